@@ -1,0 +1,46 @@
+project('vantage', 'c',
+  version: '1.0.0',
+  meson_version: '>=1.0.0',
+  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=debugoptimized'])
+
+cc = meson.get_compiler('c')
+
+# No fused multiply-add: a capture must replay the same under every compiler.
+add_project_arguments('-D_XOPEN_SOURCE=700', cc.get_supported_arguments(
+  '-ffp-contract=off', '-fno-math-errno',
+  '-Wshadow', '-Wconversion', '-Wdouble-promotion', '-Wformat=2', '-Wundef', '-Wvla',
+  '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wwrite-strings', '-Wcast-qual',
+  '-Wno-missing-field-initializers'), language: 'c')
+
+source_include = include_directories('src')
+public_include = include_directories('src/camera/include')
+m_dep = cc.find_library('m', required: false)
+cglm_dep = dependency('cglm', include_type: 'system').partial_dependency(includes: true,
+                                                                         compile_args: true)
+
+subdir('src/text')
+subdir('src/camera')
+
+# A game that takes the library as a subproject gets nothing else unless it asks.
+build_showcase = get_option('showcase').disable_auto_if(meson.is_subproject()).allowed()
+if build_showcase
+  sdl_dep = dependency('sdl2', include_type: 'system')
+  mixer_dep = dependency('SDL2_mixer', include_type: 'system')
+  epoxy_dep = dependency('epoxy', include_type: 'system')
+  enet_dep = dependency('libenet', include_type: 'system')
+  stb_dep = dependency('stb', include_type: 'system')
+  chipmunk_dep = cc.find_library('chipmunk', has_headers: 'chipmunk/chipmunk.h')
+
+  subdir('assets')
+  foreach part : ['world', 'input', 'game', 'capture', 'runner', 'ui', 'render', 'audio', 'net',
+                  'app']
+    subdir('src' / part)
+  endforeach
+  subdir('tools')
+endif
+
+cmocka_dep = dependency('cmocka', include_type: 'system',
+                        required: get_option('tests').disable_auto_if(meson.is_subproject()))
+if cmocka_dep.found()
+  subdir('tests')
+endif

@@ -1,0 +1,1 @@
+capture_dep = declare_dependency(dependencies: [input_dep, stb_dep])

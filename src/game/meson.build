@@ -1,0 +1,1 @@
+game_dep = declare_dependency(dependencies: [world_dep, input_dep])

@@ -1,0 +1,43 @@
+/* Reading text files as people save them, and writing files in one step. Errors name the file. */
+#ifndef VANTAGE_TEXT_FILE_H
+#define VANTAGE_TEXT_FILE_H
+
+#include "text/text.h"
+
+#include <stdio.h>
+
+/* The file's bytes with a terminator after them, for the caller to free. NULL if it cannot be read
+ * or holds more than `limit` bytes. */
+char *vt_file_read(const char *path, size_t limit, size_t *size, vt_error *error);
+
+/* UTF-8 or UTF-16, with or without a byte-order mark, as terminated UTF-8 whose lines end in \n,
+ * for the caller to free. Bytes that are not UTF-8 are taken as Latin-1. NULL if it is not text. */
+char *vt_text_decode(const void *bytes, size_t size, const char *name, vt_error *error);
+
+/* Both steps. */
+char *vt_text_load(const char *path, size_t limit, vt_error *error);
+
+/* A file written beside its destination and moved over it only when whole. A link is followed, and
+ * a device or pipe is written directly. */
+typedef struct vt_output {
+    FILE *stream;
+    char *path, *temporary_path;
+} vt_output;
+
+bool vt_output_open(vt_output *output, const char *path, vt_error *error);
+
+/* Each ends the output. A failed commit, like a discard, leaves the old file as it was. */
+bool vt_output_commit(vt_output *output, vt_error *error);
+void vt_output_discard(vt_output *output);
+
+/* Open, write and commit. */
+bool vt_file_write(const char *path, const void *bytes, size_t size, vt_error *error);
+
+/* Makes a folder and any missing parents. */
+bool vt_folder_create(const char *path, vt_error *error);
+
+/* `relative` as seen from the folder that holds `file`, for the caller to free; an absolute path
+ * stays as it is, and backslashes count as slashes. NULL when out of memory. */
+char *vt_path_beside(const char *file, const char *relative);
+
+#endif

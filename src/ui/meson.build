@@ -1,0 +1,1 @@
+ui_dep = declare_dependency(dependencies: [runner_dep])

@@ -1,0 +1,18 @@
+support_dep = declare_dependency(
+  link_with: static_library('test_support', 'support/support.c',
+                            dependencies: [camera_dep, cmocka_dep]),
+  include_directories: '.',
+  dependencies: [camera_dep, cmocka_dep])
+
+subdir('text')
+foreach module : ['core', 'settings', 'topdown', 'chase', 'rig', 'softlock', 'director', 'extras',
+                  'focus']
+  subdir('camera' / module)
+endforeach
+
+if build_showcase
+  foreach part : ['world', 'input', 'game', 'capture', 'runner', 'ui', 'render', 'audio', 'net',
+                  'app']
+    subdir(part)
+  endforeach
+endif

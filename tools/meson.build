@@ -1,0 +1,3 @@
+subdir('synth')
+subdir('examples')
+subdir('bench')
