@@ -1,0 +1,29 @@
+/* One function for each command of the program. Results go to standard output and nothing else
+ * does; vantage_main flushes it and turns a failed write into an error. */
+#ifndef VANTAGE_APP_COMMANDS_H
+#define VANTAGE_APP_COMMANDS_H
+
+#include "app/options.h"
+
+typedef enum exit_status {
+    STATUS_FINE,
+    STATUS_DIFFERS,    /* a comparison or `expect` failed, or `lint` warned */
+    STATUS_BAD_INPUT,  /* bad usage or input, or a file that cannot be written */
+    STATUS_UNAVAILABLE /* the machine lacks something */
+} exit_status;
+
+/* The whole program. */
+exit_status vantage_main(int argc, const char *const *argv);
+
+exit_status vantage_play(const options *options); /* `replay` too */
+exit_status vantage_run(const options *options);
+exit_status vantage_check(const options *options);
+exit_status vantage_compare(const options *options);
+exit_status vantage_lint(const options *options);
+exit_status vantage_settings(const options *options);
+exit_status vantage_serve(const options *options);
+
+/* Prints the error as one line on standard error and returns `status`. */
+exit_status fail_with(exit_status status, const vt_error *error);
+
+#endif

@@ -1,0 +1,86 @@
+/* The command line, read into one plain struct. Every flag is a row of the table in flags.c, which
+ * also gives --help: adding one is a field here and a row there. */
+#ifndef VANTAGE_APP_OPTIONS_H
+#define VANTAGE_APP_OPTIONS_H
+
+#include <vantage/error.h>
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef enum verb {
+    VERB_PLAY,
+    VERB_RUN,
+    VERB_REPLAY,
+    VERB_CHECK,
+    VERB_COMPARE,
+    VERB_LINT,
+    VERB_SETTINGS,
+    VERB_SERVE,
+    VERB_COUNT
+} verb;
+
+typedef enum quality_option {
+    QUALITY_OPTION_AUTO,
+    QUALITY_OPTION_LOW,
+    QUALITY_OPTION_MEDIUM,
+    QUALITY_OPTION_HIGH
+} quality_option;
+
+/* Words of the command line, in the order given. */
+typedef struct word_list {
+    const char **items;
+    size_t count;
+} word_list;
+
+typedef struct size_option {
+    int width, height;
+} size_option;
+
+/* A flag that was not given leaves NULL, 0 or false, unless its comment says otherwise. The texts
+ * point into argv. */
+typedef struct options {
+    verb verb;
+    bool verb_given;
+    bool help, version;
+    word_list files; /* the words that are not flags; their number suits the verb */
+
+    word_list presets;     /* --preset: a file or a shipped preset's name */
+    word_list assignments; /* --set: KEY=VALUE */
+    const char *map;       /* a shipped map's name or a file */
+    quality_option quality;
+
+    const char *mode; /* "topdown", "chase" or "hero" */
+    size_option size;
+    int players;
+    bool fullscreen;
+    const char *record;
+
+    bool host;
+    const char *join; /* HOST[:PORT] */
+    const char *bind;
+    int port; /* -1 when not given; 0 takes any free port */
+    const char *code;
+
+    const char *trace; /* "-" is standard output */
+    int fps;
+    const char *shots;
+    bool no_hud;
+    const char *video;
+
+    bool update;
+    bool no_pictures;
+    const char *report;
+    const char *junit;
+    double tolerance;         /* cm; negative when not given */
+    double angle_tolerance;   /* degrees; negative when not given */
+    double picture_tolerance; /* percent of pixels that may differ; negative when not given */
+
+    bool json, markdown;
+} options;
+
+/* `argv[0]` is the program. Call options_free afterwards, whatever the result. */
+bool options_parse(options *options, int argc, const char *const *argv, vt_error *error);
+void options_free(options *options);
+
+#endif
