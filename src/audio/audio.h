@@ -1,0 +1,41 @@
+/* The game's sound, through SDL2_mixer. Open it once, call audio_update after each frame, and play
+ * the interface's sounds as they happen. Every function accepts NULL and then does nothing, so a
+ * caller prints audio_open's error once and plays on. */
+#ifndef VANTAGE_AUDIO_AUDIO_H
+#define VANTAGE_AUDIO_AUDIO_H
+
+#include <vantage/error.h>
+
+#include <stdbool.h>
+
+struct game;
+
+typedef enum audio_sound {
+    AUDIO_AMBIENCE,
+    AUDIO_FOOTSTEP,
+    AUDIO_TOGGLE_ON,
+    AUDIO_TOGGLE_OFF,
+    AUDIO_HINT_IN,
+    AUDIO_HINT_OUT,
+    AUDIO_SELECT,
+    AUDIO_ORDER,
+    AUDIO_SOUND_COUNT
+} audio_sound;
+
+typedef struct audio audio;
+
+/* Opens the device and starts the ambience. NULL, with a one-line reason, if there is no device or
+ * the game was built without its sounds. */
+audio *audio_open(vt_error *error);
+void audio_close(audio *audio);
+
+/* Plays the footsteps taken since the last call, placed by the nearest player's view. */
+void audio_update(audio *audio, const struct game *game);
+
+/* Plays one sound, centred. */
+void audio_play(audio *audio, audio_sound sound);
+
+/* Silences everything, or restores it. Cheap enough to call every frame. */
+void audio_set_muted(audio *audio, bool muted);
+
+#endif
