@@ -1,0 +1,144 @@
+/* Everything drawn over the scene: the HUD, the menu, the tuning tools and the timeline. It reads
+ * the game and the runner and changes neither. Each frame:
+ *
+ *     for each device event:  ui_input(ui, &scene, &command)  or  ui_type(ui, &scene, text)
+ *     ui_update(ui, &scene);
+ *     ... advance the game, unless ui_state_of(ui).menu_open ...
+ *     draw(ui_draw(ui, &scene));
+ *
+ * Input that the interface does not take comes straight out of `send`, in order with the commands
+ * that it issues itself. ui_draw alone gives the HUD as a function of the game and its time. */
+#ifndef VANTAGE_UI_UI_H
+#define VANTAGE_UI_UI_H
+
+#include "ui/draw_list.h"
+
+#include <vantage/settings.h>
+
+struct command;
+struct game;
+struct runner;
+
+typedef struct ui ui;
+
+/* What only the application can do. */
+typedef enum ui_request_kind {
+    UI_QUIT,
+    UI_TOGGLE_FULL_SCREEN,
+    UI_SCREENSHOT,
+    UI_TOGGLE_RECORDING,
+    UI_MARK_SHOT,     /* in the recording */
+    UI_RELEASE_MOUSE, /* until the next button press that comes out of `send` */
+    UI_CLICK_ON,      /* play the sound of a switch; the game's own controls raise theirs */
+    UI_CLICK_OFF,
+    UI_COPY_TEXT,  /* text: for the clipboard */
+    UI_PASTE_TEXT, /* answer with ui_type and the clipboard's text */
+
+    UI_LOAD_PRESET,   /* player; text: one of ui_presets.names */
+    UI_SAVE_PRESET,   /* player; text: a name or a path, as typed */
+    UI_RESTORE_EDITS, /* the ones left unsaved last time */
+    UI_DISCARD_EDITS,
+
+    UI_PAUSE, /* these steer a replay or a comparison */
+    UI_RESUME,
+    UI_STEP,      /* amount: frames, negative for back */
+    UI_SEEK,      /* from */
+    UI_SET_SPEED, /* amount: 1 is real time */
+    UI_SET_LOOP,  /* from, to; equal for no loop */
+    UI_BEGIN_COMPARISON,
+    UI_END_COMPARISON
+} ui_request_kind;
+
+typedef struct ui_request {
+    ui_request_kind kind;
+    int player;
+    const char *text; /* lasts for the call */
+    float amount;
+    int64_t from, to; /* ticks */
+} ui_request;
+
+/* `send` and `request` are called only once the interface has finished reading the scene, so they
+ * may change the game. They must not call ui_input, ui_type or ui_update. */
+typedef struct ui_host {
+    void *context;
+    ui_measure_fn *measure;
+    /* What is printed on a physical key, such as "Z" for `W` on AZERTY. NULL, or a NULL result,
+     * shows the key's own name. The text need last only until the next call. */
+    const char *(*key_label)(void *context, int key);
+    void (*send)(void *context, const struct command *command); /* may be NULL with no input */
+    void (*request)(void *context, const ui_request *request);  /* likewise */
+} ui_host;
+
+/* The preset files of the player being tuned. Zeroed, there are none. */
+typedef struct ui_presets {
+    const char *const *names; /* that can be loaded */
+    size_t count;
+    const char *current;      /* the one in use, offered as the name to save under; or NULL */
+    const char *folder;       /* where a bare name is saved; or NULL */
+    const vt_settings *saved; /* as last loaded or saved, to show what has changed; or NULL */
+    const char *error;        /* of the last load, reload or save, while it stands; or NULL */
+    size_t recovered_edits;   /* above 0 offers to restore them */
+} ui_presets;
+
+typedef struct ui_network {
+    const char *status; /* such as "Hosting on port 7777, 2 connected"; NULL when offline */
+    bool lost;          /* shows the status as a fault */
+} ui_network;
+
+typedef struct ui_scene {
+    float width, height;         /* of the window, in the pointer's pixels */
+    double clock;                /* seconds of real time, for notices, tooltips and the caret */
+    const struct game *game;     /* the one on screen; in a comparison, the new side */
+    const struct runner *runner; /* NULL for a plain HUD */
+    bool mouse_captured;         /* the pointer is hidden and turns the camera */
+    ui_presets presets;
+    ui_network network;
+} ui_scene;
+
+typedef struct ui_state {
+    bool menu_open;     /* the game stands still */
+    bool wants_pointer; /* show the pointer, and do not capture it */
+    bool wants_text;    /* a text field has the keyboard */
+    int tuned_player;
+    /* In a comparison, where to draw the tuned player's old and new pictures, in place of the
+     * players' own viewports. Both have that viewport's shape; zero at other times. */
+    ui_rect old_picture, new_picture;
+} ui_state;
+
+/* NULL when out of memory. */
+ui *ui_create(const ui_host *host);
+void ui_destroy(ui *interface);
+
+/* Offers a device command: key (repeats too), button, pointer, mouse, wheel, stick, trigger, pad,
+ * touch or window. Returns whether the interface took it; if not, it has been sent on. */
+bool ui_input(ui *interface, const ui_scene *scene, const struct command *command);
+
+/* Offers typed or pasted UTF-8 text. */
+void ui_type(ui *interface, const ui_scene *scene, const char *text);
+
+/* Acts on drags and held sticks, so that their changes reach the game in this frame. */
+void ui_update(ui *interface, const ui_scene *scene);
+
+/* The picture, which lasts until the next call. It sends nothing. */
+const draw_list *ui_draw(ui *interface, const ui_scene *scene);
+
+ui_state ui_state_of(const ui *interface);
+
+/* Shows a line for a few seconds, such as where a screenshot went. An error stays longer. */
+void ui_notice(ui *interface, const char *text);
+void ui_error(ui *interface, const char *text);
+
+/* Where a widget was last drawn, as far as it shows; false if it does not. Names are paths:
+ *
+ *     p1/control/Movement   p1/mode/Car   p1/minimap   p1/tour   p1/sign/TITLE
+ *     menu/Resume   menu/Quit
+ *     panel/search   panel/undo   panel/redo   panel/tab/Presets   panel/compare
+ *     panel/topdown.speed/slider   panel/topdown.speed/value   panel/topdown.speed/reset
+ *     panel/presets/name   panel/presets/save   panel/presets/load/NAME   recovery/Restore
+ *     timeline/play   timeline/back   timeline/forward   timeline/track */
+bool ui_find(const ui *interface, const char *name, ui_rect *bounds);
+
+/* The name of each widget last drawn, then NULL. */
+const char *ui_widget_name(const ui *interface, size_t index);
+
+#endif
