@@ -1,0 +1,136 @@
+#include "app/flags.h"
+
+#include <stdint.h>
+#include <string.h>
+
+const verb_spec verb_specs[VERB_COUNT] = {
+    [VERB_PLAY] = {"play", "", 0, 0, "Play in a window", "--mode chase --preset sedan"},
+    [VERB_RUN] = {"run", "SCRIPT", 1, 1, "Play a script with no window, as fast as possible",
+                  "walk.vcap --trace - --set topdown.speed=900"},
+    [VERB_REPLAY] = {"replay", "SCRIPT", 1, 1, "Watch a script, scrub it and tune against it",
+                     "walk.vcap"},
+    [VERB_CHECK] = {"check", "PATH...", 1, SIZE_MAX,
+                    "Compare scripts, or folders of them, with their references",
+                    "captures --report report"},
+    [VERB_COMPARE] = {"compare", "SCRIPT A.ini B.ini", 3, 3,
+                      "Film one script with two tunings and compare how they feel",
+                      "lap.vcap old.ini new.ini --report report"},
+    [VERB_LINT] = {"lint", "FILE...", 1, SIZE_MAX, "Check presets, maps and scripts",
+                   "mine.ini walk.vcap"},
+    [VERB_SETTINGS] = {"settings", "", 0, 0, "Print the settings in force as a commented preset",
+                       "--map demo > mine.ini"},
+    [VERB_SERVE] = {"serve", "", 0, 0, "Run a dedicated shared-focus server",
+                    "--port 7777 --code otter"},
+};
+
+enum {
+    PLAY = 1U << VERB_PLAY,
+    RUN = 1U << VERB_RUN,
+    REPLAY = 1U << VERB_REPLAY,
+    CHECK = 1U << VERB_CHECK,
+    COMPARE = 1U << VERB_COMPARE,
+    LINT = 1U << VERB_LINT,
+    SETTINGS = 1U << VERB_SETTINGS,
+    SERVE = 1U << VERB_SERVE,
+    FILMING = PLAY | RUN | REPLAY | CHECK | COMPARE,
+    EVERYWHERE = (1U << VERB_COUNT) - 1
+};
+
+static const char *const modes[] = {"topdown", "chase", "hero", NULL};
+static const char *const qualities[] = {"auto", "low", "medium", "high", NULL};
+
+#define FIELD(kind, field) kind, offsetof(options, field)
+
+const flag_spec flag_specs[] = {
+    {"--map", "MAP", FIELD(FLAG_TEXT, map), PLAY | SETTINGS | LINT | SERVE,
+     "A shipped map, such as demo or flat, or a map file"},
+    {"--mode", "MODE", FIELD(FLAG_TEXT, mode), PLAY, "Start in topdown, chase or hero",
+     .choices = modes},
+    {"--size", "WxH", FIELD(FLAG_SIZE, size), PLAY | REPLAY, "The window's size, such as 1280x720",
+     64, 16384},
+    {"--fullscreen", NULL, FIELD(FLAG_SWITCH, fullscreen), PLAY | REPLAY, "Fill the screen"},
+    {"--players", "N", FIELD(FLAG_INTEGER, players), PLAY, "Split the screen between N players", 1,
+     4},
+    {"--record", "FILE", FIELD(FLAG_TEXT, record), PLAY,
+     "Record from the start to a capture, with its reference beside it"},
+    {"--host", NULL, FIELD(FLAG_SWITCH, host), PLAY, "Serve shared focus while playing"},
+    {"--join", "HOST[:PORT]", FIELD(FLAG_TEXT, join), PLAY, "Share focus through that server"},
+    {"--bind", "ADDRESS", FIELD(FLAG_TEXT, bind), PLAY | SERVE,
+     "Listen there instead of on loopback; 0.0.0.0 is every network"},
+    {"--port", "N", FIELD(FLAG_INTEGER, port), PLAY | SERVE,
+     "The server's UDP port; 0 takes any free one", 0, 65535},
+    {"--code", "WORD", FIELD(FLAG_TEXT, code), PLAY | SERVE, "A word that joining needs"},
+    {"--trace", "FILE", FIELD(FLAG_TEXT, trace), RUN,
+     "Write a CSV row for each frame; - is standard output"},
+    {"--fps", "N", FIELD(FLAG_INTEGER, fps), RUN | COMPARE,
+     "Frames a second, in place of the script's", 1, 1000},
+    {"--shots", "DIR", FIELD(FLAG_TEXT, shots), RUN, "Write the script's shots to this folder"},
+    {"--no-hud", NULL, FIELD(FLAG_SWITCH, no_hud), RUN, "Leave the HUD out of shots and video"},
+    {"--video", "FILE", FIELD(FLAG_TEXT, video), RUN, "Film the run, through ffmpeg"},
+    {"--update", NULL, FIELD(FLAG_SWITCH, update), CHECK, "Write the references afresh"},
+    {"--report", "DIR", FIELD(FLAG_TEXT, report), CHECK | COMPARE,
+     "Write an HTML report to this folder"},
+    {"--junit", "FILE", FIELD(FLAG_TEXT, junit), CHECK, "Write the results as JUnit XML"},
+    {"--tolerance", "CM", FIELD(FLAG_NUMBER, tolerance), CHECK,
+     "How far a length may differ (0.1)", 0, 1000000},
+    {"--angle-tolerance", "DEGREES", FIELD(FLAG_NUMBER, angle_tolerance), CHECK,
+     "How far an angle may differ (0.01)", 0, 360},
+    {"--picture-tolerance", "PERCENT", FIELD(FLAG_NUMBER, picture_tolerance), CHECK,
+     "The share of a picture that may differ", 0, 100},
+    {"--no-pictures", NULL, FIELD(FLAG_SWITCH, no_pictures), CHECK,
+     "Compare traces only, which needs no OpenGL"},
+    {"--json", NULL, FIELD(FLAG_SWITCH, json), SETTINGS, "Print a JSON array instead"},
+    {"--markdown", NULL, FIELD(FLAG_SWITCH, markdown), SETTINGS,
+     "Print the settings reference instead"},
+    {"--preset", "FILE", FIELD(FLAG_LIST, presets), FILMING | SETTINGS | LINT,
+     "Apply a preset file, or a shipped preset by name; repeatable"},
+    {"--set", "KEY=VALUE", FIELD(FLAG_LIST, assignments), FILMING | SETTINGS | LINT,
+     "Change one setting, after any preset; repeatable"},
+    {"--quality", "LEVEL", FIELD(FLAG_QUALITY, quality), FILMING,
+     "Draw at low, medium or high quality", .choices = qualities},
+    {"--help", NULL, FIELD(FLAG_SWITCH, help), EVERYWHERE, "Print this help"},
+    {"--version", NULL, FIELD(FLAG_SWITCH, version), EVERYWHERE, "Print the version"},
+    {NULL},
+};
+
+bool flag_suits(const flag_spec *flag, verb verb)
+{
+    return (flag->verbs & (1U << verb)) != 0;
+}
+
+static void print_entry(FILE *stream, const char *name, const char *operands, const char *help)
+{
+    int padding = 28 - (int)strlen(name);
+    fprintf(stream, "  %s %-*s%s\n", name, padding, operands ? operands : "", help);
+}
+
+static void print_overview(FILE *stream)
+{
+    fputs("Vantage: play with game cameras, tune them live, and check them against captures.\n\n"
+          "Usage: vantage [COMMAND] [FLAGS]\n\nCommands:\n",
+          stream);
+    for (const verb_spec *spec = verb_specs; spec < verb_specs + VERB_COUNT; spec++)
+        print_entry(stream, spec->name, spec->operands, spec->summary);
+    fputs("\nWith no command it plays. `vantage COMMAND --help` lists that command's flags.\n",
+          stream);
+}
+
+void print_help(FILE *stream, const options *options)
+{
+    const verb_spec *spec = &verb_specs[options->verb];
+    if (options->verb_given)
+        fprintf(stream, "%s.\n\nUsage: vantage %s [FLAGS]%s%s\n", spec->summary, spec->name,
+                spec->max_files > 0 ? " " : "", spec->operands);
+    else
+        print_overview(stream);
+
+    fprintf(stream, "\nFlags of %s:\n", spec->name);
+    for (const flag_spec *flag = flag_specs; flag->name; flag++)
+        if (flag_suits(flag, options->verb))
+            print_entry(stream, flag->name, flag->value, flag->help);
+
+    fprintf(stream, "\nExample: vantage %s %s\n", spec->name, spec->example);
+    fputs("\nExit status: 0 fine, 1 a comparison failed or lint warned, 2 bad usage or input,\n"
+          "3 the machine lacks something.\n",
+          stream);
+}

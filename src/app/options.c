@@ -1,0 +1,274 @@
+#include "app/options.h"
+
+#include "app/flags.h"
+#include "text/number.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The words still to be read. */
+typedef struct arguments {
+    const char *const *next, *const *end;
+} arguments;
+
+static const char *take_word(arguments *words)
+{
+    return words->next < words->end ? *words->next++ : NULL;
+}
+
+static bool is_flag(const char *word)
+{
+    return word[0] == '-' && word[1] != '\0';
+}
+
+static bool parse_verb(options *options, const char *word, vt_error *error)
+{
+    vt_suggestion nearest = {.wrong = word};
+    for (int i = 0; i < VERB_COUNT; i++) {
+        if (vt_text_is(word, verb_specs[i].name)) {
+            options->verb = (verb)i;
+            options->verb_given = true;
+            return true;
+        }
+        vt_suggestion_offer(&nearest, verb_specs[i].name);
+    }
+    vt_error_set(error, "unknown command '%.*s'", VT_SPAN_ARG(vt_span_of(word)));
+    if (strstr(word, ".vcap"))
+        vt_error_append(error, "; a script goes after 'run' or 'replay'");
+    else
+        vt_suggestion_append(&nearest, error);
+    return false;
+}
+
+static bool parse_size(const flag_spec *flag, const char *text, size_option *size, vt_error *error)
+{
+    size_t split = strcspn(text, "xX");
+    int64_t width = 0;
+    int64_t height = 0;
+    if (text[split] == '\0' ||
+        !vt_parse_integer((vt_span){text, split}, flag->min, flag->max, &width, NULL) ||
+        !vt_parse_integer(vt_span_of(text + split + 1), flag->min, flag->max, &height, NULL))
+        return vt_fail(error, "'%.*s' is not a size such as 1280x720, with sides from %d to %d",
+                       VT_SPAN_ARG(vt_span_of(text)), flag->min, flag->max);
+    *size = (size_option){(int)width, (int)height};
+    return true;
+}
+
+static bool parse_whole(const flag_spec *flag, const char *text, int *value, vt_error *error)
+{
+    int64_t number = 0;
+    if (!vt_parse_integer(vt_span_of(text), flag->min, flag->max, &number, error))
+        return false;
+    *value = (int)number;
+    return true;
+}
+
+static bool parse_number(const flag_spec *flag, const char *text, double *value, vt_error *error)
+{
+    if (!vt_parse_double(vt_span_of(text), value, error))
+        return false;
+    if (*value < flag->min || *value > flag->max)
+        return vt_fail(error, "it takes a number from %d to %d", flag->min, flag->max);
+    return true;
+}
+
+static bool parse_choice(const flag_spec *flag, const char *text, int *choice, vt_error *error)
+{
+    *choice = vt_span_choice(vt_span_of(text), flag->choices);
+    if (*choice >= 0)
+        return true;
+    vt_error_set(error, "'%.*s' is not one of", VT_SPAN_ARG(vt_span_of(text)));
+    for (const char *const *name = flag->choices; *name; name++)
+        vt_error_append(error, "%s %s", name == flag->choices ? "" : ",", *name);
+    vt_error_suggest(error, text, flag->choices);
+    return false;
+}
+
+static void add_word(word_list *list, const char *word)
+{
+    list->items[list->count++] = word;
+}
+
+static bool store_value(options *options, const flag_spec *flag, const char *text, vt_error *error)
+{
+    void *field = (char *)options + flag->offset;
+    int choice = 0;
+    if (flag->choices && !parse_choice(flag, text, &choice, error))
+        return false;
+    switch (flag->kind) {
+    case FLAG_SWITCH:
+        return vt_parse_flag(vt_span_of(text), field, error);
+    case FLAG_INTEGER:
+        return parse_whole(flag, text, field, error);
+    case FLAG_NUMBER:
+        return parse_number(flag, text, field, error);
+    case FLAG_SIZE:
+        return parse_size(flag, text, field, error);
+    case FLAG_TEXT:
+        *(const char **)field = flag->choices ? flag->choices[choice] : text;
+        break;
+    case FLAG_LIST:
+        add_word(field, text);
+        break;
+    case FLAG_QUALITY:
+        *(quality_option *)field = (quality_option)choice;
+        break;
+    }
+    return true;
+}
+
+static const flag_spec *find_flag(vt_span name)
+{
+    if (vt_span_is(name, "-h"))
+        name = vt_span_of("--help");
+    for (const flag_spec *flag = flag_specs; flag->name; flag++)
+        if (vt_span_is(name, flag->name))
+            return flag;
+    return NULL;
+}
+
+static bool refuse_unknown_flag(verb verb, vt_span name, vt_error *error)
+{
+    char wrong[81];
+    vt_span_copy(wrong, sizeof wrong, name);
+    vt_suggestion nearest = {.wrong = wrong};
+    for (const flag_spec *flag = flag_specs; flag->name; flag++)
+        if (flag_suits(flag, verb))
+            vt_suggestion_offer(&nearest, flag->name);
+    vt_error_set(error, "unknown flag '%s'", wrong);
+    vt_suggestion_append(&nearest, error);
+    return false;
+}
+
+static bool refuse_misplaced_flag(verb given, const flag_spec *flag, vt_error *error)
+{
+    vt_error_set(error, "'%s' does not take %s; it is for", verb_specs[given].name, flag->name);
+    const char *separator = " ";
+    for (int i = 0; i < VERB_COUNT; i++) {
+        if (flag_suits(flag, (verb)i)) {
+            vt_error_append(error, "%s%s", separator, verb_specs[i].name);
+            separator = ", ";
+        }
+    }
+    return false;
+}
+
+/* The text after `=`, or else the next word unless that is another flag. */
+static const char *take_value(const flag_spec *flag, const char *after_name, arguments *words)
+{
+    if (*after_name == '=')
+        return after_name + 1;
+    if (flag->kind == FLAG_SWITCH)
+        return "on";
+    if (words->next == words->end || strncmp(*words->next, "--", 2) == 0)
+        return "";
+    return take_word(words);
+}
+
+static bool parse_flag(options *options, const char *word, arguments *words, vt_error *error)
+{
+    vt_span name = {word, strcspn(word, "=")};
+    const flag_spec *flag = find_flag(name);
+    if (!flag)
+        return refuse_unknown_flag(options->verb, name, error);
+    if (!flag_suits(flag, options->verb))
+        return refuse_misplaced_flag(options->verb, flag, error);
+
+    const char *value = take_value(flag, word + name.length, words);
+    if (flag->value && value[0] == '\0')
+        return vt_fail(error, "%s needs a value: %s %s", flag->name, flag->name, flag->value);
+    if (!store_value(options, flag, value, error)) {
+        vt_error_prepend(error, "%s: ", flag->name);
+        return false;
+    }
+    return true;
+}
+
+/* The command is the first word that is neither a flag nor a flag's value. */
+static const char *const *find_verb(arguments words)
+{
+    for (const char *word = take_word(&words); word; word = take_word(&words)) {
+        if (!is_flag(word))
+            return words.next - 1;
+        size_t length = strcspn(word, "=");
+        const flag_spec *flag = find_flag((vt_span){word, length});
+        if (!flag)
+            break;
+        take_value(flag, word + length, &words);
+    }
+    return NULL;
+}
+
+static bool parse_words(options *options, arguments words, vt_error *error)
+{
+    const char *const *verb_word = find_verb(words);
+    if (verb_word && !parse_verb(options, *verb_word, error))
+        return false;
+
+    bool flags_ended = false;
+    for (const char *word = take_word(&words); word; word = take_word(&words)) {
+        if (words.next - 1 == verb_word)
+            continue;
+        if (flags_ended || !is_flag(word))
+            add_word(&options->files, word);
+        else if (strcmp(word, "--") == 0)
+            flags_ended = true;
+        else if (!parse_flag(options, word, &words, error))
+            return false;
+    }
+    return true;
+}
+
+static bool check_files(const options *options, vt_error *error)
+{
+    const verb_spec *spec = &verb_specs[options->verb];
+    if (options->files.count < spec->min_files)
+        return vt_fail(error, "'%s' needs %s", spec->name, spec->operands);
+    if (options->files.count > spec->max_files)
+        return vt_fail(error, "'%.*s' is one word too many: '%s' takes %s",
+                       VT_SPAN_ARG(vt_span_of(options->files.items[spec->max_files])), spec->name,
+                       spec->max_files > 0 ? spec->operands : "only flags");
+    return true;
+}
+
+static bool check_combinations(const options *options, vt_error *error)
+{
+    bool serves = options->host || options->verb == VERB_SERVE;
+    if (options->host && options->join)
+        return vt_fail(error, "give --host or --join, not both");
+    if (options->bind && !serves)
+        return vt_fail(error, "--bind needs --host");
+    if ((options->code || options->port >= 0) && !serves && !options->join)
+        return vt_fail(error, "%s needs --host or --join", options->code ? "--code" : "--port");
+    if (options->json && options->markdown)
+        return vt_fail(error, "give --json or --markdown, not both");
+    return true;
+}
+
+bool options_parse(options *options, int argc, const char *const *argv, vt_error *error)
+{
+    *options = (struct options){
+        .port = -1, .tolerance = -1, .angle_tolerance = -1, .picture_tolerance = -1};
+    if (argc < 2)
+        return true;
+
+    size_t room = (size_t)argc;
+    options->files.items = calloc(room, sizeof(const char *));
+    options->presets.items = calloc(room, sizeof(const char *));
+    options->assignments.items = calloc(room, sizeof(const char *));
+    if (!options->files.items || !options->presets.items || !options->assignments.items)
+        return vt_fail(error, "out of memory");
+
+    options->help = vt_text_is(argv[1], "help");
+    if (!parse_words(options, (arguments){argv + 1 + options->help, argv + argc}, error))
+        return false;
+    return options->help || options->version ||
+           (check_files(options, error) && check_combinations(options, error));
+}
+
+void options_free(options *options)
+{
+    free(options->files.items);
+    free(options->presets.items);
+    free(options->assignments.items);
+}
