@@ -1,0 +1,146 @@
+/* Drives the game in a window, from live input or from a script.
+ *
+ * Once a frame, give runner_apply the commands and runner_handle the requests, call runner_advance
+ * with the time that has passed, and draw runner_game. While there is a timeline (in a replay, or
+ * in a review of recent live play) a `set` command starts a comparison: runner_new_game then films
+ * the same action with the changed settings. Game pointers last until the next change. */
+#ifndef VANTAGE_RUNNER_RUNNER_H
+#define VANTAGE_RUNNER_RUNNER_H
+
+#include "capture/feel.h"
+#include "capture/picture.h"
+
+#include <vantage/settings.h>
+
+struct command;
+struct game;
+
+enum {
+    RUNNER_REVIEW_SECONDS = 30 /* of live play that are kept, and of a replay that are measured */
+};
+
+typedef struct runner runner;
+
+/* Settings from the command line. They win over the map's, and over a script's at time 0. */
+typedef struct tuning {
+    const char *const *presets; /* paths, applied in order */
+    size_t preset_count;
+    const char *const *sets; /* "KEY=VALUE", applied after them */
+    size_t set_count;
+} tuning;
+
+/* Where pixels come from. `draw` makes `out` a picture of the game at its window's size. */
+typedef struct painter {
+    bool (*draw)(void *context, const struct game *scene, bool with_hud, picture *out,
+                 vt_error *error);
+    void *context;
+} painter;
+
+typedef struct live_setup {
+    const char *map; /* a built-in name or a path; NULL is the demo map */
+    int width, height, players;
+    uint32_t seed;
+    tuning tuning;
+    painter painter; /* for a recording's marked shots */
+} live_setup;
+
+typedef enum runner_request_kind {
+    RUNNER_NO_REQUEST,
+    RUNNER_MARK_SHOT,     /* while recording: keep a picture of the next frame */
+    RUNNER_TOGGLE_REVIEW, /* in live play: to a timeline of the recent past, and back */
+    RUNNER_TOGGLE_PAUSE,  /* this one and the rest need a timeline */
+    RUNNER_STEP,          /* by `value` frames, either way; it pauses */
+    RUNNER_SEEK,          /* to `value` seconds */
+    RUNNER_SET_SPEED,     /* `value` times real time, from 1/16 to 16 */
+    RUNNER_SET_LOOP,      /* from `value` to `end` seconds; an empty range ends the loop */
+    RUNNER_END_COMPARISON /* forget the changed settings and show one side again */
+} runner_request_kind;
+
+typedef struct runner_request {
+    runner_request_kind kind;
+    double value, end;
+} runner_request;
+
+/* Times are seconds on the game's clock. */
+typedef struct runner_status {
+    double time;
+    bool live; /* there is live play, which waits during a review */
+
+    bool recording;
+    const char *recording_path; /* of the present or latest recording; else NULL */
+    double recorded_seconds;
+    int marked_shots;
+
+    bool has_timeline;
+    const char *title; /* the script's path, or "Recent play" */
+    double start, end;
+    bool paused, looping;
+    double speed, loop_start, loop_end;
+    double drift; /* the farthest that a body has strayed from its recorded place, cm */
+
+    bool comparing;
+} runner_status;
+
+/* A setting pinned on the new side. */
+typedef struct runner_change {
+    char *key, *before, *after;
+    int player; /* from 0, or negative for all */
+} runner_change;
+
+typedef struct runner_comparison {
+    double start, end; /* the measured span, which holds the present time */
+    int player;        /* whose camera is measured: the one whose setting changed last */
+    feel_result before, after;
+    const runner_change *changes;
+    size_t change_count;
+} runner_comparison;
+
+/* Each gives NULL, with the reason, on a bad map, preset, setting or script. */
+runner *runner_open_live(const live_setup *setup, vt_error *error);
+runner *runner_open_replay(const char *script_path, const tuning *overrides, vt_error *error);
+
+/* Finishes a recording in progress; stop it first to learn of a failure. Accepts NULL. */
+void runner_destroy(runner *self);
+
+/* Live, the command acts now and is recorded. With a timeline only `set` acts, and a review passes
+ * it on to live play too. A refused command changes nothing. */
+bool runner_apply(runner *self, const struct command *order, vt_error *error);
+
+bool runner_handle(runner *self, runner_request request, vt_error *error);
+
+/* Lets this much real time pass, at most a quarter of a second of it. False is news for the user,
+ * such as a recording that a full disk has ended; the runner stays usable. */
+bool runner_advance(runner *self, double seconds, vt_error *error);
+
+/* The game to draw: the old side while comparing. */
+const struct game *runner_game(const runner *self);
+
+/* The new side and the figures of both; NULL unless comparing. */
+const struct game *runner_new_game(const runner *self);
+const runner_comparison *runner_compared(const runner *self);
+
+runner_status runner_report(const runner *self);
+
+/* The settings for a tuning panel to show and save: live play's, else the newer side's. */
+const vt_settings *runner_settings(const runner *self, int player);
+
+/* The defaults with the map's settings on top: what a preset is applied over. */
+const vt_settings *runner_base_settings(const runner *self);
+
+/* Remarks on what was opened, a line each, such as a cut recording's; empty if there are none. */
+const char *runner_notices(const runner *self);
+
+/* Starts NAME.vcap, with NAME.csv and the marked shots beside it. `preset_path` is the preset file
+ * in use, or NULL for those of the setup. The game's clock starts again from 0. */
+bool runner_start_recording(runner *self, const char *path, const char *preset_path,
+                            vt_error *error);
+bool runner_stop_recording(runner *self, vt_error *error);
+
+/* The files of live play's map, to watch for changes: index 0 and up, then NULL. */
+const char *runner_map_file(const runner *self, size_t index);
+
+/* Reads the map again, keeping the mode and the settings that were changed. It ends a recording
+ * and a review. A broken map changes nothing. */
+bool runner_reload_map(runner *self, vt_error *error);
+
+#endif
