@@ -1,0 +1,134 @@
+/* A level, read from text in preset syntax and never changed afterwards (docs/maps.md):
+ *
+ *     map *level = map_load("island.ini", &error);
+ *     vt_settings_apply(settings, level->document, &error);
+ *     world *scene = world_create(level, seed);
+ *
+ * The sections that map_owns_section does not claim are the map's settings. */
+#ifndef VANTAGE_WORLD_MAP_H
+#define VANTAGE_WORLD_MAP_H
+
+#include "world/solid.h"
+#include "world/terrain.h"
+
+#include <vantage/settings.h>
+
+enum {
+    MAP_MAX_POINTS = 128,      /* in one list of points */
+    MAP_MAX_CELLS = 512,       /* along either side of the terrain */
+    MAP_MAX_IMAGE_SIDE = 4097, /* pixels */
+    MAP_MAX_IMAGE_BYTES = 40 << 20,
+    MAP_TEXT_SIZE = 384,
+    MAX_SOLIDS = 50000, /* in a map or a world */
+    MAX_BODIES = 20000
+};
+
+typedef struct map_points {
+    int count;
+    vt_vec2 items[MAP_MAX_POINTS];
+} map_points;
+
+typedef enum body_kind {
+    BODY_UNIT,
+    BODY_CAR,
+    BODY_HERO,
+    BODY_TARGET
+} body_kind;
+
+/* "unit", "car", "hero", "target", then NULL. */
+extern const char *const body_kind_names[];
+
+/* A body as the map starts it. */
+typedef struct map_body {
+    char name[VT_NAME_SIZE];
+    body_kind kind;
+    vt_vec3 position; /* its feet */
+    float heading;
+    float roam; /* a unit wanders this far from `home`, cm; 0 stands idle */
+    vt_vec2 home;
+    float weight;   /* above 0 it is tracked */
+    float priority; /* a target's */
+    bool eligible;  /* a target's */
+} map_body;
+
+typedef enum sign_mode {
+    SIGN_TOPDOWN,
+    SIGN_CHASE,
+    SIGN_HERO
+} sign_mode;
+
+/* A label on an exhibit. A click changes to `mode`. Top-down then travels to the view; the other
+ * two put their body at `go_to`, facing `yaw`. */
+typedef struct map_sign {
+    char name[VT_NAME_SIZE];
+    char label[VT_NAME_SIZE];
+    char explanation[MAP_TEXT_SIZE];
+    vt_vec3 position; /* where the label hangs */
+    sign_mode mode;
+    vt_vec3 go_to;          /* on the ground: the view's pivot, or the body's feet */
+    float yaw, pitch, zoom; /* degrees, degrees, cm */
+    /* A setting that the click also changes, such as topdown.collision; or an empty key. */
+    char set_key[VT_NAME_SIZE], set_value[VT_NAME_SIZE];
+} map_sign;
+
+/* A strip painted on the ground. */
+typedef struct map_road {
+    float width;     /* cm */
+    bool closed;     /* the last point joins the first */
+    vt_vec3 *points; /* its smoothed centre line, on the ground */
+    size_t point_count;
+} map_road;
+
+typedef struct map_bytes {
+    void *bytes; /* NULL when there are none */
+    size_t size;
+} map_bytes;
+
+typedef struct map {
+    char title[VT_NAME_SIZE];
+    bool showcase_rules; /* such as automatic rig changes; `flat` has none */
+    uint64_t hash;       /* of the text and the heightmap: equal maps have equal hashes */
+    vt_preset *document;
+    char *text;                         /* the source, as terminated UTF-8 */
+    char heightmap_name[MAP_TEXT_SIZE]; /* as the map spells it; empty if it has none */
+    map_bytes heightmap;                /* that PNG file, whole */
+
+    terrain ground;
+    struct bvh *ground_index; /* over ground.mesh, for sweeps */
+    map_points edge;          /* the closed outline that keeps bodies in */
+    solid *solids;            /* their ids count from 1 */
+    size_t solid_count;
+    map_body *bodies; /* their ids follow the solids' */
+    size_t body_count;
+    map_sign *signs;
+    size_t sign_count;
+    map_road *roads;
+    size_t road_count;
+    struct map_route *car_route, *hero_route; /* for the autopilot; NULL if there is none */
+} map;
+
+/* Fetches the file that a map names, as bytes from malloc, which the map then owns. Returns false
+ * with the bare cause. */
+typedef bool map_file_reader(void *context, const char *name, map_bytes *file, vt_error *error);
+
+/* Reads a map from memory; `name` is for errors. With a NULL reader a heightmap is an error. NULL,
+ * with "NAME:LINE: cause", if the map is not good. */
+map *map_parse(const void *bytes, size_t size, const char *name, map_file_reader *reader,
+               void *context, vt_error *error);
+
+/* The same from a file, with its heightmap beside it. */
+map *map_load(const char *path, vt_error *error);
+
+/* Accepts NULL. */
+void map_destroy(map *level);
+
+/* Whether a section of this name describes the level, rather than a setting. */
+bool map_owns_section(const char *section);
+
+/* The tables of those sections, ending in NULL. */
+extern const vt_table *const map_tables[];
+
+/* Whether a point is inside the edge. */
+bool map_contains(const map *level, vt_vec2 point);
+
+#endif

@@ -1,0 +1,62 @@
+/* The fixed obstacles of a scene. A solid is made of up to three convex pieces, and the pieces are
+ * exactly what sweeps hit, so a renderer that draws them shows the truth. */
+#ifndef VANTAGE_WORLD_SOLID_H
+#define VANTAGE_WORLD_SOLID_H
+
+#include <vantage/scene.h>
+
+/* Each fills `size`: X across, Y along its heading and Z up from its base. */
+typedef enum solid_shape {
+    SHAPE_BOX,
+    SHAPE_CYLINDER, /* size.x is the diameter, and size.y the same */
+    SHAPE_CONE,     /* likewise, with its point on top */
+    SHAPE_WEDGE,    /* rises along its heading from nothing to its full height */
+    SHAPE_ROOF,     /* a triangular prism whose ridge runs along its heading */
+    SHAPE_TREE      /* a cylinder under two cones; never the shape of a piece */
+} solid_shape;
+
+/* The palette, by name; the renderer chooses the colours. */
+typedef enum solid_material {
+    MATERIAL_STONE,
+    MATERIAL_PLASTER,
+    MATERIAL_BRICK,
+    MATERIAL_WOOD,
+    MATERIAL_TILE,  /* warm roofing */
+    MATERIAL_SLATE, /* cool, dark roofing */
+    MATERIAL_LEAF,
+    MATERIAL_ACCENT, /* traffic cones and other things meant to catch the eye */
+    MATERIAL_COUNT
+} solid_material;
+
+#define CHANNEL_BIT(channel) (1U << (unsigned)(channel))
+#define DEFAULT_CHANNELS                                                                           \
+    (CHANNEL_BIT(VT_CHANNEL_CAMERA) | CHANNEL_BIT(VT_CHANNEL_VISIBILITY) |                         \
+     CHANNEL_BIT(VT_CHANNEL_PAWN))
+
+typedef struct solid_form {
+    solid_shape shape;
+    solid_material material;
+    vt_vec3 base;  /* the middle of its underside, cm */
+    vt_vec3 size;  /* cm */
+    float heading; /* degrees */
+} solid_form;
+
+typedef struct solid {
+    vt_id id;
+    char name[VT_NAME_SIZE];
+    solid_form form;
+    unsigned channels; /* CHANNEL_BITs; those on `pawn` also stop and carry bodies */
+    vt_bounds bounds;
+} solid;
+
+enum {
+    MAX_SOLID_PIECES = 3
+};
+
+/* Writes the form's convex pieces, lowest first, and returns how many. */
+size_t solid_pieces(const solid_form *form, solid_form pieces[MAX_SOLID_PIECES]);
+
+/* The least box along the world's axes that holds the form's own box. */
+vt_bounds solid_bounds(const solid_form *form);
+
+#endif
