@@ -1,0 +1,63 @@
+/* Conversions for engines that have Y up and measure in metres. Bring subjects and sweep results
+ * in, and take views and sweep requests out:
+ *
+ *     input.subject.position = vt_point_in(VT_Y_UP_RIGHT_HANDED, body_position);
+ *     vt_pose pose = vt_view_out(VT_Y_UP_RIGHT_HANDED, &view, viewport);
+ *
+ * Points, directions and headings are plain arithmetic: what is not finite stays so, for the camera
+ * that receives it to refuse. */
+#ifndef VANTAGE_CONVERT_H
+#define VANTAGE_CONVERT_H
+
+#include <vantage/view.h>
+
+VT_BEGIN_DECLS
+
+#define VT_CM_PER_METRE 100.0f
+
+/* In both, X is east and Y is up, and a camera that is not rotated looks north. */
+typedef enum vt_axes {
+    VT_Y_UP_RIGHT_HANDED, /* north is -Z, as in glTF and Godot */
+    VT_Y_UP_LEFT_HANDED   /* north is +Z, as in Unity */
+} vt_axes;
+
+typedef struct vt_quat {
+    float x, y, z, w;
+} vt_quat;
+
+/* A view in the engine's terms. */
+typedef struct vt_pose {
+    vt_vec3 position;  /* m */
+    vt_quat rotation;  /* from the camera's own axes to the world's */
+    float fov;         /* vertical, degrees; unused while orthographic */
+    float ortho_width; /* m across the picture; 0 in perspective */
+    float aspect;      /* as in vt_view */
+} vt_pose;
+
+/* Positions, offsets and velocities: metres in the engine, centimetres here. */
+VT_API vt_vec3 vt_point_in(vt_axes axes, vt_vec3 point);
+VT_API vt_vec3 vt_point_out(vt_axes axes, vt_vec3 point);
+
+/* Normals and other directions keep their length. */
+VT_API vt_vec3 vt_direction_in(vt_axes axes, vt_vec3 direction);
+VT_API vt_vec3 vt_direction_out(vt_axes axes, vt_vec3 direction);
+
+/* A box, with its corners put back in order. */
+VT_API vt_bounds vt_bounds_in(vt_axes axes, vt_bounds bounds);
+VT_API vt_bounds vt_bounds_out(vt_axes axes, vt_bounds bounds);
+
+/* The engine's rotation about +Y against a compass heading, both in degrees within (-180, 180]. */
+VT_API float vt_heading_in(vt_axes axes, float rotation);
+VT_API float vt_heading_out(vt_axes axes, float heading);
+
+/* Engines have only the two plain lenses, so a view part-way between them becomes the perspective
+ * that gives the same picture in this viewport. A view that is NULL or not valid gives the default
+ * view's pose. */
+VT_API vt_pose vt_view_out(vt_axes axes, const vt_view *view, vt_viewport viewport);
+
+/* The rotation need not have unit length. Looking straight up or down, all of the turn counts as
+ * yaw. A pose that is NULL or makes no valid view gives the default view. */
+VT_API vt_view vt_view_in(vt_axes axes, const vt_pose *pose);
+
+VT_END_DECLS
+#endif
