@@ -1,4 +1,5 @@
-/* The collision arm that every camera shares. It pulls the eye in at once and lets it out gently. */
+/* The collision arm that every camera shares. It pulls the eye in at once and lets it out gently.
+ */
 #ifndef VANTAGE_CORE_ARM_H
 #define VANTAGE_CORE_ARM_H
 

@@ -1,1 +1,1 @@
-camera_sources += files()
+camera_sources += files('arm.c', 'event_queue.c', 'path.c', 'probe.c', 'types.c', 'view.c')

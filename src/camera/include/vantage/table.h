@@ -16,7 +16,7 @@ VT_BEGIN_DECLS
 
 enum {
     VT_KEY_SIZE = 256,    /* bytes in a full key, such as "rig.aim.distance" */
-    VT_VALUE_SIZE = 16384 /* bytes in the text of the longest value */
+    VT_VALUE_SIZE = 20480 /* bytes in the text of the longest value */
 };
 
 /* What an optional number holds while it is written `auto`. */
@@ -37,7 +37,7 @@ typedef enum vt_setting_type {
 typedef struct vt_setting {
     const char *key; /* lower case, without the section */
     vt_setting_type type;
-    size_t offset, size;          /* of the field in its struct, bytes */
+    size_t offset, size;          /* of the field in its struct; at most 4096 bytes in size */
     const char *default_text;     /* as a preset would write it */
     float min, max;               /* every number of the value lies within these */
     float slider_min, slider_max; /* the span worth dragging; equal means the whole range */
@@ -63,7 +63,8 @@ typedef struct vt_table {
     const char *const *children; /* sections that come with each of these, named from it on */
     /* Changes the defaults for one named section; or NULL. */
     void (*adjust_defaults)(const char *section, void *values);
-    /* Rewrites a section saved in an older format, before it is read; or NULL. */
+    /* Rewrites a section that has a `version` key, before it is read; or NULL. Its errors name
+     * the file and line. */
     vt_status (*upgrade)(struct vt_preset *preset, const char *section, vt_error *error);
 } vt_table;
 

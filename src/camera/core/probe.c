@@ -1,0 +1,32 @@
+#include "camera/core/probe.h"
+
+#include "camera/core/vector.h"
+
+size_t vt_probe_all(const vt_scene *scene, const vt_sweep *sweep, vt_hit hits[VT_MAX_HITS])
+{
+    if (!scene || !scene->sweep)
+        return 0;
+    size_t reported = scene->sweep(scene->context, sweep, hits, VT_MAX_HITS);
+    size_t kept = 0;
+    for (size_t i = 0; i < reported && i < VT_MAX_HITS; i++) {
+        if (!isfinite(hits[i].fraction) || !v3_is_finite(hits[i].normal))
+            continue;
+        hits[kept] = hits[i];
+        hits[kept].fraction = glm_clamp_zo(hits[kept].fraction);
+        kept++;
+    }
+    return kept;
+}
+
+bool vt_probe_first(const vt_scene *scene, const vt_sweep *sweep, vt_hit *hit)
+{
+    vt_hit hits[VT_MAX_HITS];
+    size_t count = vt_probe_all(scene, sweep, hits);
+    for (size_t i = 0; i < count; i++) {
+        if (!hits[i].started_inside) {
+            *hit = hits[i];
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,15 @@
+/* The one list of the library's own tables, in the order that references and tools show them. */
+#include <vantage/settings.h>
+
+vt_settings *vt_settings_create(void)
+{
+    static const vt_table *const tables[] = {NULL};
+    vt_settings *settings = vt_settings_create_empty();
+    for (size_t i = 0; settings && tables[i]; i++) {
+        if (vt_settings_register(settings, tables[i]) != VT_OK) {
+            vt_settings_destroy(settings);
+            return NULL;
+        }
+    }
+    return settings;
+}

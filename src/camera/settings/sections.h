@@ -1,0 +1,48 @@
+/* The inside of a vt_settings: its tables, and the sections made from them. */
+#ifndef VANTAGE_SETTINGS_SECTIONS_H
+#define VANTAGE_SETTINGS_SECTIONS_H
+
+#include <vantage/settings.h>
+
+/* The key that adds or deletes a whole section. */
+#define VT_REMOVED_KEY "removed"
+
+typedef struct vt_stored_section {
+    uint32_t hash; /* of the name, so that a map's thousands of sections are searched quickly */
+    bool removable;
+    const vt_table *table;
+    char *values; /* owns the defaults and the name too, which follow it */
+    char *defaults;
+    char *name;
+} vt_stored_section;
+
+struct vt_settings {
+    const vt_table *tables[VT_MAX_TABLES];
+    size_t table_count;
+    vt_stored_section *sections;
+    size_t count, capacity;
+};
+
+/* Each takes a name in lower case. */
+vt_stored_section *vt_section_find(const vt_settings *settings, const char *name);
+
+/* Makes the section, with its parent and children, unless it exists. It must have a table. */
+vt_status vt_section_ensure(vt_settings *settings, const char *name, vt_error *error);
+void vt_section_remove(vt_settings *settings, const char *name);
+
+/* Whether `name` is `parent` with more after a dot. */
+bool vt_section_is_below(const char *name, const char *parent);
+
+/* Exchanges two sets' contents, which commits a change made to a clone. */
+void vt_settings_swap(vt_settings *settings, vt_settings *other);
+
+/* Appends the known section name nearest to this one, if any is near. */
+void vt_suggest_section(const vt_settings *settings, const char *wrong, vt_error *error);
+
+/* vt_settings_set, with the key already split and in lower case. */
+vt_status vt_section_set(vt_settings *settings, const char *section, const char *key,
+                         const char *value, vt_error *error);
+
+vt_status vt_out_of_memory(vt_error *error);
+
+#endif

@@ -1,0 +1,227 @@
+/* Single settings by their full keys: set, get, and the differences between two sets. */
+#include "camera/settings/preset_line.h"
+#include "camera/settings/sections.h"
+
+#include "text/number.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct split_key {
+    char section[VT_KEY_SIZE];
+    const char *key; /* points into `section`, after its end */
+} split_key;
+
+static bool split(split_key *parts, const char *full_key, vt_error *error)
+{
+    if (!vt_text_copy(parts->section, sizeof parts->section, full_key))
+        return vt_fail(error, "a key is at most %d bytes long", VT_KEY_SIZE - 1);
+    vt_text_lower(parts->section);
+    if (!vt_check_dotted_name(parts->section, error))
+        return false;
+    char *dot = strrchr(parts->section, '.');
+    if (!dot)
+        return vt_fail(error, "unknown setting '%s': a key starts with its section", full_key);
+    *dot = '\0';
+    parts->key = dot + 1;
+    return true;
+}
+
+/* The pattern with each `*` filled from the same place in `name`. */
+static void fill_pattern(char filled[VT_KEY_SIZE], const char *pattern, const char *name)
+{
+    size_t used = 0;
+    filled[0] = '\0';
+    while (*pattern && used < VT_KEY_SIZE) {
+        vt_span wanted = {pattern, strcspn(pattern, ".")};
+        vt_span given = {name, strcspn(name, ".")};
+        vt_span part = pattern[0] != '*' ? wanted : given;
+        if (part.length == 0)
+            part = vt_span_of("NAME");
+        used += (size_t)snprintf(filled + used, VT_KEY_SIZE - used, "%s%.*s", used ? "." : "",
+                                 (int)part.length, part.start);
+        pattern += wanted.length + (pattern[wanted.length] ? 1 : 0);
+        name += given.length + (name[given.length] ? 1 : 0);
+    }
+}
+
+void vt_suggest_section(const vt_settings *settings, const char *wrong, vt_error *error)
+{
+    vt_suggestion suggestion = {.wrong = wrong};
+    for (size_t i = 0; i < settings->table_count; i++) {
+        char section[VT_KEY_SIZE];
+        fill_pattern(section, settings->tables[i]->section, wrong);
+        vt_suggestion_offer(&suggestion, section);
+    }
+    vt_suggestion_append(&suggestion, error);
+}
+
+static void suggest_anywhere(const vt_settings *settings, const char *wrong, vt_error *error)
+{
+    vt_suggestion suggestion = {.wrong = wrong};
+    for (size_t i = 0; i < settings->table_count; i++) {
+        const vt_table *table = settings->tables[i];
+        char section[VT_KEY_SIZE];
+        fill_pattern(section, table->section, wrong);
+        for (size_t row = 0; row < table->row_count; row++) {
+            char key[2 * VT_KEY_SIZE];
+            snprintf(key, sizeof key, "%s.%s", section, table->rows[row].key);
+            vt_suggestion_offer(&suggestion, key);
+        }
+    }
+    vt_suggestion_append(&suggestion, error);
+}
+
+static vt_status unknown_key(const vt_settings *settings, const char *section, const char *key,
+                             vt_error *error)
+{
+    char full[2 * VT_KEY_SIZE];
+    snprintf(full, sizeof full, "%s.%s", section, key);
+    vt_error_set(error, "unknown setting '%s'", full);
+
+    const vt_table *table = vt_settings_table_for(settings, section);
+    vt_suggestion in_section = {.wrong = key};
+    for (size_t i = 0; table && i < table->row_count; i++)
+        vt_suggestion_offer(&in_section, table->rows[i].key);
+    if (in_section.best[0])
+        vt_error_append(error, "; did you mean '%s.%s'?", section, in_section.best);
+    else if (!table)
+        suggest_anywhere(settings, full, error);
+    return VT_NOT_FOUND;
+}
+
+static vt_status set_removed(vt_settings *settings, const char *section, const char *value,
+                             vt_error *error)
+{
+    bool removed = false;
+    const vt_stored_section *stored = vt_section_find(settings, section);
+    bool allowed =
+        vt_parse_flag(vt_span_of(value), &removed, error) &&
+        (!removed || !stored || stored->removable || vt_fail(error, "this section always exists"));
+    if (!allowed) {
+        vt_error_prepend(error, "%s." VT_REMOVED_KEY ": ", section);
+        return VT_INVALID_SETTINGS;
+    }
+    if (!removed)
+        return vt_section_ensure(settings, section, error);
+    vt_section_remove(settings, section);
+    return VT_OK;
+}
+
+/* So that a bad value does not leave a new section behind. */
+static vt_status try_value(const vt_table *table, const vt_setting *row, const char *value,
+                           vt_error *error)
+{
+    void *scratch = malloc(table->size);
+    vt_status status =
+        scratch ? vt_setting_parse(row, value, scratch, error) : vt_out_of_memory(error);
+    free(scratch);
+    return status;
+}
+
+vt_status vt_section_set(vt_settings *settings, const char *section, const char *key,
+                         const char *value, vt_error *error)
+{
+    const vt_table *table = vt_settings_table_for(settings, section);
+    const vt_setting *row = vt_table_find(table, key);
+    if (table && strcmp(key, VT_REMOVED_KEY) == 0)
+        return set_removed(settings, section, value, error);
+    if (!table || !row)
+        return unknown_key(settings, section, key, error);
+
+    vt_status status = try_value(table, row, value, error);
+    if (status == VT_INVALID_SETTINGS)
+        vt_error_prepend(error, "%s.", section);
+    if (status == VT_OK)
+        status = vt_section_ensure(settings, section, error);
+    if (status != VT_OK)
+        return status;
+    return vt_setting_parse(row, value, vt_section_find(settings, section)->values, error);
+}
+
+vt_status vt_settings_set(vt_settings *settings, const char *key, const char *value,
+                          vt_error *error)
+{
+    if (!settings || !key || !value) {
+        vt_error_set(error, "the settings, the key or the value is missing");
+        return VT_INVALID_ARGUMENT;
+    }
+    split_key parts;
+    if (split(&parts, key, error))
+        return vt_section_set(settings, parts.section, parts.key, value, error);
+    suggest_anywhere(settings, key, error);
+    return VT_NOT_FOUND;
+}
+
+vt_status vt_settings_get(const vt_settings *settings, const char *key, char *text, size_t size)
+{
+    split_key parts;
+    if (!settings || !key || !text || !vt_text_copy(text, size, ""))
+        return VT_INVALID_ARGUMENT;
+    if (!split(&parts, key, NULL))
+        return VT_NOT_FOUND;
+    vt_section section = vt_settings_find(settings, parts.section);
+    if (strcmp(parts.key, VT_REMOVED_KEY) == 0 && vt_settings_table_for(settings, parts.section)) {
+        vt_text_copy(text, size, section.table ? "off" : "on");
+        return VT_OK;
+    }
+    const vt_setting *row = vt_table_find(section.table, parts.key);
+    if (row)
+        vt_setting_format(row, section.values, text, size);
+    return row ? VT_OK : VT_NOT_FOUND;
+}
+
+typedef struct change_list {
+    vt_change_fn *report;
+    void *context;
+    size_t count;
+} change_list;
+
+static void report_change(change_list *changes, const char *section, const char *key,
+                          const char *before, const char *after)
+{
+    char full[2 * VT_KEY_SIZE];
+    snprintf(full, sizeof full, "%s.%s", section, key);
+    if (changes->report)
+        changes->report(changes->context, full, before, after);
+    changes->count++;
+}
+
+static void diff_section(change_list *changes, const vt_stored_section *before,
+                         const vt_stored_section *after)
+{
+    const char *old_values = before ? before->values : after->defaults;
+    if (!before && after->removable)
+        report_change(changes, after->name, VT_REMOVED_KEY, "on", "off");
+    for (size_t i = 0; i < after->table->row_count; i++) {
+        const vt_setting *row = &after->table->rows[i];
+        if (vt_setting_equal(row, old_values, after->values))
+            continue;
+        char old_text[VT_VALUE_SIZE];
+        char new_text[VT_VALUE_SIZE];
+        vt_setting_format(row, old_values, old_text, sizeof old_text);
+        vt_setting_format(row, after->values, new_text, sizeof new_text);
+        report_change(changes, after->name, row->key, old_text, new_text);
+    }
+}
+
+size_t vt_settings_diff(const vt_settings *before, const vt_settings *after, vt_change_fn *report,
+                        void *context)
+{
+    change_list changes = {report, context, 0};
+    if (!before || !after)
+        return 0;
+    /* Children before their parent, which would take them with it. */
+    for (size_t i = before->count; i-- > 0;) {
+        const vt_stored_section *section = &before->sections[i];
+        if (section->removable && !vt_section_find(after, section->name))
+            report_change(&changes, section->name, VT_REMOVED_KEY, "off", "on");
+    }
+    for (size_t i = 0; i < after->count; i++) {
+        const vt_stored_section *section = &after->sections[i];
+        const vt_stored_section *old = vt_section_find(before, section->name);
+        diff_section(&changes, old && old->table == section->table ? old : NULL, section);
+    }
+    return changes.count;
+}

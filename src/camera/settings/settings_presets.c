@@ -1,0 +1,199 @@
+/* Whole presets into a set of settings, and the set back into a preset. */
+#include "camera/settings/sections.h"
+
+#include "text/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static vt_status missing_argument(vt_error *error)
+{
+    vt_error_set(error, "the settings or the preset is missing");
+    return VT_INVALID_ARGUMENT;
+}
+
+static bool has_content(vt_preset_entry entry)
+{
+    return entry.key || entry.is_header;
+}
+
+/* Whether no earlier line names this line's section. */
+static bool opens_section(const vt_preset *preset, size_t index)
+{
+    vt_preset_entry entry = vt_preset_at(preset, index);
+    if (!has_content(entry))
+        return false;
+    while (index-- > 0) {
+        vt_preset_entry earlier = vt_preset_at(preset, index);
+        if (has_content(earlier) && strcmp(earlier.section, entry.section) == 0)
+            return false;
+    }
+    return true;
+}
+
+/* An upgrade adds and removes lines, so the sections are listed from a copy that stays still. */
+static vt_status upgrade(const vt_settings *settings, const vt_preset *original, vt_preset *preset,
+                         vt_error *error)
+{
+    vt_status status = VT_OK;
+    for (size_t i = 0; i < vt_preset_count(original) && status == VT_OK; i++) {
+        vt_preset_entry entry = vt_preset_at(original, i);
+        if (!entry.key || strcmp(entry.key, "version") != 0)
+            continue;
+        const vt_table *table = vt_settings_table_for(settings, entry.section);
+        if (table && table->upgrade)
+            status = table->upgrade(preset, entry.section, error);
+    }
+    return status;
+}
+
+static vt_status apply_lines(vt_settings *settings, const vt_preset *preset, vt_error *error)
+{
+    for (size_t i = 0; i < vt_preset_count(preset); i++) {
+        vt_preset_entry entry = vt_preset_at(preset, i);
+        if (!has_content(entry) || !vt_settings_table_for(settings, entry.section))
+            continue;
+        vt_status status =
+            entry.key ? vt_section_set(settings, entry.section, entry.key, entry.value, error)
+                      : vt_section_ensure(settings, entry.section, error);
+        if (status != VT_OK) {
+            vt_error_locate(error, vt_preset_name(preset), entry.line);
+            return status;
+        }
+    }
+    return VT_OK;
+}
+
+vt_status vt_settings_apply(vt_settings *settings, const vt_preset *preset, vt_error *error)
+{
+    if (!settings || !preset)
+        return missing_argument(error);
+    vt_settings *changed = vt_settings_clone(settings);
+    vt_preset *current = vt_preset_clone(preset);
+    vt_status status =
+        changed && current ? upgrade(settings, preset, current, error) : vt_out_of_memory(error);
+    if (status == VT_OK)
+        status = apply_lines(changed, current, error);
+    if (status == VT_OK)
+        vt_settings_swap(settings, changed);
+    vt_preset_destroy(current);
+    vt_settings_destroy(changed);
+    return status;
+}
+
+vt_status vt_settings_load(vt_settings *settings, const char *path, vt_error *error)
+{
+    vt_error cause = {0};
+    vt_preset *preset = vt_preset_load(path, &cause);
+    if (!preset) {
+        if (error)
+            *error = cause;
+        return cause.line > 0 ? VT_BAD_FILE : VT_IO_ERROR;
+    }
+    vt_status status = vt_settings_apply(settings, preset, error);
+    vt_preset_destroy(preset);
+    return status;
+}
+
+bool vt_settings_next_unknown(const vt_settings *settings, const vt_preset *preset, size_t *cursor,
+                              vt_error *notice)
+{
+    while (settings && cursor && *cursor < vt_preset_count(preset)) {
+        size_t index = (*cursor)++;
+        vt_preset_entry entry = vt_preset_at(preset, index);
+        if (vt_settings_table_for(settings, entry.section) ||
+            !(entry.is_header || opens_section(preset, index)))
+            continue;
+        vt_error_set(notice, "nothing reads the section [%s]", entry.section);
+        vt_suggest_section(settings, entry.section, notice);
+        vt_error_locate(notice, vt_preset_name(preset), entry.line);
+        return true;
+    }
+    return false;
+}
+
+/* Sections that are gone, and `removed` lines, which are written afresh. */
+static void drop_stale_lines(const vt_settings *settings, const vt_preset *original,
+                             vt_preset *preset)
+{
+    for (size_t i = 0; i < vt_preset_count(original); i++) {
+        vt_preset_entry entry = vt_preset_at(original, i);
+        if (!has_content(entry) || !vt_settings_table_for(settings, entry.section))
+            continue;
+        if (!vt_section_find(settings, entry.section))
+            vt_preset_remove(preset, entry.section, NULL);
+        else if (entry.key && strcmp(entry.key, VT_REMOVED_KEY) == 0)
+            vt_preset_remove(preset, entry.section, entry.key);
+    }
+}
+
+/* A value that already means the same keeps the user's spelling of it. */
+static vt_status store_row(const vt_stored_section *section, const void *base_values,
+                           const vt_setting *row, void *scratch, vt_preset *preset)
+{
+    const char *written = vt_preset_find(preset, section->name, row->key).value;
+    if (written && vt_setting_parse(row, written, scratch, NULL) == VT_OK &&
+        vt_setting_equal(row, scratch, section->values))
+        return VT_OK;
+    if (!written && vt_setting_equal(row, section->values, section->defaults) &&
+        (!base_values || vt_setting_equal(row, section->values, base_values)))
+        return VT_OK;
+    char text[VT_VALUE_SIZE];
+    vt_setting_format(row, section->values, text, sizeof text);
+    return vt_preset_set(preset, section->name, row->key, text);
+}
+
+static vt_status store_section(const vt_stored_section *section, const vt_settings *base,
+                               vt_preset *preset)
+{
+    const void *base_values = vt_settings_values(base, section->name);
+    void *scratch = malloc(section->table->size + 1);
+    vt_status status = scratch ? VT_OK : VT_OUT_OF_MEMORY;
+    if (status == VT_OK && section->removable)
+        status = vt_preset_set(preset, section->name, NULL, NULL);
+    for (size_t i = 0; i < section->table->row_count && status == VT_OK; i++)
+        status = store_row(section, base_values, &section->table->rows[i], scratch, preset);
+    free(scratch);
+    return status;
+}
+
+/* Children before their parent: a child's header would bring a removed parent back. */
+static vt_status store_removals(const vt_settings *settings, const vt_settings *base,
+                                vt_preset *preset)
+{
+    vt_status status = VT_OK;
+    for (size_t i = vt_settings_count(base); i-- > 0 && status == VT_OK;) {
+        vt_section section = vt_settings_at(base, i);
+        if (section.removable && !vt_section_find(settings, section.name))
+            status = vt_preset_set(preset, section.name, VT_REMOVED_KEY, "on");
+    }
+    return status;
+}
+
+static vt_status store_all(const vt_settings *settings, const vt_settings *base, vt_preset *preset,
+                           vt_error *error)
+{
+    vt_preset *upgraded = vt_preset_clone(preset);
+    vt_status status = upgraded ? VT_OK : VT_OUT_OF_MEMORY;
+    drop_stale_lines(settings, upgraded, preset);
+    vt_preset_destroy(upgraded);
+    for (size_t i = 0; i < settings->count && status == VT_OK; i++)
+        status = store_section(&settings->sections[i], base, preset);
+    if (status == VT_OK)
+        status = store_removals(settings, base, preset);
+    if (status != VT_OK)
+        vt_error_set(error, "%s: %s", vt_preset_name(preset), vt_status_text(status));
+    return status;
+}
+
+vt_status vt_settings_store(const vt_settings *settings, const vt_settings *base, vt_preset *preset,
+                            vt_error *error)
+{
+    if (!settings || !preset)
+        return missing_argument(error);
+    vt_preset *original = vt_preset_clone(preset);
+    vt_status status =
+        original ? upgrade(settings, original, preset, error) : vt_out_of_memory(error);
+    vt_preset_destroy(original);
+    return status == VT_OK ? store_all(settings, base, preset, error) : status;
+}

@@ -1,0 +1,75 @@
+/* A row's field, seen as the numbers it holds, so that one loop serves every numeric type. */
+#ifndef VANTAGE_SETTINGS_VALUE_H
+#define VANTAGE_SETTINGS_VALUE_H
+
+#include <vantage/table.h>
+
+#include <string.h>
+
+enum {
+    VT_MAX_FIELD_SIZE = 4096 /* bytes in one field */
+};
+
+/* Any field, aligned for any of the types. */
+typedef union vt_field {
+    bool flag;
+    int integer;
+    float numbers[3];
+    struct {
+        int count;
+        float numbers[VT_MAX_FIELD_SIZE / sizeof(float) - 1];
+    } points;
+    char text[VT_MAX_FIELD_SIZE];
+} vt_field;
+
+static inline void vt_field_read(vt_field *field, const vt_setting *row, const void *values)
+{
+    memcpy(field, (const char *)values + row->offset, row->size);
+}
+
+static inline bool vt_holds_points(const vt_setting *row)
+{
+    return row->type == VT_SETTING_POINTS2 || row->type == VT_SETTING_POINTS3;
+}
+
+/* Floats in the value, or in each of its points; 0 for the other types. */
+static inline size_t vt_dimensions(const vt_setting *row)
+{
+    switch (row->type) {
+    case VT_SETTING_NUMBER:
+        return 1;
+    case VT_SETTING_VEC2:
+    case VT_SETTING_POINTS2:
+        return 2;
+    case VT_SETTING_VEC3:
+    case VT_SETTING_POINTS3:
+        return 3;
+    default:
+        return 0;
+    }
+}
+
+static inline size_t vt_point_capacity(const vt_setting *row)
+{
+    size_t point_size = row->type == VT_SETTING_POINTS3 ? sizeof(vt_vec3) : sizeof(vt_vec2);
+    return (row->size - sizeof(int)) / point_size;
+}
+
+/* The field's floats, and how many. A count that cannot be right gives none. */
+static inline size_t vt_field_numbers(const vt_field *field, const vt_setting *row,
+                                      const float **numbers)
+{
+    *numbers = vt_holds_points(row) ? field->points.numbers : field->numbers;
+    if (!vt_holds_points(row))
+        return vt_dimensions(row);
+    size_t count = (size_t)field->points.count;
+    return count <= vt_point_capacity(row) ? count * vt_dimensions(row) : 0;
+}
+
+/* Whether the row takes this value; the error is the bare cause. */
+bool vt_field_check(const vt_field *field, const vt_setting *row, vt_error *error);
+
+/* Turns a bare cause into "KEY: cause; it takes ...". */
+vt_status vt_setting_refuse(const vt_setting *row, vt_error *error);
+
+#endif

@@ -1,0 +1,108 @@
+/* What each row takes: the check, and the words for it. */
+#include "camera/settings/value.h"
+
+#include "text/number.h"
+
+#include <stdio.h>
+
+static size_t choice_count(const vt_setting *row)
+{
+    size_t count = 0;
+    while (row->choices && row->choices[count])
+        count++;
+    return count;
+}
+
+static bool check_number(float number, const vt_setting *row, vt_error *error)
+{
+    if ((number >= row->min && number <= row->max) || (row->optional && number == VT_AUTO))
+        return true;
+    return vt_fail(error, "%s is out of range", vt_format_float(number).text);
+}
+
+static bool check_numbers(const vt_field *field, const vt_setting *row, vt_error *error)
+{
+    if (vt_holds_points(row) && (size_t)field->points.count > vt_point_capacity(row))
+        return vt_fail(error, "it cannot hold %d points", field->points.count);
+    const float *numbers = NULL;
+    size_t count = vt_field_numbers(field, row, &numbers);
+    for (size_t i = 0; i < count; i++)
+        if (!check_number(numbers[i], row, error))
+            return false;
+    return true;
+}
+
+static bool check_text(const char *text, const vt_setting *row, vt_error *error)
+{
+    if (!memchr(text, '\0', row->size))
+        return vt_fail(error, "the text is too long");
+    if (strpbrk(text, "\r\n"))
+        return vt_fail(error, "the text has a line break");
+    return !row->accepts || row->accepts(text, error);
+}
+
+bool vt_field_check(const vt_field *field, const vt_setting *row, vt_error *error)
+{
+    switch (row->type) {
+    case VT_SETTING_FLAG:
+        return true;
+    case VT_SETTING_INTEGER:
+        return check_number((float)field->integer, row, error);
+    case VT_SETTING_CHOICE:
+        return (size_t)field->integer < choice_count(row) ||
+               vt_fail(error, "there is no choice %d", field->integer);
+    case VT_SETTING_TEXT:
+        return check_text(field->text, row, error);
+    default:
+        return check_numbers(field, row, error);
+    }
+}
+
+static void describe_choices(const vt_setting *row, char *text, size_t size)
+{
+    size_t count = choice_count(row);
+    for (size_t i = 0; i < count; i++) {
+        const char *joint = i + 1 == count ? " or " : ", ";
+        size_t used = strlen(text);
+        snprintf(text + used, size - used, "%s%s", i == 0 ? "" : joint, row->choices[i]);
+    }
+}
+
+static void describe_numbers(const vt_setting *row, char *text, size_t size)
+{
+    static const char *const counts[] = {"a whole number", "a number", "two numbers",
+                                         "three numbers"};
+    char what[64];
+    if (vt_holds_points(row))
+        snprintf(what, sizeof what, "up to %zu points of %s", vt_point_capacity(row),
+                 counts[vt_dimensions(row)]);
+    else
+        vt_text_copy(what, sizeof what, counts[vt_dimensions(row)]);
+    snprintf(text, size, "%s%s from %s to %s", row->optional ? "auto or " : "", what,
+             vt_format_float(row->min).text, vt_format_float(row->max).text);
+}
+
+void vt_setting_describe(const vt_setting *row, char *text, size_t size)
+{
+    if (!text || !vt_text_copy(text, size, "") || !row)
+        return;
+    if (row->type == VT_SETTING_FLAG)
+        vt_text_copy(text, size, "on or off");
+    else if (row->type == VT_SETTING_CHOICE)
+        describe_choices(row, text, size);
+    else if (row->type == VT_SETTING_TEXT)
+        snprintf(text, size, "text of up to %zu bytes", row->size - 1);
+    else
+        describe_numbers(row, text, size);
+}
+
+vt_status vt_setting_refuse(const vt_setting *row, vt_error *error)
+{
+    char takes[VT_ERROR_SIZE / 2];
+    vt_setting_describe(row, takes, sizeof takes);
+    vt_error_prepend(error, "%s: ", row->key);
+    /* A text with rules of its own has already said what they are. */
+    if (!row->accepts)
+        vt_error_append(error, "; it takes %s", takes);
+    return VT_INVALID_SETTINGS;
+}

@@ -1,0 +1,148 @@
+/* A setting's value from text and back. */
+#include "camera/settings/value.h"
+
+#include "text/number.h"
+
+#include <limits.h>
+#include <stdio.h>
+
+static bool parse_integer(vt_span text, vt_field *field, vt_error *error)
+{
+    int64_t integer = 0;
+    if (!vt_parse_integer(text, INT_MIN, INT_MAX, &integer, error))
+        return false;
+    field->integer = (int)integer;
+    return true;
+}
+
+static bool parse_number(vt_span text, const vt_setting *row, vt_field *field, vt_error *error)
+{
+    if (row->optional && vt_span_is(text, "auto")) {
+        field->numbers[0] = VT_AUTO;
+        return true;
+    }
+    if (!vt_parse_float(text, &field->numbers[0], error))
+        return false;
+    /* The number that stands for `auto` is not a way to write it. */
+    if (row->optional && field->numbers[0] == VT_AUTO)
+        return vt_fail(error, "%.*s is out of range", VT_SPAN_ARG(text));
+    return true;
+}
+
+static bool parse_choice(vt_span text, const vt_setting *row, vt_field *field, vt_error *error)
+{
+    field->integer = vt_span_choice(text, row->choices);
+    bool flag = false;
+    /* A list with "off" in it takes the other spellings of off too. */
+    if (field->integer < 0 && vt_parse_flag(text, &flag, NULL))
+        field->integer = vt_span_choice(vt_span_of(flag ? "on" : "off"), row->choices);
+    return field->integer >= 0 || vt_fail(error, "'%.*s' is not a choice", VT_SPAN_ARG(text));
+}
+
+/* Counts every number, and keeps those that fit. */
+static bool parse_list(vt_span text, float *numbers, size_t capacity, size_t *count,
+                       vt_error *error)
+{
+    vt_span word;
+    for (*count = 0; vt_next_word(&text, &word); ++*count)
+        if (*count < capacity && !vt_parse_float(word, &numbers[*count], error))
+            return false;
+    return true;
+}
+
+static bool parse_vector(vt_span text, const vt_setting *row, vt_field *field, vt_error *error)
+{
+    size_t count = 0;
+    if (!parse_list(text, field->numbers, vt_dimensions(row), &count, error))
+        return false;
+    return count == vt_dimensions(row) || vt_fail(error, "'%.*s' has %zu number%s",
+                                                  VT_SPAN_ARG(text), count, count == 1 ? "" : "s");
+}
+
+static bool parse_points(vt_span text, const vt_setting *row, vt_field *field, vt_error *error)
+{
+    size_t dimensions = row->type == VT_SETTING_POINTS3 ? 3 : 2;
+    size_t capacity = vt_point_capacity(row) * dimensions;
+    size_t count = 0;
+    if (!parse_list(text, field->points.numbers, capacity, &count, error))
+        return false;
+    if (count % dimensions != 0)
+        return vt_fail(error, "%zu numbers leave the last point unfinished", count);
+    if (count > capacity)
+        return vt_fail(error, "%zu points are too many", count / dimensions);
+    field->points.count = (int)(count / dimensions);
+    return true;
+}
+
+static bool parse_field(const char *text, const vt_setting *row, vt_field *field, vt_error *error)
+{
+    vt_span trimmed = vt_span_trim(vt_span_of(text));
+    switch (row->type) {
+    case VT_SETTING_FLAG:
+        return vt_parse_flag(trimmed, &field->flag, error);
+    case VT_SETTING_INTEGER:
+        return parse_integer(trimmed, field, error);
+    case VT_SETTING_NUMBER:
+        return parse_number(trimmed, row, field, error);
+    case VT_SETTING_CHOICE:
+        return parse_choice(trimmed, row, field, error);
+    case VT_SETTING_TEXT:
+        return vt_text_copy(field->text, row->size, text) ||
+               vt_fail(error, "the text is longer than %zu bytes", row->size - 1);
+    default:
+        return vt_holds_points(row) ? parse_points(trimmed, row, field, error)
+                                    : parse_vector(trimmed, row, field, error);
+    }
+}
+
+vt_status vt_setting_parse(const vt_setting *row, const char *text, void *values, vt_error *error)
+{
+    if (!row || !text || !values || row->size > sizeof(vt_field)) {
+        vt_error_set(error, "the row, its text or its struct is not usable");
+        return VT_INVALID_ARGUMENT;
+    }
+    vt_field field;
+    memset(&field, 0, row->size);
+    if (parse_field(text, row, &field, error) && vt_field_check(&field, row, error)) {
+        memcpy((char *)values + row->offset, &field, row->size);
+        return VT_OK;
+    }
+    vt_setting_refuse(row, error);
+    if (row->type == VT_SETTING_CHOICE)
+        vt_error_suggest(error, text, row->choices);
+    return VT_INVALID_SETTINGS;
+}
+
+/* Commas go between points, so that a long list can still be read. */
+static void format_numbers(const vt_field *field, const vt_setting *row, char *text, size_t size)
+{
+    const float *numbers = NULL;
+    size_t count = vt_field_numbers(field, row, &numbers);
+    size_t in_point = 0;
+    for (size_t i = 0, used = 0; i < count && used < size; i++) {
+        const char *joint = in_point == vt_dimensions(row) ? ", " : " ";
+        in_point = in_point == vt_dimensions(row) ? 1 : in_point + 1;
+        used += (size_t)snprintf(text + used, size - used, "%s%s", i == 0 ? "" : joint,
+                                 vt_format_float(numbers[i]).text);
+    }
+}
+
+void vt_setting_format(const vt_setting *row, const void *values, char *text, size_t size)
+{
+    if (!text || !vt_text_copy(text, size, "") || !row || !values || row->size > sizeof(vt_field))
+        return;
+    vt_field field;
+    vt_field_read(&field, row, values);
+    if (row->type == VT_SETTING_FLAG)
+        vt_text_copy(text, size, field.flag ? "on" : "off");
+    else if (row->type == VT_SETTING_CHOICE && vt_field_check(&field, row, NULL))
+        vt_text_copy(text, size, row->choices[field.integer]);
+    else if (row->type == VT_SETTING_CHOICE || row->type == VT_SETTING_INTEGER)
+        snprintf(text, size, "%d", field.integer);
+    else if (row->type == VT_SETTING_TEXT)
+        vt_span_copy(text, size, (vt_span){field.text, strnlen(field.text, row->size)});
+    else if (row->optional && field.numbers[0] == VT_AUTO)
+        vt_text_copy(text, size, "auto");
+    else
+        format_numbers(&field, row, text, size);
+}

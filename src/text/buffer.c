@@ -1,0 +1,105 @@
+#include "text/text.h"
+
+#include <stdarg.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+void *vt_grow(void *items, size_t *capacity, size_t count, size_t item_size)
+{
+    if (items && count <= *capacity)
+        return items;
+    if (item_size == 0 || count > SIZE_MAX / 2 / item_size)
+        return NULL;
+    size_t wanted = count + count / 2 + 4;
+    void *grown = realloc(items, wanted * item_size);
+    if (grown)
+        *capacity = wanted;
+    return grown;
+}
+
+static bool make_room(vt_buffer *buffer, size_t extra)
+{
+    if (buffer->failed)
+        return false;
+    char *text = vt_grow(buffer->text, &buffer->capacity, buffer->length + extra + 1, 1);
+    if (text)
+        buffer->text = text;
+    buffer->failed = !text;
+    return text != NULL;
+}
+
+void vt_buffer_add_span(vt_buffer *buffer, vt_span span)
+{
+    if (!make_room(buffer, span.length))
+        return;
+    vt_span_copy(buffer->text + buffer->length, span.length + 1, span);
+    buffer->length += span.length;
+}
+
+void vt_buffer_add(vt_buffer *buffer, const char *text)
+{
+    vt_buffer_add_span(buffer, vt_span_of(text));
+}
+
+void vt_buffer_printf(vt_buffer *buffer, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    if (length < 0)
+        buffer->failed = true;
+    if (length < 0 || !make_room(buffer, (size_t)length))
+        return;
+
+    va_start(arguments, format);
+    vsnprintf(buffer->text + buffer->length, (size_t)length + 1, format, arguments);
+    va_end(arguments);
+    buffer->length += (size_t)length;
+}
+
+static void add_quoted(vt_buffer *buffer, const char *text)
+{
+    vt_buffer_add(buffer, "\"");
+    for (; *text; text++)
+        vt_buffer_add_span(buffer, *text == '"' ? vt_span_of("\"\"") : (vt_span){text, 1});
+    vt_buffer_add(buffer, "\"");
+}
+
+void vt_buffer_add_word(vt_buffer *buffer, const char *text)
+{
+    if (!text[0] || strpbrk(text, " \t\v\f,#;\"'"))
+        add_quoted(buffer, text);
+    else
+        vt_buffer_add(buffer, text);
+}
+
+void vt_buffer_add_value(vt_buffer *buffer, const char *text)
+{
+    vt_span span = vt_span_of(text);
+    if (!text[0] || strpbrk(text, "#;\"'") || vt_span_trim(span).length != span.length)
+        add_quoted(buffer, text);
+    else
+        vt_buffer_add_span(buffer, span);
+}
+
+const char *vt_buffer_text(const vt_buffer *buffer)
+{
+    return buffer->text ? buffer->text : "";
+}
+
+void vt_buffer_clear(vt_buffer *buffer)
+{
+    buffer->length = 0;
+    buffer->failed = false;
+    if (buffer->text)
+        buffer->text[0] = '\0';
+}
+
+void vt_buffer_free(vt_buffer *buffer)
+{
+    free(buffer->text);
+    *buffer = (vt_buffer){0};
+}

@@ -1,0 +1,148 @@
+/* Turns a text file's bytes, in whatever encoding it was saved, into plain UTF-8. */
+#include "text/file.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+
+enum {
+    BYTE_ORDER_MARK = 0xFEFF,
+    NO_BREAK_SPACE = 0xA0,
+    END_OF_FILE_MARK = 0x1A, /* Ctrl+Z, which DOS tools leave behind */
+    BROKEN = 0               /* what a reader gives for bytes that make no character */
+};
+
+typedef enum encoding {
+    UTF_8,
+    UTF_16_LITTLE,
+    UTF_16_BIG
+} encoding;
+
+typedef struct reader {
+    const unsigned char *next, *end;
+    encoding encoding;
+} reader;
+
+/* Without a mark, UTF-16 shows in the zero half of the first characters, which are ASCII. */
+static encoding guess_encoding(const unsigned char *bytes, size_t size)
+{
+    if (size < 2)
+        return UTF_8;
+    if ((bytes[0] == 0xFF && bytes[1] == 0xFE) || (bytes[0] != 0 && bytes[1] == 0))
+        return UTF_16_LITTLE;
+    if ((bytes[0] == 0xFE && bytes[1] == 0xFF) || (bytes[0] == 0 && bytes[1] != 0))
+        return UTF_16_BIG;
+    return UTF_8;
+}
+
+static bool is_surrogate(uint32_t code)
+{
+    return code >= 0xD800 && code <= 0xDFFF;
+}
+
+static uint32_t read_unit(reader *in)
+{
+    if (in->end - in->next < 2) {
+        in->next = in->end;
+        return BROKEN;
+    }
+    uint32_t first = *in->next++;
+    uint32_t second = *in->next++;
+    return in->encoding == UTF_16_BIG ? first << 8U | second : second << 8U | first;
+}
+
+static uint32_t read_utf16(reader *in)
+{
+    uint32_t high = read_unit(in);
+    if (!is_surrogate(high))
+        return high;
+    uint32_t low = read_unit(in);
+    if (high >= 0xDC00 || !is_surrogate(low) || low < 0xDC00)
+        return BROKEN;
+    return 0x10000 + ((high - 0xD800) << 10U) + (low - 0xDC00);
+}
+
+static size_t continuation_count(uint32_t lead)
+{
+    if (lead < 0xC0 || lead >= 0xF8)
+        return 0;
+    return 1U + (lead >= 0xE0) + (lead >= 0xF0);
+}
+
+/* A byte that starts no good sequence stands for itself, which is Latin-1. */
+static uint32_t read_utf8(reader *in)
+{
+    static const uint32_t least_code[] = {0, 0x80, 0x800, 0x10000};
+    uint32_t lead = *in->next++;
+    size_t count = continuation_count(lead);
+    if (count == 0 || count > (size_t)(in->end - in->next))
+        return lead;
+
+    uint32_t code = lead & (0x3FU >> count);
+    for (size_t i = 0; i < count; i++) {
+        if ((in->next[i] & 0xC0U) != 0x80U)
+            return lead;
+        code = code << 6U | (in->next[i] & 0x3FU);
+    }
+    if (code < least_code[count] || code > 0x10FFFF || is_surrogate(code))
+        return lead;
+    in->next += count;
+    return code;
+}
+
+static char *write_utf8(char *out, uint32_t code)
+{
+    static const uint32_t lead_bits[] = {0, 0xC0, 0xE0, 0xF0};
+    unsigned count = 0U + (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    *out++ = (char)(lead_bits[count] | code >> (6 * count));
+    while (count-- > 0)
+        *out++ = (char)(0x80U | (code >> (6 * count) & 0x3FU));
+    return out;
+}
+
+/* Returns the line of the first character that text cannot hold, or 0. */
+static int transcode(reader in, char *out)
+{
+    int line = 1;
+    for (uint32_t before = 0, code = 0; in.next < in.end; before = code) {
+        code = in.encoding == UTF_8 ? read_utf8(&in) : read_utf16(&in);
+        if (code == BROKEN)
+            return line;
+        if (code == BYTE_ORDER_MARK || code == END_OF_FILE_MARK || (code == '\n' && before == '\r'))
+            continue;
+        if (code == '\r' || code == '\n') {
+            *out++ = '\n';
+            line++;
+        } else {
+            out = write_utf8(out, code == NO_BREAK_SPACE ? ' ' : code);
+        }
+    }
+    *out = '\0';
+    return 0;
+}
+
+char *vt_text_decode(const void *bytes, size_t size, const char *name, vt_error *error)
+{
+    /* Latin-1 doubles in size, and nothing grows more. */
+    char *text = size < INT32_MAX / 2 ? malloc(2 * size + 1) : NULL;
+    if (!text) {
+        vt_error_set(error, "%s: out of memory", name);
+        return NULL;
+    }
+    const unsigned char *start = size > 0 ? bytes : (const void *)"";
+    int bad_line = transcode((reader){start, start + size, guess_encoding(start, size)}, text);
+    if (bad_line == 0)
+        return text;
+    free(text);
+    vt_error_set(error, "this is not UTF-8 or UTF-16 text");
+    vt_error_locate(error, name, bad_line);
+    return NULL;
+}
+
+char *vt_text_load(const char *path, size_t limit, vt_error *error)
+{
+    size_t size = 0;
+    char *bytes = vt_file_read(path, limit, &size, error);
+    char *text = bytes ? vt_text_decode(bytes, size, path, error) : NULL;
+    free(bytes);
+    return text;
+}
