@@ -1,0 +1,259 @@
+#include "ui/gui/gui.h"
+
+#include "camera/core/vector.h"
+
+#include <float.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+gui_text gui_format(const char *format, ...)
+{
+    /* Longer than the result, so that the copy can end on a whole character. */
+    char whole[GUI_TEXT_SIZE + 4];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(whole, sizeof whole, format, arguments);
+    va_end(arguments);
+
+    gui_text result;
+    vt_text_copy(result.text, sizeof result.text, whole);
+    return result;
+}
+
+static void free_layout(gui_layout *layout)
+{
+    free(layout->widgets);
+    vt_buffer_free(&layout->names);
+}
+
+void gui_free(gui *g)
+{
+    draw_list_free(&g->list);
+    free_layout(&g->layout);
+    free_layout(&g->last_layout);
+}
+
+float gui_scale_for(float window_width, float window_height)
+{
+    /* A large window gets larger text and more room too. */
+    float growth = fminf(window_width / 1280, window_height / 720);
+    float comfortable = 1 + fmaxf(growth - 1, 0) * 0.8f;
+    float fitting = fminf(window_width / 940, window_height / 700);
+    return fmaxf(fminf(comfortable, fitting), 0.05f);
+}
+
+const gui_widget *gui_widget_at(const gui *g, vt_vec2 point)
+{
+    for (size_t i = g->last_layout.count; i-- > 0;)
+        if (rect_contains(g->last_layout.widgets[i].shown, point))
+            return &g->last_layout.widgets[i];
+    return NULL;
+}
+
+const gui_widget *gui_widget_with(const gui *g, gui_id id)
+{
+    for (size_t i = 0; id && i < g->last_layout.count; i++)
+        if (g->last_layout.widgets[i].id == id)
+            return &g->last_layout.widgets[i];
+    return NULL;
+}
+
+static void track_pointer(gui *g)
+{
+    const gui_widget *under = g->has_pointer ? gui_widget_at(g, g->pointer) : NULL;
+    gui_id hot = under ? under->id : 0;
+    if (hot != g->hot || g->input.pressed)
+        g->hot_since = g->clock;
+    g->hot = hot;
+    if (!g->input.pressed)
+        return;
+    g->held = hot;
+    g->focus = 0;
+    if (under)
+        g->grip = v2_sub(g->pointer, rect_at(under->bounds, 0, 0));
+}
+
+void gui_begin(gui *g, vt_vec2 window_size, double clock, const gui_input *input)
+{
+    g->scale = gui_scale_for(window_size.x, window_size.y);
+    g->window = (ui_rect){0, 0, window_size.x / g->scale, window_size.y / g->scale};
+    g->clock = clock;
+    g->input = *input;
+    g->clip = g->window;
+    g->opacity = 1;
+    g->tooltip.text[0] = '\0';
+    g->layout.count = 0;
+    g->layout.first_reachable = 0;
+    vt_buffer_clear(&g->layout.names);
+    draw_list_clear(&g->list);
+    track_pointer(g);
+}
+
+static vt_vec2 key_direction(gui_key key)
+{
+    return (vt_vec2){(float)((key == GUI_KEY_RIGHT) - (key == GUI_KEY_LEFT)),
+                     (float)((key == GUI_KEY_DOWN) - (key == GUI_KEY_UP))};
+}
+
+/* How far the focus would have to go; FLT_MAX if `to` does not lie that way. */
+static float focus_distance(ui_rect from, ui_rect to, vt_vec2 direction)
+{
+    vt_vec2 offset = v2_sub(rect_center(to), rect_center(from));
+    vt_vec2 space = {fabsf(offset.x) - (from.width + to.width) / 2,
+                     fabsf(offset.y) - (from.height + to.height) / 2};
+    bool sideways = direction.x != 0;
+    float ahead = sideways ? space.x : space.y;
+    float aside = fmaxf(sideways ? space.y : space.x, 0);
+    if (v2_dot(offset, direction) <= 0 || ahead < -1)
+        return FLT_MAX;
+    return ahead + aside * (sideways ? 4 : 0.05f) + v2_length(offset) * 0.01f;
+}
+
+static void move_focus(gui *g, vt_vec2 direction)
+{
+    const gui_layout *layout = &g->last_layout;
+    const gui_widget *from = gui_widget_with(g, g->focus);
+    float best = FLT_MAX;
+    for (size_t i = layout->first_reachable; i < layout->count; i++) {
+        const gui_widget *to = &layout->widgets[i];
+        float distance = from ? focus_distance(from->bounds, to->bounds, direction) : (float)i;
+        if (to->role == GUI_CONTROL && distance < best) {
+            best = distance;
+            g->focus = to->id;
+        }
+    }
+}
+
+void gui_end(gui *g)
+{
+    gui_layout finished = g->layout;
+    g->layout = g->last_layout;
+    g->last_layout = finished;
+
+    if (g->input.released)
+        g->held = 0;
+    if (!gui_widget_with(g, g->editing))
+        g->editing = 0;
+    if (!gui_widget_with(g, g->focus))
+        g->focus = 0;
+
+    vt_vec2 direction = key_direction(g->input.key);
+    g->focus_moved = v2_length(direction) > 0;
+    if (g->focus_moved)
+        move_focus(g, direction);
+}
+
+size_t gui_enter(gui *g, const char *name)
+{
+    size_t outer = strlen(g->scope.text);
+    snprintf(g->scope.text + outer, sizeof g->scope.text - outer, "%s/", name);
+    return outer;
+}
+
+void gui_leave(gui *g, size_t outer)
+{
+    g->scope.text[outer] = '\0';
+}
+
+/* FNV-1a. */
+static gui_id hash_text(gui_id hash, const char *text)
+{
+    for (; *text; text++)
+        hash = (hash ^ (unsigned char)*text) * 0x100000001B3U;
+    return hash;
+}
+
+gui_id gui_id_of(const gui *g, const char *name)
+{
+    return hash_text(hash_text(0xCBF29CE484222325U, g->scope.text), name);
+}
+
+static void add_widget(gui *g, const char *name, gui_widget widget)
+{
+    gui_layout *layout = &g->layout;
+    gui_widget *widgets =
+        vt_grow(layout->widgets, &layout->capacity, layout->count + 1, sizeof *widgets);
+    if (!widgets)
+        return;
+    layout->widgets = widgets;
+    widget.name = layout->names.length;
+    vt_buffer_add(&layout->names, g->scope.text);
+    vt_buffer_add_span(&layout->names, (vt_span){name, strlen(name) + 1});
+    if (!layout->names.failed)
+        widgets[layout->count++] = widget;
+}
+
+gui_response gui_claim(gui *g, const char *name, ui_rect bounds, gui_role role)
+{
+    gui_id id = gui_id_of(g, name);
+    add_widget(g, name, (gui_widget){id, role, 0, bounds, rect_intersect(bounds, g->clip)});
+
+    gui_response response = {.id = id, .focused = g->focus == id, .held = g->held == id};
+    response.hovered = g->hot == id && (!g->held || response.held);
+    response.pressed = response.held && g->input.pressed;
+    response.dragged = response.pressed || (response.held && g->input.moved);
+    response.clicked = (response.held && response.hovered && g->input.released) ||
+                       (response.focused && g->editing != id && gui_take_key(g, GUI_KEY_ACCEPT));
+    return response;
+}
+
+void gui_confine_focus(gui *g)
+{
+    g->layout.first_reachable = g->layout.count;
+}
+
+bool gui_take_key(gui *g, gui_key key)
+{
+    if (g->input.key != key)
+        return false;
+    g->input.key = GUI_KEY_NONE;
+    return true;
+}
+
+ui_rect gui_push_clip(gui *g, ui_rect clip)
+{
+    ui_rect outer = g->clip;
+    gui_restore_clip(g, rect_intersect(outer, clip));
+    return outer;
+}
+
+void gui_restore_clip(gui *g, ui_rect clip)
+{
+    g->clip = clip;
+    draw_list_add(&g->list, (draw_command){DRAW_CLIP, .clip = rect_scaled(clip, g->scale)});
+}
+
+/* NULL while this pass has none. */
+static const gui_widget *nearest_widget(const gui *g, ui_rect bounds, float *gap)
+{
+    const gui_widget *nearest = NULL;
+    *gap = FLT_MAX;
+    for (size_t i = 0; i < g->layout.count; i++) {
+        const gui_widget *widget = &g->layout.widgets[i];
+        if (!rect_is_empty(widget->shown) && rect_gap(bounds, widget->shown) < *gap) {
+            *gap = rect_gap(bounds, widget->shown);
+            nearest = widget;
+        }
+    }
+    return nearest;
+}
+
+float gui_clearance(const gui *g, ui_rect bounds)
+{
+    float gap = 0;
+    nearest_widget(g, bounds, &gap);
+    return gap;
+}
+
+ui_rect gui_rise_clear(const gui *g, ui_rect bounds)
+{
+    for (;;) {
+        float gap = 0;
+        const gui_widget *nearest = nearest_widget(g, bounds, &gap);
+        if (!nearest || gap >= GAP / 2)
+            return bounds;
+        bounds.y = nearest->shown.y - GAP - bounds.height;
+    }
+}

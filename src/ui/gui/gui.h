@@ -1,0 +1,144 @@
+/* The core of the immediate-mode interface. A pass describes the whole interface from nothing:
+ *
+ *     gui_begin(gui, window, clock, &input);
+ *     if (gui_button(gui, "Save", bounds, BUTTON_PLAIN))
+ *         save();
+ *     gui_end(gui);
+ *
+ * Each press, release and key gets a pass of its own, so none is lost or reordered however slow
+ * the frame is; a pass with no input makes the picture. A widget is known by its name within the
+ * open scopes, and the pointer is tested against the widgets of the pass before.
+ *
+ * Positions are points, which the window's size scales to pixels. */
+#ifndef VANTAGE_UI_GUI_GUI_H
+#define VANTAGE_UI_GUI_GUI_H
+
+#include "ui/gui/rect.h"
+#include "ui/gui/text_edit.h"
+#include "ui/gui/theme.h"
+
+enum {
+    GUI_TEXT_SIZE = 512
+};
+
+typedef uint64_t gui_id; /* a hash of the widget's full name; 0 for none */
+
+/* What happens in one pass. Zeroed, nothing does. */
+typedef struct gui_input {
+    bool pressed, released, moved; /* the pointer */
+    float wheel;                   /* notches, positive away from the user */
+    gui_key key;
+    bool shift;
+    const char *text; /* typed; or NULL */
+} gui_input;
+
+typedef enum gui_role {
+    GUI_CARD,    /* a backing that only keeps the pointer from the scene */
+    GUI_SURFACE, /* takes the pointer */
+    GUI_CONTROL  /* takes the pointer and the focus */
+} gui_role;
+
+typedef struct gui_widget {
+    gui_id id;
+    gui_role role;
+    size_t name;           /* an offset into the layout's names */
+    ui_rect bounds, shown; /* the whole, and what the clip leaves */
+} gui_widget;
+
+/* The widgets of one pass, from back to front. */
+typedef struct gui_layout {
+    gui_widget *widgets;
+    size_t count, capacity;
+    size_t first_reachable; /* the focus stays among the widgets from here on */
+    vt_buffer names;
+} gui_layout;
+
+/* Returned by value, so that `gui_format(...).text` can be an argument. */
+typedef struct gui_text {
+    char text[GUI_TEXT_SIZE];
+} gui_text;
+
+/* Zero it and set `measure` to start. */
+typedef struct gui {
+    ui_measure_fn *measure;
+    void *measure_context;
+
+    float scale; /* pixels a point */
+    ui_rect window;
+    double clock;
+    gui_input input;
+    vt_vec2 pointer;
+    bool has_pointer;
+
+    draw_list list;
+    ui_rect clip;
+    float opacity; /* of all that is painted */
+    gui_text scope;
+    gui_layout layout, last_layout;
+
+    gui_id hot;  /* under the pointer */
+    gui_id held; /* pressed, until the release */
+    double hot_since;
+    vt_vec2 grip;     /* where the held widget was pressed, from its corner */
+    gui_id focus;     /* chosen by keys or a gamepad */
+    bool focus_moved; /* in the pass before, so it may need scrolling to */
+    gui_text tooltip;
+
+    gui_id editing; /* the text field that has the keyboard */
+    text_edit edit;
+    float edit_scroll;
+} gui;
+
+/* What the user is doing to a widget. */
+typedef struct gui_response {
+    gui_id id;
+    bool hovered, focused;
+    bool pressed, held;
+    bool dragged; /* pressed, or moved while held, in this pass */
+    bool clicked; /* released over it, or accepted while it has the focus */
+} gui_response;
+
+void gui_free(gui *g);
+
+/* Pixels a point. It leaves any window at least 940 by 700 points. */
+float gui_scale_for(float window_width, float window_height);
+
+/* The window's size is in pixels. */
+void gui_begin(gui *g, vt_vec2 window_size, double clock, const gui_input *input);
+
+/* Moves the focus by an arrow key that no widget used. */
+void gui_end(gui *g);
+
+/* Puts "NAME/" before the names of the widgets up to the matching gui_leave. */
+size_t gui_enter(gui *g, const char *name);
+void gui_leave(gui *g, size_t outer);
+
+gui_id gui_id_of(const gui *g, const char *name);
+
+/* Declares a widget, above all declared so far. */
+gui_response gui_claim(gui *g, const char *name, ui_rect bounds, gui_role role);
+
+/* Keeps the focus from the widgets declared so far. */
+void gui_confine_focus(gui *g);
+
+/* Whether this pass's key is `key`; if so, nothing else gets it. */
+bool gui_take_key(gui *g, gui_key key);
+
+/* Narrows the clip and returns the one to restore. */
+ui_rect gui_push_clip(gui *g, ui_rect clip);
+void gui_restore_clip(gui *g, ui_rect clip);
+
+/* The top widget at a point, or the one with an id, in the last finished pass; NULL for none. */
+const gui_widget *gui_widget_at(const gui *g, vt_vec2 point);
+const gui_widget *gui_widget_with(const gui *g, gui_id id);
+
+/* The space between a rectangle and the nearest widget of this pass; negative if they overlap. */
+float gui_clearance(const gui *g, ui_rect bounds);
+
+/* Moves a rectangle up until it is clear of this pass's widgets. */
+ui_rect gui_rise_clear(const gui *g, ui_rect bounds);
+
+/* Never use %f or %g here, which follow the locale: see "text/number.h". */
+VT_PRINTF(1, 2) gui_text gui_format(const char *format, ...);
+
+#endif

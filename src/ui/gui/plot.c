@@ -1,0 +1,48 @@
+#include "ui/gui/plot.h"
+
+#include "text/number.h"
+#include "ui/gui/paint.h"
+
+/* The least of 1, 2, 5, 10, 20 and so on that no value exceeds. */
+static float round_top(const plot_series *series, size_t series_count)
+{
+    float peak = 1;
+    for (size_t s = 0; s < series_count; s++)
+        for (size_t i = 0; i < series[s].count; i++)
+            peak = fmaxf(peak, series[s].values[i]);
+    float decade = powf(10, floorf(log10f(peak)));
+    if (peak <= decade)
+        return decade;
+    if (peak <= 2 * decade)
+        return 2 * decade;
+    return peak <= 5 * decade ? 5 * decade : 10 * decade;
+}
+
+static void paint_series(gui *g, ui_rect area, const plot_series *series, float top)
+{
+    vt_vec2 last = {0};
+    for (size_t i = 0; series->count > 1 && i < series->count; i++) {
+        vt_vec2 point = rect_at(area, (float)i / (float)(series->count - 1),
+                                1 - fmaxf(series->values[i], 0) / top);
+        if (i > 0)
+            paint_line(g, last, point, 1.3f, series->color);
+        last = point;
+    }
+}
+
+ui_rect gui_plot(gui *g, ui_rect bounds, const char *title, const char *unit,
+                 const plot_series *series, size_t series_count)
+{
+    float top = round_top(series, series_count);
+    paint_fill(g, bounds, WIDGET_RADIUS, COLOR_WELL);
+    ui_rect area = rect_inset(bounds, GAP, 3);
+    ui_rect caption = cut_top(&area, line_height(TEXT_SMALL));
+    paint_word(g, &caption, TEXT_SMALL, title);
+    paint_text(g, caption, aligned(tinted(TEXT_SMALL, COLOR_FAINT), ALIGN_RIGHT),
+               gui_format("%s %s", vt_format_fixed((double)top, 0).text, unit).text);
+    cut_bottom(&area, 2);
+    paint_fill(g, (ui_rect){area.x, area.y, area.width, 1}, 0, COLOR_RAISED);
+    for (size_t s = 0; s < series_count; s++)
+        paint_series(g, area, &series[s], top);
+    return area;
+}
