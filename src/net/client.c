@@ -1,0 +1,148 @@
+#include "net/client.h"
+
+#include "net/link.h"
+#include "text/text.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    REDIAL_SECONDS = 2
+};
+
+struct net_client {
+    net_address address;
+    wire_message hello;
+    ENetHost *host;
+    ENetPeer *server; /* NULL between calls */
+    double next_call;
+    net_report report;
+    vt_focus_board *board;
+};
+
+static void call_server(net_client *client)
+{
+    ENetAddress address = {client->address.host, client->address.port};
+    client->server = enet_host_connect(client->host, &address, 1, WIRE_PROTOCOL);
+    if (client->server)
+        link_limit_silence(client->server);
+}
+
+static void say_hello(net_client *client)
+{
+    /* This may be a new server, whose revisions start again. */
+    vt_focus_board_clear(client->board);
+    link_send(client->server, &client->hello);
+}
+
+static void receive(net_client *client, ENetPacket *packet)
+{
+    wire_message message;
+    if (!link_take(packet, &message))
+        return;
+    if (message.kind == WIRE_ROSTER)
+        client->report = (net_report){NET_JOINED, message.joined - 1, ""};
+    else if (message.kind == WIRE_FOCUS && client->report.state == NET_JOINED)
+        vt_focus_board_receive(client->board, &message.focus);
+}
+
+static net_report report_after(net_report before, uint32_t farewell)
+{
+    switch (farewell) {
+    case WIRE_WRONG_CODE:
+        return (net_report){NET_REFUSED, 0, "wrong code"};
+    case WIRE_WRONG_PROTOCOL:
+        return (net_report){NET_REFUSED, 0, "it runs another version"};
+    case WIRE_SERVER_FULL:
+        return (net_report){NET_LOST, 0, "it is full"};
+    case WIRE_SERVER_CLOSED:
+        return (net_report){NET_LOST, 0, "it has closed"};
+    default:
+        return before.state == NET_LOST ? before : (net_report){NET_LOST, 0, "it does not answer"};
+    }
+}
+
+static void hang_up(net_client *client, uint32_t farewell, double now)
+{
+    client->report = report_after(client->report, farewell);
+    client->server = NULL;
+    client->next_call = now + REDIAL_SECONDS;
+}
+
+void net_client_poll(net_client *client, double now)
+{
+    if (!client->server && client->report.state != NET_REFUSED && now >= client->next_call)
+        call_server(client);
+
+    /* Between calls the one peer is free, and ENet would hand it to any stranger who called. */
+    ENetEvent event;
+    for (int i = 0; i < LINK_EVENTS_PER_POLL && client->server &&
+                    enet_host_service(client->host, &event, 0) > 0;
+         i++) {
+        if (event.type == ENET_EVENT_TYPE_CONNECT)
+            say_hello(client);
+        else if (event.type == ENET_EVENT_TYPE_RECEIVE)
+            receive(client, event.packet);
+        else
+            hang_up(client, event.data, now);
+    }
+}
+
+net_report net_client_report(const net_client *client)
+{
+    return client->report;
+}
+
+bool net_client_share(net_client *client, const vt_focus *focus)
+{
+    if (client->report.state != NET_JOINED)
+        return false;
+    link_send(client->server, &(wire_message){WIRE_SHARE, .focus = *focus});
+    enet_host_flush(client->host);
+    return true;
+}
+
+bool net_client_take_focus(net_client *client, vt_focus *focus)
+{
+    bool changed = false;
+    for (vt_event event; vt_focus_board_poll_event(client->board, &event);)
+        changed = true;
+    return changed && vt_focus_board_latest(client->board, focus);
+}
+
+static bool prepare(net_client *client, const char *code, vt_error *error)
+{
+    if (!wire_set_code(&client->hello, code, error))
+        return false;
+    client->board = vt_focus_board_create();
+    client->host = link_open(NULL, 1);
+    if (!client->board || !client->host)
+        return vt_fail(error, "cannot open a socket: %s", strerror(errno));
+    return true;
+}
+
+net_client *net_client_open(net_address server, const char *code, vt_error *error)
+{
+    net_client *client = malloc(sizeof *client);
+    if (!client) {
+        vt_error_set(error, "out of memory");
+        return NULL;
+    }
+    *client = (net_client){server, {WIRE_HELLO}, .report = {NET_CONNECTING, 0, ""}};
+    if (prepare(client, code, error))
+        return client;
+    net_client_close(client);
+    return NULL;
+}
+
+void net_client_close(net_client *client)
+{
+    if (!client)
+        return;
+    if (client->server)
+        enet_peer_disconnect_now(client->server, WIRE_NO_REASON);
+    link_close(client->host);
+    vt_focus_board_destroy(client->board);
+    free(client);
+}
