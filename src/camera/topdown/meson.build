@@ -1,1 +1,2 @@
-camera_sources += files()
+camera_sources += files('boundary_settings.c', 'named_sections.c', 'occlusion_settings.c',
+                        'topdown_settings.c')

@@ -7,7 +7,7 @@
 #ifndef VANTAGE_BOUNDARY_H
 #define VANTAGE_BOUNDARY_H
 
-#include <vantage/table.h>
+#include <vantage/settings.h>
 
 VT_BEGIN_DECLS
 
@@ -76,6 +76,9 @@ typedef struct vt_boundary {
 
 VT_API extern const vt_table vt_boundary_table;
 
+/* The sections "region.*", each a vt_region. */
+VT_API extern const vt_table vt_region_table;
+
 /* The region shapes' names in files, in the enum's order, ending in NULL. */
 VT_API extern const char *const vt_region_shape_names[];
 
@@ -83,6 +86,10 @@ VT_API vt_boundary_settings vt_boundary_settings_defaults(void);
 
 /* A box 1000 cm square at the origin. */
 VT_API vt_region vt_region_defaults(void);
+
+/* The section "region.NAME", or NULL. It lasts until a section is removed or the set is copied
+ * over. */
+VT_API const vt_region *vt_region_find(const vt_settings *settings, const char *name);
 
 /* Makes the region a closed spline. VT_FULL beyond VT_MAX_POLYGON_POINTS and VT_INVALID_ARGUMENT
  * for a point that is not finite leave it alone. */

@@ -1,0 +1,30 @@
+/* The ranges that the top-down tables share, and the checks that keep float maths finite. */
+#ifndef VANTAGE_TOPDOWN_RANGES_H
+#define VANTAGE_TOPDOWN_RANGES_H
+
+#include <vantage/types.h>
+
+#include <math.h>
+
+/* cm, either way. The pivot stays within it, so that any view can be saved as a bookmark. */
+#define VT_WORLD_EXTENT 1e8f
+
+#define VT_COORDINATE_RANGE VT_RANGE(-VT_WORLD_EXTENT, VT_WORLD_EXTENT)
+#define VT_ZOOM_RANGE VT_RANGE(1, 1e7f)
+#define VT_YAW_RANGE VT_RANGE(-360, 360)
+#define VT_PITCH_RANGE VT_RANGE(-90, 90)
+
+/* False for NaN too. */
+static inline bool is_in_world(vt_vec3 point)
+{
+    return fabsf(point.x) <= VT_WORLD_EXTENT && fabsf(point.y) <= VT_WORLD_EXTENT &&
+           fabsf(point.z) <= VT_WORLD_EXTENT;
+}
+
+static inline bool bounds_are_usable(vt_bounds bounds)
+{
+    return is_in_world(bounds.min) && is_in_world(bounds.max) && bounds.min.x <= bounds.max.x &&
+           bounds.min.y <= bounds.max.y && bounds.min.z <= bounds.max.z;
+}
+
+#endif
