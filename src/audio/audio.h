@@ -4,6 +4,8 @@
 #ifndef VANTAGE_AUDIO_AUDIO_H
 #define VANTAGE_AUDIO_AUDIO_H
 
+#include "audio/hearing.h"
+
 #include <vantage/error.h>
 
 #include <stdbool.h>
@@ -27,15 +29,18 @@ typedef struct audio audio;
 /* Opens the device and starts the ambience. NULL, with a one-line reason, if there is no device or
  * the game was built without its sounds. */
 audio *audio_open(vt_error *error);
-void audio_close(audio *audio);
+void audio_close(audio *mixer);
 
 /* Plays the footsteps taken since the last call, placed by the nearest player's view. */
-void audio_update(audio *audio, const struct game *game);
+void audio_update(audio *mixer, const struct game *game);
 
 /* Plays one sound, centred. */
-void audio_play(audio *audio, audio_sound sound);
+void audio_play(audio *mixer, audio_sound sound);
+
+/* Plays one sound at these gains, unless too many placed sounds are playing already. */
+void audio_play_placed(audio *mixer, audio_sound sound, ear_gains gains);
 
 /* Silences everything, or restores it. Cheap enough to call every frame. */
-void audio_set_muted(audio *audio, bool muted);
+void audio_set_muted(audio *mixer, bool muted);
 
 #endif

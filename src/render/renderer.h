@@ -1,8 +1,8 @@
 /* Draws games and draw lists with the current OpenGL context, in a window or off screen.
  *
- *     renderer_begin(renderer, drawable_width, drawable_height, scale);
- *     renderer_draw_game(renderer, game);
- *     renderer_draw_list(renderer, list);
+ *     renderer_begin(painter, drawable_width, drawable_height, scale);
+ *     renderer_draw_game(painter, game);
+ *     renderer_draw_list(painter, list);
  *
  * A picture depends only on the game's state, never on the frames drawn before it. Rectangles are
  * in window pixels, Y down, like the pointer. */
@@ -38,32 +38,31 @@ render_quality render_quality_for_device(const char *device_name);
 
 /* Needs a current context from render/context.h, which must outlive the renderer. */
 renderer *renderer_create(render_quality quality, vt_error *error);
-void renderer_destroy(renderer *renderer);
+void renderer_destroy(renderer *painter);
 
 /* The quality in use; never RENDER_QUALITY_AUTO. */
-render_quality renderer_quality(const renderer *renderer);
+render_quality renderer_quality(const renderer *painter);
 
 /* Starts a frame for the window. The size is the drawable's, and `scale` is drawable pixels per
  * window pixel. False if a frame of that size cannot be made; drawing then does nothing. */
-bool renderer_begin(renderer *renderer, int width, int height, float scale, vt_error *error);
+bool renderer_begin(renderer *painter, int width, int height, float scale, vt_error *error);
 
 /* The same, for a picture of any size that is never shown. */
-bool renderer_begin_offscreen(renderer *renderer, int width, int height, float scale,
+bool renderer_begin_offscreen(renderer *painter, int width, int height, float scale,
                               vt_error *error);
 
 /* Every player's view, each in that player's own viewport. */
-void renderer_draw_game(renderer *renderer, const struct game *game);
+void renderer_draw_game(renderer *painter, const struct game *game);
 
 /* One player's view in any rectangle, such as one side of a comparison. Players count from 0. */
-void renderer_draw_player(renderer *renderer, const struct game *game, int player,
-                          vt_viewport area);
+void renderer_draw_player(renderer *painter, const struct game *game, int player, vt_viewport area);
 
-void renderer_draw_list(renderer *renderer, const struct draw_list *list);
+void renderer_draw_list(renderer *painter, const struct draw_list *list);
 
 /* Copies the frame so far into `rgb`: width * height * 3 bytes, top row first. In a window, call it
  * before the swap. */
-bool renderer_read_pixels(renderer *renderer, unsigned char *rgb, vt_error *error);
+bool renderer_read_pixels(renderer *painter, unsigned char *rgb, vt_error *error);
 
-render_stats renderer_stats(const renderer *renderer);
+render_stats renderer_stats(const renderer *painter);
 
 #endif

@@ -1,0 +1,36 @@
+// The interface: rounded boxes, shaded by the distance to their edge, and glyphs.
+
+varies vec2 local;
+flat varies vec4 box; // half width, half height, radius, border; a glyph's sizes are negative
+flat varies vec4 color;
+
+#ifdef VERTEX
+layout(location = 0) in vec4 corner; // on the screen, then in the shape's own coordinates
+layout(location = 1) in vec4 corner_box;
+layout(location = 2) in vec4 corner_color;
+uniform vec2 target_size;
+
+void main()
+{
+    local = corner.zw;
+    box = corner_box;
+    color = corner_color;
+    gl_Position = vec4((corner.xy / target_size * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+}
+#else
+uniform sampler2D glyphs;
+
+float box_coverage()
+{
+    vec2 beyond = abs(local) - box.xy + box.z;
+    float outside = length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - box.z;
+    float hole = box.w > 0.0 ? clamp(0.5 - outside - box.w, 0.0, 1.0) : 0.0;
+    return clamp(0.5 - outside, 0.0, 1.0) - hole;
+}
+
+void main()
+{
+    float coverage = box.x < 0.0 ? texelFetch(glyphs, ivec2(local), 0).r : box_coverage();
+    pixel = vec4(color.rgb, color.a * coverage);
+}
+#endif

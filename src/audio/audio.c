@@ -1,0 +1,124 @@
+#include "audio/audio.h"
+
+#include "assets.h"
+#include "text/diagnostic.h"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+#include <stdlib.h>
+
+enum {
+    SAMPLE_RATE = 22050, /* the sounds' own: resampling each would put a click in the loop */
+    BUFFER_SAMPLES = 512
+};
+
+/* Each kind has its own channels, so that a marching crowd never drowns the interface. */
+enum {
+    AMBIENCE_CHANNEL,
+    FIRST_CENTRED_CHANNEL,
+    FIRST_PLACED_CHANNEL = FIRST_CENTRED_CHANNEL + 5,
+    CHANNEL_COUNT = FIRST_PLACED_CHANNEL + 8
+};
+
+struct audio {
+    Mix_Chunk *sounds[AUDIO_SOUND_COUNT];
+    bool muted;
+};
+
+static bool load_sounds(audio *mixer, vt_error *error)
+{
+    static const char *const files[AUDIO_SOUND_COUNT] = {
+        "ambience.wav", "footstep.wav", "toggle_on.wav", "toggle_off.wav",
+        "hint_in.wav",  "hint_out.wav", "select.wav",    "order.wav"};
+    for (size_t i = 0; i < AUDIO_SOUND_COUNT; i++) {
+        const asset *file = asset_find(files[i]);
+        if (!file)
+            return vt_fail(error, "no sound: the game was built without its sounds");
+        mixer->sounds[i] = Mix_LoadWAV_RW(SDL_RWFromConstMem(file->bytes, (int)file->size), 1);
+        if (!mixer->sounds[i])
+            return vt_fail(error, "no sound: cannot read %s (%s)", files[i], Mix_GetError());
+    }
+    return true;
+}
+
+static bool open_device(vt_error *error)
+{
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
+        return vt_fail(error, "no sound: cannot start audio (%s)", SDL_GetError());
+    if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_SAMPLES, NULL, 0) != 0) {
+        vt_error_set(error, "no sound: cannot open an audio device (%s)", Mix_GetError());
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        return false;
+    }
+    Mix_AllocateChannels(CHANNEL_COUNT);
+    return true;
+}
+
+audio *audio_open(vt_error *error)
+{
+    audio *mixer = calloc(1, sizeof *mixer);
+    if (!mixer || !open_device(error)) {
+        if (!mixer)
+            vt_error_set(error, "no sound: out of memory");
+        free(mixer);
+        return NULL;
+    }
+    if (!load_sounds(mixer, error)) {
+        audio_close(mixer);
+        return NULL;
+    }
+    Mix_PlayChannel(AMBIENCE_CHANNEL, mixer->sounds[AUDIO_AMBIENCE], -1);
+    return mixer;
+}
+
+void audio_close(audio *mixer)
+{
+    if (!mixer)
+        return;
+    for (size_t i = 0; i < AUDIO_SOUND_COUNT; i++)
+        Mix_FreeChunk(mixer->sounds[i]);
+    Mix_CloseAudio();
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    free(mixer);
+}
+
+/* -1 when all are busy. */
+static int idle_channel(int first, int end)
+{
+    for (int channel = first; channel < end; channel++)
+        if (!Mix_Playing(channel))
+            return channel;
+    return -1;
+}
+
+void audio_play(audio *mixer, audio_sound sound)
+{
+    if (!mixer || mixer->muted)
+        return;
+    int channel = idle_channel(FIRST_CENTRED_CHANNEL, FIRST_PLACED_CHANNEL);
+    Mix_PlayChannel(channel < 0 ? FIRST_CENTRED_CHANNEL : channel, mixer->sounds[sound], 0);
+}
+
+static Uint8 gain_byte(float gain)
+{
+    return (Uint8)(SDL_clamp(gain, 0.0f, 1.0f) * 255.0f);
+}
+
+void audio_play_placed(audio *mixer, audio_sound sound, ear_gains gains)
+{
+    if (!mixer || mixer->muted || !(hearing_loudness(gains) > 0.02f))
+        return;
+    int channel = idle_channel(FIRST_PLACED_CHANNEL, CHANNEL_COUNT);
+    if (channel < 0)
+        return;
+    Mix_SetPanning(channel, gain_byte(gains.left), gain_byte(gains.right));
+    Mix_PlayChannel(channel, mixer->sounds[sound], 0);
+}
+
+void audio_set_muted(audio *mixer, bool muted)
+{
+    if (!mixer || mixer->muted == muted)
+        return;
+    mixer->muted = muted;
+    Mix_Volume(-1, muted ? 0 : MIX_MAX_VOLUME);
+}

@@ -1,0 +1,105 @@
+#include "render/atlas.h"
+
+#include "render/gpu.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    ATLAS_SIZE = 2048,
+    SLOT_COUNT = 8192,
+    MAX_GLYPH_SIZE = 768
+};
+
+struct atlas {
+    const font *face;
+    GLuint texture;
+    atlas_glyph slots[SLOT_COUNT]; /* a hash table; a free slot's font size is 0 */
+    size_t used;
+    int row_x, row_y, row_height; /* glyphs are packed in rows */
+    unsigned char coverage[MAX_GLYPH_SIZE * MAX_GLYPH_SIZE];
+};
+
+atlas *atlas_create(const font *face)
+{
+    atlas *glyphs = calloc(1, sizeof *glyphs);
+    if (!glyphs)
+        return NULL;
+    glyphs->face = face;
+    glyphs->texture = gpu_texture(UNIT_GLYPHS, GL_R8, ATLAS_SIZE, ATLAS_SIZE);
+    return glyphs;
+}
+
+void atlas_destroy(atlas *glyphs)
+{
+    if (glyphs)
+        glDeleteTextures(1, &glyphs->texture);
+    free(glyphs);
+}
+
+static bool same_shape(glyph_shape a, glyph_shape b)
+{
+    return a.character == b.character && a.style.size == b.style.size &&
+           a.style.bold == b.style.bold && a.shift == b.shift;
+}
+
+static atlas_glyph *slot_for(atlas *glyphs, glyph_shape shape)
+{
+    uint32_t hash = shape.character * 2654435761U + (uint32_t)(shape.style.size * 64.0f) * 40503U +
+                    (uint32_t)(shape.shift * 997.0f);
+    for (;; hash++) {
+        atlas_glyph *slot = &glyphs->slots[hash % SLOT_COUNT];
+        if (slot->shape.style.size == 0.0f || same_shape(slot->shape, shape))
+            return slot;
+    }
+}
+
+static bool reserve(atlas *glyphs, atlas_glyph *glyph)
+{
+    if (glyphs->row_x + glyph->box.width > ATLAS_SIZE) {
+        glyphs->row_y += glyphs->row_height;
+        glyphs->row_x = glyphs->row_height = 0;
+    }
+    if (glyphs->row_y + glyph->box.height > ATLAS_SIZE || glyphs->used == SLOT_COUNT / 2)
+        return false;
+    glyph->x = glyphs->row_x;
+    glyph->y = glyphs->row_y;
+    glyphs->row_x += glyph->box.width;
+    if (glyph->box.height > glyphs->row_height)
+        glyphs->row_height = glyph->box.height;
+    glyphs->used++;
+    return true;
+}
+
+static void upload(atlas *glyphs, const atlas_glyph *glyph)
+{
+    font_draw_glyph(glyphs->face, glyph->shape, glyphs->coverage);
+    gpu_bind(UNIT_GLYPHS, glyphs->texture);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, glyph->x, glyph->y, glyph->box.width, glyph->box.height,
+                    GL_RED, GL_UNSIGNED_BYTE, glyphs->coverage);
+}
+
+const atlas_glyph *atlas_find(atlas *glyphs, glyph_shape shape)
+{
+    atlas_glyph *slot = slot_for(glyphs, shape);
+    if (slot->shape.style.size != 0.0f)
+        return slot;
+
+    atlas_glyph glyph = {.shape = shape, .box = font_glyph_box(glyphs->face, shape)};
+    if (glyph.box.width > MAX_GLYPH_SIZE || glyph.box.height > MAX_GLYPH_SIZE)
+        glyph.box = (glyph_box){0};
+    if (!reserve(glyphs, &glyph))
+        return NULL;
+    if (glyph.box.width > 0 && glyph.box.height > 0)
+        upload(glyphs, &glyph);
+    *slot = glyph;
+    return slot;
+}
+
+void atlas_clear(atlas *glyphs)
+{
+    memset(glyphs->slots, 0, sizeof glyphs->slots);
+    glyphs->used = 0;
+    glyphs->row_x = glyphs->row_y = glyphs->row_height = 0;
+}

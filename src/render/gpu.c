@@ -1,0 +1,203 @@
+#include "render/gpu.h"
+
+#include "assets.h"
+#include "text/text.h"
+
+#include <stdio.h>
+
+static bool attach_stage(GLuint program, GLenum stage, const char *defines, const char *source,
+                         vt_error *error)
+{
+    const char *parts[] = {"#version 330 core\n",
+                           stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "",
+                           defines,
+                           asset_find("common.glsl")->bytes,
+                           "#line 1\n",
+                           source};
+    GLuint shader = glCreateShader(stage);
+    glShaderSource(shader, VT_COUNT_OF(parts), parts, NULL);
+    glCompileShader(shader);
+    glAttachShader(program, shader);
+
+    GLint compiled = 0;
+    char log[VT_ERROR_SIZE] = "";
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    glGetShaderInfoLog(shader, sizeof log, NULL, log);
+    glDeleteShader(shader);
+    return compiled || vt_fail(error, "%s", log);
+}
+
+static bool link_program(GLuint program, vt_error *error)
+{
+    GLint linked = 0;
+    char log[VT_ERROR_SIZE] = "";
+    glLinkProgram(program);
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    glGetProgramInfoLog(program, sizeof log, NULL, log);
+    return linked || vt_fail(error, "%s", log);
+}
+
+static void assign_samplers(GLuint program)
+{
+    static const char *const samplers[UNIT_COUNT] = {"glyphs", "ground_map", "fixed_shadows",
+                                                     "body_shadows", "picture"};
+    glUseProgram(program);
+    for (GLint unit = 0; unit < UNIT_COUNT; unit++)
+        glUniform1i(glGetUniformLocation(program, samplers[unit]), unit);
+}
+
+GLuint gpu_program(const char *name, const char *defines, vt_error *error)
+{
+    char file[64];
+    snprintf(file, sizeof file, "%s.glsl", name);
+    const char *source = asset_find(file)->bytes;
+    GLuint program = glCreateProgram();
+    if (!attach_stage(program, GL_VERTEX_SHADER, defines, source, error) ||
+        !attach_stage(program, GL_FRAGMENT_SHADER, defines, source, error) ||
+        !link_program(program, error)) {
+        vt_error_locate(error, file, 0);
+        glDeleteProgram(program);
+        return 0;
+    }
+    assign_samplers(program);
+    return program;
+}
+
+void gpu_bind(texture_unit unit, GLuint texture)
+{
+    glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
+    glBindTexture(GL_TEXTURE_2D, texture);
+}
+
+GLuint gpu_texture(texture_unit unit, GLenum format, int width, int height)
+{
+    bool depth = format == GL_DEPTH_COMPONENT16;
+    GLenum channels = format == GL_R8 ? GL_RED : GL_RGBA;
+    GLuint texture = 0;
+    glGenTextures(1, &texture);
+    gpu_bind(unit, texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, (GLint)format, width, height, 0,
+                 depth ? GL_DEPTH_COMPONENT : channels,
+                 depth ? GL_UNSIGNED_SHORT : GL_UNSIGNED_BYTE, NULL);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    if (depth)
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+    return texture;
+}
+
+void gpu_layout(GLuint first, const vertex_field *fields, size_t count, size_t stride,
+                GLuint divisor)
+{
+    for (GLuint i = 0; i < count; i++) {
+        /* NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer. */
+        const void *offset = (const void *)fields[i].offset;
+        glEnableVertexAttribArray(first + i);
+        glVertexAttribPointer(first + i, fields[i].size, fields[i].type, fields[i].type != GL_FLOAT,
+                              (GLsizei)stride, offset);
+        glVertexAttribDivisor(first + i, divisor);
+    }
+}
+
+void gpu_frame(pixel_rect frame)
+{
+    glViewport(frame.x, frame.y, frame.width, frame.height);
+    glScissor(frame.x, frame.y, frame.width, frame.height);
+    glEnable(GL_SCISSOR_TEST);
+}
+
+static bool reuse_target(const gpu_target *target, int width, int height)
+{
+    if (!target->framebuffer || target->width != width || target->height != height)
+        return false;
+    gpu_target_use(target);
+    return true;
+}
+
+static bool start_target(gpu_target *target, int width, int height, vt_error *error)
+{
+    GLint limit = 0;
+    glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &limit);
+    gpu_target_free(target);
+    if (width < 1 || height < 1 || width > limit || height > limit)
+        return vt_fail(error, "cannot draw %d by %d pixels: this device takes 1 to %d each way",
+                       width, height, limit);
+    *target = (gpu_target){.width = width, .height = height};
+    glGenFramebuffers(1, &target->framebuffer);
+    gpu_target_use(target);
+    return true;
+}
+
+static bool finish_target(gpu_target *target, vt_error *error)
+{
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE)
+        return true;
+    vt_error_set(error, "the graphics device has no room for %d by %d pixels", target->width,
+                 target->height);
+    gpu_target_free(target);
+    return false;
+}
+
+bool gpu_texture_target(gpu_target *target, texture_unit unit, GLenum format, int width, int height,
+                        vt_error *error)
+{
+    if (reuse_target(target, width, height))
+        return true;
+    if (!start_target(target, width, height, error))
+        return false;
+    bool depth = format == GL_DEPTH_COMPONENT16;
+    target->texture = gpu_texture(unit, format, width, height);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, depth ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0,
+                           GL_TEXTURE_2D, target->texture, 0);
+    if (depth) {
+        glDrawBuffers(1, &(GLenum){GL_NONE});
+        glReadBuffer(GL_NONE);
+    }
+    return finish_target(target, error);
+}
+
+bool gpu_scene_target(gpu_target *target, int samples, int width, int height, vt_error *error)
+{
+    static const GLenum formats[] = {GL_RGBA8, GL_DEPTH24_STENCIL8};
+    static const GLenum attachments[] = {GL_COLOR_ATTACHMENT0, GL_DEPTH_STENCIL_ATTACHMENT};
+    if (reuse_target(target, width, height))
+        return true;
+    if (!start_target(target, width, height, error))
+        return false;
+    glGenRenderbuffers(2, target->renderbuffers);
+    for (size_t i = 0; i < 2; i++) {
+        glBindRenderbuffer(GL_RENDERBUFFER, target->renderbuffers[i]);
+        glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, formats[i], width, height);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachments[i], GL_RENDERBUFFER,
+                                  target->renderbuffers[i]);
+    }
+    return finish_target(target, error);
+}
+
+void gpu_target_use(const gpu_target *target)
+{
+    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    glViewport(0, 0, target->width, target->height);
+    glDisable(GL_SCISSOR_TEST);
+}
+
+void gpu_target_copy(const gpu_target *to, const gpu_target *from, pixel_rect rect)
+{
+    int right = rect.x + rect.width;
+    int top = rect.y + rect.height;
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to->framebuffer);
+    glBlitFramebuffer(rect.x, rect.y, right, top, rect.x, rect.y, right, top, GL_COLOR_BUFFER_BIT,
+                      GL_NEAREST);
+    glBindFramebuffer(GL_FRAMEBUFFER, to->framebuffer);
+}
+
+void gpu_target_free(gpu_target *target)
+{
+    glDeleteFramebuffers(1, &target->framebuffer);
+    glDeleteTextures(1, &target->texture);
+    glDeleteRenderbuffers(2, target->renderbuffers);
+    *target = (gpu_target){0};
+}

@@ -1,0 +1,72 @@
+/* Small wrappers over OpenGL's objects: programs, textures, vertex layouts and framebuffers. Only
+ * calls that OpenGL ES 3.0 has too are used, here and in the rest of the renderer. */
+#ifndef VANTAGE_RENDER_GPU_H
+#define VANTAGE_RENDER_GPU_H
+
+#include <vantage/error.h>
+
+#include <epoxy/gl.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+/* Each sampler in the shaders has its own unit. */
+typedef enum texture_unit {
+    UNIT_GLYPHS,
+    UNIT_GROUND_MAP,
+    UNIT_FIXED_SHADOWS,
+    UNIT_BODY_SHADOWS,
+    UNIT_PICTURE,
+    UNIT_COUNT
+} texture_unit;
+
+/* Drawable pixels, from the bottom left corner as OpenGL counts them. */
+typedef struct pixel_rect {
+    int x, y, width, height;
+} pixel_rect;
+
+/* Builds the embedded NAME.glsl, which holds both stages, after common.glsl and `defines`.
+ * Returns 0 on failure. */
+GLuint gpu_program(const char *name, const char *defines, vt_error *error);
+
+/* An empty texture in GL_R8, GL_RGBA8 or GL_DEPTH_COMPONENT16, filtered and clamped. It is left
+ * bound to its unit. A depth texture is read by comparing. */
+GLuint gpu_texture(texture_unit unit, GLenum format, int width, int height);
+
+void gpu_bind(texture_unit unit, GLuint texture);
+
+/* Floats are read as they are and bytes as 0 to 1. */
+typedef struct vertex_field {
+    GLint size;
+    GLenum type;
+    size_t offset;
+} vertex_field;
+
+/* Describes the bound array buffer to the bound vertex array, from attribute `first` on. */
+void gpu_layout(GLuint first, const vertex_field *fields, size_t count, size_t stride,
+                GLuint divisor);
+
+/* Limits drawing and clearing to a rectangle, and maps clip space onto it. */
+void gpu_frame(pixel_rect frame);
+
+/* Something to draw into. Zeroed, it is the window. */
+typedef struct gpu_target {
+    GLuint framebuffer;
+    GLuint texture;          /* if it can be sampled */
+    GLuint renderbuffers[2]; /* otherwise: colour, and depth with stencil */
+    int width, height;
+} gpu_target;
+
+/* Each keeps a target that already has that size, and leaves it bound. */
+bool gpu_texture_target(gpu_target *target, texture_unit unit, GLenum format, int width, int height,
+                        vt_error *error);
+bool gpu_scene_target(gpu_target *target, int samples, int width, int height, vt_error *error);
+
+/* Draws to all of it from now on. */
+void gpu_target_use(const gpu_target *target);
+
+/* Copies a rectangle to the same place in another target, which is left bound. */
+void gpu_target_copy(const gpu_target *to, const gpu_target *from, pixel_rect rect);
+
+void gpu_target_free(gpu_target *target);
+
+#endif

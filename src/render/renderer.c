@@ -1,0 +1,126 @@
+#include "render/renderer.h"
+
+#include "render/overlay.h"
+#include "render/quality.h"
+
+#include <stdlib.h>
+
+struct renderer {
+    quality_profile profile;
+    render_stats stats;
+    font *face;
+    overlay *hud;
+    gpu_target window, offscreen;
+    const gpu_target *frame; /* one of those two; NULL when the frame could not be made */
+    float scale;
+};
+
+renderer *renderer_create(render_quality quality, vt_error *error)
+{
+    renderer *painter = calloc(1, sizeof *painter);
+    if (!painter) {
+        vt_error_set(error, "out of memory");
+        return NULL;
+    }
+    painter->profile = quality_profile_for(quality);
+    painter->face = font_create(error);
+    if (painter->face)
+        painter->hud = overlay_create(painter->face, &painter->stats, error);
+    if (painter->hud)
+        return painter;
+    renderer_destroy(painter);
+    return NULL;
+}
+
+void renderer_destroy(renderer *painter)
+{
+    if (!painter)
+        return;
+    gpu_target_free(&painter->offscreen);
+    overlay_destroy(painter->hud);
+    font_destroy(painter->face);
+    free(painter);
+}
+
+render_quality renderer_quality(const renderer *painter)
+{
+    return painter->profile.level;
+}
+
+static bool start_frame(renderer *painter, const gpu_target *frame, float scale, vt_error *error)
+{
+    if (frame->width < 1 || frame->height < 1 || !(scale > 0.0f))
+        return vt_fail(error, "cannot draw a frame with no size");
+    painter->frame = frame;
+    painter->scale = scale;
+    painter->stats = (render_stats){0};
+    gpu_target_use(frame);
+    glClearColor(0.45f, 0.62f, 0.4f, 1.0f);
+    glClear(GL_COLOR_BUFFER_BIT);
+    return true;
+}
+
+bool renderer_begin(renderer *painter, int width, int height, float scale, vt_error *error)
+{
+    painter->frame = NULL;
+    painter->window = (gpu_target){.width = width, .height = height};
+    return start_frame(painter, &painter->window, scale, error);
+}
+
+bool renderer_begin_offscreen(renderer *painter, int width, int height, float scale,
+                              vt_error *error)
+{
+    painter->frame = NULL;
+    return gpu_scene_target(&painter->offscreen, 0, width, height, error) &&
+           start_frame(painter, &painter->offscreen, scale, error);
+}
+
+void renderer_draw_game(renderer *painter, const struct game *game)
+{
+    (void)painter, (void)game;
+}
+
+void renderer_draw_player(renderer *painter, const struct game *game, int player, vt_viewport area)
+{
+    (void)painter, (void)game, (void)player, (void)area;
+}
+
+void renderer_draw_list(renderer *painter, const struct draw_list *list)
+{
+    if (painter->frame)
+        overlay_draw(painter->hud, list, painter->frame, painter->scale);
+}
+
+/* OpenGL gives RGBA, bottom row first. */
+static void flip_to_rgb(const unsigned char *rgba, size_t width, size_t height, unsigned char *rgb)
+{
+    for (size_t y = 0; y < height; y++) {
+        const unsigned char *from = rgba + (height - 1 - y) * width * 4;
+        for (size_t x = 0; x < width; x++, from += 4) {
+            *rgb++ = from[0];
+            *rgb++ = from[1];
+            *rgb++ = from[2];
+        }
+    }
+}
+
+bool renderer_read_pixels(renderer *painter, unsigned char *rgb, vt_error *error)
+{
+    const gpu_target *frame = painter->frame;
+    if (!frame)
+        return vt_fail(error, "no frame has been drawn");
+    unsigned char *rgba = malloc((size_t)frame->width * (size_t)frame->height * 4);
+    if (!rgba)
+        return vt_fail(error, "out of memory");
+    gpu_target_use(frame);
+    glReadPixels(0, 0, frame->width, frame->height, GL_RGBA, GL_UNSIGNED_BYTE, rgba);
+    flip_to_rgb(rgba, (size_t)frame->width, (size_t)frame->height, rgb);
+    free(rgba);
+    GLenum fault = glGetError();
+    return fault == GL_NO_ERROR || vt_fail(error, "OpenGL failed with error 0x%04X", fault);
+}
+
+render_stats renderer_stats(const renderer *painter)
+{
+    return painter->stats;
+}
