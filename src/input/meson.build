@@ -1,1 +1,1 @@
-input_dep = declare_dependency(dependencies: [camera_dep])
+input_dep = declare_dependency(dependencies: camera_dep)

@@ -1,0 +1,23 @@
+/* The seven controls at the foot of the HUD, which differ by mode. Each steps through a few values,
+ * and the game explains a change whichever command made it. */
+#ifndef VANTAGE_GAME_FEATURES_H
+#define VANTAGE_GAME_FEATURES_H
+
+#include "game/game.h"
+
+enum {
+    FEATURE_COUNT = 7
+};
+
+typedef struct feature {
+    const char *label;        /* such as "Movement" */
+    char value[VT_NAME_SIZE]; /* such as "Smooth" */
+    bool on;                  /* false for a value such as "Off" or "None" */
+    const char *explanation;  /* of that value */
+    command next;             /* what a click sends */
+} feature;
+
+/* One of the controls for the mode that the player is in. */
+feature game_feature(const game *self, int index, size_t slot);
+
+#endif

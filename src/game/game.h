@@ -1,0 +1,79 @@
+/* A running game: a world, and players who each film it with their own cameras. Commands are the
+ * only way to change it, and it reads no clock, device or file.
+ *
+ *     game *scene = game_create(&setup, &error);
+ *     game_apply(scene, &order, &error);        the lines of time 0
+ *     game_settle(scene, &error);
+ *     ...each frame: game_apply for each command, then game_advance, then "game/report.h"
+ *
+ * Players count from 0 here. */
+#ifndef VANTAGE_GAME_GAME_H
+#define VANTAGE_GAME_GAME_H
+
+#include "input/command.h"
+#include "world/world.h"
+
+#define GAME_TICKS_PER_SECOND WORLD_TICKS_PER_SECOND
+
+enum {
+    GAME_MAX_PLAYERS = COMMAND_MAX_PLAYERS
+};
+
+typedef struct game game;
+
+typedef struct game_setup {
+    const map *level; /* must outlive the game and its copies */
+    uint64_t seed;
+    int width, height; /* of the window, pixels */
+    int player_count;
+    /* Each player's, from game_settings_create with the map's on top; they are copied. The world
+     * takes its own from the first player's. */
+    const vt_settings *settings[GAME_MAX_PLAYERS];
+} game_setup;
+
+/* Every table that the game knows, at its defaults. NULL when out of memory. */
+vt_settings *game_settings_create(void);
+
+/* Whether a full key moves bodies rather than cameras. Such a key is the same for every player. */
+bool game_is_world_key(const char *key);
+
+/* NULL, with the reason, if the setup is not usable. */
+game *game_create(const game_setup *setup, vt_error *error);
+
+/* Accepts NULL. */
+void game_destroy(game *self);
+
+/* A copy made while game_at_checkpoint holds runs on exactly as the original. It has no recorder.
+ * When out of memory, the first gives NULL, and the second leaves `to` fit only to be destroyed. */
+game *game_clone(const game *self);
+bool game_copy(game *to, const game *from);
+
+/* Acts now, at the start of the next frame. A refusal gives the bare cause and changes nothing. */
+bool game_apply(game *self, const command *order, vt_error *error);
+
+/* Ends the setting of the stage: cameras begin settled, with no blend. Fails if settings contradict
+ * each other, or a player's mode has no body to follow. */
+bool game_settle(game *self, vt_error *error);
+
+/* Runs one frame, after game_settle. With 0 ticks nothing changes. */
+void game_advance(game *self, int64_t ticks);
+
+/* With the controls off, devices still move cameras but no longer bodies or the selection: a
+ * recording's world-space commands do that instead. They start on. */
+void game_enable_controls(game *self, bool enabled);
+
+/* The recorder is given each world-space command that the controls issue, from within game_apply
+ * and from the start of game_advance. A zeroed one removes it. */
+void game_set_recorder(game *self, command_sink recorder);
+
+/* True after game_settle, and after each frame that reached a whole second, until the next. */
+bool game_at_checkpoint(const game *self);
+
+/* Gives a `state` command for each body. They are exact at a checkpoint. */
+void game_describe_bodies(const game *self, command_sink sink);
+
+/* Gives the lines of time 0 that rebuild the present scene, views and held input in a new game
+ * with the same map, seed, window and settings. */
+void game_describe(const game *self, command_sink sink);
+
+#endif

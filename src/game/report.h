@@ -1,0 +1,155 @@
+/* Reading a game, for the renderer, the HUD, sound and traces. Nothing here changes it. Pointers
+ * last until the game next changes, and players count from 0. */
+#ifndef VANTAGE_GAME_REPORT_H
+#define VANTAGE_GAME_REPORT_H
+
+#include "game/game.h"
+#include "input/bindings.h"
+
+#include <vantage/chase.h>
+#include <vantage/focus.h>
+#include <vantage/rail.h>
+#include <vantage/rig.h>
+#include <vantage/softlock.h>
+
+#define EXPLANATION_SECONDS 5.0f
+#define TOUR_RAIL "tour"
+
+enum {
+    OUTLINE_POINTS = 160,
+    MAX_FADED_SOLIDS = 2 * VT_MAX_OCCLUDERS,
+    MAX_FRAME_EVENTS = 128
+};
+
+typedef enum play_mode {
+    MODE_TOPDOWN,
+    MODE_CHASE,
+    MODE_HERO,
+    MODE_RAIL
+} play_mode;
+
+/* "topdown", "chase", "hero", "rail", then NULL. */
+extern const char *const play_mode_names[];
+
+/* What the camera that has the view did in the latest frame: the numbers of a trace's row. */
+typedef struct shot {
+    play_mode mode;
+    vt_view view; /* final: blended, biased and shaken */
+    vt_vec3 pivot;
+    bool has_arm;
+    float zoom, arm; /* cm, before and after collision */
+    bool has_subject, has_screen, has_spot;
+    vt_vec3 subject;
+    vt_vec2 screen, spot; /* percent */
+    const char *phase;    /* a static string; empty on a rail */
+    bool cut;             /* the view or its subject jumped, so the frame's change is not motion */
+    bool moving;          /* the player is asking the camera or its subject to move */
+} shot;
+
+typedef struct faded_solid {
+    vt_id id;
+    bool occluding; /* it is in the way now */
+    bool hidden;    /* and the mode is hide: do not draw it for this player */
+    float fade;     /* eases from 0, solid, to 1 while it is in the way */
+} faded_solid;
+
+/* What only this player sees in the scene. */
+typedef struct scenery {
+    vt_vec2 outline[OUTLINE_POINTS]; /* the boundary, on its way from one shape to the next */
+    float outline_visibility;        /* 0 to 1 */
+    size_t faded_count;
+    faded_solid faded[MAX_FADED_SOLIDS];
+} scenery;
+
+/* The text that slides in after a change. */
+typedef struct explanation {
+    char title[2 * VT_NAME_SIZE];
+    char text[MAP_TEXT_SIZE]; /* empty when there is none to show */
+    float age;                /* s since the change, up to EXPLANATION_SECONDS */
+    bool replaced;            /* it took another's place, so it need not slide in */
+} explanation;
+
+typedef struct player_report {
+    vt_viewport viewport;
+    play_mode mode; /* the one being played: never MODE_RAIL */
+    const shot *shot;
+    const scenery *scenery;
+    const explanation *explanation;
+    const vt_settings *settings;
+    const char *problem; /* why some settings are not in force; empty if all are */
+
+    const vt_director *director;
+    const vt_topdown *topdown;   /* the active one, else the latest */
+    const char *topdown_section; /* its settings, such as "topdown" */
+    const vt_chase *chase;
+    const vt_rig *rig;
+    const vt_rail *rail;   /* NULL unless one has the view */
+    const char *rail_name; /* likewise */
+    const vt_softlock_result *lock;
+    vt_id followed; /* the car or the hero; VT_NO_ID in top-down, or if it is gone */
+    bool aiming, autopilot;
+
+    const devices *devices;
+    const binding_set *bindings;
+    unsigned contexts; /* the CONTEXT_BITs in force */
+
+    const vt_id *selected; /* in order of id */
+    size_t selected_count;
+    bool boxing; /* a selection box is being dragged between these window positions */
+    vt_vec2 box_start, box_end;
+
+    const vt_event *events; /* of the latest frame; `name` is filled in for those with an id too */
+    size_t event_count;
+} player_report;
+
+/* Sounds that the latest frame calls for, as bits. */
+typedef enum sound_cue {
+    CUE_TOGGLE_ON = 1,
+    CUE_TOGGLE_OFF = 2,
+    CUE_HINT_IN = 4,
+    CUE_HINT_OUT = 8,
+    CUE_SELECT = 16,
+    CUE_ORDER = 32
+} sound_cue;
+
+/* The game has no socket: a transport sends `request` whenever the count has gone up, and answers
+ * with the commands `shared` and `company`. */
+typedef struct sharing {
+    bool company;
+    uint32_t request_count;
+    vt_focus request;
+    bool has_latest;
+    vt_focus latest;
+    float latest_age; /* s since it arrived, for the ping */
+} sharing;
+
+typedef struct game_report {
+    const world *world;
+    int64_t ticks;
+    int width, height, player_count;
+    bool muted;
+    unsigned cues;
+    const sharing *sharing;
+    float drift;                /* cm: the farthest that a `state` command has moved a body */
+    uint64_t settings_revision; /* goes up whenever any player's settings change */
+} game_report;
+
+typedef struct lock_candidate {
+    vt_id id;
+    vt_vec3 position;
+    vt_softlock_verdict verdict;
+} lock_candidate;
+
+game_report game_get_report(const game *self);
+player_report game_player(const game *self, int index);
+
+bool game_is_selected(const game *self, int index, vt_id unit);
+
+/* Whether something that the player can see stands between their eye and their subject. */
+bool game_subject_is_hidden(const game *self, int index);
+
+/* Judges up to `capacity` of the lock-on candidates for this player; returns how many. */
+size_t game_lock_candidates(const game *self, int index, lock_candidate *candidates,
+                            size_t capacity);
+
+#endif

@@ -1,0 +1,166 @@
+/* Everything that changes the game is a command. The window, the HUD, the network and scripts all
+ * make these, and each has one line of text that reads back exactly (docs/scripts.md).
+ *
+ * Each kind's comment gives its text. The words land in the fields by these rules, in order:
+ *
+ *     NAME, SOURCE, SETTING      name            down|up, on|off, fit     on
+ *     KEY, BUTTON, CHANNEL...    code            any other a|b|c          code, counted from 0
+ *     TEXT                       text            every other capital word numbers */
+#ifndef VANTAGE_INPUT_COMMAND_H
+#define VANTAGE_INPUT_COMMAND_H
+
+#include "input/inputs.h"
+
+#include <vantage/table.h>
+
+typedef enum command_kind {
+    /* Devices */
+    COMMAND_KEY,         /* key KEY down|up */
+    COMMAND_BUTTON,      /* button left|middle|right down|up */
+    COMMAND_POINTER_OUT, /* pointer out */
+    COMMAND_POINTER_HUD, /* pointer hud X Y: it is over the HUD, where it moves nothing */
+    COMMAND_POINTER,     /* pointer X Y */
+    COMMAND_MOUSE,       /* mouse DX DY */
+    COMMAND_WHEEL,       /* wheel NOTCHES */
+    COMMAND_STICK,       /* stick left|right RIGHT FORWARD */
+    COMMAND_TRIGGER,     /* trigger left|right PULL */
+    COMMAND_PAD,         /* pad BUTTON down|up */
+    COMMAND_TOUCH,       /* touch ID down|move|up X Y */
+    COMMAND_CURSOR,      /* cursor on|off: while on, the pointer does not turn chase or hero */
+    COMMAND_BLUR,        /* window blur */
+    COMMAND_REFOCUS,     /* window focus */
+    COMMAND_WINDOW,      /* window WIDTH HEIGHT */
+
+    /* Cameras */
+    COMMAND_SET,         /* set SETTING TEXT */
+    COMMAND_MODE,        /* mode topdown|chase|hero */
+    COMMAND_LOOK,        /* look YAW PITCH */
+    COMMAND_MOVE,        /* move X Y */
+    COMMAND_VIEW,        /* view X Y YAW PITCH ZOOM [Z] */
+    COMMAND_TRAVEL,      /* travel X Y YAW PITCH ZOOM SECONDS */
+    COMMAND_CANCEL,      /* cancel */
+    COMMAND_FOCUS_POINT, /* focus X Y [SECONDS] */
+    COMMAND_FOCUS,       /* focus NAME [fit] [SECONDS] */
+    COMMAND_PROJECTION,  /* projection perspective|orthographic */
+    COMMAND_TRACKING,    /* tracking manual|follow|auto_frame */
+    COMMAND_CAMERA,      /* camera NAME */
+    COMMAND_BOOKMARK,    /* bookmark save|recall|remove NAME [SECONDS] */
+    COMMAND_SNAP,        /* snap */
+    COMMAND_RIG,         /* rig NAME */
+    COMMAND_SHOULDER,    /* shoulder */
+    COMMAND_DRIVER,      /* driver NAME VALUE */
+    COMMAND_SHIFT_PUSH,  /* shift push SOURCE X Y SECONDS [slide|turn] [SLACK] [DURATION] */
+    COMMAND_SHIFT_CLEAR, /* shift clear SOURCE SECONDS */
+    COMMAND_SHAKE,       /* shake X Y Z STRENGTH */
+    COMMAND_RAIL_END,    /* rail end */
+    COMMAND_RAIL,        /* rail NAME [STOP]: the guided tour is the rail named "tour" */
+
+    /* The showcase */
+    COMMAND_SIGN,      /* sign NAME: as a click on it */
+    COMMAND_AUTOPILOT, /* autopilot on|off */
+    COMMAND_MUTE,      /* mute on|off */
+    COMMAND_SHARE,     /* share */
+    COMMAND_SHARED,    /* shared manual|follow|auto_frame X Y Z ARM SPAN [ID]: one has arrived */
+    COMMAND_GOTO,      /* goto: travel to the latest shared focus */
+    COMMAND_COMPANY,   /* company on|off: others are connected */
+
+    /* Stage */
+    COMMAND_SPAWN,    /* spawn unit|car|hero|target NAME X Y */
+    COMMAND_CROWD,    /* crowd COUNT */
+    COMMAND_BOX,      /* box NAME X Y Z W D H [CHANNEL...]: code holds 1 << channel, or 0 */
+    COMMAND_PLACE,    /* place NAME X Y Z HEADING */
+    COMMAND_GLIDE,    /* glide NAME VX VY VZ [TURN] */
+    COMMAND_RELEASE,  /* release NAME */
+    COMMAND_REMOVE,   /* remove NAME */
+    COMMAND_TRACK,    /* track NAME WEIGHT */
+    COMMAND_PRIORITY, /* priority NAME VALUE */
+
+    /* World space: what the controls make of devices and the view */
+    COMMAND_DRIVE,    /* drive NAME THROTTLE STEER [handbrake] */
+    COMMAND_STEER,    /* steer NAME EAST NORTH FACING [POSTURE...]: code holds POSTURE_ bits */
+    COMMAND_SELECT,   /* select NAME */
+    COMMAND_DESELECT, /* deselect */
+    COMMAND_ORDER,    /* order NAME X Y */
+    COMMAND_RESPAWN,  /* respawn NAME [X] [Y] [Z] [HEADING] */
+    COMMAND_STATE,    /* state NAME [NUMBER...] */
+    COMMAND_KIND_COUNT
+} command_kind;
+
+enum {
+    COMMAND_MAX_NUMBERS = 24,
+    COMMAND_MAX_PLAYERS = 2
+};
+
+/* Values of `code`. */
+enum {
+    SIDE_LEFT,
+    SIDE_RIGHT
+};
+enum {
+    TOUCH_DOWN,
+    TOUCH_MOVE,
+    TOUCH_UP
+};
+enum {
+    BOOKMARK_SAVE,
+    BOOKMARK_RECALL,
+    BOOKMARK_REMOVE
+};
+enum {
+    POSTURE_SPRINT = 1,
+    POSTURE_CROUCH = 2,
+    POSTURE_JUMP = 4,
+    POSTURE_AIM = 8
+};
+
+typedef struct command {
+    command_kind kind;
+    /* 1 for `p1` and 2 for `p2`. 0 is the first player, except that `set` then reaches them all. */
+    int player;
+    int code;
+    bool on;
+    size_t count; /* of numbers given; it may be left 0 when no optional one is */
+    float numbers[COMMAND_MAX_NUMBERS];
+    char name[VT_KEY_SIZE];
+    const char *text; /* someone else's */
+} command;
+
+/* Where a parsed command's `text` lives. */
+typedef struct command_storage {
+    char text[VT_VALUE_SIZE];
+} command_storage;
+
+/* Takes commands as they are made. They last for the call. */
+typedef struct command_sink {
+    void (*take)(void *context, const command *order);
+    void *context;
+} command_sink;
+
+/* Reads "[p1|p2] COMMAND ...", with the comment already cut off. Fails with the bare cause. */
+bool command_parse(vt_span line, command *order, command_storage *storage, vt_error *error);
+
+/* Adds the command's line, without a line end. */
+void command_format(const command *order, vt_buffer *line);
+
+/* Whether a command made in code could have been parsed: its numbers are finite and in range. */
+bool command_check(const command *order, vt_error *error);
+
+/* The kind's text as above, such as "focus NAME [fit] [SECONDS]". */
+const char *command_usage(command_kind kind);
+
+/* Offers the first word of every command. */
+void command_offer_words(vt_suggestion *suggestion);
+
+/* A command that carries a name, cut short if it is too long. */
+command command_named(command_kind kind, const char *name);
+
+/* The number at `index` if it was given, else the fallback. */
+float command_number_or(const command *order, size_t index, float fallback);
+
+/* The player that it addresses, counted from 0. */
+int command_player_index(const command *order);
+
+bool command_is_device(const command *order);
+bool command_is_world_space(const command *order);
+
+#endif
