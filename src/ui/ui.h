@@ -11,13 +11,8 @@
 #ifndef VANTAGE_UI_UI_H
 #define VANTAGE_UI_UI_H
 
+#include "runner/runner.h"
 #include "ui/draw_list.h"
-
-#include <vantage/settings.h>
-
-struct command;
-struct game;
-struct runner;
 
 typedef struct ui ui;
 
@@ -27,7 +22,6 @@ typedef enum ui_request_kind {
     UI_TOGGLE_FULL_SCREEN,
     UI_SCREENSHOT,
     UI_TOGGLE_RECORDING,
-    UI_MARK_SHOT,     /* in the recording */
     UI_RELEASE_MOUSE, /* until the next button press that comes out of `send` */
     UI_CLICK_ON,      /* play the sound of a switch; the game's own controls raise theirs */
     UI_CLICK_OFF,
@@ -39,22 +33,14 @@ typedef enum ui_request_kind {
     UI_RESTORE_EDITS, /* the ones left unsaved last time */
     UI_DISCARD_EDITS,
 
-    UI_PAUSE, /* these steer a replay or a comparison */
-    UI_RESUME,
-    UI_STEP,      /* amount: frames, negative for back */
-    UI_SEEK,      /* from */
-    UI_SET_SPEED, /* amount: 1 is real time */
-    UI_SET_LOOP,  /* from, to; equal for no loop */
-    UI_BEGIN_COMPARISON,
-    UI_END_COMPARISON
+    UI_STEER_RUNNER /* runner: pass it to runner_handle */
 } ui_request_kind;
 
 typedef struct ui_request {
     ui_request_kind kind;
     int player;
     const char *text; /* lasts for the call */
-    float amount;
-    int64_t from, to; /* ticks */
+    runner_request runner;
 } ui_request;
 
 /* `send` and `request` are called only once the interface has finished reading the scene, so they
