@@ -261,3 +261,9 @@ void gui_readout(gui *g, ui_rect *column, const char *name, const char *value, u
     cut_right(&row, GAP);
     paint_text(g, row, TEXT_SMALL, name);
 }
+
+gui_text gui_change_text(const char *before, const char *after)
+{
+    return gui_format("%.*s \xE2\x86\x92 %.*s", VT_SPAN_ARG(vt_span_of(*before ? before : "none")),
+                      VT_SPAN_ARG(vt_span_of(*after ? after : "none")));
+}

@@ -1,0 +1,213 @@
+#include "ui/panel/pages.h"
+
+#include "ui/panel/sections.h"
+#include "ui/panel/setting_row.h"
+
+#include <string.h>
+
+#define LINK_HEIGHT 32.0f
+#define OWNED_LINK_HEIGHT 26.0f
+
+/* A row that leads to another page. */
+static bool link_row(gui *g, ui_rect bounds, const char *name, const char *label, size_t changes)
+{
+    bounds = rect_inset(bounds, 0, 1);
+    bool clicked =
+        gui_button_face(g, gui_format("open/%s", name).text, bounds, BUTTON_PLAIN).clicked;
+    ui_rect line = rect_inset(bounds, 10, 0);
+    paint_icon(g, ICON_RIGHT, rect_center(cut_right(&line, 8)), COLOR_FAINT);
+    cut_right(&line, GAP);
+    if (changes > 0)
+        paint_text(g, cut_right(&line, 84), aligned(tinted(TEXT_SMALL, COLOR_ACCENT), ALIGN_RIGHT),
+                   gui_format("%zu changed", changes).text);
+    paint_text(g, line, TEXT_BODY, label);
+    return clicked;
+}
+
+static size_t table_change_count(const vt_settings *settings, const vt_table *table)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < vt_settings_count(settings); i++) {
+        vt_section section = vt_settings_at(settings, i);
+        if (section.table == table)
+            count += section_change_count(section);
+    }
+    return count;
+}
+
+static void table_list(editor *e, ui_rect *column)
+{
+    const vt_table *table = NULL;
+    for (size_t i = 0; (table = vt_settings_table_at(e->settings, i)); i++) {
+        if (table_parent(e->settings, table) ||
+            !link_row(e->frame->g, cut_top(column, LINK_HEIGHT), table->section, table->title,
+                      table_change_count(e->settings, table)))
+            continue;
+        if (table_takes_names(table))
+            editor_open_list(e, table);
+        else
+            editor_open_section(e, table->section);
+    }
+}
+
+/* Tries it on a copy, so that the reason for a refusal can be shown at the field. */
+static bool can_add(const editor *e, const family *group, const char *section, vt_error *error)
+{
+    if (vt_settings_find(e->settings, section).table)
+        return vt_fail(error, "There is already a %s of that name.", group->noun.text);
+    if (vt_settings_table_for(e->settings, section) != group->table)
+        return vt_fail(error, "The name must fit %s, with letters, digits, _ or - for each *.",
+                       group->table->section);
+    vt_settings *trial = vt_settings_clone(e->settings);
+    if (!trial)
+        return vt_fail(error, "%s", vt_status_text(VT_OUT_OF_MEMORY));
+    vt_status status = vt_settings_set(trial, gui_format("%s.removed", section).text, "off", error);
+    vt_settings_destroy(trial);
+    return status == VT_OK;
+}
+
+static void add_member(editor *e, const family *group, const char *field, vt_span name)
+{
+    gui_text section = gui_format("%s%.*s", group->prefix.text, VT_SPAN_ARG(name));
+    vt_text_lower(section.text);
+    for (char *space = section.text; (space = strchr(space, ' '));)
+        *space = '_';
+    vt_error error;
+    if (!can_add(e, group, section.text, &error)) {
+        editor_refuse(e, field, &error);
+        return;
+    }
+    e->refused = 0;
+    editor_set(e, gui_format("%s.removed", section.text).text, "off");
+    editor_open_section(e, section.text);
+}
+
+static void add_field(editor *e, ui_rect *column, const family *group)
+{
+    gui *g = e->frame->g;
+    gui_text field = gui_format("add %s", group->noun.text);
+    gui_text hint = gui_format("+  New %s: type a name, then Enter", group->noun.text);
+    ui_rect bounds = rect_inset(cut_top(column, ROW_HEIGHT + 2 * 4), 0, 4);
+    if (gui_text_field(g, field.text, bounds, "", hint.text) == FIELD_ACCEPTED) {
+        vt_span name = vt_span_trim(vt_span_of(g->edit.text));
+        if (name.length > 0 && g->input.key != GUI_KEY_LEAVE)
+            add_member(e, group, field.text, name);
+    }
+    editor_show_refusal(e, column, field.text);
+}
+
+static void member_list(editor *e, ui_rect *column, const family *group, float height)
+{
+    add_field(e, column, group);
+    for (size_t i = 0; i < vt_settings_count(e->settings); i++) {
+        vt_section section = vt_settings_at(e->settings, i);
+        const char *name = family_member_name(group, section);
+        if (name && link_row(e->frame->g, cut_top(column, height), section.name, name,
+                             section_change_count(section)))
+            editor_open_section(e, section.name);
+    }
+}
+
+static void setting_rows(editor *e, ui_rect *column, vt_section section)
+{
+    for (size_t i = 0; i < section.table->row_count; i++) {
+        const vt_setting *row = &section.table->rows[i];
+        if (row->group)
+            gui_heading(e->frame->g, column, row->group);
+        setting_row(e, column, (setting_ref){section, row});
+    }
+}
+
+/* The table whose sections lie within this one's, such as shifts for a rig; NULL for none. */
+static const vt_table *owned_table(const vt_settings *settings, const vt_table *table)
+{
+    const vt_table *other = NULL;
+    for (size_t i = 0; (other = vt_settings_table_at(settings, i)); i++)
+        if (table_parent(settings, other) == table)
+            break;
+    return other;
+}
+
+static void section_page(editor *e, ui_rect *column, vt_section section)
+{
+    const vt_table *owned = owned_table(e->settings, section.table);
+    if (owned) {
+        const char *const halves[] = {"Settings", owned->title, NULL};
+        int clicked = gui_choice(e->frame->g, column, halves, e->listed != NULL);
+        if (clicked >= 0)
+            e->listed = clicked ? owned : NULL;
+    }
+    if (owned && e->listed) {
+        family group = family_of(e->settings, owned, section.name);
+        member_list(e, column, &group, OWNED_LINK_HEIGHT);
+    } else {
+        setting_rows(e, column, section);
+    }
+}
+
+void browser_page(editor *e, ui_rect *column)
+{
+    vt_section section = vt_settings_find(e->settings, e->section);
+    if (section.table) {
+        section_page(e, column, section);
+    } else if (e->listed) {
+        family group = family_of(e->settings, e->listed, "");
+        member_list(e, column, &group, LINK_HEIGHT);
+    } else {
+        table_list(e, column);
+    }
+}
+
+/* Goes to the list that holds a section of this table and name. */
+static void go_up_from(editor *e, vt_section section)
+{
+    gui_text owner = section_owner(e->settings, section);
+    editor_open_section(e, owner.text);
+    e->listed = table_takes_names(section.table) ? section.table : NULL;
+}
+
+static bool crumb(gui *g, ui_rect *line, const char *name, const char *label)
+{
+    float width = fminf(gui_button_width(g, label) - GAP, line->width / 2);
+    bool clicked = gui_labelled_button(g, name, label, cut_left(line, width), BUTTON_QUIET);
+    paint_icon(g, ICON_RIGHT, rect_center(cut_left(line, 14)), COLOR_FAINT);
+    return clicked;
+}
+
+static void named_section_path(editor *e, ui_rect line, vt_section section)
+{
+    gui *g = e->frame->g;
+    gui_text owner = section_owner(e->settings, section);
+    family group = family_of(e->settings, section.table, owner.text);
+    bool removed = section.removable &&
+                   gui_button(g, "Remove", cut_right(&line, gui_button_width(g, "Remove")),
+                              BUTTON_PLAIN);
+    if (removed)
+        editor_set(e, gui_format("%s.removed", section.name).text, "on");
+    if (crumb(g, &line, "up", *owner.text ? owner.text : section.table->title) || removed)
+        go_up_from(e, section);
+    paint_text(g, rect_inset(line, 4, 0), TEXT_STRONG, family_member_name(&group, section));
+}
+
+void browser_path(editor *e, ui_rect line)
+{
+    gui *g = e->frame->g;
+    /* An undo or a loaded preset may have taken the page's section away. */
+    vt_section section = {e->section, vt_settings_table_for(e->settings, e->section)};
+    while (section.table && !vt_settings_find(e->settings, e->section).table) {
+        go_up_from(e, section);
+        section.table = vt_settings_table_for(e->settings, e->section);
+    }
+    section = vt_settings_find(e->settings, e->section);
+    const vt_table *table = section.table ? section.table : e->listed;
+    if (!table) {
+        paint_text(g, line, TEXT_STRONG, "All settings");
+        return;
+    }
+    if (crumb(g, &line, "all", "All"))
+        editor_open_list(e, NULL);
+    if (section.table && table_takes_names(table))
+        named_section_path(e, line, section);
+    else
+        paint_text(g, rect_inset(line, 4, 0), TEXT_STRONG, table->title);
+}

@@ -1,0 +1,90 @@
+/* What the pages of the tuning panel share: the settings being edited, where the user is among
+ * them, and the one way to change them. */
+#ifndef VANTAGE_UI_PANEL_EDITOR_H
+#define VANTAGE_UI_PANEL_EDITOR_H
+
+#include "ui/frame.h"
+
+#include <vantage/checker.h>
+
+enum {
+    MAX_FINDINGS = 64 /* that are shown */
+};
+
+typedef enum panel_tab {
+    TAB_SETTINGS,
+    TAB_PRESETS,
+    TAB_CHECKER,
+    TAB_COUNT
+} panel_tab;
+
+typedef struct finding {
+    char key[VT_KEY_SIZE];
+    gui_text message;
+} finding;
+
+/* The point of a curve or polygon that was last touched. */
+typedef struct point_grip {
+    gui_id canvas;
+    int index;
+    ui_rect extent; /* held still through a drag */
+} point_grip;
+
+/* Zeroed, it shows the list of all tables. */
+typedef struct editor {
+    const ui_frame *frame; /* these two last for one pass */
+    const vt_settings *settings;
+    int player;
+
+    panel_tab tab;
+    char search[VT_KEY_SIZE];  /* not empty shows what matches, over the page */
+    const vt_table *listed;    /* a page that lists this table's sections; or NULL */
+    char section[VT_KEY_SIZE]; /* a page of this section's settings; or empty */
+    gui_scroll scroll;
+
+    gui_id refused; /* the field whose text `refusal` is about */
+    vt_error refusal;
+    point_grip grip;
+    finding findings[MAX_FINDINGS];
+    size_t finding_count; /* may exceed MAX_FINDINGS */
+
+    void *draft;
+    size_t draft_capacity;
+} editor;
+
+/* One setting of one section. */
+typedef struct setting_ref {
+    vt_section section;
+    const vt_setting *row;
+} setting_ref;
+
+void editor_free(editor *e);
+
+/* Starts a pass, and runs the checker. */
+void editor_begin(editor *e, const ui_frame *frame, const vt_settings *settings);
+
+/* Each goes to the top of another page. A NULL table is the list of all tables. */
+void editor_open_tab(editor *e, panel_tab tab);
+void editor_open_list(editor *e, const vt_table *table);
+void editor_open_section(editor *e, const char *section);
+void editor_open_search(editor *e, const char *words);
+
+gui_text setting_key(setting_ref setting);
+
+/* The setting's field within a struct of its table. */
+void *setting_field(setting_ref setting, void *values);
+
+/* A copy of the section's struct to change and then commit; NULL when out of memory. It lasts until
+ * the next draft. */
+void *editor_draft(editor *e, setting_ref setting);
+
+/* Asks for the setting to become what it is in `values`, unless it already is. */
+void editor_commit(editor *e, setting_ref setting, const void *values);
+
+void editor_set(editor *e, const char *key, const char *value);
+
+/* After a field's text was accepted: keeps editing it, and has editor_show_refusal say why. */
+void editor_refuse(editor *e, const char *field, const vt_error *reason);
+void editor_show_refusal(editor *e, ui_rect *column, const char *field);
+
+#endif

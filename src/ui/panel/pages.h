@@ -1,0 +1,21 @@
+/* What the tuning panel's tabs show. Each page takes its height off the top of `column`. */
+#ifndef VANTAGE_UI_PANEL_PAGES_H
+#define VANTAGE_UI_PANEL_PAGES_H
+
+#include "ui/panel/editor.h"
+
+/* The way back up from the page that the user is on, and the button that removes its section. */
+void browser_path(editor *e, ui_rect line);
+
+/* All tables, one table's sections, or one section's settings. */
+void browser_page(editor *e, ui_rect *column);
+
+/* Every setting that matches all of the search's words; those that match by name come first. */
+void search_page(editor *e, ui_rect *column);
+
+/* `name` is what to save under; empty offers the preset in use. */
+void presets_page(editor *e, ui_rect *column, char name[GUI_TEXT_SIZE]);
+
+void checker_page(editor *e, ui_rect *column);
+
+#endif

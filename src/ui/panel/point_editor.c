@@ -1,0 +1,220 @@
+#include "ui/panel/point_editor.h"
+
+#include "camera/core/vector.h"
+#include "ui/hud/chart.h"
+
+#include <float.h>
+#include <string.h>
+
+#define PICK_RADIUS 11.0f
+#define CURVE_STEP 0.01f
+
+typedef enum figure_kind {
+    FIGURE_CURVE, /* over 0 to 1 both ways, from left to right */
+    FIGURE_POLYGON,
+    FIGURE_PATH
+} figure_kind;
+
+/* A points field of either width, and where it is drawn. */
+typedef struct figure {
+    figure_kind kind;
+    int *count, capacity;
+    char *items;
+    size_t stride;
+    chart canvas;
+} figure;
+
+static figure figure_of(setting_ref setting, void *draft)
+{
+    const vt_setting *row = setting.row;
+    char *field = setting_field(setting, draft);
+    figure shape = {FIGURE_PATH, (int *)(void *)field, .items = field + sizeof(int),
+                    .stride = sizeof(vt_vec3)};
+    if (row->type == VT_SETTING_POINTS2) {
+        shape.kind = row->max <= 1 ? FIGURE_CURVE : FIGURE_POLYGON;
+        shape.stride = sizeof(vt_vec2);
+    }
+    shape.capacity = (int)((row->size - sizeof(int)) / shape.stride);
+    return shape;
+}
+
+static char *item_at(const figure *shape, int index)
+{
+    return shape->items + (size_t)index * shape->stride;
+}
+
+/* One past either end, a polygon comes round and a curve runs on to its corner. */
+static vt_vec2 point_at(const figure *shape, int index)
+{
+    int count = *shape->count;
+    if (shape->kind == FIGURE_CURVE && (index < 0 || index >= count))
+        return index < 0 ? (vt_vec2){0, 0} : (vt_vec2){1, 1};
+    if (index < 0 || index >= count)
+        index = (index < 0) == (shape->kind == FIGURE_POLYGON) ? count - 1 : 0;
+    vt_vec2 point;
+    memcpy(&point, item_at(shape, index), sizeof point);
+    return point;
+}
+
+static vt_vec2 shown_at(const figure *shape, int index)
+{
+    return chart_place(&shape->canvas, point_at(shape, index));
+}
+
+/* A square about the origin, with room to drag outward. */
+static ui_rect extent_of(const figure *shape, const map *level)
+{
+    if (shape->kind == FIGURE_CURVE)
+        return (ui_rect){0, 0, 1, 1};
+    float reach = level ? fminf(chart_extent_of(level).width / 2, 10000) : 500;
+    for (int i = 0; i < *shape->count; i++) {
+        vt_vec2 point = point_at(shape, i);
+        reach = fmaxf(reach, 1.2f * fmaxf(fabsf(point.x), fabsf(point.y)));
+    }
+    return rect_around((vt_vec2){0}, 2 * reach, 2 * reach);
+}
+
+/* -1 if none is within reach. */
+static int nearest_point(const figure *shape, vt_vec2 pointer)
+{
+    int nearest = -1;
+    float best = PICK_RADIUS;
+    for (int i = 0; i < *shape->count; i++) {
+        float distance = v2_distance(shown_at(shape, i), pointer);
+        if (distance < best) {
+            best = distance;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+/* The index at which a new point lengthens the line least; on a curve, its place from the left. */
+static int insertion_index(const figure *shape, vt_vec2 point)
+{
+    int index = *shape->count;
+    float least = FLT_MAX;
+    for (int i = *shape->count; *shape->count > 0 && i >= 0; i--) {
+        vt_vec2 before = point_at(shape, i - 1);
+        vt_vec2 after = point_at(shape, i);
+        float cost =
+            v2_distance(before, point) + v2_distance(point, after) - v2_distance(before, after);
+        if (shape->kind == FIGURE_CURVE)
+            cost = fmaxf(before.x - point.x, point.x - after.x);
+        if (cost < least) {
+            least = cost;
+            index = i;
+        }
+    }
+    return index;
+}
+
+/* The new point starts as a copy of a neighbour, for its height. -1 when the list is full. */
+static int insert_point(figure *shape, vt_vec2 point)
+{
+    int count = *shape->count;
+    if (count >= shape->capacity)
+        return -1;
+    int index = insertion_index(shape, point);
+    int source = index < count ? index : count - 1;
+    if (count > 0)
+        memmove(item_at(shape, source + 1), item_at(shape, source),
+                (size_t)(count - source) * shape->stride);
+    else
+        memset(shape->items, 0, shape->stride);
+    ++*shape->count;
+    return index;
+}
+
+static void remove_point(figure *shape, int index)
+{
+    --*shape->count;
+    memmove(item_at(shape, index), item_at(shape, index + 1),
+            (size_t)(*shape->count - index) * shape->stride);
+}
+
+static void move_point(figure *shape, int index, vt_vec2 to, const vt_setting *row)
+{
+    ui_rect extent = shape->canvas.extent;
+    gui_range range = {fmaxf(extent.x, row->min), fminf(rect_right(extent), row->max), false};
+    if (shape->kind == FIGURE_CURVE) {
+        float left = index > 0 ? point_at(shape, index - 1).x + CURVE_STEP : 0;
+        float right = index + 1 < *shape->count ? point_at(shape, index + 1).x - CURVE_STEP : 1;
+        to.x = glm_clamp(to.x, left, right);
+    }
+    to = (vt_vec2){gui_round(range, to.x), gui_round(range, to.y)};
+    memcpy(item_at(shape, index), &to, sizeof to);
+}
+
+static void drag_points(editor *e, figure *shape, gui_response response, const vt_setting *row)
+{
+    gui *g = e->frame->g;
+    vt_vec2 point = chart_point(&shape->canvas, g->pointer);
+    bool moves = response.dragged;
+    if (response.pressed) {
+        int picked = nearest_point(shape, g->pointer);
+        moves = picked < 0; /* a click that only selects leaves the point where it is */
+        e->grip = (point_grip){response.id, moves ? insert_point(shape, point) : picked,
+                               shape->canvas.extent};
+    }
+    if (moves && e->grip.index >= 0 && e->grip.index < *shape->count)
+        move_point(shape, e->grip.index, point, row);
+}
+
+static void paint_grid(gui *g, ui_rect area)
+{
+    for (int i = 0; i <= 4; i++) {
+        vt_vec2 crossing = rect_at(area, (float)i / 4, (float)i / 4);
+        paint_fill(g, (ui_rect){crossing.x, area.y, 1, area.height}, 0, COLOR_RAISED);
+        paint_fill(g, (ui_rect){area.x, crossing.y, area.width, 1}, 0, COLOR_RAISED);
+    }
+}
+
+static void paint_figure(gui *g, const figure *shape, int selected, int hovered)
+{
+    int count = *shape->count;
+    for (int i = 0; (count > 0 || shape->kind == FIGURE_CURVE) && i <= count; i++)
+        paint_line(g, shown_at(shape, i - 1), shown_at(shape, i), 2, COLOR_ACCENT);
+    for (int i = 0; i < count; i++) {
+        paint_disc(g, shown_at(shape, i), i == hovered ? 7.5f : 6, COLOR_SHEET);
+        paint_disc(g, shown_at(shape, i), i == hovered ? 6 : 4.5f,
+                   i == selected ? COLOR_COOL : COLOR_TEXT);
+    }
+}
+
+/* A region's points are about its own origin; all others that are not a curve lie on the map. */
+static const map *backdrop_of(const editor *e, setting_ref setting, const figure *shape)
+{
+    bool local = shape->kind == FIGURE_CURVE || vt_table_find(setting.section.table, "position");
+    return local ? NULL : chart_map_of(e->frame->scene->game);
+}
+
+void point_editor(editor *e, ui_rect *column, setting_ref setting, void *draft)
+{
+    gui *g = e->frame->g;
+    figure shape = figure_of(setting, draft);
+    const map *level = backdrop_of(e, setting, &shape);
+    ui_rect bounds = cut_top(column, shape.kind == FIGURE_CURVE ? 130 : 250);
+    ui_rect area = rect_inset(bounds, PADDING, PADDING);
+    gui_response response = gui_claim(g, "canvas", bounds, GUI_SURFACE);
+    bool gripped = e->grip.canvas == response.id;
+    shape.canvas.area = shape.kind == FIGURE_CURVE ? area : rect_fit(area, 1);
+    shape.canvas.extent =
+        gripped && response.held && !response.pressed ? e->grip.extent : extent_of(&shape, level);
+    drag_points(e, &shape, response, setting.row);
+
+    int selected = gripped && e->grip.index < *shape.count ? e->grip.index : -1;
+    paint_fill(g, bounds, WIDGET_RADIUS, COLOR_WELL);
+    if (level)
+        chart_paint_map(g, &shape.canvas, level);
+    paint_grid(g, shape.canvas.area);
+    paint_figure(g, &shape, selected, response.hovered ? nearest_point(&shape, g->pointer) : -1);
+
+    ui_rect line = rect_inset(cut_top(column, ROW_HEIGHT + 4), 0, 4);
+    if (gui_button(g, "Remove point", cut_right(&line, gui_button_width(g, "Remove point")),
+                   selected >= 0 ? BUTTON_PLAIN : BUTTON_DISABLED)) {
+        remove_point(&shape, selected);
+        e->grip.index = -1;
+    }
+    paint_text(g, line, TEXT_SMALL, "Drag a point, or click to add one");
+}

@@ -1,0 +1,152 @@
+#include "ui/panel/rig_preview.h"
+
+#include "camera/core/vector.h"
+#include "text/number.h"
+#include "ui/stack/framing.h"
+
+#define ASPECT (16.0f / 9.0f)
+#define DRIVER_HEIGHT 22.0f
+
+/* Each part is its centre across, its foot, its width and its height, in cm. */
+static const ui_rect silhouette[] = {{0, 154, 23, 26},  {0, 84, 40, 68},  {-27, 88, 11, 60},
+                                     {27, 88, 11, 60},  {-11, 0, 17, 92}, {11, 0, 17, 92}};
+
+static void paint_character(gui *g, ui_rect picture, const vt_rig_preview *result,
+                            float pivot_height)
+{
+    float scale = picture.height / fmaxf(result->frame_height, 1);
+    vt_vec2 feet = framing_place(picture, result->landing);
+    feet.y += pivot_height * scale;
+    paint_fill(g, (ui_rect){picture.x, feet.y, picture.width, picture.height}, 0, COLOR_RAISED);
+    for (size_t i = 0; i < VT_COUNT_OF(silhouette); i++) {
+        ui_rect part = rect_scaled(silhouette[i], scale);
+        paint_fill(g,
+                   (ui_rect){feet.x + part.x - part.width / 2, feet.y - part.y - part.height,
+                             part.width, part.height},
+                   11 * scale, COLOR_FAINT);
+    }
+}
+
+static void drag_spot(editor *e, ui_rect picture, const vt_rig_setup *setup, bool swapped)
+{
+    gui *g = e->frame->g;
+    bool dragged = gui_claim(g, "frame", picture, GUI_SURFACE).dragged;
+    gui_tooltip(g, "Drag to choose where the character sits on screen");
+    if (!dragged)
+        return;
+    float x = roundf(100 * ramp(g->pointer.x, picture.x, rect_right(picture)));
+    float y = roundf(100 * ramp(g->pointer.y, picture.y, rect_bottom(picture)));
+    editor_set(e, gui_format("rig.%s.target", setup->name).text,
+               gui_format("%d %d", (int)(swapped ? 100 - x : x), (int)y).text);
+}
+
+static void paint_picture(gui *g, ui_rect picture, const vt_rig_setup *setup,
+                          const vt_rig_preview *result)
+{
+    framing shot = {result->target,    result->spot,   result->landing,    result->dead_zone,
+                    result->soft_zone, result->arrows, setup->shift_count, result->shortfall};
+    paint_fill(g, picture, 0, COLOR_WELL);
+    ui_rect outer = gui_push_clip(g, picture);
+    paint_character(g, picture, result, setup->settings.pivot_height);
+    paint_framing(g, picture, &shot);
+    gui_restore_clip(g, outer);
+    paint_outline(g, picture, 0, 1, COLOR_HOVER);
+}
+
+/* Far enough to reach full strength in each shift that watches the driver. */
+static gui_range driver_range(const vt_rig_setup *setup, vt_driver driver)
+{
+    vt_driver_info info = vt_driver_describe(driver);
+    float top = info.natural_top;
+    for (size_t i = 0; i < setup->shift_count; i++)
+        if (setup->shifts[i].settings.driver == driver)
+            top = fmaxf(top, vt_shift_full(&setup->shifts[i].settings));
+    top = fminf(top, info.limit);
+    return (gui_range){info.is_signed ? -top : 0, top, info.is_flag};
+}
+
+static void driver_slider(gui *g, ui_rect line, const vt_rig_setup *setup, vt_driver driver,
+                          float *reading)
+{
+    gui_range range = driver_range(setup, driver);
+    paint_text(g, cut_left(&line, 104), TEXT_SMALL, vt_driver_describe(driver).label);
+    ui_rect value = cut_right(&line, 34);
+    gui_slider(g, vt_driver_names[driver], line, range, reading);
+    paint_text(g, value, aligned(tinted(TEXT_SMALL, COLOR_TEXT), ALIGN_RIGHT),
+               vt_format_fixed((double)*reading, range.high < 10 && !range.whole ? 2 : 0).text);
+}
+
+static void driver_sliders(gui *g, ui_rect *column, rig_preview *preview, const vt_rig_setup *setup,
+                           const vt_rig_preview *result)
+{
+    bool any = false;
+    for (int driver = 0; driver < VT_DRIVER_COUNT; driver++) {
+        any |= result->watched[driver];
+        if (result->watched[driver])
+            driver_slider(g, cut_top(column, DRIVER_HEIGHT), setup, (vt_driver)driver,
+                          &preview->drivers[driver]);
+    }
+    if (!any)
+        paint_paragraph(g, column, TEXT_SMALL,
+                        "Give a shift a Move By, and its driver gets a slider here.");
+}
+
+static void verdict(gui *g, ui_rect line, const vt_rig_preview *result)
+{
+    float shortfall = fmaxf(result->shortfall.x, result->shortfall.y);
+    if (shortfall > FRAMING_TOLERANCE)
+        paint_text(g, line, tinted(TEXT_SMALL, COLOR_BAD),
+                   gui_format("Max Camera Move is %d cm short", (int)ceilf(shortfall)).text);
+    else if (result->shifts_capped)
+        paint_text(g, line, tinted(TEXT_SMALL, COLOR_ACCENT), "Shift Limit is holding the shifts");
+    else
+        paint_text(g, line, TEXT_SMALL,
+                   gui_format("Lands at %d, %d", (int)roundf(result->landing.x),
+                              (int)roundf(result->landing.y))
+                       .text);
+}
+
+static bool compute(const rig_preview *preview, const vt_rig_setup *setup, vt_rig_preview *result)
+{
+    vt_rig_preview_input input = vt_rig_preview_input_defaults();
+    input.swapped = preview->swapped;
+    for (int driver = 0; driver < VT_DRIVER_COUNT; driver++)
+        input.drivers[driver] = preview->drivers[driver];
+    return vt_rig_preview_compute(result, setup, &input) == VT_OK;
+}
+
+bool rig_preview_card(rig_preview *preview, editor *e, ui_rect column, const vt_rig_setup *setup,
+                      bool in_use)
+{
+    gui *g = e->frame->g;
+    vt_rig_preview result;
+    if (!compute(preview, setup, &result))
+        return false;
+    size_t outer = gui_enter(g, "preview");
+    float picture_height = (column.width - 2 * PADDING) / ASPECT;
+    float fixed_height = 2 * ROW_HEIGHT + 2 * GAP + picture_height + PADDING + GAP;
+    column.height = fminf(column.height, fixed_height + ceilf(preview->scroll.content_height));
+    ui_rect inside = gui_card(g, "card", column, COLOR_SHEET);
+
+    ui_rect title = rect_inset(cut_top(&inside, ROW_HEIGHT + GAP), 0, 4);
+    title.y -= 4;
+    bool wanted = gui_labelled_button(g, "play", in_use ? "Playing" : "Play it",
+                                      cut_right(&title, 68), in_use ? BUTTON_PLAIN : BUTTON_CHOSEN);
+    gui_tooltip(g, "Film the hero with this rig while you tune it");
+    paint_text(g, title, TEXT_STRONG, gui_format("Preview: %s", setup->name).text);
+
+    ui_rect picture = cut_top(&inside, picture_height);
+    drag_spot(e, picture, setup, preview->swapped);
+    paint_picture(g, picture, setup, &result);
+    ui_rect line = rect_inset(cut_top(&inside, ROW_HEIGHT + GAP), 0, 5);
+    if (gui_button(g, "Mirror", cut_right(&line, 58), preview->swapped ? BUTTON_CHOSEN : BUTTON_PLAIN))
+        preview->swapped = !preview->swapped;
+    verdict(g, line, &result);
+
+    ui_rect rest = {column.x, inside.y, column.width, rect_bottom(column) - GAP - inside.y + 1};
+    ui_rect list = gui_begin_scroll(g, "drivers", rest, &preview->scroll);
+    driver_sliders(g, &list, preview, setup, &result);
+    gui_end_scroll(g, &preview->scroll, list);
+    gui_leave(g, outer);
+    return wanted;
+}

@@ -1,0 +1,103 @@
+#include "ui/panel/pages.h"
+
+#include "ui/panel/setting_row.h"
+
+#include <string.h>
+
+enum {
+    MAX_RESULTS = 60
+};
+
+typedef enum match {
+    MATCH_WHOLE_KEY,
+    MATCH_NAME, /* every word is in the key, the label or the table's title */
+    MATCH_HELP, /* some are only in the help */
+    MATCH_NONE
+} match;
+
+static bool holds(const char *text, vt_span word)
+{
+    size_t length = text ? strlen(text) : 0;
+    for (size_t i = 0; i + word.length <= length; i++) {
+        /* The test of one letter spares nearly every whole comparison. */
+        if ((text[i] | ' ') != (word.start[0] | ' '))
+            continue;
+        char part[VT_KEY_SIZE];
+        vt_span_copy(part, sizeof part, (vt_span){text + i, word.length});
+        if (vt_span_is(word, part))
+            return true;
+    }
+    return false;
+}
+
+static match match_of(setting_ref setting, vt_span words)
+{
+    const vt_setting *row = setting.row;
+    gui_text key = setting_key(setting);
+    if (vt_span_is(words, key.text) || vt_span_is(words, row->key))
+        return MATCH_WHOLE_KEY;
+    match result = MATCH_NAME;
+    for (vt_span word; vt_next_word(&words, &word);) {
+        if (holds(key.text, word) || holds(row->label, word) ||
+            holds(setting.section.table->title, word))
+            continue;
+        if (!holds(row->help, word))
+            return MATCH_NONE;
+        result = MATCH_HELP;
+    }
+    return result;
+}
+
+typedef struct results {
+    setting_ref best[MATCH_NONE][MAX_RESULTS];
+    size_t count[MATCH_NONE]; /* may exceed MAX_RESULTS */
+} results;
+
+static void search_section(results *found, vt_section section, vt_span words)
+{
+    for (size_t i = 0; i < section.table->row_count; i++) {
+        setting_ref setting = {section, &section.table->rows[i]};
+        match rank = match_of(setting, words);
+        if (rank != MATCH_NONE && found->count[rank]++ < MAX_RESULTS)
+            found->best[rank][found->count[rank] - 1] = setting;
+    }
+}
+
+/* The section that the user was on comes first within each rank. */
+static void search(const editor *e, results *found)
+{
+    vt_span words = vt_span_trim(vt_span_of(e->search));
+    vt_section open = vt_settings_find(e->settings, e->section);
+    if (open.table)
+        search_section(found, open, words);
+    for (size_t i = 0; i < vt_settings_count(e->settings); i++) {
+        vt_section section = vt_settings_at(e->settings, i);
+        if (section.values != open.values)
+            search_section(found, section, words);
+    }
+}
+
+void search_page(editor *e, ui_rect *column)
+{
+    gui *g = e->frame->g;
+    results found = {0};
+    search(e, &found);
+    size_t shown = 0;
+    size_t total = 0;
+    const void *last_section = NULL;
+    for (int rank = 0; rank < MATCH_NONE; rank++) {
+        total += found.count[rank];
+        for (size_t i = 0; i < found.count[rank] && shown < MAX_RESULTS; i++, shown++) {
+            setting_ref setting = found.best[rank][i];
+            if (setting.section.values != last_section)
+                gui_heading(g, column, setting.section.name);
+            last_section = setting.section.values;
+            setting_row(e, column, setting);
+        }
+    }
+    if (total == 0)
+        gui_callout(g, column, COLOR_MUTED, "No setting has all of those words.");
+    else if (total > shown)
+        gui_callout(g, column, COLOR_MUTED,
+                    gui_format("%zu more match. Add a word to narrow it.", total - shown).text);
+}

@@ -1,0 +1,55 @@
+#include "ui/panel/sections.h"
+
+#include <string.h>
+
+bool table_takes_names(const vt_table *table)
+{
+    return strchr(table->section, '*') != NULL;
+}
+
+const vt_table *table_parent(const vt_settings *settings, const vt_table *table)
+{
+    const vt_table *other = NULL;
+    for (size_t i = 0; (other = vt_settings_table_at(settings, i)); i++) {
+        size_t length = strlen(other->section);
+        if (table_takes_names(other) && strncmp(table->section, other->section, length) == 0 &&
+            table->section[length] == '.')
+            break;
+    }
+    return other;
+}
+
+family family_of(const vt_settings *settings, const vt_table *table, const char *owner)
+{
+    const vt_table *parent = table_parent(settings, table);
+    const char *rest = table->section + (parent ? strlen(parent->section) : 0);
+    const char *noun = rest + (*rest == '.');
+    return (family){table, gui_format("%s%.*s", owner, (int)strcspn(rest, "*"), rest),
+                    gui_format("%.*s", (int)strcspn(noun, "."), noun)};
+}
+
+const char *family_member_name(const family *group, vt_section section)
+{
+    size_t length = strlen(group->prefix.text);
+    if (section.table != group->table || strncmp(section.name, group->prefix.text, length) != 0)
+        return NULL;
+    return section.name + length;
+}
+
+gui_text section_owner(const vt_settings *settings, vt_section section)
+{
+    const vt_table *parent = table_parent(settings, section.table);
+    size_t length = parent ? strcspn(section.name, ".") : 0;
+    for (const char *c = parent ? parent->section : ""; *c; c++)
+        if (*c == '.')
+            length += 1 + strcspn(section.name + length + 1, ".");
+    return gui_format("%.*s", (int)length, section.name);
+}
+
+size_t section_change_count(vt_section section)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < section.table->row_count; i++)
+        count += !vt_setting_equal(&section.table->rows[i], section.values, section.defaults);
+    return count;
+}

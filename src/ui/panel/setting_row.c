@@ -1,0 +1,214 @@
+#include "ui/panel/setting_row.h"
+
+#include "ui/panel/point_editor.h"
+
+#include <string.h>
+
+#define NUMBER_WIDTH 44.0f /* of a value field, for each number in it */
+#define UNIT_WIDTH 38.0f
+#define SLIDER_HEIGHT 18.0f
+
+bool setting_is_changed(setting_ref setting)
+{
+    return !vt_setting_equal(setting.row, setting.section.values, setting.section.defaults);
+}
+
+/* The table's label; or else the key as words, such as "Min pitch". */
+static gui_text plain_label(const vt_setting *row)
+{
+    gui_text label = gui_format("%s", row->label ? row->label : row->key);
+    for (char *c = label.text; *c; c++)
+        if (*c == '_')
+            *c = ' ';
+    if (label.text[0] >= 'a' && label.text[0] <= 'z')
+        label.text[0] += 'A' - 'a';
+    return label;
+}
+
+/* How many sliders it has. */
+static int number_count(const vt_setting *row)
+{
+    if (row->type == VT_SETTING_VEC2 || row->type == VT_SETTING_VEC3)
+        return row->type == VT_SETTING_VEC2 ? 2 : 3;
+    return row->type == VT_SETTING_NUMBER || row->type == VT_SETTING_INTEGER;
+}
+
+static void value_field(editor *e, ui_rect bounds, setting_ref setting)
+{
+    gui *g = e->frame->g;
+    char text[VT_VALUE_SIZE];
+    vt_setting_format(setting.row, setting.section.values, text, sizeof text);
+    field_event event = gui_text_field(g, "value", bounds, text, "none");
+    if (setting.row->type != VT_SETTING_TEXT) {
+        vt_setting_describe(setting.row, text, sizeof text);
+        gui_tooltip(g, gui_format("Type %s", text).text);
+    }
+    void *draft = event == FIELD_ACCEPTED ? editor_draft(e, setting) : NULL;
+    if (!draft)
+        return;
+    vt_error error;
+    e->refused = 0;
+    if (vt_setting_parse(setting.row, g->edit.text, draft, &error) == VT_OK)
+        editor_commit(e, setting, draft);
+    else
+        editor_refuse(e, "value", &error);
+}
+
+static void reset_button(editor *e, ui_rect bounds, setting_ref setting)
+{
+    gui *g = e->frame->g;
+    if (gui_icon_button(g, "reset", ICON_UNDO, bounds, BUTTON_QUIET))
+        editor_commit(e, setting, setting.section.defaults);
+    char text[VT_KEY_SIZE];
+    vt_setting_format(setting.row, setting.section.defaults, text, sizeof text);
+    gui_tooltip(g, gui_format("Reset to the default: %s", *text ? text : "none").text);
+}
+
+static void flag_switch(editor *e, ui_rect bounds, setting_ref setting, void *draft)
+{
+    bool *on = setting_field(setting, draft);
+    if (!gui_toggle(e->frame->g, "value", bounds, *on))
+        return;
+    *on = !*on;
+    editor_commit(e, setting, draft);
+    outbox_ask(e->frame->out, *on ? UI_CLICK_ON : UI_CLICK_OFF);
+}
+
+/* The name, and at its right a value that is short enough to share the line. */
+static void title_line(editor *e, ui_rect line, setting_ref setting, void *draft)
+{
+    gui *g = e->frame->g;
+    const vt_setting *row = setting.row;
+    int numbers = number_count(row);
+    if (row->type == VT_SETTING_FLAG) {
+        flag_switch(e, cut_right(&line, 36), setting, draft);
+    } else if (numbers > 0) {
+        ui_rect unit = cut_right(&line, UNIT_WIDTH);
+        cut_left(&unit, 4);
+        paint_text(g, unit, TEXT_SMALL, row->unit ? row->unit : "");
+        value_field(e, rect_inset(cut_right(&line, 20 + NUMBER_WIDTH * (float)numbers), 0, 1),
+                    setting);
+    }
+    bool changed = setting_is_changed(setting);
+    if (changed) {
+        paint_disc(g, (vt_vec2){line.x - 6, rect_center(line).y}, 2.5f, COLOR_ACCENT);
+        reset_button(e, rect_inset(cut_right(&line, ROW_HEIGHT + 2), 2, 1), setting);
+    }
+    paint_text(g, line, tinted(TEXT_STRONG, changed ? COLOR_ACCENT : COLOR_TEXT),
+               plain_label(row).text);
+}
+
+static gui_range slider_range(const vt_setting *row)
+{
+    bool narrowed = row->slider_min < row->slider_max;
+    return (gui_range){narrowed ? row->slider_min : row->min, narrowed ? row->slider_max : row->max,
+                       row->type == VT_SETTING_INTEGER};
+}
+
+static void integer_slider(editor *e, ui_rect line, setting_ref setting, void *draft)
+{
+    int *value = setting_field(setting, draft);
+    float number = (float)*value;
+    if (gui_slider(e->frame->g, "slider", line, slider_range(setting.row), &number))
+        *value = (int)number;
+}
+
+static void number_slider(editor *e, ui_rect line, setting_ref setting, void *draft)
+{
+    gui *g = e->frame->g;
+    float *value = setting_field(setting, draft);
+    gui_range range = slider_range(setting.row);
+    if (setting.row->optional) {
+        bool automatic = *value == VT_AUTO;
+        if (gui_button(g, "auto", cut_right(&line, 44), automatic ? BUTTON_CHOSEN : BUTTON_PLAIN))
+            *value = automatic ? gui_round(range, (range.low + range.high) / 2) : VT_AUTO;
+        cut_right(&line, GAP);
+    }
+    gui_slider(g, "slider", line, range, value);
+}
+
+static void vector_sliders(editor *e, ui_rect *column, setting_ref setting, void *draft)
+{
+    static const char *const names[] = {"slider", "slider 2", "slider 3"};
+    char *field = setting_field(setting, draft);
+    for (size_t i = 0; i < setting.row->size / sizeof(float) && i < VT_COUNT_OF(names); i++) {
+        float value;
+        memcpy(&value, field + i * sizeof value, sizeof value);
+        gui_slider(e->frame->g, names[i], cut_top(column, SLIDER_HEIGHT), slider_range(setting.row),
+                   &value);
+        memcpy(field + i * sizeof value, &value, sizeof value);
+    }
+}
+
+static void choice_chips(editor *e, ui_rect *column, setting_ref setting)
+{
+    const vt_setting *row = setting.row;
+    char text[VT_NAME_SIZE];
+    vt_setting_format(row, setting.section.values, text, sizeof text);
+    int chosen = vt_span_choice(vt_span_of(text), row->choices);
+    int clicked = gui_choice(e->frame->g, column, row->choices, chosen);
+    if (clicked < 0 || clicked == chosen)
+        return;
+    editor_set(e, setting_key(setting).text, row->choices[clicked]);
+    outbox_ask(e->frame->out, UI_CLICK_ON);
+}
+
+/* The widgets under the title line. Most change the draft, which is then committed. */
+static void value_widgets(editor *e, ui_rect *column, setting_ref setting, void *draft)
+{
+    switch (setting.row->type) {
+    case VT_SETTING_FLAG:
+        return;
+    case VT_SETTING_INTEGER:
+        integer_slider(e, cut_top(column, SLIDER_HEIGHT), setting, draft);
+        break;
+    case VT_SETTING_NUMBER:
+        number_slider(e, cut_top(column, SLIDER_HEIGHT), setting, draft);
+        break;
+    case VT_SETTING_VEC2:
+    case VT_SETTING_VEC3:
+        vector_sliders(e, column, setting, draft);
+        break;
+    case VT_SETTING_CHOICE:
+        choice_chips(e, column, setting);
+        break;
+    case VT_SETTING_POINTS2:
+    case VT_SETTING_POINTS3:
+        point_editor(e, column, setting, draft);
+        break;
+    case VT_SETTING_TEXT:
+        break;
+    }
+    editor_commit(e, setting, draft);
+}
+
+static void notes(editor *e, ui_rect *column, setting_ref setting, const char *key)
+{
+    gui *g = e->frame->g;
+    cut_top(column, 2);
+    paint_paragraph(g, column, TEXT_SMALL, setting.row->help ? setting.row->help : "");
+    paint_text(g, cut_top(column, line_height(TEXT_SMALL)), tinted(TEXT_SMALL, COLOR_FAINT), key);
+    cut_top(column, 4);
+    editor_show_refusal(e, column, "value");
+    for (size_t i = 0; i < e->finding_count && i < MAX_FINDINGS; i++)
+        if (strcmp(e->findings[i].key, key) == 0)
+            gui_callout(g, column, COLOR_ACCENT, e->findings[i].message.text);
+}
+
+void setting_row(editor *e, ui_rect *column, setting_ref setting)
+{
+    gui *g = e->frame->g;
+    vt_setting_type type = setting.row->type;
+    void *draft = editor_draft(e, setting);
+    if (!draft)
+        return;
+    gui_text key = setting_key(setting);
+    size_t outer = gui_enter(g, key.text);
+    title_line(e, cut_top(column, ROW_HEIGHT), setting, draft);
+    value_widgets(e, column, setting, editor_draft(e, setting));
+    if (type == VT_SETTING_TEXT || type == VT_SETTING_POINTS2 || type == VT_SETTING_POINTS3)
+        value_field(e, rect_inset(cut_top(column, ROW_HEIGHT), 0, 1), setting);
+    notes(e, column, setting, key.text);
+    gui_leave(g, outer);
+    cut_top(column, 4);
+}

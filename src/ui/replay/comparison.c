@@ -1,0 +1,174 @@
+#include "ui/replay/comparison.h"
+
+#include "camera/core/vector.h"
+#include "text/number.h"
+#include "ui/gui/plot.h"
+#include "ui/replay/timeline.h"
+
+#define COLOR_BACKDROP ((ui_color){11, 14, 20, 255})
+#define COLOR_BEFORE COLOR_COOL
+#define COLOR_AFTER COLOR_ACCENT
+#define FIGURES_HEIGHT 232.0f /* the least that the table needs */
+#define FIGURE_WIDTH 58.0f
+
+enum {
+    PLOT_POINTS = 200 /* more would not show, and each is a line to draw */
+};
+
+static void paint_backdrop(gui *g, picture_pair pictures)
+{
+    ui_rect rest = g->window;
+    paint_fill(g, cut_top(&rest, pictures.before.y), 0, COLOR_BACKDROP);
+    ui_rect band = cut_top(&rest, pictures.before.height);
+    paint_fill(g, rest, 0, COLOR_BACKDROP);
+    paint_fill(g, cut_left(&band, pictures.before.x), 0, COLOR_BACKDROP);
+    cut_left(&band, pictures.before.width);
+    paint_fill(g, cut_left(&band, pictures.after.x - band.x), 0, COLOR_BACKDROP);
+    cut_left(&band, pictures.after.width);
+    paint_fill(g, band, 0, COLOR_BACKDROP);
+}
+
+static void label_picture(gui *g, ui_rect picture, const char *label, ui_color color)
+{
+    paint_outline(g, rect_inset(picture, -1, -1), 0, 2, color);
+    ui_rect tag = {picture.x, picture.y, gui_button_width(g, label), 22};
+    paint_fill(g, tag, 0, color);
+    paint_text(g, tag, aligned(tinted(TEXT_STRONG, COLOR_ON_ACCENT), ALIGN_CENTER), label);
+}
+
+static void header(const ui_frame *frame, ui_rect line, const runner_comparison *compared)
+{
+    gui *g = frame->g;
+    if (gui_labelled_button(g, "end", "Stop comparing",
+                            cut_right(&line, gui_button_width(g, "Stop comparing")), BUTTON_PLAIN))
+        outbox_steer(frame->out, (runner_request){RUNNER_END_COMPARISON});
+    cut_right(&line, GAP);
+    for (size_t i = compared->change_count; i-- > 0 && line.width > 60;) {
+        const runner_change *change = &compared->changes[i];
+        paint_word(g, &line, tinted(TEXT_BODY, COLOR_MUTED), change->key);
+        if (line.width > 20)
+            paint_word(g, &line, TEXT_STRONG, gui_change_text(change->before, change->after).text);
+        cut_left(&line, PADDING);
+    }
+}
+
+/* Large figures are given in thousands or millions, to fit their column. */
+static gui_text figure_text(double value, int decimals)
+{
+    if (!isfinite(value))
+        return gui_format("\xE2\x80\x93");
+    if (fabs(value) >= 1e7)
+        return gui_format("%sM", vt_format_fixed(value / 1e6, 0).text);
+    if (fabs(value) >= 1e5)
+        return gui_format("%sk", vt_format_fixed(value / 1e3, 0).text);
+    return gui_format("%s", vt_format_fixed(value, decimals).text);
+}
+
+static void paint_cell(gui *g, ui_rect *line, ui_color color, const char *text)
+{
+    paint_text(g, cut_right(line, FIGURE_WIDTH), aligned(tinted(TEXT_SMALL, color), ALIGN_RIGHT),
+               text);
+}
+
+static void figure_line(gui *g, ui_rect line, const feel_label *label, double before, double after)
+{
+    double percent = before > 0 ? round(100 * (after - before) / before) : 0;
+    bool differs = isfinite(percent) && percent != 0;
+    paint_cell(g, &line, COLOR_TEXT,
+               differs ? gui_format("%+d%%", (int)fmin(percent, 9999)).text : "");
+    paint_cell(g, &line, COLOR_AFTER, figure_text(after, label->decimals).text);
+    paint_cell(g, &line, COLOR_BEFORE, figure_text(before, label->decimals).text);
+    paint_word(g, &line, tinted(TEXT_SMALL, COLOR_TEXT), label->name);
+    if (line.width >= text_width(g, TEXT_SMALL, label->unit))
+        paint_text(g, line, tinted(TEXT_SMALL, COLOR_FAINT), label->unit);
+}
+
+static void figure_table(gui *g, ui_rect bounds, const runner_comparison *compared)
+{
+    paint_fill(g, bounds, WIDGET_RADIUS, COLOR_SHEET);
+    ui_rect column = rect_inset(bounds, PADDING, GAP);
+    float height = fminf(column.height / (FEEL_FIGURE_COUNT + 1), 30);
+    ui_rect line = cut_top(&column, height);
+    paint_cell(g, &line, COLOR_MUTED, "Change");
+    paint_cell(g, &line, COLOR_AFTER, "After");
+    paint_cell(g, &line, COLOR_BEFORE, "Before");
+    paint_text(g, line, TEXT_HEADING,
+               gui_format("Feel, %s to %s", clock_text(compared->start, false).text,
+                          clock_text(compared->end, false).text)
+                   .text);
+    for (int i = 0; i < FEEL_FIGURE_COUNT; i++) {
+        line = cut_top(&column, height);
+        paint_fill(g, (ui_rect){line.x, line.y, line.width, 1}, 0, COLOR_RAISED);
+        figure_line(g, line, &feel_figure_labels[i], compared->before.figures[i],
+                    compared->after.figures[i]);
+    }
+}
+
+/* Thins a series to the plot's points, keeping its peaks. */
+static plot_series thinned(const feel_result *result, int series, float values[PLOT_POINTS],
+                           ui_color color)
+{
+    size_t count = result->point_count < PLOT_POINTS ? result->point_count : PLOT_POINTS;
+    for (size_t i = 0; i < count; i++)
+        values[i] = 0;
+    for (size_t i = 0; i < result->point_count; i++) {
+        float *peak = &values[i * count / result->point_count];
+        *peak = fmaxf(*peak, result->points[i].series[series]);
+    }
+    return (plot_series){values, count, color};
+}
+
+static void feel_plot(const ui_frame *frame, ui_rect bounds, const runner_comparison *compared,
+                      int series)
+{
+    gui *g = frame->g;
+    const feel_label *label = &feel_series_labels[series];
+    float values[2][PLOT_POINTS];
+    const plot_series sides[] = {thinned(&compared->before, series, values[0], COLOR_BEFORE),
+                                 thinned(&compared->after, series, values[1], COLOR_AFTER)};
+    paint_fill(g, bounds, WIDGET_RADIUS, COLOR_SHEET);
+    ui_rect area = gui_plot(g, bounds, label->name, label->unit, sides, VT_COUNT_OF(sides));
+
+    float length = (float)(compared->end - compared->start);
+    float elapsed = (float)(scene_status(frame->scene).time - compared->start);
+    paint_fill(g, (ui_rect){rect_at(area, ramp(elapsed, 0, length), 0).x, area.y, 1, area.height}, 0,
+               COLOR_TEXT);
+    if (gui_claim(g, label->name, bounds, GUI_SURFACE).dragged) {
+        float offset = length * ramp(g->pointer.x, area.x, rect_right(area));
+        outbox_steer(frame->out, (runner_request){RUNNER_SEEK, compared->start + (double)offset});
+    }
+}
+
+static picture_pair place_pictures(ui_rect *area, float aspect)
+{
+    float height = fminf((area->width - PADDING) / 2 / aspect, area->height - FIGURES_HEIGHT - MARGIN);
+    height = fmaxf(height, 1);
+    ui_rect band = cut_top(area, height);
+    band = rect_around(rect_center(band), 2 * height * aspect + PADDING, height);
+    cut_top(area, MARGIN);
+    return (picture_pair){rect_column(band, 0, 2, PADDING), rect_column(band, 1, 2, PADDING)};
+}
+
+picture_pair comparison_sheet(const ui_frame *frame, ui_rect area, float aspect,
+                              const runner_comparison *compared)
+{
+    gui *g = frame->g;
+    size_t outer = gui_enter(g, "comparison");
+    area = rect_inset(area, MARGIN, MARGIN);
+    ui_rect title = cut_top(&area, ROW_HEIGHT);
+    cut_top(&area, MARGIN);
+    picture_pair pictures = place_pictures(&area, aspect);
+
+    paint_backdrop(g, pictures);
+    header(frame, title, compared);
+    label_picture(g, pictures.before, "Before", COLOR_BEFORE);
+    label_picture(g, pictures.after, "After", COLOR_AFTER);
+    figure_table(g, cut_left(&area, glm_clamp(area.width / 2 - GAP, 320, 420)), compared);
+    cut_left(&area, PADDING);
+    float step = (area.height + GAP) / FEEL_SERIES_COUNT;
+    for (int i = 0; i < FEEL_SERIES_COUNT; i++)
+        feel_plot(frame, (ui_rect){area.x, area.y + step * (float)i, area.width, step - GAP},
+                  compared, i);
+    gui_leave(g, outer);
+    return pictures;
+}

@@ -1,0 +1,31 @@
+/* The bar that steers a replay, or a review of recent play. */
+#ifndef VANTAGE_UI_REPLAY_TIMELINE_H
+#define VANTAGE_UI_REPLAY_TIMELINE_H
+
+#include "ui/frame.h"
+
+typedef enum timeline_action {
+    TIMELINE_PLAY_OR_PAUSE,
+    TIMELINE_BACK, /* by a frame */
+    TIMELINE_FORWARD,
+    TIMELINE_TO_START,
+    TIMELINE_TO_END,
+    TIMELINE_SLOWER,
+    TIMELINE_FASTER,
+    TIMELINE_LOOP_FROM_HERE,
+    TIMELINE_LOOP_TO_HERE,
+    TIMELINE_TOGGLE_LOOP
+} timeline_action;
+
+/* Zeroed, there is no timeline. */
+runner_status scene_status(const ui_scene *scene);
+
+void timeline_act(outbox *out, const runner_status *status, timeline_action action);
+
+/* Takes its height off the bottom of `area`. */
+void timeline_bar(const ui_frame *frame, ui_rect *area);
+
+/* Such as "1:05.3". */
+gui_text clock_text(double seconds, bool with_tenths);
+
+#endif
