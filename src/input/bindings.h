@@ -1,5 +1,5 @@
-/* Bindings are settings: each section [bind.CONTEXT] lists, for each of its actions, the inputs that
- * drive it, as in `forward = W, -S, LeftStickY` or `save_1 = Ctrl+F5`.
+/* Bindings are settings: each section [bind.CONTEXT] lists, for each of its actions, the inputs
+ * that drive it, as in `forward = W, -S, LeftStickY` or `save_1 = Ctrl+F5`.
  *
  * An input goes to the active context of the highest priority that binds it. There, a binding whose
  * modifier is held wins over one that has none. */

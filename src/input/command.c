@@ -1,0 +1,145 @@
+/* Commands as values: making, checking and writing them. */
+#include "input/grammar.h"
+#include "text/number.h"
+
+command command_named(command_kind kind, const char *name)
+{
+    command order = {.kind = kind};
+    vt_text_copy(order.name, sizeof order.name, name);
+    return order;
+}
+
+float command_number_or(const command *order, size_t index, float fallback)
+{
+    return index < order->count ? order->numbers[index] : fallback;
+}
+
+int command_player_index(const command *order)
+{
+    return order->player > 0 ? order->player - 1 : 0;
+}
+
+bool command_is_device(const command *order)
+{
+    return order->kind <= COMMAND_WINDOW;
+}
+
+bool command_is_world_space(const command *order)
+{
+    return order->kind >= COMMAND_DRIVE;
+}
+
+/* How many of the command's numbers this slot takes, when `used` have gone to earlier ones. */
+static size_t numbers_in(const slot *part, const command *order, size_t used)
+{
+    size_t left = order->count > used ? order->count - used : 0;
+    if (part->kind == SLOT_NUMBERS)
+        return left;
+    return part->kind == SLOT_NUMBER && (!part->optional || left > 0) ? 1 : 0;
+}
+
+static bool code_fits(const slot *part, int code)
+{
+    switch (part->kind) {
+    case SLOT_CHOICE:
+        return slot_alternative(part, code).length > 0;
+    case SLOT_KEY:
+        return code < KEY_COUNT && input_name(code);
+    case SLOT_PAD_BUTTON:
+        return code >= 0 && code < PAD_BUTTON_COUNT;
+    default:
+        return true;
+    }
+}
+
+static bool words_fit(const slot *part, const command *order)
+{
+    if (part->kind == SLOT_NAME)
+        return order->name[0] != '\0';
+    return part->kind == SLOT_TEXT ? order->text != NULL : code_fits(part, order->code);
+}
+
+bool command_check(const command *order, vt_error *error)
+{
+    vt_span usage = vt_span_of(command_usage(order->kind));
+    if (usage.length == 0 || order->player < 0 || order->player > COMMAND_MAX_PLAYERS ||
+        order->count > COMMAND_MAX_NUMBERS)
+        return vt_fail(error, "there is no such command");
+    size_t used = 0;
+    for (slot part; slot_next(&usage, &part);) {
+        if (!words_fit(&part, order))
+            return vt_fail(error, "%.*s is missing or unknown", VT_SPAN_ARG(part.text));
+        for (size_t end = used + numbers_in(&part, order, used); used < end; used++)
+            if (!slot_check_number(&part, order->numbers[used], error))
+                return false;
+    }
+    return true;
+}
+
+static void add_word(vt_buffer *line, vt_span word)
+{
+    vt_buffer_add(line, " ");
+    vt_buffer_add_span(line, word);
+}
+
+static void add_flags(vt_buffer *line, const char *const *names, int bits)
+{
+    for (int i = 0; names[i]; i++)
+        if (bits & (1 << i))
+            add_word(line, vt_span_of(names[i]));
+}
+
+static void add_words(vt_buffer *line, const slot *part, const command *order)
+{
+    switch (part->kind) {
+    case SLOT_WORD:
+        if (!part->optional || order->on)
+            add_word(line, part->text);
+        break;
+    case SLOT_SWITCH:
+        add_word(line, slot_alternative(part, order->on ? 0 : 1));
+        break;
+    case SLOT_CHOICE:
+        add_word(line, slot_alternative(part, order->code));
+        break;
+    case SLOT_NAME:
+        vt_buffer_add(line, " ");
+        vt_buffer_add_word(line, order->name);
+        break;
+    case SLOT_TEXT:
+        /* The reader drops one `=`, so a value that begins with one needs another. */
+        vt_buffer_add(line, order->text[0] == '=' ? " = " : " ");
+        vt_buffer_add_value(line, order->text);
+        if (!order->text[0])
+            vt_buffer_add(line, "\"\"");
+        break;
+    case SLOT_KEY:
+        add_word(line, vt_span_of(input_name(order->code)));
+        break;
+    case SLOT_PAD_BUTTON:
+        add_word(line, vt_span_of(pad_button_names[order->code]));
+        break;
+    case SLOT_FLAGS:
+        add_flags(line, slot_flag_names(part), order->code);
+        break;
+    default:
+        break;
+    }
+}
+
+void command_format(const command *order, vt_buffer *line)
+{
+    vt_span usage = vt_span_of(command_usage(order->kind));
+    slot part;
+    if (!slot_next(&usage, &part))
+        return;
+    if (order->player > 0)
+        vt_buffer_printf(line, "p%d ", order->player);
+    vt_buffer_add_span(line, part.text);
+    size_t used = 0;
+    while (slot_next(&usage, &part)) {
+        add_words(line, &part, order);
+        for (size_t end = used + numbers_in(&part, order, used); used < end; used++)
+            add_word(line, vt_span_of(vt_format_float(order->numbers[used]).text));
+    }
+}
