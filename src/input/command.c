@@ -110,8 +110,6 @@ static void add_words(vt_buffer *line, const slot *part, const command *order)
         /* The reader drops one `=`, so a value that begins with one needs another. */
         vt_buffer_add(line, order->text[0] == '=' ? " = " : " ");
         vt_buffer_add_value(line, order->text);
-        if (!order->text[0])
-            vt_buffer_add(line, "\"\"");
         break;
     case SLOT_KEY:
         add_word(line, vt_span_of(input_name(order->code)));
