@@ -6,7 +6,7 @@ static const float full_volume_range = 700.0f; /* cm */
 static const float silent_range = 6000.0f;     /* cm */
 static const float widest_pan = 0.85f;         /* a sound in one ear alone is tiring */
 
-/* For an orthographic view, where a 60 degree lens would stand to show the same width. */
+/* For an orthographic view, where a 90 degree lens would stand to show the same width. */
 static vt_vec3 ear_position(const vt_view *view, vt_vec3 forward, vt_vec3 focus)
 {
     if (view->ortho_width <= 0.0f)

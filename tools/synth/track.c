@@ -30,10 +30,10 @@ static double level(const envelope *shape, double time)
     return shape->gain * exp(-shape->decay * since) * release;
 }
 
-static void add_sample(track *track, const envelope *shape, size_t index, double value)
+static void add_sample(track *sound, const envelope *shape, size_t index, double value)
 {
-    size_t place = (samples_in(shape->start) + index) % track->count;
-    track->samples[place] += value * level(shape, (double)index / TRACK_RATE);
+    size_t place = (samples_in(shape->start) + index) % sound->count;
+    sound->samples[place] += value * level(shape, (double)index / TRACK_RATE);
 }
 
 /* Radians a sample, part-way along a glide that is even in pitch. */
@@ -42,21 +42,21 @@ static double glide_step(double from, double to, size_t index, size_t count)
     return 2.0 * M_PI * from * pow(to / from, (double)index / (double)count) / TRACK_RATE;
 }
 
-void track_add_tone(track *track, envelope shape, double from, double to)
+void track_add_tone(track *sound, envelope shape, double from, double to)
 {
     size_t count = samples_in(shape.length);
     double phase = 0.0;
     for (size_t i = 0; i < count; i++) {
-        add_sample(track, &shape, i, sin(phase));
+        add_sample(sound, &shape, i, sin(phase));
         phase += glide_step(from, to, i, count);
     }
 }
 
-void track_add_chime(track *track, envelope shape, double frequency)
+void track_add_chime(track *sound, envelope shape, double frequency)
 {
     static const double overtones[] = {1.0, 2.0, 4.0};
     for (size_t i = 0; i < sizeof overtones / sizeof *overtones; i++) {
-        track_add_tone(track, shape, frequency * overtones[i], frequency * overtones[i]);
+        track_add_tone(sound, shape, frequency * overtones[i], frequency * overtones[i]);
         shape.gain *= 0.3;
         shape.decay *= 2.2;
     }
@@ -68,7 +68,7 @@ static double white_noise(uint32_t *state)
     return (double)*state / 2147483648.0 - 1.0;
 }
 
-void track_add_noise(track *track, envelope shape, double from, double to, uint32_t seed)
+void track_add_noise(track *sound, envelope shape, double from, double to, uint32_t seed)
 {
     size_t count = samples_in(shape.length);
     double once = 0.0;
@@ -79,7 +79,7 @@ void track_add_noise(track *track, envelope shape, double from, double to, uint3
         once += (white_noise(&seed) - once) * share;
         twice += (once - twice) * share;
         rumble += (twice - rumble) * share * 0.2;
-        add_sample(track, &shape, i, (twice - rumble) / sqrt(share));
+        add_sample(sound, &shape, i, (twice - rumble) / sqrt(share));
     }
 }
 
@@ -111,19 +111,19 @@ static unsigned char *put_header(unsigned char *at, uint32_t data_size)
     return put_number(put_tag(at, "data"), data_size, 4);
 }
 
-bool track_write(const track *track, double peak, const char *path, vt_error *error)
+bool track_write(const track *sound, double peak, const char *path, vt_error *error)
 {
-    size_t size = WAV_HEADER_SIZE + track->count * 2;
+    size_t size = WAV_HEADER_SIZE + sound->count * 2;
     unsigned char *bytes = malloc(size);
     if (!bytes)
         return vt_fail(error, "out of memory");
 
     double loudest = 1e-9;
-    for (size_t i = 0; i < track->count; i++)
-        loudest = fmax(loudest, fabs(track->samples[i]));
-    unsigned char *at = put_header(bytes, (uint32_t)track->count * 2);
-    for (size_t i = 0; i < track->count; i++)
-        at = put_number(at, (uint32_t)lround(track->samples[i] / loudest * peak * INT16_MAX), 2);
+    for (size_t i = 0; i < sound->count; i++)
+        loudest = fmax(loudest, fabs(sound->samples[i]));
+    unsigned char *at = put_header(bytes, (uint32_t)sound->count * 2);
+    for (size_t i = 0; i < sound->count; i++)
+        at = put_number(at, (uint32_t)lround(sound->samples[i] / loudest * peak * INT16_MAX), 2);
 
     bool written = vt_file_write(path, bytes, size, error);
     free(bytes);

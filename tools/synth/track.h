@@ -26,15 +26,15 @@ typedef struct envelope {
 } envelope;
 
 /* A sine that glides between two frequencies, Hz. */
-void track_add_tone(track *track, envelope shape, double from, double to);
+void track_add_tone(track *sound, envelope shape, double from, double to);
 
 /* A struck bar: the note and two overtones that die sooner. */
-void track_add_chime(track *track, envelope shape, double frequency);
+void track_add_chime(track *sound, envelope shape, double frequency);
 
 /* Noise, dulled above a frequency that glides between two values, Hz. */
-void track_add_noise(track *track, envelope shape, double from, double to, uint32_t seed);
+void track_add_noise(track *sound, envelope shape, double from, double to, uint32_t seed);
 
 /* Writes a 16-bit WAV file whose loudest sample is `peak`, 0 to 1. */
-bool track_write(const track *track, double peak, const char *path, vt_error *error);
+bool track_write(const track *sound, double peak, const char *path, vt_error *error);
 
 #endif
