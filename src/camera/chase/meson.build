@@ -1,1 +1,1 @@
-camera_sources += files()
+camera_sources += files('chase.c', 'chase_table.c', 'look_window.c')

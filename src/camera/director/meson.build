@@ -1,1 +1,1 @@
-camera_sources += files()
+camera_sources += files('blend_stack.c', 'director.c', 'director_table.c', 'pair_blends.c')

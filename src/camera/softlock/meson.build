@@ -1,1 +1,1 @@
-camera_sources += files()
+camera_sources += files('scoring.c', 'softlock.c', 'softlock_table.c')

@@ -2,7 +2,7 @@
  * in, and take views and sweep requests out:
  *
  *     input.subject.position = vt_point_in(VT_Y_UP_RIGHT_HANDED, body_position);
- *     vt_pose pose = vt_view_out(VT_Y_UP_RIGHT_HANDED, &view, viewport);
+ *     vt_pose pose = vt_view_out(VT_Y_UP_RIGHT_HANDED, &view);
  *
  * Points, directions and headings are plain arithmetic: what is not finite stays so, for the camera
  * that receives it to refuse. */
@@ -50,10 +50,8 @@ VT_API vt_bounds vt_bounds_out(vt_axes axes, vt_bounds bounds);
 VT_API float vt_heading_in(vt_axes axes, float rotation);
 VT_API float vt_heading_out(vt_axes axes, float heading);
 
-/* Engines have only the two plain lenses, so a view part-way between them becomes the perspective
- * that gives the same picture in this viewport. A view that is NULL or not valid gives the default
- * view's pose. */
-VT_API vt_pose vt_view_out(vt_axes axes, const vt_view *view, vt_viewport viewport);
+/* A view that is NULL or not valid gives the default view's pose. */
+VT_API vt_pose vt_view_out(vt_axes axes, const vt_view *view);
 
 /* The rotation need not have unit length. Looking straight up or down, all of the turn counts as
  * yaw. A pose that is NULL or makes no valid view gives the default view. */

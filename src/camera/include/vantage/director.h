@@ -22,7 +22,8 @@ VT_BEGIN_DECLS
 
 enum {
     VT_MAX_MODES = 32,
-    VT_MAX_PAIR_BLENDS = 64
+    VT_MAX_PAIR_BLENDS = 64,
+    VT_MAX_BLEND_TIME = 3600 /* s */
 };
 
 /* In a pair's blend, this name stands for every mode. */
@@ -72,6 +73,9 @@ typedef struct vt_director_report {
     float blend_progress; /* of the latest blend, 0 to 1 in time; 1 when there is none */
     float held_weight;    /* the share of views that no longer move, such as a removed mode's */
     float shake_scale;    /* the setting */
+    /* cm by which a blend between an orthographic and a perspective view has moved the eye back, to
+     * widen the lens from a narrow one. Add it to your far plane and to where your haze starts. */
+    float setback;
 } vt_director_report;
 
 typedef struct vt_director vt_director;
@@ -119,6 +123,9 @@ VT_API vt_status vt_director_remove_mode(vt_director *director, const char *id);
 VT_API vt_status vt_director_activate(vt_director *director, const char *id);
 VT_API vt_status vt_director_deactivate(vt_director *director, const char *id);
 
+/* False too for an id that no mode has. */
+VT_API bool vt_director_is_active(const vt_director *director, const char *id);
+
 /* Whether the mode is active or still part of the picture: its camera should keep running. */
 VT_API bool vt_director_is_live(const vt_director *director, const char *id);
 
@@ -127,8 +134,8 @@ VT_API bool vt_director_is_live(const vt_director *director, const char *id);
 VT_API vt_status vt_director_feed(vt_director *director, const char *id, const vt_view *view);
 
 /* Moves the blends on by `dt` seconds; 0 changes nothing. The viewport's shape matters only between
- * views of different `aspect`. With no active mode the last picture stays. VT_INVALID_ARGUMENT for
- * a negative `dt` or a number that is not finite. */
+ * different aspects or projections. With no active mode the last picture stays. VT_INVALID_ARGUMENT
+ * for a negative `dt` or a number that is not finite. */
 VT_API vt_status vt_director_update(vt_director *director, vt_viewport viewport, float dt);
 
 /* Ends every blend: the picture is at once the highest active mode's last fed view. */

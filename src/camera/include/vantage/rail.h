@@ -88,6 +88,10 @@ VT_API vt_rail_settings vt_rail_settings_defaults(void);
 VT_API vt_rail_stop vt_rail_stop_defaults(void);
 VT_API vt_rail_input vt_rail_input_defaults(void);
 
+/* Whether vt_rail_configure would take these, and if not, why. */
+VT_API vt_status vt_rail_validate(const vt_rail_settings *settings, const vt_rail_stop *stops,
+                                  size_t stop_count, vt_error *error);
+
 /* With the default settings, at its start. NULL when out of memory. */
 VT_API vt_rail *vt_rail_create(void);
 
@@ -110,7 +114,8 @@ VT_API vt_status vt_rail_load(vt_rail *rail, const vt_settings *settings, const 
  * `dt` that is negative or not finite, keeps the last view. */
 VT_API vt_status vt_rail_update(vt_rail *rail, const vt_rail_input *input, float dt);
 
-/* Goes at once to the start or, by nearest, to the subject's place. It fails as an update does. */
+/* Goes at once to the start, which on a closed rail with stops is the first of them, or by nearest
+ * to the subject's place. It fails as an update does. */
 VT_API vt_status vt_rail_restart(vt_rail *rail, const vt_rail_input *input);
 
 /* Goes at once to the start of a stop's pause, counted from 0. VT_NOT_FOUND if there is no such

@@ -1,0 +1,45 @@
+/* Checks on the arguments that several modules take. NaN and NULL pass none of them. */
+#ifndef VANTAGE_CORE_CHECKS_H
+#define VANTAGE_CORE_CHECKS_H
+
+#include <vantage/view.h>
+
+#include "text/diagnostic.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Whether `dt` can be a frame's duration. */
+static inline bool vt_is_duration(float dt)
+{
+    return isfinite(dt) && dt >= 0.0f;
+}
+
+/* Whether a text is not empty and fits VT_NAME_SIZE. */
+static inline bool vt_is_name(const char *text)
+{
+    return text && text[0] != '\0' && strnlen(text, VT_NAME_SIZE) < VT_NAME_SIZE;
+}
+
+/* Whether a vector is small enough for its squared length to fit a float. */
+static inline bool vt_is_moderate(vt_vec3 v)
+{
+    return fabsf(v.x) + fabsf(v.y) + fabsf(v.z) <= 1e12f;
+}
+
+/* Whether a view is valid, and moderate enough to be mixed, turned and moved. */
+static inline bool vt_is_moderate_view(const vt_view *view)
+{
+    return vt_view_is_valid(view) && vt_is_moderate(view->position) &&
+           vt_is_moderate((vt_vec3){view->yaw, view->pitch, view->roll}) &&
+           vt_is_moderate((vt_vec3){view->fov, view->ortho_width, view->aspect});
+}
+
+/* The failure for a null pointer where an object is needed. */
+static inline vt_status vt_missing(const char *what, vt_error *error)
+{
+    vt_error_set(error, "the %s is missing", what);
+    return VT_INVALID_ARGUMENT;
+}
+
+#endif

@@ -1,0 +1,33 @@
+/* Instants within a frame, found so that the frame rate does not decide them. */
+#ifndef VANTAGE_CORE_INSTANT_H
+#define VANTAGE_CORE_INSTANT_H
+
+#include "camera/core/vector.h"
+
+/* Whether the switch has happened `t` seconds from the frame's start. */
+typedef bool vt_switched_fn(const void *context, float t);
+
+/* The first time known to be past the switch, given that `after` is. It is late by at most 1/4096
+ * of the span. */
+static inline float vt_switch_instant(vt_switched_fn *switched, const void *context, float before,
+                                      float after)
+{
+    for (int halving = 0; halving < 12; halving++) {
+        float middle = 0.5f * (before + after);
+        if (switched(context, middle))
+            after = middle;
+        else
+            before = middle;
+    }
+    return after;
+}
+
+/* Where a subject that has only just been seen stood as the frame began, had it kept its velocity.
+ */
+static inline vt_subject vt_subject_rewound(vt_subject subject, float dt)
+{
+    subject.position = v3_add_scaled(subject.position, subject.velocity, -dt);
+    return subject;
+}
+
+#endif

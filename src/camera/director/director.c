@@ -1,0 +1,383 @@
+#include <vantage/director.h>
+
+#include "camera/core/checks.h"
+#include "camera/core/event_queue.h"
+#include "camera/director/blend_stack.h"
+#include "camera/director/pair_blends.h"
+#include "text/text.h"
+
+#include <stdlib.h>
+
+typedef struct entry {
+    vt_mode mode;
+    uint64_t key;       /* names it in the blend stack; never used twice */
+    uint64_t raised_at; /* the tick of its last activation */
+    bool has_view;
+    vt_view view;
+} entry;
+
+struct vt_director {
+    vt_director_settings settings;
+    vt_pair_blends pairs;
+    size_t count;
+    entry entries[VT_MAX_MODES]; /* from the top of the stack down */
+    uint64_t tick;               /* counts additions and activations */
+    uint64_t handed_over_at;     /* the tick at which the view last changed hands */
+    vt_mode holder;              /* who got it then. A copy, as a removed mode still blends out */
+    vt_blend_stack stack;
+    vt_view view;
+    float setback;
+    vt_event_queue events;
+};
+
+/* The count if no mode has the id. */
+static size_t index_of(const vt_director *director, const char *id)
+{
+    size_t i = 0;
+    while (i < director->count && !vt_text_is(director->entries[i].mode.id, id))
+        i++;
+    return i;
+}
+
+static vt_status find(vt_director *director, const char *id, entry **found)
+{
+    if (!director || !id)
+        return VT_INVALID_ARGUMENT;
+    size_t index = index_of(director, id);
+    *found = &director->entries[index];
+    return index < director->count ? VT_OK : VT_NOT_FOUND;
+}
+
+static bool outranks(const entry *one, const entry *other)
+{
+    if (one->mode.active != other->mode.active)
+        return one->mode.active;
+    if (one->mode.priority != other->mode.priority)
+        return one->mode.priority > other->mode.priority;
+    return one->raised_at > other->raised_at;
+}
+
+/* By insertion, which is stable and, unlike qsort, never allocates. */
+static void sort_stack(vt_director *director)
+{
+    entry *entries = director->entries;
+    for (size_t i = 1; i < director->count; i++) {
+        for (size_t j = i; j > 0 && outranks(&entries[j], &entries[j - 1]); j--) {
+            entry lower = entries[j - 1];
+            entries[j - 1] = entries[j];
+            entries[j] = lower;
+        }
+    }
+}
+
+static void set_active(vt_director *director, entry *item, bool active)
+{
+    if (item->mode.active == active)
+        return;
+    item->mode.active = active;
+    vt_event_push(&director->events, active ? VT_EVENT_MODE_ACTIVATED : VT_EVENT_MODE_DEACTIVATED,
+                  VT_NO_ID, item->mode.id);
+}
+
+static void raise_mode(vt_director *director, entry *item)
+{
+    for (size_t i = 0; item->mode.exclusive && i < director->count; i++) {
+        entry *other = &director->entries[i];
+        if (other != item && other->mode.exclusive && vt_text_is(other->mode.type, item->mode.type))
+            set_active(director, other, false);
+    }
+    item->raised_at = ++director->tick;
+    set_active(director, item, true);
+}
+
+static const entry *leader_of(const vt_director *director)
+{
+    for (size_t i = 0; i < director->count && director->entries[i].mode.active; i++)
+        if (director->entries[i].has_view)
+            return &director->entries[i];
+    return NULL;
+}
+
+static bool has_the_view(const vt_director *director, const entry *item)
+{
+    const vt_blend_stack *stack = &director->stack;
+    return stack->count > 0 && stack->layers[stack->count - 1].source == item->key;
+}
+
+static float or_else(float time, float fallback)
+{
+    return time == VT_AUTO ? fallback : time;
+}
+
+/* The mode that caused the change has the first say: one that rose, else the one that left. */
+static vt_blend_settings blend_to(const vt_director *director, const entry *next)
+{
+    const vt_mode *last = &director->holder;
+    bool rose = next->raised_at > director->handed_over_at;
+    float own_time = rose ? or_else(next->mode.blend_in, last->blend_out)
+                          : or_else(last->blend_out, next->mode.blend_in);
+    vt_blend_settings blend = vt_pair_blends_find(&director->pairs, last->id, next->mode.id);
+    blend.blend_time = or_else(blend.blend_time, or_else(own_time, director->settings.blend_time));
+    if (blend.blend_curve == VT_BLEND_AUTO)
+        blend.blend_curve = director->settings.blend_curve;
+    return blend;
+}
+
+static void hand_over(vt_director *director, const entry *next, vt_blend_settings blend,
+                      vt_viewport viewport)
+{
+    vt_blend_stack_push(&director->stack, next->key, &next->view, blend, viewport);
+    director->holder = next->mode;
+    director->handed_over_at = director->tick;
+}
+
+static void take_fed_views(vt_director *director)
+{
+    for (size_t i = 0; i < director->stack.count; i++) {
+        vt_layer *layer = &director->stack.layers[i];
+        for (size_t j = 0; j < director->count; j++)
+            if (director->entries[j].key == layer->source)
+                layer->picture.view = director->entries[j].view;
+    }
+}
+
+static void show(vt_director *director, vt_viewport viewport, float dt)
+{
+    take_fed_views(director);
+    vt_blend_stack_advance(&director->stack, viewport, dt);
+    director->view = vt_blend_stack_view(&director->stack, viewport, &director->setback);
+}
+
+vt_status vt_director_update(vt_director *director, vt_viewport viewport, float dt)
+{
+    if (!director || !vt_is_duration(dt) ||
+        !vt_is_moderate((vt_vec3){viewport.width, viewport.height, 0.0f}))
+        return VT_INVALID_ARGUMENT;
+    if (dt == 0.0f)
+        return VT_OK;
+    const entry *leader = leader_of(director);
+    if (!leader)
+        vt_blend_stack_hold(&director->stack);
+    else if (!has_the_view(director, leader))
+        hand_over(director, leader, blend_to(director, leader), viewport);
+    show(director, viewport, dt);
+    return VT_OK;
+}
+
+vt_status vt_director_cut(vt_director *director)
+{
+    if (!director)
+        return VT_INVALID_ARGUMENT;
+    const entry *leader = leader_of(director);
+    if (!leader) {
+        vt_blend_stack_hold(&director->stack);
+        return VT_OK;
+    }
+    vt_viewport any_shape = vt_viewport_defaults(); /* a single view is not mixed */
+    hand_over(director, leader, (vt_blend_settings){.blend_curve = VT_BLEND_CUT}, any_shape);
+    show(director, any_shape, 0.0f);
+    return VT_OK;
+}
+
+static bool is_blend_time(float time)
+{
+    return time == VT_AUTO || (time >= 0.0f && time <= (float)VT_MAX_BLEND_TIME);
+}
+
+static bool mode_is_valid(const vt_mode *mode)
+{
+    return mode && vt_is_name(mode->id) && memchr(mode->type, '\0', sizeof mode->type) &&
+           is_blend_time(mode->blend_in) && is_blend_time(mode->blend_out);
+}
+
+vt_status vt_director_set_mode(vt_director *director, const vt_mode *mode)
+{
+    if (!director || !mode_is_valid(mode))
+        return VT_INVALID_ARGUMENT;
+    size_t index = index_of(director, mode->id);
+    if (index == VT_MAX_MODES)
+        return VT_FULL;
+    if (index == director->count)
+        director->entries[director->count++] = (entry){.key = ++director->tick};
+
+    entry *item = &director->entries[index];
+    bool was_active = item->mode.active;
+    item->mode = *mode;
+    item->mode.active = was_active;
+    if (mode->active && !was_active)
+        raise_mode(director, item);
+    else
+        set_active(director, item, mode->active);
+    if (vt_text_is(director->holder.id, mode->id))
+        director->holder = *mode;
+    sort_stack(director);
+    return VT_OK;
+}
+
+vt_status vt_director_remove_mode(vt_director *director, const char *id)
+{
+    entry *item = NULL;
+    vt_status status = find(director, id, &item);
+    if (status != VT_OK)
+        return status;
+    set_active(director, item, false);
+    for (size_t i = 0; i < director->stack.count; i++)
+        if (director->stack.layers[i].source == item->key)
+            director->stack.layers[i].source = VT_HELD_SOURCE;
+    const entry *last = &director->entries[--director->count];
+    memmove(item, item + 1, (size_t)(last - item) * sizeof *item);
+    return VT_OK;
+}
+
+vt_status vt_director_activate(vt_director *director, const char *id)
+{
+    entry *item = NULL;
+    vt_status status = find(director, id, &item);
+    if (status == VT_OK) {
+        raise_mode(director, item);
+        sort_stack(director);
+    }
+    return status;
+}
+
+vt_status vt_director_deactivate(vt_director *director, const char *id)
+{
+    entry *item = NULL;
+    vt_status status = find(director, id, &item);
+    if (status == VT_OK) {
+        set_active(director, item, false);
+        sort_stack(director);
+    }
+    return status;
+}
+
+vt_status vt_director_feed(vt_director *director, const char *id, const vt_view *view)
+{
+    entry *item = NULL;
+    vt_status status = vt_is_moderate_view(view) ? find(director, id, &item) : VT_INVALID_ARGUMENT;
+    if (status == VT_OK) {
+        item->view = *view;
+        item->has_view = true;
+    }
+    return status;
+}
+
+static const entry *entry_named(const vt_director *director, const char *id)
+{
+    if (!director || !id)
+        return NULL;
+    size_t index = index_of(director, id);
+    return index < director->count ? &director->entries[index] : NULL;
+}
+
+bool vt_director_is_active(const vt_director *director, const char *id)
+{
+    const entry *item = entry_named(director, id);
+    return item && item->mode.active;
+}
+
+bool vt_director_is_live(const vt_director *director, const char *id)
+{
+    const entry *item = entry_named(director, id);
+    return item && (item->mode.active || vt_blend_stack_shows(&director->stack, item->key));
+}
+
+vt_view vt_director_view(const vt_director *director)
+{
+    return director ? director->view : vt_view_defaults();
+}
+
+vt_director_report vt_director_get_report(const vt_director *director)
+{
+    vt_director_report report = {.blend_progress = 1.0f};
+    if (!director)
+        return report;
+    const vt_blend_stack *stack = &director->stack;
+    if (director->count > 0 && director->entries[0].mode.active)
+        memcpy(report.current, director->entries[0].mode.id, sizeof report.current);
+    report.mode_count = director->count;
+    report.blending = stack->count > 1;
+    if (report.blending) {
+        const vt_layer *top = &stack->layers[stack->count - 1];
+        report.blend_progress = (float)(top->elapsed / top->duration);
+    }
+    report.held_weight = vt_blend_stack_weight(stack, VT_HELD_SOURCE);
+    report.shake_scale = director->settings.shake_scale;
+    report.setback = director->setback;
+    return report;
+}
+
+bool vt_director_mode_at(const vt_director *director, size_t index, vt_mode_report *report)
+{
+    if (!director || !report || index >= director->count)
+        return false;
+    const entry *item = &director->entries[index];
+    *report = (vt_mode_report){item->mode, vt_blend_stack_weight(&director->stack, item->key)};
+    return true;
+}
+
+bool vt_director_poll_event(vt_director *director, vt_event *event)
+{
+    return director && event && vt_event_pop(&director->events, event);
+}
+
+vt_mode vt_mode_defaults(const char *id)
+{
+    vt_mode mode = {.blend_in = VT_AUTO, .blend_out = VT_AUTO};
+    if (vt_is_name(id))
+        vt_text_copy(mode.id, sizeof mode.id, id);
+    return mode;
+}
+
+vt_director *vt_director_create(void)
+{
+    vt_director *director = calloc(1, sizeof *director);
+    if (!director)
+        return NULL;
+    director->settings = vt_director_settings_defaults();
+    director->view = vt_view_defaults();
+    return director;
+}
+
+vt_status vt_director_copy(vt_director *to, const vt_director *from)
+{
+    if (!to || !from)
+        return VT_INVALID_ARGUMENT;
+    *to = *from;
+    return VT_OK;
+}
+
+void vt_director_destroy(vt_director *director)
+{
+    free(director);
+}
+
+vt_status vt_director_configure(vt_director *director, const vt_director_settings *settings,
+                                vt_error *error)
+{
+    if (!director)
+        return vt_missing("director", error);
+    vt_status status = vt_table_validate(&vt_director_table, settings, error);
+    if (status == VT_OK)
+        director->settings = *settings;
+    return status;
+}
+
+vt_status vt_director_set_blend(vt_director *director, const char *from, const char *to,
+                                const vt_blend_settings *settings, vt_error *error)
+{
+    if (!director)
+        return vt_missing("director", error);
+    return vt_pair_blends_set(&director->pairs, from, to, settings, error);
+}
+
+vt_status vt_director_load(vt_director *director, const vt_settings *settings, vt_error *error)
+{
+    vt_pair_blends pairs = {0};
+    vt_status status = vt_pair_blends_gather(&pairs, settings, error);
+    if (status == VT_OK)
+        status = vt_director_configure(director, vt_settings_values(settings, "director"), error);
+    if (status == VT_OK)
+        director->pairs = pairs;
+    return status;
+}

@@ -1,0 +1,41 @@
+#include <vantage/director.h>
+
+#define CURVE_NAMES "ease_in_out", "linear", "ease_in", "ease_out", "cut"
+
+static const char *const curve_names[] = {CURVE_NAMES, NULL};
+static const char *const pair_curve_names[] = {CURVE_NAMES, "auto", NULL};
+
+static const vt_setting director_rows[] = {
+    {VT_NUMBER(vt_director_settings, blend_time), "0.6", VT_RANGE(0, VT_MAX_BLEND_TIME),
+     VT_SLIDER(0, 3), .unit = "s", .help = "How long one camera takes to give way to another."},
+    {VT_CHOICE(vt_director_settings, blend_curve), "ease_in_out", .choices = curve_names,
+     .help = "Which ends of a blend are gentle; cut has no blend."},
+    {VT_NUMBER(vt_director_settings, shake_scale), "1", VT_RANGE(0, 100), VT_SLIDER(0, 3),
+     .help = "Scales all shake; 0 removes it."},
+};
+
+static const vt_setting blend_rows[] = {
+    {VT_NUMBER(vt_blend_settings, blend_time), "auto", VT_RANGE(0, VT_MAX_BLEND_TIME),
+     VT_SLIDER(0, 3), .unit = "s", .optional = true,
+     .help = "How long this pair's blend takes; auto is the cameras' own, else the director's."},
+    {VT_CHOICE(vt_blend_settings, blend_curve), "auto", .choices = pair_curve_names,
+     .help = "Which ends of this pair's blend are gentle; auto is the director's curve."},
+};
+
+const vt_table vt_director_table = {"director", "Director",
+                                    VT_ROWS(vt_director_settings, director_rows)};
+const vt_table vt_blend_table = {"blend.*.*", "Blend", VT_ROWS(vt_blend_settings, blend_rows)};
+
+vt_director_settings vt_director_settings_defaults(void)
+{
+    vt_director_settings settings;
+    vt_table_defaults(&vt_director_table, NULL, &settings);
+    return settings;
+}
+
+vt_blend_settings vt_blend_settings_defaults(void)
+{
+    vt_blend_settings settings;
+    vt_table_defaults(&vt_blend_table, NULL, &settings);
+    return settings;
+}

@@ -1,0 +1,283 @@
+#include <vantage/zone.h>
+
+#include "camera/core/checks.h"
+#include "camera/core/event_queue.h"
+#include "camera/core/path.h"
+#include "text/text.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+/* s. Float frame times that add up to the delay may fall this short of it. */
+static const double TIME_SLACK = 1e-6;
+
+typedef struct zone {
+    char name[VT_NAME_SIZE];
+    vt_zone_settings settings;
+    vt_boundary area;
+    float floor; /* the region's Z, cm */
+    bool inside;
+    uint64_t entered_at; /* counts entries, to tell the latest */
+    double time_out;     /* s since the subject went beyond the margin */
+} zone;
+
+struct vt_zones {
+    uint64_t entries;
+    char asked[VT_NAME_SIZE]; /* the mode that the director was last asked for */
+    bool raised;              /* and whether that is what made it active */
+    vt_event_queue events;
+    size_t count;
+    zone items[VT_MAX_ZONES]; /* last, so that a copy can leave out the unused ones */
+};
+
+static bool holds(const zone *item, const vt_subject *subject, float margin)
+{
+    if (!subject || !item->settings.enabled || item->area.shape == VT_BOUNDARY_NONE)
+        return false;
+    float height = subject->position.z - item->floor;
+    if (height < item->settings.min_height - margin || height > item->settings.max_height + margin)
+        return false;
+    return vt_boundary_contains(&item->area, subject->position) ||
+           (margin > 0.0f &&
+            vt_boundary_distance_inside(&item->area, subject->position) >= -margin);
+}
+
+static void set_inside(vt_zones *zones, zone *item, bool inside)
+{
+    item->time_out = 0.0;
+    if (item->inside == inside)
+        return;
+    item->inside = inside;
+    item->entered_at = ++zones->entries;
+    vt_event_push(&zones->events, inside ? VT_EVENT_ZONE_ENTERED : VT_EVENT_ZONE_LEFT, VT_NO_ID,
+                  item->name);
+}
+
+static void watch(vt_zones *zones, zone *item, const vt_subject *subject, float dt)
+{
+    if (holds(item, subject, item->inside ? item->settings.exit_margin : 0.0f)) {
+        set_inside(zones, item, true);
+        return;
+    }
+    item->time_out += (double)dt;
+    if (item->time_out >= (double)item->settings.exit_delay - TIME_SLACK)
+        set_inside(zones, item, false);
+}
+
+static vt_status check_input(const vt_zones *zones, const vt_subject *subject)
+{
+    if (!zones)
+        return VT_INVALID_ARGUMENT;
+    return !subject || vt_subject_is_valid(subject) ? VT_OK : VT_INVALID_SUBJECT;
+}
+
+vt_status vt_zones_update(vt_zones *zones, const vt_subject *subject, float dt)
+{
+    vt_status status = vt_is_duration(dt) ? check_input(zones, subject) : VT_INVALID_ARGUMENT;
+    if (status != VT_OK || dt == 0.0f)
+        return status;
+    for (size_t i = 0; i < zones->count; i++)
+        watch(zones, &zones->items[i], subject, dt);
+    return VT_OK;
+}
+
+vt_status vt_zones_settle(vt_zones *zones, const vt_subject *subject)
+{
+    vt_status status = check_input(zones, subject);
+    for (size_t i = 0; status == VT_OK && i < zones->count; i++)
+        set_inside(zones, &zones->items[i], holds(&zones->items[i], subject, 0.0f));
+    return status;
+}
+
+static const zone *better(const zone *best, const zone *other)
+{
+    if (!best)
+        return other;
+    if (best->settings.priority != other->settings.priority)
+        return other->settings.priority > best->settings.priority ? other : best;
+    return other->entered_at > best->entered_at ? other : best;
+}
+
+vt_zones_report vt_zones_get_report(const vt_zones *zones)
+{
+    size_t count = zones ? zones->count : 0;
+    const zone *best = NULL;
+    const zone *for_mode = NULL;
+    const zone *for_rig = NULL;
+    for (size_t i = 0; i < count; i++) {
+        const zone *item = &zones->items[i];
+        if (!item->inside)
+            continue;
+        best = better(best, item);
+        if (item->settings.mode[0] != '\0')
+            for_mode = better(for_mode, item);
+        if (item->settings.rig[0] != '\0')
+            for_rig = better(for_rig, item);
+    }
+    return (vt_zones_report){count, best ? best->name : "", for_mode ? for_mode->settings.mode : "",
+                             for_rig ? for_rig->settings.rig : ""};
+}
+
+vt_status vt_zones_direct(vt_zones *zones, vt_director *director)
+{
+    if (!zones || !director)
+        return VT_INVALID_ARGUMENT;
+    const char *wanted = vt_zones_get_report(zones).mode;
+    if (vt_text_is(wanted, zones->asked))
+        return VT_OK;
+    if (zones->raised)
+        vt_director_deactivate(director, zones->asked);
+    vt_text_copy(zones->asked, sizeof zones->asked, wanted);
+    zones->raised = false;
+    if (wanted[0] == '\0' || vt_director_is_active(director, wanted))
+        return VT_OK;
+    vt_status status = vt_director_activate(director, wanted);
+    zones->raised = status == VT_OK;
+    return status;
+}
+
+/* The count if no zone has the name. */
+static size_t index_of(const vt_zones *zones, const char *name)
+{
+    size_t i = 0;
+    while (i < zones->count && !vt_text_is(zones->items[i].name, name))
+        i++;
+    return i;
+}
+
+static vt_status check_zone(const char *name, const vt_zone_settings *settings, vt_error *error)
+{
+    if (!vt_is_name(name)) {
+        vt_error_set(error, "a zone needs a name of 1 to %d bytes", VT_NAME_SIZE - 1);
+        return VT_INVALID_ARGUMENT;
+    }
+    vt_status status = vt_table_validate(&vt_zone_table, settings, error);
+    if (status != VT_OK || settings->min_height <= settings->max_height)
+        return status;
+    vt_error_set(error, "zone.%s.min_height may not be above its max_height", name);
+    return VT_INVALID_SETTINGS;
+}
+
+static const char *region_name(const char *name, const vt_zone_settings *settings)
+{
+    return settings->region[0] != '\0' ? settings->region : name;
+}
+
+static vt_status cover(zone *item, const vt_region *region, vt_error *error)
+{
+    vt_status status = VT_INVALID_SETTINGS;
+    item->area.shape = VT_BOUNDARY_NONE;
+    if (region) {
+        item->floor = region->position.z;
+        status = vt_boundary_from_region(&item->area, region, error);
+    } else {
+        vt_error_set(error, "there is no region '%s'", region_name(item->name, &item->settings));
+    }
+    if (status != VT_OK)
+        vt_error_prepend(error, "zone.%s: ", item->name);
+    return status;
+}
+
+vt_status vt_zones_set(vt_zones *zones, const char *name, const vt_zone_settings *settings,
+                       const vt_region *region, vt_error *error)
+{
+    if (!zones)
+        return vt_missing("set of zones", error);
+    vt_status status = check_zone(name, settings, error);
+    if (status != VT_OK)
+        return status;
+    size_t index = index_of(zones, name);
+    if (index == VT_MAX_ZONES) {
+        vt_error_set(error, "there are more than %d zones", VT_MAX_ZONES);
+        return VT_FULL;
+    }
+    zone *item = &zones->items[index];
+    if (index == zones->count) {
+        *item = (zone){0};
+        vt_text_copy(item->name, sizeof item->name, name);
+        zones->count++;
+    }
+    item->settings = *settings;
+    return cover(item, region, error);
+}
+
+static void remove_at(vt_zones *zones, size_t index)
+{
+    zone *item = &zones->items[index];
+    set_inside(zones, item, false);
+    zones->count--;
+    memmove(item, item + 1, (zones->count - index) * sizeof *item);
+}
+
+vt_status vt_zones_remove(vt_zones *zones, const char *name)
+{
+    if (!zones || !name)
+        return VT_INVALID_ARGUMENT;
+    size_t index = index_of(zones, name);
+    if (index == zones->count)
+        return VT_NOT_FOUND;
+    remove_at(zones, index);
+    return VT_OK;
+}
+
+static void remove_unlisted(vt_zones *zones, const vt_settings *settings)
+{
+    for (size_t i = zones->count; i-- > 0;) {
+        char section[VT_KEY_SIZE];
+        snprintf(section, sizeof section, "zone.%s", zones->items[i].name);
+        if (!vt_settings_values(settings, section))
+            remove_at(zones, i);
+    }
+}
+
+vt_status vt_zones_load(vt_zones *zones, const vt_settings *settings, vt_error *error)
+{
+    if (!zones || !settings)
+        return vt_missing(zones ? "set of settings" : "set of zones", error);
+    remove_unlisted(zones, settings);
+    vt_status first = VT_OK;
+    for (size_t i = 0; i < vt_settings_count(settings); i++) {
+        vt_section section = vt_settings_at(settings, i);
+        if (section.table != &vt_zone_table)
+            continue;
+        const char *name = strchr(section.name, '.') + 1;
+        const vt_region *region = vt_region_find(settings, region_name(name, section.values));
+        vt_status status =
+            vt_zones_set(zones, name, section.values, region, first == VT_OK ? error : NULL);
+        if (first == VT_OK)
+            first = status;
+    }
+    return first;
+}
+
+bool vt_zones_at(const vt_zones *zones, size_t index, vt_zone_report *report)
+{
+    if (!zones || !report || index >= zones->count)
+        return false;
+    const zone *item = &zones->items[index];
+    *report = (vt_zone_report){item->name, &item->settings, &item->area, item->inside};
+    return true;
+}
+
+bool vt_zones_poll_event(vt_zones *zones, vt_event *event)
+{
+    return zones && event && vt_event_pop(&zones->events, event);
+}
+
+vt_zones *vt_zones_create(void)
+{
+    return calloc(1, sizeof(vt_zones));
+}
+
+vt_status vt_zones_copy(vt_zones *to, const vt_zones *from)
+{
+    if (!to || !from)
+        return VT_INVALID_ARGUMENT;
+    memmove(to, from, offsetof(vt_zones, items) + from->count * sizeof(zone));
+    return VT_OK;
+}
+
+void vt_zones_destroy(vt_zones *zones)
+{
+    free(zones);
+}

@@ -1,0 +1,147 @@
+#include "camera/softlock/scoring.h"
+
+#include "camera/core/checks.h"
+#include "camera/core/probe.h"
+#include "camera/core/vector.h"
+
+static const float MAX_PRIORITY = 1e12f;
+static const float TOUCHING = 1e-3f; /* cm; anything nearer has no direction */
+
+static bool is_valid(const vt_softlock_candidate *candidate)
+{
+    return candidate->id != VT_NO_ID && vt_is_moderate(candidate->position) &&
+           vt_is_moderate(candidate->velocity) && fabsf(candidate->priority) <= MAX_PRIORITY;
+}
+
+vt_outlook vt_contest_outlook(const vt_contest *contest, float t)
+{
+    const vt_softlock_input *input = contest->input;
+    const vt_softlock_state *last = contest->state;
+    vt_outlook outlook = {
+        .rewind = contest->dt - t,
+        .eye = input->view.position,
+        .origin = input->has_origin ? input->origin : input->view.position,
+        .rotation = {input->view.yaw, input->view.pitch},
+    };
+    if (outlook.rewind > 0.0f && last->has_view && !input->jumped) {
+        float share = t / contest->dt;
+        outlook.eye = v3_lerp(last->eye, outlook.eye, share);
+        outlook.origin = v3_lerp(last->origin, outlook.origin, share);
+        outlook.rotation.x = lerp_degrees(last->rotation.x, outlook.rotation.x, share);
+        outlook.rotation.y = glm_lerp(last->rotation.y, outlook.rotation.y, share);
+    }
+    float pitch = glm_rad(outlook.rotation.y);
+    outlook.forward =
+        v2_at_height(v2_scale(heading_direction(outlook.rotation.x), cosf(pitch)), sinf(pitch));
+    return outlook;
+}
+
+static vt_vec3 position_of(const vt_outlook *outlook, const vt_softlock_candidate *candidate)
+{
+    return v3_add_scaled(candidate->position, candidate->velocity, -outlook->rewind);
+}
+
+static float angle_to(const vt_outlook *outlook, vt_vec3 position)
+{
+    vt_vec3 sight = v3_sub(position, outlook->eye);
+    float length = v3_length(sight);
+    if (length < TOUCHING)
+        return 0.0f;
+    return glm_deg(acosf(glm_clamp(v3_dot(sight, outlook->forward) / length, -1.0f, 1.0f)));
+}
+
+/* Every gate but sight, which costs a sweep. */
+static vt_softlock_verdict score(const vt_contest *contest, const vt_outlook *outlook,
+                                 const vt_softlock_candidate *candidate)
+{
+    const vt_softlock_settings *settings = contest->settings;
+    if (!is_valid(candidate))
+        return (vt_softlock_verdict){VT_SOFTLOCK_INVALID};
+    if (!candidate->eligible)
+        return (vt_softlock_verdict){VT_SOFTLOCK_INELIGIBLE};
+    vt_vec3 position = position_of(outlook, candidate);
+    float distance = v3_distance(position, outlook->origin);
+    if (distance > settings->max_distance)
+        return (vt_softlock_verdict){VT_SOFTLOCK_TOO_FAR};
+    float angle = angle_to(outlook, position);
+    if (angle > settings->max_angle)
+        return (vt_softlock_verdict){VT_SOFTLOCK_OFF_ANGLE};
+    float nearness = settings->distance_weight * (1.0f - distance / settings->max_distance);
+    float centring = settings->angle_weight * (1.0f - angle / settings->max_angle);
+    float loyalty = candidate->id == contest->state->target ? settings->stickiness : 0.0f;
+    return (vt_softlock_verdict){VT_SOFTLOCK_PASSED,
+                                 candidate->priority + nearness + centring + loyalty};
+}
+
+static bool passes_sight(const vt_contest *contest, const vt_outlook *outlook,
+                         const vt_softlock_candidate *candidate)
+{
+    if (!contest->settings->require_sight)
+        return true;
+    if (!candidate->in_sight)
+        return false;
+    vt_sweep ray = {
+        .from = outlook->eye,
+        .to = position_of(outlook, candidate),
+        .channel = contest->settings->sight_channel,
+        .ignore = contest->input->ignore,
+        .ignore_count = contest->input->ignore_count,
+    };
+    vt_hit hit;
+    return !vt_probe_first(contest->scene, &ray, &hit) || hit.id == candidate->id;
+}
+
+vt_softlock_verdict vt_contest_judge(const vt_contest *contest, const vt_outlook *outlook,
+                                     const vt_softlock_candidate *candidate)
+{
+    vt_softlock_verdict verdict = score(contest, outlook, candidate);
+    if (verdict.gate == VT_SOFTLOCK_PASSED && !passes_sight(contest, outlook, candidate))
+        return (vt_softlock_verdict){VT_SOFTLOCK_OUT_OF_SIGHT};
+    return verdict;
+}
+
+static bool beats(const vt_softlock_candidate *candidate, float its_score, const vt_choice *best)
+{
+    return !best->candidate || its_score > best->score ||
+           (its_score == best->score && candidate->id < best->candidate->id);
+}
+
+vt_choice vt_contest_choose(const vt_contest *contest, const vt_outlook *outlook)
+{
+    const vt_softlock_input *input = contest->input;
+    vt_choice best = {0};
+    if (!contest->settings->enabled || !input->enabled)
+        return best;
+    for (size_t i = 0; i < input->candidate_count; i++) {
+        const vt_softlock_candidate *candidate = &input->candidates[i];
+        vt_softlock_verdict verdict = score(contest, outlook, candidate);
+        best.skipped += verdict.gate == VT_SOFTLOCK_INVALID;
+        if (verdict.gate == VT_SOFTLOCK_PASSED && beats(candidate, verdict.score, &best) &&
+            passes_sight(contest, outlook, candidate)) {
+            best.candidate = candidate;
+            best.score = verdict.score;
+        }
+    }
+    return best;
+}
+
+const vt_softlock_candidate *vt_contest_find(const vt_contest *contest, vt_id id)
+{
+    for (size_t i = 0; i < contest->input->candidate_count; i++) {
+        const vt_softlock_candidate *candidate = &contest->input->candidates[i];
+        if (candidate->id == id && is_valid(candidate))
+            return candidate;
+    }
+    return NULL;
+}
+
+vt_vec2 vt_outlook_offset(const vt_outlook *outlook, const vt_softlock_candidate *candidate)
+{
+    vt_vec3 sight = v3_sub(position_of(outlook, candidate), outlook->eye);
+    if (v3_length(sight) < TOUCHING)
+        return (vt_vec2){0};
+    bool overhead = v2_length(v3_planar(sight)) < TOUCHING;
+    return (vt_vec2){overhead ? 0.0f
+                              : wrap_degrees(heading_of(v3_planar(sight)) - outlook->rotation.x),
+                     pitch_of(sight) - outlook->rotation.y};
+}

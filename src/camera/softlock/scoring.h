@@ -1,0 +1,43 @@
+/* Soft lock-on's gates and scores, at any instant of a frame. The arguments are already checked. */
+#ifndef VANTAGE_SOFTLOCK_SCORING_H
+#define VANTAGE_SOFTLOCK_SCORING_H
+
+#include <vantage/softlock.h>
+
+/* What stays the same through a frame. */
+typedef struct vt_contest {
+    const vt_softlock_settings *settings;
+    const vt_softlock_state *state; /* at the frame's start */
+    const vt_softlock_input *input;
+    const vt_scene *scene;
+    float dt;
+} vt_contest;
+
+/* The unbiased camera at one instant. */
+typedef struct vt_outlook {
+    float rewind; /* s before the frame's end */
+    vt_vec3 eye, origin;
+    vt_vec2 rotation;
+    vt_vec3 forward;
+} vt_outlook;
+
+typedef struct vt_choice {
+    const vt_softlock_candidate *candidate; /* NULL when none passes */
+    float score;
+    size_t skipped; /* invalid candidates */
+} vt_choice;
+
+/* `t` seconds from the frame's start. */
+vt_outlook vt_contest_outlook(const vt_contest *contest, float t);
+
+vt_softlock_verdict vt_contest_judge(const vt_contest *contest, const vt_outlook *outlook,
+                                     const vt_softlock_candidate *candidate);
+vt_choice vt_contest_choose(const vt_contest *contest, const vt_outlook *outlook);
+
+/* The valid candidate with this id, or NULL. */
+const vt_softlock_candidate *vt_contest_find(const vt_contest *contest, vt_id id);
+
+/* The yaw and pitch from the unbiased view to a candidate. */
+vt_vec2 vt_outlook_offset(const vt_outlook *outlook, const vt_softlock_candidate *candidate);
+
+#endif
