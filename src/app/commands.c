@@ -1,9 +1,24 @@
 #include "app/commands.h"
 
 #include "app/flags.h"
+#include "runner/tuning.h"
 
 #include <errno.h>
 #include <string.h>
+
+tuning tuning_of(const options *asked)
+{
+    return (tuning){asked->presets.items, asked->presets.count, asked->assignments.items,
+                    asked->assignments.count};
+}
+
+bool apply_map_settings(vt_settings *settings, const char *map_name, vt_error *error)
+{
+    map *level = tuning_open_map(map_name, error);
+    bool applied = level && vt_settings_apply(settings, level->document, error) == VT_OK;
+    map_destroy(level);
+    return applied;
+}
 
 exit_status fail_with(exit_status status, const vt_error *error)
 {
@@ -11,15 +26,14 @@ exit_status fail_with(exit_status status, const vt_error *error)
     return status;
 }
 
-static exit_status refuse_usage(const options *options, const vt_error *error)
+static exit_status refuse_usage(const options *asked, const vt_error *error)
 {
     fprintf(stderr, "vantage: %s\nSee 'vantage %s%s--help'.\n", error->message,
-            options->verb_given ? verb_specs[options->verb].name : "",
-            options->verb_given ? " " : "");
+            asked->verb_given ? verb_specs[asked->verb].name : "", asked->verb_given ? " " : "");
     return STATUS_BAD_INPUT;
 }
 
-static exit_status dispatch(const options *options)
+static exit_status dispatch(const options *asked)
 {
     static exit_status (*const commands[VERB_COUNT])(const struct options *) = {
         [VERB_PLAY] = vantage_play,         [VERB_RUN] = vantage_run,
@@ -27,12 +41,12 @@ static exit_status dispatch(const options *options)
         [VERB_COMPARE] = vantage_compare,   [VERB_LINT] = vantage_lint,
         [VERB_SETTINGS] = vantage_settings, [VERB_SERVE] = vantage_serve,
     };
-    if (options->help)
-        print_help(stdout, options);
-    else if (options->version)
+    if (asked->help)
+        print_help(stdout, asked);
+    else if (asked->version)
         puts("vantage " VANTAGE_VERSION);
     else
-        return commands[options->verb](options);
+        return commands[asked->verb](asked);
     return STATUS_FINE;
 }
 
@@ -50,11 +64,10 @@ static exit_status finish_output(exit_status status)
 
 exit_status vantage_main(int argc, const char *const *argv)
 {
-    options options;
+    options asked;
     vt_error error = {0};
-    exit_status status = options_parse(&options, argc, argv, &error)
-                             ? dispatch(&options)
-                             : refuse_usage(&options, &error);
-    options_free(&options);
+    exit_status status =
+        options_parse(&asked, argc, argv, &error) ? dispatch(&asked) : refuse_usage(&asked, &error);
+    options_free(&asked);
     return finish_output(status);
 }

@@ -4,6 +4,7 @@
 #define VANTAGE_APP_COMMANDS_H
 
 #include "app/options.h"
+#include "runner/runner.h"
 
 typedef enum exit_status {
     STATUS_FINE,
@@ -15,13 +16,19 @@ typedef enum exit_status {
 /* The whole program. */
 exit_status vantage_main(int argc, const char *const *argv);
 
-exit_status vantage_play(const options *options); /* `replay` too */
-exit_status vantage_run(const options *options);
-exit_status vantage_check(const options *options);
-exit_status vantage_compare(const options *options);
-exit_status vantage_lint(const options *options);
-exit_status vantage_settings(const options *options);
-exit_status vantage_serve(const options *options);
+exit_status vantage_play(const options *asked); /* `replay` too */
+exit_status vantage_run(const options *asked);
+exit_status vantage_check(const options *asked);
+exit_status vantage_compare(const options *asked);
+exit_status vantage_lint(const options *asked);
+exit_status vantage_settings(const options *asked);
+exit_status vantage_serve(const options *asked);
+
+/* What --preset and --set ask for. */
+tuning tuning_of(const options *asked);
+
+/* Applies the settings of a shipped map or a map file. */
+bool apply_map_settings(vt_settings *settings, const char *map_name, vt_error *error);
 
 /* Prints the error as one line on standard error and returns `status`. */
 exit_status fail_with(exit_status status, const vt_error *error);

@@ -49,8 +49,8 @@ const flag_spec flag_specs[] = {
     {"--size", "WxH", FIELD(FLAG_SIZE, size), PLAY | REPLAY, "The window's size, such as 1280x720",
      64, 16384},
     {"--fullscreen", NULL, FIELD(FLAG_SWITCH, fullscreen), PLAY | REPLAY, "Fill the screen"},
-    {"--players", "N", FIELD(FLAG_INTEGER, players), PLAY, "Split the screen between N players", 1,
-     4},
+    {"--players", "N", FIELD(FLAG_INTEGER, players), PLAY,
+     "2 splits the screen between two players", 1, 2},
     {"--record", "FILE", FIELD(FLAG_TEXT, record), PLAY,
      "Record from the start to a capture, with its reference beside it"},
     {"--host", NULL, FIELD(FLAG_SWITCH, host), PLAY, "Serve shared focus while playing"},
@@ -71,8 +71,8 @@ const flag_spec flag_specs[] = {
     {"--report", "DIR", FIELD(FLAG_TEXT, report), CHECK | COMPARE,
      "Write an HTML report to this folder"},
     {"--junit", "FILE", FIELD(FLAG_TEXT, junit), CHECK, "Write the results as JUnit XML"},
-    {"--tolerance", "CM", FIELD(FLAG_NUMBER, tolerance), CHECK,
-     "How far a length may differ (0.1)", 0, 1000000},
+    {"--tolerance", "CM", FIELD(FLAG_NUMBER, tolerance), CHECK, "How far a length may differ (0.1)",
+     0, 1000000},
     {"--angle-tolerance", "DEGREES", FIELD(FLAG_NUMBER, angle_tolerance), CHECK,
      "How far an angle may differ (0.01)", 0, 360},
     {"--picture-tolerance", "PERCENT", FIELD(FLAG_NUMBER, picture_tolerance), CHECK,
@@ -93,9 +93,9 @@ const flag_spec flag_specs[] = {
     {NULL},
 };
 
-bool flag_suits(const flag_spec *flag, verb verb)
+bool flag_suits(const flag_spec *flag, verb which)
 {
-    return (flag->verbs & (1U << verb)) != 0;
+    return (flag->verbs & (1U << which)) != 0;
 }
 
 static void print_entry(FILE *stream, const char *name, const char *operands, const char *help)
@@ -115,10 +115,10 @@ static void print_overview(FILE *stream)
           stream);
 }
 
-void print_help(FILE *stream, const options *options)
+void print_help(FILE *stream, const options *asked)
 {
-    const verb_spec *spec = &verb_specs[options->verb];
-    if (options->verb_given)
+    const verb_spec *spec = &verb_specs[asked->verb];
+    if (asked->verb_given)
         fprintf(stream, "%s.\n\nUsage: vantage %s [FLAGS]%s%s\n", spec->summary, spec->name,
                 spec->max_files > 0 ? " " : "", spec->operands);
     else
@@ -126,7 +126,7 @@ void print_help(FILE *stream, const options *options)
 
     fprintf(stream, "\nFlags of %s:\n", spec->name);
     for (const flag_spec *flag = flag_specs; flag->name; flag++)
-        if (flag_suits(flag, options->verb))
+        if (flag_suits(flag, asked->verb))
             print_entry(stream, flag->name, flag->value, flag->help);
 
     fprintf(stream, "\nExample: vantage %s %s\n", spec->name, spec->example);

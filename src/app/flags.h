@@ -39,9 +39,9 @@ typedef struct flag_spec {
 extern const verb_spec verb_specs[VERB_COUNT];
 extern const flag_spec flag_specs[];
 
-bool flag_suits(const flag_spec *flag, verb verb);
+bool flag_suits(const flag_spec *flag, verb which);
 
 /* The command's own help; or, if none was named, the list of commands and then that of `play`. */
-void print_help(FILE *stream, const options *options);
+void print_help(FILE *stream, const options *asked);
 
 #endif

@@ -21,13 +21,13 @@ static bool is_flag(const char *word)
     return word[0] == '-' && word[1] != '\0';
 }
 
-static bool parse_verb(options *options, const char *word, vt_error *error)
+static bool parse_verb(options *asked, const char *word, vt_error *error)
 {
     vt_suggestion nearest = {.wrong = word};
     for (int i = 0; i < VERB_COUNT; i++) {
         if (vt_text_is(word, verb_specs[i].name)) {
-            options->verb = (verb)i;
-            options->verb_given = true;
+            asked->verb = (verb)i;
+            asked->verb_given = true;
             return true;
         }
         vt_suggestion_offer(&nearest, verb_specs[i].name);
@@ -89,9 +89,9 @@ static void add_word(word_list *list, const char *word)
     list->items[list->count++] = word;
 }
 
-static bool store_value(options *options, const flag_spec *flag, const char *text, vt_error *error)
+static bool store_value(options *asked, const flag_spec *flag, const char *text, vt_error *error)
 {
-    void *field = (char *)options + flag->offset;
+    void *field = (char *)asked + flag->offset;
     int choice = 0;
     if (flag->choices && !parse_choice(flag, text, &choice, error))
         return false;
@@ -127,13 +127,13 @@ static const flag_spec *find_flag(vt_span name)
     return NULL;
 }
 
-static bool refuse_unknown_flag(verb verb, vt_span name, vt_error *error)
+static bool refuse_unknown_flag(verb which, vt_span name, vt_error *error)
 {
     char wrong[81];
     vt_span_copy(wrong, sizeof wrong, name);
     vt_suggestion nearest = {.wrong = wrong};
     for (const flag_spec *flag = flag_specs; flag->name; flag++)
-        if (flag_suits(flag, verb))
+        if (flag_suits(flag, which))
             vt_suggestion_offer(&nearest, flag->name);
     vt_error_set(error, "unknown flag '%s'", wrong);
     vt_suggestion_append(&nearest, error);
@@ -165,19 +165,19 @@ static const char *take_value(const flag_spec *flag, const char *after_name, arg
     return take_word(words);
 }
 
-static bool parse_flag(options *options, const char *word, arguments *words, vt_error *error)
+static bool parse_flag(options *asked, const char *word, arguments *words, vt_error *error)
 {
     vt_span name = {word, strcspn(word, "=")};
     const flag_spec *flag = find_flag(name);
     if (!flag)
-        return refuse_unknown_flag(options->verb, name, error);
-    if (!flag_suits(flag, options->verb))
-        return refuse_misplaced_flag(options->verb, flag, error);
+        return refuse_unknown_flag(asked->verb, name, error);
+    if (!flag_suits(flag, asked->verb))
+        return refuse_misplaced_flag(asked->verb, flag, error);
 
     const char *value = take_value(flag, word + name.length, words);
     if (flag->value && value[0] == '\0')
         return vt_fail(error, "%s needs a value: %s %s", flag->name, flag->name, flag->value);
-    if (!store_value(options, flag, value, error)) {
+    if (!store_value(asked, flag, value, error)) {
         vt_error_prepend(error, "%s: ", flag->name);
         return false;
     }
@@ -199,10 +199,10 @@ static const char *const *find_verb(arguments words)
     return NULL;
 }
 
-static bool parse_words(options *options, arguments words, vt_error *error)
+static bool parse_words(options *asked, arguments words, vt_error *error)
 {
     const char *const *verb_word = find_verb(words);
-    if (verb_word && !parse_verb(options, *verb_word, error))
+    if (verb_word && !parse_verb(asked, *verb_word, error))
         return false;
 
     bool flags_ended = false;
@@ -210,65 +210,65 @@ static bool parse_words(options *options, arguments words, vt_error *error)
         if (words.next - 1 == verb_word)
             continue;
         if (flags_ended || !is_flag(word))
-            add_word(&options->files, word);
+            add_word(&asked->files, word);
         else if (strcmp(word, "--") == 0)
             flags_ended = true;
-        else if (!parse_flag(options, word, &words, error))
+        else if (!parse_flag(asked, word, &words, error))
             return false;
     }
     return true;
 }
 
-static bool check_files(const options *options, vt_error *error)
+static bool check_files(const options *asked, vt_error *error)
 {
-    const verb_spec *spec = &verb_specs[options->verb];
-    if (options->files.count < spec->min_files)
+    const verb_spec *spec = &verb_specs[asked->verb];
+    if (asked->files.count < spec->min_files)
         return vt_fail(error, "'%s' needs %s", spec->name, spec->operands);
-    if (options->files.count > spec->max_files)
+    if (asked->files.count > spec->max_files)
         return vt_fail(error, "'%.*s' is one word too many: '%s' takes %s",
-                       VT_SPAN_ARG(vt_span_of(options->files.items[spec->max_files])), spec->name,
+                       VT_SPAN_ARG(vt_span_of(asked->files.items[spec->max_files])), spec->name,
                        spec->max_files > 0 ? spec->operands : "only flags");
     return true;
 }
 
-static bool check_combinations(const options *options, vt_error *error)
+static bool check_combinations(const options *asked, vt_error *error)
 {
-    bool serves = options->host || options->verb == VERB_SERVE;
-    if (options->host && options->join)
+    bool serves = asked->host || asked->verb == VERB_SERVE;
+    if (asked->host && asked->join)
         return vt_fail(error, "give --host or --join, not both");
-    if (options->bind && !serves)
+    if (asked->bind && !serves)
         return vt_fail(error, "--bind needs --host");
-    if ((options->code || options->port >= 0) && !serves && !options->join)
-        return vt_fail(error, "%s needs --host or --join", options->code ? "--code" : "--port");
-    if (options->json && options->markdown)
+    if ((asked->code || asked->port >= 0) && !serves && !asked->join)
+        return vt_fail(error, "%s needs --host or --join", asked->code ? "--code" : "--port");
+    if (asked->json && asked->markdown)
         return vt_fail(error, "give --json or --markdown, not both");
     return true;
 }
 
-bool options_parse(options *options, int argc, const char *const *argv, vt_error *error)
+bool options_parse(options *asked, int argc, const char *const *argv, vt_error *error)
 {
-    *options = (struct options){
+    *asked = (struct options){
         .port = -1, .tolerance = -1, .angle_tolerance = -1, .picture_tolerance = -1};
     if (argc < 2)
         return true;
 
     size_t room = (size_t)argc;
-    options->files.items = calloc(room, sizeof(const char *));
-    options->presets.items = calloc(room, sizeof(const char *));
-    options->assignments.items = calloc(room, sizeof(const char *));
-    if (!options->files.items || !options->presets.items || !options->assignments.items)
+    asked->files.items = calloc(room, sizeof(const char *));
+    asked->presets.items = calloc(room, sizeof(const char *));
+    asked->assignments.items = calloc(room, sizeof(const char *));
+    if (!asked->files.items || !asked->presets.items || !asked->assignments.items)
         return vt_fail(error, "out of memory");
 
-    options->help = vt_text_is(argv[1], "help");
-    if (!parse_words(options, (arguments){argv + 1 + options->help, argv + argc}, error))
+    asked->help = vt_text_is(argv[1], "help");
+    if (!parse_words(asked, (arguments){argv + 1 + asked->help, argv + argc}, error))
         return false;
-    return options->help || options->version ||
-           (check_files(options, error) && check_combinations(options, error));
+    return asked->help || asked->version ||
+           (check_files(asked, error) && check_combinations(asked, error));
 }
 
-void options_free(options *options)
+void options_free(options *asked)
 {
-    free(options->files.items);
-    free(options->presets.items);
-    free(options->assignments.items);
+    free(asked->files.items);
+    free(asked->presets.items);
+    free(asked->assignments.items);
 }

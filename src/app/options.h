@@ -80,7 +80,7 @@ typedef struct options {
 } options;
 
 /* `argv[0]` is the program. Call options_free afterwards, whatever the result. */
-bool options_parse(options *options, int argc, const char *const *argv, vt_error *error);
-void options_free(options *options);
+bool options_parse(options *asked, int argc, const char *const *argv, vt_error *error);
+void options_free(options *asked);
 
 #endif

@@ -1,0 +1,72 @@
+/* The game in a window, live or replaying:
+ *
+ *     if (app_open(&self, options, &error) == STATUS_FINE)
+ *         while (app_frame(&self, seconds_since_the_last_frame))
+ *             ...
+ *     app_close(&self);
+ *
+ * A frame is one call that never waits, so that any kind of main loop can drive it. */
+#ifndef VANTAGE_APP_APP_H
+#define VANTAGE_APP_APP_H
+
+#include "app/desk.h"
+#include "app/events.h"
+#include "app/network.h"
+#include "app/studio.h"
+#include "app/window.h"
+#include "audio/audio.h"
+#include "render/font.h"
+#include "render/renderer.h"
+
+/* It must not move once open. */
+typedef struct app {
+    window window;
+    renderer *renderer;
+    font *face;
+    studio *studio; /* draws a recording's marked shots, as `check` will */
+    audio *mixer;   /* NULL without sound */
+    runner *runner;
+    ui *ui;
+    event_reader events;
+    desk desk;
+    network network;
+
+    double clock; /* seconds of real time */
+    bool quitting;
+    bool failed; /* a recording was lost, which the exit status must show */
+    bool mouse_released;
+    bool wants_screenshot, wants_paste; /* asked for at a moment when it cannot be done */
+    vt_error last_complaint;            /* so that a lasting fault is printed once */
+} app;
+
+/* app.c. Call app_close whatever app_open gives. */
+exit_status app_open(app *self, const options *asked, vt_error *error);
+exit_status app_close(app *self);
+
+/* frame.c. Gives false once it is time to quit. */
+bool app_frame(app *self, double seconds);
+
+/* Tells the game the window's size, if it is live and does not know it. */
+void app_fit_game_to_window(app *self);
+
+/* What the interface is shown. It lasts until the game next changes. */
+ui_scene app_scene(const app *self);
+
+/* The sink for the devices' commands, which go to the interface first. */
+void app_take_input(void *context, const command *order);
+
+/* requests.c: the sinks for the game's commands, and for what only the application can do. */
+void app_apply(void *context, const command *order);
+void app_take_from_ui(void *context, const command *order);
+void app_handle_request(void *context, const ui_request *request);
+
+bool app_start_recording(app *self, const char *path, vt_error *error);
+void app_stop_recording(app *self);
+
+/* Saves the frame that has been drawn and not yet shown. */
+void app_save_screenshot(app *self, window_size size);
+
+/* Shows a fault in the HUD and prints it. */
+void app_complain(app *self, const char *message);
+
+#endif

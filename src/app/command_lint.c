@@ -1,0 +1,126 @@
+/* `vantage lint`: reads presets, maps and scripts as the game would. Warnings are its results and
+ * go to standard output; a file that cannot be used at all is an error. */
+#include "app/commands.h"
+#include "game/game.h"
+#include "runner/playback.h"
+#include "runner/tuning.h"
+
+#include <vantage/checker.h>
+
+#include <stdio.h>
+#include <string.h>
+
+/* One file being checked. */
+typedef struct inspection {
+    const options *asked;
+    const char *path;
+    const vt_preset *document;
+    vt_buffer warnings; /* a line each */
+} inspection;
+
+/* The line that sets a full key, or else its section's header; 0 if the file has neither. */
+static int line_of(const vt_preset *document, const char *key, bool header_will_do)
+{
+    char section[VT_KEY_SIZE];
+    const char *dot = strrchr(key, '.');
+    if (!dot)
+        return 0;
+    vt_span_copy(section, sizeof section, (vt_span){key, (size_t)(dot - key)});
+    vt_preset_entry entry = vt_preset_find(document, section, dot + 1);
+    if (entry.value)
+        return entry.line;
+    for (size_t i = 0; header_will_do && i < vt_preset_count(document); i++) {
+        entry = vt_preset_at(document, i);
+        if (entry.is_header && strcmp(entry.section, section) == 0)
+            return entry.line;
+    }
+    return 0;
+}
+
+static void add_finding(void *context, const vt_finding *finding)
+{
+    inspection *file = context;
+    int line = line_of(file->document, finding->key, false);
+    if (line == 0)
+        line = line_of(file->document, finding->other_key, false);
+    if (line == 0)
+        line = line_of(file->document, finding->key, true);
+    vt_error warning;
+    vt_error_set(&warning, "%s", finding->message);
+    vt_error_locate(&warning, file->path, line);
+    vt_buffer_printf(&file->warnings, "%s\n", warning.message);
+}
+
+static void add_unknown_sections(inspection *file, const vt_settings *settings)
+{
+    vt_error notice;
+    for (size_t next = 0; vt_settings_next_unknown(settings, file->document, &next, &notice);)
+        if (!map_owns_section(vt_preset_at(file->document, next - 1).section))
+            vt_buffer_printf(&file->warnings, "%s\n", notice.message);
+}
+
+static bool is_map(const vt_preset *document)
+{
+    for (size_t i = 0; i < vt_preset_count(document); i++)
+        if (vt_preset_at(document, i).is_header &&
+            map_owns_section(vt_preset_at(document, i).section))
+            return true;
+    return false;
+}
+
+/* A preset is judged as it would be used: over the map's settings, and under the flags'. */
+static bool apply_document(inspection *file, vt_settings *settings, vt_error *error)
+{
+    const char *map_name = is_map(file->document) ? file->path : file->asked->map;
+    tuning given = tuning_of(file->options);
+    return (!map_name || apply_map_settings(settings, map_name, error)) &&
+           vt_settings_apply(settings, file->document, error) == VT_OK &&
+           tuning_apply(&given, settings, &file->warnings, error);
+}
+
+static bool inspect_document(inspection *file, vt_error *error)
+{
+    vt_settings *settings = game_settings_create();
+    vt_preset *document = tuning_open_preset(file->path, error);
+    file->document = document;
+    bool usable = document && apply_document(file, settings, error);
+    if (usable) {
+        add_unknown_sections(file, settings);
+        vt_settings_check(settings, add_finding, file);
+    }
+    vt_preset_destroy(document);
+    vt_settings_destroy(settings);
+    return usable;
+}
+
+static bool is_script(const char *path)
+{
+    const char *extension = strrchr(path, '.');
+    return extension && vt_text_is(extension, ".vcap");
+}
+
+static exit_status lint_file(const char *path, const options *asked)
+{
+    inspection file = {options, path};
+    tuning given = tuning_of(asked);
+    vt_error error = {0};
+    bool usable = is_script(path) ? playback_verify(path, &given, &file.warnings, &error)
+                                  : inspect_document(&file, &error);
+    bool warned = file.warnings.length > 0;
+    fputs(vt_buffer_text(&file.warnings), stdout);
+    vt_buffer_free(&file.warnings);
+    if (!usable)
+        return fail_with(STATUS_BAD_INPUT, &error);
+    return warned ? STATUS_DIFFERS : STATUS_FINE;
+}
+
+exit_status vantage_lint(const options *asked)
+{
+    exit_status worst = STATUS_FINE;
+    for (size_t i = 0; i < asked->files.count; i++) {
+        exit_status status = lint_file(asked->files.items[i], asked);
+        if (status > worst)
+            worst = status;
+    }
+    return worst;
+}

@@ -1,0 +1,189 @@
+/* One frame of a session: input, time, sound and picture. */
+#include "app/app.h"
+
+#include "app/interrupt.h"
+
+#include <math.h>
+
+static bool is_playing_live(const app *self)
+{
+    return !runner_report(self->runner).has_timeline;
+}
+
+/* A timeline keeps the size that it was filmed at, so there the picture is scaled to fit. */
+static input_surface surface_of(const app *self)
+{
+    window_size size = window_measure(&self->window);
+    game_report report = game_get_report(runner_game(self->runner));
+    float width = fmaxf((float)size.width, 1);
+    float height = fmaxf((float)size.height, 1);
+    float scale = is_playing_live(self)
+                      ? 1
+                      : fmaxf((float)report.width / width, (float)report.height / height);
+    return (input_surface){width * scale, height * scale, scale, self->window.mouse_captured};
+}
+
+ui_scene app_scene(const app *self)
+{
+    input_surface surface = surface_of(self);
+    const game *retuned = runner_new_game(self->runner);
+    return (ui_scene){
+        .width = surface.width,
+        .height = surface.height,
+        .clock = self->clock,
+        .game = retuned ? retuned : runner_game(self->runner),
+        .runner = self->runner,
+        .mouse_captured = surface.mouse_captured,
+        .presets = desk_presets(&self->desk, ui_state_of(self->ui).tuned_player),
+        .network = {self->network.status[0] ? self->network.status : NULL, self->network.lost}};
+}
+
+void app_take_input(void *context, const command *order)
+{
+    app *self = context;
+    ui_scene scene = app_scene(self);
+    ui_input(self->ui, &scene, order);
+}
+
+static void type_text(app *self, const char *text)
+{
+    ui_scene scene = app_scene(self);
+    ui_type(self->ui, &scene, text);
+}
+
+static void paste(app *self)
+{
+    char *text = SDL_GetClipboardText();
+    self->wants_paste = false;
+    type_text(self, text ? text : "");
+    SDL_free(text);
+}
+
+static void read_events(app *self)
+{
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        input_surface surface = surface_of(self);
+        if (event.type == SDL_QUIT)
+            self->quitting = true;
+        else if (event.type == SDL_TEXTINPUT)
+            type_text(self, event.text.text);
+        else
+            events_read(&self->events, &surface, &event);
+        if (self->wants_paste)
+            paste(self);
+    }
+    events_flush(&self->events);
+}
+
+static void update_interface(app *self)
+{
+    ui_scene scene = app_scene(self);
+    ui_update(self->ui, &scene);
+    window_accept_text(ui_state_of(self->ui).wants_text);
+}
+
+void app_fit_game_to_window(app *self)
+{
+    window_size size = window_measure(&self->window);
+    game_report report = game_get_report(runner_game(self->runner));
+    if (is_playing_live(self) && (size.width != report.width || size.height != report.height))
+        app_apply(self,
+                  &(command){COMMAND_WINDOW, .numbers = {(float)size.width, (float)size.height}});
+}
+
+/* The car and the hero take the mouse, unless it is wanted as a pointer. */
+static void settle_mouse(app *self)
+{
+    command cursor = {COMMAND_CURSOR, self->events.keyboard_player};
+    player_report player = game_player(runner_game(self->runner), command_player_index(&cursor));
+    bool looks_about = is_playing_live(self) && player.mode != MODE_TOPDOWN;
+    if (!looks_about)
+        self->mouse_released = false;
+    window_capture_mouse(&self->window, looks_about && !self->mouse_released &&
+                                            !ui_state_of(self->ui).wants_pointer);
+    cursor.on = looks_about && !self->window.mouse_captured;
+    if (is_playing_live(self) && cursor.on != player.devices->cursor_free)
+        app_apply(self, &cursor);
+}
+
+static void share_focus(app *self)
+{
+    game_report report = game_get_report(runner_game(self->runner));
+    self->network.level = world_map(report.world);
+    if (is_playing_live(self))
+        network_exchange(&self->network, *report.sharing, (command_sink){app_apply, self});
+    network_poll(&self->network, self->clock);
+}
+
+static void advance(app *self, double seconds)
+{
+    vt_error error;
+    bool was_recording = runner_report(self->runner).recording;
+    if (runner_advance(self->runner, seconds, &error))
+        return;
+    app_complain(self, error.message);
+    self->failed |= was_recording && !runner_report(self->runner).recording;
+}
+
+static void play_sound(app *self, bool audible)
+{
+    const game *scene = runner_game(self->runner);
+    audio_set_muted(self->mixer, !audible || game_get_report(scene).muted);
+    audio_update(self->mixer, scene);
+}
+
+static vt_viewport viewport_of(ui_rect area)
+{
+    return (vt_viewport){area.x, area.y, area.width, area.height};
+}
+
+static void draw_games(const app *self)
+{
+    const game *retuned = runner_new_game(self->runner);
+    ui_state state = ui_state_of(self->ui);
+    if (!retuned || state.new_picture.width <= 0) {
+        renderer_draw_game(self->renderer, retuned ? retuned : runner_game(self->runner));
+        return;
+    }
+    renderer_draw_player(self->renderer, runner_game(self->runner), state.tuned_player,
+                         viewport_of(state.old_picture));
+    renderer_draw_player(self->renderer, retuned, state.tuned_player,
+                         viewport_of(state.new_picture));
+}
+
+static void draw(app *self)
+{
+    window_size size = window_measure(&self->window);
+    float scale = size.scale / surface_of(self).per_window_pixel;
+    ui_scene scene = app_scene(self);
+    const draw_list *overlay = ui_draw(self->ui, &scene); /* first: it places a comparison */
+    vt_error error;
+    if (!renderer_begin(self->renderer, size.pixel_width, size.pixel_height, scale, &error)) {
+        app_complain(self, error.message);
+        return;
+    }
+    draw_games(self);
+    renderer_draw_list(self->renderer, overlay);
+    if (self->wants_screenshot)
+        app_save_screenshot(self, size);
+    SDL_GL_SwapWindow(self->window.context.window);
+}
+
+bool app_frame(app *self, double seconds)
+{
+    self->clock += seconds;
+    read_events(self);
+    update_interface(self);
+    app_fit_game_to_window(self);
+    settle_mouse(self);
+    desk_update(&self->desk, self->clock);
+    share_focus(self);
+
+    bool visible = window_is_visible(&self->window);
+    if (visible && !ui_state_of(self->ui).menu_open)
+        advance(self, seconds);
+    play_sound(self, visible);
+    if (visible)
+        draw(self);
+    return !self->quitting && !interrupt_requested();
+}

@@ -1,0 +1,12 @@
+/* Turns SIGINT, SIGTERM and SIGHUP into a request to stop, so that files are finished first. */
+#ifndef VANTAGE_APP_INTERRUPT_H
+#define VANTAGE_APP_INTERRUPT_H
+
+#include <stdbool.h>
+
+/* Forgets any earlier request. */
+void interrupt_listen(void);
+
+bool interrupt_requested(void);
+
+#endif

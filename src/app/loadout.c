@@ -1,0 +1,155 @@
+#include "app/loadout.h"
+
+#include "app/shelf.h"
+#include "runner/tuning.h"
+
+#include <stdlib.h>
+
+static void send_set(void *context, const char *key, const char *before, const char *after)
+{
+    (void)before;
+    const settings_access *access = context;
+    command order = command_named(COMMAND_SET, key);
+    order.player = access->player;
+    order.text = after;
+    access->sink.take(access->sink.context, &order);
+}
+
+bool send_differences(const vt_settings *from, const vt_settings *to, settings_access access,
+                      vt_error *error)
+{
+    /* `from` may be the game's own, which each command changes. */
+    vt_settings *still = vt_settings_clone(from);
+    if (!still)
+        return vt_fail(error, "out of memory");
+    vt_settings_diff(still, to, send_set, &access);
+    vt_settings_destroy(still);
+    return true;
+}
+
+static vt_settings *tuned_copy(const vt_settings *base, tuning changes, vt_error *error)
+{
+    vt_settings *settings = vt_settings_clone(base);
+    if (!settings)
+        vt_error_set(error, "out of memory");
+    else if (tuning_apply(&changes, settings, NULL, error))
+        return settings;
+    vt_settings_destroy(settings);
+    return NULL;
+}
+
+static bool copy_sources(loadout *self, const tuning *given, vt_error *error)
+{
+    self->sources = calloc(given->preset_count + 1, sizeof *self->sources);
+    self->watches = calloc(given->preset_count + 1, sizeof *self->watches);
+    if (!self->sources || !self->watches)
+        return vt_fail(error, "out of memory");
+    for (size_t i = 0; i < given->preset_count; i++) {
+        self->watches[i] = watch_start(given->presets[i]);
+        self->sources[self->source_count++] = vt_span_clone(vt_span_of(given->presets[i]));
+        if (!self->sources[i])
+            return vt_fail(error, "out of memory");
+    }
+    return true;
+}
+
+bool loadout_open(loadout *self, const tuning *given, const vt_settings *base, vt_error *error)
+{
+    *self = (loadout){.sets = given->sets, .set_count = given->set_count};
+    if (copy_sources(self, given, error))
+        self->saved = tuned_copy(base, (tuning){given->presets, given->preset_count}, error);
+    if (self->saved)
+        self->unedited =
+            tuned_copy(self->saved, (tuning){NULL, 0, self->sets, self->set_count}, error);
+    if (self->unedited)
+        return true;
+    loadout_close(self);
+    return false;
+}
+
+void loadout_close(loadout *self)
+{
+    for (size_t i = 0; i < self->source_count; i++)
+        free(self->sources[i]);
+    free(self->sources);
+    free(self->watches);
+    vt_settings_destroy(self->saved);
+    vt_settings_destroy(self->unedited);
+    *self = (loadout){0};
+}
+
+const char *loadout_source(const loadout *self)
+{
+    return self->source_count > 0 ? self->sources[self->source_count - 1] : NULL;
+}
+
+/* Becomes what `wanted` gives, and sends its differences from `from`, unless that is NULL. */
+static bool change_to(loadout *self, tuning wanted, const vt_settings *from, settings_access access,
+                      vt_error *error)
+{
+    loadout next;
+    if (!loadout_open(&next, &wanted, access.base, error))
+        return false;
+    if (from && !send_differences(from, next.unedited, access, error)) {
+        loadout_close(&next);
+        return false;
+    }
+    loadout_close(self);
+    *self = next;
+    return true;
+}
+
+bool loadout_load(loadout *self, const char *source, settings_access access, vt_error *error)
+{
+    return change_to(self, (tuning){&source, source ? 1 : 0}, access.current, access, error);
+}
+
+bool loadout_is_stale(loadout *self)
+{
+    bool stale = false;
+    for (size_t i = 0; i < self->source_count; i++)
+        stale |= watch_changed(&self->watches[i], self->sources[i]);
+    return stale;
+}
+
+static tuning tuning_in_use(const loadout *self)
+{
+    return (tuning){(const char *const *)self->sources, self->source_count, self->sets,
+                    self->set_count};
+}
+
+bool loadout_reload(loadout *self, settings_access access, vt_error *error)
+{
+    return change_to(self, tuning_in_use(self), self->unedited, access, error);
+}
+
+void loadout_rebase(loadout *self, const vt_settings *base)
+{
+    change_to(self, tuning_in_use(self), NULL, (settings_access){.base = base}, NULL);
+}
+
+/* The file being replaced, which must have no error; else the one in use, for its comments. */
+static vt_preset *starting_document(const loadout *self, const char *path, settings_access access,
+                                    vt_error *error)
+{
+    if (file_exists(path)) {
+        vt_settings *trial = tuned_copy(access.base, (tuning){&path, 1}, error);
+        bool is_sound = trial != NULL;
+        vt_settings_destroy(trial);
+        return is_sound ? vt_preset_load(path, error) : NULL;
+    }
+    const char *source = loadout_source(self);
+    vt_preset *document = source ? vt_preset_load(source, NULL) : NULL;
+    vt_error_set(error, "out of memory");
+    return document ? document : vt_preset_create(path);
+}
+
+bool loadout_save(loadout *self, const char *path, settings_access access, vt_error *error)
+{
+    vt_preset *document = starting_document(self, path, access, error);
+    bool written = document &&
+                   vt_settings_store(access.current, access.base, document, error) == VT_OK &&
+                   vt_preset_save(document, path, error) == VT_OK;
+    vt_preset_destroy(document);
+    return written && change_to(self, (tuning){&path, 1}, NULL, access, error);
+}

@@ -1,0 +1,118 @@
+#include "app/network.h"
+
+#include "net/wire.h"
+
+#include <stdio.h>
+
+/* A map's solids take the first ids, and its bodies the next. Only bodies may be followed. */
+static vt_focus_subject classify_subject(void *context, vt_id subject)
+{
+    const map *level = ((const network *)context)->level;
+    if (subject == VT_GROUND_ID || subject <= level->solid_count)
+        return VT_FOCUS_SUBJECT_FORBIDDEN;
+    return subject <= level->solid_count + level->body_count ? VT_FOCUS_SUBJECT_ALLOWED
+                                                             : VT_FOCUS_SUBJECT_UNKNOWN;
+}
+
+static void log_line(void *stream, const char *line)
+{
+    fprintf(stream, "%s\n", line);
+}
+
+static bool start_serving(network *self, const options *asked, vt_error *error)
+{
+    net_server_setup setup = {self->address, asked->code, vt_focus_policy_defaults(), log_line,
+                              stderr};
+    setup.policy.classify = classify_subject;
+    setup.policy.context = self;
+    self->server = net_server_open(&setup, error);
+    if (self->server)
+        self->address = net_server_address(self->server);
+    return self->server != NULL;
+}
+
+static bool read_flags(network *self, const options *asked, vt_error *error)
+{
+    const char *place = asked->join ? asked->join : asked->bind;
+    if (!net_address_parse(place, asked->port, &self->address, error)) {
+        vt_error_prepend(error, "%s: ", asked->join ? "--join" : "--bind");
+        return false;
+    }
+    if (asked->join && self->address.port == 0)
+        return vt_fail(error, "--join needs the server's port, which is never 0");
+    return wire_set_code(&(wire_message){0}, asked->code, error);
+}
+
+exit_status network_open(network *self, const options *asked, vt_error *error)
+{
+    bool serves = asked->host || asked->verb == VERB_SERVE;
+    bool joins = asked->host || asked->join;
+    if ((serves || joins) && !read_flags(self, asked, error))
+        return STATUS_BAD_INPUT;
+    if (serves && !start_serving(self, asked, error))
+        return STATUS_UNAVAILABLE;
+    if (joins)
+        self->client = net_client_open(net_address_from_here(self->address), asked->code, error);
+    return joins && !self->client ? STATUS_UNAVAILABLE : STATUS_FINE;
+}
+
+void network_close(network *self)
+{
+    net_client_close(self->client);
+    net_server_close(self->server);
+}
+
+static void describe(network *self, net_report report)
+{
+    net_address_text place = net_address_format(self->address);
+    char *line = self->status;
+    size_t size = sizeof self->status;
+    self->lost = report.state == NET_LOST || report.state == NET_REFUSED;
+    if (report.state == NET_LOST)
+        snprintf(line, size, "No server at %s: %s. Trying again", place.text, report.reason);
+    else if (report.state == NET_REFUSED)
+        snprintf(line, size, "Refused by %s: %s", place.text, report.reason);
+    else if (report.state == NET_CONNECTING && !self->server)
+        snprintf(line, size, "Calling %s", place.text);
+    else
+        snprintf(line, size, "%s %s, %d other%s here", self->server ? "Hosting on" : "Joined",
+                 place.text, report.others, report.others == 1 ? "" : "s");
+}
+
+void network_poll(network *self, double now)
+{
+    if (self->server)
+        net_server_poll(self->server, now);
+    if (self->client) {
+        net_client_poll(self->client, now);
+        describe(self, net_client_report(self->client));
+    }
+}
+
+static command arrival_of(const vt_focus *focus)
+{
+    return (command){
+        COMMAND_SHARED, .code = (int)focus->tracking, .count = focus->subject == VT_NO_ID ? 5 : 6,
+        .numbers = {focus->location.x, focus->location.y, focus->location.z,
+                    focus->has_zoom ? focus->zoom : 0,
+                    focus->has_ortho_width ? focus->ortho_width : 0, (float)focus->subject}};
+}
+
+void network_exchange(network *self, sharing state, command_sink sink)
+{
+    if (!self->client)
+        return;
+    /* The count starts again whenever the game does. */
+    if (state.request_count > self->request_count)
+        net_client_share(self->client, &state.request);
+    self->request_count = state.request_count;
+
+    bool company = net_client_report(self->client).others > 0;
+    if (company != state.company)
+        sink.take(sink.context, &(command){COMMAND_COMPANY, .on = company});
+    vt_focus focus;
+    if (net_client_take_focus(self->client, &focus)) {
+        command arrival = arrival_of(&focus);
+        sink.take(sink.context, &arrival);
+    }
+}

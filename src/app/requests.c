@@ -1,0 +1,155 @@
+/* What the interface asks of the application, and the files that come of it. */
+#include "app/app.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+void app_complain(app *self, const char *message)
+{
+    ui_error(self->ui, message);
+    if (strcmp(message, self->last_complaint.message) != 0)
+        fprintf(stderr, "%s\n", message);
+    vt_error_set(&self->last_complaint, "%s", message);
+}
+
+/* Printed too, since a path is easier to copy from a terminal. */
+static void announce_file(const app *self, const char *what, const char *path)
+{
+    char line[VT_ERROR_SIZE];
+    snprintf(line, sizeof line, "%s %s", what, path);
+    ui_notice(self->ui, line);
+    fprintf(stderr, "%s\n", line);
+}
+
+void app_apply(void *context, const command *order)
+{
+    app *self = context;
+    vt_error error;
+    if (!runner_apply(self->runner, order, &error))
+        ui_error(self->ui, error.message);
+}
+
+void app_take_from_ui(void *context, const command *order)
+{
+    app *self = context;
+    ui_state state = ui_state_of(self->ui);
+    if (order->kind == COMMAND_BUTTON && order->on)
+        self->mouse_released = false;
+    if (order->kind == COMMAND_SET && state.panel_open)
+        desk_note_edit(&self->desk, state.tuned_player);
+    app_apply(self, order);
+}
+
+/* A name from the date that no file has yet, in the working folder if that can be written and else
+ * in the user's. It is for the caller to free. */
+static char *fresh_path(const app *self, const char *kind, const char *extension)
+{
+    char stamp[sizeof "20001231-235959"];
+    time_t now = time(NULL);
+    strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", localtime(&now));
+    const char *home = self->desk.shelf.home;
+    const char *folder = access(".", W_OK) == 0 || !home ? "" : home;
+    char *path = text_printf("%s%s-%s%s", folder, kind, stamp, extension);
+    for (int copy = 2; path && file_exists(path); copy++) {
+        free(path);
+        path = text_printf("%s%s-%s-%d%s", folder, kind, stamp, copy, extension);
+    }
+    return path;
+}
+
+void app_save_screenshot(app *self, window_size size)
+{
+    vt_error error = {.message = "out of memory"};
+    picture image = {0};
+    char *path = fresh_path(self, "screenshot", ".png");
+    if (path && picture_create(&image, size.pixel_width, size.pixel_height, &error) &&
+        renderer_read_pixels(self->renderer, image.pixels, &error) &&
+        picture_save(&image, path, &error))
+        announce_file(self, "Saved", path);
+    else
+        app_complain(self, error.message);
+    picture_free(&image);
+    free(path);
+    self->wants_screenshot = false;
+}
+
+bool app_start_recording(app *self, const char *path, vt_error *error)
+{
+    const char *source = loadout_source(&self->desk.seats[0].presets);
+    return runner_start_recording(self->runner, path, source, error);
+}
+
+void app_stop_recording(app *self)
+{
+    vt_error error;
+    if (runner_stop_recording(self->runner, &error)) {
+        announce_file(self, "Recorded", runner_report(self->runner).recording_path);
+        return;
+    }
+    app_complain(self, error.message);
+    self->failed = true;
+}
+
+static void toggle_recording(app *self)
+{
+    if (runner_report(self->runner).recording) {
+        app_stop_recording(self);
+        return;
+    }
+    vt_error error = {.message = "out of memory"};
+    char *path = fresh_path(self, "capture", ".vcap");
+    if (!path || !app_start_recording(self, path, &error))
+        app_complain(self, error.message);
+    free(path);
+}
+
+static void steer_runner(const app *self, runner_request request)
+{
+    vt_error error;
+    if (!runner_handle(self->runner, request, &error))
+        ui_error(self->ui, error.message);
+}
+
+void app_handle_request(void *context, const ui_request *request)
+{
+    app *self = context;
+    switch (request->kind) {
+    case UI_QUIT:
+        self->quitting = true;
+        break;
+    case UI_TOGGLE_FULL_SCREEN:
+        window_toggle_full_screen(&self->window);
+        break;
+    case UI_SCREENSHOT:
+        self->wants_screenshot = true;
+        break;
+    case UI_TOGGLE_RECORDING:
+        toggle_recording(self);
+        break;
+    case UI_RELEASE_MOUSE:
+        self->mouse_released = true;
+        break;
+    case UI_CLICK_ON:
+    case UI_CLICK_OFF:
+        audio_play(self->mixer, request->kind == UI_CLICK_ON ? AUDIO_TOGGLE_ON : AUDIO_TOGGLE_OFF);
+        break;
+    case UI_COPY_TEXT:
+        SDL_SetClipboardText(request->text);
+        break;
+    case UI_PASTE_TEXT:
+        self->wants_paste = true;
+        break;
+    case UI_LOAD_PRESET:
+    case UI_SAVE_PRESET:
+    case UI_RESTORE_EDITS:
+    case UI_DISCARD_EDITS:
+        desk_handle(&self->desk, request);
+        break;
+    case UI_STEER_RUNNER:
+        steer_runner(self, request->runner);
+        break;
+    }
+}

@@ -1,0 +1,171 @@
+#include "app/shelf.h"
+
+#include "assets.h"
+#include "text/file.h"
+
+#include <SDL.h>
+#include <dirent.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static const char extension[] = ".ini";
+
+char *text_printf(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    char *text = length < 0 ? NULL : malloc((size_t)length + 1);
+    if (!text)
+        return NULL;
+    va_start(arguments, format);
+    vsnprintf(text, (size_t)length + 1, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+bool file_exists(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
+}
+
+/* The name without ".ini"; all of it if it has none. */
+static vt_span stem_of(const char *name)
+{
+    size_t length = strlen(name);
+    size_t tail = strlen(extension);
+    if (length > tail && strcmp(name + length - tail, extension) == 0)
+        length -= tail;
+    return (vt_span){name, length};
+}
+
+static void add_name(shelf *self, vt_span name)
+{
+    for (size_t i = 0; i < self->count; i++)
+        if (strlen(self->names[i]) == name.length &&
+            memcmp(self->names[i], name.start, name.length) == 0)
+            return;
+    char **names = vt_grow(self->names, &self->capacity, self->count + 1, sizeof *names);
+    if (!names)
+        return;
+    self->names = names;
+    names[self->count] = vt_span_clone(name);
+    self->count += names[self->count] != NULL;
+}
+
+static void add_if_preset(shelf *self, const char *file_name)
+{
+    vt_span stem = stem_of(file_name);
+    if (file_name[0] != '.' && file_name[stem.length] != '\0')
+        add_name(self, stem);
+}
+
+static void add_saved_presets(shelf *self)
+{
+    DIR *folder = self->presets ? opendir(self->presets) : NULL;
+    if (!folder)
+        return;
+    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder))
+        add_if_preset(self, entry->d_name);
+    closedir(folder);
+}
+
+/* Shipped maps are .ini files too. */
+static bool is_shipped_map(const asset *file)
+{
+    return strstr(file->bytes, "\n[map]") != NULL;
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return SDL_strcasecmp(*(char *const *)a, *(char *const *)b);
+}
+
+static void clear_names(shelf *self)
+{
+    while (self->count > 0)
+        free(self->names[--self->count]);
+}
+
+void shelf_refresh(shelf *self)
+{
+    clear_names(self);
+    add_name(self, vt_span_of(SHELF_NO_PRESET));
+    for (const asset *file = asset_list; file->name; file++)
+        if (!is_shipped_map(file))
+            add_if_preset(self, file->name);
+    add_saved_presets(self);
+    if (self->count > 1)
+        qsort(self->names + 1, self->count - 1, sizeof *self->names, compare_names);
+}
+
+void shelf_open(shelf *self)
+{
+    *self = (shelf){.home = SDL_GetPrefPath("", "vantage")};
+    if (self->home)
+        self->presets = text_printf("%spresets", self->home);
+    shelf_refresh(self);
+}
+
+void shelf_close(shelf *self)
+{
+    clear_names(self);
+    free(self->names);
+    free(self->presets);
+    SDL_free(self->home);
+}
+
+static bool is_bare(const char *name)
+{
+    return !strchr(name, '/');
+}
+
+static char *path_in_folder(const shelf *self, const char *name)
+{
+    vt_span stem = stem_of(name);
+    return text_printf("%s/%.*s%s", self->presets, (int)stem.length, stem.start, extension);
+}
+
+char *shelf_locate(const shelf *self, const char *name)
+{
+    if (self->presets && is_bare(name)) {
+        char *path = path_in_folder(self, name);
+        if (!path || file_exists(path))
+            return path;
+        free(path);
+    }
+    return text_printf("%s", name);
+}
+
+static bool prepare_folder(const shelf *self, const char *name, vt_error *error)
+{
+    if (name[0] == '\0' || name[0] == '.' || vt_span_is(stem_of(name), SHELF_NO_PRESET))
+        return vt_fail(error, "Give the preset a name of its own");
+    if (!self->presets)
+        return vt_fail(error, "There is no home folder to save in; give a path");
+    return vt_folder_create(self->presets, error);
+}
+
+char *shelf_destination(const shelf *self, const char *name, vt_error *error)
+{
+    if (is_bare(name) && !prepare_folder(self, name, error))
+        return NULL;
+    char *path = is_bare(name)
+                     ? path_in_folder(self, name)
+                     : text_printf("%s%s", name, strchr(strrchr(name, '/'), '.') ? "" : extension);
+    if (!path)
+        vt_error_set(error, "out of memory");
+    return path;
+}
+
+char *shelf_title(const shelf *self, const char *path)
+{
+    size_t length = self->presets ? strlen(self->presets) : 0;
+    if (length > 0 && strncmp(path, self->presets, length) == 0 && path[length] == '/')
+        return vt_span_clone(stem_of(path + length + 1));
+    return text_printf("%s%s", is_bare(path) && file_exists(path) ? "./" : "", path);
+}

@@ -1,0 +1,41 @@
+/* The player's own folder, and the presets to choose from: those saved there and those shipped.
+ * Only the window uses it; headless commands never read the user's files. */
+#ifndef VANTAGE_APP_SHELF_H
+#define VANTAGE_APP_SHELF_H
+
+#include "text/text.h"
+
+/* The entry that stands for no preset at all. */
+#define SHELF_NO_PRESET "map-defaults"
+
+typedef struct shelf {
+    char *home;    /* the user's folder, ending in a separator; NULL if there is none to be had */
+    char *presets; /* the folder of saved presets within it; or NULL */
+    char **names;  /* SHELF_NO_PRESET and then the rest in order, without ".ini" */
+    size_t count, capacity;
+} shelf;
+
+/* Without a home folder the shelf holds the shipped presets alone. */
+void shelf_open(shelf *self);
+void shelf_close(shelf *self);
+
+/* Lists the folder again. */
+void shelf_refresh(shelf *self);
+
+/* The texts below are for the caller to free; NULL when out of memory. */
+
+/* The path of the saved preset of this name if there is one; else the name as it is. */
+char *shelf_locate(const shelf *self, const char *name);
+
+/* Where a typed name is saved: a bare name in the folder, a path where it says. */
+char *shelf_destination(const shelf *self, const char *name, vt_error *error);
+
+/* The reverse: the bare name for a file in the folder, else the path. */
+char *shelf_title(const shelf *self, const char *path);
+
+bool file_exists(const char *path);
+
+/* The text of a printf format. */
+VT_PRINTF(1, 2) char *text_printf(const char *format, ...);
+
+#endif

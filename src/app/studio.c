@@ -1,0 +1,93 @@
+#include "app/studio.h"
+
+#include "game/report.h"
+#include "render/context.h"
+#include "render/font.h"
+#include "render/renderer.h"
+#include "ui/ui.h"
+
+#include <stdlib.h>
+
+struct studio {
+    render_quality quality;
+    render_context context; /* zeroed while it borrows the window's */
+    renderer *renderer;
+    font *face;
+    ui *hud;
+    picture latest;
+};
+
+studio *studio_create(quality_option quality)
+{
+    studio *self = calloc(1, sizeof *self);
+    if (self)
+        self->quality =
+            quality == QUALITY_OPTION_AUTO ? RENDER_QUALITY_MEDIUM : (render_quality)quality;
+    return self;
+}
+
+void studio_destroy(studio *self)
+{
+    if (!self)
+        return;
+    picture_free(&self->latest);
+    if (self->hud)
+        ui_destroy(self->hud);
+    font_destroy(self->face);
+    renderer_destroy(self->renderer);
+    render_context_close(&self->context);
+    free(self);
+}
+
+static bool prepare_renderer(studio *self, vt_error *error)
+{
+    if (self->renderer)
+        return true;
+    if (!SDL_GL_GetCurrentContext() && !render_context_open_headless(&self->context, error))
+        return false;
+    self->renderer = renderer_create(self->quality, error);
+    return self->renderer != NULL;
+}
+
+static bool draw_hud(studio *self, const game *scene, vt_error *error)
+{
+    if (!self->face)
+        self->face = font_create(error);
+    if (self->face && !self->hud)
+        self->hud = ui_create(&(ui_host){self->face, font_measure});
+    if (!self->hud)
+        return vt_fail(error, "cannot draw the HUD: out of memory");
+    game_report report = game_get_report(scene);
+    ui_scene plain = {(float)report.width, (float)report.height,
+                      (double)report.ticks / GAME_TICKS_PER_SECOND, scene};
+    renderer_draw_list(self->renderer, ui_draw(self->hud, &plain));
+    return true;
+}
+
+static bool paint(void *context, const game *scene, bool with_hud, picture *out, vt_error *error)
+{
+    studio *self = context;
+    game_report report = game_get_report(scene);
+    if (!prepare_renderer(self, error) ||
+        !picture_create(out, report.width, report.height, error) ||
+        !renderer_begin_offscreen(self->renderer, report.width, report.height, 1, error))
+        return false;
+    renderer_draw_game(self->renderer, scene);
+    return (!with_hud || draw_hud(self, scene, error)) &&
+           renderer_read_pixels(self->renderer, out->pixels, error);
+}
+
+const uint8_t *studio_draw(studio *self, const game *scene, bool with_hud, int *width, int *height,
+                           vt_error *error)
+{
+    if (!paint(self, scene, with_hud, &self->latest, error))
+        return NULL;
+    *width = self->latest.width;
+    *height = self->latest.height;
+    return self->latest.pixels;
+}
+
+painter studio_painter(studio *self)
+{
+    return (painter){paint, self};
+}
