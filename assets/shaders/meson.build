@@ -1,1 +1,2 @@
-asset_files += files('common.glsl', 'overlay.glsl')
+asset_files += files('common.glsl', 'edge.glsl', 'ground.glsl', 'overlay.glsl', 'plain.glsl',
+                     'plan.glsl', 'solid.glsl')

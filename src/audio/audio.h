@@ -1,5 +1,5 @@
-/* The game's sound, through SDL2_mixer. Open it once, call audio_update after each frame, and play
- * the interface's sounds as they happen. Every function accepts NULL and then does nothing, so a
+/* The game's sound, through SDL2_mixer. Open it once, and call audio_update after each frame.
+ * Every function accepts NULL and then does nothing, so a
  * caller prints audio_open's error once and plays on. */
 #ifndef VANTAGE_AUDIO_AUDIO_H
 #define VANTAGE_AUDIO_AUDIO_H
@@ -31,8 +31,8 @@ typedef struct audio audio;
 audio *audio_open(vt_error *error);
 void audio_close(audio *mixer);
 
-/* Plays the footsteps taken since the last call, placed by the nearest player's view. */
-void audio_update(audio *mixer, const struct game *game);
+/* Plays the cues and footsteps of the latest frame; footsteps are placed by the nearest view. */
+void audio_update(audio *mixer, const struct game *played);
 
 /* Plays one sound, centred. */
 void audio_play(audio *mixer, audio_sound sound);

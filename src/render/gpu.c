@@ -39,8 +39,8 @@ static bool link_program(GLuint program, vt_error *error)
 
 static void assign_samplers(GLuint program)
 {
-    static const char *const samplers[UNIT_COUNT] = {"glyphs", "ground_map", "fixed_shadows",
-                                                     "body_shadows", "picture"};
+    static const char *const samplers[UNIT_COUNT] = {"glyphs", "ground_plan", "sun_depths",
+                                                     "picture"};
     glUseProgram(program);
     for (GLint unit = 0; unit < UNIT_COUNT; unit++)
         glUniform1i(glGetUniformLocation(program, samplers[unit]), unit);
@@ -88,24 +88,15 @@ GLuint gpu_texture(texture_unit unit, GLenum format, int width, int height)
     return texture;
 }
 
-void gpu_layout(GLuint first, const vertex_field *fields, size_t count, size_t stride,
-                GLuint divisor)
+void gpu_layout(const vertex_field *fields, size_t count, size_t stride)
 {
     for (GLuint i = 0; i < count; i++) {
         /* NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer. */
         const void *offset = (const void *)fields[i].offset;
-        glEnableVertexAttribArray(first + i);
-        glVertexAttribPointer(first + i, fields[i].size, fields[i].type, fields[i].type != GL_FLOAT,
+        glEnableVertexAttribArray(i);
+        glVertexAttribPointer(i, fields[i].size, fields[i].type, fields[i].type != GL_FLOAT,
                               (GLsizei)stride, offset);
-        glVertexAttribDivisor(first + i, divisor);
     }
-}
-
-void gpu_frame(pixel_rect frame)
-{
-    glViewport(frame.x, frame.y, frame.width, frame.height);
-    glScissor(frame.x, frame.y, frame.width, frame.height);
-    glEnable(GL_SCISSOR_TEST);
 }
 
 static bool reuse_target(const gpu_target *target, int width, int height)

@@ -12,9 +12,8 @@
 /* Each sampler in the shaders has its own unit. */
 typedef enum texture_unit {
     UNIT_GLYPHS,
-    UNIT_GROUND_MAP,
-    UNIT_FIXED_SHADOWS,
-    UNIT_BODY_SHADOWS,
+    UNIT_GROUND_PLAN,
+    UNIT_SUN_DEPTHS,
     UNIT_PICTURE,
     UNIT_COUNT
 } texture_unit;
@@ -41,12 +40,8 @@ typedef struct vertex_field {
     size_t offset;
 } vertex_field;
 
-/* Describes the bound array buffer to the bound vertex array, from attribute `first` on. */
-void gpu_layout(GLuint first, const vertex_field *fields, size_t count, size_t stride,
-                GLuint divisor);
-
-/* Limits drawing and clearing to a rectangle, and maps clip space onto it. */
-void gpu_frame(pixel_rect frame);
+/* Describes the bound array buffer to the bound vertex array, from attribute 0 on. */
+void gpu_layout(const vertex_field *fields, size_t count, size_t stride);
 
 /* Something to draw into. Zeroed, it is the window. */
 typedef struct gpu_target {

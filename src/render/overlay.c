@@ -49,7 +49,7 @@ static void describe_vertices(overlay *hud)
     glGenBuffers(1, &hud->buffer);
     glBindVertexArray(hud->array);
     glBindBuffer(GL_ARRAY_BUFFER, hud->buffer);
-    gpu_layout(0, fields, VT_COUNT_OF(fields), sizeof(overlay_vertex), 0);
+    gpu_layout(fields, VT_COUNT_OF(fields), sizeof(overlay_vertex));
 }
 
 overlay *overlay_create(font *face, render_stats *stats, vt_error *error)

@@ -25,33 +25,35 @@ const char *render_quality_name(render_quality quality)
     return names[quality];
 }
 
-static bool is_software(const char *device_name)
-{
-    static const char *const signs[] = {"llvmpipe", "softpipe",     "SwiftShader",
-                                        "Software", "Basic Render", "SWR"};
-    for (size_t i = 0; i < VT_COUNT_OF(signs); i++)
-        if (strstr(device_name, signs[i]))
-            return true;
-    return false;
-}
-
 render_quality render_quality_for_device(const char *device_name)
 {
-    return is_software(device_name) ? RENDER_QUALITY_LOW : RENDER_QUALITY_HIGH;
+    static const char *const software[] = {"llvmpipe", "softpipe",     "SwiftShader",
+                                           "Software", "Basic Render", "SWR"};
+    for (size_t i = 0; i < VT_COUNT_OF(software); i++)
+        if (strstr(device_name, software[i]))
+            return RENDER_QUALITY_LOW;
+    return RENDER_QUALITY_HIGH;
+}
+
+static int within_limit(int wanted, GLenum limit_name)
+{
+    GLint limit = 0;
+    glGetIntegerv(limit_name, &limit);
+    return wanted < limit ? wanted : limit;
 }
 
 quality_profile quality_profile_for(render_quality quality)
 {
     static const quality_profile profiles[] = {
-        [RENDER_QUALITY_LOW] = {.detail_pixels = 26.0f},
-        [RENDER_QUALITY_MEDIUM] = {.samples = 4, .detail_pixels = 16.0f},
-        [RENDER_QUALITY_HIGH] = {.samples = 4, .body_shadow_size = 2048, .detail_pixels = 8.0f},
+        [RENDER_QUALITY_LOW] = {RENDER_QUALITY_LOW, 0, 2048, 1024, false, 1.0f},
+        [RENDER_QUALITY_MEDIUM] = {RENDER_QUALITY_MEDIUM, 4, 2048, 2048, true, 1.5f},
+        [RENDER_QUALITY_HIGH] = {RENDER_QUALITY_HIGH, 8, 4096, 3072, true, 3.0f},
     };
-    const char *device_name = (const char *)glGetString(GL_RENDERER);
     if (quality == RENDER_QUALITY_AUTO)
-        quality = render_quality_for_device(device_name);
+        quality = render_quality_for_device((const char *)glGetString(GL_RENDERER));
     quality_profile profile = profiles[quality];
-    profile.level = quality;
-    profile.software = is_software(device_name);
+    profile.samples = within_limit(profile.samples, GL_MAX_SAMPLES);
+    profile.shadow_size = within_limit(profile.shadow_size, GL_MAX_TEXTURE_SIZE);
+    profile.plan_size = within_limit(profile.plan_size, GL_MAX_TEXTURE_SIZE);
     return profile;
 }

@@ -6,10 +6,11 @@
 
 typedef struct quality_profile {
     render_quality level;
-    bool software;        /* the device draws with the CPU */
-    int samples;          /* for each pixel; with 0, edges are smoothed by redrawing them */
-    int body_shadow_size; /* of the bodies' shadow map; with 0, they are flattened on the ground */
-    float detail_pixels;  /* a unit less tall than this on screen is drawn as its far model */
+    int samples;       /* for each pixel; with 0, edges are smoothed by redrawing them */
+    int shadow_size;   /* texels along the sun's depth map */
+    int plan_size;     /* and along the plan of the ground */
+    bool soft_shadows; /* on solids and bodies too, not only on the ground */
+    float detail;      /* multiplies sizes on screen when choosing how fine a model to draw */
 } quality_profile;
 
 /* For the current context. */

@@ -1,7 +1,7 @@
 #include "render/renderer.h"
 
 #include "render/overlay.h"
-#include "render/quality.h"
+#include "render/scene.h"
 
 #include <stdlib.h>
 
@@ -10,6 +10,7 @@ struct renderer {
     render_stats stats;
     font *face;
     overlay *hud;
+    scene_painter *scene;
     gpu_target window, offscreen;
     const gpu_target *frame; /* one of those two; NULL when the frame could not be made */
     float scale;
@@ -27,6 +28,8 @@ renderer *renderer_create(render_quality quality, vt_error *error)
     if (painter->face)
         painter->hud = overlay_create(painter->face, &painter->stats, error);
     if (painter->hud)
+        painter->scene = scene_painter_create(painter->profile, &painter->stats, error);
+    if (painter->scene)
         return painter;
     renderer_destroy(painter);
     return NULL;
@@ -37,6 +40,7 @@ void renderer_destroy(renderer *painter)
     if (!painter)
         return;
     gpu_target_free(&painter->offscreen);
+    scene_painter_destroy(painter->scene);
     overlay_destroy(painter->hud);
     font_destroy(painter->face);
     free(painter);
@@ -51,11 +55,13 @@ static bool start_frame(renderer *painter, const gpu_target *frame, float scale,
 {
     if (frame->width < 1 || frame->height < 1 || !(scale > 0.0f))
         return vt_fail(error, "cannot draw a frame with no size");
+    if (!scene_painter_resize(painter->scene, frame->width, frame->height, error))
+        return false;
     painter->frame = frame;
     painter->scale = scale;
     painter->stats = (render_stats){0};
     gpu_target_use(frame);
-    glClearColor(0.45f, 0.62f, 0.4f, 1.0f);
+    glClearColor(0.0f, 0.0f, 0.0f, 1.0f);
     glClear(GL_COLOR_BUFFER_BIT);
     return true;
 }
@@ -75,14 +81,29 @@ bool renderer_begin_offscreen(renderer *painter, int width, int height, float sc
            start_frame(painter, &painter->offscreen, scale, error);
 }
 
-void renderer_draw_game(renderer *painter, const struct game *game)
+static int to_pixels(const renderer *painter, float length, int limit)
 {
-    (void)painter, (void)game;
+    return (int)lroundf(fminf(fmaxf(length * painter->scale, 0.0f), (float)limit));
 }
 
-void renderer_draw_player(renderer *painter, const struct game *game, int player, vt_viewport area)
+/* Edges are rounded, not sizes, so that neighbouring viewports neither overlap nor leave a gap. */
+static pixel_rect pixels_of(const renderer *painter, vt_viewport area)
 {
-    (void)painter, (void)game, (void)player, (void)area;
+    const gpu_target *frame = painter->frame;
+    int left = to_pixels(painter, area.x, frame->width);
+    int right = to_pixels(painter, area.x + area.width, frame->width);
+    int top = to_pixels(painter, area.y, frame->height);
+    int bottom = to_pixels(painter, area.y + area.height, frame->height);
+    return (pixel_rect){left, frame->height - bottom, right - left, bottom - top};
+}
+
+void renderer_draw_sight(renderer *painter, const struct sight *seen, vt_viewport area)
+{
+    if (!painter->frame || !vt_view_is_valid(&seen->view))
+        return;
+    pixel_rect frame = pixels_of(painter, vt_view_frame(&seen->view, area));
+    if (frame.width > 0 && frame.height > 0)
+        scene_painter_draw(painter->scene, seen, painter->frame, frame);
 }
 
 void renderer_draw_list(renderer *painter, const struct draw_list *list)

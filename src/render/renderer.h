@@ -13,6 +13,7 @@
 
 struct draw_list;
 struct game;
+struct sight;
 
 typedef enum render_quality {
     RENDER_QUALITY_AUTO, /* low on a software renderer, else high */
@@ -52,10 +53,14 @@ bool renderer_begin_offscreen(renderer *painter, int width, int height, float sc
                               vt_error *error);
 
 /* Every player's view, each in that player's own viewport. */
-void renderer_draw_game(renderer *painter, const struct game *game);
+void renderer_draw_game(renderer *painter, const struct game *played);
 
 /* One player's view in any rectangle, such as one side of a comparison. Players count from 0. */
-void renderer_draw_player(renderer *painter, const struct game *game, int player, vt_viewport area);
+void renderer_draw_player(renderer *painter, const struct game *played, int player,
+                          vt_viewport area);
+
+/* Any view of a world, with no game: see "render/sight.h". */
+void renderer_draw_sight(renderer *painter, const struct sight *seen, vt_viewport area);
 
 void renderer_draw_list(renderer *painter, const struct draw_list *list);
 

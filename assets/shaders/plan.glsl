@@ -1,0 +1,43 @@
+// Bakes the ground from above: shadow into red, and a mottle into alpha.
+
+varies vec3 from_sun;
+varies vec2 place;
+
+#ifdef VERTEX
+layout(location = 0) in vec3 position;
+
+void main()
+{
+    from_sun = seen_from_sun(position);
+    place = position.xy;
+    gl_Position = project(position);
+}
+#else
+uniform sampler2DShadow sun_depths;
+uniform float sun_texel;
+
+// The samples stay on the ground's own plane, so a slope does not shadow itself.
+float shadow()
+{
+    vec3 east = dFdx(from_sun);
+    vec3 north = dFdy(from_sun);
+    vec3 middle = from_sun + vec3(0.0, 0.0, 0.25 * sun_texel);
+    float light = texture(sun_depths, middle + 0.75 * east + 0.3 * north) +
+                  texture(sun_depths, middle - 0.3 * east + 0.75 * north) +
+                  texture(sun_depths, middle - 0.75 * east - 0.3 * north) +
+                  texture(sun_depths, middle + 0.3 * east - 0.75 * north);
+    return 1.0 - 0.25 * light;
+}
+
+float mottle()
+{
+    vec2 p = place / 520.0;
+    p += 0.9 * sin(p.yx * vec2(1.3, 1.7) + 2.0);
+    return 0.5 + 0.25 * sin(p.x) * sin(p.y * 1.2) + 0.12 * sin(2.3 * p.x + p.y) * sin(2.1 * p.y - p.x);
+}
+
+void main()
+{
+    pixel = vec4(shadow(), 0.0, 0.0, mottle());
+}
+#endif

@@ -1,0 +1,200 @@
+#include "render/block.h"
+
+/* A block in the world. Its faces are the sides in order, then the base, then the top. */
+typedef struct hull {
+    size_t sides;
+    vt_vec3 low[MAX_BLOCK_SIDES], high[MAX_BLOCK_SIDES];
+    vt_vec3 normals[MAX_BLOCK_SIDES + 2];
+    bool chosen[MAX_BLOCK_SIDES + 2]; /* the faces to add */
+} hull;
+
+/* The corners of an outline's first quarter, for a width of 2. */
+typedef struct quarter {
+    size_t count;
+    vt_vec2 corners[MAX_BLOCK_SIDES / 4];
+} quarter;
+
+static const quarter quarters[] = {
+    [OUTLINE_SQUARE] = {1, {{1.0f, 1.0f}}},
+    [OUTLINE_BEVELLED] = {2, {{1.0f, 0.68f}, {0.68f, 1.0f}}},
+    [OUTLINE_OCTAGON] = {2, {{1.0f, 0.0f}, {0.7071f, 0.7071f}}},
+    [OUTLINE_ROUND] = {4,
+                       {{1.0f, 0.0f}, {0.9239f, 0.3827f}, {0.7071f, 0.7071f}, {0.3827f, 0.9239f}}},
+};
+
+static size_t make_ring(const placement *place, block_outline outline, vt_vec3 middle, vt_vec2 size,
+                        vt_vec3 *ring)
+{
+    const quarter *first = &quarters[outline];
+    vt_vec3 center = placement_point(place, middle);
+    vt_vec3 right = v3_scale(place->right, 0.5f * size.x);
+    vt_vec3 forward = v3_scale(place->forward, 0.5f * size.y);
+    for (size_t i = 0; i < first->count; i++) {
+        vt_vec2 corner = first->corners[i];
+        for (size_t turn = 0; turn < 4; turn++) {
+            ring[turn * first->count + i] =
+                v3_add(center, v3_add_scaled(v3_scale(right, corner.x), forward, corner.y));
+            corner = (vt_vec2){-corner.y, corner.x};
+        }
+    }
+    return 4 * first->count;
+}
+
+size_t block_footprint(const placement *place, const block *shape, vt_vec3 corners[MAX_BLOCK_SIDES])
+{
+    return make_ring(place, shape->outline, shape->base, v3_planar(shape->size), corners);
+}
+
+static size_t next_side(const hull *form, size_t side)
+{
+    return side + 1 < form->sides ? side + 1 : 0;
+}
+
+static void make_hull(hull *form, const placement *place, const block *shape)
+{
+    form->sides = block_footprint(place, shape, form->low);
+    make_ring(place, shape->outline, v3_add(shape->base, (vt_vec3){0, shape->lean, shape->size.z}),
+              shape->top, form->high);
+    for (size_t side = 0; side < form->sides; side++) {
+        size_t next = next_side(form, side);
+        form->normals[side] = v3_normalize(v3_cross(v3_sub(form->high[next], form->low[side]),
+                                                    v3_sub(form->high[side], form->low[next])));
+    }
+    vt_vec3 up = v3_normalize(v3_cross(place->right, place->forward));
+    bool has_top = !shape->open_top && shape->top.x > 0.0f && shape->top.y > 0.0f;
+    form->normals[form->sides] = v3_scale(up, -1.0f);
+    form->normals[form->sides + 1] = v3_scale(up, has_top ? 1.0f : 0.0f);
+}
+
+static void choose_seen_faces(hull *form, const lens *optics)
+{
+    for (size_t face = 0; face < form->sides + 2; face++) {
+        vt_vec3 point = face > form->sides ? form->high[0] : form->low[face % form->sides];
+        form->chosen[face] = !optics || lens_faces(optics, point, form->normals[face]);
+    }
+}
+
+static void add_face(mesh *shapes, const hull *form, size_t face, paint foot, paint color)
+{
+    mesh_vertex corners[MAX_BLOCK_SIDES];
+    if (face < form->sides) {
+        size_t next = next_side(form, face);
+        corners[0] = (mesh_vertex){form->low[face], foot};
+        corners[1] = (mesh_vertex){form->low[next], foot};
+        corners[2] = (mesh_vertex){form->high[next], color};
+        corners[3] = (mesh_vertex){form->high[face], color};
+        mesh_add_polygon(shapes, corners, 4);
+        return;
+    }
+    for (size_t i = 0; i < form->sides; i++)
+        corners[i] = (mesh_vertex){
+            face == form->sides ? form->low[form->sides - 1 - i] : form->high[i], color};
+    mesh_add_polygon(shapes, corners, form->sides);
+}
+
+/* The outline of the chosen faces and, with `creases`, the sharp edges between them. */
+static bool is_visible_edge(const hull *form, size_t face, size_t other, bool creases)
+{
+    if (form->chosen[face] != form->chosen[other])
+        return true;
+    return creases && form->chosen[face] &&
+           v3_dot(form->normals[face], form->normals[other]) < 0.9f;
+}
+
+static void add_edges(mesh *shapes, const hull *form, bool creases)
+{
+    for (size_t side = 0; side < form->sides; side++) {
+        size_t next = next_side(form, side);
+        if (is_visible_edge(form, side, next, creases))
+            mesh_add_edge(shapes, form->low[next], form->high[next]);
+        if (is_visible_edge(form, side, form->sides, creases))
+            mesh_add_edge(shapes, form->low[side], form->low[next]);
+        if (is_visible_edge(form, side, form->sides + 1, creases))
+            mesh_add_edge(shapes, form->high[side], form->high[next]);
+    }
+}
+
+static void add_silhouette(mesh *shapes, const hull *form, uint32_t color, bool edges)
+{
+    paint flat = paint_unlit(color_of(color));
+    for (size_t face = 0; face < form->sides + 2; face++)
+        if (form->chosen[face])
+            add_face(shapes, form, face, flat, flat);
+    if (edges)
+        add_edges(shapes, form, false);
+}
+
+static vt_vec3 cast_on(shadow_floor floor, vt_vec3 point)
+{
+    float height = v3_dot(v3_sub(point, floor.point), floor.normal);
+    return v3_add_scaled(point, TO_SUN, -height / v3_dot(TO_SUN, floor.normal));
+}
+
+static void add_shadow(const brush *pen, hull *form)
+{
+    for (size_t face = 0; face < form->sides + 2; face++)
+        form->chosen[face] = v3_dot(form->normals[face], TO_SUN) > 0.0f;
+    for (size_t i = 0; i < form->sides; i++) {
+        form->low[i] = cast_on(pen->floor, form->low[i]);
+        form->high[i] = cast_on(pen->floor, form->high[i]);
+    }
+    add_silhouette(pen->shadows, form, COLOR_SHADE, pen->edges);
+}
+
+/* The far faces of a larger copy, which show only round the block itself. */
+static void add_halo(const brush *pen, const placement *place, block shape)
+{
+    float growth = 2.0f * pen->halo;
+    shape.base.z -= pen->halo;
+    shape.size = v3_add(shape.size, (vt_vec3){growth, growth, growth});
+    shape.top = v2_add(shape.top, (vt_vec2){growth, growth});
+    hull form;
+    make_hull(&form, place, &shape);
+    choose_seen_faces(&form, pen->optics);
+    for (size_t face = 0; face < form.sides + 2; face++)
+        form.chosen[face] = !form.chosen[face];
+    add_silhouette(pen->shapes, &form, COLOR_WHITE, pen->edges);
+}
+
+void brush_block(const brush *pen, const placement *place, const block *shape, float foot_shade)
+{
+    hull form;
+    make_hull(&form, place, shape);
+    choose_seen_faces(&form, pen->optics);
+    vt_vec3 color = color_of(shape->color);
+    for (size_t face = 0; face < form.sides + 2; face++) {
+        if (!form.chosen[face])
+            continue;
+        lighting light = lighting_for(form.normals[face]);
+        lighting foot = {light.kept * (1.0f - foot_shade), light.sunlit};
+        add_face(pen->shapes, &form, face, paint_lit(color, foot), paint_lit(color, light));
+    }
+    if (pen->edges)
+        add_edges(pen->shapes, &form, true);
+    if (pen->shadows)
+        add_shadow(pen, &form);
+    if (pen->halo > 0.0f)
+        add_halo(pen, place, *shape);
+}
+
+void brush_blocks(const brush *pen, const placement *place, const block *shapes, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        brush_block(pen, place, &shapes[i], 0.07f);
+}
+
+brush brush_for_trim(const brush *pen)
+{
+    return (brush){.shapes = pen->shapes, .optics = pen->optics, .edges = pen->edges};
+}
+
+block block_slice(block whole, float from, float to)
+{
+    block part = whole;
+    part.base = v3_add_scaled(whole.base, (vt_vec3){0, whole.lean, whole.size.z}, from);
+    part.size =
+        v2_at_height(v2_lerp(v3_planar(whole.size), whole.top, from), whole.size.z * (to - from));
+    part.top = v2_lerp(v3_planar(whole.size), whole.top, to);
+    part.lean = whole.lean * (to - from);
+    return part;
+}

@@ -1,0 +1,61 @@
+/* The one shape that every model is built of: a flat base joined to a flat top of the same outline
+ * and any size. Boxes, wedges, roofs, cones and wheels are all blocks. A brush lights a block's
+ * faces and adds those that can be seen to a mesh. */
+#ifndef VANTAGE_RENDER_BLOCK_H
+#define VANTAGE_RENDER_BLOCK_H
+
+#include "render/lens.h"
+#include "render/mesh.h"
+#include "render/placement.h"
+
+typedef enum block_outline {
+    OUTLINE_SQUARE,
+    OUTLINE_BEVELLED, /* a square with its corners cut */
+    OUTLINE_OCTAGON,
+    OUTLINE_ROUND
+} block_outline;
+
+typedef struct block {
+    vt_vec3 base; /* the middle of its underside */
+    vt_vec3 size; /* the base's width and depth, and the height */
+    vt_vec2 top;  /* the top's width and depth; either may be 0 */
+    uint32_t color;
+    block_outline outline;
+    float lean;    /* how far forward of the base the top lies */
+    bool open_top; /* another block covers it */
+} block;
+
+/* A plane that shadows fall on. */
+typedef struct shadow_floor {
+    vt_vec3 point, normal;
+} shadow_floor;
+
+typedef struct brush {
+    mesh *shapes;
+    const lens *optics; /* with NULL, every face is kept */
+    bool edges;         /* add edges for smoothing */
+    mesh *shadows;      /* if set, blocks are also flattened on `floor` */
+    shadow_floor floor;
+    float halo; /* above 0, blocks get a bright rim this many cm wide */
+} brush;
+
+/* `foot_shade` darkens the bottom of its sides, 0 to 1. */
+void brush_block(const brush *pen, const placement *place, const block *shape, float foot_shade);
+
+void brush_blocks(const brush *pen, const placement *place, const block *shapes, size_t count);
+
+/* For small trim, which needs neither shadow nor rim. */
+brush brush_for_trim(const brush *pen);
+
+/* The part of a block between two shares of its height. */
+block block_slice(block whole, float from, float to);
+
+enum {
+    MAX_BLOCK_SIDES = 16
+};
+
+/* Writes the base's corners, counter-clockwise from above, and returns how many. */
+size_t block_footprint(const placement *place, const block *shape,
+                       vt_vec3 corners[MAX_BLOCK_SIDES]);
+
+#endif

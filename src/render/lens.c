@@ -1,0 +1,106 @@
+#include "render/lens.h"
+
+#include "camera/core/vector.h"
+#include "render/palette.h"
+
+#include <cglm/mat4.h>
+#include <string.h>
+
+static const float far_depth = 1e7f;
+
+static vt_matrix multiply(vt_matrix left, vt_matrix right)
+{
+    mat4 factors[2];
+    mat4 product;
+    memcpy(factors[0], left.m, sizeof left.m);
+    memcpy(factors[1], right.m, sizeof right.m);
+    glm_mat4_mul(factors[0], factors[1], product);
+    memcpy(left.m, product, sizeof left.m);
+    return left;
+}
+
+/* Near enough that a wall the camera's probe touches is not cut open, and far enough, from high
+ * up, to keep depth precise. Orthographic depth is linear, so its range has to be modest. */
+static vt_matrix projection_for(const vt_view *view, vt_viewport frame, float altitude)
+{
+    float near_depth = glm_clamp(0.01f * altitude, 6.0f, 1000.0f);
+    float reach = 3e4f + 8.0f * (view->ortho_width + altitude);
+    return vt_view_projection(view, frame, near_depth,
+                              view->ortho_width > 0.0f ? reach : far_depth);
+}
+
+lens lens_for(const vt_view *view, pixel_rect frame, float altitude)
+{
+    vt_view centred = *view;
+    centred.position = (vt_vec3){0};
+    centred.aspect = 0.0f;
+    altitude = fabsf(altitude);
+    vt_matrix projection = projection_for(
+        &centred, (vt_viewport){0, 0, (float)frame.width, (float)frame.height}, altitude);
+    vt_vec2 half = {1.0f / projection.m[0], 1.0f / projection.m[5]};
+    bool orthographic = view->ortho_width > 0.0f;
+    return (lens){
+        .eye = view->position,
+        .basis = vt_view_basis(view),
+        .matrix = multiply(projection, vt_view_matrix(&centred)),
+        .orthographic = orthographic,
+        .half_extent = half,
+        .slant = orthographic ? (vt_vec2){1, 1} : (vt_vec2){hypotf(1, half.x), hypotf(1, half.y)},
+        .pixel = 2.0f * half.y / (float)frame.height,
+        /* A long lens, as in a blend from orthographic, stands far back from what it shows. */
+        .haze_depth = (24000.0f + 5.0f * altitude) * fmaxf(0.35f / half.y, 1.0f),
+    };
+}
+
+lens lens_at_infinity(lens near)
+{
+    near.eye = (vt_vec3){0};
+    for (size_t column = 0; column < 16; column += 4)
+        near.matrix.m[column + 2] = near.matrix.m[column + 3] * 0.999998f;
+    return near;
+}
+
+static float spread_at(const lens *optics, vt_vec3 offset)
+{
+    return optics->orthographic ? 1.0f : v3_dot(offset, optics->basis.forward);
+}
+
+bool lens_sees(const lens *optics, vt_vec3 center, float radius)
+{
+    vt_vec3 offset = v3_sub(center, optics->eye);
+    vt_vec2 limit = v2_add_scaled(v2_scale(optics->half_extent, spread_at(optics, offset)),
+                                  optics->slant, radius);
+    return fabsf(v3_dot(offset, optics->basis.right)) <= limit.x &&
+           fabsf(v3_dot(offset, optics->basis.up)) <= limit.y;
+}
+
+bool lens_faces(const lens *optics, vt_vec3 point, vt_vec3 normal)
+{
+    vt_vec3 sight = optics->orthographic ? optics->basis.forward : v3_sub(point, optics->eye);
+    return v3_dot(sight, normal) < 0.0f;
+}
+
+float lens_pixel_at(const lens *optics, vt_vec3 point)
+{
+    return optics->pixel * fmaxf(spread_at(optics, v3_sub(point, optics->eye)), 1.0f);
+}
+
+static void set_vector(GLuint program, const char *name, vt_vec3 value)
+{
+    glUniform3f(glGetUniformLocation(program, name), value.x, value.y, value.z);
+}
+
+void lens_use(const lens *optics, GLuint program)
+{
+    float pull = optics->pull * optics->pixel;
+    glUseProgram(program);
+    glUniformMatrix4fv(glGetUniformLocation(program, "lens"), 1, GL_FALSE, optics->matrix.m);
+    set_vector(program, "eye", optics->eye);
+    set_vector(program, "pull_step",
+               v3_scale(optics->basis.forward, optics->orthographic ? pull : 0.0f));
+    glUniform1f(glGetUniformLocation(program, "pull_share"), optics->orthographic ? 0.0f : pull);
+    glUniform1f(glGetUniformLocation(program, "haze_depth"), optics->haze_depth);
+    set_vector(program, "haze_color", color_of(COLOR_HAZE));
+    set_vector(program, "shade_color", color_of(COLOR_SHADE));
+    set_vector(program, "road_color", color_of(COLOR_ROAD));
+}

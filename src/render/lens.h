@@ -1,0 +1,39 @@
+/* A view made ready for drawing: what it sees, how large, and the uniforms that shaders need. */
+#ifndef VANTAGE_RENDER_LENS_H
+#define VANTAGE_RENDER_LENS_H
+
+#include "render/gpu.h"
+
+#include <vantage/view.h>
+
+typedef struct lens {
+    vt_vec3 eye;
+    vt_basis basis;
+    vt_matrix matrix; /* from the eye, not the origin, so that far places do not tremble */
+    bool orthographic;
+    vt_vec2 half_extent; /* of the picture: cm when orthographic, else per cm of depth */
+    vt_vec2 slant;       /* how much a sphere's radius counts against each pair of sides */
+    float pixel;         /* one pixel, in the same unit as half_extent */
+    float haze_depth;    /* cm at which haze hides half of a colour */
+    float pull; /* pixels by which shapes come nearer in depth alone, to lie on top of a surface */
+} lens;
+
+/* `altitude` is the eye's height above the ground, cm. */
+lens lens_for(const vt_view *view, pixel_rect frame, float altitude);
+
+/* For shapes round the origin that stand for directions, behind everything else. */
+lens lens_at_infinity(lens near);
+
+/* Whether any of a sphere may be in the picture. */
+bool lens_sees(const lens *optics, vt_vec3 center, float radius);
+
+/* Whether it sees the front of a plane through `point`. */
+bool lens_faces(const lens *optics, vt_vec3 point, vt_vec3 normal);
+
+/* The cm that one pixel covers at a point. */
+float lens_pixel_at(const lens *optics, vt_vec3 point);
+
+/* Makes a program current, and gives it this lens and the palette's colours. */
+void lens_use(const lens *optics, GLuint program);
+
+#endif

@@ -1,0 +1,111 @@
+#include "render/models.h"
+
+static const uint32_t material_colors[MATERIAL_COUNT] = {
+    [MATERIAL_STONE] = COLOR_STONE, [MATERIAL_PLASTER] = COLOR_PLASTER,
+    [MATERIAL_BRICK] = COLOR_BRICK, [MATERIAL_WOOD] = COLOR_WOOD,
+    [MATERIAL_TILE] = COLOR_TILE,   [MATERIAL_SLATE] = COLOR_SLATE,
+    [MATERIAL_LEAF] = COLOR_LEAF,   [MATERIAL_ACCENT] = COLOR_ORANGE,
+};
+
+static block block_of(const solid_form *piece)
+{
+    block shape = {.size = piece->size,
+                   .top = v3_planar(piece->size),
+                   .color = material_colors[piece->material]};
+    if (piece->shape == SHAPE_CYLINDER || piece->shape == SHAPE_CONE) {
+        bool rough = piece->material == MATERIAL_LEAF || piece->size.x < 70.0f;
+        shape.outline = rough ? OUTLINE_OCTAGON : OUTLINE_ROUND;
+    }
+    if (piece->shape == SHAPE_CONE || piece->shape == SHAPE_ROOF)
+        shape.top.x = 0.0f;
+    if (piece->shape == SHAPE_CONE || piece->shape == SHAPE_WEDGE)
+        shape.top.y = 0.0f;
+    if (piece->shape == SHAPE_WEDGE)
+        shape.lean = 0.5f * piece->size.y;
+    return shape;
+}
+
+/* A band's top, as a share of the whole height, and how it is painted. */
+typedef struct band {
+    float end;
+    uint32_t color;
+    float foot_shade;
+} band;
+
+static void add_bands(const brush *pen, const placement *place, block whole, const band *bands,
+                      size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        block part = block_slice(whole, i > 0 ? bands[i - 1].end : 0.0f, bands[i].end);
+        part.color = bands[i].color;
+        part.open_top = i + 1 < count;
+        brush_block(pen, place, &part, bands[i].foot_shade);
+    }
+}
+
+/* Rows of tiles, or courses of stone. */
+static void add_rows(const brush *pen, const placement *place, block whole, float row_height,
+                     float foot_shade)
+{
+    band rows[8];
+    size_t count = (size_t)glm_clamp(roundf(whole.size.z / row_height), 1.0f, 8.0f);
+    for (size_t i = 0; i < count; i++)
+        rows[i] = (band){(float)(i + 1) / (float)count, whole.color, foot_shade};
+    add_bands(pen, place, whole, rows, count);
+}
+
+static void add_wall(const brush *pen, const placement *place, block whole)
+{
+    uint32_t trim = whole.color == COLOR_PLASTER ? COLOR_STONE : COLOR_PLASTER;
+    const band bands[] = {{45.0f / whole.size.z, COLOR_STONE, 0.16f},
+                          {1.0f - 22.0f / whole.size.z, whole.color, 0.06f},
+                          {1.0f, trim, 0.0f}};
+    add_bands(pen, place, whole, bands, VT_COUNT_OF(bands));
+}
+
+static void add_traffic_cone(const brush *pen, const placement *place, block whole)
+{
+    const band bands[] = {
+        {0.36f, whole.color, 0.08f}, {0.6f, COLOR_WHITE, 0.0f}, {1.0f, whole.color, 0.0f}};
+    add_bands(pen, place, whole, bands, VT_COUNT_OF(bands));
+}
+
+static bool is_wall(const solid_form *piece)
+{
+    bool masonry = piece->material == MATERIAL_STONE || piece->material == MATERIAL_PLASTER ||
+                   piece->material == MATERIAL_BRICK;
+    bool upright = piece->shape == SHAPE_BOX || piece->shape == SHAPE_CYLINDER;
+    return masonry && upright && piece->size.z >= 150.0f;
+}
+
+static void add_piece(const brush *pen, const solid_form *piece, model_detail detail)
+{
+    placement place = placement_at(piece->base, piece->heading);
+    block shape = block_of(piece);
+    if (detail == DETAIL_FAR)
+        brush_block(pen, &place, &shape, 0.0f);
+    else if (is_wall(piece))
+        add_wall(pen, &place, shape);
+    else if (piece->shape == SHAPE_ROOF)
+        add_rows(pen, &place, shape, 30.0f, 0.07f);
+    else if (piece->shape == SHAPE_CONE && piece->material == MATERIAL_ACCENT)
+        add_traffic_cone(pen, &place, shape);
+    else
+        brush_block(pen, &place, &shape, 0.14f);
+}
+
+void model_solid(const brush *pen, const solid *prop, model_detail detail)
+{
+    solid_form pieces[MAX_SOLID_PIECES];
+    size_t count = solid_pieces(&prop->form, pieces);
+    for (size_t i = 0; i < count; i++)
+        add_piece(pen, &pieces[i], detail);
+}
+
+block model_solid_base(const solid *prop, placement *place)
+{
+    solid_form pieces[MAX_SOLID_PIECES];
+    solid_pieces(&prop->form, pieces);
+    *place = placement_at(pieces[0].base, pieces[0].heading);
+    return block_of(&pieces[0]);
+}

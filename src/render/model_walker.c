@@ -1,0 +1,184 @@
+/* A person, modelled 80 cm across and 180 tall. Each part is given from its own joint. */
+#include "render/models.h"
+
+static const vt_vec3 model_size = {80.0f, 80.0f, 180.0f};
+static const float thigh_length = 34.0f;
+static const float shin_length = 36.0f;
+static const float shoulder_height = 54.0f; /* above the hips */
+static const float upper_arm_length = 27.0f;
+
+typedef struct outfit {
+    uint32_t shirt, trousers, hat, pack;
+} outfit;
+
+/* Degrees forward from straight down. */
+typedef struct limb {
+    float upper, lower;
+} limb;
+
+typedef struct posture {
+    limb legs[2], arms[2]; /* left, then right */
+    float stoop;           /* degrees */
+    float twist;           /* degrees that the shoulders turn */
+} posture;
+
+static outfit outfit_of(const body *figure, bool selected)
+{
+    if (selected)
+        return (outfit){COLOR_GOLD, COLOR_ORANGE, COLOR_GOLD, COLOR_ORANGE};
+    if (figure->kind == BODY_HERO)
+        return (outfit){COLOR_RED, COLOR_NAVY, COLOR_INK, COLOR_PLASTER};
+    if (figure->weight > 0.0f)
+        return (outfit){COLOR_BLUE, COLOR_NAVY, COLOR_BLUE, COLOR_PLASTER};
+    return (outfit){COLOR_PLASTER, COLOR_SLATE, COLOR_TILE, COLOR_WOOD};
+}
+
+static limb mix_limbs(limb from, limb to, float share)
+{
+    return (limb){glm_lerp(from.upper, to.upper, share), glm_lerp(from.lower, to.lower, share)};
+}
+
+/* A foot lands at phase 0, and the knee bends while that leg swings forward again. */
+static void swing_side(posture *pose, size_t side, float phase, float pace)
+{
+    float reach = cosf(phase) * pace;
+    float thigh = 36.0f * reach + 8.0f * pace;
+    float knee = pace * (14.0f + 62.0f * fmaxf(-sinf(phase), 0.0f));
+    pose->legs[side] = (limb){thigh, thigh - knee};
+    pose->arms[side] = (limb){-40.0f * reach, -40.0f * reach + 12.0f + 55.0f * pace * pace};
+}
+
+static posture posture_of(const body_pose *now)
+{
+    float speed = v2_length(v3_planar(now->velocity));
+    float pace = 1.3f * speed / (speed + 170.0f);
+    float phase = 2.0f * GLM_PIf * now->stride;
+    posture pose = {.stoop = 12.0f * pace * pace + 24.0f * now->crouch,
+                    .twist = -9.0f * cosf(phase) * pace * (1.0f - now->aim)};
+    for (size_t side = 0; side < 2; side++) {
+        swing_side(&pose, side, phase + GLM_PIf * (float)side, pace);
+        if (now->airborne) {
+            pose.legs[side] = side ? (limb){52.0f, -22.0f} : (limb){-6.0f, -38.0f};
+            pose.arms[side] = side ? (limb){-45.0f, -10.0f} : (limb){55.0f, 115.0f};
+        }
+        limb leg = pose.legs[side];
+        limb folded = {72.0f + 0.5f * leg.upper, -58.0f + 0.3f * leg.lower};
+        pose.legs[side] = mix_limbs(leg, folded, now->crouch);
+        limb raised = {78.0f + pose.stoop, 94.0f + pose.stoop};
+        pose.arms[side] = mix_limbs(pose.arms[side], raised, now->aim);
+    }
+    return pose;
+}
+
+static float leg_height(limb leg)
+{
+    return thigh_length * cosf(glm_rad(leg.upper)) + shin_length * cosf(glm_rad(leg.lower));
+}
+
+static void add_leg(const brush *pen, placement hip, limb leg, outfit wear, model_detail detail)
+{
+    if (detail < DETAIL_FULL) {
+        float length = leg_height(leg) + 6.0f;
+        hip = placement_pitched(hip, 0.5f * (leg.upper + leg.lower));
+        brush_blocks(pen, &hip,
+                     &(block){{0, 0, 4 - length}, {17, 19, length}, {20, 23}, wear.trousers}, 1);
+        return;
+    }
+    const block thigh = {
+        {0, 0, -thigh_length - 3}, {17, 19, thigh_length + 8}, {21, 24}, wear.trousers};
+    const block shin[] = {
+        {{0, 0, 10 - shin_length}, {14, 15, shin_length - 7}, {16, 18}, wear.trousers},
+        {{0, 4, -shin_length}, {18, 29, 12}, {17, 20}, COLOR_INK, .lean = -3}};
+    hip = placement_pitched(hip, leg.upper);
+    brush_blocks(pen, &hip, &thigh, 1);
+    placement knee =
+        placement_pitched(placement_moved(hip, 0, 0, -thigh_length), leg.lower - leg.upper);
+    brush_blocks(pen, &knee, shin, VT_COUNT_OF(shin));
+}
+
+static void add_arm(const brush *pen, placement shoulder, limb arm, outfit wear,
+                    model_detail detail)
+{
+    if (detail < DETAIL_FULL) {
+        shoulder = placement_pitched(shoulder, 0.5f * (arm.upper + arm.lower));
+        brush_blocks(pen, &shoulder, &(block){{0, 0, -50}, {12, 14, 56}, {15, 18}, wear.shirt}, 1);
+        return;
+    }
+    const block upper = {
+        {0, 0, -upper_arm_length - 2}, {13, 15, upper_arm_length + 8}, {15, 18}, wear.shirt};
+    const block lower[] = {{{0, 0, -17}, {12, 13, 20}, {12, 14}, wear.shirt},
+                           {{0, 0, -29}, {9, 11, 12}, {11, 12}, COLOR_SKIN}};
+    shoulder = placement_pitched(shoulder, arm.upper);
+    brush_blocks(pen, &shoulder, &upper, 1);
+    placement elbow = placement_pitched(placement_moved(shoulder, 0, 0, -upper_arm_length),
+                                        arm.lower - arm.upper);
+    brush_blocks(pen, &elbow, lower, VT_COUNT_OF(lower));
+}
+
+/* The cap's peak shows the way that they face, even from above. */
+static void add_head(const brush *pen, const placement *neck, outfit wear, model_detail detail)
+{
+    block_outline outline = detail == DETAIL_FULL ? OUTLINE_BEVELLED : OUTLINE_SQUARE;
+    const block head[] = {
+        {{0, 1, 2}, {33, 32, 29}, {38, 37}, COLOR_SKIN, outline, .open_top = true},
+        {{0, 1, 30}, {42, 41, 17}, {32, 31}, wear.hat, outline}};
+    const block trim[] = {
+        {{0, 27, 30.5f}, {28, 18, 4}, {28, 17}, wear.hat},
+        {{0, -8, 9}, {37, 20, 22}, {40, 22}, COLOR_INK, OUTLINE_BEVELLED},
+        {{-7.5f, 18, 16}, {4.5f, 3, 8}, {4.5f, 3}, COLOR_INK, .lean = 0.7f},
+        {{7.5f, 18, 16}, {4.5f, 3, 8}, {4.5f, 3}, COLOR_INK, .lean = 0.7f},
+    };
+    brush fine = brush_for_trim(pen);
+    brush_blocks(pen, neck, head, VT_COUNT_OF(head));
+    brush_blocks(&fine, neck, trim, detail == DETAIL_FULL ? VT_COUNT_OF(trim) : 1);
+}
+
+static void add_trunk(const brush *pen, const placement *hips, outfit wear, model_detail detail)
+{
+    block_outline outline = detail == DETAIL_FULL ? OUTLINE_BEVELLED : OUTLINE_SQUARE;
+    const block chest = {{0, 0, -2}, {45, 29, 65}, {52, 32}, wear.shirt, outline};
+    const block trim[] = {
+        {{0, -21, 20}, {34, 16, 35}, {31, 13}, wear.pack, outline, .lean = 1},
+        {{0, 0, 3}, {48, 32, 7}, {48.5f, 32.5f}, COLOR_INK, outline},
+        {{0, -29, 24}, {20, 6, 15}, {20, 5}, wear.trousers},
+        {{0, 0, 61}, {36, 35, 7}, {31, 31}, wear.pack, OUTLINE_OCTAGON},
+    };
+    brush fine = brush_for_trim(pen);
+    brush_blocks(pen, hips, &chest, 1);
+    brush_blocks(&fine, hips, trim, detail == DETAIL_FULL ? VT_COUNT_OF(trim) : 1);
+}
+
+static void add_far_figure(const brush *pen, const placement *feet, outfit wear)
+{
+    const block parts[] = {{{0, 0, 0}, {36, 26, 134}, {68, 38}, wear.shirt},
+                           {{0, 0, 136}, {40, 40, 44}, {36, 36}, wear.hat}};
+    brush_blocks(pen, feet, parts, VT_COUNT_OF(parts));
+}
+
+void model_walker(const brush *pen, const body *figure, model_detail detail, bool selected)
+{
+    outfit wear = outfit_of(figure, selected);
+    /* Width sets how much room a walker takes; only a change of height reshapes the figure. */
+    vt_vec3 size = v3_scale(model_size, figure->size.z / model_size.z);
+    placement feet = placement_fitted(placement_at(figure->pose.position, figure->pose.heading),
+                                      model_size, size);
+    if (detail == DETAIL_FAR) {
+        add_far_figure(pen, &feet, wear);
+        return;
+    }
+    posture pose = posture_of(&figure->pose);
+    placement hips =
+        placement_moved(feet, 0, 0, fmaxf(leg_height(pose.legs[0]), leg_height(pose.legs[1])));
+    placement chest = placement_turned(placement_pitched(hips, -pose.stoop), pose.twist);
+    for (size_t side = 0; side < 2; side++) {
+        float out = side ? 1.0f : -1.0f;
+        placement shoulder = placement_moved(chest, 32.0f * out, 0, shoulder_height);
+        add_leg(pen, placement_moved(hips, 11.5f * out, 0, 0), pose.legs[side], wear, detail);
+        shoulder = placement_turned(shoulder, -28.0f * out * figure->pose.aim);
+        add_arm(pen, placement_rolled(shoulder, -5.0f * out), pose.arms[side], wear, detail);
+    }
+    add_trunk(pen, &chest, wear, detail);
+    placement neck = placement_turned(placement_moved(chest, 0, 0, 63.0f), -pose.twist);
+    neck = placement_pitched(neck, 0.7f * pose.stoop);
+    add_head(pen, &neck, wear, detail);
+}

@@ -1,0 +1,64 @@
+/* Every colour in the scene, and the light that falls on them. Colours are mixed as sRGB. */
+#ifndef VANTAGE_RENDER_PALETTE_H
+#define VANTAGE_RENDER_PALETTE_H
+
+#include <vantage/types.h>
+
+/* 0xRRGGBB. */
+enum {
+    COLOR_SHADE = 0x16306A, /* shadows mix towards it, so that they are cool rather than grey */
+    COLOR_HAZE = 0xDCEEF6,
+    COLOR_SKY = 0x8CC6F2,
+    COLOR_ZENITH = 0x4A94E4,
+    COLOR_SEA = 0x35A4D6,
+    COLOR_SHALLOWS = 0x8FE6DC,
+    COLOR_SAND = 0xF6E7BC,
+    COLOR_LOW_GRASS = 0x7CC468,
+    COLOR_HIGH_GRASS = 0xBADB78,
+    COLOR_ROCK = 0xE0C7A0,
+    COLOR_ROAD = 0x7C8696,
+    COLOR_STONE = 0xDAD8D2,
+    COLOR_PLASTER = 0xFDF5E4,
+    COLOR_BRICK = 0xE39A78,
+    COLOR_WOOD = 0xC4935F,
+    COLOR_TILE = 0xEC7A58,
+    COLOR_SLATE = 0x6A86AC,
+    COLOR_LEAF = 0x45A868,
+    COLOR_ORANGE = 0xFF8A3A,
+    COLOR_RED = 0xF0503F,
+    COLOR_BLUE = 0x3880EE,
+    COLOR_GOLD = 0xFFCB30,
+    COLOR_SKIN = 0xFBD0AA,
+    COLOR_NAVY = 0x33456B,
+    COLOR_INK = 0x262C3C,
+    COLOR_WHITE = 0xFFFFFF
+};
+
+/* Unit length: afternoon, from the south-west. */
+#define TO_SUN ((vt_vec3){-0.56f, -0.36f, 0.7462f})
+
+/* How far a full shadow mixes a colour towards COLOR_SHADE. */
+#define SHADOW_STRENGTH 0.4f
+
+/* A colour as a vertex holds it. */
+typedef struct paint {
+    uint8_t red, green, blue;
+    uint8_t sunlit; /* how much further towards COLOR_SHADE a shadow would take it */
+} paint;
+
+/* The light on one flat face. */
+typedef struct lighting {
+    float kept; /* the share of its own colour; the rest is COLOR_SHADE */
+    float sunlit;
+} lighting;
+
+/* Red, green and blue, 0 to 1. */
+vt_vec3 color_of(uint32_t hex);
+
+lighting lighting_for(vt_vec3 normal);
+paint paint_lit(vt_vec3 color, lighting light);
+
+/* A colour that neither sun nor shadow changes. */
+paint paint_unlit(vt_vec3 color);
+
+#endif

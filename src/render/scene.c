@@ -1,0 +1,264 @@
+#include "render/scene.h"
+
+#include "render/landscape.h"
+#include "render/markings.h"
+#include "render/sunlight.h"
+
+#include <stdlib.h>
+
+enum {
+    PROGRAM_GROUND,
+    PROGRAM_SOLID,
+    PROGRAM_PLAIN,
+    PROGRAM_EDGE,
+    PROGRAM_COUNT
+};
+
+enum {
+    MESH_LAND, /* these three last as long as the map */
+    MESH_SURROUNDINGS,
+    MESH_SKY,
+    MESH_SOLIDS,
+    MESH_BODIES,
+    MESH_SHADOWS,
+    MESH_FADED,
+    MESH_COUNT
+};
+
+struct scene_painter {
+    quality_profile profile;
+    render_stats *stats;
+    GLuint programs[PROGRAM_COUNT];
+    mesh meshes[MESH_COUNT];
+    sunlight sun;
+    gpu_target canvas;  /* its alpha is how much a shadow would still darken each pixel */
+    gpu_target picture; /* a copy to read: for smoothing edges, or with its samples merged */
+    uint64_t map_hash;
+    float sea_level;
+};
+
+static bool build_programs(scene_painter *painter, vt_error *error)
+{
+    static const char *const names[PROGRAM_COUNT] = {"ground", "solid", "plain", "edge"};
+    const char *defines = painter->profile.soft_shadows ? "#define SOFT_SHADOWS\n" : "";
+    for (size_t i = 0; i < PROGRAM_COUNT; i++) {
+        painter->programs[i] = gpu_program(names[i], defines, error);
+        if (!painter->programs[i])
+            return false;
+    }
+    return true;
+}
+
+scene_painter *scene_painter_create(quality_profile profile, render_stats *stats, vt_error *error)
+{
+    scene_painter *painter = calloc(1, sizeof *painter);
+    if (!painter) {
+        vt_error_set(error, "out of memory");
+        return NULL;
+    }
+    painter->profile = profile;
+    painter->stats = stats;
+    if (!build_programs(painter, error) || !sunlight_init(&painter->sun, &profile, error)) {
+        scene_painter_destroy(painter);
+        return NULL;
+    }
+    landscape_add_sky(&painter->meshes[MESH_SKY]);
+    mesh_upload(&painter->meshes[MESH_SKY]);
+    return painter;
+}
+
+void scene_painter_destroy(scene_painter *painter)
+{
+    if (!painter)
+        return;
+    for (size_t i = 0; i < PROGRAM_COUNT; i++)
+        glDeleteProgram(painter->programs[i]);
+    for (size_t i = 0; i < MESH_COUNT; i++)
+        mesh_free(&painter->meshes[i]);
+    sunlight_free(&painter->sun);
+    gpu_target_free(&painter->canvas);
+    gpu_target_free(&painter->picture);
+    free(painter);
+}
+
+bool scene_painter_resize(scene_painter *painter, int width, int height, vt_error *error)
+{
+    return gpu_scene_target(&painter->canvas, painter->profile.samples, width, height, error) &&
+           gpu_texture_target(&painter->picture, UNIT_PICTURE, GL_RGBA8, width, height, error);
+}
+
+static void adopt_map(scene_painter *painter, const map *level)
+{
+    if (painter->map_hash == level->hash)
+        return;
+    painter->map_hash = level->hash;
+    painter->sea_level = landscape_sea_level(level);
+    mesh_clear(&painter->meshes[MESH_LAND]);
+    mesh_clear(&painter->meshes[MESH_SURROUNDINGS]);
+    landscape_add_land(&painter->meshes[MESH_LAND], level);
+    landscape_add_surroundings(&painter->meshes[MESH_SURROUNDINGS], level);
+    mesh_upload(&painter->meshes[MESH_LAND]);
+    mesh_upload(&painter->meshes[MESH_SURROUNDINGS]);
+}
+
+static bool redraws_edges(const scene_painter *painter)
+{
+    return painter->profile.samples == 0;
+}
+
+static brush fresh_brush(scene_painter *painter, size_t which, const lens *optics)
+{
+    mesh_clear(&painter->meshes[which]);
+    return (brush){
+        .shapes = &painter->meshes[which], .optics = optics, .edges = redraws_edges(painter)};
+}
+
+static void build_meshes(scene_painter *painter, const sight *seen, const lens *optics)
+{
+    const map *level = world_map(seen->world);
+    brush pen = fresh_brush(painter, MESH_SOLIDS, optics);
+    sight_add_solids(seen, &pen, painter->profile.detail);
+    markings_add_road_dashes(&pen, level);
+    markings_add_dots(&pen, &level->ground, painter->sea_level, seen->scenery->outline,
+                      OUTLINE_POINTS, seen->scenery->outline_visibility);
+
+    pen = fresh_brush(painter, MESH_BODIES, optics);
+    pen.shadows = fresh_brush(painter, MESH_SHADOWS, optics).shapes;
+    sight_add_bodies(seen, &pen, painter->profile.detail);
+    for (size_t i = MESH_SOLIDS; i <= MESH_SHADOWS; i++)
+        mesh_upload(&painter->meshes[i]);
+}
+
+static void use_program(const scene_painter *painter, size_t which, const lens *optics)
+{
+    lens_use(optics, painter->programs[which]);
+    sunlight_use(&painter->sun, painter->programs[which]);
+}
+
+static void draw_mesh(const scene_painter *painter, size_t which)
+{
+    mesh_draw(&painter->meshes[which], painter->stats);
+}
+
+static void clear_canvas(const scene_painter *painter, pixel_rect frame)
+{
+    vt_vec3 haze = color_of(COLOR_HAZE);
+    gpu_target_use(&painter->canvas);
+    glClearColor(haze.x, haze.y, haze.z, 0.0f);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    glViewport(frame.x, frame.y, frame.width, frame.height);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+}
+
+/* Nearest kinds first, so that what they cover is never shaded. */
+static void draw_opaque(const scene_painter *painter, const lens *optics)
+{
+    use_program(painter, PROGRAM_SOLID, optics);
+    draw_mesh(painter, MESH_SOLIDS);
+    use_program(painter, PROGRAM_GROUND, optics);
+    glEnable(GL_CULL_FACE);
+    draw_mesh(painter, MESH_LAND);
+    draw_mesh(painter, MESH_SURROUNDINGS);
+    glDisable(GL_CULL_FACE);
+    if (optics->orthographic)
+        return;
+    lens far = lens_at_infinity(*optics);
+    use_program(painter, PROGRAM_PLAIN, &far);
+    glDepthMask(GL_FALSE);
+    draw_mesh(painter, MESH_SKY);
+    glDepthMask(GL_TRUE);
+}
+
+/* A shadow uses up the canvas's alpha, so shadows that overlap each other, or a wall's, get no
+ * darker. */
+static void draw_bodies(const scene_painter *painter, const lens *optics)
+{
+    lens nearer = *optics;
+    nearer.pull = 5.0f;
+    use_program(painter, PROGRAM_PLAIN, &nearer);
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_DST_ALPHA, GL_ONE_MINUS_DST_ALPHA, GL_ZERO, GL_ZERO);
+    glDepthMask(GL_FALSE);
+    draw_mesh(painter, MESH_SHADOWS);
+    glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
+    use_program(painter, PROGRAM_SOLID, optics);
+    draw_mesh(painter, MESH_BODIES);
+}
+
+static void draw_faded(scene_painter *painter, const sight *seen, const lens *optics)
+{
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
+    glDepthMask(GL_FALSE);
+    for (size_t i = 0; i < seen->scenery->faded_count; i++) {
+        const solid *prop = world_solid(seen->world, seen->scenery->faded[i].id);
+        float opacity = sight_opacity(&seen->scenery->faded[i]);
+        if (!prop || opacity <= 0.0f || opacity >= 1.0f)
+            continue;
+        brush pen = fresh_brush(painter, MESH_FADED, optics);
+        sight_add_solid(prop, &pen, painter->profile.detail);
+        mesh_upload(pen.shapes);
+        use_program(painter, PROGRAM_SOLID, optics);
+        glBlendColor(0.0f, 0.0f, 0.0f, opacity);
+        draw_mesh(painter, MESH_FADED);
+    }
+    glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
+}
+
+static void use_edge_program(const scene_painter *painter, lens optics, pixel_rect frame)
+{
+    optics.pull = 7.0f;
+    use_program(painter, PROGRAM_EDGE, &optics);
+    glUniform4f(glGetUniformLocation(painter->programs[PROGRAM_EDGE], "frame"), (float)frame.x,
+                (float)frame.y, (float)frame.width, (float)frame.height);
+}
+
+/* Multisampling would double a software renderer's work. This touches only the edges' pixels. */
+static void smooth_edges(const scene_painter *painter, const lens *optics, pixel_rect frame)
+{
+    glDepthMask(GL_FALSE);
+    if (!optics->orthographic) {
+        use_edge_program(painter, lens_at_infinity(*optics), frame);
+        mesh_draw_edges(&painter->meshes[MESH_SKY], painter->stats);
+    }
+    use_edge_program(painter, *optics, frame);
+    static const size_t order[] = {MESH_SURROUNDINGS, MESH_LAND, MESH_SHADOWS, MESH_SOLIDS,
+                                   MESH_BODIES};
+    for (size_t i = 0; i < VT_COUNT_OF(order); i++)
+        mesh_draw_edges(&painter->meshes[order[i]], painter->stats);
+    glDepthMask(GL_TRUE);
+}
+
+/* Samples can be merged only into a target of the canvas's own format, which a window may lack. */
+static void deliver(const scene_painter *painter, const lens *optics, const gpu_target *target,
+                    pixel_rect frame)
+{
+    gpu_target_copy(&painter->picture, &painter->canvas, frame);
+    if (redraws_edges(painter)) {
+        glBindFramebuffer(GL_FRAMEBUFFER, painter->canvas.framebuffer);
+        smooth_edges(painter, optics, frame);
+    }
+    gpu_target_copy(target, redraws_edges(painter) ? &painter->canvas : &painter->picture, frame);
+}
+
+void scene_painter_draw(scene_painter *painter, const sight *seen, const gpu_target *target,
+                        pixel_rect frame)
+{
+    const map *level = world_map(seen->world);
+    vt_vec3 eye = seen->view.position;
+    lens optics =
+        lens_for(&seen->view, frame, eye.z - terrain_height(&level->ground, v3_planar(eye)));
+    adopt_map(painter, level);
+    sunlight_update(&painter->sun, seen->world, &painter->meshes[MESH_LAND],
+                    painter->programs[PROGRAM_PLAIN]);
+    build_meshes(painter, seen, &optics);
+
+    clear_canvas(painter, frame);
+    draw_opaque(painter, &optics);
+    draw_bodies(painter, &optics);
+    draw_faded(painter, seen, &optics);
+    deliver(painter, &optics, target, frame);
+}

@@ -1,0 +1,253 @@
+#include "render/sunlight.h"
+
+#include "render/models.h"
+#include "text/text.h"
+
+static const float foot_width = 75.0f; /* cm of ground that a wall dims */
+
+bool sunlight_init(sunlight *sun, const quality_profile *profile, vt_error *error)
+{
+    sun->plan_program = gpu_program("plan", "", error);
+    return sun->plan_program &&
+           gpu_texture_target(&sun->depths, UNIT_SUN_DEPTHS, GL_DEPTH_COMPONENT16,
+                              profile->shadow_size, profile->shadow_size, error) &&
+           gpu_texture_target(&sun->plan, UNIT_GROUND_PLAN, GL_RGBA8, profile->plan_size,
+                              profile->plan_size, error);
+}
+
+void sunlight_free(sunlight *sun)
+{
+    glDeleteProgram(sun->plan_program);
+    gpu_target_free(&sun->depths);
+    gpu_target_free(&sun->plan);
+}
+
+/* Two worlds may reach the same revision by different changes, so the forms themselves count. */
+static uint64_t hash_of(const world *scene)
+{
+    uint64_t hash = world_map(scene)->hash;
+    if (world_solids_revision(scene) == 0)
+        return hash;
+    size_t count = 0;
+    const solid *solids = world_solids(scene, &count);
+    for (size_t i = 0; i < count; i++) {
+        const unsigned char *bytes = (const unsigned char *)&solids[i].form;
+        for (size_t at = 0; at < sizeof solids[i].form; at++)
+            hash = (hash ^ bytes[at]) * 0x100000001B3U;
+    }
+    return hash + 1;
+}
+
+static vt_bounds grown(vt_bounds bounds, float margin)
+{
+    vt_vec3 step = {margin, margin, 0.0f};
+    return (vt_bounds){v3_sub(bounds.min, step), v3_add(bounds.max, step)};
+}
+
+static void include(vt_bounds *area, bool *empty, vt_bounds more)
+{
+    *area = *empty ? more : bounds_union(*area, more);
+    *empty = false;
+}
+
+/* Level ground casts no shadow, so on a vast flat map the textures cover only what stands on it. */
+static vt_bounds area_of_interest(const world *scene)
+{
+    const map *level = world_map(scene);
+    vt_bounds area = level->ground.bounds;
+    if (area.max.z > area.min.z)
+        return area;
+
+    bool empty = true;
+    size_t count = 0;
+    const solid *solids = world_solids(scene, &count);
+    for (size_t i = 0; i < count; i++) {
+        float shadow_length = fabsf(solids[i].bounds.max.z - level->ground.bounds.min.z);
+        include(&area, &empty, grown(solids[i].bounds, shadow_length));
+    }
+    for (const map_road *road = level->roads; road < level->roads + level->road_count; road++)
+        for (size_t i = 0; i < road->point_count; i++)
+            include(&area, &empty,
+                    grown((vt_bounds){road->points[i], road->points[i]}, road->width));
+    return grown(area, 500.0f);
+}
+
+static vt_bounds with_all_heights(vt_bounds area, const world *scene)
+{
+    size_t count = 0;
+    const solid *solids = world_solids(scene, &count);
+    area.min.z = world_map(scene)->ground.bounds.min.z;
+    for (size_t i = 0; i < count; i++)
+        area.max.z = fmaxf(area.max.z, solids[i].bounds.max.z);
+    area.max.z = fmaxf(area.max.z, area.min.z) + 300.0f;
+    return area;
+}
+
+/* The parallel projection along three axes that just holds a box. */
+static vt_matrix fit_projection(vt_bounds area, const vt_vec3 axes[3])
+{
+    vt_vec3 half = v3_scale(v3_sub(area.max, area.min), 0.5f);
+    vt_matrix matrix = {.m[15] = 1.0f};
+    for (size_t row = 0; row < 3; row++) {
+        vt_vec3 size = {fabsf(axes[row].x), fabsf(axes[row].y), fabsf(axes[row].z)};
+        vt_vec3 axis = v3_scale(axes[row], 1.0f / (v3_dot(size, half) + 1.0f));
+        matrix.m[row] = axis.x;
+        matrix.m[4 + row] = axis.y;
+        matrix.m[8 + row] = axis.z;
+        matrix.m[12 + row] = -v3_dot(axis, bounds_center(area));
+    }
+    return matrix;
+}
+
+static void draw_once(mesh *shapes)
+{
+    mesh_upload(shapes);
+    mesh_draw(shapes, &(render_stats){0});
+    mesh_free(shapes);
+}
+
+/* Only faces turned from the sun are drawn, so no lit face can shadow itself. */
+static void bake_depths(sunlight *sun, const world *scene, const mesh *land, GLuint program)
+{
+    mesh casters = {0};
+    size_t count = 0;
+    const solid *solids = world_solids(scene, &count);
+    for (size_t i = 0; i < count; i++)
+        model_solid(&(brush){.shapes = &casters}, &solids[i], DETAIL_FAR);
+
+    gpu_target_use(&sun->depths);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_CULL_FACE);
+    glCullFace(GL_FRONT);
+    lens_use(&(lens){.matrix = sun->to_depths}, program);
+    mesh_draw(land, &(render_stats){0});
+    draw_once(&casters);
+    glCullFace(GL_BACK);
+    glDisable(GL_CULL_FACE);
+    glDisable(GL_DEPTH_TEST);
+}
+
+static vt_vec3 road_side(const map_road *road, size_t index, float side)
+{
+    size_t count = road->point_count;
+    size_t before = index > 0 || road->closed ? (index + count - 1) % count : index;
+    size_t after = index + 1 < count || road->closed ? (index + 1) % count : index;
+    vt_vec2 along = v2_normalize(v3_planar(v3_sub(road->points[after], road->points[before])));
+    return v3_add_scaled(road->points[index], (vt_vec3){along.y, -along.x, 0.0f}, side);
+}
+
+/* Green is a distance: a half at the road's edge, and 0 and 1 a metre to either side of it. The
+ * edge then stays sharp however close the camera comes. */
+static void add_road(mesh *marks, const map_road *road)
+{
+    float half = 0.5f * road->width;
+    float inner = fmaxf(half - 100.0f, 0.0f);
+    const float offsets[] = {-half - 100.0f, -inner, inner, half + 100.0f};
+    const paint middle = {.green = (uint8_t)(127.5f + 1.275f * (half - inner))};
+    const paint values[] = {{0}, middle, middle, {0}};
+    for (size_t i = 0; i + !road->closed < road->point_count; i++) {
+        size_t next = (i + 1) % road->point_count;
+        for (size_t lane = 1; lane < VT_COUNT_OF(offsets); lane++) {
+            const mesh_vertex corners[] = {
+                {road_side(road, i, offsets[lane - 1]), values[lane - 1]},
+                {road_side(road, i, offsets[lane]), values[lane]},
+                {road_side(road, next, offsets[lane]), values[lane]},
+                {road_side(road, next, offsets[lane - 1]), values[lane - 1]}};
+            mesh_add_polygon(marks, corners, VT_COUNT_OF(corners));
+        }
+    }
+}
+
+static vt_vec3 beside(vt_vec3 corner, vt_vec3 from, vt_vec3 to, float distance)
+{
+    vt_vec3 along = v3_normalize(v3_sub(to, from));
+    return v3_add_scaled(corner, (vt_vec3){along.y, -along.x, 0.0f}, distance);
+}
+
+/* Blue fades outwards from the foot of a solid that stands on the ground. */
+static void add_foot(mesh *marks, const solid *prop, const terrain *ground)
+{
+    if (prop->form.base.z > terrain_height(ground, v3_planar(prop->form.base)) + 30.0f)
+        return;
+    placement place;
+    block base = model_solid_base(prop, &place);
+    vt_vec3 ring[MAX_BLOCK_SIDES];
+    size_t count = block_footprint(&place, &base, ring);
+    float width = fminf(foot_width, 0.4f * base.size.z);
+    mesh_vertex inside[MAX_BLOCK_SIDES];
+    for (size_t i = 0; i < count; i++) {
+        vt_vec3 here = ring[i];
+        vt_vec3 next = ring[(i + 1) % count];
+        vt_vec3 then = ring[(i + 2) % count];
+        vt_vec3 out = beside(next, here, next, width);
+        vt_vec3 onward = beside(next, next, then, width);
+        vt_vec3 between = v3_normalize(v3_sub(v3_lerp(out, onward, 0.5f), next));
+        inside[i] = (mesh_vertex){here, {.blue = 255}};
+        const mesh_vertex apron[] = {{next, {.blue = 255}},
+                                     inside[i],
+                                     {beside(here, here, next, width)},
+                                     {out},
+                                     {v3_add_scaled(next, between, width)},
+                                     {onward}};
+        mesh_add_polygon(marks, apron, VT_COUNT_OF(apron));
+    }
+    mesh_add_polygon(marks, inside, count);
+}
+
+static void draw_marks(const world *scene)
+{
+    const map *level = world_map(scene);
+    mesh marks = {0};
+    size_t count = 0;
+    const solid *solids = world_solids(scene, &count);
+    for (size_t i = 0; i < count; i++)
+        add_foot(&marks, &solids[i], &level->ground);
+    for (size_t i = 0; i < level->road_count; i++)
+        add_road(&marks, &level->roads[i]);
+    glEnable(GL_BLEND);
+    glBlendEquation(GL_MAX);
+    draw_once(&marks);
+    glBlendEquation(GL_FUNC_ADD);
+    glDisable(GL_BLEND);
+}
+
+/* The outermost texels stay blank, since all the ground beyond the plan reads them. */
+static void bake_plan(sunlight *sun, const world *scene, const mesh *land, const lens *from_above,
+                      GLuint plain_program)
+{
+    gpu_target_use(&sun->plan);
+    glClearColor(0.0f, 0.0f, 0.0f, 0.5f);
+    glClear(GL_COLOR_BUFFER_BIT);
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(1, 1, sun->plan.width - 2, sun->plan.height - 2);
+    lens_use(from_above, sun->plan_program);
+    sunlight_use(sun, sun->plan_program);
+    mesh_draw(land, &(render_stats){0});
+    lens_use(from_above, plain_program);
+    draw_marks(scene);
+}
+
+void sunlight_update(sunlight *sun, const world *scene, const mesh *land, GLuint plain_program)
+{
+    uint64_t hash = hash_of(scene);
+    if (hash == sun->baked)
+        return;
+    sun->baked = hash;
+
+    vt_bounds area = with_all_heights(area_of_interest(scene), scene);
+    vt_vec3 across = v3_normalize(v3_cross((vt_vec3){0, 0, 1}, TO_SUN));
+    const vt_vec3 sun_axes[] = {across, v3_cross(TO_SUN, across), v3_scale(TO_SUN, -1.0f)};
+    const vt_vec3 plan_axes[] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 0}};
+    sun->to_depths = fit_projection(area, sun_axes);
+    sun->to_plan = fit_projection(area, plan_axes);
+    bake_depths(sun, scene, land, plain_program);
+    bake_plan(sun, scene, land, &(lens){.matrix = sun->to_plan}, plain_program);
+}
+
+void sunlight_use(const sunlight *sun, GLuint program)
+{
+    glUniformMatrix4fv(glGetUniformLocation(program, "to_depths"), 1, GL_FALSE, sun->to_depths.m);
+    glUniformMatrix4fv(glGetUniformLocation(program, "to_plan"), 1, GL_FALSE, sun->to_plan.m);
+    glUniform1f(glGetUniformLocation(program, "sun_texel"), 1.0f / (float)sun->depths.width);
+}
