@@ -1,1 +1,22 @@
-camera_sources += files('rig_table.c', 'setup.c', 'shift_table.c', 'shot.c', 'upgrade.c')
+camera_sources += files(
+  'blend.c',
+  'correction.c',
+  'drivers.c',
+  'follower.c',
+  'layer.c',
+  'look.c',
+  'numbers.c',
+  'pacing.c',
+  'preview.c',
+  'pushes.c',
+  'report.c',
+  'rig.c',
+  'rig_table.c',
+  'setup.c',
+  'shift_table.c',
+  'shot.c',
+  'shoulder.c',
+  'surroundings.c',
+  'update.c',
+  'upgrade.c',
+)

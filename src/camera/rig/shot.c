@@ -32,9 +32,7 @@ void vt_shot_add(vt_shot *mix, const vt_shot *shot, float share)
     mix->reach += shot->reach * share;
     mix->gap = v3_add_scaled(mix->gap, shot->gap, share);
     mix->framed_depth += shot->framed_depth * share;
-    mix->shifts.slide = v2_add_scaled(mix->shifts.slide, shot->shifts.slide, share);
-    mix->shifts.turn = v2_add_scaled(mix->shifts.turn, shot->shifts.turn, share);
-    mix->shifts.slack += shot->shifts.slack * share;
+    vt_shift_sum_mix(&mix->shifts, &shot->shifts, share);
 }
 
 void vt_shift_sum_add(vt_shift_sum *sum, vt_shift_mode mode, vt_vec2 offset, float slack)
@@ -42,6 +40,13 @@ void vt_shift_sum_add(vt_shift_sum *sum, vt_shift_mode mode, vt_vec2 offset, flo
     vt_vec2 *part = mode == VT_SHIFT_TURN ? &sum->turn : &sum->slide;
     *part = v2_add(*part, offset);
     sum->slack += slack;
+}
+
+void vt_shift_sum_mix(vt_shift_sum *sum, const vt_shift_sum *other, float share)
+{
+    sum->slide = v2_add_scaled(sum->slide, other->slide, share);
+    sum->turn = v2_add_scaled(sum->turn, other->turn, share);
+    sum->slack += other->slack * share;
 }
 
 bool vt_shift_sum_cap(vt_shift_sum *sum, float max_shift)

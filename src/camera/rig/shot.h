@@ -29,6 +29,11 @@ typedef struct vt_shot {
     vt_shift_sum shifts; /* within `max_shift` */
 } vt_shot;
 
+static inline vt_vec2 v2_multiply(vt_vec2 a, vt_vec2 b)
+{
+    return v2_from_glm(glms_vec2_mul(v2_to_glm(a), v2_to_glm(b)));
+}
+
 static inline vt_vec2 vt_lens_of(float fov, float aspect)
 {
     float half_height = tanf(glm_rad(fov) / 2.0f);
@@ -81,6 +86,9 @@ vt_shot vt_shot_of(const vt_rig_settings *settings);
 void vt_shot_add(vt_shot *mix, const vt_shot *shot, float share);
 
 void vt_shift_sum_add(vt_shift_sum *sum, vt_shift_mode mode, vt_vec2 offset, float slack);
+
+/* Adds `share` of another sum. */
+void vt_shift_sum_mix(vt_shift_sum *sum, const vt_shift_sum *other, float share);
 
 /* Returns whether the limit cut it. */
 bool vt_shift_sum_cap(vt_shift_sum *sum, float max_shift);

@@ -1,0 +1,42 @@
+/* The pivot, as a gap that trails behind the subject: plain following and the three-phase lag. */
+#ifndef VANTAGE_RIG_FOLLOWER_H
+#define VANTAGE_RIG_FOLLOWER_H
+
+#include "camera/core/path.h"
+
+#include <vantage/rig.h>
+
+typedef struct vt_follower {
+    vt_vec3 gap; /* cm from the pivot to the subject */
+    vt_lag_phase phase;
+    /* The planar velocity that speed shifts answer to, cm/s: the subject's, except that it eases
+     * out for the return and back in after it. */
+    vt_vec2 lead;
+    vt_vec2 lead_excess; /* what is left of that ease */
+} vt_follower;
+
+/* A stretch of the subject's path, and the view's direction at its two ends. With no duration it
+ * takes in whatever changed at once: a teleport, a look, a new velocity. */
+typedef struct vt_stride {
+    vt_path motion;
+    vt_vec3 forward_before, forward;
+} vt_stride;
+
+/* The part of a path between two times, without its jump. */
+vt_path vt_path_slice(const vt_path *path, float from, float to);
+
+void vt_follower_step(vt_follower *follower, const vt_rig_settings *rig, const vt_stride *stride);
+
+/* Puts the pivot on a subject that has this velocity. */
+void vt_follower_settle(vt_follower *follower, const vt_rig_settings *rig, vt_vec3 velocity);
+
+/* Plain following alone, for a rig with no lag and no shifts: the gap at the path's end. */
+vt_vec3 vt_follow_plainly(vt_vec3 gap, const vt_rig_settings *rig, const vt_path *motion,
+                          vt_vec3 forward);
+
+static inline bool vt_lags_in_depth(const vt_rig_settings *rig)
+{
+    return rig->lag && rig->lag_depth_only;
+}
+
+#endif

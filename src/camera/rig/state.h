@@ -1,0 +1,64 @@
+/* The composition camera's running state: plain data with no pointers in it, bar a fixed text. */
+#ifndef VANTAGE_RIG_STATE_H
+#define VANTAGE_RIG_STATE_H
+
+#include "camera/core/arm.h"
+#include "camera/rig/blend.h"
+#include "camera/rig/correction.h"
+#include "camera/rig/pushes.h"
+#include "camera/rig/shoulder.h"
+
+struct vt_rig {
+    bool started;
+    bool has_look;       /* the caller has set one, which the first update keeps */
+    bool subject_jumped; /* since the last update that took time */
+    bool changed;        /* a rig, or what is pushed, since then */
+    const char *problem;
+
+    vt_subject subject;
+    vt_activity activity;
+    vt_id framing_id;
+    vt_look look;
+    vt_vec2 pending_look; /* degrees that came with updates of no duration */
+    vt_shoulder shoulder;
+    vt_correction correction;
+    vt_arm arm;
+
+    float aspect;
+    float lens_fov; /* that `lens` was worked out for */
+    vt_vec2 lens;
+    vt_vec2 turn; /* degrees */
+    vt_view view;
+
+    vt_rig_blend blend;
+    vt_pushes pushes;
+    vt_numbers numbers;
+    vt_surroundings around;
+    vt_probe_log log;
+};
+
+static inline const vt_rig_settings *vt_rig_in_use(const vt_rig *camera)
+{
+    return &camera->blend.layers[0].setup.settings;
+}
+
+static inline vt_vec3 vt_rig_subject_point(const vt_rig *camera)
+{
+    float height = vt_rig_blend_shot(&camera->blend)->pivot_height;
+    return v3_add(camera->subject.position, (vt_vec3){0.0f, 0.0f, height});
+}
+
+static inline vt_vec2 vt_rig_slide_slope(const vt_rig *camera)
+{
+    return vt_shot_slide_slope(vt_rig_blend_shot(&camera->blend),
+                               vt_shoulder_side(&camera->shoulder), camera->lens);
+}
+
+static inline vt_situation vt_rig_situation(const vt_rig *camera)
+{
+    return (vt_situation){&camera->activity, &camera->around,
+                          &camera->look,     vt_rig_blend_shot(&camera->blend),
+                          camera->lens,      vt_shoulder_side(&camera->shoulder)};
+}
+
+#endif

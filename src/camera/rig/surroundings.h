@@ -1,0 +1,47 @@
+/* What the rig learns of the world through sweeps, each of which is logged for debug overlays. */
+#ifndef VANTAGE_RIG_SURROUNDINGS_H
+#define VANTAGE_RIG_SURROUNDINGS_H
+
+#include <vantage/rig.h>
+
+typedef struct vt_probe_log {
+    size_t count;
+    vt_rig_probe probes[VT_MAX_RIG_PROBES];
+} vt_probe_log;
+
+/* The place to look around from. */
+typedef struct vt_survey {
+    const vt_scene *scene; /* one that can sweep */
+    vt_probe_log *log;
+    const vt_subject *subject;
+    vt_channel channel; /* of the solids that matter to the camera */
+    float pivot_height; /* cm */
+    vt_vec3 arm;        /* cm from the subject back to the eye's plane */
+    vt_vec3 right;      /* the view's */
+} vt_survey;
+
+/* Zeroed, it is open and level ground. */
+typedef struct vt_surroundings {
+    float ceiling; /* 0 under open sky to 100 with no headroom */
+    bool falling;
+    vt_vec2 gradient; /* cm that the ground rises for each cm east and north */
+    bool in_gap;
+    float gap_middle; /* cm to the right of the arm */
+} vt_surroundings;
+
+/* cm to the nearest wall on each side of the arm. */
+typedef struct vt_side_room {
+    float left, right;
+} vt_side_room;
+
+void vt_survey_ceiling(const vt_survey *survey, vt_surroundings *around);
+void vt_survey_ground(const vt_survey *survey, vt_surroundings *around);
+void vt_survey_gap(const vt_survey *survey, vt_surroundings *around);
+
+/* A side with no wall within `range` reads `range`. */
+vt_side_room vt_survey_sides(const vt_survey *survey, float range);
+
+/* The share of the way from the subject, by `to_eye`, that a sphere can travel. */
+float vt_survey_arm(const vt_survey *survey, vt_vec3 to_eye, float radius);
+
+#endif

@@ -1,0 +1,358 @@
+/* One frame of the composition camera: input, sweeps, steps through time, and the view. */
+#include "camera/rig/state.h"
+
+/* Input beyond this could overflow once it is scaled. */
+static const float largest_input = 1e9f;
+
+/* s. Every ease has long ended by then, so a longer frame would look the same. */
+static const float longest_frame = 1e5f;
+
+/* s. The longest frame that plain following takes in one step; see is_plain. */
+static const float longest_plain_frame = 1.0f / 25.0f;
+
+/* What the steps of one frame share. */
+typedef struct frame {
+    vt_path path;
+    vt_vec2 look, look_velocity;      /* degrees at its start, and degrees a second through it */
+    vt_vec3 framing_from, framing_to; /* cm from the feet to the framing subject, at its ends */
+} frame;
+
+static float size_of(vt_vec2 v)
+{
+    return fabsf(v.x) + fabsf(v.y);
+}
+
+/* One sum and one comparison, which NaN fails too. */
+static bool is_usable(const vt_rig_input *input)
+{
+    float total = size_of(input->look) + size_of(input->look_velocity) + size_of(input->mouse) +
+                  size_of(input->stick) + fabsf(input->viewport.width) +
+                  fabsf(input->viewport.height);
+    if (input->has_framing_subject)
+        total += size_of(v3_planar(input->framing_point)) + fabsf(input->framing_point.z);
+    return total <= largest_input;
+}
+
+static vt_status admit(vt_rig *camera, const vt_rig_input *input)
+{
+    if (!camera || !input || !is_usable(input))
+        return VT_INVALID_ARGUMENT;
+    if (input->has_subject && vt_subject_is_valid(&input->subject)) {
+        camera->problem = "";
+        return VT_OK;
+    }
+    camera->problem = input->has_subject
+                          ? "the subject's position, heading or velocity is not usable"
+                          : "there is no subject to follow";
+    camera->subject_jumped = true;
+    return VT_INVALID_SUBJECT;
+}
+
+static vt_vec2 device_look(const vt_rig_settings *rig, vt_vec2 input, float scale)
+{
+    return (vt_vec2){input.x * scale, input.y * (rig->invert_pitch ? -scale : scale)};
+}
+
+/* Degrees to turn at once, with what updates of no duration left over. */
+static vt_vec2 take_look(vt_rig *camera, const vt_rig_input *input)
+{
+    const vt_rig_settings *rig = vt_rig_in_use(camera);
+    vt_vec2 look = v2_add(input->look, device_look(rig, input->mouse, rig->look_sensitivity));
+    look = v2_add(look, camera->pending_look);
+    camera->pending_look = (vt_vec2){0};
+    return look;
+}
+
+static vt_vec2 held_look(const vt_rig *camera, const vt_rig_input *input)
+{
+    const vt_rig_settings *rig = vt_rig_in_use(camera);
+    vt_vec2 stick = {glm_clamp(input->stick.x, -1.0f, 1.0f),
+                     glm_clamp(input->stick.y, -1.0f, 1.0f)};
+    return v2_add(input->look_velocity, device_look(rig, stick, rig->look_rate));
+}
+
+static void fit_lens(vt_rig *camera)
+{
+    float fov = vt_rig_blend_shot(&camera->blend)->fov;
+    if (fov != camera->lens_fov) {
+        camera->lens = vt_lens_of(fov, camera->aspect);
+        camera->lens_fov = fov;
+    }
+}
+
+/* Leaves the camera knowing the input as it stands at the frame's end. */
+static void take_input(vt_rig *camera, const vt_rig_input *input)
+{
+    camera->subject = input->subject;
+    camera->subject_jumped = false;
+    camera->framing_id = input->framing_id;
+    camera->activity = (vt_activity){v3_planar(input->subject.velocity), input->crouching,
+                                     input->aiming, input->has_framing_subject};
+    if (input->has_framing_subject)
+        camera->activity.to_framing_subject = v3_sub(input->framing_point, input->subject.position);
+    camera->aspect = glm_max(input->viewport.width, 1.0f) / glm_max(input->viewport.height, 1.0f);
+    camera->lens.x = camera->lens.y * camera->aspect;
+    camera->log.count = 0;
+}
+
+static bool can_sweep(const vt_scene *scene)
+{
+    return scene && scene->sweep;
+}
+
+static vt_survey survey_of(vt_rig *camera, const vt_scene *scene, const vt_basis *basis)
+{
+    const vt_shot *shot = vt_rig_blend_shot(&camera->blend);
+    return (vt_survey){scene,
+                       &camera->log,
+                       &camera->subject,
+                       vt_rig_in_use(camera)->probe_channel,
+                       shot->pivot_height,
+                       v3_scale(basis->forward, -shot->distance),
+                       basis->right};
+}
+
+/* Once a frame, from where the frame will end, and only for drivers that a shift watches. */
+static void look_around(vt_rig *camera, const vt_scene *scene, vt_vec2 turn_to_come)
+{
+    camera->around = (vt_surroundings){0};
+    if (!can_sweep(scene))
+        return;
+    unsigned watched = vt_rig_blend_watched(&camera->blend);
+    vt_survey survey = survey_of(camera, scene, &camera->look.basis);
+    if (watched & VT_DRIVER_BIT(VT_DRIVER_CEILING_ROOM))
+        vt_survey_ceiling(&survey, &camera->around);
+    if (watched & (VT_DRIVER_BIT(VT_DRIVER_FALLING) | VT_DRIVER_BIT(VT_DRIVER_SLOPE)))
+        vt_survey_ground(&survey, &camera->around);
+    if (watched & VT_DRIVER_BIT(VT_DRIVER_GAP_ROOM)) {
+        vt_look look = camera->look;
+        vt_look_jump(&look, turn_to_come, vt_rig_blend_shot(&camera->blend));
+        survey = survey_of(camera, scene, &look.basis);
+        vt_survey_gap(&survey, &camera->around);
+    }
+}
+
+static void mind_shoulder(vt_rig *camera, const vt_scene *scene, float dt)
+{
+    const vt_rig_settings *rig = vt_rig_in_use(camera);
+    if (rig->auto_shoulder && can_sweep(scene)) {
+        vt_survey survey = survey_of(camera, scene, &camera->look.basis);
+        vt_shoulder_avoid_walls(&camera->shoulder, rig, &survey, dt);
+    } else {
+        camera->shoulder.avoiding_wall = false;
+    }
+}
+
+static void correct(vt_rig *camera, float dt)
+{
+    vt_correction_step(&camera->correction, vt_rig_blend_shot(&camera->blend), &camera->look.basis,
+                       camera->lens, vt_rig_slide_slope(camera), dt);
+}
+
+static void run_layers(vt_rig *camera, const vt_path *motion, vt_vec3 forward_before)
+{
+    vt_rig_blend *blend = &camera->blend;
+    vt_cue cue;
+    cue.stride = (vt_stride){*motion, forward_before, camera->look.basis.forward};
+    cue.basis = &camera->look.basis;
+    cue.pushed = &camera->pushes.sum;
+    vt_situation situation = vt_rig_situation(camera);
+    vt_read_drivers(&cue.readings, &situation, vt_rig_blend_watched(blend));
+    for (size_t i = 0; i < blend->count; i++)
+        vt_layer_step(&blend->layers[i], &cue);
+    vt_rig_blend_mix(blend);
+}
+
+/* Order matters: the blend sets the pitch limits, the look feeds the drivers, and the correction
+ * answers where the layers leave the subject. `jump` is the look that comes before the step. */
+static void step(vt_rig *camera, const frame *f, const vt_path *motion, vt_vec2 jump)
+{
+    float dt = motion->duration;
+    vt_rig_blend_step(&camera->blend, dt);
+    fit_lens(camera);
+    vt_shoulder_step(&camera->shoulder, vt_rig_in_use(camera)->shoulder_time, dt);
+    vt_pushes_step(&camera->pushes, dt);
+
+    const vt_shot *shot = vt_rig_blend_shot(&camera->blend);
+    vt_vec3 forward_before = camera->look.basis.forward;
+    if (dt > 0.0f)
+        vt_look_step(&camera->look, f->look_velocity, shot, dt);
+    else
+        vt_look_jump(&camera->look, jump, shot);
+    run_layers(camera, motion, forward_before);
+    correct(camera, dt);
+}
+
+static void set_activity(vt_rig *camera, const frame *f, float t)
+{
+    camera->activity.velocity = v3_planar(vt_path_velocity(&f->path, t));
+    camera->activity.to_framing_subject =
+        v3_lerp(f->framing_from, f->framing_to, t / f->path.duration);
+}
+
+/* A first step of no duration takes in all that changed at once, so that the timed steps see only
+ * smooth motion, wherever the frames happen to fall. */
+static void run_in_steps(vt_rig *camera, const frame *f)
+{
+    vt_path instant = {.jump = f->path.jump, .start_velocity = f->path.start_velocity};
+    set_activity(camera, f, 0.0f);
+    step(camera, f, &instant, f->look);
+
+    int count = vt_substep_count(f->path.duration);
+    float length = f->path.duration / (float)count;
+    for (int i = 0; i < count; i++) {
+        vt_path motion = vt_path_slice(&f->path, length * (float)i, length * (float)(i + 1));
+        set_activity(camera, f, length * (float)(i + 1));
+        step(camera, f, &motion, (vt_vec2){0});
+    }
+    camera->changed = false;
+}
+
+/* With nothing else at work the law is linear, so one exact step does for the whole frame. */
+static bool is_plain(const vt_rig *camera, float dt)
+{
+    const vt_layer *layer = camera->blend.layers;
+    return !camera->changed && dt <= longest_plain_frame && camera->blend.count == 1 &&
+           layer->live_count == 0 && !layer->setup.settings.lag && camera->pushes.count == 0 &&
+           vt_shoulder_has_arrived(&camera->shoulder) && vt_correction_is_idle(&camera->correction);
+}
+
+static void run_plainly(vt_rig *camera, const frame *f)
+{
+    vt_layer *layer = camera->blend.layers;
+    if (f->look.x != 0.0f || f->look.y != 0.0f) {
+        vt_look_jump(&camera->look, f->look, &layer->shot);
+        correct(camera, 0.0f);
+    }
+    vt_look_step(&camera->look, f->look_velocity, &layer->shot, f->path.duration);
+    layer->shot.gap = vt_follow_plainly(layer->follower.gap, &layer->setup.settings, &f->path,
+                                        camera->look.basis.forward);
+    layer->follower.gap = layer->shot.gap;
+    correct(camera, f->path.duration);
+}
+
+/* The arm runs to the subject rather than to the lagging pivot, which may have cut a corner. So the
+ * subject stays in sight, and in the same place on screen, however far the eye is pulled in. */
+static vt_vec3 collide(vt_rig *camera, const vt_scene *scene, vt_vec3 to_eye, float dt)
+{
+    const vt_rig_settings *rig = vt_rig_in_use(camera);
+    float free_share = 1.0f;
+    if (rig->collision && can_sweep(scene)) {
+        vt_survey survey = survey_of(camera, scene, &camera->look.basis);
+        free_share = vt_survey_arm(&survey, to_eye, rig->probe_radius);
+    } else if (camera->arm.pulled_in == 0.0f) {
+        return to_eye;
+    }
+    return v3_scale(to_eye, vt_arm_update(&camera->arm, free_share, rig->collision_recovery, dt));
+}
+
+static void place(vt_rig *camera, const vt_scene *scene, float dt)
+{
+    const vt_shot *shot = vt_rig_blend_shot(&camera->blend);
+    const vt_look *look = &camera->look;
+    vt_vec2 slide = vt_shot_slide(shot, vt_rig_slide_slope(camera));
+    slide = vt_shot_within_reach(shot, v2_add(slide, camera->correction.slide));
+    vt_vec3 to_eye = v3_sub(v3_scale(look->basis.forward, -shot->distance), shot->gap);
+    to_eye = v3_add_scaled(to_eye, look->basis.right, slide.x);
+    to_eye = v3_add_scaled(to_eye, look->basis.up, slide.y);
+
+    camera->turn = (vt_vec2){0};
+    if (shot->shifts.turn.x != 0.0f || shot->shifts.turn.y != 0.0f)
+        camera->turn =
+            vt_shot_turn(shot, vt_shoulder_side(&camera->shoulder), camera->lens, look->pitch);
+
+    camera->view.position =
+        v3_add(vt_rig_subject_point(camera), collide(camera, scene, to_eye, dt));
+    camera->view.yaw = wrap_degrees(look->yaw + camera->turn.x);
+    camera->view.pitch = look->pitch + camera->turn.y;
+    camera->view.fov = shot->fov;
+}
+
+/* A framing subject that was there last frame moves through this one; a new one is just there. */
+static void run_frame(vt_rig *camera, const vt_rig_input *input, const vt_scene *scene, float dt)
+{
+    vt_subject subject = input->subject;
+    subject.teleported |= camera->subject_jumped;
+    frame f = {vt_path_between(&camera->subject, &subject, dt), take_look(camera, input),
+               held_look(camera, input)};
+    if (!subject.teleported && is_plain(camera, dt)) {
+        take_input(camera, input);
+        run_plainly(camera, &f);
+        return;
+    }
+
+    bool same_framing =
+        camera->activity.has_framing_subject && camera->framing_id == input->framing_id;
+    f.framing_from = v3_sub(camera->activity.to_framing_subject, f.path.jump);
+    take_input(camera, input);
+    f.framing_to = camera->activity.to_framing_subject;
+    if (!same_framing)
+        f.framing_from = v3_add(f.framing_to, vt_path_offset(&f.path, dt));
+    look_around(camera, scene, v2_add_scaled(f.look, f.look_velocity, dt));
+    run_in_steps(camera, &f);
+}
+
+static void settle(vt_rig *camera, const vt_rig_input *input, const vt_scene *scene)
+{
+    vt_layer *layer = camera->blend.layers;
+    vt_rig_blend_finish(&camera->blend);
+    vt_pushes_settle(&camera->pushes);
+    take_input(camera, input);
+    fit_lens(camera);
+    vt_look_jump(&camera->look, take_look(camera, input), &layer->shot);
+    camera->look.rough_turning = camera->look.turning = 0.0f;
+    look_around(camera, scene, (vt_vec2){0});
+
+    camera->shoulder = (vt_shoulder){.prefers_mirrored = camera->shoulder.prefers_mirrored};
+    mind_shoulder(camera, scene, 0.0f);
+    vt_shoulder_step(&camera->shoulder, 0.0f, 0.0f);
+
+    vt_follower_settle(&layer->follower, &layer->setup.settings, input->subject.velocity);
+    layer->is_fresh = true;
+    run_layers(camera, &(vt_path){.start_velocity = input->subject.velocity},
+               camera->look.basis.forward);
+    camera->correction = (vt_correction){0};
+    camera->arm = (vt_arm){0};
+    place(camera, scene, 0.0f);
+    camera->started = true;
+    camera->changed = true;
+}
+
+vt_status vt_rig_settle(vt_rig *camera, const vt_rig_input *input, const vt_scene *scene)
+{
+    vt_status status = admit(camera, input);
+    if (status == VT_OK)
+        settle(camera, input, scene);
+    return status;
+}
+
+vt_status vt_rig_snap(vt_rig *camera, const vt_rig_input *input, const vt_scene *scene)
+{
+    vt_status status = admit(camera, input);
+    if (status != VT_OK)
+        return status;
+    vt_look_set(&camera->look, input->subject.heading, 0.0f, &camera->blend.layers[0].shot);
+    camera->pending_look = (vt_vec2){0};
+    settle(camera, input, scene);
+    return VT_OK;
+}
+
+vt_status vt_rig_update(vt_rig *camera, const vt_rig_input *input, const vt_scene *scene, float dt)
+{
+    vt_status status = isfinite(dt) && dt >= 0.0f ? admit(camera, input) : VT_INVALID_ARGUMENT;
+    if (status != VT_OK)
+        return status;
+    if (!camera->started)
+        return camera->has_look ? vt_rig_settle(camera, input, scene)
+                                : vt_rig_snap(camera, input, scene);
+    if (dt == 0.0f) {
+        camera->pending_look = take_look(camera, input);
+        camera->subject_jumped |= input->subject.teleported;
+        return VT_OK;
+    }
+    dt = glm_min(dt, longest_frame);
+    run_frame(camera, input, scene, dt);
+    mind_shoulder(camera, scene, dt);
+    place(camera, scene, dt);
+    return VT_OK;
+}
