@@ -1,0 +1,189 @@
+/* The program as a user runs it, with no display. */
+#include "process.h"
+
+#include "app/flags.h"
+#include "net/client.h"
+#include "runner/tuning.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+
+static void check_refused(outcome result, int status, const char *cause)
+{
+    assert_int_equal(result.status, status);
+    assert_string_equal(result.output, "");
+    assert_contains(result.errors, cause);
+}
+
+TEST(help_and_version_work_everywhere)
+{
+    assert_contains(run_vantage("--help").output, "Commands:");
+    for (int which = 0; which < VERB_COUNT; which++) {
+        outcome help = run_vantage(verb_specs[which].name, "--help");
+        assert_int_equal(help.status, 0);
+        assert_string_equal(help.errors, "");
+        for (const flag_spec *flag = flag_specs; flag->name; flag++)
+            if (flag_suits(flag, (verb)which))
+                assert_contains(help.output, flag->name);
+        assert_contains(run_vantage(verb_specs[which].name, "--version").output, "vantage 1.");
+    }
+}
+
+TEST(the_manual_has_every_flag)
+{
+    const char *manual = file_text(VANTAGE_DOCS "/command-line.md");
+    for (const flag_spec *flag = flag_specs; flag->name; flag++)
+        assert_contains(manual, flag->name);
+}
+
+TEST(bad_usage_is_status_2_with_the_nearest_name)
+{
+    check_refused(run_vantage("setings"), 2, "did you mean 'settings'");
+    check_refused(run_vantage("--playrs", "2"), 2, "did you mean '--players'");
+    check_refused(run_vantage("--players", "3"), 2, "--players");
+    check_refused(run_vantage("--size", "big"), 2, "1280x720");
+    check_refused(run_vantage("--mode=chace"), 2, "did you mean 'chase'");
+    check_refused(run_vantage("--record"), 2, "needs a value");
+    check_refused(run_vantage("run"), 2, "needs SCRIPT");
+    check_refused(run_vantage("settings", "extra"), 2, "too many");
+    check_refused(run_vantage("settings", "--trace", "-"), 2, "it is for run");
+    check_refused(run_vantage("--host", "--join", "127.0.0.1"), 2, "not both");
+    check_refused(run_vantage("--code", "otter"), 2, "needs --host or --join");
+    check_refused(run_vantage("--join", "127.0.0.1:x"), 2, "not a port");
+}
+
+TEST(bad_input_is_status_2_even_with_no_display)
+{
+    scratch_file("bad.ini", "[topdown]\n\nspeed = fast\n");
+    scratch_file("bad.vcap", "vantage 1\n0 jump\n");
+    check_refused(run_vantage("--preset", "bad.ini"), 2, "bad.ini:3: ");
+    check_refused(run_vantage("--set", "topdown.sped=1"), 2, "topdown.speed");
+    check_refused(run_vantage("--map", "absent.ini"), 2, "absent.ini");
+    check_refused(run_vantage("--map", "flat", "--mode", "chase"), 2, "--mode chase");
+    check_refused(run_vantage("replay", "bad.vcap"), 2, "bad.vcap:2: ");
+}
+
+TEST(no_display_is_status_3)
+{
+    scratch_file("good.vcap", "vantage 1\n1 end\n");
+    check_refused(run_vantage("play", "--record", "never.vcap"), 3, "no display");
+    assert_string_equal(file_text("never.vcap"), "");
+    check_refused(run_vantage("replay", "good.vcap"), 3, "no display");
+}
+
+TEST(later_settings_win)
+{
+    scratch_file("level.ini", "[map]\n[chase]\narm = 100\nfov = 41\npivot_height = 11\n");
+    scratch_file("mine.ini", "[chase]\narm = 200\nfov = 42\n");
+    assert_contains(run_vantage("settings").output, "\narm = 650\n");
+    outcome printed = run_vantage("settings", "--set", "chase.arm=300", "--preset", "mine.ini",
+                                  "--map", "level.ini");
+    assert_contains(printed.output, "\narm = 300\n");
+    assert_contains(printed.output, "\nfov = 42\n");
+    assert_contains(printed.output, "\npivot_height = 11\n");
+}
+
+TEST(printed_settings_read_back_as_themselves)
+{
+    scratch_file("printed.ini", run_vantage("settings", "--map", "demo").output);
+    outcome again = run_vantage("settings", "--preset", "printed.ini");
+    assert_string_equal(again.errors, "");
+    assert_string_equal(again.output, file_text("printed.ini"));
+}
+
+TEST(json_has_every_field_of_a_setting)
+{
+    outcome printed = run_vantage("settings", "--json", "--set", "chase.arm=300");
+    assert_int_equal(printed.output[0], '[');
+    assert_contains(printed.output, "{\"key\": \"chase.arm\", \"type\": \"number\", "
+                                    "\"default\": 650, \"value\": 300, \"min\": ");
+    assert_contains(printed.output, "\"unit\": \"cm\", \"help\": \"");
+}
+
+TEST(results_that_cannot_be_written_are_an_error)
+{
+    check_refused(
+        process_run(WORDS("sh", "-c", "exec \"$0\" settings > /dev/full", vantage_path())), 2,
+        "cannot write");
+}
+
+TEST(lint_passes_warns_and_refuses)
+{
+    scratch_file("fine.ini", "[chase]\narm = 200\n");
+    scratch_file("odd.ini", "[chase]\nmin_pitch = 5\nmax_pitch = -5\n\n[chace]\narm = 1\n");
+    scratch_file("wrong.ini", "[chase]\narm = 1,5\n");
+    scratch_file("wrong.vcap", "vantage 1\nmap flat\n1 remove nobody\n");
+    scratch_file("wrong-map.ini", "[map]\ntitel = Mine\n");
+
+    outcome fine = run_vantage("lint", "fine.ini", "demo", "sedan");
+    assert_string_equal(fine.output, "");
+    assert_int_equal(fine.status, 0);
+    outcome odd = run_vantage("lint", "odd.ini", "fine.ini");
+    assert_int_equal(odd.status, 1);
+    assert_contains(odd.output, "odd.ini:5: nothing reads the section [chace]");
+    assert_true(strstr(odd.output, "odd.ini:2: chase.") || strstr(odd.output, "odd.ini:3: chase."));
+
+    outcome wrong = run_vantage("lint", "wrong.ini", "wrong.vcap", "wrong-map.ini", "fine.ini");
+    check_refused(wrong, 2, "wrong.ini:2: ");
+    assert_contains(wrong.errors, "wrong.vcap:3: ");
+    assert_contains(wrong.errors, "wrong-map.ini:2: ");
+}
+
+TEST(a_port_in_use_is_status_3)
+{
+    char address[64];
+    process server = start_server("otter", address, sizeof address);
+    const char *port = strchr(address, ':') + 1;
+    check_refused(run_vantage("serve", "--port", port), 3, "the port is in use");
+    check_refused(run_vantage("--host", "--port", port), 3, "the port is in use");
+    assert_int_equal(process_stop(&server, SIGTERM).status, 0);
+}
+
+/* Each share comes from a new client, so that none is too soon. */
+static void share_subject(const process *server, const char *address, vt_id subject,
+                          const char *verdict)
+{
+    net_address place;
+    vt_focus focus = vt_focus_defaults();
+    focus.subject = subject;
+    assert_true(net_address_parse(address, -1, &place, NULL));
+    net_client *client = net_client_open(place, "otter", NULL);
+    while (net_client_report(client).state == NET_CONNECTING)
+        net_client_poll(client, 0);
+    assert_true(net_client_share(client, &focus));
+    await_text(server->errors.text, verdict);
+    net_client_close(client);
+}
+
+TEST(the_server_allows_bodies_as_subjects_and_refuses_solids)
+{
+    char address[64];
+    map *demo = tuning_open_map("demo", NULL);
+    assert_non_null(demo);
+    process server = start_server("otter", address, sizeof address);
+    share_subject(&server, address, (vt_id)demo->solid_count,
+                  vt_focus_verdict_text(VT_FOCUS_BAD_SUBJECT));
+    share_subject(&server, address, (vt_id)demo->solid_count + 1, "shared a focus");
+    assert_int_equal(process_stop(&server, SIGTERM).status, 0);
+    map_destroy(demo);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(help_and_version_work_everywhere),
+        cmocka_unit_test(the_manual_has_every_flag),
+        cmocka_unit_test(bad_usage_is_status_2_with_the_nearest_name),
+        cmocka_unit_test(bad_input_is_status_2_even_with_no_display),
+        cmocka_unit_test(no_display_is_status_3),
+        cmocka_unit_test(later_settings_win),
+        cmocka_unit_test(printed_settings_read_back_as_themselves),
+        cmocka_unit_test(json_has_every_field_of_a_setting),
+        cmocka_unit_test(results_that_cannot_be_written_are_an_error),
+        cmocka_unit_test(lint_passes_warns_and_refuses),
+        cmocka_unit_test(a_port_in_use_is_status_3),
+        cmocka_unit_test(the_server_allows_bodies_as_subjects_and_refuses_solids),
+    };
+    return cmocka_run_group_tests(tests, isolate_from_user, NULL);
+}

@@ -1,0 +1,151 @@
+#include "desktop.h"
+
+#include <glob.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void pass_uneven_time(int frames)
+{
+    static uint64_t random = 7;
+    for (int frame = 0; frame < frames; frame++)
+        app_frame(&session, (double)random_between(&random, 0.004f, 0.09f));
+}
+
+static void hold(const char *key, int frames)
+{
+    xdo("keydown", key);
+    pass_uneven_time(frames);
+    xdo("keyup", key);
+}
+
+static void play_every_mode(void)
+{
+    hold("d", 8);
+    xdo("mousedown", "4", "mouseup", "4");
+    drag((vt_vec2){300, 150}, (vt_vec2){750, 480});
+    click_at((vt_vec2){560, 260}, "3");
+    click_widget("p1/control/Movement");
+
+    xdo("key", "F2");
+    fill_field("panel/search", "chase.arm");
+    fill_field("panel/chase.arm/value", "912.5");
+    xdo("key", "Return");
+    xdo("key", "F2");
+    assert_string_equal(setting("chase.arm"), "912.5");
+
+    for (int mode = 0; mode < 2; mode++) {
+        xdo("key", "Tab");
+        hold("w", 25);
+        xdo("mousemove_relative", "70", "12");
+        pass_uneven_time(5);
+    }
+}
+
+static void check_replays_identically(const char *script, const char *reference)
+{
+    outcome replayed = run_vantage("run", script, "--trace", "-");
+    assert_int_equal(replayed.status, 0);
+    assert_contains(replayed.output, "topdown");
+    assert_string_equal(replayed.output, file_text(reference));
+}
+
+TEST(uneven_frames_and_a_changed_setting_replay_to_an_identical_trace)
+{
+    scratch_file("own.ini", "[topdown]\nspeed = 1777\n");
+    open_window("play", "--preset", "own.ini", "--record", "session.vcap");
+    play_every_mode();
+    xdo("key", "F10");
+    close_window();
+    assert_contains(file_text("session.vcap"), "chase.arm 912.5");
+    assert_contains(file_text("session.csv"), "hero");
+    check_replays_identically("session.vcap", "session.csv");
+    assert_int_equal(run_vantage("check", "session.vcap").status, 0);
+}
+
+TEST(f9_starts_and_stops_a_recording_in_the_middle_of_play)
+{
+    open_window("play", "--players", "2");
+    hold("a", 10);
+    xdo("keydown", "e", "key", "F9");
+    pass_uneven_time(10);
+    xdo("keyup", "e");
+    click_at((vt_vec2){750, 300}, "1");
+    hold("s", 10);
+    xdo("key", "F9");
+    assert_false(runner_report(session.runner).recording);
+
+    glob_t found;
+    assert_int_equal(glob("capture-*", 0, NULL, &found), 0);
+    assert_int_equal(found.gl_pathc, 2);
+    check_replays_identically(found.gl_pathv[1], found.gl_pathv[0]);
+    globfree(&found);
+}
+
+static vt_vec3 eye_at(double seconds)
+{
+    assert_true(runner_handle(session.runner, (runner_request){RUNNER_SEEK, seconds}, NULL));
+    pass_time(FRAME_SECONDS);
+    return player_one().shot->view.position;
+}
+
+TEST(a_replay_is_paused_and_scrubbed_with_the_mouse)
+{
+    scratch_file("glide.vcap", "vantage 1\nmap flat\n0 spawn car car 0 0\n0 mode chase\n"
+                               "0 glide car 0 1000 0\n20 end\n");
+    open_window("replay", "glide.vcap");
+    click_widget("timeline/play");
+    assert_true(runner_report(session.runner).paused);
+    vt_vec3 early = eye_at(3);
+
+    click_widget("timeline/track");
+    assert_near(runner_report(session.runner).time, 10, 0.2);
+    assert_near(body_named("car")->pose.position.y, 1000 * runner_report(session.runner).time, 1);
+    assert_vec3_near(eye_at(3), early.x, early.y, early.z, 0);
+}
+
+static void check_signal_finishes_recording(int signal_number, int status)
+{
+    remove("cut.vcap");
+    remove("cut.csv");
+    process player = start_vantage("--size", "320x200", "--record", "cut.vcap");
+    await_text("cut.vcap", "\n1.");
+    assert_int_equal(process_stop(&player, signal_number).status, status);
+    if (status == 0)
+        check_replays_identically("cut.vcap", "cut.csv");
+    else
+        assert_int_equal(run_vantage("run", "cut.vcap").status, 0);
+}
+
+TEST(signals_finish_a_recording_and_what_a_kill_leaves_still_plays)
+{
+    check_signal_finishes_recording(SIGINT, 0);
+    check_signal_finishes_recording(SIGTERM, 0);
+    check_signal_finishes_recording(SIGKILL, 128 + SIGKILL);
+}
+
+TEST(without_a_sound_device_it_says_so_once_and_plays_on)
+{
+    setenv("SDL_AUDIODRIVER", "none", 1);
+    process player = start_vantage("--size", "320x200", "--record", "quiet.vcap");
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    await_text("quiet.vcap", "\n1.");
+    outcome ended = process_stop(&player, SIGTERM);
+    assert_int_equal(ended.status, 0);
+    assert_string_equal(ended.output, "");
+    const char *second_line = strchr(ended.errors, '\n');
+    assert_non_null(second_line);
+    assert_string_equal(second_line, "\nRecorded quiet.vcap\n");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        window_test(uneven_frames_and_a_changed_setting_replay_to_an_identical_trace),
+        window_test(f9_starts_and_stops_a_recording_in_the_middle_of_play),
+        window_test(a_replay_is_paused_and_scrubbed_with_the_mouse),
+        window_test(signals_finish_a_recording_and_what_a_kill_leaves_still_plays),
+        window_test(without_a_sound_device_it_says_so_once_and_plays_on),
+    };
+    return run_window_tests(tests);
+}

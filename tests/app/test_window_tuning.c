@@ -1,0 +1,219 @@
+#include "desktop.h"
+
+#include <signal.h>
+#include <string.h>
+#include <sys/resource.h>
+
+#define SPEED_ROW "panel/topdown.speed/"
+
+static void find_speed_in_panel(void)
+{
+    xdo("key", "F2");
+    fill_field("panel/search", "topdown.speed");
+}
+
+static void type_speed(const char *text)
+{
+    fill_field(SPEED_ROW "value", text);
+    xdo("key", "Return");
+    assert_string_equal(setting("topdown.speed"), text);
+}
+
+static void save_as(const char *name)
+{
+    click_widget("panel/tab/Presets");
+    fill_field("panel/presets/name", name);
+    click_widget("panel/presets/save");
+}
+
+static const char *preset_error(void)
+{
+    return app_scene(&session).presets.error;
+}
+
+TEST(a_setting_is_found_dragged_typed_undone_saved_and_kept)
+{
+    open_window("play");
+    find_speed_in_panel();
+    char first[64];
+    char dragged[64];
+    vt_text_copy(first, sizeof first, setting("topdown.speed"));
+
+    ui_rect slider = widget(SPEED_ROW "slider");
+    drag(centre_of(slider), (vt_vec2){slider.x + slider.width * 0.9f, centre_of(slider).y});
+    vt_text_copy(dragged, sizeof dragged, setting("topdown.speed"));
+    assert_string_not_equal(dragged, first);
+
+    type_speed("1234.5");
+    click_widget("panel/undo");
+    assert_string_equal(setting("topdown.speed"), dragged);
+    click_widget("panel/undo");
+    assert_string_equal(setting("topdown.speed"), first);
+    click_widget("panel/redo");
+    click_widget("panel/redo");
+    save_as("mine");
+    close_window();
+
+    open_window("play");
+    assert_string_equal(setting("topdown.speed"), "1234.5");
+    assert_int_equal(app_scene(&session).presets.recovered_edits, 0);
+    close_window();
+
+    assert_null(strstr(run_vantage("settings", "--map", "demo").output, "1234.5"));
+    assert_contains(run_vantage("settings", "--preset", "home/vantage/presets/mine.ini").output,
+                    "\nspeed = 1234.5\n");
+}
+
+TEST(panel_input_never_reaches_the_camera)
+{
+    open_window("play", "--map", "flat", "--set", "topdown.edge_scroll=on");
+    stage("spawn unit ann 0 0");
+    vt_view before = player_one().shot->view;
+    xdo("key", "F2");
+    fill_field("panel/search", "wasd qe 12");
+    xdo("keydown", "w");
+    pass_time(0.5);
+    xdo("keyup", "w");
+    fill_field("panel/search", "topdown.speed");
+
+    vt_vec2 handle = centre_of(widget(SPEED_ROW "slider"));
+    drag(handle, (vt_vec2){1, WINDOW_HEIGHT - 2});
+    point_at(handle);
+    xdo("mousedown", "4", "mouseup", "4");
+    xdo("key", "F2");
+    pass_time(1);
+
+    vt_view after = player_one().shot->view;
+    assert_vec3_near(after.position, before.position.x, before.position.y, before.position.z, 0.01);
+    assert_near(after.yaw, before.yaw, 0);
+    assert_near(after.ortho_width, 0, 0);
+    assert_int_equal(player_one().selected_count, 0);
+}
+
+TEST(a_failed_save_says_so_and_loses_neither_the_file_nor_the_edits)
+{
+    const char *old_text = "# Mine\n[topdown]\nspeed = 700 # brisk\n";
+    scratch_file("mine.ini", old_text);
+    open_window("play", "--preset", "mine.ini");
+    find_speed_in_panel();
+    type_speed("810");
+
+    /* As on a full disk: no file may grow. */
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    click_widget("panel/tab/Presets");
+    point_at(centre_of(widget("panel/presets/save")));
+    assert_int_equal(process_run(WORDS("xdotool", "click", "1")).status, 0);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){0, usual.rlim_max});
+    for (int frame = 0; frame < 1000 && !preset_error(); frame++)
+        pass_time(FRAME_SECONDS);
+    setrlimit(RLIMIT_FSIZE, &usual);
+
+    assert_contains(preset_error(), "Not saved");
+    assert_string_equal(file_text("mine.ini"), old_text);
+    assert_string_equal(setting("topdown.speed"), "810");
+
+    click_widget("panel/presets/save");
+    assert_null(preset_error());
+    assert_contains(file_text("mine.ini"), "# Mine\n[topdown]\nspeed = 810 # brisk\n");
+}
+
+TEST(unsaved_edits_are_offered_until_they_are_answered)
+{
+    open_window("play");
+    find_speed_in_panel();
+    type_speed("777");
+    close_window();
+    open_window("play");
+    close_window();
+
+    open_window("play");
+    assert_string_not_equal(setting("topdown.speed"), "777");
+    click_widget("recovery/Restore");
+    assert_string_equal(setting("topdown.speed"), "777");
+    close_window();
+
+    open_window("play");
+    click_widget("recovery/Discard");
+    xdo("key", "1");
+    close_window();
+    open_window("play");
+    assert_int_equal(app_scene(&session).presets.recovered_edits, 0);
+}
+
+TEST(an_edited_preset_is_reloaded_within_a_second_and_a_broken_one_is_not)
+{
+    scratch_file("live.ini", "[topdown]\nspeed = 700\n");
+    open_window("play", "--preset", "live.ini", "--set", "chase.arm=333");
+    stage("set chase.fov 71");
+
+    scratch_file("live.ini", "[topdown]\nspeed = 950\n[chase]\narm = 900\n");
+    pass_time(1);
+    assert_string_equal(setting("topdown.speed"), "950");
+    assert_string_equal(setting("chase.arm"), "333");
+    assert_string_equal(setting("chase.fov"), "71");
+
+    const char *broken = "[topdown]\nspeed = 100\nsped = 5\n";
+    scratch_file("live.ini", broken);
+    pass_time(1);
+    assert_contains(preset_error(), "live.ini:3:");
+    assert_string_equal(setting("topdown.speed"), "950");
+    desk_handle(&session.desk, &(ui_request){UI_SAVE_PRESET, .text = "./live.ini"});
+    assert_string_equal(file_text("live.ini"), broken);
+
+    scratch_file("live.ini", "[topdown]\nspeed = 100\n");
+    pass_time(1);
+    assert_null(preset_error());
+    assert_string_equal(setting("topdown.speed"), "100");
+}
+
+static const char *map_title(void)
+{
+    return world_map(game_get_report(shown_game()).world)->title;
+}
+
+TEST(an_edited_map_is_reloaded_within_a_second_and_a_broken_one_is_not)
+{
+    scratch_file("level.ini", "[map]\ntitle = First\n");
+    open_window("play", "--map", "level.ini");
+    stage("set chase.fov 71");
+    scratch_file("level.ini", "[map]\ntitle = Second\n[chase]\narm = 444\n");
+    pass_time(1);
+    assert_string_equal(map_title(), "Second");
+    assert_string_equal(setting("chase.arm"), "444");
+    assert_string_equal(setting("chase.fov"), "71");
+
+    scratch_file("level.ini", "[map]\ntitle = Third\ncell = wide\n");
+    pass_time(1);
+    assert_string_equal(map_title(), "Second");
+}
+
+TEST(a_last_preset_that_has_broken_does_not_stop_the_game)
+{
+    open_window("play");
+    stage("set chase.arm 444");
+    desk_handle(&session.desk, &(ui_request){UI_SAVE_PRESET, .text = "./kept"});
+    close_window();
+
+    open_window("play", "--map", "flat");
+    assert_string_equal(setting("chase.arm"), "650");
+    close_window();
+    scratch_file("kept.ini", "[chase]\narm = long\n");
+    open_window("play");
+    assert_contains(session.last_complaint.message, "kept.ini:2:");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        window_test(a_setting_is_found_dragged_typed_undone_saved_and_kept),
+        window_test(panel_input_never_reaches_the_camera),
+        window_test(a_failed_save_says_so_and_loses_neither_the_file_nor_the_edits),
+        window_test(unsaved_edits_are_offered_until_they_are_answered),
+        window_test(an_edited_preset_is_reloaded_within_a_second_and_a_broken_one_is_not),
+        window_test(an_edited_map_is_reloaded_within_a_second_and_a_broken_one_is_not),
+        window_test(a_last_preset_that_has_broken_does_not_stop_the_game),
+    };
+    return run_window_tests(tests);
+}
