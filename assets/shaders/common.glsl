@@ -3,6 +3,9 @@
 #ifdef VERTEX
 #define varies out
 
+out float remoteness; // 0 where haze begins and 1 where nothing else shows
+uniform float haze_rate;
+
 uniform mat4 lens; // from the eye to clip space
 uniform vec3 eye;
 uniform vec3 pull_step;   // towards the eye: a step when orthographic,
@@ -14,6 +17,12 @@ vec4 project(vec3 position)
     return lens * vec4((position - eye) * (1.0 - pull_share) - pull_step, 1.0);
 }
 
+void place_vertex(vec3 position)
+{
+    gl_Position = project(position);
+    remoteness = (gl_Position.w - 2000.0) * haze_rate;
+}
+
 // Where a point lies in the sun's depth map.
 vec3 seen_from_sun(vec3 position)
 {
@@ -22,18 +31,21 @@ vec3 seen_from_sun(vec3 position)
 #else
 #define varies in
 
+in float remoteness;
 out vec4 pixel;
 uniform vec3 shade_color;
 uniform vec3 haze_color;
-uniform float haze_depth;
+
+float clearness()
+{
+    float left = clamp(1.0 - remoteness, 0.0, 1.0);
+    return left * left;
+}
 
 // A surface's final colour. Its alpha is the darkening that a body's shadow may still add.
 vec4 finish(vec3 color, float sunlit, float shadow)
 {
-    float nearness = gl_FragCoord.w * haze_depth;
-    float haze = 1.0 / (1.0 + nearness * nearness);
     float darkening = sunlit * shadow;
-    color = mix(mix(color, shade_color, darkening), haze_color, haze);
-    return vec4(color, (sunlit - darkening) * (1.0 + darkening) * (1.0 - haze));
+    return vec4(mix(haze_color, mix(color, shade_color, darkening), clearness()), sunlit - darkening);
 }
 #endif

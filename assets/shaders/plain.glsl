@@ -1,4 +1,4 @@
-// Vertex colours as they are: the sky, bodies' shadows, and what is baked.
+// Vertex colours, with haze alone: the sky, the open sea, bodies' shadows, and what is baked.
 
 varies vec4 color;
 
@@ -9,11 +9,11 @@ layout(location = 1) in vec4 paint;
 void main()
 {
     color = paint;
-    gl_Position = project(position);
+    place_vertex(position);
 }
 #else
 void main()
 {
-    pixel = color;
+    pixel = vec4(mix(haze_color, color.rgb, clearness()), 0.0);
 }
 #endif

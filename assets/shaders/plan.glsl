@@ -2,6 +2,7 @@
 
 varies vec3 from_sun;
 varies vec2 place;
+varies vec2 in_plan;
 
 #ifdef VERTEX
 layout(location = 0) in vec3 position;
@@ -10,7 +11,8 @@ void main()
 {
     from_sun = seen_from_sun(position);
     place = position.xy;
-    gl_Position = project(position);
+    place_vertex(position);
+    in_plan = gl_Position.xy;
 }
 #else
 uniform sampler2DShadow sun_depths;
@@ -29,11 +31,15 @@ float shadow()
     return 1.0 - 0.25 * light;
 }
 
+// It fades out towards the plan's border, to match the ground beyond.
 float mottle()
 {
+    float strength = 1.0 - smoothstep(0.9, 1.0, max(abs(in_plan.x), abs(in_plan.y)));
     vec2 p = place / 520.0;
     p += 0.9 * sin(p.yx * vec2(1.3, 1.7) + 2.0);
-    return 0.5 + 0.25 * sin(p.x) * sin(p.y * 1.2) + 0.12 * sin(2.3 * p.x + p.y) * sin(2.1 * p.y - p.x);
+    float broad = sin(p.x) * sin(p.y * 1.2);
+    float fine = sin(2.3 * p.x + p.y) * sin(2.1 * p.y - p.x);
+    return 0.5 + strength * (0.25 * broad + 0.12 * fine);
 }
 
 void main()

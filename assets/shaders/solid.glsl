@@ -13,7 +13,7 @@ void main()
     color = paint;
     from_sun = seen_from_sun(position);
     from_sun.z = min(from_sun.z, 1.0) - 2.0 * sun_texel;
-    gl_Position = project(position);
+    place_vertex(position);
 }
 #else
 uniform sampler2DShadow sun_depths;

@@ -61,7 +61,7 @@ static void make_hull(hull *form, const placement *place, const block *shape)
                                                     v3_sub(form->high[side], form->low[next])));
     }
     vt_vec3 up = v3_normalize(v3_cross(place->right, place->forward));
-    bool has_top = !shape->open_top && shape->top.x > 0.0f && shape->top.y > 0.0f;
+    bool has_top = shape->top.x > 0.0f && shape->top.y > 0.0f;
     form->normals[form->sides] = v3_scale(up, -1.0f);
     form->normals[form->sides + 1] = v3_scale(up, has_top ? 1.0f : 0.0f);
 }
@@ -141,19 +141,17 @@ static void add_shadow(const brush *pen, hull *form)
     add_silhouette(pen->shadows, form, COLOR_SHADE, pen->edges);
 }
 
-/* The far faces of a larger copy, which show only round the block itself. */
+/* A larger copy, for the figure to be drawn over. */
 static void add_halo(const brush *pen, const placement *place, block shape)
 {
-    float growth = 2.0f * pen->halo;
-    shape.base.z -= pen->halo;
+    float growth = 2.0f * pen->halo_width;
+    shape.base.z -= pen->halo_width;
     shape.size = v3_add(shape.size, (vt_vec3){growth, growth, growth});
     shape.top = v2_add(shape.top, (vt_vec2){growth, growth});
     hull form;
     make_hull(&form, place, &shape);
     choose_seen_faces(&form, pen->optics);
-    for (size_t face = 0; face < form.sides + 2; face++)
-        form.chosen[face] = !form.chosen[face];
-    add_silhouette(pen->shapes, &form, COLOR_WHITE, pen->edges);
+    add_silhouette(pen->halos, &form, COLOR_WHITE, pen->edges);
 }
 
 void brush_block(const brush *pen, const placement *place, const block *shape, float foot_shade)
@@ -161,19 +159,20 @@ void brush_block(const brush *pen, const placement *place, const block *shape, f
     hull form;
     make_hull(&form, place, shape);
     choose_seen_faces(&form, pen->optics);
+    form.chosen[form.sides + 1] &= !shape->open_top;
     vt_vec3 color = color_of(shape->color);
     for (size_t face = 0; face < form.sides + 2; face++) {
         if (!form.chosen[face])
             continue;
         lighting light = lighting_for(form.normals[face]);
-        lighting foot = {light.kept * (1.0f - foot_shade), light.sunlit};
+        lighting foot = lighting_dimmed(light, foot_shade);
         add_face(pen->shapes, &form, face, paint_lit(color, foot), paint_lit(color, light));
     }
     if (pen->edges)
         add_edges(pen->shapes, &form, true);
     if (pen->shadows)
         add_shadow(pen, &form);
-    if (pen->halo > 0.0f)
+    if (pen->halos)
         add_halo(pen, place, *shape);
 }
 

@@ -36,7 +36,8 @@ typedef struct brush {
     bool edges;         /* add edges for smoothing */
     mesh *shadows;      /* if set, blocks are also flattened on `floor` */
     shadow_floor floor;
-    float halo; /* above 0, blocks get a bright rim this many cm wide */
+    mesh *halos;      /* if set, blocks also get a bright rim */
+    float halo_width; /* cm */
 } brush;
 
 /* `foot_shade` darkens the bottom of its sides, 0 to 1. */

@@ -29,6 +29,12 @@ static vt_matrix projection_for(const vt_view *view, vt_viewport frame, float al
                               view->ortho_width > 0.0f ? reach : far_depth);
 }
 
+/* A high eye or a long lens stands far back from what it shows, which should stay clear. */
+static float haze_for(float half_height, float altitude)
+{
+    return fminf(half_height / 0.35f, 1.0f) / (90000.0f + 12.0f * altitude);
+}
+
 lens lens_for(const vt_view *view, pixel_rect frame, float altitude)
 {
     vt_view centred = *view;
@@ -47,14 +53,14 @@ lens lens_for(const vt_view *view, pixel_rect frame, float altitude)
         .half_extent = half,
         .slant = orthographic ? (vt_vec2){1, 1} : (vt_vec2){hypotf(1, half.x), hypotf(1, half.y)},
         .pixel = 2.0f * half.y / (float)frame.height,
-        /* A long lens, as in a blend from orthographic, stands far back from what it shows. */
-        .haze_depth = (24000.0f + 5.0f * altitude) * fmaxf(0.35f / half.y, 1.0f),
+        .haze = orthographic ? 0.0f : haze_for(half.y, altitude),
     };
 }
 
 lens lens_at_infinity(lens near)
 {
     near.eye = (vt_vec3){0};
+    near.haze = 0.0f;
     for (size_t column = 0; column < 16; column += 4)
         near.matrix.m[column + 2] = near.matrix.m[column + 3] * 0.999998f;
     return near;
@@ -99,7 +105,7 @@ void lens_use(const lens *optics, GLuint program)
     set_vector(program, "pull_step",
                v3_scale(optics->basis.forward, optics->orthographic ? pull : 0.0f));
     glUniform1f(glGetUniformLocation(program, "pull_share"), optics->orthographic ? 0.0f : pull);
-    glUniform1f(glGetUniformLocation(program, "haze_depth"), optics->haze_depth);
+    glUniform1f(glGetUniformLocation(program, "haze_rate"), optics->haze);
     set_vector(program, "haze_color", color_of(COLOR_HAZE));
     set_vector(program, "shade_color", color_of(COLOR_SHADE));
     set_vector(program, "road_color", color_of(COLOR_ROAD));

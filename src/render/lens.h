@@ -14,7 +14,7 @@ typedef struct lens {
     vt_vec2 half_extent; /* of the picture: cm when orthographic, else per cm of depth */
     vt_vec2 slant;       /* how much a sphere's radius counts against each pair of sides */
     float pixel;         /* one pixel, in the same unit as half_extent */
-    float haze_depth;    /* cm at which haze hides half of a colour */
+    float haze;          /* per cm of depth; at 1 nothing else shows */
     float pull; /* pixels by which shapes come nearer in depth alone, to lie on top of a surface */
 } lens;
 

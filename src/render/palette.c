@@ -8,14 +8,22 @@ vt_vec3 color_of(uint32_t hex)
     return v3_scale(bytes, 1.0f / 255.0f);
 }
 
+/* The curve keeps walls in the sun bright, and the sky sets faces in the shade apart. */
 lighting lighting_for(vt_vec3 normal)
 {
-    /* The curve keeps walls in the sun bright, and the sky sets faces in the shade apart. */
+    static const vt_vec3 in_shade = {0.69f, 0.72f, 0.81f};
+    static const vt_vec3 in_sun = {1.04f, 1.02f, 0.99f};
     float facing = fmaxf(v3_dot(normal, TO_SUN), 0.0f);
-    float sun = facing * (2.0f - facing);
-    float sky = 0.99f + 0.04f * normal.z - 0.04f * normal.y;
-    float kept = 1.0f - SHADOW_STRENGTH * (1.0f - sun);
-    return (lighting){kept * sky, 1.0f - (1.0f - SHADOW_STRENGTH) / kept};
+    float sun = facing * (1.6f - 0.6f * facing);
+    float sky = 0.98f + 0.04f * normal.z - 0.04f * normal.y;
+    return (lighting){v3_scale(v3_lerp(in_shade, in_sun, sun), sky),
+                      SHADOW_STRENGTH * fminf(1.2f * sun, 1.0f)};
+}
+
+lighting lighting_dimmed(lighting light, float share)
+{
+    light.tint = v3_scale(light.tint, 1.0f - share);
+    return light;
 }
 
 static uint8_t to_byte(float share)
@@ -25,11 +33,11 @@ static uint8_t to_byte(float share)
 
 paint paint_lit(vt_vec3 color, lighting light)
 {
-    vt_vec3 lit = v3_lerp(color_of(COLOR_SHADE), color, light.kept);
+    vt_vec3 lit = {color.x * light.tint.x, color.y * light.tint.y, color.z * light.tint.z};
     return (paint){to_byte(lit.x), to_byte(lit.y), to_byte(lit.z), to_byte(light.sunlit)};
 }
 
 paint paint_unlit(vt_vec3 color)
 {
-    return paint_lit(color, (lighting){.kept = 1.0f});
+    return paint_lit(color, (lighting){.tint = {1.0f, 1.0f, 1.0f}});
 }

@@ -6,7 +6,7 @@
 
 /* 0xRRGGBB. */
 enum {
-    COLOR_SHADE = 0x16306A, /* shadows mix towards it, so that they are cool rather than grey */
+    COLOR_SHADE = 0x0C3468, /* shadows mix towards it, so that they are cool rather than grey */
     COLOR_HAZE = 0xDCEEF6,
     COLOR_SKY = 0x8CC6F2,
     COLOR_ZENITH = 0x4A94E4,
@@ -38,7 +38,7 @@ enum {
 #define TO_SUN ((vt_vec3){-0.56f, -0.36f, 0.7462f})
 
 /* How far a full shadow mixes a colour towards COLOR_SHADE. */
-#define SHADOW_STRENGTH 0.4f
+#define SHADOW_STRENGTH 0.36f
 
 /* A colour as a vertex holds it. */
 typedef struct paint {
@@ -48,7 +48,7 @@ typedef struct paint {
 
 /* The light on one flat face. */
 typedef struct lighting {
-    float kept; /* the share of its own colour; the rest is COLOR_SHADE */
+    vt_vec3 tint; /* multiplies its colour */
     float sunlit;
 } lighting;
 
@@ -56,6 +56,9 @@ typedef struct lighting {
 vt_vec3 color_of(uint32_t hex);
 
 lighting lighting_for(vt_vec3 normal);
+/* With this share of the light taken away, as at the foot of a wall. */
+lighting lighting_dimmed(lighting light, float share);
+
 paint paint_lit(vt_vec3 color, lighting light);
 
 /* A colour that neither sun nor shadow changes. */

@@ -14,6 +14,7 @@ struct renderer {
     gpu_target window, offscreen;
     const gpu_target *frame; /* one of those two; NULL when the frame could not be made */
     float scale;
+    bool blank; /* nothing has been drawn in the frame yet */
 };
 
 renderer *renderer_create(render_quality quality, vt_error *error)
@@ -60,10 +61,19 @@ static bool start_frame(renderer *painter, const gpu_target *frame, float scale,
     painter->frame = frame;
     painter->scale = scale;
     painter->stats = (render_stats){0};
-    gpu_target_use(frame);
+    painter->blank = true;
+    return true;
+}
+
+/* Clearing is put off, as a software renderer pays for it and one view usually covers it all. */
+static void clear_if_blank(renderer *painter)
+{
+    if (!painter->blank)
+        return;
+    painter->blank = false;
+    gpu_target_use(painter->frame);
     glClearColor(0.0f, 0.0f, 0.0f, 1.0f);
     glClear(GL_COLOR_BUFFER_BIT);
-    return true;
 }
 
 bool renderer_begin(renderer *painter, int width, int height, float scale, vt_error *error)
@@ -102,14 +112,19 @@ void renderer_draw_sight(renderer *painter, const struct sight *seen, vt_viewpor
     if (!painter->frame || !vt_view_is_valid(&seen->view))
         return;
     pixel_rect frame = pixels_of(painter, vt_view_frame(&seen->view, area));
+    if (frame.width == painter->frame->width && frame.height == painter->frame->height)
+        painter->blank = false;
+    clear_if_blank(painter);
     if (frame.width > 0 && frame.height > 0)
         scene_painter_draw(painter->scene, seen, painter->frame, frame);
 }
 
 void renderer_draw_list(renderer *painter, const struct draw_list *list)
 {
-    if (painter->frame)
-        overlay_draw(painter->hud, list, painter->frame, painter->scale);
+    if (!painter->frame)
+        return;
+    clear_if_blank(painter);
+    overlay_draw(painter->hud, list, painter->frame, painter->scale);
 }
 
 /* OpenGL gives RGBA, bottom row first. */
@@ -133,6 +148,7 @@ bool renderer_read_pixels(renderer *painter, unsigned char *rgb, vt_error *error
     unsigned char *rgba = malloc((size_t)frame->width * (size_t)frame->height * 4);
     if (!rgba)
         return vt_fail(error, "out of memory");
+    clear_if_blank(painter);
     gpu_target_use(frame);
     glReadPixels(0, 0, frame->width, frame->height, GL_RGBA, GL_UNSIGNED_BYTE, rgba);
     flip_to_rgb(rgba, (size_t)frame->width, (size_t)frame->height, rgb);

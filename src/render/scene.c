@@ -15,12 +15,13 @@ enum {
 };
 
 enum {
-    MESH_LAND, /* these three last as long as the map */
-    MESH_SURROUNDINGS,
     MESH_SKY,
-    MESH_SOLIDS,
-    MESH_BODIES,
+    MESH_SURROUNDINGS, /* these two last as long as the map */
+    MESH_LAND,
+    MESH_SOLIDS, /* the rest are built for each picture */
     MESH_SHADOWS,
+    MESH_HALOS,
+    MESH_BODIES,
     MESH_FADED,
     MESH_COUNT
 };
@@ -124,8 +125,9 @@ static void build_meshes(scene_painter *painter, const sight *seen, const lens *
 
     pen = fresh_brush(painter, MESH_BODIES, optics);
     pen.shadows = fresh_brush(painter, MESH_SHADOWS, optics).shapes;
+    pen.halos = fresh_brush(painter, MESH_HALOS, optics).shapes;
     sight_add_bodies(seen, &pen, painter->profile.detail);
-    for (size_t i = MESH_SOLIDS; i <= MESH_SHADOWS; i++)
+    for (size_t i = MESH_SOLIDS; i <= MESH_BODIES; i++)
         mesh_upload(&painter->meshes[i]);
 }
 
@@ -159,6 +161,7 @@ static void draw_opaque(const scene_painter *painter, const lens *optics)
     use_program(painter, PROGRAM_GROUND, optics);
     glEnable(GL_CULL_FACE);
     draw_mesh(painter, MESH_LAND);
+    use_program(painter, PROGRAM_PLAIN, optics);
     draw_mesh(painter, MESH_SURROUNDINGS);
     glDisable(GL_CULL_FACE);
     if (optics->orthographic)
@@ -181,8 +184,9 @@ static void draw_bodies(const scene_painter *painter, const lens *optics)
     glBlendFuncSeparate(GL_DST_ALPHA, GL_ONE_MINUS_DST_ALPHA, GL_ZERO, GL_ZERO);
     glDepthMask(GL_FALSE);
     draw_mesh(painter, MESH_SHADOWS);
-    glDepthMask(GL_TRUE);
     glDisable(GL_BLEND);
+    draw_mesh(painter, MESH_HALOS);
+    glDepthMask(GL_TRUE);
     use_program(painter, PROGRAM_SOLID, optics);
     draw_mesh(painter, MESH_BODIES);
 }
@@ -225,10 +229,8 @@ static void smooth_edges(const scene_painter *painter, const lens *optics, pixel
         mesh_draw_edges(&painter->meshes[MESH_SKY], painter->stats);
     }
     use_edge_program(painter, *optics, frame);
-    static const size_t order[] = {MESH_SURROUNDINGS, MESH_LAND, MESH_SHADOWS, MESH_SOLIDS,
-                                   MESH_BODIES};
-    for (size_t i = 0; i < VT_COUNT_OF(order); i++)
-        mesh_draw_edges(&painter->meshes[order[i]], painter->stats);
+    for (size_t i = MESH_SURROUNDINGS; i <= MESH_BODIES; i++)
+        mesh_draw_edges(&painter->meshes[i], painter->stats);
     glDepthMask(GL_TRUE);
 }
 

@@ -98,8 +98,9 @@ static void add_body(const sight *seen, brush pen, const body *figure, model_det
     bool selected = is_selected(seen, figure->id);
     if (!find_floor(seen->world, figure, &pen.floor))
         pen.shadows = NULL;
-    if (selected)
-        pen.halo = halo_pixels * lens_pixel_at(pen.optics, figure->pose.position);
+    if (!selected)
+        pen.halos = NULL;
+    pen.halo_width = halo_pixels * lens_pixel_at(pen.optics, figure->pose.position);
 
     if (figure->kind == BODY_CAR)
         model_car(&pen, figure, detail);

@@ -26,7 +26,7 @@ float sight_opacity(const faded_solid *faded);
 /* One solid, if the lens sees it. */
 void sight_add_solid(const solid *prop, const brush *pen, float detail);
 
-/* The brush needs a mesh for shadows. */
+/* The brush needs meshes for shadows and halos. */
 void sight_add_bodies(const sight *seen, const brush *pen, float detail);
 
 #endif

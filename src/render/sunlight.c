@@ -44,31 +44,38 @@ static vt_bounds grown(vt_bounds bounds, float margin)
     return (vt_bounds){v3_sub(bounds.min, step), v3_add(bounds.max, step)};
 }
 
+static vt_bounds around(vt_vec2 point, float margin)
+{
+    return grown((vt_bounds){v2_at_height(point, 0.0f), v2_at_height(point, 0.0f)}, margin);
+}
+
 static void include(vt_bounds *area, bool *empty, vt_bounds more)
 {
     *area = *empty ? more : bounds_union(*area, more);
     *empty = false;
 }
 
-/* Level ground casts no shadow, so on a vast flat map the textures cover only what stands on it. */
+/* The textures cover what stands on the ground and, unless it is level and so casts no shadow, the
+ * ground inside the edge. A vast flat map then keeps its detail. */
 static vt_bounds area_of_interest(const world *scene)
 {
     const map *level = world_map(scene);
-    vt_bounds area = level->ground.bounds;
-    if (area.max.z > area.min.z)
-        return area;
-
+    vt_bounds area = {0};
     bool empty = true;
+    bool level_ground = level->ground.bounds.max.z == level->ground.bounds.min.z;
+    for (int i = 0; i < level->edge.count && !level_ground; i++)
+        include(&area, &empty, around(level->edge.items[i], 0.0f));
+
     size_t count = 0;
     const solid *solids = world_solids(scene, &count);
     for (size_t i = 0; i < count; i++) {
-        float shadow_length = fabsf(solids[i].bounds.max.z - level->ground.bounds.min.z);
+        float shadow_length = fabsf(solids[i].bounds.max.z -
+                                    terrain_height(&level->ground, v3_planar(solids[i].form.base)));
         include(&area, &empty, grown(solids[i].bounds, shadow_length));
     }
     for (const map_road *road = level->roads; road < level->roads + level->road_count; road++)
         for (size_t i = 0; i < road->point_count; i++)
-            include(&area, &empty,
-                    grown((vt_bounds){road->points[i], road->points[i]}, road->width));
+            include(&area, &empty, around(v3_planar(road->points[i]), 0.5f * road->width));
     return grown(area, 500.0f);
 }
 
@@ -77,9 +84,10 @@ static vt_bounds with_all_heights(vt_bounds area, const world *scene)
     size_t count = 0;
     const solid *solids = world_solids(scene, &count);
     area.min.z = world_map(scene)->ground.bounds.min.z;
+    area.max.z = world_map(scene)->ground.bounds.max.z;
     for (size_t i = 0; i < count; i++)
         area.max.z = fmaxf(area.max.z, solids[i].bounds.max.z);
-    area.max.z = fmaxf(area.max.z, area.min.z) + 300.0f;
+    area.max.z += 300.0f; /* room for a body on top */
     return area;
 }
 

@@ -15,8 +15,7 @@ static void add_facet(mesh *shapes, const vt_vec3 points[3], uint32_t color)
 {
     vt_vec3 normal =
         v3_normalize(v3_cross(v3_sub(points[1], points[0]), v3_sub(points[2], points[0])));
-    /* No shadow reaches this far, and the ground's grid leaves unlit faces alone. */
-    paint lit = paint_lit(color_of(color), (lighting){lighting_for(normal).kept, 0.0f});
+    paint lit = paint_lit(color_of(color), lighting_for(normal));
     const mesh_vertex corners[] = {{points[0], lit}, {points[1], lit}, {points[2], lit}};
     mesh_add_outlined(shapes, corners, 3);
 }
