@@ -1,1 +1,1 @@
-camera_sources += files()
+camera_sources += files('board.c', 'focus.c', 'policy.c')

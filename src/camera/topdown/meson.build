@@ -1,2 +1,4 @@
-camera_sources += files('boundary_settings.c', 'named_sections.c', 'occlusion_settings.c',
-                        'topdown_settings.c')
+camera_sources += files(
+  'boundary.c', 'boundary_settings.c', 'fence.c', 'intent.c', 'lens.c', 'named_sections.c',
+  'occluders.c', 'occlusion_settings.c', 'pan.c', 'pivot.c', 'polygon.c', 'route.c', 'steer.c',
+  'topdown.c', 'topdown_settings.c', 'trackers.c', 'travel.c', 'update.c')

@@ -1,0 +1,209 @@
+#include "camera/topdown/fence.h"
+
+#include "camera/core/vector.h"
+#include "camera/topdown/polygon.h"
+#include "camera/topdown/ranges.h"
+
+enum {
+    MOST_BRAKES = 32,
+    BRAKE_PASSES = 8,
+    HOLD_PASSES = 24
+};
+
+static bool same_corners(const vt_polygon *a, const vt_polygon *b)
+{
+    for (int i = 0; i < a->count && i < b->count; i++)
+        if (a->items[i].x != b->items[i].x || a->items[i].y != b->items[i].y)
+            return false;
+    return a->count == b->count;
+}
+
+vt_status vt_fence_configure(vt_fence *fence, const vt_boundary_settings *settings,
+                             const vt_region *region, vt_error *error)
+{
+    vt_status status = vt_table_validate(&vt_boundary_table, settings, error);
+    if (status != VT_OK)
+        return status;
+    vt_boundary boundary;
+    status = vt_boundary_from_settings(&boundary, settings, region, error);
+    if (!same_corners(&boundary.corners, &fence->boundary.corners))
+        vt_route_map_build(&fence->routes, &boundary.corners);
+    fence->boundary = boundary;
+    fence->soft_width = settings->soft_width;
+    fence->soft_min_scale = settings->soft_min_scale;
+    fence->holds = settings->holds;
+    return status;
+}
+
+vt_vec2 vt_fence_clamp(const vt_fence *fence, vt_vec2 point)
+{
+    vt_vec3 inside = vt_boundary_clamp(&fence->boundary, v2_at_height(point, 0.0f));
+    return (vt_vec2){glm_clamp(inside.x, -VT_WORLD_EXTENT, VT_WORLD_EXTENT),
+                     glm_clamp(inside.y, -VT_WORLD_EXTENT, VT_WORLD_EXTENT)};
+}
+
+/* The shift that best cancels the corners' overhangs: one Gauss-Newton step on their squares. */
+static vt_vec2 overhang_correction(const vt_fence *fence, const vt_footprint *footprint,
+                                   vt_vec2 pivot)
+{
+    /* Damping keeps the step at zero along an edge, where nothing resists it. */
+    const float damping = 0.01f;
+    vt_vec2 x_row = {damping, 0.0f};
+    vt_vec2 y_row = {0.0f, damping};
+    vt_vec2 pull = {0};
+    for (int i = 0; i < footprint->count; i++) {
+        vt_vec2 corner = v2_add(pivot, footprint->corners[i]);
+        vt_vec2 back = v2_sub(vt_fence_clamp(fence, corner), corner);
+        vt_vec2 normal = v2_normalize(back);
+        x_row = v2_add_scaled(x_row, normal, normal.x);
+        y_row = v2_add_scaled(y_row, normal, normal.y);
+        pull = v2_add(pull, back);
+    }
+    vt_vec2 solved = {y_row.y * pull.x - x_row.y * pull.y, x_row.x * pull.y - y_row.x * pull.x};
+    return v2_scale(solved, 1.0f / v2_cross(x_row, y_row));
+}
+
+static float overhang_squared(const vt_fence *fence, const vt_footprint *footprint, vt_vec2 pivot)
+{
+    float sum = 0.0f;
+    for (int i = 0; i < footprint->count; i++) {
+        vt_vec2 corner = v2_add(pivot, footprint->corners[i]);
+        vt_vec2 back = v2_sub(vt_fence_clamp(fence, corner), corner);
+        sum += v2_dot(back, back);
+    }
+    return sum;
+}
+
+vt_vec2 vt_fence_hold(const vt_fence *fence, const vt_footprint *footprint, vt_vec2 pivot)
+{
+    pivot = vt_fence_clamp(fence, pivot);
+    if (footprint->count == 1)
+        return pivot;
+    float overhang = overhang_squared(fence, footprint, pivot);
+    vt_vec2 shift = overhang_correction(fence, footprint, pivot);
+    /* Taking only steps that help is what lets a view too large to fit come to rest. */
+    for (int pass = 0; pass < HOLD_PASSES && overhang > 0.0f; pass++) {
+        vt_vec2 tried = vt_fence_slide(fence, pivot, v2_add(pivot, shift));
+        float left = overhang_squared(fence, footprint, tried);
+        if (left < overhang) {
+            pivot = tried;
+            overhang = left;
+            shift = overhang_correction(fence, footprint, pivot);
+        } else {
+            shift = v2_scale(shift, 0.5f);
+        }
+    }
+    return pivot;
+}
+
+/* Pressed against a circle, the angle between the spoke and the move shrinks so that the tangent of
+ * its half decays as exp(-distance / radius). Being exact, this is the same in steps of any size.
+ */
+static vt_vec2 slide_in_circle(const vt_boundary *circle, vt_vec2 from, vt_vec2 to)
+{
+    if (vt_boundary_contains(circle, v2_at_height(to, 0.0f)))
+        return to;
+    if (circle->radius <= vt_edge_tolerance(circle->center))
+        return circle->center;
+    vt_vec2 ahead = v2_normalize(v2_sub(to, from));
+    vt_vec2 left = {-ahead.y, ahead.x};
+    vt_vec2 end = v2_sub(to, circle->center);
+    double radius = (double)circle->radius;
+    double sine = fmin(fmax((double)v2_dot(end, left) / radius, -1.0), 1.0);
+    double cosine = sqrt(1.0 - sine * sine);
+    double pressed =
+        fmin((double)v2_dot(end, ahead) - radius * cosine, (double)v2_distance(from, to));
+    double angle = 2.0 * atan(sine / (1.0 + cosine) * exp(-fmax(pressed, 0.0) / radius));
+    vt_vec2 spoke = v2_add_scaled(v2_scale(ahead, (float)cos(angle)), left, (float)sin(angle));
+    return v2_add_scaled(circle->center, spoke, circle->radius);
+}
+
+vt_vec2 vt_fence_slide(const vt_fence *fence, vt_vec2 from, vt_vec2 to)
+{
+    const vt_boundary *boundary = &fence->boundary;
+    if (boundary->shape == VT_BOUNDARY_CIRCLE)
+        to = slide_in_circle(boundary, from, to);
+    else if (boundary->shape != VT_BOUNDARY_NONE)
+        to = vt_polygon_slide(&boundary->corners, from, to);
+    return vt_fence_clamp(fence, to);
+}
+
+/* Limits on a move's approach to the edges near it. As limits rather than factors, two edges that
+ * face nearly the same way do not slow it twice. */
+typedef struct brakes {
+    vt_vec2 move;
+    float width, min_scale;
+    int count;
+    vt_vec2 outward[MOST_BRAKES];
+    float allowed[MOST_BRAKES];
+} brakes;
+
+static void add_brake(brakes *set, vt_vec2 point, vt_vec2 outward, float distance)
+{
+    float contact = 4.0f * vt_edge_tolerance(point);
+    float freedom = ramp(distance, contact, set->width);
+    if (freedom >= 1.0f || set->count == MOST_BRAKES)
+        return;
+    float approach = fmaxf(v2_dot(set->move, outward), 0.0f);
+    set->outward[set->count] = outward;
+    set->allowed[set->count++] = approach * glm_lerp(set->min_scale, 1.0f, freedom);
+}
+
+/* An edge counts from in front of it, and the tip of a notch from between its two edges' fronts. */
+static void add_polygon_brakes(brakes *set, const vt_polygon *polygon, vt_vec2 point)
+{
+    double slack = 2.0 * (double)vt_edge_tolerance(point);
+    vt_edge previous = vt_polygon_edge(polygon, -1);
+    for (int i = 0; i < polygon->count; i++) {
+        vt_edge edge = vt_polygon_edge(polygon, i);
+        double along = vt_edge_along(edge, point);
+        double beyond = vt_edge_beyond(edge, point);
+        vt_vec2 to_corner = v2_sub(polygon->items[i], point);
+        if (along >= -slack && along <= edge.length + slack && beyond <= slack)
+            add_brake(set, point, vt_edge_outward(edge), (float)-beyond);
+        else if (along < 0.0 && vt_edge_along(previous, point) > previous.length + slack &&
+                 vt_polygon_is_reflex(polygon, i))
+            add_brake(set, point, v2_normalize(to_corner), v2_length(to_corner));
+        previous = edge;
+    }
+}
+
+static vt_vec2 brake(const vt_fence *fence, const vt_footprint *footprint, vt_vec2 pivot,
+                     brakes *set)
+{
+    const vt_boundary *boundary = &fence->boundary;
+    for (int i = 0; i < footprint->count && boundary->shape != VT_BOUNDARY_NONE; i++) {
+        vt_vec2 point = vt_fence_clamp(fence, v2_add(pivot, footprint->corners[i]));
+        vt_vec2 spoke = v2_sub(point, boundary->center);
+        if (boundary->shape == VT_BOUNDARY_CIRCLE)
+            add_brake(set, point, v2_normalize(spoke), boundary->radius - v2_length(spoke));
+        else
+            add_polygon_brakes(set, &boundary->corners, point);
+    }
+
+    /* In a sharp corner, braking for one edge steers into the other. */
+    vt_vec2 move = set->move;
+    for (int pass = 0; pass < BRAKE_PASSES; pass++) {
+        for (int i = 0; i < set->count; i++) {
+            float excess = v2_dot(move, set->outward[i]) - set->allowed[i];
+            move = v2_add_scaled(move, set->outward[i], -fmaxf(excess, 0.0f));
+        }
+    }
+    return move;
+}
+
+vt_vec2 vt_fence_soften(const vt_fence *fence, const vt_footprint *footprint, vt_vec2 pivot,
+                        vt_vec2 move)
+{
+    if (fence->soft_width <= 0.0f)
+        return move;
+    brakes set = {move, fence->soft_width, fence->soft_min_scale};
+    return brake(fence, footprint, pivot, &set);
+}
+
+vt_vec2 vt_fence_deflect(const vt_fence *fence, const vt_footprint *footprint, vt_vec2 pivot,
+                         vt_vec2 velocity)
+{
+    brakes set = {.move = velocity};
+    return brake(fence, footprint, pivot, &set);
+}

@@ -1,0 +1,140 @@
+/* Manual movement: the three profiles, and the soft zone. */
+#include "camera/core/vector.h"
+#include "camera/topdown/camera.h"
+#include "camera/topdown/ranges.h"
+
+/* A velocity that chases a wanted one, which itself changes steadily as the view turns. */
+typedef struct pursuit {
+    vt_vec2 wanted; /* cm/s */
+    vt_vec2 drift;  /* of the wanted velocity, cm/s^2 */
+    vt_vec2 gap;    /* the velocity less the wanted one */
+    vt_vec2 moved;  /* cm so far */
+} pursuit;
+
+static float zoom_scale(const vt_topdown_settings *settings, vt_view_state state)
+{
+    if (!settings->speed_follows_zoom)
+        return 1.0f;
+    float start = state.projection == VT_ORTHOGRAPHIC ? settings->ortho_width : settings->zoom;
+    return *vt_zoom_in_use(&state) / vt_limit_zoom(settings, state.projection, start);
+}
+
+static vt_vec2 wanted_velocity(const vt_topdown_settings *settings, const vt_view_state *state,
+                               vt_vec2 move)
+{
+    vt_vec2 ahead = heading_direction(state->yaw);
+    vt_vec2 direction =
+        v2_add_scaled(v2_scale(ahead, move.y), (vt_vec2){ahead.y, -ahead.x}, move.x);
+    return v2_scale(direction, settings->speed * zoom_scale(settings, *state));
+}
+
+/* Lets `time` pass while the gap changes steadily to `gap`. */
+static void pass(pursuit *chase, vt_vec2 gap, float time)
+{
+    vt_vec2 wanted = v2_add_scaled(chase->wanted, chase->drift, time);
+    vt_vec2 both_ends = v2_add(v2_add(chase->wanted, chase->gap), v2_add(wanted, gap));
+    chase->moved = v2_add_scaled(chase->moved, both_ends, time / 2.0f);
+    chase->wanted = wanted;
+    chase->gap = gap;
+}
+
+static vt_vec2 gap_rate(const pursuit *chase, vt_vec2 gap, float acceleration)
+{
+    return v2_sub(v2_scale(v2_normalize(gap), -acceleration), chase->drift);
+}
+
+static void accelerate(pursuit *chase, float acceleration, float time)
+{
+    float distance = v2_length(chase->gap);
+    float closing = acceleration + v2_dot(v2_normalize(chase->gap), chase->drift);
+    if (distance > closing * time) {
+        vt_vec2 half_way =
+            v2_add_scaled(chase->gap, gap_rate(chase, chase->gap, acceleration), time / 2.0f);
+        pass(chase, v2_add_scaled(chase->gap, gap_rate(chase, half_way, acceleration), time), time);
+        return;
+    }
+    float to_close = distance > 0.0f ? distance / closing : 0.0f;
+    pass(chase, (vt_vec2){0}, to_close);
+    /* From there it keeps up, unless the view turns faster than it can. */
+    vt_vec2 slip = v2_sub(v2_limit(chase->drift, acceleration), chase->drift);
+    pass(chase, v2_scale(slip, time - to_close), time - to_close);
+}
+
+/* How much of `time` passes before the velocity stops opposing the wanted one. */
+static float time_opposed(const pursuit *chase, float deceleration, float time)
+{
+    vt_vec2 velocity = v2_add(chase->wanted, chase->gap);
+    float opposition = -v2_dot(velocity, chase->wanted);
+    if (opposition <= 0.0f)
+        return 0.0f;
+    float easing = v2_dot(velocity, chase->drift) -
+                   deceleration * v2_dot(v2_normalize(chase->gap), chase->wanted);
+    return opposition < easing * time ? opposition / easing : time;
+}
+
+static void pursue(pursuit *chase, const vt_topdown_settings *settings, bool released, float scale,
+                   float time)
+{
+    bool coasts = settings->movement == VT_MOVEMENT_INERTIAL;
+    if (settings->movement == VT_MOVEMENT_IMMEDIATE) {
+        chase->gap = (vt_vec2){0};
+        pass(chase, chase->gap, time);
+    } else if (released) {
+        float braking = coasts ? settings->inertia_deceleration : settings->deceleration;
+        accelerate(chase, braking * scale, time);
+    } else {
+        float opposed = time_opposed(chase, settings->deceleration * scale, time);
+        accelerate(chase, settings->deceleration * scale, opposed);
+        accelerate(chase, settings->acceleration * scale, time - opposed);
+    }
+}
+
+/* Updates the stored velocity, and returns how far it carries the pivot in the step. */
+static vt_vec2 glide(vt_topdown *camera, const vt_intent *intent, const vt_view_state *before,
+                     vt_step step)
+{
+    const vt_topdown_settings *settings = &camera->settings;
+    bool scrolling = step.start + step.duration / 2.0f >= intent->edge_start;
+    vt_vec2 move =
+        v2_limit(scrolling ? v2_add(intent->move, intent->edge_move) : intent->move, 1.0f);
+    vt_vec2 first = wanted_velocity(settings, before, move);
+    vt_vec2 last = wanted_velocity(settings, &camera->state, move);
+
+    pursuit chase = {.wanted = first, .gap = v2_sub(camera->velocity, first)};
+    if (step.duration > 1e-6f)
+        chase.drift = v2_scale(v2_sub(last, first), 1.0f / step.duration);
+    float scale = (zoom_scale(settings, *before) + zoom_scale(settings, camera->state)) / 2.0f;
+    pursue(&chase, settings, move.x == 0.0f && move.y == 0.0f, scale, step.duration);
+    camera->velocity = v2_add(last, chase.gap);
+    return chase.moved;
+}
+
+vt_vec2 vt_hooked_pivot(const vt_frame *frame, vt_vec2 wanted)
+{
+    const vt_topdown_hooks *hooks = &frame->input->hooks;
+    vt_vec2 answer = hooks->wanted_pivot ? hooks->wanted_pivot(hooks->context, wanted) : wanted;
+    return is_in_world(v2_at_height(answer, 0.0f)) ? answer : wanted;
+}
+
+/* The soft zone is read half-way through the move, which keeps the step's length out of it. */
+static vt_vec2 softened(const vt_fence *fence, const vt_footprint *footprint, vt_vec2 pivot,
+                        vt_vec2 move)
+{
+    vt_vec2 estimate = vt_fence_soften(fence, footprint, pivot, move);
+    return vt_fence_soften(fence, footprint, v2_add_scaled(pivot, estimate, 0.5f), move);
+}
+
+void vt_pan(vt_topdown *camera, const vt_frame *frame, const vt_view_state *before, vt_step step)
+{
+    const vt_fence *fence = &camera->fence;
+    vt_footprint footprint = vt_held_footprint(camera, &camera->state);
+    vt_vec2 pivot = v3_planar(camera->state.pivot);
+    vt_vec2 move = softened(fence, &footprint, pivot, glide(camera, &frame->intent, before, step));
+    vt_vec2 wanted = v2_add(pivot, move);
+    vt_push_pivot(camera, v2_add(move, v2_sub(vt_hooked_pivot(frame, wanted), wanted)));
+
+    pivot = vt_fence_hold(fence, &footprint, v3_planar(camera->state.pivot));
+    vt_place_pivot(camera, pivot);
+    camera->velocity = vt_fence_deflect(fence, &footprint, pivot, camera->velocity);
+    camera->planar_speed = v2_length(vt_fence_soften(fence, &footprint, pivot, camera->velocity));
+}

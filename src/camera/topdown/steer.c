@@ -1,0 +1,229 @@
+/* The view while no travel owns it: the player's turning, zooming and dragging, and the group's
+ * following and fitting. */
+#include "camera/core/vector.h"
+#include "camera/topdown/camera.h"
+
+/* cm. How far a zoom anchor is looked for, besides the arm's length. */
+static const float anchor_reach = 1e5f;
+
+bool vt_is_following(const vt_topdown *camera)
+{
+    return camera->state.tracking != VT_TRACKING_MANUAL && camera->group.count > 0;
+}
+
+bool vt_pans_by_hand(const vt_topdown *camera)
+{
+    return camera->state.tracking != VT_TRACKING_AUTO_FRAME && !vt_is_following(camera);
+}
+
+static bool is_fitting(const vt_topdown *camera)
+{
+    return camera->group.count > 0 &&
+           (camera->state.tracking == VT_TRACKING_AUTO_FRAME || camera->settings.zoom_to_fit);
+}
+
+static bool zooms_by_hand(const vt_topdown *camera)
+{
+    return camera->state.tracking != VT_TRACKING_AUTO_FRAME && !is_fitting(camera);
+}
+
+/* Pans by `strength` of what would bring the ground that a pixel showed back under it. */
+static void hold_ground(vt_topdown *camera, const vt_view_state *before, vt_vec2 pixel,
+                        float height, float strength)
+{
+    vt_lens then =
+        vt_lens_of(&camera->settings, before, 1.0f - camera->arm.pulled_in, camera->viewport);
+    vt_lens now = vt_current_lens(camera);
+    vt_vec2 shown;
+    vt_vec2 showing;
+    if (vt_lens_ground(&then, pixel, height, &shown) &&
+        vt_lens_ground(&now, pixel, height, &showing))
+        vt_push_pivot(camera, v2_scale(v2_sub(shown, showing), strength));
+}
+
+static void turn(vt_topdown *camera, vt_vec2 degrees)
+{
+    camera->state.yaw = wrap_degrees(camera->state.yaw + wrap_degrees(degrees.x));
+    camera->state.pitch = glm_clamp(camera->state.pitch + degrees.y, camera->settings.min_pitch,
+                                    camera->settings.max_pitch);
+}
+
+static float magnified_goal(const vt_topdown *camera, float logarithm)
+{
+    return vt_limit_zoom(&camera->settings, camera->state.projection,
+                         camera->zoom_goal * expf(-logarithm));
+}
+
+static vt_zoom_anchor find_anchor(const vt_topdown *camera, const vt_scene *scene, vt_vec2 pixel)
+{
+    vt_view view = vt_topdown_view(camera);
+    vt_ray ray = vt_view_ray(&view, camera->viewport, pixel);
+    /* An orthographic picture also shows what lies behind its eye. */
+    vt_sweep sweep = {v3_add_scaled(ray.origin, ray.direction, -4.0f * view.ortho_width),
+                      v3_add_scaled(ray.origin, ray.direction, camera->state.zoom + anchor_reach),
+                      .channel = camera->settings.zoom_anchor_channel};
+    vt_zoom_anchor anchor = {.set = true, .pixel = pixel};
+    vt_hit hit;
+    anchor.on_solid = vt_probe_first(scene, &sweep, &hit);
+    if (anchor.on_solid)
+        anchor.height = glm_lerp(sweep.from.z, sweep.to.z, hit.fraction);
+    return anchor;
+}
+
+static void aim_zoom(vt_topdown *camera, const vt_frame *frame)
+{
+    const vt_intent *intent = &frame->intent;
+    if (intent->magnify == 0.0f && intent->magnify_rate == 0.0f)
+        return;
+    camera->zoom_goal = magnified_goal(camera, intent->magnify);
+    camera->anchor = camera->settings.zoom_to_pointer && intent->has_zoom_pixel
+                         ? find_anchor(camera, frame->scene, intent->zoom_pixel)
+                         : (vt_zoom_anchor){0};
+}
+
+static void drag(vt_topdown *camera, const vt_view_state *before, const vt_intent *intent)
+{
+    hold_ground(camera, before, intent->drag_from, 0.0f, 1.0f);
+    vt_lens lens = vt_current_lens(camera);
+    vt_vec2 grabbed;
+    vt_vec2 under_pointer;
+    vt_lens_ground(&lens, intent->drag_from, 0.0f, &grabbed);
+    vt_lens_ground(&lens, intent->drag_to, 0.0f, &under_pointer);
+    vt_push_pivot(camera, v2_sub(grabbed, under_pointer));
+    if (intent->move.x == 0.0f && intent->move.y == 0.0f)
+        camera->velocity = (vt_vec2){0};
+}
+
+void vt_take_impulses(vt_topdown *camera, const vt_frame *frame)
+{
+    const vt_view_state before = camera->state;
+    turn(camera, frame->intent.look);
+    camera->dragging = frame->intent.dragging && vt_pans_by_hand(camera);
+    if (camera->dragging)
+        drag(camera, &before, &frame->intent);
+    if (zooms_by_hand(camera))
+        aim_zoom(camera, frame);
+}
+
+static void ease_zoom(vt_topdown *camera, float goal, float share)
+{
+    float *zoom = vt_zoom_in_use(&camera->state);
+    float gap = (*zoom - goal) * (1.0f - share);
+    /* The last of the gap is too small for a float to close step by step. */
+    bool arrived = fabsf(gap) < goal * 2e-6f;
+    *zoom = vt_limit_zoom(&camera->settings, camera->state.projection, arrived ? goal : goal + gap);
+}
+
+static void zoom(vt_topdown *camera, const vt_intent *intent, vt_step step)
+{
+    vt_ease ease = vt_ease_over(step, camera->settings.zoom_smoothing);
+    float held = intent->magnify_rate * step.duration;
+    ease_zoom(camera, magnified_goal(camera, held * ease.moment), ease.share);
+    camera->zoom_goal = magnified_goal(camera, held);
+}
+
+/* A drag holds its point through turning and zooming; an anchor holds through zooming only. */
+static void hold_pointed_ground(vt_topdown *camera, const vt_intent *intent, vt_view_state before)
+{
+    const vt_zoom_anchor *anchor = &camera->anchor;
+    if (camera->dragging) {
+        hold_ground(camera, &before, intent->drag_to, 0.0f, 1.0f);
+    } else if (anchor->set) {
+        /* The pan is worked out at the yaw half-way through the step, on which it mostly acts. */
+        float yaw = camera->state.yaw;
+        camera->state.yaw = before.yaw = lerp_degrees(before.yaw, yaw, 0.5f);
+        before.pitch = camera->state.pitch;
+        float height = anchor->on_solid ? anchor->height - vt_pivot(camera).z : 0.0f;
+        hold_ground(camera, &before, anchor->pixel, height, camera->settings.zoom_anchor_strength);
+        camera->state.yaw = yaw;
+    }
+    if (*vt_zoom_in_use(&camera->state) == camera->zoom_goal && intent->magnify_rate == 0.0f)
+        camera->anchor.set = false;
+}
+
+static void raise_pivot(vt_topdown *camera, const vt_intent *intent, vt_step step)
+{
+    const vt_topdown_settings *settings = &camera->settings;
+    float rise = intent->vertical * settings->vertical_speed * step.duration;
+    camera->state.pivot.z =
+        glm_clamp(camera->state.pivot.z + rise, settings->min_height, settings->max_height);
+}
+
+static float time_of(vt_step step, vt_ease ease)
+{
+    return step.start + step.duration * ease.moment;
+}
+
+static vt_vec3 group_center(const vt_topdown *camera, const vt_frame *frame, float time)
+{
+    vt_vec3 still_to_come = v3_sub(vt_path_offset(&frame->path, frame->path.duration),
+                                   vt_path_offset(&frame->path, time));
+    return v3_sub(camera->group.center.position, still_to_come);
+}
+
+static vt_vec2 follow_goal(const vt_topdown *camera, const vt_frame *frame, float time)
+{
+    vt_vec2 wanted = vt_hooked_pivot(frame, v3_planar(group_center(camera, frame, time)));
+    return vt_allowed_pivot(camera, &camera->state, wanted);
+}
+
+static void follow(vt_topdown *camera, const vt_frame *frame, vt_step step)
+{
+    vt_ease ease = vt_ease_over(step, camera->settings.follow_speed);
+    vt_approach(camera, follow_goal(camera, frame, time_of(step, ease)), ease.share, step.duration);
+}
+
+void vt_steer(vt_topdown *camera, const vt_frame *frame, vt_step step)
+{
+    const vt_intent *intent = &frame->intent;
+    const vt_view_state before = camera->state;
+    turn(camera, v2_scale(intent->turn_rate, step.duration));
+    raise_pivot(camera, intent, step);
+    if (zooms_by_hand(camera))
+        zoom(camera, intent, step);
+    else
+        vt_stop_zoom(camera);
+
+    if (vt_pans_by_hand(camera)) {
+        hold_pointed_ground(camera, intent, before);
+        vt_pan(camera, frame, &before, step);
+        return;
+    }
+    camera->velocity = (vt_vec2){0};
+    camera->planar_speed = 0.0f;
+    if (vt_is_following(camera) && !frame->keeps_view)
+        follow(camera, frame, step);
+}
+
+/* The group's bounds at a time within the frame, measured from `origin`. */
+static vt_bounds group_bounds(const vt_topdown *camera, const vt_frame *frame, float time,
+                              vt_vec3 origin)
+{
+    const vt_group *group = &camera->group;
+    float progress = ramp(time, 0.0f, frame->path.duration);
+    vt_vec3 low = v3_sub(group->bounds.min, group->center.position);
+    vt_vec3 high = v3_sub(group->bounds.max, group->center.position);
+    vt_vec3 center = v3_sub(group_center(camera, frame, time), origin);
+    return (vt_bounds){v3_add(center, v3_lerp(frame->start_reach.min, low, progress)),
+                       v3_add(center, v3_lerp(frame->start_reach.max, high, progress))};
+}
+
+/* The fit is made for the moment that the ease asks for, by winding back what the step changed. */
+void vt_fit(vt_topdown *camera, const vt_frame *frame, const vt_pose *before, vt_step step)
+{
+    if (!is_fitting(camera) || frame->keeps_view)
+        return;
+    vt_ease ease = vt_ease_over(step, camera->settings.fit_speed);
+    float time = time_of(step, ease);
+    vt_view_state state = camera->state;
+    state.yaw = lerp_degrees(before->yaw, state.yaw, ease.moment);
+    state.pitch = glm_lerp(before->pitch, state.pitch, ease.moment);
+    vt_vec3 goal = v3_lerp(before->pivot, vt_pivot(camera), ease.moment);
+    if (vt_is_following(camera))
+        goal = v2_at_height(follow_goal(camera, frame, time), goal.z);
+
+    vt_bounds bounds = group_bounds(camera, frame, time, goal);
+    ease_zoom(camera, vt_fitted_zoom(&camera->settings, state, camera->viewport, bounds),
+              ease.share);
+    vt_stop_zoom(camera);
+}

@@ -1,0 +1,246 @@
+/* A top-down camera's life, its settings, and what can be read from it. */
+#include "camera/core/vector.h"
+#include "camera/topdown/camera.h"
+#include "text/diagnostic.h"
+
+#include <stdlib.h>
+
+static vt_view_state start_state(const vt_topdown_settings *settings)
+{
+    return vt_within_limits(settings, (vt_view_state){.yaw = settings->yaw,
+                                                      .pitch = settings->pitch,
+                                                      .zoom = settings->zoom,
+                                                      .ortho_width = settings->ortho_width,
+                                                      .projection = settings->projection,
+                                                      .tracking = settings->tracking});
+}
+
+vt_topdown *vt_topdown_create(void)
+{
+    vt_topdown *camera = calloc(1, sizeof *camera);
+    if (!camera)
+        return NULL;
+    camera->settings = vt_topdown_settings_defaults();
+    camera->occluders.settings = vt_occlusion_settings_defaults();
+    vt_boundary_settings boundary = vt_boundary_settings_defaults();
+    vt_fence_configure(&camera->fence, &boundary, NULL, NULL);
+    camera->viewport = vt_viewport_defaults();
+    camera->state = start_state(&camera->settings);
+    camera->probe.free_share = 1.0f;
+    vt_topdown_activate(camera);
+    return camera;
+}
+
+vt_status vt_topdown_copy(vt_topdown *to, const vt_topdown *from)
+{
+    if (!to || !from)
+        return VT_INVALID_ARGUMENT;
+    *to = *from;
+    return VT_OK;
+}
+
+void vt_topdown_destroy(vt_topdown *camera)
+{
+    free(camera);
+}
+
+static vt_status missing_camera(vt_error *error)
+{
+    vt_error_set(error, "the camera is missing");
+    return VT_INVALID_ARGUMENT;
+}
+
+/* A start value moves the view when it is set. It also does when a limit lets go of a view that it
+ * held short of that value, so that the two can be set in either order. */
+static float restarted(float value, bool was_set, float old_start, float new_start)
+{
+    return was_set || value == old_start ? new_start : value;
+}
+
+static void take_start_values(vt_topdown *camera, const vt_topdown_settings *old)
+{
+    const vt_topdown_settings *settings = &camera->settings;
+    vt_view_state was = start_state(old);
+    vt_view_state start = start_state(settings);
+    vt_view_state *state = &camera->state;
+    float zoom_before = *vt_zoom_in_use(state);
+    if (settings->yaw != old->yaw || settings->pitch != old->pitch || settings->zoom != old->zoom ||
+        settings->ortho_width != old->ortho_width)
+        vt_topdown_cancel_travel(camera);
+
+    state->yaw = restarted(state->yaw, settings->yaw != old->yaw, was.yaw, start.yaw);
+    state->pitch = restarted(state->pitch, settings->pitch != old->pitch, was.pitch, start.pitch);
+    state->zoom = restarted(state->zoom, settings->zoom != old->zoom, was.zoom, start.zoom);
+    state->ortho_width = restarted(state->ortho_width, settings->ortho_width != old->ortho_width,
+                                   was.ortho_width, start.ortho_width);
+    *state = vt_within_limits(settings, *state);
+    if (*vt_zoom_in_use(state) != zoom_before)
+        vt_stop_zoom(camera);
+    camera->zoom_goal = vt_limit_zoom(settings, state->projection, camera->zoom_goal);
+}
+
+vt_status vt_topdown_configure(vt_topdown *camera, const vt_topdown_settings *settings,
+                               vt_error *error)
+{
+    if (!camera)
+        return missing_camera(error);
+    vt_status status = vt_topdown_settings_validate(settings, error);
+    if (status != VT_OK)
+        return status;
+    const vt_topdown_settings old = camera->settings;
+    camera->settings = *settings;
+    take_start_values(camera, &old);
+    if (settings->projection != old.projection)
+        vt_topdown_set_projection(camera, settings->projection);
+    if (settings->tracking != old.tracking)
+        vt_topdown_set_tracking(camera, settings->tracking);
+    return VT_OK;
+}
+
+vt_status vt_topdown_configure_boundary(vt_topdown *camera, const vt_boundary_settings *settings,
+                                        const vt_region *region, vt_error *error)
+{
+    return camera ? vt_fence_configure(&camera->fence, settings, region, error)
+                  : missing_camera(error);
+}
+
+vt_status vt_topdown_configure_occlusion(vt_topdown *camera, const vt_occlusion_settings *settings,
+                                         vt_error *error)
+{
+    if (!camera)
+        return missing_camera(error);
+    vt_status status = vt_table_validate(&vt_occlusion_table, settings, error);
+    if (status != VT_OK)
+        return status;
+    camera->occluders.settings = *settings;
+    if (settings->mode == VT_OCCLUSION_OFF)
+        vt_occluders_restore(&camera->occluders, &camera->events);
+    return VT_OK;
+}
+
+vt_status vt_topdown_activate(vt_topdown *camera)
+{
+    if (!camera)
+        return VT_INVALID_ARGUMENT;
+    vt_view_state state = start_state(&camera->settings);
+    state.pivot = v2_at_height(v3_planar(camera->state.pivot), 0.0f);
+    state.projection = camera->state.projection;
+    state.tracking = camera->state.tracking;
+    vt_topdown_apply(camera, &state, false);
+    camera->applied = false;
+    camera->gestures = (vt_gestures){0};
+    camera->active = true;
+    return VT_OK;
+}
+
+vt_status vt_topdown_deactivate(vt_topdown *camera)
+{
+    if (!camera)
+        return VT_INVALID_ARGUMENT;
+    vt_topdown_cancel_travel(camera);
+    vt_occluders_restore(&camera->occluders, &camera->events);
+    camera->gestures = (vt_gestures){0};
+    camera->dragging = false;
+    camera->active = false;
+    return VT_OK;
+}
+
+size_t vt_topdown_default_owner(vt_topdown *const *cameras, size_t count)
+{
+    for (size_t i = 0; cameras && i < count; i++)
+        if (cameras[i] && cameras[i]->active)
+            return i;
+    return 0;
+}
+
+vt_status vt_topdown_set_projection(vt_topdown *camera, vt_projection projection)
+{
+    if (!camera || (unsigned)projection > VT_ORTHOGRAPHIC)
+        return VT_INVALID_ARGUMENT;
+    vt_topdown_cancel_travel(camera);
+    if (projection != camera->state.projection) {
+        /* The projection left behind keeps the zoom that it was easing to. */
+        *vt_zoom_in_use(&camera->state) = camera->zoom_goal;
+        camera->state.projection = projection;
+        vt_stop_zoom(camera);
+    }
+    return VT_OK;
+}
+
+vt_status vt_topdown_set_tracking(vt_topdown *camera, vt_tracking tracking)
+{
+    if (!camera || (unsigned)tracking > VT_TRACKING_AUTO_FRAME)
+        return VT_INVALID_ARGUMENT;
+    vt_topdown_cancel_travel(camera);
+    camera->state.tracking = tracking;
+    return VT_OK;
+}
+
+vt_status vt_topdown_set_viewport(vt_topdown *camera, vt_viewport viewport)
+{
+    if (!camera || !vt_viewport_is_usable(viewport))
+        return VT_INVALID_ARGUMENT;
+    camera->viewport = viewport;
+    return VT_OK;
+}
+
+vt_view vt_topdown_view(const vt_topdown *camera)
+{
+    if (!camera)
+        return vt_view_defaults();
+    vt_view view = vt_current_lens(camera).view;
+    view.position = v3_add(vt_pivot(camera), v3_add(camera->trail, view.position));
+    return view;
+}
+
+vt_topdown_report vt_topdown_get_report(const vt_topdown *camera)
+{
+    if (!camera)
+        return (vt_topdown_report){.phase = ""};
+    const vt_view_state *state = &camera->state;
+    vt_lens lens = vt_current_lens(camera);
+    vt_topdown_report report = {
+        .active = camera->active,
+        .pivot = vt_pivot(camera),
+        .zoom = state->zoom,
+        .arm = lens.arm,
+        .ortho_width = state->ortho_width,
+        .projection = state->projection,
+        .tracking = state->tracking,
+        .phase = camera->travel.running ? "travel" : vt_tracking_names[state->tracking],
+        .travelling = camera->travel.running,
+        .dragging = camera->dragging,
+        .velocity = camera->velocity,
+        .planar_speed = camera->planar_speed,
+        .tracked_count = camera->group.count,
+        .tracked_center = camera->group.center.position,
+        .tracked_bounds = camera->group.bounds,
+        .collision = camera->settings.collision,
+        .collision_probe = camera->probe,
+    };
+    vt_footprint footprint = vt_lens_footprint(&lens);
+    for (int i = 0; i < footprint.count; i++)
+        report.footprint[i] =
+            v2_add(v3_planar(v3_add(report.pivot, camera->trail)), footprint.corners[i]);
+    return report;
+}
+
+vt_occlusion_report vt_topdown_occlusion(const vt_topdown *camera)
+{
+    return camera ? vt_occluders_report(&camera->occluders) : (vt_occlusion_report){0};
+}
+
+const vt_boundary *vt_topdown_boundary(const vt_topdown *camera)
+{
+    return camera ? &camera->fence.boundary : NULL;
+}
+
+bool vt_topdown_hides(const vt_topdown *camera, vt_id id)
+{
+    return camera && vt_occluders_hide(&camera->occluders, id);
+}
+
+bool vt_topdown_poll_event(vt_topdown *camera, vt_event *event)
+{
+    return camera && event && vt_event_pop(&camera->events, event);
+}

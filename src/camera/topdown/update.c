@@ -1,0 +1,210 @@
+/* One frame, from the trackers to the occluders. Impulses act at its start; what is held is
+ * integrated in short steps, cut wherever a timer runs out. */
+#include "camera/core/vector.h"
+#include "camera/topdown/camera.h"
+#include "camera/topdown/ranges.h"
+
+/* s. Everything has long since arrived by then, and distances still fit a float. */
+static const float longest_frame = 3600.0f;
+
+static vt_group read_group(const vt_topdown_input *input)
+{
+    const vt_topdown_hooks *hooks = &input->hooks;
+    if (!hooks->tracking_bounds)
+        return vt_trackers_group(input->trackers, input->name, input->owns_unnamed);
+    vt_bounds bounds = {0};
+    if (!hooks->tracking_bounds(hooks->context, &bounds) || !bounds_are_usable(bounds))
+        return (vt_group){0};
+    return (vt_group){.count = 1, .center.position = bounds_center(bounds), .bounds = bounds};
+}
+
+/* When the members change, the centre's jump is not motion, any more than a teleport is. */
+static void track(vt_topdown *camera, vt_frame *frame, float dt)
+{
+    const vt_group before = camera->group;
+    vt_group *group = &camera->group;
+    *group = read_group(frame->input);
+    if (group->count != before.count || group->members != before.members)
+        group->center.teleported = true;
+    if (dt > 0.0f)
+        frame->path = vt_path_between(&before.center, &group->center, dt);
+    const vt_group *start = group->center.teleported ? group : &before;
+    frame->start_reach = (vt_bounds){v3_sub(start->bounds.min, start->center.position),
+                                     v3_sub(start->bounds.max, start->center.position)};
+}
+
+static void take_input(vt_topdown *camera, vt_frame *frame, float dt)
+{
+    if (!camera->active)
+        return;
+    frame->intent = vt_read_intent(&camera->gestures, &camera->settings, frame->input, dt);
+    if (camera->settings.input_cancels_travel && vt_intent_steers(&frame->intent, dt))
+        vt_topdown_cancel_travel(camera);
+    if (frame->intent.cycle_tracking)
+        vt_topdown_set_tracking(
+            camera, (vt_tracking)((camera->state.tracking + 1) % (VT_TRACKING_AUTO_FRAME + 1)));
+    if (!camera->travel.running)
+        vt_take_impulses(camera, frame);
+}
+
+static void follow_terrain(vt_topdown *camera, const vt_frame *frame, vt_step step)
+{
+    vt_ease ease = vt_ease_over(step, camera->settings.terrain_smoothing);
+    float goal =
+        vt_ground_at(camera, frame->scene, frame->input->trackers, v3_planar(camera->state.pivot));
+    float passing = glm_lerp(goal, camera->ground_goal, 1.0f - ease.moment);
+    camera->ground = glm_lerp(passing, camera->ground, 1.0f - ease.share);
+    camera->ground_goal = goal;
+}
+
+/* Position lag eases the gap that the pivot opened by moving from `before`. */
+static void trail_behind(vt_topdown *camera, vt_vec3 before, vt_step step)
+{
+    vt_ease ease = vt_ease_over(step, camera->settings.position_lag);
+    vt_vec3 moved = v3_sub(vt_pivot(camera), before);
+    camera->trail = v3_add_scaled(v3_scale(camera->trail, 1.0f - ease.share), moved,
+                                  ease.share * ease.moment - 1.0f);
+}
+
+/* Order matters: the terrain is sampled where the boundary lets the pivot stand, and the fit is
+ * made from that height. */
+static void take_step(vt_topdown *camera, const vt_frame *frame, vt_step step)
+{
+    const vt_pose before = {vt_pivot(camera), camera->state.yaw, camera->state.pitch};
+    bool travelling = camera->travel.running;
+    if (travelling)
+        vt_travel_on(camera, step);
+    else
+        vt_steer(camera, frame, step);
+    follow_terrain(camera, frame, step);
+    if (!travelling)
+        vt_fit(camera, frame, &before, step);
+    trail_behind(camera, before.pivot, step);
+}
+
+static void take_steps(vt_topdown *camera, const vt_frame *frame, float from, float to)
+{
+    int count = to > from ? vt_substep_count(to - from) : 0;
+    for (int i = 0; i < count; i++) {
+        float duration = (to - from) / (float)count;
+        take_step(camera, frame, (vt_step){from + duration * (float)i, duration});
+    }
+}
+
+/* Cut where a travel arrives and where edge scrolling starts. */
+static void run_frame(vt_topdown *camera, const vt_frame *frame, float dt)
+{
+    const vt_travel *travel = &camera->travel;
+    float arrival = travel->running ? fminf((float)(travel->duration - travel->elapsed), dt) : 0.0f;
+    float scroll_start = glm_clamp(frame->intent.edge_start, arrival, dt);
+    take_steps(camera, frame, 0.0f, arrival);
+    take_steps(camera, frame, arrival, scroll_start);
+    take_steps(camera, frame, scroll_start, dt);
+}
+
+/* Everything that happens in no time: a new boundary, a cut, and the input's impulses. */
+static void begin_frame(vt_topdown *camera, vt_frame *frame, bool with_input, float dt)
+{
+    camera->viewport = frame->input->viewport;
+    track(camera, frame, dt);
+    vt_vec3 before = vt_pivot(camera);
+    vt_place_pivot(camera, vt_fence_clamp(&camera->fence, v3_planar(before)));
+    if (camera->cut) {
+        follow_terrain(camera, frame, (vt_step){.at_once = true});
+        camera->arm = (vt_arm){0};
+        before = vt_pivot(camera);
+    }
+    if (with_input)
+        take_input(camera, frame, dt);
+    camera->trail = v3_sub(camera->trail, v3_sub(vt_pivot(camera), before));
+    /* A drag or a setting may have changed the ground since the last step. */
+    if (camera->settings.terrain_smoothing > 0.0f)
+        camera->ground_goal = vt_ground_at(camera, frame->scene, frame->input->trackers,
+                                           v3_planar(camera->state.pivot));
+}
+
+static void collide(vt_topdown *camera, const vt_scene *scene, float dt)
+{
+    const vt_topdown_settings *settings = &camera->settings;
+    if (!settings->collision) {
+        camera->arm = (vt_arm){0};
+        camera->probe = (vt_probe_line){.free_share = 1.0f};
+        return;
+    }
+    vt_vec3 start = v3_add(vt_pivot(camera), camera->trail);
+    vt_lens lens = vt_lens_of(settings, &camera->state, 1.0f, camera->viewport);
+    vt_sweep probe = {start, v3_add(start, lens.view.position), settings->probe_radius,
+                      settings->probe_channel};
+    camera->probe =
+        (vt_probe_line){probe.from, probe.to, probe.radius, vt_arm_free_share(scene, &probe)};
+    vt_arm_update(&camera->arm, camera->probe.free_share, settings->collision_recovery, dt);
+}
+
+static void occlude(vt_topdown *camera, const vt_frame *frame, float dt)
+{
+    if (!camera->active)
+        return;
+    vt_bounds pivot = {vt_pivot(camera), vt_pivot(camera)};
+    vt_sight sight = {vt_topdown_view(camera), camera->viewport,
+                      vt_is_following(camera) ? camera->group.bounds : pivot, frame->scene,
+                      frame->input->trackers};
+    vt_occluders_update(&camera->occluders, &sight, dt, &camera->events);
+}
+
+static void end_frame(vt_topdown *camera, const vt_frame *frame, float dt)
+{
+    collide(camera, frame->scene, dt);
+    occlude(camera, frame, dt);
+    camera->cut = false;
+}
+
+vt_status vt_topdown_update(vt_topdown *camera, const vt_topdown_input *input,
+                            const vt_scene *scene, float dt)
+{
+    if (!camera || !vt_input_is_valid(input) || !isfinite(dt) || dt < 0.0f)
+        return VT_INVALID_ARGUMENT;
+    if (dt == 0.0f)
+        return VT_OK;
+    dt = fminf(dt, longest_frame);
+    vt_frame frame = {.input = input, .scene = scene};
+    begin_frame(camera, &frame, true, dt);
+    run_frame(camera, &frame, dt);
+    end_frame(camera, &frame, dt);
+    camera->applied = false;
+    return VT_OK;
+}
+
+static void arrive(vt_topdown *camera, const vt_frame *frame)
+{
+    camera->velocity = (vt_vec2){0};
+    take_step(camera, frame, (vt_step){.at_once = true});
+    camera->arm = (vt_arm){0};
+    camera->occluders.until_query = 0.0f;
+    end_frame(camera, frame, 0.0f);
+}
+
+vt_status vt_topdown_snap(vt_topdown *camera, const vt_topdown_input *input, const vt_scene *scene)
+{
+    if (!camera || !input || !vt_viewport_is_usable(input->viewport))
+        return VT_INVALID_ARGUMENT;
+    vt_frame frame = {.input = input, .scene = scene};
+    begin_frame(camera, &frame, false, 0.0f);
+    if (camera->travel.running) {
+        camera->travel.elapsed = camera->travel.duration;
+        vt_travel_on(camera, (vt_step){0});
+    }
+    camera->dragging = false;
+    arrive(camera, &frame);
+    return VT_OK;
+}
+
+vt_status vt_topdown_settle(vt_topdown *camera, const vt_topdown_input *input,
+                            const vt_scene *scene)
+{
+    if (!camera || !vt_input_is_valid(input))
+        return VT_INVALID_ARGUMENT;
+    vt_frame frame = {.input = input, .scene = scene, .keeps_view = camera->applied};
+    begin_frame(camera, &frame, true, 0.0f);
+    arrive(camera, &frame);
+    return VT_OK;
+}
