@@ -1,16 +1,36 @@
 /* What every part of the interface is given for one pass: somewhere to draw, something to read, and
- * a way to ask for changes, which are made once the pass is over. */
+ * ways to ask for changes, which are made once the pass is over. */
 #ifndef VANTAGE_UI_FRAME_H
 #define VANTAGE_UI_FRAME_H
 
+#include "game/report.h"
 #include "ui/gui/widgets.h"
 #include "ui/outbox.h"
+
+/* One of the interface's own actions, asked for by a widget as it might be by a key. */
+typedef struct ui_intent {
+    bool made;
+    action which;
+    int player;
+} ui_intent;
 
 typedef struct ui_frame {
     gui *g;
     const ui_scene *scene;
     const ui_host *host;
     outbox *out;
+    ui_intent *intent;
 } ui_frame;
+
+static inline void frame_intend(const ui_frame *frame, action which, int player)
+{
+    *frame->intent = (ui_intent){true, which, player};
+}
+
+/* Zeroed, where there is no runner. */
+static inline runner_status scene_status(const ui_scene *scene)
+{
+    return scene->runner ? runner_report(scene->runner) : (runner_status){0};
+}
 
 #endif

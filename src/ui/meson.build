@@ -1,2 +1,14 @@
-ui_lib = static_library('ui', files('draw_list.c'), dependencies: [runner_dep])
+ui_lib = static_library('ui', files(
+    'draw_list.c', 'keys.c', 'notices.c', 'outbox.c', 'routing.c', 'ui.c',
+    'gui/gui.c', 'gui/paint.c', 'gui/plot.c', 'gui/text_edit.c', 'gui/text_field.c',
+    'gui/widgets.c',
+    'hud/chart.c', 'hud/hud.c', 'hud/markers.c', 'hud/minimap.c', 'hud/shortcuts.c',
+    'hud/tour.c', 'hud/view.c',
+    'menu/help.c', 'menu/menu.c',
+    'panel/browser_page.c', 'panel/checker_page.c', 'panel/editor.c', 'panel/history.c',
+    'panel/panel.c', 'panel/point_editor.c', 'panel/presets_page.c', 'panel/rig_preview.c',
+    'panel/search_page.c', 'panel/sections.c', 'panel/setting_row.c',
+    'replay/comparison.c', 'replay/timeline.c',
+    'stack/framing.c', 'stack/motion_log.c', 'stack/overlay.c', 'stack/stack.c',
+  ), dependencies: [runner_dep, cglm_dep])
 ui_dep = declare_dependency(link_with: ui_lib, dependencies: [runner_dep])

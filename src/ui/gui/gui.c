@@ -83,6 +83,7 @@ void gui_begin(gui *g, vt_vec2 window_size, double clock, const gui_input *input
     g->input = *input;
     g->clip = g->window;
     g->opacity = 1;
+    g->unsettled = false;
     g->tooltip.text[0] = '\0';
     g->layout.count = 0;
     g->layout.first_reachable = 0;

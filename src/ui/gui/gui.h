@@ -34,6 +34,7 @@ typedef struct gui_input {
 
 typedef enum gui_role {
     GUI_CARD,    /* a backing that only keeps the pointer from the scene */
+    GUI_MARKER,  /* part of the scene: takes a plain click, and leaves it all else */
     GUI_SURFACE, /* takes the pointer */
     GUI_CONTROL  /* takes the pointer and the focus */
 } gui_role;
@@ -82,6 +83,7 @@ typedef struct gui {
     vt_vec2 grip;     /* where the held widget was pressed, from its corner */
     gui_id focus;     /* chosen by keys or a gamepad */
     bool focus_moved; /* in the pass before, so it may need scrolling to */
+    bool unsettled;   /* a list changed its height, so another pass would look different */
     gui_text tooltip;
 
     gui_id editing; /* the text field that has the keyboard */

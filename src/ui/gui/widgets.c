@@ -145,7 +145,8 @@ bool gui_slider(gui *g, const char *name, ui_rect bounds, gui_range range, float
 
 static float scroll_limit(const gui_scroll *scroll)
 {
-    return fmaxf(scroll->content_height - scroll->bounds.height, 0);
+    float hidden = scroll->content_height - scroll->bounds.height;
+    return hidden > 1 ? hidden : 0;
 }
 
 /* Returns the offset that the pointer asks for. */
@@ -200,7 +201,9 @@ static void reveal_focus(const gui *g, gui_scroll *scroll)
 
 void gui_end_scroll(gui *g, gui_scroll *scroll, ui_rect column)
 {
-    scroll->content_height = scroll->bounds.height - column.height + GAP;
+    float height = scroll->bounds.height - column.height + GAP;
+    g->unsettled |= fabsf(height - scroll->content_height) > 0.5f;
+    scroll->content_height = height;
     if (g->focus_moved)
         reveal_focus(g, scroll);
     gui_restore_clip(g, scroll->outer_clip);

@@ -179,9 +179,9 @@ static void named_section_path(editor *e, ui_rect line, vt_section section)
     gui *g = e->frame->g;
     gui_text owner = section_owner(e->settings, section);
     family group = family_of(e->settings, section.table, owner.text);
-    bool removed = section.removable &&
-                   gui_button(g, "Remove", cut_right(&line, gui_button_width(g, "Remove")),
-                              BUTTON_PLAIN);
+    bool removed =
+        section.removable &&
+        gui_button(g, "Remove", cut_right(&line, gui_button_width(g, "Remove")), BUTTON_PLAIN);
     if (removed)
         editor_set(e, gui_format("%s.removed", section.name).text, "on");
     if (crumb(g, &line, "up", *owner.text ? owner.text : section.table->title) || removed)

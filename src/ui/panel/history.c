@@ -37,7 +37,8 @@ void history_observe(history *past, const vt_settings *settings)
     /* The game may have refused part of an undo. That must not count as a new step. */
     if (past->returning)
         vt_settings_copy(past->states[past->present], settings);
-    else if (past->count == 0 || vt_settings_diff(past->states[past->present], settings, NULL, NULL))
+    else if (past->count == 0 ||
+             vt_settings_diff(past->states[past->present], settings, NULL, NULL))
         add_state(past, settings);
     past->returning = false;
 }

@@ -186,7 +186,7 @@ static void paint_figure(gui *g, const figure *shape, int selected, int hovered)
 static const map *backdrop_of(const editor *e, setting_ref setting, const figure *shape)
 {
     bool local = shape->kind == FIGURE_CURVE || vt_table_find(setting.section.table, "position");
-    return local ? NULL : chart_map_of(e->frame->scene->game);
+    return local ? NULL : world_map(game_get_report(e->frame->scene->game).world);
 }
 
 void point_editor(editor *e, ui_rect *column, setting_ref setting, void *draft)

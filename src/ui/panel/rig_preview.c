@@ -8,16 +8,16 @@
 #define DRIVER_HEIGHT 22.0f
 
 /* Each part is its centre across, its foot, its width and its height, in cm. */
-static const ui_rect silhouette[] = {{0, 154, 23, 26},  {0, 84, 40, 68},  {-27, 88, 11, 60},
-                                     {27, 88, 11, 60},  {-11, 0, 17, 92}, {11, 0, 17, 92}};
+static const ui_rect silhouette[] = {{0, 154, 23, 26}, {0, 84, 40, 68},  {-27, 88, 11, 60},
+                                     {27, 88, 11, 60}, {-11, 0, 17, 92}, {11, 0, 17, 92}};
 
-static void paint_character(gui *g, ui_rect picture, const vt_rig_preview *result,
+static void paint_character(gui *g, ui_rect screen, const vt_rig_preview *result,
                             float pivot_height)
 {
-    float scale = picture.height / fmaxf(result->frame_height, 1);
-    vt_vec2 feet = framing_place(picture, result->landing);
+    float scale = screen.height / fmaxf(result->frame_height, 1);
+    vt_vec2 feet = framing_place(screen, result->landing);
     feet.y += pivot_height * scale;
-    paint_fill(g, (ui_rect){picture.x, feet.y, picture.width, picture.height}, 0, COLOR_RAISED);
+    paint_fill(g, (ui_rect){screen.x, feet.y, screen.width, screen.height}, 0, COLOR_RAISED);
     for (size_t i = 0; i < VT_COUNT_OF(silhouette); i++) {
         ui_rect part = rect_scaled(silhouette[i], scale);
         paint_fill(g,
@@ -27,30 +27,30 @@ static void paint_character(gui *g, ui_rect picture, const vt_rig_preview *resul
     }
 }
 
-static void drag_spot(editor *e, ui_rect picture, const vt_rig_setup *setup, bool swapped)
+static void drag_spot(editor *e, ui_rect screen, const vt_rig_setup *setup, bool swapped)
 {
     gui *g = e->frame->g;
-    bool dragged = gui_claim(g, "frame", picture, GUI_SURFACE).dragged;
+    bool dragged = gui_claim(g, "frame", screen, GUI_SURFACE).dragged;
     gui_tooltip(g, "Drag to choose where the character sits on screen");
     if (!dragged)
         return;
-    float x = roundf(100 * ramp(g->pointer.x, picture.x, rect_right(picture)));
-    float y = roundf(100 * ramp(g->pointer.y, picture.y, rect_bottom(picture)));
+    float x = roundf(100 * ramp(g->pointer.x, screen.x, rect_right(screen)));
+    float y = roundf(100 * ramp(g->pointer.y, screen.y, rect_bottom(screen)));
     editor_set(e, gui_format("rig.%s.target", setup->name).text,
                gui_format("%d %d", (int)(swapped ? 100 - x : x), (int)y).text);
 }
 
-static void paint_picture(gui *g, ui_rect picture, const vt_rig_setup *setup,
+static void paint_picture(gui *g, ui_rect screen, const vt_rig_setup *setup,
                           const vt_rig_preview *result)
 {
-    framing shot = {result->target,    result->spot,   result->landing,    result->dead_zone,
-                    result->soft_zone, result->arrows, setup->shift_count, result->shortfall};
-    paint_fill(g, picture, 0, COLOR_WELL);
-    ui_rect outer = gui_push_clip(g, picture);
-    paint_character(g, picture, result, setup->settings.pivot_height);
-    paint_framing(g, picture, &shot);
+    framing composed = {result->target,    result->spot,   result->landing,    result->dead_zone,
+                        result->soft_zone, result->arrows, setup->shift_count, result->shortfall};
+    paint_fill(g, screen, 0, COLOR_WELL);
+    ui_rect outer = gui_push_clip(g, screen);
+    paint_character(g, screen, result, setup->settings.pivot_height);
+    paint_framing(g, screen, &composed);
     gui_restore_clip(g, outer);
-    paint_outline(g, picture, 0, 1, COLOR_HOVER);
+    paint_outline(g, screen, 0, 1, COLOR_HOVER);
 }
 
 /* Far enough to reach full strength in each shift that watches the driver. */
@@ -135,11 +135,12 @@ bool rig_preview_card(rig_preview *preview, editor *e, ui_rect column, const vt_
     gui_tooltip(g, "Film the hero with this rig while you tune it");
     paint_text(g, title, TEXT_STRONG, gui_format("Preview: %s", setup->name).text);
 
-    ui_rect picture = cut_top(&inside, picture_height);
-    drag_spot(e, picture, setup, preview->swapped);
-    paint_picture(g, picture, setup, &result);
+    ui_rect screen = cut_top(&inside, picture_height);
+    drag_spot(e, screen, setup, preview->swapped);
+    paint_picture(g, screen, setup, &result);
     ui_rect line = rect_inset(cut_top(&inside, ROW_HEIGHT + GAP), 0, 5);
-    if (gui_button(g, "Mirror", cut_right(&line, 58), preview->swapped ? BUTTON_CHOSEN : BUTTON_PLAIN))
+    if (gui_button(g, "Mirror", cut_right(&line, 58),
+                   preview->swapped ? BUTTON_CHOSEN : BUTTON_PLAIN))
         preview->swapped = !preview->swapped;
     verdict(g, line, &result);
 

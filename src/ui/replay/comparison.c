@@ -28,10 +28,10 @@ static void paint_backdrop(gui *g, picture_pair pictures)
     paint_fill(g, band, 0, COLOR_BACKDROP);
 }
 
-static void label_picture(gui *g, ui_rect picture, const char *label, ui_color color)
+static void label_picture(gui *g, ui_rect bounds, const char *label, ui_color color)
 {
-    paint_outline(g, rect_inset(picture, -1, -1), 0, 2, color);
-    ui_rect tag = {picture.x, picture.y, gui_button_width(g, label), 22};
+    paint_outline(g, rect_inset(bounds, -1, -1), 0, 2, color);
+    ui_rect tag = {bounds.x, bounds.y, gui_button_width(g, label), 22};
     paint_fill(g, tag, 0, color);
     paint_text(g, tag, aligned(tinted(TEXT_STRONG, COLOR_ON_ACCENT), ALIGN_CENTER), label);
 }
@@ -131,8 +131,8 @@ static void feel_plot(const ui_frame *frame, ui_rect bounds, const runner_compar
 
     float length = (float)(compared->end - compared->start);
     float elapsed = (float)(scene_status(frame->scene).time - compared->start);
-    paint_fill(g, (ui_rect){rect_at(area, ramp(elapsed, 0, length), 0).x, area.y, 1, area.height}, 0,
-               COLOR_TEXT);
+    paint_fill(g, (ui_rect){rect_at(area, ramp(elapsed, 0, length), 0).x, area.y, 1, area.height},
+               0, COLOR_TEXT);
     if (gui_claim(g, label->name, bounds, GUI_SURFACE).dragged) {
         float offset = length * ramp(g->pointer.x, area.x, rect_right(area));
         outbox_steer(frame->out, (runner_request){RUNNER_SEEK, compared->start + (double)offset});
@@ -141,7 +141,8 @@ static void feel_plot(const ui_frame *frame, ui_rect bounds, const runner_compar
 
 static picture_pair place_pictures(ui_rect *area, float aspect)
 {
-    float height = fminf((area->width - PADDING) / 2 / aspect, area->height - FIGURES_HEIGHT - MARGIN);
+    float height =
+        fminf((area->width - PADDING) / 2 / aspect, area->height - FIGURES_HEIGHT - MARGIN);
     height = fmaxf(height, 1);
     ui_rect band = cut_top(area, height);
     band = rect_around(rect_center(band), 2 * height * aspect + PADDING, height);

@@ -3,18 +3,12 @@
 #include "camera/core/vector.h"
 #include "text/number.h"
 
-#define BAR_HEIGHT 74.0f
 #define TRACK_HEIGHT 22.0f
 #define BUTTON_WIDTH 30.0f
 #define SLOWEST (1.0 / 16)
 #define FASTEST 16.0
 #define NEW_LOOP_SECONDS 3.0
 #define SHORTEST_LOOP 0.1 /* seconds */
-
-runner_status scene_status(const ui_scene *scene)
-{
-    return scene->runner ? runner_report(scene->runner) : (runner_status){0};
-}
 
 gui_text clock_text(double seconds, bool with_tenths)
 {
@@ -28,18 +22,18 @@ static runner_request loop_between(double from, double to)
     return (runner_request){RUNNER_SET_LOOP, from, to};
 }
 
-static runner_request request_for(const runner_status *status, timeline_action action)
+static runner_request request_for(const runner_status *status, timeline_action wanted)
 {
     double now = status->time;
     bool ends_later = status->looping && status->loop_end > now;
     bool began_earlier = status->looping && status->loop_start < now;
     double from = fmax(fmin(now, status->end - NEW_LOOP_SECONDS), status->start);
-    switch (action) {
+    switch (wanted) {
     case TIMELINE_PLAY_OR_PAUSE:
         break;
     case TIMELINE_BACK:
     case TIMELINE_FORWARD:
-        return (runner_request){RUNNER_STEP, action == TIMELINE_BACK ? -1 : 1};
+        return (runner_request){RUNNER_STEP, wanted == TIMELINE_BACK ? -1 : 1};
     case TIMELINE_TO_START:
         return (runner_request){RUNNER_SEEK, status->start};
     case TIMELINE_TO_END:
@@ -59,9 +53,9 @@ static runner_request request_for(const runner_status *status, timeline_action a
     return (runner_request){RUNNER_TOGGLE_PAUSE};
 }
 
-void timeline_act(outbox *out, const runner_status *status, timeline_action action)
+void timeline_act(outbox *out, const runner_status *status, timeline_action wanted)
 {
-    outbox_steer(out, request_for(status, action));
+    outbox_steer(out, request_for(status, wanted));
 }
 
 static float place_of(ui_rect track, const runner_status *status, double time)
@@ -79,7 +73,8 @@ static double time_at(ui_rect track, const runner_status *status, float x)
 static bool loop_handle(gui *g, const char *name, vt_vec2 center)
 {
     gui_response response = gui_claim(g, name, rect_around(center, 10, TRACK_HEIGHT), GUI_SURFACE);
-    paint_fill(g, rect_around(center, response.hovered || response.held ? 6 : 4, 18), 2, COLOR_COOL);
+    paint_fill(g, rect_around(center, response.hovered || response.held ? 6 : 4, 18), 2,
+               COLOR_COOL);
     return response.dragged && !response.pressed;
 }
 
@@ -119,7 +114,7 @@ static void scrub_track(const ui_frame *frame, ui_rect bounds, const runner_stat
 }
 
 static void action_button(const ui_frame *frame, ui_rect bounds, const char *name, gui_icon icon,
-                          timeline_action action)
+                          timeline_action wanted)
 {
     static const char *const tips[] = {
         [TIMELINE_PLAY_OR_PAUSE] = "Play or pause (Space)",
@@ -129,10 +124,10 @@ static void action_button(const ui_frame *frame, ui_rect bounds, const char *nam
         [TIMELINE_FASTER] = "Faster (Up)",
     };
     runner_status status = scene_status(frame->scene);
-    button_look look = action == TIMELINE_PLAY_OR_PAUSE ? BUTTON_CHOSEN : BUTTON_QUIET;
+    button_look look = wanted == TIMELINE_PLAY_OR_PAUSE ? BUTTON_CHOSEN : BUTTON_QUIET;
     if (gui_icon_button(frame->g, name, icon, rect_inset(bounds, 1, 0), look))
-        timeline_act(frame->out, &status, action);
-    gui_tooltip(frame->g, tips[action]);
+        timeline_act(frame->out, &status, wanted);
+    gui_tooltip(frame->g, tips[wanted]);
 }
 
 static void transport(const ui_frame *frame, ui_rect *line, const runner_status *status)
@@ -163,9 +158,9 @@ static void transport(const ui_frame *frame, ui_rect *line, const runner_status 
 static void source(const ui_frame *frame, ui_rect line, const runner_status *status)
 {
     gui *g = frame->g;
-    if (status->live && gui_labelled_button(g, "live", "Back to live",
-                                            cut_right(&line, gui_button_width(g, "Back to live")),
-                                            BUTTON_PLAIN))
+    if (status->live &&
+        gui_labelled_button(g, "live", "Back to live",
+                            cut_right(&line, gui_button_width(g, "Back to live")), BUTTON_PLAIN))
         outbox_steer(frame->out, (runner_request){RUNNER_TOGGLE_REVIEW});
     gui_text title = gui_format("%s", status->title ? status->title : "");
     if (status->drift >= 0.1)
@@ -175,12 +170,12 @@ static void source(const ui_frame *frame, ui_rect line, const runner_status *sta
         paint_text(g, rect_inset(line, PADDING, 0), aligned(TEXT_SMALL, ALIGN_RIGHT), title.text);
 }
 
-void timeline_bar(const ui_frame *frame, ui_rect *area)
+void timeline_bar(const ui_frame *frame, ui_rect room)
 {
     gui *g = frame->g;
     runner_status status = scene_status(frame->scene);
     size_t outer = gui_enter(g, "timeline");
-    ui_rect bounds = rect_inset(cut_bottom(area, BAR_HEIGHT + MARGIN), MARGIN, 0);
+    ui_rect bounds = rect_inset(room, MARGIN, 0);
     cut_bottom(&bounds, MARGIN);
     ui_rect inside = rect_inset(gui_card(g, "bar", bounds, COLOR_CARD), 0, -3);
     scrub_track(frame, cut_top(&inside, TRACK_HEIGHT), &status);

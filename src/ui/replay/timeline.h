@@ -4,6 +4,8 @@
 
 #include "ui/frame.h"
 
+#define TIMELINE_HEIGHT 86.0f /* with its margin */
+
 typedef enum timeline_action {
     TIMELINE_PLAY_OR_PAUSE,
     TIMELINE_BACK, /* by a frame */
@@ -17,13 +19,9 @@ typedef enum timeline_action {
     TIMELINE_TOGGLE_LOOP
 } timeline_action;
 
-/* Zeroed, there is no timeline. */
-runner_status scene_status(const ui_scene *scene);
+void timeline_act(outbox *out, const runner_status *status, timeline_action wanted);
 
-void timeline_act(outbox *out, const runner_status *status, timeline_action action);
-
-/* Takes its height off the bottom of `area`. */
-void timeline_bar(const ui_frame *frame, ui_rect *area);
+void timeline_bar(const ui_frame *frame, ui_rect room);
 
 /* Such as "1:05.3". */
 gui_text clock_text(double seconds, bool with_tenths);

@@ -16,8 +16,8 @@ typedef struct framing {
     vt_vec2 shortfall; /* cm */
 } framing;
 
-vt_vec2 framing_place(ui_rect picture, vt_vec2 percent);
+vt_vec2 framing_place(ui_rect screen, vt_vec2 percent);
 
-void paint_framing(gui *g, ui_rect picture, const framing *shot);
+void paint_framing(gui *g, ui_rect screen, const framing *composed);
 
 #endif

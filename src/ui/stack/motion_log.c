@@ -31,10 +31,12 @@ static void measure(motion_log *log, double time, const vt_view *view)
     log->frames_seen = 2;
 }
 
-void motion_log_add(motion_log *log, double time, const vt_view *view)
+void motion_log_add(motion_log *log, double time, const vt_view *view, bool cut)
 {
     if (log->frames_seen == 0 || time < log->time || time > log->time + LONGEST_FRAME)
         *log = (motion_log){.frames_seen = 1};
+    else if (cut)
+        log->frames_seen = 1;
     else if (time > log->time)
         measure(log, time, view);
     log->time = time;

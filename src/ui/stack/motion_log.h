@@ -20,7 +20,7 @@ typedef struct motion_log {
     vt_vec3 velocity;
 } motion_log;
 
-/* Time that runs back or leaps, as in a seek, starts it again. */
-void motion_log_add(motion_log *log, double time, const vt_view *view);
+/* Time that runs back or leaps, as in a seek, starts it again. A cut is not motion. */
+void motion_log_add(motion_log *log, double time, const vt_view *view, bool cut);
 
 #endif

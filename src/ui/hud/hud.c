@@ -1,0 +1,163 @@
+#include "ui/hud/hud.h"
+
+#include "camera/core/vector.h"
+#include "game/features.h"
+#include "ui/hud/markers.h"
+#include "ui/hud/shortcuts.h"
+#include "ui/hud/tour.h"
+
+#define CARD_WIDTH 218.0f
+#define CONTROL_WIDTH 124.0f
+#define CONTROL_HEIGHT 44.0f
+#define EXPLANATION_WIDTH 390.0f
+#define SLIDE_SECONDS 0.3f
+#define SHORTCUT_HEIGHT 20.0f
+
+enum {
+    UPPER_CONTROLS = 4
+};
+
+/* The contexts that the short list leaves to the help page. */
+#define EXTRA_CONTEXTS (CONTEXT_BIT(CONTEXT_TOUCHPAD) | CONTEXT_BIT(CONTEXT_ARROWS))
+
+static void mode_buttons(const hud_view *view, ui_rect line)
+{
+    static const char *const names[] = {"Top-down", "Car", "Hero"};
+    gui *g = view->g;
+    size_t outer = gui_enter(g, "mode");
+    float spare = line.width - 2 * 3;
+    for (int mode = MODE_TOPDOWN; mode <= MODE_HERO; mode++) {
+        bool possible = mode == MODE_TOPDOWN ||
+                        world_first_body(view->world, mode == MODE_CHASE ? BODY_CAR : BODY_HERO);
+        button_look look = mode == (int)view->player.mode ? BUTTON_CHOSEN : BUTTON_PLAIN;
+        ui_rect bounds = cut_left(&line, spare * (mode == MODE_TOPDOWN ? 0.44f : 0.28f));
+        if (gui_button(g, names[mode], bounds, possible ? look : BUTTON_DISABLED))
+            hud_send(view, (command){COMMAND_MODE, .code = mode});
+        cut_left(&line, 3);
+    }
+    gui_leave(g, outer);
+}
+
+static void card_buttons(const hud_view *view, ui_rect line)
+{
+    gui *g = view->g;
+    if (gui_icon_button(g, "menu", ICON_MENU, cut_right(&line, 32), BUTTON_PLAIN))
+        frame_intend(view->frame, ACTION_MENU, view->index);
+    cut_right(&line, 3);
+    if (gui_labelled_button(g, "tune", "Tune", cut_right(&line, 54), BUTTON_PLAIN))
+        frame_intend(view->frame, ACTION_PANEL, view->index);
+    cut_right(&line, 3);
+    if (gui_labelled_button(g, "tour", "Guided tour", line,
+                            tour_exists(&view->player) ? BUTTON_PLAIN : BUTTON_DISABLED))
+        hud_send(view, command_named(COMMAND_RAIL, TOUR_RAIL));
+}
+
+static bool is_essential(const shortcut *item)
+{
+    action which = item->first_action;
+    if (item->context == CONTEXT_GLOBAL)
+        return which == ACTION_NEXT_MODE || which == ACTION_HELP || which == ACTION_PANEL;
+    return which != ACTION_ADD_TO_SELECTION && which != ACTION_RECALL_1 && which != ACTION_SAVE_1;
+}
+
+static void shortcut_card(const hud_view *view)
+{
+    gui *g = view->g;
+    shortcut_list list;
+    shortcuts_gather(&list, view->player.bindings, view->player.contexts & ~EXTRA_CONTEXTS,
+                     view->player.devices->using_pad);
+    size_t count = 0;
+    for (size_t i = 0; i < list.count; i++)
+        if (is_essential(&list.items[i]))
+            list.items[count++] = list.items[i];
+
+    float height = 2 * (ROW_HEIGHT + GAP + 8) + SHORTCUT_HEIGHT * (float)count;
+    ui_rect bounds = {view->area.x + MARGIN, view->area.y + MARGIN, CARD_WIDTH, height};
+    ui_rect inside = rect_inset(gui_card(g, "shortcuts", bounds, COLOR_CARD), -4, -4);
+    mode_buttons(view, cut_top(&inside, ROW_HEIGHT));
+    card_buttons(view, cut_bottom(&inside, ROW_HEIGHT));
+    inside = rect_inset(inside, 2, GAP);
+    for (size_t i = 0; i < count; i++)
+        shortcut_paint(view->frame, cut_top(&inside, SHORTCUT_HEIGHT), &list.items[i]);
+}
+
+void hud_control(const ui_frame *frame, int player, size_t slot, ui_rect bounds)
+{
+    gui *g = frame->g;
+    feature control = game_feature(frame->scene->game, player, slot);
+    gui_text name = gui_format("control/%s", control.label);
+    if (gui_button_face(g, name.text, bounds, BUTTON_QUIET).clicked)
+        outbox_command(frame->out, player, control.next);
+    gui_tooltip(g, control.explanation);
+    paint_outline(g, bounds, WIDGET_RADIUS, 1, COLOR_EDGE);
+
+    player_report report = game_player(frame->scene->game, player);
+    gui_text key = action_label(frame->host, &report, (action)(ACTION_CONTROL_1 + (int)slot));
+    ui_rect inside = rect_inset(bounds, 9, 5);
+    ui_rect caption = cut_top(&inside, inside.height * 0.46f);
+    paint_word(g, &caption, TEXT_SMALL, control.label);
+    if (caption.width >= text_width(g, TEXT_SMALL, key.text))
+        paint_text(g, caption, aligned(tinted(TEXT_SMALL, COLOR_FAINT), ALIGN_RIGHT), key.text);
+    paint_text(g, inside, tinted(TEXT_STRONG, control.on ? COLOR_ACCENT : COLOR_TEXT),
+               control.value);
+}
+
+static void controls(const hud_view *view)
+{
+    float step = fminf(CONTROL_WIDTH + GAP, (view->area.width - 2 * MARGIN + GAP) / UPPER_CONTROLS);
+    for (size_t slot = 0; slot < FEATURE_COUNT; slot++) {
+        bool upper = slot < UPPER_CONTROLS;
+        float place = upper ? (float)slot - 1.5f : (float)(slot - UPPER_CONTROLS) - 1;
+        vt_vec2 center = {rect_center(view->area).x + place * step,
+                          rect_bottom(view->area) - MARGIN - CONTROL_HEIGHT / 2 -
+                              (upper ? CONTROL_HEIGHT + GAP : 0)};
+        ui_rect bounds = rect_around(center, step - GAP, CONTROL_HEIGHT);
+        paint_fill(view->g, bounds, WIDGET_RADIUS, COLOR_CARD);
+        hud_control(view->frame, view->index, slot, bounds);
+    }
+}
+
+/* It gives way to a tool that already has the corner. */
+static void explanation_card(const hud_view *view)
+{
+    gui *g = view->g;
+    const explanation *hint = view->player.explanation;
+    float arrived = hint->replaced ? 1 : ramp(hint->age, 0, SLIDE_SECONDS);
+    float shown =
+        ease_in_out(fminf(arrived, ramp(EXPLANATION_SECONDS - hint->age, 0, SLIDE_SECONDS)));
+    if (!hint->text[0] || shown <= 0)
+        return;
+    float room = view->area.width - CARD_WIDTH - 3 * MARGIN;
+    float inner = glm_clamp(room, CARD_WIDTH, EXPLANATION_WIDTH) - 2 * (PADDING + 4);
+    text_style style = inner < 260 ? TEXT_BODY : TEXT_LARGE;
+    float height = paragraph_height(g, inner, TEXT_TITLE, hint->title) + 4 +
+                   paragraph_height(g, inner, style, hint->text);
+    ui_rect bounds = rect_inset((ui_rect){0, 0, inner, height}, -PADDING - 4, -PADDING - 2);
+    bounds.x = rect_right(view->area) - MARGIN - bounds.width;
+    bounds.y = view->area.y + MARGIN;
+    if (gui_clearance(g, bounds) < 0)
+        return;
+    bounds.y -= (1 - shown) * (bounds.height + MARGIN);
+
+    ui_rect inside = rect_inset(gui_card(g, "explanation", bounds, COLOR_CARD), 4, 2);
+    paint_paragraph(g, &inside, tinted(TEXT_TITLE, COLOR_ACCENT), hint->title);
+    cut_top(&inside, 4);
+    paint_paragraph(g, &inside, style, hint->text);
+}
+
+void hud_show(const hud_view *view, relief *ground, hud_parts parts)
+{
+    scene_markers(view);
+    if (tour_is_running(&view->player)) {
+        tour_card(view, parts.playable);
+        return;
+    }
+    if (parts.shortcuts)
+        shortcut_card(view);
+    if (parts.playable && view->area.width > 2 * CONTROL_WIDTH)
+        controls(view);
+    explanation_card(view);
+    minimap_show(view, ground, parts.playable);
+    if (parts.playable)
+        exhibit_signs(view);
+}

@@ -1,0 +1,175 @@
+#include "ui/hud/markers.h"
+
+#include "camera/core/vector.h"
+#include "ui/hud/shortcuts.h"
+
+#include <stdlib.h>
+
+#define SIGN_HEIGHT 24.0f
+#define SIGN_STALK 10.0f
+#define SIGN_FADE 10.0f       /* points over which it fades near a card or an edge */
+#define SIGN_RANGE 2200.0f    /* cm from an eye on the ground within which it shows */
+#define SIGN_NEAREST 300.0f   /* cm */
+#define PING_EDGE_ROOM 130.0f /* keeps an off-screen ping clear of the cards */
+
+enum {
+    MAX_SHOWN_SIGNS = 64
+};
+
+static void selection_box(const hud_view *view)
+{
+    gui *g = view->g;
+    ui_rect box =
+        rect_scaled(rect_between(view->player.box_start, view->player.box_end), 1 / g->scale);
+    paint_fill(g, box, 2, faded(COLOR_ACCENT, 0.14f));
+    paint_outline(g, box, 2, 1.5f, COLOR_ACCENT);
+}
+
+static void sight(const hud_view *view)
+{
+    vt_vec2 center = rect_center(view->picture);
+    paint_cross(view->g, center, 5, 11, 4, COLOR_SHADE);
+    paint_cross(view->g, center, 5, 11, 2, COLOR_TEXT);
+}
+
+/* It closes in as the lock takes hold. */
+static void lock_marker(const hud_view *view, const vt_softlock_result *lock)
+{
+    vt_vec2 center;
+    if (!hud_project(view, lock->target_position, &center))
+        return;
+    float radius = glm_lerp(30, 15, ease_in_out(lock->alpha));
+    paint_ring(view->g, center, radius + 1, 4, faded(COLOR_SHADE, lock->alpha));
+    paint_ring(view->g, center, radius, 2, faded(COLOR_ACCENT, lock->alpha));
+    paint_cross(view->g, center, radius - 5, radius + 5, 2, faded(COLOR_ACCENT, lock->alpha));
+}
+
+bool ping_point(const hud_view *view, vt_vec3 *point)
+{
+    const sharing *shared = game_get_report(view->frame->scene->game).sharing;
+    if (!shared->has_latest || shared->latest_age >= PING_SECONDS)
+        return false;
+    const body *subject = world_body(view->world, shared->latest.subject);
+    *point = subject ? subject->pose.position : shared->latest.location;
+    return true;
+}
+
+void paint_ping(const hud_view *view, vt_vec2 center, float radius)
+{
+    float age = game_get_report(view->frame->scene->game).sharing->latest_age;
+    for (int ring = 0; ring < 2; ring++) {
+        float spread = fmodf(age + 0.5f * (float)ring, 1);
+        paint_ring(view->g, center, radius * glm_lerp(0.2f, 1, spread), 2,
+                   faded(COLOR_COOL, 1 - spread));
+    }
+    paint_disc(view->g, center, radius / 8 + 1, COLOR_COOL);
+}
+
+/* One that is out of view waits at the side that it lies on. */
+static void ping(const hud_view *view, vt_vec3 point)
+{
+    gui *g = view->g;
+    ui_rect room = rect_inset(view->area, fminf(2 * PING_EDGE_ROOM, view->area.width / 3),
+                              PING_EDGE_ROOM + 40);
+    vt_vec2 place = {rect_center(room).x, rect_bottom(view->area) + 1};
+    hud_project(view, point, &place);
+    if (!rect_contains(view->area, place)) {
+        vt_vec2 edge = {glm_clamp(place.x, room.x, rect_right(room)),
+                        glm_clamp(place.y, room.y, rect_bottom(room))};
+        paint_arrow(g, edge, v2_add(edge, v2_limit(v2_sub(place, edge), 44)), 2.5f, COLOR_COOL);
+        place = edge;
+    }
+    paint_ping(view, place, 34);
+
+    gui_text key = action_label(view->frame->host, &view->player, ACTION_GO_TO_SHARED);
+    gui_text label = *key.text ? gui_format("Shared focus: %s goes there", key.text)
+                               : gui_format("Shared focus");
+    ui_rect tag =
+        rect_around((vt_vec2){place.x, place.y - 58}, gui_button_width(g, label.text), 24);
+    paint_fill(g, tag, 12, COLOR_CARD);
+    paint_text(g, tag, aligned(tinted(TEXT_BODY, COLOR_COOL), ALIGN_CENTER), label.text);
+}
+
+void scene_markers(const hud_view *view)
+{
+    const player_report *player = &view->player;
+    vt_vec3 shared;
+    if (player->boxing)
+        selection_box(view);
+    if (player->aiming || (player->shot->mode == MODE_TOPDOWN && player->devices->using_pad))
+        sight(view);
+    if (player->lock->target != VT_NO_ID)
+        lock_marker(view, player->lock);
+    if (ping_point(view, &shared))
+        ping(view, shared);
+}
+
+typedef struct placed_sign {
+    const map_sign *sign;
+    vt_vec2 foot;
+    float distance; /* from the eye, cm */
+} placed_sign;
+
+static int nearest_first(const void *first, const void *second)
+{
+    const placed_sign *a = first;
+    const placed_sign *b = second;
+    if (a->distance != b->distance)
+        return a->distance < b->distance ? -1 : 1;
+    return a->sign < b->sign ? -1 : 1;
+}
+
+static float sign_opacity(const hud_view *view, const placed_sign *placed, ui_rect bounds)
+{
+    ui_rect area = view->area;
+    float inside = fminf(fminf(bounds.x - area.x, rect_right(area) - rect_right(bounds)),
+                         fminf(bounds.y - area.y, rect_bottom(area) - rect_bottom(bounds)));
+    float opacity = ramp(fminf(inside, gui_clearance(view->g, bounds)), 0, SIGN_FADE);
+    if (view->player.mode == MODE_TOPDOWN)
+        return opacity;
+    return opacity * ramp(SIGN_RANGE - placed->distance, 0, SIGN_RANGE / 5) *
+           ramp(placed->distance, SIGN_NEAREST, 2 * SIGN_NEAREST);
+}
+
+static void exhibit_sign(const hud_view *view, const placed_sign *placed)
+{
+    gui *g = view->g;
+    const map_sign *sign = placed->sign;
+    vt_vec2 top = {placed->foot.x, placed->foot.y - SIGN_STALK};
+    ui_rect bounds = rect_around((vt_vec2){top.x, top.y - SIGN_HEIGHT / 2},
+                                 gui_button_width(g, sign->label) + 4, SIGN_HEIGHT);
+    g->opacity = sign_opacity(view, placed, bounds);
+    if (g->opacity < 0.1f)
+        return;
+    gui_response response =
+        gui_claim(g, gui_format("sign/%s", sign->label).text, bounds, GUI_MARKER);
+    if (response.clicked)
+        hud_send(view, command_named(COMMAND_SIGN, sign->name));
+    ui_color face = response.hovered ? COLOR_ACCENT : COLOR_CARD;
+    paint_line(g, top, placed->foot, 1.5f, face);
+    paint_disc(g, placed->foot, 2.5f, COLOR_ACCENT);
+    paint_fill(g, bounds, SIGN_HEIGHT / 2, face);
+    paint_text(
+        g, bounds,
+        aligned(tinted(TEXT_BODY, response.hovered ? COLOR_ON_ACCENT : COLOR_TEXT), ALIGN_CENTER),
+        sign->label);
+}
+
+void exhibit_signs(const hud_view *view)
+{
+    const map *level = world_map(view->world);
+    placed_sign signs[MAX_SHOWN_SIGNS];
+    size_t count = 0;
+    for (size_t i = 0; i < level->sign_count && count < MAX_SHOWN_SIGNS; i++) {
+        const map_sign *sign = &level->signs[i];
+        placed_sign placed = {
+            sign, .distance = v3_distance(sign->position, view->player.shot->view.position)};
+        if (hud_project(view, sign->position, &placed.foot) &&
+            rect_contains(view->area, placed.foot))
+            signs[count++] = placed;
+    }
+    qsort(signs, count, sizeof *signs, nearest_first);
+    for (size_t i = 0; i < count; i++)
+        exhibit_sign(view, &signs[i]);
+    view->g->opacity = 1;
+}

@@ -1,0 +1,176 @@
+#include "ui/hud/minimap.h"
+
+#include "camera/core/vector.h"
+#include "ui/hud/chart.h"
+#include "ui/hud/markers.h"
+
+#define LARGEST_WHOLE_MAP 40000.0f /* cm; a wider one scrolls with the view */
+#define SCROLLING_EXTENT 12000.0f  /* cm */
+#define CONE_LENGTH 2200.0f        /* cm */
+#define DRAG_SLOP 6.0f
+
+enum {
+    MAX_CHARTED_BODIES = 400
+};
+
+static const ui_color band_colors[] = {
+    {0, 0, 0, 0},       {58, 88, 78, 255},   {72, 106, 84, 255},
+    {88, 122, 90, 255}, {108, 138, 98, 255}, {132, 152, 108, 255},
+};
+
+static vt_vec2 cell_center(ui_rect extent, int row, int column)
+{
+    return rect_at(extent, ((float)column + 0.5f) / RELIEF_CELLS,
+                   1 - ((float)row + 0.5f) / RELIEF_CELLS);
+}
+
+static void survey(relief *ground, const map *level, ui_rect extent)
+{
+    float heights[RELIEF_CELLS][RELIEF_CELLS];
+    float low = FLT_MAX;
+    float high = -FLT_MAX;
+    for (int row = 0; row < RELIEF_CELLS; row++) {
+        for (int column = 0; column < RELIEF_CELLS; column++) {
+            vt_vec2 point = cell_center(extent, row, column);
+            float height = map_contains(level, point) ? terrain_height(&level->ground, point) : NAN;
+            heights[row][column] = height;
+            low = fminf(low, height);
+            high = fmaxf(high, height);
+        }
+    }
+    const float steps = (float)VT_COUNT_OF(band_colors) - 2;
+    for (int row = 0; row < RELIEF_CELLS; row++) {
+        for (int column = 0; column < RELIEF_CELLS; column++) {
+            float height = heights[row][column];
+            ground->bands[row][column] =
+                isnan(height) ? 0 : (uint8_t)(1 + roundf(steps * ramp(height, low, high + 1)));
+        }
+    }
+    ground->map_hash = level->hash;
+}
+
+/* A rectangle for each run of one band. */
+static void paint_relief(gui *g, ui_rect area, const relief *ground)
+{
+    float cell = area.width / RELIEF_CELLS;
+    for (int row = 0; row < RELIEF_CELLS; row++) {
+        const uint8_t *bands = ground->bands[row];
+        for (int start = 0, end = 0; start < RELIEF_CELLS; start = end) {
+            while (end < RELIEF_CELLS && bands[end] == bands[start])
+                end++;
+            ui_rect run = {area.x + cell * (float)start, area.y + cell * (float)row,
+                           cell * (float)(end - start), cell};
+            if (bands[start])
+                paint_fill(g, run, 0, band_colors[bands[start]]);
+        }
+    }
+}
+
+static void paint_body(const hud_view *view, const chart *plan, const body *figure)
+{
+    vt_vec2 place = chart_place(plan, v3_planar(figure->pose.position));
+    if (figure->kind == BODY_CAR || figure->kind == BODY_HERO) {
+        paint_disc(view->g, place, 4, COLOR_SHEET);
+        paint_disc(view->g, place, 2.8f, figure->kind == BODY_CAR ? COLOR_BAD : COLOR_COOL);
+    } else if (game_is_selected(view->frame->scene->game, view->index, figure->id)) {
+        paint_disc(view->g, place, 2.4f, COLOR_ACCENT);
+    } else {
+        paint_disc(view->g, place, 1.5f, figure->kind == BODY_UNIT ? COLOR_TEXT : COLOR_BAD);
+    }
+}
+
+static void paint_bodies(const hud_view *view, const chart *plan)
+{
+    size_t count = 0;
+    const body *bodies = world_bodies(view->world, &count);
+    for (size_t i = 0; i < count; i += 1 + count / MAX_CHARTED_BODIES)
+        paint_body(view, plan, &bodies[i]);
+}
+
+/* A view along the ground has no far edge, so it is shown as a cone. */
+static void footprint_of(const hud_view *view, vt_vec2 corners[4])
+{
+    const vt_view *lens = &view->player.shot->view;
+    if (view->player.shot->mode == MODE_TOPDOWN) {
+        vt_topdown_report report = vt_topdown_get_report(view->player.topdown);
+        for (int i = 0; i < 4; i++)
+            corners[i] = report.footprint[i];
+        return;
+    }
+    float aspect = view->picture.width / view->picture.height;
+    float half = glm_deg(atanf(tanf(glm_rad(lens->fov / 2)) * aspect));
+    corners[3] = v3_planar(lens->position);
+    for (int i = 0; i < 3; i++)
+        corners[i] = v2_add_scaled(corners[3], heading_direction(lens->yaw + half * (float)(i - 1)),
+                                   CONE_LENGTH);
+}
+
+static void paint_footprint(const hud_view *view, const chart *plan)
+{
+    vt_vec2 corners[4];
+    footprint_of(view, corners);
+    for (int i = 0; i < 2; i++)
+        paint_triangle(view->g, chart_place(plan, corners[3]), chart_place(plan, corners[i]),
+                       chart_place(plan, corners[i + 1]), faded(COLOR_TEXT, 0.13f));
+    chart_paint_loop(view->g, plan, corners, 4, 1.3f, COLOR_TEXT);
+}
+
+static void paint_boundary(const hud_view *view, const chart *plan)
+{
+    const scenery *seen = view->player.scenery;
+    for (size_t i = 0; seen->outline_visibility > 0 && i < OUTLINE_POINTS; i += 3)
+        paint_disc(view->g, chart_place(plan, seen->outline[i]), 0.9f,
+                   faded(COLOR_ACCENT, seen->outline_visibility));
+}
+
+/* A click travels; a drag holds the view under the pointer. */
+static void travel(const hud_view *view, const chart *plan, ui_rect bounds, bool can_drag)
+{
+    gui *g = view->g;
+    gui_response response = gui_claim(g, "minimap", bounds, GUI_SURFACE);
+    bool dragged = can_drag && response.dragged &&
+                   v2_distance(g->pointer, v2_add(rect_at(bounds, 0, 0), g->grip)) > DRAG_SLOP;
+    if (!response.pressed && !dragged)
+        return;
+    if (view->player.mode != MODE_TOPDOWN)
+        hud_send(view, (command){COMMAND_MODE, .code = MODE_TOPDOWN});
+    vt_vec2 point =
+        chart_point(plan, (vt_vec2){glm_clamp(g->pointer.x, bounds.x, rect_right(bounds)),
+                                    glm_clamp(g->pointer.y, bounds.y, rect_bottom(bounds))});
+    hud_send(view, (command){COMMAND_FOCUS_POINT, .count = dragged ? 3 : 2,
+                             .numbers = {roundf(point.x), roundf(point.y), 0}});
+}
+
+void minimap_show(const hud_view *view, relief *ground, bool clickable)
+{
+    gui *g = view->g;
+    float side = view->area.width < 700 ? 120 : 160;
+    ui_rect bounds =
+        gui_rise_clear(g, (ui_rect){rect_right(view->area) - MARGIN - side,
+                                    rect_bottom(view->area) - MARGIN - side, side, side});
+    if (bounds.y < rect_center(view->area).y - side / 2)
+        return;
+    const map *level = world_map(view->world);
+    chart plan = {rect_inset(bounds, 6, 6), chart_extent_of(level)};
+    bool whole = plan.extent.width <= LARGEST_WHOLE_MAP;
+    if (!whole)
+        plan.extent =
+            rect_around(v3_planar(view->player.shot->pivot), SCROLLING_EXTENT, SCROLLING_EXTENT);
+    else if (ground->map_hash != level->hash)
+        survey(ground, level, plan.extent);
+
+    gui_card(g, "minimap card", bounds, COLOR_CARD);
+    if (clickable)
+        travel(view, &plan, bounds, whole);
+    if (whole)
+        paint_relief(g, plan.area, ground);
+    chart_paint_map(g, &plan, level);
+    ui_rect outer = gui_push_clip(g, rect_inset(bounds, 3, 3));
+    paint_boundary(view, &plan);
+    paint_footprint(view, &plan);
+    paint_bodies(view, &plan);
+    vt_vec3 shared;
+    if (ping_point(view, &shared))
+        paint_ping(view, chart_place(&plan, v3_planar(shared)), 14);
+    gui_restore_clip(g, outer);
+}

@@ -1,0 +1,51 @@
+#include "ui/hud/view.h"
+
+#include "camera/core/vector.h"
+
+#define NEAR_DEPTH 30.0f    /* cm */
+#define FARTHEST_PLACE 1e5f /* points */
+
+static ui_rect in_points(const gui *g, vt_viewport viewport)
+{
+    return rect_scaled((ui_rect){viewport.x, viewport.y, viewport.width, viewport.height},
+                       1 / g->scale);
+}
+
+hud_view hud_view_of(const ui_frame *frame, int index, ui_rect room)
+{
+    hud_view view = {frame, frame->g, index, game_player(frame->scene->game, index),
+                     game_get_report(frame->scene->game).world};
+    view.picture = in_points(view.g, vt_view_frame(&view.player.shot->view, view.player.viewport));
+    view.area = rect_intersect(room, in_points(view.g, view.player.viewport));
+    return view;
+}
+
+bool hud_project(const hud_view *view, vt_vec3 point, vt_vec2 *place)
+{
+    vt_vec2 percent;
+    if (!vt_view_project(&view->player.shot->view, view->player.viewport, point, &percent))
+        return false;
+    *place = rect_at(view->picture, percent.x / 100, percent.y / 100);
+    return v2_length(*place) < FARTHEST_PLACE;
+}
+
+void hud_world_line(const hud_view *view, vt_vec3 from, vt_vec3 to, float width, ui_color color)
+{
+    const vt_view *lens = &view->player.shot->view;
+    vt_vec3 forward = vt_view_basis(lens).forward;
+    float from_depth = v3_dot(v3_sub(from, lens->position), forward) - NEAR_DEPTH;
+    float to_depth = v3_dot(v3_sub(to, lens->position), forward) - NEAR_DEPTH;
+    if (lens->ortho_width == 0 && (from_depth < 0) != (to_depth < 0)) {
+        vt_vec3 crossing = v3_lerp(from, to, from_depth / (from_depth - to_depth));
+        *(from_depth < 0 ? &from : &to) = crossing;
+    }
+    vt_vec2 start;
+    vt_vec2 end;
+    if (hud_project(view, from, &start) && hud_project(view, to, &end))
+        paint_line(view->g, start, end, width, color);
+}
+
+void hud_send(const hud_view *view, command order)
+{
+    outbox_command(view->frame->out, view->index, order);
+}

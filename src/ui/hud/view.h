@@ -1,0 +1,28 @@
+/* One player's part of the window, and where things in their world show in it. */
+#ifndef VANTAGE_UI_HUD_VIEW_H
+#define VANTAGE_UI_HUD_VIEW_H
+
+#include "ui/frame.h"
+
+typedef struct hud_view {
+    const ui_frame *frame;
+    gui *g;
+    int index;
+    player_report player;
+    const world *world;
+    ui_rect picture; /* that the view fills */
+    ui_rect area;    /* the part of the viewport that is free for the HUD */
+} hud_view;
+
+/* `room` is the part of the window that the panel and the timeline leave. */
+hud_view hud_view_of(const ui_frame *frame, int index, ui_rect room);
+
+/* False for a point behind the eye, or so far to the side that it cannot be drawn. */
+bool hud_project(const hud_view *view, vt_vec3 point, vt_vec2 *place);
+
+/* Draws as much of a line in the world as lies before the eye. */
+void hud_world_line(const hud_view *view, vt_vec3 from, vt_vec3 to, float width, ui_color color);
+
+void hud_send(const hud_view *view, command order);
+
+#endif

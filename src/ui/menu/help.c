@@ -1,0 +1,106 @@
+#include "ui/menu/menu.h"
+
+#include "ui/hud/shortcuts.h"
+
+#define HELP_WIDTH 860.0f
+#define HELP_HEIGHT 560.0f
+#define LINE_HEIGHT 23.0f
+#define COLUMN_GAP 26.0f
+
+typedef struct mode_help {
+    const char *purpose;
+    unsigned contexts, touchpad_contexts;
+} mode_help;
+
+static const char *const mode_names[] = {"Top-down", "Car", "Hero", NULL};
+static const char *const device_names[] = {"Keyboard and mouse", "Gamepad", NULL};
+
+static const mode_help modes[] = {
+    [MODE_TOPDOWN] =
+        {"A strategy camera over the arena. Select units and send them, click a sign to "
+         "visit its exhibit, and try the seven controls at the foot of the screen.",
+         CONTEXT_BIT(CONTEXT_TOPDOWN) | CONTEXT_BIT(CONTEXT_UNITS), CONTEXT_BIT(CONTEXT_TOUCHPAD)},
+    [MODE_CHASE] = {"A chase camera. Look around while you drive, then let go: after a pause it "
+                    "swings back behind the car, sooner the faster you go.",
+                    CONTEXT_BIT(CONTEXT_CAR), CONTEXT_BIT(CONTEXT_ARROWS)},
+    [MODE_HERO] =
+        {"A camera that composes the shot. It holds the hero on a spot of the screen, and "
+         "moves that spot as you sprint, crouch, aim, fall or squeeze through a gap.",
+         CONTEXT_BIT(CONTEXT_HERO), CONTEXT_BIT(CONTEXT_ARROWS)},
+};
+
+static void shortcut_group(const menu *self, const ui_frame *frame, ui_rect *column,
+                           const char *title, unsigned contexts)
+{
+    shortcut_list list;
+    shortcuts_gather(&list, game_player(frame->scene->game, self->player).bindings, contexts,
+                     self->help_for_pad);
+    if (list.count > 0)
+        gui_heading(frame->g, column, title);
+    for (size_t i = 0; i < list.count; i++)
+        shortcut_paint(frame, cut_top(column, LINE_HEIGHT), &list.items[i]);
+}
+
+static void note(gui *g, ui_rect *column, const char *title, const char *text)
+{
+    gui_heading(g, column, title);
+    paint_paragraph(g, column, TEXT_SMALL, text);
+}
+
+/* Returns the column that ends lowest. */
+static ui_rect shortcut_columns(const menu *self, const ui_frame *frame, ui_rect area)
+{
+    const mode_help *mode = &modes[self->help_mode];
+    ui_rect columns[3];
+    for (int i = 0; i < 3; i++)
+        columns[i] = rect_column(area, i, 3, COLUMN_GAP);
+    shortcut_group(self, frame, &columns[0], mode_names[self->help_mode], mode->contexts);
+    shortcut_group(self, frame, &columns[1], "Everywhere", CONTEXT_BIT(CONTEXT_GLOBAL));
+    shortcut_group(self, frame, &columns[2], "Without a mouse", mode->touchpad_contexts);
+    if (game_get_report(frame->scene->game).sharing->company)
+        shortcut_group(self, frame, &columns[2], "With others", CONTEXT_BIT(CONTEXT_SHARING));
+    if (self->help_mode == MODE_TOPDOWN && !self->help_for_pad)
+        note(frame->g, &columns[2], "By touch",
+             "One finger drags the map on the left half and turns it on the right. Two pinch. A "
+             "tap selects a unit or sends the selection.");
+    note(frame->g, &columns[2], "Making it yours",
+         "The tuning panel holds every setting, these bindings too. Save a preset there, and the "
+         "library gives your own game the same camera.");
+    for (int i = 1; i < 3; i++)
+        if (columns[i].y > columns[0].y)
+            columns[0] = columns[i];
+    return columns[0];
+}
+
+static void choices(menu *self, gui *g, ui_rect line)
+{
+    ui_rect devices_line = cut_right(&line, 246);
+    int mode = gui_choice(g, &line, mode_names, self->help_mode);
+    int device = gui_choice(g, &devices_line, device_names, self->help_for_pad);
+    self->help_mode = mode >= 0 ? mode : self->help_mode;
+    self->help_for_pad = device >= 0 ? device == 1 : self->help_for_pad;
+}
+
+void help_show(menu *self, const ui_frame *frame)
+{
+    gui *g = frame->g;
+    if (self->fresh) {
+        player_report player = game_player(frame->scene->game, self->player);
+        self->help_mode = (int)player.mode;
+        self->help_for_pad = player.devices->using_pad;
+        self->fresh = false;
+    }
+    ui_rect bounds = rect_around(rect_center(g->window), HELP_WIDTH, HELP_HEIGHT);
+    ui_rect inside = rect_inset(gui_card(g, "card", bounds, COLOR_SHEET), 0, GAP);
+    ui_rect head = rect_inset(cut_top(&inside, 122), PADDING, 0);
+    ui_rect title = cut_top(&head, 30);
+    if (gui_icon_button(g, "close", ICON_CLOSE, cut_right(&title, 30), BUTTON_QUIET))
+        frame_intend(frame, ACTION_HELP, self->player);
+    paint_text(g, title, tinted(TEXT_TITLE, COLOR_ACCENT), "How to play");
+    cut_top(&head, GAP);
+    choices(self, g, cut_top(&head, ROW_HEIGHT + GAP));
+    paint_paragraph(g, &head, TEXT_LARGE, modes[self->help_mode].purpose);
+
+    ui_rect area = gui_begin_scroll(g, "shortcuts", inside, &self->scroll);
+    gui_end_scroll(g, &self->scroll, shortcut_columns(self, frame, area));
+}

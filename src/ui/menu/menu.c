@@ -1,0 +1,158 @@
+#include "ui/menu/menu.h"
+
+#include "game/features.h"
+#include "ui/hud/hud.h"
+#include "ui/hud/shortcuts.h"
+#include "ui/hud/tour.h"
+
+#define MENU_WIDTH 620.0f
+#define MENU_HEIGHT 452.0f
+#define LIVE_COLUMN 300.0f
+#define ITEM_HEIGHT 34.0f
+
+enum {
+    BOOKMARK_COUNT = ACTION_RECALL_4 - ACTION_RECALL_1 + 1
+};
+
+void menu_back(menu *self)
+{
+    *self = (menu){self->behind, MENU_CLOSED, self->player, true};
+}
+
+void menu_toggle(menu *self, menu_page page, int player)
+{
+    if (self->page == page || (page == MENU_MAIN && self->page != MENU_CLOSED))
+        menu_back(self);
+    else
+        *self = (menu){page, self->page, player, true};
+}
+
+/* A line of the menu, with the key that does the same. */
+static bool item(const hud_view *view, ui_rect *column, const char *label, action key, bool enabled)
+{
+    gui *g = view->g;
+    ui_rect bounds = rect_inset(cut_top(column, ITEM_HEIGHT), 0, 2);
+    bool clicked =
+        gui_button_face(g, label, bounds, enabled ? BUTTON_PLAIN : BUTTON_DISABLED).clicked;
+    ui_rect line = rect_inset(bounds, PADDING, 0);
+    paint_word(g, &line, tinted(TEXT_BODY, enabled ? COLOR_TEXT : COLOR_FAINT), label);
+    paint_text(g, line, aligned(TEXT_SMALL, ALIGN_RIGHT),
+               action_label(view->frame->host, &view->player, key).text);
+    return clicked;
+}
+
+static void action_item(const hud_view *view, ui_rect *column, const char *label, action which,
+                        bool enabled)
+{
+    if (item(view, column, label, which, enabled))
+        frame_intend(view->frame, which, view->index);
+}
+
+static void main_items(menu *self, const hud_view *view, ui_rect column)
+{
+    runner_status status = scene_status(view->frame->scene);
+    bool reviewing = status.live && status.has_timeline;
+    action_item(view, &column, "Resume", ACTION_MENU, true);
+    action_item(view, &column, "Help", ACTION_HELP, true);
+    action_item(view, &column, "Tuning panel", ACTION_PANEL, true);
+    action_item(view, &column, "Camera stack", ACTION_STACK, true);
+    action_item(view, &column, reviewing ? "Back to live" : "Review recent play", ACTION_REVIEW,
+                status.live);
+    action_item(view, &column, status.recording ? "Stop recording" : "Record", ACTION_RECORD,
+                status.live && !reviewing);
+    action_item(view, &column, "Mark a shot", ACTION_MARK_SHOT, status.recording);
+    action_item(view, &column, "Full screen", ACTION_FULL_SCREEN, true);
+    if (item(view, &column, "Screenshot", ACTION_SCREENSHOT, true)) {
+        frame_intend(view->frame, ACTION_SCREENSHOT, view->index);
+        self->page = MENU_CLOSED;
+    }
+    bool touring = tour_is_running(&view->player);
+    if (item(view, &column, touring ? "End tour" : "Guided tour", ACTION_COUNT,
+             !status.has_timeline && tour_exists(&view->player))) {
+        hud_send(view,
+                 touring ? (command){COMMAND_RAIL_END} : command_named(COMMAND_RAIL, TOUR_RAIL));
+        self->page = MENU_CLOSED;
+    }
+    if (item(view, &column, "Quit", ACTION_COUNT, true))
+        outbox_ask(view->frame->out, UI_QUIT);
+}
+
+static void bookmark_line(menu *self, const hud_view *view, ui_rect line, int code)
+{
+    gui *g = view->g;
+    const char *verb = code == BOOKMARK_SAVE ? "Save" : "Recall";
+    paint_text(g, cut_left(&line, 60), TEXT_BODY, verb);
+    for (int i = 0; i < BOOKMARK_COUNT; i++) {
+        gui_text name = gui_format("%d", i + 1);
+        bool saved = vt_settings_values(view->player.settings,
+                                        gui_format("bookmark.%s", name.text).text) != NULL;
+        bool possible = view->player.mode == MODE_TOPDOWN && (saved || code == BOOKMARK_SAVE);
+        if (!gui_labelled_button(g, gui_format("%s %s", verb, name.text).text, name.text,
+                                 rect_column(line, i, BOOKMARK_COUNT, 4),
+                                 possible ? BUTTON_PLAIN : BUTTON_DISABLED))
+            continue;
+        command order = command_named(COMMAND_BOOKMARK, name.text);
+        order.code = code;
+        hud_send(view, order);
+        self->page = MENU_CLOSED;
+    }
+}
+
+/* What acts on live play: a gamepad has no other way to the controls and the bookmarks. */
+static void live_items(menu *self, const hud_view *view, ui_rect column)
+{
+    gui_heading(view->g, &column, "Controls");
+    ui_rect line = {0};
+    for (size_t slot = 0; slot < FEATURE_COUNT; slot++) {
+        if (slot % 2 == 0)
+            line = rect_inset(cut_top(&column, 56), 0, 3);
+        hud_control(view->frame, view->index, slot, rect_column(line, (int)(slot % 2), 2, GAP));
+    }
+    ui_rect bookmarks = cut_bottom(&column, 2 * ITEM_HEIGHT + GAP + 20);
+    gui_heading(view->g, &bookmarks, "Top-down bookmarks");
+    bookmark_line(self, view, rect_inset(cut_top(&bookmarks, ITEM_HEIGHT), 0, 2), BOOKMARK_RECALL);
+    bookmark_line(self, view, rect_inset(cut_top(&bookmarks, ITEM_HEIGHT), 0, 2), BOOKMARK_SAVE);
+}
+
+static void main_page(menu *self, const ui_frame *frame)
+{
+    gui *g = frame->g;
+    hud_view view = hud_view_of(frame, self->player, g->window);
+    bool live = !scene_status(frame->scene).has_timeline;
+    ui_rect bounds =
+        rect_around(rect_center(g->window), MENU_WIDTH - (live ? 0 : LIVE_COLUMN), MENU_HEIGHT);
+    ui_rect inside = rect_inset(gui_card(g, "card", bounds, COLOR_SHEET), 8, 6);
+    ui_rect title = cut_top(&inside, 34);
+    cut_top(&inside, 8);
+    paint_word(g, &title, tinted(TEXT_TITLE, COLOR_ACCENT), "Vantage");
+    bool shared = game_get_report(frame->scene->game).player_count > 1;
+    paint_text(g, title, aligned(tinted(TEXT_BODY, COLOR_MUTED), ALIGN_RIGHT),
+               shared ? gui_format("Paused by player %d", self->player + 1).text : "Paused");
+
+    ui_rect right = cut_right(&inside, live ? LIVE_COLUMN : 0);
+    cut_left(&right, 20);
+    if (self->fresh)
+        g->focus = gui_id_of(g, "Resume");
+    self->fresh = false;
+    main_items(self, &view, inside);
+    if (live)
+        live_items(self, &view, right);
+}
+
+void menu_show(menu *self, const ui_frame *frame)
+{
+    gui *g = frame->g;
+    if (self->page == MENU_CLOSED)
+        return;
+    if (self->player >= game_get_report(frame->scene->game).player_count)
+        self->player = 0;
+    size_t outer = gui_enter(g, self->page == MENU_HELP ? "help" : "menu");
+    gui_confine_focus(g);
+    gui_claim(g, "shade", g->window, GUI_CARD);
+    paint_fill(g, g->window, 0, COLOR_SHADE);
+    if (self->page == MENU_HELP)
+        help_show(self, frame);
+    else
+        main_page(self, frame);
+    gui_leave(g, outer);
+}

@@ -1,0 +1,34 @@
+/* The pause menu and the help page. The game stands still under both. Whatever sits on a function
+ * key is here too, for keyboards that have none and for gamepads. */
+#ifndef VANTAGE_UI_MENU_MENU_H
+#define VANTAGE_UI_MENU_MENU_H
+
+#include "ui/frame.h"
+
+typedef enum menu_page {
+    MENU_CLOSED,
+    MENU_MAIN,
+    MENU_HELP
+} menu_page;
+
+/* Zeroed, it is closed. */
+typedef struct menu {
+    menu_page page;
+    menu_page behind; /* where going back leads */
+    int player;       /* who opened it */
+    bool fresh;       /* the page has not been shown yet */
+    int help_mode;    /* a play_mode */
+    bool help_for_pad;
+    gui_scroll scroll;
+} menu;
+
+/* Opens a page, or goes back from it if it is the one showing. */
+void menu_toggle(menu *self, menu_page page, int player);
+void menu_back(menu *self);
+
+void menu_show(menu *self, const ui_frame *frame);
+
+/* The help page alone, for menu_show. */
+void help_show(menu *self, const ui_frame *frame);
+
+#endif

@@ -1,0 +1,97 @@
+#include "ui/notices.h"
+
+#include "camera/core/vector.h"
+#include "ui/replay/timeline.h"
+
+#include <string.h>
+
+#define NOTICE_SECONDS 4.0f
+#define ERROR_SECONDS 10.0f
+#define FADE_SECONDS 0.3f
+#define NOTICE_WIDTH 520.0f
+#define CLEAR_OF_CONTROLS 130.0f
+#define OFFER_WIDTH 340.0f
+
+void notices_add(notices *list, const char *text, bool is_error)
+{
+    notice next = {gui_format("%s", text), is_error};
+    /* The same words again only start their time again. */
+    if (strcmp(list->items[0].words.text, next.words.text) != 0)
+        memmove(list->items + 1, list->items, (MAX_NOTICES - 1) * sizeof *list->items);
+    list->items[0] = next;
+}
+
+static void paint_notice(gui *g, ui_rect *column, const notice *item)
+{
+    const char *text = item->words.text;
+    float width =
+        fminf(text_width(g, TEXT_BODY, text) + 1, fminf(NOTICE_WIDTH, column->width - 4 * MARGIN));
+    float height = paragraph_height(g, width, TEXT_BODY, text);
+    ui_rect inside = rect_around(rect_center(cut_bottom(column, height + 22)), width, height);
+    ui_rect box = rect_inset(inside, -14, -8);
+    paint_fill(g, box, CARD_RADIUS, COLOR_SHEET);
+    paint_outline(g, box, CARD_RADIUS, 1, item->is_error ? COLOR_BAD : COLOR_HOVER);
+    paint_paragraph(g, &inside, TEXT_BODY, text);
+}
+
+void notices_show(notices *list, gui *g, ui_rect room)
+{
+    cut_bottom(&room, CLEAR_OF_CONTROLS);
+    for (notice *item = list->items; item < list->items + MAX_NOTICES; item++) {
+        if (!item->shown)
+            item->since = g->clock;
+        item->shown = true;
+        float age = (float)(g->clock - item->since);
+        g->opacity = ramp((item->is_error ? ERROR_SECONDS : NOTICE_SECONDS) - age, 0, FADE_SECONDS);
+        if (g->opacity > 0 && item->words.text[0])
+            paint_notice(g, &room, item);
+    }
+    g->opacity = 1;
+}
+
+static void status_mark(gui *g, ui_rect room, const char *name, ui_color color, const char *text)
+{
+    float width = fminf(text_width(g, TEXT_BODY, text) + 40, room.width - 2 * MARGIN);
+    ui_rect bounds = {room.x + MARGIN, rect_bottom(room) - MARGIN - 28, width, 28};
+    bounds = gui_rise_clear(g, bounds);
+    gui_card(g, name, bounds, COLOR_CARD);
+    paint_disc(g, rect_center(cut_left(&bounds, 28)), 5, color);
+    paint_text(g, bounds, TEXT_BODY, text);
+}
+
+void status_marks(const ui_frame *frame, ui_rect room)
+{
+    gui *g = frame->g;
+    const ui_network *network = &frame->scene->network;
+    runner_status status = scene_status(frame->scene);
+    if (status.recording) {
+        gui_text text = gui_format("Recording %s", clock_text(status.recorded_seconds, false).text);
+        if (status.marked_shots > 0)
+            text = gui_format("%s, %d marked", text.text, status.marked_shots);
+        status_mark(g, room, "recording", faded(COLOR_BAD, fmod(g->clock, 1.2) < 0.8 ? 1 : 0.35f),
+                    text.text);
+    }
+    if (network->status)
+        status_mark(g, room, "network", network->lost ? COLOR_BAD : COLOR_GOOD, network->status);
+}
+
+void recovery_offer(const ui_frame *frame, ui_rect room)
+{
+    gui *g = frame->g;
+    size_t count = frame->scene->presets.recovered_edits;
+    size_t outer = gui_enter(g, "recovery");
+    gui_confine_focus(g);
+    ui_rect bounds = rect_around(rect_at(room, 0.5f, 0.3f), OFFER_WIDTH, 106);
+    ui_rect inside = gui_card(g, "card", bounds, COLOR_SHEET);
+    paint_text(g, cut_top(&inside, 22), TEXT_TITLE, "Carry on tuning?");
+    ui_rect buttons = cut_bottom(&inside, ROW_HEIGHT + 2);
+    paint_text(
+        g, inside, tinted(TEXT_BODY, COLOR_MUTED),
+        gui_format("You left %zu unsaved %s last time.", count, count == 1 ? "change" : "changes")
+            .text);
+    if (gui_button(g, "Restore", rect_column(buttons, 0, 2, GAP), BUTTON_CHOSEN))
+        outbox_ask(frame->out, UI_RESTORE_EDITS);
+    if (gui_button(g, "Discard", rect_column(buttons, 1, 2, GAP), BUTTON_PLAIN))
+        outbox_ask(frame->out, UI_DISCARD_EDITS);
+    gui_leave(g, outer);
+}

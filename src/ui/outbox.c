@@ -1,0 +1,80 @@
+#include "ui/outbox.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define NO_TEXT SIZE_MAX
+
+typedef struct letter {
+    bool is_command;
+    command order;
+    ui_request request;
+    size_t text; /* an offset into `texts`, which may yet move */
+} letter;
+
+void outbox_free(outbox *out)
+{
+    free(out->letters);
+    vt_buffer_free(&out->texts);
+}
+
+static void post(outbox *out, letter next, const char *text)
+{
+    letter *letters = vt_grow(out->letters, &out->capacity, out->count + 1, sizeof *letters);
+    if (!letters)
+        return;
+    out->letters = letters;
+    next.text = text ? out->texts.length : NO_TEXT;
+    if (text)
+        vt_buffer_add_span(&out->texts, (vt_span){text, strlen(text) + 1});
+    if (!text || !out->texts.failed)
+        letters[out->count++] = next;
+}
+
+void outbox_forward(outbox *out, const command *order)
+{
+    post(out, (letter){true, .order = *order}, order->text);
+}
+
+void outbox_command(outbox *out, int player, command order)
+{
+    order.player = player + 1;
+    outbox_forward(out, &order);
+}
+
+void outbox_set(outbox *out, int player, const char *key, const char *value)
+{
+    command order = command_named(COMMAND_SET, key);
+    order.text = value;
+    outbox_command(out, player, order);
+}
+
+void outbox_request(outbox *out, ui_request request)
+{
+    post(out, (letter){false, .request = request}, request.text);
+}
+
+void outbox_ask(outbox *out, ui_request_kind kind)
+{
+    outbox_request(out, (ui_request){.kind = kind});
+}
+
+void outbox_steer(outbox *out, runner_request request)
+{
+    outbox_request(out, (ui_request){UI_STEER_RUNNER, .runner = request});
+}
+
+void outbox_deliver(outbox *out, const ui_host *host)
+{
+    for (size_t i = 0; host && i < out->count; i++) {
+        letter *next = &out->letters[i];
+        next->order.text = next->request.text =
+            next->text == NO_TEXT ? NULL : out->texts.text + next->text;
+        if (next->is_command && host->send)
+            host->send(host->context, &next->order);
+        else if (!next->is_command && host->request)
+            host->request(host->context, &next->request);
+    }
+    out->count = 0;
+    vt_buffer_clear(&out->texts);
+}

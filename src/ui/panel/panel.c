@@ -1,0 +1,263 @@
+#include "ui/panel/panel.h"
+
+#include "ui/panel/pages.h"
+
+#include <string.h>
+
+#define PANEL_WIDTH 372.0f
+#define PREVIEW_WIDTH 296.0f
+#define ABOVE_CONTROLS 124.0f
+#define RIG_PREFIX "rig."
+
+void panel_free(panel *self)
+{
+    editor_free(&self->editor);
+    for (int player = 0; player < GAME_MAX_PLAYERS; player++)
+        history_free(&self->histories[player]);
+}
+
+static void turn_to(panel *self, int player)
+{
+    self->placed = self->placed && player == self->editor.player;
+    self->editor.player = player;
+}
+
+void panel_toggle(panel *self, int player)
+{
+    self->open = !self->open;
+    if (self->open)
+        turn_to(self, player);
+}
+
+/* The rig that the page is about; empty if it is about none. */
+static gui_text rig_on_page(const editor *e)
+{
+    const char *section = *e->search ? e->search : e->section;
+    if (e->tab != TAB_SETTINGS || strncmp(section, RIG_PREFIX, strlen(RIG_PREFIX)) != 0)
+        section = e->section;
+    if (e->tab != TAB_SETTINGS || strncmp(section, RIG_PREFIX, strlen(RIG_PREFIX)) != 0)
+        return (gui_text){""};
+    const char *name = section + strlen(RIG_PREFIX);
+    return gui_format("%.*s", (int)strcspn(name, "."), name);
+}
+
+/* Turns to the camera that is being played, when that changes. */
+static void follow_mode(panel *self, const player_report *player)
+{
+    editor *e = &self->editor;
+    bool stays = self->placed && (player->mode == self->mode || e->tab != TAB_SETTINGS ||
+                                  (player->mode == MODE_HERO && *rig_on_page(e).text));
+    self->placed = true;
+    self->mode = player->mode;
+    if (stays)
+        return;
+    if (player->mode == MODE_HERO)
+        editor_open_section(e, gui_format(RIG_PREFIX "%s", vt_rig_name(player->rig)).text);
+    else
+        editor_open_section(e, player->mode == MODE_CHASE ? "chase" : player->topdown_section);
+}
+
+ui_rect panel_place(panel *self, const ui_frame *frame, ui_rect *room)
+{
+    editor *e = &self->editor;
+    const ui_scene *scene = frame->scene;
+    if (e->player >= game_get_report(scene->game).player_count)
+        turn_to(self, 0);
+    if (!self->open)
+        return (ui_rect){0};
+    player_report player = game_player(scene->game, e->player);
+    editor_begin(e, frame,
+                 scene->runner ? runner_settings(scene->runner, e->player) : player.settings);
+    follow_mode(self, &player);
+    if (!frame->g->held)
+        history_observe(&self->histories[e->player], e->settings);
+    /* In split screen it lies over the other player's half. */
+    return e->player == 0 ? cut_right(room, PANEL_WIDTH) : cut_left(room, PANEL_WIDTH);
+}
+
+static void send_change(void *context, const char *key, const char *before, const char *after)
+{
+    (void)before;
+    editor_set(context, key, after);
+}
+
+static void history_button(panel *self, ui_rect bounds, int direction)
+{
+    editor *e = &self->editor;
+    gui *g = e->frame->g;
+    history *past = &self->histories[e->player];
+    bool undo = direction < 0;
+    if (gui_icon_button(g, undo ? "undo" : "redo", undo ? ICON_UNDO : ICON_REDO, bounds,
+                        history_can_go(past, direction) ? BUTTON_QUIET : BUTTON_DISABLED) ||
+        (!g->editing && !g->held && gui_take_key(g, undo ? GUI_KEY_UNDO : GUI_KEY_REDO)))
+        history_go(past, direction, e->settings, send_change, e);
+    gui_tooltip(g, undo ? "Undo (Ctrl+Z)" : "Redo (Ctrl+Y)");
+}
+
+static void header(panel *self, const ui_frame *frame, ui_rect line)
+{
+    static const char *const players[] = {"Player 1", "Player 2", NULL};
+    gui *g = frame->g;
+    ui_rect buttons = cut_right(&line, 3 * 30);
+    paint_word(g, &line, tinted(TEXT_TITLE, COLOR_ACCENT), "Tuning");
+    history_button(self, cut_left(&buttons, 30), -1);
+    history_button(self, cut_left(&buttons, 30), 1);
+    if (gui_icon_button(g, "close", ICON_CLOSE, buttons, BUTTON_QUIET))
+        frame_intend(frame, ACTION_PANEL, self->editor.player);
+    if (game_get_report(frame->scene->game).player_count < 2)
+        return;
+    line = rect_inset(line, GAP, 3);
+    int chosen = gui_choice(g, &line, players, self->editor.player);
+    if (chosen >= 0)
+        turn_to(self, chosen);
+}
+
+static void tabs(editor *e, ui_rect line)
+{
+    static const char *const names[TAB_COUNT] = {"Settings", "Presets", "Checker"};
+    gui *g = e->frame->g;
+    const ui_presets *presets = &e->frame->scene->presets;
+    const size_t counts[TAB_COUNT] = {
+        0, presets->saved ? vt_settings_diff(presets->saved, e->settings, NULL, NULL) : 0,
+        e->finding_count};
+    paint_fill(g, (ui_rect){line.x, rect_bottom(line) - 1, line.width, 1}, 0, COLOR_EDGE);
+    for (int tab = 0; tab < TAB_COUNT; tab++) {
+        ui_rect bounds = rect_column(line, tab, TAB_COUNT, 0);
+        gui_text label = gui_format("%s", names[tab]);
+        if (counts[tab] > 0)
+            label = gui_format("%s (%zu)", names[tab], counts[tab]);
+        if (gui_button_face(g, gui_format("tab/%s", names[tab]).text, bounds, BUTTON_QUIET).clicked)
+            editor_open_tab(e, (panel_tab)tab);
+        bool chosen = tab == (int)e->tab;
+        bool faulty = tab == TAB_PRESETS && presets->error;
+        text_style style = chosen ? TEXT_STRONG : tinted(TEXT_BODY, COLOR_MUTED);
+        paint_text(g, bounds, aligned(faulty ? tinted(style, COLOR_BAD) : style, ALIGN_CENTER),
+                   label.text);
+        if (chosen)
+            paint_fill(g, cut_bottom(&bounds, 2), 0, COLOR_ACCENT);
+    }
+}
+
+static void search_field(editor *e, ui_rect line)
+{
+    gui *g = e->frame->g;
+    if (*e->search && gui_icon_button(g, "clear", ICON_CLOSE, cut_right(&line, 30), BUTTON_QUIET))
+        editor_open_search(e, "");
+    field_event event =
+        gui_text_field(g, "search", line, e->search, "Search every setting (Ctrl+F)");
+    if (event == FIELD_CHANGED || event == FIELD_CANCELLED)
+        editor_open_search(e, event == FIELD_CHANGED ? g->edit.text : "");
+}
+
+static void play_footer(const editor *e, ui_rect line, bool can_review)
+{
+    const ui_frame *frame = e->frame;
+    gui *g = frame->g;
+    player_report player = game_player(frame->scene->game, e->player);
+    button_look look = player.autopilot ? BUTTON_CHOSEN : BUTTON_PLAIN;
+    if (gui_labelled_button(g, "autopilot", "Autopilot", cut_left(&line, 110),
+                            player.followed == VT_NO_ID ? BUTTON_DISABLED : look))
+        outbox_command(frame->out, e->player,
+                       (command){COMMAND_AUTOPILOT, .on = !player.autopilot});
+    gui_tooltip(g, "Takes the car or the hero round a loop while you tune");
+    cut_left(&line, GAP);
+    if (gui_labelled_button(g, "compare", "Tune against the last 30 s", line,
+                            can_review ? BUTTON_PLAIN : BUTTON_DISABLED))
+        frame_intend(frame, ACTION_REVIEW, e->player);
+    gui_tooltip(g, "Replays what you just did. Change a setting to see it filmed both ways.");
+}
+
+static void footer(const editor *e, ui_rect line)
+{
+    gui *g = e->frame->g;
+    runner_status status = scene_status(e->frame->scene);
+    paint_fill(g, cut_top(&line, 1), 0, COLOR_EDGE);
+    line = rect_inset(line, PADDING, 9);
+    if (!status.has_timeline)
+        play_footer(e, line, status.live);
+    else
+        paint_text(g, line, aligned(tinted(TEXT_BODY, COLOR_COOL), ALIGN_CENTER),
+                   status.comparing ? "Your changes are pinned on the After side"
+                                    : "Change a setting to see it filmed both ways");
+}
+
+static void page(panel *self, ui_rect bounds)
+{
+    editor *e = &self->editor;
+    gui *g = e->frame->g;
+    if (e->tab == TAB_SETTINGS) {
+        search_field(e, rect_inset(cut_top(&bounds, ROW_HEIGHT + 14), PADDING, GAP));
+        if (!*e->search)
+            browser_path(e, rect_inset(cut_top(&bounds, ROW_HEIGHT + 4), PADDING, 2));
+    }
+    ui_rect column = gui_begin_scroll(g, "page", bounds, &e->scroll);
+    if (e->tab == TAB_PRESETS)
+        presets_page(e, &column, self->preset_name);
+    else if (e->tab == TAB_CHECKER)
+        checker_page(e, &column);
+    else if (*e->search)
+        search_page(e, &column);
+    else
+        browser_page(e, &column);
+    gui_end_scroll(g, &e->scroll, column);
+}
+
+/* Why the game is not using some of the settings. */
+static void problem(const editor *e, ui_rect *bounds)
+{
+    const char *text = game_player(e->frame->scene->game, e->player).problem;
+    if (!*text)
+        return;
+    gui *g = e->frame->g;
+    float height = paragraph_height(g, bounds->width - 2 * PADDING - 20, TEXT_BODY, text) + 24;
+    ui_rect column = rect_inset(cut_bottom(bounds, height), PADDING, GAP);
+    gui_callout(g, &column, COLOR_BAD, text);
+}
+
+void panel_show(panel *self, const ui_frame *frame, ui_rect bounds)
+{
+    gui *g = frame->g;
+    editor *e = &self->editor;
+    size_t outer = gui_enter(g, "panel");
+    gui_claim(g, "sheet", bounds, GUI_CARD);
+    paint_fill(g, bounds, 0, COLOR_SHEET);
+    if (gui_take_key(g, GUI_KEY_FIND)) {
+        editor_open_tab(e, TAB_SETTINGS);
+        gui_begin_edit(g, "search", e->search);
+    }
+    ui_rect title = rect_inset(cut_top(&bounds, 44), PADDING, 8);
+    gui_confine_focus(g);
+    tabs(e, cut_top(&bounds, 30));
+    ui_rect foot = cut_bottom(&bounds, 48);
+    problem(e, &bounds);
+    page(self, bounds);
+    footer(e, foot);
+    header(self, frame, title); /* last, since it may turn the panel to another player */
+    gui_leave(g, outer);
+}
+
+bool panel_shows_preview(const panel *self)
+{
+    const editor *e = &self->editor;
+    return self->open &&
+           vt_settings_values(e->settings, gui_format(RIG_PREFIX "%s", rig_on_page(e).text).text);
+}
+
+void panel_preview(panel *self, const hud_view *view, bool at_right)
+{
+    editor *e = &self->editor;
+    vt_rig_setup setup;
+    if (vt_rig_setup_gather(&setup, e->settings, rig_on_page(e).text, NULL) != VT_OK)
+        return;
+    ui_rect room = rect_inset(view->area, MARGIN, MARGIN);
+    cut_bottom(&room, ABOVE_CONTROLS - MARGIN);
+    ui_rect column = at_right ? cut_right(&room, PREVIEW_WIDTH) : cut_left(&room, PREVIEW_WIDTH);
+    if (gui_clearance(view->g, column) < 0)
+        return;
+    bool in_use =
+        view->player.mode == MODE_HERO && vt_text_is(vt_rig_name(view->player.rig), setup.name);
+    if (!rig_preview_card(&self->preview, e, column, &setup, in_use))
+        return;
+    hud_send(view, (command){COMMAND_MODE, .code = MODE_HERO});
+    hud_send(view, command_named(COMMAND_RIG, setup.name));
+}

@@ -1,0 +1,352 @@
+/* Decides, for each device command, whether it is the interface's or the game's. Whoever gets a
+ * press gets all that follows up to its release, so a drag never changes hands. */
+#include "ui/interface.h"
+
+#include "camera/core/vector.h"
+#include "ui/keys.h"
+
+#define STICK_FIRST_REPEAT 0.4 /* seconds */
+#define STICK_REPEAT 0.12
+
+typedef struct event {
+    ui *self;
+    const ui_scene *scene;
+    const command *order;
+    int player;
+} event;
+
+static void run_pass(ui *self, const ui_scene *scene, gui_input input)
+{
+    input.moved = self->input.moved;
+    input.shift = devices_level(&self->input.held[0], INPUT_SHIFT) > 0;
+    self->input.moved = false;
+    interface_pass(self, scene, input);
+}
+
+static bool is_modal(const ui *self)
+{
+    return self->menu.page != MENU_CLOSED;
+}
+
+/* A field that is being typed in keeps its text when the user turns to something else. */
+static void finish_typing(ui *self, const ui_scene *scene)
+{
+    if (!self->g.editing)
+        return;
+    run_pass(self, scene, (gui_input){.key = GUI_KEY_LEAVE});
+    self->g.editing = 0;
+}
+
+/* ---- The pointer ---- */
+
+static bool holds_button(const routing *input, bool by_interface)
+{
+    for (int player = 0; player < GAME_MAX_PLAYERS; player++)
+        for (int i = INPUT_MOUSE_BUTTON; i < INPUT_MOUSE_BUTTON + MOUSE_BUTTON_COUNT; i++)
+            if (input->held[player].levels[i] > 0 && input->taken[player][i] == by_interface)
+                return true;
+    return false;
+}
+
+static const gui_widget *widget_under_pointer(const ui *self)
+{
+    return self->g.has_pointer ? gui_widget_at(&self->g, self->g.pointer) : NULL;
+}
+
+static bool has_pointer(const ui *self)
+{
+    const gui_widget *under = widget_under_pointer(self);
+    return holds_button(&self->input, true) || (under && under->role != GUI_MARKER);
+}
+
+static void place_pointer(ui *self, float x, float y)
+{
+    self->g.pointer = v2_scale((vt_vec2){x, y}, 1 / self->g.scale);
+    self->g.has_pointer = true;
+    self->input.moved = true;
+}
+
+static void tell_game_of_pointer(ui *self, bool over_hud)
+{
+    self->input.pointer.kind = over_hud ? COMMAND_POINTER_HUD : COMMAND_POINTER;
+    self->input.game_told_hud = over_hud;
+    outbox_forward(&self->out, &self->input.pointer);
+}
+
+/* Widgets come and go under a pointer that is still. */
+static void correct_game_pointer(ui *self)
+{
+    if (self->g.has_pointer && !self->input.has_finger &&
+        has_pointer(self) != self->input.game_told_hud)
+        tell_game_of_pointer(self, !self->input.game_told_hud);
+}
+
+static bool take_pointer(const event *e)
+{
+    ui *self = e->self;
+    self->input.pointer = *e->order;
+    place_pointer(self, e->order->numbers[0], e->order->numbers[1]);
+    self->g.has_pointer = !e->scene->mouse_captured && !holds_button(&self->input, false);
+    self->input.game_told_hud = has_pointer(self);
+    if (self->input.game_told_hud)
+        tell_game_of_pointer(self, true);
+    return self->input.game_told_hud;
+}
+
+static void press_widget(const event *e)
+{
+    const gui_widget *under = widget_under_pointer(e->self);
+    if (!under || under->id != e->self->g.editing)
+        finish_typing(e->self, e->scene);
+    run_pass(e->self, e->scene, (gui_input){.pressed = true});
+}
+
+static bool take_button_press(const event *e, bool primary)
+{
+    ui *self = e->self;
+    if (e->scene->mouse_captured || holds_button(&self->input, false))
+        return false;
+    correct_game_pointer(self);
+    bool taken = has_pointer(self) || (primary && widget_under_pointer(self));
+    if (taken && primary) {
+        press_widget(e);
+    } else if (!taken) {
+        finish_typing(self, e->scene);
+        self->g.focus = 0;
+    }
+    return taken;
+}
+
+static bool take_button(const event *e)
+{
+    bool primary = e->order->code == MOUSE_LEFT;
+    bool *taken = &e->self->input.taken[e->player][INPUT_MOUSE_BUTTON + e->order->code];
+    if (e->order->on)
+        *taken = take_button_press(e, primary);
+    else if (*taken && primary)
+        run_pass(e->self, e->scene, (gui_input){.released = true});
+    return *taken;
+}
+
+static bool take_wheel(const event *e)
+{
+    correct_game_pointer(e->self);
+    if (!has_pointer(e->self))
+        return is_modal(e->self);
+    run_pass(e->self, e->scene, (gui_input){.wheel = e->order->numbers[0]});
+    return true;
+}
+
+static bool take_touch(const event *e)
+{
+    ui *self = e->self;
+    const float *numbers = e->order->numbers;
+    vt_vec2 point = v2_scale((vt_vec2){numbers[1], numbers[2]}, 1 / self->g.scale);
+    if (e->order->code == TOUCH_DOWN && !self->input.has_finger && gui_widget_at(&self->g, point)) {
+        self->input.has_finger = true;
+        self->input.finger = (int)numbers[0];
+    }
+    if (!self->input.has_finger || self->input.finger != (int)numbers[0])
+        return is_modal(self) && e->order->code == TOUCH_DOWN;
+
+    place_pointer(self, numbers[1], numbers[2]);
+    if (e->order->code == TOUCH_DOWN) {
+        press_widget(e);
+    } else if (e->order->code == TOUCH_UP) {
+        run_pass(self, e->scene, (gui_input){.released = true});
+        self->input.has_finger = self->g.has_pointer = false;
+    }
+    return true;
+}
+
+/* ---- Keys and gamepad buttons ---- */
+
+/* ACTION_COUNT if the press is bound to none of the interface's actions. */
+static action bound_action(const event *e, int input)
+{
+    int index = e->player < game_get_report(e->scene->game).player_count ? e->player : 0;
+    player_report report = game_player(e->scene->game, index);
+    action_values fired = bindings_fire(report.bindings, report.contexts,
+                                        &e->self->input.held[e->player], (input_change){input, 1});
+    int which = ACTION_HELP;
+    while (which < ACTION_COUNT && fired.of[which] == 0)
+        which++;
+    return (action)which;
+}
+
+static void key_to_field(const event *e, gui_key key)
+{
+    text_edit *edit = &e->self->g.edit;
+    if ((key == GUI_KEY_COPY || key == GUI_KEY_CUT) && edit->caret != edit->anchor) {
+        char text[sizeof edit->text];
+        vt_span_copy(text, sizeof text, text_edit_selection(edit));
+        outbox_request(&e->self->out, (ui_request){UI_COPY_TEXT, .text = text});
+    }
+    if (key == GUI_KEY_PASTE)
+        outbox_ask(&e->self->out, UI_PASTE_TEXT);
+    else if (key != GUI_KEY_NONE)
+        run_pass(e->self, e->scene, (gui_input){.key = key});
+}
+
+/* With the panel open the game plays on, so the panel takes only what it must: its chords, the
+ * d-pad, and once those have put the focus on a widget, the keys that work it. */
+static bool panel_wants(const ui *self, int input, gui_key key)
+{
+    if (self->panel.open && (key == GUI_KEY_UNDO || key == GUI_KEY_REDO || key == GUI_KEY_FIND))
+        return true;
+    if (self->g.focus && (key_is_arrow(key) || key == GUI_KEY_ACCEPT || key == GUI_KEY_CANCEL))
+        return true;
+    return (self->panel.open || self->has_offer) && input_is_pad(input) && key_is_arrow(key);
+}
+
+static void key_to_widgets(const event *e, gui_key key)
+{
+    ui *self = e->self;
+    if (key == GUI_KEY_CANCEL && is_modal(self))
+        menu_back(&self->menu);
+    if (key == GUI_KEY_CANCEL)
+        self->g.focus = 0;
+    else if (key != GUI_KEY_NONE)
+        run_pass(self, e->scene, (gui_input){.key = key});
+}
+
+static bool take_timeline_key(const event *e, int input, bool repeat)
+{
+    timeline_action wanted;
+    runner_status status = scene_status(e->scene);
+    if (!status.has_timeline || !key_timeline_action(&e->self->host, input, &wanted))
+        return false;
+    if (!repeat || wanted == TIMELINE_BACK || wanted == TIMELINE_FORWARD)
+        timeline_act(&e->self->out, &status, wanted);
+    return true;
+}
+
+/* These type nothing, so they keep their bindings while a field has the keyboard. */
+static bool is_function_key(int input)
+{
+    const char *name = input_name(input);
+    return input_is_pad(input) || (name && name[0] == 'F' && name[1] >= '1' && name[1] <= '9');
+}
+
+static bool take_press(const event *e, int input, bool repeat)
+{
+    ui *self = e->self;
+    gui_key key = key_meaning(&self->host, &self->input.held[e->player], input);
+    action bound = bound_action(e, input);
+    if (self->g.editing && !(bound != ACTION_COUNT && is_function_key(input))) {
+        key_to_field(e, key);
+    } else if ((is_modal(self) && (key != GUI_KEY_NONE || bound == ACTION_COUNT)) ||
+               panel_wants(self, input, key)) {
+        if (!repeat || (key != GUI_KEY_CANCEL && key != GUI_KEY_ACCEPT))
+            key_to_widgets(e, key);
+    } else if (bound != ACTION_COUNT) {
+        finish_typing(self, e->scene);
+        if (!repeat)
+            interface_perform(self, e->scene, bound, e->player);
+    } else {
+        return take_timeline_key(e, input, repeat);
+    }
+    return true;
+}
+
+static bool take_key(const event *e, int input)
+{
+    bool *taken = &e->self->input.taken[e->player][input];
+    if (!e->order->on)
+        return *taken;
+    if (e->self->input.held[e->player].levels[input] > 0)
+        return take_press(e, input, true) || *taken;
+    *taken = take_press(e, input, false);
+    return *taken;
+}
+
+/* ---- Entry points ---- */
+
+/* A drag that loses the window ends where it is, with no click. */
+static void let_go(ui *self, const ui_scene *scene)
+{
+    self->g.has_pointer = false;
+    self->input.moved = false;
+    if (self->g.held)
+        run_pass(self, scene, (gui_input){.released = true});
+    for (int player = 0; player < GAME_MAX_PLAYERS; player++)
+        devices_release(&self->input.held[player]);
+    self->input.has_finger = false;
+}
+
+static bool take(const event *e)
+{
+    switch (e->order->kind) {
+    case COMMAND_KEY:
+        return take_key(e, e->order->code);
+    case COMMAND_PAD:
+        return take_key(e, INPUT_PAD_BUTTON + e->order->code);
+    case COMMAND_BUTTON:
+        return take_button(e);
+    case COMMAND_POINTER:
+        return take_pointer(e);
+    case COMMAND_WHEEL:
+        return take_wheel(e);
+    case COMMAND_TOUCH:
+        return take_touch(e);
+    case COMMAND_MOUSE:
+        return is_modal(e->self) || holds_button(&e->self->input, true);
+    case COMMAND_POINTER_OUT:
+        e->self->g.has_pointer = false;
+        return false;
+    case COMMAND_BLUR:
+        let_go(e->self, e->scene);
+        return false;
+    default:
+        return false;
+    }
+}
+
+bool ui_input(ui *interface, const ui_scene *scene, const command *order)
+{
+    bool taken = false;
+    if (command_is_device(order) && command_check(order, NULL)) {
+        const event e = {interface, scene, order, command_player_index(order)};
+        if (order->kind == COMMAND_PAD || order->kind == COMMAND_KEY)
+            interface->input.held[e.player].using_pad = order->kind == COMMAND_PAD;
+        taken = take(&e);
+        devices_apply(&interface->input.held[e.player], order);
+    }
+    if (!taken)
+        outbox_forward(&interface->out, order);
+    outbox_deliver(&interface->out, &interface->host);
+    return taken;
+}
+
+void ui_type(ui *interface, const ui_scene *scene, const char *text)
+{
+    if (interface->g.editing)
+        run_pass(interface, scene, (gui_input){.text = text});
+    outbox_deliver(&interface->out, &interface->host);
+}
+
+/* The game stands still under a menu, so it may as well know where the sticks are. */
+static void follow_stick(ui *self, const ui_scene *scene)
+{
+    routing *input = &self->input;
+    gui_key key = is_modal(self) ? stick_meaning(&input->held[self->menu.player]) : GUI_KEY_NONE;
+    bool fresh = key != input->stick_key;
+    input->stick_key = key;
+    if (key == GUI_KEY_NONE || (!fresh && scene->clock < input->stick_due))
+        return;
+    input->stick_due = scene->clock + (fresh ? STICK_FIRST_REPEAT : STICK_REPEAT);
+    run_pass(self, scene, (gui_input){.key = key});
+}
+
+void ui_update(ui *interface, const ui_scene *scene)
+{
+    if (scene->mouse_captured && !interface->input.has_finger)
+        interface->g.has_pointer = false;
+    if (interface->input.moved && interface->g.held)
+        run_pass(interface, scene, (gui_input){0});
+    interface->input.moved = false;
+    follow_stick(interface, scene);
+    if (has_pointer(interface))
+        correct_game_pointer(interface);
+    outbox_deliver(&interface->out, &interface->host);
+}

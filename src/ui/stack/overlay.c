@@ -1,0 +1,153 @@
+#include "ui/stack/stack.h"
+
+#include "camera/core/vector.h"
+#include "text/number.h"
+#include "ui/stack/framing.h"
+
+#define GOAL_LENGTH 500.0f /* cm */
+
+enum {
+    SOFT_ZONE_POINTS = 192
+};
+
+static void world_dot(const hud_view *view, vt_vec3 point, ui_color color)
+{
+    vt_vec2 place;
+    if (!hud_project(view, point, &place))
+        return;
+    paint_disc(view->g, place, 4.5f, COLOR_SHADE);
+    paint_disc(view->g, place, 3, color);
+}
+
+/* Green as far as it is free, and red from what it met. */
+static void probe(const hud_view *view, vt_vec3 from, vt_vec3 to, float free_share)
+{
+    vt_vec3 stop = v3_lerp(from, to, free_share);
+    hud_world_line(view, from, stop, 1.5f, COLOR_GOOD);
+    if (free_share >= 1)
+        return;
+    hud_world_line(view, stop, to, 1.5f, COLOR_BAD);
+    world_dot(view, stop, COLOR_BAD);
+}
+
+static void box(const hud_view *view, vt_bounds bounds, ui_color color)
+{
+    for (unsigned corner = 0; corner < 8; corner++)
+        for (unsigned axis = 1; axis < 8; axis *= 2)
+            if (!(corner & axis))
+                hud_world_line(view, bounds_corner(bounds, corner),
+                               bounds_corner(bounds, corner | axis), 1.3f, color);
+}
+
+/* The inner edge of the band in which the pivot slows, as dots on the ground. */
+static void soft_zone(const hud_view *view)
+{
+    const vt_boundary *edge = vt_topdown_boundary(view->player.topdown);
+    const vt_boundary_settings *settings = vt_settings_values(view->player.settings, "boundary");
+    float width = settings->soft_width;
+    vt_vec2 points[SOFT_ZONE_POINTS];
+    if (width <= 0 || vt_boundary_outline(edge, points, SOFT_ZONE_POINTS) != VT_OK)
+        return;
+    for (size_t i = 0; i < SOFT_ZONE_POINTS; i++) {
+        vt_vec2 along = v2_normalize(v2_sub(points[(i + 1) % SOFT_ZONE_POINTS], points[i]));
+        for (int side = -1; side <= 1; side += 2) {
+            vt_vec2 at =
+                v2_add_scaled(points[i], (vt_vec2){-along.y, along.x}, (float)side * width);
+            vt_vec3 point = v2_at_height(at, terrain_height(&world_map(view->world)->ground, at));
+            if (vt_boundary_distance_inside(edge, point) > 0.9f * width)
+                world_dot(view, point, COLOR_COOL);
+        }
+    }
+}
+
+static void topdown_overlay(const hud_view *view)
+{
+    vt_topdown_report report = vt_topdown_get_report(view->player.topdown);
+    vt_occlusion_report occlusion = vt_topdown_occlusion(view->player.topdown);
+    soft_zone(view);
+    if (report.tracked_count > 0) {
+        box(view, report.tracked_bounds, COLOR_ACCENT);
+        world_dot(view, report.tracked_center, COLOR_ACCENT);
+    }
+    /* These start at the eye, which sees each end on. */
+    for (size_t i = 0; i < occlusion.probe_count; i++)
+        world_dot(view, occlusion.probes[i].to,
+                  occlusion.probes[i].free_share < 1 ? COLOR_BAD : COLOR_GOOD);
+    if (report.collision)
+        probe(view, report.collision_probe.from, report.collision_probe.to,
+              report.collision_probe.free_share);
+    vt_vec2 pivot;
+    if (hud_project(view, report.pivot, &pivot))
+        paint_cross(view->g, pivot, 6, 13, 1.8f, COLOR_TEXT);
+}
+
+static void chase_overlay(const hud_view *view)
+{
+    vt_chase_report report = vt_chase_get_report(view->player.chase);
+    vt_vec3 goal = v3_add_scaled(report.pivot, v2_at_height(heading_direction(report.goal_yaw), 0),
+                                 GOAL_LENGTH);
+    hud_world_line(view, report.pivot, goal, 2, COLOR_ACCENT);
+    world_dot(view, goal, COLOR_ACCENT);
+    world_dot(view, report.pivot, report.collided_arm < report.arm - 1 ? COLOR_BAD : COLOR_GOOD);
+}
+
+static void rig_overlay(const hud_view *view)
+{
+    vt_rig_report report = vt_rig_get_report(view->player.rig);
+    for (const vt_rig_probe *next = report.probes; next < report.probes + report.probe_count;
+         next++)
+        if (next->kind != VT_RIG_PROBE_ARM || next->fraction < 1)
+            probe(view, next->from, next->to, next->fraction);
+
+    vt_shift_report shifts[VT_MAX_SHIFT_REPORTS];
+    vt_vec2 offsets[VT_MAX_SHIFT_REPORTS];
+    size_t count = vt_rig_get_shifts(view->player.rig, shifts, VT_COUNT_OF(shifts));
+    for (size_t i = 0; i < count; i++)
+        offsets[i] = shifts[i].offset;
+    const shot *filmed = view->player.shot;
+    framing composed = {report.target,
+                        report.spot,
+                        filmed->has_screen ? filmed->screen : report.spot,
+                        report.dead_zone,
+                        report.soft_zone,
+                        offsets,
+                        count,
+                        report.shortfall};
+    paint_framing(view->g, view->picture, &composed);
+}
+
+static void lock_overlay(const hud_view *view)
+{
+    gui *g = view->g;
+    lock_candidate candidates[MAX_SHOWN_CANDIDATES];
+    size_t count = game_lock_candidates(view->frame->scene->game, view->index, candidates,
+                                        MAX_SHOWN_CANDIDATES);
+    for (const lock_candidate *next = candidates; next < candidates + count; next++) {
+        bool passed = next->verdict.gate == VT_SOFTLOCK_PASSED;
+        vt_vec2 place;
+        if (next->verdict.gate == VT_SOFTLOCK_TOO_FAR || !hud_project(view, next->position, &place))
+            continue;
+        vt_number_text score = vt_format_fixed((double)next->verdict.score, 2);
+        const char *text = passed ? score.text : vt_softlock_gate_name(next->verdict.gate);
+        ui_rect tag =
+            rect_around((vt_vec2){place.x, place.y - 34}, text_width(g, TEXT_SMALL, text) + 12, 18);
+        paint_fill(g, tag, 9, COLOR_CARD);
+        paint_text(g, tag,
+                   aligned(tinted(TEXT_SMALL, passed ? COLOR_GOOD : COLOR_MUTED), ALIGN_CENTER),
+                   text);
+    }
+}
+
+void stack_overlay(const hud_view *view)
+{
+    const vt_softlock_settings *lock = vt_settings_values(view->player.settings, "softlock");
+    play_mode mode = view->player.shot->mode;
+    if (mode == MODE_TOPDOWN)
+        topdown_overlay(view);
+    else if (mode == MODE_CHASE)
+        chase_overlay(view);
+    else if (mode == MODE_HERO)
+        rig_overlay(view);
+    if (lock->enabled)
+        lock_overlay(view);
+}

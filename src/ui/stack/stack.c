@@ -1,0 +1,193 @@
+#include "ui/stack/stack.h"
+
+#include "camera/core/vector.h"
+#include "text/number.h"
+#include "ui/gui/plot.h"
+#include "ui/stack/framing.h"
+
+#define CARD_WIDTH 250.0f
+#define ABOVE_CONTROLS 124.0f
+#define PLOT_HEIGHT 46.0f
+
+static gui_text measure(float value, int decimals, const char *unit)
+{
+    return gui_format("%s %s", vt_format_fixed((double)value, decimals).text, unit);
+}
+
+static gui_text pair(vt_vec2 value, const char *unit)
+{
+    return gui_format("%s, %s %s", vt_format_fixed((double)value.x, 1).text,
+                      vt_format_fixed((double)value.y, 1).text, unit);
+}
+
+/* A readout over a bar that shows a share from 0 to 1. */
+static void weighted(gui *g, ui_rect *column, const char *name, const char *value, float share)
+{
+    ui_rect bar = {column->x - 3, column->y + 1, (column->width + 6) * ramp(share, 0, 1),
+                   line_height(TEXT_SMALL) - 2};
+    paint_fill(g, bar, 2, faded(COLOR_ACCENT, 0.2f));
+    gui_readout(g, column, name, value, share > 0 ? COLOR_TEXT : COLOR_FAINT);
+}
+
+static void mode_lines(gui *g, ui_rect *column, const vt_director *director)
+{
+    gui_heading(g, column, "Modes");
+    vt_mode_report entry;
+    for (size_t i = 0; vt_director_mode_at(director, i, &entry); i++)
+        if (entry.mode.active || entry.weight > 0)
+            weighted(g, column, entry.mode.id, measure(100 * entry.weight, 0, "%").text,
+                     entry.weight);
+}
+
+static void arm_line(gui *g, ui_rect *column, const shot *filmed)
+{
+    if (filmed->arm < filmed->zoom - 1)
+        gui_readout(g, column, "Arm, held in",
+                    gui_format("%d of %d cm", (int)filmed->arm, (int)filmed->zoom).text, COLOR_BAD);
+    else
+        gui_readout(g, column, "Arm", measure(filmed->zoom, 0, "cm").text, COLOR_TEXT);
+}
+
+static void topdown_lines(gui *g, ui_rect *column, const player_report *player)
+{
+    vt_topdown_report report = vt_topdown_get_report(player->topdown);
+    float inside = vt_boundary_distance_inside(vt_topdown_boundary(player->topdown), report.pivot);
+    gui_heading(g, column, "Top-down");
+    gui_readout(g, column, "Phase", report.phase, COLOR_ACCENT);
+    arm_line(g, column, player->shot);
+    gui_readout(g, column, "Pivot height", measure(report.pivot.z, 0, "cm").text, COLOR_TEXT);
+    gui_readout(g, column, "Pan speed", measure(report.planar_speed, 0, "cm/s").text, COLOR_TEXT);
+    gui_readout(g, column, "To the boundary",
+                inside == FLT_MAX ? "none" : measure(inside, 0, "cm").text, COLOR_TEXT);
+    gui_readout(g, column, "Trackers", gui_format("%zu", report.tracked_count).text, COLOR_TEXT);
+    gui_readout(g, column, "Occluders",
+                gui_format("%zu", vt_topdown_occlusion(player->topdown).count).text, COLOR_TEXT);
+}
+
+static void chase_lines(gui *g, ui_rect *column, const player_report *player)
+{
+    vt_chase_report report = vt_chase_get_report(player->chase);
+    gui_heading(g, column, "Chase");
+    gui_readout(g, column, "Phase", vt_chase_phase_name(report.phase), COLOR_ACCENT);
+    gui_readout(g, column, "Delay left", measure(report.delay_left, 2, "s").text, COLOR_TEXT);
+    gui_readout(g, column, report.goal_is_travel ? "Goal: its travel" : "Goal: its facing",
+                measure(report.goal_yaw, 1, "deg").text, COLOR_TEXT);
+    gui_readout(g, column, "Follow rate", measure(report.rate, 2, "/s").text, COLOR_TEXT);
+    gui_readout(g, column, "Car speed", measure(report.speed, 0, "cm/s").text, COLOR_TEXT);
+    arm_line(g, column, player->shot);
+}
+
+static void shift_lines(gui *g, ui_rect *column, const vt_rig *camera, const vt_rig_report *report)
+{
+    vt_shift_report shifts[VT_MAX_SHIFT_REPORTS];
+    size_t count = vt_rig_get_shifts(camera, shifts, VT_COUNT_OF(shifts));
+    if (count > 0)
+        gui_heading(g, column, report->shifts_capped ? "Shifts, at their limit" : "Shifts");
+    for (const vt_shift_report *shift = shifts; shift < shifts + count; shift++) {
+        gui_text name = gui_format("%s", shift->name);
+        if (!shift->rig || report->rig_count > 1)
+            name = gui_format("%s (%s)", shift->name, shift->rig ? shift->rig : "pushed");
+        weighted(g, column, name.text, pair(shift->offset, "%").text, shift->strength);
+    }
+}
+
+static void rig_lines(gui *g, ui_rect *column, const player_report *player)
+{
+    vt_rig_report report = vt_rig_get_report(player->rig);
+    gui_heading(g, column, "Rig");
+    for (size_t i = 0; i < report.rig_count; i++)
+        weighted(g, column, report.rigs[i].name, measure(100 * report.rigs[i].weight, 0, "%").text,
+                 report.rigs[i].weight);
+    gui_readout(g, column, "Lag phase", vt_lag_phase_names[report.phase], COLOR_ACCENT);
+    gui_readout(g, column, "Lag", measure(report.lag, 0, "cm").text, COLOR_TEXT);
+    gui_readout(g, column, "Spot", pair(report.spot, "%").text, COLOR_TEXT);
+    if (v2_length(report.shortfall) > FRAMING_TOLERANCE)
+        gui_readout(g, column, "Beyond reach", pair(report.shortfall, "cm").text, COLOR_BAD);
+    else
+        gui_readout(g, column, "Slide", pair(report.slide, "cm").text, COLOR_TEXT);
+    arm_line(g, column, player->shot);
+    if (*report.problem)
+        gui_callout(g, column, COLOR_BAD, report.problem);
+    shift_lines(g, column, player->rig, &report);
+}
+
+static void rail_lines(gui *g, ui_rect *column, const player_report *player)
+{
+    vt_rail_report report = vt_rail_get_report(player->rail);
+    gui_heading(g, column, "Rail");
+    weighted(g, column, player->rail_name,
+             gui_format("%d of %d cm", (int)report.distance, (int)report.length).text,
+             report.distance / fmaxf(report.length, 1));
+}
+
+static void lock_lines(const hud_view *view, ui_rect *column)
+{
+    gui *g = view->g;
+    const vt_softlock_result *lock = view->player.lock;
+    const vt_softlock_settings *settings = vt_settings_values(view->player.settings, "softlock");
+    if (!settings->enabled && lock->alpha <= 0)
+        return;
+    gui_heading(g, column, "Soft lock-on");
+    weighted(g, column, "Bias", pair(lock->bias, "deg").text, lock->alpha);
+    if (*lock->reason)
+        gui_callout(g, column, COLOR_BAD, lock->reason);
+    lock_candidate candidates[MAX_SHOWN_CANDIDATES];
+    size_t count = game_lock_candidates(view->frame->scene->game, view->index, candidates,
+                                        MAX_SHOWN_CANDIDATES);
+    for (const lock_candidate *next = candidates; next < candidates + count; next++) {
+        const char *name = world_name(view->world, next->id);
+        if (next->verdict.gate == VT_SOFTLOCK_PASSED)
+            gui_readout(g, column, name, vt_format_fixed((double)next->verdict.score, 2).text,
+                        next->id == lock->target ? COLOR_ACCENT : COLOR_TEXT);
+        else
+            gui_readout(g, column, name, vt_softlock_gate_name(next->verdict.gate), COLOR_FAINT);
+    }
+}
+
+static void motion_plot(gui *g, ui_rect *column, const char *title, const char *unit,
+                        const float values[MOTION_SAMPLES])
+{
+    plot_series series = {values, MOTION_SAMPLES, COLOR_COOL};
+    gui_plot(g, rect_inset(cut_top(column, PLOT_HEIGHT), 0, 2), title, unit, &series, 1);
+}
+
+static void contents(const stack *self, const hud_view *view, ui_rect *column)
+{
+    static void (*const camera_lines[])(gui *, ui_rect *, const player_report *) = {
+        [MODE_TOPDOWN] = topdown_lines,
+        [MODE_CHASE] = chase_lines,
+        [MODE_HERO] = rig_lines,
+        [MODE_RAIL] = rail_lines,
+    };
+    gui *g = view->g;
+    motion_plot(g, column, "Eye speed", "cm/s", self->motion.speed);
+    motion_plot(g, column, "Acceleration", "cm/s\xC2\xB2", self->motion.acceleration);
+    motion_plot(g, column, "Turn rate", "deg/s", self->motion.turn_rate);
+    mode_lines(g, column, view->player.director);
+    camera_lines[view->player.shot->mode](g, column, &view->player);
+    lock_lines(view, column);
+}
+
+void stack_card(stack *self, const hud_view *view)
+{
+    gui *g = view->g;
+    int64_t ticks = game_get_report(view->frame->scene->game).ticks;
+    motion_log_add(&self->motion, (double)ticks / GAME_TICKS_PER_SECOND, &view->player.shot->view,
+                   view->player.shot->cut);
+
+    const float title_height = 36;
+    float room = view->area.height - MARGIN - (view->area.width < 1050 ? ABOVE_CONTROLS : MARGIN);
+    ui_rect bounds = {view->area.x + MARGIN, view->area.y + MARGIN, CARD_WIDTH,
+                      fminf(title_height + self->scroll.content_height + 4, room)};
+    size_t outer = gui_enter(g, "stack");
+    gui_card(g, "card", bounds, COLOR_CARD);
+    ui_rect title = rect_inset(cut_top(&bounds, title_height), PADDING, GAP);
+    if (gui_icon_button(g, "close", ICON_CLOSE, cut_right(&title, 24), BUTTON_QUIET))
+        frame_intend(view->frame, ACTION_STACK, view->index);
+    paint_text(g, title, TEXT_STRONG, "Camera stack");
+    cut_bottom(&bounds, 4);
+    ui_rect column = gui_begin_scroll(g, "lines", bounds, &self->scroll);
+    contents(self, view, &column);
+    gui_end_scroll(g, &self->scroll, column);
+    gui_leave(g, outer);
+}

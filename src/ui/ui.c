@@ -1,0 +1,208 @@
+#include "ui/interface.h"
+
+#include "ui/replay/timeline.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+ui *ui_create(const ui_host *host)
+{
+    ui *self = calloc(1, sizeof *self);
+    if (!self)
+        return NULL;
+    self->host = *host;
+    self->g.measure = host->measure;
+    self->g.measure_context = host->context;
+    self->g.scale = 1;
+    return self;
+}
+
+void ui_destroy(ui *interface)
+{
+    if (!interface)
+        return;
+    panel_free(&interface->panel);
+    outbox_free(&interface->out);
+    gui_free(&interface->g);
+    free(interface);
+}
+
+static void escape(ui *self, const ui_scene *scene, int player)
+{
+    if (self->menu.page == MENU_CLOSED && scene->mouse_captured &&
+        !self->input.held[player].using_pad)
+        outbox_ask(&self->out, UI_RELEASE_MOUSE);
+    else
+        menu_toggle(&self->menu, MENU_MAIN, player);
+}
+
+void interface_perform(ui *self, const ui_scene *scene, action which, int player)
+{
+    switch (which) {
+    case ACTION_MENU:
+        escape(self, scene, player);
+        return;
+    case ACTION_HELP:
+        menu_toggle(&self->menu, MENU_HELP, player);
+        return;
+    case ACTION_PANEL:
+        panel_toggle(&self->panel, player);
+        break;
+    case ACTION_STACK:
+        self->stack_open = !self->stack_open;
+        break;
+    case ACTION_REVIEW:
+        outbox_steer(&self->out, (runner_request){RUNNER_TOGGLE_REVIEW});
+        break;
+    case ACTION_RECORD:
+        outbox_ask(&self->out, UI_TOGGLE_RECORDING);
+        break;
+    case ACTION_MARK_SHOT:
+        outbox_steer(&self->out, (runner_request){RUNNER_MARK_SHOT});
+        break;
+    case ACTION_FULL_SCREEN:
+        outbox_ask(&self->out, UI_TOGGLE_FULL_SCREEN);
+        return;
+    case ACTION_SCREENSHOT:
+        outbox_ask(&self->out, UI_SCREENSHOT);
+        return;
+    default:
+        return;
+    }
+    self->menu.page = MENU_CLOSED;
+}
+
+/* The HUD and the camera stack of one player, within what the panel and the timeline leave. */
+static void player_layer(ui *self, const ui_frame *frame, int player, ui_rect room)
+{
+    gui *g = frame->g;
+    hud_view view = hud_view_of(frame, player, room);
+    if (rect_is_empty(view.area))
+        return;
+    size_t outer = gui_enter(g, gui_format("p%d", player + 1).text);
+    ui_rect clip = gui_push_clip(g, view.area);
+    bool previewed = panel_shows_preview(&self->panel) && self->panel.editor.player == player;
+    if (self->stack_open) {
+        stack_overlay(&view);
+        stack_card(&self->stacks[player], &view);
+    }
+    if (previewed)
+        panel_preview(&self->panel, &view, self->stack_open);
+    hud_show(&view, &self->relief,
+             (hud_parts){.shortcuts = !self->stack_open && !previewed && !self->has_timeline,
+                         .playable = !self->has_timeline});
+    gui_restore_clip(g, clip);
+    gui_leave(g, outer);
+}
+
+static void player_layers(ui *self, const ui_frame *frame, ui_rect room)
+{
+    int count = game_get_report(frame->scene->game).player_count;
+    for (int player = 0; player < count; player++)
+        player_layer(self, frame, player, room);
+    if (count > 1)
+        paint_fill(frame->g, rect_around(rect_center(frame->g->window), 3, frame->g->window.height),
+                   0, COLOR_SHEET);
+}
+
+static void comparison_layer(ui *self, const ui_frame *frame, ui_rect room,
+                             const runner_comparison *compared)
+{
+    vt_viewport shape = game_player(frame->scene->game, self->panel.editor.player).viewport;
+    picture_pair pictures =
+        comparison_sheet(frame, room, fmaxf(shape.width, 1) / fmaxf(shape.height, 1), compared);
+    self->pictures = (picture_pair){rect_scaled(pictures.before, frame->g->scale),
+                                    rect_scaled(pictures.after, frame->g->scale)};
+}
+
+/* From back to front. */
+static void layers(ui *self, const ui_frame *frame)
+{
+    const ui_scene *scene = frame->scene;
+    const runner_comparison *compared = scene->runner ? runner_compared(scene->runner) : NULL;
+    ui_rect room = frame->g->window;
+    ui_rect panel_bounds = panel_place(&self->panel, frame, &room);
+    ui_rect timeline_bounds =
+        self->has_timeline ? cut_bottom(&room, TIMELINE_HEIGHT) : (ui_rect){0};
+
+    self->pictures = (picture_pair){0};
+    if (compared)
+        comparison_layer(self, frame, room, compared);
+    else
+        player_layers(self, frame, room);
+    if (self->has_timeline)
+        timeline_bar(frame, timeline_bounds);
+    status_marks(frame, room);
+    if (self->panel.open)
+        panel_show(&self->panel, frame, panel_bounds);
+    if (self->has_offer)
+        recovery_offer(frame, room);
+    notices_show(&self->notices, frame->g, room);
+    menu_show(&self->menu, frame);
+    gui_show_tooltip(frame->g);
+}
+
+void interface_pass(ui *self, const ui_scene *scene, gui_input input)
+{
+    ui_intent intent = {0};
+    const ui_frame frame = {&self->g, scene, &self->host, &self->out, &intent};
+    self->has_timeline = scene_status(scene).has_timeline;
+    self->has_offer = scene->presets.recovered_edits > 0;
+    gui_begin(&self->g, (vt_vec2){scene->width, scene->height}, scene->clock, &input);
+    layers(self, &frame);
+    gui_end(&self->g);
+    if (intent.made)
+        interface_perform(self, scene, intent.which, intent.player);
+}
+
+const draw_list *ui_draw(ui *interface, const ui_scene *scene)
+{
+    interface_pass(interface, scene, (gui_input){0});
+    /* A scrolled list knows its height, and so its card's, only after it has been laid out. */
+    if (interface->g.unsettled)
+        interface_pass(interface, scene, (gui_input){0});
+    outbox_deliver(&interface->out, NULL);
+    return &interface->g.list;
+}
+
+ui_state ui_state_of(const ui *interface)
+{
+    bool menu_open = interface->menu.page != MENU_CLOSED;
+    return (ui_state){
+        .menu_open = menu_open,
+        .wants_pointer =
+            menu_open || interface->panel.open || interface->has_timeline || interface->has_offer,
+        .wants_text = interface->g.editing != 0,
+        .tuned_player = interface->panel.editor.player,
+        .old_picture = interface->pictures.before,
+        .new_picture = interface->pictures.after,
+    };
+}
+
+void ui_notice(ui *interface, const char *text)
+{
+    notices_add(&interface->notices, text, false);
+}
+
+void ui_error(ui *interface, const char *text)
+{
+    notices_add(&interface->notices, text, true);
+}
+
+const char *ui_widget_name(const ui *interface, size_t index)
+{
+    const gui_layout *layout = &interface->g.last_layout;
+    return index < layout->count ? layout->names.text + layout->widgets[index].name : NULL;
+}
+
+bool ui_find(const ui *interface, const char *name, ui_rect *bounds)
+{
+    const gui_layout *layout = &interface->g.last_layout;
+    for (size_t i = 0; i < layout->count; i++) {
+        if (strcmp(ui_widget_name(interface, i), name) == 0) {
+            *bounds = rect_scaled(layout->widgets[i].shown, interface->g.scale);
+            return !rect_is_empty(*bounds);
+        }
+    }
+    return false;
+}
