@@ -1,1 +1,1 @@
-asset_files += files()
+asset_files += files('demo.ini', 'flat.ini')

@@ -8,16 +8,22 @@
 #ifndef VANTAGE_WORLD_MAP_H
 #define VANTAGE_WORLD_MAP_H
 
+#include "world/bvh.h"
 #include "world/solid.h"
 #include "world/terrain.h"
 
 #include <vantage/settings.h>
+
+#define MAP_MAX_COORDINATE 1e6f /* cm from the origin, along X and Y */
 
 enum {
     MAP_MAX_POINTS = 128,      /* in one list of points */
     MAP_MAX_CELLS = 512,       /* along either side of the terrain */
     MAP_MAX_IMAGE_SIDE = 4097, /* pixels */
     MAP_MAX_IMAGE_BYTES = 40 << 20,
+    MAP_MAX_PLATEAUS = 64,
+    MAP_MAX_SIGNS = 256,
+    MAP_MAX_ROADS = 64,
     MAP_TEXT_SIZE = 384,
     MAX_SOLIDS = 50000, /* in a map or a world */
     MAX_BODIES = 20000
@@ -79,6 +85,13 @@ typedef struct map_road {
     size_t point_count;
 } map_road;
 
+/* A closed loop for the autopilot. */
+typedef struct map_route {
+    float pace;      /* the share of top speed on a straight */
+    vt_vec3 *points; /* smoothed, on the ground; NULL if the map has no such route */
+    size_t point_count;
+} map_route;
+
 typedef struct map_bytes {
     void *bytes; /* NULL when there are none */
     size_t size;
@@ -94,9 +107,9 @@ typedef struct map {
     map_bytes heightmap;                /* that PNG file, whole */
 
     terrain ground;
-    struct bvh *ground_index; /* over ground.mesh, for sweeps */
-    map_points edge;          /* the closed outline that keeps bodies in */
-    solid *solids;            /* their ids count from 1 */
+    bvh ground_index, solid_index; /* over ground.mesh and the solids, for sweeps */
+    map_points edge;               /* the closed outline that keeps bodies in */
+    solid *solids;                 /* their ids count from 1 */
     size_t solid_count;
     map_body *bodies; /* their ids follow the solids' */
     size_t body_count;
@@ -104,7 +117,7 @@ typedef struct map {
     size_t sign_count;
     map_road *roads;
     size_t road_count;
-    struct map_route *car_route, *hero_route; /* for the autopilot; NULL if there is none */
+    map_route car_route, hero_route;
 } map;
 
 /* Fetches the file that a map names, as bytes from malloc, which the map then owns. Returns false

@@ -3,6 +3,8 @@
 #ifndef VANTAGE_WORLD_SOLID_H
 #define VANTAGE_WORLD_SOLID_H
 
+#include "world/bvh.h"
+
 #include <vantage/scene.h>
 
 /* Each fills `size`: X across, Y along its heading and Z up from its base. */
@@ -56,7 +58,19 @@ enum {
 /* Writes the form's convex pieces, lowest first, and returns how many. */
 size_t solid_pieces(const solid_form *form, solid_form pieces[MAX_SOLID_PIECES]);
 
-/* The least box along the world's axes that holds the form's own box. */
+bool solid_is_round(const solid_form *form);
+
+/* The least box along the world's axes that holds the form. */
 vt_bounds solid_bounds(const solid_form *form);
+
+/* The corners of the rectangle that it stands on, anticlockwise. */
+void solid_corners(const solid_form *form, vt_vec2 corners[4]);
+
+/* The height at which a body at or beside `point` would stand on a piece. A top that rises by more
+ * than `max_steepness` for each cm offers nothing below its peak. */
+float piece_footing(const solid_form *piece, vt_vec2 point, float max_steepness);
+
+/* Builds a tree, which has room for them, over the solids' bounds. */
+void index_solids(bvh *tree, const solid *solids, size_t count);
 
 #endif

@@ -17,6 +17,7 @@ typedef struct terrain {
     bool *split_rising;   /* a cell's diagonal runs south-west to north-east, not the other way */
     terrain_triangle *mesh;
     size_t triangle_count;
+    float steepest; /* the greatest rise for each cm, anywhere */
 } terrain;
 
 typedef struct terrain_sample {

@@ -1,0 +1,110 @@
+#include "world/map_reader.h"
+
+#include "camera/core/vector.h"
+#include "text/file.h"
+#include "world/hash.h"
+#include "world/outline.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static vt_bounds triangle_bounds(const terrain_triangle *triangle)
+{
+    vt_bounds bounds = {triangle->corners[0], triangle->corners[0]};
+    for (size_t i = 1; i < 3; i++)
+        bounds = bounds_union(bounds, (vt_bounds){triangle->corners[i], triangle->corners[i]});
+    return bounds;
+}
+
+static bool build_indexes(const map_reader *reader)
+{
+    map *level = reader->level;
+    if (!bvh_reserve(&level->ground_index, level->ground.triangle_count) ||
+        !bvh_reserve(&level->solid_index, level->solid_count))
+        return map_out_of_memory(reader);
+    for (size_t i = 0; i < level->ground.triangle_count; i++)
+        level->ground_index.items[i].bounds = triangle_bounds(&level->ground.mesh[i]);
+    bvh_build(&level->ground_index, level->ground.triangle_count);
+    index_solids(&level->solid_index, level->solids, level->solid_count);
+    return true;
+}
+
+static bool read_text(map *level, const void *bytes, size_t size, const char *name, vt_error *error)
+{
+    level->document = vt_preset_parse(bytes, size, name, error);
+    level->text = level->document ? vt_text_decode(bytes, size, name, error) : NULL;
+    return level->text != NULL;
+}
+
+map *map_parse(const void *bytes, size_t size, const char *name, map_file_reader *reader,
+               void *context, vt_error *error)
+{
+    map *level = calloc(1, sizeof *level);
+    if (!level) {
+        vt_error_set(error, "%s: out of memory", name);
+        return NULL;
+    }
+    map_reader work = {.level = level, .fetch = reader, .fetch_context = context, .error = error};
+    bool good = read_text(level, bytes, size, name, error) && check_sections(&work) &&
+                read_ground(&work) && read_things(&work) && read_guides(&work) &&
+                build_indexes(&work);
+    name_index_free(&work.names);
+    if (!good) {
+        map_destroy(level);
+        return NULL;
+    }
+    level->hash = hash_bytes(hash_bytes(HASH_START, level->text, strlen(level->text)),
+                             level->heightmap.bytes, level->heightmap.size);
+    return level;
+}
+
+/* `context` points to the map's path. */
+static bool read_beside(void *context, const char *name, map_bytes *file, vt_error *error)
+{
+    char *path = vt_path_beside(*(const char **)context, name);
+    if (!path)
+        return vt_fail(error, "out of memory");
+    file->bytes = vt_file_read(path, MAP_MAX_IMAGE_BYTES, &file->size, error);
+    free(path);
+    return file->bytes != NULL;
+}
+
+map *map_load(const char *path, vt_error *error)
+{
+    size_t size = 0;
+    char *bytes = vt_file_read(path, VT_MAX_PRESET_BYTES, &size, error);
+    map *level = bytes ? map_parse(bytes, size, path, read_beside, &path, error) : NULL;
+    free(bytes);
+    return level;
+}
+
+void map_destroy(map *level)
+{
+    if (!level)
+        return;
+    for (size_t i = 0; i < level->road_count; i++)
+        free(level->roads[i].points);
+    free(level->car_route.points);
+    free(level->hero_route.points);
+    free(level->roads);
+    free(level->signs);
+    free(level->bodies);
+    free(level->solids);
+    bvh_free(&level->solid_index);
+    bvh_free(&level->ground_index);
+    terrain_free(&level->ground);
+    free(level->heightmap.bytes);
+    free(level->text);
+    vt_preset_destroy(level->document);
+    free(level);
+}
+
+bool map_owns_section(const char *section)
+{
+    return map_table_for(section) != NULL;
+}
+
+bool map_contains(const map *level, vt_vec2 point)
+{
+    return outline_contains(&level->edge, point);
+}

@@ -1,0 +1,170 @@
+#include "world/map_reader.h"
+
+#include "camera/core/vector.h"
+#include "world/outline.h"
+
+#include <string.h>
+
+enum {
+    MAX_SECTION_NAME = VT_NAME_SIZE - 5 /* leaves room for a copy's "_128" and the terminator */
+};
+
+static vt_preset_entry entry_at(const map_reader *reader, size_t index)
+{
+    return vt_preset_at(reader->level->document, index);
+}
+
+static vt_span kind_of(const char *title)
+{
+    return (vt_span){title, strcspn(title, ".")};
+}
+
+const vt_table *map_table_for(const char *title)
+{
+    vt_span kind = kind_of(title);
+    for (size_t i = 0; map_tables[i]; i++) {
+        vt_span known = kind_of(map_tables[i]->section);
+        if (known.length == kind.length && memcmp(known.start, kind.start, kind.length) == 0)
+            return map_tables[i];
+    }
+    return NULL;
+}
+
+static bool next_of_any_kind(const map_reader *reader, map_part *part)
+{
+    size_t count = vt_preset_count(reader->level->document);
+    size_t first = part->end;
+    while (first < count && !entry_at(reader, first).is_header && !entry_at(reader, first).key)
+        first++;
+    if (first == count)
+        return false;
+    const char *title = entry_at(reader, first).section;
+    size_t end = first + 1;
+    for (; end < count; end++) {
+        vt_preset_entry entry = entry_at(reader, end);
+        if (entry.is_header || (entry.key && strcmp(entry.section, title) != 0))
+            break;
+    }
+    const char *dot = strchr(title, '.');
+    *part = (map_part){map_table_for(title), title, dot ? dot + 1 : "", first, end};
+    return true;
+}
+
+bool next_section(const map_reader *reader, const vt_table *table, map_part *part)
+{
+    while (next_of_any_kind(reader, part))
+        if (part->table == table)
+            return true;
+    return false;
+}
+
+static void locate_line(const map_reader *reader, int line)
+{
+    vt_error_locate(reader->error, vt_preset_name(reader->level->document), line);
+}
+
+void locate_key(const map_reader *reader, const map_part *part, const char *key)
+{
+    int line = entry_at(reader, part->first).line;
+    for (size_t i = part->first; key && i < part->end; i++) {
+        vt_preset_entry entry = entry_at(reader, i);
+        if (entry.key && strcmp(entry.key, key) == 0)
+            line = entry.line;
+    }
+    if (key)
+        vt_error_prepend(reader->error, "%s.%s: ", part->title, key);
+    locate_line(reader, line);
+}
+
+bool map_out_of_memory(const map_reader *reader)
+{
+    vt_error_set(reader->error, "out of memory");
+    locate_line(reader, 0);
+    return false;
+}
+
+static bool check_name(const map_reader *reader, const map_part *part)
+{
+    if (part->table == &map_table)
+        return !part->name[0] || refuse_key(reader, part, NULL, "[map] takes no name");
+    if (!part->name[0] || strchr(part->name, '.'))
+        return refuse_key(reader, part, NULL, "this section takes one name, as in [%.*s.NAME]",
+                          VT_SPAN_ARG(kind_of(part->title)));
+    return strlen(part->name) <= MAX_SECTION_NAME ||
+           refuse_key(reader, part, NULL, "a name is at most %d bytes long", MAX_SECTION_NAME);
+}
+
+/* In the index of titles, an id is one more than the header's place in the document. */
+static const char *title_of(const void *reader, vt_id id)
+{
+    return entry_at(reader, id - 1).section;
+}
+
+static bool check_is_new(const map_reader *reader, const map_part *part, name_index *titles)
+{
+    vt_id earlier = name_index_find(titles, part->title, title_of, reader);
+    if (earlier != VT_NO_ID)
+        return refuse_key(reader, part, NULL, "[%s] is already on line %d", part->title,
+                          entry_at(reader, earlier - 1).line);
+    return name_index_add(titles, part->title, (vt_id)part->first + 1) || map_out_of_memory(reader);
+}
+
+bool check_sections(const map_reader *reader)
+{
+    name_index titles = {0};
+    bool good = true;
+    for (map_part part = {0}; good && next_of_any_kind(reader, &part);)
+        good = !part.table || (check_name(reader, &part) && check_is_new(reader, &part, &titles));
+    name_index_free(&titles);
+    return good;
+}
+
+static bool read_entry(const vt_table *table, vt_preset_entry entry, void *values, vt_error *error)
+{
+    const vt_setting *row = vt_table_find(table, entry.key);
+    if (row && vt_setting_parse(row, entry.value, values, error) == VT_OK)
+        return true;
+    if (row) {
+        vt_error_prepend(error, "%s.", entry.section);
+        return false;
+    }
+    vt_suggestion suggestion = {.wrong = entry.key};
+    for (size_t i = 0; i < table->row_count; i++)
+        vt_suggestion_offer(&suggestion, table->rows[i].key);
+    vt_error_set(error, "[%s] has no key '%s'", entry.section, entry.key);
+    vt_suggestion_append(&suggestion, error);
+    return false;
+}
+
+bool read_section(const map_reader *reader, const map_part *part, void *values)
+{
+    vt_table_defaults(part->table, NULL, values);
+    for (size_t i = part->first; i < part->end; i++) {
+        vt_preset_entry entry = entry_at(reader, i);
+        if (entry.key && !read_entry(part->table, entry, values, reader->error)) {
+            locate_line(reader, entry.line);
+            return false;
+        }
+    }
+    return true;
+}
+
+bool read_each(map_reader *reader, const vt_table *table,
+               bool (*read)(map_reader *, const map_part *))
+{
+    for (map_part part = {0}; next_section(reader, table, &part);)
+        if (!read(reader, &part))
+            return false;
+    return true;
+}
+
+bool check_line(const map_reader *reader, const map_part *part, const map_points *line, bool closed)
+{
+    int least = closed ? 3 : 2;
+    if (line->count < least)
+        return refuse_key(reader, part, "points", "it takes at least %d points", least);
+    for (int i = 0; i < line->count - (closed ? 0 : 1); i++)
+        if (v2_distance(line->items[i], outline_next(line, i)) < 1.0f)
+            return refuse_key(reader, part, "points", "point %d is the same as the next", i + 1);
+    return true;
+}
