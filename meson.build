@@ -22,7 +22,8 @@ subdir('src/text')
 subdir('src/camera')
 
 # A game that takes the library as a subproject gets nothing else unless it asks.
-build_showcase = get_option('showcase').disable_auto_if(meson.is_subproject()).allowed()
+showcase = get_option('showcase')
+build_showcase = showcase == 'true' or (showcase == 'auto' and not meson.is_subproject())
 if build_showcase
   sdl_dep = dependency('sdl2', include_type: 'system')
   mixer_dep = dependency('SDL2_mixer', include_type: 'system')

@@ -8,6 +8,7 @@ vantage_lib = both_libraries('vantage', camera_sources,
   objects: text_lib.extract_all_objects(recursive: false),
   include_directories: [source_include, public_include],
   dependencies: [cglm_dep, m_dep],
+  c_args: '-DVT_BUILDING_SHARED',
   gnu_symbol_visibility: 'hidden',
   version: meson.project_version(),
   install: true)
@@ -16,3 +17,19 @@ vantage_lib = both_libraries('vantage', camera_sources,
 camera_dep = declare_dependency(link_with: vantage_lib.get_static_lib(),
   include_directories: [source_include, public_include],
   dependencies: [cglm_dep, m_dep])
+
+# For everyone else: the public headers alone. A parent project gets it from dependency('vantage').
+wants_static = get_option('default_library') == 'static'
+vantage_dep = declare_dependency(
+  link_with: wants_static ? vantage_lib.get_static_lib() : vantage_lib.get_shared_lib(),
+  include_directories: public_include,
+  version: meson.project_version())
+meson.override_dependency('vantage', vantage_dep)
+
+install_subdir('include/vantage', install_dir: get_option('includedir'))
+
+# Spelt out, because meson would add cglm, which only the library's own build needs.
+import('pkgconfig').generate(name: 'vantage',
+  description: 'Game cameras: top-down, chase, composition, soft lock-on, blends, shake and rails',
+  libraries: ['-L${libdir}', '-lvantage'],
+  libraries_private: m_dep)
