@@ -41,6 +41,28 @@ static bool load_sounds(audio *mixer, vt_error *error)
     return true;
 }
 
+typedef void alsa_reporter(const char *file, int line, const char *function, int code,
+                           const char *format, ...);
+
+static void say_nothing(const char *file, int line, const char *function, int code,
+                        const char *format, ...)
+{
+    (void)file, (void)line, (void)function, (void)code, (void)format;
+}
+
+/* With no sound card, ALSA prints a screenful of its own before SDL reports the one cause. Returns
+ * the library, to be unloaded once the device is open; NULL where there is none. */
+static void *silence_alsa(void)
+{
+    void *library = SDL_LoadObject("libasound.so.2");
+    void *symbol = library ? SDL_LoadFunction(library, "snd_lib_error_set_handler") : NULL;
+    int (*set_reporter)(alsa_reporter *) = NULL;
+    SDL_memcpy(&set_reporter, &symbol, sizeof symbol);
+    if (set_reporter)
+        set_reporter(say_nothing);
+    return library;
+}
+
 static bool open_device(vt_error *error)
 {
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
@@ -57,9 +79,14 @@ static bool open_device(vt_error *error)
 audio *audio_open(vt_error *error)
 {
     audio *mixer = calloc(1, sizeof *mixer);
-    if (!mixer || !open_device(error)) {
-        if (!mixer)
-            vt_error_set(error, "no sound: out of memory");
+    if (!mixer) {
+        vt_error_set(error, "no sound: out of memory");
+        return NULL;
+    }
+    void *alsa = silence_alsa();
+    bool opened = open_device(error);
+    SDL_UnloadObject(alsa);
+    if (!opened) {
         free(mixer);
         return NULL;
     }

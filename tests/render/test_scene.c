@@ -1,0 +1,317 @@
+/* Draws small worlds and looks at the pixels where the geometry says that things must be. */
+#include "canvas.h"
+
+#include "assets.h"
+#include "render/sight.h"
+
+#include <string.h>
+
+static const vt_view from_above = {.position = {0, 0, 3000}, .pitch = -90, .ortho_width = 1920};
+static const vt_view from_south = {.position = {0, -500, 150}, .pitch = -5, .fov = 50};
+
+static map *level;
+static world *scene;
+static scenery extras;
+static vt_id selected;
+static canvas picture, other;
+
+static int open_world(void **state)
+{
+    (void)state;
+    const asset *file = asset_find("flat.ini");
+    level = map_parse(file->bytes, file->size, file->name, NULL, NULL, NULL);
+    scene = level ? world_create(level, 1) : NULL;
+    extras = (scenery){0};
+    selected = VT_NO_ID;
+    canvas_use_quality(RENDER_QUALITY_LOW);
+    return scene ? 0 : -1;
+}
+
+static int close_world(void **state)
+{
+    (void)state;
+    world_destroy(scene);
+    map_destroy(level);
+    return 0;
+}
+
+static void use_map(const char *text)
+{
+    vt_error error;
+    close_world(NULL);
+    level = map_parse(text, strlen(text), "test", NULL, NULL, &error);
+    if (!level)
+        fail_msg("%s", error.message);
+    scene = world_create(level, 1);
+}
+
+static render_stats draw(vt_view view, canvas *result)
+{
+    renderer *painter = canvas_begin(1.0f);
+    renderer_draw_sight(painter, &(sight){scene, view, &extras, &selected, selected != VT_NO_ID},
+                        WHOLE_CANVAS);
+    canvas_read(result);
+    return renderer_stats(painter);
+}
+
+static rgb color_at(const canvas *drawn, vt_view view, vt_vec3 point)
+{
+    vt_vec2 pixel = {-1, -1};
+    vt_view_project_pixel(&view, WHOLE_CANVAS, point, &pixel);
+    assert_true(pixel.x >= 0 && pixel.x < CANVAS_WIDTH && pixel.y >= 0 && pixel.y < CANVAS_HEIGHT);
+    return drawn->pixels[(int)pixel.y][(int)pixel.x];
+}
+
+static int change_at(vt_view view, vt_vec3 point)
+{
+    return color_gap(color_at(&picture, view, point), color_at(&other, view, point));
+}
+
+static vt_id add_box(const char *name, vt_vec3 base, vt_vec3 size)
+{
+    vt_id id = world_box(scene, name, base, size, DEFAULT_CHANNELS, NULL);
+    assert_int_not_equal(id, VT_NO_ID);
+    return id;
+}
+
+static vt_vec3 shadow_of(vt_vec3 point)
+{
+    return v3_add_scaled(point, TO_SUN, -point.z / TO_SUN.z);
+}
+
+static bool is_grass(rgb color)
+{
+    return color.green > color.red + 20 && color.green > color.blue + 20;
+}
+
+TEST(sky_lies_above_the_horizon_and_grass_below)
+{
+    draw(from_south, &picture);
+    rgb sky = picture.pixels[0][0];
+    assert_true(sky.blue > sky.green && sky.green > sky.red);
+    assert_true(is_grass(picture.pixels[CANVAS_HEIGHT - 1][0]));
+}
+
+TEST(distant_ground_fades_into_haze)
+{
+    vt_view view = {.position = {0, 0, 1000}, .fov = 50};
+    draw(view, &picture);
+    rgb near = color_at(&picture, view, (vt_vec3){100, 2500, 0});
+    rgb far = color_at(&picture, view, (vt_vec3){100, 60000, 0});
+    assert_true(far.blue > near.blue + 60);
+}
+
+TEST(a_box_is_drawn_exactly_where_it_is_at_every_quality)
+{
+    const vt_view views[] = {from_above, {.position = {0, 0, 1600}, .pitch = -90, .fov = 50}};
+    add_box("box", (vt_vec3){200, 100, 0}, (vt_vec3){400, 200, 10});
+    for (render_quality quality = RENDER_QUALITY_LOW; quality <= RENDER_QUALITY_HIGH; quality++) {
+        canvas_use_quality(quality);
+        for (size_t i = 0; i < VT_COUNT_OF(views); i++) {
+            draw(views[i], &picture);
+            assert_false(is_grass(color_at(&picture, views[i], (vt_vec3){10, 10, 10})));
+            assert_false(is_grass(color_at(&picture, views[i], (vt_vec3){390, 190, 10})));
+            assert_true(is_grass(color_at(&picture, views[i], (vt_vec3){-10, 10, 0})));
+            assert_true(is_grass(color_at(&picture, views[i], (vt_vec3){10, -10, 0})));
+        }
+    }
+}
+
+TEST(solids_and_bodies_cast_shadows_away_from_the_sun)
+{
+    draw(from_above, &other);
+    add_box("roof", (vt_vec3){-600, -200, 500}, (vt_vec3){200, 200, 10});
+    world_spawn(scene, BODY_UNIT, "unit", (vt_vec2){400, 0}, NULL);
+    draw(from_above, &picture);
+    const vt_vec3 shaded[] = {shadow_of((vt_vec3){-600, -200, 505}),
+                              shadow_of((vt_vec3){400, 0, 115})};
+    for (size_t i = 0; i < VT_COUNT_OF(shaded); i++)
+        assert_true(brightness(color_at(&picture, from_above, shaded[i])) <
+                    0.85f * brightness(color_at(&other, from_above, shaded[i])));
+    assert_in_range(change_at(from_above, (vt_vec3){300, -60, 0}), 0, 8);
+}
+
+TEST(a_shadow_within_a_shadow_is_no_darker)
+{
+    add_box("roof", v3_scale(TO_SUN, 1500.0f), (vt_vec3){600, 600, 10});
+    draw(from_above, &other);
+    world_spawn(scene, BODY_UNIT, "unit", (vt_vec2){0, 0}, NULL);
+    draw(from_above, &picture);
+    assert_in_range(change_at(from_above, shadow_of((vt_vec3){0, 0, 115})), 0, 1);
+}
+
+TEST(a_sunlit_top_has_no_speckles_of_its_own_shadow)
+{
+    add_box("slab", (vt_vec3){0}, (vt_vec3){2400, 2400, 30});
+    draw(from_above, &picture);
+    for (int y = 0; y < CANVAS_HEIGHT; y++)
+        for (int x = 0; x < CANVAS_WIDTH; x++)
+            assert_in_range(color_gap(picture.pixels[y][x], picture.pixels[0][0]), 0, 1);
+}
+
+TEST(a_slanted_edge_is_smooth_at_every_quality)
+{
+    vt_view view = from_above;
+    view.yaw = 10.0f;
+    add_box("slab", (vt_vec3){0, 2000, 0}, (vt_vec3){4000, 4000, 1});
+    for (render_quality quality = RENDER_QUALITY_LOW; quality <= RENDER_QUALITY_HIGH; quality++) {
+        canvas_use_quality(quality);
+        draw(view, &picture);
+        int stone = picture.pixels[0][0].blue;
+        int grass = picture.pixels[CANVAS_HEIGHT - 1][0].blue;
+        int blended = 0;
+        for (int y = 0; y < CANVAS_HEIGHT; y++)
+            for (int x = 0; x < CANVAS_WIDTH; x++)
+                blended += picture.pixels[y][x].blue > grass + 20 &&
+                           picture.pixels[y][x].blue < stone - 20;
+        assert_in_range(blended, CANVAS_WIDTH / 3, 2 * CANVAS_WIDTH);
+    }
+}
+
+TEST(a_hidden_roof_is_gone_and_a_faded_one_shows_through)
+{
+    const vt_vec3 middle = {100, 100, 310};
+    vt_id roof = add_box("roof", (vt_vec3){100, 100, 300}, (vt_vec3){200, 200, 10});
+    draw(from_above, &picture);
+    rgb solid_roof = color_at(&picture, from_above, middle);
+    extras.faded_count = 1;
+    extras.faded[0] = (faded_solid){roof, .occluding = true, .hidden = true, .fade = 1.0f};
+    draw(from_above, &picture);
+    rgb ground = color_at(&picture, from_above, middle);
+    extras.faded[0].hidden = false;
+    draw(from_above, &picture);
+    assert_true(is_grass(ground));
+    assert_in_range(color_at(&picture, from_above, middle).blue, ground.blue + 10,
+                    solid_roof.blue - 40);
+}
+
+TEST(selection_shows_on_the_unit_and_not_on_the_ground)
+{
+    vt_id unit = world_spawn(scene, BODY_UNIT, "unit", (vt_vec2){0, 0}, NULL);
+    draw(from_south, &other);
+    selected = unit;
+    draw(from_south, &picture);
+    assert_true(change_at(from_south, (vt_vec3){0, -20, 100}) > 40);
+    for (int heading = 90; heading <= 270; heading += 30) {
+        vt_vec2 beside = v2_scale(heading_direction((float)heading), 50.0f);
+        assert_int_equal(change_at(from_south, v2_at_height(beside, 0.0f)), 0);
+    }
+}
+
+/* Between two moments of a glide, seen by a view that keeps up with it. */
+static int changes_while_gliding(body_kind kind, vt_viewport area)
+{
+    vt_view beside = {.position = {-500, 0, 90}, .yaw = 90, .ortho_width = 480};
+    vt_id id = world_spawn(scene, kind, "mover", (vt_vec2){0, 0}, NULL);
+    assert_true(world_glide(scene, id, (vt_vec3){0, 300, 0}, 0.0f, NULL));
+    for (int moment = 0; moment < 2; moment++) {
+        world_advance(scene, WORLD_TICKS_PER_SECOND / 10);
+        beside.position.y = world_body(scene, id)->pose.position.y;
+        draw(beside, moment ? &picture : &other);
+    }
+    world_remove(scene, id, NULL);
+    return count_changes(&picture, &other, area);
+}
+
+TEST(legs_step_and_wheels_turn)
+{
+    const vt_viewport knee_high = {0, 165, CANVAS_WIDTH, 50};
+    assert_true(changes_while_gliding(BODY_UNIT, knee_high) > 100);
+    assert_true(changes_while_gliding(BODY_CAR, knee_high) > 100);
+    assert_in_range(changes_while_gliding(BODY_TARGET, knee_high), 0, 10);
+}
+
+TEST(the_outline_is_a_dot_at_each_point)
+{
+    draw(from_above, &other);
+    for (size_t i = 0; i < OUTLINE_POINTS; i++)
+        extras.outline[i] = (vt_vec2){150.0f * (float)i, 100.0f};
+    draw(from_above, &picture);
+    assert_int_equal(count_changes(&picture, &other, WHOLE_CANVAS), 0);
+    extras.outline_visibility = 1.0f;
+    draw(from_above, &picture);
+    assert_true(brightness(color_at(&picture, from_above, (vt_vec3){300, 100, 0})) > 230.0f);
+    assert_int_equal(change_at(from_above, (vt_vec3){375, 100, 0}), 0);
+}
+
+TEST(the_ground_is_coloured_by_height_slope_and_road)
+{
+    use_map("[map]\nsize = 6000 6000\ncell = 100\n"
+            "[plateau.hill]\npoints = 400 -900, 2000 -900, 2000 900, 400 900\n"
+            "height = 500\nslope_width = 300\n"
+            "[road.lane]\npoints = -700 -2000, -700 2000\nwidth = 300\n");
+    draw(from_above, &picture);
+    rgb low = color_at(&picture, from_above, (vt_vec3){-300, 100, 0});
+    rgb high = color_at(&picture, from_above, (vt_vec3){900, 100, 0});
+    assert_true(is_grass(low) && is_grass(high) && high.red > low.red + 20);
+    assert_false(is_grass(color_at(&picture, from_above, (vt_vec3){250, 100, 0})));
+    assert_false(is_grass(color_at(&picture, from_above, (vt_vec3){-560, 100, 0})));
+    assert_true(is_grass(color_at(&picture, from_above, (vt_vec3){-540, 100, 0})));
+}
+
+TEST(a_fixed_aspect_leaves_black_bars)
+{
+    vt_view square = from_above;
+    square.aspect = 1.0f;
+    draw(square, &picture);
+    int bar = (CANVAS_WIDTH - CANVAS_HEIGHT) / 2;
+    assert_near(brightness(picture.pixels[100][bar - 1]), 0.0, 0.0);
+    assert_near(brightness(picture.pixels[100][CANVAS_WIDTH - bar]), 0.0, 0.0);
+    assert_true(is_grass(picture.pixels[100][bar]));
+    assert_true(is_grass(picture.pixels[100][CANVAS_WIDTH - bar - 1]));
+}
+
+TEST(an_orthographic_view_never_clips_the_ground)
+{
+    draw((vt_view){.position = {0, 0, 100}, .pitch = -15, .ortho_width = 12000}, &picture);
+    assert_true(is_grass(picture.pixels[0][0]));
+    assert_true(is_grass(picture.pixels[CANVAS_HEIGHT - 1][0]));
+}
+
+TEST(draw_calls_do_not_grow_with_the_crowd)
+{
+    vt_view wide = {.position = {0, -4000, 6000}, .pitch = -55, .fov = 50};
+    assert_true(world_crowd(scene, 10, NULL));
+    render_stats few = draw(wide, &picture);
+    assert_true(world_crowd(scene, 2000, NULL));
+    render_stats many = draw(wide, &picture);
+    assert_int_equal(many.draw_calls, few.draw_calls);
+    assert_true(many.triangles > few.triangles + 2000);
+}
+
+TEST(a_picture_does_not_depend_on_those_before_it)
+{
+    vt_id box = add_box("box", (vt_vec3){0}, (vt_vec3){100, 100, 200});
+    draw(from_south, &other);
+    assert_true(world_place(scene, box, (vt_vec3){150, 0, 0}, 30.0f, NULL));
+    draw(from_south, &picture);
+    assert_true(count_changes(&picture, &other, WHOLE_CANVAS) > 1000);
+    assert_true(world_place(scene, box, (vt_vec3){0}, 0.0f, NULL));
+    draw(from_south, &picture);
+    assert_memory_equal(&picture, &other, sizeof picture);
+}
+
+#define world_test(name) cmocka_unit_test_setup_teardown(name, open_world, close_world)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        world_test(sky_lies_above_the_horizon_and_grass_below),
+        world_test(distant_ground_fades_into_haze),
+        world_test(a_box_is_drawn_exactly_where_it_is_at_every_quality),
+        world_test(solids_and_bodies_cast_shadows_away_from_the_sun),
+        world_test(a_shadow_within_a_shadow_is_no_darker),
+        world_test(a_sunlit_top_has_no_speckles_of_its_own_shadow),
+        world_test(a_slanted_edge_is_smooth_at_every_quality),
+        world_test(a_hidden_roof_is_gone_and_a_faded_one_shows_through),
+        world_test(selection_shows_on_the_unit_and_not_on_the_ground),
+        world_test(legs_step_and_wheels_turn),
+        world_test(the_outline_is_a_dot_at_each_point),
+        world_test(the_ground_is_coloured_by_height_slope_and_road),
+        world_test(a_fixed_aspect_leaves_black_bars),
+        world_test(an_orthographic_view_never_clips_the_ground),
+        world_test(draw_calls_do_not_grow_with_the_crowd),
+        world_test(a_picture_does_not_depend_on_those_before_it),
+    };
+    return cmocka_run_group_tests(tests, canvas_set_up, canvas_tear_down);
+}
