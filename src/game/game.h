@@ -43,8 +43,9 @@ game *game_create(const game_setup *setup, vt_error *error);
 /* Accepts NULL. */
 void game_destroy(game *self);
 
-/* A copy made while game_at_checkpoint holds runs on exactly as the original. It has no recorder.
- * When out of memory, the first gives NULL, and the second leaves `to` fit only to be destroyed. */
+/* A copy made while game_at_checkpoint holds runs on exactly as the original. The recorder is not
+ * copied. When out of memory, the first gives NULL, and the second leaves `to` fit only to be
+ * destroyed. */
 game *game_clone(const game *self);
 bool game_copy(game *to, const game *from);
 

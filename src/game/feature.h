@@ -1,7 +1,7 @@
 /* The seven controls at the foot of the HUD, which differ by mode. Each steps through a few values,
  * and the game explains a change whichever command made it. */
-#ifndef VANTAGE_GAME_FEATURES_H
-#define VANTAGE_GAME_FEATURES_H
+#ifndef VANTAGE_GAME_FEATURE_H
+#define VANTAGE_GAME_FEATURE_H
 
 #include "game/game.h"
 

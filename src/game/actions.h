@@ -1,0 +1,16 @@
+/* From a player's devices, through their bindings, to actions. */
+#ifndef VANTAGE_GAME_ACTIONS_H
+#define VANTAGE_GAME_ACTIONS_H
+
+#include "game/state.h"
+
+/* Takes a device command other than the window's. */
+void actions_take(game *self, player *who, const command *order);
+
+/* Lets go of everything, without finishing a click. */
+void actions_release(game *self, player *who);
+
+/* Whether pressing the input does something once, rather than for as long as it is held. */
+bool actions_fire_once(const player *who, int input);
+
+#endif

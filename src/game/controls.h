@@ -1,0 +1,20 @@
+/* The controls turn devices and views into world-space commands. They are the only way from a
+ * camera to the world, so a recording of what they issue replays under any tuning. */
+#ifndef VANTAGE_GAME_CONTROLS_H
+#define VANTAGE_GAME_CONTROLS_H
+
+#include "game/state.h"
+
+/* Records a world-space command and acts on it, unless the controls are off. `who` may be NULL. */
+void controls_issue(game *self, const player *who, command order);
+
+/* Drives the car and steers the hero, at a frame's start. Two players in one mode share them. */
+void controls_run(game *self);
+
+/* Makes them speak at the next frame, for bodies that have taken on controls from elsewhere. */
+void controls_forget(game *self);
+
+/* Lets the opening shot see a crouch or an aim that is held from the start. */
+void controls_settle(game *self);
+
+#endif

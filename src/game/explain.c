@@ -1,0 +1,60 @@
+#include "game/explain.h"
+
+typedef struct passage {
+    const char *title, *text;
+} passage;
+
+void explain(game *self, player *who, const char *title, const char *text)
+{
+    explanation *shown = &who->explanation;
+    if (!self->now.started)
+        return;
+    shown->replaced = shown->text[0] != '\0';
+    shown->age = 0;
+    vt_text_copy(shown->title, sizeof shown->title, title);
+    vt_text_copy(shown->text, sizeof shown->text, text);
+    self->now.coming_cues |= CUE_HINT_IN;
+}
+
+void explain_mode(game *self, player *who)
+{
+    static const passage passages[] = {
+        [MODE_TOPDOWN] = {"Top-down camera",
+                          "Pan, turn and zoom over the arena. Select units and send them, or click "
+                          "a sign to visit its exhibit."},
+        [MODE_CHASE] = {"Chase camera",
+                        "Look around freely as you drive. Stop looking, and after a moment the "
+                        "camera swings back behind the car: the faster you go, the sooner."},
+        [MODE_HERO] = {"Composition camera",
+                       "The hero keeps to a spot on the screen, and the spot moves as you sprint, "
+                       "crouch, aim and squeeze past walls."},
+    };
+    explain(self, who, passages[who->mode].title, passages[who->mode].text);
+}
+
+void explain_tracking(game *self, player *who, vt_tracking tracking)
+{
+    static const passage passages[] = {
+        [VT_TRACKING_MANUAL] = {"Tracking: Manual", "The camera goes where you move it."},
+        [VT_TRACKING_FOLLOW] = {"Tracking: Follow",
+                                "The camera follows the middle of the tracked squad. You can still "
+                                "turn and zoom."},
+        [VT_TRACKING_AUTO_FRAME] = {"Tracking: Auto frame",
+                                    "The camera follows the tracked squad, and zooms to keep every "
+                                    "one of them in the picture."},
+    };
+    explain(self, who, passages[tracking].title, passages[tracking].text);
+}
+
+void explain_update(game *self, player *who, float dt)
+{
+    explanation *shown = &who->explanation;
+    if (!shown->text[0])
+        return;
+    shown->age += dt;
+    if (shown->age < EXPLANATION_SECONDS)
+        return;
+    shown->age = EXPLANATION_SECONDS;
+    shown->text[0] = '\0';
+    self->now.coming_cues |= CUE_HINT_OUT;
+}

@@ -1,0 +1,116 @@
+#include "game/feature_rules.h"
+#include "game/state.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define RIG_PREFIX "rig."
+
+static command setting_command(const player *who, const feature_rule *rule)
+{
+    command order = {COMMAND_SET};
+    if (rule->source == FROM_SETTING)
+        vt_text_copy(order.name, sizeof order.name, rule->key);
+    else if (rule->source == FROM_RIG)
+        snprintf(order.name, sizeof order.name, RIG_PREFIX "%s.%s", who->base_rig, rule->key);
+    else
+        snprintf(order.name, sizeof order.name, "%s.%s", who->slots[who->topdown].section,
+                 rule->key);
+    return order;
+}
+
+/* The value as its option spells it; NULL if it is a setting's. */
+static const char *running_value(const game *self, const player *who, feature_source source)
+{
+    switch (source) {
+    case FROM_PROJECTION: /* a bookmark may have changed it from the setting */
+        return vt_projection_names[vt_topdown_capture(player_topdown(who)).projection];
+    case FROM_SHOULDER:
+        return vt_rig_get_report(who->own.rig).swapped ? "swapped" : "usual";
+    case FROM_AUTOPILOT:
+        return who->autopilot ? "on" : "off";
+    case FROM_SOUND:
+        return self->now.muted ? "off" : "on";
+    default:
+        return NULL;
+    }
+}
+
+static command command_for(const player *who, const feature_rule *rule, const char *value)
+{
+    bool on = strcmp(value, "on") == 0;
+    switch (rule->source) {
+    case FROM_SHOULDER:
+        return (command){COMMAND_SHOULDER};
+    case FROM_AUTOPILOT:
+        return (command){COMMAND_AUTOPILOT, .on = on};
+    case FROM_SOUND:
+        return (command){COMMAND_MUTE, .on = !on};
+    default: {
+        command order = setting_command(who, rule);
+        order.text = value;
+        return order;
+    }
+    }
+}
+
+/* A value from the panel may be none of the options: it shows as it is, and a click leaves it. */
+static feature listed_feature(const game *self, const player *who, const feature_rule *rule)
+{
+    feature result = {.label = rule->label, .on = true, .explanation = ""};
+    const char *running = running_value(self, who, rule->source);
+    if (running)
+        vt_text_copy(result.value, sizeof result.value, running);
+    else
+        vt_settings_get(player_settings(who), setting_command(who, rule).name, result.value,
+                        sizeof result.value);
+
+    const feature_option *option = rule->options;
+    while (option->value && strcmp(option->value, result.value) != 0)
+        option++;
+    if (option->value) {
+        vt_text_copy(result.value, sizeof result.value, option->label);
+        result.on = strcmp(option->label, "Off") != 0 && strcmp(option->label, "None") != 0;
+        result.explanation = option->explanation;
+        option++;
+    }
+    result.next = command_for(who, rule, option->value ? option->value : rule->options->value);
+    return result;
+}
+
+static const char *rig_after(const vt_settings *settings, const char *name)
+{
+    const char *first = NULL;
+    bool passed = false;
+    for (size_t i = 0; i < vt_settings_count(settings); i++) {
+        vt_section section = vt_settings_at(settings, i);
+        if (section.table != &vt_rig_table)
+            continue;
+        const char *each = section.name + strlen(RIG_PREFIX);
+        if (passed)
+            return each;
+        passed = strcmp(each, name) == 0;
+        first = first ? first : each;
+    }
+    return first ? first : name;
+}
+
+static feature rig_feature(const player *who, const feature_rule *rule)
+{
+    feature result = {.label = rule->label, .on = true, .explanation = rule->options->explanation};
+    vt_text_copy(result.value, sizeof result.value, who->base_rig);
+    if (result.value[0] >= 'a' && result.value[0] <= 'z')
+        result.value[0] += 'A' - 'a';
+    result.next = command_named(COMMAND_RIG, rig_after(player_settings(who), who->base_rig));
+    return result;
+}
+
+feature game_feature(const game *self, int index, size_t slot)
+{
+    const player *who = &self->players[index];
+    const feature_rule *rule = feature_rule_at(who->mode, slot);
+    feature result =
+        rule->source == FROM_RIG_NAME ? rig_feature(who, rule) : listed_feature(self, who, rule);
+    result.next.player = self->now.player_count > 1 ? index + 1 : 0;
+    return result;
+}

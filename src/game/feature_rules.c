@@ -1,0 +1,183 @@
+#include "game/feature_rules.h"
+
+static const feature_rule movement = {
+    "Movement",
+    FROM_TOPDOWN,
+    "movement",
+    {{"immediate", "Immediate",
+      "The camera moves at full speed the moment you press a key, and stops dead when you let go."},
+     {"smooth", "Smooth",
+      "The camera speeds up and slows down over a short run, which takes the jolt out of each "
+      "start and stop."},
+     {"inertial", "Inertial",
+      "The camera speeds up smoothly and coasts on after you let go. Press the opposite way to "
+      "brake."}}};
+
+static const feature_rule projection = {
+    "Projection",
+    FROM_PROJECTION,
+    "projection",
+    {{"perspective", "Perspective", "Far things look smaller. Zooming moves the camera closer."},
+     {"orthographic", "Orthographic",
+      "Things keep their size at any distance, as on a plan. Zooming changes the width of the "
+      "view."}}};
+
+static const feature_rule boundary = {
+    "Boundary",
+    FROM_SETTING,
+    "boundary.shape",
+    {{"circle", "Circle",
+      "The camera stays inside the dotted circle, and slows as it nears the edge."},
+     {"rectangle", "Rectangle",
+      "The camera stays inside the dotted rectangle. Push against a side and it slides along it."},
+     {"polygon", "Polygon",
+      "The camera stays inside a polygon with a notch. Travel and following find their way round "
+      "it."},
+     {"region", "Spline region",
+      "The camera stays inside a region of the level, which a game can move or reshape as it "
+      "runs."},
+     {"none", "None", "Nothing holds the camera in. You can pan past the edge of the arena."}}};
+
+static const feature_rule terrain_follow = {
+    "Terrain",
+    FROM_TOPDOWN,
+    "terrain_follow",
+    {{"off", "Off",
+      "The camera keeps its height, so the plateaus come up close and the hollow falls away."},
+     {"on", "On",
+      "The camera rises and falls with the ground. Pan from the hollow onto a plateau to feel "
+      "it."}}};
+
+static const feature_rule topdown_collision = {
+    "Collision",
+    FROM_TOPDOWN,
+    "collision",
+    {{"off", "Off", "The camera passes through walls and pillars."},
+     {"on", "On",
+      "A wall between the camera and what it looks at pulls it in, and it eases back out once "
+      "clear. Try it by the tall wall."}}};
+
+static const feature_rule occlusion = {
+    "Occlusion",
+    FROM_SETTING,
+    "occlusion.mode",
+    {{"hide", "Hide",
+      "Roofs and trees that cover the middle of the view disappear. A large roof stays, because "
+      "most of it is not in the way."},
+     {"notify", "Fade",
+      "The camera only reports what is in the way, and the game chooses what to do. This one fades "
+      "it."},
+     {"off", "Off", "Roofs and trees stay solid, whatever is beneath them."}}};
+
+static const feature_rule sound = {
+    "Sound",
+    FROM_SOUND,
+    NULL,
+    {{"on", "On", "Footsteps pan and fade with their place in the view."},
+     {"off", "Off", "Everything is silent until you turn it back on."}}};
+
+static const feature_rule follow_delay = {
+    "Delay",
+    FROM_SETTING,
+    "chase.follow_delay",
+    {{"1.5", "1.5 s",
+      "Look aside and let go: the camera waits a second and a half before it swings back."},
+     {"4", "4 s", "The camera leaves you four seconds to enjoy the view before it swings back."},
+     {"0.2", "0.2 s", "The camera swings back almost as soon as you stop looking."}}};
+
+static const feature_rule follow_rate = {
+    "Follow",
+    FROM_SETTING,
+    "chase.max_follow_rate",
+    {{"4", "Normal",
+      "At speed the camera swings round behind the car's travel within about half a second."},
+     {"10", "Tight",
+      "At speed the camera stays close behind the car's travel, even through the slalom."},
+     {"1.5", "Loose",
+      "The camera trails wide through corners and shows you the side of the car."}}};
+
+static const feature_rule chase_arm = {
+    "Distance",
+    FROM_SETTING,
+    "chase.arm",
+    {{"650", "Normal", "The whole car is in view, with the road ahead above it."},
+     {"1100", "Far", "From farther back you see more of the next corner, and feel the speed less."},
+     {"450", "Near", "Close behind the car, the ground rushes past."}}};
+
+static const feature_rule shake = {
+    "Shake",
+    FROM_SETTING,
+    "director.shake_scale",
+    {{"1", "Normal", "Hit something and the picture shakes. Your aim never moves."},
+     {"2.5", "Strong", "Each knock shakes the picture two and a half times as hard."},
+     {"0", "Off", "Nothing shakes the picture, which some players need."}}};
+
+static const feature_rule chase_collision = {
+    "Collision",
+    FROM_SETTING,
+    "chase.collision",
+    {{"on", "On", "Walls and slopes pull the camera in, so it never loses sight of the car."},
+     {"off", "Off",
+      "The camera keeps its distance, and passes through whatever is behind the car."}}};
+
+static const feature_rule autopilot = {"Autopilot",
+                                       FROM_AUTOPILOT,
+                                       NULL,
+                                       {{"off", "Off", "You have the controls."},
+                                        {"on", "On",
+                                         "The game steers round a loop, which leaves your hands "
+                                         "free for tuning. Move to take over."}}};
+
+static const feature_rule rig = {"Rig",
+                                 FROM_RIG_NAME,
+                                 NULL,
+                                 {{"", "",
+                                   "A rig is one whole framing: distance, lens, spot and shifts. "
+                                   "The camera blends from one to the next."}}};
+
+static const feature_rule free_drift = {
+    "Free drift",
+    FROM_RIG,
+    "dead_zone",
+    {{"8 10", "Normal",
+      "The hero may drift a little from the spot before the camera corrects for it."},
+     {"24 24", "Wide",
+      "The hero roams over much of the screen before the camera corrects, as if it were "
+      "hand-held."},
+     {"0 0", "None",
+      "The camera corrects for every drift, and holds the hero close to the spot."}}};
+
+static const feature_rule follow_lag = {
+    "Follow lag",
+    FROM_RIG,
+    "lag",
+    {{"on", "On",
+      "Sprint, and the hero pulls away from the camera. It catches up when the run is over."},
+     {"off", "Off", "The camera follows a sprint as closely as a walk."}}};
+
+static const feature_rule soft_lock = {"Soft lock",
+                                       FROM_SETTING,
+                                       "softlock.enabled",
+                                       {{"off", "Off", "The view points only where you turn it."},
+                                        {"on", "On",
+                                         "The view leans towards the best target near the middle "
+                                         "of the screen. Try it on the training dummies."}}};
+
+static const feature_rule shoulder = {
+    "Shoulder",
+    FROM_SHOULDER,
+    NULL,
+    {{"usual", "Usual", "The hero stands on the side of the screen that the rig asks for."},
+     {"swapped", "Swapped", "The framing is mirrored, to see round the other side of the hero."}}};
+
+const feature_rule *feature_rule_at(play_mode mode, size_t slot)
+{
+    static const feature_rule *const rules[][FEATURE_COUNT] = {
+        [MODE_TOPDOWN] = {&movement, &projection, &boundary, &terrain_follow, &topdown_collision,
+                          &occlusion, &sound},
+        [MODE_CHASE] = {&follow_delay, &follow_rate, &chase_arm, &shake, &chase_collision,
+                        &autopilot, &sound},
+        [MODE_HERO] = {&rig, &free_drift, &follow_lag, &soft_lock, &shoulder, &autopilot, &sound},
+    };
+    return rules[mode][slot];
+}

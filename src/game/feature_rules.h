@@ -1,0 +1,38 @@
+/* The seven controls of each mode, as data. */
+#ifndef VANTAGE_GAME_FEATURE_RULES_H
+#define VANTAGE_GAME_FEATURE_RULES_H
+
+#include "game/feature.h"
+#include "game/report.h"
+
+enum {
+    MAX_FEATURE_OPTIONS = 5
+};
+
+/* Where a control's value is kept. */
+typedef enum feature_source {
+    FROM_SETTING, /* `key` is a full key */
+    FROM_TOPDOWN, /* `key` is in the active top-down camera's section */
+    FROM_RIG,     /* `key` is in the section of the player's own rig */
+    FROM_PROJECTION,
+    FROM_RIG_NAME, /* its options are whichever rigs there are */
+    FROM_SHOULDER,
+    FROM_AUTOPILOT,
+    FROM_SOUND
+} feature_source;
+
+typedef struct feature_option {
+    const char *value; /* as a preset writes it */
+    const char *label, *explanation;
+} feature_option;
+
+typedef struct feature_rule {
+    const char *label;
+    feature_source source;
+    const char *key;
+    feature_option options[MAX_FEATURE_OPTIONS + 1]; /* ending in a NULL value */
+} feature_rule;
+
+const feature_rule *feature_rule_at(play_mode mode, size_t slot);
+
+#endif

@@ -1,0 +1,140 @@
+/* One player: their settings, cameras, devices and selection. */
+#ifndef VANTAGE_GAME_PLAYER_H
+#define VANTAGE_GAME_PLAYER_H
+
+#include "game/report.h"
+
+#include <vantage/shake.h>
+#include <vantage/zone.h>
+
+enum {
+    MAX_TOPDOWN_CAMERAS = 16,
+    PROBLEM_SIZE = 320
+};
+
+/* Copies of a game share these until one of them changes a setting: a ten-minute replay keeps
+ * hundreds of copies. */
+typedef struct shared_settings {
+    int owners;
+    vt_settings *values;
+    binding_set bindings;
+} shared_settings;
+
+/* The groups of sections that are handed to cameras together. */
+typedef enum settings_part {
+    PART_TOPDOWN,
+    PART_CHASE,
+    PART_RIG,
+    PART_DIRECTOR,
+    PART_LAYERS,
+    PART_BINDINGS,
+    PART_BOUNDARY, /* from here on a fault only turns the feature off */
+    PART_ZONES,
+    PART_RAIL,
+    PART_COUNT
+} settings_part;
+
+typedef struct topdown_slot {
+    char name[VT_NAME_SIZE]; /* its mode's id; empty for a free slot */
+    char section[sizeof "topdown." + VT_NAME_SIZE];
+} topdown_slot;
+
+/* A press of `select` or `order` whose meaning waits for its release. */
+typedef struct gesture {
+    bool active;
+    action which;
+    bool drags_map; /* its button also pans, so only a click counts */
+    bool dragged;
+    vt_vec2 start;
+} gesture;
+
+/* What has come in since the last frame, and acts at the next one's start. */
+typedef struct impulses {
+    action_values actions;
+    action_values motion; /* the part of `actions` that came from the mouse or the wheel */
+    vt_vec2 look;         /* degrees */
+    bool cut;
+} impulses;
+
+typedef struct event_list {
+    size_t count;
+    vt_event items[MAX_FRAME_EVENTS];
+} event_list;
+
+/* What a player owns on the heap. */
+typedef struct player_objects {
+    shared_settings *settings;
+    vt_director *director;
+    vt_topdown *topdowns[MAX_TOPDOWN_CAMERAS]; /* each is made when its slot is first used */
+    vt_chase *chase;
+    vt_rig *rig;
+    vt_rail *rail;
+    vt_shake *shake;
+    vt_zones *zones;
+    vt_id *selected; /* in order of id */
+    size_t selected_capacity;
+} player_objects;
+
+typedef struct player {
+    player_objects own;
+    int index;
+    char problems[PART_COUNT][PROBLEM_SIZE];
+
+    play_mode mode;   /* the one being played; a rail or a zone may have the view */
+    bool mode_chosen; /* by a command or by `active_at_start` */
+    topdown_slot slots[MAX_TOPDOWN_CAMERAS];
+    size_t topdown;                  /* the active slot, else the latest */
+    bool chase_running, rig_running; /* the camera has kept up with its subject */
+    char base_rig[VT_NAME_SIZE];     /* in use unless aiming, a lock or a zone asks for another */
+    char rail_name[VT_NAME_SIZE];    /* empty unless a rail has the view */
+    bool rail_from_zone;
+    float tension;
+
+    vt_softlock_settings lock_settings;
+    vt_softlock_result lock;
+    shot shot;
+
+    devices devices;
+    unsigned contexts;
+    action_values levels;
+    impulses impulses;
+    vt_vec2 move; /* external move input */
+    bool autopilot, aim_latched;
+    gesture gesture;
+    bool tap_spoiled; /* the fingers now down have moved, or there have been two */
+    size_t selected_count;
+
+    scenery scenery;
+    vt_vec2 outline_goal[OUTLINE_POINTS];
+    bool has_outline;
+    float outline_gap; /* the share of the way to the goal that is left */
+    explanation explanation;
+
+    event_list events;
+    bool events_reported; /* they are the last frame's, and the next one starts a new list */
+} player;
+
+/* Each gives false when out of memory, and leaves the player fit for player_free. */
+bool player_init(player *who, int index, const vt_settings *settings);
+bool player_copy(player *to, const player *from);
+void player_free(player *who);
+
+const vt_settings *player_settings(const player *who);
+
+/* The settings for changing, no longer shared with any copy. NULL when out of memory. */
+vt_settings *player_edit_settings(player *who);
+
+/* The active top-down camera, else the latest, and its settings. */
+vt_topdown *player_topdown(const player *who);
+const vt_topdown_settings *player_topdown_settings(const player *who);
+
+/* The slot of the top-down camera with this name; MAX_TOPDOWN_CAMERAS if there is none. */
+size_t player_find_topdown(const player *who, const char *name);
+
+/* Adds to the coming frame's events. */
+void player_add_event(player *who, const vt_event *event);
+
+/* Closes the frame's list. */
+void player_report_events(player *who);
+
+#endif

@@ -1,0 +1,102 @@
+#include "game/report.h"
+
+#include "game/film.h"
+#include "game/selection.h"
+#include "game/tuning.h"
+
+enum {
+    MAX_SIGHT_HITS = 8
+};
+
+game_report game_get_report(const game *self)
+{
+    const struct game_values *now = &self->now;
+    return (game_report){.world = self->world,
+                         .ticks = now->ticks,
+                         .width = now->width,
+                         .height = now->height,
+                         .player_count = now->player_count,
+                         .muted = now->muted,
+                         .cues = now->cues,
+                         .sharing = &now->sharing,
+                         .drift = now->drift,
+                         .settings_revision = now->settings_revision};
+}
+
+player_report game_player(const game *self, int index)
+{
+    const player *who = &self->players[index];
+    const gesture *press = &who->gesture;
+    bool on_rail = who->rail_name[0] != '\0';
+    return (player_report){.viewport = viewport_of(self, who),
+                           .mode = who->mode,
+                           .shot = &who->shot,
+                           .scenery = &who->scenery,
+                           .explanation = &who->explanation,
+                           .settings = player_settings(who),
+                           .problem = tuning_problem(who, PART_COUNT),
+                           .director = who->own.director,
+                           .topdown = player_topdown(who),
+                           .topdown_section = who->slots[who->topdown].section,
+                           .chase = who->own.chase,
+                           .rig = who->own.rig,
+                           .rail = on_rail ? who->own.rail : NULL,
+                           .rail_name = on_rail ? who->rail_name : NULL,
+                           .lock = &who->lock,
+                           .followed = followed_in(self, who->mode),
+                           .aiming = who->mode == MODE_HERO && hero_holds(self, POSTURE_AIM),
+                           .autopilot = who->autopilot,
+                           .devices = &who->devices,
+                           .bindings = &who->own.settings->bindings,
+                           .contexts = who->contexts,
+                           .selected = who->own.selected,
+                           .selected_count = who->selected_count,
+                           .boxing = press->active && press->dragged && !press->drags_map,
+                           .box_start = press->start,
+                           .box_end = who->devices.pointer,
+                           .events = who->events.items,
+                           .event_count = who->events_reported ? who->events.count : 0};
+}
+
+bool game_is_selected(const game *self, int index, vt_id unit)
+{
+    return selection_has(&self->players[index], unit);
+}
+
+static bool is_seen_through(const scenery *seen, vt_id id)
+{
+    for (size_t i = 0; i < seen->faded_count; i++)
+        if (seen->faded[i].id == id)
+            return seen->faded[i].occluding;
+    return false;
+}
+
+bool game_subject_is_hidden(const game *self, int index)
+{
+    const player *who = &self->players[index];
+    if (!who->shot.has_subject)
+        return false;
+    vt_scene scene = world_scene(self->world);
+    vt_sweep sight = {who->shot.view.position, who->shot.subject, .channel = VT_CHANNEL_VISIBILITY};
+    vt_hit hits[MAX_SIGHT_HITS];
+    size_t count = scene.sweep(scene.context, &sight, hits, MAX_SIGHT_HITS);
+    for (size_t i = 0; i < count; i++)
+        if (!is_seen_through(&who->scenery, hits[i].id))
+            return true;
+    return false;
+}
+
+size_t game_lock_candidates(const game *self, int index, lock_candidate *candidates,
+                            size_t capacity)
+{
+    const player *who = &self->players[index];
+    vt_id ignored = VT_NO_ID;
+    vt_softlock_input input = film_lock_input(self, who, &ignored);
+    vt_scene scene = world_scene(self->world);
+    size_t count = input.candidate_count < capacity ? input.candidate_count : capacity;
+    for (size_t i = 0; i < count; i++)
+        candidates[i] = (lock_candidate){
+            input.candidates[i].id, input.candidates[i].position,
+            vt_softlock_judge(&who->lock_settings, &who->lock.state, &input, &scene, i)};
+    return count;
+}

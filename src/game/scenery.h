@@ -1,0 +1,14 @@
+/* Eases what one player alone sees: the boundary's outline, and solids that fade out of the way. */
+#ifndef VANTAGE_GAME_SCENERY_H
+#define VANTAGE_GAME_SCENERY_H
+
+#include "game/player.h"
+
+/* Sends the outline towards the boundary that is now in force. */
+void scenery_follow_boundary(player *who);
+
+/* Each is called once the frame's shot is known. */
+void scenery_update(player *who, float dt);
+void scenery_settle(player *who);
+
+#endif

@@ -1,0 +1,63 @@
+/* The inside of a game, shared by the files of this part. */
+#ifndef VANTAGE_GAME_STATE_H
+#define VANTAGE_GAME_STATE_H
+
+#include "game/player.h"
+
+/* What the cameras follow, gathered from the world's bodies once a frame. */
+typedef struct subjects {
+    vt_trackers *trackers;
+    vt_softlock_candidate *candidates;
+    size_t candidate_count, candidate_capacity;
+    vt_id car, hero; /* the first of each; VT_NO_ID if there is none */
+    bool stale;      /* a command has changed the world since */
+} subjects;
+
+/* The controls' own memory, so that they speak only when something changes. */
+typedef struct controls {
+    bool disabled;
+    command_sink recorder;
+    command drive, steer;  /* the latest that they issued */
+    int car_leg, hero_leg; /* the autopilot's place on each route */
+} controls;
+
+struct game {
+    world *world;
+    subjects subjects;
+    player players[GAME_MAX_PLAYERS];
+
+    struct game_values {
+        int player_count, width, height;
+        int64_t ticks;
+        bool started, at_checkpoint;
+        bool muted;
+        unsigned cues, coming_cues; /* of the latest frame, and of the next */
+        controls controls;
+        command drive, steer; /* the latest that reached the first car and the first hero */
+        sharing sharing;
+        float drift;
+        uint64_t settings_revision;
+    } now; /* everything that copies by assignment */
+};
+
+/* Brings `subjects` up to date with the world. Out of memory, some are left out. */
+void subjects_gather(game *self);
+
+/* A body as a camera takes it. False if it is gone. */
+bool subject_of(const game *self, vt_id id, vt_subject *subject);
+
+/* The body that a mode follows; VT_NO_ID for none. */
+vt_id followed_in(const game *self, play_mode mode);
+
+vt_viewport viewport_of(const game *self, const player *who);
+
+/* Whether the map asks for the showcase's own rules, such as automatic rig changes. */
+bool has_showcase_rules(const game *self);
+
+/* Whether the first hero was last told to hold this POSTURE_. */
+bool hero_holds(const game *self, int posture);
+
+/* Acts for a player as if the command had come from outside, and ignores a refusal. */
+void game_perform(game *self, const player *who, command order);
+
+#endif
