@@ -13,6 +13,9 @@ enum {
     PICTURE_MAX_PIXELS = 8192 * 4608
 };
 
+/* Percent of the pixels that may change unless the user says otherwise. */
+#define PICTURE_USUAL_SHARE 0.2
+
 /* Zeroed, it is empty. */
 typedef struct picture {
     int width, height;

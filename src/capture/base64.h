@@ -1,0 +1,12 @@
+/* Bytes as text, for a heightmap inside a capture and a picture inside a report. */
+#ifndef VANTAGE_CAPTURE_BASE64_H
+#define VANTAGE_CAPTURE_BASE64_H
+
+#include "text/text.h"
+
+void base64_encode(vt_buffer *text, vt_span bytes);
+
+/* Adds what `text`, a whole number of four-character groups, stands for. False if it is not that. */
+bool base64_decode(vt_buffer *bytes, vt_span text);
+
+#endif

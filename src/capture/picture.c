@@ -1,0 +1,201 @@
+#include "capture/picture.h"
+
+#include "text/file.h"
+
+#include <math.h>
+#include <stb_image.h>
+#include <stb_image_write.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MAX_FILE_BYTES = 256 * 1024 * 1024,
+    SHADE_TOLERANCE = 12, /* of 255, on one channel of one pixel */
+    TINT_TOLERANCE = 3,   /* of 255, on a channel's mean */
+    PATCH_SIDE = 6,       /* pixels; drivers disagree along lines, never on whole squares */
+    PATCH_PIXELS = 24     /* of a square's 36 */
+};
+
+static bool size_fits(int width, int height, vt_error *error)
+{
+    if (width >= 1 && height >= 1 && width <= PICTURE_MAX_SIDE && height <= PICTURE_MAX_SIDE &&
+        width * height <= PICTURE_MAX_PIXELS)
+        return true;
+    return vt_fail(error, "a picture of %d by %d is beyond the limit of %d a side and %d pixels",
+                   width, height, PICTURE_MAX_SIDE, PICTURE_MAX_PIXELS);
+}
+
+bool picture_create(picture *image, int width, int height, vt_error *error)
+{
+    if (!size_fits(width, height, error))
+        return false;
+    uint8_t *pixels = calloc((size_t)width * (size_t)height, PICTURE_CHANNELS);
+    if (!pixels)
+        return vt_fail(error, "out of memory for a picture of %d by %d", width, height);
+    picture_free(image);
+    *image = (picture){width, height, pixels};
+    return true;
+}
+
+void picture_free(picture *image)
+{
+    free(image->pixels);
+    *image = (picture){0};
+}
+
+size_t picture_bytes(const picture *image)
+{
+    return (size_t)image->width * (size_t)image->height * PICTURE_CHANNELS;
+}
+
+static bool decode_png(picture *image, const stbi_uc *bytes, int size, vt_error *error)
+{
+    static const char signature[] = "\x89PNG";
+    int width = 0;
+    int height = 0;
+    if (size < (int)sizeof signature || memcmp(bytes, signature, strlen(signature)) != 0 ||
+        !stbi_info_from_memory(bytes, size, &width, &height, NULL))
+        return vt_fail(error, "this is not a PNG picture");
+    if (!size_fits(width, height, error))
+        return false;
+    stbi_uc *pixels = stbi_load_from_memory(bytes, size, &width, &height, NULL, PICTURE_CHANNELS);
+    if (!pixels)
+        return vt_fail(error, "the picture is damaged or cut short");
+    bool created = picture_create(image, width, height, error);
+    if (created)
+        memcpy(image->pixels, pixels, picture_bytes(image));
+    stbi_image_free(pixels);
+    return created;
+}
+
+bool picture_load(picture *image, const char *path, vt_error *error)
+{
+    size_t size = 0;
+    char *bytes = vt_file_read(path, MAX_FILE_BYTES, &size, error);
+    if (!bytes)
+        return false;
+    bool decoded = decode_png(image, (const stbi_uc *)bytes, (int)size, error);
+    free(bytes);
+    return decoded || vt_fail_at(error, path, 0);
+}
+
+static void add_bytes(void *png, void *bytes, int size)
+{
+    vt_buffer_add_span(png, (vt_span){bytes, (size_t)size});
+}
+
+void picture_encode(const picture *image, vt_buffer *png)
+{
+    if (!stbi_write_png_to_func(add_bytes, png, image->width, image->height, PICTURE_CHANNELS,
+                                image->pixels, 0))
+        png->failed = true;
+}
+
+bool picture_save(const picture *image, const char *path, vt_error *error)
+{
+    vt_buffer png = {0};
+    picture_encode(image, &png);
+    bool saved = png.failed ? vt_fail(error, "%s: out of memory", path)
+                            : vt_file_write(path, png.text, png.length, error);
+    vt_buffer_free(&png);
+    return saved;
+}
+
+static int clamp_index(int index, int count)
+{
+    if (index < 0)
+        return 0;
+    return index < count ? index : count - 1;
+}
+
+static uint8_t *pixel_at(const picture *image, int x, int y)
+{
+    size_t row = (size_t)clamp_index(y, image->height) * (size_t)image->width;
+    return image->pixels + (row + (size_t)clamp_index(x, image->width)) * PICTURE_CHANNELS;
+}
+
+/* Whether the colour could be a mix of the nine pixels round (x, y), as a smoothed edge is. */
+static bool found_near(const picture *image, int x, int y, const uint8_t *colour)
+{
+    for (int channel = 0; channel < PICTURE_CHANNELS; channel++) {
+        bool darker_found = false;
+        bool lighter_found = false;
+        for (int i = 0; i < 9; i++) {
+            int gap = pixel_at(image, x + i % 3 - 1, y + i / 3 - 1)[channel] - colour[channel];
+            darker_found = darker_found || gap <= SHADE_TOLERANCE;
+            lighter_found = lighter_found || gap >= -SHADE_TOLERANCE;
+        }
+        if (!darker_found || !lighter_found)
+            return false;
+    }
+    return true;
+}
+
+static bool pixel_changed(const picture *reference, const picture *actual, int x, int y)
+{
+    const uint8_t *before = pixel_at(reference, x, y);
+    const uint8_t *after = pixel_at(actual, x, y);
+    if (memcmp(before, after, PICTURE_CHANNELS) == 0)
+        return false;
+    return !found_near(reference, x, y, after) || !found_near(actual, x, y, before);
+}
+
+static void mark_pixel(uint8_t *mark, const uint8_t *colour, bool changed)
+{
+    static const uint8_t red[PICTURE_CHANNELS] = {230, 30, 60};
+    if (changed)
+        memcpy(mark, red, sizeof red);
+    else
+        memset(mark, 170 + (colour[0] + colour[1] + colour[2]) / 9, PICTURE_CHANNELS);
+}
+
+static int compare_square(const picture *reference, const picture *actual, int left, int top,
+                          picture *marked)
+{
+    int count = 0;
+    for (int y = top; y < top + PATCH_SIDE && y < actual->height; y++) {
+        for (int x = left; x < left + PATCH_SIDE && x < actual->width; x++) {
+            bool changed = pixel_changed(reference, actual, x, y);
+            count += changed;
+            if (marked)
+                mark_pixel(pixel_at(marked, x, y), pixel_at(reference, x, y), changed);
+        }
+    }
+    return count;
+}
+
+static double tint_between(const picture *reference, const picture *actual)
+{
+    int64_t sums[PICTURE_CHANNELS] = {0};
+    size_t size = picture_bytes(actual);
+    for (size_t i = 0; i < size; i++)
+        sums[i % PICTURE_CHANNELS] += actual->pixels[i] - reference->pixels[i];
+    double largest = 0;
+    for (int channel = 0; channel < PICTURE_CHANNELS; channel++)
+        largest = fmax(largest, fabs((double)sums[channel]));
+    return largest / (actual->width * actual->height);
+}
+
+picture_difference picture_compare(const picture *reference, const picture *actual,
+                                   double allowed_share, picture *marked)
+{
+    picture_difference found = {0};
+    found.same_size = reference->width == actual->width && reference->height == actual->height;
+    if (!found.same_size)
+        return found;
+    int changed = 0;
+    for (int top = 0; top < actual->height; top += PATCH_SIDE) {
+        for (int left = 0; left < actual->width; left += PATCH_SIDE) {
+            int count = compare_square(reference, actual, left, top, marked);
+            found.has_patch = found.has_patch || count >= PATCH_PIXELS;
+            changed += count;
+        }
+    }
+    found.changed_share = 100.0 * changed / (actual->width * actual->height);
+    found.tint = tint_between(reference, actual);
+    /* Whoever allows more than usual means it for patches and tints too. */
+    bool strict = allowed_share <= PICTURE_USUAL_SHARE;
+    found.matches = found.changed_share <= allowed_share &&
+                    !(strict && (found.has_patch || found.tint > TINT_TOLERANCE));
+    return found;
+}

@@ -1,0 +1,199 @@
+#include "capture/trace.h"
+
+#include <math.h>
+#include <string.h>
+
+const char *const trace_column_names[TRACE_COLUMN_COUNT + 1] = {
+    "t",         "player",   "mode",       "x",        "y",           "z",         "yaw",
+    "pitch",     "roll",     "fov",        "ortho_width", "pivot_x",  "pivot_y",   "pivot_z",
+    "zoom",      "arm",      "subject_x",  "subject_y", "subject_z",  "screen_x",  "screen_y",
+    "spot_x",    "spot_y",   "phase",      "lock",     "lock_alpha",  "bias_yaw",  "bias_pitch",
+    "hidden",    "selected", "events",     NULL};
+
+trace_kind trace_kind_of(trace_column column)
+{
+    switch (column) {
+    case TRACE_T:
+        return TRACE_KIND_TIME;
+    case TRACE_PLAYER:
+        return TRACE_KIND_COUNT;
+    case TRACE_YAW:
+    case TRACE_PITCH:
+    case TRACE_ROLL:
+    case TRACE_FOV:
+    case TRACE_BIAS_YAW:
+    case TRACE_BIAS_PITCH:
+        return TRACE_KIND_ANGLE;
+    case TRACE_SCREEN_X:
+    case TRACE_SCREEN_Y:
+    case TRACE_SPOT_X:
+    case TRACE_SPOT_Y:
+        return TRACE_KIND_PERCENT;
+    case TRACE_LOCK_ALPHA:
+        return TRACE_KIND_FRACTION;
+    case TRACE_MODE:
+    case TRACE_PHASE:
+    case TRACE_LOCK:
+        return TRACE_KIND_WORD;
+    case TRACE_HIDDEN:
+    case TRACE_SELECTED:
+    case TRACE_EVENTS:
+        return TRACE_KIND_NAMES;
+    default:
+        return TRACE_KIND_LENGTH;
+    }
+}
+
+bool trace_is_text(trace_column column)
+{
+    return trace_kind_of(column) >= TRACE_KIND_WORD;
+}
+
+const char *trace_unit(trace_column column)
+{
+    static const char *const units[TRACE_KIND_NAMES + 1] = {"s", "", "cm", "degrees",
+                                                            "%", "", "",   ""};
+    return units[trace_kind_of(column)];
+}
+
+trace_row trace_empty_row(void)
+{
+    trace_row row;
+    for (trace_column column = 0; column < TRACE_COLUMN_COUNT; column++)
+        row.cells[column] = (trace_cell){(double)NAN, ""};
+    return row;
+}
+
+vt_number_text trace_format(trace_column column, double number)
+{
+    if (isnan(number))
+        return (vt_number_text){""};
+    if (column == TRACE_PLAYER)
+        return vt_format_fixed(number, 0);
+    return vt_format_fixed(number, column == TRACE_T ? 6 : 4);
+}
+
+bool trace_needs_guard(const char *text)
+{
+    text += strspn(text, "'");
+    return text[0] != '\0' && strchr("=+-@", text[0]) != NULL;
+}
+
+static void add_text(vt_buffer *csv, const char *text)
+{
+    bool quoted = strpbrk(text, "\",; \t\r\n") != NULL;
+    if (quoted)
+        vt_buffer_add(csv, "\"");
+    if (trace_needs_guard(text))
+        vt_buffer_add(csv, "'");
+    for (const char *quote; (quote = strchr(text, '"')) != NULL; text = quote + 1) {
+        vt_buffer_add_span(csv, (vt_span){text, (size_t)(quote - text)});
+        vt_buffer_add(csv, "\"\"");
+    }
+    vt_buffer_add(csv, text);
+    if (quoted)
+        vt_buffer_add(csv, "\"");
+}
+
+static void end_cell(vt_buffer *csv, trace_column column)
+{
+    vt_buffer_add(csv, column + 1 < TRACE_COLUMN_COUNT ? "," : "\n");
+}
+
+void trace_add_header(vt_buffer *csv)
+{
+    for (trace_column column = 0; column < TRACE_COLUMN_COUNT; column++) {
+        vt_buffer_add(csv, trace_column_names[column]);
+        end_cell(csv, column);
+    }
+}
+
+void trace_add_row(vt_buffer *csv, const trace_row *row)
+{
+    for (trace_column column = 0; column < TRACE_COLUMN_COUNT; column++) {
+        if (trace_is_text(column))
+            add_text(csv, row->cells[column].text);
+        else
+            vt_buffer_add(csv, trace_format(column, row->cells[column].number).text);
+        end_cell(csv, column);
+    }
+}
+
+trace_tolerances trace_usual_tolerances(void)
+{
+    return (trace_tolerances){.length = 0.1, .angle = 0.01};
+}
+
+double trace_tolerance_of(trace_tolerances tolerances, trace_column column)
+{
+    switch (trace_kind_of(column)) {
+    case TRACE_KIND_TIME:
+        return 1e-4; /* a spreadsheet may have dropped decimals; no frame is this short */
+    case TRACE_KIND_LENGTH:
+        return tolerances.length;
+    case TRACE_KIND_ANGLE:
+        return tolerances.angle;
+    case TRACE_KIND_PERCENT:
+        /* What either tolerance comes to on screen, at two metres through an ordinary lens. */
+        return fmax(tolerances.length / 2, tolerances.angle * 2);
+    case TRACE_KIND_FRACTION:
+        return tolerances.angle / 10;
+    default:
+        return 0;
+    }
+}
+
+/* Takes the next name off the front of a list joined by `|`. */
+static bool next_name(const char **list, vt_span *name)
+{
+    if (**list == '\0')
+        return false;
+    *name = (vt_span){*list, strcspn(*list, "|")};
+    *list += name->length + ((*list)[name->length] == '|');
+    return true;
+}
+
+/* A sum that ignores order and letter case, so that thousands of names compare in linear time. */
+static uint64_t hash_names(const char *list)
+{
+    uint64_t sum = 0;
+    for (vt_span name; next_name(&list, &name);) {
+        uint64_t hash = 14695981039346656037U;
+        for (size_t i = 0; i < name.length; i++) {
+            unsigned char letter = (unsigned char)name.start[i];
+            hash ^= letter >= 'A' && letter <= 'Z' ? letter + (unsigned)('a' - 'A') : letter;
+            hash *= 1099511628211U;
+            hash ^= hash >> 29;
+        }
+        sum += hash;
+    }
+    return sum;
+}
+
+static bool texts_match(trace_column column, const char *a, const char *b)
+{
+    return vt_text_is(a, b) ||
+           (trace_kind_of(column) == TRACE_KIND_NAMES && hash_names(a) == hash_names(b));
+}
+
+double trace_gap(trace_column column, trace_cell a, trace_cell b)
+{
+    if (trace_is_text(column))
+        return texts_match(column, a.text, b.text) ? 0 : (double)INFINITY;
+    if (isnan(a.number) || isnan(b.number))
+        return isnan(a.number) && isnan(b.number) ? 0 : (double)INFINITY;
+    double gap = a.number - b.number;
+    if (trace_kind_of(column) == TRACE_KIND_ANGLE)
+        gap = remainder(gap, 360);
+    /* In whole last digits, rounding a half down: a value never differs from its own text. */
+    double scale = column == TRACE_T ? 1e6 : 1e4;
+    return floor(fabs(gap) * scale + 0.499) / scale;
+}
+
+void trace_describe(vt_buffer *out, trace_column column, trace_cell cell)
+{
+    if (cell.text[0] != '\0')
+        vt_buffer_printf(out, "'%.*s'", VT_SPAN_ARG(vt_span_of(cell.text)));
+    else
+        vt_buffer_add(out, isnan(cell.number) ? "empty" : trace_format(column, cell.number).text);
+}
