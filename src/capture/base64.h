@@ -6,7 +6,8 @@
 
 void base64_encode(vt_buffer *text, vt_span bytes);
 
-/* Adds what `text`, a whole number of four-character groups, stands for. False if it is not that. */
+/* Adds what `text`, a whole number of four-character groups, stands for. False if it is not that.
+ */
 bool base64_decode(vt_buffer *bytes, vt_span text);
 
 #endif

@@ -140,9 +140,10 @@ static void describe_difference(const comparison *result, const char *which,
                      difference->actual, difference->reference);
     if (isfinite(difference->gap)) {
         const char *unit = trace_unit(column);
-        vt_buffer_printf(out, " (%s%s%s apart; %s allowed)",
-                         trace_format(column, difference->gap).text, *unit ? " " : "", unit,
-                         vt_format_float((float)trace_tolerance_of(result->tolerances, column)).text);
+        vt_buffer_printf(
+            out, " (%s%s%s apart; %s allowed)", trace_format(column, difference->gap).text,
+            *unit ? " " : "", unit,
+            vt_format_float((float)trace_tolerance_of(result->tolerances, column)).text);
     }
     vt_buffer_add(out, "\n");
 }
@@ -156,8 +157,8 @@ void comparison_describe(const comparison *result, vt_buffer *out)
                          result->differing_rows, result->actual_rows, result->first.reference_line);
     }
     if (result->reference_rows != result->actual_rows)
-        vt_buffer_printf(out,
-                         "the run has %zu rows, to t = %s, where the reference has %zu, to t = %s\n",
-                         result->actual_rows, trace_format(TRACE_T, result->actual_end).text,
-                         result->reference_rows, trace_format(TRACE_T, result->reference_end).text);
+        vt_buffer_printf(
+            out, "the run has %zu rows, to t = %s, where the reference has %zu, to t = %s\n",
+            result->actual_rows, trace_format(TRACE_T, result->actual_end).text,
+            result->reference_rows, trace_format(TRACE_T, result->reference_end).text);
 }

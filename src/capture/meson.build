@@ -1,1 +1,6 @@
-capture_dep = declare_dependency(dependencies: [input_dep, stb_dep])
+capture_uses = [camera_dep, input_dep, stb_dep]
+capture_lib = static_library('capture',
+  files('base64.c', 'comparison.c', 'expectation.c', 'feel.c', 'journal.c', 'lines.c', 'picture.c',
+        'script.c', 'script_header.c', 'script_time.c', 'trace.c', 'trace_reader.c'),
+  dependencies: capture_uses)
+capture_dep = declare_dependency(link_with: capture_lib, dependencies: capture_uses)

@@ -4,11 +4,11 @@
 #include <string.h>
 
 const char *const trace_column_names[TRACE_COLUMN_COUNT + 1] = {
-    "t",         "player",   "mode",       "x",        "y",           "z",         "yaw",
-    "pitch",     "roll",     "fov",        "ortho_width", "pivot_x",  "pivot_y",   "pivot_z",
-    "zoom",      "arm",      "subject_x",  "subject_y", "subject_z",  "screen_x",  "screen_y",
-    "spot_x",    "spot_y",   "phase",      "lock",     "lock_alpha",  "bias_yaw",  "bias_pitch",
-    "hidden",    "selected", "events",     NULL};
+    "t",      "player",   "mode",      "x",           "y",          "z",        "yaw",
+    "pitch",  "roll",     "fov",       "ortho_width", "pivot_x",    "pivot_y",  "pivot_z",
+    "zoom",   "arm",      "subject_x", "subject_y",   "subject_z",  "screen_x", "screen_y",
+    "spot_x", "spot_y",   "phase",     "lock",        "lock_alpha", "bias_yaw", "bias_pitch",
+    "hidden", "selected", "events",    NULL};
 
 trace_kind trace_kind_of(trace_column column)
 {

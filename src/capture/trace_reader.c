@@ -234,7 +234,8 @@ static bool parse_row(trace_reader *reader, trace_row *row, vt_error *error)
                        reader->header_cells);
     *row = trace_empty_row();
     for (trace_column column = 0; column < TRACE_COLUMN_COUNT; column++) {
-        bool present = trace_reader_has(reader, column) && reader->cell_of[column] < reader->cell_count;
+        bool present =
+            trace_reader_has(reader, column) && reader->cell_of[column] < reader->cell_count;
         if (present && !parse_cell(reader, column, &row->cells[column], error))
             return false;
     }

@@ -9,8 +9,7 @@
 
 #include "capture/feel.h"
 #include "capture/picture.h"
-
-#include <vantage/settings.h>
+#include "runner/tuning.h"
 
 struct command;
 struct game;
@@ -20,14 +19,6 @@ enum {
 };
 
 typedef struct runner runner;
-
-/* Settings from the command line. They win over the map's, and over a script's at time 0. */
-typedef struct tuning {
-    const char *const *presets; /* paths, applied in order */
-    size_t preset_count;
-    const char *const *sets; /* "KEY=VALUE", applied after them */
-    size_t set_count;
-} tuning;
 
 /* Where pixels come from. `draw` makes `out` a picture of the game at its window's size. */
 typedef struct painter {
@@ -41,7 +32,8 @@ typedef struct live_setup {
     int width, height, players;
     uint32_t seed;
     tuning tuning;
-    painter painter; /* for a recording's marked shots */
+    painter painter;  /* for a recording's marked shots */
+    const char *mode; /* that the first player starts in, such as "chase"; or NULL */
 } live_setup;
 
 typedef enum runner_request_kind {
@@ -103,7 +95,8 @@ runner *runner_open_replay(const char *script_path, const tuning *overrides, vt_
 void runner_destroy(runner *self);
 
 /* Live, the command acts now and is recorded. With a timeline only `set` acts, and a review passes
- * it on to live play too. A refused command changes nothing. */
+ * it on to live play too; the figures follow at the next runner_advance. A refused command changes
+ * nothing. */
 bool runner_apply(runner *self, const struct command *order, vt_error *error);
 
 bool runner_handle(runner *self, runner_request request, vt_error *error);

@@ -1,0 +1,306 @@
+#include "capture/script_header.h"
+
+#include "capture/base64.h"
+#include "capture/trace.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MAX_COPY_BYTES = 48 * 1024 * 1024,
+    BYTES_PER_BASE64_LINE = 72
+};
+
+typedef enum header_word {
+    WORD_VANTAGE,
+    WORD_RECORDING,
+    WORD_MAP,
+    WORD_HEIGHTMAP,
+    WORD_PRESET,
+    WORD_SIZE,
+    WORD_FPS,
+    WORD_PLAYERS,
+    WORD_SEED,
+    WORD_COUNT
+} header_word;
+
+static const char *const header_words[WORD_COUNT + 1] = {
+    "vantage", "recording", "map", "heightmap", "preset", "size", "fps", "players", "seed", NULL};
+
+typedef struct header_parser {
+    script_header *header;
+    int line;
+    int line_of[WORD_COUNT]; /* 0 until the word is seen */
+    script_file *copying;    /* the file that a `|` line adds to */
+} header_parser;
+
+script_header script_header_defaults(void)
+{
+    return (script_header){.width = 1280, .height = 720, .fps = 60, .players = 1, .seed = 1};
+}
+
+bool script_header_knows(vt_span word)
+{
+    return vt_span_choice(word, header_words) >= 0;
+}
+
+bool script_next_field(vt_span *rest, vt_span *field)
+{
+    if (!vt_next_word(rest, field))
+        return false;
+    vt_span fraction;
+    if (rest->length > 1 && rest->start[0] == ',' && rest->start[1] >= '0' &&
+        rest->start[1] <= '9' && vt_next_word(rest, &fraction))
+        field->length += 1 + fraction.length;
+    return true;
+}
+
+static bool parse_count(vt_span text, int max, int *count, vt_error *error)
+{
+    int64_t value = 0;
+    if (!vt_parse_integer(text, 1, max, &value, error))
+        return false;
+    *count = (int)value;
+    return true;
+}
+
+static bool parse_version(vt_span text, vt_error *error)
+{
+    double version = 0;
+    if (!vt_parse_double(text, &version, error))
+        return false;
+    if (version > SCRIPT_VERSION)
+        return vt_fail(error, "version %.*s needs a newer Vantage; this one reads version %d",
+                       VT_SPAN_ARG(text), SCRIPT_VERSION);
+    return version == SCRIPT_VERSION ||
+           vt_fail(error, "there is no version %.*s; write %d", VT_SPAN_ARG(text), SCRIPT_VERSION);
+}
+
+static bool parse_size(script_header *header, vt_span text, vt_error *error)
+{
+    vt_span width;
+    vt_span height;
+    vt_span extra;
+    if (!vt_next_word(&text, &width) || !vt_next_word(&text, &height) ||
+        vt_next_word(&text, &extra))
+        return vt_fail(error, "it takes a width and a height, as in 'size 1280 720'");
+    return parse_count(width, SCRIPT_MAX_SIDE, &header->width, error) &&
+           parse_count(height, SCRIPT_MAX_SIDE, &header->height, error);
+}
+
+static bool parse_seed(script_header *header, vt_span text, vt_error *error)
+{
+    int64_t seed = 0;
+    if (!vt_parse_integer(text, 0, UINT32_MAX, &seed, error))
+        return false;
+    header->seed = (uint32_t)seed;
+    return true;
+}
+
+static bool parse_file(header_parser *parser, script_file *file, vt_span text, vt_error *error)
+{
+    char name[SCRIPT_PATH_SIZE];
+    if (!vt_unquote(name, sizeof name, text, error))
+        return false;
+    if (name[0] == '\0')
+        return vt_fail(error, "a name is missing");
+    file->name = vt_span_clone(vt_span_of(name));
+    file->line = parser->line;
+    parser->copying = file;
+    return file->name || vt_fail(error, "out of memory");
+}
+
+static bool parse_value(header_parser *parser, header_word word, vt_span text, vt_error *error)
+{
+    script_header *header = parser->header;
+    switch (word) {
+    case WORD_VANTAGE:
+        return parse_version(text, error);
+    case WORD_RECORDING:
+        header->is_recording = true;
+        return text.length == 0 || vt_fail(error, "it takes no value");
+    case WORD_MAP:
+        return parse_file(parser, &header->map, text, error);
+    case WORD_HEIGHTMAP:
+        return parse_file(parser, &header->heightmap, text, error);
+    case WORD_PRESET:
+        if (header->preset_count == SCRIPT_MAX_PRESETS)
+            return vt_fail(error, "a script may name at most %d", SCRIPT_MAX_PRESETS);
+        return parse_file(parser, &header->presets[header->preset_count++], text, error);
+    case WORD_SIZE:
+        return parse_size(header, text, error);
+    case WORD_FPS:
+        return parse_count(text, SCRIPT_MAX_FPS, &header->fps, error);
+    case WORD_PLAYERS:
+        return parse_count(text, TRACE_MAX_PLAYERS, &header->players, error);
+    default:
+        return parse_seed(header, text, error);
+    }
+}
+
+static bool refuse_word(vt_span word, vt_error *error)
+{
+    char name[64];
+    vt_span_copy(name, sizeof name, word);
+    vt_error_set(error, "'%s' is neither a time nor a header word", name);
+    vt_error_suggest(error, name, header_words);
+    return false;
+}
+
+static bool parse_line(header_parser *parser, vt_span word, vt_span rest, vt_error *error)
+{
+    int found = vt_span_choice(word, header_words);
+    if (found < 0)
+        return refuse_word(word, error);
+    if (parser->line_of[found] && found != WORD_PRESET)
+        return vt_fail(error, "'%s' is already given on line %d", header_words[found],
+                       parser->line_of[found]);
+    parser->line_of[found] = parser->line;
+    parser->copying = NULL;
+    if (parse_value(parser, (header_word)found, vt_span_trim(rest), error))
+        return true;
+    vt_error_prepend(error, "%s: ", header_words[found]);
+    return false;
+}
+
+/* `text` starts with the `|`. */
+static bool add_to_copy(header_parser *parser, vt_span text, vt_error *error)
+{
+    script_file *file = parser->copying;
+    if (!file)
+        return vt_fail(error, "a line that starts with '|' belongs under a map or a preset");
+    size_t margin = text.length > 1 && text.start[1] == ' ' ? 2 : 1;
+    text = (vt_span){text.start + margin, text.length - margin};
+    file->has_copy = true;
+    if (file != &parser->header->heightmap) {
+        vt_buffer_add_span(&file->copy, text);
+        vt_buffer_add(&file->copy, "\n");
+    } else if (!base64_decode(&file->copy, vt_span_trim(text))) {
+        return vt_fail(error, "this line of the heightmap is damaged");
+    }
+    if (file->copy.length > MAX_COPY_BYTES)
+        return vt_fail(error, "the copy is larger than the limit of %d MB", MAX_COPY_BYTES >> 20);
+    return !file->copy.failed || vt_fail(error, "out of memory");
+}
+
+static bool starts_like_a_time(vt_span word)
+{
+    return strchr("0123456789.+-", word.start[0]) != NULL;
+}
+
+/* READ_END on the first timed line. */
+static read_result take_line(header_parser *parser, vt_span line, vt_error *error)
+{
+    vt_span rest = vt_strip_comment(line);
+    vt_span word;
+    bool taken = true;
+    if (!vt_next_word(&rest, &word))
+        return READ_ITEM;
+    if (!parser->line_of[WORD_VANTAGE] && !vt_span_is(word, header_words[WORD_VANTAGE]))
+        taken = vt_fail(error, "a script starts with the line 'vantage %d'", SCRIPT_VERSION);
+    else if (starts_like_a_time(word))
+        return READ_END;
+    else if (word.start[0] == '|')
+        taken = add_to_copy(parser, vt_span_trim(line), error);
+    else
+        taken = parse_line(parser, word, rest, error);
+    return taken ? READ_ITEM : READ_ERROR;
+}
+
+bool script_header_read(script_header *header, line_reader *lines, line_position *position,
+                        vt_error *error)
+{
+    *header = script_header_defaults();
+    header_parser parser = {.header = header};
+    line_position next = {0};
+    read_result result = READ_ITEM;
+    while (result == READ_ITEM) {
+        text_line line;
+        *position = next;
+        result = lines_read(lines, &next, &line, error);
+        if (result != READ_ITEM)
+            break;
+        parser.line = line.number;
+        /* What a cut leaves of a recording's last line is not worth a complaint of its own. */
+        result =
+            line.ended || !header->is_recording ? take_line(&parser, line.text, error) : READ_END;
+        if (result == READ_ERROR)
+            vt_error_locate(error, lines_name(lines), line.number);
+    }
+    if (result == READ_ERROR || parser.line_of[WORD_VANTAGE])
+        return result != READ_ERROR;
+    vt_error_set(error, "the file is empty; a script starts with the line 'vantage %d'",
+                 SCRIPT_VERSION);
+    return vt_fail_at(error, lines_name(lines), 1);
+}
+
+static void write_name(header_word word, const script_file *file, vt_buffer *out)
+{
+    vt_buffer_printf(out, "%s ", header_words[word]);
+    vt_buffer_add_value(out, file->name);
+    vt_buffer_add(out, "\n");
+}
+
+static void write_text_file(header_word word, const script_file *file, vt_buffer *out)
+{
+    write_name(word, file, out);
+    vt_span rest = vt_span_of(vt_buffer_text(&file->copy));
+    if (file->has_copy && rest.length == 0)
+        vt_buffer_add(out, "|\n");
+    for (vt_span line; vt_next_line(&rest, &line);) {
+        line = vt_span_trim(line);
+        vt_buffer_add(out, line.length > 0 ? "| " : "|");
+        vt_buffer_add_span(out, line);
+        vt_buffer_add(out, "\n");
+    }
+}
+
+static void write_heightmap(const script_file *file, vt_buffer *out)
+{
+    write_name(WORD_HEIGHTMAP, file, out);
+    for (size_t done = 0; done < file->copy.length; done += BYTES_PER_BASE64_LINE) {
+        size_t left = file->copy.length - done;
+        vt_buffer_add(out, "| ");
+        base64_encode(out, (vt_span){file->copy.text + done,
+                                     left < BYTES_PER_BASE64_LINE ? left : BYTES_PER_BASE64_LINE});
+        vt_buffer_add(out, "\n");
+    }
+}
+
+void script_header_write(const script_header *header, vt_buffer *out)
+{
+    vt_buffer_printf(out, "vantage %d\n%s", SCRIPT_VERSION,
+                     header->is_recording ? "recording\n" : "");
+    vt_buffer_printf(out, "size %d %d\nfps %d\nplayers %d\nseed %" PRIu32 "\n", header->width,
+                     header->height, header->fps, header->players, header->seed);
+    for (size_t i = 0; i < header->preset_count; i++)
+        write_text_file(WORD_PRESET, &header->presets[i], out);
+    if (header->map.name)
+        write_text_file(WORD_MAP, &header->map, out);
+    if (header->heightmap.name)
+        write_heightmap(&header->heightmap, out);
+}
+
+bool script_file_keep(script_file *file, const char *name, vt_span contents)
+{
+    file->name = vt_span_clone(vt_span_of(name));
+    file->has_copy = true;
+    vt_buffer_add_span(&file->copy, contents);
+    return file->name && !file->copy.failed;
+}
+
+static void free_file(script_file *file)
+{
+    free(file->name);
+    vt_buffer_free(&file->copy);
+}
+
+void script_header_free(script_header *header)
+{
+    free_file(&header->map);
+    free_file(&header->heightmap);
+    for (size_t i = 0; i < header->preset_count; i++)
+        free_file(&header->presets[i]);
+    *header = script_header_defaults();
+}

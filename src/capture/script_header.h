@@ -1,0 +1,52 @@
+/* The lines of a script that come before its first time. A recording puts a copy of each file that
+ * it names under that file's line, with `|` before each line of the copy. */
+#ifndef VANTAGE_CAPTURE_SCRIPT_HEADER_H
+#define VANTAGE_CAPTURE_SCRIPT_HEADER_H
+
+#include "capture/lines.h"
+
+enum {
+    SCRIPT_VERSION = 1,
+    SCRIPT_MAX_FPS = 1000,
+    SCRIPT_MAX_SIDE = 16384, /* pixels */
+    SCRIPT_MAX_PRESETS = 16,
+    SCRIPT_PATH_SIZE = 4096
+};
+
+typedef struct script_file {
+    char *name; /* as the script spells it; NULL if it names none */
+    int line;
+    bool has_copy;
+    vt_buffer copy; /* text, whose first line is the script's `line` + 1; a heightmap's bytes */
+} script_file;
+
+typedef struct script_header {
+    bool is_recording; /* its lines move the bodies, so the controls must not */
+    int width, height, fps, players;
+    uint32_t seed;
+    script_file map, heightmap;
+    script_file presets[SCRIPT_MAX_PRESETS];
+    size_t preset_count;
+} script_header;
+
+/* What a script that says only `vantage 1` gets. */
+script_header script_header_defaults(void);
+
+/* Reads from the start of the file and leaves `position` before the first timed line. Free the
+ * header afterwards, whatever the result. */
+bool script_header_read(script_header *header, line_reader *lines, line_position *position,
+                        vt_error *error);
+
+void script_header_write(const script_header *header, vt_buffer *out);
+void script_header_free(script_header *header);
+
+/* Whether a line that starts with this word belongs in the header. */
+bool script_header_knows(vt_span word);
+
+/* Names a file and gives it a copy. False when out of memory. */
+bool script_file_keep(script_file *file, const char *name, vt_span contents);
+
+/* As vt_next_word, but `1,5` stays one word, so that its decimal comma can be reported. */
+bool script_next_field(vt_span *rest, vt_span *field);
+
+#endif

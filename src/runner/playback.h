@@ -1,0 +1,53 @@
+/* A script played a frame at a time, with no window:
+ *
+ *     playback *run = playback_open(&setup, &error);
+ *     while (playback_step(run, &error) == READ_ITEM) ... look at run->scene ...
+ *
+ * Its memory does not grow with the script's length. */
+#ifndef VANTAGE_RUNNER_PLAYBACK_H
+#define VANTAGE_RUNNER_PLAYBACK_H
+
+#include "runner/stage.h"
+#include "runner/take.h"
+
+typedef struct playback_setup {
+    const char *path;
+    tuning overrides;
+    int fps;             /* in place of the script's own frames; or 0 */
+    bool follow_presets; /* a recording takes on what has changed in its preset files */
+    const vt_settings *world_settings; /* take the keys that move bodies from these; or NULL */
+    take *log;                         /* gains each frame; or NULL */
+} playback_setup;
+
+/* Read it freely; only the functions below change it. */
+typedef struct playback {
+    script *source;
+    map *level;
+    vt_settings *base; /* the map's settings */
+    game *scene;
+    int64_t now;
+    int fps;
+    vt_buffer notices;      /* a line for each remark on the files */
+    vt_buffer changed_keys; /* a line for each key that `follow_presets` changed */
+
+    take *log;
+    script_cursor commands, frames;
+} playback;
+
+/* Gives the game at time 0, with its stage set. NULL, with the reason, on any bad file. */
+playback *playback_open(const playback_setup *setup, vt_error *error);
+
+/* Accepts NULL. */
+void playback_close(playback *run);
+
+/* Applies the lines that are due and runs one frame. READ_END once the script is over. */
+read_result playback_step(playback *run, vt_error *error);
+
+/* From 0 to 1. */
+double playback_progress(const playback *run);
+
+/* Plays a whole script only to learn whether it can be played, and adds any remarks. */
+bool playback_verify(const char *path, const tuning *overrides, vt_buffer *notices,
+                     vt_error *error);
+
+#endif

@@ -1,0 +1,286 @@
+#include "runner/stage.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+_Static_assert(SCRIPT_TICKS_PER_SECOND == GAME_TICKS_PER_SECOND, "one clock for both");
+
+/* Each player's settings: as the script has them, and with the overrides on top. */
+typedef struct cast {
+    int count;
+    vt_settings *scripted[GAME_MAX_PLAYERS], *tuned[GAME_MAX_PLAYERS];
+} cast;
+
+/* An error that names no line of its own gets the script's. */
+static bool blame_line(const script *source, const script_file *file, vt_error *error)
+{
+    if (error && error->line == 0)
+        vt_error_locate(error, source->name, file->line);
+    return false;
+}
+
+/* With blank lines above it, so that its errors name the script's own lines. */
+static vt_buffer text_in_place(const script_file *file)
+{
+    vt_buffer text = {0};
+    for (int line = 0; line < file->line; line++)
+        vt_buffer_add(&text, "\n");
+    vt_buffer_add(&text, vt_buffer_text(&file->copy));
+    return text;
+}
+
+static bool read_heightmap_copy(void *context, const char *name, map_bytes *file, vt_error *error)
+{
+    const vt_buffer *copy = context;
+    if (copy->length == 0)
+        return vt_fail(error, "the script holds no copy of '%s'", name);
+    *file = (map_bytes){malloc(copy->length), copy->length};
+    if (!file->bytes)
+        return vt_fail(error, "out of memory");
+    memcpy(file->bytes, copy->text, copy->length);
+    return true;
+}
+
+map *stage_open_map(const script *source, vt_error *error)
+{
+    const script_file *file = &source->header.map;
+    map *level = NULL;
+    if (file->has_copy) {
+        vt_buffer text = text_in_place(file);
+        vt_buffer heightmap = source->header.heightmap.copy;
+        level = map_parse(vt_buffer_text(&text), text.length, source->name, read_heightmap_copy,
+                          &heightmap, error);
+        vt_buffer_free(&text);
+    } else {
+        level = tuning_open_map(file->name ? file->name : "demo", source->name, error);
+        if (!level)
+            blame_line(source, file, error);
+    }
+    return level;
+}
+
+static bool apply_preset_copy(vt_settings *settings, const script *source, const script_file *file,
+                              vt_error *error)
+{
+    vt_buffer text = text_in_place(file);
+    vt_preset *preset = vt_preset_parse(vt_buffer_text(&text), text.length, source->name, error);
+    bool applied = preset && tuning_apply_preset(settings, preset, NULL, error);
+    vt_preset_destroy(preset);
+    vt_buffer_free(&text);
+    return applied;
+}
+
+static bool apply_preset_file(vt_settings *settings, const stage_setup *setup,
+                              const script_file *file, vt_error *error)
+{
+    vt_preset *preset = tuning_open_preset(file->name, setup->source->name, error);
+    bool applied = preset && tuning_apply_preset(settings, preset, setup->notices, error);
+    vt_preset_destroy(preset);
+    return applied || blame_line(setup->source, file, error);
+}
+
+/* The script's presets over the map's settings, taking their copies, if any, or their files. */
+static vt_settings *with_presets(const stage_setup *setup, bool from_copies, vt_error *error)
+{
+    const script_header *header = &setup->source->header;
+    vt_settings *settings = vt_settings_clone(setup->base);
+    bool applied = settings || vt_fail(error, "out of memory");
+    for (size_t i = 0; applied && i < header->preset_count; i++) {
+        const script_file *file = &header->presets[i];
+        applied = from_copies && file->has_copy
+                      ? apply_preset_copy(settings, setup->source, file, error)
+                      : apply_preset_file(settings, setup, file, error);
+    }
+    if (applied)
+        return settings;
+    vt_settings_destroy(settings);
+    return NULL;
+}
+
+/* The next command of the stage. */
+static read_result next_stage_line(const script *source, script_cursor *cursor, script_line *line,
+                                   vt_error *error)
+{
+    read_result result = script_next(source, cursor, 0, line, error);
+    return result == READ_ITEM && line->kind == SCRIPT_START ? READ_END : result;
+}
+
+static bool fold_set(cast *players, const command *order, vt_error *error)
+{
+    if (order->player > players->count)
+        return vt_fail(error, "there is no player %d", order->player);
+    bool for_all = order->player == 0 || game_is_world_key(order->name);
+    for (int i = 0; i < players->count; i++)
+        if ((for_all || order->player == i + 1) &&
+            vt_settings_set(players->scripted[i], order->name, order->text, error) != VT_OK)
+            return false;
+    return true;
+}
+
+/* Settings come before the rest of the stage, so that the overrides can come after them and still
+ * leave a `view` or a `look` alone. */
+static bool fold_set_lines(cast *players, const script *source, vt_error *error)
+{
+    script_cursor cursor = script_cursor_for(source, SCRIPT_COMMAND | SCRIPT_START);
+    script_line line;
+    read_result result;
+    while ((result = next_stage_line(source, &cursor, &line, error)) == READ_ITEM) {
+        command order;
+        command_storage storage;
+        if (!command_parse(line.text, &order, &storage, error) ||
+            (order.kind == COMMAND_SET && !fold_set(players, &order, error)))
+            return vt_fail_at(error, source->name, line.number);
+    }
+    return result == READ_END;
+}
+
+static bool clone_for_each(vt_settings **to, const vt_settings *const *from, int count,
+                           vt_error *error)
+{
+    for (int i = 0; i < count; i++) {
+        to[i] = vt_settings_clone(from[i]);
+        if (!to[i])
+            return vt_fail(error, "out of memory");
+    }
+    return true;
+}
+
+static void list_change(void *context, const char *key, const char *before, const char *after)
+{
+    vt_buffer_printf(context, "%s: %.*s -> %.*s\n", key, VT_SPAN_ARG(vt_span_of(before)),
+                     VT_SPAN_ARG(vt_span_of(after)));
+}
+
+static bool follow_presets(cast *players, const stage_setup *setup, const vt_settings *then,
+                           vt_error *error)
+{
+    vt_settings *now = with_presets(setup, false, error);
+    bool followed = now != NULL;
+    for (int i = 0; followed && i < players->count; i++)
+        followed = tuning_carry_changes(players->tuned[i], then, now, NULL, error);
+    if (followed)
+        vt_settings_diff(then, now, list_change, setup->changed_keys);
+    vt_settings_destroy(now);
+    return followed;
+}
+
+static bool tune(cast *players, const stage_setup *setup, vt_error *error)
+{
+    const vt_settings *world_settings = setup->world_settings;
+    if (setup->source->header.is_recording)
+        world_settings = players->scripted[0];
+    for (int i = 0; i < players->count; i++) {
+        vt_settings *tuned = players->tuned[i];
+        if (!tuning_apply(tuned, &setup->overrides, i == 0 ? setup->notices : NULL, error) ||
+            (world_settings &&
+             !tuning_carry_changes(tuned, tuned, world_settings, game_is_world_key, error)))
+            return false;
+    }
+    return true;
+}
+
+static bool gather_settings(cast *players, const stage_setup *setup, vt_error *error)
+{
+    vt_settings *preset = with_presets(setup, true, error);
+    /* A recording lists every setting, so its presets serve only to tell what has changed. */
+    bool is_recording = setup->source->header.is_recording;
+    const vt_settings *start = is_recording ? setup->base : preset;
+    bool follows = is_recording && setup->changed_keys;
+    bool gathered = preset &&
+                    clone_for_each(players->scripted, (const vt_settings *[]){start, start},
+                                   players->count, error) &&
+                    fold_set_lines(players, setup->source, error) &&
+                    clone_for_each(players->tuned, (const vt_settings *const *)players->scripted,
+                                   players->count, error) &&
+                    (!follows || follow_presets(players, setup, preset, error)) &&
+                    tune(players, setup, error);
+    vt_settings_destroy(preset);
+    return gathered;
+}
+
+static bool apply_stage_lines(game *scene, const script *source, script_cursor *cursor,
+                              vt_error *error)
+{
+    *cursor = script_cursor_for(source, SCRIPT_COMMAND | SCRIPT_START);
+    script_line line;
+    read_result result;
+    while ((result = next_stage_line(source, cursor, &line, error)) == READ_ITEM) {
+        command order;
+        command_storage storage;
+        if (!command_parse(line.text, &order, &storage, error) ||
+            (order.kind != COMMAND_SET && !game_apply(scene, &order, error)))
+            return vt_fail_at(error, source->name, line.number);
+    }
+    cursor->kinds = SCRIPT_COMMAND;
+    return result == READ_END;
+}
+
+typedef struct retuning {
+    game *scene;
+    int player;
+    vt_error *error;
+    bool failed;
+} retuning;
+
+static void retune_key(void *context, const char *key, const char *before, const char *after)
+{
+    (void)before;
+    retuning *job = context;
+    command order = command_named(COMMAND_SET, key);
+    order.player = job->player;
+    order.text = after;
+    job->failed = job->failed || !game_apply(job->scene, &order, job->error);
+}
+
+/* A recording always gives its view, which would mask a new `topdown.pitch` or `zoom`. Set on top
+ * of its stage, they move the view as they do in the panel. */
+static bool retune(game *scene, const cast *players, vt_error *error)
+{
+    retuning job = {.scene = scene, .error = error};
+    for (int i = 0; i < players->count; i++) {
+        job.player = i + 1;
+        vt_settings_diff(players->scripted[i], players->tuned[i], retune_key, &job);
+    }
+    return !job.failed;
+}
+
+static game *create_game(const stage_setup *setup, const cast *players, vt_error *error)
+{
+    const script_header *header = &setup->source->header;
+    game_setup wanted = {setup->level, header->seed, header->width, header->height, players->count};
+    for (int i = 0; i < players->count; i++)
+        wanted.settings[i] = header->is_recording ? players->scripted[i] : players->tuned[i];
+    game *scene = game_create(&wanted, error);
+    if (scene)
+        game_enable_controls(scene, !header->is_recording);
+    else
+        vt_error_locate(error, setup->source->name, 0);
+    return scene;
+}
+
+static bool set_stage(game *scene, const script *source, const cast *players,
+                      script_cursor *commands, vt_error *error)
+{
+    if (!apply_stage_lines(scene, source, commands, error))
+        return false;
+    if ((!source->header.is_recording || retune(scene, players, error)) &&
+        game_settle(scene, error))
+        return true;
+    return vt_fail_at(error, source->name, commands->position.lines_before);
+}
+
+game *stage_build(const stage_setup *setup, script_cursor *commands, vt_error *error)
+{
+    cast players = {.count = setup->source->header.players};
+    game *scene =
+        gather_settings(&players, setup, error) ? create_game(setup, &players, error) : NULL;
+    if (scene && !set_stage(scene, setup->source, &players, commands, error)) {
+        game_destroy(scene);
+        scene = NULL;
+    }
+    for (int i = 0; i < players.count; i++) {
+        vt_settings_destroy(players.scripted[i]);
+        vt_settings_destroy(players.tuned[i]);
+    }
+    return scene;
+}

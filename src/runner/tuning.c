@@ -1,0 +1,155 @@
+#include "runner/tuning.h"
+
+#include "assets.h"
+#include "game/game.h"
+#include "text/file.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static const asset *find_shipped(const char *name)
+{
+    char file_name[VT_KEY_SIZE];
+    const char *dot = strrchr(name, '.');
+    snprintf(file_name, sizeof file_name, "%s%s", name,
+             dot && vt_text_is(dot, ".ini") ? "" : ".ini");
+    vt_text_lower(file_name);
+    return asset_find(file_name);
+}
+
+static char *path_of(const char *name, const char *beside, vt_error *error)
+{
+    char *path = beside ? vt_path_beside(beside, name) : vt_span_clone(vt_span_of(name));
+    if (!path)
+        vt_error_set(error, "%s: out of memory", name);
+    return path;
+}
+
+static bool read_shipped_file(void *context, const char *name, map_bytes *file, vt_error *error)
+{
+    (void)context;
+    const asset *shipped = asset_find(name);
+    if (!shipped)
+        return vt_fail(error, "'%s' is not built into the program", name);
+    *file = (map_bytes){malloc(shipped->size), shipped->size};
+    if (!file->bytes)
+        return vt_fail(error, "out of memory");
+    memcpy(file->bytes, shipped->bytes, shipped->size);
+    return true;
+}
+
+bool tuning_is_shipped_map(const char *name)
+{
+    return !strchr(name, '.') && find_shipped(name);
+}
+
+map *tuning_open_map(const char *name, const char *beside, vt_error *error)
+{
+    if (tuning_is_shipped_map(name)) {
+        const asset *shipped = find_shipped(name);
+        return map_parse(shipped->bytes, shipped->size, shipped->name, read_shipped_file, NULL,
+                         error);
+    }
+    char *path = path_of(name, beside, error);
+    map *level = path ? map_load(path, error) : NULL;
+    if (path && !level && access(path, F_OK) != 0)
+        vt_error_suggest(error, name, (const char *const[]){"demo", "flat", NULL});
+    free(path);
+    return level;
+}
+
+vt_preset *tuning_open_preset(const char *name, const char *beside, vt_error *error)
+{
+    char *path = path_of(name, beside, error);
+    if (!path)
+        return NULL;
+    const asset *shipped = access(path, F_OK) == 0 ? NULL : find_shipped(name);
+    vt_preset *preset = shipped
+                            ? vt_preset_parse(shipped->bytes, shipped->size, shipped->name, error)
+                            : vt_preset_load(path, error);
+    free(path);
+    return preset;
+}
+
+bool tuning_apply_preset(vt_settings *settings, const vt_preset *preset, vt_buffer *notices,
+                         vt_error *error)
+{
+    if (vt_settings_apply(settings, preset, error) != VT_OK)
+        return false;
+    vt_error notice;
+    size_t cursor = 0;
+    while (notices && vt_settings_next_unknown(settings, preset, &cursor, &notice))
+        if (!map_owns_section(vt_preset_at(preset, cursor - 1).section))
+            vt_buffer_printf(notices, "%s\n", notice.message);
+    return true;
+}
+
+vt_settings *tuning_of_map(const map *level, vt_buffer *notices, vt_error *error)
+{
+    vt_settings *settings = game_settings_create();
+    if (!settings)
+        vt_error_set(error, "out of memory");
+    else if (tuning_apply_preset(settings, level->document, notices, error))
+        return settings;
+    vt_settings_destroy(settings);
+    return NULL;
+}
+
+static bool apply_assignment(vt_settings *settings, const char *text, vt_error *error)
+{
+    const char *equals = strchr(text, '=');
+    if (!equals)
+        return vt_fail(error, "--set takes KEY=VALUE, not '%.*s'", VT_SPAN_ARG(vt_span_of(text)));
+    char key[VT_KEY_SIZE];
+    char value[VT_VALUE_SIZE];
+    vt_span_copy(key, sizeof key, vt_span_trim((vt_span){text, (size_t)(equals - text)}));
+    if (vt_unquote(value, sizeof value, vt_span_trim(vt_span_of(equals + 1)), error) &&
+        vt_settings_set(settings, key, value, error) == VT_OK)
+        return true;
+    return vt_fail_at(error, "--set", 0);
+}
+
+bool tuning_apply(vt_settings *settings, const tuning *overrides, vt_buffer *notices,
+                  vt_error *error)
+{
+    bool applied = true;
+    for (size_t i = 0; applied && i < overrides->preset_count; i++) {
+        vt_preset *preset = tuning_open_preset(overrides->presets[i], NULL, error);
+        applied = preset && tuning_apply_preset(settings, preset, notices, error);
+        vt_preset_destroy(preset);
+    }
+    for (size_t i = 0; applied && i < overrides->set_count; i++)
+        applied = apply_assignment(settings, overrides->sets[i], error);
+    return applied;
+}
+
+typedef struct carrier {
+    vt_settings *settings;
+    bool (*wanted)(const char *key);
+    vt_error *error;
+    bool failed;
+} carrier;
+
+static void carry_change(void *context, const char *key, const char *before, const char *after)
+{
+    (void)before;
+    carrier *to = context;
+    if (!to->failed && (!to->wanted || to->wanted(key)))
+        to->failed = vt_settings_set(to->settings, key, after, to->error) != VT_OK;
+}
+
+bool tuning_carry_changes(vt_settings *settings, const vt_settings *before,
+                          const vt_settings *after, bool (*wanted)(const char *key),
+                          vt_error *error)
+{
+    /* Into a copy, because `settings` may be one of the two being compared. */
+    carrier to = {vt_settings_clone(settings), wanted, error, false};
+    if (to.settings)
+        vt_settings_diff(before, after, carry_change, &to);
+    bool carried =
+        !to.failed && ((to.settings && vt_settings_copy(settings, to.settings) == VT_OK) ||
+                       vt_fail(error, "out of memory"));
+    vt_settings_destroy(to.settings);
+    return carried;
+}

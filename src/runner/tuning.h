@@ -1,0 +1,42 @@
+/* Maps, presets and settings as a command line or a script names them: a file, or one that ships
+ * inside the program. */
+#ifndef VANTAGE_RUNNER_TUNING_H
+#define VANTAGE_RUNNER_TUNING_H
+
+#include "text/text.h"
+
+#include <vantage/settings.h>
+
+struct map;
+
+/* Settings from the command line. They win over the map's, and over a script's at time 0. */
+typedef struct tuning {
+    const char *const *presets; /* applied in order */
+    size_t preset_count;
+    const char *const *sets; /* "KEY=VALUE", applied after them */
+    size_t set_count;
+} tuning;
+
+/* Each looks for a file as seen from the file `beside`, or from the working folder if that is NULL.
+ * A shipped map wins over a file of its bare name; a preset file wins over a shipped one. */
+struct map *tuning_open_map(const char *name, const char *beside, vt_error *error);
+vt_preset *tuning_open_preset(const char *name, const char *beside, vt_error *error);
+
+bool tuning_is_shipped_map(const char *name);
+
+/* The game's defaults with the map's settings on top. */
+vt_settings *tuning_of_map(const struct map *level, vt_buffer *notices, vt_error *error);
+
+/* `notices`, if not NULL, gains a line for each section that nothing reads. */
+bool tuning_apply_preset(vt_settings *settings, const vt_preset *preset, vt_buffer *notices,
+                         vt_error *error);
+bool tuning_apply(vt_settings *settings, const tuning *overrides, vt_buffer *notices,
+                  vt_error *error);
+
+/* Makes in `settings` the changes that lead from `before` to `after`: of every key, or of those
+ * that `wanted` picks. */
+bool tuning_carry_changes(vt_settings *settings, const vt_settings *before,
+                          const vt_settings *after, bool (*wanted)(const char *key),
+                          vt_error *error);
+
+#endif
