@@ -12,12 +12,13 @@ static bool prepare(playback *run, const playback_setup *setup, vt_error *error)
     if (run->source->remark.message[0])
         vt_buffer_printf(&run->notices, "%s\n", run->source->remark.message);
     run->fps = setup->fps > 0 ? setup->fps : run->source->header.fps;
-    run->frames = script_cursor_for(run->source, setup->fps > 0 ? 0 : SCRIPT_FRAME);
+    bool lists_frames = setup->fps == 0 || setup->keep_listed_frames;
+    run->frames = script_cursor_for(run->source, lists_frames ? SCRIPT_FRAME : 0);
     stage_setup stage = {.source = run->source,
                          .level = run->level,
                          .base = run->base,
                          .overrides = setup->overrides,
-                         .world_settings = setup->world_settings,
+                         .physics = setup->physics,
                          .notices = &run->notices,
                          .changed_keys = setup->follow_presets ? &run->changed_keys : NULL};
     run->scene = stage_build(&stage, &run->commands, error);
@@ -98,11 +99,6 @@ read_result playback_step(playback *run, vt_error *error)
     game_advance(run->scene, end - run->now);
     run->now = end;
     return !run->log || take_end_frame(run->log, end, error) ? READ_ITEM : READ_ERROR;
-}
-
-double playback_progress(const playback *run)
-{
-    return run->now < run->source->end ? (double)run->now / (double)run->source->end : 1;
 }
 
 bool playback_verify(const char *path, const tuning *overrides, vt_buffer *notices, vt_error *error)

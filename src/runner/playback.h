@@ -13,10 +13,11 @@
 typedef struct playback_setup {
     const char *path;
     tuning overrides;
-    int fps;             /* in place of the script's own frames; or 0 */
-    bool follow_presets; /* a recording takes on what has changed in its preset files */
-    const vt_settings *world_settings; /* take the keys that move bodies from these; or NULL */
-    take *log;                         /* gains each frame; or NULL */
+    int fps;                    /* in place of the script's own frames; or 0 */
+    bool keep_listed_frames;    /* `fps` does not replace a script's `frame` lines */
+    bool follow_presets;        /* a recording takes on what has changed in its preset files */
+    const vt_settings *physics; /* take the keys that move bodies from these; or NULL */
+    take *log;                  /* gains each frame; or NULL */
 } playback_setup;
 
 /* Read it freely; only the functions below change it. */
@@ -42,9 +43,6 @@ void playback_close(playback *run);
 
 /* Applies the lines that are due and runs one frame. READ_END once the script is over. */
 read_result playback_step(playback *run, vt_error *error);
-
-/* From 0 to 1. */
-double playback_progress(const playback *run);
 
 /* Plays a whole script only to learn whether it can be played, and adds any remarks. */
 bool playback_verify(const char *path, const tuning *overrides, vt_buffer *notices,

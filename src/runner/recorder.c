@@ -4,6 +4,7 @@
 #include "game/report.h"
 #include "runner/opening.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 bool recorder_is_open(const recorder *self)

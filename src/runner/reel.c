@@ -19,14 +19,14 @@ static void hold_pins(const pins *held, game *scene, uint64_t *revision)
     *revision = game_get_report(scene).settings_revision;
 }
 
-void reel_play_frame(const take *action, size_t frame, const pins *held, game *scene)
+void reel_play_frame(const take *footage, size_t frame, const pins *held, game *scene)
 {
     uint64_t revision = game_get_report(scene).settings_revision;
-    vt_span rest = take_commands_at(action, frame);
+    vt_span rest = take_commands_at(footage, frame);
     for (vt_span line; vt_next_line(&rest, &line);)
         apply_line(line, held, scene);
     hold_pins(held, scene, &revision);
-    game_advance(scene, take_time_at(action, frame + 1) - take_time_at(action, frame));
+    game_advance(scene, take_time_at(footage, frame + 1) - take_time_at(footage, frame));
     hold_pins(held, scene, &revision);
 }
 
@@ -48,11 +48,11 @@ bool reel_seek(reel *film, size_t frame, vt_error *error)
     const keyframe *mark = keyframes_before(film->marks, frame);
     /* Ordinary playing passes a keyframe by a frame or two, which is cheaper run than copied. */
     bool plays_on = film->scene && film->frame <= frame && film->frame + 8 >= mark->frame &&
-                    film->frame >= film->action->first;
+                    film->frame >= film->footage->first;
     if (!plays_on && !restore(film, mark, error))
         return false;
     while (film->frame < frame) {
-        reel_play_frame(film->action, film->frame++, film->held, film->scene);
+        reel_play_frame(film->footage, film->frame++, film->held, film->scene);
         if (!keyframes_offer(film->marks, film->frame, film->scene, error))
             return false;
     }

@@ -8,7 +8,7 @@
 
 /* Fill in the first three and leave the rest zero. */
 typedef struct reel {
-    const take *action;
+    const take *footage;
     keyframes *marks; /* not empty; the reel adds to them as it breaks new ground */
     const pins *held; /* or NULL */
     game *scene;      /* NULL before the first seek */
@@ -22,6 +22,6 @@ void reel_free(reel *film);
 
 /* Runs the frame that follows `frame` on a game whose controls are off. What the game refuses under
  * its own tuning, such as a rig that it lacks, is passed over. */
-void reel_play_frame(const take *action, size_t frame, const pins *held, game *scene);
+void reel_play_frame(const take *footage, size_t frame, const pins *held, game *scene);
 
 #endif

@@ -30,7 +30,7 @@ refilm *refilm_create(const reel *old_side, vt_error *error)
     refilm *self = calloc(1, sizeof *self);
     if (self) {
         self->old_side = old_side;
-        self->new_side = (reel){old_side->action, &self->marks, &self->held,
+        self->new_side = (reel){old_side->footage, &self->marks, &self->held,
                                 game_clone(old_side->scene), old_side->frame};
         self->meter = feel_create();
         if (self->new_side.scene && self->meter)
@@ -70,18 +70,18 @@ bool refilm_set(refilm *self, const command *order, vt_error *error)
 /* Mostly ahead of the present, so that playing on does not soon need another. */
 static void choose_span(refilm *self)
 {
-    const take *action = self->old_side->action;
-    int64_t end = take_time_at(action, take_last(action));
-    int64_t start = take_time_at(action, self->old_side->frame) - span_ticks / 3;
+    const take *footage = self->old_side->footage;
+    int64_t end = take_time_at(footage, take_last(footage));
+    int64_t start = take_time_at(footage, self->old_side->frame) - span_ticks / 3;
     if (start > end - span_ticks)
         start = end - span_ticks;
-    bool whole = end - action->start <= longest_span_ticks;
-    self->first = whole ? action->first : take_frame_at(action, start);
-    if (start < action->start)
-        start = action->start;
-    self->last = whole ? take_last(action) : take_frame_at(action, start + span_ticks);
-    self->figures.start = script_seconds(take_time_at(action, self->first));
-    self->figures.end = script_seconds(take_time_at(action, self->last));
+    bool whole = end - footage->start <= longest_span_ticks;
+    self->first = whole ? footage->first : take_frame_at(footage, start);
+    if (start < footage->start)
+        start = footage->start;
+    self->last = whole ? take_last(footage) : take_frame_at(footage, start + span_ticks);
+    self->figures.start = script_seconds(take_time_at(footage, self->first));
+    self->figures.end = script_seconds(take_time_at(footage, self->last));
     self->has_old_figures = false;
     self->has_new_figures = false;
 }
@@ -89,7 +89,7 @@ static void choose_span(refilm *self)
 static bool measure(refilm *self, keyframes *marks, const pins *held, feel_result *result,
                     vt_error *error)
 {
-    reel film = {self->old_side->action, marks, held};
+    reel film = {self->old_side->footage, marks, held};
     bool filmed = true;
     for (size_t frame = self->first; filmed && frame <= self->last; frame++) {
         filmed = reel_seek(&film, frame, error);
@@ -107,9 +107,9 @@ static bool reaches_span(const refilm *self)
     const keyframes *marks = &self->marks;
     if (marks->count == 0 || marks->items[0].frame > self->first)
         return false;
-    const take *action = self->old_side->action;
+    const take *footage = self->old_side->footage;
     size_t nearest = keyframes_before(marks, self->first)->frame;
-    return take_time_at(action, self->first) - take_time_at(action, nearest) <= span_ticks;
+    return take_time_at(footage, self->first) - take_time_at(footage, nearest) <= span_ticks;
 }
 
 static bool branch_off(refilm *self, vt_error *error)

@@ -13,7 +13,7 @@ static const double longest_frame = 0.25; /* seconds */
 /* A script, played through once into a take. */
 typedef struct replay {
     playback *run;
-    take action;
+    take footage;
     keyframes marks;
 } replay;
 
@@ -45,13 +45,14 @@ runner *runner_open_live(const live_setup *setup, vt_error *error)
 
 static bool play_through(replay *loaded, const char *path, const tuning *overrides, vt_error *error)
 {
-    playback_setup setup = {.path = path, .log = &loaded->action};
+    playback_setup setup = {.path = path, .log = &loaded->footage};
     if (overrides)
         setup.overrides = *overrides;
     loaded->run = playback_open(&setup, error);
     read_result result = loaded->run ? READ_ITEM : READ_ERROR;
     while (result == READ_ITEM) {
-        if (!keyframes_offer(&loaded->marks, take_last(&loaded->action), loaded->run->scene, error))
+        if (!keyframes_offer(&loaded->marks, take_last(&loaded->footage), loaded->run->scene,
+                             error))
             return false;
         result = playback_step(loaded->run, error);
     }
@@ -63,7 +64,7 @@ runner *runner_open_replay(const char *script_path, const tuning *overrides, vt_
     runner *self = runner_create(error);
     if (self && play_through(&self->script, script_path, overrides, error)) {
         vt_buffer_add(&self->notices, vt_buffer_text(&self->script.run->notices));
-        self->line = timeline_create(&self->script.action, &self->script.marks, error);
+        self->line = timeline_create(&self->script.footage, &self->script.marks, error);
     }
     if (self && self->line)
         return self;
@@ -85,7 +86,7 @@ void runner_destroy(runner *self)
     live_close(self->play);
     keyframes_free(&self->script.marks);
     playback_close(self->script.run);
-    take_free(&self->script.action);
+    take_free(&self->script.footage);
     vt_buffer_free(&self->notices);
     free(self);
 }

@@ -19,6 +19,13 @@ typedef struct screening {
     char problems[GAME_MAX_PLAYERS][VT_ERROR_SIZE]; /* each player's latest */
 } screening;
 
+bool onlooker_tell(const onlooker *who, const playback *run, vt_error *error)
+{
+    int64_t end = run->source->end;
+    double progress = run->now < end ? (double)run->now / (double)end : 1;
+    return !who->tell || who->tell(who->context, run->source->name, progress, error);
+}
+
 static bool judge(screening *show, const script_line *line, vt_error *error)
 {
     const char *name = show->run->source->name;
@@ -87,7 +94,7 @@ static bool present(screening *show, vt_error *error)
             return false;
     }
     note_drift(show);
-    return run_checks(show, error) &&
+    return run_checks(show, error) && onlooker_tell(&watching->progress, show->run, error) &&
            (!watching->see_frame || watching->see_frame(watching->context, show->run, error));
 }
 

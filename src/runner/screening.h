@@ -10,12 +10,22 @@ enum {
     SCREENING_MAX_COMPLAINTS = 100 /* failed expects that are worded; the rest are counted */
 };
 
+/* Is told after each frame how far a script has got, from 0 to 1, and may call the work off by
+ * returning false with an error. Zeroed, it is nobody. */
+typedef struct onlooker {
+    bool (*tell)(void *context, const char *script_name, double progress, vt_error *error);
+    void *context;
+} onlooker;
+
+bool onlooker_tell(const onlooker *who, const playback *run, vt_error *error);
+
 /* Any function may be NULL. One that returns false ends the screening with its error. */
 typedef struct audience {
     bool (*see_frame)(void *context, const playback *run, vt_error *error); /* at time 0 too */
     bool (*see_row)(void *context, const trace_row *row, vt_error *error);
     bool (*see_shot)(void *context, const playback *run, const char *name, vt_error *error);
     void *context;
+    onlooker progress;
     trace_tolerances tolerances; /* for an `expect` that gives none */
 } audience;
 

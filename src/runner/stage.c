@@ -1,7 +1,10 @@
 #include "runner/stage.h"
 
+#include "text/file.h"
+
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 _Static_assert(SCRIPT_TICKS_PER_SECOND == GAME_TICKS_PER_SECOND, "one clock for both");
 
@@ -79,6 +82,18 @@ static bool apply_preset_file(vt_settings *settings, const stage_setup *setup,
     return applied || blame_line(setup->source, file, error);
 }
 
+/* A recording needs no other file, so a preset that did not travel with it is only remarked on. */
+static bool is_gone(const stage_setup *setup, const script_file *file)
+{
+    char *path = vt_path_beside(setup->source->name, file->name);
+    bool gone = path && access(path, F_OK) != 0;
+    if (gone && setup->notices)
+        vt_buffer_printf(setup->notices, "%s:%d: the preset %s is gone, so it plays as recorded\n",
+                         setup->source->name, file->line, path);
+    free(path);
+    return gone;
+}
+
 /* The script's presets over the map's settings, taking their copies, if any, or their files. */
 static vt_settings *with_presets(const stage_setup *setup, bool from_copies, vt_error *error)
 {
@@ -87,7 +102,7 @@ static vt_settings *with_presets(const stage_setup *setup, bool from_copies, vt_
     bool applied = settings || vt_fail(error, "out of memory");
     for (size_t i = 0; applied && i < header->preset_count; i++) {
         const script_file *file = &header->presets[i];
-        applied = from_copies && file->has_copy
+        applied = file->has_copy && (from_copies || is_gone(setup, file))
                       ? apply_preset_copy(settings, setup->source, file, error)
                       : apply_preset_file(settings, setup, file, error);
     }
@@ -145,12 +160,6 @@ static bool clone_for_each(vt_settings **to, const vt_settings *const *from, int
     return true;
 }
 
-static void list_change(void *context, const char *key, const char *before, const char *after)
-{
-    vt_buffer_printf(context, "%s: %.*s -> %.*s\n", key, VT_SPAN_ARG(vt_span_of(before)),
-                     VT_SPAN_ARG(vt_span_of(after)));
-}
-
 static bool follow_presets(cast *players, const stage_setup *setup, const vt_settings *then,
                            vt_error *error)
 {
@@ -159,21 +168,20 @@ static bool follow_presets(cast *players, const stage_setup *setup, const vt_set
     for (int i = 0; followed && i < players->count; i++)
         followed = tuning_carry_changes(players->tuned[i], then, now, NULL, error);
     if (followed)
-        vt_settings_diff(then, now, list_change, setup->changed_keys);
+        tuning_list_changes(then, now, setup->changed_keys);
     vt_settings_destroy(now);
     return followed;
 }
 
 static bool tune(cast *players, const stage_setup *setup, vt_error *error)
 {
-    const vt_settings *world_settings = setup->world_settings;
+    const vt_settings *physics = setup->physics;
     if (setup->source->header.is_recording)
-        world_settings = players->scripted[0];
+        physics = players->scripted[0];
     for (int i = 0; i < players->count; i++) {
         vt_settings *tuned = players->tuned[i];
         if (!tuning_apply(tuned, &setup->overrides, i == 0 ? setup->notices : NULL, error) ||
-            (world_settings &&
-             !tuning_carry_changes(tuned, tuned, world_settings, game_is_world_key, error)))
+            (physics && !tuning_carry_changes(tuned, tuned, physics, game_is_world_key, error)))
             return false;
     }
     return true;

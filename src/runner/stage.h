@@ -11,8 +11,8 @@ typedef struct stage_setup {
     const map *level;
     const vt_settings *base; /* the map's settings */
     tuning overrides;
-    const vt_settings *world_settings; /* take the keys that move bodies from these; or NULL */
-    vt_buffer *notices;                /* or NULL */
+    const vt_settings *physics; /* take the keys that move bodies from these; or NULL */
+    vt_buffer *notices;         /* or NULL */
     /* If not NULL, a recording also takes on what has changed in its preset files since it was
      * made, and this gains a line for each such key. */
     vt_buffer *changed_keys;

@@ -20,29 +20,29 @@ typedef struct take {
     vt_buffer text; /* a line for each command; those after the last frame's await theirs */
 } take;
 
-void take_free(take *action);
+void take_free(take *footage);
 
 /* Parses the line, applies it, and keeps it unless the game refuses it. */
-bool take_apply(take *action, game *scene, vt_span line, vt_error *error);
+bool take_apply(take *footage, game *scene, vt_span line, vt_error *error);
 
 /* Keeps what the game's controls issue from now on. */
-void take_listen(take *action, game *scene);
+void take_listen(take *footage, game *scene);
 
 /* False when memory has run out, here or since the last frame. */
-bool take_end_frame(take *action, int64_t end, vt_error *error);
+bool take_end_frame(take *footage, int64_t end, vt_error *error);
 
-void take_forget_before(take *action, size_t frame);
+void take_forget_before(take *footage, size_t frame);
 
 /* The frame that it has reached. */
-size_t take_last(const take *action);
+size_t take_last(const take *footage);
 
-int64_t take_time_at(const take *action, size_t frame);
+int64_t take_time_at(const take *footage, size_t frame);
 
 /* The latest frame that it is at by this time; the first for an earlier time. */
-size_t take_frame_at(const take *action, int64_t time);
+size_t take_frame_at(const take *footage, int64_t time);
 
 /* The lines that act at this frame, before the next one runs. */
-vt_span take_commands_at(const take *action, size_t frame);
+vt_span take_commands_at(const take *footage, size_t frame);
 
 /* A sink that adds each command's line to a buffer. */
 command_sink take_line_sink(vt_buffer *lines);

@@ -10,12 +10,12 @@ static const double max_speed = 16;
 
 static int64_t start_of(const timeline *line)
 {
-    return line->film.action->start;
+    return line->film.footage->start;
 }
 
 static int64_t end_of(const timeline *line)
 {
-    return take_time_at(line->film.action, take_last(line->film.action));
+    return take_time_at(line->film.footage, take_last(line->film.footage));
 }
 
 static int64_t within(const timeline *line, double seconds)
@@ -27,12 +27,12 @@ static int64_t within(const timeline *line, double seconds)
 static bool go_to(timeline *line, int64_t position, vt_error *error)
 {
     line->position = position;
-    size_t frame = take_frame_at(line->film.action, position + SCRIPT_TIME_SLACK);
+    size_t frame = take_frame_at(line->film.footage, position + SCRIPT_TIME_SLACK);
     return reel_seek(&line->film, frame, error) &&
            (!line->comparison || refilm_follow(line->comparison, error));
 }
 
-timeline *timeline_create(const take *action, keyframes *marks, vt_error *error)
+timeline *timeline_create(const take *footage, keyframes *marks, vt_error *error)
 {
     timeline *line = calloc(1, sizeof *line);
     if (!line) {
@@ -40,7 +40,7 @@ timeline *timeline_create(const take *action, keyframes *marks, vt_error *error)
         return NULL;
     }
     *line = (timeline){.film = {action, marks}, .speed = 1};
-    if (go_to(line, action->start, error))
+    if (go_to(line, footage->start, error))
         return line;
     timeline_destroy(line);
     return NULL;
@@ -63,11 +63,11 @@ void timeline_destroy(timeline *line)
 
 static bool step(timeline *line, double frames, vt_error *error)
 {
-    const take *action = line->film.action;
+    const take *footage = line->film.footage;
     double frame = (double)line->film.frame + round(frames);
-    frame = fmin(fmax(frame, (double)action->first), (double)take_last(action));
+    frame = fmin(fmax(frame, (double)footage->first), (double)take_last(footage));
     line->paused = true;
-    return go_to(line, take_time_at(action, (size_t)frame), error);
+    return go_to(line, take_time_at(footage, (size_t)frame), error);
 }
 
 static bool toggle_pause(timeline *line, vt_error *error)

@@ -16,7 +16,7 @@ typedef struct timeline {
 } timeline;
 
 /* It starts at the beginning, playing. Both arguments must outlive it and stay as they are. */
-timeline *timeline_create(const take *action, keyframes *marks, vt_error *error);
+timeline *timeline_create(const take *footage, keyframes *marks, vt_error *error);
 
 /* Accepts NULL. */
 void timeline_destroy(timeline *line);

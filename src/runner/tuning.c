@@ -153,3 +153,15 @@ bool tuning_carry_changes(vt_settings *settings, const vt_settings *before,
     vt_settings_destroy(to.settings);
     return carried;
 }
+
+static void list_change(void *lines, const char *key, const char *before, const char *after)
+{
+    vt_buffer_printf(lines, "%s: %.*s -> %.*s\n", key,
+                     VT_SPAN_ARG(vt_span_of(before[0] ? before : "(none)")),
+                     VT_SPAN_ARG(vt_span_of(after[0] ? after : "(none)")));
+}
+
+void tuning_list_changes(const vt_settings *before, const vt_settings *after, vt_buffer *lines)
+{
+    vt_settings_diff(before, after, list_change, lines);
+}

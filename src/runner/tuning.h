@@ -39,4 +39,7 @@ bool tuning_carry_changes(vt_settings *settings, const vt_settings *before,
                           const vt_settings *after, bool (*wanted)(const char *key),
                           vt_error *error);
 
+/* Adds a line for each difference: "KEY: BEFORE -> AFTER". */
+void tuning_list_changes(const vt_settings *before, const vt_settings *after, vt_buffer *lines);
+
 #endif

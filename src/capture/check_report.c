@@ -1,0 +1,245 @@
+#include "capture/check_report.h"
+
+#include "capture/base64.h"
+#include "capture/markup.h"
+#include "capture/plot.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    MAX_PLOTTED_COLUMNS = 4
+};
+
+_Static_assert((int)COMPARISON_MAX_SAMPLES <= (int)PLOT_MAX_POINTS, "a point for every sample");
+
+static bool is_good(const verdict *found)
+{
+    return found->kind <= VERDICT_UPDATED;
+}
+
+static void add_badge(vt_buffer *out, const verdict *found)
+{
+    markup_add_element(out, is_good(found) ? "span class=good" : "span class=bad",
+                       verdict_word(found->kind));
+}
+
+static void add_summary_row(vt_buffer *out, const verdict *found, size_t number)
+{
+    const char *reasons = vt_buffer_text(&found->reasons);
+    vt_buffer_add(out, "<tr><td>");
+    add_badge(out, found);
+    vt_buffer_printf(out, "</td><td width=\"30%%\"><a href=\"#script%zu\">", number);
+    markup_add_text(out, found->script);
+    vt_buffer_add(out, "</a></td><td>");
+    if (is_good(found))
+        verdict_add_extent(found, out);
+    markup_add_span(out, (vt_span){reasons, strcspn(reasons, "\n")});
+    vt_buffer_add(out, "</td></tr>\n");
+}
+
+static void add_column_row(vt_buffer *out, const trace_difference *worst)
+{
+    trace_column column = worst->column;
+    vt_buffer_add(out, "<tr>");
+    markup_add_element(out, "td", trace_column_names[column]);
+    markup_add_element(out, "td class=number", trace_format(TRACE_T, worst->time).text);
+    markup_add_element(out, "td class=number", worst->reference);
+    markup_add_element(out, "td class=number", worst->actual);
+    vt_buffer_add(out, "<td class=number>");
+    if (isfinite(worst->gap))
+        vt_buffer_printf(out, "%s %s", trace_format(column, worst->gap).text, trace_unit(column));
+    vt_buffer_add(out, "</td></tr>\n");
+}
+
+static void add_column_table(vt_buffer *out, const comparison *trace)
+{
+    vt_buffer_add(out, "<h3>Each column that differs, at its worst</h3><table><tr><th>Column</th>"
+                       "<th class=number>Time</th><th class=number>Reference</th>"
+                       "<th class=number>Actual</th><th class=number>Apart</th></tr>\n");
+    for (trace_column column = 0; column < TRACE_COLUMN_COUNT; column++)
+        if (trace->worst_of[column].found)
+            add_column_row(out, &trace->worst_of[column]);
+    vt_buffer_add(out, "</table>\n");
+}
+
+static void fill_lines(plot *figure, const comparison_track *track, trace_column x, trace_column y)
+{
+    figure->first.count = track->count;
+    figure->second.count = track->count;
+    for (size_t i = 0; i < track->count; i++) {
+        const comparison_sample *sample = &track->samples[i];
+        figure->first.points[i] = (vt_vec2){sample->reference[x], sample->reference[y]};
+        figure->second.points[i] = (vt_vec2){sample->actual[x], sample->actual[y]};
+    }
+}
+
+static void add_path_plot(vt_buffer *out, const comparison_track *track)
+{
+    plot figure = {"The eye's path from above", "cm", .is_map = true};
+    fill_lines(&figure, track, TRACE_X, TRACE_Y);
+    for (size_t i = 0; i < track->count && !figure.has_mark; i++) {
+        figure.has_mark = track->samples[i].excess > 0;
+        figure.mark = figure.second.points[i];
+    }
+    plot_add(out, &figure);
+}
+
+static plot column_plot(const comparison *trace, const comparison_track *track, trace_column column)
+{
+    plot figure = {trace_column_names[column], trace_unit(column), .wraps = column == TRACE_YAW,
+                   .has_mark = trace->first.found, .mark = {(float)trace->first.time, 0}};
+    fill_lines(&figure, track, TRACE_T, column);
+    return figure;
+}
+
+/* A small change hides under the width of a line, so the gap gets a plot of its own. */
+static void add_gap_plot(vt_buffer *out, const comparison *trace, const comparison_track *track)
+{
+    trace_column column = trace->worst.column;
+    char title[64];
+    snprintf(title, sizeof title, "%s: actual minus reference", trace_column_names[column]);
+    plot figure = column_plot(trace, track, column);
+    for (size_t i = 0; i < track->count; i++) {
+        float gap = figure.second.points[i].y - figure.first.points[i].y;
+        figure.second.points[i].y = figure.wraps ? remainderf(gap, 360) : gap;
+    }
+    figure.title = title;
+    figure.first.count = 0;
+    figure.band = (float)trace_tolerance_of(trace->tolerances, column);
+    plot_add(out, &figure);
+}
+
+/* The numeric column that differs most, of those not yet taken; TRACE_T if there is none. */
+static trace_column worst_column_left(const comparison *trace, const bool *taken)
+{
+    trace_column worst = TRACE_T;
+    for (trace_column column = TRACE_X; column < TRACE_COLUMN_COUNT; column++) {
+        const trace_difference *difference = &trace->worst_of[column];
+        if (difference->found && !taken[column] && !trace_is_text(column) &&
+            (worst == TRACE_T || difference->excess > trace->worst_of[worst].excess))
+            worst = column;
+    }
+    return worst;
+}
+
+static void add_column_plots(vt_buffer *out, const comparison *trace, const comparison_track *track)
+{
+    bool taken[TRACE_COLUMN_COUNT] = {0};
+    if (worst_column_left(trace, taken) == TRACE_T)
+        taken[TRACE_Z] = taken[TRACE_YAW] = true;
+    for (int i = 0; i < MAX_PLOTTED_COLUMNS; i++)
+        taken[worst_column_left(trace, taken)] = true;
+    for (trace_column column = TRACE_X; column < TRACE_COLUMN_COUNT; column++) {
+        if (taken[column]) {
+            plot figure = column_plot(trace, track, column);
+            plot_add(out, &figure);
+        }
+    }
+}
+
+static void add_plots(vt_buffer *out, const comparison *trace, int player)
+{
+    const comparison_track *track = &trace->tracks[player];
+    if (trace->tracks[1].count > 0)
+        vt_buffer_printf(out, "<h3>Player %d</h3>", player + 1);
+    else
+        vt_buffer_add(out, "<h3>The camera</h3>");
+    plot_add_legend(out, "reference", "actual");
+    if (trace->first.found)
+        vt_buffer_add(out, "<p>Red marks the first difference; green is the tolerance.</p>");
+    vt_buffer_add(out, "<div class=grid>");
+    add_path_plot(out, track);
+    if (trace->worst.found && isfinite(trace->worst.gap))
+        add_gap_plot(out, trace, track);
+    add_column_plots(out, trace, track);
+    vt_buffer_add(out, "</div>\n");
+}
+
+static void add_picture(vt_buffer *out, const char *caption, const vt_buffer *png)
+{
+    if (png->length == 0)
+        return;
+    vt_buffer_printf(out, "<figure><figcaption>%s</figcaption><img alt=\"%s\" ", caption, caption);
+    vt_buffer_add(out, "src=\"data:image/png;base64,");
+    base64_encode(out, (vt_span){png->text, png->length});
+    vt_buffer_add(out, "\"></figure>\n");
+}
+
+static void add_shot(vt_buffer *out, const shot_verdict *shot)
+{
+    vt_buffer_add(out, "<h3>Shot ");
+    markup_add_text(out, shot->name);
+    vt_buffer_printf(out, " at %s s: %s</h3><div class=grid>", vt_format_fixed(shot->time, 2).text,
+                     shot->matches ? "<span class=good>matches</span>"
+                                   : "<span class=bad>differs</span>");
+    add_picture(out, "Reference", &shot->reference);
+    add_picture(out, "Actual", &shot->actual);
+    add_picture(out, "Difference", &shot->difference);
+    vt_buffer_add(out, "</div>\n");
+}
+
+static void add_section(vt_buffer *out, const verdict *found, size_t number)
+{
+    vt_buffer_printf(out, "<details id=script%zu%s><summary>", number,
+                     is_good(found) ? "" : " open");
+    markup_add_element(out, "h2", found->script);
+    vt_buffer_add(out, " &ensp;");
+    add_badge(out, found);
+    vt_buffer_add(out, "</summary>\n");
+    markup_add_list(out, "reasons", vt_buffer_text(&found->reasons));
+    markup_add_list(out, "notes", vt_buffer_text(&found->notes));
+    if (found->changed_keys.length > 0)
+        vt_buffer_add(out, "<h3>Changed in the preset since the recording</h3>");
+    markup_add_list(out, "keys", vt_buffer_text(&found->changed_keys));
+    for (int player = 0; found->trace && player < TRACE_MAX_PLAYERS; player++)
+        if (found->trace->tracks[player].count > 0)
+            add_plots(out, found->trace, player);
+    for (size_t i = 0; i < found->kept_shots; i++)
+        add_shot(out, &found->shots[i]);
+    if (found->trace && found->trace->first.found)
+        add_column_table(out, found->trace);
+    vt_buffer_add(out, "</details>\n");
+}
+
+void check_report_add(check_report *report, const verdict *found)
+{
+    check_report_part *part = is_good(found) ? &report->good : &report->bad;
+    report->counts[found->kind]++;
+    report->total++;
+    add_summary_row(&part->rows, found, report->total);
+    add_section(&part->sections, found, report->total);
+}
+
+static void add_part(vt_buffer *page, const vt_buffer *part)
+{
+    page->failed = page->failed || part->failed;
+    vt_buffer_add(page, vt_buffer_text(part));
+}
+
+bool check_report_save(const check_report *report, const char *folder, vt_error *error)
+{
+    vt_buffer page = {0};
+    markup_begin_page(&page, "Camera check");
+    vt_buffer_printf(&page, "<p class=%s>", report->bad.rows.length > 0 ? "bad" : "good");
+    verdict_add_tally(report->counts, &page);
+    vt_buffer_add(&page, "</p>\n<section><table><tr><th>Result</th><th>Script</th>"
+                         "<th>What was found</th></tr>\n");
+    add_part(&page, &report->bad.rows);
+    add_part(&page, &report->good.rows);
+    vt_buffer_add(&page, "</table></section>\n");
+    add_part(&page, &report->bad.sections);
+    add_part(&page, &report->good.sections);
+    bool saved = markup_save_page(&page, folder, error);
+    vt_buffer_free(&page);
+    return saved;
+}
+
+void check_report_free(check_report *report)
+{
+    vt_buffer_free(&report->bad.rows);
+    vt_buffer_free(&report->bad.sections);
+    vt_buffer_free(&report->good.rows);
+    vt_buffer_free(&report->good.sections);
+}

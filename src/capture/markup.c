@@ -1,0 +1,132 @@
+#include "capture/markup.h"
+
+#include "text/file.h"
+
+#include <stdint.h>
+#include <string.h>
+
+static const char style[] =
+    ":root{color-scheme:light dark;--page:#f4f5f7;--card:#fff;--ink:#1c2330;--soft:#626c7d;"
+    "--rule:#e0e4ea;--good:#19794b;--bad:#c42b45;--first:#2f6fd0;--second:#e2701d}\n"
+    "@media(prefers-color-scheme:dark){:root{--page:#12161d;--card:#1b212b;--ink:#e6eaf0;"
+    "--soft:#98a2b3;--rule:#2e3745;--good:#4cc38a;--bad:#ff7085;--first:#6ea8ff;"
+    "--second:#ffa04d}}\n"
+    "*{box-sizing:border-box}\n"
+    "body{margin:0;background:var(--page);color:var(--ink);"
+    "font:15px/1.5 Inter,system-ui,sans-serif}\n"
+    "main{max-width:1240px;margin:auto;padding:32px 24px}\n"
+    "h1{font-size:28px;margin:0}h2{font-size:19px;margin:0;display:inline}\n"
+    "h3{font-size:15px;margin:24px 0 8px}h1,h2,li,td{overflow-wrap:anywhere}\n"
+    "a{color:inherit}p{margin:4px 0;color:var(--soft)}summary{cursor:pointer}\n"
+    "section,details{background:var(--card);border:1px solid var(--rule);border-radius:10px;"
+    "padding:18px 22px;margin-top:18px}\n"
+    "table{border-collapse:collapse;width:100%;font-variant-numeric:tabular-nums}\n"
+    "th{color:var(--soft);font-weight:500;font-size:13px}\n"
+    "th,td{text-align:left;padding:6px 16px 6px 0;vertical-align:top}\n"
+    "td{border-top:1px solid var(--rule)}.number{text-align:right;white-space:nowrap}\n"
+    ".good,.bad{font-weight:600;white-space:nowrap}.good{color:var(--good)}.bad{color:var(--bad)}\n"
+    ".first{color:var(--first)}.second{color:var(--second)}\n"
+    "ul{list-style:none;margin:12px 0 0;padding:2px 0 2px 14px;"
+    "border-left:3px solid var(--rule)}\n"
+    ".reasons{border-color:var(--bad)}.notes{color:var(--soft)}\n"
+    ".keys{border-color:var(--second);font-family:ui-monospace,monospace;font-size:14px}\n"
+    ".grid{display:grid;gap:18px;grid-template-columns:repeat(auto-fill,minmax(330px,1fr))}\n"
+    "figure{margin:0}figcaption{font-size:13px;color:var(--soft);margin-bottom:4px}\n"
+    "img,svg{display:block;width:100%}img{border-radius:6px}\n"
+    "svg text{font-size:10px;fill:var(--soft)}svg path{fill:none;stroke:currentColor;"
+    "stroke-width:1.5;stroke-linejoin:round;stroke-linecap:round}\n"
+    "svg .first{stroke-width:3.5;opacity:.55}svg .rule{stroke:var(--rule);stroke-width:1}\n"
+    "svg .mark{fill:none;stroke:var(--bad);stroke-width:1.2;stroke-dasharray:3 3}\n"
+    "svg .band{fill:var(--good);opacity:.18}\n";
+
+/* The bytes in the character that `text` starts with; 0 if XML cannot hold it. */
+static size_t character_length(vt_span text)
+{
+    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
+    const unsigned char *bytes = (const unsigned char *)text.start;
+    if (bytes[0] < 0x80)
+        return bytes[0] >= ' ' || bytes[0] == '\n' || bytes[0] == '\t';
+    size_t length = 0;
+    while (length < 5 && bytes[0] & 0x80U >> length)
+        length++;
+    if (length < 2 || length > 4 || length > text.length)
+        return 0;
+    uint32_t code = bytes[0] & 0x7FU >> length;
+    for (size_t i = 1; i < length; i++) {
+        if ((bytes[i] & 0xC0U) != 0x80)
+            return 0;
+        code = code << 6U | (bytes[i] & 0x3FU);
+    }
+    bool reserved = (code >= 0xD800 && code <= 0xDFFF) || code == 0xFFFE || code == 0xFFFF;
+    return code >= smallest[length] && code <= 0x10FFFF && !reserved ? length : 0;
+}
+
+void markup_add_span(vt_buffer *out, vt_span text)
+{
+    static const char special[] = "<>&\"'";
+    static const char *const entities[] = {"&lt;", "&gt;", "&amp;", "&quot;", "&#39;"};
+    while (text.length > 0) {
+        size_t length = character_length(text);
+        const char *found = length == 1 ? strchr(special, text.start[0]) : NULL;
+        if (found)
+            vt_buffer_add(out, entities[found - special]);
+        else
+            vt_buffer_add_span(out, length ? (vt_span){text.start, length} : vt_span_of("\uFFFD"));
+        length += length == 0;
+        text = (vt_span){text.start + length, text.length - length};
+    }
+}
+
+void markup_add_text(vt_buffer *out, const char *text)
+{
+    markup_add_span(out, vt_span_of(text));
+}
+
+void markup_add_element(vt_buffer *out, const char *opening, const char *text)
+{
+    vt_buffer_printf(out, "<%s>", opening);
+    markup_add_text(out, text);
+    vt_buffer_printf(out, "</%.*s>", (int)strcspn(opening, " "), opening);
+}
+
+void markup_add_list(vt_buffer *out, const char *class_name, const char *lines)
+{
+    vt_span rest = vt_span_of(lines);
+    if (rest.length == 0)
+        return;
+    vt_buffer_printf(out, "<ul class=%s>", class_name);
+    for (vt_span line; vt_next_line(&rest, &line);) {
+        vt_buffer_add(out, "<li>");
+        markup_add_span(out, line);
+        vt_buffer_add(out, "</li>");
+    }
+    vt_buffer_add(out, "</ul>\n");
+}
+
+void markup_begin_page(vt_buffer *page, const char *title)
+{
+    vt_buffer_add(page, "<!doctype html>\n<html lang=en><head><meta charset=utf-8>\n"
+                        "<meta name=viewport content=\"width=device-width,initial-scale=1\">\n"
+                        "<meta http-equiv=Content-Security-Policy content=\"default-src 'none'; "
+                        "img-src data:; style-src 'unsafe-inline'\">\n");
+    markup_add_element(page, "title", title);
+    vt_buffer_printf(page, "\n<style>\n%s</style></head>\n<body><main>\n", style);
+    markup_add_element(page, "h1", title);
+}
+
+bool markup_save(const vt_buffer *document, const char *path, vt_error *error)
+{
+    if (document->failed)
+        return vt_fail(error, "%s: out of memory", path);
+    return vt_file_write(path, document->text, document->length, error);
+}
+
+bool markup_save_page(vt_buffer *page, const char *folder, vt_error *error)
+{
+    vt_buffer path = {0};
+    vt_buffer_printf(&path, "%s/index.html", folder);
+    vt_buffer_add(page, "</main></body></html>\n");
+    bool saved = vt_folder_create(folder, error) && markup_save(page, vt_buffer_text(&path), error);
+    vt_buffer_free(&path);
+    return saved;
+}
