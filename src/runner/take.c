@@ -7,7 +7,7 @@ void take_free(take *footage)
 {
     free(footage->frames);
     vt_buffer_free(&footage->text);
-    *action = (take){0};
+    *footage = (take){0};
 }
 
 static void cut_text(vt_buffer *text, size_t length)

@@ -39,7 +39,7 @@ timeline *timeline_create(const take *footage, keyframes *marks, vt_error *error
         vt_error_set(error, "out of memory");
         return NULL;
     }
-    *line = (timeline){.film = {action, marks}, .speed = 1};
+    *line = (timeline){.film = {footage, marks}, .speed = 1};
     if (go_to(line, footage->start, error))
         return line;
     timeline_destroy(line);

@@ -1,0 +1,28 @@
+/* What `run`, `check` and `compare` share: progress on a terminal, and stopping cleanly when
+ * interrupted, so that no half-written file is left behind. */
+#ifndef VANTAGE_APP_HEADLESS_H
+#define VANTAGE_APP_HEADLESS_H
+
+#include "app/commands.h"
+#include "runner/screening.h"
+
+typedef struct progress_line {
+    bool on_terminal, showing;
+    double next_update; /* on the wall clock */
+} progress_line;
+
+/* Starts listening for interruptions. The onlooker calls the work off after one. */
+onlooker headless_begin(progress_line *line);
+
+/* Call it before printing anything. */
+void progress_erase(progress_line *line);
+
+/* After an interruption it does not return: the program dies by SIGINT, as a shell expects. */
+exit_status headless_end(exit_status status);
+
+tuning headless_tuning(const options *options);
+
+/* Seconds from some fixed moment. */
+double wall_clock(void);
+
+#endif
