@@ -27,7 +27,7 @@ static check_setup setup_from(const options *options, studio *pictures)
 {
     trace_tolerances usual = trace_usual_tolerances();
     return (check_setup){
-        .overrides = headless_tuning(options),
+        .overrides = tuning_of(options),
         .tolerances = {given_or(options->tolerance, usual.length),
                        given_or(options->angle_tolerance, usual.angle)},
         .picture_share = given_or(options->picture_tolerance, PICTURE_USUAL_SHARE),

@@ -25,7 +25,7 @@ exit_status vantage_compare(const options *options)
     progress_line progress;
     compare_setup setup = {.script = files[0],
                            .presets = {files[1], files[2]},
-                           .overrides = headless_tuning(options),
+                           .overrides = tuning_of(options),
                            .fps = options->fps,
                            .progress = headless_begin(&progress)};
     vt_error error;

@@ -173,7 +173,7 @@ static exit_status perform(const options *options, playback *run)
 exit_status vantage_run(const options *options)
 {
     playback_setup setup = {.path = options->files.items[0],
-                            .overrides = headless_tuning(options),
+                            .overrides = tuning_of(options),
                             .fps = options->fps,
                             .keep_listed_frames = options->video != NULL};
     vt_error error;

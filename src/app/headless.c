@@ -57,9 +57,3 @@ exit_status headless_end(exit_status status)
     }
     return status;
 }
-
-tuning headless_tuning(const options *options)
-{
-    return (tuning){options->presets.items, options->presets.count, options->assignments.items,
-                    options->assignments.count};
-}

@@ -26,7 +26,7 @@ bool take_apply(take *footage, game *scene, vt_span line, vt_error *error)
     /* Before it acts, so that what the controls make of it comes after it. */
     size_t length = footage->text.length;
     vt_buffer_add_span(&footage->text, line);
-    vt_buffer_add(&action->text, "\n");
+    vt_buffer_add(&footage->text, "\n");
     if (game_apply(scene, &order, error))
         return true;
     cut_text(&footage->text, length);
