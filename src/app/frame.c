@@ -118,18 +118,14 @@ static void share_focus(app *self)
 static void advance(app *self, double seconds)
 {
     vt_error error;
-    bool was_recording = runner_report(self->runner).recording;
-    if (runner_advance(self->runner, seconds, &error))
-        return;
-    app_complain(self, error.message);
-    self->failed |= was_recording && !runner_report(self->runner).recording;
-}
-
-static void play_sound(app *self, bool audible)
-{
-    const game *scene = runner_game(self->runner);
-    audio_set_muted(self->mixer, !audible || game_get_report(scene).muted);
-    audio_update(self->mixer, scene);
+    runner_status before = runner_report(self->runner);
+    if (!runner_advance(self->runner, seconds, &error)) {
+        app_complain(self, error.message);
+        self->failed |= before.recording && !runner_report(self->runner).recording;
+    }
+    /* While a replay is paused, its latest frame's sounds must not play again. */
+    if (runner_report(self->runner).time != before.time)
+        audio_update(self->mixer, runner_game(self->runner));
 }
 
 static vt_viewport viewport_of(ui_rect area)
@@ -180,9 +176,9 @@ bool app_frame(app *self, double seconds)
     share_focus(self);
 
     bool visible = window_is_visible(&self->window);
+    audio_set_muted(self->mixer, !visible || game_get_report(runner_game(self->runner)).muted);
     if (visible && !ui_state_of(self->ui).menu_open)
         advance(self, seconds);
-    play_sound(self, visible);
     if (visible)
         draw(self);
     return !self->quitting && !interrupt_requested();
