@@ -1,0 +1,58 @@
+# shellcheck shell=bash
+# What the other scripts share: installing system packages, and building. Source it.
+
+checkout=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+say() { echo "${0##*/}: $*" >&2; }
+
+# Debian's names for a group of packages.
+packages_for() {
+    case $1 in
+    game)
+        echo gcc libc6-dev meson pkg-config libsdl2-dev libsdl2-mixer-dev libcglm-dev \
+            libchipmunk-dev libstb-dev libepoxy-dev libenet-dev fonts-inter libegl1 libegl-mesa0 \
+            libgl1-mesa-dri
+        ;;
+    tests) echo libcmocka-dev xvfb xauth xdotool x11-xkb-utils locales ffmpeg ;;
+    lint) echo clang-format clang-tidy shellcheck git ;;
+    clang) echo clang libclang-rt-dev ;;
+    packaging) echo g++ binutils git ;;
+    esac
+}
+
+is_installed() {
+    [ "$(dpkg-query -W -f '${db:Status-Status}' "$1" 2> /dev/null)" = installed ]
+}
+
+# Installs what is missing from these groups. Without apt it can only name them.
+install_packages() { # GROUP...
+    local group package missing=() as_root=()
+    if ! command -v apt-get > /dev/null; then
+        say "there is no apt here; if the build fails, install your system's equivalents of:"
+        for group; do say "  $(packages_for "$group")"; done
+        return
+    fi
+    for group; do
+        for package in $(packages_for "$group"); do
+            is_installed "$package" || missing+=("$package")
+        done
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+
+    if [ "$(id -u)" -ne 0 ]; then
+        command -v sudo > /dev/null || { say "as root, run: apt-get install ${missing[*]}"; exit 3; }
+        as_root=(sudo)
+    fi
+    say "installing ${missing[*]}"
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -qq -y --no-install-recommends "${missing[@]}" >&2
+}
+
+# Sets up build/NAME if it is new, and prints its path. Progress goes to standard error, which
+# leaves standard output to the program that is run next.
+configure() { # NAME [MESON OPTION...]
+    local folder="$checkout/build/$1"
+    [ -f "$folder/build.ninja" ] || meson setup "$folder" "$checkout" "${@:2}" >&2 || return
+    echo "$folder"
+}
