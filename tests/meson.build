@@ -5,8 +5,8 @@ support_dep = declare_dependency(
   dependencies: [camera_dep, cmocka_dep])
 
 subdir('text')
-foreach module : ['core', 'settings', 'topdown', 'chase', 'rig', 'softlock', 'director', 'extras',
-                  'focus']
+foreach module : ['library', 'core', 'settings', 'topdown', 'chase', 'rig', 'softlock', 'director',
+                  'extras', 'focus']
   subdir('camera' / module)
 endforeach
 

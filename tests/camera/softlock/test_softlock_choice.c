@@ -1,0 +1,169 @@
+/* Soft lock-on's gates, scores, issues and exported mode. */
+#include "camera/softlock/range.h"
+
+static vt_softlock_verdict judge(const range *r, size_t index)
+{
+    return vt_softlock_judge(&r->settings, &r->result.state, &r->input, r->scene, index);
+}
+
+TEST(it_is_off_by_default_and_the_input_can_turn_it_off)
+{
+    range r = empty_range();
+    add(&r, 1, bearing(10, 0, 500));
+    r.settings = vt_softlock_settings_defaults();
+    assert_int_equal(target_after(&r, 1), VT_NO_ID);
+    assert_same_view(r.result.view, r.input.view);
+    r.settings.enabled = true;
+    assert_int_equal(target_after(&r, 1), 1);
+    r.input.enabled = false;
+    assert_int_equal(target_after(&r, 1), VT_NO_ID);
+}
+
+TEST(each_gate_stops_a_candidate_and_says_so)
+{
+    range r = empty_range();
+    add(&r, 1, bearing(0, 0, 500))->eligible = false;
+    add(&r, 2, bearing(0, 0, 2001));
+    add(&r, 3, bearing(35, 35, 500)); /* within 45 on each axis, but 48 from the view */
+    add(&r, 4, bearing(0, 0, 500))->in_sight = false;
+    assert_int_equal(target_after(&r, 1), VT_NO_ID);
+    static const char *const reasons[] = {"ineligible", "too far", "off angle", "out of sight",
+                                          "invalid"};
+    for (size_t i = 0; i < 5; i++)
+        assert_string_equal(vt_softlock_gate_name(judge(&r, i).gate), reasons[i]);
+    r.settings.require_sight = false;
+    assert_int_equal(target_after(&r, 1), 4);
+}
+
+TEST(a_solid_blocks_sight_unless_it_is_the_target_or_ignored)
+{
+    wall screen = {9, {0, 300, 0}, {0, -1, 0}, VT_CHANNEL_VISIBILITY};
+    vt_scene scene = scene_of(&screen);
+    range r = empty_range();
+    r.scene = &scene;
+    add(&r, 1, bearing(0, 0, 500))->priority = 5;
+    add(&r, 2, bearing(20, 0, 200));
+    assert_int_equal(target_after(&r, 1), 2);
+    screen.id = 1;
+    assert_int_equal(target_after(&r, 1), 1);
+    screen.id = 9;
+    r.input.ignore = &screen.id;
+    r.input.ignore_count = 1;
+    assert_int_equal(target_after(&r, 1), 1);
+}
+
+TEST(the_score_adds_priority_nearness_centring_and_stickiness)
+{
+    range r = empty_range();
+    r.settings.distance_weight = 2;
+    r.settings.angle_weight = 3;
+    add(&r, 1, bearing(15, 0, 500))->priority = 4;
+    assert_int_equal(target_after(&r, 0.1f), 1);
+    assert_near(r.result.score, 4 + 2 * 0.75 + 3 * (2.0 / 3), 1e-4);
+    assert_near(judge(&r, 0).score, 7.6, 1e-4);
+}
+
+TEST(an_origin_moves_the_distance_but_not_the_angle)
+{
+    range r = empty_range();
+    add(&r, 1, bearing(9, 0, 5000));
+    assert_int_equal(target_after(&r, 1), VT_NO_ID);
+    r.input.has_origin = true;
+    r.input.origin = bearing(9, 0, 6000);
+    assert_int_equal(target_after(&r, 1), 1);
+    assert_near(r.result.score, 0.5 + 0.8, 1e-4);
+}
+
+TEST(ties_go_to_the_lower_id_in_either_order)
+{
+    for (vt_id first = 1; first <= 2; first++) {
+        range r = empty_range();
+        add(&r, first, bearing(20, 0, 800));
+        add(&r, 3 - first, bearing(-20, 0, 800));
+        assert_int_equal(target_after(&r, 1), 1);
+    }
+}
+
+TEST(a_rival_must_win_by_more_than_the_stickiness)
+{
+    range r = empty_range();
+    add(&r, 1, bearing(20, 0, 800));
+    vt_softlock_candidate *rival = add(&r, 2, bearing(-20, 0, 800));
+    assert_int_equal(target_after(&r, 1), 1);
+    assert_int_equal(r.result.acquired, 1);
+    rival->priority = 0.09f;
+    assert_int_equal(target_after(&r, 1), 1);
+    assert_int_equal(r.result.acquired, VT_NO_ID);
+    rival->priority = 0.11f;
+    assert_int_equal(target_after(&r, 1), 2);
+    assert_int_equal(r.result.lost, 1);
+    assert_int_equal(r.result.acquired, 2);
+}
+
+TEST(invalid_candidates_are_skipped_and_reported)
+{
+    range r = empty_range();
+    add(&r, VT_NO_ID, bearing(0, 0, 100));
+    add(&r, 1, (vt_vec3){NAN, 100, 0});
+    add(&r, 2, bearing(0, 0, 100))->priority = INFINITY;
+    add(&r, 3, bearing(30, 0, 1500));
+    assert_int_equal(target_after(&r, 1), 3);
+    assert_int_equal(r.result.issues, VT_SOFTLOCK_BAD_CANDIDATE);
+    assert_int_equal(r.result.skipped, 3);
+    assert_contains(r.result.reason, "candidate");
+}
+
+static void assert_blocked(range r, float dt, vt_status status, unsigned issue, const char *reason)
+{
+    assert_int_equal(evaluate(&r, dt), status);
+    assert_int_equal(r.result.issues, issue);
+    assert_contains(r.result.reason, reason);
+    assert_same_view(r.result.view, vt_view_defaults());
+    assert_near(r.result.bias.x, 0, 0);
+    assert_false(r.result.mode.active);
+}
+
+TEST(invalid_settings_state_or_input_block_it)
+{
+    range good = empty_range();
+    add(&good, 1, bearing(20, 0, 800));
+    assert_int_equal(target_after(&good, 1), 1);
+
+    range bad = good;
+    bad.settings.strength = 1.5f;
+    assert_blocked(bad, 1, VT_INVALID_SETTINGS, VT_SOFTLOCK_BAD_SETTINGS, "setting");
+    bad = good;
+    bad.result.state.alpha = NAN;
+    assert_blocked(bad, 1, VT_INVALID_ARGUMENT, VT_SOFTLOCK_BAD_STATE, "state");
+    bad = good;
+    bad.input.view.yaw = NAN;
+    assert_blocked(bad, 1, VT_INVALID_ARGUMENT, VT_SOFTLOCK_BAD_INPUT, "view");
+    assert_blocked(good, -1, VT_INVALID_ARGUMENT, VT_SOFTLOCK_BAD_INPUT, "frame time");
+    assert_int_equal(vt_softlock_evaluate(NULL, NULL, NULL, NULL, 1, &bad.result),
+                     VT_INVALID_SETTINGS);
+    assert_int_equal(bad.result.issues, 7);
+}
+
+TEST(it_exports_a_mode_that_a_director_takes)
+{
+    range r = empty_range();
+    r.input.base_type = "chase";
+    assert_ok(evaluate(&r, 1));
+    assert_false(r.result.mode.active);
+    add(&r, 1, bearing(20, 0, 800));
+    assert_ok(evaluate(&r, 1));
+    assert_string_equal(r.result.mode.id, "camera.soft_lock_on");
+    assert_string_equal(r.result.mode.type, "chase");
+    assert_near(r.result.mode.blend_in, 0.25, 0);
+
+    vt_director *director = vt_director_create();
+    assert_ok(vt_director_set_mode(director, &r.result.mode));
+    assert_true(vt_director_is_active(director, VT_SOFTLOCK_MODE_ID));
+    vt_director_destroy(director);
+
+    vt_mode own = vt_softlock_mode(&r.result, "duel", 7, false);
+    assert_string_equal(own.id, "duel");
+    assert_string_equal(own.type, "chase");
+    assert_int_equal(own.priority, 7);
+    assert_false(own.active);
+}
