@@ -152,7 +152,7 @@ TEST(the_goal_is_the_travel_unless_slow_or_reversing)
 {
     static const struct {
         float travel, speed, goal;
-    } cases[] = {{60, 200, 60}, {60, 199, 0},  {-90, 900, -90},
+    } cases[] = {{60, 200, 60},   {60, 199, 0},  {-90, 900, -90},
                  {119, 900, 119}, {121, 900, 0}, {180, 900, 0}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         drive d = start_drive(travelling(cases[i].travel, cases[i].speed));
@@ -233,4 +233,27 @@ TEST(phases_have_their_trace_names)
     assert_string_equal(vt_chase_phase_name(VT_CHASE_HOLDING), "holding");
     assert_string_equal(vt_chase_phase_name(VT_CHASE_FOLLOWING), "following");
     assert_string_equal(vt_chase_phase_name((vt_chase_phase)3), "unknown");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_eye_sits_at_the_arms_end_plus_the_socket_offset),
+        cmocka_unit_test(the_cars_turning_never_drags_the_arm),
+        cmocka_unit_test(looks_turn_at_once_within_the_pitch_limits),
+        cmocka_unit_test(mouse_and_stick_are_scaled_and_only_they_are_inverted),
+        cmocka_unit_test(after_the_delay_yaw_and_pitch_ease_back),
+        cmocka_unit_test(a_look_is_net_input_that_reaches_the_threshold_in_a_quarter_second),
+        cmocka_unit_test(a_look_restarts_the_delay_and_empties_the_window),
+        cmocka_unit_test(a_drifting_stick_turns_the_view_but_leaves_the_follow_on),
+        cmocka_unit_test(the_rate_is_linear_in_planar_speed_and_level_beyond_both_ends),
+        cmocka_unit_test(the_goal_is_the_travel_unless_slow_or_reversing),
+        cmocka_unit_test(below_the_start_speed_nothing_eases_but_the_delay_runs),
+        cmocka_unit_test(a_start_speed_of_zero_follows_a_standing_car),
+        cmocka_unit_test(a_steady_turn_leaves_the_turn_rate_over_the_follow_rate),
+        cmocka_unit_test(easing_crosses_the_seam_the_short_way),
+        cmocka_unit_test(the_first_update_starts_behind_the_car),
+        cmocka_unit_test(phases_have_their_trace_names),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -102,8 +102,8 @@ TEST(a_steady_car_holds_its_place_on_screen)
             coast(&d, d.run.dt);
             vt_view view = view_of(&d);
             vt_vec2 pixel;
-            assert_true(vt_view_project_pixel(&view, vt_viewport_defaults(), report_of(&d).pivot,
-                                              &pixel));
+            assert_true(
+                vt_view_project_pixel(&view, vt_viewport_defaults(), report_of(&d).pivot, &pixel));
             assert_near(pixel.x, 640, 0.05);
             assert_near(pixel.y, 360 + 360 * (150.0 / 650) / tan(RADIANS(30)), 0.05);
         }
@@ -279,9 +279,9 @@ static double workout(const void *settings)
     double digest = 0;
     while (next_frame(&d.run, 8)) {
         int frame = d.run.count;
-        spin_while_speeding_up(&d, 0, fmax(0, d.run.time - 2));
+        spin_while_speeding_up(&d, 0, fmax(0, d.run.time - 1));
         d.scene = frame < 10 ? &scene : NULL;
-        d.input.look_pixels.y = frame == 1 ? 400 : 0;
+        d.input.look_pixels = frame == 1 ? (vt_vec2){40, 400} : (vt_vec2){0};
         d.input.look_stick.y = frame < 45 ? -1 : 0;
         d.input.look.x = frame == 300 ? 1.5f : 0;
         film(&d, d.run.dt);
@@ -295,4 +295,26 @@ TEST(no_setting_is_dead)
 {
     vt_chase_settings settings = vt_chase_settings_defaults();
     assert_no_dead_setting(&vt_chase_table, &settings, workout);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_frame_rate_does_not_change_plain_following),
+        cmocka_unit_test(the_frame_rate_does_not_move_a_change_of_goal),
+        cmocka_unit_test(the_frame_rate_does_not_move_the_end_of_the_delay),
+        cmocka_unit_test(the_same_mouse_travel_or_stick_gives_the_same_turn_at_any_rate),
+        cmocka_unit_test(a_steady_car_holds_its_place_on_screen),
+        cmocka_unit_test(a_long_frame_does_not_overshoot),
+        cmocka_unit_test(a_copy_runs_on_alike_and_empty_frames_leave_no_mark),
+        cmocka_unit_test(straight_down_keeps_the_heading),
+        cmocka_unit_test(a_wall_pulls_the_eye_in_at_once_and_lets_it_out_gently),
+        cmocka_unit_test(a_shoulder_offset_into_a_wall_stays_on_the_pivots_side),
+        cmocka_unit_test(a_teleport_is_not_travel_and_a_snap_leaves_nothing_pending),
+        cmocka_unit_test(bad_input_gives_a_status_and_keeps_the_view),
+        cmocka_unit_test(bad_settings_name_the_key_and_keep_the_old_ones),
+        cmocka_unit_test(random_settings_and_input_stay_finite_and_within_limits),
+        cmocka_unit_test(no_setting_is_dead),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
-/* A director with three fixed cameras, "a", "b" and "c", at X 0, 1000 and 3000. It starts on "a". */
+/* A director with three fixed cameras, "a", "b" and "c", at X 0, 1000 and 3000. It starts on "a".
+ */
 #ifndef VANTAGE_TESTS_DIRECTOR_CREW_H
 #define VANTAGE_TESTS_DIRECTOR_CREW_H
 

@@ -3,9 +3,11 @@
 
 TEST(each_curve_has_its_shape_at_every_frame_rate)
 {
-    static const double at_a_quarter[] = {
-        [VT_BLEND_EASE_IN_OUT] = 5.0 / 32, [VT_BLEND_LINEAR] = 0.25, [VT_BLEND_EASE_IN] = 1.0 / 16,
-        [VT_BLEND_EASE_OUT] = 7.0 / 16,    [VT_BLEND_CUT] = 1};
+    static const double at_a_quarter[] = {[VT_BLEND_EASE_IN_OUT] = 5.0 / 32,
+                                          [VT_BLEND_LINEAR] = 0.25,
+                                          [VT_BLEND_EASE_IN] = 1.0 / 16,
+                                          [VT_BLEND_EASE_OUT] = 7.0 / 16,
+                                          [VT_BLEND_CUT] = 1};
     for (vt_blend_curve curve = 0; curve <= VT_BLEND_CUT; curve++) {
         for (pace speed = 0; speed < PACE_COUNT; speed++) {
             vt_director *director = start_crew();
@@ -137,7 +139,7 @@ TEST(a_pair_outranks_a_wildcard_and_both_outrank_the_modes)
                                           "[blend.a.b]\nblend_time = 2\nblend_curve = ease_in\n"
                                           "[blend.b.any]\nblend_curve = cut\n");
     assert_ok(vt_director_load(director, settings, NULL));
-    put(director, (vt_mode){"b", .active = true, .blend_in = 100});
+    put(director, (vt_mode){"b", .active = true, .blend_in = 100, .blend_out = VT_AUTO});
     assert_near(x_after(director, 1), 250, 1e-3);
     assert_ok(vt_director_activate(director, "c"));
     assert_near(x_after(director, 0.001f), 3000, 0);
@@ -220,4 +222,21 @@ TEST(no_setting_is_dead)
     vt_blend_settings pair = vt_blend_settings_defaults();
     assert_no_dead_setting(&vt_director_table, &settings, director_workout);
     assert_no_dead_setting(&vt_blend_table, &pair, pair_workout);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_curve_has_its_shape_at_every_frame_rate),
+        cmocka_unit_test(both_cameras_keep_running_and_every_part_of_the_view_is_mixed),
+        cmocka_unit_test(an_interrupted_blend_goes_on_from_what_is_on_screen),
+        cmocka_unit_test(switching_every_frame_never_jumps),
+        cmocka_unit_test(yaw_takes_the_short_way_and_keeps_to_it_as_the_cameras_turn),
+        cmocka_unit_test(a_change_of_projection_is_a_dolly_zoom_with_no_pop),
+        cmocka_unit_test(the_mode_that_rises_or_leaves_has_the_first_say_on_the_time),
+        cmocka_unit_test(a_pair_outranks_a_wildcard_and_both_outrank_the_modes),
+        cmocka_unit_test(at_random_the_weights_add_up_and_a_copy_runs_on_alike),
+        cmocka_unit_test(no_setting_is_dead),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -162,3 +162,20 @@ TEST(modes_and_pairs_beyond_the_limits_are_refused)
     }
     vt_director_destroy(director);
 }
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_highest_active_mode_has_the_view_and_among_equals_the_latest),
+        cmocka_unit_test(deactivating_restores_the_earlier_mode_and_events_announce_both),
+        cmocka_unit_test(an_exclusive_mode_releases_the_other_of_its_type_first),
+        cmocka_unit_test(a_released_mode_stays_live_until_it_is_out_of_the_picture),
+        cmocka_unit_test(a_mode_cannot_gain_the_view_before_it_has_one),
+        cmocka_unit_test(the_first_view_is_not_blended_from_nowhere),
+        cmocka_unit_test(a_removed_mode_blends_out_from_its_last_view),
+        cmocka_unit_test(with_no_active_mode_the_picture_stays),
+        cmocka_unit_test(bad_arguments_give_a_status_and_change_nothing),
+        cmocka_unit_test(modes_and_pairs_beyond_the_limits_are_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

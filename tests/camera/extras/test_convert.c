@@ -81,3 +81,17 @@ TEST(a_rotation_may_have_any_length_but_none)
     assert_same_view(vt_view_in(LEFT, NULL), vt_view_defaults());
     assert_near(vt_view_out(LEFT, NULL).rotation.w, 1, 0);
 }
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(points_and_directions_change_axes_and_only_points_change_units),
+        cmocka_unit_test(bounds_keep_their_corners_in_order),
+        cmocka_unit_test(a_right_handed_turn_about_y_is_anticlockwise),
+        cmocka_unit_test(each_angle_turns_about_the_engines_own_axis),
+        cmocka_unit_test(random_views_come_back_as_they_went_out),
+        cmocka_unit_test(straight_down_keeps_the_heading),
+        cmocka_unit_test(a_rotation_may_have_any_length_but_none),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -74,8 +74,8 @@ TEST(a_closed_rail_goes_round_for_ever_in_its_duration)
     assert_vec3_near(follow(rail, NOBODY, 2).position, 1000, 0, 0, 1e-2);
     assert_vec3_near(follow(rail, NOBODY, 802).position, 1000, 1000, 0, 1e-2);
     assert_false(vt_rail_get_report(rail).finished);
-    assert_angle_near(follow(rail, NOBODY, 3.999f).yaw, 135, 0.1);
-    assert_angle_near(follow(rail, NOBODY, 0.002f).yaw, 135, 0.1);
+    assert_angle_near(follow(rail, NOBODY, 3.9998f).yaw, 135, 0.1);
+    assert_angle_near(follow(rail, NOBODY, 0.0004f).yaw, 135, 0.1);
     vt_rail_destroy(rail);
 }
 
@@ -127,8 +127,8 @@ TEST(a_closed_rail_starts_at_its_first_stop_and_does_not_halt_at_the_seam)
 
 TEST(it_faces_each_look_point_from_its_own_point)
 {
-    vt_rail *rail = rail_from(
-        STRAIGHT "look_points = 0 900 300, 200 -900 300, 1000 300 0, 3000 0 0\n", NOBODY);
+    vt_rail *rail =
+        rail_from(STRAIGHT "look_points = 0 900 300, 200 -900 300, 1000 300 0, 3000 0 0\n", NOBODY);
     assert_near(vt_rail_view(rail).yaw, 0, 1e-3);
     assert_angle_near(follow(rail, NOBODY, 0.4f).yaw, 180, 1e-2);
     assert_near(follow(rail, NOBODY, 1.6f).pitch, -45, 1e-2);
@@ -187,7 +187,8 @@ TEST(by_nearest_it_crosses_a_closed_rails_seam_the_short_way)
     vt_rail *rail = rail_from(SQUARE NEAREST, (vt_subject){.position = {-200, 100, 0}});
     vt_subject beyond = {.position = {100, -200, 0}, .teleported = true};
     for (int frame = 0; frame < 200; frame++) {
-        assert_near(distance_between(follow(rail, beyond, 0.02f).position, NOBODY.position), 0, 250);
+        assert_near(distance_between(follow(rail, beyond, 0.02f).position, NOBODY.position), 0,
+                    250);
         beyond.teleported = false;
     }
     assert_near(vt_rail_get_report(rail).distance, 125, 125);
@@ -316,4 +317,27 @@ TEST(no_setting_is_dead)
     vt_rail_stop stop = vt_rail_stop_defaults();
     assert_no_dead_setting(&vt_rail_table, &settings, workout);
     assert_no_dead_setting(&vt_rail_stop_table, &stop, stop_workout);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(by_time_it_keeps_an_even_speed_looks_ahead_and_ends),
+        cmocka_unit_test(a_curve_passes_through_its_points_at_the_same_even_speed),
+        cmocka_unit_test(a_closed_rail_goes_round_for_ever_in_its_duration),
+        cmocka_unit_test(it_eases_away_and_in_and_a_duration_includes_that),
+        cmocka_unit_test(stops_pause_in_order_and_show_their_words),
+        cmocka_unit_test(a_closed_rail_starts_at_its_first_stop_and_does_not_halt_at_the_seam),
+        cmocka_unit_test(it_faces_each_look_point_from_its_own_point),
+        cmocka_unit_test(a_single_point_is_a_fixed_camera_that_can_watch_the_subject),
+        cmocka_unit_test(by_nearest_it_trails_by_the_speed_over_the_rate_at_every_frame_rate),
+        cmocka_unit_test(the_frame_rate_does_not_move_a_leap_to_another_stretch),
+        cmocka_unit_test(by_nearest_it_crosses_a_closed_rails_seam_the_short_way),
+        cmocka_unit_test(a_restart_is_the_settled_view_and_no_time_changes_nothing),
+        cmocka_unit_test(retuning_keeps_the_share_of_the_journey_that_is_done),
+        cmocka_unit_test(unusable_rails_say_why_and_change_nothing),
+        cmocka_unit_test(random_rails_keep_a_finite_view_on_the_rail),
+        cmocka_unit_test(no_setting_is_dead),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -84,7 +84,7 @@ TEST(noise_swings_at_its_frequency)
     for (int ms = 0; ms < 10000; ms++) {
         float height = view_after(shake, 0.001f).position.z;
         crossings += (height > 0) != (last > 0);
-        assert_near(height, last, 14 * 4 * 3 * 0.001);
+        assert_near(height, last, 14 * 2 * M_PI * 3 * 0.001); /* no steeper than a sine */
         last = height;
     }
     assert_int_equal(crossings, 2 * 3 * 10);
@@ -168,4 +168,20 @@ TEST(no_setting_is_dead)
     vt_shake_settings settings = vt_shake_settings_defaults();
     settings.noise = 0.2f;
     assert_no_dead_setting(&vt_shake_table, &settings, workout);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_impulse_starts_from_rest_fades_and_never_moves_the_aim),
+        cmocka_unit_test(an_impulse_fades_with_distance),
+        cmocka_unit_test(the_scale_multiplies_it_and_zero_removes_it),
+        cmocka_unit_test(noise_swings_at_its_frequency),
+        cmocka_unit_test(the_same_seed_shakes_alike_at_every_frame_rate_and_in_a_copy),
+        cmocka_unit_test(one_impulse_too_many_replaces_the_faintest),
+        cmocka_unit_test(bad_arguments_give_a_status_and_no_shake),
+        cmocka_unit_test(random_knocks_stay_within_the_strength_limit),
+        cmocka_unit_test(no_setting_is_dead),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -204,3 +204,19 @@ TEST(no_setting_is_dead)
     vt_zone_settings settings = {true, "hall", -200, 200, 40, .mode = "cctv", .rig = "indoor"};
     assert_no_dead_setting(&vt_zone_table, &settings, workout);
 }
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_zone_asks_for_its_rig_while_the_subject_is_inside),
+        cmocka_unit_test(among_overlapping_zones_priority_wins_and_then_the_latest),
+        cmocka_unit_test(heights_count_from_the_regions_own),
+        cmocka_unit_test(the_exit_delay_is_the_same_at_every_frame_rate_and_settling_skips_it),
+        cmocka_unit_test(it_raises_a_mode_and_lowers_only_what_it_raised),
+        cmocka_unit_test(reloading_a_copy_keeps_who_is_inside_and_releases_a_removed_zone),
+        cmocka_unit_test(a_zone_with_no_usable_region_is_reported_and_holds_nothing),
+        cmocka_unit_test(bad_subjects_and_too_many_zones_are_refused),
+        cmocka_unit_test(no_setting_is_dead),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,3 +1,12 @@
 stage_dep = declare_dependency(
-  link_with: static_library('test_stage', 'stage.c', dependencies: support_dep),
+  link_with: static_library('test_stage', 'stage.c', 'every_camera.c', dependencies: support_dep),
   dependencies: support_dep)
+
+test('threads', executable('test_threads', 'test_threads.c',
+                           dependencies: [stage_dep, dependency('threads')]), suite: 'library')
+
+count_allocations = '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc'
+if cc.has_link_argument(count_allocations)
+  test('allocation', executable('test_allocation', 'test_allocation.c', dependencies: stage_dep,
+                                link_args: count_allocations), suite: 'library')
+endif

@@ -188,7 +188,7 @@ static double workout(const void *settings)
     double digest = 0;
     while (run.time < 5) {
         play_crossing(&r, &run, run.time + 0.01);
-        digest += view_digest(r.result.view) + (double)r.result.mode.blend_in;
+        digest += view_digest(r.result.view) + (double)(r.result.score + r.result.mode.blend_in);
     }
     return digest;
 }
@@ -197,4 +197,22 @@ TEST(no_setting_is_dead)
 {
     range r = empty_range();
     assert_no_dead_setting(&vt_softlock_table, &r.settings, workout);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_bias_is_the_offset_times_strength_and_a_linear_alpha),
+        cmocka_unit_test(each_axis_is_clamped_by_itself_and_never_grows_into_a_hard_lock),
+        cmocka_unit_test(on_a_loss_the_offset_is_held_while_alpha_falls_and_is_clamped_last),
+        cmocka_unit_test(on_a_change_the_offsets_cross_fade_even_when_interrupted),
+        cmocka_unit_test(a_teleported_target_cross_fades_too),
+        cmocka_unit_test(the_bias_crosses_the_seam_the_short_way),
+        cmocka_unit_test(a_target_at_the_eye_or_straight_overhead_stays_within_limits),
+        cmocka_unit_test(no_time_changes_nothing_and_settling_skips_the_ramp),
+        cmocka_unit_test(the_frame_rate_does_not_move_a_change_of_target),
+        cmocka_unit_test(random_settings_and_candidates_stay_finite_and_within_limits),
+        cmocka_unit_test(no_setting_is_dead),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -167,3 +167,20 @@ TEST(it_exports_a_mode_that_a_director_takes)
     assert_int_equal(own.priority, 7);
     assert_false(own.active);
 }
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_is_off_by_default_and_the_input_can_turn_it_off),
+        cmocka_unit_test(each_gate_stops_a_candidate_and_says_so),
+        cmocka_unit_test(a_solid_blocks_sight_unless_it_is_the_target_or_ignored),
+        cmocka_unit_test(the_score_adds_priority_nearness_centring_and_stickiness),
+        cmocka_unit_test(an_origin_moves_the_distance_but_not_the_angle),
+        cmocka_unit_test(ties_go_to_the_lower_id_in_either_order),
+        cmocka_unit_test(a_rival_must_win_by_more_than_the_stickiness),
+        cmocka_unit_test(invalid_candidates_are_skipped_and_reported),
+        cmocka_unit_test(invalid_settings_state_or_input_block_it),
+        cmocka_unit_test(it_exports_a_mode_that_a_director_takes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
