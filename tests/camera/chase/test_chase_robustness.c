@@ -279,11 +279,11 @@ static double workout(const void *settings)
     double digest = 0;
     while (next_frame(&d.run, 8)) {
         int frame = d.run.count;
-        spin_while_speeding_up(&d, 0, fmax(0, d.run.time - 1));
+        spin_while_speeding_up(&d, 0, fmax(0, d.run.time - 2));
         d.scene = frame < 10 ? &scene : NULL;
         d.input.look_pixels = frame == 1 ? (vt_vec2){40, 400} : (vt_vec2){0};
         d.input.look_stick.y = frame < 45 ? -1 : 0;
-        d.input.look.x = frame == 300 ? 1.5f : 0;
+        d.input.look = (vt_vec2){frame == 300 ? 1.5f : 0, frame == 360 ? -9 : 0};
         film(&d, d.run.dt);
         digest += view_digest(view_of(&d));
     }
