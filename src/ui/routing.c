@@ -18,7 +18,8 @@ typedef struct event {
 static void run_pass(ui *self, const ui_scene *scene, gui_input input)
 {
     input.moved = self->input.moved;
-    input.shift = devices_level(&self->input.held[0], INPUT_SHIFT) > 0;
+    for (int player = 0; player < GAME_MAX_PLAYERS; player++)
+        input.shift |= devices_level(&self->input.held[player], INPUT_SHIFT) > 0;
     self->input.moved = false;
     interface_pass(self, scene, input);
 }

@@ -148,7 +148,9 @@ void interface_pass(ui *self, const ui_scene *scene, gui_input input)
     const ui_frame frame = {&self->g, scene, &self->host, &self->out, &intent};
     self->has_timeline = scene_status(scene).has_timeline;
     self->has_offer = scene->presets.recovered_edits > 0;
-    gui_begin(&self->g, (vt_vec2){scene->width, scene->height}, scene->clock, &input);
+    float shrink = scene->shrink > 0 ? scene->shrink : 1;
+    float scale = gui_scale_for(scene->width / shrink, scene->height / shrink) * shrink;
+    gui_begin(&self->g, (vt_vec2){scene->width, scene->height}, scale, scene->clock, &input);
     layers(self, &frame);
     gui_end(&self->g);
     if (intent.made)
@@ -173,6 +175,7 @@ ui_state ui_state_of(const ui *interface)
         .wants_pointer =
             menu_open || interface->panel.open || interface->has_timeline || interface->has_offer,
         .wants_text = interface->g.editing != 0,
+        .panel_open = interface->panel.open,
         .tuned_player = interface->panel.editor.player,
         .old_picture = interface->pictures.before,
         .new_picture = interface->pictures.after,

@@ -79,12 +79,14 @@ typedef struct ui_scene {
     bool mouse_captured;         /* the pointer is hidden and turns the camera */
     ui_presets presets;
     ui_network network;
+    float shrink; /* how many of the scene's pixels go to one of the window's; 0 counts as 1 */
 } ui_scene;
 
 typedef struct ui_state {
     bool menu_open;     /* the game stands still */
     bool wants_pointer; /* show the pointer, and do not capture it */
     bool wants_text;    /* a text field has the keyboard */
+    bool panel_open;
     int tuned_player;
     /* In a comparison, where to draw the tuned player's old and new pictures, in place of the
      * players' own viewports. Both have that viewport's shape; zero at other times. */

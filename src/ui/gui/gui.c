@@ -75,9 +75,9 @@ static void track_pointer(gui *g)
         g->grip = v2_sub(g->pointer, rect_at(under->bounds, 0, 0));
 }
 
-void gui_begin(gui *g, vt_vec2 window_size, double clock, const gui_input *input)
+void gui_begin(gui *g, vt_vec2 window_size, float scale, double clock, const gui_input *input)
 {
-    g->scale = gui_scale_for(window_size.x, window_size.y);
+    g->scale = scale;
     g->window = (ui_rect){0, 0, window_size.x / g->scale, window_size.y / g->scale};
     g->clock = clock;
     g->input = *input;

@@ -1,6 +1,6 @@
 /* The core of the immediate-mode interface. A pass describes the whole interface from nothing:
  *
- *     gui_begin(gui, window, clock, &input);
+ *     gui_begin(gui, window, scale, clock, &input);
  *     if (gui_button(gui, "Save", bounds, BUTTON_PLAIN))
  *         save();
  *     gui_end(gui);
@@ -106,7 +106,7 @@ void gui_free(gui *g);
 float gui_scale_for(float window_width, float window_height);
 
 /* The window's size is in pixels. */
-void gui_begin(gui *g, vt_vec2 window_size, double clock, const gui_input *input);
+void gui_begin(gui *g, vt_vec2 window_size, float scale, double clock, const gui_input *input);
 
 /* Moves the focus by an arrow key that no widget used. */
 void gui_end(gui *g);

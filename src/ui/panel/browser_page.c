@@ -6,7 +6,6 @@
 #include <string.h>
 
 #define LINK_HEIGHT 32.0f
-#define OWNED_LINK_HEIGHT 26.0f
 
 /* A row that leads to another page. */
 static bool link_row(gui *g, ui_rect bounds, const char *name, const char *label, size_t changes)
@@ -96,16 +95,32 @@ static void add_field(editor *e, ui_rect *column, const family *group)
     editor_show_refusal(e, column, field.text);
 }
 
-static void member_list(editor *e, ui_rect *column, const family *group, float height)
+static void member_list(editor *e, ui_rect *column, const family *group)
 {
     add_field(e, column, group);
     for (size_t i = 0; i < vt_settings_count(e->settings); i++) {
         vt_section section = vt_settings_at(e->settings, i);
         const char *name = family_member_name(group, section);
-        if (name && link_row(e->frame->g, cut_top(column, height), section.name, name,
+        if (name && link_row(e->frame->g, cut_top(column, LINK_HEIGHT), section.name, name,
                              section_change_count(section)))
             editor_open_section(e, section.name);
     }
+}
+
+/* A shift that is named for a driver watches it, so those need no typing. */
+static void driver_offers(editor *e, ui_rect *column, const family *group)
+{
+    const char *unused[VT_DRIVER_COUNT + 1] = {NULL};
+    size_t count = 0;
+    for (const char *const *name = vt_driver_names; *name; name++)
+        if (!vt_settings_values(e->settings, gui_format("%s%s", group->prefix.text, *name).text))
+            unused[count++] = *name;
+    gui_heading(e->frame->g, column, "Add one driven by");
+    size_t outer = gui_enter(e->frame->g, "add");
+    int clicked = gui_choice(e->frame->g, column, unused, -1);
+    gui_leave(e->frame->g, outer);
+    if (clicked >= 0)
+        add_member(e, group, "add shift", vt_span_of(unused[clicked]));
 }
 
 static void setting_rows(editor *e, ui_rect *column, vt_section section)
@@ -139,7 +154,9 @@ static void section_page(editor *e, ui_rect *column, vt_section section)
     }
     if (owned && e->listed) {
         family group = family_of(e->settings, owned, section.name);
-        member_list(e, column, &group, OWNED_LINK_HEIGHT);
+        member_list(e, column, &group);
+        if (owned == &vt_shift_table)
+            driver_offers(e, column, &group);
     } else {
         setting_rows(e, column, section);
     }
@@ -152,7 +169,7 @@ void browser_page(editor *e, ui_rect *column)
         section_page(e, column, section);
     } else if (e->listed) {
         family group = family_of(e->settings, e->listed, "");
-        member_list(e, column, &group, LINK_HEIGHT);
+        member_list(e, column, &group);
     } else {
         table_list(e, column);
     }
