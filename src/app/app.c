@@ -63,22 +63,9 @@ static runner *open_runner(const app *self, const options *asked, tuning given, 
                         .players = asked->players > 0 ? asked->players : 1,
                         .seed = LIVE_SEED,
                         .tuning = given,
-                        .painter = studio_painter(self->studio)};
+                        .painter = studio_painter(self->studio),
+                        .mode = asked->mode};
     return runner_open_live(&setup, error);
-}
-
-static bool enter_mode(const app *self, const char *mode, vt_error *error)
-{
-    int players = game_get_report(runner_game(self->runner)).player_count;
-    int code = vt_span_choice(vt_span_of(mode), play_mode_names);
-    for (int player = 1; player <= players; player++) {
-        if (!runner_apply(self->runner, &(command){COMMAND_MODE, player, code}, error) ||
-            !runner_apply(self->runner, &(command){COMMAND_SNAP, player}, error)) {
-            vt_error_prepend(error, "--mode %s: ", mode);
-            return false;
-        }
-    }
-    return true;
 }
 
 /* A preset left from the last session must never stop this one from starting. */
@@ -96,7 +83,7 @@ static bool open_game(app *self, const options *asked, preset_list *presets, vt_
     if (!self->runner)
         return false;
     fputs(runner_notices(self->runner), stderr);
-    return !asked->mode || enter_mode(self, asked->mode, error);
+    return true;
 }
 
 static bool start_game(app *self, const options *asked, vt_error *error)

@@ -51,14 +51,6 @@ static void add_finding(void *context, const vt_finding *finding)
     vt_buffer_printf(&file->warnings, "%s\n", warning.message);
 }
 
-static void add_unknown_sections(inspection *file, const vt_settings *settings)
-{
-    vt_error notice;
-    for (size_t next = 0; vt_settings_next_unknown(settings, file->document, &next, &notice);)
-        if (!map_owns_section(vt_preset_at(file->document, next - 1).section))
-            vt_buffer_printf(&file->warnings, "%s\n", notice.message);
-}
-
 static bool is_map(const vt_preset *document)
 {
     for (size_t i = 0; i < vt_preset_count(document); i++)
@@ -69,27 +61,26 @@ static bool is_map(const vt_preset *document)
 }
 
 /* A preset is judged as it would be used: over the map's settings, and under the flags'. */
-static bool apply_document(inspection *file, vt_settings *settings, vt_error *error)
+static bool judge_document(inspection *file, vt_error *error)
 {
-    const char *map_name = is_map(file->document) ? file->path : file->asked->map;
-    tuning given = tuning_of(file->options);
-    return (!map_name || apply_map_settings(settings, map_name, error)) &&
-           vt_settings_apply(settings, file->document, error) == VT_OK &&
-           tuning_apply(&given, settings, &file->warnings, error);
+    tuning given = tuning_of(file->asked);
+    vt_settings *settings =
+        starting_settings(is_map(file->document) ? file->path : file->asked->map, NULL, error);
+    bool usable = settings &&
+                  tuning_apply_preset(settings, file->document, &file->warnings, error) &&
+                  tuning_apply(settings, &given, &file->warnings, error);
+    if (usable)
+        vt_settings_check(settings, add_finding, file);
+    vt_settings_destroy(settings);
+    return usable;
 }
 
 static bool inspect_document(inspection *file, vt_error *error)
 {
-    vt_settings *settings = game_settings_create();
-    vt_preset *document = tuning_open_preset(file->path, error);
+    vt_preset *document = tuning_open_preset(file->path, NULL, error);
     file->document = document;
-    bool usable = document && apply_document(file, settings, error);
-    if (usable) {
-        add_unknown_sections(file, settings);
-        vt_settings_check(settings, add_finding, file);
-    }
+    bool usable = document && judge_document(file, error);
     vt_preset_destroy(document);
-    vt_settings_destroy(settings);
     return usable;
 }
 
@@ -101,7 +92,7 @@ static bool is_script(const char *path)
 
 static exit_status lint_file(const char *path, const options *asked)
 {
-    inspection file = {options, path};
+    inspection file = {asked, path};
     tuning given = tuning_of(asked);
     vt_error error = {0};
     bool usable = is_script(path) ? playback_verify(path, &given, &file.warnings, &error)

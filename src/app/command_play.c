@@ -1,15 +1,11 @@
 /* `vantage play` and `vantage replay`: the desktop's main loop round app_frame. */
 #include "app/app.h"
+#include "app/headless.h"
 #include "app/interrupt.h"
 
 enum {
     IDLE_MS = 100 /* between frames while minimised: often enough to keep a connection alive */
 };
-
-static double seconds_now(void)
-{
-    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
-}
 
 /* Where the swap waits for the screen this finds nothing left to wait for; elsewhere it stops the
  * loop from drawing frames that nobody will see. */
@@ -19,15 +15,15 @@ static void rest(const window *shown, double frame_start)
         SDL_Delay(IDLE_MS);
         return;
     }
-    double spare = window_frame_period(shown) - (seconds_now() - frame_start);
+    double spare = window_frame_period(shown) - (wall_clock() - frame_start);
     if (spare > 0.002)
         SDL_Delay((Uint32)(spare * 1000) - 1);
 }
 
 static void run_frames(app *self)
 {
-    double previous = seconds_now();
-    for (double start = previous; app_frame(self, start - previous); start = seconds_now()) {
+    double previous = wall_clock();
+    for (double start = previous; app_frame(self, start - previous); start = wall_clock()) {
         rest(&self->window, start);
         previous = start;
     }

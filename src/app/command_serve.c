@@ -1,21 +1,14 @@
 /* `vantage serve`: the shared-focus server alone, with no window, sound or camera. */
+#include "app/headless.h"
 #include "app/interrupt.h"
 #include "app/network.h"
 #include "runner/tuning.h"
 
 #include <stdio.h>
-#include <time.h>
 
 enum {
     WAIT_MS = 50 /* the longest that ENet's timers go unserved */
 };
-
-static double monotonic_seconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
 
 static void serve_until_stopped(network *net)
 {
@@ -24,14 +17,14 @@ static void serve_until_stopped(network *net)
     fflush(stdout);
     while (!interrupt_requested()) {
         net_server_wait(net->server, WAIT_MS);
-        network_poll(net, monotonic_seconds());
+        network_poll(net, wall_clock());
     }
 }
 
 exit_status vantage_serve(const options *asked)
 {
     vt_error error = {0};
-    map *level = tuning_open_map(asked->map, &error);
+    map *level = tuning_open_map(asked->map ? asked->map : "demo", NULL, &error);
     network net = {.level = level};
     exit_status status = level ? network_open(&net, asked, &error) : STATUS_BAD_INPUT;
     if (status == STATUS_FINE)

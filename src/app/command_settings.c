@@ -1,21 +1,8 @@
 /* `vantage settings`: the settings in force, as a preset, as JSON or as the reference page. */
 #include "app/commands.h"
 #include "app/settings_print.h"
-#include "game/game.h"
-#include "runner/tuning.h"
 
 #include <stdio.h>
-
-static bool gather(vt_settings *settings, const options *asked, vt_error *error)
-{
-    tuning given = tuning_of(asked);
-    vt_buffer notices = {0};
-    bool gathered = (!asked->map || apply_map_settings(settings, asked->map, error)) &&
-                    tuning_apply(&given, settings, &notices, error);
-    fputs(vt_buffer_text(&notices), stderr);
-    vt_buffer_free(&notices);
-    return gathered;
-}
 
 static bool print(const vt_settings *settings, const options *asked, vt_error *error)
 {
@@ -35,9 +22,14 @@ static bool print(const vt_settings *settings, const options *asked, vt_error *e
 
 exit_status vantage_settings(const options *asked)
 {
-    vt_error error = {.message = "out of memory"};
-    vt_settings *settings = game_settings_create();
-    bool printed = settings && gather(settings, asked, &error) && print(settings, asked, &error);
+    vt_error error = {0};
+    vt_buffer notices = {0};
+    tuning given = tuning_of(asked);
+    vt_settings *settings = starting_settings(asked->map, &notices, &error);
+    bool printed = settings && tuning_apply(settings, &given, &notices, &error) &&
+                   print(settings, asked, &error);
+    fputs(vt_buffer_text(&notices), stderr);
+    vt_buffer_free(&notices);
     vt_settings_destroy(settings);
     return printed ? STATUS_FINE : fail_with(STATUS_BAD_INPUT, &error);
 }

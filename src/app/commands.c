@@ -1,7 +1,7 @@
 #include "app/commands.h"
 
 #include "app/flags.h"
-#include "runner/tuning.h"
+#include "game/game.h"
 
 #include <errno.h>
 #include <string.h>
@@ -12,12 +12,15 @@ tuning tuning_of(const options *asked)
                     asked->assignments.count};
 }
 
-bool apply_map_settings(vt_settings *settings, const char *map_name, vt_error *error)
+vt_settings *starting_settings(const char *map_name, vt_buffer *notices, vt_error *error)
 {
-    map *level = tuning_open_map(map_name, error);
-    bool applied = level && vt_settings_apply(settings, level->document, error) == VT_OK;
+    vt_error_set(error, "out of memory");
+    if (!map_name)
+        return game_settings_create();
+    map *level = tuning_open_map(map_name, NULL, error);
+    vt_settings *settings = level ? tuning_of_map(level, notices, error) : NULL;
     map_destroy(level);
-    return applied;
+    return settings;
 }
 
 exit_status fail_with(exit_status status, const vt_error *error)

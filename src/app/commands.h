@@ -27,8 +27,8 @@ exit_status vantage_serve(const options *asked);
 /* What --preset and --set ask for. */
 tuning tuning_of(const options *asked);
 
-/* Applies the settings of a shipped map or a map file. */
-bool apply_map_settings(vt_settings *settings, const char *map_name, vt_error *error);
+/* The defaults, with the settings of a shipped map or a map file on top unless the name is NULL. */
+vt_settings *starting_settings(const char *map_name, vt_buffer *notices, vt_error *error);
 
 /* Prints the error as one line on standard error and returns `status`. */
 exit_status fail_with(exit_status status, const vt_error *error);

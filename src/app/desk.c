@@ -18,9 +18,9 @@ static settings_access access_for(const desk *self, int player)
 
 static void announce(const desk *self, const char *what, const char *name)
 {
-    char line[VT_ERROR_SIZE];
-    snprintf(line, sizeof line, "%s %s", what, name);
-    ui_notice(self->host.ui, line);
+    char *line = text_printf("%s %s", what, name);
+    ui_notice(self->host.ui, line ? line : what);
+    free(line);
 }
 
 /* Returns `went_well`, and otherwise shows the fault and leaves it standing in the panel. */

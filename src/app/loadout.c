@@ -32,7 +32,7 @@ static vt_settings *tuned_copy(const vt_settings *base, tuning changes, vt_error
     vt_settings *settings = vt_settings_clone(base);
     if (!settings)
         vt_error_set(error, "out of memory");
-    else if (tuning_apply(&changes, settings, NULL, error))
+    else if (tuning_apply(settings, &changes, NULL, error))
         return settings;
     vt_settings_destroy(settings);
     return NULL;

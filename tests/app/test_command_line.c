@@ -4,6 +4,7 @@
 #include "app/flags.h"
 #include "net/client.h"
 #include "runner/tuning.h"
+#include "world/map.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -60,7 +61,7 @@ TEST(bad_input_is_status_2_even_with_no_display)
     check_refused(run_vantage("--preset", "bad.ini"), 2, "bad.ini:3: ");
     check_refused(run_vantage("--set", "topdown.sped=1"), 2, "topdown.speed");
     check_refused(run_vantage("--map", "absent.ini"), 2, "absent.ini");
-    check_refused(run_vantage("--map", "flat", "--mode", "chase"), 2, "--mode chase");
+    check_refused(run_vantage("--map", "flat", "--mode", "chase"), 2, "car");
     check_refused(run_vantage("replay", "bad.vcap"), 2, "bad.vcap:2: ");
 }
 
@@ -159,7 +160,7 @@ static void share_subject(const process *server, const char *address, vt_id subj
 TEST(the_server_allows_bodies_as_subjects_and_refuses_solids)
 {
     char address[64];
-    map *demo = tuning_open_map("demo", NULL);
+    map *demo = tuning_open_map("demo", NULL, NULL);
     assert_non_null(demo);
     process server = start_server("otter", address, sizeof address);
     share_subject(&server, address, (vt_id)demo->solid_count,
