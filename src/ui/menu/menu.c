@@ -1,6 +1,6 @@
 #include "ui/menu/menu.h"
 
-#include "game/features.h"
+#include "game/feature.h"
 #include "ui/hud/hud.h"
 #include "ui/hud/shortcuts.h"
 #include "ui/hud/tour.h"
