@@ -39,7 +39,7 @@ void main()
     float kerb = clamp((0.59 - plan.g) * sharpness + 0.5, 0.0, 1.0);
 
     // Both go by the sunlight, which keeps them off water and faint in the shade.
-    float pattern = color.a * (0.3 * (plan.a - 0.5) + 0.2 * grid());
+    float pattern = color.a * (0.3 * (plan.a - 0.5) + 0.26 * grid());
     vec3 surface = mix(color.rgb + pattern * vec3(1.0, 0.7, 0.5), road_color + 0.4 * kerb, road);
     surface *= 1.0 - 0.17 * plan.b * plan.b;
     pixel = finish(surface, color.a, plan.r * plan.r * (3.0 - 2.0 * plan.r));

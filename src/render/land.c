@@ -5,7 +5,20 @@
 #include <stdlib.h>
 
 static const float freeboard = 120.0f;   /* cm from the sea up to the lowest walkable ground */
-static const float beach_height = 70.0f; /* cm above the sea */
+static const float beach_height = 85.0f; /* cm above the sea */
+static const float foam_depth = 9.0f;    /* cm */
+
+typedef enum ground_cover {
+    COVER_SAND,
+    COVER_GRASS,
+    COVER_ROCK
+} ground_cover;
+
+/* The part of a triangle between two heights. */
+typedef struct slice {
+    mesh_vertex corners[5];
+    size_t count;
+} slice;
 
 /* The heights between which colours run, cm. */
 typedef struct relief {
@@ -53,47 +66,91 @@ static vt_vec3 normal_of(const terrain_triangle *triangle)
     return v3_normalize(v3_cross(v3_sub(corners[1], corners[0]), v3_sub(corners[2], corners[0])));
 }
 
-static vt_vec3 ground_color(relief heights, float z, vt_vec3 normal)
+/* The same whichever way round the ends come, so that neighbouring triangles leave no crack. */
+static vt_vec3 crossing(vt_vec3 a, vt_vec3 b, float level)
 {
-    vt_vec3 grass = v3_lerp(color_of(COLOR_LOW_GRASS), color_of(COLOR_HIGH_GRASS),
-                            ramp(z, heights.low, fmaxf(heights.high, heights.low + 600.0f)));
-    float beach = 1.0f - ramp(z - heights.sea, beach_height, freeboard);
-    float bare = 1.0f - ramp(normal.z, 0.76f, 0.88f); /* from 28 to 40 degrees */
-    return v3_lerp(v3_lerp(grass, color_of(COLOR_SAND), beach), color_of(COLOR_ROCK), bare);
+    vt_vec3 low = a.z < b.z ? a : b;
+    vt_vec3 high = a.z < b.z ? b : a;
+    return v3_lerp(low, high, (level - low.z) / (high.z - low.z));
 }
 
-static void add_ground(mesh *shapes, const terrain_triangle *triangle, relief heights)
+static slice slice_of(const terrain_triangle *triangle, float low, float high)
 {
-    vt_vec3 normal = normal_of(triangle);
-    lighting light = lighting_for(normal);
-    mesh_vertex corners[3];
-    for (size_t i = 0; i < 3; i++) {
-        vt_vec3 point = triangle->corners[i];
-        corners[i] = (mesh_vertex){point, paint_lit(ground_color(heights, point.z, normal), light)};
-    }
-    mesh_add_polygon(shapes, corners, 3);
-}
-
-/* The water over the part of a triangle that is under the sea, with the shore as an edge. */
-static void add_shallows(mesh *shapes, const terrain_triangle *triangle, float sea)
-{
-    mesh_vertex corners[4];
-    vt_vec3 shore[2];
-    size_t count = 0;
-    size_t crossings = 0;
+    slice part = {0};
     for (size_t i = 0; i < 3; i++) {
         vt_vec3 here = triangle->corners[i];
         vt_vec3 next = triangle->corners[(i + 1) % 3];
-        if (here.z < sea)
-            corners[count++] = (mesh_vertex){{here.x, here.y, sea}, landscape_water(sea - here.z)};
-        if ((here.z < sea) != (next.z < sea)) {
-            shore[crossings] = v3_lerp(here, next, (sea - here.z) / (next.z - here.z));
-            corners[count++] = (mesh_vertex){shore[crossings++], landscape_water(0.0f)};
-        }
+        if (here.z >= low && here.z < high)
+            part.corners[part.count++].position = here;
+        const float levels[] = {here.z < next.z ? low : high, here.z < next.z ? high : low};
+        for (size_t j = 0; j < 2; j++)
+            if ((here.z < levels[j]) != (next.z < levels[j]))
+                part.corners[part.count++].position = crossing(here, next, levels[j]);
     }
-    mesh_add_polygon(shapes, corners, count);
-    if (crossings == 2)
-        mesh_add_edge(shapes, shore[0], shore[1]);
+    return part;
+}
+
+/* The line along which a triangle meets a height, if it does, drawn at height `z`. */
+static void add_contour(mesh *shapes, const terrain_triangle *triangle, float level, float z)
+{
+    vt_vec3 ends[2];
+    size_t count = 0;
+    for (size_t i = 0; i < 3; i++) {
+        vt_vec3 here = triangle->corners[i];
+        vt_vec3 next = triangle->corners[(i + 1) % 3];
+        if ((here.z < level) != (next.z < level))
+            ends[count++] = v2_at_height(v3_planar(crossing(here, next, level)), z);
+    }
+    if (count == 2)
+        mesh_add_edge(shapes, ends[0], ends[1]);
+}
+
+/* Water over the ground between two depths; `foam` whitens it. */
+static void add_water(mesh *shapes, const terrain_triangle *triangle, float sea, vt_vec2 depths,
+                      bool foam)
+{
+    slice part = slice_of(triangle, sea - depths.y, sea - depths.x);
+    for (mesh_vertex *corner = part.corners; corner < part.corners + part.count; corner++) {
+        corner->color =
+            foam ? paint_unlit(color_of(COLOR_WHITE)) : landscape_water(sea - corner->position.z);
+        corner->position.z = sea;
+    }
+    mesh_add_polygon(shapes, part.corners, part.count);
+    add_contour(shapes, triangle, sea - depths.x, sea);
+}
+
+static vt_vec3 ground_color(ground_cover cover, relief heights, float z)
+{
+    float height = ramp(z, heights.low, fmaxf(heights.high, heights.low + 600.0f));
+    if (cover == COVER_SAND)
+        return color_of(COLOR_SAND);
+    if (cover == COVER_ROCK)
+        return v3_lerp(color_of(COLOR_LOW_ROCK), color_of(COLOR_HIGH_ROCK), height);
+    return v3_lerp(color_of(COLOR_LOW_GRASS), color_of(COLOR_HIGH_GRASS), height);
+}
+
+static void add_cover(mesh *shapes, slice part, ground_cover cover, relief heights, lighting light)
+{
+    for (mesh_vertex *corner = part.corners; corner < part.corners + part.count; corner++)
+        corner->color = paint_lit(ground_color(cover, heights, corner->position.z), light);
+    mesh_add_polygon(shapes, part.corners, part.count);
+}
+
+/* Covers meet at a sharp line: mixing their colours would make mud. */
+static void add_triangle(mesh *shapes, const terrain_triangle *triangle, relief heights,
+                         uint32_t seed)
+{
+    vt_vec3 normal = normal_of(triangle);
+    bool steep = normal.z < LANDSCAPE_ROCK_NORMAL;
+    lighting light =
+        lighting_dimmed(lighting_for(normal), steep ? 0.045f * landscape_random(seed) : 0.0f);
+    float beach = heights.sea + beach_height;
+    add_cover(shapes, slice_of(triangle, beach, INFINITY), steep ? COVER_ROCK : COVER_GRASS,
+              heights, light);
+    add_cover(shapes, slice_of(triangle, heights.sea, beach), COVER_SAND, heights, light);
+    add_contour(shapes, triangle, beach, beach);
+    add_water(shapes, triangle, heights.sea, (vt_vec2){0.0f, foam_depth}, true);
+    add_water(shapes, triangle, heights.sea, (vt_vec2){foam_depth, INFINITY}, false);
 }
 
 static int compare_places(vt_vec3 a, vt_vec3 b)
@@ -145,11 +202,7 @@ void landscape_add_land(mesh *shapes, const map *level)
     const terrain *ground = &level->ground;
     float sea = landscape_sea_level(level);
     relief heights = {sea, sea + freeboard, ground->bounds.max.z};
-    for (size_t i = 0; i < ground->triangle_count; i++) {
-        const vt_vec3 *corners = ground->mesh[i].corners;
-        add_shallows(shapes, &ground->mesh[i], sea);
-        if (fmaxf(corners[0].z, fmaxf(corners[1].z, corners[2].z)) >= sea)
-            add_ground(shapes, &ground->mesh[i], heights);
-    }
+    for (size_t i = 0; i < ground->triangle_count; i++)
+        add_triangle(shapes, &ground->mesh[i], heights, (uint32_t)i);
     add_creases(shapes, ground, sea);
 }

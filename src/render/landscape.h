@@ -5,11 +5,17 @@
 #include "render/mesh.h"
 #include "world/map.h"
 
+/* Ground whose normal points up less than this, a slope of 29 degrees, is bare rock. */
+#define LANDSCAPE_ROCK_NORMAL 0.875f
+
 /* cm: a little below the lowest ground that bodies can reach. */
 float landscape_sea_level(const map *level);
 
 /* The terrain's own triangles, coloured by height and slope, and the shallows that cover it. */
 void landscape_add_land(mesh *shapes, const map *level);
+
+/* Tufts and flowers on open grass: too small to be solids, they give the eye a sense of scale. */
+void landscape_add_plants(mesh *shapes, const map *level);
 
 /* Cliffs under the terrain's border, the open sea, and islands on the horizon. */
 void landscape_add_surroundings(mesh *shapes, const map *level);

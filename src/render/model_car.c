@@ -1,6 +1,10 @@
 /* A hatchback, modelled 190 cm wide, 420 long and 140 tall. */
 #include "render/models.h"
 
+enum {
+    SMOKE_PUFFS = 5
+};
+
 static const vt_vec3 model_size = {190.0f, 420.0f, 140.0f};
 static const float wheel_radius = 36.0f;
 
@@ -47,6 +51,29 @@ static void add_wheel(const brush *pen, placement axle, const body_pose *now, bo
     brush_blocks(&fine, &axle, hub, VT_COUNT_OF(hub));
 }
 
+/* Puffs that swell and shrink along the way that a skidding tyre has come. */
+static void add_smoke(const brush *pen, vt_vec3 tyre, const body_pose *now)
+{
+    vt_vec3 trail = v3_limit(v3_scale(now->velocity, -0.3f), 330.0f);
+    brush fine = brush_for_trim(pen);
+    for (int i = 0; i < SMOKE_PUFFS; i++) {
+        float age = ((float)i + now->stride) / SMOKE_PUFFS;
+        float size = 52.0f * now->slide * sinf(GLM_PIf * age);
+        placement place = placement_at(v3_add_scaled(tyre, trail, age), 200.0f * age);
+        const block puff[] = {{{0, 0, 30 * age},
+                               {0.6f * size, 0.6f * size, 0.35f * size},
+                               {size, size},
+                               COLOR_WHITE,
+                               OUTLINE_OCTAGON},
+                              {{0, 0, 30 * age + 0.35f * size},
+                               {size, size, 0.45f * size},
+                               {0.5f * size, 0.5f * size},
+                               COLOR_WHITE,
+                               OUTLINE_OCTAGON}};
+        brush_blocks(&fine, &place, puff, VT_COUNT_OF(puff));
+    }
+}
+
 static void add_side(const brush *pen, const placement *chassis, const body_pose *now, float side)
 {
     brush fine = brush_for_trim(pen);
@@ -57,6 +84,8 @@ static void add_side(const brush *pen, const placement *chassis, const body_pose
     }
     add_wheel(pen, placement_moved(*chassis, 83.0f * side, 130, wheel_radius), now, true, side);
     add_wheel(pen, placement_moved(*chassis, 83.0f * side, -128, wheel_radius), now, false, side);
+    if (now->slide > 0.1f)
+        add_smoke(pen, placement_point(chassis, (vt_vec3){83.0f * side, -128, 0}), now);
 }
 
 void model_car(const brush *pen, const body *car, model_detail detail)

@@ -9,9 +9,7 @@ static const uint32_t material_colors[MATERIAL_COUNT] = {
 
 static block block_of(const solid_form *piece)
 {
-    block shape = {.size = piece->size,
-                   .top = v3_planar(piece->size),
-                   .color = material_colors[piece->material]};
+    block shape = {.size = piece->size, .top = v3_planar(piece->size)};
     if (piece->shape == SHAPE_CYLINDER || piece->shape == SHAPE_CONE) {
         bool rough = piece->material == MATERIAL_LEAF || piece->size.x < 70.0f;
         shape.outline = rough ? OUTLINE_OCTAGON : OUTLINE_ROUND;
@@ -78,10 +76,12 @@ static bool is_wall(const solid_form *piece)
     return masonry && upright && piece->size.z >= 150.0f;
 }
 
-static void add_piece(const brush *pen, const solid_form *piece, model_detail detail)
+static void add_piece(const brush *pen, const solid_form *piece, uint32_t color,
+                      model_detail detail)
 {
     placement place = placement_at(piece->base, piece->heading);
     block shape = block_of(piece);
+    shape.color = color;
     if (detail == DETAIL_FAR)
         brush_block(pen, &place, &shape, 0.0f);
     else if (is_wall(piece))
@@ -94,12 +94,19 @@ static void add_piece(const brush *pen, const solid_form *piece, model_detail de
         brush_block(pen, &place, &shape, 0.14f);
 }
 
+/* A wood of one green looks stamped out. */
+static uint32_t color_of_piece(const solid_form *piece, vt_id id)
+{
+    bool young = piece->material == MATERIAL_LEAF && id % 3 == 0;
+    return young ? COLOR_YOUNG_LEAF : material_colors[piece->material];
+}
+
 void model_solid(const brush *pen, const solid *prop, model_detail detail)
 {
     solid_form pieces[MAX_SOLID_PIECES];
     size_t count = solid_pieces(&prop->form, pieces);
     for (size_t i = 0; i < count; i++)
-        add_piece(pen, &pieces[i], detail);
+        add_piece(pen, &pieces[i], color_of_piece(&pieces[i], prop->id), detail);
 }
 
 block model_solid_base(const solid *prop, placement *place)

@@ -136,10 +136,10 @@ static void add_head(const brush *pen, const placement *neck, outfit wear, model
 static void add_trunk(const brush *pen, const placement *hips, outfit wear, model_detail detail)
 {
     block_outline outline = detail == DETAIL_FULL ? OUTLINE_BEVELLED : OUTLINE_SQUARE;
-    const block chest = {{0, 0, -2}, {45, 29, 65}, {52, 32}, wear.shirt, outline};
+    const block chest = {{0, 0, 3}, {44, 28, 60}, {52, 32}, wear.shirt, outline};
     const block trim[] = {
         {{0, -21, 20}, {34, 16, 35}, {31, 13}, wear.pack, outline, .lean = 1},
-        {{0, 0, 3}, {48, 32, 7}, {48.5f, 32.5f}, COLOR_INK, outline},
+        {{0, 0, -5}, {45, 29, 14}, {47, 31}, wear.trousers, outline},
         {{0, -29, 24}, {20, 6, 15}, {20, 5}, wear.trousers},
         {{0, 0, 61}, {36, 35, 7}, {31, 31}, wear.pack, OUTLINE_OCTAGON},
     };

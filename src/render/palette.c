@@ -11,7 +11,7 @@ vt_vec3 color_of(uint32_t hex)
 /* The curve keeps walls in the sun bright, and the sky sets faces in the shade apart. */
 lighting lighting_for(vt_vec3 normal)
 {
-    static const vt_vec3 in_shade = {0.69f, 0.72f, 0.81f};
+    static const vt_vec3 in_shade = {0.73f, 0.755f, 0.85f};
     static const vt_vec3 in_sun = {1.04f, 1.02f, 0.99f};
     float facing = fmaxf(v3_dot(normal, TO_SUN), 0.0f);
     float sun = facing * (1.6f - 0.6f * facing);

@@ -16,7 +16,8 @@ enum {
 
 enum {
     MESH_SKY,
-    MESH_SURROUNDINGS, /* these two last as long as the map */
+    MESH_SURROUNDINGS, /* these three last as long as the map */
+    MESH_PLANTS,
     MESH_LAND,
     MESH_SOLIDS, /* the rest are built for each picture */
     MESH_SHADOWS,
@@ -94,12 +95,13 @@ static void adopt_map(scene_painter *painter, const map *level)
         return;
     painter->map_hash = level->hash;
     painter->sea_level = landscape_sea_level(level);
-    mesh_clear(&painter->meshes[MESH_LAND]);
-    mesh_clear(&painter->meshes[MESH_SURROUNDINGS]);
-    landscape_add_land(&painter->meshes[MESH_LAND], level);
+    for (size_t i = MESH_SURROUNDINGS; i <= MESH_LAND; i++)
+        mesh_clear(&painter->meshes[i]);
     landscape_add_surroundings(&painter->meshes[MESH_SURROUNDINGS], level);
-    mesh_upload(&painter->meshes[MESH_LAND]);
-    mesh_upload(&painter->meshes[MESH_SURROUNDINGS]);
+    landscape_add_plants(&painter->meshes[MESH_PLANTS], level);
+    landscape_add_land(&painter->meshes[MESH_LAND], level);
+    for (size_t i = MESH_SURROUNDINGS; i <= MESH_LAND; i++)
+        mesh_upload(&painter->meshes[i]);
 }
 
 static bool redraws_edges(const scene_painter *painter)
@@ -158,6 +160,7 @@ static void draw_opaque(const scene_painter *painter, const lens *optics)
 {
     use_program(painter, PROGRAM_SOLID, optics);
     draw_mesh(painter, MESH_SOLIDS);
+    draw_mesh(painter, MESH_PLANTS);
     use_program(painter, PROGRAM_GROUND, optics);
     glEnable(GL_CULL_FACE);
     draw_mesh(painter, MESH_LAND);

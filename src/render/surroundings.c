@@ -33,10 +33,10 @@ static void add_coast(mesh *shapes, vt_bounds bounds, vt_vec3 from, vt_vec3 to, 
     vt_vec3 from_foot = v2_at_height(v3_planar(from), sea);
     vt_vec3 to_foot = v2_at_height(v3_planar(to), sea);
     if (from.z > sea)
-        add_facet(shapes, (const vt_vec3[]){from, from_foot, to_foot}, COLOR_ROCK);
+        add_facet(shapes, (const vt_vec3[]){from, from_foot, to_foot}, COLOR_LOW_ROCK);
     if (to.z > sea)
         add_facet(shapes, (const vt_vec3[]){from.z > sea ? from : from_foot, to_foot, to},
-                  COLOR_ROCK);
+                  COLOR_LOW_ROCK);
 
     paint deep = paint_unlit(color_of(COLOR_SEA));
     const mesh_vertex shelf[] = {{to_foot, landscape_water(sea - to.z)},

@@ -1,0 +1,97 @@
+#include "render/landscape.h"
+
+#include "render/placement.h"
+#include "text/text.h"
+
+enum {
+    PATCH_COUNT = 170,
+    PLANTS_IN_PATCH = 4,
+    TUFT_BLADES = 3,
+    FLOWER_PETALS = 5
+};
+
+static const float patch_radius = 110.0f; /* cm */
+
+static float distance_to_stretch(vt_vec2 point, vt_vec2 from, vt_vec2 to)
+{
+    vt_vec2 stretch = v2_sub(to, from);
+    float share = ramp(v2_dot(v2_sub(point, from), stretch), 0.0f, v2_dot(stretch, stretch));
+    return v2_distance(point, v2_lerp(from, to, share));
+}
+
+static bool is_near_road(const map *level, vt_vec2 point)
+{
+    for (const map_road *road = level->roads; road < level->roads + level->road_count; road++) {
+        for (size_t i = 0; i + !road->closed < road->point_count; i++) {
+            vt_vec2 next = v3_planar(road->points[(i + 1) % road->point_count]);
+            if (distance_to_stretch(point, v3_planar(road->points[i]), next) <
+                0.5f * road->width + 1.5f * patch_radius)
+                return true;
+        }
+    }
+    return false;
+}
+
+static void add_tuft(mesh *shapes, placement place, float height)
+{
+    lighting light = lighting_for((vt_vec3){0, 0, 1});
+    paint root = paint_lit(color_of(COLOR_LEAF), light);
+    paint tip = paint_lit(color_of(COLOR_YOUNG_LEAF), light);
+    for (int blade = 0; blade < TUFT_BLADES; blade++) {
+        place = placement_turned(place, 360.0f / TUFT_BLADES);
+        const mesh_vertex corners[] = {
+            {placement_point(&place, (vt_vec3){-5, 3, -1}), root},
+            {placement_point(&place, (vt_vec3){5, 1, -1}), root},
+            {placement_point(&place, (vt_vec3){0, 0.65f * height, height}), tip}};
+        mesh_add_polygon(shapes, corners, VT_COUNT_OF(corners));
+        height *= 0.85f;
+    }
+}
+
+static void add_flower(mesh *shapes, placement place, uint32_t color)
+{
+    mesh_vertex corners[FLOWER_PETALS];
+    paint petal = paint_lit(color_of(color), lighting_for((vt_vec3){0, 0, 1}));
+    add_tuft(shapes, place, 13.0f);
+    place = placement_pitched(placement_moved(place, 0, 0, 14.0f), 24.0f);
+    for (size_t i = 0; i < FLOWER_PETALS; i++) {
+        corners[i] = (mesh_vertex){placement_point(&place, (vt_vec3){0, 6.5f, 0}), petal};
+        place = placement_turned(place, -360.0f / FLOWER_PETALS);
+    }
+    mesh_add_outlined(shapes, corners, FLOWER_PETALS);
+}
+
+static void add_patch(mesh *shapes, const terrain *ground, vt_vec2 middle, uint32_t seed)
+{
+    float kind = landscape_random(seed++);
+    for (int i = 0; i < PLANTS_IN_PATCH; i++) {
+        float heading = 360.0f * landscape_random(seed++);
+        float share = landscape_random(seed++);
+        vt_vec2 point =
+            v2_add_scaled(middle, heading_direction(heading), patch_radius * sqrtf(share));
+        terrain_sample soil = terrain_at(ground, point);
+        if (v2_length(soil.slope) > 0.3f)
+            continue;
+        placement place = placement_at(v2_at_height(point, soil.height), 7.0f * heading);
+        if (kind < 0.3f && i > 0)
+            add_flower(shapes, place, kind < 0.18f ? COLOR_WHITE : COLOR_GOLD);
+        else
+            add_tuft(shapes, place, glm_lerp(28.0f, 17.0f, share));
+    }
+}
+
+void landscape_add_plants(mesh *shapes, const map *level)
+{
+    vt_bounds area = {{INFINITY, INFINITY, 0}, {-INFINITY, -INFINITY, 0}};
+    for (int i = 0; i < level->edge.count; i++) {
+        vt_vec3 corner = v2_at_height(level->edge.items[i], 0.0f);
+        area = bounds_union(area, (vt_bounds){corner, corner});
+    }
+    for (uint32_t patch = 0; patch < PATCH_COUNT; patch++) {
+        uint32_t seed = 20 * patch;
+        vt_vec2 middle = {glm_lerp(area.min.x, area.max.x, landscape_random(seed)),
+                          glm_lerp(area.min.y, area.max.y, landscape_random(seed + 1))};
+        if (map_contains(level, middle) && !is_near_road(level, middle))
+            add_patch(shapes, &level->ground, middle, seed + 2);
+    }
+}
