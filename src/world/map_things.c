@@ -138,7 +138,8 @@ static bool read_wall(map_reader *reader, const map_part *part)
     return true;
 }
 
-static bool add_body(map_reader *reader, const map_part *part, const body_section *values, int copy)
+static bool add_copy_of_body(map_reader *reader, const map_part *part, const body_section *values,
+                             int copy)
 {
     map *level = reader->level;
     vt_vec2 at = values->at.items[copy];
@@ -175,7 +176,7 @@ static bool read_body(map_reader *reader, const map_part *part)
     if (values.home.count > 1)
         return refuse_key(reader, part, "home", "it takes one point");
     for (int i = 0; i < values.at.count; i++)
-        if (!add_body(reader, part, &values, i))
+        if (!add_copy_of_body(reader, part, &values, i))
             return false;
     return true;
 }

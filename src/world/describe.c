@@ -1,0 +1,66 @@
+/* The stage operations that lead from a map's own scene to a world's present one. */
+#include "world/state.h"
+
+#include "camera/core/vector.h"
+
+typedef struct listener {
+    stage_change_fn *report;
+    void *context;
+} listener;
+
+static void tell(const listener *out, stage_change change)
+{
+    out->report(out->context, &change);
+}
+
+static void describe_removals(const world *scene, const listener *out)
+{
+    const map *level = scene->is.level;
+    for (size_t i = 0; i < level->solid_count; i++)
+        if (!world_solid(scene, level->solids[i].id))
+            tell(out, (stage_change){STAGE_REMOVE, level->solids[i].name});
+    for (size_t i = 0; i < level->body_count; i++)
+        if (!world_body(scene, (vt_id)(level->solid_count + i + 1)))
+            tell(out, (stage_change){STAGE_REMOVE, level->bodies[i].name});
+}
+
+static void describe_solid(const map *level, const solid *fixed, const listener *out)
+{
+    const solid_form *form = &fixed->form;
+    solid_form was = {.base = form->base};
+    if (fixed->id <= level->solid_count)
+        was = level->solids[fixed->id - 1].form;
+    else
+        tell(out, (stage_change){STAGE_BOX, fixed->name, .position = form->base, .size = form->size,
+                                 .channels = fixed->channels});
+    if (v3_distance(was.base, form->base) > 0.0f || was.heading != form->heading)
+        tell(out, (stage_change){STAGE_PLACE, fixed->name, .position = form->base,
+                                 .value = form->heading});
+}
+
+static void describe_body(const world *scene, size_t index, const listener *out)
+{
+    const map *level = scene->is.level;
+    const body *figure = &scene->bodies[index];
+    size_t in_map = figure->id - level->solid_count - 1;
+    map_body was = {0};
+    if (in_map < level->body_count)
+        was = level->bodies[in_map];
+    else
+        tell(out,
+             (stage_change){STAGE_SPAWN, figure->name, figure->kind, scene->movers[index].start});
+    if (figure->weight != was.weight)
+        tell(out, (stage_change){STAGE_TRACK, figure->name, .value = figure->weight});
+    if (figure->priority != was.priority)
+        tell(out, (stage_change){STAGE_PRIORITY, figure->name, .value = figure->priority});
+}
+
+void world_describe(const world *scene, stage_change_fn *report, void *context)
+{
+    listener out = {report, context};
+    describe_removals(scene, &out);
+    for (size_t i = 0; i < scene->solid_count; i++)
+        describe_solid(scene->is.level, &scene->solids[i], &out);
+    for (size_t i = 0; i < scene->body_count; i++)
+        describe_body(scene, i, &out);
+}

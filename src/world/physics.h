@@ -1,0 +1,14 @@
+/* The Chipmunk space that moves a world's free bodies. It cannot be copied, so it is only a cache:
+ * built from the bodies' plain data, in id order, whenever a step finds it missing. */
+#ifndef VANTAGE_WORLD_PHYSICS_H
+#define VANTAGE_WORLD_PHYSICS_H
+
+#include "world/state.h"
+
+/* Moves every free body on by one step. Without the memory for a space, they stand still. */
+void physics_step(world *scene);
+
+/* Call this after any change to the bodies or solids but their controls. */
+void physics_forget(world *scene);
+
+#endif

@@ -1,0 +1,91 @@
+/* Drawn poses: blended between two steps for a free body, and in closed form for a held one. */
+#include "world/motion.h"
+
+#include "camera/core/vector.h"
+
+static float fraction_of(float value)
+{
+    return value - floorf(value);
+}
+
+static body_pose blended_pose(const mover *figure, float share)
+{
+    const body_pose *from = &figure->before;
+    body_pose pose = figure->now;
+    float strides = fraction_of(pose.stride - from->stride + 0.5f) - 0.5f;
+    pose.position = v3_lerp(from->position, pose.position, share);
+    pose.heading = lerp_degrees(from->heading, pose.heading, share);
+    pose.velocity = v3_lerp(from->velocity, pose.velocity, share);
+    pose.stride = fraction_of(from->stride + strides * share);
+    pose.steer = glm_lerp(from->steer, pose.steer, share);
+    pose.pitch = glm_lerp(from->pitch, pose.pitch, share);
+    pose.roll = glm_lerp(from->roll, pose.roll, share);
+    pose.crouch = glm_lerp(from->crouch, pose.crouch, share);
+    pose.aim = glm_lerp(from->aim, pose.aim, share);
+    return pose;
+}
+
+static float coordinate(float start, double offset)
+{
+    double limit = (double)WORLD_MAX_COORDINATE;
+    return (float)fmax(-limit, fmin((double)start + offset, limit));
+}
+
+/* A turning glide runs round a circle. Its chord is the velocity turned by half of the angle. */
+static body_pose held_pose(const world *scene, const mover *figure)
+{
+    body_pose pose = figure->now;
+    double time = (double)figure->held_ticks / (double)WORLD_TICKS_PER_SECOND;
+    double degrees = (double)figure->spin * time;
+    double half = degrees * (GLM_PI / 360.0);
+    double chord = half == 0.0 ? time : time * sin(half) / half;
+    double east = (double)pose.velocity.x;
+    double north = (double)pose.velocity.y;
+    double strides =
+        (double)stride_rate(scene, figure, v3_planar(pose.velocity), pose.heading) * time;
+
+    pose.position.x = coordinate(pose.position.x, chord * (east * cos(half) + north * sin(half)));
+    pose.position.y = coordinate(pose.position.y, chord * (north * cos(half) - east * sin(half)));
+    pose.position.z = coordinate(pose.position.z, (double)pose.velocity.z * time);
+    pose.velocity.x = (float)(east * cos(2.0 * half) + north * sin(2.0 * half));
+    pose.velocity.y = (float)(north * cos(2.0 * half) - east * sin(2.0 * half));
+    pose.heading = wrap_degrees((float)remainder((double)pose.heading + degrees, 360.0));
+    pose.stride = fraction_of(pose.stride + (float)fmod(strides, 1.0));
+    return pose;
+}
+
+void redraw(world *scene, const mover *figure)
+{
+    body *drawn = &scene->bodies[figure - scene->movers];
+    bool teleported = drawn->pose.teleported || figure->jumped;
+    if (figure->hold != HOLD_NONE)
+        drawn->pose = held_pose(scene, figure);
+    else if (scene->is.lead > 0)
+        drawn->pose = blended_pose(figure, 1.0f - (float)scene->is.lead / (float)STEP_TICKS);
+    else
+        drawn->pose = figure->now;
+    drawn->pose.teleported = teleported;
+    drawn->hold = figure->hold;
+}
+
+void resume(world *scene, mover *figure)
+{
+    figure->before = figure->now;
+    figure->before.position = v3_add_scaled(figure->now.position, figure->now.velocity, -STEP_TIME);
+    figure->before.heading = wrap_degrees(figure->now.heading - figure->spin * STEP_TIME);
+    redraw(scene, figure);
+}
+
+solid_form body_form(const body *figure)
+{
+    return (solid_form){.shape = figure->kind == BODY_CAR ? SHAPE_BOX : SHAPE_CYLINDER,
+                        .base = figure->pose.position,
+                        .size = figure->size,
+                        .heading = figure->pose.heading};
+}
+
+vt_bounds body_bounds(const body *figure)
+{
+    solid_form form = body_form(figure);
+    return solid_bounds(&form);
+}

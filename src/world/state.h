@@ -1,0 +1,138 @@
+/* The inside of a world, shared by the files of this folder alone. Everything is plain data that
+ * can be copied, apart from two caches that are rebuilt from it: the physics and the solids' tree.
+ */
+#ifndef VANTAGE_WORLD_STATE_H
+#define VANTAGE_WORLD_STATE_H
+
+#include "world/name_index.h"
+#include "world/world.h"
+
+#define STEP_TICKS (WORLD_TICKS_PER_SECOND / WORLD_STEPS_PER_SECOND)
+#define STEP_TIME (1.0f / (float)WORLD_STEPS_PER_SECOND)
+#define MAX_FREE_SPEED 20000.0f /* cm/s, along the ground and up or down */
+
+enum {
+    BODY_KIND_COUNT = BODY_TARGET + 1,
+    MAX_DRAWS = 1 << 24 /* a float holds any count below this exactly */
+};
+
+typedef enum unit_task {
+    UNIT_WAITING,
+    UNIT_ROAMING,
+    UNIT_ORDERED
+} unit_task;
+
+typedef struct unit_mind {
+    unit_task task;
+    vt_vec2 goal, home;
+    float roam;  /* cm from home */
+    float timer; /* s left to wait, or spent blocked on a walk */
+    int draws;   /* numbers taken from its random stream */
+} unit_mind;
+
+typedef struct hero_mind {
+    hero_controls controls;
+    float jump_wish; /* s for which a jump that was asked for may still happen */
+} hero_mind;
+
+/* What a body met in the latest step. */
+typedef struct surroundings {
+    float floor, ceiling; /* the nearest solid heights below and above it, or infinite */
+    bool blocked;         /* it pressed on a body, a solid, the edge or too steep a slope */
+    vt_vec2 driven;       /* its velocity before collisions changed it */
+} surroundings;
+
+/* The simulated side of a body. While it is held, `now` is the pose in which the hold began. */
+typedef struct mover {
+    body_kind kind;
+    body_hold hold;
+    body_pose before, now; /* at the two ends of the latest step */
+    float spin;            /* degrees a second, clockwise */
+    int64_t held_ticks;
+    bool jumped; /* teleported since the latest frame */
+    surroundings met;
+    union {
+        unit_mind unit;
+        car_controls car;
+        hero_mind hero;
+    };
+    uint64_t stream; /* from its name, so that it does not depend on what else was spawned */
+    vt_vec3 start;
+    float start_heading;
+} mover;
+
+/* What the settings make of one kind of body. */
+typedef struct body_traits {
+    vt_vec3 size;
+    float step_height;   /* cm */
+    float max_steepness; /* rise for each cm */
+    float gravity;       /* cm/s^2 */
+} body_traits;
+
+/* On the heap, so that a sweep through a constant world can bring it up to date. */
+typedef struct solid_cache {
+    const world *owner;
+    bvh tree;          /* over the world's own solids; it always has room for them */
+    uint64_t revision; /* of the solids that it was built from */
+} solid_cache;
+
+/* What a copy takes over as it is. */
+typedef struct world_basics {
+    const map *level;
+    uint64_t seed;
+    world_settings settings;
+    body_traits traits[BODY_KIND_COUNT];
+    int64_t lead; /* ticks by which the physics is ahead of the drawn poses; under one step */
+    vt_id next_id;
+    uint64_t solids_revision; /* a hash of every change, so two histories never share one */
+} world_basics;
+
+struct world {
+    world_basics is;
+    body *bodies;
+    mover *movers; /* in the same order */
+    size_t body_count, body_capacity, mover_capacity;
+    solid *solids; /* unused until they differ from the map's */
+    size_t solid_count, solid_capacity;
+    name_index names;
+    world_event events[WORLD_MAX_EVENTS];
+    size_t event_count;
+
+    struct physics *physics; /* NULL until the next step needs it */
+    solid_cache *cache;
+};
+
+/* NULL if there is no such body. */
+mover *find_mover(const world *scene, vt_id id);
+
+/* The same, and NULL too for another kind of body. */
+mover *find_mover_of_kind(const world *scene, vt_id id, body_kind kind);
+
+/* Works out the pose in which a body is drawn. */
+void redraw(world *scene, const mover *figure);
+
+/* Makes the start of a free body's latest step follow from its end, then redraws it. */
+void resume(world *scene, mover *figure);
+
+/* The shape that stands for a drawn body in sweeps. */
+solid_form body_form(const body *figure);
+
+void raise_event(world *scene, world_event_kind kind, const mover *figure, float strength);
+
+/* Each makes room for this many in all; false when out of memory. */
+bool reserve_bodies(world *scene, size_t count);
+bool reserve_solids(world *scene, size_t count);
+
+/* Adds a body under the next id. Its name must be free. VT_NO_ID when out of memory. */
+vt_id add_body(world *scene, const map_body *start);
+
+/* The tree over world_solids. */
+const bvh *solid_tree(const world *scene);
+
+/* Whether a sweep hits any solid, leaving the ground and bodies aside. */
+bool meets_a_solid(const world *scene, const vt_sweep *sweep);
+
+/* Whether a vector's parts are all finite and within the limit, either way. */
+bool is_within(vt_vec3 vector, float limit);
+
+#endif
