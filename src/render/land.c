@@ -31,13 +31,6 @@ typedef struct half_edge {
     vt_vec3 normal;
 } half_edge;
 
-float landscape_random(uint32_t seed)
-{
-    for (int round = 0; round < 3; round++)
-        seed = (seed ^ seed >> 15U) * 0x2C1B3C6DU + 0x9E3779B9U;
-    return (float)(seed >> 8U) / 16777216.0f;
-}
-
 paint landscape_water(float depth)
 {
     float deep = ease_in_out(ramp(depth, -60.0f, 260.0f));

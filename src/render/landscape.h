@@ -3,6 +3,7 @@
 #define VANTAGE_RENDER_LANDSCAPE_H
 
 #include "render/mesh.h"
+#include "world/hash.h"
 #include "world/map.h"
 
 /* Ground whose normal points up less than this, a slope of 29 degrees, is bare rock. */
@@ -24,7 +25,10 @@ void landscape_add_surroundings(mesh *shapes, const map *level);
 void landscape_add_sky(mesh *shapes);
 
 /* A repeatable number from 0 to 1, for scattering things. */
-float landscape_random(uint32_t seed);
+static inline float landscape_random(uint32_t seed)
+{
+    return random_at(0, seed);
+}
 
 /* Water that is `depth` cm deep. */
 paint landscape_water(float depth);

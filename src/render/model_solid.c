@@ -1,11 +1,16 @@
 #include "render/models.h"
 
+#include "world/hash.h"
+
 static const uint32_t material_colors[MATERIAL_COUNT] = {
     [MATERIAL_STONE] = COLOR_STONE, [MATERIAL_PLASTER] = COLOR_PLASTER,
     [MATERIAL_BRICK] = COLOR_BRICK, [MATERIAL_WOOD] = COLOR_WOOD,
     [MATERIAL_TILE] = COLOR_TILE,   [MATERIAL_SLATE] = COLOR_SLATE,
     [MATERIAL_LEAF] = COLOR_LEAF,   [MATERIAL_ACCENT] = COLOR_ORANGE,
 };
+
+static const float plinth_height = 45.0f; /* cm */
+static const float coping_height = 22.0f;
 
 static block block_of(const solid_form *piece)
 {
@@ -55,10 +60,31 @@ static void add_rows(const brush *pen, const placement *place, block whole, floa
 static void add_wall(const brush *pen, const placement *place, block whole)
 {
     uint32_t trim = whole.color == COLOR_PLASTER ? COLOR_STONE : COLOR_PLASTER;
-    const band bands[] = {{45.0f / whole.size.z, COLOR_STONE, 0.16f},
-                          {1.0f - 22.0f / whole.size.z, whole.color, 0.06f},
+    const band bands[] = {{plinth_height / whole.size.z, COLOR_STONE, 0.16f},
+                          {1.0f - coping_height / whole.size.z, whole.color, 0.06f},
                           {1.0f, trim, 0.0f}};
     add_bands(pen, place, whole, bands, VT_COUNT_OF(bands));
+}
+
+/* A few bricks in another tone tell a wall's size, and show a camera's motion along it. Each runs
+ * right through, and stands a little proud of both faces. */
+static void add_bricks(const brush *pen, placement place, block wall)
+{
+    static const vt_vec2 brick = {64.0f, 26.0f};
+    if (wall.size.x < wall.size.y) {
+        place = placement_turned(place, 90.0f);
+        wall.size = (vt_vec3){wall.size.y, wall.size.x, wall.size.z};
+    }
+    float rows = floorf((wall.size.z - plinth_height - coping_height) / (2.0f * brick.y));
+    float bays = fminf(floorf(wall.size.x / 420.0f + 0.5f), 60.0f / fmaxf(rows, 1.0f));
+    uint32_t color = wall.color == COLOR_BRICK ? COLOR_PALE_BRICK : COLOR_SAND;
+    for (int i = 0; (float)i < rows * floorf(bays); i++) {
+        float bay = floorf((float)i / rows) + glm_lerp(0.2f, 0.8f, random_at(1, (uint64_t)i));
+        vt_vec3 base = {wall.size.x * (bay / floorf(bays) - 0.5f), 0.0f,
+                        plinth_height + brick.y * (0.5f + 2.0f * fmodf((float)i, rows))};
+        vt_vec2 plan = {brick.x, wall.size.y + 2.0f};
+        brush_block(pen, &place, &(block){base, v2_at_height(plan, brick.y), plan, color}, 0.0f);
+    }
 }
 
 static void add_traffic_cone(const brush *pen, const placement *place, block whole)
@@ -92,6 +118,8 @@ static void add_piece(const brush *pen, const solid_form *piece, uint32_t color,
         add_traffic_cone(pen, &place, shape);
     else
         brush_block(pen, &place, &shape, 0.14f);
+    if (detail != DETAIL_FAR && is_wall(piece) && piece->shape == SHAPE_BOX)
+        add_bricks(pen, place, shape);
 }
 
 /* A wood of one green looks stamped out. */

@@ -27,7 +27,7 @@ static outfit outfit_of(const body *figure, bool selected)
     if (selected)
         return (outfit){COLOR_GOLD, COLOR_ORANGE, COLOR_GOLD, COLOR_ORANGE};
     if (figure->kind == BODY_HERO)
-        return (outfit){COLOR_RED, COLOR_NAVY, COLOR_INK, COLOR_PLASTER};
+        return (outfit){COLOR_RED, COLOR_NAVY, COLOR_PLASTER, COLOR_WOOD};
     if (figure->weight > 0.0f)
         return (outfit){COLOR_BLUE, COLOR_NAVY, COLOR_BLUE, COLOR_PLASTER};
     return (outfit){COLOR_PLASTER, COLOR_SLATE, COLOR_TILE, COLOR_WOOD};
@@ -124,7 +124,7 @@ static void add_head(const brush *pen, const placement *neck, outfit wear, model
         {{0, 1, 30}, {42, 41, 17}, {32, 31}, wear.hat, outline}};
     const block trim[] = {
         {{0, 27, 30.5f}, {28, 18, 4}, {28, 17}, wear.hat},
-        {{0, -8, 9}, {37, 20, 22}, {40, 22}, COLOR_INK, OUTLINE_BEVELLED},
+        {{0, -8, 9}, {37, 20, 22}, {40, 22}, COLOR_HAIR, OUTLINE_BEVELLED},
         {{-7.5f, 18, 16}, {4.5f, 3, 8}, {4.5f, 3}, COLOR_INK, .lean = 0.7f},
         {{7.5f, 18, 16}, {4.5f, 3, 8}, {4.5f, 3}, COLOR_INK, .lean = 0.7f},
     };
@@ -140,8 +140,8 @@ static void add_trunk(const brush *pen, const placement *hips, outfit wear, mode
     const block trim[] = {
         {{0, -21, 20}, {34, 16, 35}, {31, 13}, wear.pack, outline, .lean = 1},
         {{0, 0, -5}, {45, 29, 14}, {47, 31}, wear.trousers, outline},
-        {{0, -29, 24}, {20, 6, 15}, {20, 5}, wear.trousers},
-        {{0, 0, 61}, {36, 35, 7}, {31, 31}, wear.pack, OUTLINE_OCTAGON},
+        {{0, -29, 24}, {20, 6, 15}, {20, 5}, wear.hat},
+        {{0, 1, 61}, {38, 38, 7}, {37, 36}, wear.hat, outline},
     };
     brush fine = brush_for_trim(pen);
     brush_blocks(pen, hips, &chest, 1);

@@ -2,6 +2,7 @@
 
 #include "render/models.h"
 #include "text/text.h"
+#include "world/hash.h"
 
 static const float foot_width = 75.0f; /* cm of ground that a wall dims */
 
@@ -30,12 +31,9 @@ static uint64_t hash_of(const world *scene)
         return hash;
     size_t count = 0;
     const solid *solids = world_solids(scene, &count);
-    for (size_t i = 0; i < count; i++) {
-        const unsigned char *bytes = (const unsigned char *)&solids[i].form;
-        for (size_t at = 0; at < sizeof solids[i].form; at++)
-            hash = (hash ^ bytes[at]) * 0x100000001B3U;
-    }
-    return hash + 1;
+    for (size_t i = 0; i < count; i++)
+        hash = hash_bytes(hash, &solids[i].form, sizeof solids[i].form);
+    return hash_bytes(hash, &count, sizeof count);
 }
 
 static vt_bounds grown(vt_bounds bounds, float margin)
