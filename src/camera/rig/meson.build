@@ -1,5 +1,7 @@
 camera_sources += files(
   'blend.c',
+  'checker.c',
+  'checker_rig.c',
   'correction.c',
   'drivers.c',
   'follower.c',

@@ -1,0 +1,166 @@
+/* The checker, and its rules for every section but the rigs'. */
+#include "camera/rig/inspection.h"
+
+#include <vantage/vantage.h>
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+static void qualify(char full[VT_KEY_SIZE], const vt_inspection *job, const char *key)
+{
+    if (!key || strchr(key, '.'))
+        vt_text_copy(full, VT_KEY_SIZE, key ? key : "");
+    else
+        snprintf(full, VT_KEY_SIZE, "%s.%s", job->section, key);
+}
+
+void vt_flag(vt_inspection *job, const char *key, const char *other_key, const char *format, ...)
+{
+    job->count++;
+    if (!job->report)
+        return;
+    char full_key[VT_KEY_SIZE];
+    char full_other_key[VT_KEY_SIZE];
+    qualify(full_key, job, key);
+    qualify(full_other_key, job, other_key);
+
+    char message[VT_ERROR_SIZE];
+    vt_text_copy(message, sizeof message, full_key);
+    size_t used = strlen(message);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message + used, sizeof message - used, format, arguments);
+    va_end(arguments);
+    job->report(job->context, &(vt_finding){full_key, full_other_key, message});
+}
+
+bool vt_check_order(vt_inspection *job, const char *low_key, float low, const char *high_key,
+                    float high)
+{
+    if (low > high)
+        vt_flag(job, low_key, high_key, " (%s) is above %s (%s)", vt_format_float(low).text,
+                high_key, vt_format_float(high).text);
+    return low <= high;
+}
+
+/* A start value and the limits `min_KEY` and `max_KEY`. */
+static void check_limits(vt_inspection *job, const char *name, float min, float max,
+                         const char *start_key, float start)
+{
+    char min_key[VT_NAME_SIZE];
+    char max_key[VT_NAME_SIZE];
+    snprintf(min_key, sizeof min_key, "min_%s", name);
+    snprintf(max_key, sizeof max_key, "max_%s", name);
+    if (!vt_check_order(job, min_key, min, max_key, max) ||
+        !vt_check_order(job, start_key, start, max_key, max))
+        return;
+    if (start < min)
+        vt_flag(job, start_key, min_key, " (%s) is below %s (%s)", vt_format_float(start).text,
+                min_key, vt_format_float(min).text);
+}
+
+static void check_topdown(vt_inspection *job)
+{
+    const vt_topdown_settings *s = job->values;
+    check_limits(job, "pitch", s->min_pitch, s->max_pitch, "pitch", s->pitch);
+    check_limits(job, "zoom", s->min_zoom, s->max_zoom, "zoom", s->zoom);
+    check_limits(job, "ortho_width", s->min_ortho_width, s->max_ortho_width, "ortho_width",
+                 s->ortho_width);
+    vt_check_order(job, "min_height", s->min_height, "max_height", s->max_height);
+}
+
+static void check_chase(vt_inspection *job)
+{
+    const vt_chase_settings *s = job->values;
+    check_limits(job, "pitch", s->min_pitch, s->max_pitch, "default_pitch", s->default_pitch);
+    vt_check_order(job, "min_follow_speed", s->min_follow_speed, "full_follow_speed",
+                   s->full_follow_speed);
+}
+
+static void check_boundary(vt_inspection *job)
+{
+    const vt_boundary_settings *s = job->values;
+    vt_boundary boundary;
+    vt_error error;
+    if (vt_boundary_from_settings(&boundary, s, vt_region_find(job->settings, s->region), &error) ==
+        VT_OK)
+        return;
+    static const char *const keys[] = {[VT_BOUNDARY_NONE] = "shape",
+                                       [VT_BOUNDARY_CIRCLE] = "radius",
+                                       [VT_BOUNDARY_RECTANGLE] = "size",
+                                       [VT_BOUNDARY_POLYGON] = "points",
+                                       [VT_BOUNDARY_REGION] = "region"};
+    vt_flag(job, keys[s->shape], "shape", " is unusable, so the boundary holds nothing: %s",
+            error.message);
+}
+
+static void check_region(vt_inspection *job)
+{
+    const vt_region *region = job->values;
+    vt_boundary boundary;
+    vt_error error;
+    if (vt_boundary_from_region(&boundary, region, &error) != VT_OK)
+        vt_flag(job, region->shape == VT_REGION_SPLINE ? "points" : "size", "shape",
+                " is unusable, so the region holds nothing: %s", error.message);
+}
+
+static void check_softlock(vt_inspection *job)
+{
+    const vt_softlock_settings *s = job->values;
+    if (s->enabled && s->max_yaw == 0.0f && s->max_pitch == 0.0f)
+        vt_flag(job, "max_yaw", "max_pitch",
+                " and max_pitch are both 0, so a lock never turns the view");
+}
+
+static const char *own_name(const vt_inspection *job)
+{
+    return strchr(job->section, '.') + 1;
+}
+
+static void check_rail(vt_inspection *job)
+{
+    vt_rail *rail = vt_rail_create();
+    vt_error error;
+    if (rail && vt_rail_load(rail, job->settings, own_name(job), &error) != VT_OK)
+        vt_flag(job, "points", NULL, " cannot be laid as a rail: %s", error.message);
+    vt_rail_destroy(rail);
+}
+
+static void check_zone(vt_inspection *job)
+{
+    const vt_zone_settings *s = job->values;
+    vt_check_order(job, "min_height", s->min_height, "max_height", s->max_height);
+    const char *region = s->region[0] ? s->region : own_name(job);
+    if (!vt_region_find(job->settings, region))
+        vt_flag(job, "region", NULL, " needs a section [region.%s]", region);
+    char rig[VT_KEY_SIZE];
+    snprintf(rig, sizeof rig, "rig.%s", s->rig);
+    if (s->rig[0] && !vt_settings_values(job->settings, rig))
+        vt_flag(job, "rig", NULL, " needs a section [%s]", rig);
+}
+
+static const struct {
+    const vt_table *table;
+    void (*check)(vt_inspection *job);
+} rules[] = {
+    {&vt_topdown_table, check_topdown},   {&vt_topdown_named_table, check_topdown},
+    {&vt_boundary_table, check_boundary}, {&vt_region_table, check_region},
+    {&vt_chase_table, check_chase},       {&vt_rig_table, vt_check_rig},
+    {&vt_softlock_table, check_softlock}, {&vt_rail_table, check_rail},
+    {&vt_zone_table, check_zone},
+};
+
+size_t vt_settings_check(const vt_settings *settings, vt_finding_fn *report, void *context)
+{
+    vt_inspection job = {settings, report, context};
+    for (size_t i = 0; i < vt_settings_count(settings); i++) {
+        vt_section section = vt_settings_at(settings, i);
+        job.section = section.name;
+        job.values = section.values;
+        for (size_t j = 0; j < VT_COUNT_OF(rules); j++)
+            if (rules[j].table == section.table)
+                rules[j].check(&job);
+    }
+    return job.count;
+}

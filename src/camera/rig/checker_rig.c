@@ -1,0 +1,203 @@
+/* The checker's rules for a rig and its shifts. */
+#include "camera/rig/inspection.h"
+
+#include "camera/rig/pacing.h"
+#include "camera/rig/shot.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* cm. Falling short by less than this is rounding. */
+static const float unnoticed = 0.05f;
+
+/* The shift in hand, with its rig. */
+typedef struct shift_check {
+    vt_inspection *job;
+    const vt_shift_settings *shift;
+    const vt_rig_settings *rig;
+    const char *rig_section;
+} shift_check;
+
+typedef struct full_key {
+    char text[VT_KEY_SIZE];
+} full_key;
+
+static full_key rig_key(const shift_check *check, const char *key)
+{
+    full_key full;
+    snprintf(full.text, sizeof full.text, "%s.%s", check->rig_section, key);
+    return full;
+}
+
+/* cm on the axis that needs more, for the spot that this slide shift leads to. */
+static float slide_needed(const vt_rig_settings *rig, vt_vec2 offset)
+{
+    vt_shot shot = vt_shot_of(rig);
+    shot.shifts.slide = v2_limit(offset, rig->max_shift);
+    vt_vec2 slope = vt_shot_slide_slope(&shot, 1.0f, vt_lens_of(rig->fov, VT_WIDESCREEN));
+    vt_vec2 slide = vt_shot_slide(&shot, slope);
+    return glm_max(fabsf(slide.x), fabsf(slide.y));
+}
+
+static bool is_within_reach(const vt_rig_settings *rig, float slide)
+{
+    return slide <= rig->reach + unnoticed;
+}
+
+static vt_number_text whole(float value)
+{
+    return vt_format_fixed((double)ceilf(value), 0);
+}
+
+static void check_framing(vt_inspection *job, const vt_rig_settings *rig)
+{
+    float slide = slide_needed(rig, (vt_vec2){0});
+    if (!is_within_reach(rig, slide))
+        vt_flag(job, "reach", "target", " (%s) falls short of the spot: target needs %s cm",
+                vt_format_float(rig->reach).text, whole(slide).text);
+    if (rig->soft_zone.x < rig->dead_zone.x || rig->soft_zone.y < rig->dead_zone.y)
+        vt_flag(job, "soft_zone", "dead_zone",
+                " is inside dead_zone, so correction cannot ease in");
+    if (rig->auto_shoulder && rig->target.x == 50.0f)
+        vt_flag(job, "auto_shoulder", "target",
+                " has no side to swap to, as target is in the middle");
+}
+
+static void check_lag(vt_inspection *job, const vt_rig_settings *rig)
+{
+    vt_check_order(job, "lag_start_speed", rig->lag_start_speed, "lag_full_speed",
+                   rig->lag_full_speed);
+    if (!rig->lag)
+        return;
+    vt_check_order(job, "lag_tolerance", rig->lag_tolerance, "lag_max_distance",
+                   rig->lag_max_distance);
+    if (rig->follow_speed > 0.0f &&
+        (rig->lag_follow_speed == 0.0f || rig->lag_follow_speed > rig->follow_speed))
+        vt_flag(job, "lag_follow_speed", "follow_speed",
+                " is tighter than follow_speed, so a run brings the camera closer");
+}
+
+static float largest_reading(const shift_check *check)
+{
+    if (check->shift->driver == VT_DRIVER_LOOK_UP)
+        return glm_max(check->rig->max_pitch, 0.0f);
+    if (check->shift->driver == VT_DRIVER_LOOK_DOWN)
+        return glm_max(-check->rig->min_pitch, 0.0f);
+    return vt_driver_describe(check->shift->driver).limit;
+}
+
+static float highest_point(const vt_shift_settings *shift)
+{
+    float highest = vt_shift_strength(shift, glm_max(shift->start, vt_shift_full(shift)) + 1.0f);
+    for (int i = 0; i < shift->curve.count; i++)
+        highest = glm_max(highest, shift->curve.items[i].y);
+    return highest;
+}
+
+/* This and the next report one finding at most, and return whether all is well. */
+static bool check_ramp(const shift_check *check)
+{
+    const vt_shift_settings *shift = check->shift;
+    float largest = largest_reading(check);
+    if (shift->start >= largest && vt_shift_strength(shift, largest) == 0.0f) {
+        vt_flag(check->job, "start", "driver",
+                " (%s) is never passed, as %s reads at most %s: the shift can never act",
+                vt_format_float(shift->start).text, vt_driver_names[shift->driver],
+                vt_format_float(largest).text);
+        return false;
+    }
+    if (shift->start >= vt_shift_full(shift) && !vt_driver_describe(shift->driver).is_flag) {
+        vt_flag(check->job, "start", "full",
+                " (%s) is not below full (%s), so the shift is all or nothing",
+                vt_format_float(shift->start).text, vt_format_float(vt_shift_full(shift)).text);
+        return false;
+    }
+    if (highest_point(shift) == 0.0f) {
+        vt_flag(check->job, "curve", NULL, " never leaves 0: the shift can never act");
+        return false;
+    }
+    return true;
+}
+
+static bool check_budget(const shift_check *check)
+{
+    const vt_rig_settings *rig = check->rig;
+    vt_vec2 amount = check->shift->amount;
+    bool turns = check->shift->mode == VT_SHIFT_TURN;
+    vt_vec2 budget = turns ? rig->look_limit : (vt_vec2){rig->reach, rig->reach};
+    bool can_move = (amount.x != 0.0f && budget.x > 0.0f) || (amount.y != 0.0f && budget.y > 0.0f);
+    if ((can_move && rig->max_shift > 0.0f) || (amount.x == 0.0f && amount.y == 0.0f))
+        return true;
+    const char *spent = turns ? "look_limit" : "reach";
+    full_key limit = rig_key(check, can_move ? "max_shift" : spent);
+    vt_flag(check->job, "amount", limit.text, " can never move the character, as %s is 0",
+            limit.text);
+    return false;
+}
+
+/* The two drivers that measure the screen itself hardly ever reach full strength. */
+static void check_reach(const shift_check *check)
+{
+    const vt_shift_settings *shift = check->shift;
+    if (shift->mode != VT_SHIFT_SLIDE || shift->driver == VT_DRIVER_FRAMING_SUBJECT ||
+        shift->driver == VT_DRIVER_GAP_ROOM ||
+        !is_within_reach(check->rig, slide_needed(check->rig, (vt_vec2){0})))
+        return;
+    float slide = 0.0f;
+    for (int sign = vt_driver_describe(shift->driver).is_signed ? -1 : 1; sign <= 1; sign += 2) {
+        vt_pacing pacing = {0};
+        vt_pacing_settle(&pacing, shift,
+                         (vt_reading){(float)sign * largest_reading(check), {(float)sign, 0.0f}});
+        slide = glm_max(slide, slide_needed(check->rig, pacing.offset));
+    }
+    if (is_within_reach(check->rig, slide))
+        return;
+    full_key reach = rig_key(check, "reach");
+    vt_flag(check->job, "amount", reach.text, " takes the spot beyond %s (%s): it needs %s cm",
+            reach.text, vt_format_float(check->rig->reach).text, whole(slide).text);
+}
+
+/* The four standard shifts are there whether or not they are wanted, so they may stay unused. */
+static void check_shift(const shift_check *check)
+{
+    vt_section section = vt_settings_find(check->job->settings, check->job->section);
+    const vt_shift_settings *shift = check->shift;
+    if (shift->name[0] && shift->driver != VT_DRIVER_GAMEPLAY)
+        vt_flag(check->job, "name", "driver", " is read only by the gameplay driver");
+    if (vt_shift_can_act(shift)) {
+        if (check_ramp(check) && check_budget(check))
+            check_reach(check);
+    } else if (section.removable) {
+        vt_flag(check->job, "amount", NULL,
+                " is 0 0 and there is no slack: the shift can never act");
+    } else {
+        vt_check_order(check->job, "start", shift->start, "full", vt_shift_full(shift));
+    }
+}
+
+static void check_shifts(vt_inspection *job, const vt_rig_setup *setup)
+{
+    const char *rig_section = job->section;
+    for (size_t i = 0; i < setup->shift_count; i++) {
+        char section[VT_KEY_SIZE];
+        snprintf(section, sizeof section, "%s.shift.%s", rig_section, setup->shifts[i].name);
+        job->section = section;
+        check_shift(&(shift_check){job, &setup->shifts[i].settings, &setup->settings, rig_section});
+    }
+    job->section = rig_section;
+}
+
+void vt_check_rig(vt_inspection *job)
+{
+    const vt_rig_settings *rig = job->values;
+    vt_check_order(job, "min_pitch", rig->min_pitch, "max_pitch", rig->max_pitch);
+    check_framing(job, rig);
+    check_lag(job, rig);
+
+    vt_rig_setup setup;
+    if (vt_rig_setup_gather(&setup, job->settings, strchr(job->section, '.') + 1, NULL) == VT_OK)
+        check_shifts(job, &setup);
+    else
+        vt_flag(job, job->section, NULL, " has more than %d shifts, so it cannot run",
+                VT_MAX_SHIFTS);
+}
