@@ -34,7 +34,7 @@ static float slide_needed(const vt_rig_settings *rig, vt_vec2 offset)
 {
     vt_shot shot = vt_shot_of(rig);
     shot.shifts.slide = v2_limit(offset, rig->max_shift);
-    vt_vec2 slope = vt_shot_slide_slope(&shot, 1.0f, vt_lens_of(rig->fov, VT_WIDESCREEN));
+    vt_vec2 slope = vt_shot_slide_slope(&shot, 1.0f, vt_shot_lens(rig->fov, VT_WIDESCREEN));
     vt_vec2 slide = vt_shot_slide(&shot, slope);
     return glm_max(fabsf(slide.x), fabsf(slide.y));
 }

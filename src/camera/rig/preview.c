@@ -42,7 +42,7 @@ static vt_vec2 landing(const vt_shot *shot, float shoulder, const vt_rig_preview
     vt_view view = {.pitch = glm_clamp(pitch, shot->min_pitch, shot->max_pitch),
                     .fov = shot->fov,
                     .aspect = input->aspect};
-    vt_vec2 lens = vt_lens_of(shot->fov, input->aspect);
+    vt_vec2 lens = vt_shot_lens(shot->fov, input->aspect);
     vt_vec2 slope = vt_shot_slid_slope(shot, shoulder, lens);
     vt_basis basis = vt_view_basis(&view);
     vt_vec3 subject =
@@ -70,7 +70,7 @@ vt_status vt_rig_preview_compute(vt_rig_preview *preview, const vt_rig_setup *se
     vt_shot shot = vt_shot_of(&setup->settings);
     shot.shifts = sum_shifts(preview, setup, input);
     float shoulder = input->swapped ? -1.0f : 1.0f;
-    vt_vec2 lens = vt_lens_of(shot.fov, input->aspect);
+    vt_vec2 lens = vt_shot_lens(shot.fov, input->aspect);
     preview->target = vt_shot_target(&shot, shoulder);
     preview->spot = vt_shot_spot(&shot, shoulder);
     preview->landing = landing(&shot, shoulder, input);

@@ -1,17 +1,14 @@
 #include "camera/rig/pushes.h"
 
+#include "camera/core/checks.h"
 #include "text/text.h"
-
-static bool is_time(float seconds)
-{
-    return isfinite(seconds) && seconds >= 0.0f;
-}
 
 static bool is_valid(const vt_shift_push *push)
 {
     return fabsf(push->amount.x) <= 200.0f && fabsf(push->amount.y) <= 200.0f &&
-           push->slack >= 0.0f && push->slack <= 100.0f && is_time(push->blend_time) &&
-           is_time(push->duration) && (push->mode == VT_SHIFT_SLIDE || push->mode == VT_SHIFT_TURN);
+           push->slack >= 0.0f && push->slack <= 100.0f && vt_is_duration(push->blend_time) &&
+           vt_is_duration(push->duration) &&
+           (push->mode == VT_SHIFT_SLIDE || push->mode == VT_SHIFT_TURN);
 }
 
 static vt_pushed *find(vt_pushes *pushes, const char *source)
@@ -77,7 +74,7 @@ vt_status vt_pushes_add(vt_pushes *pushes, const char *source, const vt_shift_pu
 
 vt_status vt_pushes_clear(vt_pushes *pushes, const char *source, float blend_time)
 {
-    if (!is_time(blend_time))
+    if (!vt_is_duration(blend_time))
         return VT_INVALID_ARGUMENT;
     vt_pushed *pushed = find(pushes, source);
     if (!pushed)

@@ -1,10 +1,9 @@
 /* The composition camera's life, and everything that changes it between updates. */
 #include "camera/rig/state.h"
 
-#include "text/text.h"
+#include "camera/core/checks.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 const char *const vt_lag_phase_names[] = {"tracking", "lagging", "returning", NULL};
 
@@ -46,10 +45,7 @@ void vt_rig_destroy(vt_rig *camera)
 
 static vt_status check_setup(const vt_rig *camera, const vt_rig_setup *setup, vt_error *error)
 {
-    if (camera)
-        return vt_rig_setup_validate(setup, error);
-    vt_error_set(error, "the camera is missing");
-    return VT_INVALID_ARGUMENT;
+    return camera ? vt_rig_setup_validate(setup, error) : vt_missing("camera", error);
 }
 
 static void configure_layer(vt_rig *camera, vt_layer *layer, const vt_rig_setup *setup)
@@ -96,10 +92,8 @@ vt_status vt_rig_switch(vt_rig *camera, const vt_rig_setup *setup, vt_error *err
 
 vt_status vt_rig_refresh(vt_rig *camera, const vt_settings *settings, vt_error *error)
 {
-    if (!camera) {
-        vt_error_set(error, "the camera is missing");
-        return VT_INVALID_ARGUMENT;
-    }
+    if (!camera)
+        return vt_missing("camera", error);
     vt_rig_setup setup;
     vt_status status = vt_rig_setup_gather(&setup, settings, vt_rig_name(camera), error);
     if (status == VT_NOT_FOUND)
@@ -140,14 +134,9 @@ vt_status vt_rig_swap_shoulder(vt_rig *camera)
     return VT_OK;
 }
 
-static bool is_name(const char *name)
-{
-    return name && name[0] && strlen(name) < VT_NAME_SIZE;
-}
-
 vt_status vt_rig_set_driver(vt_rig *camera, const char *name, float value)
 {
-    if (!camera || !is_name(name) || !isfinite(value))
+    if (!camera || !vt_is_name(name) || !isfinite(value))
         return VT_INVALID_ARGUMENT;
     vt_status status = vt_numbers_set(&camera->numbers, name, value);
     for (size_t i = 0; i < camera->blend.count; i++)
@@ -157,14 +146,14 @@ vt_status vt_rig_set_driver(vt_rig *camera, const char *name, float value)
 
 vt_status vt_rig_push_shift(vt_rig *camera, const char *source, const vt_shift_push *push)
 {
-    if (!camera || !is_name(source) || !push)
+    if (!camera || !vt_is_name(source) || !push)
         return VT_INVALID_ARGUMENT;
     return vt_pushes_add(&camera->pushes, source, push);
 }
 
 vt_status vt_rig_clear_shift(vt_rig *camera, const char *source, float blend_time)
 {
-    if (!camera || !is_name(source))
+    if (!camera || !vt_is_name(source))
         return VT_INVALID_ARGUMENT;
     return vt_pushes_clear(&camera->pushes, source, blend_time);
 }

@@ -1,6 +1,7 @@
 /* Whole rigs: gathering one from a set of settings, and checking its ranges. */
 #include <vantage/rig_settings.h>
 
+#include "camera/core/checks.h"
 #include "text/text.h"
 
 #include <stdio.h>
@@ -55,10 +56,8 @@ static vt_status gather_shifts(vt_rig_setup *setup, const vt_settings *settings,
 vt_status vt_rig_setup_gather(vt_rig_setup *setup, const vt_settings *settings, const char *name,
                               vt_error *error)
 {
-    if (!setup || !settings || !name) {
-        vt_error_set(error, "the setup, the settings or the rig's name is missing");
-        return VT_INVALID_ARGUMENT;
-    }
+    if (!setup || !settings || !name)
+        return vt_missing("setup, the settings or the name", error);
     char full_name[VT_KEY_SIZE];
     snprintf(full_name, sizeof full_name, "%s%s", rig_prefix, name);
     vt_section section = vt_settings_find(settings, full_name);
@@ -73,19 +72,14 @@ vt_status vt_rig_setup_gather(vt_rig_setup *setup, const vt_settings *settings, 
     return status;
 }
 
-static bool is_name(const char name[VT_NAME_SIZE])
-{
-    return name[0] && memchr(name, '\0', VT_NAME_SIZE);
-}
-
 static bool has_good_shape(const vt_rig_setup *setup, vt_error *error)
 {
-    if (!is_name(setup->name))
+    if (!vt_is_name(setup->name))
         return vt_fail(error, "a rig needs a name of 1 to %d bytes", VT_NAME_SIZE - 1);
     if (setup->shift_count > VT_MAX_SHIFTS)
         return vt_fail(error, "rig.%s has more than %d shifts", setup->name, VT_MAX_SHIFTS);
     for (size_t i = 0; i < setup->shift_count; i++)
-        if (!is_name(setup->shifts[i].name))
+        if (!vt_is_name(setup->shifts[i].name))
             return vt_fail(error, "a shift needs a name of 1 to %d bytes", VT_NAME_SIZE - 1);
     return true;
 }
@@ -102,10 +96,8 @@ static bool is_in_range(const vt_table *table, const void *values, vt_error *cau
 
 vt_status vt_rig_setup_validate(const vt_rig_setup *setup, vt_error *error)
 {
-    if (!setup) {
-        vt_error_set(error, "the rig's setup is missing");
-        return VT_INVALID_ARGUMENT;
-    }
+    if (!setup)
+        return vt_missing("setup", error);
     if (!has_good_shape(setup, error))
         return VT_INVALID_SETTINGS;
     vt_error cause;

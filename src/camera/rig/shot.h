@@ -34,7 +34,7 @@ static inline vt_vec2 v2_multiply(vt_vec2 a, vt_vec2 b)
     return v2_from_glm(glms_vec2_mul(v2_to_glm(a), v2_to_glm(b)));
 }
 
-static inline vt_vec2 vt_lens_of(float fov, float aspect)
+static inline vt_vec2 vt_shot_lens(float fov, float aspect)
 {
     float half_height = tanf(glm_rad(fov) / 2.0f);
     return (vt_vec2){half_height * aspect, half_height};

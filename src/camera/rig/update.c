@@ -1,6 +1,8 @@
 /* One frame of the composition camera: input, sweeps, steps through time, and the view. */
 #include "camera/rig/state.h"
 
+#include "camera/core/checks.h"
+
 /* Input beyond this could overflow once it is scaled. */
 static const float largest_input = 1e9f;
 
@@ -75,7 +77,7 @@ static void fit_lens(vt_rig *camera)
 {
     float fov = vt_rig_blend_shot(&camera->blend)->fov;
     if (fov != camera->lens_fov) {
-        camera->lens = vt_lens_of(fov, camera->aspect);
+        camera->lens = vt_shot_lens(fov, camera->aspect);
         camera->lens_fov = fov;
     }
 }
@@ -339,7 +341,7 @@ vt_status vt_rig_snap(vt_rig *camera, const vt_rig_input *input, const vt_scene 
 
 vt_status vt_rig_update(vt_rig *camera, const vt_rig_input *input, const vt_scene *scene, float dt)
 {
-    vt_status status = isfinite(dt) && dt >= 0.0f ? admit(camera, input) : VT_INVALID_ARGUMENT;
+    vt_status status = vt_is_duration(dt) ? admit(camera, input) : VT_INVALID_ARGUMENT;
     if (status != VT_OK)
         return status;
     if (!camera->started)

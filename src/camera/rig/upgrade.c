@@ -113,7 +113,7 @@ static vt_vec2 as_percent(vt_vec2 value)
 /* The share of the screen's width that a length covers at the subject. */
 static float percent_across(const conversion *job, float length)
 {
-    return 50.0f * length / (vt_lens_of(job->rig.fov, VT_WIDESCREEN).x * job->rig.distance);
+    return 50.0f * length / (vt_shot_lens(job->rig.fov, VT_WIDESCREEN).x * job->rig.distance);
 }
 
 /* Their errors are left for the ordinary reading of the section. */
