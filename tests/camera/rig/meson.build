@@ -1,0 +1,7 @@
+rig_stage = static_library('rig_stage', 'stage.c', dependencies: support_dep)
+
+foreach topic : ['blends', 'drivers', 'frame_rate', 'framing', 'lag', 'shifts', 'walls']
+  test('rig_' + topic,
+       executable('test_rig_' + topic, 'test_' + topic + '.c', link_with: rig_stage,
+                  dependencies: support_dep))
+endforeach

@@ -1,0 +1,73 @@
+/* A rig filming a subject that the test moves, in a world of boxes on a plane. */
+#ifndef VANTAGE_TESTS_RIG_STAGE_H
+#define VANTAGE_TESTS_RIG_STAGE_H
+
+#include "support/support.h"
+
+#include "camera/core/vector.h"
+
+#include <vantage/rig.h>
+
+#define assert_vec2_near(actual, expected_x, expected_y, tolerance)                                \
+    do {                                                                                           \
+        vt_vec2 actual_ = (actual);                                                                \
+        assert_near(actual_.x, expected_x, tolerance);                                             \
+        assert_near(actual_.y, expected_y, tolerance);                                             \
+    } while (0)
+
+/* cm that one percent of the screen spans at the default rig's subject: 400 cm, 55 degrees. */
+#define CM_DOWN (400.0f * 0.52056705f / 50.0f)
+#define CM_ACROSS (CM_DOWN * 16.0f / 9.0f)
+
+enum {
+    MAX_BOXES = 8
+};
+
+typedef struct stage {
+    vt_settings *settings;
+    vt_rig *camera;
+    vt_rig_input input;
+    float frame_time; /* s; 1/60 to begin with */
+    bool has_ground;
+    vt_vec2 gradient; /* of the ground, which passes through the origin */
+    size_t box_count;
+    vt_bounds boxes[MAX_BOXES];
+    size_t sweeps; /* made so far */
+} stage;
+
+/* The library's defaults with this preset text on top. */
+vt_settings *settings_from(const char *preset_text);
+
+/* The default rig, settled behind a subject at the origin. The text follows "[rig.default]". */
+stage stage_open(const char *rig_text);
+void stage_close(stage *s);
+
+vt_scene stage_scene(stage *s);
+void add_box(stage *s, vt_vec3 min, vt_vec3 max);
+
+/* Sets a full key and hands the change to the camera. */
+void set(stage *s, const char *key, const char *value);
+void switch_rig(stage *s, const char *name);
+void settle(stage *s);
+
+/* Sets the look angles and settles. */
+void face(stage *s, float yaw, float pitch);
+void glide(stage *s, float x, float y, float z);
+void teleport(stage *s, float x, float y, float z);
+
+/* One update with the input as it stands. Impulses and the teleport flag are then cleared. */
+void film(stage *s, float dt);
+
+/* Moves the subject at its velocity, filming each frame. */
+void run(stage *s, float seconds);
+
+vt_rig_report report(const stage *s);
+
+/* Where the final view shows a point, and the subject, in percent. */
+vt_vec2 screen_of(const stage *s, vt_vec3 point);
+vt_vec2 on_screen(const stage *s);
+
+/* cm from the eye's plane to the subject. */
+float depth(const stage *s);
+
+#endif

@@ -1,0 +1,102 @@
+/* Blends between rigs. */
+#include "stage.h"
+
+static const float frame = 1.0f / 60.0f;
+
+TEST(a_blend_takes_the_new_rigs_time)
+{
+    stage s = stage_open(
+        "blend_time = 9\n[rig.near]\ndistance = 200\nfov = 35\npivot_height = 100\nblend_time = 2");
+    switch_rig(&s, "NEAR");
+    assert_string_equal(vt_rig_name(s.camera), "near");
+    run(&s, 1);
+    assert_vec3_near(vt_rig_view(s.camera).position, 0, -300, 125, 0.01);
+    assert_near(vt_rig_view(s.camera).fov, 45, 1e-3);
+    assert_near(report(&s).rigs[1].weight, 0.5, 1e-4);
+    run(&s, 1.02f);
+    assert_vec3_near(vt_rig_view(s.camera).position, 0, -200, 100, 1e-4);
+    assert_int_equal(report(&s).rig_count, 1);
+    stage_close(&s);
+}
+
+TEST(a_spot_that_both_rigs_share_holds_throughout)
+{
+    stage s = stage_open(
+        "target = 35 55\n[rig.far]\ntarget = 35 55\ndistance = 900\nfov = 30\npivot_height = 60");
+    switch_rig(&s, "far");
+    for (int i = 0; i < 40; i++) {
+        film(&s, frame);
+        assert_vec2_near(on_screen(&s), 35, 55, 1e-3);
+    }
+    stage_close(&s);
+}
+
+/* Mixed settings would give half of 40, capped at half-way between 25 and 10. */
+TEST(each_rig_caps_its_own_shifts_before_the_mix)
+{
+    stage s = stage_open("[rig.b]\nmax_shift = 10\nblend_time = 1\n"
+                         "[rig.b.shift.look_down]\namount = 0 -40\nblend_time = 5");
+    face(&s, 0, -60);
+    switch_rig(&s, "b");
+    run(&s, 0.5f);
+    assert_vec2_near(on_screen(&s), 50, 45, 1e-2);
+    stage_close(&s);
+}
+
+TEST(interrupted_blends_never_jump)
+{
+    stage s = stage_open(
+        "[rig.a]\ndistance = 100\ntarget = 30 50\n[rig.b]\ndistance = 900\nfollow_speed = 2\n"
+        "[rig.c]\nlag = on\nlag_depth_only = on\n[rig.d]\nfov = 90\nmax_pitch = 0\n"
+        "[rig.d.shift.speed]\namount = 9 9");
+    const char *const names[] = {"a", "b", "c", "d", "b", "default", "a", "default", "c", "d"};
+    face(&s, 0, 30);
+    glide(&s, 500, 100, 0);
+    for (size_t i = 0; i < 10; i++) {
+        run(&s, 0.15f);
+        vt_view before = vt_rig_view(s.camera);
+        switch_rig(&s, names[i]);
+        run(&s, 1e-4f);
+        assert_true(v3_distance(before.position, vt_rig_view(s.camera).position) < 0.2f);
+        assert_near(vt_rig_view(s.camera).fov, before.fov, 1e-3);
+        assert_near(vt_rig_view(s.camera).pitch, before.pitch, 1e-3);
+    }
+    run(&s, 0.6f);
+    assert_near(vt_rig_view(s.camera).fov, 90, 0);
+    assert_near(vt_rig_view(s.camera).pitch, 0, 0);
+    stage_close(&s);
+}
+
+TEST(a_rig_with_no_blend_time_cuts)
+{
+    stage s = stage_open("[rig.cut]\ndistance = 100\nblend_time = 0");
+    switch_rig(&s, "cut");
+    film(&s, frame);
+    assert_near(depth(&s), 100, 1e-4);
+    stage_close(&s);
+}
+
+TEST(removing_the_rig_in_use_blends_back_to_the_default)
+{
+    stage s = stage_open("[rig.near]\ndistance = 200");
+    switch_rig(&s, "near");
+    settle(&s);
+    set(&s, "rig.near.removed", "on");
+    assert_string_equal(vt_rig_name(s.camera), "default");
+    run(&s, 0.25f);
+    assert_near(depth(&s), 300, 1e-2);
+    stage_close(&s);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_blend_takes_the_new_rigs_time),
+        cmocka_unit_test(a_spot_that_both_rigs_share_holds_throughout),
+        cmocka_unit_test(each_rig_caps_its_own_shifts_before_the_mix),
+        cmocka_unit_test(interrupted_blends_never_jump),
+        cmocka_unit_test(a_rig_with_no_blend_time_cuts),
+        cmocka_unit_test(removing_the_rig_in_use_blends_back_to_the_default),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

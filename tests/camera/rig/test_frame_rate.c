@@ -1,0 +1,172 @@
+/* The same action filmed at different frame rates gives the same shot. The test prints the worst
+ * difference that it finds in each scene. */
+#include "stage.h"
+
+enum {
+    MARKS = 60 /* every rate has a frame that ends on each mark; input changes only there */
+};
+
+static const double mark_time = 1.0 / 6.0;
+
+typedef struct scene {
+    const char *rig_text;
+    vt_subject (*subject_at)(double t);
+    void (*act)(stage *s, int mark); /* or NULL */
+} scene;
+
+/* Straight runs that start, turn and stop dead, at 600 cm/s. */
+static vt_subject dashing(double t)
+{
+    static const vt_vec3 legs[] = {{600, 0, 0}, {0, 600, 0},  {0},         {-600, 0, 0},
+                                   {600, 0, 0}, {0, -600, 0}, {0, 300, 0}, {360, 480, 0},
+                                   {0},         {0}};
+    vt_subject subject = {0};
+    for (int leg = 0; leg < 10 && t > leg + 1e-9; leg++) {
+        subject.position = v3_add_scaled(subject.position, legs[leg], (float)fmin(t - leg, 1));
+        subject.velocity = legs[leg];
+    }
+    return subject;
+}
+
+/* A weave whose speed swells and fades between about 100 and 900 cm/s. */
+static vt_subject weaving(double t)
+{
+    return (vt_subject){.position = {(float)(350 * sin(1.7 * t)),
+                                     (float)(380 * t - 300 * sin(1.1 * t)),
+                                     (float)(20 * sin(3 * t))},
+                        .velocity = {(float)(595 * cos(1.7 * t)), (float)(380 - 330 * cos(1.1 * t)),
+                                     (float)(60 * cos(3 * t))}};
+}
+
+static void look_about(stage *s, int mark)
+{
+    static const vt_vec2 sticks[] = {{0}, {1, -0.3f}, {0}, {-1, 0.4f}, {0.4f, -0.5f}};
+    s->input.stick = sticks[mark / 6 % 5];
+    if (mark % 13 == 5)
+        s->input.look = (vt_vec2){40, 10};
+}
+
+static void play(stage *s, int mark)
+{
+    look_about(s, mark);
+    s->input.crouching = mark % 14 > 8;
+    s->input.has_framing_subject = mark > 20 && mark < 50;
+    s->input.framing_point = (vt_vec3){500, 2500, 150};
+    vt_rig_set_driver(s->camera, "heat", mark % 9 > 4 ? 1 : 0);
+    if (mark % 17 == 3)
+        vt_rig_swap_shoulder(s->camera);
+    if (mark % 19 == 7)
+        vt_rig_push_shift(s->camera, "hit", &(vt_shift_push){{8, -5}, 0.3f, .duration = 0.61f});
+    if (mark == 24 || mark == 26 || mark == 40)
+        switch_rig(s, mark == 26 ? "default" : "other");
+}
+
+/* A rate of 0 is uneven frames, from 1/240 s to 1/30 s. */
+static void shoot(const scene *what, int rate, vt_view views[MARKS])
+{
+    uint64_t seed = 7;
+    stage s = stage_open(what->rig_text);
+    for (int mark = 0; mark < MARKS; mark++) {
+        if (what->act)
+            what->act(&s, mark);
+        double end = (mark + 1) * mark_time;
+        for (double t = mark * mark_time; t < end - 1e-9;) {
+            double dt = rate ? 1.0 / rate : (double)random_between(&seed, 1 / 240.0f, 1 / 30.0f);
+            dt = fmin(dt, end - t);
+            t += dt;
+            s.input.subject = what->subject_at(t);
+            film(&s, (float)dt);
+        }
+        views[mark] = vt_rig_view(s.camera);
+    }
+    stage_close(&s);
+}
+
+static void assert_rates_agree(scene what, double cm, double degrees)
+{
+    static const int rates[] = {30, 60, 144, 240, 0};
+    vt_view views[5][MARKS];
+    float worst_cm = 0;
+    float worst_degrees = 0;
+    for (size_t i = 0; i < 5; i++) {
+        shoot(&what, rates[i], views[i]);
+        for (size_t k = 0; k < i * MARKS; k++) {
+            vt_view a = views[i][k % MARKS];
+            vt_view b = views[k / MARKS][k % MARKS];
+            worst_cm = fmaxf(worst_cm, v3_distance(a.position, b.position));
+            worst_degrees = fmaxf(
+                worst_degrees, fmaxf(fabsf(wrap_degrees(a.yaw - b.yaw)), fabsf(a.pitch - b.pitch)));
+        }
+    }
+    print_message("worst difference: %.3f cm, %.3f degrees\n", (double)worst_cm,
+                  (double)worst_degrees);
+    assert_near(worst_cm, 0, cm);
+    assert_near(worst_degrees, 0, degrees);
+}
+
+TEST(plain_following)
+{
+    assert_rates_agree((scene){"", dashing}, 0.1, 0);
+    assert_rates_agree((scene){"follow_speed = 6\nrecovery = 0", weaving}, 0.1, 0);
+}
+
+TEST(following_with_correction)
+{
+    assert_rates_agree((scene){"follow_speed = 6", dashing}, 0.1, 0);
+    assert_rates_agree((scene){"follow_speed = 3\ntarget = 35 55", weaving, look_about}, 1, 0.1);
+    assert_rates_agree((scene){"follow_speed = 3\ndead_zone = 2 3\nsoft_zone = 2 3\nrecovery = 30",
+                               dashing, look_about},
+                       1, 0.1);
+}
+
+TEST(follow_lag)
+{
+    const char *const rigs[] = {
+        "lag = on", "lag = on\nlag_depth_only = on\ntarget = 35 55",
+        "lag = on\nlag_full_speed = 450\nlag_follow_speed = 1\nlag_tolerance = 30"};
+    for (size_t i = 0; i < 3; i++) {
+        assert_rates_agree((scene){rigs[i], dashing, look_about}, 1, 0.1);
+        assert_rates_agree((scene){rigs[i], weaving, look_about}, 1, 0.1);
+    }
+}
+
+TEST(paced_shifts)
+{
+    const char *const rigs[] = {
+        "[rig.default.shift.turning]\namount = 20 0",
+        "[rig.default.shift.turning]\namount = 15 0\nmode = turn\nease_direction = on",
+        "[rig.default.shift.look_away]\namount = 20 0",
+        "[rig.default.shift.look_away]\namount = 20 5\nease_direction = on",
+        "lag = on\n[rig.default.shift.speed]\namount = 20 0\nblend_time = 0.3\nease_direction = on",
+    };
+    for (size_t i = 0; i < 5; i++) {
+        assert_rates_agree((scene){rigs[i], dashing, look_about}, 1, 0.1);
+        assert_rates_agree((scene){rigs[i], weaving, look_about}, 1, 0.1);
+    }
+}
+
+TEST(everything_at_once)
+{
+    const char *rigs =
+        "target = 38 55\nfollow_speed = 5\nlag = on\nlag_follow_speed = 2\nreach = 400\n"
+        "[rig.default.shift.look_down]\namount = 0 -15\nmax_speed = 20\n"
+        "[rig.default.shift.turning]\namount = -8 0\nmode = turn\n"
+        "[rig.default.shift.speed]\namount = 10 0\nblend_time = 0.5\nease_direction = on\n"
+        "[rig.default.shift.crouch]\namount = 0 8\nslack = 5\nblend_time = 0.25\n"
+        "[rig.default.shift.heat]\namount = 5 5\nblend_time = 0.4\ncurve = 0.5 0.2\n"
+        "[rig.other]\ndistance = 250\nfov = 40\nlag = on\nlag_depth_only = on\nmin_pitch = -10\n"
+        "[rig.other.shift.framing_subject]\namount = 100 30\nmax_speed = 40\nease_direction = on\n"
+        "[rig.other.shift.lock_distance]\namount = 0 10\nblend_time = 0.5";
+    assert_rates_agree((scene){rigs, dashing, play}, 1, 0.1);
+    assert_rates_agree((scene){rigs, weaving, play}, 1, 0.1);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(plain_following),    cmocka_unit_test(following_with_correction),
+        cmocka_unit_test(follow_lag),         cmocka_unit_test(paced_shifts),
+        cmocka_unit_test(everything_at_once),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
