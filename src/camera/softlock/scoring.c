@@ -7,7 +7,7 @@
 static const float MAX_PRIORITY = 1e12f;
 static const float TOUCHING = 1e-3f; /* cm; anything nearer has no direction */
 
-static bool is_valid(const vt_softlock_candidate *candidate)
+static inline bool is_valid(const vt_softlock_candidate *candidate)
 {
     return candidate->id != VT_NO_ID && vt_is_moderate(candidate->position) &&
            vt_is_moderate(candidate->velocity) && fabsf(candidate->priority) <= MAX_PRIORITY;
@@ -41,18 +41,29 @@ static vt_vec3 position_of(const vt_outlook *outlook, const vt_softlock_candidat
     return v3_add_scaled(candidate->position, candidate->velocity, -outlook->rewind);
 }
 
+/* Degrees, by Abramowitz and Stegun's 4.4.46: as close as acosf, which took a third of the time. */
+static float arc_cosine(float cosine)
+{
+    float x = fabsf(cosine);
+    float x2 = x * x;
+    float low = 1.5707963050f - 0.2145988016f * x + (0.0889789874f - 0.0501743046f * x) * x2;
+    float high = 0.0308918810f - 0.0170881256f * x + (0.0066700901f - 0.0012624911f * x) * x2;
+    float acute = glm_deg(sqrtf(1.0f - x) * (low + high * (x2 * x2)));
+    return cosine < 0.0f ? 180.0f - acute : acute;
+}
+
 static float angle_to(const vt_outlook *outlook, vt_vec3 position)
 {
     vt_vec3 sight = v3_sub(position, outlook->eye);
     float length = v3_length(sight);
     if (length < TOUCHING)
         return 0.0f;
-    return glm_deg(acosf(glm_clamp(v3_dot(sight, outlook->forward) / length, -1.0f, 1.0f)));
+    return arc_cosine(glm_clamp(v3_dot(sight, outlook->forward) / length, -1.0f, 1.0f));
 }
 
 /* Every gate but sight, which costs a sweep. */
-static vt_softlock_verdict score(const vt_contest *contest, const vt_outlook *outlook,
-                                 const vt_softlock_candidate *candidate)
+static inline vt_softlock_verdict score(const vt_contest *contest, const vt_outlook *outlook,
+                                        const vt_softlock_candidate *candidate)
 {
     const vt_softlock_settings *settings = contest->settings;
     if (!is_valid(candidate))
@@ -122,6 +133,8 @@ vt_choice vt_contest_choose(const vt_contest *contest, const vt_outlook *outlook
             best.score = verdict.score;
         }
     }
+    if (best.candidate)
+        best.offset = vt_outlook_offset(outlook, best.candidate);
     return best;
 }
 

@@ -24,6 +24,7 @@ typedef struct vt_outlook {
 typedef struct vt_choice {
     const vt_softlock_candidate *candidate; /* NULL when none passes */
     float score;
+    vt_vec2 offset; /* as vt_outlook_offset gives it */
     size_t skipped; /* invalid candidates */
 } vt_choice;
 

@@ -89,13 +89,9 @@ static void blend(vt_softlock_state *state, float speed, float seconds)
     state->held_share = move_toward(state->held_share, 0.0f, step);
 }
 
-/* Without a candidate the offset stays as it was. */
-static void aim(vt_softlock_state *state, const vt_outlook *outlook,
-                const vt_softlock_candidate *candidate)
+static void aim(vt_softlock_state *state, vt_vec2 offset)
 {
-    if (candidate)
-        state->offset =
-            v2_lerp(vt_outlook_offset(outlook, candidate), state->held_offset, state->held_share);
+    state->offset = v2_lerp(offset, state->held_offset, state->held_share);
 }
 
 static void start_cross_fade(vt_softlock_state *state, vt_id target)
@@ -121,11 +117,12 @@ static float run_to_change(const vt_contest *contest, vt_softlock_state *state)
     float instant = vt_switch_instant(target_has_changed, contest, 0.0f, contest->dt);
     vt_outlook outlook = vt_contest_outlook(contest, instant);
     blend(state, contest->settings->blend_speed, instant);
-    aim(state, &outlook, old);
+    if (old)
+        aim(state, vt_outlook_offset(&outlook, old));
     return instant;
 }
 
-static vt_softlock_state advance(const vt_contest *contest, const vt_outlook *end, vt_choice choice)
+static vt_softlock_state advance(const vt_contest *contest, vt_choice choice)
 {
     vt_softlock_state state = *contest->state;
     float time_left = contest->dt;
@@ -134,15 +131,14 @@ static vt_softlock_state advance(const vt_contest *contest, const vt_outlook *en
         start_cross_fade(&state, id_of(choice));
     }
     blend(&state, contest->settings->blend_speed, time_left);
-    aim(&state, end, choice.candidate);
+    if (choice.candidate) /* otherwise the last offset is held */
+        aim(&state, choice.offset);
     return state;
 }
 
-static vt_softlock_state settled(const vt_outlook *end, vt_choice choice)
+static vt_softlock_state settled(vt_choice choice)
 {
-    vt_softlock_state state = {.target = id_of(choice), .alpha = choice.candidate ? 1.0f : 0.0f};
-    aim(&state, end, choice.candidate);
-    return state;
+    return (vt_softlock_state){id_of(choice), choice.candidate ? 1.0f : 0.0f, choice.offset};
 }
 
 static vt_softlock_state with_outlook(vt_softlock_state state, const vt_outlook *end)
@@ -186,14 +182,10 @@ static void describe(const vt_contest *contest, const vt_outlook *end, vt_choice
     result->view.yaw = wrap_degrees(result->view.yaw + result->bias.x);
     result->view.pitch += result->bias.y;
     result->target = state.target;
-    result->target_position = (vt_vec3){0};
+    result->target_position = choice.candidate ? choice.candidate->position : (vt_vec3){0};
     result->score = choice.score;
-    result->wanted = end->rotation;
-    if (choice.candidate) {
-        result->target_position = choice.candidate->position;
-        result->wanted = v2_add(end->rotation, vt_outlook_offset(end, choice.candidate));
-        result->wanted.x = wrap_degrees(result->wanted.x);
-    }
+    result->wanted = v2_add(end->rotation, choice.offset);
+    result->wanted.x = wrap_degrees(result->wanted.x);
     result->alpha = state.alpha;
     result->lost = before != state.target ? before : VT_NO_ID;
     result->acquired = before != state.target ? state.target : VT_NO_ID;
@@ -207,8 +199,10 @@ static void describe(const vt_contest *contest, const vt_outlook *end, vt_choice
 static vt_choice standing_choice(const vt_contest *contest, const vt_outlook *end)
 {
     vt_choice choice = {vt_contest_find(contest, contest->state->target)};
-    if (choice.candidate)
+    if (choice.candidate) {
         choice.score = vt_contest_judge(contest, end, choice.candidate).score;
+        choice.offset = vt_outlook_offset(end, choice.candidate);
+    }
     return choice;
 }
 
@@ -226,7 +220,7 @@ static vt_status evaluate(const vt_contest *contest, bool settle, vt_softlock_re
         return VT_OK;
     }
     vt_choice choice = vt_contest_choose(contest, &end);
-    vt_softlock_state state = settle ? settled(&end, choice) : advance(contest, &end, choice);
+    vt_softlock_state state = settle ? settled(choice) : advance(contest, choice);
     describe(contest, &end, choice, with_outlook(state, &end), result);
     return VT_OK;
 }

@@ -63,6 +63,16 @@ TEST(the_score_adds_priority_nearness_centring_and_stickiness)
     assert_near(judge(&r, 0).score, 7.6, 1e-4);
 }
 
+TEST(centring_is_linear_in_the_angle_all_the_way_round)
+{
+    for (int angle = 1; angle < 180; angle++) {
+        range r = empty_range();
+        r.settings.max_angle = 180;
+        add(&r, 1, bearing(angle, 0, 1000));
+        assert_near(judge(&r, 0).score, 0.5 + 1 - angle / 180.0, 1e-5);
+    }
+}
+
 TEST(an_origin_moves_the_distance_but_not_the_angle)
 {
     range r = empty_range();
@@ -175,6 +185,7 @@ int main(void)
         cmocka_unit_test(each_gate_stops_a_candidate_and_says_so),
         cmocka_unit_test(a_solid_blocks_sight_unless_it_is_the_target_or_ignored),
         cmocka_unit_test(the_score_adds_priority_nearness_centring_and_stickiness),
+        cmocka_unit_test(centring_is_linear_in_the_angle_all_the_way_round),
         cmocka_unit_test(an_origin_moves_the_distance_but_not_the_angle),
         cmocka_unit_test(ties_go_to_the_lower_id_in_either_order),
         cmocka_unit_test(a_rival_must_win_by_more_than_the_stickiness),
