@@ -23,19 +23,6 @@ void sunlight_free(sunlight *sun)
     gpu_target_free(&sun->plan);
 }
 
-/* Two worlds may reach the same revision by different changes, so the forms themselves count. */
-static uint64_t hash_of(const world *scene)
-{
-    uint64_t hash = world_map(scene)->hash;
-    if (world_solids_revision(scene) == 0)
-        return hash;
-    size_t count = 0;
-    const solid *solids = world_solids(scene, &count);
-    for (size_t i = 0; i < count; i++)
-        hash = hash_bytes(hash, &solids[i].form, sizeof solids[i].form);
-    return hash_bytes(hash, &count, sizeof count);
-}
-
 static vt_bounds grown(vt_bounds bounds, float margin)
 {
     vt_vec3 step = {margin, margin, 0.0f};
@@ -236,7 +223,8 @@ static void bake_plan(sunlight *sun, const world *scene, const mesh *land, const
 
 void sunlight_update(sunlight *sun, const world *scene, const mesh *land, GLuint plain_program)
 {
-    uint64_t hash = hash_of(scene);
+    uint64_t revision = world_solids_revision(scene);
+    uint64_t hash = hash_bytes(world_map(scene)->hash, &revision, sizeof revision);
     if (hash == sun->baked)
         return;
     sun->baked = hash;
