@@ -1,0 +1,166 @@
+/* Times the demo's scene off screen at 1280 by 720: `bench_render [low|medium|high]`. */
+#include "assets.h"
+#include "game/game.h"
+#include "render/context.h"
+#include "render/lens.h"
+#include "render/mesh.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+enum {
+    WIDTH = 1280,
+    HEIGHT = 720,
+    FRAMES = 121
+};
+
+typedef struct bench {
+    renderer *painter;
+    game *played;
+    GLuint plain_program;
+    mesh plain_quad;
+    gpu_target plain_target;
+} bench;
+
+/* Milliseconds. The processor's time counts every thread, so other work disturbs it less. */
+typedef struct cost {
+    double wall, processor;
+} cost;
+
+static double milliseconds(clockid_t source)
+{
+    struct timespec now;
+    clock_gettime(source, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec * 1e-6;
+}
+
+static int compare_times(const void *first, const void *second)
+{
+    double a = *(const double *)first;
+    double b = *(const double *)second;
+    return (a > b) - (a < b);
+}
+
+static double median(double times[FRAMES])
+{
+    qsort(times, FRAMES, sizeof *times, compare_times);
+    return times[FRAMES / 2];
+}
+
+static void draw_scene(const bench *run)
+{
+    renderer_begin_offscreen(run->painter, WIDTH, HEIGHT, 1.0f, NULL);
+    renderer_draw_game(run->painter, run->played);
+    glFinish();
+}
+
+/* The baseline: a clear, then one depth-tested quad of vertex colours. */
+static void draw_plain(const bench *run)
+{
+    const lens flat = {.matrix.m = {[0] = 1, [5] = 1, [10] = 1, [15] = 1}};
+    gpu_target_use(&run->plain_target);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    glEnable(GL_DEPTH_TEST);
+    lens_use(&flat, run->plain_program);
+    mesh_draw(&run->plain_quad, &(render_stats){0});
+    glFinish();
+}
+
+static cost time_frames(const bench *run, void (*draw)(const bench *run))
+{
+    double wall[FRAMES];
+    double processor[FRAMES];
+    for (size_t i = 0; i < FRAMES; i++) {
+        game_advance(run->played, GAME_TICKS_PER_SECOND / 60);
+        cost start = {milliseconds(CLOCK_MONOTONIC), milliseconds(CLOCK_PROCESS_CPUTIME_ID)};
+        draw(run);
+        wall[i] = milliseconds(CLOCK_MONOTONIC) - start.wall;
+        processor[i] = milliseconds(CLOCK_PROCESS_CPUTIME_ID) - start.processor;
+    }
+    return (cost){median(wall), median(processor)};
+}
+
+static bool apply(game *played, const char *line, vt_error *error)
+{
+    command order;
+    command_storage storage;
+    return command_parse(vt_span_of(line), &order, &storage, error) &&
+           game_apply(played, &order, error);
+}
+
+static bool report_scenes(const bench *run, vt_error *error)
+{
+    static const char *const lines[] = {"mode chase", "mode hero", "mode topdown", "crowd 500"};
+    cost plain = time_frames(run, draw_plain);
+    printf("%-14s %8s %8s %8s %6s %10s\n", "", "wall ms", "CPU ms", "x plain", "calls",
+           "triangles");
+    printf("%-14s %8.1f %8.1f\n", "plain draw", plain.wall, plain.processor);
+    for (size_t i = 0; i < VT_COUNT_OF(lines); i++) {
+        if (!apply(run->played, lines[i], error))
+            return false;
+        cost frame = time_frames(run, draw_scene);
+        render_stats stats = renderer_stats(run->painter);
+        printf("%-14s %8.1f %8.1f %8.1f %6d %10zu\n", lines[i], frame.wall, frame.processor,
+               frame.processor / plain.processor, stats.draw_calls, stats.triangles);
+    }
+    return true;
+}
+
+static game *start_game(const map *level, vt_error *error)
+{
+    vt_settings *settings = game_settings_create();
+    game *played = NULL;
+    if (settings && vt_settings_apply(settings, level->document, error) == VT_OK)
+        played = game_create(&(game_setup){level, 1, WIDTH, HEIGHT, 1, {settings}}, error);
+    vt_settings_destroy(settings);
+    if (played && game_settle(played, error))
+        return played;
+    game_destroy(played);
+    return NULL;
+}
+
+static bool prepare_plain(bench *run, vt_error *error)
+{
+    const mesh_vertex corners[] = {{{-1, -1, 0}, {255}}, {{1, -1, 0}}, {{1, 1, 0}}, {{-1, 1, 0}}};
+    mesh_add_polygon(&run->plain_quad, corners, VT_COUNT_OF(corners));
+    mesh_upload(&run->plain_quad);
+    run->plain_program = gpu_program("plain", "", error);
+    return run->plain_program && gpu_scene_target(&run->plain_target, 0, WIDTH, HEIGHT, error);
+}
+
+static bool measure(render_quality quality, double started, vt_error *error)
+{
+    const asset *file = asset_find("demo.ini");
+    map *level = map_parse(file->bytes, file->size, file->name, NULL, NULL, error);
+    bench run = {.played = level ? start_game(level, error) : NULL};
+    run.painter = run.played ? renderer_create(quality, error) : NULL;
+    if (run.painter) {
+        draw_scene(&run);
+        printf("%s, quality %s: first frame after %.0f ms\n", glGetString(GL_RENDERER),
+               render_quality_name(renderer_quality(run.painter)),
+               milliseconds(CLOCK_MONOTONIC) - started);
+    }
+    bool done = run.painter && prepare_plain(&run, error) && report_scenes(&run, error);
+    glDeleteProgram(run.plain_program);
+    gpu_target_free(&run.plain_target);
+    mesh_free(&run.plain_quad);
+    renderer_destroy(run.painter);
+    game_destroy(run.played);
+    map_destroy(level);
+    return done;
+}
+
+int main(int argc, char **argv)
+{
+    double started = milliseconds(CLOCK_MONOTONIC);
+    vt_error error = {0};
+    render_context context = {0};
+    render_quality quality = RENDER_QUALITY_AUTO;
+    bool done = (argc < 2 || render_quality_parse(argv[1], &quality, &error)) &&
+                render_context_open_headless(&context, &error) && measure(quality, started, &error);
+    render_context_close(&context);
+    if (!done)
+        fprintf(stderr, "%s\n", error.message);
+    return done ? 0 : 1;
+}
