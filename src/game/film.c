@@ -191,8 +191,13 @@ static void settle_layers(game *self, player *who)
     run_lock(self, who, 0);
 }
 
+/* Chase and hero start afresh from behind their subject, so settling again needs the look again. */
 void film_settle(game *self, player *who)
 {
+    if (!self->now.started)
+        who->opening = who->impulses;
+    else if (who->mode != MODE_TOPDOWN)
+        who->impulses = who->opening;
     run_zones(self, who, 0);
     rules_choose_rig(self, who);
     cameras_settle(self, who);

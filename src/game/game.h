@@ -53,7 +53,8 @@ bool game_copy(game *to, const game *from);
 bool game_apply(game *self, const command *order, vt_error *error);
 
 /* Ends the setting of the stage: cameras begin settled, with no blend. Fails if settings contradict
- * each other, or a player's mode has no body to follow. */
+ * each other, or a player's mode has no body to follow. Until time passes it may be called again.
+ */
 bool game_settle(game *self, vt_error *error);
 
 /* Runs one frame, after game_settle. With 0 ticks nothing changes. */

@@ -98,7 +98,8 @@ typedef struct player {
     unsigned contexts;
     action_values levels;
     impulses impulses;
-    vt_vec2 move; /* external move input */
+    impulses opening; /* those of time 0 */
+    vt_vec2 move;     /* external move input */
     bool autopilot, aim_latched;
     gesture gesture;
     bool tap_spoiled; /* the fingers now down have moved, or there have been two */

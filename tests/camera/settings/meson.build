@@ -1,0 +1,13 @@
+foreach name : ['preset', 'settings']
+  test(name, executable('test_' + name, 'test_' + name + '.c', dependencies: support_dep),
+       suite: 'settings')
+endforeach
+
+# The test brings its own German locale, so the machine need not have one switched on.
+localedef = find_program('localedef', required: false)
+if localedef.found()
+  german = custom_target('german_locale', output: 'de_DE.UTF-8',
+                         command: [localedef, '-i', 'de_DE', '-f', 'UTF-8', '@OUTPUT@'])
+  test('locale', executable('test_locale', 'test_locale.c', dependencies: support_dep),
+       env: {'LOCPATH': meson.current_build_dir()}, depends: german, suite: 'settings')
+endif

@@ -1,0 +1,122 @@
+#include "support/support.h"
+#include "text/file.h"
+
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define assert_decodes(bytes, expected) check_decodes(bytes, sizeof(bytes) - 1, expected)
+
+static void check_decodes(const char *bytes, size_t size, const char *expected)
+{
+    char *text = vt_text_decode(bytes, size, "sample", NULL);
+    assert_non_null(text);
+    assert_string_equal(text, expected);
+    free(text);
+}
+
+static void assert_holds(const char *path, const char *expected)
+{
+    char *text = vt_text_load(path, 1000, NULL);
+    assert_non_null(text);
+    assert_string_equal(text, expected);
+    free(text);
+}
+
+TEST(every_encoding_gives_the_same_text)
+{
+    assert_decodes("\xEF\xBB\xBFz=\xC3\xA9\n", "z=é\n");
+    assert_decodes("\xFF\xFEz\0=\0\xE9\0\n\0", "z=é\n");
+    assert_decodes("\xFE\xFF\0z\0=\0\xE9\0\n", "z=é\n");
+    assert_decodes("z\0=\0\xE9\0\n\0", "z=é\n");
+    assert_decodes("\0z\0=\0\xE9\0\n", "z=é\n");
+    assert_decodes("z=\xE9\n", "z=é\n");
+    assert_decodes("\xFF\xFE\x3D\xD8\xA5\xDC", "\xF0\x9F\x92\xA5");
+}
+
+TEST(every_line_end_becomes_one)
+{
+    assert_decodes("a\r\nb\rc\nd", "a\nb\nc\nd");
+}
+
+TEST(a_binary_file_is_refused_by_name)
+{
+    vt_error error;
+    assert_null(vt_text_decode("\x89PNG\r\n\x1A\n\0\0\0\r", 12, "map.png", &error));
+    assert_contains(error.message, "map.png");
+}
+
+TEST(what_cannot_be_read_says_why)
+{
+    vt_error error;
+    assert_null(vt_text_load(scratch("absent.ini").text, 100, &error));
+    assert_contains(error.message, "absent.ini: ");
+    assert_null(vt_text_load(scratch_file("long.ini", "0123456789").text, 9, &error));
+    assert_contains(error.message, "long.ini: ");
+    assert_null(vt_text_load(scratch("").text, 100, &error));
+    assert_null(vt_text_load("/dev/zero", 100, &error));
+}
+
+TEST(the_old_file_stands_until_the_new_one_is_whole)
+{
+    scratch_path path = scratch_file("kept.ini", "old");
+    vt_output output;
+    assert_true(vt_output_open(&output, path.text, NULL));
+    fputs("half", output.stream);
+    fflush(output.stream);
+    assert_holds(path.text, "old");
+    vt_output_discard(&output);
+    assert_holds(path.text, "old");
+
+    assert_true(vt_file_write(path.text, "new", 3, NULL));
+    assert_holds(path.text, "new");
+}
+
+TEST(a_failed_write_is_reported)
+{
+    vt_error error;
+    assert_false(vt_file_write(scratch("no/such/folder.ini").text, "x", 1, &error));
+    assert_contains(error.message, "folder.ini: ");
+    assert_false(vt_file_write("/dev/full", "x", 1, &error));
+}
+
+TEST(writing_keeps_a_link_and_its_permissions)
+{
+    scratch_path target = scratch_file("target.ini", "old");
+    scratch_path link = scratch("link.ini");
+    assert_int_equal(chmod(target.text, 0640), 0);
+    assert_int_equal(symlink(target.text, link.text), 0);
+    assert_true(vt_file_write(link.text, "new", 3, NULL));
+
+    struct stat about;
+    assert_holds(target.text, "new");
+    assert_int_equal(stat(target.text, &about), 0);
+    assert_int_equal(about.st_mode & 0777, 0640);
+}
+
+TEST(a_relative_path_starts_beside_its_file)
+{
+    const char *const cases[][3] = {{"a/walk.vcap", "maps\\isle.ini", "a/maps/isle.ini"},
+                                    {"walk.vcap", "isle.ini", "isle.ini"},
+                                    {"a/walk.vcap", "/maps/isle.ini", "/maps/isle.ini"}};
+    for (size_t i = 0; i < VT_COUNT_OF(cases); i++) {
+        char *path = vt_path_beside(cases[i][0], cases[i][1]);
+        assert_string_equal(path, cases[i][2]);
+        free(path);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_encoding_gives_the_same_text),
+        cmocka_unit_test(every_line_end_becomes_one),
+        cmocka_unit_test(a_binary_file_is_refused_by_name),
+        cmocka_unit_test(what_cannot_be_read_says_why),
+        cmocka_unit_test(the_old_file_stands_until_the_new_one_is_whole),
+        cmocka_unit_test(a_failed_write_is_reported),
+        cmocka_unit_test(writing_keeps_a_link_and_its_permissions),
+        cmocka_unit_test(a_relative_path_starts_beside_its_file),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
