@@ -24,6 +24,12 @@ static void run_pass(ui *self, const ui_scene *scene, gui_input input)
     interface_pass(self, scene, input);
 }
 
+static player_report report_for(const event *e)
+{
+    bool playing = e->player < game_get_report(e->scene->game).player_count;
+    return game_player(e->scene->game, playing ? e->player : 0);
+}
+
 static bool is_modal(const ui *self)
 {
     return self->menu.page != MENU_CLOSED;
@@ -82,9 +88,21 @@ static void correct_game_pointer(ui *self)
         tell_game_of_pointer(self, !self->input.game_told_hud);
 }
 
+/* The panel frees the mouse, so with it open the car's and the hero's cameras turn by a drag. */
+static void look_by_dragging(const event *e)
+{
+    ui *self = e->self;
+    const float *from = self->input.pointer.numbers;
+    const float *to = e->order->numbers;
+    if (self->panel.open && holds_button(&self->input, false) && report_for(e).devices->cursor_free)
+        outbox_forward(&self->out, &(command){COMMAND_MOUSE, e->order->player,
+                                              .numbers = {to[0] - from[0], to[1] - from[1]}});
+}
+
 static bool take_pointer(const event *e)
 {
     ui *self = e->self;
+    look_by_dragging(e);
     self->input.pointer = *e->order;
     place_pointer(self, e->order->numbers[0], e->order->numbers[1]);
     self->g.has_pointer = !e->scene->mouse_captured && !holds_button(&self->input, false);
@@ -165,8 +183,7 @@ static bool take_touch(const event *e)
 /* ACTION_COUNT if the press is bound to none of the interface's actions. */
 static action bound_action(const event *e, int input)
 {
-    int index = e->player < game_get_report(e->scene->game).player_count ? e->player : 0;
-    player_report report = game_player(e->scene->game, index);
+    player_report report = report_for(e);
     action_values fired = bindings_fire(report.bindings, report.contexts,
                                         &e->self->input.held[e->player], (input_change){input, 1});
     int which = ACTION_HELP;
