@@ -215,8 +215,8 @@ void paint_paragraph(gui *g, ui_rect *column, text_style style, const char *text
 
 float paragraph_height(const gui *g, float width, text_style style, const char *text)
 {
-    float height = 0;
-    for (; *text; height += line_height(style))
+    int lines = 0;
+    for (; *text; lines++)
         take_line(g, style, &text, width);
-    return height;
+    return (float)lines * line_height(style);
 }

@@ -38,12 +38,13 @@ static void survey(relief *ground, const map *level, ui_rect extent)
             high = fmaxf(high, height);
         }
     }
-    const float steps = (float)VT_COUNT_OF(band_colors) - 2;
+    const size_t steps = VT_COUNT_OF(band_colors) - 2;
     for (int row = 0; row < RELIEF_CELLS; row++) {
         for (int column = 0; column < RELIEF_CELLS; column++) {
             float height = heights[row][column];
             ground->bands[row][column] =
-                isnan(height) ? 0 : (uint8_t)(1 + roundf(steps * ramp(height, low, high + 1)));
+                isnan(height) ? 0
+                              : (uint8_t)(1 + roundf((float)steps * ramp(height, low, high + 1)));
         }
     }
     ground->map_hash = level->hash;

@@ -17,7 +17,9 @@ typedef enum match {
 
 static bool holds(const char *text, vt_span word)
 {
-    size_t length = text ? strlen(text) : 0;
+    if (!text)
+        return false;
+    size_t length = strlen(text);
     for (size_t i = 0; i + word.length <= length; i++) {
         /* The test of one letter spares nearly every whole comparison. */
         if ((text[i] | ' ') != (word.start[0] | ' '))

@@ -83,9 +83,10 @@ static void title_line(editor *e, ui_rect line, setting_ref setting, void *draft
     if (row->type == VT_SETTING_FLAG) {
         flag_switch(e, cut_right(&line, 36), setting, draft);
     } else if (numbers > 0) {
-        ui_rect unit = cut_right(&line, UNIT_WIDTH);
+        const char *words = row->unit ? row->unit : "";
+        ui_rect unit = cut_right(&line, fmaxf(UNIT_WIDTH, text_width(g, TEXT_SMALL, words) + 4));
         cut_left(&unit, 4);
-        paint_text(g, unit, TEXT_SMALL, row->unit ? row->unit : "");
+        paint_text(g, unit, TEXT_SMALL, words);
         value_field(e, rect_inset(cut_right(&line, 20 + NUMBER_WIDTH * (float)numbers), 0, 1),
                     setting);
     }

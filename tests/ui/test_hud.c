@@ -1,0 +1,239 @@
+#include "tester.h"
+
+#include "game/feature.h"
+#include "ui/gui/gui.h"
+
+#include <string.h>
+
+static gui_text control_name(const tester *t, int player, size_t slot)
+{
+    return gui_format("p%d/control/%s", player + 1,
+                      game_feature(runner_game(t->runner), player, slot).label);
+}
+
+TEST(seven_controls_sit_four_above_three_at_the_bottom_centre)
+{
+    static const char *const names[] = {"Movement",  "Projection", "Boundary", "Terrain",
+                                        "Collision", "Occlusion",  "Sound"};
+    tester *t = tester_open("demo", 1280, 720, 1);
+    vt_vec2 at[FEATURE_COUNT];
+    for (size_t i = 0; i < FEATURE_COUNT; i++)
+        at[i] = rect_center(widget_bounds(t, gui_format("p1/control/%s", names[i]).text));
+    for (size_t i = 1; i < FEATURE_COUNT; i++)
+        assert_true(i == 4 ? at[i].y > at[0].y : at[i].y == at[i - 1].y && at[i].x > at[i - 1].x);
+    assert_near((at[0].x + at[3].x) / 2, 640, 0.01);
+    assert_near(at[5].x, 640, 0.01);
+    assert_true(at[0].y > 600);
+    tester_close(t);
+}
+
+TEST(a_click_steps_each_control_of_each_mode_and_selects_nothing)
+{
+    static const char *const modes[] = {"p1/mode/Top-down", "p1/mode/Car", "p1/mode/Hero"};
+    tester *t = tester_open("demo", 1280, 720, 1);
+    for (size_t mode = 0; mode < VT_COUNT_OF(modes); mode++) {
+        click_widget(t, modes[mode]);
+        assert_int_equal(player_of(t, 0).mode, mode);
+        for (size_t slot = 0; slot < FEATURE_COUNT; slot++) {
+            feature before = game_feature(runner_game(t->runner), 0, slot);
+            click_widget(t, control_name(t, 0, slot).text);
+            feature after = game_feature(runner_game(t->runner), 0, slot);
+            assert_string_not_equal(before.value, after.value);
+            assert_true(shows_text(t, after.value));
+        }
+    }
+    assert_null(strstr(vt_buffer_text(&t->sent), "button"));
+    tester_close(t);
+}
+
+TEST(an_explanation_slides_down_is_replaced_at_once_and_goes_after_five_seconds)
+{
+    tester *t = tester_open("demo", 1280, 720, 1);
+    run_seconds(t, 5.1);
+    click_widget(t, "p1/control/Movement");
+    run_seconds(t, 0.1);
+    float sliding = rect_bottom(widget_bounds(t, "p1/explanation"));
+    run_seconds(t, 1);
+    ui_rect settled = widget_bounds(t, "p1/explanation");
+    assert_true(sliding < rect_bottom(settled) && settled.x > 640);
+
+    click_widget(t, "p1/control/Terrain");
+    assert_near(widget_bounds(t, "p1/explanation").y, settled.y, 0);
+    assert_true(shows_text(t, player_of(t, 0).explanation->title));
+    run_seconds(t, 4.5);
+    assert_true(shows_widget(t, "p1/explanation"));
+    run_seconds(t, 0.6);
+    assert_false(shows_widget(t, "p1/explanation"));
+    tester_close(t);
+}
+
+static void assert_hud_fits(const tester *t, int player)
+{
+    vt_viewport viewport = player_of(t, player).viewport;
+    ui_rect parts[3 + FEATURE_COUNT] = {
+        widget_bounds(t, gui_format("p%d/shortcuts", player + 1).text),
+        widget_bounds(t, gui_format("p%d/minimap", player + 1).text),
+        widget_bounds(t, gui_format("p%d/explanation", player + 1).text)};
+    for (size_t slot = 0; slot < FEATURE_COUNT; slot++)
+        parts[3 + slot] = widget_bounds(t, control_name(t, player, slot).text);
+    for (size_t i = 0; i < VT_COUNT_OF(parts); i++) {
+        assert_true(parts[i].x > viewport.x && rect_right(parts[i]) < viewport.x + viewport.width);
+        assert_true(parts[i].y > 0 && rect_bottom(parts[i]) < viewport.height);
+        for (size_t other = 0; other < i; other++)
+            assert_true(rect_gap(parts[i], parts[other]) > 0);
+    }
+}
+
+TEST(the_hud_fits_without_overlap_from_800_by_600_to_4k_and_in_split_screen)
+{
+    static const int sizes[][2] = {{800, 600}, {1280, 720}, {3840, 2160}};
+    for (size_t i = 0; i < 2 * VT_COUNT_OF(sizes); i++) {
+        int players = 1 + (int)(i % 2);
+        tester *t = tester_open("demo", sizes[i / 2][0], sizes[i / 2][1], players);
+        for (int mode = MODE_TOPDOWN; mode <= MODE_HERO; mode++) {
+            t->player = players - 1;
+            order_game(t, "p%d mode %s", players, play_mode_names[mode]);
+            tap_key(t, "1");
+            run_seconds(t, 0.4);
+            assert_hud_fits(t, t->player);
+        }
+        tester_close(t);
+    }
+}
+
+TEST(any_window_gives_a_finite_picture)
+{
+    static const int sizes[][2] = {{1, 1}, {3000, 40}, {40, 3000}};
+    for (size_t i = 0; i < VT_COUNT_OF(sizes); i++) {
+        tester *t = tester_open("demo", sizes[i][0], sizes[i][1], 2);
+        tap_key(t, "F2");
+        tap_key(t, "F3");
+        tap_key(t, "F1");
+        for (const draw_command *c = t->picture->commands;
+             c < t->picture->commands + t->picture->count; c++)
+            assert_true(c->kind != DRAW_RECT ||
+                        isfinite(rect_right(c->rect.bounds) + rect_bottom(c->rect.bounds)));
+        tester_close(t);
+    }
+}
+
+TEST(shortcuts_follow_the_bindings_the_layout_and_the_device)
+{
+    static const char *const layout[] = {"Q", "\xC3\x89", NULL};
+    tester *t = tester_open("flat", 1280, 720, 1);
+    t->layout = layout;
+    order_game(t, "set bind.topdown.cycle_tracking Insert, PadY");
+    assert_true(shows_text(t, "Insert") && shows_text(t, "\xC3\x89"));
+    assert_false(shows_text(t, "Left stick") || shows_text(t, "Share focus"));
+    order_game(t, "company on");
+    assert_true(shows_text(t, "Share focus"));
+    tap_pad(t, "y");
+    assert_true(shows_text(t, "Left stick"));
+    tester_close(t);
+}
+
+TEST(a_click_on_the_minimap_travels_there_with_north_up)
+{
+    tester *t = tester_open("flat", 1280, 720, 1);
+    vt_vec2 middle = rect_center(widget_bounds(t, "p1/minimap"));
+    /* The flat map scrolls: 148 pixels show 12,000 cm. */
+    click_at(t, (vt_vec2){middle.x + 37, middle.y - 18.5f});
+    run_seconds(t, 1);
+    assert_vec3_near(player_of(t, 0).shot->pivot, 3000, 1500, 0, 1);
+    tester_close(t);
+}
+
+TEST(a_sign_takes_a_click_and_leaves_the_wheel_to_the_camera)
+{
+    tester *t = tester_open("demo", 1280, 720, 1);
+    const map_sign *sign = &world_map(game_get_report(runner_game(t->runner)).world)->signs[0];
+    order_game(t, "view %d %d 0 -55 2500", (int)sign->position.x, (int)sign->position.y);
+    gui_text name = gui_format("p1/sign/%s", sign->label);
+    click_widget(t, name.text);
+    assert_contains(vt_buffer_text(&t->sent), gui_format("sign %s\n", sign->name).text);
+    assert_null(strstr(vt_buffer_text(&t->sent), "button"));
+    run_seconds(t, 2);
+    point_at(t, rect_center(widget_bounds(t, name.text)));
+    assert_false(give_input(t, "wheel 1"));
+    tester_close(t);
+}
+
+TEST(the_tour_shows_captions_and_can_be_stepped_and_ended)
+{
+    tester *t = tester_open("demo", 1280, 720, 1);
+    click_widget(t, "p1/tour");
+    int stop = vt_rail_get_report(player_of(t, 0).rail).stop;
+    click_widget(t, "p1/tour/next");
+    vt_rail_report tour = vt_rail_get_report(player_of(t, 0).rail);
+    assert_int_equal(tour.stop, stop + 1);
+    assert_true(shows_text(t, tour.title) && shows_text(t, gui_format("%.20s", tour.caption).text));
+    click_widget(t, "p1/tour/End tour");
+    assert_null(player_of(t, 0).rail);
+    tester_close(t);
+}
+
+TEST(a_shared_focus_pings_for_a_while_and_a_lost_server_shows)
+{
+    tester *t = tester_open("flat", 1280, 720, 1);
+    order_game(t, "company on");
+    order_game(t, "shared manual 0 -90000 0 2000 3000");
+    assert_true(shows_text(t, "H goes there"));
+    t->scene.network = (ui_network){"Lost the server", true};
+    run_seconds(t, 6.1);
+    assert_false(shows_text(t, "goes there"));
+    assert_true(shows_text(t, "Lost the server"));
+    tester_close(t);
+}
+
+TEST(recording_is_marked_and_an_error_outlasts_a_notice)
+{
+    tester *t = tester_open("flat", 1280, 720, 1);
+    assert_true(runner_start_recording(t->runner, scratch("mark.vcap").text, NULL, NULL));
+    ui_notice(t->ui, "Saved it");
+    ui_error(t->ui, "The disk is full");
+    run_seconds(t, 1.1);
+    assert_true(shows_text(t, "Recording 0:01") && shows_text(t, "Saved it"));
+    run_seconds(t, 4);
+    assert_true(shows_text(t, "The disk is full") && !shows_text(t, "Saved it"));
+    tester_close(t);
+}
+
+TEST(the_stack_names_each_cameras_state)
+{
+    tester *t = tester_open("flat", 1280, 720, 1);
+    order_game(t, "spawn car car 0 0");
+    order_game(t, "spawn hero hero 2000 0");
+    order_game(t, "spawn target dummy 2000 9000");
+    tap_key(t, "F3");
+    assert_true(shows_text(t, "manual") && shows_text(t, "100 %"));
+    order_game(t, "mode chase");
+    assert_true(shows_text(t, "holding") && shows_text(t, "Goal: its facing"));
+    order_game(t, "set softlock.enabled on");
+    order_game(t, "set rig.default.shift.look_down.amount 0 -15");
+    order_game(t, "mode hero");
+    order_game(t, "look 0 -60");
+    run_seconds(t, 1);
+    assert_true(shows_text(t, "look_down") && shows_text(t, "0.0, -15.0 %"));
+    assert_true(shows_text(t, "tracking") && shows_text(t, "too far"));
+    tester_close(t);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(seven_controls_sit_four_above_three_at_the_bottom_centre),
+        cmocka_unit_test(a_click_steps_each_control_of_each_mode_and_selects_nothing),
+        cmocka_unit_test(
+            an_explanation_slides_down_is_replaced_at_once_and_goes_after_five_seconds),
+        cmocka_unit_test(the_hud_fits_without_overlap_from_800_by_600_to_4k_and_in_split_screen),
+        cmocka_unit_test(any_window_gives_a_finite_picture),
+        cmocka_unit_test(shortcuts_follow_the_bindings_the_layout_and_the_device),
+        cmocka_unit_test(a_click_on_the_minimap_travels_there_with_north_up),
+        cmocka_unit_test(a_sign_takes_a_click_and_leaves_the_wheel_to_the_camera),
+        cmocka_unit_test(the_tour_shows_captions_and_can_be_stepped_and_ended),
+        cmocka_unit_test(a_shared_focus_pings_for_a_while_and_a_lost_server_shows),
+        cmocka_unit_test(recording_is_marked_and_an_error_outlasts_a_notice),
+        cmocka_unit_test(the_stack_names_each_cameras_state),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,364 @@
+#include "tester.h"
+
+#include "ui/gui/gui.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static tester *open_panel(const char *search)
+{
+    tester *t = tester_open("flat", 1280, 720, 1);
+    tap_key(t, "F2");
+    if (search)
+        enter_text(t, "panel/search", search);
+    return t;
+}
+
+static float number_of(const tester *t, const char *key)
+{
+    return strtof(setting_of(t, key).text, NULL);
+}
+
+/* The table's pattern with "a" for each name. */
+static gui_text example_section(const vt_table *table)
+{
+    gui_text name = gui_format("%s", table->section);
+    for (char *star = name.text; (star = strchr(star, '*'));)
+        *star = 'a';
+    return name;
+}
+
+static void assert_row_shows(tester *t, const char *section, const vt_setting *row)
+{
+    gui_text key = gui_format("%s.%s", section, row->key);
+    enter_text(t, "panel/search", key.text);
+    const char *widget = row->type == VT_SETTING_CHOICE ? row->choices[0] : "value";
+    widget_bounds(t, gui_format("panel/%s/%s", key.text, widget).text);
+    assert_true(shows_text(t, key.text));
+    assert_true(shows_text(t, gui_format("%.12s", row->help).text));
+    if (row->unit && row->type >= VT_SETTING_INTEGER && row->type <= VT_SETTING_VEC3)
+        assert_true(shows_text(t, row->unit));
+}
+
+TEST(every_setting_of_every_table_is_found_with_its_help_and_unit)
+{
+    tester *t = open_panel(NULL);
+    const vt_table *table = NULL;
+    size_t rows = 0;
+    for (size_t i = 0; (table = vt_settings_table_at(runner_settings(t->runner, 0), i)); i++) {
+        gui_text section = example_section(table);
+        if (strchr(table->section, '*'))
+            order_game(t, "set %s.removed off", section.text);
+        for (size_t row = 0; row < table->row_count; row++, rows++)
+            assert_row_shows(t, section.text, &table->rows[row]);
+    }
+    assert_true(rows > 200);
+    tester_close(t);
+}
+
+TEST(every_table_is_reached_by_clicking_alone)
+{
+    tester *t = tester_open("flat", 1280, 2000, 1);
+    tap_key(t, "F2");
+    click_widget(t, "panel/all");
+    const vt_table *table = NULL;
+    for (size_t i = 0; (table = vt_settings_table_at(runner_settings(t->runner, 0), i)); i++)
+        if (table != &vt_shift_table && table != &vt_rail_stop_table)
+            widget_bounds(t, gui_format("panel/open/%s", table->section).text);
+    click_widget(t, "panel/open/rig.*");
+    click_widget(t, "panel/open/rig.default");
+    click_widget(t, gui_format("panel/%s", vt_shift_table.title).text);
+    click_widget(t, "panel/open/rig.default.shift.look_up");
+    widget_bounds(t, "panel/rig.default.shift.look_up.amount/slider");
+    tester_close(t);
+}
+
+TEST(search_takes_labels_in_any_case_and_order)
+{
+    tester *t = open_panel("DRIFT free");
+    widget_bounds(t, "panel/rig.default.dead_zone/value");
+    enter_text(t, "panel/search", "no such words");
+    assert_true(shows_text(t, "No setting"));
+    tester_close(t);
+}
+
+TEST(a_slider_runs_over_its_rows_span_and_acts_before_the_release)
+{
+    tester *t = open_panel("topdown.speed");
+    const vt_setting *row = vt_table_find(&vt_topdown_table, "speed");
+    ui_rect slider = widget_bounds(t, "panel/topdown.speed/slider");
+    point_at(t, rect_center(slider));
+    give_input(t, "button left down");
+    assert_near(number_of(t, "topdown.speed"), (row->slider_min + row->slider_max) / 2,
+                (row->slider_max - row->slider_min) / 80);
+    point_at(t, (vt_vec2){1279, 5});
+    assert_near(number_of(t, "topdown.speed"), row->slider_max, 0);
+    tester_close(t);
+}
+
+TEST(a_whole_drag_is_one_step_of_undo)
+{
+    tester *t = open_panel("topdown.speed");
+    ui_rect slider = widget_bounds(t, "panel/topdown.speed/slider");
+    drag_between(t, rect_at(slider, 0.5f, 0.5f), rect_at(slider, 0.9f, 0.5f));
+    setting_text dragged = setting_of(t, "topdown.speed");
+    enter_text(t, "panel/topdown.speed/value", "1234.5");
+    assert_string_equal(setting_of(t, "topdown.speed").text, "1234.5");
+
+    click_widget(t, "panel/undo");
+    assert_string_equal(setting_of(t, "topdown.speed").text, dragged.text);
+    tap_chord(t, "LeftCtrl", "Z");
+    assert_string_equal(setting_of(t, "topdown.speed").text, "1500");
+    tap_chord(t, "LeftCtrl", "Z");
+    tap_chord(t, "LeftCtrl", "Y");
+    click_widget(t, "panel/redo");
+    assert_string_equal(setting_of(t, "topdown.speed").text, "1234.5");
+    tester_close(t);
+}
+
+TEST(a_new_edit_ends_redo)
+{
+    tester *t = open_panel("topdown.speed");
+    enter_text(t, "panel/topdown.speed/value", "100");
+    click_widget(t, "panel/undo");
+    enter_text(t, "panel/topdown.speed/value", "200");
+    click_widget(t, "panel/redo");
+    assert_string_equal(setting_of(t, "topdown.speed").text, "200");
+    tester_close(t);
+}
+
+TEST(only_a_changed_setting_has_a_reset)
+{
+    tester *t = open_panel("topdown.speed");
+    assert_false(shows_widget(t, "panel/topdown.speed/reset"));
+    order_game(t, "set topdown.speed 10");
+    click_widget(t, "panel/topdown.speed/reset");
+    assert_string_equal(setting_of(t, "topdown.speed").text, "1500");
+    assert_false(shows_widget(t, "panel/topdown.speed/reset"));
+    tester_close(t);
+}
+
+TEST(a_bad_value_is_explained_and_stays_to_be_corrected)
+{
+    tester *t = open_panel("topdown.speed");
+    enter_text(t, "panel/topdown.speed/value", "1,5");
+    assert_true(shows_text(t, "comma"));
+    assert_true(ui_state_of(t->ui).wants_text);
+    tap_key(t, "Escape");
+    assert_false(ui_state_of(t->ui).wants_text || ui_state_of(t->ui).menu_open);
+    assert_string_equal(setting_of(t, "topdown.speed").text, "1500");
+    tester_close(t);
+}
+
+TEST(flags_choices_and_auto_are_set_by_a_click)
+{
+    tester *t = open_panel("topdown.collision");
+    click_widget(t, "panel/topdown.collision/value");
+    assert_string_equal(setting_of(t, "topdown.collision").text, "on");
+    enter_text(t, "panel/search", "topdown.movement");
+    click_widget(t, "panel/topdown.movement/inertial");
+    assert_string_equal(setting_of(t, "topdown.movement").text, "inertial");
+    order_game(t, "set topdown.blend_in 2");
+    enter_text(t, "panel/search", "topdown.blend_in");
+    click_widget(t, "panel/topdown.blend_in/auto");
+    assert_string_equal(setting_of(t, "topdown.blend_in").text, "auto");
+    tester_close(t);
+}
+
+static tester *open_new_rig(void)
+{
+    tester *t = open_panel(NULL);
+    click_widget(t, "panel/all");
+    click_widget(t, "panel/open/rig.*");
+    enter_text(t, "panel/add rig", "My Rig");
+    return t;
+}
+
+TEST(a_removed_rig_comes_back_whole_with_undo)
+{
+    tester *t = open_new_rig();
+    enter_text(t, "panel/rig.my_rig.distance/value", "250");
+    click_widget(t, gui_format("panel/%s", vt_shift_table.title).text);
+    click_widget(t, "panel/add/crouch");
+    assert_string_equal(setting_of(t, "rig.my_rig.shift.crouch.driver").text, "crouch");
+    click_widget(t, "panel/up");
+    click_widget(t, "panel/Remove");
+    assert_string_equal(setting_of(t, "rig.my_rig.distance").text, "");
+
+    click_widget(t, "panel/undo");
+    assert_string_equal(setting_of(t, "rig.my_rig.distance").text, "250");
+    assert_string_equal(setting_of(t, "rig.my_rig.shift.crouch.driver").text, "crouch");
+    tester_close(t);
+}
+
+TEST(undoing_a_new_rig_leaves_its_page_and_bad_names_are_refused)
+{
+    tester *t = open_new_rig();
+    size_t count = vt_settings_count(runner_settings(t->runner, 0));
+    click_widget(t, "panel/undo");
+    enter_text(t, "panel/add rig", "default");
+    assert_true(shows_text(t, "already"));
+    tap_key(t, "Escape");
+    enter_text(t, "panel/add rig", "a.b]");
+    assert_true(ui_state_of(t->ui).wants_text);
+    assert_int_equal(vt_settings_count(runner_settings(t->runner, 0)), count - 5);
+    tester_close(t);
+}
+
+TEST(the_preview_moves_the_spot_and_shows_a_shortfall)
+{
+    tester *t = open_new_rig();
+    click_at(t, rect_at(widget_bounds(t, "p1/preview/frame"), 0.35f, 0.55f));
+    const vt_rig_settings *rig = vt_settings_values(runner_settings(t->runner, 0), "rig.my_rig");
+    assert_near(rig->target.x, 35, 0);
+    assert_near(rig->target.y, 55, 0);
+    assert_true(shows_text(t, "Lands at 35, 55"));
+
+    /* 15% of a frame that is 2 * 400 * tan(27.5) * 16 / 9 = 740.4 cm wide is 111.1 cm. */
+    order_game(t, "set rig.my_rig.reach 100");
+    assert_true(shows_text(t, "12 cm short"));
+    tester_close(t);
+}
+
+TEST(the_preview_has_a_slider_for_each_driver_that_acts)
+{
+    tester *t = open_new_rig();
+    assert_false(shows_widget(t, "p1/preview/look_down"));
+    order_game(t, "set rig.my_rig.shift.look_down.amount 0 -15");
+    vt_buffer_clear(&t->sent);
+    click_at(t, rect_at(widget_bounds(t, "p1/preview/look_down"), 0.99f, 0.5f));
+    assert_true(shows_text(t, "Lands at 50, 35"));
+    assert_null(strstr(vt_buffer_text(&t->sent), "set "));
+    tester_close(t);
+}
+
+TEST(curve_points_are_added_in_order_dragged_and_removed)
+{
+    tester *t = open_panel("rig.default.shift.look_up.curve");
+    const char *section = "rig.default.shift.look_up";
+    ui_rect area = rect_inset(widget_bounds(t, "panel/rig.default.shift.look_up.curve/canvas"),
+                              PADDING, PADDING);
+    click_at(t, rect_at(area, 0.75f, 0.1f));
+    click_at(t, rect_at(area, 0.25f, 0.5f));
+    drag_between(t, rect_at(area, 0.25f, 0.5f), rect_at(area, 0.95f, 0.8f));
+    const vt_shift_settings *shift = vt_settings_values(runner_settings(t->runner, 0), section);
+    assert_int_equal(shift->curve.count, 2);
+    assert_near(shift->curve.items[0].x, 0.74, 1e-6); /* held short of its neighbour */
+    assert_near(shift->curve.items[0].y, 0.2, 1e-6);
+
+    click_widget(t, "panel/rig.default.shift.look_up.curve/Remove point");
+    shift = vt_settings_values(runner_settings(t->runner, 0), section);
+    assert_int_equal(shift->curve.count, 1);
+    assert_near(shift->curve.items[0].y, 0.9, 1e-6);
+    tester_close(t);
+}
+
+TEST(a_new_polygon_point_joins_the_nearest_edge)
+{
+    tester *t = open_panel("boundary.points");
+    order_game(t, "set boundary.points -5000 -5000 5000 -5000 5000 5000 -5000 5000");
+    vt_vec2 middle = rect_center(widget_bounds(t, "panel/boundary.points/canvas"));
+    click_at(t, (vt_vec2){middle.x + 80, middle.y});
+    const vt_boundary_settings *boundary =
+        vt_settings_values(runner_settings(t->runner, 0), "boundary");
+    assert_int_equal(boundary->points.count, 5);
+    assert_true(boundary->points.items[2].x > 5000);
+    assert_near(boundary->points.items[2].y, 0, 0);
+    tester_close(t);
+}
+
+TEST(a_finding_leads_to_its_setting)
+{
+    tester *t = open_panel(NULL);
+    click_widget(t, "panel/tab/Checker");
+    assert_true(shows_text(t, "Nothing is wrong"));
+    order_game(t, "set rig.default.soft_zone 1 1");
+    assert_true(shows_text(t, "Checker (1)"));
+    click_widget(t, "panel/finding 1");
+    widget_bounds(t, "panel/rig.default.soft_zone/value");
+    tester_close(t);
+}
+
+TEST(presets_show_what_changed_and_ask_to_be_saved_and_loaded)
+{
+    static const char *const names[] = {"sedan"};
+    tester *t = open_panel(NULL);
+    vt_settings *saved = vt_settings_clone(runner_settings(t->runner, 0));
+    t->scene.presets = (ui_presets){names, 1, .saved = saved, .error = "mine.ini:3: broken"};
+    order_game(t, "set chase.arm 700");
+    click_widget(t, "panel/tab/Presets");
+    assert_true(shows_text(t, "650 \xE2\x86\x92 700") && shows_text(t, "mine.ini:3: broken"));
+
+    enter_text(t, "panel/presets/name", " mine ");
+    click_widget(t, "panel/presets/save");
+    assert_int_equal(t->requests[UI_SAVE_PRESET], 2);
+    assert_string_equal(t->request_text, "mine");
+    click_widget(t, "panel/presets/load/sedan");
+    assert_int_equal(t->requests[UI_LOAD_PRESET], 1);
+    assert_string_equal(t->request_text, "sedan");
+    vt_settings_destroy(saved);
+    tester_close(t);
+}
+
+TEST(unsaved_edits_are_offered)
+{
+    tester *t = tester_open("flat", 1280, 720, 1);
+    t->scene.presets.recovered_edits = 3;
+    run_frame(t);
+    assert_true(ui_state_of(t->ui).wants_pointer && shows_text(t, "3 unsaved changes"));
+    click_widget(t, "recovery/Restore");
+    assert_int_equal(t->requests[UI_RESTORE_EDITS], 1);
+    tester_close(t);
+}
+
+TEST(the_panel_follows_the_mode_and_starts_the_autopilot)
+{
+    tester *t = tester_open("demo", 1280, 720, 1);
+    tap_key(t, "F2");
+    tap_key(t, "Tab");
+    widget_bounds(t, "panel/chase.arm/slider");
+    click_widget(t, "panel/autopilot");
+    assert_true(player_of(t, 0).autopilot);
+    tester_close(t);
+}
+
+TEST(the_second_player_tunes_only_their_own_camera)
+{
+    tester *t = tester_open("flat", 1280, 720, 2);
+    t->player = 1;
+    tap_key(t, "F2");
+    assert_near(widget_bounds(t, "panel/sheet").x, 0, 0);
+    enter_text(t, "panel/search", "topdown.speed");
+    enter_text(t, "panel/topdown.speed/value", "77");
+    assert_string_equal(setting_of(t, "topdown.speed").text, "77");
+    t->player = 0;
+    assert_string_equal(setting_of(t, "topdown.speed").text, "1500");
+    tester_close(t);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_setting_of_every_table_is_found_with_its_help_and_unit),
+        cmocka_unit_test(every_table_is_reached_by_clicking_alone),
+        cmocka_unit_test(search_takes_labels_in_any_case_and_order),
+        cmocka_unit_test(a_slider_runs_over_its_rows_span_and_acts_before_the_release),
+        cmocka_unit_test(a_whole_drag_is_one_step_of_undo),
+        cmocka_unit_test(a_new_edit_ends_redo),
+        cmocka_unit_test(only_a_changed_setting_has_a_reset),
+        cmocka_unit_test(a_bad_value_is_explained_and_stays_to_be_corrected),
+        cmocka_unit_test(flags_choices_and_auto_are_set_by_a_click),
+        cmocka_unit_test(a_removed_rig_comes_back_whole_with_undo),
+        cmocka_unit_test(undoing_a_new_rig_leaves_its_page_and_bad_names_are_refused),
+        cmocka_unit_test(the_preview_moves_the_spot_and_shows_a_shortfall),
+        cmocka_unit_test(the_preview_has_a_slider_for_each_driver_that_acts),
+        cmocka_unit_test(curve_points_are_added_in_order_dragged_and_removed),
+        cmocka_unit_test(a_new_polygon_point_joins_the_nearest_edge),
+        cmocka_unit_test(a_finding_leads_to_its_setting),
+        cmocka_unit_test(presets_show_what_changed_and_ask_to_be_saved_and_loaded),
+        cmocka_unit_test(unsaved_edits_are_offered),
+        cmocka_unit_test(the_panel_follows_the_mode_and_starts_the_autopilot),
+        cmocka_unit_test(the_second_player_tunes_only_their_own_camera),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
