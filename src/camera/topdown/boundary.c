@@ -1,5 +1,6 @@
 #include <vantage/boundary.h>
 
+#include "camera/core/checks.h"
 #include "camera/core/vector.h"
 #include "camera/topdown/polygon.h"
 #include "camera/topdown/ranges.h"
@@ -61,16 +62,10 @@ static vt_status unusable(vt_boundary *boundary, const char *what, vt_error *err
     return VT_INVALID_SETTINGS;
 }
 
-static vt_status missing_argument(vt_error *error)
-{
-    vt_error_set(error, "the boundary or its shape is missing");
-    return VT_INVALID_ARGUMENT;
-}
-
 vt_status vt_boundary_from_region(vt_boundary *boundary, const vt_region *region, vt_error *error)
 {
     if (!boundary || !region)
-        return missing_argument(error);
+        return vt_missing("boundary or its shape", error);
     *boundary = (vt_boundary){.shape = VT_BOUNDARY_REGION};
     return place_region(&boundary->corners, region, error)
                ? VT_OK
@@ -81,7 +76,7 @@ vt_status vt_boundary_from_settings(vt_boundary *boundary, const vt_boundary_set
                                     const vt_region *region, vt_error *error)
 {
     if (!boundary || !settings)
-        return missing_argument(error);
+        return vt_missing("boundary or its shape", error);
     *boundary = (vt_boundary){0};
     vt_status status = vt_table_validate(&vt_boundary_table, settings, error);
     if (status != VT_OK)

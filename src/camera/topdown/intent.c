@@ -92,10 +92,9 @@ static void read_pointer(vt_gestures *gestures, const vt_topdown_settings *setti
                          const vt_topdown_input *input, vt_intent *intent)
 {
     const vt_pointer *pointer = &input->pointer;
-    bool down = pointer->buttons[settings->drag_button];
+    bool down = pointer->grab || (settings->drag_pan && pointer->buttons[settings->drag_button]);
     bool grabs = down && !gestures->button_down && !pointer->over_hud;
-    gestures->dragging =
-        settings->drag_pan && down && pointer_is_here(input) && (gestures->dragging || grabs);
+    gestures->dragging = down && pointer_is_here(input) && (gestures->dragging || grabs);
     if (gestures->dragging)
         drag(intent, grabs ? pointer->position : gestures->pointer, pointer->position);
     gestures->button_down = down;

@@ -2,6 +2,7 @@
 #include <vantage/boundary.h>
 #include <vantage/view_state.h>
 
+#include "camera/core/checks.h"
 #include "camera/settings/preset_line.h"
 #include "camera/settings/sections.h"
 #include "camera/topdown/ranges.h"
@@ -44,7 +45,7 @@ vt_view_state vt_view_state_defaults(void)
 static bool section_for(char section[VT_KEY_SIZE], const vt_table *table, const char *name,
                         vt_error *error)
 {
-    if (!name || !name[0] || strlen(name) >= VT_NAME_SIZE || strchr(name, '.'))
+    if (!vt_is_name(name) || strchr(name, '.'))
         return vt_fail(error, "a name is 1 to %d bytes long and has no dot", VT_NAME_SIZE - 1);
     snprintf(section, VT_KEY_SIZE, "%.*s%s", (int)strlen(table->section) - 1, table->section, name);
     vt_text_lower(section);
@@ -74,10 +75,8 @@ vt_status vt_bookmark_save(vt_settings *settings, const char *name, const vt_vie
                            vt_error *error)
 {
     char section[VT_KEY_SIZE];
-    if (!settings || !state) {
-        vt_error_set(error, "the settings or the view state is missing");
-        return VT_INVALID_ARGUMENT;
-    }
+    if (!settings || !state)
+        return vt_missing("settings set or the view state", error);
     if (!section_for(section, &vt_bookmark_table, name, error))
         return VT_INVALID_ARGUMENT;
     if (vt_settings_table_for(settings, section) != &vt_bookmark_table) {

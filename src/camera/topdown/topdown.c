@@ -1,7 +1,8 @@
 /* A top-down camera's life, its settings, and what can be read from it. */
+#include "camera/core/checks.h"
 #include "camera/core/vector.h"
 #include "camera/topdown/camera.h"
-#include "text/diagnostic.h"
+#include "text/text.h"
 
 #include <stdlib.h>
 
@@ -44,56 +45,76 @@ void vt_topdown_destroy(vt_topdown *camera)
     free(camera);
 }
 
-static vt_status missing_camera(vt_error *error)
+static vt_status restart_value(vt_topdown *camera, float *value, float start)
 {
-    vt_error_set(error, "the camera is missing");
-    return VT_INVALID_ARGUMENT;
+    vt_topdown_cancel_travel(camera);
+    *value = start;
+    if (value == vt_zoom_in_use(&camera->state))
+        vt_stop_zoom(camera);
+    return VT_OK;
 }
 
-/* A start value moves the view when it is set. It also does when a limit lets go of a view that it
- * held short of that value, so that the two can be set in either order. */
-static float restarted(float value, bool was_set, float old_start, float new_start)
+vt_status vt_topdown_restart(vt_topdown *camera, const char *key)
 {
-    return was_set || value == old_start ? new_start : value;
+    if (!camera || !key)
+        return VT_INVALID_ARGUMENT;
+    vt_view_state start = start_state(&camera->settings);
+    if (vt_text_is(key, "yaw"))
+        return restart_value(camera, &camera->state.yaw, start.yaw);
+    if (vt_text_is(key, "pitch"))
+        return restart_value(camera, &camera->state.pitch, start.pitch);
+    if (vt_text_is(key, "zoom"))
+        return restart_value(camera, &camera->state.zoom, start.zoom);
+    if (vt_text_is(key, "ortho_width"))
+        return restart_value(camera, &camera->state.ortho_width, start.ortho_width);
+    if (vt_text_is(key, "projection"))
+        return vt_topdown_set_projection(camera, start.projection);
+    if (vt_text_is(key, "tracking"))
+        return vt_topdown_set_tracking(camera, start.tracking);
+    return VT_NOT_FOUND;
+}
+
+/* A view that a limit held short of its start value moves on when the limit does, so that the two
+ * can be set in either order. */
+static void take_limits(vt_topdown *camera, const vt_topdown_settings *old)
+{
+    vt_view_state was = start_state(old);
+    vt_view_state start = start_state(&camera->settings);
+    vt_view_state *state = &camera->state;
+    float zoom_before = *vt_zoom_in_use(state);
+    if (state->pitch == was.pitch)
+        state->pitch = start.pitch;
+    if (state->zoom == was.zoom)
+        state->zoom = start.zoom;
+    if (state->ortho_width == was.ortho_width)
+        state->ortho_width = start.ortho_width;
+    *state = vt_within_limits(&camera->settings, *state);
+    if (*vt_zoom_in_use(state) != zoom_before)
+        vt_stop_zoom(camera);
+    camera->zoom_goal = vt_limit_zoom(&camera->settings, state->projection, camera->zoom_goal);
 }
 
 static void take_start_values(vt_topdown *camera, const vt_topdown_settings *old)
 {
-    const vt_topdown_settings *settings = &camera->settings;
-    vt_view_state was = start_state(old);
-    vt_view_state start = start_state(settings);
-    vt_view_state *state = &camera->state;
-    float zoom_before = *vt_zoom_in_use(state);
-    if (settings->yaw != old->yaw || settings->pitch != old->pitch || settings->zoom != old->zoom ||
-        settings->ortho_width != old->ortho_width)
-        vt_topdown_cancel_travel(camera);
-
-    state->yaw = restarted(state->yaw, settings->yaw != old->yaw, was.yaw, start.yaw);
-    state->pitch = restarted(state->pitch, settings->pitch != old->pitch, was.pitch, start.pitch);
-    state->zoom = restarted(state->zoom, settings->zoom != old->zoom, was.zoom, start.zoom);
-    state->ortho_width = restarted(state->ortho_width, settings->ortho_width != old->ortho_width,
-                                   was.ortho_width, start.ortho_width);
-    *state = vt_within_limits(settings, *state);
-    if (*vt_zoom_in_use(state) != zoom_before)
-        vt_stop_zoom(camera);
-    camera->zoom_goal = vt_limit_zoom(settings, state->projection, camera->zoom_goal);
+    static const char *const keys[] = {"yaw",         "pitch",      "zoom",
+                                       "ortho_width", "projection", "tracking"};
+    for (size_t i = 0; i < VT_COUNT_OF(keys); i++)
+        if (!vt_setting_equal(vt_table_find(&vt_topdown_table, keys[i]), old, &camera->settings))
+            vt_topdown_restart(camera, keys[i]);
 }
 
 vt_status vt_topdown_configure(vt_topdown *camera, const vt_topdown_settings *settings,
                                vt_error *error)
 {
     if (!camera)
-        return missing_camera(error);
+        return vt_missing("camera", error);
     vt_status status = vt_topdown_settings_validate(settings, error);
     if (status != VT_OK)
         return status;
     const vt_topdown_settings old = camera->settings;
     camera->settings = *settings;
+    take_limits(camera, &old);
     take_start_values(camera, &old);
-    if (settings->projection != old.projection)
-        vt_topdown_set_projection(camera, settings->projection);
-    if (settings->tracking != old.tracking)
-        vt_topdown_set_tracking(camera, settings->tracking);
     return VT_OK;
 }
 
@@ -101,14 +122,14 @@ vt_status vt_topdown_configure_boundary(vt_topdown *camera, const vt_boundary_se
                                         const vt_region *region, vt_error *error)
 {
     return camera ? vt_fence_configure(&camera->fence, settings, region, error)
-                  : missing_camera(error);
+                  : vt_missing("camera", error);
 }
 
 vt_status vt_topdown_configure_occlusion(vt_topdown *camera, const vt_occlusion_settings *settings,
                                          vt_error *error)
 {
     if (!camera)
-        return missing_camera(error);
+        return vt_missing("camera", error);
     vt_status status = vt_table_validate(&vt_occlusion_table, settings, error);
     if (status != VT_OK)
         return status;

@@ -1,4 +1,5 @@
 /* Whole view states: capturing one, cutting to one, and travelling to one. */
+#include "camera/core/checks.h"
 #include "camera/core/vector.h"
 #include "camera/topdown/camera.h"
 #include "camera/topdown/ranges.h"
@@ -81,7 +82,7 @@ vt_status vt_topdown_apply(vt_topdown *camera, const vt_view_state *state, bool 
 
 vt_status vt_topdown_travel(vt_topdown *camera, const vt_view_state *state, float seconds)
 {
-    if (!camera || !is_valid(state) || !isfinite(seconds) || (seconds < 0.0f && seconds != VT_AUTO))
+    if (!camera || !is_valid(state) || (!vt_is_duration(seconds) && seconds != VT_AUTO))
         return VT_INVALID_ARGUMENT;
     if (seconds == VT_AUTO)
         seconds = camera->settings.travel_time;

@@ -1,5 +1,6 @@
 /* One frame, from the trackers to the occluders. Impulses act at its start; what is held is
  * integrated in short steps, cut wherever a timer runs out. */
+#include "camera/core/checks.h"
 #include "camera/core/vector.h"
 #include "camera/topdown/camera.h"
 #include "camera/topdown/ranges.h"
@@ -161,7 +162,7 @@ static void end_frame(vt_topdown *camera, const vt_frame *frame, float dt)
 vt_status vt_topdown_update(vt_topdown *camera, const vt_topdown_input *input,
                             const vt_scene *scene, float dt)
 {
-    if (!camera || !vt_input_is_valid(input) || !isfinite(dt) || dt < 0.0f)
+    if (!camera || !vt_input_is_valid(input) || !vt_is_duration(dt))
         return VT_INVALID_ARGUMENT;
     if (dt == 0.0f)
         return VT_OK;

@@ -33,6 +33,7 @@ typedef struct vt_pointer {
     bool cursor_visible;                /* off while the mouse is captured */
     bool over_hud;                      /* no scrolling, no new drag and no zoom anchor here */
     bool buttons[VT_POINTER_RIGHT + 1]; /* held, by vt_pointer_button */
+    bool grab; /* held: it drags the map whatever `drag_pan` and `drag_button` say */
 } vt_pointer;
 
 /* A finger that is down. The camera takes the first two that land in its viewport. */
@@ -112,6 +113,10 @@ VT_API void vt_topdown_destroy(vt_topdown *camera);
  * from the last settings move the view. Fails as vt_topdown_settings_validate does. */
 VT_API vt_status vt_topdown_configure(vt_topdown *camera, const vt_topdown_settings *settings,
                                       vt_error *error);
+
+/* Puts the view back on one of those six settings, named by its key: for a setting that was set to
+ * the value it already had. VT_NOT_FOUND for any other key. */
+VT_API vt_status vt_topdown_restart(vt_topdown *camera, const char *key);
 
 /* `region` is the one that the settings name, or NULL; call again when it changes. The pivot moves
  * inside at the next update. An unusable shape is reported as by vt_boundary_from_settings, and
