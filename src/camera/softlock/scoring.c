@@ -41,7 +41,7 @@ static vt_vec3 position_of(const vt_outlook *outlook, const vt_softlock_candidat
     return v3_add_scaled(candidate->position, candidate->velocity, -outlook->rewind);
 }
 
-/* Degrees, by Abramowitz and Stegun's 4.4.46: as close as acosf, which took a third of the time. */
+/* Degrees, by Abramowitz and Stegun's 4.4.46: as close as acosf, and inlined in the loop. */
 static float arc_cosine(float cosine)
 {
     float x = fabsf(cosine);
