@@ -106,7 +106,7 @@ vt_scene scene_of(wall *solid)
 
 static int choice_count(const vt_setting *row)
 {
-    int count = 0;
+    int count = 1;
     while (row->choices[count])
         count++;
     return count;
