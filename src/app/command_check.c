@@ -10,7 +10,7 @@
 #include <stdio.h>
 
 typedef struct session {
-    const options *options;
+    const options *asked;
     check_setup setup;
     progress_line progress;
     check_report report;
@@ -23,17 +23,17 @@ static double given_or(double flag, double usual)
     return flag >= 0 ? flag : usual;
 }
 
-static check_setup setup_from(const options *options, studio *pictures)
+static check_setup setup_from(const options *asked, studio *pictures)
 {
     trace_tolerances usual = trace_usual_tolerances();
     return (check_setup){
-        .overrides = tuning_of(options),
-        .tolerances = {given_or(options->tolerance, usual.length),
-                       given_or(options->angle_tolerance, usual.angle)},
-        .picture_share = given_or(options->picture_tolerance, PICTURE_USUAL_SHARE),
-        .update = options->update,
-        .keep_pictures = options->report != NULL,
-        .painter = options->no_pictures ? (painter){0} : studio_painter(pictures),
+        .overrides = tuning_of(asked),
+        .tolerances = {given_or(asked->tolerance, usual.length),
+                       given_or(asked->angle_tolerance, usual.angle)},
+        .picture_share = given_or(asked->picture_tolerance, PICTURE_USUAL_SHARE),
+        .update = asked->update,
+        .keep_pictures = asked->report != NULL,
+        .painter = asked->no_pictures ? (painter){0} : studio_painter(pictures),
     };
 }
 
@@ -64,9 +64,9 @@ static void check_one(session *all, const char *path)
     progress_erase(&all->progress);
     print_verdict(&found);
     all->counts[found.kind]++;
-    if (all->options->junit)
+    if (all->asked->junit)
         junit_add(&all->results, &found, wall_clock() - start);
-    if (all->options->report)
+    if (all->asked->report)
         check_report_add(&all->report, &found);
     verdict_free(&found);
 }
@@ -82,7 +82,7 @@ static exit_status status_of(const size_t counts[VERDICT_KIND_COUNT])
 
 static exit_status conclude(const session *all)
 {
-    const options *options = all->options;
+    const options *asked = all->asked;
     vt_buffer tally = {0};
     verdict_add_tally(all->counts, &tally);
     puts(vt_buffer_text(&tally));
@@ -91,18 +91,18 @@ static exit_status conclude(const session *all)
     /* The report goes first, because the JUnit file is often asked for inside its folder. */
     exit_status status = status_of(all->counts);
     vt_error error;
-    if (options->report && !check_report_save(&all->report, options->report, &error))
+    if (asked->report && !check_report_save(&all->report, asked->report, &error))
         status = fail_with(STATUS_BAD_INPUT, &error);
-    else if (options->report)
-        printf("The report is %s/index.html\n", options->report);
-    if (options->junit && !junit_save(&all->results, options->junit, &error))
+    else if (asked->report)
+        printf("The report is %s/index.html\n", asked->report);
+    if (asked->junit && !junit_save(&all->results, asked->junit, &error))
         status = fail_with(STATUS_BAD_INPUT, &error);
     return status;
 }
 
-static exit_status check_all(const options *options, const script_list *scripts, studio *pictures)
+static exit_status check_all(const options *asked, const script_list *scripts, studio *pictures)
 {
-    session all = {.options = options, .setup = setup_from(options, pictures)};
+    session all = {.asked = asked, .setup = setup_from(asked, pictures)};
     all.setup.progress = headless_begin(&all.progress);
     for (size_t i = 0; i < scripts->count && !interrupt_requested(); i++)
         check_one(&all, scripts->paths[i]);
@@ -112,16 +112,16 @@ static exit_status check_all(const options *options, const script_list *scripts,
     return status;
 }
 
-exit_status vantage_check(const options *options)
+exit_status vantage_check(const options *asked)
 {
     vt_error error;
     script_list scripts = {0};
-    studio *pictures = studio_create(options->quality);
+    studio *pictures = studio_create(asked->quality);
     bool ready = pictures || vt_fail(&error, "out of memory");
-    for (size_t i = 0; ready && i < options->files.count; i++)
-        ready = script_list_add(&scripts, options->files.items[i], &error);
+    for (size_t i = 0; ready && i < asked->files.count; i++)
+        ready = script_list_add(&scripts, asked->files.items[i], &error);
     exit_status status =
-        ready ? check_all(options, &scripts, pictures) : fail_with(STATUS_BAD_INPUT, &error);
+        ready ? check_all(asked, &scripts, pictures) : fail_with(STATUS_BAD_INPUT, &error);
     studio_destroy(pictures);
     script_list_free(&scripts);
     return ready ? headless_end(status) : status;

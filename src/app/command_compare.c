@@ -19,14 +19,14 @@ static bool present(const contrast *result, const char *folder, vt_error *error)
     return true;
 }
 
-exit_status vantage_compare(const options *options)
+exit_status vantage_compare(const options *asked)
 {
-    const char **files = options->files.items;
+    const char **files = asked->files.items;
     progress_line progress;
     compare_setup setup = {.script = files[0],
                            .presets = {files[1], files[2]},
-                           .overrides = tuning_of(options),
-                           .fps = options->fps,
+                           .overrides = tuning_of(asked),
+                           .fps = asked->fps,
                            .progress = headless_begin(&progress)};
     vt_error error;
     vt_buffer notices = {0};
@@ -35,7 +35,7 @@ exit_status vantage_compare(const options *options)
                        : vt_fail(&error, "out of memory");
     progress_erase(&progress);
     fputs(vt_buffer_text(&notices), stderr);
-    done = done && present(result, options->report, &error);
+    done = done && present(result, asked->report, &error);
     if (result)
         vt_buffer_free(&result->changed_keys);
     free(result);

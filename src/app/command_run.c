@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 
 typedef struct outputs {
-    const options *options;
+    const options *asked;
     exit_status failure; /* what the latest error means */
 
     FILE *trace; /* NULL if none is wanted */
@@ -31,13 +31,13 @@ static bool write_row(void *context, const trace_row *row, vt_error *error)
     vt_buffer_clear(&out->rows);
     return written ||
            vt_fail(error, "%s: cannot write it: %s",
-                   out->trace == stdout ? "standard output" : out->options->trace, strerror(errno));
+                   out->trace == stdout ? "standard output" : out->asked->trace, strerror(errno));
 }
 
 static bool draw(outputs *out, const game *scene, vt_error *error)
 {
     painter artist = studio_painter(out->studio);
-    if (artist.draw(artist.context, scene, !out->options->no_hud, &out->frame, error))
+    if (artist.draw(artist.context, scene, !out->asked->no_hud, &out->frame, error))
         return true;
     out->failure = STATUS_UNAVAILABLE;
     return false;
@@ -47,7 +47,7 @@ static bool write_shot(void *context, const playback *run, const char *name, vt_
 {
     outputs *out = context;
     vt_buffer path = {0};
-    vt_buffer_printf(&path, "%s/%s.png", out->options->shots, name);
+    vt_buffer_printf(&path, "%s/%s.png", out->asked->shots, name);
     bool written =
         draw(out, run->scene, error) && picture_save(&out->frame, vt_buffer_text(&path), error);
     vt_buffer_free(&path);
@@ -90,7 +90,7 @@ static bool open_trace(outputs *out, const char *path, vt_error *error)
         out->trace = stdout;
         return true;
     }
-    if (is_same_file(path, out->options->files.items[0]))
+    if (is_same_file(path, out->asked->files.items[0]))
         return vt_fail(error, "%s: the trace would replace the script itself", path);
     if (!vt_output_open(&out->trace_file, path, error))
         return false;
@@ -102,7 +102,7 @@ static bool open_film(outputs *out, const playback *run, vt_error *error)
 {
     game_report report = game_get_report(run->scene);
     exit_status status =
-        video_open(&out->film, out->options->video, report.width, report.height, run->fps, error);
+        video_open(&out->film, out->asked->video, report.width, report.height, run->fps, error);
     if (status != STATUS_FINE)
         out->failure = status;
     return status == STATUS_FINE;
@@ -110,17 +110,17 @@ static bool open_film(outputs *out, const playback *run, vt_error *error)
 
 static bool open_outputs(outputs *out, const playback *run, vt_error *error)
 {
-    const options *options = out->options;
-    out->studio = studio_create(options->quality);
+    const options *asked = out->asked;
+    out->studio = studio_create(asked->quality);
     return (out->studio || vt_fail(error, "out of memory")) &&
-           (!options->trace || open_trace(out, options->trace, error)) &&
-           (!options->video || open_film(out, run, error)) &&
-           (!options->shots || vt_folder_create(options->shots, error));
+           (!asked->trace || open_trace(out, asked->trace, error)) &&
+           (!asked->video || open_film(out, run, error)) &&
+           (!asked->shots || vt_folder_create(asked->shots, error));
 }
 
 static bool finish_outputs(outputs *out, vt_error *error)
 {
-    return (!out->options->video || video_finish(&out->film, error)) &&
+    return (!out->asked->video || video_finish(&out->film, error)) &&
            (!out->trace_file.stream || vt_output_commit(&out->trace_file, error));
 }
 
@@ -133,7 +133,7 @@ static void close_outputs(outputs *out)
     studio_destroy(out->studio);
 }
 
-static void print_remarks(const options *options, const playback *run, screening_result *result)
+static void print_remarks(const options *asked, const playback *run, screening_result *result)
 {
     vt_buffer drift = {0};
     screening_describe_drift(result, &drift);
@@ -141,20 +141,20 @@ static void print_remarks(const options *options, const playback *run, screening
     if (drift.length > 0)
         fprintf(stderr, "%s: %s", run->source->name, drift.text);
     bool has_shots = run->source->kinds & SCRIPT_SHOT;
-    if (options->shots && !has_shots)
+    if (asked->shots && !has_shots)
         fprintf(stderr, "%s: there is no 'shot' line, so no picture is written\n",
                 run->source->name);
     fputs(vt_buffer_text(&result->complaints), stderr);
     vt_buffer_free(&drift);
 }
 
-static exit_status perform(const options *options, playback *run)
+static exit_status perform(const options *asked, playback *run)
 {
-    outputs out = {.options = options, .failure = STATUS_BAD_INPUT};
+    outputs out = {.asked = asked, .failure = STATUS_BAD_INPUT};
     progress_line progress;
-    audience watching = {.see_frame = options->video ? write_film_frames : NULL,
-                         .see_row = options->trace ? write_row : NULL,
-                         .see_shot = options->shots ? write_shot : NULL,
+    audience watching = {.see_frame = asked->video ? write_film_frames : NULL,
+                         .see_row = asked->trace ? write_row : NULL,
+                         .see_shot = asked->shots ? write_shot : NULL,
                          .context = &out,
                          .progress = headless_begin(&progress),
                          .tolerances = trace_usual_tolerances()};
@@ -164,24 +164,24 @@ static exit_status perform(const options *options, playback *run)
                   screening_run(run, &watching, &result, &error) && finish_outputs(&out, &error);
     close_outputs(&out);
     progress_erase(&progress);
-    print_remarks(options, run, &result);
+    print_remarks(asked, run, &result);
     exit_status status = result.failures > 0 ? STATUS_DIFFERS : STATUS_FINE;
     screening_result_free(&result);
     return played ? status : fail_with(out.failure, &error);
 }
 
-exit_status vantage_run(const options *options)
+exit_status vantage_run(const options *asked)
 {
-    playback_setup setup = {.path = options->files.items[0],
-                            .overrides = tuning_of(options),
-                            .fps = options->fps,
-                            .keep_listed_frames = options->video != NULL};
+    playback_setup setup = {.path = asked->files.items[0],
+                            .overrides = tuning_of(asked),
+                            .fps = asked->fps,
+                            .keep_listed_frames = asked->video != NULL};
     vt_error error;
     playback *run = playback_open(&setup, &error);
     if (!run)
         return fail_with(STATUS_BAD_INPUT, &error);
     fputs(vt_buffer_text(&run->notices), stderr);
-    exit_status status = perform(options, run);
+    exit_status status = perform(asked, run);
     playback_close(run);
     return headless_end(status);
 }
