@@ -1,0 +1,213 @@
+#include "rehearsal.h"
+
+#include "runner/compare.h"
+#include "text/file.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define PAN "vantage 1\nmap flat\n2 move 1 0\n3 shot door\n3 end\n"
+
+/* The verdict lasts until the next call. */
+static const verdict *check_with(const char *name, check_setup setup, verdict_kind kind)
+{
+    static verdict found;
+    static scratch_path path;
+    verdict_free(&found);
+    path = scratch(name);
+    check_script(path.text, &setup, &found);
+    if (found.kind != kind)
+        fail_msg("%s: %s", verdict_word(found.kind), vt_buffer_text(&found.reasons));
+    return &found;
+}
+
+static const verdict *check(const char *name, verdict_kind kind)
+{
+    return check_with(name, usual_check(), kind);
+}
+
+static void update(const char *name, verdict_kind kind)
+{
+    check_setup setup = usual_check();
+    setup.update = true;
+    check_with(name, setup, kind);
+}
+
+static void bless(const char *name, const char *text)
+{
+    scratch_file(name, text);
+    update(name, VERDICT_UPDATED);
+    check(name, VERDICT_PASSED);
+}
+
+TEST(a_missing_reference_fails_until_it_is_written)
+{
+    scratch_file("new.vcap", PAN);
+    const verdict *found = check("new.vcap", VERDICT_FAILED);
+    assert_contains(found->reasons.text, "new.csv is missing");
+    assert_contains(found->reasons.text, "new.door.png is missing");
+    bless("new.vcap", PAN);
+}
+
+TEST(one_percent_on_a_setting_fails_in_the_first_frame_that_uses_it)
+{
+    bless("a.vcap", PAN);
+    check_setup setup = usual_check();
+    const char *faster[] = {"topdown.speed=1515"};
+    setup.overrides = (tuning){.sets = faster, .set_count = 1};
+    const comparison *trace = check_with("a.vcap", setup, VERDICT_FAILED)->trace;
+    assert_near(trace->first.time, 2 + 1.0 / 60, 1e-9);
+    assert_int_equal(trace->first.column, TRACE_X);
+    assert_near(trace->first.gap, 15.0 / 60, 0.001);
+    assert_near(trace->worst.gap, 15, 0.01);
+    setup.tolerances.length = 16;
+    setup.painter.draw = NULL;
+    check_with("a.vcap", setup, VERDICT_PASSED);
+}
+
+TEST(a_changed_picture_fails_at_its_shot_with_all_three_pictures)
+{
+    bless("a.vcap", PAN);
+    picture image = {0};
+    assert_true(picture_load(&image, scratch("a.door.png").text, NULL));
+    memset(image.pixels, 120, picture_bytes(&image) / 4);
+    assert_true(picture_save(&image, scratch("a.door.png").text, NULL));
+    picture_free(&image);
+    const verdict *found = check("a.vcap", VERDICT_FAILED);
+    assert_contains(found->reasons.text,
+                    "shot 'door' at t = 3.000000 differs: 25.00% of its pixels");
+    assert_true(comparison_matches(found->trace));
+    const shot_verdict *kept = &found->shots[0];
+    assert_true(kept->reference.length && kept->actual.length && kept->difference.length);
+}
+
+static bool refuse_to_draw(void *context, const game *scene, bool with_hud, picture *out,
+                           vt_error *error)
+{
+    (void)context, (void)scene, (void)with_hud, (void)out;
+    return vt_fail(error, "no OpenGL");
+}
+
+TEST(a_machine_that_cannot_draw_still_checks_the_trace)
+{
+    bless("a.vcap", PAN);
+    check_setup setup = usual_check();
+    setup.painter.draw = refuse_to_draw;
+    assert_contains(check_with("a.vcap", setup, VERDICT_UNFINISHED)->reasons.text, "no OpenGL");
+    scratch_file("a.vcap", "vantage 1\nmap flat\n3 shot door\n");
+    check_with("a.vcap", setup, VERDICT_FAILED);
+}
+
+TEST(a_script_that_breaks_late_leaves_its_references_alone)
+{
+    bless("a.vcap", PAN);
+    char *before = read_text(scratch("a.csv").text);
+    scratch_file("a.vcap", "vantage 1\nmap flat\n1 shot early\n2 remove nobody\n");
+    update("a.vcap", VERDICT_BROKEN);
+    assert_same_text(read_text(scratch("a.csv").text), before);
+    assert_int_not_equal(access(scratch("a.early.png").text, F_OK), 0);
+}
+
+TEST(a_damaged_reference_is_bad_input_and_a_failed_expect_is_never_blessed)
+{
+    bless("a.vcap", PAN);
+    scratch_file("a.csv", "t,x\n0,0\n0.016667,oops\n");
+    assert_contains(check("a.vcap", VERDICT_BROKEN)->reasons.text, "a.csv:3: x: 'oops'");
+    scratch_file("a.vcap", "vantage 1\nmap flat\n1 expect yaw 5\n");
+    update("a.vcap", VERDICT_FAILED);
+    check("a.vcap", VERDICT_FAILED);
+}
+
+static void record_with_preset(const char *text)
+{
+    assert_true(vt_folder_create(scratch("captures").text, NULL));
+    assert_true(vt_folder_create(scratch("cap").text, NULL));
+    scratch_path preset = scratch_file("cap/mine.ini", text);
+    runner *session = open_live("flat", 1, (tuning){(const char *[]){preset.text}, 1});
+    tell(session, "set topdown.fov 44\nspawn unit far 5000 0");
+    assert_true(runner_start_recording(session, scratch("captures/r.vcap").text, NULL, NULL));
+    wait_for(session, 1.5);
+    tell(session, "key D down");
+    wait_for(session, 1);
+    runner_destroy(session);
+}
+
+TEST(a_changed_preset_fails_a_recording_and_its_keys_are_listed)
+{
+    record_with_preset("[topdown]\nspeed = 1000\nfov = 60\n");
+    char *text = read_text(scratch("captures/r.vcap").text);
+    assert_contains(text, "\npreset ../cap/mine.ini\n");
+    free(text);
+    scratch_file("cap/mine.ini", "# tidied\n[topdown]\nfov = 60.0\nspeed=1e3\n[chase]\narm = 1\n");
+    assert_string_equal(check("captures/r.vcap", VERDICT_PASSED)->changed_keys.text,
+                        "chase.arm: 650 -> 1\n");
+    scratch_file("cap/mine.ini", "[topdown]\nspeed = 1010\nfov = 60\n");
+    const verdict *found = check("captures/r.vcap", VERDICT_FAILED);
+    assert_string_equal(found->changed_keys.text, "topdown.speed: 1000 -> 1010\n");
+    assert_near(found->trace->first.time, 1.52, 1e-9);
+    update("captures/r.vcap", VERDICT_UPDATED);
+    check("captures/r.vcap", VERDICT_PASSED);
+}
+
+TEST(a_changed_start_value_or_a_deleted_line_fails_too)
+{
+    record_with_preset("[topdown]\nspeed = 1000\n");
+    scratch_file("cap/mine.ini", "[topdown]\nspeed = 1000\nzoom = 2020\n");
+    assert_near(check("captures/r.vcap", VERDICT_FAILED)->trace->first.time, 0, 0);
+    scratch_file("cap/mine.ini", "");
+    assert_contains(check("captures/r.vcap", VERDICT_FAILED)->changed_keys.text, "1000 -> 1500");
+    remove(scratch("cap/mine.ini").text);
+    assert_contains(check("captures/r.vcap", VERDICT_PASSED)->notes.text, "mine.ini is gone");
+}
+
+TEST(drift_in_the_world_is_noted_apart_from_the_camera)
+{
+    record_with_preset("");
+    char *text = read_text(scratch("captures/r.vcap").text);
+    char *place = strstr(strstr(text, "\n2 state far "), " 5000 ");
+    place[4] = '7';
+    scratch_file("captures/r.vcap", text);
+    free(text);
+    assert_contains(check("captures/r.vcap", VERDICT_PASSED)->notes.text,
+                    "the world drifted from its recording by up to 7.0000 cm");
+}
+
+TEST(comparing_two_follow_speeds_gives_their_settling_times)
+{
+    scratch_path path =
+        scratch_file("a.vcap", "vantage 1\nmap flat\n0 spawn unit u 0 0\n0 track u 1\n"
+                               "0 set topdown.tracking follow\n0 glide u 400 0 0\n"
+                               "6 glide u 0 0 0\n14 end\n");
+    scratch_path slow = scratch_file("slow.ini", "[topdown]\nfollow_speed = 2\n");
+    scratch_path fast = scratch_file("fast.ini", "[topdown]\nfollow_speed = 8\n");
+    static contrast result;
+    vt_buffer notices = {0};
+    vt_error error;
+    assert_works(compare_tunings(&(compare_setup){path.text, {slow.text, fast.text}}, &result,
+                                 &notices, &error));
+    /* The lag is the speed over the rate, and it decays at that rate to the centimetre. */
+    assert_near(result.feel[0][0].figures[FEEL_SETTLING_TIME], log(400.0 / 2) / 2, 0.05);
+    assert_near(result.feel[0][1].figures[FEEL_SETTLING_TIME], log(400.0 / 8) / 8, 0.05);
+    assert_string_equal(result.changed_keys.text, "topdown.follow_speed: 2 -> 8\n");
+    vt_buffer_free(&result.changed_keys);
+    vt_buffer_free(&notices);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_missing_reference_fails_until_it_is_written),
+        cmocka_unit_test(one_percent_on_a_setting_fails_in_the_first_frame_that_uses_it),
+        cmocka_unit_test(a_changed_picture_fails_at_its_shot_with_all_three_pictures),
+        cmocka_unit_test(a_machine_that_cannot_draw_still_checks_the_trace),
+        cmocka_unit_test(a_script_that_breaks_late_leaves_its_references_alone),
+        cmocka_unit_test(a_damaged_reference_is_bad_input_and_a_failed_expect_is_never_blessed),
+        cmocka_unit_test(a_changed_preset_fails_a_recording_and_its_keys_are_listed),
+        cmocka_unit_test(a_changed_start_value_or_a_deleted_line_fails_too),
+        cmocka_unit_test(drift_in_the_world_is_noted_apart_from_the_camera),
+        cmocka_unit_test(comparing_two_follow_speeds_gives_their_settling_times),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
