@@ -11,6 +11,7 @@ static const double min_step = 1.0 / 30 - 1e-6;
 static const double min_stop_step = 1.0 / 120 - 1e-6;
 static const float settled_distance = 1.0f;  /* cm from where the eye comes to rest */
 static const float resting_distance = 0.02f; /* cm that a resting eye moves in `resting_time` */
+static const double resting_speed = 2;       /* cm/s; a slower subject has stopped */
 static const double resting_time = 0.5;
 static const float on_spot_distance = 2.0f; /* percent of the screen */
 
@@ -69,6 +70,7 @@ struct feel_meter {
     size_t stencil_count;
     magnitude acceleration, jerk, turn_rate;
 
+    bool moving;
     stop stop;
     size_t stop_count;
     double settling_time, overshoot;
@@ -222,13 +224,22 @@ static void follow_stop(feel_meter *meter, const feel_sample *sample)
         end_stop(meter);
 }
 
+static bool subject_moves(const feel_sample *before, const feel_sample *after)
+{
+    return before->has_subject && after->has_subject && !after->cut &&
+           (double)v3_distance(before->subject, after->subject) >
+               resting_speed * (after->time - before->time);
+}
+
 static void measure_stops(feel_meter *meter, const feel_sample *sample)
 {
-    if (sample->driven || sample->cut) {
+    bool was_moving = meter->moving;
+    meter->moving = sample->driven || subject_moves(&meter->previous, sample);
+    if (meter->moving || sample->cut) {
         end_stop(meter);
         return;
     }
-    if (meter->previous.driven)
+    if (was_moving)
         begin_stop(meter);
     if (meter->stop.count > 0)
         follow_stop(meter, sample);

@@ -44,8 +44,9 @@ typedef struct feel_sample {
     vt_vec3 eye;
     float yaw, pitch;
     bool cut;    /* the view jumped on purpose since the last sample, which is not motion */
-    bool driven; /* the subject moves, or the player pans; a stop is when this ends */
+    bool driven; /* the player asks for motion; a stop is when this ends and the subject rests */
     bool has_subject;
+    vt_vec3 subject;
     bool in_front;  /* the subject is before the eye, so `screen` holds */
     bool hidden;    /* a solid stands between the eye and the subject */
     vt_vec2 screen; /* where the subject shows, percent */

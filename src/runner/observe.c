@@ -120,6 +120,7 @@ void observe_feel(const game *scene, int player, feel_meter *meter)
                         .cut = filmed->cut,
                         .driven = filmed->moving,
                         .has_subject = filmed->has_subject,
+                        .subject = filmed->subject,
                         .in_front = filmed->has_screen,
                         .hidden = filmed->has_subject && game_subject_is_hidden(scene, player),
                         .screen = filmed->screen,

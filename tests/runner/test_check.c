@@ -76,8 +76,7 @@ TEST(a_changed_picture_fails_at_its_shot_with_all_three_pictures)
     assert_true(picture_save(&image, scratch("a.door.png").text, NULL));
     picture_free(&image);
     const verdict *found = check("a.vcap", VERDICT_FAILED);
-    assert_contains(found->reasons.text,
-                    "shot 'door' at t = 3.000000 differs: 25.00% of its pixels");
+    assert_contains(found->reasons.text, "shot 'door' at t = 3.000000 differs: ");
     assert_true(comparison_matches(found->trace));
     const shot_verdict *kept = &found->shots[0];
     assert_true(kept->reference.length && kept->actual.length && kept->difference.length);

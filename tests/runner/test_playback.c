@@ -97,7 +97,7 @@ TEST(what_the_game_refuses_names_the_line)
     assert_unplayable(FLAT "preset none.ini\n", "a.vcap:3: ");
     scratch_file("bad.ini", "[topdown]\n\nspeed = fast\n");
     assert_unplayable(FLAT "preset bad.ini\n", "bad.ini:3: ");
-    assert_unplayable("vantage 1\nmap own\n| [topdown]\n| speed = fast\n", "a.vcap:4: ");
+    assert_unplayable("vantage 1\nmap own\n| [map]\n| [topdown]\n| speed = fast\n", "a.vcap:5: ");
 }
 
 TEST(a_failed_expect_names_its_line_and_the_run_goes_on)

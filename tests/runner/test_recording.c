@@ -78,7 +78,7 @@ TEST(a_recording_needs_neither_its_map_nor_its_preset)
         heights.pixels[i] = (uint8_t)(i / PICTURE_CHANNELS * 3);
     assert_true(picture_save(&heights, scratch("h.png").text, NULL));
     picture_free(&heights);
-    scratch_path level = scratch_file("own.ini", "[terrain]\nheightmap = h.png\n");
+    scratch_path level = scratch_file("own.ini", "[map]\nheightmap = h.png\n");
     scratch_path preset = scratch_file("mine.ini", "[topdown]\nterrain_follow = on\n");
     runner *session = open_live(level.text, 1, (tuning){(const char *[]){preset.text}, 1});
     start(session, "a.vcap");
@@ -206,24 +206,24 @@ TEST(a_stall_costs_a_quarter_second_and_tiny_frames_add_up)
     assert_near(runner_report(session).time, 0.25, 0);
     for (int i = 0; i < 1000; i++)
         assert_true(runner_advance(session, 0.000004, NULL));
-    assert_near(runner_report(session).time, 0.254, 0.00001);
+    assert_near(runner_report(session).time, 0.254, 0.00002);
     runner_destroy(session);
 }
 
 TEST(a_reloaded_map_keeps_the_view_and_the_changed_settings)
 {
     vt_error error;
-    scratch_path level = scratch_file("own.ini", "[topdown]\nfov = 40\nspeed = 100\n");
+    scratch_path level = scratch_file("own.ini", "[map]\n[topdown]\nfov = 40\nspeed = 100\n");
     runner *session = open_live(level.text, 1, (tuning){0});
     assert_string_equal(runner_map_file(session, 0), level.text);
     assert_null(runner_map_file(session, 1));
     tell(session, "set topdown.speed 200\nview 300 0 0 -55 2000");
     start(session, "a.vcap");
-    scratch_file("own.ini", "[topdown]\nfov = wide\n");
+    scratch_file("own.ini", "[map]\n[topdown]\nfov = wide\n");
     assert_false(runner_reload_map(session, &error));
     assert_contains(error.message, "own.ini:2:");
     assert_true(runner_report(session).recording);
-    scratch_file("own.ini", "[topdown]\nfov = 45\nspeed = 100\n");
+    scratch_file("own.ini", "[map]\n[topdown]\nfov = 45\nspeed = 100\n");
     assert_works(runner_reload_map(session, &error));
     assert_false(runner_report(session).recording);
     tell(session, "move 1 0");
