@@ -221,7 +221,7 @@ TEST(a_reloaded_map_keeps_the_view_and_the_changed_settings)
     start(session, "a.vcap");
     scratch_file("own.ini", "[map]\n[topdown]\nfov = wide\n");
     assert_false(runner_reload_map(session, &error));
-    assert_contains(error.message, "own.ini:2:");
+    assert_contains(error.message, "own.ini:3:");
     assert_true(runner_report(session).recording);
     scratch_file("own.ini", "[map]\n[topdown]\nfov = 45\nspeed = 100\n");
     assert_works(runner_reload_map(session, &error));
