@@ -125,8 +125,9 @@ static void read_button(event_reader *reader, const input_surface *surface,
     if (button < 0 || button >= MOUSE_BUTTON_COUNT)
         return;
     if (down && !surface->mouse_captured) {
-        follow_click(reader,
-                     player_at(reader, surface, (float)event->x * surface->per_window_pixel));
+        float x = (float)event->x * surface->per_window_pixel;
+        if (!surface->covered)
+            follow_click(reader, player_at(reader, surface, x));
         place_pointer(reader, surface, event->x, event->y);
     }
     reader->held_buttons &= ~(1U << button);

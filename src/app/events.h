@@ -16,6 +16,7 @@ typedef struct input_surface {
     float width, height;
     float per_window_pixel; /* 1, except in a replay that is scaled to fit */
     bool mouse_captured;
+    bool covered; /* a panel or menu lies over the halves, so a click picks neither */
 } input_surface;
 
 /* A finger on the screen. Its slot's index is its id in commands. */

@@ -20,7 +20,8 @@ static input_surface surface_of(const app *self)
     float scale = is_playing_live(self)
                       ? 1
                       : fmaxf((float)report.width / width, (float)report.height / height);
-    return (input_surface){width * scale, height * scale, scale, self->window.mouse_captured};
+    return (input_surface){width * scale, height * scale, scale, self->window.mouse_captured,
+                           ui_state_of(self->ui).wants_pointer};
 }
 
 ui_scene app_scene(const app *self)
@@ -30,6 +31,7 @@ ui_scene app_scene(const app *self)
     return (ui_scene){
         .width = surface.width,
         .height = surface.height,
+        .shrink = surface.per_window_pixel,
         .clock = self->clock,
         .game = retuned ? retuned : runner_game(self->runner),
         .runner = self->runner,

@@ -1,1 +1,13 @@
-app_dep = declare_dependency(dependencies: [render_dep, audio_dep, net_dep])
+app_sources = files(
+  'app.c', 'command_check.c', 'command_compare.c', 'command_lint.c', 'command_play.c',
+  'command_run.c', 'command_serve.c', 'command_settings.c', 'commands.c', 'desk.c', 'events.c',
+  'flags.c', 'frame.c', 'headless.c', 'interrupt.c', 'leftovers.c', 'loadout.c', 'network.c',
+  'options.c', 'pads.c', 'requests.c', 'settings_print.c', 'shelf.c', 'studio.c', 'video.c',
+  'watch.c', 'window.c')
+
+app_parts = [render_dep, audio_dep, net_dep]
+app_lib = static_library('app', app_sources, dependencies: app_parts,
+                         c_args: '-DVANTAGE_VERSION="@0@"'.format(meson.project_version()))
+app_dep = declare_dependency(link_with: app_lib, dependencies: app_parts)
+
+vantage_exe = executable('vantage', 'main.c', dependencies: app_dep, install: true)
