@@ -258,6 +258,7 @@ vt_status vt_chase_update(vt_chase *camera, const vt_chase_input *input, const v
     vt_status status = vt_is_duration(dt) ? check_input(camera, input) : VT_INVALID_ARGUMENT;
     if (status != VT_OK || dt == 0.0f)
         return status;
+    dt = vt_limit_duration(dt);
     if (!camera->started)
         go_behind(camera, vt_subject_rewound(input->subject, dt));
     take_look_impulse(camera, input);

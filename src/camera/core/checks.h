@@ -15,6 +15,12 @@ static inline bool vt_is_duration(float dt)
     return isfinite(dt) && dt >= 0.0f;
 }
 
+/* A longer frame counts as a day, so that a speed times it still fits a float. */
+static inline float vt_limit_duration(float dt)
+{
+    return dt > 86400.0f ? 86400.0f : dt;
+}
+
 /* Whether a text is not empty and fits VT_NAME_SIZE. */
 static inline bool vt_is_name(const char *text)
 {

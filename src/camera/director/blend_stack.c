@@ -9,6 +9,7 @@ static const double TIME_SLACK = 1e-6;
 
 /* Degrees. A narrower lens would have to stand kilometres back to pass for an orthographic one. */
 static const float NARROWEST_FOV = 2.0f;
+static const float FARTHEST_SETBACK = 1e9f; /* cm; only an absurd aspect gets there */
 
 /* The angle at which the picture widens with depth: none for a purely orthographic view. */
 static float spread_of(const vt_picture *picture)
@@ -147,7 +148,7 @@ vt_view vt_blend_stack_view(const vt_blend_stack *stack, vt_viewport viewport, f
         return view;
     view.fov = fmaxf(view.fov, NARROWEST_FOV);
     float half_height = 0.5f * view.ortho_width / aspect_of(&view, viewport);
-    *setback = half_height / tanf(glm_rad(0.5f * view.fov));
+    *setback = fminf(half_height / tanf(glm_rad(0.5f * view.fov)), FARTHEST_SETBACK);
     view.position = v3_add_scaled(view.position, vt_view_basis(&view).forward, -*setback);
     view.ortho_width = 0.0f;
     return view;

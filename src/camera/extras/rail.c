@@ -106,6 +106,7 @@ vt_status vt_rail_update(vt_rail *rail, const vt_rail_input *input, float dt)
     vt_status status = vt_is_duration(dt) ? check_input(rail, input) : VT_INVALID_ARGUMENT;
     if (status != VT_OK || dt == 0.0f)
         return status;
+    dt = vt_limit_duration(dt);
     if (!rail->started)
         start_beside(rail, vt_subject_rewound(input->subject, dt));
     if (goes_by_time(rail))

@@ -229,7 +229,8 @@ vt_status vt_softlock_evaluate(const vt_softlock_settings *settings, const vt_so
                                const vt_softlock_input *input, const vt_scene *scene, float dt,
                                vt_softlock_result *result)
 {
-    return evaluate(&(vt_contest){settings, state, input, scene, dt}, false, result);
+    vt_contest contest = {settings, state, input, scene, isfinite(dt) ? vt_limit_duration(dt) : dt};
+    return evaluate(&contest, false, result);
 }
 
 vt_status vt_softlock_settle(const vt_softlock_settings *settings, const vt_softlock_state *state,

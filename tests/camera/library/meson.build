@@ -2,8 +2,10 @@ stage_dep = declare_dependency(
   link_with: static_library('test_stage', 'stage.c', 'every_camera.c', dependencies: support_dep),
   dependencies: support_dep)
 
-test('threads', executable('test_threads', 'test_threads.c',
-                           dependencies: [stage_dep, dependency('threads')]), suite: 'library')
+foreach topic : ['extremes', 'threads']
+  test(topic, executable('test_' + topic, 'test_' + topic + '.c',
+                         dependencies: [stage_dep, dependency('threads')]), suite: 'library')
+endforeach
 
 count_allocations = '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc'
 if cc.has_link_argument(count_allocations)
