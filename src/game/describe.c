@@ -1,7 +1,6 @@
 /* The present state of a game as commands, which is how a recording can start at any moment. */
 #include "camera/core/vector.h"
 #include "game/actions.h"
-#include "game/showcase_commands.h"
 
 #include <string.h>
 

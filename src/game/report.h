@@ -123,6 +123,9 @@ typedef struct sharing {
     float latest_age; /* s since it arrived, for the ping */
 } sharing;
 
+/* The command that tells a game of a focus that has arrived. */
+command shared_focus_command(const vt_focus *focus);
+
 typedef struct game_report {
     const world *world;
     int64_t ticks;

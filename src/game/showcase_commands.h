@@ -6,7 +6,4 @@
 
 bool showcase_command(game *self, player *who, const command *order, vt_error *error);
 
-/* The command that announces this focus. */
-command shared_focus_command(const vt_focus *focus);
-
 #endif

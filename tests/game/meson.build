@@ -1,0 +1,18 @@
+playing_needs = [support_dep, game_dep, assets_dep]
+playing_dep = declare_dependency(
+  link_with: static_library('playing', 'playing.c', dependencies: playing_needs),
+  dependencies: playing_needs)
+
+foreach name : [
+  'car',
+  'copies',
+  'devices',
+  'features',
+  'hero',
+  'modes',
+  'selection',
+  'split_screen',
+]
+  test(name, executable('test_' + name, 'test_' + name + '.c', dependencies: playing_dep),
+       suite: 'game', timeout: 120)
+endforeach

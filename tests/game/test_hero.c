@@ -1,0 +1,96 @@
+/* The hero's controls and the showcase's choice of rig. */
+#include "camera/core/vector.h"
+#include "playing.h"
+
+TEST(he_walks_where_the_camera_looks)
+{
+    playing *at = start("flat", "spawn hero hero 0 0; mode hero; look 90 0; key W down");
+    run(at, 1);
+    assert_true(body_named(at, "hero")->pose.position.x > 100);
+    assert_near(body_named(at, "hero")->pose.position.y, 0, 0.5);
+    finish(at);
+}
+
+TEST(a_tap_between_two_frames_still_jumps)
+{
+    playing *at = start("flat", "spawn hero hero 0 0; mode hero");
+    tap(at, "Space");
+    run(at, 0.2);
+    assert_true(body_named(at, "hero")->pose.position.z > 20);
+    finish(at);
+}
+
+TEST(a_crouch_held_from_the_start_is_in_the_opening_shot)
+{
+    playing *at = start("flat", "spawn hero hero 0 0; mode hero; key C down;"
+                                "set rig.default.shift.low.driver crouch;"
+                                "set rig.default.shift.low.blend_time 1;"
+                                "set rig.default.shift.low.amount 0 10");
+    assert_near(first(at).shot->screen.y, 60, 0.01);
+    send(at, "key C up");
+    run(at, 1.1);
+    assert_near(first(at).shot->screen.y, 50, 0.01);
+    finish(at);
+}
+
+TEST(aiming_changes_the_rig_on_the_demo_map_only)
+{
+    playing *at = start("demo", "mode hero");
+    assert_string_equal(vt_rig_name(first(at).rig), "explore");
+    send(at, "button right down");
+    step(at);
+    assert_string_equal(vt_rig_name(first(at).rig), "aim");
+    send(at, "button right up");
+    tap(at, "V");
+    run(at, 0.1);
+    assert_true(first(at).aiming);
+    finish(at);
+
+    at = start("flat", "spawn hero hero 0 0; mode hero; set rig.aim.fov 40; button right down");
+    step(at);
+    assert_string_equal(vt_rig_name(first(at).rig), "default");
+    assert_refused(at, "rig aym", "did you mean");
+    finish(at);
+}
+
+TEST(l_locks_on_and_the_view_leans_by_the_strength)
+{
+    playing *at = start("flat", "spawn hero hero 0 0; spawn target dummy 300 600; mode hero");
+    tap(at, "L");
+    step(at);
+    assert_true(raised(at, VT_EVENT_LOCK_ACQUIRED, "dummy"));
+    run(at, 1);
+    assert_near(view(at).yaw, 0.35f * glm_deg(atan2f(300, 600 + 400)), 0.01);
+    send(at, "remove dummy");
+    step(at);
+    assert_true(raised(at, VT_EVENT_LOCK_LOST, "dummy"));
+    finish(at);
+}
+
+TEST(the_autopilot_keeps_him_moving_until_the_player_does)
+{
+    playing *at = start("demo", "mode hero; autopilot on");
+    float travelled = 0;
+    for (int second = 0; second < 20; second++) {
+        vt_vec3 before = pivot(at);
+        run(at, 1);
+        travelled += v3_distance(before, pivot(at));
+    }
+    assert_true(travelled > 3000);
+    tap(at, "S");
+    assert_false(first(at).autopilot);
+    finish(at);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(he_walks_where_the_camera_looks),
+        cmocka_unit_test(a_tap_between_two_frames_still_jumps),
+        cmocka_unit_test(a_crouch_held_from_the_start_is_in_the_opening_shot),
+        cmocka_unit_test(aiming_changes_the_rig_on_the_demo_map_only),
+        cmocka_unit_test(l_locks_on_and_the_view_leans_by_the_strength),
+        cmocka_unit_test(the_autopilot_keeps_him_moving_until_the_player_does),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
