@@ -31,6 +31,7 @@ static void add_pointer(const player *who, vt_topdown_input *input)
     input->pointer.inside = held->pointer_inside;
     input->pointer.over_hud = held->pointer_over_hud;
     input->pointer.cursor_visible = !held->pointer_hidden;
+    input->pointer.grab = who->levels.of[ACTION_PAN] > 0;
     for (int button = 0; button < MOUSE_BUTTON_COUNT; button++)
         input->pointer.buttons[button] = devices_level(held, INPUT_MOUSE_BUTTON + button) > 0;
     input->touch_count = held->finger_count;

@@ -100,7 +100,7 @@ static const feature_rule chase_arm = {
     "Distance",
     FROM_SETTING,
     "chase.arm",
-    {{"650", "Normal", "The whole car is in view, with the road ahead above it."},
+    {{"720", "Normal", "The whole car is in view, with the road ahead above it."},
      {"1100", "Far", "From farther back you see more of the next corner, and feel the speed less."},
      {"450", "Near", "Close behind the car, the ground rushes past."}}};
 
@@ -139,7 +139,7 @@ static const feature_rule free_drift = {
     "Free drift",
     FROM_RIG,
     "dead_zone",
-    {{"8 10", "Normal",
+    {{"7 9", "Normal",
       "The hero may drift a little from the spot before the camera corrects for it."},
      {"24 24", "Wide",
       "The hero roams over much of the screen before the camera corrects, as if it were "

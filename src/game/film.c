@@ -62,6 +62,13 @@ vt_softlock_input film_lock_input(const game *self, const player *who, vt_id *ig
     return input;
 }
 
+static void add_lock_event(player *who, vt_event_kind kind, vt_id id)
+{
+    vt_event event = {kind, id};
+    vt_text_copy(event.name, sizeof event.name, who->lock_name);
+    player_add_event(who, &event);
+}
+
 /* A `dt` of 0 settles it. */
 static void run_lock(const game *self, player *who, float dt)
 {
@@ -74,9 +81,12 @@ static void run_lock(const game *self, player *who, float dt)
     else
         vt_softlock_settle(&who->lock_settings, &lock->state, &input, &scene, lock);
     if (lock->lost != VT_NO_ID)
-        add_named_event(self, who, (vt_event){VT_EVENT_LOCK_LOST, lock->lost});
-    if (lock->acquired != VT_NO_ID)
-        add_named_event(self, who, (vt_event){VT_EVENT_LOCK_ACQUIRED, lock->acquired});
+        add_lock_event(who, VT_EVENT_LOCK_LOST, lock->lost);
+    if (lock->acquired != VT_NO_ID) {
+        vt_text_copy(who->lock_name, sizeof who->lock_name,
+                     world_name(self->world, lock->acquired));
+        add_lock_event(who, VT_EVENT_LOCK_ACQUIRED, lock->acquired);
+    }
 }
 
 static shot topdown_shot(const player *who)

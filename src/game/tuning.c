@@ -176,6 +176,17 @@ vt_settings *game_settings_create(void)
     return NULL;
 }
 
+/* A camera moves its view only when a start value differs from the last one that it was given, but
+ * the player may have turned or zoomed since. Setting the same value again must bring it back. */
+static void restore_start_values(player *who, const char *key)
+{
+    const char *field = strrchr(key, '.');
+    vt_span section = {key, (size_t)(field - key)};
+    for (size_t slot = 0; slot < MAX_TOPDOWN_CAMERAS; slot++)
+        if (who->slots[slot].name[0] && vt_span_is(section, who->slots[slot].section))
+            vt_topdown_restart(who->own.topdowns[slot], field + 1);
+}
+
 static bool set_for(game *self, player *who, const command *order, vt_error *error)
 {
     vt_settings *settings = player_edit_settings(who);
@@ -186,6 +197,7 @@ static bool set_for(game *self, player *who, const command *order, vt_error *err
     for (settings_part part = 0; part < PART_COUNT; part++)
         if (vt_span_choice(first_word(order->name), parts[part].sections) >= 0)
             apply_part(self, who, part);
+    restore_start_values(who, order->name);
     self->now.settings_revision++;
     return true;
 }

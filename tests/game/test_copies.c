@@ -90,7 +90,7 @@ TEST(a_description_rebuilds_the_scene_and_the_view)
         "view 500 -200 30 -40 900; projection orthographic; wheel 2; select extra",
         "mode chase; look 70 -5", "mode hero; look -100 10; shoulder; shift push hit 5 5 0"};
     for (size_t i = 0; i < VT_COUNT_OF(moments); i++) {
-        playing *at = start("demo", "spawn unit extra 100 100; box crate 0 300 0 90 90 90");
+        playing *at = start("demo", "spawn unit extra 100 100; box block 0 300 0 90 90 90");
         send(at, "%s", moments[i]);
         run(at, 3);
         playing *rebuilt = open_map("demo", 1);
