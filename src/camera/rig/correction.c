@@ -31,48 +31,33 @@ static float closed_excess(float before, float after, float ease_width, float re
 
 /* A shrinking drift takes the slide down with it in proportion. So the two reach 0 together, and
  * the subject comes home without crossing the spot. */
-static float step_axis(axis a, float recovery, float dt)
+static float step_axis(const axis *a, float recovery, float dt)
 {
-    float side = a.drift < 0.0f ? -1.0f : 1.0f;
-    float drift = fabsf(a.drift);
-    float drift_before = a.drift_before * side;
-    float slide_before = glm_max(a.slide * side, 0.0f);
+    float side = a->drift < 0.0f ? -1.0f : 1.0f;
+    float drift = fabsf(a->drift);
+    float drift_before = a->drift_before * side;
+    float slide_before = glm_max(a->slide * side, 0.0f);
     bool unwinds = drift < drift_before;
     float slide = unwinds ? slide_before * (drift / drift_before) : slide_before;
     if (recovery == 0.0f) {
         slide *= gap_left(release_rate, dt);
     } else {
-        float closed = closed_excess(drift_before - slide_before - a.dead_before,
-                                     drift - slide - a.dead, a.soft - a.dead, recovery, dt);
+        float closed = closed_excess(drift_before - slide_before - a->dead_before,
+                                     drift - slide - a->dead, a->soft - a->dead, recovery, dt);
         /* What was closed on the way has had half of the step to unwind. */
         slide += unwinds ? closed * 2.0f * drift / (drift + drift_before) : closed;
     }
     return slide > negligible ? side * glm_min(slide, drift) : 0.0f;
 }
 
-static bool is_within(vt_vec2 drift, vt_vec2 zone)
+void vt_correction_pull(vt_correction *correction, const vt_shot *shot, vt_vec2 drift,
+                        vt_vec2 cm_a_percent, float dt)
 {
-    return fabsf(drift.x) <= zone.x && fabsf(drift.y) <= zone.y;
-}
-
-void vt_correction_step(vt_correction *correction, const vt_shot *shot, const vt_basis *basis,
-                        vt_vec2 lens, vt_vec2 slope, float dt)
-{
-    float depth = v3_dot(shot->gap, basis->forward);
-    vt_vec2 across = {v3_dot(shot->gap, basis->right), v3_dot(shot->gap, basis->up)};
-    vt_vec2 drift = v2_add_scaled(across, slope, shot->framed_depth - depth);
-    vt_vec2 cm_a_percent = v2_scale(lens, 0.02f * glm_max(shot->distance + depth, 0.0f));
-    vt_vec2 dead = v2_multiply(vt_shot_dead_zone(shot), cm_a_percent);
-
     vt_correction was = *correction;
-    correction->drift = drift;
-    correction->dead_zone = dead;
-    if (vt_correction_is_idle(&was) && is_within(drift, dead))
-        return;
-
+    vt_vec2 dead = v2_multiply(vt_shot_dead_zone(shot), cm_a_percent);
     vt_vec2 soft = v2_multiply(vt_shot_soft_zone(shot), cm_a_percent);
     axis x = {was.slide.x, was.drift.x, drift.x, was.dead_zone.x, dead.x, soft.x};
     axis y = {was.slide.y, was.drift.y, drift.y, was.dead_zone.y, dead.y, soft.y};
     correction->slide =
-        (vt_vec2){step_axis(x, shot->recovery, dt), step_axis(y, shot->recovery, dt)};
+        (vt_vec2){step_axis(&x, shot->recovery, dt), step_axis(&y, shot->recovery, dt)};
 }

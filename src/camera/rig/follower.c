@@ -1,15 +1,12 @@
 #include "camera/rig/follower.h"
 
-#include "camera/core/vector.h"
+#include "camera/rig/response.h"
 
 /* cm and cm/s: room for rounding when a gap or a speed sits exactly on its threshold. */
 static const float allowance = 0.01f;
 
 /* 1/s at which the lead eases out and in. */
 static const float lead_rate = 6.0f;
-
-/* Squared. An ease this far gone is ended, before its numbers turn denormal and slow. */
-static const float negligible = 1e-10f;
 
 /* One step of a follower under one rig. */
 typedef struct pursuit {
@@ -27,55 +24,14 @@ vt_path vt_path_slice(const vt_path *path, float from, float to)
                      .jerk = path->jerk};
 }
 
-/* What a gap that obeys gap' = velocity(t) - rate gap owes to each term, after `t` seconds. */
-typedef struct response {
-    float gap, velocity, acceleration, jerk;
-} response;
-
-/* Each term follows from its neighbour. Short steps go from a series for the last, since going
- * from the exponential would lose every digit to cancellation. */
-static inline response response_of(float rate, float t)
-{
-    response r;
-    float x = rate * t;
-    if (x < 0.5f) {
-        float tail = 1.0f / 120 - x * (1.0f / 720 - x * (1.0f / 5040));
-        r.jerk = t * t * t * (1.0f / 6 - x * (1.0f / 24 - x * tail));
-        r.acceleration = 0.5f * t * t - rate * r.jerk;
-        r.velocity = t - rate * r.acceleration;
-        r.gap = 1.0f - rate * r.velocity;
-    } else {
-        r.gap = expf(-x);
-        r.velocity = (1.0f - r.gap) / rate;
-        r.acceleration = (t - r.velocity) / rate;
-        r.jerk = (0.5f * t * t - r.acceleration) / rate;
-    }
-    return r;
-}
-
 /* The exact gap at the path's end, with the path scaled by `gain`. */
 static inline vt_vec3 trail(vt_vec3 gap, const vt_path *path, float rate, float gain)
 {
-    if (rate == 0.0f)
-        return (vt_vec3){0};
-    response r = response_of(rate, path->duration);
+    vt_response r = vt_response_of(rate, path->duration);
     vt_vec3 opened = v3_scale(path->start_velocity, r.velocity);
     opened = v3_add_scaled(opened, path->acceleration, r.acceleration);
     opened = v3_add_scaled(opened, path->jerk, r.jerk);
-    gap = v3_add_scaled(v3_scale(gap, r.gap), opened, gain);
-    return v3_dot(gap, gap) > negligible ? gap : (vt_vec3){0};
-}
-
-static inline vt_vec3 keep_distance(vt_vec3 gap, const vt_rig_settings *rig, vt_vec3 forward)
-{
-    float too_near = -0.5f * rig->distance - v3_dot(gap, forward);
-    return too_near > 0.0f ? v3_add_scaled(gap, forward, too_near) : gap;
-}
-
-vt_vec3 vt_follow_plainly(vt_vec3 gap, const vt_rig_settings *rig, const vt_path *motion,
-                          vt_vec3 forward)
-{
-    return keep_distance(trail(gap, motion, rig->follow_speed, 1.0f), rig, forward);
+    return v3_add_scaled(v3_scale(gap, r.gap), opened, gain);
 }
 
 /* s that a rate takes; "at once" takes none. */
@@ -249,7 +205,7 @@ void vt_follower_step(vt_follower *follower, const vt_rig_settings *rig, const v
         follow_with_lag(&step);
     else
         track(&step, 0.0f, stride->motion.duration);
-    follower->gap = keep_distance(follower->gap, rig, stride->forward);
+    follower->gap = vt_tidy_gap(follower->gap, rig->distance, stride->forward);
 }
 
 void vt_follower_settle(vt_follower *follower, const vt_rig_settings *rig, vt_vec3 velocity)

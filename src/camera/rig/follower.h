@@ -30,10 +30,6 @@ void vt_follower_step(vt_follower *follower, const vt_rig_settings *rig, const v
 /* Puts the pivot on a subject that has this velocity. */
 void vt_follower_settle(vt_follower *follower, const vt_rig_settings *rig, vt_vec3 velocity);
 
-/* Plain following alone, for a rig with no lag and no shifts: the gap at the path's end. */
-vt_vec3 vt_follow_plainly(vt_vec3 gap, const vt_rig_settings *rig, const vt_path *motion,
-                          vt_vec3 forward);
-
 static inline bool vt_lags_in_depth(const vt_rig_settings *rig)
 {
     return rig->lag && rig->lag_depth_only;

@@ -22,7 +22,8 @@ static void list_live_shifts(vt_layer *layer, const vt_rig_setup *setup)
         const vt_named_shift *shift = &setup->shifts[i];
         if (!vt_shift_can_act(&shift->settings))
             continue;
-        live[count++] = (vt_live_shift){.index = i, .pacing = pacing_named(layer, shift->name)};
+        live[count] = (vt_live_shift){.index = i, .pacing = pacing_named(layer, shift->name)};
+        live[count++].pacing.has_arrived = false;
         layer->watched |= VT_DRIVER_BIT(shift->settings.driver);
     }
     memcpy(layer->live, live, count * sizeof *live);
@@ -83,7 +84,7 @@ static void run_shifts(vt_layer *layer, const vt_cue *cue)
         vt_reading reading = reading_for(layer, live, shift, cue);
         if (layer->is_fresh)
             vt_pacing_settle(&live->pacing, shift, reading);
-        else
+        else if (!vt_pacing_is_at_rest(&live->pacing, reading))
             vt_pacing_step(&live->pacing, shift, reading, cue->stride.motion.duration);
         vt_shift_sum_add(&sum, shift->mode, live->pacing.offset,
                          shift->slack * live->pacing.strength);

@@ -9,6 +9,7 @@ camera_sources += files(
   'look.c',
   'numbers.c',
   'pacing.c',
+  'plain.c',
   'preview.c',
   'pushes.c',
   'report.c',

@@ -54,6 +54,7 @@ void vt_pacing_settle(vt_pacing *pacing, const vt_shift_settings *shift, vt_read
 {
     observe(pacing, shift, reading);
     arrive(pacing);
+    pacing->has_arrived = false;
 }
 
 static vt_vec2 approach(vt_vec2 at, vt_vec2 goal, float budget)
@@ -138,20 +139,34 @@ static vt_vec2 eased_offset(const vt_shift_settings *shift, const vt_pacing *was
                         moving);
 }
 
+static void pace(vt_pacing *pacing, const vt_shift_settings *shift, const vt_pacing *was, float dt)
+{
+    if (dt > 0.0f) {
+        span moving = moving_span(shift, was, pacing);
+        pacing->strength = paced_strength(shift, was, pacing, moving, dt);
+        if (shift->ease_direction)
+            pacing->offset = eased_offset(shift, was, pacing, moving, dt);
+    }
+    if (!shift->ease_direction)
+        pacing->offset = v2_scale(pacing->aim, pacing->strength);
+}
+
+static bool has_arrived(const vt_pacing *pacing, const vt_shift_settings *shift)
+{
+    bool has_direction =
+        shift->driver == VT_DRIVER_SPEED || shift->driver == VT_DRIVER_FRAMING_SUBJECT;
+    vt_vec2 goal = v2_scale(pacing->aim, pacing->goal);
+    return pacing->strength == pacing->goal && pacing->offset.x == goal.x &&
+           pacing->offset.y == goal.y && (!has_direction || pacing->goal == 0.0f);
+}
+
 void vt_pacing_step(vt_pacing *pacing, const vt_shift_settings *shift, vt_reading reading, float dt)
 {
     vt_pacing was = *pacing;
     observe(pacing, shift, reading);
-    if (shift->blend_time == 0.0f && shift->max_speed == 0.0f) {
+    if (shift->blend_time == 0.0f && shift->max_speed == 0.0f)
         arrive(pacing);
-        return;
-    }
-    if (dt > 0.0f) {
-        span moving = moving_span(shift, &was, pacing);
-        pacing->strength = paced_strength(shift, &was, pacing, moving, dt);
-        if (shift->ease_direction)
-            pacing->offset = eased_offset(shift, &was, pacing, moving, dt);
-    }
-    if (!shift->ease_direction)
-        pacing->offset = v2_scale(pacing->aim, pacing->strength);
+    else
+        pace(pacing, shift, &was, dt);
+    pacing->has_arrived = has_arrived(pacing, shift);
 }

@@ -12,15 +12,22 @@ typedef struct vt_reading {
 
 /* Zeroed, it has not begun to arrive. */
 typedef struct vt_pacing {
-    float reading;  /* the last one's value */
-    float goal;     /* the strength that it asked for */
-    vt_vec2 aim;    /* percent: the offset at full strength, on the side that it last asked for */
-    float strength; /* 0 to 1 */
-    vt_vec2 offset; /* percent */
+    float reading;    /* the last one's value */
+    float goal;       /* the strength that it asked for */
+    vt_vec2 aim;      /* percent: the offset at full strength, on the side that it last asked for */
+    float strength;   /* 0 to 1 */
+    vt_vec2 offset;   /* percent */
+    bool has_arrived; /* and only a new value can move it */
 } vt_pacing;
 
 /* Whether the shift has any effect at full strength. */
 bool vt_shift_can_act(const vt_shift_settings *shift);
+
+/* Whether a step to this reading would change nothing, given that the shift has not been edited. */
+static inline bool vt_pacing_is_at_rest(const vt_pacing *pacing, vt_reading reading)
+{
+    return pacing->has_arrived && pacing->reading == reading.value;
+}
 
 /* Goes straight to where the reading leads. */
 void vt_pacing_settle(vt_pacing *pacing, const vt_shift_settings *shift, vt_reading reading);

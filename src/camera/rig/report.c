@@ -31,7 +31,7 @@ static void report_framing(vt_rig_report *report, const vt_rig *camera, const vt
     report->soft_zone = vt_shot_soft_zone(shot);
     report->turn = camera->turn;
 
-    vt_vec2 for_spot = vt_shot_slide(shot, vt_rig_slide_slope(camera));
+    vt_vec2 for_spot = vt_shot_slide(shot, camera->slope);
     vt_vec2 wanted = v2_add(for_spot, camera->correction.slide);
     report->slide = vt_shot_within_reach(shot, wanted);
     report->correction = v2_sub(report->slide, vt_shot_within_reach(shot, for_spot));

@@ -131,6 +131,7 @@ vt_status vt_rig_swap_shoulder(vt_rig *camera)
     if (!camera)
         return VT_INVALID_ARGUMENT;
     vt_shoulder_swap(&camera->shoulder);
+    camera->changed = true;
     return VT_OK;
 }
 
@@ -138,6 +139,7 @@ vt_status vt_rig_set_driver(vt_rig *camera, const char *name, float value)
 {
     if (!camera || !vt_is_name(name) || !isfinite(value))
         return VT_INVALID_ARGUMENT;
+    camera->changed |= vt_numbers_get(&camera->numbers, name) != value;
     vt_status status = vt_numbers_set(&camera->numbers, name, value);
     for (size_t i = 0; i < camera->blend.count; i++)
         vt_layer_read_numbers(&camera->blend.layers[i], &camera->numbers);
@@ -148,6 +150,7 @@ vt_status vt_rig_push_shift(vt_rig *camera, const char *source, const vt_shift_p
 {
     if (!camera || !vt_is_name(source) || !push)
         return VT_INVALID_ARGUMENT;
+    camera->changed = true;
     return vt_pushes_add(&camera->pushes, source, push);
 }
 
@@ -155,5 +158,6 @@ vt_status vt_rig_clear_shift(vt_rig *camera, const char *source, float blend_tim
 {
     if (!camera || !vt_is_name(source))
         return VT_INVALID_ARGUMENT;
+    camera->changed = true;
     return vt_pushes_clear(&camera->pushes, source, blend_time);
 }

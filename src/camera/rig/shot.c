@@ -35,28 +35,11 @@ void vt_shot_add(vt_shot *mix, const vt_shot *shot, float share)
     vt_shift_sum_mix(&mix->shifts, &shot->shifts, share);
 }
 
-void vt_shift_sum_add(vt_shift_sum *sum, vt_shift_mode mode, vt_vec2 offset, float slack)
-{
-    vt_vec2 *part = mode == VT_SHIFT_TURN ? &sum->turn : &sum->slide;
-    *part = v2_add(*part, offset);
-    sum->slack += slack;
-}
-
 void vt_shift_sum_mix(vt_shift_sum *sum, const vt_shift_sum *other, float share)
 {
     sum->slide = v2_add_scaled(sum->slide, other->slide, share);
     sum->turn = v2_add_scaled(sum->turn, other->turn, share);
     sum->slack += other->slack * share;
-}
-
-bool vt_shift_sum_cap(vt_shift_sum *sum, float max_shift)
-{
-    float length = v2_length(v2_add(sum->slide, sum->turn));
-    if (length <= max_shift)
-        return false;
-    sum->slide = v2_scale(sum->slide, max_shift / length);
-    sum->turn = v2_scale(sum->turn, max_shift / length);
-    return true;
 }
 
 vt_vec2 vt_shot_spot(const vt_shot *shot, float shoulder)

@@ -85,13 +85,29 @@ vt_shot vt_shot_of(const vt_rig_settings *settings);
 /* Adds `share` of a shot to a mix that started zeroed. */
 void vt_shot_add(vt_shot *mix, const vt_shot *shot, float share);
 
-void vt_shift_sum_add(vt_shift_sum *sum, vt_shift_mode mode, vt_vec2 offset, float slack);
+static inline void vt_shift_sum_add(vt_shift_sum *sum, vt_shift_mode mode, vt_vec2 offset,
+                                    float slack)
+{
+    if (mode == VT_SHIFT_TURN)
+        sum->turn = v2_add(sum->turn, offset);
+    else
+        sum->slide = v2_add(sum->slide, offset);
+    sum->slack += slack;
+}
 
 /* Adds `share` of another sum. */
 void vt_shift_sum_mix(vt_shift_sum *sum, const vt_shift_sum *other, float share);
 
 /* Returns whether the limit cut it. */
-bool vt_shift_sum_cap(vt_shift_sum *sum, float max_shift);
+static inline bool vt_shift_sum_cap(vt_shift_sum *sum, float max_shift)
+{
+    float length = v2_length(v2_add(sum->slide, sum->turn));
+    if (length <= max_shift)
+        return false;
+    sum->slide = v2_scale(sum->slide, max_shift / length);
+    sum->turn = v2_scale(sum->turn, max_shift / length);
+    return true;
+}
 
 vt_vec2 vt_shot_spot(const vt_shot *shot, float shoulder);
 

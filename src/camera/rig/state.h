@@ -12,7 +12,8 @@ struct vt_rig {
     bool started;
     bool has_look;       /* the caller has set one, which the first update keeps */
     bool subject_jumped; /* since the last update that took time */
-    bool changed;        /* a rig, or what is pushed, since then */
+    bool changed;        /* something other than an update has changed it since then */
+    bool is_plain;       /* the last update left nothing at work but following */
     const char *problem;
 
     vt_subject subject;
@@ -27,7 +28,8 @@ struct vt_rig {
     float aspect;
     float lens_fov; /* that `lens` was worked out for */
     vt_vec2 lens;
-    vt_vec2 turn; /* degrees */
+    vt_vec2 slope; /* of the part of the spot that sliding has to reach */
+    vt_vec2 turn;  /* degrees */
     vt_view view;
 
     vt_rig_blend blend;
@@ -46,12 +48,6 @@ static inline vt_vec3 vt_rig_subject_point(const vt_rig *camera)
 {
     float height = vt_rig_blend_shot(&camera->blend)->pivot_height;
     return v3_add(camera->subject.position, (vt_vec3){0.0f, 0.0f, height});
-}
-
-static inline vt_vec2 vt_rig_slide_slope(const vt_rig *camera)
-{
-    return vt_shot_slide_slope(vt_rig_blend_shot(&camera->blend),
-                               vt_shoulder_side(&camera->shoulder), camera->lens);
 }
 
 static inline vt_situation vt_rig_situation(const vt_rig *camera)

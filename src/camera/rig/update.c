@@ -2,6 +2,7 @@
 #include "camera/rig/state.h"
 
 #include "camera/core/checks.h"
+#include "camera/rig/response.h"
 
 /* Input beyond this could overflow once it is scaled. */
 static const float largest_input = 1e9f;
@@ -9,14 +10,19 @@ static const float largest_input = 1e9f;
 /* s. Every ease has long ended by then, so a longer frame would look the same. */
 static const float longest_frame = 1e5f;
 
-/* s. The longest frame that plain following takes in one step; see is_plain. */
+/* s. The frames that plain following takes in one step. */
+static const float shortest_plain_frame = 1e-5f;
 static const float longest_plain_frame = 1.0f / 25.0f;
+
+/* cm/s. A smaller change of velocity between frames is rounding. */
+static const float unnoticed_speed = 2.0f;
 
 /* What the steps of one frame share. */
 typedef struct frame {
     vt_path path;
     vt_vec2 look, look_velocity;      /* degrees at its start, and degrees a second through it */
     vt_vec3 framing_from, framing_to; /* cm from the feet to the framing subject, at its ends */
+    bool starts_abruptly;             /* something jumps at its start */
 } frame;
 
 static float size_of(vt_vec2 v)
@@ -73,17 +79,22 @@ static vt_vec2 held_look(const vt_rig *camera, const vt_rig_input *input)
     return v2_add(input->look_velocity, device_look(rig, stick, rig->look_rate));
 }
 
+static float aspect_of(vt_viewport viewport)
+{
+    return glm_max(viewport.width, 1.0f) / glm_max(viewport.height, 1.0f);
+}
+
 static void fit_lens(vt_rig *camera)
 {
     float fov = vt_rig_blend_shot(&camera->blend)->fov;
-    if (fov != camera->lens_fov) {
+    if (fov != camera->lens_fov)
         camera->lens = vt_shot_lens(fov, camera->aspect);
-        camera->lens_fov = fov;
-    }
+    camera->lens_fov = fov;
+    camera->lens.x = camera->lens.y * camera->aspect;
 }
 
 /* Leaves the camera knowing the input as it stands at the frame's end. */
-static void take_input(vt_rig *camera, const vt_rig_input *input)
+static inline void take_input(vt_rig *camera, const vt_rig_input *input)
 {
     camera->subject = input->subject;
     camera->subject_jumped = false;
@@ -92,8 +103,6 @@ static void take_input(vt_rig *camera, const vt_rig_input *input)
                                      input->aiming, input->has_framing_subject};
     if (input->has_framing_subject)
         camera->activity.to_framing_subject = v3_sub(input->framing_point, input->subject.position);
-    camera->aspect = glm_max(input->viewport.width, 1.0f) / glm_max(input->viewport.height, 1.0f);
-    camera->lens.x = camera->lens.y * camera->aspect;
     camera->log.count = 0;
 }
 
@@ -137,18 +146,20 @@ static void look_around(vt_rig *camera, const vt_scene *scene, vt_vec2 turn_to_c
 static void mind_shoulder(vt_rig *camera, const vt_scene *scene, float dt)
 {
     const vt_rig_settings *rig = vt_rig_in_use(camera);
+    bool was_avoiding = camera->shoulder.avoiding_wall;
     if (rig->auto_shoulder && can_sweep(scene)) {
         vt_survey survey = survey_of(camera, scene, &camera->look.basis);
         vt_shoulder_avoid_walls(&camera->shoulder, rig, &survey, dt);
     } else {
         camera->shoulder.avoiding_wall = false;
     }
+    camera->changed |= camera->shoulder.avoiding_wall != was_avoiding;
 }
 
-static void correct(vt_rig *camera, float dt)
+static inline void correct(vt_rig *camera, float dt)
 {
     vt_correction_step(&camera->correction, vt_rig_blend_shot(&camera->blend), &camera->look.basis,
-                       camera->lens, vt_rig_slide_slope(camera), dt);
+                       camera->lens, camera->slope, dt);
 }
 
 static void run_layers(vt_rig *camera, const vt_path *motion, vt_vec3 forward_before)
@@ -163,11 +174,12 @@ static void run_layers(vt_rig *camera, const vt_path *motion, vt_vec3 forward_be
     for (size_t i = 0; i < blend->count; i++)
         vt_layer_step(&blend->layers[i], &cue);
     vt_rig_blend_mix(blend);
+    camera->slope = vt_shot_slide_slope(vt_rig_blend_shot(blend), situation.shoulder, camera->lens);
 }
 
 /* Order matters: the blend sets the pitch limits, the look feeds the drivers, and the correction
- * answers where the layers leave the subject. `jump` is the look that comes before the step. */
-static void step(vt_rig *camera, const frame *f, const vt_path *motion, vt_vec2 jump)
+ * answers where the layers leave the subject. */
+static void step(vt_rig *camera, const frame *f, const vt_path *motion)
 {
     float dt = motion->duration;
     vt_rig_blend_step(&camera->blend, dt);
@@ -180,7 +192,7 @@ static void step(vt_rig *camera, const frame *f, const vt_path *motion, vt_vec2 
     if (dt > 0.0f)
         vt_look_step(&camera->look, f->look_velocity, shot, dt);
     else
-        vt_look_jump(&camera->look, jump, shot);
+        vt_look_jump(&camera->look, f->look, shot);
     run_layers(camera, motion, forward_before);
     correct(camera, dt);
 }
@@ -196,41 +208,19 @@ static void set_activity(vt_rig *camera, const frame *f, float t)
  * smooth motion, wherever the frames happen to fall. */
 static void run_in_steps(vt_rig *camera, const frame *f)
 {
-    vt_path instant = {.jump = f->path.jump, .start_velocity = f->path.start_velocity};
-    set_activity(camera, f, 0.0f);
-    step(camera, f, &instant, f->look);
+    if (f->starts_abruptly) {
+        vt_path instant = {.jump = f->path.jump, .start_velocity = f->path.start_velocity};
+        set_activity(camera, f, 0.0f);
+        step(camera, f, &instant);
+    }
 
     int count = vt_substep_count(f->path.duration);
     float length = f->path.duration / (float)count;
     for (int i = 0; i < count; i++) {
         vt_path motion = vt_path_slice(&f->path, length * (float)i, length * (float)(i + 1));
         set_activity(camera, f, length * (float)(i + 1));
-        step(camera, f, &motion, (vt_vec2){0});
+        step(camera, f, &motion);
     }
-    camera->changed = false;
-}
-
-/* With nothing else at work the law is linear, so one exact step does for the whole frame. */
-static bool is_plain(const vt_rig *camera, float dt)
-{
-    const vt_layer *layer = camera->blend.layers;
-    return !camera->changed && dt <= longest_plain_frame && camera->blend.count == 1 &&
-           layer->live_count == 0 && !layer->setup.settings.lag && camera->pushes.count == 0 &&
-           vt_shoulder_has_arrived(&camera->shoulder) && vt_correction_is_idle(&camera->correction);
-}
-
-static void run_plainly(vt_rig *camera, const frame *f)
-{
-    vt_layer *layer = camera->blend.layers;
-    if (f->look.x != 0.0f || f->look.y != 0.0f) {
-        vt_look_jump(&camera->look, f->look, &layer->shot);
-        correct(camera, 0.0f);
-    }
-    vt_look_step(&camera->look, f->look_velocity, &layer->shot, f->path.duration);
-    layer->shot.gap = vt_follow_plainly(layer->follower.gap, &layer->setup.settings, &f->path,
-                                        camera->look.basis.forward);
-    layer->follower.gap = layer->shot.gap;
-    correct(camera, f->path.duration);
 }
 
 /* The arm runs to the subject rather than to the lagging pivot, which may have cut a corner. So the
@@ -252,7 +242,7 @@ static void place(vt_rig *camera, const vt_scene *scene, float dt)
 {
     const vt_shot *shot = vt_rig_blend_shot(&camera->blend);
     const vt_look *look = &camera->look;
-    vt_vec2 slide = vt_shot_slide(shot, vt_rig_slide_slope(camera));
+    vt_vec2 slide = vt_shot_slide(shot, camera->slope);
     slide = vt_shot_within_reach(shot, v2_add(slide, camera->correction.slide));
     vt_vec3 to_eye = v3_sub(v3_scale(look->basis.forward, -shot->distance), shot->gap);
     to_eye = v3_add_scaled(to_eye, look->basis.right, slide.x);
@@ -270,28 +260,101 @@ static void place(vt_rig *camera, const vt_scene *scene, float dt)
     camera->view.fov = shot->fov;
 }
 
+static bool starts_abruptly(const vt_rig *camera, const vt_rig_input *input, const frame *f)
+{
+    const vt_activity *was = &camera->activity;
+    float velocity_jump = size_of(v2_sub(v3_planar(f->path.start_velocity), was->velocity));
+    return camera->changed || camera->is_plain || camera->subject_jumped ||
+           size_of(f->look) > 0.0f || velocity_jump > unnoticed_speed ||
+           input->crouching != was->crouching || input->aiming != was->aiming ||
+           input->has_framing_subject != was->has_framing_subject ||
+           input->framing_id != camera->framing_id;
+}
+
 /* A framing subject that was there last frame moves through this one; a new one is just there. */
+static void trace_framing_subject(frame *f, const vt_rig *camera, const vt_rig_input *input)
+{
+    f->framing_from = f->framing_to = (vt_vec3){0};
+    if (!input->has_framing_subject)
+        return;
+    f->framing_to = v3_sub(input->framing_point, input->subject.position);
+    if (camera->activity.has_framing_subject && camera->framing_id == input->framing_id)
+        f->framing_from = v3_sub(camera->activity.to_framing_subject, f->path.jump);
+    else
+        f->framing_from = v3_add(f->framing_to, vt_path_offset(&f->path, f->path.duration));
+}
+
+static bool has_only_following(const vt_rig *camera)
+{
+    const vt_layer *layer = camera->blend.layers;
+    return camera->blend.count == 1 && layer->live_count == 0 && camera->pushes.count == 0 &&
+           !layer->setup.settings.lag && vt_shoulder_has_arrived(&camera->shoulder);
+}
+
 static void run_frame(vt_rig *camera, const vt_rig_input *input, const vt_scene *scene, float dt)
 {
     vt_subject subject = input->subject;
-    subject.teleported |= camera->subject_jumped;
-    frame f = {vt_path_between(&camera->subject, &subject, dt), take_look(camera, input),
-               held_look(camera, input)};
-    if (!subject.teleported && is_plain(camera, dt)) {
-        take_input(camera, input);
-        run_plainly(camera, &f);
-        return;
-    }
+    subject.teleported = camera->subject_jumped;
+    frame f;
+    f.path = vt_path_between(&camera->subject, &subject, dt);
+    f.look = take_look(camera, input);
+    f.look_velocity = held_look(camera, input);
+    f.starts_abruptly = starts_abruptly(camera, input, &f);
+    trace_framing_subject(&f, camera, input);
 
-    bool same_framing =
-        camera->activity.has_framing_subject && camera->framing_id == input->framing_id;
-    f.framing_from = v3_sub(camera->activity.to_framing_subject, f.path.jump);
     take_input(camera, input);
-    f.framing_to = camera->activity.to_framing_subject;
-    if (!same_framing)
-        f.framing_from = v3_add(f.framing_to, vt_path_offset(&f.path, dt));
+    camera->aspect = aspect_of(input->viewport);
     look_around(camera, scene, v2_add_scaled(f.look, f.look_velocity, dt));
     run_in_steps(camera, &f);
+    camera->changed = false;
+    camera->is_plain = has_only_following(camera);
+}
+
+static bool stays_plain(const vt_rig *camera, const vt_rig_input *input, float dt)
+{
+    return camera->is_plain && !camera->changed && !camera->subject_jumped &&
+           dt >= shortest_plain_frame && dt <= longest_plain_frame &&
+           vt_correction_is_idle(&camera->correction) &&
+           aspect_of(input->viewport) == camera->aspect;
+}
+
+static void look_plainly(vt_rig *camera, const vt_rig_input *input, float dt)
+{
+    const vt_shot *shot = &camera->blend.layers[0].shot;
+    vt_vec2 jump = take_look(camera, input);
+    if (size_of(jump) > 0.0f) {
+        vt_look_jump(&camera->look, jump, shot);
+        correct(camera, 0.0f);
+    }
+    vt_vec2 velocity = held_look(camera, input);
+    if (size_of(velocity) + fabsf(camera->look.turning) + fabsf(camera->look.rough_turning) > 0.0f)
+        vt_look_step(&camera->look, velocity, shot, dt);
+}
+
+/* With nothing else at work the law is linear, so one exact step does for a short frame, along the
+ * steady acceleration that ends at the subject's velocity. Returns false, having changed nothing,
+ * if that velocity is at odds with the motion. */
+static bool run_plain_frame(vt_rig *camera, const vt_rig_input *input, float dt)
+{
+    float per_second = 1.0f / dt;
+    vt_vec3 end = input->subject.velocity;
+    vt_vec3 mean = v3_scale(v3_sub(input->subject.position, camera->subject.position), per_second);
+    vt_vec3 gained = v3_sub(end, mean);
+    vt_vec3 changed = v3_sub(end, camera->subject.velocity);
+    if (v3_dot(gained, gained) > v3_dot(changed, changed) + 0.25f * v3_dot(mean, mean))
+        return false;
+
+    vt_layer *layer = camera->blend.layers;
+    vt_response r = vt_response_of(layer->setup.settings.follow_speed, dt);
+    vt_vec3 gap = v3_add_scaled(v3_scale(layer->follower.gap, r.gap), mean, r.velocity);
+    gap = v3_add_scaled(gap, gained, 2.0f * per_second * r.acceleration - r.velocity);
+
+    take_input(camera, input);
+    look_plainly(camera, input, dt);
+    layer->shot.gap = vt_tidy_gap(gap, layer->shot.distance, camera->look.basis.forward);
+    layer->follower.gap = layer->shot.gap;
+    correct(camera, dt);
+    return true;
 }
 
 static void settle(vt_rig *camera, const vt_rig_input *input, const vt_scene *scene)
@@ -300,6 +363,7 @@ static void settle(vt_rig *camera, const vt_rig_input *input, const vt_scene *sc
     vt_rig_blend_finish(&camera->blend);
     vt_pushes_settle(&camera->pushes);
     take_input(camera, input);
+    camera->aspect = aspect_of(input->viewport);
     fit_lens(camera);
     vt_look_jump(&camera->look, take_look(camera, input), &layer->shot);
     camera->look.rough_turning = camera->look.turning = 0.0f;
@@ -347,13 +411,14 @@ vt_status vt_rig_update(vt_rig *camera, const vt_rig_input *input, const vt_scen
     if (!camera->started)
         return camera->has_look ? vt_rig_settle(camera, input, scene)
                                 : vt_rig_snap(camera, input, scene);
+    camera->subject_jumped |= input->subject.teleported;
     if (dt == 0.0f) {
         camera->pending_look = take_look(camera, input);
-        camera->subject_jumped |= input->subject.teleported;
         return VT_OK;
     }
     dt = glm_min(dt, longest_frame);
-    run_frame(camera, input, scene, dt);
+    if (!stays_plain(camera, input, dt) || !run_plain_frame(camera, input, dt))
+        run_frame(camera, input, scene, dt);
     mind_shoulder(camera, scene, dt);
     place(camera, scene, dt);
     return VT_OK;

@@ -72,7 +72,8 @@ static size_t sweep_stage(void *context, const vt_sweep *sweep, vt_hit *hits, si
     stage *s = context;
     s->sweeps++;
     size_t count = 0;
-    for (size_t i = s->has_ground ? 0 : 1; i <= s->box_count && count < capacity; i++) {
+    size_t last = sweep->channel == VT_CHANNEL_TERRAIN ? 0 : s->box_count;
+    for (size_t i = s->has_ground ? 0 : 1; i <= last && count < capacity; i++) {
         vt_hit hit;
         if (!sweep_solid(s, i, sweep, &hit) ||
             (sweep->ignore_count > 0 && sweep->ignore[0] == hit.id))
