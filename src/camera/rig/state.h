@@ -57,4 +57,10 @@ static inline vt_situation vt_rig_situation(const vt_rig *camera)
                           camera->lens,      vt_shoulder_side(&camera->shoulder)};
 }
 
+static inline void vt_rig_correct(vt_rig *camera, float dt)
+{
+    vt_correction_step(&camera->correction, vt_rig_blend_shot(&camera->blend), &camera->look.basis,
+                       camera->lens, camera->slope, dt);
+}
+
 #endif

@@ -2,17 +2,14 @@
 #include "camera/rig/state.h"
 
 #include "camera/core/checks.h"
-#include "camera/rig/response.h"
+#include "camera/rig/intake.h"
+#include "camera/rig/plain.h"
 
 /* Input beyond this could overflow once it is scaled. */
 static const float largest_input = 1e9f;
 
 /* s. Every ease has long ended by then, so a longer frame would look the same. */
 static const float longest_frame = 1e5f;
-
-/* s. The frames that plain following takes in one step. */
-static const float shortest_plain_frame = 1e-5f;
-static const float longest_plain_frame = 1.0f / 25.0f;
 
 /* cm/s. A smaller change of velocity between frames is rounding. */
 static const float unnoticed_speed = 2.0f;
@@ -25,19 +22,14 @@ typedef struct frame {
     bool starts_abruptly;             /* something jumps at its start */
 } frame;
 
-static float size_of(vt_vec2 v)
-{
-    return fabsf(v.x) + fabsf(v.y);
-}
-
 /* One sum and one comparison, which NaN fails too. */
 static bool is_usable(const vt_rig_input *input)
 {
-    float total = size_of(input->look) + size_of(input->look_velocity) + size_of(input->mouse) +
-                  size_of(input->stick) + fabsf(input->viewport.width) +
+    float total = magnitude(input->look) + magnitude(input->look_velocity) +
+                  magnitude(input->mouse) + magnitude(input->stick) + fabsf(input->viewport.width) +
                   fabsf(input->viewport.height);
     if (input->has_framing_subject)
-        total += size_of(v3_planar(input->framing_point)) + fabsf(input->framing_point.z);
+        total += magnitude(v3_planar(input->framing_point)) + fabsf(input->framing_point.z);
     return total <= largest_input;
 }
 
@@ -56,34 +48,6 @@ static vt_status admit(vt_rig *camera, const vt_rig_input *input)
     return VT_INVALID_SUBJECT;
 }
 
-static vt_vec2 device_look(const vt_rig_settings *rig, vt_vec2 input, float scale)
-{
-    return (vt_vec2){input.x * scale, input.y * (rig->invert_pitch ? -scale : scale)};
-}
-
-/* Degrees to turn at once, with what updates of no duration left over. */
-static vt_vec2 take_look(vt_rig *camera, const vt_rig_input *input)
-{
-    const vt_rig_settings *rig = vt_rig_in_use(camera);
-    vt_vec2 look = v2_add(input->look, device_look(rig, input->mouse, rig->look_sensitivity));
-    look = v2_add(look, camera->pending_look);
-    camera->pending_look = (vt_vec2){0};
-    return look;
-}
-
-static vt_vec2 held_look(const vt_rig *camera, const vt_rig_input *input)
-{
-    const vt_rig_settings *rig = vt_rig_in_use(camera);
-    vt_vec2 stick = {glm_clamp(input->stick.x, -1.0f, 1.0f),
-                     glm_clamp(input->stick.y, -1.0f, 1.0f)};
-    return v2_add(input->look_velocity, device_look(rig, stick, rig->look_rate));
-}
-
-static float aspect_of(vt_viewport viewport)
-{
-    return glm_max(viewport.width, 1.0f) / glm_max(viewport.height, 1.0f);
-}
-
 static void fit_lens(vt_rig *camera)
 {
     float fov = vt_rig_blend_shot(&camera->blend)->fov;
@@ -91,19 +55,6 @@ static void fit_lens(vt_rig *camera)
         camera->lens = vt_shot_lens(fov, camera->aspect);
     camera->lens_fov = fov;
     camera->lens.x = camera->lens.y * camera->aspect;
-}
-
-/* Leaves the camera knowing the input as it stands at the frame's end. */
-static inline void take_input(vt_rig *camera, const vt_rig_input *input)
-{
-    camera->subject = input->subject;
-    camera->subject_jumped = false;
-    camera->framing_id = input->framing_id;
-    camera->activity = (vt_activity){v3_planar(input->subject.velocity), input->crouching,
-                                     input->aiming, input->has_framing_subject};
-    if (input->has_framing_subject)
-        camera->activity.to_framing_subject = v3_sub(input->framing_point, input->subject.position);
-    camera->log.count = 0;
 }
 
 static bool can_sweep(const vt_scene *scene)
@@ -156,12 +107,6 @@ static void mind_shoulder(vt_rig *camera, const vt_scene *scene, float dt)
     camera->changed |= camera->shoulder.avoiding_wall != was_avoiding;
 }
 
-static inline void correct(vt_rig *camera, float dt)
-{
-    vt_correction_step(&camera->correction, vt_rig_blend_shot(&camera->blend), &camera->look.basis,
-                       camera->lens, camera->slope, dt);
-}
-
 static void run_layers(vt_rig *camera, const vt_path *motion, vt_vec3 forward_before)
 {
     vt_rig_blend *blend = &camera->blend;
@@ -194,7 +139,7 @@ static void step(vt_rig *camera, const frame *f, const vt_path *motion)
     else
         vt_look_jump(&camera->look, f->look, shot);
     run_layers(camera, motion, forward_before);
-    correct(camera, dt);
+    vt_rig_correct(camera, dt);
 }
 
 static void set_activity(vt_rig *camera, const frame *f, float t)
@@ -263,9 +208,9 @@ static void place(vt_rig *camera, const vt_scene *scene, float dt)
 static bool starts_abruptly(const vt_rig *camera, const vt_rig_input *input, const frame *f)
 {
     const vt_activity *was = &camera->activity;
-    float velocity_jump = size_of(v2_sub(v3_planar(f->path.start_velocity), was->velocity));
+    float velocity_jump = magnitude(v2_sub(v3_planar(f->path.start_velocity), was->velocity));
     return camera->changed || camera->is_plain || camera->subject_jumped ||
-           size_of(f->look) > 0.0f || velocity_jump > unnoticed_speed ||
+           magnitude(f->look) > 0.0f || velocity_jump > unnoticed_speed ||
            input->crouching != was->crouching || input->aiming != was->aiming ||
            input->has_framing_subject != was->has_framing_subject ||
            input->framing_id != camera->framing_id;
@@ -308,53 +253,6 @@ static void run_frame(vt_rig *camera, const vt_rig_input *input, const vt_scene 
     run_in_steps(camera, &f);
     camera->changed = false;
     camera->is_plain = has_only_following(camera);
-}
-
-static bool stays_plain(const vt_rig *camera, const vt_rig_input *input, float dt)
-{
-    return camera->is_plain && !camera->changed && !camera->subject_jumped &&
-           dt >= shortest_plain_frame && dt <= longest_plain_frame &&
-           vt_correction_is_idle(&camera->correction) &&
-           aspect_of(input->viewport) == camera->aspect;
-}
-
-static void look_plainly(vt_rig *camera, const vt_rig_input *input, float dt)
-{
-    const vt_shot *shot = &camera->blend.layers[0].shot;
-    vt_vec2 jump = take_look(camera, input);
-    if (size_of(jump) > 0.0f) {
-        vt_look_jump(&camera->look, jump, shot);
-        correct(camera, 0.0f);
-    }
-    vt_vec2 velocity = held_look(camera, input);
-    if (size_of(velocity) + fabsf(camera->look.turning) + fabsf(camera->look.rough_turning) > 0.0f)
-        vt_look_step(&camera->look, velocity, shot, dt);
-}
-
-/* With nothing else at work the law is linear, so one exact step does for a short frame, along the
- * steady acceleration that ends at the subject's velocity. Returns false, having changed nothing,
- * if that velocity is at odds with the motion. */
-static bool run_plain_frame(vt_rig *camera, const vt_rig_input *input, float dt)
-{
-    float per_second = 1.0f / dt;
-    vt_vec3 end = input->subject.velocity;
-    vt_vec3 mean = v3_scale(v3_sub(input->subject.position, camera->subject.position), per_second);
-    vt_vec3 gained = v3_sub(end, mean);
-    vt_vec3 changed = v3_sub(end, camera->subject.velocity);
-    if (v3_dot(gained, gained) > v3_dot(changed, changed) + 0.25f * v3_dot(mean, mean))
-        return false;
-
-    vt_layer *layer = camera->blend.layers;
-    vt_response r = vt_response_of(layer->setup.settings.follow_speed, dt);
-    vt_vec3 gap = v3_add_scaled(v3_scale(layer->follower.gap, r.gap), mean, r.velocity);
-    gap = v3_add_scaled(gap, gained, 2.0f * per_second * r.acceleration - r.velocity);
-
-    take_input(camera, input);
-    look_plainly(camera, input, dt);
-    layer->shot.gap = vt_tidy_gap(gap, layer->shot.distance, camera->look.basis.forward);
-    layer->follower.gap = layer->shot.gap;
-    correct(camera, dt);
-    return true;
 }
 
 static void settle(vt_rig *camera, const vt_rig_input *input, const vt_scene *scene)
@@ -417,7 +315,7 @@ vt_status vt_rig_update(vt_rig *camera, const vt_rig_input *input, const vt_scen
         return VT_OK;
     }
     dt = glm_min(dt, longest_frame);
-    if (!stays_plain(camera, input, dt) || !run_plain_frame(camera, input, dt))
+    if (!vt_rig_run_plain_frame(camera, input, dt))
         run_frame(camera, input, scene, dt);
     mind_shoulder(camera, scene, dt);
     place(camera, scene, dt);

@@ -1,0 +1,53 @@
+/* Reading a frame's input into the camera. Inline, because plain following does little else. */
+#ifndef VANTAGE_RIG_INTAKE_H
+#define VANTAGE_RIG_INTAKE_H
+
+#include "camera/rig/state.h"
+
+static inline float magnitude(vt_vec2 v)
+{
+    return fabsf(v.x) + fabsf(v.y);
+}
+
+static inline vt_vec2 device_look(const vt_rig_settings *rig, vt_vec2 input, float scale)
+{
+    return (vt_vec2){input.x * scale, input.y * (rig->invert_pitch ? -scale : scale)};
+}
+
+/* Degrees to turn at once, with what updates of no duration left over. */
+static inline vt_vec2 take_look(vt_rig *camera, const vt_rig_input *input)
+{
+    const vt_rig_settings *rig = vt_rig_in_use(camera);
+    vt_vec2 look = v2_add(input->look, device_look(rig, input->mouse, rig->look_sensitivity));
+    look = v2_add(look, camera->pending_look);
+    camera->pending_look = (vt_vec2){0};
+    return look;
+}
+
+static inline vt_vec2 held_look(const vt_rig *camera, const vt_rig_input *input)
+{
+    const vt_rig_settings *rig = vt_rig_in_use(camera);
+    vt_vec2 stick = {glm_clamp(input->stick.x, -1.0f, 1.0f),
+                     glm_clamp(input->stick.y, -1.0f, 1.0f)};
+    return v2_add(input->look_velocity, device_look(rig, stick, rig->look_rate));
+}
+
+static inline float aspect_of(vt_viewport viewport)
+{
+    return glm_max(viewport.width, 1.0f) / glm_max(viewport.height, 1.0f);
+}
+
+/* Leaves the camera knowing the input as it stands at the frame's end. */
+static inline void take_input(vt_rig *camera, const vt_rig_input *input)
+{
+    camera->subject = input->subject;
+    camera->subject_jumped = false;
+    camera->framing_id = input->framing_id;
+    camera->activity = (vt_activity){v3_planar(input->subject.velocity), input->crouching,
+                                     input->aiming, input->has_framing_subject};
+    if (input->has_framing_subject)
+        camera->activity.to_framing_subject = v3_sub(input->framing_point, input->subject.position);
+    camera->log.count = 0;
+}
+
+#endif
