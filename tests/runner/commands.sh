@@ -1,0 +1,107 @@
+#!/bin/sh
+# `run`, `check` and `compare` as a shell or a CI job sees them: statuses, streams and files.
+# Usage: commands.sh PATH-TO-VANTAGE
+set -eu
+vantage=$(realpath "$1")
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+
+fail() {
+    echo "FAILED: $*" >&2
+    cat out err >&2
+    exit 1
+}
+
+# gives STATUS COMMAND...: keeps the two streams in `out` and `err`.
+gives() {
+    wanted=$1
+    shift
+    "$@" >out 2>err && status=0 || status=$?
+    [ "$status" -eq "$wanted" ] || fail "$* gave status $status, not $wanted"
+}
+
+holds() {
+    grep -qF -- "$2" "$1" || fail "$1 does not hold: $2"
+}
+
+script() {
+    name=$1
+    shift
+    printf '%s\n' 'vantage 1' 'map flat' 'size 161 91' 'fps 10' "$@" >"$name"
+}
+
+mkdir set
+script set/pan.vcap '0 spawn car car 0 0' '1 move 1 0' '1 shot start' '2 end'
+
+# run
+gives 0 "$vantage" run set/pan.vcap
+[ ! -s out ] || fail "run printed something that was not asked for"
+gives 0 "$vantage" run set/pan.vcap --trace - --fps 20
+[ "$(wc -l <out)" -eq 42 ] || fail "a header and 41 rows were expected"
+gives 0 "$vantage" run set/pan.vcap --shots new/shots
+[ -s new/shots/start.png ] || fail "no shot was written"
+gives 2 "$vantage" run set/pan.vcap --trace set/pan.vcap
+gives 2 "$vantage" run set/pan.vcap --set topdown.sped=1
+holds err "did you mean 'topdown.speed'"
+if [ -w /dev/full ]; then
+    gives 2 "$vantage" run set/pan.vcap --trace /dev/full
+fi
+
+script wrong.vcap '1 expect yaw 5'
+gives 1 "$vantage" run wrong.vcap --trace kept.csv
+holds err 'wrong.vcap:5: expected yaw'
+script late.vcap '1 remove nobody'
+cp kept.csv before.csv
+gives 2 "$vantage" run late.vcap --trace kept.csv
+holds err 'late.vcap:5: '
+cmp kept.csv before.csv || fail "a failed run changed the old trace"
+
+# An interrupted run dies by the signal and leaves no file.
+mkdir stopped
+script long.vcap '0 crowd 500' '80000 end'
+"$vantage" run long.vcap --trace stopped/trace.csv >out 2>err &
+until [ -n "$(ls stopped)" ]; do sleep 0.1; done
+kill -TERM $!
+wait $! && fail "an interrupted run gave status 0"
+[ -z "$(ls stopped)" ] || fail "an interrupted run left a file"
+
+# video
+gives 3 env PATH="$work/nowhere" "$vantage" run set/pan.vcap --video film.mp4
+holds err 'needs ffmpeg'
+if command -v ffmpeg >/dev/null && command -v ffprobe >/dev/null; then
+    script uneven.vcap '0.03 frame' '0.5 frame' '0.5 window 80 80' '1.5 end'
+    for film in '-a: b;.mp4' film.gif; do
+        gives 0 "$vantage" run uneven.vcap "--video=$film"
+        gives 0 ffprobe -v error -count_frames -show_entries stream=nb_read_frames "file:$film"
+        holds out 'nb_read_frames=15'
+    done
+    gives 2 "$vantage" run set/pan.vcap --video film.nonsense
+    [ -z "$(find . -name '*.tmp*' -o -name '*.nonsense')" ] || fail "a failed film left a file"
+fi
+
+# check
+gives 1 "$vantage" check set
+gives 0 "$vantage" check set --update
+gives 0 "$vantage" check set
+holds out '1 passed'
+gives 1 "$vantage" check set --set topdown.speed=1515 --report report --junit report/junit.xml
+holds out 'first difference at t = 1.100000: x is 151.5000 where the reference has 150.0000'
+holds report/index.html '<svg'
+holds report/junit.xml 'failures="1"'
+gives 0 "$vantage" check set --set topdown.speed=1515 --tolerance 15.1
+cp new/shots/start.png set/pan.start.png # with the HUD
+gives 1 "$vantage" check set
+holds out "shot 'start' at t = 1.000000 differs"
+gives 0 "$vantage" check set --no-pictures
+gives 2 "$vantage" check late.vcap set --no-pictures
+holds out '1 passed, 1 broken'
+gives 2 "$vantage" check stopped
+
+# compare
+printf '[topdown]\nmovement = smooth\n' >smooth.ini
+printf '[topdown]\nmovement = smooth\nacceleration = 3000\n' >gentle.ini
+gives 0 "$vantage" compare set/pan.vcap smooth.ini gentle.ini --report two
+grep -Eq '^Peak acceleration +6000 +3000 +-50.0%' out || fail "the accelerations are not the settings"
+holds two/index.html 'topdown.acceleration: 6000 -&gt; 3000'
+gives 2 "$vantage" compare set/pan.vcap smooth.ini missing.ini
