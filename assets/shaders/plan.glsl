@@ -16,18 +16,17 @@ void main()
 }
 #else
 uniform sampler2DShadow sun_depths;
-uniform float sun_texel;
+
 
 // The samples stay on the ground's own plane, so a slope does not shadow itself.
 float shadow()
 {
     vec3 east = dFdx(from_sun);
     vec3 north = dFdy(from_sun);
-    vec3 middle = from_sun + vec3(0.0, 0.0, 0.25 * sun_texel);
-    float light = texture(sun_depths, middle + 0.75 * east + 0.3 * north) +
-                  texture(sun_depths, middle - 0.3 * east + 0.75 * north) +
-                  texture(sun_depths, middle - 0.75 * east - 0.3 * north) +
-                  texture(sun_depths, middle + 0.3 * east - 0.75 * north);
+    float light = texture(sun_depths, from_sun + 0.75 * east + 0.3 * north) +
+                  texture(sun_depths, from_sun - 0.3 * east + 0.75 * north) +
+                  texture(sun_depths, from_sun - 0.75 * east - 0.3 * north) +
+                  texture(sun_depths, from_sun + 0.3 * east - 0.75 * north);
     return 1.0 - 0.25 * light;
 }
 

@@ -6,13 +6,12 @@ varies vec3 from_sun;
 #ifdef VERTEX
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec4 paint;
-uniform float sun_texel;
 
 void main()
 {
     color = paint;
     from_sun = seen_from_sun(position);
-    from_sun.z = min(from_sun.z, 1.0) - 2.0 * sun_texel;
+    from_sun.z -= 0.002; // keeps feet and plants clear of the ground's own depth
     place_vertex(position);
 }
 #else

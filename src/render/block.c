@@ -1,8 +1,12 @@
 #include "render/block.h"
 
+static const float shortest_edge = 3.0f;     /* pixels */
+static const float smallest_creased = 20.0f; /* pixels across a block */
+
 /* A block in the world. Its faces are the sides in order, then the base, then the top. */
 typedef struct hull {
     size_t sides;
+    float pixel; /* cm that one covers here */
     vt_vec3 low[MAX_BLOCK_SIDES], high[MAX_BLOCK_SIDES];
     vt_vec3 normals[MAX_BLOCK_SIDES + 2];
     bool chosen[MAX_BLOCK_SIDES + 2]; /* the faces to add */
@@ -68,6 +72,7 @@ static void make_hull(hull *form, const placement *place, const block *shape)
 
 static void choose_seen_faces(hull *form, const lens *optics)
 {
+    form->pixel = optics ? lens_pixel_at(optics, form->low[0]) : 0.0f;
     for (size_t face = 0; face < form->sides + 2; face++) {
         vt_vec3 point = face > form->sides ? form->high[0] : form->low[face % form->sides];
         form->chosen[face] = !optics || lens_faces(optics, point, form->normals[face]);
@@ -101,16 +106,24 @@ static bool is_visible_edge(const hull *form, size_t face, size_t other, bool cr
            v3_dot(form->normals[face], form->normals[other]) < 0.9f;
 }
 
-static void add_edges(mesh *shapes, const hull *form, bool creases)
+/* An edge costs as much as a triangle, and a very short one has no steps to smooth. */
+static void add_edge(mesh *shapes, const hull *form, vt_vec3 from, vt_vec3 to)
+{
+    vt_vec3 span = v3_sub(to, from);
+    if (v3_dot(span, span) > glm_pow2(shortest_edge * form->pixel))
+        mesh_add_edge(shapes, from, to);
+}
+
+static void add_edges(mesh *shapes, const hull *form, bool creases, bool open_top)
 {
     for (size_t side = 0; side < form->sides; side++) {
         size_t next = next_side(form, side);
         if (is_visible_edge(form, side, next, creases))
-            mesh_add_edge(shapes, form->low[next], form->high[next]);
+            add_edge(shapes, form, form->low[next], form->high[next]);
         if (is_visible_edge(form, side, form->sides, creases))
-            mesh_add_edge(shapes, form->low[side], form->low[next]);
-        if (is_visible_edge(form, side, form->sides + 1, creases))
-            mesh_add_edge(shapes, form->high[side], form->high[next]);
+            add_edge(shapes, form, form->low[side], form->low[next]);
+        if (!open_top && is_visible_edge(form, side, form->sides + 1, creases))
+            add_edge(shapes, form, form->high[side], form->high[next]);
     }
 }
 
@@ -121,7 +134,7 @@ static void add_silhouette(mesh *shapes, const hull *form, uint32_t color, bool 
         if (form->chosen[face])
             add_face(shapes, form, face, flat, flat);
     if (edges)
-        add_edges(shapes, form, false);
+        add_edges(shapes, form, false, false);
 }
 
 static vt_vec3 cast_on(shadow_floor floor, vt_vec3 point)
@@ -169,7 +182,8 @@ void brush_block(const brush *pen, const placement *place, const block *shape, f
         add_face(pen->shapes, &form, face, paint_lit(color, foot), paint_lit(color, light));
     }
     if (pen->edges)
-        add_edges(pen->shapes, &form, true);
+        add_edges(pen->shapes, &form, v3_length(shape->size) > smallest_creased * form.pixel,
+                  shape->open_top);
     if (pen->shadows)
         add_shadow(pen, &form);
     if (pen->halos)

@@ -6,7 +6,7 @@
 
 static const float freeboard = 120.0f;   /* cm from the sea up to the lowest walkable ground */
 static const float beach_height = 85.0f; /* cm above the sea */
-static const float foam_depth = 9.0f;    /* cm */
+static const float foam_depth = 22.0f;   /* cm */
 
 typedef enum ground_cover {
     COVER_SAND,
@@ -33,7 +33,7 @@ typedef struct half_edge {
 
 paint landscape_water(float depth)
 {
-    float deep = ease_in_out(ramp(depth, -60.0f, 260.0f));
+    float deep = ramp(depth, 0.0f, LANDSCAPE_OPEN_SEA_DEPTH);
     return paint_unlit(v3_lerp(color_of(COLOR_SHALLOWS), color_of(COLOR_SEA), deep));
 }
 
@@ -109,7 +109,6 @@ static void add_water(mesh *shapes, const terrain_triangle *triangle, float sea,
         corner->position.z = sea;
     }
     mesh_add_polygon(shapes, part.corners, part.count);
-    add_contour(shapes, triangle, sea - depths.x, sea);
 }
 
 static vt_vec3 ground_color(ground_cover cover, relief heights, float z)
@@ -130,8 +129,8 @@ static void add_cover(mesh *shapes, slice part, ground_cover cover, relief heigh
 }
 
 /* Covers meet at a sharp line: mixing their colours would make mud. */
-static void add_triangle(mesh *shapes, const terrain_triangle *triangle, relief heights,
-                         uint32_t seed)
+static void add_ground(mesh *shapes, const terrain_triangle *triangle, relief heights,
+                       uint32_t seed)
 {
     vt_vec3 normal = normal_of(triangle);
     bool steep = normal.z < LANDSCAPE_ROCK_NORMAL;
@@ -142,8 +141,6 @@ static void add_triangle(mesh *shapes, const terrain_triangle *triangle, relief 
               heights, light);
     add_cover(shapes, slice_of(triangle, heights.sea, beach), COVER_SAND, heights, light);
     add_contour(shapes, triangle, beach, beach);
-    add_water(shapes, triangle, heights.sea, (vt_vec2){0.0f, foam_depth}, true);
-    add_water(shapes, triangle, heights.sea, (vt_vec2){foam_depth, INFINITY}, false);
 }
 
 static int compare_places(vt_vec3 a, vt_vec3 b)
@@ -176,7 +173,7 @@ static void list_half_edges(const terrain *ground, half_edge *edges)
 static void add_creases(mesh *shapes, const terrain *ground, float sea)
 {
     size_t count = 3 * ground->triangle_count;
-    half_edge *edges = malloc(count * sizeof *edges);
+    half_edge *edges = count > 0 ? malloc(count * sizeof *edges) : NULL;
     if (!edges)
         return;
     list_half_edges(ground, edges);
@@ -190,12 +187,25 @@ static void add_creases(mesh *shapes, const terrain *ground, float sea)
     free(edges);
 }
 
+void landscape_add_shallows(mesh *shapes, const map *level)
+{
+    float sea = landscape_sea_level(level);
+    for (size_t i = 0; i < level->ground.triangle_count; i++) {
+        const terrain_triangle *bed = &level->ground.mesh[i];
+        add_water(shapes, bed, sea, (vt_vec2){0.0f, foam_depth}, true);
+        add_water(shapes, bed, sea, (vt_vec2){foam_depth, LANDSCAPE_OPEN_SEA_DEPTH}, false);
+        add_water(shapes, bed, sea, (vt_vec2){LANDSCAPE_OPEN_SEA_DEPTH, INFINITY}, false);
+
+        add_contour(shapes, bed, sea - foam_depth, sea);
+    }
+}
+
 void landscape_add_land(mesh *shapes, const map *level)
 {
     const terrain *ground = &level->ground;
     float sea = landscape_sea_level(level);
     relief heights = {sea, sea + freeboard, ground->bounds.max.z};
     for (size_t i = 0; i < ground->triangle_count; i++)
-        add_triangle(shapes, &ground->mesh[i], heights, (uint32_t)i);
+        add_ground(shapes, &ground->mesh[i], heights, (uint32_t)i);
     add_creases(shapes, ground, sea);
 }

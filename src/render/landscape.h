@@ -9,14 +9,17 @@
 /* Ground whose normal points up less than this, a slope of 29 degrees, is bare rock. */
 #define LANDSCAPE_ROCK_NORMAL 0.875f
 
+/* cm: deeper water is all one colour. */
+#define LANDSCAPE_OPEN_SEA_DEPTH 380.0f
+
 /* cm: a little below the lowest ground that bodies can reach. */
 float landscape_sea_level(const map *level);
 
-/* The terrain's own triangles, coloured by height and slope, and the shallows that cover it. */
+/* The terrain's own triangles above the sea, coloured by height and slope. */
 void landscape_add_land(mesh *shapes, const map *level);
 
-/* Tufts and flowers on open grass: too small to be solids, they give the eye a sense of scale. */
-void landscape_add_plants(mesh *shapes, const map *level);
+/* The water that covers the rest of the terrain. */
+void landscape_add_shallows(mesh *shapes, const map *level);
 
 /* Cliffs under the terrain's border, the open sea, and islands on the horizon. */
 void landscape_add_surroundings(mesh *shapes, const map *level);

@@ -1,7 +1,7 @@
 #include "render/markings.h"
 
 enum {
-    DOT_CORNERS = 8
+    DOT_CORNERS = 12 /* at most */
 };
 
 static const float lift = 2.5f;          /* cm above the ground, clear of its depth */
@@ -41,13 +41,16 @@ void markings_add_dots(const brush *pen, const terrain *ground, float sea, const
 {
     for (size_t i = 0; i < count && size > 0.0f; i++) {
         vt_vec3 middle = on_surface(ground, sea, points[i]);
-        float radius = size * fmaxf(dot_radius, 2.5f * lens_pixel_at(pen->optics, middle));
+        float pixel = lens_pixel_at(pen->optics, middle);
+        float radius = size * fmaxf(dot_radius, 3.0f * pixel);
         if (!lens_sees(pen->optics, middle, 2.0f * radius))
             continue;
+        size_t corners = (size_t)glm_clamp(2.0f + 1.2f * radius / pixel, 5.0f, DOT_CORNERS);
         vt_vec2 offsets[DOT_CORNERS];
-        for (size_t corner = 0; corner < DOT_CORNERS; corner++)
-            offsets[corner] = v2_scale(heading_direction(-45.0f * (float)corner), radius);
-        add_patch(pen, ground, sea, points[i], offsets, DOT_CORNERS);
+        for (size_t corner = 0; corner < corners; corner++)
+            offsets[corner] =
+                v2_scale(heading_direction(-360.0f * (float)corner / (float)corners), radius);
+        add_patch(pen, ground, sea, points[i], offsets, corners);
     }
 }
 
@@ -56,7 +59,8 @@ static void add_dash(const brush *pen, const terrain *ground, vt_vec3 middle, vt
     if (!lens_sees(pen->optics, middle, 2.0f * dash_half_size.y))
         return;
     vt_vec2 along = v2_scale(direction, dash_half_size.y);
-    vt_vec2 right = v2_scale((vt_vec2){direction.y, -direction.x}, dash_half_size.x);
+    vt_vec2 right = v2_scale((vt_vec2){direction.y, -direction.x},
+                             fmaxf(dash_half_size.x, 1.2f * lens_pixel_at(pen->optics, middle)));
     const vt_vec2 offsets[] = {v2_sub(right, along), v2_add(right, along), v2_sub(along, right),
                                v2_scale(v2_add(right, along), -1.0f)};
     add_patch(pen, ground, ground->bounds.min.z, v3_planar(middle), offsets, 4);

@@ -77,7 +77,9 @@ static void add_bricks(const brush *pen, placement place, block wall)
     }
     float rows = floorf((wall.size.z - plinth_height - coping_height) / (2.0f * brick.y));
     float bays = fminf(floorf(wall.size.x / 420.0f + 0.5f), 60.0f / fmaxf(rows, 1.0f));
-    uint32_t color = wall.color == COLOR_BRICK ? COLOR_PALE_BRICK : COLOR_SAND;
+    uint32_t color = wall.color == COLOR_BRICK   ? COLOR_PALE_BRICK
+                     : wall.color == COLOR_STONE ? COLOR_PLASTER
+                                                 : COLOR_STONE;
     for (int i = 0; (float)i < rows * floorf(bays); i++) {
         float bay = floorf((float)i / rows) + glm_lerp(0.2f, 0.8f, random_at(1, (uint64_t)i));
         vt_vec3 base = {wall.size.x * (bay / floorf(bays) - 0.5f), 0.0f,
@@ -108,6 +110,9 @@ static void add_piece(const brush *pen, const solid_form *piece, uint32_t color,
     placement place = placement_at(piece->base, piece->heading);
     block shape = block_of(piece);
     shape.color = color;
+    if (shape.outline == OUTLINE_ROUND && pen->optics &&
+        shape.size.x < 30.0f * lens_pixel_at(pen->optics, piece->base))
+        shape.outline = OUTLINE_OCTAGON;
     if (detail == DETAIL_FAR)
         brush_block(pen, &place, &shape, 0.0f);
     else if (is_wall(piece))

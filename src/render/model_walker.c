@@ -101,7 +101,10 @@ static void add_arm(const brush *pen, placement shoulder, limb arm, outfit wear,
 {
     if (detail < DETAIL_FULL) {
         shoulder = placement_pitched(shoulder, 0.5f * (arm.upper + arm.lower));
-        brush_blocks(pen, &shoulder, &(block){{0, 0, -50}, {12, 14, 56}, {15, 18}, wear.shirt}, 1);
+        brush shadowless = *pen;
+        shadowless.shadows = NULL;
+        brush_blocks(&shadowless, &shoulder,
+                     &(block){{0, 0, -50}, {12, 14, 56}, {15, 18}, wear.shirt}, 1);
         return;
     }
     const block upper = {
@@ -141,7 +144,7 @@ static void add_trunk(const brush *pen, const placement *hips, outfit wear, mode
         {{0, -21, 20}, {34, 16, 35}, {31, 13}, wear.pack, outline, .lean = 1},
         {{0, 0, -5}, {45, 29, 14}, {47, 31}, wear.trousers, outline},
         {{0, -29, 24}, {20, 6, 15}, {20, 5}, wear.hat},
-        {{0, 1, 61}, {38, 38, 7}, {37, 36}, wear.hat, outline},
+        {{0, 1, 63}, {33, 32, 6}, {38, 37}, wear.hat, outline},
     };
     brush fine = brush_for_trim(pen);
     brush_blocks(pen, hips, &chest, 1);

@@ -11,11 +11,11 @@ vt_vec3 color_of(uint32_t hex)
 /* The curve keeps walls in the sun bright, and the sky sets faces in the shade apart. */
 lighting lighting_for(vt_vec3 normal)
 {
-    static const vt_vec3 in_shade = {0.73f, 0.755f, 0.85f};
+    static const vt_vec3 in_shade = {0.75f, 0.765f, 0.86f};
     static const vt_vec3 in_sun = {1.04f, 1.02f, 0.99f};
     float facing = fmaxf(v3_dot(normal, TO_SUN), 0.0f);
-    float sun = facing * (1.6f - 0.6f * facing);
-    float sky = 0.98f + 0.04f * normal.z - 0.04f * normal.y;
+    float sun = facing * (1.75f - 0.75f * facing);
+    float sky = 1.0f + 0.01f * normal.z - 0.015f * normal.y + 0.03f * normal.x;
     return (lighting){v3_scale(v3_lerp(in_shade, in_sun, sun), sky),
                       SHADOW_STRENGTH * fminf(1.2f * sun, 1.0f)};
 }

@@ -6,7 +6,7 @@
 
 /* 0xRRGGBB. */
 enum {
-    COLOR_SHADE = 0x0C3468, /* shadows mix towards it, so that they are cool rather than grey */
+    COLOR_SHADE = 0x0C3C84, /* shadows mix towards it, so that they are cool rather than grey */
     COLOR_HAZE = 0xDCEEF6,
     COLOR_SKY = 0x8CC6F2,
     COLOR_ZENITH = 0x4A94E4,
@@ -15,8 +15,8 @@ enum {
     COLOR_SAND = 0xF6E7BC,
     COLOR_LOW_GRASS = 0x7CC468,
     COLOR_HIGH_GRASS = 0xBADB78,
-    COLOR_LOW_ROCK = 0xE2B588,
-    COLOR_HIGH_ROCK = 0xF5DCB0,
+    COLOR_LOW_ROCK = 0xD9AE84,
+    COLOR_HIGH_ROCK = 0xEAD0A4,
     COLOR_ROAD = 0x7C8696,
     COLOR_STONE = 0xE6E0D0,
     COLOR_PLASTER = 0xFDF5E4,
@@ -39,7 +39,7 @@ enum {
 };
 
 /* Unit length: afternoon, from the south-west. */
-#define TO_SUN ((vt_vec3){-0.56f, -0.36f, 0.7462f})
+#define TO_SUN ((vt_vec3){-0.47f, -0.47f, 0.7471f})
 
 /* How far a full shadow mixes a colour towards COLOR_SHADE. */
 #define SHADOW_STRENGTH 0.36f

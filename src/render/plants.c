@@ -1,10 +1,12 @@
+#include "render/plants.h"
+
 #include "render/landscape.h"
 
 #include "render/placement.h"
 #include "text/text.h"
 
 enum {
-    PATCH_COUNT = 170,
+
     PLANTS_IN_PATCH = 4,
     TUFT_BLADES = 3,
     FLOWER_PETALS = 5
@@ -61,7 +63,8 @@ static void add_flower(mesh *shapes, placement place, uint32_t color)
     mesh_add_outlined(shapes, corners, FLOWER_PETALS);
 }
 
-static void add_patch(mesh *shapes, const terrain *ground, vt_vec2 middle, uint32_t seed)
+static void add_patch(mesh *shapes, const terrain *ground, vt_vec2 middle, float growth,
+                      uint32_t seed)
 {
     float kind = landscape_random(seed++);
     for (int i = 0; i < PLANTS_IN_PATCH; i++) {
@@ -72,7 +75,9 @@ static void add_patch(mesh *shapes, const terrain *ground, vt_vec2 middle, uint3
         terrain_sample soil = terrain_at(ground, point);
         if (v2_length(soil.slope) > 0.3f)
             continue;
-        placement place = placement_at(v2_at_height(point, soil.height), 7.0f * heading);
+        placement place =
+            placement_fitted(placement_at(v2_at_height(point, soil.height), 7.0f * heading),
+                             (vt_vec3){1, 1, 1}, (vt_vec3){growth, growth, growth});
         if (kind < 0.3f && i > 0)
             add_flower(shapes, place, kind < 0.18f ? COLOR_WHITE : COLOR_GOLD);
         else
@@ -80,18 +85,29 @@ static void add_patch(mesh *shapes, const terrain *ground, vt_vec2 middle, uint3
     }
 }
 
-void landscape_add_plants(mesh *shapes, const map *level)
+void plants_sow(plants *meadow, const map *level)
 {
     vt_bounds area = {{INFINITY, INFINITY, 0}, {-INFINITY, -INFINITY, 0}};
     for (int i = 0; i < level->edge.count; i++) {
         vt_vec3 corner = v2_at_height(level->edge.items[i], 0.0f);
         area = bounds_union(area, (vt_bounds){corner, corner});
     }
-    for (uint32_t patch = 0; patch < PATCH_COUNT; patch++) {
-        uint32_t seed = 20 * patch;
-        vt_vec2 middle = {glm_lerp(area.min.x, area.max.x, landscape_random(seed)),
-                          glm_lerp(area.min.y, area.max.y, landscape_random(seed + 1))};
+    meadow->count = 0;
+    for (uint32_t i = 0; i < MAX_PLANT_PATCHES; i++) {
+        vt_vec2 middle = {glm_lerp(area.min.x, area.max.x, landscape_random(2 * i)),
+                          glm_lerp(area.min.y, area.max.y, landscape_random(2 * i + 1))};
         if (map_contains(level, middle) && !is_near_road(level, middle))
-            add_patch(shapes, &level->ground, middle, seed + 2);
+            meadow->patches[meadow->count++] =
+                v2_at_height(middle, terrain_height(&level->ground, middle));
+    }
+}
+
+void plants_add(const plants *meadow, const terrain *ground, const brush *pen, float detail)
+{
+    for (uint32_t i = 0; i < meadow->count; i++) {
+        vt_vec3 middle = meadow->patches[i];
+        float growth = 1.0f - ramp(lens_pixel_at(pen->optics, middle) / detail, 3.5f, 5.0f);
+        if (growth > 0.0f && lens_sees(pen->optics, middle, 1.5f * patch_radius))
+            add_patch(pen->shapes, ground, v3_planar(middle), growth, 1000 + 20 * i);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "render/landscape.h"
 #include "render/markings.h"
+#include "render/plants.h"
 #include "render/sunlight.h"
 
 #include <stdlib.h>
@@ -16,8 +17,7 @@ enum {
 
 enum {
     MESH_SKY,
-    MESH_SURROUNDINGS, /* these three last as long as the map */
-    MESH_PLANTS,
+    MESH_SURROUNDINGS, /* these two last as long as the map */
     MESH_LAND,
     MESH_SOLIDS, /* the rest are built for each picture */
     MESH_SHADOWS,
@@ -37,6 +37,7 @@ struct scene_painter {
     gpu_target picture; /* a copy to read: for smoothing edges, or with its samples merged */
     uint64_t map_hash;
     float sea_level;
+    plants meadow;
 };
 
 static bool build_programs(scene_painter *painter, vt_error *error)
@@ -94,11 +95,13 @@ static void adopt_map(scene_painter *painter, const map *level)
     if (painter->map_hash == level->hash)
         return;
     painter->map_hash = level->hash;
+    plants_sow(&painter->meadow, level);
     painter->sea_level = landscape_sea_level(level);
     for (size_t i = MESH_SURROUNDINGS; i <= MESH_LAND; i++)
         mesh_clear(&painter->meshes[i]);
+    landscape_add_shallows(&painter->meshes[MESH_SURROUNDINGS], level);
     landscape_add_surroundings(&painter->meshes[MESH_SURROUNDINGS], level);
-    landscape_add_plants(&painter->meshes[MESH_PLANTS], level);
+
     landscape_add_land(&painter->meshes[MESH_LAND], level);
     for (size_t i = MESH_SURROUNDINGS; i <= MESH_LAND; i++)
         mesh_upload(&painter->meshes[i]);
@@ -121,6 +124,7 @@ static void build_meshes(scene_painter *painter, const sight *seen, const lens *
     const map *level = world_map(seen->world);
     brush pen = fresh_brush(painter, MESH_SOLIDS, optics);
     sight_add_solids(seen, &pen, painter->profile.detail);
+    plants_add(&painter->meadow, &level->ground, &pen, painter->profile.detail);
     markings_add_road_dashes(&pen, level);
     markings_add_dots(&pen, &level->ground, painter->sea_level, seen->scenery->outline,
                       OUTLINE_POINTS, seen->scenery->outline_visibility);
@@ -160,7 +164,7 @@ static void draw_opaque(const scene_painter *painter, const lens *optics)
 {
     use_program(painter, PROGRAM_SOLID, optics);
     draw_mesh(painter, MESH_SOLIDS);
-    draw_mesh(painter, MESH_PLANTS);
+
     use_program(painter, PROGRAM_GROUND, optics);
     glEnable(GL_CULL_FACE);
     draw_mesh(painter, MESH_LAND);

@@ -8,6 +8,7 @@ static const float foot_width = 75.0f; /* cm of ground that a wall dims */
 
 bool sunlight_init(sunlight *sun, const quality_profile *profile, vt_error *error)
 {
+    sun->filter_reach = profile->soft_shadows ? 3.2f : 2.1f;
     sun->plan_program = gpu_program("plan", "", error);
     return sun->plan_program &&
            gpu_texture_target(&sun->depths, UNIT_SUN_DEPTHS, GL_DEPTH_COMPONENT16,
@@ -99,7 +100,8 @@ static void draw_once(mesh *shapes)
     mesh_free(shapes);
 }
 
-/* Only faces turned from the sun are drawn, so no lit face can shadow itself. */
+/* The land casts by the faces that are turned from the sun, so it cannot speckle itself. Solids
+ * cast by their lit faces, pushed back a little, so no light leaks in where two of them meet. */
 static void bake_depths(sunlight *sun, const world *scene, const mesh *land, GLuint program)
 {
     mesh casters = {0};
@@ -115,8 +117,11 @@ static void bake_depths(sunlight *sun, const world *scene, const mesh *land, GLu
     glCullFace(GL_FRONT);
     lens_use(&(lens){.matrix = sun->to_depths}, program);
     mesh_draw(land, &(render_stats){0});
-    draw_once(&casters);
     glCullFace(GL_BACK);
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(sun->filter_reach, 40.0f);
+    draw_once(&casters);
+    glDisable(GL_POLYGON_OFFSET_FILL);
     glDisable(GL_CULL_FACE);
     glDisable(GL_DEPTH_TEST);
 }
@@ -230,8 +235,9 @@ void sunlight_update(sunlight *sun, const world *scene, const mesh *land, GLuint
     sun->baked = hash;
 
     vt_bounds area = with_all_heights(area_of_interest(scene), scene);
-    vt_vec3 across = v3_normalize(v3_cross((vt_vec3){0, 0, 1}, TO_SUN));
-    const vt_vec3 sun_axes[] = {across, v3_cross(TO_SUN, across), v3_scale(TO_SUN, -1.0f)};
+    /* Sheared, so that level edges along X and Y, as most eaves are, fall along rows of texels. */
+    const vt_vec3 sun_axes[] = {
+        {1, 0, -TO_SUN.x / TO_SUN.z}, {0, 1, -TO_SUN.y / TO_SUN.z}, {0, 0, -1}};
     const vt_vec3 plan_axes[] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 0}};
     sun->to_depths = fit_projection(area, sun_axes);
     sun->to_plan = fit_projection(area, plan_axes);

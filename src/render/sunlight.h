@@ -12,6 +12,7 @@
 typedef struct sunlight {
     gpu_target depths, plan;
     GLuint plan_program;
+    float filter_reach; /* texels, across and along together, that a solid's lookup may stray */
     vt_matrix to_depths, to_plan; /* from the world to the clip space of each */
     uint64_t baked;               /* a hash of the map and solids that the textures show */
 } sunlight;

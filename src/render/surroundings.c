@@ -9,6 +9,7 @@ enum {
 };
 
 static const float shelf_width = 900.0f; /* cm over which the shallows deepen into open sea */
+static const float sea_drop = 20.0f;     /* cm by which the open sea lies below the shallows */
 static const float sea_width = 5e6f;     /* cm; haze hides its end */
 
 static void add_facet(mesh *shapes, const vt_vec3 points[3], uint32_t color)
@@ -43,12 +44,24 @@ static void add_coast(mesh *shapes, vt_bounds bounds, vt_vec3 from, vt_vec3 to, 
                                  {from_foot, landscape_water(sea - from.z)},
                                  {moved_out(bounds, from, shelf_width, sea), deep},
                                  {moved_out(bounds, to, shelf_width, sea), deep}};
-    const mesh_vertex open_sea[] = {shelf[3],
-                                    shelf[2],
-                                    {moved_out(bounds, from, sea_width, sea), deep},
-                                    {moved_out(bounds, to, sea_width, sea), deep}};
-    mesh_add_polygon(shapes, shelf, VT_COUNT_OF(shelf));
-    mesh_add_polygon(shapes, open_sea, VT_COUNT_OF(open_sea));
+    if (fmaxf(from.z, to.z) > sea - LANDSCAPE_OPEN_SEA_DEPTH)
+        mesh_add_polygon(shapes, shelf, VT_COUNT_OF(shelf));
+}
+
+/* A frame round the terrain. It starts just under the shallows, so that no crack can show. */
+static void add_open_sea(mesh *shapes, vt_bounds bounds, float sea)
+{
+    static const unsigned round_trip[] = {0, 1, 3, 2, 0};
+    paint deep = paint_unlit(color_of(COLOR_SEA));
+    for (size_t i = 1; i < VT_COUNT_OF(round_trip); i++) {
+        vt_vec3 from = bounds_corner(bounds, round_trip[i - 1]);
+        vt_vec3 to = bounds_corner(bounds, round_trip[i]);
+        const mesh_vertex side[] = {{moved_out(bounds, to, -200.0f, sea - sea_drop), deep},
+                                    {moved_out(bounds, from, -200.0f, sea - sea_drop), deep},
+                                    {moved_out(bounds, from, sea_width, sea - sea_drop), deep},
+                                    {moved_out(bounds, to, sea_width, sea - sea_drop), deep}};
+        mesh_add_polygon(shapes, side, VT_COUNT_OF(side));
+    }
 }
 
 static bool is_on_border(const terrain *ground, vt_vec3 a, vt_vec3 b)
@@ -90,7 +103,7 @@ static void add_islands(mesh *shapes, vt_bounds bounds, float sea)
         float distance = glm_lerp(16000.0f, 52000.0f, landscape_random(seed + 1));
         float radius = distance * glm_lerp(0.12f, 0.3f, landscape_random(seed + 2));
         vt_vec2 middle = v2_scale(heading_direction(heading), clearance + distance);
-        add_island(shapes, v2_at_height(middle, sea), radius, seed + 3);
+        add_island(shapes, v2_at_height(middle, sea - sea_drop), radius, seed + 3);
     }
 }
 
@@ -105,4 +118,5 @@ void landscape_add_surroundings(mesh *shapes, const map *level)
         if (is_on_border(ground, from, to))
             add_coast(shapes, ground->bounds, from, to, sea);
     }
+    add_open_sea(shapes, ground->bounds, sea);
 }
