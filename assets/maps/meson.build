@@ -1,1 +1,1 @@
-asset_files += files('demo.ini', 'flat.ini')
+asset_files += files('demo.ini', 'flat.ini', 'hills.ini', 'hills.png')

@@ -1,2 +1,4 @@
 benchmark('render', executable('bench_render', 'bench_render.c', dependencies: render_dep),
           timeout: 300)
+benchmark('world', executable('bench_world', 'bench_world.c',
+                              dependencies: [world_dep, assets_dep]), timeout: 300)

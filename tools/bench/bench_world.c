@@ -1,8 +1,8 @@
 /* Measures the world alone: the demo map, crowds of two sizes, and sweeps among many solids. Each
  * figure is the best of a few runs, in processor time. */
+#include "world/world.h"
 #include "assets.h"
 #include "world/hash.h"
-#include "world/world.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -79,13 +79,15 @@ static double cost_of_a_sweep(const map *flat, size_t solids)
         char name[VT_NAME_SIZE];
         snprintf(name, sizeof name, "box%zu", i);
         vt_vec3 size = {300.0f, 300.0f, 500.0f};
-        require(world_box(scene, name, random_point(i, side, 0.0f), size, DEFAULT_CHANNELS, &error), &error);
+        require(world_box(scene, name, random_point(i, side, 0.0f), size, DEFAULT_CHANNELS, &error),
+                &error);
     }
     vt_scene view = world_scene(scene);
     double start = processor_seconds();
     for (size_t i = 0; i < SWEEPS; i++) {
         vt_vec3 from = random_point(solids + i, side, 150.0f);
-        vt_sweep sweep = {from, {from.x + 600.0f, from.y + 700.0f, 550.0f}, 12.0f, VT_CHANNEL_CAMERA};
+        vt_sweep sweep = {
+            from, {from.x + 600.0f, from.y + 700.0f, 550.0f}, 12.0f, VT_CHANNEL_CAMERA};
         vt_hit hits[16];
         view.sweep(view.context, &sweep, hits, 16);
     }
@@ -98,16 +100,18 @@ int main(void)
 {
     map *demo = built_in_map("demo.ini");
     map *flat = built_in_map("flat.ini");
-    printf("demo map, world alone   %8.0f times real time (%zu triangles, %zu solids, %zu bodies)\n",
-           1.0 / cost_of_a_second(demo, 0, 300), demo->ground.triangle_count, demo->solid_count,
-           demo->body_count);
+    printf(
+        "demo map, world alone   %8.0f times real time (%zu triangles, %zu solids, %zu bodies)\n",
+        1.0 / cost_of_a_second(demo, 0, 300), demo->ground.triangle_count, demo->solid_count,
+        demo->body_count);
     double small = cost_of_a_second(flat, 500, 10);
     double large = cost_of_a_second(flat, 5000, 10);
     printf("500 roaming units       %8.1f times real time\n", 1.0 / small);
-    printf("5,000 roaming units     %8.1f times real time, %.1f times the cost of 500\n", 1.0 / large,
-           large / small);
+    printf("5,000 roaming units     %8.1f times real time, %.1f times the cost of 500\n",
+           1.0 / large, large / small);
     for (size_t solids = 100; solids <= 10000; solids *= 10)
-        printf("sweep among %5zu boxes %8.2f microseconds\n", solids, 1e6 * cost_of_a_sweep(flat, solids));
+        printf("sweep among %5zu boxes %8.2f microseconds\n", solids,
+               1e6 * cost_of_a_sweep(flat, solids));
     map_destroy(flat);
     map_destroy(demo);
     return 0;

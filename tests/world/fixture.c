@@ -1,0 +1,96 @@
+#include "fixture.h"
+
+#include "assets.h"
+
+#include <string.h>
+
+map *parse_map(const char *text)
+{
+    vt_error error = {0};
+    map *level = map_parse(text, strlen(text), "test.ini", NULL, NULL, &error);
+    assert_string_equal(error.message, "");
+    assert_non_null(level);
+    return level;
+}
+
+fixture open_world(const char *map_text)
+{
+    map *level = parse_map(map_text);
+    world *scene = world_create(level, 1);
+    assert_non_null(scene);
+    return (fixture){level, scene};
+}
+
+fixture open_demo(void)
+{
+    return open_world(asset_find("demo.ini")->bytes);
+}
+
+void close_world(fixture *stage)
+{
+    world_destroy(stage->scene);
+    map_destroy(stage->level);
+}
+
+static vt_id required(vt_id id, const vt_error *error)
+{
+    if (id == VT_NO_ID)
+        fail_msg("%s", error->message);
+    return id;
+}
+
+vt_id spawn(world *scene, body_kind kind, const char *name, float x, float y)
+{
+    vt_error error;
+    return required(world_spawn(scene, kind, name, (vt_vec2){x, y}, &error), &error);
+}
+
+vt_id add_box(world *scene, const char *name, vt_vec3 base, vt_vec3 size)
+{
+    vt_error error;
+    return required(world_box(scene, name, base, size, DEFAULT_CHANNELS, &error), &error);
+}
+
+vt_id id_of(const world *scene, const char *name)
+{
+    vt_error error;
+    return required(world_require(scene, name, &error), &error);
+}
+
+body_pose pose_of(const world *scene, vt_id id)
+{
+    const body *figure = world_body(scene, id);
+    assert_non_null(figure);
+    return figure->pose;
+}
+
+tally run(world *scene, float seconds)
+{
+    tally seen = {0};
+    for (long step = 1; step <= lroundf(seconds * (float)WORLD_STEPS_PER_SECOND); step++) {
+        world_advance(scene, STEP);
+        size_t count = 0;
+        const world_event *events = world_events(scene, &count);
+        for (size_t i = 0; i < count; i++) {
+            seen.counts[events[i].kind]++;
+            seen.strongest[events[i].kind] =
+                fmaxf(seen.strongest[events[i].kind], events[i].strength);
+        }
+        if (step % WORLD_STEPS_PER_SECOND == 0)
+            world_checkpoint(scene);
+    }
+    return seen;
+}
+
+float speed_of(const world *scene, vt_id id)
+{
+    return v2_length(v3_planar(pose_of(scene, id).velocity));
+}
+
+vt_hit first_hit(const world *scene, vt_sweep sweep)
+{
+    vt_scene view = world_scene(scene);
+    vt_hit hit = {0};
+    view.sweep(view.context, &sweep, &hit, 1);
+    return hit;
+}

@@ -1,0 +1,156 @@
+/* The demo map's exhibits do their jobs, with the map's own settings and the real cameras. */
+#include "fixture.h"
+
+#include "assets.h"
+
+#include <vantage/vantage.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+static vt_settings *settings_of(const map *level)
+{
+    vt_settings *settings = vt_settings_create();
+    vt_error error = {0};
+    assert_int_equal(world_settings_register(settings), VT_OK);
+    vt_settings_apply(settings, level->document, &error);
+    assert_string_equal(error.message, "");
+    return settings;
+}
+
+TEST(every_section_and_every_signs_setting_is_known)
+{
+    fixture stage = open_demo();
+    vt_settings *settings = settings_of(stage.level);
+    for (size_t i = 0; i < vt_preset_count(stage.level->document); i++) {
+        vt_preset_entry entry = vt_preset_at(stage.level->document, i);
+        if (entry.is_header)
+            assert_true(map_owns_section(entry.section) !=
+                        (vt_settings_values(settings, entry.section) != NULL));
+    }
+    for (size_t i = 0; i < stage.level->sign_count; i++) {
+        const map_sign *sign = &stage.level->signs[i];
+        assert_true(sign->explanation[0] != '\0');
+        if (sign->set_key[0])
+            assert_int_equal(vt_settings_set(settings, sign->set_key, sign->set_value, NULL),
+                             VT_OK);
+    }
+    vt_rail *tour = vt_rail_create();
+    assert_int_equal(vt_rail_load(tour, settings, "tour", NULL), VT_OK);
+    vt_rail_destroy(tour);
+    vt_settings_destroy(settings);
+    close_world(&stage);
+}
+
+TEST(every_boundary_shape_holds_every_top_down_sign)
+{
+    fixture stage = open_demo();
+    vt_settings *settings = settings_of(stage.level);
+    vt_boundary_settings wanted =
+        *(const vt_boundary_settings *)vt_settings_values(settings, "boundary");
+    for (wanted.shape = VT_BOUNDARY_CIRCLE; wanted.shape <= VT_BOUNDARY_REGION; wanted.shape++) {
+        vt_boundary boundary;
+        assert_int_equal(vt_boundary_from_settings(&boundary, &wanted,
+                                                   vt_region_find(settings, wanted.region), NULL),
+                         VT_OK);
+        for (size_t i = 0; i < stage.level->sign_count; i++)
+            if (stage.level->signs[i].mode == SIGN_TOPDOWN)
+                assert_true(vt_boundary_contains(&boundary, stage.level->signs[i].go_to));
+    }
+    vt_settings_destroy(settings);
+    close_world(&stage);
+}
+
+TEST(the_squad_stays_within_thirty_metres_and_nobody_leaves)
+{
+    fixture stage = open_demo();
+    size_t count = 0;
+    const body *bodies = world_bodies(stage.scene, &count);
+    for (int second = 0; second < 300; second++) {
+        run(stage.scene, 1);
+        for (size_t i = 0; i < count; i++) {
+            assert_true(map_contains(stage.level, v3_planar(bodies[i].pose.position)));
+            if (bodies[i].weight > 0)
+                assert_true(v2_length(v3_planar(bodies[i].pose.position)) < 1500);
+        }
+    }
+    close_world(&stage);
+}
+
+TEST(the_autopilot_laps_the_road_fast_and_hits_nothing)
+{
+    fixture stage = open_demo();
+    vt_id car = id_of(stage.scene, "car");
+    int leg = -1;
+    float turned = 0;
+    float fastest = 0;
+    for (int frame = 0; frame < 90 * 30; frame++) {
+        float before = heading_of(v3_planar(pose_of(stage.scene, car).position));
+        world_drive(stage.scene, car, world_car_autopilot(stage.scene, car, &leg));
+        if (run(stage.scene, 1 / 30.0f).counts[WORLD_IMPACT] > 0)
+            fail_msg("a crash at %d %d", (int)pose_of(stage.scene, car).position.x,
+                     (int)pose_of(stage.scene, car).position.y);
+        turned += wrap_degrees(heading_of(v3_planar(pose_of(stage.scene, car).position)) - before);
+        fastest = fmaxf(fastest, speed_of(stage.scene, car));
+    }
+    assert_true(fabsf(turned) > 3 * 360);
+    assert_true(fastest > 1000);
+    close_world(&stage);
+}
+
+TEST(the_autopilot_takes_the_hero_round_his_course_untouched)
+{
+    fixture stage = open_demo();
+    vt_id hero = id_of(stage.scene, "hero");
+    int leg = -1;
+    int falls = 0;
+    for (int frame = 0; frame < 90 * 30; frame++) {
+        world_steer(stage.scene, hero, world_hero_autopilot(stage.scene, hero, &leg));
+        falls += run(stage.scene, 1 / 30.0f).strongest[WORLD_LANDING] > 800;
+        if (frame > 30 && speed_of(stage.scene, hero) < 150)
+            fail_msg("held up at %d %d", (int)pose_of(stage.scene, hero).position.x,
+                     (int)pose_of(stage.scene, hero).position.y);
+    }
+    assert_true(falls >= 3);
+    close_world(&stage);
+}
+
+static bool read_asset(void *context, const char *name, map_bytes *file, vt_error *error)
+{
+    (void)context, (void)error;
+    const asset *found = asset_find(name);
+    assert_non_null(found);
+    *file = (map_bytes){malloc(found->size), found->size};
+    memcpy(file->bytes, found->bytes, found->size);
+    return true;
+}
+
+TEST(the_other_built_in_maps_load)
+{
+    map *flat = parse_map(asset_find("flat.ini")->bytes);
+    assert_vec3_near(flat->ground.bounds.min, -1e6, -1e6, 0, 0);
+    assert_vec3_near(flat->ground.bounds.max, 1e6, 1e6, 0, 0);
+    assert_int_equal(flat->solid_count + flat->body_count, 0);
+    assert_false(flat->showcase_rules);
+    map_destroy(flat);
+
+    const asset *text = asset_find("hills.ini");
+    map *hills = map_parse(text->bytes, text->size, text->name, read_asset, NULL, NULL);
+    assert_non_null(hills);
+    vt_settings_destroy(settings_of(hills));
+    assert_true(hills->ground.bounds.max.z - hills->ground.bounds.min.z > 500);
+    map_destroy(hills);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_section_and_every_signs_setting_is_known),
+        cmocka_unit_test(every_boundary_shape_holds_every_top_down_sign),
+        cmocka_unit_test(the_squad_stays_within_thirty_metres_and_nobody_leaves),
+        cmocka_unit_test(the_autopilot_laps_the_road_fast_and_hits_nothing),
+        cmocka_unit_test(the_autopilot_takes_the_hero_round_his_course_untouched),
+        cmocka_unit_test(the_other_built_in_maps_load),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
