@@ -39,9 +39,19 @@ static void ease_crouch(const hero_settings *settings, mover *figure)
     pose->crouch = glm_max(eased, glm_min(needed, pose->crouch));
 }
 
-static void try_jump(const hero_settings *settings, mover *figure)
+/* Ground too steep to climb gives no footing for a jump, or hops would climb it after all. */
+static bool has_footing(const world *scene, const mover *figure)
 {
-    if (figure->hero.jump_wish > 0.0f && !figure->now.airborne) {
+    terrain_sample ground = terrain_at(&scene->is.level->ground, v3_planar(figure->now.position));
+    return !figure->now.airborne &&
+           (figure->met.floor >= ground.height ||
+            v2_length(ground.slope) <= scene->is.traits[BODY_HERO].max_steepness);
+}
+
+static void try_jump(const world *scene, mover *figure)
+{
+    const hero_settings *settings = &scene->is.settings.hero;
+    if (figure->hero.jump_wish > 0.0f && has_footing(scene, figure)) {
         figure->now.velocity.z = sqrtf(2.0f * settings->gravity * settings->jump_height);
         figure->now.airborne = true;
         figure->hero.jump_wish = 0.0f;
@@ -55,7 +65,7 @@ void settle_hero(world *scene, mover *figure)
     ease_crouch(settings, figure);
     figure->now.aim = move_toward(figure->now.aim, figure->hero.controls.aim ? 1.0f : 0.0f,
                                   STEP_TIME / POSE_TIME);
-    try_jump(settings, figure);
+    try_jump(scene, figure);
     settle_walker(scene, figure);
 }
 

@@ -216,7 +216,7 @@ static void shape_puck(puck *own)
 {
     /* kg. A car scatters people, and only a car can shift a dummy. */
     static const double masses[BODY_KIND_COUNT] = {
-        [BODY_UNIT] = 70.0, [BODY_CAR] = 1400.0, [BODY_HERO] = 140.0, [BODY_TARGET] = 700.0};
+        [BODY_UNIT] = 70.0, [BODY_CAR] = 1400.0, [BODY_HERO] = 140.0, [BODY_TARGET] = 2000.0};
     const mover *figure = own->figure;
     double mass = masses[figure->kind];
     cpVect size = to_chipmunk(v3_planar(own->scene->is.traits[figure->kind].size));

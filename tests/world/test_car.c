@@ -165,16 +165,16 @@ TEST(settings_change_its_size_and_speed_at_once)
 
 TEST(the_autopilot_backs_away_from_what_stops_it)
 {
-    fixture stage =
-        open_world(FIELD CAR "[solid.post]\nat = 0 260\nsize = 120 100 200\n"
-                             "[route.car]\npoints = 0 -3000, 0 0, 0 3000, 0 9000, 9000 0\n");
+    fixture stage = open_world(
+        FIELD CAR "[solid.wall]\nat = 0 260\nsize = 9000 100 200\n"
+                  "[route.car]\npoints = 0 -300, 3000 -300, 9000 -300, 0 -9000, -3000 -300\n");
     vt_id car = id_of(stage.scene, "car");
     int leg = -1;
-    for (int frame = 0; frame < 15 * 60 && pose_of(stage.scene, car).position.y < 2000; frame++) {
+    for (int frame = 0; frame < 15 * 60 && pose_of(stage.scene, car).position.x < 2000; frame++) {
         world_drive(stage.scene, car, world_car_autopilot(stage.scene, car, &leg));
         world_advance(stage.scene, 2 * STEP);
     }
-    assert_true(pose_of(stage.scene, car).position.y >= 2000);
+    assert_true(pose_of(stage.scene, car).position.x >= 2000);
     close_world(&stage);
 }
 
