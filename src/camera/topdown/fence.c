@@ -5,8 +5,7 @@
 #include "camera/topdown/ranges.h"
 
 enum {
-    MOST_BRAKES = 32,
-    BRAKE_PASSES = 8,
+    MOST_BRAKES = VT_MAX_POLYGON_POINTS,
     HOLD_PASSES = 24
 };
 
@@ -141,7 +140,7 @@ typedef struct brakes {
 static void add_brake(brakes *set, vt_vec2 point, vt_vec2 outward, float distance)
 {
     float contact = 4.0f * vt_edge_tolerance(point);
-    float freedom = ramp(distance, contact, set->width);
+    float freedom = ramp(distance, contact, fmaxf(set->width, contact));
     if (freedom >= 1.0f || set->count == MOST_BRAKES)
         return;
     float approach = fmaxf(v2_dot(set->move, outward), 0.0f);
@@ -149,47 +148,76 @@ static void add_brake(brakes *set, vt_vec2 point, vt_vec2 outward, float distanc
     set->allowed[set->count++] = approach * glm_lerp(set->min_scale, 1.0f, freedom);
 }
 
-/* An edge counts from in front of it, and the tip of a notch from between its two edges' fronts. */
-static void add_polygon_brakes(brakes *set, const vt_polygon *polygon, vt_vec2 point)
+/* An edge brakes along its normal, from anywhere in front of it. Only round the tip of a notch does
+ * the tip itself take over, between its two edges, so that the limits never switch on abruptly. */
+static void add_edge_brake(brakes *set, const vt_polygon *polygon, int index, vt_vec2 point)
 {
+    vt_edge edge = vt_polygon_edge(polygon, index);
     double slack = 2.0 * (double)vt_edge_tolerance(point);
-    vt_edge previous = vt_polygon_edge(polygon, -1);
-    for (int i = 0; i < polygon->count; i++) {
-        vt_edge edge = vt_polygon_edge(polygon, i);
-        double along = vt_edge_along(edge, point);
-        double beyond = vt_edge_beyond(edge, point);
-        vt_vec2 to_corner = v2_sub(polygon->items[i], point);
-        if (along >= -slack && along <= edge.length + slack && beyond <= slack)
+    double along = vt_edge_along(edge, point);
+    double beyond = vt_edge_beyond(edge, point);
+    bool before_start = along < -slack;
+    bool past_end = along > edge.length + slack;
+    if (!before_start && !past_end) {
+        if (beyond <= slack)
             add_brake(set, point, vt_edge_outward(edge), (float)-beyond);
-        else if (along < 0.0 && vt_edge_along(previous, point) > previous.length + slack &&
-                 vt_polygon_is_reflex(polygon, i))
-            add_brake(set, point, v2_normalize(to_corner), v2_length(to_corner));
-        previous = edge;
+        return;
     }
+    int corner = past_end ? index + 1 : index;
+    vt_vec2 to_corner = v2_sub(vt_edge_point(edge, past_end ? edge.length : 0.0), point);
+    float distance = v2_length(to_corner);
+    if (distance >= set->width)
+        return;
+    if (!vt_polygon_is_reflex(polygon, corner)) {
+        if (beyond <= slack)
+            add_brake(set, point, vt_edge_outward(edge), distance);
+    } else if (past_end && vt_edge_along(vt_polygon_edge(polygon, corner), point) < -slack) {
+        add_brake(set, point, v2_normalize(to_corner), distance);
+    }
+}
+
+static void add_brakes(brakes *set, const vt_boundary *boundary, vt_vec2 point)
+{
+    vt_vec2 spoke = v2_sub(point, boundary->center);
+    if (boundary->shape == VT_BOUNDARY_CIRCLE)
+        add_brake(set, point, v2_normalize(spoke), boundary->radius - v2_length(spoke));
+    for (int i = 0; i < boundary->corners.count; i++)
+        add_edge_brake(set, &boundary->corners, i, point);
+}
+
+/* The point of one limit's line that is closest to the move and keeps the limits before it. */
+static vt_vec2 closest_on_limit(const brakes *set, int index)
+{
+    vt_vec2 origin = v2_scale(set->outward[index], set->allowed[index]);
+    vt_vec2 tangent = {-set->outward[index].y, set->outward[index].x};
+    float along = v2_dot(set->move, tangent);
+    for (int i = 0; i < index; i++) {
+        float slope = v2_dot(tangent, set->outward[i]);
+        float room = set->allowed[i] - v2_dot(origin, set->outward[i]);
+        if (fabsf(slope) > 1e-4f && along * slope > room)
+            along = room / slope;
+    }
+    return v2_add_scaled(origin, tangent, along);
+}
+
+/* The closest move that keeps every limit. Braking for one edge after another would not do: in a
+ * corner, each steers into the other. */
+static vt_vec2 closest_allowed(const brakes *set)
+{
+    vt_vec2 best = set->move;
+    for (int i = 0; i < set->count; i++)
+        if (v2_dot(best, set->outward[i]) > set->allowed[i])
+            best = closest_on_limit(set, i);
+    return best;
 }
 
 static vt_vec2 brake(const vt_fence *fence, const vt_footprint *footprint, vt_vec2 pivot,
                      brakes *set)
 {
-    const vt_boundary *boundary = &fence->boundary;
-    for (int i = 0; i < footprint->count && boundary->shape != VT_BOUNDARY_NONE; i++) {
-        vt_vec2 point = vt_fence_clamp(fence, v2_add(pivot, footprint->corners[i]));
-        vt_vec2 spoke = v2_sub(point, boundary->center);
-        if (boundary->shape == VT_BOUNDARY_CIRCLE)
-            add_brake(set, point, v2_normalize(spoke), boundary->radius - v2_length(spoke));
-        else
-            add_polygon_brakes(set, &boundary->corners, point);
-    }
-
-    /* In a sharp corner, braking for one edge steers into the other. */
-    vt_vec2 move = set->move;
-    for (int pass = 0; pass < BRAKE_PASSES; pass++) {
-        for (int i = 0; i < set->count; i++) {
-            float excess = v2_dot(move, set->outward[i]) - set->allowed[i];
-            move = v2_add_scaled(move, set->outward[i], -fmaxf(excess, 0.0f));
-        }
-    }
-    return move;
+    for (int i = 0; i < footprint->count; i++)
+        add_brakes(set, &fence->boundary,
+                   vt_fence_clamp(fence, v2_add(pivot, footprint->corners[i])));
+    return closest_allowed(set);
 }
 
 vt_vec2 vt_fence_soften(const vt_fence *fence, const vt_footprint *footprint, vt_vec2 pivot,

@@ -1,6 +1,7 @@
 #include "camera/topdown/intent.h"
 
 #include "camera/core/vector.h"
+#include "camera/topdown/ranges.h"
 
 /* More than any device reports in a frame, and little enough that no product overflows. */
 static const float largest_input = 1e6f;
@@ -121,16 +122,11 @@ static vt_vec2 edge_direction(const vt_topdown_settings *settings, const vt_topd
         -edge_side(pointer->position.y - viewport->y, viewport->height, settings->edge_size)});
 }
 
-static bool is_zero(vt_vec2 v)
-{
-    return v.x == 0.0f && v.y == 0.0f;
-}
-
 static void read_edge(vt_gestures *gestures, const vt_topdown_settings *settings,
                       const vt_topdown_input *input, float dt, vt_intent *intent)
 {
     vt_vec2 direction = edge_direction(settings, input);
-    if (intent->dragging || is_zero(direction)) {
+    if (intent->dragging || v2_is_zero(direction)) {
         gestures->edge_dwell = 0.0f;
         return;
     }
@@ -216,9 +212,9 @@ vt_intent vt_read_intent(vt_gestures *gestures, const vt_topdown_settings *setti
 
 bool vt_intent_steers(const vt_intent *intent, float dt)
 {
-    bool drags = intent->dragging && !is_zero(v2_sub(intent->drag_to, intent->drag_from));
-    bool scrolls = !is_zero(intent->edge_move) && intent->edge_start < dt;
-    return drags || scrolls || !is_zero(intent->move) || intent->vertical != 0.0f ||
-           !is_zero(intent->look) || !is_zero(intent->turn_rate) || intent->magnify != 0.0f ||
+    bool drags = intent->dragging && !v2_is_zero(v2_sub(intent->drag_to, intent->drag_from));
+    bool scrolls = !v2_is_zero(intent->edge_move) && intent->edge_start < dt;
+    return drags || scrolls || !v2_is_zero(intent->move) || intent->vertical != 0.0f ||
+           !v2_is_zero(intent->look) || !v2_is_zero(intent->turn_rate) || intent->magnify != 0.0f ||
            intent->magnify_rate != 0.0f;
 }

@@ -11,6 +11,18 @@ typedef struct pursuit {
     vt_vec2 moved;  /* cm so far */
 } pursuit;
 
+/* What the player asks for through a stretch of time. */
+typedef struct course {
+    vt_vec2 first, last; /* the wanted velocity at its two ends, cm/s */
+    float duration;      /* s */
+    float scale;         /* of the accelerations */
+    bool released;
+} course;
+
+/* Steps a second while an eased velocity presses on the boundary. Between two steps it gathers
+ * outward speed that the edge should already have taken, so they have to be short. */
+static const float pressed_step_rate = 960.0f;
+
 static float zoom_scale(const vt_topdown_settings *settings, vt_view_state state)
 {
     if (!settings->speed_follows_zoom)
@@ -72,41 +84,50 @@ static float time_opposed(const pursuit *chase, float deceleration, float time)
     return opposition < easing * time ? opposition / easing : time;
 }
 
-static void pursue(pursuit *chase, const vt_topdown_settings *settings, bool released, float scale,
-                   float time)
+static pursuit pursue(const vt_topdown_settings *settings, vt_vec2 velocity, course plan)
 {
-    bool coasts = settings->movement == VT_MOVEMENT_INERTIAL;
+    pursuit chase = {.wanted = plan.first, .gap = v2_sub(velocity, plan.first)};
+    if (plan.duration > 1e-6f)
+        chase.drift = v2_scale(v2_sub(plan.last, plan.first), 1.0f / plan.duration);
+
     if (settings->movement == VT_MOVEMENT_IMMEDIATE) {
-        chase->gap = (vt_vec2){0};
-        pass(chase, chase->gap, time);
-    } else if (released) {
+        chase.gap = (vt_vec2){0};
+        pass(&chase, chase.gap, plan.duration);
+    } else if (plan.released) {
+        bool coasts = settings->movement == VT_MOVEMENT_INERTIAL;
         float braking = coasts ? settings->inertia_deceleration : settings->deceleration;
-        accelerate(chase, braking * scale, time);
+        accelerate(&chase, braking * plan.scale, plan.duration);
     } else {
-        float opposed = time_opposed(chase, settings->deceleration * scale, time);
-        accelerate(chase, settings->deceleration * scale, opposed);
-        accelerate(chase, settings->acceleration * scale, time - opposed);
+        float opposed = time_opposed(&chase, settings->deceleration * plan.scale, plan.duration);
+        accelerate(&chase, settings->deceleration * plan.scale, opposed);
+        accelerate(&chase, settings->acceleration * plan.scale, plan.duration - opposed);
     }
+    return chase;
 }
 
-/* Updates the stored velocity, and returns how far it carries the pivot in the step. */
-static vt_vec2 glide(vt_topdown *camera, const vt_intent *intent, const vt_view_state *before,
-                     vt_step step)
+static course plan_course(const vt_topdown *camera, const vt_intent *intent,
+                          const vt_view_state *before, vt_step step)
 {
     const vt_topdown_settings *settings = &camera->settings;
     bool scrolling = step.start + step.duration / 2.0f >= intent->edge_start;
     vt_vec2 move =
         v2_limit(scrolling ? v2_add(intent->move, intent->edge_move) : intent->move, 1.0f);
-    vt_vec2 first = wanted_velocity(settings, before, move);
-    vt_vec2 last = wanted_velocity(settings, &camera->state, move);
+    return (course){
+        .first = wanted_velocity(settings, before, move),
+        .last = wanted_velocity(settings, &camera->state, move),
+        .duration = step.duration,
+        .scale = (zoom_scale(settings, *before) + zoom_scale(settings, camera->state)) / 2.0f,
+        .released = v2_is_zero(move),
+    };
+}
 
-    pursuit chase = {.wanted = first, .gap = v2_sub(camera->velocity, first)};
-    if (step.duration > 1e-6f)
-        chase.drift = v2_scale(v2_sub(last, first), 1.0f / step.duration);
-    float scale = (zoom_scale(settings, *before) + zoom_scale(settings, camera->state)) / 2.0f;
-    pursue(&chase, settings, move.x == 0.0f && move.y == 0.0f, scale, step.duration);
-    camera->velocity = v2_add(last, chase.gap);
-    return chase.moved;
+static course part_of(course whole, int index, int count)
+{
+    course part = whole;
+    part.first = v2_lerp(whole.first, whole.last, (float)index / (float)count);
+    part.last = v2_lerp(whole.first, whole.last, (float)(index + 1) / (float)count);
+    part.duration = whole.duration / (float)count;
+    return part;
 }
 
 vt_vec2 vt_hooked_pivot(const vt_frame *frame, vt_vec2 wanted)
@@ -124,17 +145,44 @@ static vt_vec2 softened(const vt_fence *fence, const vt_footprint *footprint, vt
     return vt_fence_soften(fence, footprint, v2_add_scaled(pivot, estimate, 0.5f), move);
 }
 
-void vt_pan(vt_topdown *camera, const vt_frame *frame, const vt_view_state *before, vt_step step)
+static void glide(vt_topdown *camera, const vt_frame *frame, const vt_footprint *footprint,
+                  course plan)
 {
     const vt_fence *fence = &camera->fence;
-    vt_footprint footprint = vt_held_footprint(camera, &camera->state);
+    pursuit chase = pursue(&camera->settings, camera->velocity, plan);
     vt_vec2 pivot = v3_planar(camera->state.pivot);
-    vt_vec2 move = softened(fence, &footprint, pivot, glide(camera, &frame->intent, before, step));
+    vt_vec2 move = softened(fence, footprint, pivot, chase.moved);
     vt_vec2 wanted = v2_add(pivot, move);
     vt_push_pivot(camera, v2_add(move, v2_sub(vt_hooked_pivot(frame, wanted), wanted)));
 
-    pivot = vt_fence_hold(fence, &footprint, v3_planar(camera->state.pivot));
+    pivot = vt_fence_hold(fence, footprint, v3_planar(camera->state.pivot));
     vt_place_pivot(camera, pivot);
-    camera->velocity = vt_fence_deflect(fence, &footprint, pivot, camera->velocity);
-    camera->planar_speed = v2_length(vt_fence_soften(fence, &footprint, pivot, camera->velocity));
+    camera->velocity = vt_fence_deflect(fence, footprint, pivot, v2_add(plan.last, chase.gap));
+}
+
+static bool meets_edge(const vt_topdown *camera, const vt_footprint *footprint, vt_vec2 velocity,
+                       float time)
+{
+    vt_vec2 ahead = v2_add_scaled(v3_planar(camera->state.pivot), velocity, time);
+    return !v2_is_zero(
+        v2_sub(vt_fence_deflect(&camera->fence, footprint, ahead, velocity), velocity));
+}
+
+static int count_parts(const vt_topdown *camera, const vt_footprint *footprint, course plan)
+{
+    bool pressed = camera->settings.movement != VT_MOVEMENT_IMMEDIATE &&
+                   (meets_edge(camera, footprint, camera->velocity, plan.duration) ||
+                    meets_edge(camera, footprint, plan.last, plan.duration));
+    return pressed ? (int)glm_clamp(roundf(plan.duration * pressed_step_rate), 1.0f, 8.0f) : 1;
+}
+
+void vt_pan(vt_topdown *camera, const vt_frame *frame, const vt_view_state *before, vt_step step)
+{
+    vt_footprint footprint = vt_held_footprint(camera, &camera->state);
+    course plan = plan_course(camera, &frame->intent, before, step);
+    int parts = count_parts(camera, &footprint, plan);
+    for (int i = 0; i < parts; i++)
+        glide(camera, frame, &footprint, part_of(plan, i, parts));
+    camera->planar_speed = v2_length(vt_fence_soften(
+        &camera->fence, &footprint, v3_planar(camera->state.pivot), camera->velocity));
 }

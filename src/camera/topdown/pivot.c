@@ -1,6 +1,7 @@
 /* Where the pivot is, and the few ways in which it moves. Each keeps it within the boundary. */
 #include "camera/core/vector.h"
 #include "camera/topdown/camera.h"
+#include "camera/topdown/ranges.h"
 
 /* cm above and below Z 0 in which ground is looked for. */
 static const float terrain_reach = 1e6f;
@@ -64,7 +65,7 @@ static void add_to_pivot(vt_topdown *camera, vt_vec2 offset)
 
 void vt_push_pivot(vt_topdown *camera, vt_vec2 offset)
 {
-    if (offset.x == 0.0f && offset.y == 0.0f)
+    if (v2_is_zero(offset))
         return;
     vt_vec2 from = v3_planar(camera->state.pivot);
     add_to_pivot(camera, offset);

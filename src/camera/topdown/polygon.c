@@ -12,6 +12,8 @@ float vt_edge_tolerance(vt_vec2 point)
 
 static vt_vec2 corner_at(const vt_polygon *polygon, int index)
 {
+    if (index >= 0 && index < polygon->count)
+        return polygon->items[index];
     int wrapped = index % polygon->count;
     return polygon->items[wrapped < 0 ? wrapped + polygon->count : wrapped];
 }
@@ -181,10 +183,22 @@ static bool leaves_by(const vt_polygon *polygon, int index, vt_vec2 from, vt_vec
     return true;
 }
 
+/* A quick test that spares most edges the full one: both their ends are well to one side. */
+static bool passes_by(vt_vec2 from, vt_vec2 move, float margin, vt_vec2 a, vt_vec2 b)
+{
+    float first = v2_cross(move, v2_sub(a, from));
+    float second = v2_cross(move, v2_sub(b, from));
+    return (first > margin && second > margin) || (first < -margin && second < -margin);
+}
+
 static bool first_exit(const vt_polygon *polygon, vt_vec2 from, vt_vec2 to, crossing *first)
 {
     *first = (crossing){.edge = -1, .share = DBL_MAX};
+    vt_vec2 move = v2_sub(to, from);
+    float margin = v2_length(move) * 1000.0f * vt_edge_tolerance(from);
     for (int i = 0; i < polygon->count; i++) {
+        if (passes_by(from, move, margin, polygon->items[i], corner_at(polygon, i + 1)))
+            continue;
         crossing found;
         if (leaves_by(polygon, i, from, to, &found) && found.share < first->share)
             *first = found;

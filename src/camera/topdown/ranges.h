@@ -14,6 +14,11 @@
 #define VT_YAW_RANGE VT_RANGE(-360, 360)
 #define VT_PITCH_RANGE VT_RANGE(-90, 90)
 
+static inline bool v2_is_zero(vt_vec2 v)
+{
+    return v.x == 0.0f && v.y == 0.0f;
+}
+
 /* False for NaN too. */
 static inline bool is_in_world(vt_vec3 point)
 {

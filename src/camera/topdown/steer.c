@@ -2,6 +2,7 @@
  * following and fitting. */
 #include "camera/core/vector.h"
 #include "camera/topdown/camera.h"
+#include "camera/topdown/ranges.h"
 
 /* cm. How far a zoom anchor is looked for, besides the arm's length. */
 static const float anchor_reach = 1e5f;
@@ -27,18 +28,19 @@ static bool zooms_by_hand(const vt_topdown *camera)
     return camera->state.tracking != VT_TRACKING_AUTO_FRAME && !is_fitting(camera);
 }
 
-/* Pans by `strength` of what would bring the ground that a pixel showed back under it. */
-static void hold_ground(vt_topdown *camera, const vt_view_state *before, vt_vec2 pixel,
-                        float height, float strength)
+/* The pan that brings the ground which a pixel showed in one view back under it in another. */
+static vt_vec2 slippage(const vt_topdown *camera, const vt_view_state *before,
+                        const vt_view_state *after, vt_vec2 pixel, float height)
 {
-    vt_lens then =
-        vt_lens_of(&camera->settings, before, 1.0f - camera->arm.pulled_in, camera->viewport);
-    vt_lens now = vt_current_lens(camera);
+    float arm_share = 1.0f - camera->arm.pulled_in;
+    vt_lens then = vt_lens_of(&camera->settings, before, arm_share, camera->viewport);
+    vt_lens now = vt_lens_of(&camera->settings, after, arm_share, camera->viewport);
     vt_vec2 shown;
     vt_vec2 showing;
     if (vt_lens_ground(&then, pixel, height, &shown) &&
         vt_lens_ground(&now, pixel, height, &showing))
-        vt_push_pivot(camera, v2_scale(v2_sub(shown, showing), strength));
+        return v2_sub(shown, showing);
+    return (vt_vec2){0};
 }
 
 static void turn(vt_topdown *camera, vt_vec2 degrees)
@@ -83,14 +85,14 @@ static void aim_zoom(vt_topdown *camera, const vt_frame *frame)
 
 static void drag(vt_topdown *camera, const vt_view_state *before, const vt_intent *intent)
 {
-    hold_ground(camera, before, intent->drag_from, 0.0f, 1.0f);
+    vt_push_pivot(camera, slippage(camera, before, &camera->state, intent->drag_from, 0.0f));
     vt_lens lens = vt_current_lens(camera);
     vt_vec2 grabbed;
     vt_vec2 under_pointer;
     vt_lens_ground(&lens, intent->drag_from, 0.0f, &grabbed);
     vt_lens_ground(&lens, intent->drag_to, 0.0f, &under_pointer);
     vt_push_pivot(camera, v2_sub(grabbed, under_pointer));
-    if (intent->move.x == 0.0f && intent->move.y == 0.0f)
+    if (v2_is_zero(intent->move))
         camera->velocity = (vt_vec2){0};
 }
 
@@ -122,21 +124,25 @@ static void zoom(vt_topdown *camera, const vt_intent *intent, vt_step step)
     camera->zoom_goal = magnified_goal(camera, held);
 }
 
-/* A drag holds its point through turning and zooming; an anchor holds through zooming only. */
-static void hold_pointed_ground(vt_topdown *camera, const vt_intent *intent, vt_view_state before)
+/* An anchor holds against zooming but not turning, so both views are given the step's mean turn. */
+static void hold_anchor(vt_topdown *camera, vt_view_state before)
 {
     const vt_zoom_anchor *anchor = &camera->anchor;
-    if (camera->dragging) {
-        hold_ground(camera, &before, intent->drag_to, 0.0f, 1.0f);
-    } else if (anchor->set) {
-        /* The pan is worked out at the yaw half-way through the step, on which it mostly acts. */
-        float yaw = camera->state.yaw;
-        camera->state.yaw = before.yaw = lerp_degrees(before.yaw, yaw, 0.5f);
-        before.pitch = camera->state.pitch;
-        float height = anchor->on_solid ? anchor->height - vt_pivot(camera).z : 0.0f;
-        hold_ground(camera, &before, anchor->pixel, height, camera->settings.zoom_anchor_strength);
-        camera->state.yaw = yaw;
-    }
+    vt_view_state after = camera->state;
+    before.yaw = after.yaw = lerp_degrees(before.yaw, after.yaw, 0.5f);
+    before.pitch = after.pitch = (before.pitch + after.pitch) / 2.0f;
+    float height = anchor->on_solid ? anchor->height - vt_pivot(camera).z : 0.0f;
+    vt_push_pivot(camera, v2_scale(slippage(camera, &before, &after, anchor->pixel, height),
+                                   camera->settings.zoom_anchor_strength));
+}
+
+static void hold_pointed_ground(vt_topdown *camera, const vt_intent *intent,
+                                const vt_view_state *before)
+{
+    if (camera->dragging)
+        vt_push_pivot(camera, slippage(camera, before, &camera->state, intent->drag_to, 0.0f));
+    else if (camera->anchor.set)
+        hold_anchor(camera, *before);
     if (*vt_zoom_in_use(&camera->state) == camera->zoom_goal && intent->magnify_rate == 0.0f)
         camera->anchor.set = false;
 }
@@ -185,7 +191,7 @@ void vt_steer(vt_topdown *camera, const vt_frame *frame, vt_step step)
         vt_stop_zoom(camera);
 
     if (vt_pans_by_hand(camera)) {
-        hold_pointed_ground(camera, intent, before);
+        hold_pointed_ground(camera, intent, &before);
         vt_pan(camera, frame, &before, step);
         return;
     }

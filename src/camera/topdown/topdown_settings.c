@@ -119,7 +119,7 @@ static const vt_setting rows[] = {
     {NUMBER(zoom_anchor_strength), "1", VT_RANGE(0, 1),
      .help = "How firmly that point stays put: 0 zooms on the middle."},
     {CHOICE(zoom_anchor_channel), "terrain", .choices = vt_channel_names,
-     .help = "Which solids that point may lie on."},
+     .help = "Which solids give that point its depth, which shows once zoom_tilt is set."},
 
     {FLAG(terrain_follow), "off", .group = "Terrain",
      .help = "Makes the picture rise and fall with the ground under the pivot."},

@@ -12,10 +12,11 @@ enum {
     MOST_IGNORED = 256
 };
 
-/* Kept small, since a camera reads every one of them on each update. */
+/* A camera reads every one of these on each update, so they are laid out for vector instructions:
+ * four lanes each. */
 typedef struct entry {
-    vt_bounds bounds;
-    vt_vec3 velocity;
+    float low[4], high[4];
+    float motion[4]; /* its velocity, then 1 */
     float weight;
     vt_id id;
     uint8_t owner;
@@ -31,6 +32,7 @@ typedef struct owner {
 struct vt_trackers {
     entry *entries; /* by id */
     size_t count, capacity;
+    size_t next; /* after the one last set: where a caller going in order of id will be */
     owner owners[VT_MAX_TRACKER_OWNERS];
 };
 
@@ -88,6 +90,10 @@ void vt_trackers_destroy(vt_trackers *trackers)
 /* Whether the id is there; either way `*index` is where it belongs. */
 static bool locate(const vt_trackers *trackers, vt_id id, size_t *index)
 {
+    if (trackers->next < trackers->count && trackers->entries[trackers->next].id == id) {
+        *index = trackers->next;
+        return true;
+    }
     size_t high = trackers->count;
     size_t low = high > 0 && trackers->entries[high - 1].id < id ? high : 0;
     while (low < high) {
@@ -164,11 +170,13 @@ vt_status vt_trackers_set(vt_trackers *trackers, const vt_tracker *tracker)
     if (status != VT_OK)
         return status;
 
+    trackers->next = index + 1;
     leave_owner(trackers, leaving);
     join_owner(trackers, slot, tracker->camera);
     trackers->entries[index] = (entry){
-        .bounds = tracker->bounds,
-        .velocity = tracker->velocity,
+        .low = {tracker->bounds.min.x, tracker->bounds.min.y, tracker->bounds.min.z},
+        .high = {tracker->bounds.max.x, tracker->bounds.max.y, tracker->bounds.max.z},
+        .motion = {tracker->velocity.x, tracker->velocity.y, tracker->velocity.z, 1.0f},
         .weight = tracker->weight,
         .id = tracker->id,
         .owner = slot,
@@ -207,6 +215,11 @@ size_t vt_trackers_count(const vt_trackers *trackers)
     return trackers ? trackers->count : 0;
 }
 
+static vt_vec3 from_lanes(const float lanes[4])
+{
+    return (vt_vec3){lanes[0], lanes[1], lanes[2]};
+}
+
 vt_tracker vt_trackers_at(const vt_trackers *trackers, size_t index)
 {
     if (!trackers || index >= trackers->count)
@@ -214,8 +227,8 @@ vt_tracker vt_trackers_at(const vt_trackers *trackers, size_t index)
     const entry *found = &trackers->entries[index];
     return (vt_tracker){
         .id = found->id,
-        .bounds = found->bounds,
-        .velocity = found->velocity,
+        .bounds = {from_lanes(found->low), from_lanes(found->high)},
+        .velocity = from_lanes(found->motion),
         .weight = found->weight,
         .enabled = found->enabled,
         .teleported = found->teleported,
@@ -230,27 +243,42 @@ vt_tracker vt_trackers_find(const vt_trackers *trackers, vt_id id)
     return found ? vt_trackers_at(trackers, index) : (vt_tracker){0};
 }
 
-/* In double, which holds any finite weights and keeps a large crowd's centre steady. */
-typedef struct weighted_sum {
-    double x, y, z;
-} weighted_sum;
-
-static weighted_sum add_weighted(weighted_sum sum, vt_vec3 value, double weight)
-{
-    return (weighted_sum){sum.x + (double)value.x * weight, sum.y + (double)value.y * weight,
-                          sum.z + (double)value.z * weight};
-}
-
-static vt_vec3 weighted_mean(weighted_sum sum, double weight)
-{
-    return (vt_vec3){(float)(sum.x / weight), (float)(sum.y / weight), (float)(sum.z / weight)};
-}
+/* Sums are in double, which holds any finite weights and keeps a large crowd's centre steady. */
+typedef struct totals {
+    float low[4], high[4];
+    double doubled_center[4];
+    double motion[4]; /* the last is the weight */
+    size_t count;
+    uint32_t members;
+    bool teleported;
+} totals;
 
 static uint32_t member_mark(const entry *member)
 {
     uint32_t weight_bits = 0;
     memcpy(&weight_bits, &member->weight, sizeof weight_bits);
     return (member->id * 2654435761U) ^ weight_bits;
+}
+
+static void add_member(totals *sum, const entry *member)
+{
+    double weight = (double)member->weight;
+    for (int lane = 0; lane < 4; lane++) {
+        float low = member->low[lane];
+        float high = member->high[lane];
+        sum->low[lane] = sum->low[lane] < low ? sum->low[lane] : low;
+        sum->high[lane] = sum->high[lane] > high ? sum->high[lane] : high;
+        sum->doubled_center[lane] += (double)(low + high) * weight;
+        sum->motion[lane] += (double)member->motion[lane] * weight;
+    }
+    sum->teleported |= member->teleported;
+    sum->members += member_mark(member);
+    sum->count++;
+}
+
+static vt_vec3 divided(const double sum[4], double weight)
+{
+    return (vt_vec3){(float)(sum[0] / weight), (float)(sum[1] / weight), (float)(sum[2] / weight)};
 }
 
 vt_group vt_trackers_group(const vt_trackers *trackers, const char *name, bool owns_unnamed)
@@ -261,30 +289,20 @@ vt_group vt_trackers_group(const vt_trackers *trackers, const char *name, bool o
     owned[find_owner(trackers, name)] = true;
     owned[NOBODY] = false;
 
-    vt_group group = {
-        .bounds = {{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}}};
-    weighted_sum doubled_centers = {0};
-    weighted_sum velocities = {0};
-    double weights = 0.0;
-    for (size_t i = 0; i < trackers->count; i++) {
-        const entry *member = &trackers->entries[i];
-        if (!owned[member->counts_for])
-            continue;
-        double weight = (double)member->weight;
-        vt_vec3 doubled_center = v3_add(member->bounds.min, member->bounds.max);
-        doubled_centers = add_weighted(doubled_centers, doubled_center, weight);
-        velocities = add_weighted(velocities, member->velocity, weight);
-        weights += weight;
-        group.bounds = bounds_union(group.bounds, member->bounds);
-        group.center.teleported |= member->teleported;
-        group.members += member_mark(member);
-        group.count++;
-    }
-    if (group.count == 0)
+    totals sum = {.low = {INFINITY, INFINITY, INFINITY}, .high = {-INFINITY, -INFINITY, -INFINITY}};
+    for (size_t i = 0; i < trackers->count; i++)
+        if (owned[trackers->entries[i].counts_for])
+            add_member(&sum, &trackers->entries[i]);
+    if (sum.count == 0)
         return (vt_group){0};
-    group.center.position = weighted_mean(doubled_centers, 2.0 * weights);
-    group.center.velocity = weighted_mean(velocities, weights);
-    return group;
+    return (vt_group){
+        .count = sum.count,
+        .center = {.position = divided(sum.doubled_center, 2.0 * sum.motion[3]),
+                   .velocity = divided(sum.motion, sum.motion[3]),
+                   .teleported = sum.teleported},
+        .bounds = {from_lanes(sum.low), from_lanes(sum.high)},
+        .members = sum.members,
+    };
 }
 
 size_t vt_probe_untracked(const vt_scene *scene, const vt_trackers *trackers, vt_sweep sweep,

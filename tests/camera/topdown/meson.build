@@ -1,0 +1,9 @@
+topdown_stage = static_library('topdown_stage', 'stage.c', dependencies: support_dep)
+
+foreach topic : ['boundary', 'every_setting', 'frame_rate', 'pointer', 'properties', 'scene',
+                 'steering', 'tracking', 'travel']
+  test('topdown_' + topic,
+       executable('test_' + topic, 'test_' + topic + '.c', link_with: topdown_stage,
+                  dependencies: support_dep),
+       suite: 'topdown', timeout: 120)
+endforeach

@@ -1,0 +1,163 @@
+/* The same input and the same subject give the same shot at any frame rate. */
+#include "stage.h"
+
+#include "text/text.h"
+
+enum {
+    BEATS = 6
+};
+
+/* Sets the input for one half-second beat. */
+typedef void script_fn(stage *s, int beat);
+
+static void film(const char *settings, script_fn *script, float fps, vt_view shots[BEATS])
+{
+    stage *s = stage_create();
+    s->fps = fps;
+    s->ground_slope = 0.2f;
+    set(s, settings);
+    for (int beat = 0; beat < BEATS; beat++) {
+        script(s, beat);
+        run(s, 0.5f);
+        shots[beat] = view(s);
+    }
+    stage_destroy(s);
+}
+
+static void check_rates(const char *settings, script_fn *script, double tolerance)
+{
+    static const float rates[] = {30, 50, 60, 144, 0};
+    vt_view reference[BEATS];
+    film(settings, script, 240, reference);
+    assert_true(v3_distance(reference[0].position, reference[BEATS - 1].position) > 10);
+    for (size_t i = 0; i < VT_COUNT_OF(rates); i++) {
+        vt_view shots[BEATS];
+        film(settings, script, rates[i], shots);
+        for (int beat = 0; beat < BEATS; beat++) {
+            double apart = (double)v3_distance(shots[beat].position, reference[beat].position);
+            if (!(apart <= tolerance))
+                fail_msg("%s: %g cm apart in beat %d at %g Hz", settings, apart, beat,
+                         (double)rates[i]);
+            assert_near(shots[beat].ortho_width, reference[beat].ortho_width, tolerance);
+            assert_near(wrap_degrees(shots[beat].yaw - reference[beat].yaw), 0, 0.01);
+            assert_near(shots[beat].pitch, reference[beat].pitch, 0.01);
+        }
+    }
+}
+
+static void weave(stage *s, int beat)
+{
+    static const vt_vec2 moves[BEATS] = {{0, 1}, {1, 1}, {-1, -0.3f}, {0, 0}, {0.5f, 0}, {0, 1}};
+    s->input.move = moves[beat];
+    s->input.yaw_rate = beat % 3 == 1 ? 0 : 1;
+    s->input.pitch_rate = beat == 2 ? 1 : -0.2f;
+    s->input.vertical = beat == 1 ? 1 : 0;
+    s->input.zoom_rate = beat == 4 ? -1 : 0;
+    s->input.zoom = beat == 1 ? 3 : 0;
+}
+
+static void lean_on_the_edge(stage *s, int beat)
+{
+    s->input.move = beat < 4 ? (vt_vec2){0.6f, 0.8f} : (vt_vec2){-1, 0.2f};
+}
+
+static void use_the_pointer(stage *s, int beat)
+{
+    point_at(s, beat % 2 ? 1275 : 300, 200);
+    s->input.zoom = beat == 0 ? 4 : 0;
+    s->input.zoom_rate = beat == 2 ? -0.7f : 0;
+    s->input.yaw_rate = beat < 3 ? 1 : 0;
+}
+
+static void circle(stage *s, int beat)
+{
+    s->turn_rate = 70;
+    s->input.yaw_rate = beat > 3 ? 1 : 0;
+    if (beat == 0)
+        track(s, 1, (vt_vec2){300, 0}, 1, (vt_vec2){0, 600});
+    if (beat == 2)
+        track(s, 2, (vt_vec2){-800, 500}, 2, (vt_vec2){-500, 0});
+}
+
+static void travel_then_follow(stage *s, int beat)
+{
+    vt_view_state state = {{1500, 900, 0}, 120, -30, 900, 3000, VT_PERSPECTIVE, VT_TRACKING_FOLLOW};
+    circle(s, beat);
+    if (beat == 0)
+        vt_topdown_travel(s->camera, &state, 1.337f);
+}
+
+TEST(steering)
+{
+    check_rates("movement=immediate", weave, 1);
+    check_rates("movement=smooth", weave, 1);
+    check_rates("movement=inertial; speed_follows_zoom=on; zoom_tilt=15", weave, 1);
+    check_rates("position_lag=4; terrain_follow=on; terrain_smoothing=5", weave, 1);
+}
+
+TEST(boundaries)
+{
+    static const char *const shapes[] = {
+        "boundary.center=700 0; boundary.radius=1000",
+        "boundary.center=700 0; boundary.radius=1000; boundary.soft_width=180",
+        "boundary.center=700 0; boundary.radius=1000; movement=smooth",
+        "boundary.shape=rectangle; boundary.size=900 9000; movement=inertial",
+        "boundary.shape=rectangle; boundary.size=100 9000; movement=smooth",
+        "boundary.shape=rectangle; boundary.size=900 9000; boundary.soft_width=180",
+        "boundary.shape=rectangle; boundary.size=6000 9000; boundary.holds=view",
+        "boundary.shape=polygon; boundary.points=-3000 -500 300 -500 400 900 200 1900 -3000 3000",
+        ("boundary.shape=polygon; boundary.points=-3000 -500 300 -500 400 900 200 1900 -3000 3000;"
+         "boundary.soft_width=180"),
+    };
+    for (size_t i = 0; i < VT_COUNT_OF(shapes); i++)
+        check_rates(shapes[i], lean_on_the_edge, 1);
+}
+
+TEST(pointing)
+{
+    check_rates("edge_scroll=on; edge_delay=0.123; zoom_to_pointer=on", use_the_pointer, 1);
+}
+
+TEST(plain_following)
+{
+    check_rates("tracking=follow", circle, 0.1);
+}
+
+TEST(framing)
+{
+    check_rates("tracking=auto_frame; position_lag=8", circle, 1);
+    check_rates("tracking=auto_frame; projection=orthographic", circle, 1);
+    check_rates("tracking=auto_frame; terrain_follow=on; zoom_tilt=15", circle, 1);
+}
+
+TEST(travelling)
+{
+    check_rates("position_lag=6", travel_then_follow, 1);
+}
+
+TEST(the_same_mouse_travel_gives_the_same_turn)
+{
+    for (int fps = 30; fps <= 240; fps *= 8) {
+        stage *s = stage_create();
+        for (int i = 0; i < fps; i++) {
+            s->input.yaw = 480 / (float)fps;
+            frame(s, 1 / (float)fps);
+        }
+        assert_near(view(s).yaw, 120, 1e-3);
+        stage_destroy(s);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(steering),
+        cmocka_unit_test(boundaries),
+        cmocka_unit_test(pointing),
+        cmocka_unit_test(plain_following),
+        cmocka_unit_test(framing),
+        cmocka_unit_test(travelling),
+        cmocka_unit_test(the_same_mouse_travel_gives_the_same_turn),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
