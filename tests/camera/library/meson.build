@@ -12,3 +12,8 @@ if cc.has_link_argument(count_allocations)
   test('allocation', executable('test_allocation', 'test_allocation.c', dependencies: stage_dep,
                                 link_args: count_allocations), suite: 'library')
 endif
+
+if build_showcase
+  test('same_trace', find_program('test_same_trace.sh'),
+       args: [vantage_exe, examples['follow_path']], suite: 'library', timeout: 120)
+endif
