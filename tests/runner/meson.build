@@ -10,3 +10,11 @@ endforeach
 
 benchmark('replay', executable('bench_replay', 'bench_replay.c', dependencies: rehearsal_dep),
           timeout: 600)
+
+test('runner_commands', find_program('commands.sh'), args: vantage_exe, suite: 'runner',
+     timeout: 300)
+
+foreach example : example_scripts
+  test('example_' + fs.stem(example), vantage_exe, args: ['run', example], suite: 'runner',
+       timeout: 120)
+endforeach
