@@ -3,10 +3,11 @@
 
 flat varies vec3 line; // dotted with a pixel's (x, y, 1), its distance along the line's minor axis
 
+uniform vec4 frame; // the viewport
+
 #ifdef VERTEX
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 other;
-uniform vec4 frame; // the viewport
 
 void main()
 {
@@ -24,13 +25,13 @@ void main()
 {
     float away = dot(line, vec3(gl_FragCoord.xy, 1.0));
     vec2 axis = abs(line.x) > abs(line.y) ? vec2(line.x, 0.0) : vec2(0.0, line.y);
-    vec2 towards = -sign(away) * axis * max(0.5 - abs(away), 0.0);
-    vec4 mixed = texture(picture, (gl_FragCoord.xy + towards) / vec2(textureSize(picture, 0)));
+    vec4 own = texelFetch(picture, ivec2(gl_FragCoord.xy), 0);
+    vec2 across = clamp(gl_FragCoord.xy - sign(away) * axis, frame.xy, frame.xy + frame.zw - 0.5);
+    vec4 change = texelFetch(picture, ivec2(across), 0) - own;
 
     // An edge with one colour on both sides must not undo a neighbouring edge's work.
-    vec3 change = abs(mixed.rgb - texelFetch(picture, ivec2(gl_FragCoord.xy), 0).rgb);
-    if (change.r + change.g + change.b < 0.02)
+    if (dot(change.rgb, change.rgb) < 0.0006)
         discard;
-    pixel = mixed;
+    pixel = own + change * max(0.5 - abs(away), 0.0);
 }
 #endif

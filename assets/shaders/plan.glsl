@@ -17,7 +17,6 @@ void main()
 #else
 uniform sampler2DShadow sun_depths;
 
-
 // The samples stay on the ground's own plane, so a slope does not shadow itself.
 float shadow()
 {

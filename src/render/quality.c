@@ -45,7 +45,7 @@ static int within_limit(int wanted, GLenum limit_name)
 quality_profile quality_profile_for(render_quality quality)
 {
     static const quality_profile profiles[] = {
-        [RENDER_QUALITY_LOW] = {RENDER_QUALITY_LOW, 0, 3072, 1024, false, 1.0f},
+        [RENDER_QUALITY_LOW] = {RENDER_QUALITY_LOW, 0, 2048, 1024, false, 1.0f},
         [RENDER_QUALITY_MEDIUM] = {RENDER_QUALITY_MEDIUM, 4, 3072, 2048, true, 1.5f},
         [RENDER_QUALITY_HIGH] = {RENDER_QUALITY_HIGH, 8, 4096, 3072, true, 3.0f},
     };
