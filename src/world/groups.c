@@ -30,8 +30,7 @@ static bool has_room(const world *scene, vt_vec2 point)
     const map *level = scene->is.level;
     const body_traits *traits = &scene->is.traits[BODY_UNIT];
     float radius = 0.5f * traits->size.x;
-    if (!map_contains(level, point) ||
-        v2_distance(outline_nearest(&level->edge, point), point) < radius)
+    if (!map_contains(level, point) || outline_distance(&level->edge, point) < radius)
         return false;
     float ground = terrain_height(&level->ground, point);
     vt_sweep upright = {v2_at_height(point, ground + traits->step_height + radius),

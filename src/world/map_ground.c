@@ -29,11 +29,13 @@ static float plateau_share(const plateau *rise, vt_vec2 point)
     if (point.x < rise->min.x || point.x > rise->max.x || point.y < rise->min.y ||
         point.y > rise->max.y)
         return 0.0f;
-    if (outline_contains(&rise->shape.points, point))
+    const map_points *top = &rise->shape.points;
+    if (outline_contains(top, point))
         return 1.0f;
-    float distance = v2_distance(point, outline_nearest(&rise->shape.points, point));
+    float distance = rise->shape.slope == SLOPE_FACETED ? outline_grid_distance(top, point)
+                                                        : outline_distance(top, point);
     float share = 1.0f - ramp(distance, 0.0f, rise->shape.slope_width);
-    return rise->shape.smooth ? ease_in_out(share) : share;
+    return rise->shape.slope == SLOPE_SMOOTH ? ease_in_out(share) : share;
 }
 
 static float land_height(const void *context, vt_vec2 point)

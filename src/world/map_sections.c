@@ -13,6 +13,7 @@ const char *const body_kind_names[] = {"unit", "car", "hero", "target", NULL};
 static const char *const shape_names[] = {"box", "cylinder", "cone", "wedge", "roof", "tree", NULL};
 static const char *const material_names[] = {"stone", "plaster", "brick",  "wood", "tile",
                                              "slate", "leaf",    "accent", NULL};
+static const char *const slope_names[] = {"straight", "smooth", "faceted", NULL};
 static const char *const mode_names[] = {"topdown", "chase", "hero", NULL};
 
 bool parse_channels(const char *text, unsigned *channels, vt_error *error)
@@ -63,7 +64,8 @@ static const vt_setting plateau_rows[] = {
      .help = "The top's height; below the land round it, it makes a hollow."},
     {VT_NUMBER(plateau_section, slope_width), "400", LENGTH,
      .help = "How far out from the top the slope reaches the earlier land."},
-    {VT_FLAG(plateau_section, smooth), "off", .help = "Rounds off the slope's brow and foot."},
+    {VT_CHOICE(plateau_section, slope), "straight", .choices = slope_names,
+     .help = "Smooth rounds off the brow and the foot; faceted keeps to the grid's own planes."},
 };
 
 static const vt_setting solid_rows[] = {

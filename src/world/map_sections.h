@@ -14,10 +14,16 @@ typedef struct map_section {
     map_points edge;
 } map_section;
 
+typedef enum slope_form {
+    SLOPE_STRAIGHT,
+    SLOPE_SMOOTH,
+    SLOPE_FACETED
+} slope_form;
+
 typedef struct plateau_section {
     map_points points;
     float height, slope_width;
-    bool smooth;
+    slope_form slope;
 } plateau_section;
 
 typedef struct solid_section {

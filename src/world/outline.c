@@ -59,6 +59,28 @@ vt_vec2 outline_nearest(const map_points *outline, vt_vec2 point)
     return nearest;
 }
 
+float outline_distance(const map_points *outline, vt_vec2 point)
+{
+    return v2_distance(outline_nearest(outline, point), point);
+}
+
+/* The least is where a side comes level with the point along X or Y, or else at one of its ends. */
+float outline_grid_distance(const map_points *outline, vt_vec2 point)
+{
+    float least = INFINITY;
+    for (int i = 0; i < outline->count; i++) {
+        vt_vec2 start = v2_sub(outline->items[i], point);
+        vt_vec2 side = v2_sub(outline_next(outline, i), outline->items[i]);
+        float shares[] = {side.x != 0.0f ? -start.x / side.x : 0.0f,
+                          side.y != 0.0f ? -start.y / side.y : 0.0f};
+        for (size_t axis = 0; axis < 2; axis++) {
+            vt_vec2 way = v2_add_scaled(start, side, glm_clamp_zo(shares[axis]));
+            least = glm_min(least, fabsf(way.x) + fabsf(way.y));
+        }
+    }
+    return least;
+}
+
 float outline_last_crossing(const map_points *outline, vt_vec2 from, vt_vec2 to)
 {
     vt_vec2 line = v2_sub(to, from);

@@ -12,8 +12,12 @@ float outline_area(const map_points *outline);
 
 bool outline_contains(const map_points *outline, vt_vec2 point);
 
-/* The nearest point on its sides. */
+/* The nearest point on its sides, and how far off that is. */
 vt_vec2 outline_nearest(const map_points *outline, vt_vec2 point);
+float outline_distance(const map_points *outline, vt_vec2 point);
+
+/* The same as the shortest walk that keeps to the directions of X and Y. */
+float outline_grid_distance(const map_points *outline, vt_vec2 point);
 
 /* The share of the way at which the line last crosses a side; negative if it never does. */
 float outline_last_crossing(const map_points *outline, vt_vec2 from, vt_vec2 to);

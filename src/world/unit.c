@@ -38,7 +38,7 @@ static bool stays_inside(const world *scene, vt_vec2 from, vt_vec2 to)
 {
     const map_points *edge = &scene->is.level->edge;
     return outline_contains(edge, to) && outline_last_crossing(edge, from, to) < 0.0f &&
-           v2_distance(outline_nearest(edge, to), to) > scene->is.traits[BODY_UNIT].size.x;
+           outline_distance(edge, to) > scene->is.traits[BODY_UNIT].size.x;
 }
 
 static bool walk_is_clear(const world *scene, vt_vec3 from, vt_vec2 to)

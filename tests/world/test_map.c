@@ -29,7 +29,7 @@ TEST(plateaus_rise_in_order_with_straight_or_smooth_slopes)
         parse_map("[map]\n"
                   "[plateau.top]\npoints = -1000 -1000, 1000 -1000, 1000 1000, -1000 1000\n"
                   "height = 400\nslope_width = 400\n"
-                  "[plateau.pit]\npoints = 0 0\nheight = 0\nslope_width = 400\nsmooth = on\n");
+                  "[plateau.pit]\npoints = 0 0\nheight = 0\nslope_width = 400\nslope = smooth\n");
     assert_near(terrain_height(&level->ground, (vt_vec2){800, 800}), 400, 0.01);
     assert_near(terrain_height(&level->ground, (vt_vec2){1150, 30}), 250, 0.01);
     assert_near(terrain_height(&level->ground, (vt_vec2){1400, 0}), 0, 0.01);
@@ -212,6 +212,17 @@ TEST(bad_pictures_are_refused_at_the_line_that_names_them)
     assert_picture_refused("land.png");
 }
 
+TEST(a_faceted_slope_is_flat_across_each_corner)
+{
+    map *level = parse_map("[map]\n[plateau.top]\npoints = 0 0, -1000 0, -1000 -1000, 0 -1000\n"
+                           "height = 400\nslope_width = 400\nslope = faceted\n");
+    assert_near(terrain_height(&level->ground, (vt_vec2){130, -500}), 270, 0.01);
+    assert_near(terrain_height(&level->ground, (vt_vec2){130, 50}), 220, 0.01);
+    assert_near(terrain_height(&level->ground, (vt_vec2){170, 210}), 20, 0.01);
+    assert_near(terrain_height(&level->ground, (vt_vec2){170, 240}), 0, 0.01);
+    map_destroy(level);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -226,6 +237,7 @@ int main(void)
         cmocka_unit_test(the_hash_follows_the_text_but_not_its_encoding),
         cmocka_unit_test(a_heightmap_beside_the_map_has_north_at_the_top),
         cmocka_unit_test(bad_pictures_are_refused_at_the_line_that_names_them),
+        cmocka_unit_test(a_faceted_slope_is_flat_across_each_corner),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
