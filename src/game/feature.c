@@ -36,9 +36,10 @@ static const char *running_value(const game *self, const player *who, feature_so
     }
 }
 
-static command command_for(const player *who, const feature_rule *rule, const char *value)
+static command command_for(const player *who, const feature_rule *rule,
+                           const feature_option *option)
 {
-    bool on = strcmp(value, "on") == 0;
+    bool on = vt_text_is(option->value, "on");
     switch (rule->source) {
     case FROM_SHOULDER:
         return (command){COMMAND_SHOULDER};
@@ -48,7 +49,7 @@ static command command_for(const player *who, const feature_rule *rule, const ch
         return (command){COMMAND_MUTE, .on = !on};
     default: {
         command order = setting_command(who, rule);
-        order.text = value;
+        order.text = option->value;
         return order;
     }
     }
@@ -74,7 +75,7 @@ static feature listed_feature(const game *self, const player *who, const feature
         result.explanation = option->explanation;
         option++;
     }
-    result.next = command_for(who, rule, option->value ? option->value : rule->options->value);
+    result.next = command_for(who, rule, option->value ? option : rule->options);
     return result;
 }
 

@@ -53,14 +53,14 @@ static bool read_listed(const char *const *names, const slot *wanted, const char
 }
 
 /* Also by a binding's name for it, with or without "Pad". */
-static bool read_pad_button(const slot *wanted, const char *word, int *button, vt_error *error)
+static bool read_pad_button(const slot *wanted, const char *text, int *button, vt_error *error)
 {
     for (*button = 0; *button < PAD_BUTTON_COUNT; ++*button) {
         const char *name = input_name(INPUT_PAD_BUTTON + *button);
-        if (vt_text_is(word, name) || vt_text_is(word, name + strlen("Pad")))
+        if (vt_text_is(text, name) || vt_text_is(text, name + strlen("Pad")))
             return true;
     }
-    return read_listed(pad_button_names, wanted, word, button, error);
+    return read_listed(pad_button_names, wanted, text, button, error);
 }
 
 static bool read_flag_bit(const slot *flags, const char *word, int *bits, vt_error *error)
