@@ -173,11 +173,12 @@ void brush_block(const brush *pen, const placement *place, const block *shape, f
     make_hull(&form, place, shape);
     choose_seen_faces(&form, pen->optics);
     form.chosen[form.sides + 1] &= !shape->open_top;
-    vt_vec3 color = color_of(shape->color);
+    vt_vec3 color = v3_lerp(color_of(shape->color), color_of(COLOR_WHITE), pen->pallor);
     for (size_t face = 0; face < form.sides + 2; face++) {
         if (!form.chosen[face])
             continue;
         lighting light = lighting_for(form.normals[face]);
+        light.tint = v3_lerp(light.tint, (vt_vec3){1, 1, 1}, pen->pallor);
         lighting foot = lighting_dimmed(light, foot_shade);
         add_face(pen->shapes, &form, face, paint_lit(color, foot), paint_lit(color, light));
     }

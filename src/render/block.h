@@ -34,6 +34,7 @@ typedef struct brush {
     mesh *shapes;
     const lens *optics; /* with NULL, every face is kept */
     bool edges;         /* add edges for smoothing */
+    float pallor;       /* 0 to 1: washes light and colour out to white */
     mesh *shadows;      /* if set, blocks are also flattened on `floor` */
     shadow_floor floor;
     mesh *halos;      /* if set, blocks also get a bright rim */

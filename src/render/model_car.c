@@ -9,7 +9,8 @@ static const vt_vec3 model_size = {190.0f, 420.0f, 140.0f};
 static const float wheel_radius = 36.0f;
 
 static const block shell[] = {
-    {{0, 0, 22}, {168, 392, 22}, {178, 420}, COLOR_NAVY, .open_top = true},
+    {{0, 0, 20}, {124, 350, 14}, {130, 390}, COLOR_INK, .open_top = true},
+    {{0, 0, 33}, {172, 410, 11}, {178, 420}, COLOR_NAVY},
     {{0, 0, 44}, {178, 416, 32}, {180, 412}, COLOR_RED, .open_top = true},
     {{0, 0, 76}, {180, 412, 14}, {164, 372}, COLOR_RED, .lean = -12},
     {{0, -34, 90}, {156, 240, 42}, {130, 138}, COLOR_NAVY, .lean = -12, .open_top = true},
@@ -38,7 +39,7 @@ static void add_wheel(const brush *pen, placement axle, const body_pose *now, bo
 {
     const float across = 2.0f * wheel_radius;
     const block tyre = {
-        {0, 0, -14}, {across, across, 28}, {across, across}, COLOR_INK, OUTLINE_ROUND};
+        {0, 0, -20}, {across, across, 34}, {across, across}, COLOR_INK, OUTLINE_ROUND};
     static const block hub[] = {
         {{0, 0, 14}, {46, 46, 2}, {42, 42}, COLOR_STONE, OUTLINE_OCTAGON},
         {{0, 0, 16}, {9, 40, 1.5f}, {8, 38}, COLOR_NAVY},
@@ -56,6 +57,7 @@ static void add_smoke(const brush *pen, vt_vec3 tyre, const body_pose *now)
 {
     vt_vec3 trail = v3_limit(v3_scale(now->velocity, -0.3f), 330.0f);
     brush fine = brush_for_trim(pen);
+    fine.pallor = 0.55f;
     for (int i = 0; i < SMOKE_PUFFS; i++) {
         float age = ((float)i + now->stride) / SMOKE_PUFFS;
         float size = 52.0f * now->slide * sinf(GLM_PIf * age);

@@ -46,7 +46,7 @@ static void add_bands(const brush *pen, const placement *place, block whole, con
     }
 }
 
-/* Rows of tiles, or courses of stone. */
+/* Rows of tiles, or planks. */
 static void add_rows(const brush *pen, const placement *place, block whole, float row_height,
                      float foot_shade)
 {
@@ -104,6 +104,12 @@ static bool is_wall(const solid_form *piece)
     return masonry && upright && piece->size.z >= 150.0f;
 }
 
+static bool is_planked(const solid_form *piece)
+{
+    return piece->material == MATERIAL_WOOD && fminf(piece->size.x, piece->size.y) > 60.0f &&
+           (piece->shape == SHAPE_BOX || piece->shape == SHAPE_WEDGE);
+}
+
 static void add_piece(const brush *pen, const solid_form *piece, uint32_t color,
                       model_detail detail)
 {
@@ -117,8 +123,8 @@ static void add_piece(const brush *pen, const solid_form *piece, uint32_t color,
         brush_block(pen, &place, &shape, 0.0f);
     else if (is_wall(piece))
         add_wall(pen, &place, shape);
-    else if (piece->shape == SHAPE_ROOF)
-        add_rows(pen, &place, shape, 30.0f, 0.07f);
+    else if (piece->shape == SHAPE_ROOF || is_planked(piece))
+        add_rows(pen, &place, shape, 30.0f, 0.09f);
     else if (piece->shape == SHAPE_CONE && piece->material == MATERIAL_ACCENT)
         add_traffic_cone(pen, &place, shape);
     else

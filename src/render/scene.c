@@ -209,6 +209,7 @@ static void draw_faded(scene_painter *painter, const sight *seen, const lens *op
         if (!prop || opacity <= 0.0f || opacity >= 1.0f)
             continue;
         brush pen = fresh_brush(painter, MESH_FADED, optics);
+        pen.pallor = 0.7f * seen->scenery->faded[i].fade; /* a thin red over green would be mud */
         sight_add_solid(prop, &pen, painter->profile.detail);
         mesh_upload(pen.shapes);
         use_program(painter, PROGRAM_SOLID, optics);

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-static const float faded_opacity = 0.25f;
+static const float faded_opacity = 0.35f;
 static const float halo_pixels = 1.8f;
 static const float shadow_lift = 1.5f;     /* cm above its floor, clear of that floor's depth */
 static const float longest_drop = 1000.0f; /* cm from which a body still casts a shadow */
