@@ -34,7 +34,6 @@ static void assert_row_shows(tester *t, const char *section, const vt_setting *r
     enter_text(t, "panel/search", key.text);
     const char *widget = row->type == VT_SETTING_CHOICE ? row->choices[0] : "value";
     widget_bounds(t, gui_format("panel/%s/%s", key.text, widget).text);
-    assert_true(shows_text(t, key.text));
     assert_true(shows_text(t, gui_format("%.12s", row->help).text));
     if (row->unit && row->type >= VT_SETTING_INTEGER && row->type <= VT_SETTING_VEC3)
         assert_true(shows_text(t, row->unit));
@@ -67,9 +66,25 @@ TEST(every_table_is_reached_by_clicking_alone)
             widget_bounds(t, gui_format("panel/open/%s", table->section).text);
     click_widget(t, "panel/open/rig.*");
     click_widget(t, "panel/open/rig.default");
-    click_widget(t, gui_format("panel/%s", vt_shift_table.title).text);
+    click_widget(t, "panel/group/Shifts");
     click_widget(t, "panel/open/rig.default.shift.look_up");
     widget_bounds(t, "panel/rig.default.shift.look_up.amount/slider");
+    tester_close(t);
+}
+
+TEST(each_setting_of_a_long_table_is_under_its_groups_chip)
+{
+    tester *t = tester_open("flat", 1280, 2000, 1);
+    tap_key(t, "F2");
+    for (size_t i = 0; i < vt_topdown_table.row_count; i++) {
+        const vt_setting *row = &vt_topdown_table.rows[i];
+        gui_text name = gui_format("panel/topdown.%s/name", row->key);
+        if (row->group) {
+            assert_int_equal(shows_widget(t, name.text), i == 0);
+            click_widget(t, gui_format("panel/group/%s", row->group).text);
+        }
+        widget_bounds(t, name.text);
+    }
     tester_close(t);
 }
 
@@ -178,7 +193,7 @@ TEST(a_removed_rig_comes_back_whole_with_undo)
 {
     tester *t = open_new_rig();
     enter_text(t, "panel/rig.my_rig.distance/value", "250");
-    click_widget(t, gui_format("panel/%s", vt_shift_table.title).text);
+    click_widget(t, "panel/group/Shifts");
     click_widget(t, "panel/add/crouch");
     assert_string_equal(setting_of(t, "rig.my_rig.shift.crouch.driver").text, "crouch");
     click_widget(t, "panel/up");
@@ -341,6 +356,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_setting_of_every_table_is_found_with_its_help_and_unit),
         cmocka_unit_test(every_table_is_reached_by_clicking_alone),
+        cmocka_unit_test(each_setting_of_a_long_table_is_under_its_groups_chip),
         cmocka_unit_test(search_takes_labels_in_any_case_and_order),
         cmocka_unit_test(a_slider_runs_over_its_rows_span_and_acts_before_the_release),
         cmocka_unit_test(a_whole_drag_is_one_step_of_undo),

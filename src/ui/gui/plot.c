@@ -3,10 +3,10 @@
 #include "text/number.h"
 #include "ui/gui/paint.h"
 
-/* The least of 1, 2, 5, 10, 20 and so on that no value exceeds. */
+/* The least of 10, 20, 50, 100 and so on that no value exceeds. */
 static float round_top(const plot_series *series, size_t series_count)
 {
-    float peak = 1;
+    float peak = 10;
     for (size_t s = 0; s < series_count; s++)
         for (size_t i = 0; i < series[s].count; i++)
             peak = fmaxf(peak, series[s].values[i]);

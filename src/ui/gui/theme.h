@@ -4,7 +4,7 @@
 
 #include "ui/draw_list.h"
 
-#define COLOR_CARD ((ui_color){17, 22, 31, 218})  /* over the scene */
+#define COLOR_CARD ((ui_color){17, 22, 31, 224})  /* over the scene */
 #define COLOR_SHEET ((ui_color){19, 24, 33, 255}) /* under much small text */
 #define COLOR_WELL ((ui_color){9, 12, 18, 200})   /* fields, plots and previews */
 #define COLOR_SHADE ((ui_color){6, 9, 14, 140})
@@ -13,7 +13,7 @@
 #define COLOR_EDGE ((ui_color){255, 255, 255, 28})
 #define COLOR_TEXT ((ui_color){236, 240, 245, 255})
 #define COLOR_MUTED ((ui_color){164, 175, 190, 255})
-#define COLOR_FAINT ((ui_color){104, 115, 131, 255})
+#define COLOR_FAINT ((ui_color){122, 133, 149, 255})
 #define COLOR_ACCENT ((ui_color){255, 193, 94, 255})
 #define COLOR_ON_ACCENT ((ui_color){33, 24, 8, 255})
 #define COLOR_COOL ((ui_color){112, 200, 238, 255})

@@ -33,6 +33,8 @@ gui_response gui_button_face(gui *g, const char *name, ui_rect bounds, button_lo
         paint_fill(g, bounds, WIDGET_RADIUS, response.held ? COLOR_EDGE : COLOR_HOVER);
     else if (look == BUTTON_PLAIN)
         paint_fill(g, bounds, WIDGET_RADIUS, COLOR_RAISED);
+    else if (look == BUTTON_DISABLED)
+        paint_fill(g, bounds, WIDGET_RADIUS, faded(COLOR_RAISED, 0.35f));
     mark_focus(g, response, bounds);
     return response;
 }

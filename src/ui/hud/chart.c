@@ -2,8 +2,8 @@
 
 #include "camera/core/vector.h"
 
-#define COLOR_ROAD ((ui_color){44, 51, 62, 255})
-#define COLOR_SOLID ((ui_color){196, 200, 200, 255})
+#define COLOR_ROAD ((ui_color){72, 80, 96, 255})
+#define COLOR_SOLID ((ui_color){176, 172, 160, 255})
 #define COLOR_TREE ((ui_color){42, 92, 62, 255})
 
 enum {
@@ -62,14 +62,26 @@ static void paint_road(gui *g, const chart *plan, const map_road *road)
     }
 }
 
-static void paint_solid(gui *g, const chart *plan, const solid *item)
+/* A thin one is drawn as a line, so that it cannot fall between the pixels. */
+static void paint_solid(gui *g, const chart *plan, const solid_form *form)
 {
-    ui_rect bounds = rect_between(chart_place(plan, v3_planar(item->bounds.min)),
-                                  chart_place(plan, v3_planar(item->bounds.max)));
-    if (item->form.shape == SHAPE_TREE)
-        paint_disc(g, rect_center(bounds), item->form.size.x * points_per_cm(plan) / 2, COLOR_TREE);
-    else if (bounds.width + bounds.height > 2.5f)
-        paint_fill(g, bounds, 1, COLOR_SOLID);
+    vt_vec2 center = chart_place(plan, v3_planar(form->base));
+    vt_vec2 half = v2_scale(v3_planar(form->size), points_per_cm(plan) / 2);
+    vt_vec2 ahead = heading_direction(180 - form->heading); /* the chart has Y down */
+    vt_vec2 along = v2_scale(ahead, half.y);
+    vt_vec2 across = v2_scale((vt_vec2){-ahead.y, ahead.x}, half.x);
+    if (form->shape == SHAPE_TREE) {
+        paint_disc(g, center, half.x, COLOR_TREE);
+    } else if (fminf(half.x, half.y) < 1.5f) {
+        vt_vec2 reach = half.x > half.y ? across : along;
+        paint_line(g, v2_sub(center, reach), v2_add(center, reach), 1.3f, COLOR_SOLID);
+    } else {
+        vt_vec2 diagonal = v2_add(along, across);
+        vt_vec2 other = v2_sub(along, across);
+        for (int side = -1; side <= 1; side += 2)
+            paint_triangle(g, v2_sub(center, diagonal), v2_add(center, diagonal),
+                           v2_add_scaled(center, other, (float)side), COLOR_SOLID);
+    }
 }
 
 void chart_paint_map(gui *g, const chart *plan, const map *level)
@@ -78,7 +90,8 @@ void chart_paint_map(gui *g, const chart *plan, const map *level)
     for (size_t i = 0; i < level->road_count; i++)
         paint_road(g, plan, &level->roads[i]);
     for (size_t i = 0; i < level->solid_count && i < MAX_CHARTED_SOLIDS; i++)
-        paint_solid(g, plan, &level->solids[i]);
+        if (level->solids[i].form.material != MATERIAL_ACCENT)
+            paint_solid(g, plan, &level->solids[i].form);
     chart_paint_loop(g, plan, level->edge.items, (size_t)level->edge.count, 2, COLOR_FAINT);
     gui_restore_clip(g, outer);
 }

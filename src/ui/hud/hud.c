@@ -52,9 +52,11 @@ static void card_buttons(const hud_view *view, ui_rect line)
         hud_send(view, command_named(COMMAND_RAIL, TOUR_RAIL));
 }
 
-static bool is_essential(const shortcut *item)
+static bool is_essential(const hud_view *view, const shortcut *item)
 {
     action which = item->first_action;
+    if (which == ACTION_MENU)
+        return view->frame->scene->mouse_captured || view->player.devices->using_pad;
     if (item->context == CONTEXT_GLOBAL)
         return which == ACTION_NEXT_MODE || which == ACTION_HELP || which == ACTION_PANEL;
     return which != ACTION_ADD_TO_SELECTION && which != ACTION_RECALL_1 && which != ACTION_SAVE_1;
@@ -68,7 +70,7 @@ static void shortcut_card(const hud_view *view)
                      view->player.devices->using_pad);
     size_t count = 0;
     for (size_t i = 0; i < list.count; i++)
-        if (is_essential(&list.items[i]))
+        if (is_essential(view, &list.items[i]))
             list.items[count++] = list.items[i];
 
     float height = 2 * (ROW_HEIGHT + GAP + 8) + SHORTCUT_HEIGHT * (float)count;
@@ -77,8 +79,11 @@ static void shortcut_card(const hud_view *view)
     mode_buttons(view, cut_top(&inside, ROW_HEIGHT));
     card_buttons(view, cut_bottom(&inside, ROW_HEIGHT));
     inside = rect_inset(inside, 2, GAP);
-    for (size_t i = 0; i < count; i++)
-        shortcut_paint(view->frame, cut_top(&inside, SHORTCUT_HEIGHT), &list.items[i]);
+    for (shortcut *item = list.items; item < list.items + count; item++) {
+        if (item->first_action == ACTION_MENU && !view->player.devices->using_pad)
+            item->label = "Free the mouse";
+        shortcut_paint(view->frame, cut_top(&inside, SHORTCUT_HEIGHT), item);
+    }
 }
 
 void hud_control(const ui_frame *frame, int player, size_t slot, ui_rect bounds)

@@ -116,6 +116,19 @@ static void order_as_wasd(shortcut *item)
     keys[1] = left;
 }
 
+/* A turn comes as right and then left, which reads backward. */
+static void order_left_to_right(shortcut *item)
+{
+    for (binding *key = item->keys; key + 1 < item->keys + item->key_count; key++) {
+        bool turns = key->action == ACTION_YAW_RATE || key->action == ACTION_LOOK_RATE_X;
+        if (turns && !key[0].negative && key[1].negative && key[1].action == key->action) {
+            binding right = key[0];
+            key[0] = key[1];
+            *++key = right;
+        }
+    }
+}
+
 void shortcuts_gather(shortcut_list *list, const binding_set *set, unsigned contexts, bool for_pad)
 {
     list->count = 0;
@@ -127,8 +140,10 @@ void shortcuts_gather(shortcut_list *list, const binding_set *set, unsigned cont
         if (item && item->key_count < MAX_SHORTCUT_KEYS)
             item->keys[item->key_count++] = bound;
     }
-    for (size_t i = 0; i < list->count; i++)
+    for (size_t i = 0; i < list->count; i++) {
         order_as_wasd(&list->items[i]);
+        order_left_to_right(&list->items[i]);
+    }
 }
 
 /* Such as F5 to F8: neighbouring keys for neighbouring actions. */

@@ -41,8 +41,10 @@ void hud_world_line(const hud_view *view, vt_vec3 from, vt_vec3 to, float width,
     }
     vt_vec2 start;
     vt_vec2 end;
-    if (hud_project(view, from, &start) && hud_project(view, to, &end))
-        paint_line(view->g, start, end, width, color);
+    if (!hud_project(view, from, &start) || !hud_project(view, to, &end))
+        return;
+    paint_line(view->g, start, end, width + 2, faded(COLOR_SHADE, 0.6f));
+    paint_line(view->g, start, end, width, color);
 }
 
 void hud_send(const hud_view *view, command order)

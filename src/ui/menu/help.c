@@ -3,7 +3,7 @@
 #include "ui/hud/shortcuts.h"
 
 #define HELP_WIDTH 860.0f
-#define HELP_HEIGHT 560.0f
+#define HELP_HEIGHT 490.0f
 #define LINE_HEIGHT 23.0f
 #define COLUMN_GAP 26.0f
 
@@ -74,7 +74,8 @@ static ui_rect shortcut_columns(const menu *self, const ui_frame *frame, ui_rect
 
 static void choices(menu *self, gui *g, ui_rect line)
 {
-    ui_rect devices_line = cut_right(&line, 246);
+    ui_rect devices_line = cut_right(&line, gui_button_width(g, device_names[0]) +
+                                                gui_button_width(g, device_names[1]) + 5);
     int mode = gui_choice(g, &line, mode_names, self->help_mode);
     int device = gui_choice(g, &devices_line, device_names, self->help_for_pad);
     self->help_mode = mode >= 0 ? mode : self->help_mode;

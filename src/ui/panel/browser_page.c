@@ -7,6 +7,11 @@
 
 #define LINK_HEIGHT 32.0f
 
+enum {
+    MAX_GROUPS = 24,
+    SHORT_TABLE = 16 /* rows that are shown all at once */
+};
+
 /* A row that leads to another page. */
 static bool link_row(gui *g, ui_rect bounds, const char *name, const char *label, size_t changes)
 {
@@ -123,13 +128,37 @@ static void driver_offers(editor *e, ui_rect *column, const family *group)
         add_member(e, group, "add shift", vt_span_of(unused[clicked]));
 }
 
+/* The names of a long table's groups, ending in NULL. Returns how many; 0 for a short table. */
+static int list_groups(const vt_table *table, const char *names[MAX_GROUPS + 1])
+{
+    int count = 0;
+    for (size_t i = 0; table->row_count > SHORT_TABLE && i < table->row_count; i++)
+        if (table->rows[i].group && count < MAX_GROUPS)
+            names[count++] = table->rows[i].group;
+    names[count] = NULL;
+    return count;
+}
+
+static int chosen_group(const editor *e, const char *const *names)
+{
+    int index = vt_span_choice(vt_span_of(e->group), names);
+    return index < 0 ? 0 : index;
+}
+
 static void setting_rows(editor *e, ui_rect *column, vt_section section)
 {
+    const char *groups[MAX_GROUPS + 1];
+    int count = list_groups(section.table, groups);
+    int chosen = chosen_group(e, groups);
+    int group = 0;
     for (size_t i = 0; i < section.table->row_count; i++) {
         const vt_setting *row = &section.table->rows[i];
-        if (row->group)
+        if (group + 1 < count && row->group == groups[group + 1])
+            group++;
+        if (row->group && count == 0)
             gui_heading(e->frame->g, column, row->group);
-        setting_row(e, column, (setting_ref){section, row});
+        if (group == chosen)
+            setting_row(e, column, (setting_ref){section, row});
     }
 }
 
@@ -146,12 +175,6 @@ static const vt_table *owned_table(const vt_settings *settings, const vt_table *
 static void section_page(editor *e, ui_rect *column, vt_section section)
 {
     const vt_table *owned = owned_table(e->settings, section.table);
-    if (owned) {
-        const char *const halves[] = {"Settings", owned->title, NULL};
-        int clicked = gui_choice(e->frame->g, column, halves, e->listed != NULL);
-        if (clicked >= 0)
-            e->listed = clicked ? owned : NULL;
-    }
     if (owned && e->listed) {
         family group = family_of(e->settings, owned, section.name);
         member_list(e, column, &group);
@@ -206,7 +229,7 @@ static void named_section_path(editor *e, ui_rect line, vt_section section)
     paint_text(g, rect_inset(line, 4, 0), TEXT_STRONG, family_member_name(&group, section));
 }
 
-void browser_path(editor *e, ui_rect line)
+static void path_line(editor *e, ui_rect line)
 {
     gui *g = e->frame->g;
     /* An undo or a loaded preset may have taken the page's section away. */
@@ -227,4 +250,35 @@ void browser_path(editor *e, ui_rect line)
         named_section_path(e, line, section);
     else
         paint_text(g, rect_inset(line, 4, 0), TEXT_STRONG, table->title);
+}
+
+/* A chip for each group, and one for the sections that this one holds. */
+static void group_chips(editor *e, ui_rect *column, const vt_table *table)
+{
+    const char *names[MAX_GROUPS + 2] = {NULL};
+    const vt_table *owned = owned_table(e->settings, table);
+    int count = list_groups(table, names);
+    if (owned && count == 0)
+        names[count++] = "Settings";
+    int chosen = owned && e->listed ? count : chosen_group(e, names);
+    gui_text plural = gui_format("%ss", owned ? owned->title : "");
+    names[count] = owned ? plural.text : NULL;
+
+    size_t outer = gui_enter(e->frame->g, "group");
+    int clicked = gui_choice(e->frame->g, column, names, chosen);
+    gui_leave(e->frame->g, outer);
+    if (clicked < 0)
+        return;
+    e->listed = clicked == count ? owned : NULL;
+    e->scroll.offset = 0;
+    vt_text_copy(e->group, sizeof e->group, names[clicked]);
+}
+
+void browser_header(editor *e, ui_rect *column)
+{
+    path_line(e, rect_inset(cut_top(column, ROW_HEIGHT + 4), 0, 2));
+    const vt_table *table = vt_settings_find(e->settings, e->section).table;
+    if (table)
+        group_chips(e, column, table);
+    paint_fill(e->frame->g, rect_inset(cut_top(column, 5), -PADDING, 2), 0, COLOR_EDGE);
 }

@@ -38,8 +38,9 @@ typedef struct editor {
 
     panel_tab tab;
     char search[VT_KEY_SIZE];  /* not empty shows what matches, over the page */
-    const vt_table *listed;    /* a page that lists this table's sections; or NULL */
+    const vt_table *listed;    /* a list of this table's sections; or NULL */
     char section[VT_KEY_SIZE]; /* a page of this section's settings; or empty */
+    char group[VT_NAME_SIZE];  /* the part of a long section that shows; else its first */
     gui_scroll scroll;
 
     gui_id refused; /* the field whose text `refusal` is about */

@@ -4,8 +4,9 @@
 
 #include "ui/panel/editor.h"
 
-/* The way back up from the page that the user is on, and the button that removes its section. */
-void browser_path(editor *e, ui_rect line);
+/* What stays above a page as it scrolls: the way back up, the button that removes its section, and
+ * a long section's groups. */
+void browser_header(editor *e, ui_rect *column);
 
 /* All tables, one table's sections, or one section's settings. */
 void browser_page(editor *e, ui_rect *column);

@@ -100,8 +100,8 @@ static void header(panel *self, const ui_frame *frame, ui_rect line)
     gui *g = frame->g;
     ui_rect buttons = cut_right(&line, 3 * 30);
     paint_word(g, &line, tinted(TEXT_TITLE, COLOR_ACCENT), "Tuning");
-    history_button(self, cut_left(&buttons, 30), -1);
-    history_button(self, cut_left(&buttons, 30), 1);
+    history_button(self, rect_inset(cut_left(&buttons, 30), 1, 0), -1);
+    history_button(self, rect_inset(cut_left(&buttons, 30), 1, 0), 1);
     if (gui_icon_button(g, "close", ICON_CLOSE, buttons, BUTTON_QUIET))
         frame_intend(frame, ACTION_PANEL, self->editor.player);
     if (game_get_report(frame->scene->game).player_count < 2)
@@ -187,8 +187,10 @@ static void page(panel *self, ui_rect bounds)
     gui *g = e->frame->g;
     if (e->tab == TAB_SETTINGS) {
         search_field(e, rect_inset(cut_top(&bounds, ROW_HEIGHT + 14), PADDING, GAP));
+        ui_rect head = rect_inset(bounds, PADDING, 0);
         if (!*e->search)
-            browser_path(e, rect_inset(cut_top(&bounds, ROW_HEIGHT + 4), PADDING, 2));
+            browser_header(e, &head);
+        cut_top(&bounds, head.y - bounds.y);
     }
     ui_rect column = gui_begin_scroll(g, "page", bounds, &e->scroll);
     if (e->tab == TAB_PRESETS)

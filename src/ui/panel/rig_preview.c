@@ -69,9 +69,11 @@ static void driver_slider(gui *g, ui_rect line, const vt_rig_setup *setup, vt_dr
                           float *reading)
 {
     gui_range range = driver_range(setup, driver);
-    paint_text(g, cut_left(&line, 104), TEXT_SMALL, vt_driver_describe(driver).label);
+    paint_text(g, cut_left(&line, 92), TEXT_SMALL, vt_driver_names[driver]);
     ui_rect value = cut_right(&line, 34);
     gui_slider(g, vt_driver_names[driver], line, range, reading);
+    vt_driver_info info = vt_driver_describe(driver);
+    gui_tooltip(g, gui_format("%s%s%s", info.label, *info.unit ? ", in " : "", info.unit).text);
     paint_text(g, value, aligned(tinted(TEXT_SMALL, COLOR_TEXT), ALIGN_RIGHT),
                vt_format_fixed((double)*reading, range.high < 10 && !range.whole ? 2 : 0).text);
 }

@@ -13,10 +13,10 @@ bool setting_is_changed(setting_ref setting)
     return !vt_setting_equal(setting.row, setting.section.values, setting.section.defaults);
 }
 
-/* The table's label; or else the key as words, such as "Min pitch". */
-static gui_text plain_label(const vt_setting *row)
+/* Such as "Min pitch". */
+static gui_text key_as_words(const vt_setting *row)
 {
-    gui_text label = gui_format("%s", row->label ? row->label : row->key);
+    gui_text label = gui_format("%s", row->key);
     for (char *c = label.text; *c; c++)
         if (*c == '_')
             *c = ' ';
@@ -83,10 +83,10 @@ static void title_line(editor *e, ui_rect line, setting_ref setting, void *draft
     if (row->type == VT_SETTING_FLAG) {
         flag_switch(e, cut_right(&line, 36), setting, draft);
     } else if (numbers > 0) {
-        const char *words = row->unit ? row->unit : "";
-        ui_rect unit = cut_right(&line, fmaxf(UNIT_WIDTH, text_width(g, TEXT_SMALL, words) + 4));
+        const char *symbol = row->unit ? row->unit : "";
+        ui_rect unit = cut_right(&line, fmaxf(UNIT_WIDTH, text_width(g, TEXT_SMALL, symbol) + 4));
         cut_left(&unit, 4);
-        paint_text(g, unit, TEXT_SMALL, words);
+        paint_text(g, unit, TEXT_SMALL, symbol);
         value_field(e, rect_inset(cut_right(&line, 20 + NUMBER_WIDTH * (float)numbers), 0, 1),
                     setting);
     }
@@ -95,8 +95,13 @@ static void title_line(editor *e, ui_rect line, setting_ref setting, void *draft
         paint_disc(g, (vt_vec2){line.x - 6, rect_center(line).y}, 2.5f, COLOR_ACCENT);
         reset_button(e, rect_inset(cut_right(&line, ROW_HEIGHT + 2), 2, 1), setting);
     }
-    paint_text(g, line, tinted(TEXT_STRONG, changed ? COLOR_ACCENT : COLOR_TEXT),
-               plain_label(row).text);
+    gui_text words = key_as_words(row);
+    gui_claim(g, "name", line, GUI_CARD);
+    gui_tooltip(g, setting_key(setting).text);
+    paint_word(g, &line, tinted(TEXT_STRONG, changed ? COLOR_ACCENT : COLOR_TEXT),
+               row->label ? row->label : words.text);
+    if (row->label && !vt_text_is(row->label, words.text) && line.width > 30)
+        paint_text(g, line, tinted(TEXT_SMALL, COLOR_FAINT), row->key);
 }
 
 static gui_range slider_range(const vt_setting *row)
@@ -188,7 +193,6 @@ static void notes(editor *e, ui_rect *column, setting_ref setting, const char *k
     gui *g = e->frame->g;
     cut_top(column, 2);
     paint_paragraph(g, column, TEXT_SMALL, setting.row->help ? setting.row->help : "");
-    paint_text(g, cut_top(column, line_height(TEXT_SMALL)), tinted(TEXT_SMALL, COLOR_FAINT), key);
     cut_top(column, 4);
     editor_show_refusal(e, column, "value");
     for (size_t i = 0; i < e->finding_count && i < MAX_FINDINGS; i++)
@@ -211,5 +215,5 @@ void setting_row(editor *e, ui_rect *column, setting_ref setting)
         value_field(e, rect_inset(cut_top(column, ROW_HEIGHT), 0, 1), setting);
     notes(e, column, setting, key.text);
     gui_leave(g, outer);
-    cut_top(column, 4);
+    cut_top(column, GAP);
 }

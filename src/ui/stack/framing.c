@@ -23,6 +23,13 @@ static ui_rect zone_bounds(ui_rect screen, vt_vec2 spot, vt_vec2 zone)
                         framing_place(screen, v2_add(spot, zone)));
 }
 
+/* A dark edge keeps it legible over a bright scene. */
+static void paint_zone(gui *g, ui_rect bounds, ui_color color)
+{
+    paint_outline(g, rect_inset(bounds, -1, -1), 3, 4, COLOR_SHADE);
+    paint_outline(g, bounds, 2, 1.5f, color);
+}
+
 static void paint_shifts(gui *g, ui_rect screen, const framing *composed)
 {
     vt_vec2 tail = composed->target;
@@ -41,13 +48,14 @@ void paint_framing(gui *g, ui_rect screen, const framing *composed)
     vt_vec2 subject = framing_place(screen, composed->subject);
     ui_rect dead_zone = zone_bounds(screen, composed->spot, composed->dead_zone);
     paint_thirds(g, screen);
-    paint_outline(g, zone_bounds(screen, composed->spot, composed->soft_zone), 0, 1, COLOR_COOL);
+    paint_zone(g, zone_bounds(screen, composed->spot, composed->soft_zone), COLOR_COOL);
     paint_fill(g, dead_zone, 0, faded(COLOR_GOOD, 0.12f));
-    paint_outline(g, dead_zone, 0, 1, COLOR_GOOD);
+    paint_zone(g, dead_zone, COLOR_GOOD);
     paint_shifts(g, screen, composed);
     if (fmaxf(composed->shortfall.x, composed->shortfall.y) > FRAMING_TOLERANCE)
         paint_line(g, subject, spot, 2.5f, COLOR_BAD);
     paint_ring(g, framing_place(screen, composed->target), 4, 1.2f, COLOR_TEXT);
+    paint_cross(g, spot, 4, 9, 4.5f, COLOR_SHADE);
     paint_cross(g, spot, 4, 9, 1.8f, COLOR_ACCENT);
     paint_disc(g, subject, 2.5f, COLOR_TEXT);
 }
