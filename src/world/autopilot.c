@@ -57,14 +57,14 @@ static bool needs_to_back_off(const world *scene, const mover *figure, float spe
 {
     if (figure->met.blocked)
         return fabsf(speed) < STUCK_SPEED && figure->car.throttle > 0.0f;
-    float enough = fminf(BACKED_OFF_SPEED, 0.9f * scene->is.settings.car.reverse_speed);
+    float enough = fminf(BACKED_OFF_SPEED, 0.9f * scene->core.settings.car.reverse_speed);
     return figure->car.throttle < 0.0f && speed < STUCK_SPEED && speed > -enough;
 }
 
 car_controls world_car_autopilot(const world *scene, vt_id car, int *leg)
 {
     const mover *figure = find_mover_of_kind(scene, car, BODY_CAR);
-    const map_route *route = &scene->is.level->car_route;
+    const map_route *route = &scene->core.level->car_route;
     if (!figure || !route->points)
         return figure ? (car_controls){.throttle = 0.6f, .steer = 0.35f} : (car_controls){0};
     const body_pose *pose = &world_body(scene, car)->pose;
@@ -76,14 +76,14 @@ car_controls world_car_autopilot(const world *scene, vt_id car, int *leg)
 
     float bend = bend_ahead(route, pose, *leg, BRAKING_LOOKAHEAD * fabsf(speed));
     float throttle = route->pace * glm_lerp(1.0f, 0.55f, ramp(bend, 10.0f, 70.0f));
-    bool too_fast = speed > 1.2f * throttle * scene->is.settings.car.top_speed + STUCK_SPEED;
+    bool too_fast = speed > 1.2f * throttle * scene->core.settings.car.top_speed + STUCK_SPEED;
     return (car_controls){.throttle = too_fast ? -0.5f : throttle, .steer = steer};
 }
 
 hero_controls world_hero_autopilot(const world *scene, vt_id hero, int *leg)
 {
     const mover *figure = find_mover_of_kind(scene, hero, BODY_HERO);
-    const map_route *route = &scene->is.level->hero_route;
+    const map_route *route = &scene->core.level->hero_route;
     if (!figure)
         return (hero_controls){0};
     const body_pose *pose = &world_body(scene, hero)->pose;
@@ -96,7 +96,7 @@ hero_controls world_hero_autopilot(const world *scene, vt_id hero, int *leg)
     vt_vec2 move = heading_direction(follow(route, pose, HERO_LOOKAHEAD, leg));
     bool stuck = figure->met.blocked && v2_length(v3_planar(pose->velocity)) < STUCK_SPEED;
     bool sprint = bend_ahead(route, pose, *leg, SPRINT_VIEW) < 15.0f;
-    const hero_settings *settings = &scene->is.settings.hero;
+    const hero_settings *settings = &scene->core.settings.hero;
     float least = fminf(1.0f, settings->walk_speed / fmaxf(settings->sprint_speed, 1.0f));
     return (hero_controls){.move = v2_scale(move, sprint ? fmaxf(route->pace, least) : 1.0f),
                            .sprint = sprint,

@@ -114,7 +114,7 @@ static void drive(const car_settings *settings, mover *figure)
 
 void steer_car(const world *scene, mover *figure)
 {
-    const car_settings *settings = &scene->is.settings.car;
+    const car_settings *settings = &scene->core.settings.car;
     body_pose *pose = &figure->now;
     float most = settings->steer_angle * STEP_TIME / glm_max(settings->steer_time, STEP_TIME);
     pose->steer = move_toward(pose->steer, figure->car.steer * settings->steer_angle, most);
@@ -141,14 +141,14 @@ static void ride(world *scene, mover *figure, float floor)
     /* A ramp throws it; a kerb, which is steeper than any slope, does not. */
     float climb = (floor - figure->before.position.z) / STEP_TIME;
     float steepest =
-        scene->is.traits[BODY_CAR].max_steepness * v2_length(v3_planar(pose->velocity));
+        scene->core.traits[BODY_CAR].max_steepness * v2_length(v3_planar(pose->velocity));
     pose->velocity.z = fabsf(climb) <= steepest ? climb : 0.0f;
 }
 
 /* Degrees by which the ground rises from one side of the car to the other. */
 static float ground_tilt(const world *scene, vt_vec2 middle, vt_vec2 direction, float span)
 {
-    const terrain *ground = &scene->is.level->ground;
+    const terrain *ground = &scene->core.level->ground;
     float rise = terrain_height(ground, v2_add_scaled(middle, direction, 0.5f * span)) -
                  terrain_height(ground, v2_add_scaled(middle, direction, -0.5f * span));
     return glm_deg(atanf(rise / span));
@@ -156,7 +156,7 @@ static float ground_tilt(const world *scene, vt_vec2 middle, vt_vec2 direction, 
 
 static void tilt(const world *scene, mover *figure, bool on_terrain)
 {
-    const car_settings *settings = &scene->is.settings.car;
+    const car_settings *settings = &scene->core.settings.car;
     body_pose *pose = &figure->now;
     vt_vec2 facing = heading_direction(pose->heading);
     float speed = v2_dot(v3_planar(pose->velocity), facing);
@@ -186,7 +186,7 @@ void settle_car(world *scene, mover *figure)
     if (lost > SOFT_IMPACT)
         raise_event(scene, WORLD_IMPACT, figure, lost);
 
-    float ground = terrain_height(&scene->is.level->ground, v3_planar(pose->position));
+    float ground = terrain_height(&scene->core.level->ground, v3_planar(pose->position));
     ride(scene, figure, glm_max(ground, figure->met.floor));
     tilt(scene, figure, !pose->airborne && ground >= figure->met.floor);
     pose->stride += stride_rate(scene, figure, velocity, pose->heading) * STEP_TIME;

@@ -15,7 +15,7 @@ static void tell(const listener *out, stage_change change)
 
 static void describe_removals(const world *scene, const listener *out)
 {
-    const map *level = scene->is.level;
+    const map *level = scene->core.level;
     for (size_t i = 0; i < level->solid_count; i++)
         if (!world_solid(scene, level->solids[i].id))
             tell(out, (stage_change){STAGE_REMOVE, level->solids[i].name});
@@ -40,7 +40,7 @@ static void describe_solid(const map *level, const solid *fixed, const listener 
 
 static void describe_body(const world *scene, size_t index, const listener *out)
 {
-    const map *level = scene->is.level;
+    const map *level = scene->core.level;
     const body *figure = &scene->bodies[index];
     size_t in_map = figure->id - level->solid_count - 1;
     map_body was = {0};
@@ -60,7 +60,7 @@ void world_describe(const world *scene, stage_change_fn *report, void *context)
     listener out = {report, context};
     describe_removals(scene, &out);
     for (size_t i = 0; i < scene->solid_count; i++)
-        describe_solid(scene->is.level, &scene->solids[i], &out);
+        describe_solid(scene->core.level, &scene->solids[i], &out);
     for (size_t i = 0; i < scene->body_count; i++)
         describe_body(scene, i, &out);
 }

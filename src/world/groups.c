@@ -27,8 +27,8 @@ typedef struct spiral {
 
 static bool has_room(const world *scene, vt_vec2 point)
 {
-    const map *level = scene->is.level;
-    const body_traits *traits = &scene->is.traits[BODY_UNIT];
+    const map *level = scene->core.level;
+    const body_traits *traits = &scene->core.traits[BODY_UNIT];
     float radius = 0.5f * traits->size.x;
     if (!map_contains(level, point) || outline_distance(&level->edge, point) < radius)
         return false;
@@ -58,7 +58,7 @@ static bool next_clear_spot(const world *scene, spiral *spots, vt_vec2 *spot)
 /* The widest spacing at which they all fit, but never so close that they overlap. */
 static bool plan_crowd(const world *scene, size_t count, spiral *plan)
 {
-    float width = scene->is.traits[BODY_UNIT].size.x;
+    float width = scene->core.traits[BODY_UNIT].size.x;
     float spacing = CROWD_SPACING;
     while (spacing >= 1.0f) {
         *plan = (spiral){.spacing = spacing * width, .limit = 8 * count + SPARE_SPOTS};
@@ -73,23 +73,34 @@ static bool plan_crowd(const world *scene, size_t count, spiral *plan)
     return false;
 }
 
+/* Moves `number` on to the next name that is free. */
+static void name_crowd_member(const world *scene, size_t *number, char name[VT_NAME_SIZE])
+{
+    do
+        snprintf(name, VT_NAME_SIZE, "crowd%zu", ++*number);
+    while (world_find(scene, name) != VT_NO_ID);
+}
+
 bool world_crowd(world *scene, size_t count, vt_error *error)
 {
     if (count > MAX_BODIES - scene->body_count)
         return vt_fail(error, "a world has at most %d bodies", MAX_BODIES);
-    spiral spots;
-    if (!plan_crowd(scene, count, &spots))
-        return vt_fail(error, "there is no room on this map for %zu more units", count);
     map_body start = {.kind = BODY_UNIT, .roam = CROWD_ROAM};
-    for (size_t made = 0, number = 0; made < count && next_clear_spot(scene, &spots, &start.home);
-         made++) {
-        do
-            snprintf(start.name, sizeof start.name, "crowd%zu", ++number);
-        while (world_find(scene, start.name) != VT_NO_ID);
+    size_t number = 0;
+    name_crowd_member(scene, &number, start.name);
+    /* A later crowd stands round the earlier ones, not on them. */
+    size_t earlier = number - 1;
+    spiral spots;
+    if (!plan_crowd(scene, earlier + count, &spots))
+        return vt_fail(error, "there is no room on this map for %zu more units", count);
+    for (size_t i = 0; i < earlier + count && next_clear_spot(scene, &spots, &start.home); i++) {
+        if (i < earlier)
+            continue;
         start.position =
-            v2_at_height(start.home, terrain_height(&scene->is.level->ground, start.home));
+            v2_at_height(start.home, terrain_height(&scene->core.level->ground, start.home));
         if (add_body(scene, &start) == VT_NO_ID)
             return vt_fail(error, "out of memory");
+        name_crowd_member(scene, &number, start.name);
     }
     return true;
 }
@@ -104,14 +115,14 @@ static vt_vec2 place_of(const world *scene, vt_id unit, vt_vec2 otherwise)
 
 static vt_vec2 pull_back(const world *scene, vt_vec2 from, vt_vec2 point)
 {
-    const map_points *edge = &scene->is.level->edge;
+    const map_points *edge = &scene->core.level->edge;
     if (outline_contains(edge, point))
         return point;
     float share = outline_last_crossing(edge, from, point);
     if (share < 0.0f)
         return outline_nearest(edge, point);
     vt_vec2 crossing = v2_lerp(from, point, share);
-    return v2_add(crossing, v2_limit(v2_sub(from, crossing), scene->is.traits[BODY_UNIT].size.x));
+    return v2_add(crossing, v2_limit(v2_sub(from, crossing), scene->core.traits[BODY_UNIT].size.x));
 }
 
 /* Swaps goals while that shortens the squared paths, so that the group keeps its arrangement. */
@@ -138,7 +149,8 @@ void world_spread_order(const world *scene, const vt_id *units, size_t count, vt
         middle = v2_lerp(middle, place_of(scene, units[i], middle), 1.0f / (float)(i + 1));
     point = v2_is_finite(point) ? v2_limit(point, WORLD_MAX_COORDINATE) : middle;
     spiral spots = {pull_back(scene, middle, point),
-                    ORDER_SPACING * scene->is.traits[BODY_UNIT].size.x, 0, 8 * count + SPARE_SPOTS};
+                    ORDER_SPACING * scene->core.traits[BODY_UNIT].size.x, 0,
+                    8 * count + SPARE_SPOTS};
     for (size_t i = 0; i < count; i++)
         if (!next_clear_spot(scene, &spots, &goals[i]))
             goals[i] = spots.middle;

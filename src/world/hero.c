@@ -17,7 +17,7 @@ static float pace(const hero_settings *settings, const mover *figure)
 
 void steer_hero(const world *scene, mover *figure)
 {
-    const hero_settings *settings = &scene->is.settings.hero;
+    const hero_settings *settings = &scene->core.settings.hero;
     const hero_controls *controls = &figure->hero.controls;
     bool moving = v2_length(controls->move) > 0.0f;
     /* In the air, letting go keeps the jump's course. */
@@ -42,15 +42,15 @@ static void ease_crouch(const hero_settings *settings, mover *figure)
 /* Ground too steep to climb gives no footing for a jump, or hops would climb it after all. */
 static bool has_footing(const world *scene, const mover *figure)
 {
-    terrain_sample ground = terrain_at(&scene->is.level->ground, v3_planar(figure->now.position));
+    terrain_sample ground = terrain_at(&scene->core.level->ground, v3_planar(figure->now.position));
     return !figure->now.airborne &&
            (figure->met.floor >= ground.height ||
-            v2_length(ground.slope) <= scene->is.traits[BODY_HERO].max_steepness);
+            v2_length(ground.slope) <= scene->core.traits[BODY_HERO].max_steepness);
 }
 
 static void try_jump(const world *scene, mover *figure)
 {
-    const hero_settings *settings = &scene->is.settings.hero;
+    const hero_settings *settings = &scene->core.settings.hero;
     if (figure->hero.jump_wish > 0.0f && has_footing(scene, figure)) {
         figure->now.velocity.z = sqrtf(2.0f * settings->gravity * settings->jump_height);
         figure->now.airborne = true;
@@ -61,7 +61,7 @@ static void try_jump(const world *scene, mover *figure)
 
 void settle_hero(world *scene, mover *figure)
 {
-    const hero_settings *settings = &scene->is.settings.hero;
+    const hero_settings *settings = &scene->core.settings.hero;
     ease_crouch(settings, figure);
     figure->now.aim = move_toward(figure->now.aim, figure->hero.controls.aim ? 1.0f : 0.0f,
                                   STEP_TIME / POSE_TIME);

@@ -22,6 +22,7 @@ enum {
     MAP_MAX_IMAGE_SIDE = 4097, /* pixels */
     MAP_MAX_IMAGE_BYTES = 40 << 20,
     MAP_MAX_PLATEAUS = 64,
+    MAP_MAX_PLATEAU_POINTS = 1024, /* in all */
     MAP_MAX_SIGNS = 256,
     MAP_MAX_ROADS = 64,
     MAP_TEXT_SIZE = 384,

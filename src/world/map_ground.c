@@ -71,6 +71,7 @@ static void measure_plateau(plateau *rise)
 
 static bool read_plateaus(const map_reader *reader, land *plan)
 {
+    int points = 0;
     for (map_part part = {0}; next_section(reader, &plateau_table, &part);) {
         if (plan->plateau_count == MAP_MAX_PLATEAUS)
             return refuse_key(reader, &part, NULL, "a map has at most %d plateaus",
@@ -80,6 +81,10 @@ static bool read_plateaus(const map_reader *reader, land *plan)
             return false;
         if (rise->shape.points.count == 0)
             return refuse_key(reader, &part, "points", "it takes at least one point");
+        points += rise->shape.points.count;
+        if (points > MAP_MAX_PLATEAU_POINTS)
+            return refuse_key(reader, &part, "points", "plateaus have at most %d points in all",
+                              MAP_MAX_PLATEAU_POINTS);
         measure_plateau(rise);
     }
     return true;

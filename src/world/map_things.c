@@ -100,10 +100,7 @@ static float corner_overrun(const wall_section *wall, int point)
     const map_points *points = &wall->points;
     if (!wall->closed && (point == 0 || point == points->count - 1))
         return 0.0f;
-    vt_vec2 corner = points->items[point];
-    vt_vec2 before = points->items[point > 0 ? point - 1 : points->count - 1];
-    float turn = wrap_degrees(heading_of(v2_sub(outline_next(points, point), corner)) -
-                              heading_of(v2_sub(corner, before)));
+    float turn = outline_turn(points, point);
     return 0.5f * wall->thickness * tanf(glm_rad(0.5f * fminf(fabsf(turn), 90.0f)));
 }
 

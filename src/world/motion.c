@@ -12,16 +12,16 @@
 
 float mover_height(const world *scene, const mover *figure)
 {
-    float standing = scene->is.traits[figure->kind].size.z;
+    float standing = scene->core.traits[figure->kind].size.z;
     if (figure->kind != BODY_HERO)
         return standing;
-    return glm_lerp(standing, glm_min(scene->is.settings.hero.crouch_height, standing),
+    return glm_lerp(standing, glm_min(scene->core.settings.hero.crouch_height, standing),
                     figure->now.crouch);
 }
 
 bool meet_piece(const world *scene, mover *figure, vt_vec2 at, const solid_form *piece)
 {
-    const body_traits *traits = &scene->is.traits[figure->kind];
+    const body_traits *traits = &scene->core.traits[figure->kind];
     float feet = figure->now.position.z;
     /* On a ramp a car's upper end is above its middle. */
     float reach = traits->step_height + 0.5f * traits->size.y * fabsf(glm_rad(figure->now.pitch));
@@ -63,16 +63,17 @@ void turn_towards(mover *figure, float heading, float turn_rate)
 
 bool too_steep_ahead(const world *scene, const mover *figure, vt_vec2 velocity, vt_vec2 *uphill)
 {
-    const terrain *ground = &scene->is.level->ground;
-    float limit = scene->is.traits[figure->kind].max_steepness;
-    if (ground->steepest <= limit)
+    const terrain *ground = &scene->core.level->ground;
+    float limit = scene->core.traits[figure->kind].max_steepness;
+    if (ground->steepest <= limit || (velocity.x == 0.0f && velocity.y == 0.0f))
         return false;
     terrain_sample ahead = terrain_at(ground, v2_add_scaled(v3_planar(figure->now.position),
                                                             velocity, SLOPE_LOOKAHEAD * STEP_TIME));
+    if (v2_dot(ahead.slope, ahead.slope) <= limit * limit)
+        return false;
     if (uphill)
         *uphill = v2_normalize(ahead.slope);
-    return v2_length(ahead.slope) > limit && v2_dot(velocity, ahead.slope) > 0.0f &&
-           ahead.height > figure->now.position.z;
+    return v2_dot(velocity, ahead.slope) > 0.0f && ahead.height > figure->now.position.z;
 }
 
 /* Such a slope acts as a wall. Where two meet, turning along one may run into the other. */
@@ -114,7 +115,7 @@ void settle_mover(world *scene, mover *figure)
 void fly(const world *scene, mover *figure)
 {
     body_pose *pose = &figure->now;
-    float pull = scene->is.traits[figure->kind].gravity * STEP_TIME;
+    float pull = scene->core.traits[figure->kind].gravity * STEP_TIME;
     pose->position.z += (pose->velocity.z - 0.5f * pull) * STEP_TIME;
     pose->velocity.z = glm_max(pose->velocity.z - pull, -MAX_FREE_SPEED);
     float highest = figure->met.ceiling - mover_height(scene, figure);
@@ -134,7 +135,7 @@ void land(world *scene, mover *figure)
 
 float stride_rate(const world *scene, const mover *figure, vt_vec2 velocity, float heading)
 {
-    float height = scene->is.traits[figure->kind].size.z;
+    float height = scene->core.traits[figure->kind].size.z;
     if (figure->kind == BODY_CAR)
         return v2_dot(velocity, heading_direction(heading)) / (GLM_PIf * WHEEL_SHARE * height);
     /* A runner takes longer steps as well as quicker ones. */
@@ -157,7 +158,7 @@ static void walk(world *scene, mover *figure, float ground, float floor)
     body_pose *pose = &figure->now;
     float moved = v2_distance(v3_planar(pose->position), v3_planar(figure->before.position));
     float allowed =
-        moved * scene->is.traits[figure->kind].max_steepness + STEP_UP_SPEED * STEP_TIME;
+        moved * scene->core.traits[figure->kind].max_steepness + STEP_UP_SPEED * STEP_TIME;
     if (pose->position.z - floor > allowed) {
         pose->airborne = true;
         pose->velocity.z = glm_min(pose->velocity.z, 0.0f);
@@ -184,7 +185,7 @@ static void fall(world *scene, mover *figure, float ground, float floor)
 void settle_walker(world *scene, mover *figure)
 {
     body_pose *pose = &figure->now;
-    float ground = terrain_height(&scene->is.level->ground, v3_planar(pose->position));
+    float ground = terrain_height(&scene->core.level->ground, v3_planar(pose->position));
     float floor = glm_max(ground, figure->met.floor);
     pose->heading = wrap_degrees(pose->heading + figure->spin * STEP_TIME);
     if (!pose->airborne)

@@ -15,6 +15,14 @@ vt_vec2 outline_next(const map_points *outline, int side)
     return outline->items[side + 1 < outline->count ? side + 1 : 0];
 }
 
+float outline_turn(const map_points *outline, int point)
+{
+    vt_vec2 corner = outline->items[point];
+    vt_vec2 before = outline->items[point > 0 ? point - 1 : outline->count - 1];
+    return wrap_degrees(heading_of(v2_sub(outline_next(outline, point), corner)) -
+                        heading_of(v2_sub(corner, before)));
+}
+
 float outline_area(const map_points *outline)
 {
     float twice = 0.0f;

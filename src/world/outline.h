@@ -7,6 +7,9 @@
 /* The end of the side that starts at this point. */
 vt_vec2 outline_next(const map_points *outline, int side);
 
+/* Degrees to the right by which it turns at this point. */
+float outline_turn(const map_points *outline, int point);
+
 /* cm^2; positive when it runs anticlockwise. */
 float outline_area(const map_points *outline);
 

@@ -148,22 +148,34 @@ static obstacle *add_obstacle(physics *cache, cpShape *shape)
     return added;
 }
 
+/* Where the edge juts into the arena, a side stops short, or its round end would bulge out of its
+ * neighbour. `winding` is 1 for an anticlockwise edge and -1 for a clockwise one. */
+static float corner_trim(const map_points *edge, int point, float winding)
+{
+    float jut = glm_clamp(winding * outline_turn(edge, point % edge->count), 0.0f, 90.0f);
+    return EDGE_RADIUS * tanf(glm_rad(0.5f * jut));
+}
+
 static void add_edge(physics *cache, const map_points *edge)
 {
-    float outward = outline_area(edge) > 0.0f ? EDGE_RADIUS : -EDGE_RADIUS;
+    float winding = copysignf(1.0f, outline_area(edge));
     for (int i = 0; i < edge->count; i++) {
-        vt_vec2 along = v2_normalize(v2_sub(outline_next(edge, i), edge->items[i]));
-        if (v2_length(along) == 0.0f)
+        vt_vec2 side = v2_sub(outline_next(edge, i), edge->items[i]);
+        if (v2_length(side) < 1.0f)
             continue;
+        vt_vec2 along = v2_normalize(side);
+        float most = 0.45f * v2_length(side);
         /* Set back by its radius, so that its inner face lies on the line. */
-        vt_vec2 shift = {along.y * outward, -along.x * outward};
-        vt_vec2 start = v2_add(edge->items[i], shift);
-        vt_vec2 end = v2_add(outline_next(edge, i), shift);
-        obstacle *side = add_obstacle(cache, cpSegmentShapeNew(cpSpaceGetStaticBody(cache->space),
-                                                               to_chipmunk(start), to_chipmunk(end),
-                                                               (double)EDGE_RADIUS));
-        if (side)
-            side->is_edge = true;
+        vt_vec2 origin =
+            v2_add_scaled(edge->items[i], (vt_vec2){along.y, -along.x}, winding * EDGE_RADIUS);
+        vt_vec2 start = v2_add_scaled(origin, along, fminf(corner_trim(edge, i, winding), most));
+        vt_vec2 end = v2_add_scaled(v2_add(origin, side), along,
+                                    -fminf(corner_trim(edge, i + 1, winding), most));
+        obstacle *added = add_obstacle(
+            cache, cpSegmentShapeNew(cpSpaceGetStaticBody(cache->space), to_chipmunk(start),
+                                     to_chipmunk(end), (double)EDGE_RADIUS));
+        if (added)
+            added->is_edge = true;
     }
 }
 
@@ -197,7 +209,7 @@ static void add_solid(physics *cache, const solid *fixed)
 
 static void add_solids_near(physics *cache, puck *own)
 {
-    vt_vec3 size = own->scene->is.traits[own->figure->kind].size;
+    vt_vec3 size = own->scene->core.traits[own->figure->kind].size;
     float reach = SURVEY_RANGE + 0.5f * v2_length(v3_planar(size)) + MAX_FREE_SPEED * STEP_TIME;
     vt_vec3 at = own->figure->now.position;
     size_t count = 0;
@@ -219,7 +231,7 @@ static void shape_puck(puck *own)
         [BODY_UNIT] = 70.0, [BODY_CAR] = 1400.0, [BODY_HERO] = 140.0, [BODY_TARGET] = 2000.0};
     const mover *figure = own->figure;
     double mass = masses[figure->kind];
-    cpVect size = to_chipmunk(v3_planar(own->scene->is.traits[figure->kind].size));
+    cpVect size = to_chipmunk(v3_planar(own->scene->core.traits[figure->kind].size));
     if (figure->kind != BODY_CAR) {
         own->body = cpBodyNew(mass, HUGE_VAL);
         own->shape = cpCircleShapeNew(own->body, 0.5 * size.x, cpvzero);
@@ -232,7 +244,7 @@ static void shape_puck(puck *own)
         cpBoxShapeNew(own->body, size.x - 2.0 * rounding, size.y - 2.0 * rounding, rounding);
     cpBodySetAngle(own->body, to_angle(figure->now.heading));
     cpBodySetAngularVelocity(own->body, to_angle(figure->spin));
-    cpShapeSetElasticity(own->shape, (double)own->scene->is.settings.car.bounce);
+    cpShapeSetElasticity(own->shape, (double)own->scene->core.settings.car.bounce);
     cpShapeSetFriction(own->shape, CAR_FRICTION);
 }
 
@@ -282,7 +294,7 @@ static bool build(world *scene)
         return false;
     }
     cache->space = create_space(scene);
-    add_edge(cache, &scene->is.level->edge);
+    add_edge(cache, &scene->core.level->edge);
     for (size_t i = 0; i < scene->body_count; i++)
         if (scene->movers[i].hold == HOLD_NONE)
             add_puck(cache, scene, &scene->movers[i]);

@@ -60,8 +60,8 @@ void redraw(world *scene, const mover *figure)
     bool teleported = drawn->pose.teleported || figure->jumped;
     if (figure->hold != HOLD_NONE)
         drawn->pose = held_pose(scene, figure);
-    else if (scene->is.lead > 0)
-        drawn->pose = blended_pose(figure, 1.0f - (float)scene->is.lead / (float)STEP_TICKS);
+    else if (scene->core.lead > 0)
+        drawn->pose = blended_pose(figure, 1.0f - (float)scene->core.lead / (float)STEP_TICKS);
     else
         drawn->pose = figure->now;
     drawn->pose.teleported = teleported;

@@ -42,7 +42,7 @@ static mover *require_mover(const world *scene, vt_id id, vt_error *error)
 
 vt_id add_body(world *scene, const map_body *start)
 {
-    vt_id id = scene->is.next_id;
+    vt_id id = scene->core.next_id;
     if (!reserve_bodies(scene, scene->body_count + 1) ||
         !name_index_add(&scene->names, start->name, id))
         return VT_NO_ID;
@@ -50,20 +50,20 @@ vt_id add_body(world *scene, const map_body *start)
     mover *figure = &scene->movers[scene->body_count++];
     *drawn = (body){.id = id,
                     .kind = start->kind,
-                    .size = scene->is.traits[start->kind].size,
+                    .size = scene->core.traits[start->kind].size,
                     .weight = start->weight,
                     .priority = start->priority,
                     .eligible = start->kind == BODY_TARGET && start->eligible};
     vt_text_copy(drawn->name, sizeof drawn->name, start->name);
     *figure = (mover){.kind = start->kind,
                       .now = {.position = start->position, .heading = start->heading},
-                      .stream = hash_name(start->name) + scene->is.seed * HASH_START,
+                      .stream = hash_name(start->name) + scene->core.seed * HASH_START,
                       .start = start->position,
                       .start_heading = start->heading};
     if (start->kind == BODY_UNIT)
         figure->unit = (unit_mind){.home = start->home, .roam = start->roam};
     resume(scene, figure);
-    return scene->is.next_id++;
+    return scene->core.next_id++;
 }
 
 vt_id world_spawn(world *scene, body_kind kind, const char *name, vt_vec2 at, vt_error *error)
@@ -75,7 +75,7 @@ vt_id world_spawn(world *scene, body_kind kind, const char *name, vt_vec2 at, vt
         return VT_NO_ID;
     }
     map_body start = {.kind = kind,
-                      .position = v2_at_height(at, terrain_height(&scene->is.level->ground, at)),
+                      .position = v2_at_height(at, terrain_height(&scene->core.level->ground, at)),
                       .home = at,
                       .eligible = true};
     vt_text_copy(start.name, sizeof start.name, name);
@@ -126,7 +126,7 @@ bool world_release(world *scene, vt_id id, vt_error *error)
         return figure != NULL;
     body_pose pose = world_body(scene, id)->pose;
     /* It joins the physics, which is a little ahead of the drawn poses. */
-    float lead = (float)scene->is.lead / (float)WORLD_TICKS_PER_SECOND;
+    float lead = (float)scene->core.lead / (float)WORLD_TICKS_PER_SECOND;
     pose.velocity = v3_limit(pose.velocity, MAX_FREE_SPEED);
     pose.position = v3_add_scaled(pose.position, pose.velocity, lead);
     pose.heading = wrap_degrees(pose.heading + figure->spin * lead);
@@ -178,19 +178,19 @@ static bool own_solids(world *scene, vt_error *error)
     world_solids(scene, &count);
     if (!reserve_solids(scene, count + 1))
         return vt_fail(error, "out of memory");
-    if (scene->is.solids_revision == 0) {
+    if (scene->core.solids_revision == 0) {
         for (size_t i = 0; i < count; i++)
-            scene->solids[i] = scene->is.level->solids[i];
+            scene->solids[i] = scene->core.level->solids[i];
         scene->solid_count = count;
-        scene->is.solids_revision = scene->is.level->hash | 1U;
+        scene->core.solids_revision = scene->core.level->hash | 1U;
     }
     return true;
 }
 
 static void note_change(world *scene, stage_kind change, const solid *changed)
 {
-    uint64_t hash = hash_bytes(scene->is.solids_revision, &change, sizeof change);
-    scene->is.solids_revision = hash_bytes(hash, changed, sizeof *changed) | 1U;
+    uint64_t hash = hash_bytes(scene->core.solids_revision, &change, sizeof change);
+    scene->core.solids_revision = hash_bytes(hash, changed, sizeof *changed) | 1U;
     physics_forget(scene);
 }
 
@@ -211,12 +211,12 @@ vt_id world_box(world *scene, const char *name, vt_vec3 base, vt_vec3 size, unsi
     if (!check_new_name(scene, name, error) || !check_position(base, error) ||
         !check_box(scene, size, error) || !own_solids(scene, error))
         return VT_NO_ID;
-    if (!name_index_add(&scene->names, name, scene->is.next_id)) {
+    if (!name_index_add(&scene->names, name, scene->core.next_id)) {
         vt_error_set(error, "out of memory");
         return VT_NO_ID;
     }
     solid *box = &scene->solids[scene->solid_count++];
-    *box = (solid){.id = scene->is.next_id++,
+    *box = (solid){.id = scene->core.next_id++,
                    .form = {SHAPE_BOX, MATERIAL_STONE, base, size},
                    .channels = channels};
     vt_text_copy(box->name, sizeof box->name, name);

@@ -77,7 +77,7 @@ typedef struct solid_cache {
 } solid_cache;
 
 /* What a copy takes over as it is. */
-typedef struct world_basics {
+typedef struct world_core {
     const map *level;
     uint64_t seed;
     world_settings settings;
@@ -85,10 +85,10 @@ typedef struct world_basics {
     int64_t lead; /* ticks by which the physics is ahead of the drawn poses; under one step */
     vt_id next_id;
     uint64_t solids_revision; /* a hash of every change, so two histories never share one */
-} world_basics;
+} world_core;
 
 struct world {
-    world_basics is;
+    world_core core;
     body *bodies;
     mover *movers; /* in the same order */
     size_t body_count, body_capacity, mover_capacity;

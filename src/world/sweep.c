@@ -96,11 +96,11 @@ static void sweep_form(const solid_form *form, vt_id id, const vt_sweep *sweep, 
 const bvh *solid_tree(const world *scene)
 {
     solid_cache *cache = scene->cache;
-    if (scene->is.solids_revision == 0)
-        return &scene->is.level->solid_index;
-    if (cache->revision != scene->is.solids_revision)
+    if (scene->core.solids_revision == 0)
+        return &scene->core.level->solid_index;
+    if (cache->revision != scene->core.solids_revision)
         index_solids(&cache->tree, scene->solids, scene->solid_count);
-    cache->revision = scene->is.solids_revision;
+    cache->revision = scene->core.solids_revision;
     return &cache->tree;
 }
 
@@ -143,7 +143,7 @@ static size_t sweep_world(void *context, const vt_sweep *sweep, vt_hit *hits, si
         return 0;
     hit_list list = {hits, 0, capacity};
     if (!is_ignored(sweep, VT_GROUND_ID))
-        sweep_ground(scene->is.level, sweep, &list);
+        sweep_ground(scene->core.level, sweep, &list);
     sweep_solids(scene, sweep, &list);
     if (sweep->channel == VT_CHANNEL_PAWN)
         sweep_bodies(scene, sweep, &list);

@@ -21,7 +21,7 @@ enum {
 /* Its body is swept just above what it can step onto, and again at its head. */
 static bool stretch_is_clear(const world *scene, vt_vec3 from, vt_vec3 to)
 {
-    const body_traits *traits = &scene->is.traits[BODY_UNIT];
+    const body_traits *traits = &scene->core.traits[BODY_UNIT];
     float radius = 0.5f * traits->size.x;
     float heights[] = {traits->step_height + radius, traits->size.z - radius};
     for (size_t i = 0; i < 2; i++) {
@@ -36,9 +36,9 @@ static bool stretch_is_clear(const world *scene, vt_vec3 from, vt_vec3 to)
 
 static bool stays_inside(const world *scene, vt_vec2 from, vt_vec2 to)
 {
-    const map_points *edge = &scene->is.level->edge;
+    const map_points *edge = &scene->core.level->edge;
     return outline_contains(edge, to) && outline_last_crossing(edge, from, to) < 0.0f &&
-           outline_distance(edge, to) > scene->is.traits[BODY_UNIT].size.x;
+           outline_distance(edge, to) > scene->core.traits[BODY_UNIT].size.x;
 }
 
 static bool walk_is_clear(const world *scene, vt_vec3 from, vt_vec2 to)
@@ -49,9 +49,9 @@ static bool walk_is_clear(const world *scene, vt_vec3 from, vt_vec2 to)
     vt_vec3 start = from;
     for (int i = 1; i <= stretches; i++) {
         vt_vec2 point = v2_lerp(v3_planar(from), to, (float)i / (float)stretches);
-        terrain_sample ground = terrain_at(&scene->is.level->ground, point);
+        terrain_sample ground = terrain_at(&scene->core.level->ground, point);
         vt_vec3 end = v2_at_height(point, ground.height);
-        if (v2_length(ground.slope) > scene->is.traits[BODY_UNIT].max_steepness ||
+        if (v2_length(ground.slope) > scene->core.traits[BODY_UNIT].max_steepness ||
             !stretch_is_clear(scene, start, end))
             return false;
         start = end;
@@ -119,7 +119,7 @@ static void give_up(const world *scene, mover *figure)
 
 static void walk_on(const world *scene, mover *figure)
 {
-    const unit_settings *settings = &scene->is.settings.unit;
+    const unit_settings *settings = &scene->core.settings.unit;
     unit_mind *mind = &figure->unit;
     vt_vec2 way = v2_sub(mind->goal, v3_planar(figure->now.position));
     float distance = v2_length(way);
@@ -154,7 +154,7 @@ void steer_unit(const world *scene, mover *figure)
         return;
     }
     if (!figure->now.airborne)
-        accelerate(figure, (vt_vec2){0}, scene->is.settings.unit.acceleration);
+        accelerate(figure, (vt_vec2){0}, scene->core.settings.unit.acceleration);
     mind->timer = glm_max(mind->timer - STEP_TIME, 0.0f);
     if (mind->timer == 0.0f && mind->roam > 0.0f)
         roam(scene, figure);

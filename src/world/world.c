@@ -13,7 +13,7 @@
 
 static bool name_solids(world *scene)
 {
-    const map *level = scene->is.level;
+    const map *level = scene->core.level;
     for (size_t i = 0; i < level->solid_count; i++)
         if (!name_index_add(&scene->names, level->solids[i].name, level->solids[i].id))
             return false;
@@ -25,8 +25,8 @@ world *world_create(const map *level, uint64_t seed)
     world *scene = calloc(1, sizeof *scene);
     if (!scene)
         return NULL;
-    scene->is =
-        (world_basics){.level = level, .seed = seed, .next_id = (vt_id)level->solid_count + 1};
+    scene->core =
+        (world_core){.level = level, .seed = seed, .next_id = (vt_id)level->solid_count + 1};
     world_settings settings = world_settings_defaults();
     world_configure(scene, &settings);
     scene->cache = calloc(1, sizeof *scene->cache);
@@ -94,7 +94,7 @@ bool world_copy(world *to, const world *from)
         return false;
     name_index_free(&to->names);
     to->names = names;
-    to->is = from->is;
+    to->core = from->core;
     to->cache->revision = 0;
     to->body_count = from->body_count;
     to->solid_count = from->solid_count;
@@ -129,17 +129,17 @@ static body_traits traits_of(const world_settings *settings, body_kind kind)
 
 void world_configure(world *scene, const world_settings *settings)
 {
-    bool reshaped = settings->car.bounce != scene->is.settings.car.bounce;
-    scene->is.settings = *settings;
+    bool reshaped = settings->car.bounce != scene->core.settings.car.bounce;
+    scene->core.settings = *settings;
     for (body_kind kind = BODY_UNIT; kind <= BODY_TARGET; kind++) {
         body_traits traits = traits_of(settings, kind);
-        reshaped = reshaped || v3_distance(traits.size, scene->is.traits[kind].size) > 0.0f;
-        scene->is.traits[kind] = traits;
+        reshaped = reshaped || v3_distance(traits.size, scene->core.traits[kind].size) > 0.0f;
+        scene->core.traits[kind] = traits;
     }
     if (!reshaped)
         return;
     for (size_t i = 0; i < scene->body_count; i++)
-        scene->bodies[i].size = scene->is.traits[scene->bodies[i].kind].size;
+        scene->bodies[i].size = scene->core.traits[scene->bodies[i].kind].size;
     physics_forget(scene);
 }
 
@@ -149,7 +149,7 @@ void world_advance(world *scene, int64_t ticks)
     if (ticks <= 0)
         return;
     scene->event_count = 0;
-    for (scene->is.lead -= ticks; scene->is.lead < 0; scene->is.lead += STEP_TICKS)
+    for (scene->core.lead -= ticks; scene->core.lead < 0; scene->core.lead += STEP_TICKS)
         physics_step(scene);
     for (size_t i = 0; i < scene->body_count; i++) {
         mover *figure = &scene->movers[i];
@@ -171,7 +171,7 @@ void raise_event(world *scene, world_event_kind kind, const mover *figure, float
 
 const map *world_map(const world *scene)
 {
-    return scene->is.level;
+    return scene->core.level;
 }
 
 const body *world_bodies(const world *scene, size_t *count)
@@ -182,14 +182,14 @@ const body *world_bodies(const world *scene, size_t *count)
 
 const solid *world_solids(const world *scene, size_t *count)
 {
-    bool own = scene->is.solids_revision != 0;
-    *count = own ? scene->solid_count : scene->is.level->solid_count;
-    return own ? scene->solids : scene->is.level->solids;
+    bool own = scene->core.solids_revision != 0;
+    *count = own ? scene->solid_count : scene->core.level->solid_count;
+    return own ? scene->solids : scene->core.level->solids;
 }
 
 uint64_t world_solids_revision(const world *scene)
 {
-    return scene->is.solids_revision;
+    return scene->core.solids_revision;
 }
 
 const world_event *world_events(const world *scene, size_t *count)

@@ -35,9 +35,6 @@ TEST(every_section_and_every_signs_setting_is_known)
             assert_int_equal(vt_settings_set(settings, sign->set_key, sign->set_value, NULL),
                              VT_OK);
     }
-    vt_rail *tour = vt_rail_create();
-    assert_int_equal(vt_rail_load(tour, settings, "tour", NULL), VT_OK);
-    vt_rail_destroy(tour);
     vt_settings_destroy(settings);
     close_world(&stage);
 }
@@ -142,6 +139,90 @@ TEST(the_other_built_in_maps_load)
     map_destroy(hills);
 }
 
+/* The map's top-down camera, a second after it arrived at this pivot. */
+static vt_topdown *camera_at(const fixture *stage, vt_view_state view, bool collision)
+{
+    vt_settings *settings = settings_of(stage->level);
+    vt_topdown_settings wanted =
+        *(const vt_topdown_settings *)vt_settings_values(settings, "topdown");
+    wanted.collision = collision;
+    vt_topdown *camera = vt_topdown_create();
+    assert_int_equal(vt_topdown_configure(camera, &wanted, NULL), VT_OK);
+    assert_int_equal(
+        vt_topdown_configure_occlusion(camera, vt_settings_values(settings, "occlusion"), NULL),
+        VT_OK);
+    vt_topdown_activate(camera);
+    vt_topdown_apply(camera, &view, false);
+    vt_topdown_input input = vt_topdown_input_defaults();
+    vt_scene scene = world_scene(stage->scene);
+    for (int frame = 0; frame < 30; frame++)
+        assert_int_equal(vt_topdown_update(camera, &input, &scene, 1 / 30.0f), VT_OK);
+    vt_settings_destroy(settings);
+    return camera;
+}
+
+/* Whether a solid hides when the middle of the view passes through it. */
+static bool hides_when_looked_through(const fixture *stage, const char *name, float pitch,
+                                      float zoom)
+{
+    const solid *fixed = world_solid(stage->scene, id_of(stage->scene, name));
+    vt_vec3 middle = bounds_center(fixed->bounds);
+    vt_view_state view = vt_view_state_defaults();
+    view.pivot = (vt_vec3){middle.x, middle.y + middle.z / tanf(glm_rad(-pitch)), 0};
+    view.pitch = pitch;
+    view.zoom = zoom;
+    vt_topdown *camera = camera_at(stage, view, false);
+    bool hidden = vt_topdown_hides(camera, fixed->id);
+    vt_topdown_destroy(camera);
+    return hidden;
+}
+
+TEST(small_roofs_and_trees_hide_and_landmarks_stay)
+{
+    static const vt_vec2 views[] = {{-41, 6400}, {-55, 2000}, {-80, 3000}};
+    static const char *const hiding[] = {"shelter", "shelter_2", "village_tree", "village_tree_2"};
+    fixture stage = open_demo();
+    for (size_t i = 0; i < VT_COUNT_OF(views); i++) {
+        for (size_t j = 0; j < VT_COUNT_OF(hiding); j++)
+            if (!hides_when_looked_through(&stage, hiding[j], views[i].x, views[i].y))
+                fail_msg("%s stays in view %zu", hiding[j], i);
+        assert_false(hides_when_looked_through(&stage, "market", views[i].x, views[i].y));
+        assert_false(hides_when_looked_through(&stage, "wall", views[i].x, views[i].y));
+    }
+    close_world(&stage);
+}
+
+TEST(the_collision_sign_puts_the_wall_across_the_arm)
+{
+    fixture stage = open_demo();
+    const map_sign *sign = stage.level->signs;
+    while (strcmp(sign->name, "collision") != 0)
+        sign++;
+    vt_view_state view = {sign->go_to, sign->yaw, sign->pitch, sign->zoom, 3000};
+    vt_topdown *camera = camera_at(&stage, view, true);
+    float north_face = world_solid(stage.scene, id_of(stage.scene, "wall"))->bounds.max.y;
+    assert_near(vt_topdown_view(camera).position.y, north_face + 12, 0.1);
+    vt_topdown_destroy(camera);
+    close_world(&stage);
+}
+
+TEST(the_tour_flies_well_clear_of_everything)
+{
+    fixture stage = open_demo();
+    vt_settings *settings = settings_of(stage.level);
+    vt_rail *tour = vt_rail_create();
+    assert_int_equal(vt_rail_load(tour, settings, "tour", NULL), VT_OK);
+    for (int metre = 0; 100 * (float)metre < vt_rail_get_report(tour).length; metre++) {
+        vt_sweep sweep = {vt_rail_position_at(tour, 100 * (float)metre),
+                          vt_rail_position_at(tour, 100 * (float)(metre + 1)), 100,
+                          VT_CHANNEL_CAMERA};
+        assert_int_equal(first_hit(stage.scene, sweep).id, VT_NO_ID);
+    }
+    vt_rail_destroy(tour);
+    vt_settings_destroy(settings);
+    close_world(&stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -151,6 +232,9 @@ int main(void)
         cmocka_unit_test(the_autopilot_laps_the_road_fast_and_hits_nothing),
         cmocka_unit_test(the_autopilot_takes_the_hero_round_his_course_untouched),
         cmocka_unit_test(the_other_built_in_maps_load),
+        cmocka_unit_test(small_roofs_and_trees_hide_and_landmarks_stay),
+        cmocka_unit_test(the_collision_sign_puts_the_wall_across_the_arm),
+        cmocka_unit_test(the_tour_flies_well_clear_of_everything),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -144,6 +144,20 @@ TEST(a_dummy_stands_its_ground_and_other_channels_stop_nothing)
     close_world(&stage);
 }
 
+TEST(a_concave_edge_is_where_the_map_draws_it_wound_either_way)
+{
+    static const char *const maps[] = {
+        "[map]\nedge = -900 -900, 900 -900, 900 500, 40 500, 40 2000, -900 2000\n" HERO,
+        "[map]\nedge = -900 2000, 40 2000, 40 500, 900 500, 900 -900, -900 -900\n" HERO};
+    for (size_t i = 0; i < VT_COUNT_OF(maps); i++) {
+        fixture stage = open_world(maps[i]);
+        assert_vec3_near(play(stage.scene, (hero_controls){NORTH}, 8).position, 0, 2000 - 35, 0,
+                         0.5);
+        assert_near(play(stage.scene, (hero_controls){.move = {1, 0}}, 1).position.x, 40 - 35, 0.5);
+        close_world(&stage);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -158,6 +172,7 @@ int main(void)
         cmocka_unit_test(jumping_does_not_climb_a_cliff),
         cmocka_unit_test(pushing_at_a_thin_wall_never_gets_through),
         cmocka_unit_test(a_dummy_stands_its_ground_and_other_channels_stop_nothing),
+        cmocka_unit_test(a_concave_edge_is_where_the_map_draws_it_wound_either_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

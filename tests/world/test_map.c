@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define EIGHT_POINTS "0 0 1 0 2 0 3 0 4 0 5 0 6 0 7 0 "
+
 static void assert_refused(const char *text, const char *message)
 {
     vt_error error = {0};
@@ -147,6 +149,8 @@ static void assert_limited(const char *kind, const char *keys, int limit, const 
 TEST(each_limit_can_be_reached_but_not_passed)
 {
     assert_limited("plateau", "points = 0 0\n", 64, "at most 64 plateaus");
+    assert_limited("plateau", "points = " EIGHT_POINTS EIGHT_POINTS EIGHT_POINTS EIGHT_POINTS "\n",
+                   32, "at most 1024 points");
     assert_limited("sign", "", 256, "at most 256 signs");
     assert_limited("road", "points = 0 0, 9 9\n", 64, "at most 64 roads");
     assert_limited("solid", "", 50000, "at most 50000 solids");

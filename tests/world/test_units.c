@@ -148,6 +148,7 @@ TEST(a_crowd_is_named_in_order_roams_and_must_fit)
     assert_true(world_crowd(stage.scene, 2, NULL));
     assert_true(world_crowd(stage.scene, 600, NULL));
     assert_int_equal(id_of(stage.scene, "crowd602"), 602);
+    assert_true(v2_distance(place_of(stage.scene, 1), place_of(stage.scene, 3)) > 80);
     assert_true(run(stage.scene, 1).counts[WORLD_FOOTSTEP] > 300);
     assert_false(world_crowd(stage.scene, 5000, &error));
     assert_contains(error.message, "no room");
