@@ -6,7 +6,9 @@
 
 enum {
     MAX_WORDS = 32,
-    MAX_FRAMES = 3000 /* of one wait */
+    /* A wait is hopeless once it has outlasted both: the game's time, and other processes'. */
+    PATIENCE_FRAMES = 400,
+    PATIENCE_MS = 60000
 };
 
 app session;
@@ -18,6 +20,7 @@ static struct {
     const char *words[MAX_WORDS];
     int density;
     bool marker_seen;
+    Uint64 wait_start;
 } desktop = {.density = 1};
 
 int desktop_start(void **state)
@@ -131,7 +134,9 @@ void pass_time(double seconds)
 
 void desktop_wait(int frames_run, const char *condition)
 {
-    if (frames_run == MAX_FRAMES)
+    if (frames_run == 0)
+        desktop.wait_start = SDL_GetTicks64();
+    if (frames_run >= PATIENCE_FRAMES && SDL_GetTicks64() - desktop.wait_start > PATIENCE_MS)
         fail_msg("it never came true: %s", condition);
     app_frame(&session, FRAME_SECONDS);
 }
@@ -144,7 +149,7 @@ void desktop_xdo(const char *const *words)
     assert_int_equal(process_run(marked).status, 0);
     /* Only pumping, so that how long the events take changes nothing in the game. */
     for (int waits = 0; !desktop.marker_seen; waits++) {
-        assert_true(waits < 60000);
+        assert_true(waits < PATIENCE_MS);
         SDL_Delay(1);
         SDL_PumpEvents();
     }
@@ -183,7 +188,7 @@ void drag(vt_vec2 from, vt_vec2 to)
 ui_rect widget(const char *name)
 {
     ui_rect bounds;
-    for (int frames_run = 0; !ui_find(session.ui, name, &bounds); frames_run += 30)
+    for (int frames_run = 0; !ui_find(session.ui, name, &bounds); frames_run++)
         desktop_wait(frames_run, name);
     return bounds;
 }

@@ -78,6 +78,7 @@ TEST(a_pad_plays_every_mode_and_the_menu)
     open_window("play");
     SDL_Joystick *stick = plug_in_pad();
     push_forward(stick);
+    SDL_JoystickSetVirtualAxis(stick, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MAX);
     for (play_mode mode = MODE_CHASE; mode <= MODE_HERO; mode++) {
         press(stick, SDL_CONTROLLER_BUTTON_BACK);
         assert_int_equal(player_one().mode, mode);
@@ -166,11 +167,14 @@ static void tap(vt_vec2 at)
     }
 }
 
-TEST(fingers_pan_and_pinch)
+TEST(fingers_pan_rotate_and_pinch)
 {
     open_flat("1");
-    swipe((vt_vec2){600, 300}, (vt_vec2){400, 300});
+    swipe((vt_vec2){450, 300}, (vt_vec2){300, 300});
     assert_true(player_one().shot->pivot.x > 50);
+    float yaw = player_one().shot->view.yaw;
+    swipe((vt_vec2){600, 300}, (vt_vec2){750, 300});
+    assert_true(fabsf(player_one().shot->view.yaw - yaw) > 5);
 
     float zoom = player_one().shot->zoom;
     touch_both(SDL_FINGERDOWN, (vt_vec2){50, 0});
@@ -198,7 +202,7 @@ TEST(a_tap_and_its_mouse_events_act_once)
 TEST(a_finger_stays_with_the_half_that_it_landed_in)
 {
     open_flat("2");
-    swipe((vt_vec2){700, 300}, (vt_vec2){400, 300});
+    swipe((vt_vec2){700, 400}, (vt_vec2){400, 400});
     assert_true(player_two().shot->pivot.x > 50);
     assert_vec3_near(player_one().shot->pivot, 0, 0, 0, 0.01);
 }
@@ -210,7 +214,7 @@ int main(void)
         window_test(a_pad_plays_every_mode_and_the_menu),
         window_test(the_first_pad_is_the_second_players_and_the_next_the_firsts),
         window_test(with_no_pads_a_click_takes_the_keyboard_to_that_half),
-        window_test(fingers_pan_and_pinch),
+        window_test(fingers_pan_rotate_and_pinch),
         window_test(a_tap_and_its_mouse_events_act_once),
         window_test(a_finger_stays_with_the_half_that_it_landed_in),
     };

@@ -39,7 +39,7 @@ TEST(each_of_the_seven_controls_acts_when_clicked)
     click_control("Boundary");
     assert_string_not_equal(setting("boundary.shape"), shape);
 
-    check_control("Terrain", "topdown.terrain", "on");
+    check_control("Terrain", "topdown.terrain_follow", "on");
     check_control("Collision", "topdown.collision", "on");
 
     assert_string_equal(setting("occlusion.mode"), "hide");
