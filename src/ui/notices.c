@@ -81,7 +81,7 @@ void recovery_offer(const ui_frame *frame, ui_rect room)
     size_t count = frame->scene->presets.recovered_edits;
     size_t outer = gui_enter(g, "recovery");
     gui_confine_focus(g);
-    ui_rect bounds = rect_around(rect_at(room, 0.5f, 0.3f), OFFER_WIDTH, 106);
+    ui_rect bounds = rect_around(rect_at(room, 0.5f, 0.6f), OFFER_WIDTH, 106);
     ui_rect inside = gui_card(g, "card", bounds, COLOR_SHEET);
     paint_text(g, cut_top(&inside, 22), TEXT_TITLE, "Carry on tuning?");
     ui_rect buttons = cut_bottom(&inside, ROW_HEIGHT + 2);

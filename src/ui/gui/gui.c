@@ -64,11 +64,12 @@ static void track_pointer(gui *g)
 {
     const gui_widget *under = g->has_pointer ? gui_widget_at(g, g->pointer) : NULL;
     gui_id hot = under ? under->id : 0;
-    if (hot != g->hot || g->input.pressed)
+    if (hot != g->hot)
         g->hot_since = g->clock;
     g->hot = hot;
     if (!g->input.pressed)
         return;
+    g->hot_since = DBL_MAX; /* whoever presses it needs no tooltip */
     g->held = hot;
     g->focus = 0;
     if (under)

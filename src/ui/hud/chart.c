@@ -43,6 +43,13 @@ void chart_paint_loop(gui *g, const chart *plan, const vt_vec2 *points, size_t c
                    width, color);
 }
 
+void chart_paint_quad(gui *g, const chart *plan, const vt_vec2 corners[4], ui_color color)
+{
+    for (int i = 0; i < 2; i++)
+        paint_triangle(g, chart_place(plan, corners[3]), chart_place(plan, corners[i]),
+                       chart_place(plan, corners[i + 1]), color);
+}
+
 static float points_per_cm(const chart *plan)
 {
     return plan->area.width / plan->extent.width;
@@ -65,23 +72,20 @@ static void paint_road(gui *g, const chart *plan, const map_road *road)
 /* A thin one is drawn as a line, so that it cannot fall between the pixels. */
 static void paint_solid(gui *g, const chart *plan, const solid_form *form)
 {
-    vt_vec2 center = chart_place(plan, v3_planar(form->base));
-    vt_vec2 half = v2_scale(v3_planar(form->size), points_per_cm(plan) / 2);
-    vt_vec2 ahead = heading_direction(180 - form->heading); /* the chart has Y down */
-    vt_vec2 along = v2_scale(ahead, half.y);
-    vt_vec2 across = v2_scale((vt_vec2){-ahead.y, ahead.x}, half.x);
-    if (form->shape == SHAPE_TREE) {
-        paint_disc(g, center, half.x, COLOR_TREE);
-    } else if (fminf(half.x, half.y) < 1.5f) {
-        vt_vec2 reach = half.x > half.y ? across : along;
-        paint_line(g, v2_sub(center, reach), v2_add(center, reach), 1.3f, COLOR_SOLID);
-    } else {
-        vt_vec2 diagonal = v2_add(along, across);
-        vt_vec2 other = v2_sub(along, across);
-        for (int side = -1; side <= 1; side += 2)
-            paint_triangle(g, v2_sub(center, diagonal), v2_add(center, diagonal),
-                           v2_add_scaled(center, other, (float)side), COLOR_SOLID);
+    vt_vec2 size = v2_scale(v3_planar(form->size), points_per_cm(plan));
+    if (solid_is_round(form)) {
+        paint_disc(g, chart_place(plan, v3_planar(form->base)), size.x / 2,
+                   form->shape == SHAPE_TREE ? COLOR_TREE : COLOR_SOLID);
+        return;
     }
+    vt_vec2 corners[4];
+    solid_corners(form, corners);
+    if (fminf(size.x, size.y) < 2.5f) {
+        paint_line(g, chart_place(plan, corners[0]), chart_place(plan, corners[2]), 1.3f,
+                   COLOR_SOLID);
+        return;
+    }
+    chart_paint_quad(g, plan, corners, COLOR_SOLID);
 }
 
 void chart_paint_map(gui *g, const chart *plan, const map *level)

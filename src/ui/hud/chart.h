@@ -20,6 +20,9 @@ ui_rect chart_extent_of(const map *level);
 void chart_paint_loop(gui *g, const chart *plan, const vt_vec2 *points, size_t count, float width,
                       ui_color color);
 
+/* Fills four corners that make a convex shape. */
+void chart_paint_quad(gui *g, const chart *plan, const vt_vec2 corners[4], ui_color color);
+
 /* The edge, the roads and the solids. */
 void chart_paint_map(gui *g, const chart *plan, const map *level);
 

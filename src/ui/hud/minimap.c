@@ -110,9 +110,7 @@ static void paint_footprint(const hud_view *view, const chart *plan)
 {
     vt_vec2 corners[4];
     footprint_of(view, corners);
-    for (int i = 0; i < 2; i++)
-        paint_triangle(view->g, chart_place(plan, corners[3]), chart_place(plan, corners[i]),
-                       chart_place(plan, corners[i + 1]), faded(COLOR_TEXT, 0.13f));
+    chart_paint_quad(view->g, plan, corners, faded(COLOR_TEXT, 0.13f));
     chart_paint_loop(view->g, plan, corners, 4, 1.3f, COLOR_TEXT);
 }
 

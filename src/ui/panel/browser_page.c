@@ -2,6 +2,7 @@
 
 #include "ui/panel/sections.h"
 #include "ui/panel/setting_row.h"
+#include "ui/panel/shift_help.h"
 
 #include <string.h>
 
@@ -162,6 +163,21 @@ static void setting_rows(editor *e, ui_rect *column, vt_section section)
     }
 }
 
+/* Move By comes first, since a shift does nothing without it. */
+static void shift_rows(editor *e, ui_rect *column, vt_section section)
+{
+    const vt_shift_settings *shift = section.values;
+    const vt_setting *amount = vt_table_find(section.table, "amount");
+    const vt_setting *unused =
+        shift->driver == VT_DRIVER_GAMEPLAY ? NULL : vt_table_find(section.table, "name");
+    setting_row(e, column, (setting_ref){section, amount});
+    for (size_t i = 0; i < section.table->row_count; i++) {
+        const vt_setting *row = &section.table->rows[i];
+        if (row != amount && row != unused)
+            setting_row(e, column, (setting_ref){section, row});
+    }
+}
+
 /* The table whose sections lie within this one's, such as shifts for a rig; NULL for none. */
 static const vt_table *owned_table(const vt_settings *settings, const vt_table *table)
 {
@@ -180,6 +196,8 @@ static void section_page(editor *e, ui_rect *column, vt_section section)
         member_list(e, column, &group);
         if (owned == &vt_shift_table)
             driver_offers(e, column, &group);
+    } else if (section.table == &vt_shift_table) {
+        shift_rows(e, column, section);
     } else {
         setting_rows(e, column, section);
     }
@@ -277,8 +295,14 @@ static void group_chips(editor *e, ui_rect *column, const vt_table *table)
 void browser_header(editor *e, ui_rect *column)
 {
     path_line(e, rect_inset(cut_top(column, ROW_HEIGHT + 4), 0, 2));
-    const vt_table *table = vt_settings_find(e->settings, e->section).table;
-    if (table)
-        group_chips(e, column, table);
+    vt_section section = vt_settings_find(e->settings, e->section);
+    if (section.table == &vt_shift_table) {
+        /* Its height is fixed, so that the sliders under it hold still as it changes. */
+        ui_rect room = cut_top(column, 2 * line_height(TEXT_BODY) + 4);
+        paint_paragraph(e->frame->g, &room, tinted(TEXT_BODY, COLOR_COOL),
+                        shift_sentence(section.values).text);
+    } else if (section.table) {
+        group_chips(e, column, section.table);
+    }
     paint_fill(e->frame->g, rect_inset(cut_top(column, 5), -PADDING, 2), 0, COLOR_EDGE);
 }

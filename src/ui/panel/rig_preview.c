@@ -132,8 +132,10 @@ bool rig_preview_card(rig_preview *preview, editor *e, ui_rect column, const vt_
 
     ui_rect title = rect_inset(cut_top(&inside, ROW_HEIGHT + GAP), 0, 4);
     title.y -= 4;
-    bool wanted = gui_labelled_button(g, "play", in_use ? "Playing" : "Play it",
-                                      cut_right(&title, 68), in_use ? BUTTON_PLAIN : BUTTON_CHOSEN);
+    button_look look = in_use ? BUTTON_PLAIN : BUTTON_CHOSEN;
+    bool wanted =
+        gui_labelled_button(g, "play", in_use ? "Playing" : "Play it", cut_right(&title, 68),
+                            scene_status(e->frame->scene).has_timeline ? BUTTON_DISABLED : look);
     gui_tooltip(g, "Film the hero with this rig while you tune it");
     paint_text(g, title, TEXT_STRONG, gui_format("Preview: %s", setup->name).text);
 

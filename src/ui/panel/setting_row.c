@@ -1,6 +1,7 @@
 #include "ui/panel/setting_row.h"
 
 #include "ui/panel/point_editor.h"
+#include "ui/panel/shift_help.h"
 
 #include <string.h>
 
@@ -203,7 +204,9 @@ static void notes(editor *e, ui_rect *column, setting_ref setting, const char *k
 void setting_row(editor *e, ui_rect *column, setting_ref setting)
 {
     gui *g = e->frame->g;
-    vt_setting_type type = setting.row->type;
+    const vt_setting row = row_for_driver(setting);
+    vt_setting_type type = row.type;
+    setting.row = &row;
     void *draft = editor_draft(e, setting);
     if (!draft)
         return;
