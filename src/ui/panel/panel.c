@@ -41,7 +41,7 @@ static gui_text rig_on_page(const editor *e)
     return gui_format("%.*s", (int)strcspn(name, "."), name);
 }
 
-/* Turns to the camera that is being played, when that changes. */
+/* Turns to the camera that is being played, when that changes; a timeline's changes do not count. */
 static void follow_mode(panel *self, const player_report *player)
 {
     editor *e = &self->editor;
@@ -68,7 +68,8 @@ ui_rect panel_place(panel *self, const ui_frame *frame, ui_rect *room)
     player_report player = game_player(scene->game, e->player);
     editor_begin(e, frame,
                  scene->runner ? runner_settings(scene->runner, e->player) : player.settings);
-    follow_mode(self, &player);
+    if (!self->placed || !scene_status(scene).has_timeline)
+ follow_mode(self, &player);
     if (!frame->g->held)
         history_observe(&self->histories[e->player], e->settings);
     /* In split screen it lies over the other player's half. */
