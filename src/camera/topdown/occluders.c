@@ -6,9 +6,6 @@
 
 #include <string.h>
 
-/* s. Frame times that add up to a delay reach it however they were rounded. */
-static const float time_slack = 1e-5f;
-
 /* A sweep that only ends on a solid, such as the floor under the pivot, is not blocked by it. */
 static const float last_blocking_fraction = 0.9999f;
 
@@ -161,10 +158,10 @@ static bool query_is_due(vt_occluders *occluders, float dt)
 {
     float interval = occluders->settings.interval;
     float until = fminf(occluders->until_query, interval) - dt;
-    bool due = until <= time_slack;
+    bool due = until <= VT_TIME_SLACK;
     if (due)
-        until =
-            interval > 0.0f ? interval - fmodf(time_slack - until, interval) + time_slack : 0.0f;
+        until = interval > 0.0f ? interval - fmodf(VT_TIME_SLACK - until, interval) + VT_TIME_SLACK
+                                : 0.0f;
     occluders->until_query = until;
     return due;
 }
@@ -176,7 +173,7 @@ static void announce_changes(vt_occluders *occluders, vt_event_queue *events)
     for (size_t i = 0; i < occluders->count; i++) {
         vt_occluder item = occluders->items[i];
         float delay = item.entered ? settings->exit_delay : settings->enter_delay;
-        if (item.blocking != item.entered && item.waited + time_slack >= delay) {
+        if (item.blocking != item.entered && item.waited + VT_TIME_SLACK >= delay) {
             item.entered = item.blocking;
             vt_event_push(events, item.entered ? VT_EVENT_OCCLUDER_ENTERED : VT_EVENT_OCCLUDER_LEFT,
                           item.id, NULL);

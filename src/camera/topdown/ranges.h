@@ -9,6 +9,9 @@
 /* cm, either way. The pivot stays within it, so that any view can be saved as a bookmark. */
 #define VT_WORLD_EXTENT 1e8f
 
+/* s. Frame times that add up to a timer's length reach it however they were rounded. */
+#define VT_TIME_SLACK 1e-5f
+
 #define VT_COORDINATE_RANGE VT_RANGE(-VT_WORLD_EXTENT, VT_WORLD_EXTENT)
 #define VT_ZOOM_RANGE VT_RANGE(1, 1e7f)
 #define VT_YAW_RANGE VT_RANGE(-360, 360)

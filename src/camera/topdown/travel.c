@@ -4,9 +4,6 @@
 #include "camera/topdown/camera.h"
 #include "camera/topdown/ranges.h"
 
-/* s. Frame times that add up to a travel's reach its end however they were rounded. */
-static const double time_slack = 1e-5;
-
 static bool is_valid(const vt_view_state *state)
 {
     return state && v3_is_finite(state->pivot) && isfinite(state->yaw) &&
@@ -117,7 +114,7 @@ static void mix_framing(vt_view_state *state, const vt_travel *travel)
     state->pitch = glm_lerp(from->pitch, to->pitch, progress);
     state->zoom = glm_lerp(from->zoom, to->zoom, progress);
     state->ortho_width = glm_lerp(from->ortho_width, to->ortho_width, progress);
-    if (travel->elapsed + time_slack >= travel->duration / 2.0)
+    if (travel->elapsed + (double)VT_TIME_SLACK >= travel->duration / 2.0)
         state->projection = to->projection;
 }
 
@@ -128,7 +125,7 @@ void vt_travel_on(vt_topdown *camera, vt_step step)
     vt_vec2 goal = vt_allowed_pivot(camera, &travel->to, v3_planar(travel->to.pivot));
     float done = progress_of(travel);
     travel->elapsed += (double)step.duration;
-    if (travel->elapsed + time_slack >= travel->duration) {
+    if (travel->elapsed + (double)VT_TIME_SLACK >= travel->duration) {
         camera->state = vt_within_limits(&camera->settings, travel->to);
         vt_place_pivot(camera, goal);
         end_travel(camera, VT_EVENT_TRAVEL_COMPLETED);

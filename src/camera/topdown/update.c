@@ -96,7 +96,9 @@ static void take_steps(vt_topdown *camera, const vt_frame *frame, float from, fl
 static void run_frame(vt_topdown *camera, const vt_frame *frame, float dt)
 {
     const vt_travel *travel = &camera->travel;
-    float arrival = travel->running ? fminf((float)(travel->duration - travel->elapsed), dt) : 0.0f;
+    float arrival = travel->running ? (float)(travel->duration - travel->elapsed) : 0.0f;
+    if (travel->running && arrival > dt - VT_TIME_SLACK)
+        arrival = dt;
     float scroll_start = glm_clamp(frame->intent.edge_start, arrival, dt);
     take_steps(camera, frame, 0.0f, arrival);
     take_steps(camera, frame, arrival, scroll_start);
