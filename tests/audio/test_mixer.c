@@ -89,6 +89,8 @@ static recording stop_mixer(audio *mixer)
     mix.count = size / sizeof(stereo);
     while (mix.start < mix.count && mix.frames[mix.start].left == 0)
         mix.start++;
+    while (mix.count > mix.start && mix.frames[mix.count - 1].left == 0)
+        mix.count--; /* the device runs on for a moment after the sounds are freed */
     return mix;
 }
 
