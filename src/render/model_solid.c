@@ -66,6 +66,13 @@ static void add_wall(const brush *pen, const placement *place, block whole)
     add_bands(pen, place, whole, bands, VT_COUNT_OF(bands));
 }
 
+static uint32_t second_tone(uint32_t color)
+{
+    if (color == COLOR_BRICK)
+        return COLOR_PALE_BRICK;
+    return color == COLOR_STONE ? COLOR_PLASTER : COLOR_STONE;
+}
+
 /* A few bricks in another tone tell a wall's size, and show a camera's motion along it. Each runs
  * right through, and stands a little proud of both faces. */
 static void add_bricks(const brush *pen, placement place, block wall)
@@ -75,17 +82,19 @@ static void add_bricks(const brush *pen, placement place, block wall)
         place = placement_turned(place, 90.0f);
         wall.size = (vt_vec3){wall.size.y, wall.size.x, wall.size.z};
     }
-    float rows = floorf((wall.size.z - plinth_height - coping_height) / (2.0f * brick.y));
-    float bays = fminf(floorf(wall.size.x / 420.0f + 0.5f), 60.0f / fmaxf(rows, 1.0f));
-    uint32_t color = wall.color == COLOR_BRICK   ? COLOR_PALE_BRICK
-                     : wall.color == COLOR_STONE ? COLOR_PLASTER
-                                                 : COLOR_STONE;
-    for (int i = 0; (float)i < rows * floorf(bays); i++) {
-        float bay = floorf((float)i / rows) + glm_lerp(0.2f, 0.8f, random_at(1, (uint64_t)i));
-        vt_vec3 base = {wall.size.x * (bay / floorf(bays) - 0.5f), 0.0f,
-                        plinth_height + brick.y * (0.5f + 2.0f * fmodf((float)i, rows))};
-        vt_vec2 plan = {brick.x, wall.size.y + 2.0f};
-        brush_block(pen, &place, &(block){base, v2_at_height(plan, brick.y), plan, color}, 0.0f);
+    float fitting_rows = (wall.size.z - plinth_height - coping_height) / (2.0f * brick.y);
+    unsigned rows = (unsigned)fminf(fitting_rows, 12.0f);
+    unsigned bays = (unsigned)fminf(wall.size.x / 420.0f + 0.5f, 6.0f);
+    vt_vec2 plan = {brick.x, wall.size.y + 2.0f};
+    block one = {
+        .size = v2_at_height(plan, brick.y), .top = plan, .color = second_tone(wall.color)};
+    for (unsigned row = 0; row < rows; row++) {
+        for (unsigned bay = 0; bay < bays; bay++) {
+            float along = (float)bay + glm_lerp(0.17f, 0.83f, random_at(bay, row));
+            one.base.x = wall.size.x * (along / (float)bays - 0.5f);
+            one.base.z = plinth_height + brick.y * (0.5f + 2.0f * (float)row);
+            brush_block(pen, &place, &one, 0.0f);
+        }
     }
 }
 
