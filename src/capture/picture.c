@@ -32,8 +32,10 @@ bool picture_create(picture *image, int width, int height, vt_error *error)
     uint8_t *pixels = calloc((size_t)width * (size_t)height, PICTURE_CHANNELS);
     if (!pixels)
         return vt_fail(error, "out of memory for a picture of %d by %d", width, height);
-    picture_free(image);
-    *image = (picture){width, height, pixels};
+    free(image->pixels);
+    image->pixels = pixels;
+    image->width = width;
+    image->height = height;
     return true;
 }
 

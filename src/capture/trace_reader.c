@@ -97,9 +97,14 @@ static bool finish_row(trace_reader *reader, vt_error *error)
     return end_row(reader, error);
 }
 
-static int column_named(const char *name)
+/* "Pivot X" is pivot_x. */
+static int column_named(const char *heading)
 {
-    return vt_span_choice(vt_span_trim(vt_span_of(name)), trace_column_names);
+    char name[32];
+    vt_span_copy(name, sizeof name, vt_span_trim(vt_span_of(heading)));
+    for (char *blank; (blank = strchr(name, ' ')) != NULL;)
+        *blank = '_';
+    return vt_span_choice(vt_span_of(name), trace_column_names);
 }
 
 /* A header names `t` and at least one more column. */

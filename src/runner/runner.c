@@ -188,8 +188,9 @@ runner_status runner_report(const runner *self)
 
 const vt_settings *runner_settings(const runner *self, int player)
 {
-    const game *scene = self->play ? self->play->scene : runner_new_game(self);
-    return game_player(scene ? scene : runner_game(self), player).settings;
+    bool shows_new_side = runner_new_game(self) != NULL;
+    const game *shown = shows_new_side ? runner_new_game(self) : runner_game(self);
+    return game_player(self->play ? self->play->scene : shown, player).settings;
 }
 
 const vt_settings *runner_base_settings(const runner *self)

@@ -149,15 +149,10 @@ static bool fold_set_lines(cast *players, const script *source, vt_error *error)
     return result == READ_END;
 }
 
-static bool clone_for_each(vt_settings **to, const vt_settings *const *from, int count,
-                           vt_error *error)
+static bool clone_into(vt_settings **to, const vt_settings *from, vt_error *error)
 {
-    for (int i = 0; i < count; i++) {
-        to[i] = vt_settings_clone(from[i]);
-        if (!to[i])
-            return vt_fail(error, "out of memory");
-    }
-    return true;
+    *to = vt_settings_clone(from);
+    return *to || vt_fail(error, "out of memory");
 }
 
 static bool follow_presets(cast *players, const stage_setup *setup, const vt_settings *then,
@@ -187,23 +182,31 @@ static bool tune(cast *players, const stage_setup *setup, vt_error *error)
     return true;
 }
 
+static bool read_scripted(cast *players, const script *source, const vt_settings *start,
+                          vt_error *error)
+{
+    bool read = true;
+    for (int i = 0; read && i < players->count; i++)
+        read = clone_into(&players->scripted[i], start, error);
+    read = read && fold_set_lines(players, source, error);
+    for (int i = 0; read && i < players->count; i++)
+        read = clone_into(&players->tuned[i], players->scripted[i], error);
+    return read;
+}
+
 static bool gather_settings(cast *players, const stage_setup *setup, vt_error *error)
 {
     vt_settings *preset = with_presets(setup, true, error);
+    if (!preset)
+        return false;
     /* A recording lists every setting, so its presets serve only to tell what has changed. */
     bool is_recording = setup->source->header.is_recording;
-    const vt_settings *start = is_recording ? setup->base : preset;
-    bool follows = is_recording && setup->changed_keys;
-    bool gathered = preset &&
-                    clone_for_each(players->scripted, (const vt_settings *[]){start, start},
-                                   players->count, error) &&
-                    fold_set_lines(players, setup->source, error) &&
-                    clone_for_each(players->tuned, (const vt_settings *const *)players->scripted,
-                                   players->count, error) &&
-                    (!follows || follow_presets(players, setup, preset, error)) &&
-                    tune(players, setup, error);
+    bool gathered =
+        read_scripted(players, setup->source, is_recording ? setup->base : preset, error);
+    if (gathered && is_recording && setup->changed_keys)
+        gathered = follow_presets(players, setup, preset, error);
     vt_settings_destroy(preset);
-    return gathered;
+    return gathered && tune(players, setup, error);
 }
 
 static bool apply_stage_lines(game *scene, const script *source, script_cursor *cursor,

@@ -42,10 +42,10 @@ TEST(names_stay_text_and_read_back)
 
 TEST(a_spreadsheets_version_is_read_by_column_name)
 {
-    trace_reader *reader = reader_of("My run\n\nYaw;notes;T\n;;\n\"1,5\";\"a\nb\";2\n", NULL);
+    trace_reader *reader = reader_of("My run\n\nBias Yaw;notes;T\n;;\n\"1,5\";\"a\nb\";2\n", NULL);
     trace_row row;
     assert_int_equal(trace_reader_next(reader, &row, NULL), READ_ITEM);
-    assert_near(row.cells[TRACE_YAW].number, 1.5, 0);
+    assert_near(row.cells[TRACE_BIAS_YAW].number, 1.5, 0);
     assert_near(row.cells[TRACE_T].number, 2, 0);
     assert_false(trace_reader_has(reader, TRACE_X));
     assert_int_equal(trace_reader_next(reader, &row, NULL), READ_END);

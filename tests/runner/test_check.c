@@ -173,6 +173,27 @@ TEST(drift_in_the_world_is_noted_apart_from_the_camera)
                     "the world drifted from its recording by up to 7.0000 cm");
 }
 
+TEST(comparing_keeps_the_action_where_steering_follows_the_view)
+{
+    scratch_path path =
+        scratch_file("a.vcap", "vantage 1\nmap flat\n0 spawn hero h 0 0\n0 mode hero\n"
+                               "0 key W down\n1 mouse 360 0\n6 end\n");
+    scratch_path usual = scratch_file("usual.ini", "");
+    scratch_path quick = scratch_file(
+        "quick.ini", "[rig.default]\nlook_sensitivity = 0.5\n[hero]\nwalk_speed = 50\n");
+    static contrast result;
+    vt_buffer notices = {0};
+    vt_error error;
+    assert_works(compare_tunings(&(compare_setup){path.text, {usual.text, quick.text}}, &result,
+                                 &notices, &error));
+    /* He turns east on both sides, so the eyes end 400 cm to the west and to the north of him. */
+    size_t last = result.feel[0][0].point_count - 1;
+    vt_vec3 east = result.feel[0][0].points[last].eye;
+    assert_vec3_near(result.feel[0][1].points[last].eye, east.x + 400, east.y + 400, east.z, 1);
+    vt_buffer_free(&result.changed_keys);
+    vt_buffer_free(&notices);
+}
+
 TEST(comparing_two_follow_speeds_gives_their_settling_times)
 {
     scratch_path path =
@@ -206,6 +227,7 @@ int main(void)
         cmocka_unit_test(a_changed_preset_fails_a_recording_and_its_keys_are_listed),
         cmocka_unit_test(a_changed_start_value_or_a_deleted_line_fails_too),
         cmocka_unit_test(drift_in_the_world_is_noted_apart_from_the_camera),
+        cmocka_unit_test(comparing_keeps_the_action_where_steering_follows_the_view),
         cmocka_unit_test(comparing_two_follow_speeds_gives_their_settling_times),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -224,7 +224,10 @@ TEST(a_reloaded_map_keeps_the_view_and_the_changed_settings)
     assert_contains(error.message, "own.ini:3:");
     assert_true(runner_report(session).recording);
     scratch_file("own.ini", "[map]\n[topdown]\nfov = 45\nspeed = 100\n");
+    ask(session, RUNNER_TOGGLE_REVIEW, 0);
+    tell(session, "set topdown.max_zoom 5000");
     assert_works(runner_reload_map(session, &error));
+    assert_false(runner_report(session).has_timeline);
     assert_false(runner_report(session).recording);
     tell(session, "move 1 0");
     wait_for(session, 1);
