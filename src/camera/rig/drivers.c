@@ -2,24 +2,28 @@
 
 /* cm/s. The direction of travel fades in between these, as a crawl hardly has one. */
 static const float at_rest = 5.0f;
-static const float under_way = 30.0f;
+static const float under_way = 80.0f;
 
-static float look_away(const vt_look *look, vt_vec2 velocity)
+static float travel_angle(const vt_situation *situation, vt_vec2 velocity)
 {
-    vt_vec2 right = v3_planar(look->basis.right);
-    return heading_of((vt_vec2){v2_dot(right, velocity), v2_cross(right, velocity)});
+    vt_vec2 right = v3_planar(situation->look->basis.right);
+    float angle = heading_of((vt_vec2){v2_dot(right, velocity), v2_cross(right, velocity)});
+    float side = situation->last_travel_angle < -90.0f ? -1.0f : 1.0f;
+    return angle * side < VT_LOOK_AWAY_SEAM - 360.0f ? angle + side * 360.0f : angle;
 }
 
-static void read_travel(float *values, const vt_situation *situation, unsigned wanted)
+static void read_travel(vt_readings *readings, const vt_situation *situation, unsigned wanted)
 {
-    vt_vec2 velocity = situation->activity->velocity;
+    float *values = readings->values;
+    vt_vec2 velocity = v3_planar(situation->activity->velocity);
     float speed = v2_length(velocity);
     values[VT_DRIVER_SPEED] = speed;
     if (speed <= at_rest)
         return;
     float moving = ramp(speed, at_rest, under_way);
     if (wanted & VT_DRIVER_BIT(VT_DRIVER_LOOK_AWAY))
-        values[VT_DRIVER_LOOK_AWAY] = moving * look_away(situation->look, velocity);
+        readings->travel_angle = travel_angle(situation, velocity);
+    values[VT_DRIVER_LOOK_AWAY] = moving * readings->travel_angle;
     float climb = v2_dot(situation->around->gradient, velocity);
     if (climb != 0.0f)
         values[VT_DRIVER_SLOPE] = moving * glm_deg(atanf(climb / speed));
@@ -78,7 +82,7 @@ void vt_read_drivers(vt_readings *readings, const vt_situation *situation, unsig
     values[VT_DRIVER_AIM] = activity->aiming ? 1.0f : 0.0f;
     values[VT_DRIVER_FALLING] = situation->around->falling ? 1.0f : 0.0f;
     values[VT_DRIVER_CEILING_ROOM] = situation->around->ceiling;
-    read_travel(values, situation, wanted);
+    read_travel(readings, situation, wanted);
     if (situation->around->in_gap)
         values[VT_DRIVER_GAP_ROOM] = gap_room(situation);
     unsigned of_framing =

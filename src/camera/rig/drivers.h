@@ -12,7 +12,7 @@
 
 /* What the character is doing. */
 typedef struct vt_activity {
-    vt_vec2 velocity; /* planar, cm/s */
+    vt_vec3 velocity; /* cm/s */
     bool crouching, aiming;
     bool has_framing_subject;
     vt_vec3 to_framing_subject; /* cm from the feet */
@@ -25,10 +25,12 @@ typedef struct vt_situation {
     const vt_shot *shot; /* its shifts and gap are not read, so no driver feeds back on itself */
     vt_vec2 lens;
     float shoulder;
+    float last_travel_angle;
 } vt_situation;
 
 typedef struct vt_readings {
     float values[VT_DRIVER_COUNT];
+    float travel_angle; /* degrees: the look-away reading before it fades at a crawl */
     /* The way to the framing subject's opposite, for each vt_shift_mode. */
     vt_vec2 away_from_framing[2];
 } vt_readings;

@@ -12,8 +12,8 @@ static const float lead_rate = 6.0f;
 typedef struct pursuit {
     vt_follower *follower;
     const vt_rig_settings *rig;
-    const vt_path *motion; /* the subject's */
-    vt_path pull;          /* the part of it that opens the gap */
+    const vt_stride *stride;
+    vt_path pull; /* the part of the motion that opens the gap */
 } pursuit;
 
 vt_path vt_path_slice(const vt_path *path, float from, float to)
@@ -50,9 +50,19 @@ static float lagging_rate(const vt_rig_settings *rig, float speed)
         glm_lerp(time_constant(rig->follow_speed), time_constant(rig->lag_follow_speed), share));
 }
 
+static float share_at(const pursuit *step, float t)
+{
+    return t < step->pull.duration ? t / step->pull.duration : 1.0f;
+}
+
+static vt_vec3 velocity_at(const pursuit *step, float t)
+{
+    return v3_lerp(step->stride->velocity_before, step->stride->velocity, share_at(step, t));
+}
+
 static vt_vec2 planar_velocity(const pursuit *step, float t)
 {
-    return v3_planar(vt_path_velocity(step->motion, t));
+    return v3_planar(velocity_at(step, t));
 }
 
 static vt_vec2 lead_goal(const pursuit *step, float t)
@@ -117,7 +127,11 @@ static void hang_back(const pursuit *step, float from, float to)
 /* The gap that plain following settles at for the velocity at this time. */
 static vt_vec3 plain_gap(const pursuit *step, float t)
 {
-    return v3_scale(vt_path_velocity(&step->pull, t), time_constant(step->rig->follow_speed));
+    vt_vec3 gap = v3_scale(velocity_at(step, t), time_constant(step->rig->follow_speed));
+    if (!vt_lags_in_depth(step->rig))
+        return gap;
+    vt_vec3 axis = v3_lerp(step->stride->forward_before, step->stride->forward, share_at(step, t));
+    return v3_scale(step->stride->forward, v3_dot(gap, axis));
 }
 
 /* The gap closes on the plain one, so a subject who walks on is caught up with too. */
@@ -170,8 +184,8 @@ static float speed_to_spare(const vt_rig_settings *rig, vt_vec2 velocity)
 /* The phase changes at the instant that the speed crosses its threshold. */
 static void follow_with_lag(const pursuit *step)
 {
-    float end = step->motion->duration;
-    float before = speed_to_spare(step->rig, v3_planar(step->motion->start_velocity));
+    float end = step->pull.duration;
+    float before = speed_to_spare(step->rig, v3_planar(step->stride->velocity_before));
     float after = speed_to_spare(step->rig, planar_velocity(step, end));
     if ((before > 0.0f) == (after > 0.0f)) {
         follow(step, after > 0.0f, 0.0f, end);
@@ -187,8 +201,8 @@ static void keep_to_depth(pursuit *step, const vt_stride *stride)
 {
     vt_vec3 axis = stride->forward;
     vt_vec3 mean_axis = v3_lerp(stride->forward_before, axis, 0.5f);
-    vt_path *pull = &step->pull;
     step->follower->gap = v3_scale(axis, v3_dot(step->follower->gap, stride->forward_before));
+    vt_path *pull = &step->pull;
     pull->jump = v3_scale(axis, v3_dot(pull->jump, axis));
     pull->start_velocity = v3_scale(axis, v3_dot(pull->start_velocity, mean_axis));
     pull->acceleration = v3_scale(axis, v3_dot(pull->acceleration, mean_axis));
@@ -197,7 +211,7 @@ static void keep_to_depth(pursuit *step, const vt_stride *stride)
 
 void vt_follower_step(vt_follower *follower, const vt_rig_settings *rig, const vt_stride *stride)
 {
-    pursuit step = {follower, rig, &stride->motion, stride->motion};
+    pursuit step = {follower, rig, stride, stride->motion};
     if (vt_lags_in_depth(rig))
         keep_to_depth(&step, stride);
     follower->gap = v3_add(follower->gap, step.pull.jump);

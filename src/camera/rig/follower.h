@@ -15,10 +15,11 @@ typedef struct vt_follower {
     vt_vec2 lead_excess; /* what is left of that ease */
 } vt_follower;
 
-/* A stretch of the subject's path, and the view's direction at its two ends. With no duration it
- * takes in whatever changed at once: a teleport, a look, a new velocity. */
+/* A stretch of the subject's path, with its velocity and the view's direction at both ends. With no
+ * duration it takes in whatever changed at once: a teleport, a look, a new velocity. */
 typedef struct vt_stride {
-    vt_path motion;
+    vt_path motion;                    /* what opens the gap */
+    vt_vec3 velocity_before, velocity; /* cm/s, from the pace: they set the phase */
     vt_vec3 forward_before, forward;
 } vt_stride;
 

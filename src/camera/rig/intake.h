@@ -43,8 +43,8 @@ static inline void take_input(vt_rig *camera, const vt_rig_input *input)
     camera->subject = input->subject;
     camera->subject_jumped = false;
     camera->framing_id = input->framing_id;
-    camera->activity = (vt_activity){v3_planar(input->subject.velocity), input->crouching,
-                                     input->aiming, input->has_framing_subject};
+    camera->activity = (vt_activity){input->subject.velocity, input->crouching, input->aiming,
+                                     input->has_framing_subject};
     if (input->has_framing_subject)
         camera->activity.to_framing_subject = v3_sub(input->framing_point, input->subject.position);
     camera->log.count = 0;

@@ -8,6 +8,7 @@ camera_sources += files(
   'layer.c',
   'look.c',
   'numbers.c',
+  'pace.c',
   'pacing.c',
   'plain.c',
   'preview.c',

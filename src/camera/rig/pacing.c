@@ -98,7 +98,7 @@ static span moving_span(const vt_shift_settings *shift, const vt_pacing *was, co
     float before = fabsf(was->reading);
     float after = fabsf(now->reading);
     if (shift->driver == VT_DRIVER_LOOK_AWAY && fabsf(now->reading - was->reading) > 180.0f) {
-        float flip = ramp(180.0f, before, 360.0f - after);
+        float flip = ramp(VT_LOOK_AWAY_SEAM, before, 360.0f - after);
         return (span){flip, flip};
     }
     if (was->goal == now->goal || before == after)

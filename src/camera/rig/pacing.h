@@ -4,6 +4,10 @@
 
 #include <vantage/shift.h>
 
+/* Degrees. The look-away reading runs on past 180 to this before it changes sign, so that a
+ * character who backs toward the camera does not flicker between the two sides. */
+#define VT_LOOK_AWAY_SEAM 185.0f
+
 typedef struct vt_reading {
     float value; /* signed, in the driver's unit */
     /* For speed and the framing subject: the way on screen, Y down, that the spot should go. */

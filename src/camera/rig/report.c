@@ -53,6 +53,7 @@ static void report_senses(vt_rig_report *report, const vt_rig *camera)
     vt_readings readings;
     vt_read_drivers(&readings, &situation, VT_ALL_DRIVERS);
     memcpy(report->drivers, readings.values, sizeof report->drivers);
+    report->drivers[VT_DRIVER_LOOK_AWAY] = wrap_degrees(readings.values[VT_DRIVER_LOOK_AWAY]);
     report->probe_count = camera->log.count;
     memcpy(report->probes, camera->log.probes, camera->log.count * sizeof *report->probes);
 }

@@ -5,6 +5,7 @@
 #include "camera/core/arm.h"
 #include "camera/rig/blend.h"
 #include "camera/rig/correction.h"
+#include "camera/rig/pace.h"
 #include "camera/rig/pushes.h"
 #include "camera/rig/shoulder.h"
 
@@ -17,8 +18,10 @@ struct vt_rig {
     const char *problem;
 
     vt_subject subject;
+    vt_pace pace; /* of the last frame that was not plain */
     vt_activity activity;
     vt_id framing_id;
+    float travel_angle; /* as last read */
     vt_look look;
     vt_vec2 pending_look; /* degrees that came with updates of no duration */
     vt_shoulder shoulder;
@@ -52,9 +55,10 @@ static inline vt_vec3 vt_rig_subject_point(const vt_rig *camera)
 
 static inline vt_situation vt_rig_situation(const vt_rig *camera)
 {
-    return (vt_situation){&camera->activity, &camera->around,
-                          &camera->look,     vt_rig_blend_shot(&camera->blend),
-                          camera->lens,      vt_shoulder_side(&camera->shoulder)};
+    return (vt_situation){&camera->activity,   &camera->around,
+                          &camera->look,       vt_rig_blend_shot(&camera->blend),
+                          camera->lens,        vt_shoulder_side(&camera->shoulder),
+                          camera->travel_angle};
 }
 
 static inline void vt_rig_correct(vt_rig *camera, float dt)

@@ -46,13 +46,21 @@ static vt_hit cast(const vt_survey *survey, vt_rig_probe_kind kind, vt_sweep swe
 }
 
 /* From the waist, to find a ceiling so low that the subject point is in it or above it. */
-void vt_survey_ceiling(const vt_survey *survey, vt_surroundings *around)
+static float ceiling_at(const vt_survey *survey, vt_vec2 offset)
 {
     float waist = 0.5f * glm_max(survey->pivot_height, 0.0f);
     float range = waist + open_sky;
-    vt_sweep up = ray_from(survey, above_feet(survey, waist), (vt_vec3){0.0f, 0.0f, range});
+    vt_vec3 from = v3_add(survey->subject->position, v2_at_height(offset, waist));
+    vt_sweep up = ray_from(survey, from, (vt_vec3){0.0f, 0.0f, range});
     float cut_off = range * (1.0f - cast(survey, VT_RIG_PROBE_CEILING, up).fraction);
-    around->ceiling = 100.0f * ramp(cut_off, 0.0f, open_sky);
+    return 100.0f * ramp(cut_off, 0.0f, open_sky);
+}
+
+/* Over the camera too, or it would rise into a roof that the subject has just walked out of. */
+void vt_survey_ceiling(const vt_survey *survey, vt_surroundings *around)
+{
+    float over_subject = ceiling_at(survey, (vt_vec2){0});
+    around->ceiling = glm_max(over_subject, ceiling_at(survey, v3_planar(survey->arm)));
 }
 
 /* The ray gives the true slope. Only if it finds nothing does a sphere look for an edge. */

@@ -11,12 +11,10 @@ static const float largest_input = 1e9f;
 /* s. Every ease has long ended by then, so a longer frame would look the same. */
 static const float longest_frame = 1e5f;
 
-/* cm/s. A smaller change of velocity between frames is rounding. */
-static const float unnoticed_speed = 2.0f;
-
 /* What the steps of one frame share. */
 typedef struct frame {
     vt_path path;
+    vt_pace pace;
     vt_vec2 look, look_velocity;      /* degrees at its start, and degrees a second through it */
     vt_vec3 framing_from, framing_to; /* cm from the feet to the framing subject, at its ends */
     bool starts_abruptly;             /* something jumps at its start */
@@ -107,65 +105,66 @@ static void mind_shoulder(vt_rig *camera, const vt_scene *scene, float dt)
     camera->changed |= camera->shoulder.avoiding_wall != was_avoiding;
 }
 
-static void run_layers(vt_rig *camera, const vt_path *motion, vt_vec3 forward_before)
+static void run_layers(vt_rig *camera, vt_cue *cue)
 {
     vt_rig_blend *blend = &camera->blend;
-    vt_cue cue;
-    cue.stride = (vt_stride){*motion, forward_before, camera->look.basis.forward};
-    cue.basis = &camera->look.basis;
-    cue.pushed = &camera->pushes.sum;
+    cue->stride.velocity = camera->activity.velocity;
+    cue->stride.forward = camera->look.basis.forward;
+    cue->basis = &camera->look.basis;
+    cue->pushed = &camera->pushes.sum;
     vt_situation situation = vt_rig_situation(camera);
-    vt_read_drivers(&cue.readings, &situation, vt_rig_blend_watched(blend));
+    vt_read_drivers(&cue->readings, &situation, vt_rig_blend_watched(blend));
+    camera->travel_angle = cue->readings.travel_angle;
     for (size_t i = 0; i < blend->count; i++)
-        vt_layer_step(&blend->layers[i], &cue);
+        vt_layer_step(&blend->layers[i], cue);
     vt_rig_blend_mix(blend);
     camera->slope = vt_shot_slide_slope(vt_rig_blend_shot(blend), situation.shoulder, camera->lens);
 }
 
+static void set_activity(vt_rig *camera, const frame *f, float t)
+{
+    camera->activity.velocity = vt_pace_at(&f->pace, t);
+    camera->activity.to_framing_subject =
+        v3_lerp(f->framing_from, f->framing_to, t / f->path.duration);
+}
+
 /* Order matters: the blend sets the pitch limits, the look feeds the drivers, and the correction
  * answers where the layers leave the subject. */
-static void step(vt_rig *camera, const frame *f, const vt_path *motion)
+static void step(vt_rig *camera, const frame *f, float from, float to)
 {
-    float dt = motion->duration;
+    float dt = to - from;
     vt_rig_blend_step(&camera->blend, dt);
     fit_lens(camera);
     vt_shoulder_step(&camera->shoulder, vt_rig_in_use(camera)->shoulder_time, dt);
     vt_pushes_step(&camera->pushes, dt);
 
     const vt_shot *shot = vt_rig_blend_shot(&camera->blend);
-    vt_vec3 forward_before = camera->look.basis.forward;
-    if (dt > 0.0f)
+    vt_cue cue;
+    cue.stride.motion = vt_path_slice(&f->path, from, to);
+    cue.stride.velocity_before = vt_pace_at(&f->pace, from);
+    cue.stride.forward_before = camera->look.basis.forward;
+    if (dt > 0.0f) {
         vt_look_step(&camera->look, f->look_velocity, shot, dt);
-    else
+    } else {
         vt_look_jump(&camera->look, f->look, shot);
-    run_layers(camera, motion, forward_before);
+        cue.stride.motion.jump = f->path.jump;
+    }
+    set_activity(camera, f, to);
+    run_layers(camera, &cue);
     vt_rig_correct(camera, dt);
-}
-
-static void set_activity(vt_rig *camera, const frame *f, float t)
-{
-    camera->activity.velocity = v3_planar(vt_path_velocity(&f->path, t));
-    camera->activity.to_framing_subject =
-        v3_lerp(f->framing_from, f->framing_to, t / f->path.duration);
 }
 
 /* A first step of no duration takes in all that changed at once, so that the timed steps see only
  * smooth motion, wherever the frames happen to fall. */
 static void run_in_steps(vt_rig *camera, const frame *f)
 {
-    if (f->starts_abruptly) {
-        vt_path instant = {.jump = f->path.jump, .start_velocity = f->path.start_velocity};
-        set_activity(camera, f, 0.0f);
-        step(camera, f, &instant);
-    }
+    if (f->starts_abruptly)
+        step(camera, f, 0.0f, 0.0f);
 
     int count = vt_substep_count(f->path.duration);
     float length = f->path.duration / (float)count;
-    for (int i = 0; i < count; i++) {
-        vt_path motion = vt_path_slice(&f->path, length * (float)i, length * (float)(i + 1));
-        set_activity(camera, f, length * (float)(i + 1));
-        step(camera, f, &motion);
-    }
+    for (int i = 0; i < count; i++)
+        step(camera, f, length * (float)i, length * (float)(i + 1));
 }
 
 /* The arm runs to the subject rather than to the lagging pivot, which may have cut a corner. So the
@@ -208,9 +207,9 @@ static void place(vt_rig *camera, const vt_scene *scene, float dt)
 static bool starts_abruptly(const vt_rig *camera, const vt_rig_input *input, const frame *f)
 {
     const vt_activity *was = &camera->activity;
-    float velocity_jump = magnitude(v2_sub(v3_planar(f->path.start_velocity), was->velocity));
+    float velocity_jump = magnitude(v3_planar(v3_sub(f->pace.start, camera->pace.end)));
     return camera->changed || camera->is_plain || camera->subject_jumped ||
-           magnitude(f->look) > 0.0f || velocity_jump > unnoticed_speed ||
+           magnitude(f->look) > 0.0f || velocity_jump > 0.0f ||
            input->crouching != was->crouching || input->aiming != was->aiming ||
            input->has_framing_subject != was->has_framing_subject ||
            input->framing_id != camera->framing_id;
@@ -242,6 +241,9 @@ static void run_frame(vt_rig *camera, const vt_rig_input *input, const vt_scene 
     subject.teleported = camera->subject_jumped;
     frame f;
     f.path = vt_path_between(&camera->subject, &subject, dt);
+    if (camera->is_plain)
+        camera->pace = vt_steady_pace(camera->subject.velocity);
+    f.pace = vt_pace_after(&camera->pace, &f.path);
     f.look = take_look(camera, input);
     f.look_velocity = held_look(camera, input);
     f.starts_abruptly = starts_abruptly(camera, input, &f);
@@ -251,6 +253,7 @@ static void run_frame(vt_rig *camera, const vt_rig_input *input, const vt_scene 
     camera->aspect = aspect_of(input->viewport);
     look_around(camera, scene, v2_add_scaled(f.look, f.look_velocity, dt));
     run_in_steps(camera, &f);
+    camera->pace = f.pace;
     camera->changed = false;
     camera->is_plain = has_only_following(camera);
 }
@@ -273,8 +276,10 @@ static void settle(vt_rig *camera, const vt_rig_input *input, const vt_scene *sc
 
     vt_follower_settle(&layer->follower, &layer->setup.settings, input->subject.velocity);
     layer->is_fresh = true;
-    run_layers(camera, &(vt_path){.start_velocity = input->subject.velocity},
-               camera->look.basis.forward);
+    camera->pace = vt_steady_pace(input->subject.velocity);
+    camera->travel_angle = 0.0f;
+    run_layers(camera, &(vt_cue){.stride.velocity_before = input->subject.velocity,
+                                 .stride.forward_before = camera->look.basis.forward});
     camera->correction = (vt_correction){0};
     camera->arm = (vt_arm){0};
     place(camera, scene, 0.0f);

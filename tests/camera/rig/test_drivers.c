@@ -92,6 +92,22 @@ TEST(look_away_reads_the_angle_to_the_travel)
     stage_close(&s);
 }
 
+TEST(backing_toward_the_camera_keeps_to_one_side)
+{
+    stage s = stage_open("follow_speed = 0\n[rig.default.shift.look_away]\namount = 10 0");
+    glide(&s, -300, -100, 0);
+    run(&s, 1);
+    for (int i = 0; i < 20; i++) {
+        glide(&s, i % 2 ? 20 : -20, -300, 0);
+        run(&s, 0.1f);
+        assert_near(on_screen(&s).x, 40, 1e-2);
+    }
+    glide(&s, 40, -300, 0);
+    run(&s, 0.1f);
+    assert_near(on_screen(&s).x, 60, 1e-2);
+    stage_close(&s);
+}
+
 TEST(speed_opens_room_ahead_of_the_travel_on_screen)
 {
     stage s = stage_open("follow_speed = 0\n" SHIFT "driver = speed\nfull = 400\namount = 10 0");
@@ -154,6 +170,18 @@ TEST(ceiling_room_runs_from_open_sky_to_no_headroom)
         film(&s, frame);
         assert_near(on_screen(&s).y, cases[i].y_on_screen, 1e-3);
     }
+    stage_close(&s);
+}
+
+TEST(ceiling_room_holds_until_the_camera_is_out_too)
+{
+    stage s = stage_open("follow_speed = 0\n" SHIFT "driver = ceiling_room\namount = 0 -20");
+    add_box(&s, (vt_vec3){-500, -900, 300}, (vt_vec3){500, -100, 320});
+    film(&s, frame);
+    assert_near(on_screen(&s).y, 40, 1e-3);
+    teleport(&s, 0, 310, 0);
+    film(&s, frame);
+    assert_near(on_screen(&s).y, 50, 1e-3);
     stage_close(&s);
 }
 
@@ -266,7 +294,7 @@ TEST(a_driver_is_read_once_and_only_when_it_is_watched)
     set(&s, "rig.default.shift.a.amount", "1 0");
     switch_rig(&s, "other");
     film(&s, 0.1f);
-    assert_int_equal(s.sweeps, 1);
+    assert_int_equal(s.sweeps, 2); /* over the subject, and over the camera */
     stage_close(&s);
 }
 
@@ -279,10 +307,12 @@ int main(void)
         cmocka_unit_test(a_steady_mouse_reads_much_the_same_turning_at_any_rate),
         cmocka_unit_test(crossing_the_seam_is_a_small_turn),
         cmocka_unit_test(look_away_reads_the_angle_to_the_travel),
+        cmocka_unit_test(backing_toward_the_camera_keeps_to_one_side),
         cmocka_unit_test(speed_opens_room_ahead_of_the_travel_on_screen),
         cmocka_unit_test(crouch_and_aim_are_flags),
         cmocka_unit_test(falling_is_clear_air_below),
         cmocka_unit_test(ceiling_room_runs_from_open_sky_to_no_headroom),
+        cmocka_unit_test(ceiling_room_holds_until_the_camera_is_out_too),
         cmocka_unit_test(slope_is_mirrored_downhill_and_nothing_across),
         cmocka_unit_test(lock_distance_reads_cm_to_the_framing_subject),
         cmocka_unit_test(amount_100_puts_the_character_opposite_the_framing_subject),

@@ -38,6 +38,26 @@ static vt_subject weaving(double t)
                                      (float)(60 * cos(3 * t))}};
 }
 
+/* A body as a physics engine moves it: at 120 Hz its velocity steps toward the wanted one and then
+ * its position follows, and between steps both are interpolated. */
+static vt_subject sprinting(double t)
+{
+    static const vt_vec3 wanted[] = {{0, 350, 0},  {530, 530, 0}, {0},         {-750, 0, 0},
+                                     {0, -750, 0}, {0},           {750, 0, 0}, {350, 0, 0},
+                                     {-750, 0, 0}, {0},           {0}};
+    vt_subject before = {0};
+    vt_subject now = {0};
+    int steps = (int)(t * 120) + 1;
+    for (int i = 0; i < steps; i++) {
+        before = now;
+        now.velocity = v3_add(now.velocity, v3_limit(v3_sub(wanted[i / 120], now.velocity), 22));
+        now.position = v3_add_scaled(now.position, now.velocity, 1 / 120.0f);
+    }
+    float share = (float)(t * 120 - (steps - 1));
+    return (vt_subject){.position = v3_lerp(before.position, now.position, share),
+                        .velocity = v3_lerp(before.velocity, now.velocity, share)};
+}
+
 static void look_about(stage *s, int mark)
 {
     static const vt_vec2 sticks[] = {{0}, {1, -0.3f}, {0}, {-1, 0.4f}, {0.4f, -0.5f}};
@@ -145,6 +165,16 @@ TEST(paced_shifts)
     }
 }
 
+TEST(a_physics_body)
+{
+    assert_rates_agree((scene){"", sprinting}, 0.1, 0);
+    assert_rates_agree((scene){"lag = on", sprinting, look_about}, 1, 0.1);
+    assert_rates_agree((scene){"lag = on\n[rig.default.shift.look_away]\namount = 8 0\n"
+                               "[rig.default.shift.speed]\namount = 8 0\nblend_time = 0.5",
+                               sprinting},
+                       1, 0.1);
+}
+
 TEST(everything_at_once)
 {
     const char *rigs =
@@ -164,9 +194,9 @@ TEST(everything_at_once)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(plain_following),    cmocka_unit_test(following_with_correction),
-        cmocka_unit_test(follow_lag),         cmocka_unit_test(paced_shifts),
-        cmocka_unit_test(everything_at_once),
+        cmocka_unit_test(plain_following), cmocka_unit_test(following_with_correction),
+        cmocka_unit_test(follow_lag),      cmocka_unit_test(paced_shifts),
+        cmocka_unit_test(a_physics_body),  cmocka_unit_test(everything_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

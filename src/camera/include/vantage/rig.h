@@ -22,7 +22,7 @@ enum {
     VT_MAX_BLENDED_RIGS = 3, /* that run at once; a further one freezes the faintest as it fades */
     VT_MAX_PUSHED_SHIFTS = 16,
     VT_MAX_GAMEPLAY_DRIVERS = 32,
-    VT_MAX_RIG_PROBES = 11,
+    VT_MAX_RIG_PROBES = 12,
     VT_MAX_SHIFT_REPORTS = VT_MAX_BLENDED_RIGS * VT_MAX_SHIFTS + VT_MAX_PUSHED_SHIFTS
 };
 
