@@ -2,6 +2,24 @@
 
 #include "text/diagnostic.h"
 
+#ifdef __has_feature
+#if __has_feature(address_sanitizer)
+#define CHECKING_LEAKS
+#endif
+#endif
+
+/* Mesa keeps a few blocks in its own statics. They would look lost once its driver was unloaded,
+ * so while leaks are being checked nothing is. */
+#if defined(CHECKING_LEAKS) || defined(__SANITIZE_ADDRESS__)
+int dlclose(void *library);
+
+int dlclose(void *library)
+{
+    (void)library;
+    return 0;
+}
+#endif
+
 static void ask_for_core_profile(void)
 {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
