@@ -35,8 +35,8 @@ struct ui {
     bool stack_open;
     stack stacks[GAME_MAX_PLAYERS];
     notices notices;
-    picture_pair pictures; /* pixels */
-    bool has_timeline, has_offer;
+    picture_pair pictures;                 /* pixels */
+    bool has_timeline, has_offer, touring; /* as of the last pass; each needs the pointer */
 };
 
 /* Describes the whole interface once, with this input. */

@@ -1,6 +1,7 @@
 #include "ui/notices.h"
 
 #include "camera/core/vector.h"
+#include "ui/hud/view.h"
 #include "ui/replay/timeline.h"
 
 #include <string.h>
@@ -9,7 +10,6 @@
 #define ERROR_SECONDS 10.0f
 #define FADE_SECONDS 0.3f
 #define NOTICE_WIDTH 520.0f
-#define CLEAR_OF_CONTROLS 130.0f
 #define OFFER_WIDTH 340.0f
 
 void notices_add(notices *list, const char *text, bool is_error)
@@ -36,7 +36,7 @@ static void paint_notice(gui *g, ui_rect *column, const notice *item)
 
 void notices_show(notices *list, gui *g, ui_rect room)
 {
-    cut_bottom(&room, CLEAR_OF_CONTROLS);
+    cut_bottom(&room, CONTROLS_ROOM);
     for (notice *item = list->items; item < list->items + MAX_NOTICES; item++) {
         if (!item->shown)
             item->since = g->clock;

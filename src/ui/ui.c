@@ -1,9 +1,12 @@
 #include "ui/interface.h"
 
+#include "ui/hud/tour.h"
 #include "ui/replay/timeline.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+#define NARROWEST_HUD 300.0f /* the panel may leave less of the other player's half */
 
 ui *ui_create(const ui_host *host)
 {
@@ -77,10 +80,11 @@ static void player_layer(ui *self, const ui_frame *frame, int player, ui_rect ro
 {
     gui *g = frame->g;
     hud_view view = hud_view_of(frame, player, room);
-    if (rect_is_empty(view.area))
+    if (view.area.width < NARROWEST_HUD)
         return;
     size_t outer = gui_enter(g, gui_format("p%d", player + 1).text);
     ui_rect clip = gui_push_clip(g, view.area);
+    self->touring |= tour_is_running(&view.player);
     bool previewed = panel_shows_preview(&self->panel) && self->panel.editor.player == player;
     if (self->stack_open) {
         stack_overlay(&view);
@@ -88,9 +92,12 @@ static void player_layer(ui *self, const ui_frame *frame, int player, ui_rect ro
     }
     if (previewed)
         panel_preview(&self->panel, &view, self->stack_open);
-    hud_show(&view, &self->relief,
-             (hud_parts){.shortcuts = !self->stack_open && !previewed && !self->has_timeline,
-                         .playable = !self->has_timeline});
+    bool crowded = self->panel.open && view.area.width < NARROW_AREA;
+    hud_show(
+        &view, &self->relief,
+        (hud_parts){.shortcuts = !self->stack_open && !previewed && !self->has_timeline && !crowded,
+                    .minimap = !crowded,
+                    .playable = !self->has_timeline});
     gui_restore_clip(g, clip);
     gui_leave(g, outer);
 }
@@ -147,6 +154,7 @@ void interface_pass(ui *self, const ui_scene *scene, gui_input input)
     ui_intent intent = {0};
     const ui_frame frame = {&self->g, scene, &self->host, &self->out, &intent};
     self->has_timeline = scene_status(scene).has_timeline;
+    self->touring = false;
     self->has_offer = scene->presets.recovered_edits > 0;
     float shrink = scene->shrink > 0 ? scene->shrink : 1;
     float scale = gui_scale_for(scene->width / shrink, scene->height / shrink) * shrink;
@@ -172,8 +180,8 @@ ui_state ui_state_of(const ui *interface)
     bool menu_open = interface->menu.page != MENU_CLOSED;
     return (ui_state){
         .menu_open = menu_open,
-        .wants_pointer =
-            menu_open || interface->panel.open || interface->has_timeline || interface->has_offer,
+        .wants_pointer = menu_open || interface->panel.open || interface->has_timeline ||
+                         interface->has_offer || interface->touring,
         .wants_text = interface->g.editing != 0,
         .panel_open = interface->panel.open,
         .tuned_player = interface->panel.editor.player,

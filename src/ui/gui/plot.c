@@ -18,14 +18,14 @@ static float round_top(const plot_series *series, size_t series_count)
     return peak <= 5 * decade ? 5 * decade : 10 * decade;
 }
 
-static void paint_series(gui *g, ui_rect area, const plot_series *series, float top)
+static void paint_series(gui *g, ui_rect area, const plot_series *series, float top, float width)
 {
     vt_vec2 last = {0};
     for (size_t i = 0; series->count > 1 && i < series->count; i++) {
         vt_vec2 point = rect_at(area, (float)i / (float)(series->count - 1),
                                 1 - fmaxf(series->values[i], 0) / top);
-        if (i > 0)
-            paint_line(g, last, point, 1.3f, series->color);
+        if (i > 0 && !isnan(series->values[i - 1] + series->values[i]))
+            paint_line(g, last, point, width, series->color);
         last = point;
     }
 }
@@ -34,7 +34,6 @@ ui_rect gui_plot(gui *g, ui_rect bounds, const char *title, const char *unit,
                  const plot_series *series, size_t series_count)
 {
     float top = round_top(series, series_count);
-    paint_fill(g, bounds, WIDGET_RADIUS, COLOR_WELL);
     ui_rect area = rect_inset(bounds, GAP, 3);
     ui_rect caption = cut_top(&area, line_height(TEXT_SMALL));
     paint_word(g, &caption, TEXT_SMALL, title);
@@ -42,7 +41,8 @@ ui_rect gui_plot(gui *g, ui_rect bounds, const char *title, const char *unit,
                gui_format("%s %s", vt_format_fixed((double)top, 0).text, unit).text);
     cut_bottom(&area, 2);
     paint_fill(g, (ui_rect){area.x, area.y, area.width, 1}, 0, COLOR_RAISED);
+    /* One underneath is wider, so that it shows where they agree. */
     for (size_t s = 0; s < series_count; s++)
-        paint_series(g, area, &series[s], top);
+        paint_series(g, area, &series[s], top, s + 1 < series_count ? 3 : 1.4f);
     return area;
 }

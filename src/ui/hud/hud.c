@@ -159,10 +159,11 @@ void hud_show(const hud_view *view, relief *ground, hud_parts parts)
     }
     if (parts.shortcuts)
         shortcut_card(view);
-    if (parts.playable && view->area.width > 2 * CONTROL_WIDTH)
+    if (parts.playable)
         controls(view);
     explanation_card(view);
-    minimap_show(view, ground, parts.playable);
+    if (parts.minimap)
+        minimap_show(view, ground, parts.playable);
     if (parts.playable)
         exhibit_signs(view);
 }

@@ -6,7 +6,8 @@
 
 typedef struct hud_parts {
     bool shortcuts; /* off while something else has the top left */
-    bool playable;  /* off in a replay, where clicks on the game would do nothing */
+    bool minimap;
+    bool playable; /* off in a replay, where clicks on the game would do nothing */
 } hud_parts;
 
 void hud_show(const hud_view *view, relief *ground, hud_parts parts);

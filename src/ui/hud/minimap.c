@@ -143,7 +143,7 @@ static void travel(const hud_view *view, const chart *plan, ui_rect bounds, bool
 void minimap_show(const hud_view *view, relief *ground, bool clickable)
 {
     gui *g = view->g;
-    float side = view->area.width < 700 ? 120 : 160;
+    float side = view->area.width < NARROW_AREA ? 120 : 160;
     ui_rect bounds =
         gui_rise_clear(g, (ui_rect){rect_right(view->area) - MARGIN - side,
                                     rect_bottom(view->area) - MARGIN - side, side, side});

@@ -4,6 +4,9 @@
 
 #include "ui/frame.h"
 
+#define NARROW_AREA 700.0f   /* narrower than this, cards shrink or give way */
+#define CONTROLS_ROOM 124.0f /* at the foot of the area, margins included */
+
 typedef struct hud_view {
     const ui_frame *frame;
     gui *g;

@@ -6,7 +6,7 @@
 
 #define PANEL_WIDTH 372.0f
 #define PREVIEW_WIDTH 296.0f
-#define ABOVE_CONTROLS 124.0f
+#define NARROW_PREVIEW_WIDTH 244.0f
 #define RIG_PREFIX "rig."
 
 void panel_free(panel *self)
@@ -29,19 +29,23 @@ void panel_toggle(panel *self, int player)
         turn_to(self, player);
 }
 
+static bool names_rig(const char *key)
+{
+    return strncmp(key, RIG_PREFIX, strlen(RIG_PREFIX)) == 0;
+}
+
 /* The rig that the page is about; empty if it is about none. */
 static gui_text rig_on_page(const editor *e)
 {
-    const char *section = *e->search ? e->search : e->section;
-    if (e->tab != TAB_SETTINGS || strncmp(section, RIG_PREFIX, strlen(RIG_PREFIX)) != 0)
-        section = e->section;
-    if (e->tab != TAB_SETTINGS || strncmp(section, RIG_PREFIX, strlen(RIG_PREFIX)) != 0)
+    const char *section = names_rig(e->search) ? e->search : e->section;
+    if (e->tab != TAB_SETTINGS || !names_rig(section))
         return (gui_text){""};
     const char *name = section + strlen(RIG_PREFIX);
     return gui_format("%.*s", (int)strcspn(name, "."), name);
 }
 
-/* Turns to the camera that is being played, when that changes; a timeline's changes do not count. */
+/* Turns to the camera that is being played, when that changes; a timeline's changes do not count.
+ */
 static void follow_mode(panel *self, const player_report *player)
 {
     editor *e = &self->editor;
@@ -69,7 +73,7 @@ ui_rect panel_place(panel *self, const ui_frame *frame, ui_rect *room)
     editor_begin(e, frame,
                  scene->runner ? runner_settings(scene->runner, e->player) : player.settings);
     if (!self->placed || !scene_status(scene).has_timeline)
- follow_mode(self, &player);
+        follow_mode(self, &player);
     if (!frame->g->held)
         history_observe(&self->histories[e->player], e->settings);
     /* In split screen it lies over the other player's half. */
@@ -253,8 +257,9 @@ void panel_preview(panel *self, const hud_view *view, bool at_right)
     if (vt_rig_setup_gather(&setup, e->settings, rig_on_page(e).text, NULL) != VT_OK)
         return;
     ui_rect room = rect_inset(view->area, MARGIN, MARGIN);
-    cut_bottom(&room, ABOVE_CONTROLS - MARGIN);
-    ui_rect column = at_right ? cut_right(&room, PREVIEW_WIDTH) : cut_left(&room, PREVIEW_WIDTH);
+    cut_bottom(&room, CONTROLS_ROOM - MARGIN);
+    float width = view->area.width < NARROW_AREA ? NARROW_PREVIEW_WIDTH : PREVIEW_WIDTH;
+    ui_rect column = at_right ? cut_right(&room, width) : cut_left(&room, width);
     if (gui_clearance(view->g, column) < 0)
         return;
     bool in_use =

@@ -5,6 +5,8 @@
 #include "ui/stack/framing.h"
 
 #define ASPECT (16.0f / 9.0f)
+#define TITLE_HEIGHT 42.0f
+#define VERDICT_HEIGHT 32.0f
 #define DRIVER_HEIGHT 22.0f
 
 /* Each part is its centre across, its foot, its width and its height, in cm. */
@@ -98,9 +100,9 @@ static void verdict(gui *g, ui_rect line, const vt_rig_preview *result)
     float shortfall = fmaxf(result->shortfall.x, result->shortfall.y);
     if (shortfall > FRAMING_TOLERANCE)
         paint_text(g, line, tinted(TEXT_SMALL, COLOR_BAD),
-                   gui_format("Max Camera Move is %d cm short", (int)ceilf(shortfall)).text);
+                   gui_format("Reach is %d cm short", (int)ceilf(shortfall)).text);
     else if (result->shifts_capped)
-        paint_text(g, line, tinted(TEXT_SMALL, COLOR_ACCENT), "Shift Limit is holding the shifts");
+        paint_text(g, line, tinted(TEXT_SMALL, COLOR_ACCENT), "Held by the Shift Limit");
     else
         paint_text(g, line, TEXT_SMALL,
                    gui_format("Lands at %d, %d", (int)roundf(result->landing.x),
@@ -117,6 +119,44 @@ static bool compute(const rig_preview *preview, const vt_rig_setup *setup, vt_ri
     return vt_rig_preview_compute(result, setup, &input) == VT_OK;
 }
 
+/* Returns whether "Play it" was pressed. */
+static bool title_line(rig_preview *preview, const editor *e, ui_rect line, const char *name,
+                       bool in_use)
+{
+    gui *g = e->frame->g;
+    button_look look = in_use ? BUTTON_PLAIN : BUTTON_CHOSEN;
+    bool wanted =
+        gui_labelled_button(g, "play", in_use ? "Playing" : "Play it", cut_right(&line, 68),
+                            scene_status(e->frame->scene).has_timeline ? BUTTON_DISABLED : look);
+    gui_tooltip(g, "Film the hero with this rig while you tune it");
+    cut_right(&line, GAP);
+    if (gui_button_face(g, "fold", line, BUTTON_QUIET).clicked)
+        preview->folded = !preview->folded;
+    paint_icon(g, preview->folded ? ICON_RIGHT : ICON_DOWN, rect_center(cut_left(&line, 20)),
+               COLOR_MUTED);
+    paint_text(g, line, TEXT_STRONG, gui_format("Preview: %s", name).text);
+    return wanted;
+}
+
+static void card_body(rig_preview *preview, editor *e, ui_rect area, const vt_rig_setup *setup,
+                      const vt_rig_preview *result)
+{
+    gui *g = e->frame->g;
+    ui_rect screen = rect_inset(cut_top(&area, (area.width - 2 * PADDING) / ASPECT), PADDING, 0);
+    drag_spot(e, screen, setup, preview->swapped);
+    paint_picture(g, screen, setup, result);
+
+    ui_rect line = rect_inset(cut_top(&area, VERDICT_HEIGHT), PADDING, 5);
+    if (gui_button(g, "Mirror", cut_right(&line, 56),
+                   preview->swapped ? BUTTON_CHOSEN : BUTTON_PLAIN))
+        preview->swapped = !preview->swapped;
+    verdict(g, line, result);
+
+    ui_rect list = gui_begin_scroll(g, "drivers", area, &preview->scroll);
+    driver_sliders(g, &list, preview, setup, result);
+    gui_end_scroll(g, &preview->scroll, list);
+}
+
 bool rig_preview_card(rig_preview *preview, editor *e, ui_rect column, const vt_rig_setup *setup,
                       bool in_use)
 {
@@ -124,34 +164,17 @@ bool rig_preview_card(rig_preview *preview, editor *e, ui_rect column, const vt_
     vt_rig_preview result;
     if (!compute(preview, setup, &result))
         return false;
+    bool folded = preview->folded;
+    float body_height =
+        (column.width - 2 * PADDING) / ASPECT + VERDICT_HEIGHT + preview->scroll.content_height;
+    column.height = fminf(column.height, TITLE_HEIGHT + (folded ? 0 : body_height));
+
     size_t outer = gui_enter(g, "preview");
-    float picture_height = (column.width - 2 * PADDING) / ASPECT;
-    float fixed_height = 2 * ROW_HEIGHT + 2 * GAP + picture_height + PADDING + GAP;
-    column.height = fminf(column.height, fixed_height + ceilf(preview->scroll.content_height));
-    ui_rect inside = gui_card(g, "card", column, COLOR_SHEET);
-
-    ui_rect title = rect_inset(cut_top(&inside, ROW_HEIGHT + GAP), 0, 4);
-    title.y -= 4;
-    button_look look = in_use ? BUTTON_PLAIN : BUTTON_CHOSEN;
-    bool wanted =
-        gui_labelled_button(g, "play", in_use ? "Playing" : "Play it", cut_right(&title, 68),
-                            scene_status(e->frame->scene).has_timeline ? BUTTON_DISABLED : look);
-    gui_tooltip(g, "Film the hero with this rig while you tune it");
-    paint_text(g, title, TEXT_STRONG, gui_format("Preview: %s", setup->name).text);
-
-    ui_rect screen = cut_top(&inside, picture_height);
-    drag_spot(e, screen, setup, preview->swapped);
-    paint_picture(g, screen, setup, &result);
-    ui_rect line = rect_inset(cut_top(&inside, ROW_HEIGHT + GAP), 0, 5);
-    if (gui_button(g, "Mirror", cut_right(&line, 58),
-                   preview->swapped ? BUTTON_CHOSEN : BUTTON_PLAIN))
-        preview->swapped = !preview->swapped;
-    verdict(g, line, &result);
-
-    ui_rect rest = {column.x, inside.y, column.width, rect_bottom(column) - GAP - inside.y + 1};
-    ui_rect list = gui_begin_scroll(g, "drivers", rest, &preview->scroll);
-    driver_sliders(g, &list, preview, setup, &result);
-    gui_end_scroll(g, &preview->scroll, list);
+    gui_card(g, "card", column, COLOR_SHEET);
+    bool wanted = title_line(preview, e, rect_inset(cut_top(&column, TITLE_HEIGHT), PADDING, 9),
+                             setup->name, in_use);
+    if (!folded)
+        card_body(preview, e, column, setup, &result);
     gui_leave(g, outer);
     return wanted;
 }

@@ -11,6 +11,7 @@
 typedef struct rig_preview {
     float drivers[VT_DRIVER_COUNT];
     bool swapped;
+    bool folded; /* to its title, so that it hides none of the scene */
     gui_scroll scroll;
 } rig_preview;
 

@@ -9,7 +9,7 @@
 #define COLOR_BEFORE COLOR_COOL
 #define COLOR_AFTER COLOR_ACCENT
 #define FIGURES_HEIGHT 232.0f /* the least that the table needs */
-#define FIGURE_WIDTH 58.0f
+#define FIGURE_WIDTH 52.0f
 
 enum {
     PLOT_POINTS = 200 /* more would not show, and each is a line to draw */
@@ -110,7 +110,7 @@ static plot_series thinned(const feel_result *result, int series, float values[P
 {
     size_t count = result->point_count < PLOT_POINTS ? result->point_count : PLOT_POINTS;
     for (size_t i = 0; i < count; i++)
-        values[i] = 0;
+        values[i] = NAN;
     for (size_t i = 0; i < result->point_count; i++) {
         float *peak = &values[i * count / result->point_count];
         *peak = fmaxf(*peak, result->points[i].series[series]);

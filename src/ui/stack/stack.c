@@ -6,7 +6,7 @@
 #include "ui/stack/framing.h"
 
 #define CARD_WIDTH 250.0f
-#define ABOVE_CONTROLS 124.0f
+#define WIDE_AREA 1050.0f /* from here on the controls are clear of the card */
 #define PLOT_HEIGHT 46.0f
 
 static gui_text measure(float value, int decimals, const char *unit)
@@ -148,7 +148,9 @@ static void motion_plot(gui *g, ui_rect *column, const char *title, const char *
                         const float values[MOTION_SAMPLES])
 {
     plot_series series = {values, MOTION_SAMPLES, COLOR_COOL};
-    gui_plot(g, rect_inset(cut_top(column, PLOT_HEIGHT), 0, 2), title, unit, &series, 1);
+    ui_rect bounds = rect_inset(cut_top(column, PLOT_HEIGHT), 0, 2);
+    paint_fill(g, bounds, WIDGET_RADIUS, COLOR_WELL);
+    gui_plot(g, bounds, title, unit, &series, 1);
 }
 
 static void contents(const stack *self, const hud_view *view, ui_rect *column)
@@ -176,7 +178,8 @@ void stack_card(stack *self, const hud_view *view)
                    view->player.shot->cut);
 
     const float title_height = 36;
-    float room = view->area.height - MARGIN - (view->area.width < 1050 ? ABOVE_CONTROLS : MARGIN);
+    float room =
+        view->area.height - MARGIN - (view->area.width < WIDE_AREA ? CONTROLS_ROOM : MARGIN);
     ui_rect bounds = {view->area.x + MARGIN, view->area.y + MARGIN, CARD_WIDTH,
                       fminf(title_height + self->scroll.content_height + 4, room)};
     size_t outer = gui_enter(g, "stack");
