@@ -93,9 +93,11 @@ void chart_paint_map(gui *g, const chart *plan, const map *level)
     ui_rect outer = gui_push_clip(g, plan->area);
     for (size_t i = 0; i < level->road_count; i++)
         paint_road(g, plan, &level->roads[i]);
-    for (size_t i = 0; i < level->solid_count && i < MAX_CHARTED_SOLIDS; i++)
-        if (level->solids[i].form.material != MATERIAL_ACCENT)
-            paint_solid(g, plan, &level->solids[i].form);
+    for (size_t i = 0; i < level->solid_count && i < MAX_CHARTED_SOLIDS; i++) {
+        const solid_form *form = &level->solids[i].form;
+        if (form->material != MATERIAL_ACCENT && map_contains(level, v3_planar(form->base)))
+            paint_solid(g, plan, form);
+    }
     chart_paint_loop(g, plan, level->edge.items, (size_t)level->edge.count, 2, COLOR_FAINT);
     gui_restore_clip(g, outer);
 }

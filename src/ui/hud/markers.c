@@ -38,10 +38,11 @@ static void lock_marker(const hud_view *view, const vt_softlock_result *lock)
     vt_vec2 center;
     if (!hud_project(view, lock->target_position, &center))
         return;
-    float radius = glm_lerp(30, 15, ease_in_out(lock->alpha));
+    float radius = glm_lerp(40, 23, ease_in_out(lock->alpha));
     paint_ring(view->g, center, radius + 1, 4, faded(COLOR_SHADE, lock->alpha));
-    paint_ring(view->g, center, radius, 2, faded(COLOR_ACCENT, lock->alpha));
-    paint_cross(view->g, center, radius - 5, radius + 5, 2, faded(COLOR_ACCENT, lock->alpha));
+    paint_ring(view->g, center, radius, 2, faded(COLOR_TEXT, lock->alpha));
+    paint_cross(view->g, center, radius - 4, radius + 6, 5, faded(COLOR_SHADE, lock->alpha));
+    paint_cross(view->g, center, radius - 4, radius + 6, 3, faded(COLOR_BAD, lock->alpha));
 }
 
 bool ping_point(const hud_view *view, vt_vec3 *point)

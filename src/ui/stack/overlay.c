@@ -7,7 +7,7 @@
 #define GOAL_LENGTH 500.0f /* cm */
 
 enum {
-    SOFT_ZONE_POINTS = 192
+    SOFT_ZONE_POINTS = 96
 };
 
 static void world_dot(const hud_view *view, vt_vec3 point, ui_color color)
