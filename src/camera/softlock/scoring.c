@@ -20,16 +20,19 @@ vt_outlook vt_contest_outlook(const vt_contest *contest, float t)
     vt_outlook outlook = {
         .rewind = contest->dt - t,
         .eye = input->view.position,
-        .origin = input->has_origin ? input->origin : input->view.position,
+        .origin = input->origin,
         .rotation = {input->view.yaw, input->view.pitch},
     };
     if (outlook.rewind > 0.0f && last->has_view && !input->jumped) {
         float share = t / contest->dt;
         outlook.eye = v3_lerp(last->eye, outlook.eye, share);
-        outlook.origin = v3_lerp(last->origin, outlook.origin, share);
+        if (last->has_origin)
+            outlook.origin = v3_lerp(last->origin, outlook.origin, share);
         outlook.rotation.x = lerp_degrees(last->rotation.x, outlook.rotation.x, share);
         outlook.rotation.y = glm_lerp(last->rotation.y, outlook.rotation.y, share);
     }
+    if (!input->has_origin)
+        outlook.origin = outlook.eye;
     float pitch = glm_rad(outlook.rotation.y);
     outlook.forward =
         v2_at_height(v2_scale(heading_direction(outlook.rotation.x), cosf(pitch)), sinf(pitch));

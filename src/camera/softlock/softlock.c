@@ -141,8 +141,9 @@ static vt_softlock_state settled(vt_choice choice)
     return (vt_softlock_state){id_of(choice), choice.candidate ? 1.0f : 0.0f, choice.offset};
 }
 
-static vt_softlock_state with_outlook(vt_softlock_state state, const vt_outlook *end)
+static vt_softlock_state with_outlook(vt_softlock_state state, const vt_outlook *end, bool has_origin)
 {
+    state.has_origin = has_origin;
     state.has_view = true;
     state.eye = end->eye;
     state.origin = end->origin;
@@ -221,7 +222,7 @@ static vt_status evaluate(const vt_contest *contest, bool settle, vt_softlock_re
     }
     vt_choice choice = vt_contest_choose(contest, &end);
     vt_softlock_state state = settle ? settled(choice) : advance(contest, choice);
-    describe(contest, &end, choice, with_outlook(state, &end), result);
+    describe(contest, &end, choice, with_outlook(state, &end, contest->input->has_origin), result);
     return VT_OK;
 }
 

@@ -72,6 +72,17 @@ TEST(a_teleported_target_cross_fades_too)
     assert_near(r.result.bias.x, 0.35 * 16, 1e-4);
 }
 
+TEST(giving_up_an_origin_acts_at_the_frames_start)
+{
+    range r = empty_range();
+    r.input.has_origin = true;
+    r.input.origin = add(&r, 1, bearing(20, 0, 2500))->position;
+    assert_int_equal(target_after(&r, 1), 1);
+    r.input.has_origin = false;
+    assert_int_equal(target_after(&r, 0.1f), VT_NO_ID);
+    assert_near(r.result.alpha, 0.6, 1e-6);
+}
+
 TEST(the_bias_crosses_the_seam_the_short_way)
 {
     range r = empty_range();

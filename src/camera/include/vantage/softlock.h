@@ -66,7 +66,8 @@ typedef struct vt_softlock_state {
     vt_vec2 offset;      /* the angles being leant toward, before strength, alpha and limits */
     vt_vec2 held_offset; /* what they were when the target last changed */
     float held_share;    /* how much of that is left in `offset`, 0 to 1 */
-    bool has_view;       /* the three below are the last frame's */
+    bool has_view;       /* those below are the last frame's */
+    bool has_origin;
     vt_vec3 eye, origin;
     vt_vec2 rotation;
 } vt_softlock_state;
