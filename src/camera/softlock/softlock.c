@@ -141,7 +141,8 @@ static vt_softlock_state settled(vt_choice choice)
     return (vt_softlock_state){id_of(choice), choice.candidate ? 1.0f : 0.0f, choice.offset};
 }
 
-static vt_softlock_state with_outlook(vt_softlock_state state, const vt_outlook *end, bool has_origin)
+static vt_softlock_state with_outlook(vt_softlock_state state, const vt_outlook *end,
+                                      bool has_origin)
 {
     state.has_origin = has_origin;
     state.has_view = true;

@@ -218,6 +218,7 @@ int main(void)
         cmocka_unit_test(on_a_loss_the_offset_is_held_while_alpha_falls_and_is_clamped_last),
         cmocka_unit_test(on_a_change_the_offsets_cross_fade_even_when_interrupted),
         cmocka_unit_test(a_teleported_target_cross_fades_too),
+        cmocka_unit_test(giving_up_an_origin_acts_at_the_frames_start),
         cmocka_unit_test(the_bias_crosses_the_seam_the_short_way),
         cmocka_unit_test(a_target_at_the_eye_or_straight_overhead_stays_within_limits),
         cmocka_unit_test(no_time_changes_nothing_and_settling_skips_the_ramp),
