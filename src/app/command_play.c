@@ -33,8 +33,11 @@ exit_status vantage_play(const options *asked)
 {
     app session;
     vt_error error = {0};
-    interrupt_listen();
+    /* Until a file is being written, a signal may as well end a slow start at once. */
+    if (asked->record)
+        interrupt_listen();
     exit_status opened = app_open(&session, asked, &error);
+    interrupt_listen();
     if (opened == STATUS_FINE)
         run_frames(&session);
     exit_status closed = app_close(&session);

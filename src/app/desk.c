@@ -201,6 +201,7 @@ static bool map_is_stale(desk *self)
 static void reload_map(desk *self)
 {
     vt_error error;
+    bool was_recording = runner_report(self->host.runner).recording;
     if (!runner_reload_map(self->host.runner, &error)) {
         ui_error(self->host.ui, error.message);
         return;
@@ -209,6 +210,8 @@ static void reload_map(desk *self)
     for (int player = 0; player < self->player_count; player++)
         loadout_rebase(&self->seats[player].presets, runner_base_settings(self->host.runner));
     announce(self, "Reloaded", self->map_name);
+    if (was_recording)
+        announce(self, "That ended the recording", runner_report(self->host.runner).recording_path);
 }
 
 void desk_update(desk *self, double now)

@@ -98,7 +98,8 @@ static void settle_mouse(app *self)
 {
     command cursor = {COMMAND_CURSOR, self->events.keyboard_player};
     player_report player = game_player(runner_game(self->runner), command_player_index(&cursor));
-    bool looks_about = is_playing_live(self) && player.mode != MODE_TOPDOWN;
+    bool touring = player.rail_name && vt_text_is(player.rail_name, TOUR_RAIL);
+    bool looks_about = is_playing_live(self) && player.mode != MODE_TOPDOWN && !touring;
     if (!looks_about)
         self->mouse_released = false;
     window_capture_mouse(&self->window, looks_about && !self->mouse_released &&

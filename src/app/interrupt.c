@@ -16,10 +16,11 @@ void interrupt_listen(void)
 {
     struct sigaction action = {.sa_handler = note_request, .sa_flags = SA_RESTART};
     sigemptyset(&action.sa_mask);
-    requested = 0;
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
-    sigaction(SIGHUP, &action, NULL);
+    struct sigaction hangup;
+    if (sigaction(SIGHUP, NULL, &hangup) == 0 && hangup.sa_handler != SIG_IGN) /* as under nohup */
+        sigaction(SIGHUP, &action, NULL);
 }
 
 bool interrupt_requested(void)

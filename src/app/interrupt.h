@@ -4,7 +4,6 @@
 
 #include <stdbool.h>
 
-/* Forgets any earlier request. */
 void interrupt_listen(void);
 
 bool interrupt_requested(void);

@@ -89,15 +89,6 @@ void network_poll(network *self, double now)
     }
 }
 
-static command arrival_of(const vt_focus *focus)
-{
-    return (command){
-        COMMAND_SHARED, .code = (int)focus->tracking, .count = focus->subject == VT_NO_ID ? 5 : 6,
-        .numbers = {focus->location.x, focus->location.y, focus->location.z,
-                    focus->has_zoom ? focus->zoom : 0,
-                    focus->has_ortho_width ? focus->ortho_width : 0, (float)focus->subject}};
-}
-
 void network_exchange(network *self, sharing state, command_sink sink)
 {
     if (!self->client)
@@ -112,7 +103,7 @@ void network_exchange(network *self, sharing state, command_sink sink)
         sink.take(sink.context, &(command){COMMAND_COMPANY, .on = company});
     vt_focus focus;
     if (net_client_take_focus(self->client, &focus)) {
-        command arrival = arrival_of(&focus);
+        command arrival = shared_focus_command(&focus);
         sink.take(sink.context, &arrival);
     }
 }

@@ -78,7 +78,9 @@ void app_save_screenshot(app *self, window_size size)
 
 bool app_start_recording(app *self, const char *path, vt_error *error)
 {
-    const char *source = loadout_source(&self->desk.seats[0].presets);
+    /* There are several only while the command line's are in use, and the runner knows those. */
+    const loadout *presets = &self->desk.seats[0].presets;
+    const char *source = presets->source_count == 1 ? loadout_source(presets) : NULL;
     return runner_start_recording(self->runner, path, source, error);
 }
 

@@ -114,8 +114,8 @@ void desktop_open(const char *const *words)
     app_frame(&session, 0);
     SDL_SetEventFilter(filter_event, NULL);
     AWAIT(SDL_GetKeyboardFocus() != NULL);
-    point_at((vt_vec2){WINDOW_WIDTH / 2.0f / (float)desktop.density,
-                       WINDOW_HEIGHT / 2.0f / (float)desktop.density});
+    ui_scene scene = app_scene(&session);
+    point_at((vt_vec2){scene.width / 2, scene.height / 2});
 }
 
 void close_window(void)
@@ -164,9 +164,10 @@ void point_at(vt_vec2 position)
     int top = 0;
     char x[16];
     char y[16];
+    float scale = (float)desktop.density / app_scene(&session).shrink;
     SDL_GetWindowPosition(session.window.context.window, &left, &top);
-    snprintf(x, sizeof x, "%d", left + (int)position.x * desktop.density);
-    snprintf(y, sizeof y, "%d", top + (int)position.y * desktop.density);
+    snprintf(x, sizeof x, "%d", left + (int)(position.x * scale));
+    snprintf(y, sizeof y, "%d", top + (int)(position.y * scale));
     xdo("mousemove", x, y);
 }
 

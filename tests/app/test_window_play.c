@@ -177,6 +177,16 @@ TEST(the_game_follows_the_windows_size)
     assert_true(widget("p1/control/Sound").y < 600);
 }
 
+TEST(f11_asks_for_the_full_screen_and_back)
+{
+    open_window("play");
+    SDL_Window *shown = session.window.context.window;
+    xdo("key", "F11");
+    assert_true(SDL_GetWindowFlags(shown) & SDL_WINDOW_FULLSCREEN);
+    xdo("key", "F11");
+    assert_false(SDL_GetWindowFlags(shown) & SDL_WINDOW_FULLSCREEN);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -188,6 +198,7 @@ int main(void)
         window_test(the_menu_stops_the_game_and_can_quit),
         window_test(f12_saves_the_window_as_a_picture),
         window_test(the_game_follows_the_windows_size),
+        window_test(f11_asks_for_the_full_screen_and_back),
     };
     return run_window_tests(tests);
 }

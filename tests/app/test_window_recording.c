@@ -138,6 +138,30 @@ TEST(without_a_sound_device_it_says_so_once_and_plays_on)
     assert_string_equal(second_line, "\nRecorded quiet.vcap\n");
 }
 
+static void save_as_last_preset(const char *assignment)
+{
+    open_window("play", "--map", "flat");
+    stage(assignment);
+    desk_handle(&session.desk, &(ui_request){UI_SAVE_PRESET, .text = "mine"});
+    close_window();
+}
+
+TEST(a_replay_does_not_depend_on_the_users_own_settings)
+{
+    save_as_last_preset("set topdown.speed 3000");
+    open_window("play", "--map", "flat", "--record", "own.vcap");
+    assert_string_equal(setting("topdown.speed"), "3000");
+    hold("d", 10);
+    vt_vec3 last = player_one().shot->view.position;
+    close_window();
+
+    save_as_last_preset("set topdown.speed 100");
+    check_replays_identically("own.vcap", "own.csv");
+    open_window("replay", "own.vcap");
+    AWAIT(runner_report(session.runner).paused);
+    assert_vec3_near(player_one().shot->view.position, last.x, last.y, last.z, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -146,6 +170,7 @@ int main(void)
         window_test(a_replay_is_paused_and_scrubbed_with_the_mouse),
         window_test(signals_finish_a_recording_and_what_a_kill_leaves_still_plays),
         window_test(without_a_sound_device_it_says_so_once_and_plays_on),
+        window_test(a_replay_does_not_depend_on_the_users_own_settings),
     };
     return run_window_tests(tests);
 }

@@ -204,6 +204,44 @@ TEST(a_last_preset_that_has_broken_does_not_stop_the_game)
     assert_contains(session.last_complaint.message, "kept.ini:2:");
 }
 
+TEST(a_value_can_be_pasted)
+{
+    open_window("play");
+    find_speed_in_panel();
+    assert_int_equal(SDL_SetClipboardText("432"), 0);
+    click_widget(SPEED_ROW "value");
+    xdo("key", "ctrl+a", "ctrl+v", "Return");
+    assert_string_equal(setting("topdown.speed"), "432");
+}
+
+TEST(a_preset_is_loaded_for_one_player_alone)
+{
+    scratch_file("long.ini", "[chase]\narm = 1500\n");
+    open_window("play", "--map", "flat", "--players", "2");
+    stage("p2 set chase.fov 71");
+    desk_handle(&session.desk, &(ui_request){UI_LOAD_PRESET, 1, "./long.ini"});
+    const vt_chase_settings *second = vt_settings_values(player_two().settings, "chase");
+    assert_near(second->arm, 1500, 0);
+    assert_near(second->fov, 60, 0);
+    assert_string_equal(setting("chase.arm"), "650");
+}
+
+TEST(every_preset_on_the_shelf_loads_and_map_defaults_undoes_it)
+{
+    open_window("play");
+    size_t count = app_scene(&session).presets.count;
+    assert_true(count > 6);
+    for (size_t i = count; i-- > 0;) {
+        const char *name = app_scene(&session).presets.names[i];
+        desk_handle(&session.desk, &(ui_request){UI_LOAD_PRESET, .text = name});
+        pass_time(FRAME_SECONDS);
+        assert_null(preset_error());
+        assert_string_equal(player_one().problem, "");
+        const vt_settings *base = runner_base_settings(session.runner);
+        assert_int_equal(vt_settings_diff(base, player_one().settings, NULL, NULL) > 0, i > 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -214,6 +252,9 @@ int main(void)
         window_test(an_edited_preset_is_reloaded_within_a_second_and_a_broken_one_is_not),
         window_test(an_edited_map_is_reloaded_within_a_second_and_a_broken_one_is_not),
         window_test(a_last_preset_that_has_broken_does_not_stop_the_game),
+        window_test(a_value_can_be_pasted),
+        window_test(a_preset_is_loaded_for_one_player_alone),
+        window_test(every_preset_on_the_shelf_loads_and_map_defaults_undoes_it),
     };
     return run_window_tests(tests);
 }
