@@ -18,6 +18,7 @@ foreach tool : ['Xvfb', 'xdotool', 'setxkbmap']
   has_desktop = has_desktop and find_program(tool, required: false).found()
 endforeach
 if has_desktop
+  leak_rules = meson.project_source_root() / 'tests/render/driver.supp'
   desktop_dep = declare_dependency(
     link_with: static_library('test_desktop', 'desktop.c', dependencies: process_dep),
     link_args: '-Wl,--wrap=SDL_GetWindowSize',
@@ -26,7 +27,9 @@ if has_desktop
     test('window/' + name,
          executable('test_window_' + name, 'test_window_@0@.c'.format(name),
                     dependencies: desktop_dep),
-         depends: vantage_exe, suite: ['app', 'window'], timeout: 900)
+         depends: vantage_exe,
+         env: {'LSAN_OPTIONS': 'suppressions=' + leak_rules},
+         suite: ['app', 'window'], timeout: 900)
   endforeach
 else
   warning('The window tests are left out: they need Xvfb, xdotool and setxkbmap.')

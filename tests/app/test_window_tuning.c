@@ -228,7 +228,7 @@ TEST(a_preset_is_loaded_for_one_player_alone)
 
 TEST(every_preset_on_the_shelf_loads_and_map_defaults_undoes_it)
 {
-    open_window("play");
+    open_window("play", "--map", "flat");
     size_t count = app_scene(&session).presets.count;
     assert_true(count > 6);
     for (size_t i = count; i-- > 0;) {
