@@ -32,7 +32,7 @@ static int leg_beyond(const map_route *route, int leg, vt_vec2 at, float distanc
     for (size_t tried = 0;
          tried < route->point_count && v2_distance(route_point(route, leg), at) < distance; tried++)
         leg++;
-    return leg % (int)route->point_count;
+    return (int)((size_t)leg % route->point_count);
 }
 
 /* Moves `leg` on and returns the heading to it. After a teleport it starts from the nearest. */
@@ -65,7 +65,7 @@ car_controls world_car_autopilot(const world *scene, vt_id car, int *leg)
 {
     const mover *figure = find_mover_of_kind(scene, car, BODY_CAR);
     const map_route *route = &scene->core.level->car_route;
-    if (!figure || !route->points)
+    if (!figure || route->point_count == 0)
         return figure ? (car_controls){.throttle = 0.6f, .steer = 0.35f} : (car_controls){0};
     const body_pose *pose = &world_body(scene, car)->pose;
     float speed = v2_dot(v3_planar(pose->velocity), heading_direction(pose->heading));
@@ -87,7 +87,7 @@ hero_controls world_hero_autopilot(const world *scene, vt_id hero, int *leg)
     if (!figure)
         return (hero_controls){0};
     const body_pose *pose = &world_body(scene, hero)->pose;
-    if (!route->points) {
+    if (route->point_count == 0) {
         /* Always a little to the right of the way that he is going. */
         vt_vec2 velocity = v3_planar(pose->velocity);
         float going = v2_length(velocity) > STUCK_SPEED ? heading_of(velocity) : pose->heading;
