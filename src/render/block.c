@@ -7,6 +7,7 @@ static const float smallest_creased = 20.0f; /* pixels across a block */
 typedef struct hull {
     size_t sides;
     float pixel; /* cm that one covers here */
+    bool base_edges, top_edges;
     vt_vec3 low[MAX_BLOCK_SIDES], high[MAX_BLOCK_SIDES];
     vt_vec3 normals[MAX_BLOCK_SIDES + 2];
     bool chosen[MAX_BLOCK_SIDES + 2]; /* the faces to add */
@@ -57,6 +58,8 @@ static size_t next_side(const hull *form, size_t side)
 static void make_hull(hull *form, const placement *place, const block *shape)
 {
     form->sides = block_footprint(place, shape, form->low);
+    form->base_edges = !shape->soft_base;
+    form->top_edges = !shape->open_top;
     make_ring(place, shape->outline, v3_add(shape->base, (vt_vec3){0, shape->lean, shape->size.z}),
               shape->top, form->high);
     for (size_t side = 0; side < form->sides; side++) {
@@ -114,15 +117,15 @@ static void add_edge(mesh *shapes, const hull *form, vt_vec3 from, vt_vec3 to)
         mesh_add_edge(shapes, from, to);
 }
 
-static void add_edges(mesh *shapes, const hull *form, bool creases, bool open_top)
+static void add_edges(mesh *shapes, const hull *form, bool creases)
 {
     for (size_t side = 0; side < form->sides; side++) {
         size_t next = next_side(form, side);
         if (is_visible_edge(form, side, next, creases))
             add_edge(shapes, form, form->low[next], form->high[next]);
-        if (is_visible_edge(form, side, form->sides, creases))
+        if (form->base_edges && is_visible_edge(form, side, form->sides, creases))
             add_edge(shapes, form, form->low[side], form->low[next]);
-        if (!open_top && is_visible_edge(form, side, form->sides + 1, creases))
+        if (form->top_edges && is_visible_edge(form, side, form->sides + 1, creases))
             add_edge(shapes, form, form->high[side], form->high[next]);
     }
 }
@@ -134,7 +137,7 @@ static void add_silhouette(mesh *shapes, const hull *form, uint32_t color, bool 
         if (form->chosen[face])
             add_face(shapes, form, face, flat, flat);
     if (edges)
-        add_edges(shapes, form, false, false);
+        add_edges(shapes, form, false);
 }
 
 static vt_vec3 cast_on(shadow_floor floor, vt_vec3 point)
@@ -145,6 +148,7 @@ static vt_vec3 cast_on(shadow_floor floor, vt_vec3 point)
 
 static void add_shadow(const brush *pen, hull *form)
 {
+    form->top_edges = true;
     for (size_t face = 0; face < form->sides + 2; face++)
         form->chosen[face] = v3_dot(form->normals[face], TO_SUN) > 0.0f;
     for (size_t i = 0; i < form->sides; i++) {
@@ -183,8 +187,7 @@ void brush_block(const brush *pen, const placement *place, const block *shape, f
         add_face(pen->shapes, &form, face, paint_lit(color, foot), paint_lit(color, light));
     }
     if (pen->edges)
-        add_edges(pen->shapes, &form, v3_length(shape->size) > smallest_creased * form.pixel,
-                  shape->open_top);
+        add_edges(pen->shapes, &form, v3_length(shape->size) > smallest_creased * form.pixel);
     if (pen->shadows)
         add_shadow(pen, &form);
     if (pen->halos)

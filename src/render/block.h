@@ -21,8 +21,9 @@ typedef struct block {
     vt_vec2 top;  /* the top's width and depth; either may be 0 */
     uint32_t color;
     block_outline outline;
-    float lean;    /* how far forward of the base the top lies */
-    bool open_top; /* another block covers it */
+    float lean;     /* how far forward of the base the top lies */
+    bool open_top;  /* another block covers it */
+    bool soft_base; /* it goes on from a block of its own colour, so the join needs no smoothing */
 } block;
 
 /* A plane that shadows fall on. */

@@ -59,6 +59,12 @@ static vt_vec3 normal_of(const terrain_triangle *triangle)
     return v3_normalize(v3_cross(v3_sub(corners[1], corners[0]), v3_sub(corners[2], corners[0])));
 }
 
+/* Steeper than 26 degrees. */
+static bool is_rock(vt_vec3 normal)
+{
+    return normal.z < 0.9f;
+}
+
 /* The same whichever way round the ends come, so that neighbouring triangles leave no crack. */
 static vt_vec3 crossing(vt_vec3 a, vt_vec3 b, float level)
 {
@@ -133,14 +139,15 @@ static void add_ground(mesh *shapes, const terrain_triangle *triangle, relief he
                        uint32_t seed)
 {
     vt_vec3 normal = normal_of(triangle);
-    bool steep = normal.z < LANDSCAPE_ROCK_NORMAL;
+    bool steep = is_rock(normal);
     lighting light =
         lighting_dimmed(lighting_for(normal), steep ? 0.045f * landscape_random(seed) : 0.0f);
     float beach = heights.sea + beach_height;
     add_cover(shapes, slice_of(triangle, beach, INFINITY), steep ? COVER_ROCK : COVER_GRASS,
               heights, light);
     add_cover(shapes, slice_of(triangle, heights.sea, beach), COVER_SAND, heights, light);
-    add_contour(shapes, triangle, beach, beach);
+    if (!steep)
+        add_contour(shapes, triangle, beach, beach);
 }
 
 static int compare_places(vt_vec3 a, vt_vec3 b)
@@ -169,7 +176,12 @@ static void list_half_edges(const terrain *ground, half_edge *edges)
     }
 }
 
-/* Only where the ground folds can it show a step in colour or stand against something else. */
+/* Only where grass meets rock, or at a sharp fold, does the ground show a step worth smoothing. */
+static bool is_crease(vt_vec3 normal, vt_vec3 other)
+{
+    return is_rock(normal) != is_rock(other) || v3_dot(normal, other) < 0.95f;
+}
+
 static void add_creases(mesh *shapes, const terrain *ground, float sea)
 {
     size_t count = 3 * ground->triangle_count;
@@ -181,7 +193,7 @@ static void add_creases(mesh *shapes, const terrain *ground, float sea)
     for (size_t i = 1; i < count; i++) {
         const half_edge *edge = &edges[i];
         if (compare_edges(edge - 1, edge) == 0 && fmaxf(edge->from.z, edge->to.z) > sea &&
-            v3_dot(edge[-1].normal, edge->normal) < 0.985f)
+            is_crease(edge[-1].normal, edge->normal))
             mesh_add_edge(shapes, edge->from, edge->to);
     }
     free(edges);

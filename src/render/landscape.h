@@ -6,9 +6,6 @@
 #include "world/hash.h"
 #include "world/map.h"
 
-/* Ground whose normal points up less than this, a slope of 26 degrees, is bare rock. */
-#define LANDSCAPE_ROCK_NORMAL 0.9f
-
 /* cm: deeper water is all one colour. */
 #define LANDSCAPE_OPEN_SEA_DEPTH 380.0f
 

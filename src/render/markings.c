@@ -45,7 +45,7 @@ void markings_add_dots(const brush *pen, const terrain *ground, float sea, const
         float radius = size * fmaxf(dot_radius, 3.0f * pixel);
         if (!lens_sees(pen->optics, middle, 2.0f * radius))
             continue;
-        size_t corners = (size_t)glm_clamp(2.0f + 1.2f * radius / pixel, 5.0f, DOT_CORNERS);
+        size_t corners = (size_t)glm_clamp(2.0f + 1.2f * radius / pixel, 6.0f, DOT_CORNERS);
         vt_vec2 offsets[DOT_CORNERS];
         for (size_t corner = 0; corner < corners; corner++)
             offsets[corner] =

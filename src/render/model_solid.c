@@ -36,25 +36,25 @@ typedef struct band {
 } band;
 
 static void add_bands(const brush *pen, const placement *place, block whole, const band *bands,
-                      size_t count)
+                      size_t count, model_detail detail)
 {
     for (size_t i = 0; i < count; i++) {
         block part = block_slice(whole, i > 0 ? bands[i - 1].end : 0.0f, bands[i].end);
         part.color = bands[i].color;
         part.open_top = i + 1 < count;
+        part.soft_base = i > 0 && bands[i - 1].color == part.color && detail < DETAIL_FULL;
         brush_block(pen, place, &part, bands[i].foot_shade);
     }
 }
 
 /* Rows of tiles, or planks. */
-static void add_rows(const brush *pen, const placement *place, block whole, float row_height,
-                     float foot_shade)
+static void add_rows(const brush *pen, const placement *place, block whole, model_detail detail)
 {
     band rows[8];
-    size_t count = (size_t)glm_clamp(roundf(whole.size.z / row_height), 1.0f, 8.0f);
+    size_t count = (size_t)glm_clamp(roundf(whole.size.z / 30.0f), 1.0f, 8.0f);
     for (size_t i = 0; i < count; i++)
-        rows[i] = (band){(float)(i + 1) / (float)count, whole.color, foot_shade};
-    add_bands(pen, place, whole, rows, count);
+        rows[i] = (band){(float)(i + 1) / (float)count, whole.color, 0.09f};
+    add_bands(pen, place, whole, rows, count, detail);
 }
 
 static void add_wall(const brush *pen, const placement *place, block whole)
@@ -63,7 +63,7 @@ static void add_wall(const brush *pen, const placement *place, block whole)
     const band bands[] = {{plinth_height / whole.size.z, COLOR_STONE, 0.16f},
                           {1.0f - coping_height / whole.size.z, whole.color, 0.06f},
                           {1.0f, trim, 0.0f}};
-    add_bands(pen, place, whole, bands, VT_COUNT_OF(bands));
+    add_bands(pen, place, whole, bands, VT_COUNT_OF(bands), DETAIL_FULL);
 }
 
 static uint32_t second_tone(uint32_t color)
@@ -75,9 +75,10 @@ static uint32_t second_tone(uint32_t color)
 
 /* A few bricks in another tone tell a wall's size, and show a camera's motion along it. Each runs
  * right through, and stands a little proud of both faces. */
-static void add_bricks(const brush *pen, placement place, block wall)
+static void add_bricks(brush pen, placement place, block wall, model_detail detail)
 {
     static const vt_vec2 brick = {64.0f, 26.0f};
+    pen.edges &= detail == DETAIL_FULL;
     if (wall.size.x < wall.size.y) {
         place = placement_turned(place, 90.0f);
         wall.size = (vt_vec3){wall.size.y, wall.size.x, wall.size.z};
@@ -93,7 +94,7 @@ static void add_bricks(const brush *pen, placement place, block wall)
             float along = (float)bay + glm_lerp(0.17f, 0.83f, random_at(bay, row));
             one.base.x = wall.size.x * (along / (float)bays - 0.5f);
             one.base.z = plinth_height + brick.y * (0.5f + 2.0f * (float)row);
-            brush_block(pen, &place, &one, 0.0f);
+            brush_block(&pen, &place, &one, 0.0f);
         }
     }
 }
@@ -102,7 +103,7 @@ static void add_traffic_cone(const brush *pen, const placement *place, block who
 {
     const band bands[] = {
         {0.36f, whole.color, 0.08f}, {0.6f, COLOR_WHITE, 0.0f}, {1.0f, whole.color, 0.0f}};
-    add_bands(pen, place, whole, bands, VT_COUNT_OF(bands));
+    add_bands(pen, place, whole, bands, VT_COUNT_OF(bands), DETAIL_FULL);
 }
 
 static bool is_wall(const solid_form *piece)
@@ -133,13 +134,13 @@ static void add_piece(const brush *pen, const solid_form *piece, uint32_t color,
     else if (is_wall(piece))
         add_wall(pen, &place, shape);
     else if (piece->shape == SHAPE_ROOF || is_planked(piece))
-        add_rows(pen, &place, shape, 30.0f, 0.09f);
+        add_rows(pen, &place, shape, detail);
     else if (piece->shape == SHAPE_CONE && piece->material == MATERIAL_ACCENT)
         add_traffic_cone(pen, &place, shape);
     else
         brush_block(pen, &place, &shape, 0.14f);
     if (detail != DETAIL_FAR && is_wall(piece) && piece->shape == SHAPE_BOX)
-        add_bricks(pen, place, shape);
+        add_bricks(*pen, place, shape, detail);
 }
 
 /* A wood of one green looks stamped out. */

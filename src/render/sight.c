@@ -13,7 +13,7 @@ static const float longest_drop = 1000.0f; /* cm from which a body still casts a
 static model_detail detail_at(const lens *optics, vt_vec3 point, float detail)
 {
     float pixels = detail * 180.0f / lens_pixel_at(optics, point);
-    if (pixels < 16.0f)
+    if (pixels < 15.0f)
         return DETAIL_FAR;
     return pixels < 100.0f ? DETAIL_PLAIN : DETAIL_FULL;
 }
