@@ -139,7 +139,8 @@ static vt_vec2 eased_offset(const vt_shift_settings *shift, const vt_pacing *was
                         moving);
 }
 
-static void pace(vt_pacing *pacing, const vt_shift_settings *shift, const vt_pacing *was, float dt)
+static void advance(vt_pacing *pacing, const vt_shift_settings *shift, const vt_pacing *was,
+                    float dt)
 {
     if (dt > 0.0f) {
         span moving = moving_span(shift, was, pacing);
@@ -167,6 +168,6 @@ void vt_pacing_step(vt_pacing *pacing, const vt_shift_settings *shift, vt_readin
     if (shift->blend_time == 0.0f && shift->max_speed == 0.0f)
         arrive(pacing);
     else
-        pace(pacing, shift, &was, dt);
+        advance(pacing, shift, &was, dt);
     pacing->has_arrived = has_arrived(pacing, shift);
 }
