@@ -13,7 +13,7 @@ static const vt_setting rows[] = {
      VT_SLIDER(-400, 400), .unit = "cm",
      .help = "Moves the eye forward, right and up from the arm's end."},
     {NUMBER(fov), "60", VT_RANGE(1, 170), VT_SLIDER(30, 110), .unit = "deg",
-     .help = "Vertical field of view; a wider one feels faster."},
+     .label = "Field of view", .help = "Vertical field of view; a wider one feels faster."},
 
     {NUMBER(min_pitch), "-60", VT_RANGE(-90, 90), VT_SLIDER(-90, 0), .unit = "deg", .group = "Look",
      .help = "How steeply the camera can look down on the car."},

@@ -31,7 +31,7 @@ static const vt_setting rail_rows[] = {
     {NUMBER(pivot_height), "100", VT_RANGE(-1e4f, 1e4f), VT_SLIDER(0, 400), .unit = "cm",
      .help = "Height above the subject's feet of the point that it faces."},
     {NUMBER(fov), "55", VT_RANGE(1, 170), VT_SLIDER(20, 110), .unit = "deg",
-     .help = "Vertical field of view."},
+     .label = "Field of view", .help = "Vertical field of view."},
 };
 
 static const vt_setting stop_rows[] = {

@@ -20,7 +20,7 @@ static const vt_setting rows[] = {
     {CHOICE(projection), "perspective", .choices = vt_projection_names, .group = "Lens",
      .help = "Whether distant things look smaller, or everything keeps one scale."},
     {NUMBER(fov), "50", VT_RANGE(1, 170), VT_SLIDER(15, 100), .unit = "deg",
-     .help = "The vertical field of view in perspective."},
+     .label = "Field of view", .help = "The vertical field of view in perspective."},
     {NUMBER(aspect), "0", VT_RANGE(0, 100), VT_SLIDER(0, 3),
      .help = "Fixes the picture's width over its height, with bars; 0 fills the viewport."},
     {VT_VEC3(vt_topdown_settings, socket_offset), "0 0 0", VT_RANGE(-1e5f, 1e5f),
