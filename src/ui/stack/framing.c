@@ -52,10 +52,10 @@ void paint_framing(gui *g, ui_rect screen, const framing *composed)
     paint_fill(g, dead_zone, 0, faded(COLOR_GOOD, 0.12f));
     paint_zone(g, dead_zone, COLOR_GOOD);
     paint_shifts(g, screen, composed);
-    if (fmaxf(composed->shortfall.x, composed->shortfall.y) > FRAMING_TOLERANCE)
-        paint_line(g, subject, spot, 2.5f, COLOR_BAD);
     paint_ring(g, framing_place(screen, composed->target), 4, 1.2f, COLOR_TEXT);
     paint_cross(g, spot, 4, 9, 4.5f, COLOR_SHADE);
     paint_cross(g, spot, 4, 9, 1.8f, COLOR_ACCENT);
+    if (fmaxf(composed->shortfall.x, composed->shortfall.y) > FRAMING_TOLERANCE)
+        paint_line(g, subject, spot, 2.5f, COLOR_BAD);
     paint_disc(g, subject, 2.5f, COLOR_TEXT);
 }
