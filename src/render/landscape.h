@@ -7,7 +7,7 @@
 #include "world/map.h"
 
 /* cm: deeper water is all one colour. */
-#define LANDSCAPE_OPEN_SEA_DEPTH 380.0f
+#define LANDSCAPE_OPEN_SEA_DEPTH 260.0f
 
 /* cm: a little below the lowest ground that bodies can reach. */
 float landscape_sea_level(const map *level);
