@@ -23,9 +23,11 @@ static void rest(const window *shown, double frame_start)
 static void run_frames(app *self)
 {
     double previous = wall_clock();
-    for (double start = previous; app_frame(self, start - previous); start = wall_clock()) {
+    double start = previous;
+    while (app_frame(self, start - previous)) {
         rest(&self->window, start);
         previous = start;
+        start = wall_clock();
     }
 }
 

@@ -18,7 +18,6 @@ foreach tool : ['Xvfb', 'xdotool', 'setxkbmap']
   has_desktop = has_desktop and find_program(tool, required: false).found()
 endforeach
 if has_desktop
-  leak_rules = meson.project_source_root() / 'tests/render/driver.supp'
   desktop_dep = declare_dependency(
     link_with: static_library('test_desktop', 'desktop.c', dependencies: process_dep),
     link_args: '-Wl,--wrap=SDL_GetWindowSize',
@@ -28,7 +27,6 @@ if has_desktop
          executable('test_window_' + name, 'test_window_@0@.c'.format(name),
                     dependencies: desktop_dep),
          depends: vantage_exe,
-         env: {'LSAN_OPTIONS': 'suppressions=' + leak_rules},
          suite: ['app', 'window'], timeout: 900)
   endforeach
 else

@@ -90,6 +90,7 @@ TEST(shift_adds_and_a_box_selects_many)
 
 static SDL_atomic_t silent_run; /* how many of the mixer's latest buffers were all zeros */
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): the mixer sets the type */
 static void listen_to_mix(void *context, Uint8 *bytes, int size)
 {
     (void)context;
