@@ -1,0 +1,89 @@
+#include "fixture.h"
+
+/* Lanes run north, 20 m apart. The first three bodies climb a slope of 31 degrees. */
+static const char course[] =
+    "[map]\nsize = 40000 40000\ncell = 200\n"
+    "[plateau.bank]\npoints = -5000 1400, 1000 1400\nheight = 360\nslope_width = 600\n"
+    "[body.climber]\nat = -4000 0\nroam = 600\n"
+    "[body.hiker]\nkind = hero\nat = -2000 0\n"
+    "[body.jeep]\nkind = car\nat = 0 0\n"
+    "[body.crawler]\nkind = hero\nat = 4000 0\n"
+    "[solid.kerb]\nat = 4000 200\nsize = 900 100 30\n"
+    "[solid.beam]\nat = 4000 700\nz = 100\nsize = 900 100 30\n"
+    "[body.wreck]\nkind = car\nat = 6000 0\n"
+    "[solid.wall]\nat = 6000 1500\nsize = 900 100 300\n"
+    "[body.racer]\nkind = car\nat = 12000 -9000\n";
+
+static void give_controls(world *scene, size_t phase)
+{
+    static const car_controls laps[] = {{1, 0}, {1, 1}, {0, 0}, {1, -1, true}, {-1, 0}, {-1, 0}};
+    static const hero_controls hikes[] = {
+        {{0, 1}}, {{0, 1}, .sprint = true}, {{1, 0}, .jump = true}, {{0, -1}, .aim = true}, {{0}},
+        {{0}}};
+    world_drive(scene, id_of(scene, "racer"), laps[phase]);
+    world_drive(scene, id_of(scene, "jeep"), (car_controls){.throttle = 0.2f});
+    world_drive(scene, id_of(scene, "wreck"), (car_controls){.throttle = 1});
+    world_steer(scene, id_of(scene, "hiker"), hikes[phase]);
+    world_steer(scene, id_of(scene, "crawler"), (hero_controls){{0, 1}, .crouch = true});
+    if (phase == 0)
+        world_order(scene, id_of(scene, "climber"), (vt_vec2){-4000, 1400});
+}
+
+/* A sum over all that is drawn during the course. */
+static double outcome(const map *level, const world_settings *settings)
+{
+    world *scene = world_create(level, 1);
+    world_configure(scene, settings);
+    size_t count = 0;
+    const body *bodies = world_bodies(scene, &count);
+    double sum = 0;
+    for (size_t tenth = 0; tenth < 240; tenth++) {
+        if (tenth % 20 == 0 && tenth < 120)
+            give_controls(scene, tenth / 20);
+        run(scene, 0.1f);
+        for (size_t i = 0; i < count; i++) {
+            vt_vec3 top = body_bounds(&bodies[i]).max;
+            sum += (double)top.x + (double)top.y + (double)top.z + (double)bodies[i].pose.heading;
+        }
+    }
+    world_destroy(scene);
+    return sum;
+}
+
+TEST(halving_any_setting_changes_what_happens)
+{
+    static const vt_table *const tables[] = {&unit_table, &car_table, &hero_table};
+    map *level = parse_map(course);
+    world_settings defaults = world_settings_defaults();
+    double usual = outcome(level, &defaults);
+    for (size_t i = 0; i < VT_COUNT_OF(tables); i++) {
+        for (size_t row = 0; row < tables[i]->row_count; row++) {
+            world_settings changed = defaults;
+            void *const parts[] = {&changed.unit, &changed.car, &changed.hero};
+            *(float *)(void *)((char *)parts[i] + tables[i]->rows[row].offset) *= 0.5f;
+            if (outcome(level, &changed) == usual)
+                fail_msg("%s.%s changes nothing", tables[i]->section, tables[i]->rows[row].key);
+        }
+    }
+    map_destroy(level);
+}
+
+TEST(a_set_of_settings_carries_them_by_key)
+{
+    vt_settings *settings = vt_settings_create_empty();
+    assert_int_equal(world_settings_register(settings), VT_OK);
+    assert_int_equal(vt_settings_set(settings, "car.top_speed", "1234", NULL), VT_OK);
+    assert_int_equal(vt_settings_set(settings, "hero.gravity", "0", NULL), VT_INVALID_SETTINGS);
+    assert_near(world_settings_from(settings).car.top_speed, 1234, 0);
+    assert_near(world_settings_from(settings).unit.height, 180, 0);
+    vt_settings_destroy(settings);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(halving_any_setting_changes_what_happens),
+        cmocka_unit_test(a_set_of_settings_carries_them_by_key),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
