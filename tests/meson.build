@@ -12,7 +12,7 @@ endforeach
 
 if build_showcase
   foreach part : ['world', 'input', 'game', 'capture', 'runner', 'ui', 'render', 'audio', 'net',
-                  'app']
+                  'app', 'fuzz']
     subdir(part)
   endforeach
 endif

@@ -10,6 +10,14 @@ enum {
     MAX_COMPARED = 128 /* bytes of a name that a suggestion looks at */
 };
 
+/* A message quotes the user's text, yet must stay one line that cannot drive a terminal. */
+static void mask_control_characters(char *text)
+{
+    for (; *text; text++)
+        if ((unsigned char)*text < ' ' && *text != '\t')
+            *text = *text == '\n' ? ' ' : '?';
+}
+
 /* Formats first and copies after, so that an argument may be the message itself. */
 static VT_PRINTF(3, 0) void surround(vt_error *error, const char *before, const char *format,
                                      va_list arguments, const char *after)
@@ -19,6 +27,7 @@ static VT_PRINTF(3, 0) void surround(vt_error *error, const char *before, const 
     vsnprintf(middle, sizeof middle, format, arguments);
     snprintf(whole, sizeof whole, "%s%s%s", before, middle, after);
     vt_text_copy(error->message, sizeof error->message, whole);
+    mask_control_characters(error->message);
 }
 
 void vt_error_set(vt_error *error, const char *format, ...)

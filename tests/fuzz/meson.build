@@ -1,0 +1,14 @@
+fuzz_uses = [runner_dep, net_dep, support_dep]
+fuzz_dep = declare_dependency(
+  link_with: static_library('fuzz_support', 'soundness.c', 'target.c', dependencies: fuzz_uses),
+  dependencies: fuzz_uses)
+
+foreach parser : ['preset', 'map', 'script', 'trace', 'message']
+  name = 'fuzz_' + parser
+  if get_option('fuzz')
+    executable(name, name + '.c', dependencies: fuzz_dep, link_args: '-fsanitize=fuzzer')
+  else
+    test(name, executable(name, name + '.c', 'replay.c', dependencies: fuzz_dep),
+         args: meson.current_source_dir() / 'inputs' / parser, suite: 'fuzz', timeout: 120)
+  endif
+endforeach
