@@ -15,4 +15,5 @@ if build_showcase
                   'app', 'fuzz']
     subdir(part)
   endforeach
+  subdir('captures')
 endif

@@ -1,5 +1,5 @@
 /* Times recording, opening, seeking and refilming on the demo map. Given a path, it only records
- * five minutes there, for compilers.sh. */
+ * five minutes there, for tools/check-compilers. */
 #include "rehearsal.h"
 
 #include <math.h>
