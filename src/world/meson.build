@@ -5,7 +5,7 @@ world_sources = files(
   'pose.c', 'solid.c', 'stage.c', 'sweep.c', 'terrain.c', 'terrain_mesh.c', 'unit.c', 'world.c',
   'world_settings.c',
 )
-world_needs = [camera_dep, chipmunk_dep, stb_dep, dependency('threads')]
+world_needs = [camera_dep, chipmunk_dep, stb_dep]
 world_dep = declare_dependency(
   link_with: static_library('world', world_sources, dependencies: world_needs),
   dependencies: world_needs)

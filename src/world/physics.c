@@ -6,7 +6,6 @@
 
 #include <chipmunk/chipmunk.h>
 #include <fcntl.h>
-#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -71,6 +70,10 @@ static float from_angle(double angle)
  * its first space. That stream is for results alone, so the first space is made with it shut. */
 static void swallow_greeting(void)
 {
+    static bool greeted; /* mirrors Chipmunk's own flag, and affects no result */
+    if (greeted)
+        return;
+    greeted = true;
     fflush(stdout);
     int kept = dup(STDOUT_FILENO);
     int sink = open("/dev/null", O_WRONLY);
@@ -266,8 +269,7 @@ static void add_puck(physics *cache, const world *scene, mover *figure)
 
 static cpSpace *create_space(world *scene)
 {
-    static pthread_once_t greeted = PTHREAD_ONCE_INIT;
-    pthread_once(&greeted, swallow_greeting);
+    swallow_greeting();
     cpSpace *space = cpSpaceNew();
     cpSpaceSetIterations(space, SOLVER_ITERATIONS);
     cpCollisionHandler *handler = cpSpaceAddCollisionHandler(space, TYPE_MOVER, TYPE_OBSTACLE);
