@@ -12,6 +12,7 @@ enum {
     MAX_FILE_BYTES = 256 * 1024 * 1024,
     SHADE_TOLERANCE = 12, /* of 255, on one channel of one pixel */
     TINT_TOLERANCE = 3,   /* of 255, on a channel's mean */
+    MEAN_SIDE = 5,        /* pixels */
     PATCH_SIDE = 6,       /* pixels; drivers disagree along lines, never on whole squares */
     PATCH_PIXELS = 24     /* of a square's 36 */
 };
@@ -133,13 +134,32 @@ static bool found_near(const picture *image, int x, int y, const uint8_t *colour
     return true;
 }
 
+/* A line thinner than a pixel is drawn whole, faintly or not at all, depending on the driver's
+ * multisampling. It hardly moves the mean of the pixels round it. */
+static bool surroundings_changed(const picture *reference, const picture *actual, int x, int y)
+{
+    int sums[PICTURE_CHANNELS] = {0};
+    for (int i = 0; i < MEAN_SIDE * MEAN_SIDE; i++) {
+        int column = x + i % MEAN_SIDE - MEAN_SIDE / 2;
+        int row = y + i / MEAN_SIDE - MEAN_SIDE / 2;
+        for (int channel = 0; channel < PICTURE_CHANNELS; channel++)
+            sums[channel] +=
+                pixel_at(actual, column, row)[channel] - pixel_at(reference, column, row)[channel];
+    }
+    for (int channel = 0; channel < PICTURE_CHANNELS; channel++)
+        if (abs(sums[channel]) > SHADE_TOLERANCE * MEAN_SIDE * MEAN_SIDE)
+            return true;
+    return false;
+}
+
 static bool pixel_changed(const picture *reference, const picture *actual, int x, int y)
 {
     const uint8_t *before = pixel_at(reference, x, y);
     const uint8_t *after = pixel_at(actual, x, y);
     if (memcmp(before, after, PICTURE_CHANNELS) == 0)
         return false;
-    return !found_near(reference, x, y, after) || !found_near(actual, x, y, before);
+    return (!found_near(reference, x, y, after) || !found_near(actual, x, y, before)) &&
+           surroundings_changed(reference, actual, x, y);
 }
 
 static void mark_pixel(uint8_t *mark, const uint8_t *colour, bool changed)

@@ -14,7 +14,7 @@ enum {
 };
 
 /* Percent of the pixels that may change unless the user says otherwise. */
-#define PICTURE_USUAL_SHARE 0.2
+#define PICTURE_USUAL_SHARE 0.3
 
 /* Zeroed, it is empty. */
 typedef struct picture {

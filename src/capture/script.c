@@ -36,6 +36,12 @@ static void classify(script_line *line)
         line->text = vt_span_trim(rest);
 }
 
+static void refuse_header_word(vt_span word, vt_error *error)
+{
+    vt_error_set(error, "'%.*s' belongs in the header, whose lines come first and take no time",
+                 VT_SPAN_ARG(word));
+}
+
 static bool split_line(vt_span time, vt_span rest, script_line *line, vt_error *error)
 {
     line->text = vt_span_trim(rest);
@@ -43,8 +49,7 @@ static bool split_line(vt_span time, vt_span rest, script_line *line, vt_error *
     if (script_parse_time(time, &line->time, error))
         return true;
     if (script_header_knows(time))
-        vt_error_set(error, "'%.*s' belongs in the header, above the first line with a time",
-                     VT_SPAN_ARG(time));
+        refuse_header_word(time, error);
     return false;
 }
 
@@ -110,6 +115,10 @@ static void offer_own_word(vt_span text, vt_error *error)
     char word[VT_NAME_SIZE];
     vt_span first;
     vt_next_word(&text, &first);
+    if (script_header_knows(first)) {
+        refuse_header_word(first, error);
+        return;
+    }
     vt_span_copy(word, sizeof word, first);
     vt_suggestion theirs = {.wrong = word};
     command_offer_words(&theirs);

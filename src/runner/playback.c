@@ -1,5 +1,7 @@
 #include "runner/playback.h"
 
+#include "game/report.h"
+
 #include <stdlib.h>
 
 static bool prepare(playback *run, const playback_setup *setup, vt_error *error)
@@ -22,6 +24,7 @@ static bool prepare(playback *run, const playback_setup *setup, vt_error *error)
                          .notices = &run->notices,
                          .changed_keys = setup->follow_presets ? &run->changed_keys : NULL};
     run->scene = stage_build(&stage, &run->commands, error);
+    run->settings_line = run->commands.position.lines_before;
     return run->scene != NULL;
 }
 
@@ -69,9 +72,14 @@ static bool apply_due_lines(playback *run, vt_error *error)
 {
     script_line line;
     read_result result;
-    while ((result = script_next(run->source, &run->commands, run->now, &line, error)) == READ_ITEM)
+    while ((result = script_next(run->source, &run->commands, run->now, &line, error)) ==
+           READ_ITEM) {
+        uint64_t revision = game_get_report(run->scene).settings_revision;
         if (!apply_line(run, &line, error))
             return vt_fail_at(error, run->source->name, line.number);
+        if (game_get_report(run->scene).settings_revision != revision)
+            run->settings_line = line.number;
+    }
     return result == READ_END;
 }
 

@@ -28,6 +28,7 @@ typedef struct playback {
     game *scene;
     int64_t now;
     int fps;
+    int settings_line;      /* the latest that changed a setting, or else the stage's last */
     vt_buffer notices;      /* a line for each remark on the files */
     vt_buffer changed_keys; /* a line for each key that `follow_presets` changed */
 

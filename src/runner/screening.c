@@ -70,8 +70,8 @@ static void note_problem(screening *show, int player)
         return;
     vt_text_copy(show->problems[player], VT_ERROR_SIZE, problem);
     if (problem[0] && show->result->warnings.length < MAX_WARNING_BYTES)
-        vt_buffer_printf(&show->result->warnings, "%s: at t = %s: %s\n", show->run->source->name,
-                         script_format_time(show->run->now).text, problem);
+        vt_buffer_printf(&show->result->warnings, "%s:%d: %s\n", show->run->source->name,
+                         show->run->settings_line, problem);
 }
 
 static void note_drift(screening *show)

@@ -269,29 +269,56 @@ static game *create_game(const stage_setup *setup, const cast *players, vt_error
     return scene;
 }
 
-static bool set_stage(game *scene, const script *source, const cast *players,
-                      script_cursor *commands, vt_error *error)
+/* NULL on failure. `unsettled` tells whether the stage as a whole was at fault, rather than a line
+ * of it; the error is then the bare cause. */
+static game *try_stage(const stage_setup *setup, script_cursor *commands, bool *unsettled,
+                       vt_error *error)
 {
-    if (!apply_stage_lines(scene, source, commands, error))
-        return false;
-    if ((!source->header.is_recording || retune(scene, players, error)) &&
-        game_settle(scene, error))
-        return true;
-    return vt_fail_at(error, source->name, commands->position.lines_before);
-}
-
-game *stage_build(const stage_setup *setup, script_cursor *commands, vt_error *error)
-{
-    cast players = {.count = setup->source->header.players};
+    const script *source = setup->source;
+    cast players = {.count = source->header.players};
     game *scene =
         gather_settings(&players, setup, error) ? create_game(setup, &players, error) : NULL;
-    if (scene && !set_stage(scene, setup->source, &players, commands, error)) {
-        game_destroy(scene);
-        scene = NULL;
-    }
+    bool staged = scene && apply_stage_lines(scene, source, commands, error);
+    bool settled = staged && (!source->header.is_recording || retune(scene, &players, error)) &&
+                   game_settle(scene, error);
+    *unsettled = staged && !settled;
     for (int i = 0; i < players.count; i++) {
         vt_settings_destroy(players.scripted[i]);
         vt_settings_destroy(players.tuned[i]);
     }
+    if (settled)
+        return scene;
+    game_destroy(scene);
+    return NULL;
+}
+
+static bool settles_without_overrides(const stage_setup *setup)
+{
+    stage_setup plain = {setup->source, setup->level, setup->base};
+    script_cursor commands;
+    bool unsettled = false;
+    game *scene = try_stage(&plain, &commands, &unsettled, NULL);
+    bool settles = scene != NULL;
+    game_destroy(scene);
+    return settles;
+}
+
+static void blame_stage(const stage_setup *setup, int last_line, vt_error *error)
+{
+    const tuning *overrides = &setup->overrides;
+    size_t presets = overrides->preset_count;
+    if (overrides->set_count + presets == 0 || !settles_without_overrides(setup))
+        vt_error_locate(error, setup->source->name, last_line);
+    else
+        vt_error_locate(error, overrides->set_count > 0 ? "--set" : overrides->presets[presets - 1],
+                        0);
+}
+
+game *stage_build(const stage_setup *setup, script_cursor *commands, vt_error *error)
+{
+    bool unsettled = false;
+    game *scene = try_stage(setup, commands, &unsettled, error);
+    if (unsettled)
+        blame_stage(setup, commands->position.lines_before, error);
     return scene;
 }

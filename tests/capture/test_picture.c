@@ -36,6 +36,13 @@ TEST(what_drivers_disagree_on_matches)
     assert_true(against_plain_scene(scene(100, 82), PICTURE_USUAL_SHARE).matches);
 }
 
+TEST(a_line_thinner_than_a_pixel_may_come_and_go)
+{
+    picture lined = scene(100, 80);
+    memset(lined.pixels + (size_t)20 * 400 * PICTURE_CHANNELS, 130, (size_t)400 * PICTURE_CHANNELS);
+    assert_near(against_plain_scene(lined, PICTURE_USUAL_SHARE).changed_share, 0, 0);
+}
+
 TEST(a_moved_thing_differs_unless_that_much_is_allowed)
 {
     picture_difference found = against_plain_scene(scene(110, 80), PICTURE_USUAL_SHARE);
@@ -97,6 +104,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_drivers_disagree_on_matches),
+        cmocka_unit_test(a_line_thinner_than_a_pixel_may_come_and_go),
         cmocka_unit_test(a_moved_thing_differs_unless_that_much_is_allowed),
         cmocka_unit_test(a_small_new_thing_or_a_tint_differs),
         cmocka_unit_test(another_size_never_matches),

@@ -62,6 +62,7 @@ TEST(a_bad_header_names_its_line)
     assert_refused("vantage 1\nfps 30\nfps 60\n", "a.vcap:3: 'fps' is already given on line 2");
     assert_refused("vantage 1\nplayer 2\n", "did you mean 'players'?");
     assert_refused("vantage 1\nsize 640\n", "a.vcap:2: size: it takes a width and a height");
+    assert_refused("vantage 1\n1 size 3 3\n", "a.vcap:2: 'size' belongs in the header");
     assert_refused("vantage 1\n| stray\n", "a.vcap:2:");
     assert_refused("vantage 1\n0 snap\nfps 30\n", "a.vcap:3: 'fps' belongs in the header");
 }

@@ -100,6 +100,23 @@ TEST(what_the_game_refuses_names_the_line)
     assert_unplayable("vantage 1\nmap own\n| [map]\n| [topdown]\n| speed = fast\n", "a.vcap:5: ");
 }
 
+TEST(settings_that_contradict_each_other_are_blamed_on_their_source)
+{
+    assert_unplayable(FLAT "0 set topdown.min_zoom 7000\n1 end\n", "a.vcap:3: ");
+    vt_error error;
+    scratch_path path = scratch_file("a.vcap", FLAT "1 set topdown.min_zoom 7000\n1 snap\n2 end\n");
+    tuning crossed = {.sets = (const char *[]){"topdown.max_zoom=100"}, .set_count = 1};
+    assert_false(playback_verify(path.text, &crossed, NULL, &error));
+    assert_contains(error.message, "--set: ");
+
+    playback *run = playback_open(&(playback_setup){path.text}, NULL);
+    screening_result result = {0};
+    assert_true(screening_run(run, &(audience){0}, &result, NULL));
+    assert_contains(result.warnings.text, "a.vcap:3: ");
+    screening_result_free(&result);
+    playback_close(run);
+}
+
 TEST(a_failed_expect_names_its_line_and_the_run_goes_on)
 {
     scratch_path path = scratch_file("a.vcap", FLAT "1 expect pitch -50 1\n2 expect mode hero\n");
@@ -126,6 +143,7 @@ int main(void)
         cmocka_unit_test(later_sources_of_settings_win_and_later_lines_still_act),
         cmocka_unit_test(a_set_reaches_every_player_unless_it_names_one),
         cmocka_unit_test(what_the_game_refuses_names_the_line),
+        cmocka_unit_test(settings_that_contradict_each_other_are_blamed_on_their_source),
         cmocka_unit_test(a_failed_expect_names_its_line_and_the_run_goes_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
