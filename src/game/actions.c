@@ -1,6 +1,7 @@
 #include "game/actions.h"
 
 #include "game/camera_commands.h"
+#include "game/cameras.h"
 #include "game/controls.h"
 #include "game/explain.h"
 #include "game/feature.h"
@@ -168,16 +169,27 @@ static bool is_ignored(const game *self, const player *who, const command *order
 {
     vt_viewport area = viewport_of(self, who);
     const devices *held = &who->devices;
-    if (order->kind == COMMAND_POINTER)
-        return held->cursor_free && who->mode != MODE_TOPDOWN;
-    return order->kind == COMMAND_WHEEL && held->pointer_inside && self->now.player_count > 1 &&
+    if (order->kind == COMMAND_POINTER && who->mode != MODE_TOPDOWN)
+        return held->cursor_free;
+    return (order->kind == COMMAND_POINTER || order->kind == COMMAND_WHEEL) &&
+           held->pointer_inside && self->now.player_count > 1 &&
            (held->pointer.x < area.x || held->pointer.x >= area.x + area.width);
+}
+
+/* A finger moves to where it lifts before it lets go. */
+static void finish_stroke(const game *self, player *who, command lift)
+{
+    lift.code = TOUCH_MOVE;
+    devices_apply(&who->devices, &lift);
+    cameras_catch_up(self, who);
 }
 
 void actions_take(game *self, player *who, const command *order)
 {
     if (order->kind == COMMAND_TOUCH)
         gestures_touch(self, who, order);
+    if (order->kind == COMMAND_TOUCH && order->code == TOUCH_UP)
+        finish_stroke(self, who, *order);
     input_changes changes = devices_apply(&who->devices, order);
     modes_refresh_bindings(self, who);
     for (size_t i = 0; i < VT_COUNT_OF(changes.items); i++)

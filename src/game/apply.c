@@ -1,6 +1,7 @@
 /* Sends each command to the file that acts on it. */
 #include "game/actions.h"
 #include "game/camera_commands.h"
+#include "game/cameras.h"
 #include "game/explain.h"
 #include "game/feature.h"
 #include "game/modes.h"
@@ -98,6 +99,16 @@ static bool reads_subjects(command_kind kind)
            (kind < COMMAND_SPAWN || kind > COMMAND_PRIORITY || kind == COMMAND_REMOVE);
 }
 
+/* Motion adds up until something else happens. That must come after it, as it did for the player:
+ * a release after the last of a drag, or a travel after a look that would have cancelled it. */
+static void keep_order(game *self, const command *order)
+{
+    bool is_motion = order->kind == COMMAND_POINTER || order->kind == COMMAND_MOUSE ||
+                     (order->kind == COMMAND_TOUCH && order->code == TOUCH_MOVE);
+    for (int i = 0; i < self->now.player_count && !is_motion && order->kind < COMMAND_SPAWN; i++)
+        cameras_catch_up(self, &self->players[i]);
+}
+
 bool game_apply(game *self, const command *order, vt_error *error)
 {
     if (!command_check(order, error))
@@ -108,9 +119,12 @@ bool game_apply(game *self, const command *order, vt_error *error)
     if (self->subjects.stale && reads_subjects(order->kind))
         subjects_gather(self);
     player *who = &self->players[command_player_index(order)];
-    if (self->now.started && can_change_a_feature(order->kind))
-        return dispatch_and_explain(self, who, order, error);
-    return dispatch(self, who, order, error);
+    keep_order(self, order);
+    bool applied = self->now.started && can_change_a_feature(order->kind)
+                       ? dispatch_and_explain(self, who, order, error)
+                       : dispatch(self, who, order, error);
+    keep_order(self, order);
+    return applied;
 }
 
 void game_perform(game *self, const player *who, command order)

@@ -24,10 +24,17 @@ static float main_action(const player *who, action which, vt_value_mode mode)
     return who->levels.of[which] + who->impulses.motion.of[which];
 }
 
-static void add_pointer(const player *who, vt_topdown_input *input)
+/* A viewport leaves its far edges to its neighbour, but the window's have none. */
+static float short_of(float position, int extent)
+{
+    return position == (float)extent ? nextafterf(position, 0) : position;
+}
+
+static void add_pointer(const game *self, const player *who, vt_topdown_input *input)
 {
     const devices *held = &who->devices;
-    input->pointer.position = held->pointer;
+    input->pointer.position = (vt_vec2){short_of(held->pointer.x, self->now.width),
+                                        short_of(held->pointer.y, self->now.height)};
     input->pointer.inside = held->pointer_inside;
     input->pointer.over_hud = held->pointer_over_hud;
     input->pointer.cursor_visible = !held->pointer_hidden;
@@ -65,9 +72,25 @@ static vt_topdown_input topdown_input(const game *self, const player *who, size_
     input.owns_unnamed = slot == who->topdown;
     if (slot == who->topdown && takes_input(who, MODE_TOPDOWN)) {
         add_topdown_actions(who, &input);
-        add_pointer(who, &input);
+        add_pointer(self, who, &input);
     }
     return input;
+}
+
+void cameras_catch_up(const game *self, player *who)
+{
+    if (!takes_input(who, MODE_TOPDOWN))
+        return;
+    vt_topdown_input input = topdown_input(self, who, who->topdown);
+    vt_scene scene = world_scene(self->world);
+    vt_topdown_nudge(player_topdown(who), &input, &scene);
+
+    impulses *taken = &who->impulses;
+    float *amount = taken->actions.of;
+    taken->turned |= taken->look.x != 0 || taken->look.y != 0 || amount[ACTION_YAW] != 0 ||
+                     amount[ACTION_PITCH] != 0;
+    taken->look = (vt_vec2){0};
+    amount[ACTION_YAW] = amount[ACTION_PITCH] = amount[ACTION_ZOOM] = 0;
 }
 
 static bool chase_input(const game *self, const player *who, vt_chase_input *input)

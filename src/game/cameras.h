@@ -10,6 +10,9 @@ void cameras_update(game *self, player *who, float dt);
 /* The same with no time passing and nothing left to ease. */
 void cameras_settle(game *self, player *who);
 
+/* Hands the top-down camera the looks, notches and drags that have come in so far. */
+void cameras_catch_up(const game *self, player *who);
+
 /* One camera drops its smoothing; chase and hero go behind their subject. */
 void cameras_snap(game *self, player *who, play_mode mode);
 

@@ -24,6 +24,12 @@ static void take_events(const game *self, player *who)
         player_add_event(who, &event);
 }
 
+void film_forget(const game *self, player *who, vt_id id)
+{
+    vt_topdown_forget_solid(player_topdown(who), id);
+    take_events(self, who);
+}
+
 /* A `dt` of 0 settles them. In top-down nobody is in a zone. */
 static void run_zones(game *self, player *who, float dt)
 {
@@ -39,8 +45,9 @@ static void run_zones(game *self, player *who, float dt)
 static bool has_looked(const impulses *pending)
 {
     const float *amount = pending->actions.of;
-    return pending->look.x != 0 || pending->look.y != 0 || amount[ACTION_YAW] != 0 ||
-           amount[ACTION_PITCH] != 0 || amount[ACTION_LOOK_X] != 0 || amount[ACTION_LOOK_Y] != 0;
+    return pending->turned || pending->look.x != 0 || pending->look.y != 0 ||
+           amount[ACTION_YAW] != 0 || amount[ACTION_PITCH] != 0 || amount[ACTION_LOOK_X] != 0 ||
+           amount[ACTION_LOOK_Y] != 0;
 }
 
 vt_softlock_input film_lock_input(const game *self, const player *who, vt_id *ignored)

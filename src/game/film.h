@@ -17,4 +17,7 @@ void film_snap(game *self, player *who);
  * the body that never blocks sight. */
 vt_softlock_input film_lock_input(const game *self, const player *who, vt_id *ignored);
 
+/* For a solid about to be removed: the event that says it has left still needs its name. */
+void film_forget(const game *self, player *who, vt_id id);
+
 #endif

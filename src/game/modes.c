@@ -51,7 +51,10 @@ static void start_or_stop_camera(game *self, player *who, const char *id, bool a
     size_t slot = player_find_topdown(who, id);
     if (slot < MAX_TOPDOWN_CAMERAS && active) {
         who->topdown = slot;
+        vt_director_restart_mode(who->own.director, id);
         vt_topdown_activate(who->own.topdowns[slot]);
+        if (self->now.started)
+            who->move = (vt_vec2){0};
     } else if (slot < MAX_TOPDOWN_CAMERAS) {
         vt_topdown_deactivate(who->own.topdowns[slot]);
     } else if (active && vt_text_is(id, play_mode_names[MODE_CHASE]) && !who->chase_running) {

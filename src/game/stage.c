@@ -2,6 +2,7 @@
 
 #include "game/cameras.h"
 #include "game/controls.h"
+#include "game/film.h"
 #include "game/selection.h"
 
 #include <math.h>
@@ -14,6 +15,8 @@ static vt_vec3 vector_at(const command *order, size_t index)
 
 static bool remove_thing(game *self, vt_id id, vt_error *error)
 {
+    for (int i = 0; i < self->now.player_count; i++)
+        film_forget(self, &self->players[i], id);
     if (!world_remove(self->world, id, error))
         return false;
     for (int i = 0; i < self->now.player_count; i++)

@@ -9,6 +9,7 @@ foreach name : [
   'devices',
   'features',
   'hero',
+  'line_order',
   'modes',
   'selection',
   'split_screen',

@@ -150,6 +150,26 @@ TEST(a_window_of_no_size_still_gives_a_view)
     finish(at);
 }
 
+TEST(the_windows_far_edges_scroll)
+{
+    playing *at = start("flat", "set topdown.edge_scroll on; pointer 1280 360");
+    run(at, 1);
+    send(at, "pointer 640 720");
+    run(at, 1);
+    assert_vec3_near(pivot(at), 1500, -1500, 0, 0.1);
+    finish(at);
+}
+
+TEST(a_pointer_in_the_other_players_half_does_not_orbit)
+{
+    playing *at = open_map("flat", 2);
+    settle(at, "pointer 900 360");
+    send(at, "button middle down; pointer 1000 360");
+    step(at);
+    assert_near(view(at).yaw, 0, 0);
+    finish(at);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -166,6 +186,8 @@ int main(void)
         cmocka_unit_test(function_keys_save_and_recall_a_view),
         cmocka_unit_test(setting_a_start_value_again_brings_the_view_back),
         cmocka_unit_test(a_window_of_no_size_still_gives_a_view),
+        cmocka_unit_test(the_windows_far_edges_scroll),
+        cmocka_unit_test(a_pointer_in_the_other_players_half_does_not_orbit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -214,6 +214,22 @@ vt_status vt_director_set_mode(vt_director *director, const vt_mode *mode)
     return VT_OK;
 }
 
+static void let_go_of(vt_director *director, const entry *item)
+{
+    for (size_t i = 0; i < director->stack.count; i++)
+        if (director->stack.layers[i].source == item->key)
+            director->stack.layers[i].source = VT_HELD_SOURCE;
+}
+
+vt_status vt_director_restart_mode(vt_director *director, const char *id)
+{
+    entry *item = NULL;
+    vt_status status = find(director, id, &item);
+    if (status == VT_OK)
+        let_go_of(director, item);
+    return status;
+}
+
 vt_status vt_director_remove_mode(vt_director *director, const char *id)
 {
     entry *item = NULL;
@@ -221,9 +237,7 @@ vt_status vt_director_remove_mode(vt_director *director, const char *id)
     if (status != VT_OK)
         return status;
     set_active(director, item, false);
-    for (size_t i = 0; i < director->stack.count; i++)
-        if (director->stack.layers[i].source == item->key)
-            director->stack.layers[i].source = VT_HELD_SOURCE;
+    let_go_of(director, item);
     const entry *last = &director->entries[--director->count];
     memmove(item, item + 1, (size_t)(last - item) * sizeof *item);
     return VT_OK;

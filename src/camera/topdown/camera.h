@@ -33,6 +33,7 @@ struct vt_topdown {
 
     vt_view_state state; /* as it stands now */
     vt_vec2 carry;       /* cm of motion too small for the pivot's floats, owed to the next step */
+    bool squeezed;       /* a held view is overhanging, on a way that is too narrow for it */
     float zoom_goal;     /* for the projection in use, cm */
     vt_zoom_anchor anchor;
     vt_vec2 velocity;   /* cm/s */
@@ -93,6 +94,9 @@ vt_vec2 vt_allowed_pivot(const vt_topdown *camera, const vt_view_state *state, v
 void vt_place_pivot(vt_topdown *camera, vt_vec2 point);
 /* Moves it by an offset, sliding along the boundary. */
 void vt_push_pivot(vt_topdown *camera, vt_vec2 offset);
+/* Moves it so that a view which the boundary holds is inside. A squeezed one must not jump there,
+ * and moves by at most `squeezed_reach` cm. */
+void vt_hold_view(vt_topdown *camera, float squeezed_reach);
 /* Moves it over a share of the shortest way to a point within the boundary. */
 void vt_approach(vt_topdown *camera, vt_vec2 goal, float share, float duration);
 /* What terrain following would add at a point; what it adds now where there is no ground. */

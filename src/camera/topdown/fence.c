@@ -41,36 +41,43 @@ vt_vec2 vt_fence_clamp(const vt_fence *fence, vt_vec2 point)
                      glm_clamp(inside.y, -VT_WORLD_EXTENT, VT_WORLD_EXTENT)};
 }
 
-/* The shift that best cancels the corners' overhangs: one Gauss-Newton step on their squares. */
-static vt_vec2 overhang_correction(const vt_fence *fence, const vt_footprint *footprint,
-                                   vt_vec2 pivot)
+/* The ways back from each place where a footprint sticks out, summed for least squares. */
+typedef struct overhang {
+    vt_vec2 x_row, y_row, pull;
+    float squared;
+} overhang;
+
+static void add_overhang(overhang *sum, vt_vec2 back)
+{
+    vt_vec2 normal = v2_normalize(back);
+    sum->x_row = v2_add_scaled(sum->x_row, normal, normal.x);
+    sum->y_row = v2_add_scaled(sum->y_row, normal, normal.y);
+    sum->pull = v2_add(sum->pull, back);
+    sum->squared += v2_dot(back, back);
+}
+
+static overhang overhang_at(const vt_fence *fence, const vt_footprint *footprint, vt_vec2 pivot)
 {
     /* Damping keeps the step at zero along an edge, where nothing resists it. */
     const float damping = 0.01f;
-    vt_vec2 x_row = {damping, 0.0f};
-    vt_vec2 y_row = {0.0f, damping};
-    vt_vec2 pull = {0};
-    for (int i = 0; i < footprint->count; i++) {
-        vt_vec2 corner = v2_add(pivot, footprint->corners[i]);
-        vt_vec2 back = v2_sub(vt_fence_clamp(fence, corner), corner);
-        vt_vec2 normal = v2_normalize(back);
-        x_row = v2_add_scaled(x_row, normal, normal.x);
-        y_row = v2_add_scaled(y_row, normal, normal.y);
-        pull = v2_add(pull, back);
+    overhang sum = {.x_row = {damping, 0.0f}, .y_row = {0.0f, damping}};
+    if (fence->routes.tip_count > 0) {
+        for (int i = 0; i < fence->boundary.corners.count; i++)
+            add_overhang(&sum, vt_footprint_escape(footprint, pivot, &fence->boundary.corners, i));
+        return sum;
     }
-    vt_vec2 solved = {y_row.y * pull.x - x_row.y * pull.y, x_row.x * pull.y - y_row.x * pull.x};
-    return v2_scale(solved, 1.0f / v2_cross(x_row, y_row));
-}
-
-static float overhang_squared(const vt_fence *fence, const vt_footprint *footprint, vt_vec2 pivot)
-{
-    float sum = 0.0f;
     for (int i = 0; i < footprint->count; i++) {
         vt_vec2 corner = v2_add(pivot, footprint->corners[i]);
-        vt_vec2 back = v2_sub(vt_fence_clamp(fence, corner), corner);
-        sum += v2_dot(back, back);
+        add_overhang(&sum, v2_sub(vt_fence_clamp(fence, corner), corner));
     }
     return sum;
+}
+
+/* The shift that best cancels it: one Gauss-Newton step. */
+static vt_vec2 correction_of(overhang sum)
+{
+    vt_vec2 solved = {v2_cross(sum.pull, sum.y_row), v2_cross(sum.x_row, sum.pull)};
+    return v2_scale(solved, 1.0f / v2_cross(sum.x_row, sum.y_row));
 }
 
 vt_vec2 vt_fence_hold(const vt_fence *fence, const vt_footprint *footprint, vt_vec2 pivot)
@@ -78,16 +85,16 @@ vt_vec2 vt_fence_hold(const vt_fence *fence, const vt_footprint *footprint, vt_v
     pivot = vt_fence_clamp(fence, pivot);
     if (footprint->count == 1)
         return pivot;
-    float overhang = overhang_squared(fence, footprint, pivot);
-    vt_vec2 shift = overhang_correction(fence, footprint, pivot);
+    overhang now = overhang_at(fence, footprint, pivot);
+    vt_vec2 shift = correction_of(now);
     /* Taking only steps that help is what lets a view too large to fit come to rest. */
-    for (int pass = 0; pass < HOLD_PASSES && overhang > 0.0f; pass++) {
+    for (int pass = 0; pass < HOLD_PASSES && now.squared > 0.0f; pass++) {
         vt_vec2 tried = vt_fence_slide(fence, pivot, v2_add(pivot, shift));
-        float left = overhang_squared(fence, footprint, tried);
-        if (left < overhang) {
+        overhang left = overhang_at(fence, footprint, tried);
+        if (left.squared < now.squared) {
             pivot = tried;
-            overhang = left;
-            shift = overhang_correction(fence, footprint, pivot);
+            now = left;
+            shift = correction_of(now);
         } else {
             shift = v2_scale(shift, 0.5f);
         }
@@ -185,6 +192,18 @@ static void add_brakes(brakes *set, const vt_boundary *boundary, vt_vec2 point)
         add_edge_brake(set, &boundary->corners, i, point);
 }
 
+/* The tip of a notch meets a picture between two of its corners. */
+static void add_tip_brakes(brakes *set, const vt_route_map *routes, vt_side side, vt_vec2 pivot)
+{
+    for (int i = 0; i < routes->tip_count; i++) {
+        vt_vec2 to_tip = v2_sub(v2_sub(routes->tips[i], pivot), side.start);
+        float along = v2_dot(to_tip, side.direction);
+        float distance = v2_dot(to_tip, side.outward);
+        if (along > 0.0f && along < side.length && distance > -4.0f * vt_edge_tolerance(pivot))
+            add_brake(set, routes->tips[i], side.outward, distance);
+    }
+}
+
 /* The point of one limit's line that is closest to the move and keeps the limits before it. */
 static vt_vec2 closest_on_limit(const brakes *set, int index)
 {
@@ -214,9 +233,12 @@ static vt_vec2 closest_allowed(const brakes *set)
 static vt_vec2 brake(const vt_fence *fence, const vt_footprint *footprint, vt_vec2 pivot,
                      brakes *set)
 {
-    for (int i = 0; i < footprint->count; i++)
+    for (int i = 0; i < footprint->count; i++) {
         add_brakes(set, &fence->boundary,
                    vt_fence_clamp(fence, v2_add(pivot, footprint->corners[i])));
+        if (footprint->count > 1)
+            add_tip_brakes(set, &fence->routes, vt_footprint_side(footprint, i), pivot);
+    }
     return closest_allowed(set);
 }
 

@@ -13,12 +13,6 @@ typedef struct vt_fence {
     vt_boundary_holds holds;
 } vt_fence;
 
-/* What must stay inside, as offsets from the pivot: the pivot itself, or the picture's corners. */
-typedef struct vt_footprint {
-    int count;
-    vt_vec2 corners[4];
-} vt_footprint;
-
 /* As vt_topdown_configure_boundary. */
 vt_status vt_fence_configure(vt_fence *fence, const vt_boundary_settings *settings,
                              const vt_region *region, vt_error *error);

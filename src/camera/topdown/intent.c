@@ -210,6 +210,13 @@ vt_intent vt_read_intent(vt_gestures *gestures, const vt_topdown_settings *setti
     return intent;
 }
 
+vt_intent vt_impulses_of(vt_intent intent)
+{
+    intent.move = intent.edge_move = intent.turn_rate = (vt_vec2){0};
+    intent.vertical = intent.magnify_rate = 0.0f;
+    return intent;
+}
+
 bool vt_intent_steers(const vt_intent *intent, float dt)
 {
     bool drags = intent->dragging && !v2_is_zero(v2_sub(intent->drag_to, intent->drag_from));

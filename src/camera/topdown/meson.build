@@ -1,4 +1,4 @@
 camera_sources += files(
-  'boundary.c', 'boundary_settings.c', 'fence.c', 'intent.c', 'lens.c', 'named_sections.c',
-  'occluders.c', 'occlusion_settings.c', 'pan.c', 'pivot.c', 'polygon.c', 'route.c', 'steer.c',
-  'topdown.c', 'topdown_settings.c', 'trackers.c', 'travel.c', 'update.c')
+  'boundary.c', 'boundary_settings.c', 'fence.c', 'footprint.c', 'intent.c', 'lens.c',
+  'named_sections.c', 'occluders.c', 'occlusion_settings.c', 'pan.c', 'pivot.c', 'polygon.c',
+  'route.c', 'steer.c', 'topdown.c', 'topdown_settings.c', 'trackers.c', 'travel.c', 'update.c')

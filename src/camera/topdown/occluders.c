@@ -207,6 +207,19 @@ void vt_occluders_restore(vt_occluders *occluders, vt_event_queue *events)
     *occluders = (vt_occluders){.settings = occluders->settings};
 }
 
+void vt_occluders_forget(vt_occluders *occluders, vt_id id, vt_event_queue *events)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < occluders->count; i++) {
+        vt_occluder item = occluders->items[i];
+        if (item.id != id)
+            occluders->items[kept++] = item;
+        else if (item.entered)
+            vt_event_push(events, VT_EVENT_OCCLUDER_LEFT, id, NULL);
+    }
+    occluders->count = kept;
+}
+
 vt_occlusion_report vt_occluders_report(const vt_occluders *occluders)
 {
     vt_occlusion_report report = {.mode = occluders->settings.mode,

@@ -39,6 +39,9 @@ void vt_occluders_update(vt_occluders *occluders, const vt_sight *sight, float d
 /* Lets every occluder leave now. */
 void vt_occluders_restore(vt_occluders *occluders, vt_event_queue *events);
 
+/* The same for one solid. */
+void vt_occluders_forget(vt_occluders *occluders, vt_id id, vt_event_queue *events);
+
 vt_occlusion_report vt_occluders_report(const vt_occluders *occluders);
 bool vt_occluders_hide(const vt_occluders *occluders, vt_id id);
 

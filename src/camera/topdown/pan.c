@@ -155,9 +155,9 @@ static void glide(vt_topdown *camera, const vt_frame *frame, const vt_footprint 
     vt_vec2 wanted = v2_add(pivot, move);
     vt_push_pivot(camera, v2_add(move, v2_sub(vt_hooked_pivot(frame, wanted), wanted)));
 
-    pivot = vt_fence_hold(fence, footprint, v3_planar(camera->state.pivot));
-    vt_place_pivot(camera, pivot);
-    camera->velocity = vt_fence_deflect(fence, footprint, pivot, v2_add(plan.last, chase.gap));
+    vt_hold_view(camera, v2_length(move));
+    camera->velocity = vt_fence_deflect(fence, footprint, v3_planar(camera->state.pivot),
+                                        v2_add(plan.last, chase.gap));
 }
 
 static bool meets_edge(const vt_topdown *camera, const vt_footprint *footprint, vt_vec2 velocity,

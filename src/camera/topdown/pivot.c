@@ -72,18 +72,51 @@ void vt_push_pivot(vt_topdown *camera, vt_vec2 offset)
     vt_place_pivot(camera, vt_fence_slide(&camera->fence, from, v3_planar(camera->state.pivot)));
 }
 
-void vt_approach(vt_topdown *camera, vt_vec2 goal, float share, float duration)
+void vt_hold_view(vt_topdown *camera, float squeezed_reach)
+{
+    if (camera->fence.holds == VT_HOLDS_PIVOT)
+        return;
+    vt_vec2 pivot = v3_planar(camera->state.pivot);
+    vt_vec2 held = vt_allowed_pivot(camera, &camera->state, pivot);
+    camera->squeezed = camera->squeezed && v2_distance(pivot, held) > squeezed_reach;
+    if (camera->squeezed)
+        vt_push_pivot(camera, v2_limit(v2_sub(held, pivot), squeezed_reach));
+    else
+        vt_place_pivot(camera, held);
+}
+
+/* A way for the whole view if the boundary holds that and has one, else for the pivot alone. */
+static vt_way find_way(vt_topdown *camera, vt_leg leg, vt_vec2 *end)
 {
     const vt_fence *fence = &camera->fence;
     const vt_polygon *corners = &fence->boundary.corners;
+    if (fence->holds == VT_HOLDS_VIEW && fence->routes.tip_count > 0) {
+        vt_footprint footprint = vt_held_footprint(camera, &camera->state);
+        /* A travel's goal has room for the view that it ends with, which this is not yet. */
+        vt_leg roomy = {leg.from, vt_fence_hold(fence, &footprint, leg.to), leg.share};
+        vt_way way = vt_route_footprint(&fence->routes, corners, &footprint, roomy, end);
+        camera->squeezed = way == VT_WAY_NONE;
+        if (!camera->squeezed)
+            return way;
+    }
+    return vt_route_point(&fence->routes, corners, leg, end);
+}
+
+void vt_approach(vt_topdown *camera, vt_vec2 goal, float share, float duration)
+{
+    const vt_fence *fence = &camera->fence;
+    /* Routing needs a view that starts clear, and it may just have turned or grown. */
+    if (fence->routes.tip_count > 0)
+        vt_hold_view(camera, 0.0f);
     vt_vec2 from = v3_planar(camera->state.pivot);
     vt_vec2 offset = v2_scale(v2_sub(v2_sub(goal, from), camera->carry), share);
-    if (share >= 1.0f) {
-        vt_place_pivot(camera, goal);
-    } else if (vt_route_is_straight(&fence->routes, corners, from, goal)) {
+    vt_vec2 end = goal;
+    vt_way way = share < 1.0f ? find_way(camera, (vt_leg){from, goal, share}, &end) : VT_WAY_BENT;
+    if (way == VT_WAY_STRAIGHT) {
         add_to_pivot(camera, offset);
     } else {
-        vt_place_pivot(camera, vt_route_point(&fence->routes, corners, from, goal, share));
+        vt_place_pivot(
+            camera, way == VT_WAY_BENT ? end : vt_fence_slide(fence, from, v2_add(from, offset)));
         offset = v2_sub(v3_planar(camera->state.pivot), from);
     }
     vt_place_pivot(camera, vt_fence_clamp(fence, v3_planar(camera->state.pivot)));

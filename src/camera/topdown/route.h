@@ -3,7 +3,7 @@
 #ifndef VANTAGE_TOPDOWN_ROUTE_H
 #define VANTAGE_TOPDOWN_ROUTE_H
 
-#include <vantage/boundary.h>
+#include "camera/topdown/footprint.h"
 
 /* Zeroed, it is the map of a convex shape. */
 typedef struct vt_route_map {
@@ -14,12 +14,22 @@ typedef struct vt_route_map {
 
 void vt_route_map_build(vt_route_map *map, const vt_polygon *polygon);
 
-/* Whether the straight line is the shortest way between two points of the polygon. */
-bool vt_route_is_straight(const vt_route_map *map, const vt_polygon *polygon, vt_vec2 from,
-                          vt_vec2 to);
+typedef enum vt_way {
+    VT_WAY_STRAIGHT,
+    VT_WAY_BENT,
+    VT_WAY_NONE
+} vt_way;
 
-/* The point at `share` of the length of a way that is not straight. */
-vt_vec2 vt_route_point(const vt_route_map *map, const vt_polygon *polygon, vt_vec2 from, vt_vec2 to,
-                       float share);
+/* A move over `share` of the length of the shortest way between two points of the polygon. */
+typedef struct vt_leg {
+    vt_vec2 from, to;
+    float share;
+} vt_leg;
+
+/* Each writes the leg's end only if the way is bent. A point has a way unless the polygon pinches
+ * itself shut. A whole footprint has none if an end or a neck between them is too tight for it. */
+vt_way vt_route_point(const vt_route_map *map, const vt_polygon *polygon, vt_leg leg, vt_vec2 *end);
+vt_way vt_route_footprint(const vt_route_map *map, const vt_polygon *polygon,
+                          const vt_footprint *footprint, vt_leg leg, vt_vec2 *end);
 
 #endif

@@ -232,4 +232,5 @@ void vt_fit(vt_topdown *camera, const vt_frame *frame, const vt_pose *before, vt
     ease_zoom(camera, vt_fitted_zoom(&camera->settings, state, camera->viewport, bounds),
               ease.share);
     vt_stop_zoom(camera);
+    vt_hold_view(camera, 0.0f);
 }

@@ -261,6 +261,14 @@ bool vt_topdown_hides(const vt_topdown *camera, vt_id id)
     return camera && vt_occluders_hide(&camera->occluders, id);
 }
 
+vt_status vt_topdown_forget_solid(vt_topdown *camera, vt_id id)
+{
+    if (!camera)
+        return VT_INVALID_ARGUMENT;
+    vt_occluders_forget(&camera->occluders, id, &camera->events);
+    return VT_OK;
+}
+
 bool vt_topdown_poll_event(vt_topdown *camera, vt_event *event)
 {
     return camera && event && vt_event_pop(&camera->events, event);

@@ -71,6 +71,7 @@ vt_status vt_topdown_apply(vt_topdown *camera, const vt_view_state *state, bool 
                        vt_allowed_pivot(camera, &camera->state, v3_planar(camera->state.pivot)));
     stand_still(camera);
     camera->carry = (vt_vec2){0};
+    camera->squeezed = false;
     camera->trail = (vt_vec3){0};
     camera->cut = true;
     camera->applied = true;
@@ -131,9 +132,9 @@ void vt_travel_on(vt_topdown *camera, vt_step step)
         end_travel(camera, VT_EVENT_TRAVEL_COMPLETED);
         return;
     }
-    vt_approach(camera, goal, ramp(progress_of(travel), done, 1.0f), step.duration);
     mix_framing(&camera->state, travel);
     camera->state = vt_within_limits(&camera->settings, camera->state);
+    vt_approach(camera, goal, ramp(progress_of(travel), done, 1.0f), step.duration);
     vt_stop_zoom(camera);
 }
 

@@ -8,6 +8,9 @@
 /* s. Everything has long since arrived by then, and distances still fit a float. */
 static const float longest_frame = 3600.0f;
 
+/* cm/s at which a view that stops on a way too narrow for it backs into the boundary. */
+static const float unsqueeze_speed = 3000.0f;
+
 static vt_group read_group(const vt_topdown_input *input)
 {
     const vt_topdown_hooks *hooks = &input->hooks;
@@ -34,11 +37,14 @@ static void track(vt_topdown *camera, vt_frame *frame, float dt)
                                      v3_sub(start->bounds.max, start->center.position)};
 }
 
-static void take_input(vt_topdown *camera, vt_frame *frame, float dt)
+static vt_intent read_input(vt_topdown *camera, const vt_topdown_input *input, float dt)
 {
-    if (!camera->active)
-        return;
-    frame->intent = vt_read_intent(&camera->gestures, &camera->settings, frame->input, dt);
+    return camera->active ? vt_read_intent(&camera->gestures, &camera->settings, input, dt)
+                          : (vt_intent){0};
+}
+
+static void take_input(vt_topdown *camera, const vt_frame *frame, float dt)
+{
     if (camera->settings.input_cancels_travel && vt_intent_steers(&frame->intent, dt))
         vt_topdown_cancel_travel(camera);
     if (frame->intent.cycle_tracking)
@@ -67,6 +73,12 @@ static void trail_behind(vt_topdown *camera, vt_vec3 before, vt_step step)
                                   ease.share * ease.moment - 1.0f);
 }
 
+static void hold_view(vt_topdown *camera, vt_step step)
+{
+    bool on_its_way = camera->travel.running || vt_is_following(camera);
+    vt_hold_view(camera, on_its_way ? 0.0f : unsqueeze_speed * step.duration);
+}
+
 /* Order matters: the terrain is sampled where the boundary lets the pivot stand, and the fit is
  * made from that height. */
 static void take_step(vt_topdown *camera, const vt_frame *frame, vt_step step)
@@ -77,6 +89,7 @@ static void take_step(vt_topdown *camera, const vt_frame *frame, vt_step step)
         vt_travel_on(camera, step);
     else
         vt_steer(camera, frame, step);
+    hold_view(camera, step);
     follow_terrain(camera, frame, step);
     if (!travelling)
         vt_fit(camera, frame, &before, step);
@@ -106,7 +119,7 @@ static void run_frame(vt_topdown *camera, const vt_frame *frame, float dt)
 }
 
 /* Everything that happens in no time: a new boundary, a cut, and the input's impulses. */
-static void begin_frame(vt_topdown *camera, vt_frame *frame, bool with_input, float dt)
+static void begin_frame(vt_topdown *camera, vt_frame *frame, float dt)
 {
     camera->viewport = frame->input->viewport;
     track(camera, frame, dt);
@@ -117,8 +130,7 @@ static void begin_frame(vt_topdown *camera, vt_frame *frame, bool with_input, fl
         camera->arm = (vt_arm){0};
         before = vt_pivot(camera);
     }
-    if (with_input)
-        take_input(camera, frame, dt);
+    take_input(camera, frame, dt);
     camera->trail = v3_sub(camera->trail, v3_sub(vt_pivot(camera), before));
     /* A drag or a setting may have changed the ground since the last step. */
     if (camera->settings.terrain_smoothing > 0.0f)
@@ -169,11 +181,22 @@ vt_status vt_topdown_update(vt_topdown *camera, const vt_topdown_input *input,
     if (dt == 0.0f)
         return VT_OK;
     dt = fminf(dt, longest_frame);
-    vt_frame frame = {.input = input, .scene = scene};
-    begin_frame(camera, &frame, true, dt);
+    vt_frame frame = {.input = input, .scene = scene, .intent = read_input(camera, input, dt)};
+    begin_frame(camera, &frame, dt);
     run_frame(camera, &frame, dt);
     end_frame(camera, &frame, dt);
     camera->applied = false;
+    return VT_OK;
+}
+
+vt_status vt_topdown_nudge(vt_topdown *camera, const vt_topdown_input *input, const vt_scene *scene)
+{
+    if (!camera || !vt_input_is_valid(input))
+        return VT_INVALID_ARGUMENT;
+    vt_intent impulses = vt_impulses_of(read_input(camera, input, 0.0f));
+    vt_frame frame = {.input = input, .scene = scene, .intent = impulses};
+    if (vt_intent_steers(&impulses, 0.0f) || impulses.dragging || impulses.cycle_tracking)
+        begin_frame(camera, &frame, 0.0f);
     return VT_OK;
 }
 
@@ -191,7 +214,7 @@ vt_status vt_topdown_snap(vt_topdown *camera, const vt_topdown_input *input, con
     if (!camera || !input || !vt_viewport_is_usable(input->viewport))
         return VT_INVALID_ARGUMENT;
     vt_frame frame = {.input = input, .scene = scene};
-    begin_frame(camera, &frame, false, 0.0f);
+    begin_frame(camera, &frame, 0.0f);
     if (camera->travel.running) {
         camera->travel.elapsed = camera->travel.duration;
         vt_travel_on(camera, (vt_step){0});
@@ -207,7 +230,8 @@ vt_status vt_topdown_settle(vt_topdown *camera, const vt_topdown_input *input,
     if (!camera || !vt_input_is_valid(input))
         return VT_INVALID_ARGUMENT;
     vt_frame frame = {.input = input, .scene = scene, .keeps_view = camera->applied};
-    begin_frame(camera, &frame, true, 0.0f);
+    frame.intent = read_input(camera, input, 0.0f);
+    begin_frame(camera, &frame, 0.0f);
     arrive(camera, &frame);
     return VT_OK;
 }

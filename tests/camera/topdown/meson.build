@@ -1,7 +1,7 @@
 topdown_stage = static_library('topdown_stage', 'stage.c', dependencies: support_dep)
 
-foreach topic : ['boundary', 'every_setting', 'frame_rate', 'pointer', 'properties', 'scene',
-                 'steering', 'tracking', 'travel']
+foreach topic : ['boundary', 'every_setting', 'frame_rate', 'held_view', 'pointer', 'properties',
+                 'scene', 'steering', 'tracking', 'travel']
   test('topdown_' + topic,
        executable('test_' + topic, 'test_' + topic + '.c', link_with: topdown_stage,
                   dependencies: support_dep),

@@ -113,6 +113,23 @@ TEST(boundaries)
         check_rates(shapes[i], lean_on_the_edge, 1);
 }
 
+static void travel_along_the_edge(stage *s, int beat)
+{
+    vt_view_state goal = vt_topdown_capture(s->camera);
+    goal.pivot = (vt_vec3){beat % 4 ? 4000.0f : -1000.0f, 4000, 0};
+    goal.yaw += 150;
+    goal.zoom = beat % 4 ? 500 : 1200;
+    if (beat % 2 == 0)
+        vt_topdown_travel(s->camera, &goal, 0.9f);
+}
+
+TEST(travelling_with_the_view_held)
+{
+    check_rates("boundary.holds=view", travel_along_the_edge, 1);
+    check_rates("boundary.holds=view; boundary.shape=rectangle; boundary.size=8000 8000",
+                travel_along_the_edge, 1);
+}
+
 TEST(pointing)
 {
     check_rates("edge_scroll=on; edge_delay=0.123; zoom_to_pointer=on", use_the_pointer, 1);
@@ -153,6 +170,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(steering),
         cmocka_unit_test(boundaries),
+        cmocka_unit_test(travelling_with_the_view_held),
         cmocka_unit_test(pointing),
         cmocka_unit_test(plain_following),
         cmocka_unit_test(framing),

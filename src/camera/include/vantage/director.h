@@ -123,6 +123,10 @@ VT_API vt_status vt_director_remove_mode(vt_director *director, const char *id);
 VT_API vt_status vt_director_activate(vt_director *director, const char *id);
 VT_API vt_status vt_director_deactivate(vt_director *director, const char *id);
 
+/* For a camera that is about to jump while it may still be in the picture, as a top-down one does
+ * when it is activated. What it showed stays still, and its new view blends in over that. */
+VT_API vt_status vt_director_restart_mode(vt_director *director, const char *id);
+
 /* False too for an id that no mode has. */
 VT_API bool vt_director_is_active(const vt_director *director, const char *id);
 

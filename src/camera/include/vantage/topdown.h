@@ -144,6 +144,12 @@ VT_API size_t vt_topdown_default_owner(vt_topdown *const *cameras, size_t count)
 VT_API vt_status vt_topdown_update(vt_topdown *camera, const vt_topdown_input *input,
                                    const vt_scene *scene, float dt);
 
+/* Acts on the input's impulses, pointer and fingers now, with no time passing; what is held waits
+ * for the update. Call it before and after a press or release, and before a travel or a snap, to
+ * keep the order of events within a frame. Give each impulse only once. */
+VT_API vt_status vt_topdown_nudge(vt_topdown *camera, const vt_topdown_input *input,
+                                  const vt_scene *scene);
+
 /* Drops all smoothing: zoom, following, fitting, terrain, lag, collision and travel arrive now.
  * Of the input it reads only the viewport, trackers and hooks. */
 VT_API vt_status vt_topdown_snap(vt_topdown *camera, const vt_topdown_input *input,
@@ -196,6 +202,9 @@ VT_API const vt_boundary *vt_topdown_boundary(const vt_topdown *camera);
 
 /* Whether this camera's player should not see the solid. */
 VT_API bool vt_topdown_hides(const vt_topdown *camera, vt_id id);
+
+/* For a solid that is about to be destroyed: if it occludes, it leaves now, with its event. */
+VT_API vt_status vt_topdown_forget_solid(vt_topdown *camera, vt_id id);
 
 /* Takes the oldest travel or occluder event; false when there is none. */
 VT_API bool vt_topdown_poll_event(vt_topdown *camera, vt_event *event);
