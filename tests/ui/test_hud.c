@@ -223,7 +223,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(seven_controls_sit_four_above_three_at_the_bottom_centre),
         cmocka_unit_test(a_click_steps_each_control_of_each_mode_and_selects_nothing),
-        cmocka_unit_test(an_explanation_slides_down_is_replaced_at_once_and_goes_after_five_seconds),
+        cmocka_unit_test(
+            an_explanation_slides_down_is_replaced_at_once_and_goes_after_five_seconds),
         cmocka_unit_test(the_hud_fits_without_overlap_from_800_by_600_to_4k_and_in_split_screen),
         cmocka_unit_test(any_window_gives_a_finite_picture),
         cmocka_unit_test(shortcuts_follow_the_bindings_the_layout_and_the_device),

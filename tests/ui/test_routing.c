@@ -235,9 +235,10 @@ TEST(random_input_leaves_nothing_stuck)
         "button left", "pad a",      "pad b",  "pad start",    "button middle", "button right"};
     tester *t = tester_open("demo", 800, 600, 1);
     bool down[VT_COUNT_OF(buttons)] = {false};
+    const size_t count = VT_COUNT_OF(buttons);
     uint64_t seed = 7;
     for (int step = 0; step < 1500; step++) {
-        size_t which = (size_t)random_between(&seed, 0, (float)VT_COUNT_OF(buttons) - 0.01f);
+        size_t which = (size_t)random_between(&seed, 0, (float)count - 0.01f);
         down[which] = !down[which];
         point_at(t, (vt_vec2){random_between(&seed, -20, 820), random_between(&seed, -20, 620)});
         give_input(t, "%s %s", buttons[which], down[which] ? "down" : "up");
