@@ -1,8 +1,8 @@
 /* Measures the world alone: the demo map, crowds of two sizes, and sweeps among many solids. Each
  * figure is the best of a few runs, in processor time. */
-#include "world/world.h"
 #include "assets.h"
 #include "world/hash.h"
+#include "world/world.h"
 
 #include <math.h>
 #include <stdio.h>
