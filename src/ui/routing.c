@@ -272,8 +272,11 @@ static bool take_key(const event *e, int input)
     bool *taken = &e->self->input.taken[e->player][input];
     if (!e->order->on)
         return *taken;
-    if (e->self->input.held[e->player].levels[input] > 0)
-        return take_press(e, input, true) || *taken;
+    /* A repeat means nothing to the game, and would only swell a recording. */
+    if (e->self->input.held[e->player].levels[input] > 0) {
+        take_press(e, input, true);
+        return true;
+    }
     *taken = take_press(e, input, false);
     return *taken;
 }

@@ -85,6 +85,15 @@ TEST(a_key_held_from_before_a_field_is_released_in_the_game)
     tester_close(t);
 }
 
+TEST(a_keys_repeats_do_not_reach_the_game)
+{
+    tester *t = tester_open("flat", 1280, 720, 1);
+    give_input(t, "key W down");
+    tap_key(t, "W");
+    assert_string_equal(vt_buffer_text(&t->sent), "key W down\nkey W up\n");
+    tester_close(t);
+}
+
 TEST(a_drag_from_the_scene_passes_over_widgets)
 {
     tester *t = open_panel();
@@ -259,6 +268,7 @@ int main(void)
         cmocka_unit_test(a_slider_dragged_into_the_scene_keeps_the_pointer),
         cmocka_unit_test(typing_in_a_field_moves_nothing_even_if_the_key_outlasts_it),
         cmocka_unit_test(a_key_held_from_before_a_field_is_released_in_the_game),
+        cmocka_unit_test(a_keys_repeats_do_not_reach_the_game),
         cmocka_unit_test(a_drag_from_the_scene_passes_over_widgets),
         cmocka_unit_test(with_the_panel_open_a_drag_turns_the_heros_camera),
         cmocka_unit_test(an_edge_under_the_panel_does_not_scroll),
