@@ -47,6 +47,7 @@ lens lens_for(const vt_view *view, pixel_rect frame, float altitude)
     bool orthographic = view->ortho_width > 0.0f;
     return (lens){
         .eye = view->position,
+        .altitude = altitude,
         .basis = vt_view_basis(view),
         .matrix = multiply(projection, vt_view_matrix(&centred)),
         .orthographic = orthographic,

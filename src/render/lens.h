@@ -8,6 +8,7 @@
 
 typedef struct lens {
     vt_vec3 eye;
+    float altitude; /* cm between the eye and the ground */
     vt_basis basis;
     vt_matrix matrix; /* from the eye, not the origin, so that far places do not tremble */
     bool orthographic;

@@ -159,10 +159,17 @@ static void clear_canvas(const scene_painter *painter, pixel_rect frame)
     glDepthFunc(GL_LEQUAL);
 }
 
+/* From high up, the shadows that fall on solids are a few pixels, and a tenth of a frame's cost. */
+static bool shades_solids(const scene_painter *painter, const lens *optics)
+{
+    float pixel = optics->pixel * (optics->orthographic ? 1.0f : optics->altitude);
+    return painter->profile.soft_shadows || pixel < 4.0f;
+}
+
 /* Nearest kinds first, so that what they cover is never shaded. */
 static void draw_opaque(const scene_painter *painter, const lens *optics)
 {
-    use_program(painter, PROGRAM_SOLID, optics);
+    use_program(painter, shades_solids(painter, optics) ? PROGRAM_SOLID : PROGRAM_PLAIN, optics);
     draw_mesh(painter, MESH_SOLIDS);
 
     use_program(painter, PROGRAM_GROUND, optics);

@@ -143,7 +143,7 @@ TEST(a_shadow_within_a_shadow_is_no_darker)
 TEST(a_sunlit_top_has_no_speckles_of_its_own_shadow)
 {
     add_box("slab", (vt_vec3){0}, (vt_vec3){2400, 2400, 30});
-    draw(from_above, &picture);
+    draw((vt_view){.position = {0, 0, 3000}, .pitch = -90, .ortho_width = 960}, &picture);
     for (int y = 0; y < CANVAS_HEIGHT; y++)
         for (int x = 0; x < CANVAS_WIDTH; x++)
             assert_in_range(color_gap(picture.pixels[y][x], picture.pixels[0][0]), 0, 1);
