@@ -5,6 +5,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static void qualify(char full[VT_KEY_SIZE], const vt_inspection *job, const char *key)
@@ -153,7 +154,10 @@ static const struct {
 
 size_t vt_settings_check(const vt_settings *settings, vt_finding_fn *report, void *context)
 {
-    vt_inspection job = {settings, report, context};
+    vt_inspection job = {settings, report, context, .section = "rig.default"};
+    if (!vt_list_shifts(&job))
+        vt_flag(&job, job.section, NULL,
+                " and the other rigs' shifts are not checked: out of memory");
     for (size_t i = 0; i < vt_settings_count(settings); i++) {
         vt_section section = vt_settings_at(settings, i);
         job.section = section.name;
@@ -162,5 +166,6 @@ size_t vt_settings_check(const vt_settings *settings, vt_finding_fn *report, voi
             if (rules[j].table == section.table)
                 rules[j].check(&job);
     }
+    free(job.shifts);
     return job.count;
 }

@@ -5,6 +5,7 @@
 #include "camera/rig/shot.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* cm. Falling short by less than this is rounding. */
@@ -158,16 +159,15 @@ static void check_reach(const shift_check *check)
 }
 
 /* The four standard shifts are there whether or not they are wanted, so they may stay unused. */
-static void check_shift(const shift_check *check)
+static void check_shift(const shift_check *check, bool is_standard)
 {
-    vt_section section = vt_settings_find(check->job->settings, check->job->section);
     const vt_shift_settings *shift = check->shift;
     if (shift->name[0] && shift->driver != VT_DRIVER_GAMEPLAY)
         vt_flag(check->job, "name", "driver", " is read only by the gameplay driver");
     if (vt_shift_can_act(shift)) {
         if (check_ramp(check) && check_budget(check))
             check_reach(check);
-    } else if (section.removable) {
+    } else if (!is_standard) {
         vt_flag(check->job, "amount", NULL,
                 " is 0 0 and there is no slack: the shift can never act");
     } else {
@@ -175,14 +175,56 @@ static void check_shift(const shift_check *check)
     }
 }
 
-static void check_shifts(vt_inspection *job, const vt_rig_setup *setup)
+static int compare_names(const void *one, const void *other)
+{
+    return strcmp(((const vt_section *)one)->name, ((const vt_section *)other)->name);
+}
+
+bool vt_list_shifts(vt_inspection *job)
+{
+    size_t count = vt_settings_count(job->settings);
+    job->shifts = calloc(count + 1, sizeof *job->shifts);
+    if (!job->shifts)
+        return false;
+    for (size_t i = 0; i < count; i++) {
+        vt_section section = vt_settings_at(job->settings, i);
+        if (section.table == &vt_shift_table)
+            job->shifts[job->shift_count++] = section;
+    }
+    qsort(job->shifts, job->shift_count, sizeof *job->shifts, compare_names);
+    return true;
+}
+
+/* How many shifts come before the name of the section in hand with `mark` added. */
+static size_t shifts_before(const vt_inspection *job, char mark)
+{
+    char name[VT_KEY_SIZE];
+    snprintf(name, sizeof name, "%s%c", job->section, mark);
+    size_t low = 0;
+    for (size_t high = job->shift_count; low < high;) {
+        size_t middle = low + (high - low) / 2;
+        if (strcmp(job->shifts[middle].name, name) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static void check_shifts(vt_inspection *job, const vt_rig_settings *rig)
 {
     const char *rig_section = job->section;
-    for (size_t i = 0; i < setup->shift_count; i++) {
-        char section[VT_KEY_SIZE];
-        snprintf(section, sizeof section, "%s.shift.%s", rig_section, setup->shifts[i].name);
-        job->section = section;
-        check_shift(&(shift_check){job, &setup->shifts[i].settings, &setup->settings, rig_section});
+    size_t first = shifts_before(job, '.');
+    size_t end = shifts_before(job, '.' + 1);
+    if (end - first > VT_MAX_SHIFTS) {
+        vt_flag(job, rig_section, NULL, " has more than %d shifts, so it cannot run",
+                VT_MAX_SHIFTS);
+        return;
+    }
+    for (size_t i = first; i < end; i++) {
+        const vt_section *shift = &job->shifts[i];
+        job->section = shift->name;
+        check_shift(&(shift_check){job, shift->values, rig, rig_section}, !shift->removable);
     }
     job->section = rig_section;
 }
@@ -193,11 +235,5 @@ void vt_check_rig(vt_inspection *job)
     vt_check_order(job, "min_pitch", rig->min_pitch, "max_pitch", rig->max_pitch);
     check_framing(job, rig);
     check_lag(job, rig);
-
-    vt_rig_setup setup;
-    if (vt_rig_setup_gather(&setup, job->settings, strchr(job->section, '.') + 1, NULL) == VT_OK)
-        check_shifts(job, &setup);
-    else
-        vt_flag(job, job->section, NULL, " has more than %d shifts, so it cannot run",
-                VT_MAX_SHIFTS);
+    check_shifts(job, rig);
 }

@@ -13,6 +13,8 @@ typedef struct vt_inspection {
     size_t count;        /* of findings so far */
     const char *section; /* the one in hand */
     const void *values;  /* its struct */
+    vt_section *shifts;  /* every rig's, in order of name, so that one rig's lie together */
+    size_t shift_count;
 } vt_inspection;
 
 /* Reports "KEY" and then the words. A key is taken to be in the section in hand unless it has a
@@ -23,6 +25,9 @@ void vt_flag(vt_inspection *job, const char *key, const char *other_key, const c
 /* Reports `low_key` if its value is above that of `high_key`, and returns whether all is well. */
 bool vt_check_order(vt_inspection *job, const char *low_key, float low, const char *high_key,
                     float high);
+
+/* Fills in `shifts`, for the caller to free. False when out of memory. */
+bool vt_list_shifts(vt_inspection *job);
 
 /* A rig's section and all of its shifts. */
 void vt_check_rig(vt_inspection *job);
