@@ -126,12 +126,21 @@ static float curve_at(const vt_curve *curve, float x)
     return glm_lerp(below.y, above.y, ramp(x, below.x, above.x));
 }
 
+/* For these a reading of 0 means that there is nothing to read. */
+static bool may_be_absent(vt_driver driver)
+{
+    return driver == VT_DRIVER_LOCK_DISTANCE || driver == VT_DRIVER_FRAMING_SUBJECT ||
+           driver == VT_DRIVER_GAP_ROOM;
+}
+
 float vt_shift_strength(const vt_shift_settings *shift, float reading)
 {
     float size = fabsf(reading);
-    if (!shift || !(size > 0.0f) || size < shift->start)
+    if (!shift || !(size >= shift->start) || (size == 0.0f && may_be_absent(shift->driver)))
         return 0.0f;
     float full = vt_shift_full(shift);
-    float share = full > shift->start ? ramp(size, shift->start, full) : 1.0f;
+    float share = size > 0.0f ? 1.0f : 0.0f;
+    if (full > shift->start)
+        share = ramp(size, shift->start, full);
     return shift->curve.count > 0 ? curve_at(&shift->curve, share) : share;
 }

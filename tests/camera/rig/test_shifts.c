@@ -253,6 +253,19 @@ TEST(an_edit_keeps_a_shift_in_motion)
     stage_close(&s);
 }
 
+TEST(a_falling_curve_is_at_full_strength_when_its_number_reaches_0)
+{
+    stage s = stage_open("[rig.default.shift.health]\namount = 0 10\ncurve = 0 1, 1 0\n"
+                         "[rig.default.shift.lock_distance]\namount = 10 0\ncurve = 0 1, 1 0\n");
+    vt_rig_set_driver(s.camera, "health", 0.25f);
+    run(&s, 0.1f);
+    assert_vec2_near(on_screen(&s), 50, 57.5, 0.01);
+    vt_rig_set_driver(s.camera, "health", 0);
+    run(&s, 0.1f);
+    assert_vec2_near(on_screen(&s), 50, 60, 0.01);
+    stage_close(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -272,6 +285,7 @@ int main(void)
         cmocka_unit_test(pushes_and_numbers_stop_at_their_limits),
         cmocka_unit_test(each_working_shift_is_reported_on_its_own),
         cmocka_unit_test(an_edit_keeps_a_shift_in_motion),
+        cmocka_unit_test(a_falling_curve_is_at_full_strength_when_its_number_reaches_0),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
