@@ -2,6 +2,7 @@
 
 #include "camera/core/checks.h"
 #include "camera/core/event_queue.h"
+#include "camera/core/instant.h"
 #include "camera/core/path.h"
 #include "text/text.h"
 
@@ -25,21 +26,32 @@ struct vt_zones {
     uint64_t entries;
     char asked[VT_NAME_SIZE]; /* the mode that the director was last asked for */
     bool raised;              /* and whether that is what made it active */
+    bool has_subject;
+    vt_vec3 position; /* the subject's, at the last update */
+    bool changed;
+    float changed_at;
     vt_event_queue events;
     size_t count;
     zone items[VT_MAX_ZONES]; /* last, so that a copy can leave out the unused ones */
 };
 
-static bool holds(const zone *item, const vt_subject *subject, float margin)
+/* The subject's straight way through one frame, past one zone. */
+typedef struct passage {
+    const zone *item;
+    vt_vec3 from, to;
+    float dt;
+    float margin; /* cm */
+} passage;
+
+static bool holds(const zone *item, vt_vec3 feet, float margin)
 {
-    if (!subject || !item->settings.enabled || item->area.shape == VT_BOUNDARY_NONE)
+    if (!item->settings.enabled || item->area.shape == VT_BOUNDARY_NONE)
         return false;
-    float height = subject->position.z - item->floor;
+    float height = feet.z - item->floor;
     if (height < item->settings.min_height - margin || height > item->settings.max_height + margin)
         return false;
-    return vt_boundary_contains(&item->area, subject->position) ||
-           (margin > 0.0f &&
-            vt_boundary_distance_inside(&item->area, subject->position) >= -margin);
+    return vt_boundary_contains(&item->area, feet) ||
+           (margin > 0.0f && vt_boundary_distance_inside(&item->area, feet) >= -margin);
 }
 
 static void set_inside(vt_zones *zones, zone *item, bool inside)
@@ -53,15 +65,53 @@ static void set_inside(vt_zones *zones, zone *item, bool inside)
                   item->name);
 }
 
+static bool has_crossed(const void *context, float t)
+{
+    const passage *way = context;
+    vt_vec3 feet = v3_lerp(way->from, way->to, t / way->dt);
+    return holds(way->item, feet, way->margin) != way->item->inside;
+}
+
+/* A subject that jumps, appears or goes does so at the frame's start. */
+static float crossing_instant(const vt_zones *zones, const passage *way, const vt_subject *subject)
+{
+    if (!subject || subject->teleported || !zones->has_subject || has_crossed(way, 0.0f))
+        return 0.0f;
+    return vt_switch_instant(has_crossed, way, 0.0f, way->dt);
+}
+
 static void watch(vt_zones *zones, zone *item, const vt_subject *subject, float dt)
 {
-    if (holds(item, subject, item->inside ? item->settings.exit_margin : 0.0f)) {
-        set_inside(zones, item, true);
+    passage way = {item, zones->position, subject ? subject->position : zones->position, dt,
+                   item->inside ? item->settings.exit_margin : 0.0f};
+    if (item->inside == (subject && holds(item, way.to, way.margin))) {
+        item->time_out = 0.0;
         return;
     }
-    item->time_out += (double)dt;
-    if (item->time_out >= (double)item->settings.exit_delay - TIME_SLACK)
-        set_inside(zones, item, false);
+    double instant = (double)crossing_instant(zones, &way, subject);
+    if (item->inside) {
+        double delay_left = fmax((double)item->settings.exit_delay - item->time_out, 0.0);
+        item->time_out += (double)dt - instant;
+        instant += delay_left;
+    }
+    if (instant > (double)dt + TIME_SLACK)
+        return;
+    set_inside(zones, item, !item->inside);
+    zones->changed = true;
+    zones->changed_at = glm_clamp((float)instant, zones->changed_at, dt);
+}
+
+static void begin_update(vt_zones *zones)
+{
+    zones->changed = false;
+    zones->changed_at = 0.0f;
+}
+
+static void remember(vt_zones *zones, const vt_subject *subject)
+{
+    zones->has_subject = subject != NULL;
+    if (subject)
+        zones->position = subject->position;
 }
 
 static vt_status check_input(const vt_zones *zones, const vt_subject *subject)
@@ -76,17 +126,25 @@ vt_status vt_zones_update(vt_zones *zones, const vt_subject *subject, float dt)
     vt_status status = vt_is_duration(dt) ? check_input(zones, subject) : VT_INVALID_ARGUMENT;
     if (status != VT_OK || dt == 0.0f)
         return status;
+    begin_update(zones);
     for (size_t i = 0; i < zones->count; i++)
         watch(zones, &zones->items[i], subject, dt);
+    remember(zones, subject);
     return VT_OK;
 }
 
 vt_status vt_zones_settle(vt_zones *zones, const vt_subject *subject)
 {
     vt_status status = check_input(zones, subject);
-    for (size_t i = 0; status == VT_OK && i < zones->count; i++)
-        set_inside(zones, &zones->items[i], holds(&zones->items[i], subject, 0.0f));
-    return status;
+    if (status != VT_OK)
+        return status;
+    begin_update(zones);
+    for (size_t i = 0; i < zones->count; i++) {
+        zone *item = &zones->items[i];
+        set_inside(zones, item, subject && holds(item, subject->position, 0.0f));
+    }
+    remember(zones, subject);
+    return VT_OK;
 }
 
 static const zone *better(const zone *best, const zone *other)
@@ -114,8 +172,12 @@ vt_zones_report vt_zones_get_report(const vt_zones *zones)
         if (item->settings.rig[0] != '\0')
             for_rig = better(for_rig, item);
     }
-    return (vt_zones_report){count, best ? best->name : "", for_mode ? for_mode->settings.mode : "",
-                             for_rig ? for_rig->settings.rig : ""};
+    return (vt_zones_report){count,
+                             best ? best->name : "",
+                             for_mode ? for_mode->settings.mode : "",
+                             for_rig ? for_rig->settings.rig : "",
+                             zones && zones->changed,
+                             zones ? zones->changed_at : 0.0f};
 }
 
 vt_status vt_zones_direct(vt_zones *zones, vt_director *director)

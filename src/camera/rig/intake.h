@@ -9,17 +9,33 @@ static inline float magnitude(vt_vec2 v)
     return fabsf(v.x) + fabsf(v.y);
 }
 
+/* Larger input could overflow once it is scaled. One sum and one comparison, which NaN fails. */
+static inline bool is_usable(const vt_rig_input *input)
+{
+    float total = magnitude(input->look) + magnitude(input->look_velocity) +
+                  magnitude(input->mouse) + magnitude(input->stick) + fabsf(input->viewport.width) +
+                  fabsf(input->viewport.height);
+    if (input->has_framing_subject)
+        total += magnitude(v3_planar(input->framing_point)) + fabsf(input->framing_point.z);
+    return total <= 1e9f;
+}
+
 static inline vt_vec2 device_look(const vt_rig_settings *rig, vt_vec2 input, float scale)
 {
     return (vt_vec2){input.x * scale, input.y * (rig->invert_pitch ? -scale : scale)};
 }
 
 /* Degrees to turn at once, with what updates of no duration left over. */
-static inline vt_vec2 take_look(vt_rig *camera, const vt_rig_input *input)
+static inline vt_vec2 sudden_look(const vt_rig *camera, const vt_rig_input *input)
 {
     const vt_rig_settings *rig = vt_rig_in_use(camera);
     vt_vec2 look = v2_add(input->look, device_look(rig, input->mouse, rig->look_sensitivity));
-    look = v2_add(look, camera->pending_look);
+    return v2_add(look, camera->pending_look);
+}
+
+static inline vt_vec2 take_look(vt_rig *camera, const vt_rig_input *input)
+{
+    vt_vec2 look = sudden_look(camera, input);
     camera->pending_look = (vt_vec2){0};
     return look;
 }

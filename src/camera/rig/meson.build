@@ -5,6 +5,7 @@ camera_sources += files(
   'correction.c',
   'drivers.c',
   'follower.c',
+  'instants.c',
   'layer.c',
   'look.c',
   'numbers.c',

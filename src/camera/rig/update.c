@@ -5,9 +5,6 @@
 #include "camera/rig/intake.h"
 #include "camera/rig/plain.h"
 
-/* Input beyond this could overflow once it is scaled. */
-static const float largest_input = 1e9f;
-
 /* s. Every ease has long ended by then, so a longer frame would look the same. */
 static const float longest_frame = 1e5f;
 
@@ -19,17 +16,6 @@ typedef struct frame {
     vt_vec3 framing_from, framing_to; /* cm from the feet to the framing subject, at its ends */
     bool starts_abruptly;             /* something jumps at its start */
 } frame;
-
-/* One sum and one comparison, which NaN fails too. */
-static bool is_usable(const vt_rig_input *input)
-{
-    float total = magnitude(input->look) + magnitude(input->look_velocity) +
-                  magnitude(input->mouse) + magnitude(input->stick) + fabsf(input->viewport.width) +
-                  fabsf(input->viewport.height);
-    if (input->has_framing_subject)
-        total += magnitude(v3_planar(input->framing_point)) + fabsf(input->framing_point.z);
-    return total <= largest_input;
-}
 
 static vt_status admit(vt_rig *camera, const vt_rig_input *input)
 {

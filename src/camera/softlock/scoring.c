@@ -75,14 +75,15 @@ static inline vt_softlock_verdict score(const vt_contest *contest, const vt_outl
         return (vt_softlock_verdict){VT_SOFTLOCK_INELIGIBLE};
     vt_vec3 position = position_of(outlook, candidate);
     float distance = v3_distance(position, outlook->origin);
-    if (distance > settings->max_distance)
+    bool is_current = candidate->id == contest->state->target;
+    if (distance > settings->max_distance + (is_current ? settings->keep_distance : 0.0f))
         return (vt_softlock_verdict){VT_SOFTLOCK_TOO_FAR};
     float angle = angle_to(outlook, position);
-    if (angle > settings->max_angle)
+    if (angle > settings->max_angle + (is_current ? settings->keep_angle : 0.0f))
         return (vt_softlock_verdict){VT_SOFTLOCK_OFF_ANGLE};
     float nearness = settings->distance_weight * (1.0f - distance / settings->max_distance);
     float centring = settings->angle_weight * (1.0f - angle / settings->max_angle);
-    float loyalty = candidate->id == contest->state->target ? settings->stickiness : 0.0f;
+    float loyalty = is_current ? settings->stickiness : 0.0f;
     return (vt_softlock_verdict){VT_SOFTLOCK_PASSED,
                                  candidate->priority + nearness + centring + loyalty};
 }

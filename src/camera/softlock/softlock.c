@@ -31,14 +31,15 @@ static bool state_is_valid(const vt_softlock_state *state)
 {
     return state && is_share(state->alpha) && is_share(state->held_share) &&
            are_angles(state->offset) && are_angles(state->held_offset) &&
-           are_angles(state->rotation) && vt_is_moderate(state->eye) &&
-           vt_is_moderate(state->origin);
+           are_angles(state->rotation) && fabsf(state->target_yaw) <= 360.0f &&
+           vt_is_moderate(state->eye) && vt_is_moderate(state->origin);
 }
 
 static bool input_is_valid(const vt_softlock_input *input)
 {
     return input && vt_is_moderate_view(&input->view) && fabsf(input->view.pitch) <= 180.0f &&
            (!input->has_origin || vt_is_moderate(input->origin)) &&
+           (!input->has_change_at || vt_is_duration(input->change_at)) &&
            (input->candidates || input->candidate_count == 0) &&
            (input->ignore || input->ignore_count == 0);
 }
@@ -108,13 +109,22 @@ static bool target_has_changed(const void *context, float t)
     return id_of(vt_contest_choose(contest, &outlook)) != contest->state->target;
 }
 
+static float instant_of_change(const vt_contest *contest)
+{
+    if (contest->input->has_change_at)
+        return glm_min(contest->input->change_at, contest->dt);
+    if (target_has_changed(contest, 0.0f))
+        return 0.0f;
+    return vt_switch_instant(target_has_changed, contest, 0.0f, contest->dt);
+}
+
 /* Runs the old target up to the instant at which it is given up, and returns that instant. */
 static float run_to_change(const vt_contest *contest, vt_softlock_state *state)
 {
     const vt_softlock_candidate *old = vt_contest_find(contest, state->target);
-    if ((old && old->teleported) || target_has_changed(contest, 0.0f))
+    float instant = old && old->teleported ? 0.0f : instant_of_change(contest);
+    if (instant == 0.0f)
         return 0.0f;
-    float instant = vt_switch_instant(target_has_changed, contest, 0.0f, contest->dt);
     vt_outlook outlook = vt_contest_outlook(contest, instant);
     blend(state, contest->settings->blend_speed, instant);
     if (old)
@@ -122,15 +132,31 @@ static float run_to_change(const vt_contest *contest, vt_softlock_state *state)
     return instant;
 }
 
-static vt_softlock_state advance(const vt_contest *contest, vt_choice choice)
+/* A target that passes behind the eye, as one beneath a top-down camera does, goes from 180 degrees
+ * on one side to 180 on the other. This runs up to that instant, and returns it. */
+static float run_to_seam(const vt_contest *contest, vt_softlock_state *state, vt_vec2 offset)
+{
+    if (contest->input->jumped)
+        return 0.0f;
+    float seam = copysignf(180.0f, state->target_yaw);
+    float share = ramp(180.0f, fabsf(state->target_yaw), 360.0f - fabsf(offset.x));
+    blend(state, contest->settings->blend_speed, share * contest->dt);
+    aim(state, (vt_vec2){seam, offset.y});
+    return share * contest->dt;
+}
+
+static vt_softlock_state advance(const vt_contest *contest, vt_choice choice, float *changed_at)
 {
     vt_softlock_state state = *contest->state;
-    float time_left = contest->dt;
+    float done = 0.0f;
     if (id_of(choice) != state.target || (choice.candidate && choice.candidate->teleported)) {
-        time_left -= run_to_change(contest, &state);
+        *changed_at = done = run_to_change(contest, &state);
         start_cross_fade(&state, id_of(choice));
+    } else if (choice.candidate && fabsf(choice.offset.x - state.target_yaw) > 180.0f) {
+        done = run_to_seam(contest, &state, choice.offset);
+        start_cross_fade(&state, state.target);
     }
-    blend(&state, contest->settings->blend_speed, time_left);
+    blend(&state, contest->settings->blend_speed, contest->dt - done);
     if (choice.candidate) /* otherwise the last offset is held */
         aim(&state, choice.offset);
     return state;
@@ -217,12 +243,15 @@ static vt_status evaluate(const vt_contest *contest, bool settle, vt_softlock_re
         return block(contest, issues, result);
 
     vt_outlook end = vt_contest_outlook(contest, contest->dt);
+    result->changed_at = 0.0f;
     if (!settle && contest->dt == 0.0f) {
         describe(contest, &end, standing_choice(contest, &end), *contest->state, result);
         return VT_OK;
     }
     vt_choice choice = vt_contest_choose(contest, &end);
-    vt_softlock_state state = settle ? settled(choice) : advance(contest, choice);
+    vt_softlock_state state =
+        settle ? settled(choice) : advance(contest, choice, &result->changed_at);
+    state.target_yaw = choice.offset.x;
     describe(contest, &end, choice, with_outlook(state, &end, contest->input->has_origin), result);
     return VT_OK;
 }

@@ -14,7 +14,7 @@ static const vt_setting rows[] = {
     {NUMBER(blend_speed), "4", VT_RANGE(0, 1000), VT_SLIDER(0, 15), .unit = "1/s",
      .help = "How fast the lean comes, goes and changes target; 0 is at once."},
     {NUMBER(mode_blend_time), "0.25", VT_RANGE(0, VT_MAX_BLEND_TIME), VT_SLIDER(0, 2), .unit = "s",
-     .help = "The blend in and out of the mode that it exports to a director."},
+     .help = "The blend of the mode exported to your own director; this game does not use it."},
 
     {NUMBER(max_distance), "2000", VT_RANGE(1, 1e7f), VT_SLIDER(100, 6000), .unit = "cm",
      .group = "Targets", .help = "Anything farther away is passed over."},
@@ -30,6 +30,10 @@ static const vt_setting rows[] = {
      .help = "How much a target near the screen's middle is preferred."},
     {NUMBER(stickiness), "0.1", VT_RANGE(0, 1000), VT_SLIDER(0, 1),
      .help = "How much better another target must score to take over."},
+    {NUMBER(keep_distance), "0", VT_RANGE(0, 1e7f), VT_SLIDER(0, 1000), .unit = "cm",
+     .help = "How far out of range the current target may go before it is lost."},
+    {NUMBER(keep_angle), "0", VT_RANGE(0, 180), VT_SLIDER(0, 45), .unit = "deg",
+     .help = "How far beyond the widest angle the current target may go before it is lost."},
 };
 
 const vt_table vt_softlock_table = {"softlock", "Soft lock-on",

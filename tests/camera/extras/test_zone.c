@@ -84,8 +84,11 @@ TEST(the_exit_delay_is_the_same_at_every_frame_rate_and_settling_skips_it)
     for (pace speed = 0; speed < PACE_COUNT; speed++) {
         vt_zones *zones = zones_from(PLACES "exit_delay = 0.5\n");
         rig_at(zones, 0);
-        for (frames run = {speed}; next_frame(&run, 1);)
-            assert_string_equal(stand(zones, -900, 0, run.dt).zone, run.time < 0.499 ? "hall" : "");
+        vt_subject outside = {.position = {-900, 0, 0}, .teleported = true};
+        for (frames run = {speed}; next_frame(&run, 1); outside.teleported = false) {
+            assert_ok(vt_zones_update(zones, &outside, run.dt));
+            assert_string_equal(vt_zones_get_report(zones).zone, run.time < 0.499 ? "hall" : "");
+        }
         rig_at(zones, 0);
         assert_ok(vt_zones_settle(zones, NULL));
         assert_string_equal(vt_zones_get_report(zones).zone, "");
@@ -205,6 +208,19 @@ TEST(no_setting_is_dead)
     assert_no_dead_setting(&vt_zone_table, &settings, workout);
 }
 
+TEST(a_crossing_and_the_delay_after_it_are_timed_within_the_frame)
+{
+    vt_zones *zones = zones_from(PLACES "exit_delay = 0.3\n");
+    assert_false(stand(zones, -600, 0, 1).changed);
+    assert_near(stand(zones, -200, 0, 1).changed_at, 0.25, 0.001);
+    assert_false(stand(zones, -425, 0, 1).changed);
+    assert_false(stand(zones, -550, 0, 1).changed); /* beyond the margin since 0.8 s */
+    vt_zones_report left = stand(zones, -550, 0, 1);
+    assert_true(left.changed);
+    assert_near(left.changed_at, 0.1, 0.001);
+    vt_zones_destroy(zones);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -217,6 +233,7 @@ int main(void)
         cmocka_unit_test(a_zone_with_no_usable_region_is_reported_and_holds_nothing),
         cmocka_unit_test(bad_subjects_and_too_many_zones_are_refused),
         cmocka_unit_test(no_setting_is_dead),
+        cmocka_unit_test(a_crossing_and_the_delay_after_it_are_timed_within_the_frame),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

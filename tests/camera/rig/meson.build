@@ -1,6 +1,6 @@
 rig_stage = static_library('rig_stage', 'stage.c', dependencies: support_dep)
 
-foreach topic : ['blends', 'checker', 'drivers', 'every_setting', 'frame_rate', 'framing', 'lag',
+foreach topic : ['blends', 'checker', 'drivers', 'every_setting', 'frame_rate', 'framing', 'instants', 'lag',
                  'preview', 'robustness', 'settings', 'shifts', 'walls']
   test('rig_' + topic,
        executable('test_rig_' + topic, 'test_' + topic + '.c', link_with: rig_stage,

@@ -188,6 +188,23 @@ TEST(random_settings_and_candidates_stay_finite_and_within_limits)
     }
 }
 
+/* For how many steps a lock lasts on a target that leaves by each of the two gates. */
+static double steps_held(const vt_softlock_settings *settings)
+{
+    double held = 0;
+    for (int sideways = 0; sideways <= 1; sideways++) {
+        range r = empty_range();
+        r.settings = *settings;
+        vt_softlock_candidate *foe = add(&r, 1, (vt_vec3){0});
+        for (int i = -100; i < 100; i++) {
+            foe->position =
+                sideways ? bearing(45 + i * 0.1, 0, 500) : bearing(0, 0, 2000 + i * 0.1);
+            held += target_after(&r, 0.01f) != VT_NO_ID;
+        }
+    }
+    return held;
+}
+
 static double workout(const void *settings)
 {
     wall screen = {9, {0, 1800, 0}, {0, -1, 0}, VT_CHANNEL_VISIBILITY};
@@ -196,7 +213,7 @@ static double workout(const void *settings)
     r.settings = *(const vt_softlock_settings *)settings;
     r.scene = &scene;
     frames run = {AT_60_HZ};
-    double digest = 0;
+    double digest = steps_held(settings);
     while (run.time < 5) {
         play_crossing(&r, &run, run.time + 0.01);
         digest += view_digest(r.result.view) + (double)(r.result.score + r.result.mode.blend_in);
@@ -208,6 +225,24 @@ TEST(no_setting_is_dead)
 {
     range r = empty_range();
     assert_no_dead_setting(&vt_softlock_table, &r.settings, workout);
+}
+
+/* It passes behind the eye at 0.51 s, and the offset then runs from 180 to its own in 0.25 s. */
+TEST(a_target_passing_beneath_a_steep_view_cross_fades_to_the_other_side)
+{
+    for (int fps = 30; fps <= 240; fps *= 2) {
+        range r = empty_range();
+        r.settings.max_yaw = 180;
+        r.input.view.pitch = -80;
+        vt_softlock_candidate *foe = add(&r, 1, (vt_vec3){51, -100, -1000});
+        foe->velocity.x = -100;
+        for (int frame = 1; frame <= fps * 6 / 10; frame++) {
+            foe->position.x = 51 - 100 * (float)frame / (float)fps;
+            assert_int_equal(target_after(&r, 1.0f / (float)fps), 1);
+        }
+        double own = atan2(-9, -100) / RADIANS(1);
+        assert_near(r.result.bias.x, 0.35 * (180 + (own - 180) * 0.09 / 0.25), 0.02);
+    }
 }
 
 int main(void)
@@ -225,6 +260,7 @@ int main(void)
         cmocka_unit_test(the_frame_rate_does_not_move_a_change_of_target),
         cmocka_unit_test(random_settings_and_candidates_stay_finite_and_within_limits),
         cmocka_unit_test(no_setting_is_dead),
+        cmocka_unit_test(a_target_passing_beneath_a_steep_view_cross_fades_to_the_other_side),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -178,6 +178,39 @@ TEST(it_exports_a_mode_that_a_director_takes)
     assert_false(own.active);
 }
 
+TEST(only_the_current_target_is_kept_beyond_the_gates)
+{
+    range r = empty_range();
+    r.settings.keep_distance = 100;
+    r.settings.keep_angle = 10;
+    vt_softlock_candidate *foe = add(&r, 1, bearing(0, 0, 2050));
+    const struct {
+        double yaw, distance;
+        vt_id target;
+    } walk[] = {{0, 2050, VT_NO_ID},  {0, 1990, 1},  {54, 2090, 1},       {0, 2110, VT_NO_ID},
+                {50, 1000, VT_NO_ID}, {44, 1000, 1}, {56, 1000, VT_NO_ID}};
+    for (size_t i = 0; i < sizeof walk / sizeof walk[0]; i++) {
+        foe->position = bearing(walk[i].yaw, 0, walk[i].distance);
+        assert_int_equal(target_after(&r, 0.1f), walk[i].target);
+    }
+}
+
+TEST(a_change_of_target_is_timed_unless_the_caller_knows_its_instant)
+{
+    range found = empty_range();
+    add(&found, 1, (vt_vec3){0, 1970, 0})->velocity.y = -1000;
+    range told = found;
+    assert_int_equal(target_after(&found, 0.1f), 1);
+    assert_near(found.result.changed_at, 0.07, 1e-4);
+
+    told.input.has_change_at = true;
+    told.input.change_at = 0.02f;
+    assert_int_equal(target_after(&told, 0.1f), 1);
+    assert_near(told.result.alpha, 4 * 0.08, 1e-5);
+    told.input.change_at = NAN;
+    assert_int_equal(evaluate(&told, 0.1f), VT_INVALID_ARGUMENT);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -192,6 +225,8 @@ int main(void)
         cmocka_unit_test(invalid_candidates_are_skipped_and_reported),
         cmocka_unit_test(invalid_settings_state_or_input_block_it),
         cmocka_unit_test(it_exports_a_mode_that_a_director_takes),
+        cmocka_unit_test(only_the_current_target_is_kept_beyond_the_gates),
+        cmocka_unit_test(a_change_of_target_is_timed_unless_the_caller_knows_its_instant),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -147,6 +147,21 @@ VT_API const char *vt_rig_name(const vt_rig *camera);
 VT_API vt_status vt_rig_update(vt_rig *camera, const vt_rig_input *input, const vt_scene *scene,
                                float dt);
 
+/* Runs only the first `seconds` of a frame, so that a rig or a framing subject can change at its
+ * own instant. `input` and `dt` come in as the whole frame and are left as the rest of it, for
+ * vt_rig_update. It fails as an update does, and then leaves both alone. */
+VT_API vt_status vt_rig_update_part(vt_rig *camera, vt_rig_input *input, const vt_scene *scene,
+                                    float *dt, float seconds);
+
+/* The view that this update would give, with the camera left as it is: for choosing the framing
+ * subject from the rig's own view. */
+VT_API vt_view vt_rig_foresee(const vt_rig *camera, const vt_rig_input *input,
+                              const vt_scene *scene, float dt);
+
+/* Degrees by which the input will have turned the look yaw `seconds` into its frame: for steering a
+ * character who moves before the camera is updated. 0 for arguments that cannot be used. */
+VT_API float vt_rig_coming_turn(const vt_rig *camera, const vt_rig_input *input, float seconds);
+
 /* Finishes every blend and drops all smoothing, keeping the look angles, to which the input's
  * `look` and `mouse` are added. It fails as an update does. */
 VT_API vt_status vt_rig_settle(vt_rig *camera, const vt_rig_input *input, const vt_scene *scene);

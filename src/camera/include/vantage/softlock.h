@@ -34,6 +34,8 @@ typedef struct vt_softlock_settings {
     float distance_weight;    /* score for being at no distance */
     float angle_weight;       /* score for being dead ahead */
     float stickiness;         /* score added to the current target's */
+    float keep_distance;      /* cm beyond `max_distance` that the current target may go */
+    float keep_angle;         /* degrees beyond `max_angle` that it may go */
 } vt_softlock_settings;
 
 typedef struct vt_softlock_candidate {
@@ -57,6 +59,10 @@ typedef struct vt_softlock_input {
     const vt_id *ignore; /* solids that never block sight, such as the player's own body */
     size_t ignore_count;
     const char *base_type; /* the base mode's type, for the exported mode; or NULL */
+    /* Set these if the view has already answered a change of target, and so cannot show when it
+     * came: see vt_rig_foresee. */
+    bool has_change_at;
+    float change_at; /* s into the frame */
 } vt_softlock_input;
 
 /* All that one frame hands to the next. Plain data: copy it by assignment. */
@@ -70,6 +76,7 @@ typedef struct vt_softlock_state {
     bool has_origin;
     vt_vec3 eye, origin;
     vt_vec2 rotation;
+    float target_yaw; /* degrees from that rotation to the target */
 } vt_softlock_state;
 
 /* Bits of a result's `issues`. The first three block the evaluation. */
@@ -94,6 +101,7 @@ typedef struct vt_softlock_result {
     size_t skipped;       /* invalid candidates */
     const char *reason;   /* the gravest issue in words; empty if none. It lasts for ever */
     vt_mode mode;         /* VT_SOFTLOCK_MODE_ID at priority 100, active while there is a bias */
+    float changed_at;     /* s into the frame at which the target changed; 0 if it did not */
 } vt_softlock_result;
 
 /* Why a candidate cannot be the target: the first gate that it fails. */

@@ -40,6 +40,8 @@ typedef struct vt_zones_report {
     const char *zone; /* the winning zone that holds the subject; empty if none does */
     const char *mode; /* from the best of those that name a mode; or empty */
     const char *rig;  /* from the best of those that name a rig; or empty */
+    bool changed;     /* the last update entered or left a zone */
+    float changed_at; /* s into that update at which it last did; else 0 */
 } vt_zones_report;
 
 typedef struct vt_zone_report {
