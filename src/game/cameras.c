@@ -1,6 +1,7 @@
 #include "game/cameras.h"
 
 #include "camera/core/vector.h"
+#include "game/rules.h"
 
 /* 1/s at which the autopilot looks where the hero is going. */
 #define AUTOPILOT_LOOK_RATE 1.2f
@@ -104,13 +105,13 @@ static bool chase_input(const game *self, const player *who, vt_chase_input *inp
     return subject_of(self, self->subjects.car, &input->subject);
 }
 
-static void add_framing_subject(const game *self, const player *who, vt_rig_input *input)
+static void set_framing_subject(const game *self, vt_id id, vt_rig_input *input)
 {
-    const body *target = world_body(self->world, who->lock.target);
+    const body *target = world_body(self->world, id);
+    input->has_framing_subject = target != NULL;
+    input->framing_id = target ? id : VT_NO_ID;
     if (!target)
         return;
-    input->has_framing_subject = true;
-    input->framing_id = target->id;
     input->framing_point = target->pose.position;
     input->framing_point.z += TARGET_AIM_HEIGHT;
 }
@@ -122,7 +123,7 @@ static vt_rig_input rig_input(const game *self, const player *who)
     input.viewport = viewport_of(self, who);
     input.crouching = hero_holds(self, POSTURE_CROUCH);
     input.aiming = hero_holds(self, POSTURE_AIM);
-    add_framing_subject(self, who, &input);
+    set_framing_subject(self, who->lock.target, &input);
     if (!takes_input(who, MODE_HERO))
         return input;
     input.look = who->impulses.look;
@@ -133,6 +134,19 @@ static vt_rig_input rig_input(const game *self, const player *who)
         input.look_velocity.x = away * AUTOPILOT_LOOK_RATE;
     }
     return input;
+}
+
+vt_view cameras_foresee_rig(const game *self, const player *who, float dt)
+{
+    vt_rig_input input = rig_input(self, who);
+    vt_scene scene = world_scene(self->world);
+    return vt_rig_foresee(who->own.rig, &input, &scene, dt);
+}
+
+float cameras_coming_turn(const game *self, const player *who, float seconds)
+{
+    vt_rig_input input = rig_input(self, who);
+    return vt_rig_coming_turn(who->own.rig, &input, seconds);
 }
 
 vt_rail_input cameras_rail_input(const game *self, const player *who)
@@ -181,10 +195,15 @@ static void run_chase(const game *self, player *who, float dt)
     feed(who, play_mode_names[MODE_CHASE], vt_chase_view(who->own.chase));
 }
 
-static void run_rig(const game *self, player *who, float dt)
+static void run_rig(const game *self, player *who, float dt, rig_cue cue)
 {
     vt_rig_input input = rig_input(self, who);
     vt_scene scene = world_scene(self->world);
+    if (cue.is_due) {
+        vt_rig_update_part(who->own.rig, &input, &scene, &dt, cue.instant);
+        rules_follow_lock(self, who, cue.target);
+        set_framing_subject(self, cue.target, &input);
+    }
     if (dt > 0)
         vt_rig_update(who->own.rig, &input, &scene, dt);
     else
@@ -199,7 +218,7 @@ static void run_rail(const game *self, player *who, float dt)
     feed(who, play_mode_names[MODE_RAIL], vt_rail_view(who->own.rail));
 }
 
-void cameras_update(game *self, player *who, float dt)
+void cameras_update(game *self, player *who, float dt, rig_cue cue)
 {
     for (size_t slot = 0; slot < MAX_TOPDOWN_CAMERAS; slot++)
         if (is_live(who, who->slots[slot].name))
@@ -209,7 +228,7 @@ void cameras_update(game *self, player *who, float dt)
         run_chase(self, who, dt);
     who->rig_running = is_live(who, play_mode_names[MODE_HERO]);
     if (who->rig_running)
-        run_rig(self, who, dt);
+        run_rig(self, who, dt, cue);
     if (who->rail_name[0])
         run_rail(self, who, dt);
 }
@@ -220,13 +239,13 @@ void cameras_settle(game *self, player *who)
     vt_subject hero;
     if (subject_of(self, self->subjects.hero, &hero))
         vt_rig_set_look(who->own.rig, hero.heading, 0);
-    cameras_update(self, who, 0);
+    cameras_update(self, who, 0, NO_CUE);
 }
 
 void cameras_reframe(game *self, player *who)
 {
     if (who->rig_running)
-        run_rig(self, who, 0);
+        run_rig(self, who, 0, NO_CUE);
 }
 
 void cameras_snap(game *self, player *who, play_mode mode)

@@ -4,8 +4,24 @@
 
 #include "game/state.h"
 
+/* A change of zone or of lock target within a frame, which the hero's rig answers at its instant.
+ */
+typedef struct rig_cue {
+    bool is_due;
+    float instant; /* s into the frame */
+    vt_id target;  /* the lock target from then on */
+} rig_cue;
+
+#define NO_CUE ((rig_cue){.is_due = false})
+
 /* Updates every camera that is part of the picture. */
-void cameras_update(game *self, player *who, float dt);
+void cameras_update(game *self, player *who, float dt, rig_cue cue);
+
+/* The view that the hero's rig will end this frame with, if no cue comes. */
+vt_view cameras_foresee_rig(const game *self, const player *who, float dt);
+
+/* Degrees by which the player will have turned the rig `seconds` into the coming frame. */
+float cameras_coming_turn(const game *self, const player *who, float seconds);
 
 /* The same with no time passing and nothing left to ease. */
 void cameras_settle(game *self, player *who);

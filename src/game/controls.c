@@ -1,6 +1,7 @@
 #include "game/controls.h"
 
 #include "camera/core/vector.h"
+#include "game/cameras.h"
 
 #define TOUCH_STICK_RADIUS 80.0f /* pixels from where the finger landed */
 
@@ -62,13 +63,29 @@ static car_controls car_wish(game *self, const player *who)
     return (car_controls){move.y, move.x, is_pressed(who, ACTION_HANDBRAKE)};
 }
 
-static hero_controls hero_wish(game *self, const player *who)
+/* Seconds from the frame's start to the middle of the physics steps that it will run. */
+static float middle_of_steps(const game *self, int64_t ticks)
+{
+    const int64_t step = GAME_TICKS_PER_SECOND / WORLD_STEPS_PER_SECOND;
+    int64_t start = self->now.ticks;
+    int64_t first = (start + step - 1) / step;
+    int64_t end = (start + ticks + step - 1) / step;
+    return (float)((first + end) * step / 2 - start) / (float)GAME_TICKS_PER_SECOND;
+}
+
+/* He moves before the camera does. So he is steered by the yaw that it will have while he moves,
+ * or a turn would take him along another path at each frame rate. */
+static hero_controls hero_wish(game *self, const player *who, int64_t ticks)
 {
     if (who->autopilot)
         return world_hero_autopilot(self->world, self->subjects.hero, &self->now.controls.hero_leg);
     vt_vec2 move = wanted_move(self, who);
-    float yaw =
-        who->shot.mode == MODE_HERO ? vt_rig_get_report(who->own.rig).yaw : who->shot.view.yaw;
+    float yaw = who->shot.view.yaw;
+    float turn = 0;
+    if (who->shot.mode == MODE_HERO) {
+        turn = cameras_coming_turn(self, who, middle_of_steps(self, ticks));
+        yaw = vt_rig_get_report(who->own.rig).yaw + turn;
+    }
     self->now.controls.hero_leg = -1;
     return (hero_controls){.move = v2_add_scaled(v2_scale(heading_direction(yaw), move.y),
                                                  heading_direction(yaw + 90), move.x),
@@ -76,7 +93,7 @@ static hero_controls hero_wish(game *self, const player *who)
                            .crouch = is_pressed(who, ACTION_CROUCH),
                            .jump = is_pressed(who, ACTION_JUMP),
                            .aim = is_pressed(who, ACTION_AIM) || who->aim_latched,
-                           .facing = who->shot.view.yaw};
+                           .facing = wrap_degrees(who->shot.view.yaw + turn)};
 }
 
 static command drive_command(game *self)
@@ -100,7 +117,7 @@ static int postures_of(hero_controls wish)
            (wish.jump ? POSTURE_JUMP : 0) | (wish.aim ? POSTURE_AIM : 0);
 }
 
-static command steer_command(game *self)
+static command steer_command(game *self, int64_t ticks)
 {
     vt_vec2 move = {0};
     float facing = 0;
@@ -108,7 +125,7 @@ static command steer_command(game *self)
     for (int i = 0; i < self->now.player_count; i++) {
         if (self->players[i].mode != MODE_HERO)
             continue;
-        hero_controls wish = hero_wish(self, &self->players[i]);
+        hero_controls wish = hero_wish(self, &self->players[i], ticks);
         move = v2_add(move, wish.move);
         postures |= postures_of(wish);
         facing = wish.aim ? wish.facing : facing;
@@ -128,7 +145,7 @@ static void issue_if_changed(game *self, vt_id id, command *last, command order)
     controls_issue(self, NULL, order);
 }
 
-void controls_run(game *self)
+void controls_run(game *self, int64_t ticks)
 {
     controls *state = &self->now.controls;
     if (state->disabled)
@@ -136,7 +153,7 @@ void controls_run(game *self)
     if (self->subjects.car != VT_NO_ID)
         issue_if_changed(self, self->subjects.car, &state->drive, drive_command(self));
     if (self->subjects.hero != VT_NO_ID)
-        issue_if_changed(self, self->subjects.hero, &state->steer, steer_command(self));
+        issue_if_changed(self, self->subjects.hero, &state->steer, steer_command(self, ticks));
 }
 
 void controls_forget(game *self)

@@ -9,7 +9,7 @@
 void controls_issue(game *self, const player *who, command order);
 
 /* Drives the car and steers the hero, at a frame's start. Two players in one mode share them. */
-void controls_run(game *self);
+void controls_run(game *self, int64_t ticks);
 
 /* Makes them speak at the next frame, for bodies that have taken on controls from elsewhere. */
 void controls_forget(game *self);

@@ -77,10 +77,12 @@ static void add_lock_event(player *who, vt_event_kind kind, vt_id id)
 }
 
 /* A `dt` of 0 settles it. */
-static void run_lock(const game *self, player *who, float dt)
+static void run_lock(const game *self, player *who, float dt, rig_cue cue)
 {
     vt_id ignored = VT_NO_ID;
     vt_softlock_input input = film_lock_input(self, who, &ignored);
+    input.has_change_at = cue.is_due && cue.target != who->lock.target;
+    input.change_at = cue.instant;
     vt_scene scene = world_scene(self->world);
     vt_softlock_result *lock = &who->lock;
     if (dt > 0)
@@ -183,29 +185,62 @@ static void end_finished_rail(game *self, player *who)
         modes_end_rail(self, who);
 }
 
+static bool shows_only_hero(const player *who)
+{
+    return who->shot.mode == MODE_HERO && modes_on_screen(who) == MODE_HERO &&
+           !vt_director_get_report(who->own.director).blending;
+}
+
+/* The rig frames the lock target, and the lock is chosen from the rig's view. So the lock is first
+ * tried on the view that the rig is heading for. */
+static rig_cue foresee_lock(const game *self, const player *who, float dt)
+{
+    vt_id ignored = VT_NO_ID;
+    vt_softlock_input input = film_lock_input(self, who, &ignored);
+    vt_scene scene = world_scene(self->world);
+    vt_softlock_result coming;
+    input.view = cameras_foresee_rig(self, who, dt);
+    vt_softlock_evaluate(&who->lock_settings, &who->lock.state, &input, &scene, dt, &coming);
+    return (rig_cue){coming.target != who->lock.target, coming.changed_at, coming.target};
+}
+
+static rig_cue find_cue(const game *self, const player *who, float dt)
+{
+    bool may_change = who->lock_settings.enabled || who->lock.target != VT_NO_ID;
+    if (may_change && shows_only_hero(who)) {
+        rig_cue cue = foresee_lock(self, who, dt);
+        if (cue.is_due)
+            return cue;
+    }
+    vt_zones_report zones = vt_zones_get_report(who->own.zones);
+    return (rig_cue){zones.changed, zones.changed_at, who->lock.target};
+}
+
+/* The rules go by the zones and the lock as the frame begins, and a cue by what changes in it. */
 void film_frame(game *self, player *who, float dt)
 {
     end_finished_rail(self, who);
-    run_zones(self, who, dt);
     rules_apply(self, who);
-    cameras_update(self, who, dt);
+    run_zones(self, who, dt);
+    rig_cue cue = find_cue(self, who, dt);
+    cameras_update(self, who, dt, cue);
     vt_director_update(who->own.director, viewport_of(self, who), dt);
-    run_lock(self, who, dt);
+    run_lock(self, who, dt, cue);
     vt_shake_update(who->own.shake, dt);
     compose_shot(self, who);
     scenery_update(who, dt);
     end_frame(self, who);
 }
 
-/* The rig frames the lock target, and the lock is chosen from the rig's view: hence two rounds. */
+/* The lock settles on the rig's view, the rig on the lock's target, and the lock again. */
 static void settle_layers(game *self, player *who)
 {
     vt_director_cut(who->own.director);
-    run_lock(self, who, 0);
+    run_lock(self, who, 0, NO_CUE);
     rules_choose_rig(self, who);
     cameras_reframe(self, who);
     vt_director_cut(who->own.director);
-    run_lock(self, who, 0);
+    run_lock(self, who, 0, NO_CUE);
 }
 
 /* Chase and hero start afresh from behind their subject, so settling again needs the look again. */

@@ -154,7 +154,7 @@ void game_advance(game *self, int64_t ticks)
     float dt = (float)((double)ticks / (double)GAME_TICKS_PER_SECOND);
     if (self->subjects.stale)
         subjects_gather(self);
-    controls_run(self);
+    controls_run(self, ticks);
     world_advance(self->world, ticks);
     subjects_gather(self);
     for (int i = 0; i < self->now.player_count; i++) {

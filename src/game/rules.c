@@ -21,7 +21,7 @@ bool rules_switch_rig(player *who, const char *name, vt_error *error)
 }
 
 /* A player who has picked a rig of their own is left with it, so that they can tune it. */
-static const char *wanted_rig(const game *self, const player *who)
+static const char *wanted_rig(const game *self, const player *who, vt_id target)
 {
     bool automatic = has_showcase_rules(self) && vt_text_is(who->base_rig, EXPLORE_RIG);
     const char *zoned = vt_zones_get_report(who->own.zones).rig;
@@ -29,17 +29,18 @@ static const char *wanted_rig(const game *self, const player *who)
         return "aim";
     if (zoned[0] && modes_has_rig(who, zoned))
         return zoned;
-    if (automatic && who->lock.target != VT_NO_ID && modes_has_rig(who, "combat"))
+    if (automatic && target != VT_NO_ID && modes_has_rig(who, "combat"))
         return "combat";
     return who->base_rig;
 }
 
-static void feed_tension(const game *self, player *who)
+static void feed_tension(const game *self, player *who, vt_id target)
 {
     const body *hero = world_body(self->world, self->subjects.hero);
+    const body *foe = world_body(self->world, target);
     float tension = 0;
-    if (hero && who->lock.target != VT_NO_ID) {
-        float distance = v3_distance(hero->pose.position, who->lock.target_position);
+    if (hero && foe) {
+        float distance = v3_distance(hero->pose.position, foe->pose.position);
         tension = 1 - ramp(distance, TENSE_DISTANCE, CALM_DISTANCE);
     }
     if (tension != who->tension)
@@ -47,13 +48,18 @@ static void feed_tension(const game *self, player *who)
     who->tension = tension;
 }
 
-void rules_choose_rig(const game *self, player *who)
+void rules_follow_lock(const game *self, player *who, vt_id target)
 {
-    const char *wanted = wanted_rig(self, who);
+    const char *wanted = wanted_rig(self, who, target);
     if (!vt_text_is(wanted, vt_rig_name(who->own.rig)))
         rules_switch_rig(who, wanted, NULL);
     if (has_showcase_rules(self))
-        feed_tension(self, who);
+        feed_tension(self, who, target);
+}
+
+void rules_choose_rig(const game *self, player *who)
+{
+    rules_follow_lock(self, who, who->lock.target);
 }
 
 static float shake_strength(const world_event *event)

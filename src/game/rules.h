@@ -11,6 +11,9 @@ void rules_apply(const game *self, player *who);
 /* Starts the blend to the rig that the hero should now have. */
 void rules_choose_rig(const game *self, player *who);
 
+/* The same, for a lock target that the player's lock-on is only about to have. */
+void rules_follow_lock(const game *self, player *who, vt_id target);
+
 /* Puts a rig in use at once, or fails offering the nearest name. */
 bool rules_switch_rig(player *who, const char *name, vt_error *error);
 

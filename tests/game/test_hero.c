@@ -82,6 +82,18 @@ TEST(the_autopilot_keeps_him_moving_until_the_player_does)
     finish(at);
 }
 
+/* The combat rig stands 50 cm further back, which must not take the dummy out of range again. */
+TEST(a_lock_at_the_edge_of_its_range_does_not_flicker)
+{
+    playing *at = start("demo", "mode hero; remove champion; place hero -2250 650 240 0");
+    tap(at, "L");
+    for (int frame = 0; frame < 3 * at->fps; frame++) {
+        step(at);
+        assert_int_equal(first(at).lock->target, body_named(at, "dummy")->id);
+    }
+    finish(at);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -91,6 +103,7 @@ int main(void)
         cmocka_unit_test(aiming_changes_the_rig_on_the_demo_map_only),
         cmocka_unit_test(l_locks_on_and_the_view_leans_by_the_strength),
         cmocka_unit_test(the_autopilot_keeps_him_moving_until_the_player_does),
+        cmocka_unit_test(a_lock_at_the_edge_of_its_range_does_not_flicker),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
