@@ -7,6 +7,7 @@ foreach name : [
   'car',
   'copies',
   'devices',
+  'drivers',
   'features',
   'hero',
   'line_order',
@@ -17,3 +18,7 @@ foreach name : [
   test(name, executable('test_' + name, 'test_' + name + '.c', dependencies: playing_dep),
        suite: 'game', timeout: 120)
 endforeach
+
+test('frame_rate', executable('test_frame_rate', 'test_frame_rate.c',
+                              dependencies: [playing_dep, rate_scenes_dep]),
+     suite: 'game', timeout: 120)

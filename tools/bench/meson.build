@@ -6,3 +6,11 @@ benchmark('topdown', executable('bench_topdown', 'bench_topdown.c', dependencies
           timeout: 300)
 benchmark('hero', executable('bench_hero', 'bench_hero.c', dependencies: camera_dep), timeout: 300)
 benchmark('run', find_program('bench_run'), args: vantage_exe, timeout: 300)
+
+rate_scenes_dep = declare_dependency(
+  link_with: static_library('rate_scenes', 'rate_gaps.c', 'rate_scenes.c',
+                            dependencies: [game_dep, assets_dep]),
+  include_directories: '.',
+  dependencies: [game_dep, assets_dep])
+benchmark('frame_rate', executable('bench_frame_rate', 'bench_frame_rate.c',
+                                   dependencies: rate_scenes_dep), timeout: 300)
