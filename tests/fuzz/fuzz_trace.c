@@ -1,51 +1,78 @@
-/* A trace is refused, or its rows match themselves once written and read back. */
+/* A trace is refused, or can be compared with a run, and its rows survive being written again. */
 #include "capture/comparison.h"
 #include "fuzz/target.h"
 
-/* Writes the rows up to the end or the first bad one; returns whether all were good. */
-static bool rewrite(const char *path, vt_buffer *csv)
+#include <math.h>
+
+static const double largest_exact = 1e9; /* beyond it, a number is written as a float */
+
+static void require_reads_back(const trace_row *row)
+{
+    vt_error error = {0};
+    vt_buffer csv = {0};
+    trace_add_header(&csv);
+    trace_add_row(&csv, row);
+    trace_reader *reader = trace_reader_open(lines_from_text(csv.text, "copy", &error), &error);
+    trace_row copy;
+    require(reader && trace_reader_next(reader, &copy, &error) == READ_ITEM, error.message);
+    for (trace_column column = 0; column < TRACE_COLUMN_COUNT; column++) {
+        double gap = trace_gap(column, row->cells[column], copy.cells[column]);
+        require(gap <= trace_tolerance_of(trace_usual_tolerances(), column), csv.text);
+    }
+    trace_reader_close(reader);
+    vt_buffer_free(&csv);
+}
+
+static bool is_exact(const trace_row *row)
+{
+    for (trace_column column = 0; column < TRACE_COLUMN_COUNT; column++)
+        if (fabs(row->cells[column].number) > largest_exact)
+            return false;
+    return true;
+}
+
+/* Returns whether every row is good. */
+static bool read_rows(const char *path)
 {
     vt_error error = {0};
     trace_reader *reader = trace_reader_load(path, &error);
     read_result result = READ_ERROR;
     trace_row row;
-    trace_add_header(csv);
     while (reader && (result = trace_reader_next(reader, &row, &error)) == READ_ITEM)
-        trace_add_row(csv, &row);
+        if (is_exact(&row))
+            require_reads_back(&row);
     if (result == READ_ERROR)
         require_good_refusal(&error, path);
     trace_reader_close(reader);
     return result == READ_END;
 }
 
-static void require_match(const char *path, const char *csv)
+static void compare_with_a_run(const char *path)
 {
     vt_error error = {0};
     trace_reader *reference = trace_reader_load(path, &error);
-    trace_reader *rewritten = trace_reader_open(lines_from_text(csv, "rewritten", &error), &error);
-    require(reference && rewritten, error.message);
     comparison *result = comparison_create(reference, trace_usual_tolerances());
-    trace_row row;
-    read_result read;
-    while ((read = trace_reader_next(rewritten, &row, &error)) == READ_ITEM)
+    trace_row row = trace_empty_row();
+    row.cells[TRACE_MODE].text = "topdown";
+    row.cells[TRACE_T].number = row.cells[TRACE_YAW].number = 0;
+    for (int player = 1; player <= TRACE_MAX_PLAYERS; player++) {
+        row.cells[TRACE_PLAYER].number = player;
         require(comparison_add(result, &row, &error), error.message);
-    require(read == READ_END && comparison_finish(result, &error), error.message);
+    }
+    require(comparison_finish(result, &error), error.message);
 
     vt_buffer differences = {0};
     comparison_describe(result, &differences);
-    require(comparison_matches(result), vt_buffer_text(&differences));
+    require(comparison_matches(result) == (differences.length == 0), vt_buffer_text(&differences));
     vt_buffer_free(&differences);
     comparison_destroy(result);
-    trace_reader_close(rewritten);
     trace_reader_close(reference);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     scratch_path path = input_as_file("input.csv", bytes, size);
-    vt_buffer csv = {0};
-    if (rewrite(path.text, &csv))
-        require_match(path.text, vt_buffer_text(&csv));
-    vt_buffer_free(&csv);
+    if (read_rows(path.text))
+        compare_with_a_run(path.text);
     return 0;
 }

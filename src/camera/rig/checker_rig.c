@@ -216,11 +216,6 @@ static void check_shifts(vt_inspection *job, const vt_rig_settings *rig)
     const char *rig_section = job->section;
     size_t first = shifts_before(job, '.');
     size_t end = shifts_before(job, '.' + 1);
-    if (end - first > VT_MAX_SHIFTS) {
-        vt_flag(job, rig_section, NULL, " has more than %d shifts, so it cannot run",
-                VT_MAX_SHIFTS);
-        return;
-    }
     for (size_t i = first; i < end; i++) {
         const vt_section *shift = &job->shifts[i];
         job->section = shift->name;

@@ -33,24 +33,19 @@ static vt_status no_such_rig(const vt_settings *settings, const char *name, vt_e
     return VT_NOT_FOUND;
 }
 
-static vt_status gather_shifts(vt_rig_setup *setup, const vt_settings *settings, const char *rig,
-                               vt_error *error)
+/* A set never holds more than fit. */
+static void gather_shifts(vt_rig_setup *setup, const vt_settings *settings, const char *rig)
 {
     size_t length = strlen(rig);
-    for (size_t i = 0; i < vt_settings_count(settings); i++) {
+    for (size_t i = 0; i < vt_settings_count(settings) && setup->shift_count < VT_MAX_SHIFTS; i++) {
         vt_section section = vt_settings_at(settings, i);
         if (section.table != &vt_shift_table || strncmp(section.name, rig, length) != 0 ||
             section.name[length] != '.')
             continue;
-        if (setup->shift_count == VT_MAX_SHIFTS) {
-            vt_error_set(error, "%s has more than %d shifts", rig, VT_MAX_SHIFTS);
-            return VT_FULL;
-        }
         vt_named_shift *shift = &setup->shifts[setup->shift_count++];
         vt_text_copy(shift->name, sizeof shift->name, strrchr(section.name, '.') + 1);
         shift->settings = *(const vt_shift_settings *)section.values;
     }
-    return VT_OK;
 }
 
 vt_status vt_rig_setup_gather(vt_rig_setup *setup, const vt_settings *settings, const char *name,
@@ -66,10 +61,9 @@ vt_status vt_rig_setup_gather(vt_rig_setup *setup, const vt_settings *settings, 
 
     vt_rig_setup gathered = {.settings = *(const vt_rig_settings *)section.values};
     vt_text_copy(gathered.name, sizeof gathered.name, section.name + strlen(rig_prefix));
-    vt_status status = gather_shifts(&gathered, settings, section.name, error);
-    if (status == VT_OK)
-        *setup = gathered;
-    return status;
+    gather_shifts(&gathered, settings, section.name);
+    *setup = gathered;
+    return VT_OK;
 }
 
 static bool has_good_shape(const vt_rig_setup *setup, vt_error *error)

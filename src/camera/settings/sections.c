@@ -1,5 +1,6 @@
 #include "camera/settings/sections.h"
 
+#include "camera/settings/section_limits.h"
 #include "text/text.h"
 
 #include <stdalign.h>
@@ -63,6 +64,8 @@ static vt_status add_alone(vt_settings *settings, const char *name, bool removab
         vt_error_set(error, "there are more than %d sections", VT_MAX_SECTIONS);
         return VT_FULL;
     }
+    if (removable && !vt_section_fits(settings, table, name, error))
+        return VT_FULL;
     vt_stored_section *section = append_section(settings, table, name, removable);
     if (!section)
         return vt_out_of_memory(error);

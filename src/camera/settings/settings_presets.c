@@ -112,17 +112,32 @@ bool vt_settings_next_unknown(const vt_settings *settings, const vt_preset *pres
     return false;
 }
 
-/* Sections that are gone, and `removed` lines, which are written afresh. */
+/* Whether it, or a section that it lies below, has a table but is not in the set. */
+static bool is_gone(const vt_settings *settings, const char *section)
+{
+    char name[VT_KEY_SIZE];
+    vt_text_copy(name, sizeof name, section);
+    for (;;) {
+        if (vt_settings_table_for(settings, name) && !vt_section_find(settings, name))
+            return true;
+        char *dot = strrchr(name, '.');
+        if (!dot)
+            return false;
+        *dot = '\0';
+    }
+}
+
+/* Sections that are gone, and `removed` lines, which are written afresh. From the end, because a
+ * header stays for as long as it has dotted keys under it, and would bring its section back. */
 static void drop_stale_lines(const vt_settings *settings, const vt_preset *original,
                              vt_preset *preset)
 {
-    for (size_t i = 0; i < vt_preset_count(original); i++) {
+    for (size_t i = vt_preset_count(original); i-- > 0;) {
         vt_preset_entry entry = vt_preset_at(original, i);
-        if (!has_content(entry) || !vt_settings_table_for(settings, entry.section))
-            continue;
-        if (!vt_section_find(settings, entry.section))
+        if (has_content(entry) && is_gone(settings, entry.section))
             vt_preset_remove(preset, entry.section, NULL);
-        else if (entry.key && strcmp(entry.key, VT_REMOVED_KEY) == 0)
+        else if (entry.key && strcmp(entry.key, VT_REMOVED_KEY) == 0 &&
+                 vt_settings_table_for(settings, entry.section))
             vt_preset_remove(preset, entry.section, entry.key);
     }
 }

@@ -90,11 +90,12 @@ TEST(gathering_takes_only_that_rigs_shifts)
     for (int i = 6; i <= VT_MAX_SHIFTS; i++) {
         char key[VT_KEY_SIZE];
         snprintf(key, sizeof key, "rig.aim.shift.s%d.slack", i);
-        assert_int_equal(vt_settings_set(settings, key, "1", NULL), VT_OK);
+        assert_int_equal(vt_settings_set(settings, key, "1", NULL),
+                         i < VT_MAX_SHIFTS ? VT_OK : VT_FULL);
     }
-    assert_int_equal(vt_rig_setup_gather(&setup, settings, "aim", NULL), VT_FULL);
-    assert_int_equal(setup.shift_count, 6);
-    assert_true(vt_settings_check(settings, NULL, NULL) > 0);
+    assert_int_equal(vt_rig_setup_gather(&setup, settings, "aim", NULL), VT_OK);
+    assert_int_equal(setup.shift_count, VT_MAX_SHIFTS);
+    assert_int_equal(vt_settings_set(settings, "rig.aim2.shift.c.slack", "1", NULL), VT_OK);
     vt_settings_destroy(settings);
 }
 

@@ -73,7 +73,7 @@ VT_API vt_rig_settings vt_rig_settings_defaults(void);
 VT_API vt_rig_setup vt_rig_setup_defaults(void);
 
 /* Gathers [rig.NAME] and its shifts; `name` may be in any letter case. VT_NOT_FOUND offers the
- * nearest rig, and VT_FULL means more than VT_MAX_SHIFTS shifts. A failure leaves `setup` alone. */
+ * nearest rig. A failure leaves `setup` alone. */
 VT_API vt_status vt_rig_setup_gather(vt_rig_setup *setup, const vt_settings *settings,
                                      const char *name, vt_error *error);
 
