@@ -56,3 +56,9 @@ configure() { # NAME [MESON OPTION...]
     [ -f "$folder/build.ninja" ] || meson setup "$folder" "$checkout" "${@:2}" >&2 || return
     echo "$folder"
 }
+
+# The same for the build under ASan and UBSan, in which any finding ends the program.
+configure_sanitized() {
+    configure sanitize -Dwerror=true -Dtests=enabled -Doptimization=1 \
+        -Db_sanitize=address,undefined -Db_lundef=false -Dc_args=-fno-sanitize-recover=all
+}

@@ -12,3 +12,9 @@ foreach parser : ['preset', 'map', 'script', 'trace', 'message']
          args: meson.current_source_dir() / 'inputs' / parser, suite: 'fuzz', timeout: 120)
   endif
 endforeach
+
+test('soak', executable('soak', 'soak.c', 'chance.c', dependencies: fuzz_dep),
+     args: ['60', '1'], suite: 'fuzz', timeout: 300)
+
+test('limits', find_program('limits.sh'), suite: 'fuzz', timeout: 300,
+     args: [vantage_exe, get_option('b_sanitize') == 'none' ? [] : '--no-caps'])
