@@ -21,6 +21,9 @@ static void device_command(game *self, player *who, const command *order)
         for (int i = 0; i < self->now.player_count; i++)
             actions_release(self, &self->players[i]);
     } else {
+        /* No frame has been drawn yet for a click to pick from. */
+        if (!self->now.started)
+            who->shot.view = vt_topdown_view(player_topdown(who));
         actions_take(self, who, order);
     }
 }

@@ -116,6 +116,14 @@ TEST(a_hidden_solid_that_is_removed_leaves_at_once_and_by_name)
     finish(at);
 }
 
+TEST(a_click_on_the_stage_picks_through_the_view_given_so_far)
+{
+    playing *at = start("flat", "spawn unit a 3000 0; view 3000 0 0 -55 2000; pointer 640 350;"
+                                "button left down; button left up");
+    assert_int_equal(first(at).selected_count, 1);
+    finish(at);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -130,6 +138,7 @@ int main(void)
         cmocka_unit_test(a_camera_that_is_activated_while_it_blends_out_does_not_jump),
         cmocka_unit_test(activation_drops_the_external_move),
         cmocka_unit_test(a_hidden_solid_that_is_removed_leaves_at_once_and_by_name),
+        cmocka_unit_test(a_click_on_the_stage_picks_through_the_view_given_so_far),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

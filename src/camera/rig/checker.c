@@ -92,8 +92,10 @@ static void check_boundary(vt_inspection *job)
                                        [VT_BOUNDARY_RECTANGLE] = "size",
                                        [VT_BOUNDARY_POLYGON] = "points",
                                        [VT_BOUNDARY_REGION] = "region"};
+    /* The message opens with the key, which vt_flag gives too. */
+    const char *cause = strstr(error.message, ": ");
     vt_flag(job, keys[s->shape], "shape", " is unusable, so the boundary holds nothing: %s",
-            error.message);
+            cause ? cause + 2 : error.message);
 }
 
 static void check_region(vt_inspection *job)

@@ -35,6 +35,7 @@ struct vt_topdown {
     vt_vec2 carry;       /* cm of motion too small for the pivot's floats, owed to the next step */
     bool squeezed;       /* a held view is overhanging, on a way that is too narrow for it */
     float zoom_goal;     /* for the projection in use, cm */
+    float fit_growth;    /* the share by which fitting changed it in the last step, a second */
     vt_zoom_anchor anchor;
     vt_vec2 velocity;   /* cm/s */
     float planar_speed; /* cm/s */

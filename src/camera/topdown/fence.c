@@ -115,11 +115,13 @@ static vt_vec2 slide_in_circle(const vt_boundary *circle, vt_vec2 from, vt_vec2 
     vt_vec2 left = {-ahead.y, ahead.x};
     vt_vec2 end = v2_sub(to, circle->center);
     double radius = (double)circle->radius;
-    double sine = fmin(fmax((double)v2_dot(end, left) / radius, -1.0), 1.0);
-    double cosine = sqrt(1.0 - sine * sine);
-    double pressed =
-        fmin((double)v2_dot(end, ahead) - radius * cosine, (double)v2_distance(from, to));
-    double angle = 2.0 * atan(sine / (1.0 + cosine) * exp(-fmax(pressed, 0.0) / radius));
+    double aside = (double)v2_dot(end, left);
+    double end_along = (double)v2_dot(end, ahead);
+    /* For a move that glances off the edge, rounding can put the contact far behind its start. */
+    double contact = fmax(sqrt(fmax(radius * radius - aside * aside, 0.0)),
+                          end_along - (double)v2_distance(from, to));
+    double pressed = fmax(end_along - contact, 0.0);
+    double angle = 2.0 * atan(tan(atan2(aside, contact) / 2.0) * exp(-pressed / radius));
     vt_vec2 spoke = v2_add_scaled(v2_scale(ahead, (float)cos(angle)), left, (float)sin(angle));
     return v2_add_scaled(circle->center, spoke, circle->radius);
 }

@@ -217,11 +217,10 @@ vt_intent vt_impulses_of(vt_intent intent)
     return intent;
 }
 
-bool vt_intent_steers(const vt_intent *intent, float dt)
+bool vt_intent_steers(const vt_intent *intent)
 {
     bool drags = intent->dragging && !v2_is_zero(v2_sub(intent->drag_to, intent->drag_from));
-    bool scrolls = !v2_is_zero(intent->edge_move) && intent->edge_start < dt;
-    return drags || scrolls || !v2_is_zero(intent->move) || intent->vertical != 0.0f ||
+    return drags || !v2_is_zero(intent->move) || intent->vertical != 0.0f ||
            !v2_is_zero(intent->look) || !v2_is_zero(intent->turn_rate) || intent->magnify != 0.0f ||
            intent->magnify_rate != 0.0f;
 }

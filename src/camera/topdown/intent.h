@@ -54,7 +54,7 @@ vt_intent vt_read_intent(vt_gestures *gestures, const vt_topdown_settings *setti
 /* The intent without what is held. */
 vt_intent vt_impulses_of(vt_intent intent);
 
-/* Whether the player moves, turns or zooms the view within the frame. */
-bool vt_intent_steers(const vt_intent *intent, float dt);
+/* Whether the player moves, turns or zooms the view, other than by edge scrolling. */
+bool vt_intent_steers(const vt_intent *intent);
 
 #endif

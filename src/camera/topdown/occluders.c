@@ -39,13 +39,15 @@ static void place_cross(const vt_sight *sight, float radius, vt_vec3 cross[VT_OC
     cross[4] = v3_sub(cross[0], up);
 }
 
-/* An orthographic eye is a plane, from which the lines of sight run parallel. */
+/* An orthographic eye is a plane, from which the lines of sight run parallel. Its picture also
+ * shows what lies behind that plane, whatever the arm's length. */
 static vt_vec3 eye_for(const vt_view *view, vt_vec3 target)
 {
     if (view->ortho_width <= 0.0f)
         return view->position;
     vt_vec3 forward = vt_view_basis(view).forward;
-    return v3_add_scaled(target, forward, v3_dot(v3_sub(view->position, target), forward));
+    float depth = v3_dot(v3_sub(target, view->position), forward);
+    return v3_add_scaled(target, forward, -depth - view->ortho_width);
 }
 
 static void count_hit(tally *blockers, vt_id id)
@@ -205,6 +207,13 @@ void vt_occluders_restore(vt_occluders *occluders, vt_event_queue *events)
         if (occluders->items[i].entered)
             vt_event_push(events, VT_EVENT_OCCLUDER_LEFT, occluders->items[i].id, NULL);
     *occluders = (vt_occluders){.settings = occluders->settings};
+}
+
+void vt_occluders_skip_delays(vt_occluders *occluders, vt_event_queue *events)
+{
+    for (size_t i = 0; i < occluders->count; i++)
+        occluders->items[i].waited = INFINITY;
+    announce_changes(occluders, events);
 }
 
 void vt_occluders_forget(vt_occluders *occluders, vt_id id, vt_event_queue *events)

@@ -39,7 +39,10 @@ void vt_occluders_update(vt_occluders *occluders, const vt_sight *sight, float d
 /* Lets every occluder leave now. */
 void vt_occluders_restore(vt_occluders *occluders, vt_event_queue *events);
 
-/* The same for one solid. */
+/* Makes every change that is still waiting out its delay. */
+void vt_occluders_skip_delays(vt_occluders *occluders, vt_event_queue *events);
+
+/* One solid leaves at once. */
 void vt_occluders_forget(vt_occluders *occluders, vt_id id, vt_event_queue *events);
 
 vt_occlusion_report vt_occluders_report(const vt_occluders *occluders);

@@ -112,11 +112,14 @@ static course plan_course(const vt_topdown *camera, const vt_intent *intent,
     bool scrolling = step.start + step.duration / 2.0f >= intent->edge_start;
     vt_vec2 move =
         v2_limit(scrolling ? v2_add(intent->move, intent->edge_move) : intent->move, 1.0f);
+    /* Fitting comes after the move, so its part in the speed has to be foreseen. */
+    vt_view_state after = camera->state;
+    *vt_zoom_in_use(&after) *= expf(camera->fit_growth * step.duration);
     return (course){
         .first = wanted_velocity(settings, before, move),
-        .last = wanted_velocity(settings, &camera->state, move),
+        .last = wanted_velocity(settings, &after, move),
         .duration = step.duration,
-        .scale = (zoom_scale(settings, *before) + zoom_scale(settings, camera->state)) / 2.0f,
+        .scale = (zoom_scale(settings, *before) + zoom_scale(settings, after)) / 2.0f,
         .released = v2_is_zero(move),
     };
 }

@@ -217,6 +217,7 @@ static vt_bounds group_bounds(const vt_topdown *camera, const vt_frame *frame, f
 /* The fit is made for the moment that the ease asks for, by winding back what the step changed. */
 void vt_fit(vt_topdown *camera, const vt_frame *frame, const vt_pose *before, vt_step step)
 {
+    camera->fit_growth = 0.0f;
     if (!is_fitting(camera) || frame->keeps_view)
         return;
     vt_ease ease = vt_ease_over(step, camera->settings.fit_speed);
@@ -229,8 +230,12 @@ void vt_fit(vt_topdown *camera, const vt_frame *frame, const vt_pose *before, vt
         goal = v2_at_height(follow_goal(camera, frame, time), goal.z);
 
     vt_bounds bounds = group_bounds(camera, frame, time, goal);
+    float zoom_before = *vt_zoom_in_use(&camera->state);
     ease_zoom(camera, vt_fitted_zoom(&camera->settings, state, camera->viewport, bounds),
               ease.share);
+    /* A fit that arrives at once is a jump, which says nothing of the next step. */
+    if (ease.share < 1.0f && step.duration > 1e-6f)
+        camera->fit_growth = logf(*vt_zoom_in_use(&camera->state) / zoom_before) / step.duration;
     vt_stop_zoom(camera);
     vt_hold_view(camera, 0.0f);
 }

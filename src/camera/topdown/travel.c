@@ -34,7 +34,7 @@ static void stand_still(vt_topdown *camera)
 {
     vt_stop_zoom(camera);
     camera->velocity = (vt_vec2){0};
-    camera->planar_speed = 0.0f;
+    camera->planar_speed = camera->fit_growth = 0.0f;
     camera->dragging = false;
 }
 

@@ -1,6 +1,7 @@
 /* One frame, from the trackers to the occluders. Impulses act at its start; what is held is
  * integrated in short steps, cut wherever a timer runs out. */
 #include "camera/core/checks.h"
+#include "camera/core/probe.h"
 #include "camera/core/vector.h"
 #include "camera/topdown/camera.h"
 #include "camera/topdown/ranges.h"
@@ -43,9 +44,9 @@ static vt_intent read_input(vt_topdown *camera, const vt_topdown_input *input, f
                           : (vt_intent){0};
 }
 
-static void take_input(vt_topdown *camera, const vt_frame *frame, float dt)
+static void take_input(vt_topdown *camera, const vt_frame *frame)
 {
-    if (camera->settings.input_cancels_travel && vt_intent_steers(&frame->intent, dt))
+    if (camera->settings.input_cancels_travel && vt_intent_steers(&frame->intent))
         vt_topdown_cancel_travel(camera);
     if (frame->intent.cycle_tracking)
         vt_topdown_set_tracking(
@@ -105,17 +106,26 @@ static void take_steps(vt_topdown *camera, const vt_frame *frame, float from, fl
     }
 }
 
-/* Cut where a travel arrives and where edge scrolling starts. */
-static void run_frame(vt_topdown *camera, const vt_frame *frame, float dt)
+/* Runs from one moment of the frame to another, with a cut where a travel arrives. */
+static void run_stretch(vt_topdown *camera, const vt_frame *frame, float from, float to)
 {
     const vt_travel *travel = &camera->travel;
-    float arrival = travel->running ? (float)(travel->duration - travel->elapsed) : 0.0f;
-    if (travel->running && arrival > dt - VT_TIME_SLACK)
-        arrival = dt;
-    float scroll_start = glm_clamp(frame->intent.edge_start, arrival, dt);
-    take_steps(camera, frame, 0.0f, arrival);
-    take_steps(camera, frame, arrival, scroll_start);
-    take_steps(camera, frame, scroll_start, dt);
+    float arrival = from + (travel->running ? (float)(travel->duration - travel->elapsed) : 0.0f);
+    if (travel->running && arrival > to - VT_TIME_SLACK)
+        arrival = to;
+    take_steps(camera, frame, from, arrival);
+    take_steps(camera, frame, arrival, to);
+}
+
+/* Edge scrolling starts, and ends a travel, at the instant when its delay runs out. */
+static void run_frame(vt_topdown *camera, const vt_frame *frame, float dt)
+{
+    const vt_intent *intent = &frame->intent;
+    float scroll_start = v2_is_zero(intent->edge_move) ? dt : fminf(intent->edge_start, dt);
+    run_stretch(camera, frame, 0.0f, scroll_start);
+    if (scroll_start < dt && camera->settings.input_cancels_travel)
+        vt_topdown_cancel_travel(camera);
+    run_stretch(camera, frame, scroll_start, dt);
 }
 
 /* Everything that happens in no time: a new boundary, a cut, and the input's impulses. */
@@ -130,12 +140,33 @@ static void begin_frame(vt_topdown *camera, vt_frame *frame, float dt)
         camera->arm = (vt_arm){0};
         before = vt_pivot(camera);
     }
-    take_input(camera, frame, dt);
+    take_input(camera, frame);
     camera->trail = v3_sub(camera->trail, v3_sub(vt_pivot(camera), before));
     /* A drag or a setting may have changed the ground since the last step. */
     if (camera->settings.terrain_smoothing > 0.0f)
         camera->ground_goal = vt_ground_at(camera, frame->scene, frame->input->trackers,
                                            v3_planar(camera->state.pivot));
+}
+
+/* The solids that the pivot is in. One on a building's floor only touches it, and one under the
+ * ground is beneath it, but neither may be treated as outside: the arm would collapse. */
+static size_t find_holders(const vt_scene *scene, const vt_sweep *arm, vt_id holders[VT_MAX_HITS])
+{
+    const float off_the_floor = 0.5f; /* cm */
+    vt_sweep upward = {arm->from, arm->from, .channel = arm->channel};
+    upward.from.z += off_the_floor;
+    upward.to.z = fmaxf(arm->to.z, upward.from.z + off_the_floor);
+    vt_hit hits[VT_MAX_HITS];
+    size_t hit_count = vt_probe_all(scene, &upward, hits);
+    bool underground = false;
+    size_t count = 0;
+    for (size_t i = 0; i < hit_count; i++) {
+        if (hits[i].id == VT_GROUND_ID)
+            underground = true;
+        else if (hits[i].started_inside || underground)
+            holders[count++] = hits[i].id;
+    }
+    return count;
 }
 
 static void collide(vt_topdown *camera, const vt_scene *scene, float dt)
@@ -150,6 +181,9 @@ static void collide(vt_topdown *camera, const vt_scene *scene, float dt)
     vt_lens lens = vt_lens_of(settings, &camera->state, 1.0f, camera->viewport);
     vt_sweep probe = {start, v3_add(start, lens.view.position), settings->probe_radius,
                       settings->probe_channel};
+    vt_id holders[VT_MAX_HITS];
+    probe.ignore_count = find_holders(scene, &probe, holders);
+    probe.ignore = probe.ignore_count > 0 ? holders : NULL;
     camera->probe =
         (vt_probe_line){probe.from, probe.to, probe.radius, vt_arm_free_share(scene, &probe)};
     vt_arm_update(&camera->arm, camera->probe.free_share, settings->collision_recovery, dt);
@@ -195,7 +229,7 @@ vt_status vt_topdown_nudge(vt_topdown *camera, const vt_topdown_input *input, co
         return VT_INVALID_ARGUMENT;
     vt_intent impulses = vt_impulses_of(read_input(camera, input, 0.0f));
     vt_frame frame = {.input = input, .scene = scene, .intent = impulses};
-    if (vt_intent_steers(&impulses, 0.0f) || impulses.dragging || impulses.cycle_tracking)
+    if (vt_intent_steers(&impulses) || impulses.dragging || impulses.cycle_tracking)
         begin_frame(camera, &frame, 0.0f);
     return VT_OK;
 }
@@ -221,6 +255,7 @@ vt_status vt_topdown_snap(vt_topdown *camera, const vt_topdown_input *input, con
     }
     camera->dragging = false;
     arrive(camera, &frame);
+    vt_occluders_skip_delays(&camera->occluders, &camera->events);
     return VT_OK;
 }
 

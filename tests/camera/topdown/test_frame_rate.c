@@ -113,6 +113,19 @@ TEST(boundaries)
         check_rates(shapes[i], lean_on_the_edge, 1);
 }
 
+/* It turns faster than it goes round, so it ends up running along the edge and then leaves it. */
+static void glance_off_the_edge(stage *s, int beat)
+{
+    s->input.forward = 1;
+    s->input.yaw_rate = beat >= 2 ? 1 : 0;
+}
+
+TEST(glancing_off_a_circle)
+{
+    check_rates("speed=2600; boundary.radius=3300; boundary.soft_width=180; yaw_rate=70",
+                glance_off_the_edge, 0.3);
+}
+
 static void travel_along_the_edge(stage *s, int beat)
 {
     vt_view_state goal = vt_topdown_capture(s->camera);
@@ -128,6 +141,30 @@ TEST(travelling_with_the_view_held)
     check_rates("boundary.holds=view", travel_along_the_edge, 1);
     check_rates("boundary.holds=view; boundary.shape=rectangle; boundary.size=8000 8000",
                 travel_along_the_edge, 1);
+}
+
+static void travel_into_the_band(stage *s, int beat)
+{
+    point_at(s, beat % 2 ? 640 : 2, 360);
+    if (beat % 2 == 0)
+        vt_topdown_focus_point(s->camera, (vt_vec2){0, beat % 4 ? -4000.0f : 4000.0f}, 0.4f);
+}
+
+TEST(edge_scrolling_that_interrupts_a_travel)
+{
+    check_rates("edge_scroll=on; edge_delay=0.21", travel_into_the_band, 1);
+}
+
+static void pan_from_a_group(stage *s, int beat)
+{
+    if (beat == 0)
+        track(s, 1, (vt_vec2){500, 0}, 1, (vt_vec2){0});
+    s->input.forward = 1;
+}
+
+TEST(a_pan_whose_speed_follows_a_fit)
+{
+    check_rates("zoom_to_fit=on; speed_follows_zoom=on; speed=800", pan_from_a_group, 1);
 }
 
 TEST(pointing)
@@ -170,7 +207,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(steering),
         cmocka_unit_test(boundaries),
+        cmocka_unit_test(glancing_off_a_circle),
         cmocka_unit_test(travelling_with_the_view_held),
+        cmocka_unit_test(edge_scrolling_that_interrupts_a_travel),
+        cmocka_unit_test(a_pan_whose_speed_follows_a_fit),
         cmocka_unit_test(pointing),
         cmocka_unit_test(plain_following),
         cmocka_unit_test(framing),

@@ -111,7 +111,7 @@ STAGE_TEST(the_delays_filter_entering_and_leaving)
 {
     set(s, from_above);
     add_slab(s, 7, 0, 100, 100);
-    snap(s);
+    vt_topdown_settle(s->camera, &s->input, &s->scene);
     run(s, 0.09f);
     assert_false(hidden(s, 7));
     run(s, 0.01f);
@@ -231,6 +231,38 @@ STAGE_TEST(turning_it_off_or_deactivating_restores_everything)
     expect_no_event(s);
 }
 
+STAGE_TEST(a_pivot_on_or_under_the_floor_of_a_building_keeps_its_arm)
+{
+    set(s, "collision=on");
+    add_box(s, 5, (vt_vec3){0, 0, 0}, (vt_vec3){600, 600, 300}, ALL_BUT_TERRAIN);
+    s->input.vertical = -1;
+    snap(s);
+    for (int i = 0; i < 30; i++) {
+        assert_near(report(s).arm, 2000, 0);
+        frame(s, 1.0f / 60);
+    }
+}
+
+STAGE_TEST(a_solid_behind_an_orthographic_eye_is_drawn_and_so_occludes)
+{
+    set(s, from_above);
+    set(s, "projection=orthographic; zoom=400");
+    add_slab(s, 5, 0, 900, 110);
+    run(s, 0.5f);
+    assert_true(hidden(s, 5));
+}
+
+STAGE_TEST(a_snap_skips_both_occlusion_delays)
+{
+    set(s, from_above);
+    add_slab(s, 5, 0, 100, 100);
+    snap(s);
+    assert_true(hidden(s, 5));
+    place_pivot(s, 3000, 0);
+    snap(s);
+    assert_false(hidden(s, 5));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -250,6 +282,9 @@ int main(void)
         ON_STAGE(tracked_bodies_the_ground_and_a_floor_never_occlude),
         ON_STAGE(notify_raises_the_events_and_hides_nothing),
         ON_STAGE(turning_it_off_or_deactivating_restores_everything),
+        ON_STAGE(a_pivot_on_or_under_the_floor_of_a_building_keeps_its_arm),
+        ON_STAGE(a_solid_behind_an_orthographic_eye_is_drawn_and_so_occludes),
+        ON_STAGE(a_snap_skips_both_occlusion_delays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

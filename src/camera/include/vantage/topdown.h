@@ -150,8 +150,8 @@ VT_API vt_status vt_topdown_update(vt_topdown *camera, const vt_topdown_input *i
 VT_API vt_status vt_topdown_nudge(vt_topdown *camera, const vt_topdown_input *input,
                                   const vt_scene *scene);
 
-/* Drops all smoothing: zoom, following, fitting, terrain, lag, collision and travel arrive now.
- * Of the input it reads only the viewport, trackers and hooks. */
+/* Drops all smoothing: zoom, following, fitting, terrain, lag, collision, occlusion and travel
+ * arrive now. Of the input it reads only the viewport, trackers and hooks. */
 VT_API vt_status vt_topdown_snap(vt_topdown *camera, const vt_topdown_input *input,
                                  const vt_scene *scene);
 
