@@ -14,11 +14,25 @@ void vt_look_set(vt_look *look, float yaw, float pitch, const vt_shot *shot)
     look->basis = vt_view_basis(&(vt_view){.yaw = look->yaw, .pitch = look->pitch});
 }
 
+/* The pitch's sine and cosine are in the basis already, and are half of the cost of a new one. */
+static void set_yaw(vt_look *look, float yaw)
+{
+    float rise = look->basis.forward.z;
+    float level = look->basis.up.z;
+    look->yaw = wrap_degrees(yaw);
+    vt_vec2 heading = heading_direction(look->yaw);
+    look->basis = (vt_basis){.forward = v2_at_height(v2_scale(heading, level), rise),
+                             .right = {heading.y, -heading.x, 0.0f},
+                             .up = v2_at_height(v2_scale(heading, -rise), level)};
+}
+
 static void turn(vt_look *look, vt_vec2 degrees, const vt_shot *shot)
 {
     float pitch = glm_clamp(look->pitch + degrees.y, shot->min_pitch, shot->max_pitch);
-    if (degrees.x != 0.0f || pitch != look->pitch)
+    if (pitch != look->pitch)
         vt_look_set(look, look->yaw + degrees.x, pitch, shot);
+    else if (degrees.x != 0.0f)
+        set_yaw(look, look->yaw + degrees.x);
 }
 
 void vt_look_jump(vt_look *look, vt_vec2 degrees, const vt_shot *shot)
