@@ -70,7 +70,8 @@ static float middle_of_steps(const game *self, int64_t ticks)
     int64_t start = self->now.ticks;
     int64_t first = (start + step - 1) / step;
     int64_t end = (start + ticks + step - 1) / step;
-    return (float)((first + end) * step / 2 - start) / (float)GAME_TICKS_PER_SECOND;
+    int64_t middle = (first + end) * step / 2;
+    return (float)(middle - start) / (float)GAME_TICKS_PER_SECOND;
 }
 
 /* He moves before the camera does. So he is steered by the yaw that it will have while he moves,
