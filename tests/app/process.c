@@ -111,6 +111,7 @@ int isolate_from_user(void **state)
     (void)state;
     return unsetenv("DISPLAY") || unsetenv("WAYLAND_DISPLAY") || unsetenv("SDL_VIDEODRIVER") ||
            setenv("XDG_RUNTIME_DIR", scratch("").text, 1) ||
+           setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1) ||
            setenv("XDG_DATA_HOME", scratch("home").text, 1) ||
            setenv("SDL_AUDIODRIVER", "dummy", 1) || chdir(scratch("").text);
 }

@@ -41,7 +41,7 @@ const char *vantage_path(void);
 /* Starts `vantage serve` on a free loopback port, and writes its HOST:PORT. */
 process start_server(const char *code, char *address, size_t size);
 
-/* Moves to the scratch folder, with a home of its own there and no display or sound device. */
+/* Moves to the scratch folder, with a home of its own there and none of the user's desktop. */
 int isolate_from_user(void **state);
 
 #endif
