@@ -162,11 +162,31 @@ vt_settings *vt_settings_clone(const vt_settings *settings)
     return clone;
 }
 
-void vt_settings_swap(vt_settings *settings, vt_settings *other)
+/* Gives `changed` the memory of `old`, with its own contents. */
+static void take_over_memory(vt_stored_section *changed, vt_stored_section *old)
 {
+    memcpy(old->values, changed->values, changed->table->size);
+    memcpy(old->defaults, changed->defaults, changed->table->size);
+    vt_stored_section held = *old;
+    held.removable = changed->removable;
+    *old = *changed;
+    *changed = held;
+}
+
+/* One pass finds the sections that remain: they keep their order, and new ones come after them. */
+void vt_settings_commit(vt_settings *settings, vt_settings *changed)
+{
+    for (size_t i = 0, next = 0; i < settings->count && next < changed->count; i++) {
+        vt_stored_section *old = &settings->sections[i];
+        vt_stored_section *section = &changed->sections[next];
+        if (old->table == section->table && strcmp(old->name, section->name) == 0) {
+            take_over_memory(section, old);
+            next++;
+        }
+    }
     vt_settings held = *settings;
-    *settings = *other;
-    *other = held;
+    *settings = *changed;
+    *changed = held;
 }
 
 vt_status vt_settings_copy(vt_settings *to, const vt_settings *from)
@@ -176,7 +196,7 @@ vt_status vt_settings_copy(vt_settings *to, const vt_settings *from)
     vt_settings *clone = vt_settings_clone(from);
     if (!clone)
         return VT_OUT_OF_MEMORY;
-    vt_settings_swap(to, clone);
+    vt_settings_commit(to, clone);
     vt_settings_destroy(clone);
     return VT_OK;
 }

@@ -33,8 +33,9 @@ void vt_section_remove(vt_settings *settings, const char *name);
 /* Whether `name` is `parent` with more after a dot. */
 bool vt_section_is_below(const char *name, const char *parent);
 
-/* Exchanges two sets' contents, which commits a change made to a clone. */
-void vt_settings_swap(vt_settings *settings, vt_settings *other);
+/* Takes on the changes made to a clone, which is then fit only to be destroyed. The sections that
+ * remain stay where they are in memory, because callers hold pointers to their values. */
+void vt_settings_commit(vt_settings *settings, vt_settings *changed);
 
 /* Appends the known section name nearest to this one, if any is near. */
 void vt_suggest_section(const vt_settings *settings, const char *wrong, vt_error *error);

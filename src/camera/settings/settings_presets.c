@@ -75,7 +75,7 @@ vt_status vt_settings_apply(vt_settings *settings, const vt_preset *preset, vt_e
     if (status == VT_OK)
         status = apply_lines(changed, current, error);
     if (status == VT_OK)
-        vt_settings_swap(settings, changed);
+        vt_settings_commit(settings, changed);
     vt_preset_destroy(current);
     vt_settings_destroy(changed);
     return status;

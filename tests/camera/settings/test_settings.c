@@ -182,6 +182,23 @@ TEST(a_difference_can_be_applied)
     vt_settings_destroy(before);
 }
 
+TEST(a_pointer_to_values_follows_later_presets)
+{
+    vt_settings *settings = vt_settings_create();
+    assert_int_equal(apply(settings, "[rig.gone]\n[rig.kept]\n", NULL), VT_OK);
+    const vt_chase_settings *chase = vt_settings_values(settings, "chase");
+    const vt_rig_settings *kept = vt_settings_values(settings, "rig.kept");
+
+    const char *text = "[rig.gone]\nremoved = on\n[rig.new]\n[rig.kept]\nfov = 31\n"
+                       "[chase]\narm = 321\n";
+    assert_int_equal(apply(settings, text, NULL), VT_OK);
+    assert_ptr_equal(vt_settings_values(settings, "chase"), chase);
+    assert_ptr_equal(vt_settings_values(settings, "rig.kept"), kept);
+    assert_near(chase->arm, 321, 0);
+    assert_near(kept->fov, 31, 0);
+    vt_settings_destroy(settings);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -191,6 +208,7 @@ int main(void)
         cmocka_unit_test(saving_writes_a_default_that_the_base_would_override),
         cmocka_unit_test(every_setting_survives_save_and_load_exactly),
         cmocka_unit_test(a_difference_can_be_applied),
+        cmocka_unit_test(a_pointer_to_values_follows_later_presets),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
