@@ -1,4 +1,5 @@
-/* Checks on the arguments that several modules take. NaN and NULL pass none of them. */
+/* Checks on the arguments that several modules take, and the failures that they share. NaN and NULL
+ * pass none of the checks. */
 #ifndef VANTAGE_CORE_CHECKS_H
 #define VANTAGE_CORE_CHECKS_H
 
@@ -46,6 +47,12 @@ static inline vt_status vt_missing(const char *what, vt_error *error)
 {
     vt_error_set(error, "the %s is missing", what);
     return VT_INVALID_ARGUMENT;
+}
+
+static inline vt_status vt_out_of_memory(vt_error *error)
+{
+    vt_error_set(error, "out of memory");
+    return VT_OUT_OF_MEMORY;
 }
 
 #endif

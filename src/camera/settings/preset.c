@@ -2,6 +2,7 @@
 
 #include <vantage/table.h>
 
+#include "camera/core/checks.h"
 #include "text/file.h"
 
 #include <stdlib.h>
@@ -45,10 +46,8 @@ static vt_status insert_line(vt_preset *preset, size_t index, vt_span text, char
     }
     vt_preset_line *lines =
         vt_grow(preset->lines, &preset->capacity, preset->count + 1, sizeof *lines);
-    if (!lines) {
-        vt_error_set(error, "out of memory");
-        return VT_OUT_OF_MEMORY;
-    }
+    if (!lines)
+        return vt_out_of_memory(error);
     preset->lines = lines;
 
     vt_preset_line line;
@@ -289,10 +288,8 @@ char *vt_preset_text(const vt_preset *preset)
 
 vt_status vt_preset_save(const vt_preset *preset, const char *path, vt_error *error)
 {
-    if (!preset || !path) {
-        vt_error_set(error, "the preset or its path is missing");
-        return VT_INVALID_ARGUMENT;
-    }
+    if (!preset || !path)
+        return vt_missing("preset or its path", error);
     char *text = vt_preset_text(preset);
     if (!text) {
         vt_error_set(error, "%s: out of memory", path);

@@ -2,6 +2,8 @@
 
 #include <vantage/table.h>
 
+#include "camera/core/checks.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -99,10 +101,8 @@ vt_status vt_preset_line_parse(vt_preset_line *line, vt_span text, char *header,
 {
     /* The text, and then its parts: together no longer than the text again and the header. */
     *line = (vt_preset_line){.text = malloc(2 * text.length + strlen(header) + 8)};
-    if (!line->text) {
-        vt_error_set(error, "out of memory");
-        return VT_OUT_OF_MEMORY;
-    }
+    if (!line->text)
+        return vt_out_of_memory(error);
     vt_span_copy(line->text, text.length + 1, text);
     if (read_content(line, text.length, header, error))
         return VT_OK;

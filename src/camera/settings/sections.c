@@ -1,5 +1,6 @@
 #include "camera/settings/sections.h"
 
+#include "camera/core/checks.h"
 #include "camera/settings/section_limits.h"
 #include "text/text.h"
 
@@ -7,12 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-vt_status vt_out_of_memory(vt_error *error)
-{
-    vt_error_set(error, "out of memory");
-    return VT_OUT_OF_MEMORY;
-}
 
 /* FNV-1a. */
 static uint32_t hash_name(const char *name)
@@ -108,7 +103,8 @@ vt_status vt_section_ensure(vt_settings *settings, const char *name, vt_error *e
     return status == VT_OK ? add_with_children(settings, name, true, error) : status;
 }
 
-bool vt_section_is_below(const char *name, const char *parent)
+/* Whether `name` is `parent` with more after a dot. */
+static bool is_below(const char *name, const char *parent)
 {
     size_t length = strlen(parent);
     return strncmp(name, parent, length) == 0 && name[length] == '.';
@@ -119,7 +115,7 @@ void vt_section_remove(vt_settings *settings, const char *name)
     size_t kept = 0;
     for (size_t i = 0; i < settings->count; i++) {
         vt_stored_section section = settings->sections[i];
-        if (strcmp(section.name, name) == 0 || vt_section_is_below(section.name, name))
+        if (strcmp(section.name, name) == 0 || is_below(section.name, name))
             free(section.values);
         else
             settings->sections[kept++] = section;

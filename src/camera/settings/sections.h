@@ -30,9 +30,6 @@ vt_stored_section *vt_section_find(const vt_settings *settings, const char *name
 vt_status vt_section_ensure(vt_settings *settings, const char *name, vt_error *error);
 void vt_section_remove(vt_settings *settings, const char *name);
 
-/* Whether `name` is `parent` with more after a dot. */
-bool vt_section_is_below(const char *name, const char *parent);
-
 /* Takes on the changes made to a clone, which is then fit only to be destroyed. The sections that
  * remain stay where they are in memory, because callers hold pointers to their values. */
 void vt_settings_commit(vt_settings *settings, vt_settings *changed);
@@ -43,7 +40,5 @@ void vt_suggest_section(const vt_settings *settings, const char *wrong, vt_error
 /* vt_settings_set, with the key already split and in lower case. */
 vt_status vt_section_set(vt_settings *settings, const char *section, const char *key,
                          const char *value, vt_error *error);
-
-vt_status vt_out_of_memory(vt_error *error);
 
 #endif

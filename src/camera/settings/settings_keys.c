@@ -2,6 +2,7 @@
 #include "camera/settings/preset_line.h"
 #include "camera/settings/sections.h"
 
+#include "camera/core/checks.h"
 #include "text/number.h"
 
 #include <stdio.h>
@@ -143,10 +144,8 @@ vt_status vt_section_set(vt_settings *settings, const char *section, const char 
 vt_status vt_settings_set(vt_settings *settings, const char *key, const char *value,
                           vt_error *error)
 {
-    if (!settings || !key || !value) {
-        vt_error_set(error, "the settings, the key or the value is missing");
-        return VT_INVALID_ARGUMENT;
-    }
+    if (!settings || !key || !value)
+        return vt_missing("settings, the key or the value", error);
     split_key parts;
     if (split(&parts, key, error))
         return vt_section_set(settings, parts.section, parts.key, value, error);

@@ -1,16 +1,11 @@
 /* Whole presets into a set of settings, and the set back into a preset. */
 #include "camera/settings/sections.h"
 
+#include "camera/core/checks.h"
 #include "text/text.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-static vt_status missing_argument(vt_error *error)
-{
-    vt_error_set(error, "the settings or the preset is missing");
-    return VT_INVALID_ARGUMENT;
-}
 
 static bool has_content(vt_preset_entry entry)
 {
@@ -67,7 +62,7 @@ static vt_status apply_lines(vt_settings *settings, const vt_preset *preset, vt_
 vt_status vt_settings_apply(vt_settings *settings, const vt_preset *preset, vt_error *error)
 {
     if (!settings || !preset)
-        return missing_argument(error);
+        return vt_missing("settings or the preset", error);
     vt_settings *changed = vt_settings_clone(settings);
     vt_preset *current = vt_preset_clone(preset);
     vt_status status =
@@ -205,7 +200,7 @@ vt_status vt_settings_store(const vt_settings *settings, const vt_settings *base
                             vt_error *error)
 {
     if (!settings || !preset)
-        return missing_argument(error);
+        return vt_missing("settings or the preset", error);
     vt_preset *original = vt_preset_clone(preset);
     vt_status status =
         original ? upgrade(settings, original, preset, error) : vt_out_of_memory(error);
