@@ -30,11 +30,6 @@ static travel travel_of(vt_vec2 velocity, vt_vec2 facing)
     return (travel){v2_dot(velocity, facing), v2_cross(velocity, facing)};
 }
 
-static vt_vec2 right_of(vt_vec2 facing)
-{
-    return (vt_vec2){facing.y, -facing.x};
-}
-
 /* It reaches the goal in the end, so that a parked car is exactly still. */
 static float ease(float value, float goal, float rate)
 {
@@ -108,7 +103,7 @@ static void drive(const car_settings *settings, mover *figure)
     figure->spin = ease(figure->spin, wanted_spin(settings, figure, motion),
                         glm_lerp(SPIN_RESPONSE, SLIDING_RESPONSE, pose->slide));
     vt_vec2 velocity =
-        v2_add_scaled(v2_scale(facing, motion.ahead), right_of(facing), motion.right);
+        v2_add_scaled(v2_scale(facing, motion.ahead), v2_right(facing), motion.right);
     pose->velocity = v2_at_height(velocity, pose->velocity.z);
 }
 
@@ -165,7 +160,7 @@ static void tilt(const world *scene, mover *figure, bool on_terrain)
     if (on_terrain) {
         vt_vec2 middle = v3_planar(pose->position);
         pitch = ground_tilt(scene, middle, facing, WHEELBASE_SHARE * settings->length);
-        roll = -ground_tilt(scene, middle, right_of(facing), settings->width);
+        roll = -ground_tilt(scene, middle, v2_right(facing), settings->width);
     } else if (fabsf(speed) > CRAWL) {
         pitch = glm_clamp(glm_deg(atanf(pose->velocity.z / speed)), -30.0f, 30.0f);
     } else if (!pose->airborne) {

@@ -33,7 +33,7 @@ static void describe_solid(const map *level, const solid *fixed, const listener 
     else
         tell(out, (stage_change){STAGE_BOX, fixed->name, .position = form->base, .size = form->size,
                                  .channels = fixed->channels});
-    if (v3_distance(was.base, form->base) > 0.0f || was.heading != form->heading)
+    if (!v3_equal(was.base, form->base) || was.heading != form->heading)
         tell(out, (stage_change){STAGE_PLACE, fixed->name, .position = form->base,
                                  .value = form->heading});
 }

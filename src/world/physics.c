@@ -169,8 +169,7 @@ static void add_edge(physics *cache, const map_points *edge)
         vt_vec2 along = v2_normalize(side);
         float most = 0.45f * v2_length(side);
         /* Set back by its radius, so that its inner face lies on the line. */
-        vt_vec2 origin =
-            v2_add_scaled(edge->items[i], (vt_vec2){along.y, -along.x}, winding * EDGE_RADIUS);
+        vt_vec2 origin = v2_add_scaled(edge->items[i], v2_right(along), winding * EDGE_RADIUS);
         vt_vec2 start = v2_add_scaled(origin, along, fminf(corner_trim(edge, i, winding), most));
         vt_vec2 end = v2_add_scaled(v2_add(origin, side), along,
                                     -fminf(corner_trim(edge, i + 1, winding), most));

@@ -45,7 +45,7 @@ void solid_corners(const solid_form *form, vt_vec2 corners[4])
 {
     static const vt_vec2 shares[] = {{-0.5f, -0.5f}, {0.5f, -0.5f}, {0.5f, 0.5f}, {-0.5f, 0.5f}};
     vt_vec2 ahead = heading_direction(form->heading);
-    vt_vec2 right = {ahead.y, -ahead.x};
+    vt_vec2 right = v2_right(ahead);
     for (size_t i = 0; i < 4; i++) {
         vt_vec2 beside = v2_add_scaled(v3_planar(form->base), right, shares[i].x * form->size.x);
         corners[i] = v2_add_scaled(beside, ahead, shares[i].y * form->size.y);

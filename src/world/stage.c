@@ -14,7 +14,7 @@
 
 static bool check_position(vt_vec3 position, vt_error *error)
 {
-    return is_within(position, WORLD_MAX_COORDINATE) ||
+    return v3_is_within(position, WORLD_MAX_COORDINATE) ||
            vt_fail(error, "a position is at most %d cm from the origin on each axis",
                    (int)WORLD_MAX_COORDINATE);
 }
@@ -109,7 +109,7 @@ bool world_glide(world *scene, vt_id id, vt_vec3 velocity, float turn, vt_error 
     mover *figure = require_mover(scene, id, error);
     if (!figure)
         return false;
-    if (!is_within(velocity, MAX_GLIDE_SPEED) || !(fabsf(turn) <= MAX_GLIDE_TURN))
+    if (!v3_is_within(velocity, MAX_GLIDE_SPEED) || !(fabsf(turn) <= MAX_GLIDE_TURN))
         return vt_fail(
             error, "a glide is at most %d cm/s on each axis, and turns at most %d degrees a second",
             (int)MAX_GLIDE_SPEED, (int)MAX_GLIDE_TURN);
@@ -200,7 +200,7 @@ static bool check_box(const world *scene, vt_vec3 size, vt_error *error)
     world_solids(scene, &count);
     if (count == MAX_SOLIDS)
         return vt_fail(error, "a world has at most %d solids", MAX_SOLIDS);
-    return (is_within(size, WORLD_MAX_COORDINATE) &&
+    return (v3_is_within(size, WORLD_MAX_COORDINATE) &&
             fminf(size.x, fminf(size.y, size.z)) >= LEAST_BOX_SIZE) ||
            vt_fail(error, "each of a box's sizes is from 0.01 to %d cm", (int)WORLD_MAX_COORDINATE);
 }

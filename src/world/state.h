@@ -132,7 +132,4 @@ const bvh *solid_tree(const world *scene);
 /* Whether a sweep hits any solid, leaving the ground and bodies aside. */
 bool meets_a_solid(const world *scene, const vt_sweep *sweep);
 
-/* Whether a vector's parts are all finite and within the limit, either way. */
-bool is_within(vt_vec3 vector, float limit);
-
 #endif

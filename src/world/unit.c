@@ -164,7 +164,7 @@ void world_order(world *scene, vt_id unit, vt_vec2 goal)
 {
     mover *figure = find_mover_of_kind(scene, unit, BODY_UNIT);
     if (!figure || figure->hold != HOLD_NONE ||
-        !is_within(v2_at_height(goal, 0.0f), WORLD_MAX_COORDINATE))
+        !v3_is_within(v2_at_height(goal, 0.0f), WORLD_MAX_COORDINATE))
         return;
     figure->unit.home = goal;
     set_out(figure, UNIT_ORDERED, goal);

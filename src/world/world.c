@@ -133,7 +133,7 @@ void world_configure(world *scene, const world_settings *settings)
     scene->core.settings = *settings;
     for (body_kind kind = BODY_UNIT; kind <= BODY_TARGET; kind++) {
         body_traits traits = traits_of(settings, kind);
-        reshaped = reshaped || v3_distance(traits.size, scene->core.traits[kind].size) > 0.0f;
+        reshaped = reshaped || !v3_equal(traits.size, scene->core.traits[kind].size);
         scene->core.traits[kind] = traits;
     }
     if (!reshaped)
@@ -274,9 +274,4 @@ mover *find_mover_of_kind(const world *scene, vt_id id, body_kind kind)
 {
     mover *figure = find_mover(scene, id);
     return figure && figure->kind == kind ? figure : NULL;
-}
-
-bool is_within(vt_vec3 vector, float limit)
-{
-    return fabsf(vector.x) <= limit && fabsf(vector.y) <= limit && fabsf(vector.z) <= limit;
 }

@@ -38,17 +38,12 @@ TEST(cells_split_along_a_slanting_ridge)
     }
 }
 
-static bool same_point(vt_vec3 a, vt_vec3 b)
-{
-    return a.x == b.x && a.y == b.y && a.z == b.z;
-}
-
 static bool has_side(const terrain *ground, vt_vec3 from, vt_vec3 to)
 {
     for (size_t i = 0; i < ground->triangle_count; i++)
         for (size_t side = 0; side < 3; side++)
-            if (same_point(ground->mesh[i].corners[side], from) &&
-                same_point(ground->mesh[i].corners[(side + 1) % 3], to))
+            if (v3_equal(ground->mesh[i].corners[side], from) &&
+                v3_equal(ground->mesh[i].corners[(side + 1) % 3], to))
                 return true;
     return false;
 }

@@ -8,16 +8,10 @@ static const float largest_value = 1e9f;
 static const float longest_substep = 1.0f / 120.0f;
 static const float most_substeps = 1200.0f;
 
-/* False for NaN too. */
-static bool is_moderate(vt_vec3 v)
-{
-    return fabsf(v.x) <= largest_value && fabsf(v.y) <= largest_value &&
-           fabsf(v.z) <= largest_value;
-}
-
 bool vt_subject_is_valid(const vt_subject *subject)
 {
-    return subject && is_moderate(subject->position) && is_moderate(subject->velocity) &&
+    return subject && v3_is_within(subject->position, largest_value) &&
+           v3_is_within(subject->velocity, largest_value) &&
            fabsf(subject->heading) <= largest_value;
 }
 

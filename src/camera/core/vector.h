@@ -156,6 +156,23 @@ static inline bool v3_is_finite(vt_vec3 v)
     return isfinite(v.x) && isfinite(v.y) && isfinite(v.z);
 }
 
+/* Whether each part is at most `limit` either way; false for NaN. */
+static inline bool v3_is_within(vt_vec3 v, float limit)
+{
+    return fabsf(v.x) <= limit && fabsf(v.y) <= limit && fabsf(v.z) <= limit;
+}
+
+static inline bool v3_equal(vt_vec3 a, vt_vec3 b)
+{
+    return a.x == b.x && a.y == b.y && a.z == b.z;
+}
+
+/* A quarter turn clockwise. */
+static inline vt_vec2 v2_right(vt_vec2 v)
+{
+    return (vt_vec2){v.y, -v.x};
+}
+
 static inline vt_vec2 v3_planar(vt_vec3 v)
 {
     return (vt_vec2){v.x, v.y};
