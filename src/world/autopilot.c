@@ -67,7 +67,7 @@ car_controls world_car_autopilot(const world *scene, vt_id car, int *leg)
     const map_route *route = &scene->core.level->car_route;
     if (!figure || route->point_count == 0)
         return figure ? (car_controls){.throttle = 0.6f, .steer = 0.35f} : (car_controls){0};
-    const body_pose *pose = &world_body(scene, car)->pose;
+    const body_pose *pose = &body_of(scene, figure)->pose;
     float speed = v2_dot(v3_planar(pose->velocity), heading_direction(pose->heading));
     float course = follow(route, pose, CAR_LOOKAHEAD + LOOKAHEAD_TIME * fabsf(speed), leg);
     float steer = glm_clamp(wrap_degrees(course - pose->heading) / FULL_LOCK_ERROR, -1.0f, 1.0f);
@@ -86,7 +86,7 @@ hero_controls world_hero_autopilot(const world *scene, vt_id hero, int *leg)
     const map_route *route = &scene->core.level->hero_route;
     if (!figure)
         return (hero_controls){0};
-    const body_pose *pose = &world_body(scene, hero)->pose;
+    const body_pose *pose = &body_of(scene, figure)->pose;
     if (route->point_count == 0) {
         /* Always a little to the right of the way that he is going. */
         vt_vec2 velocity = v3_planar(pose->velocity);

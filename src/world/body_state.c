@@ -153,7 +153,7 @@ static void take_on(world *scene, mover *figure, const float values[BODY_STATE_S
                          (int64_t)values[GLIDE_TIME_AT + 2];
     figure->now.heading = wrap_degrees(figure->now.heading);
     physics_forget(scene);
-    resume(scene, figure);
+    mover_resume(scene, figure);
 }
 
 void world_checkpoint(world *scene)
@@ -197,7 +197,7 @@ bool world_adopt(world *scene, vt_id id, const body_state *state, float *drift, 
         if (!check_value(figure->kind, i, values[i], error))
             return false;
     }
-    body_pose *drawn = &scene->bodies[figure - scene->movers].pose;
+    body_pose *drawn = &body_of(scene, figure)->pose;
     vt_vec3 before = drawn->position;
     take_on(scene, figure, values);
     float moved = v3_distance(before, drawn->position);

@@ -125,14 +125,14 @@ void steer_car(const world *scene, mover *figure)
 static void ride(world *scene, mover *figure, float floor)
 {
     body_pose *pose = &figure->now;
-    fly(scene, figure);
+    mover_fly(scene, figure);
     float clearance = pose->position.z - floor;
     if (clearance > 0.0f) {
         pose->airborne = pose->airborne || clearance > SUSPENSION;
         return;
     }
     pose->position.z = floor;
-    land(scene, figure);
+    mover_land(scene, figure);
     /* A ramp throws it; a kerb, which is steeper than any slope, does not. */
     float climb = (floor - figure->before.position.z) / STEP_TIME;
     float steepest =

@@ -157,8 +157,7 @@ static gap spun_gap(const void *shape, point at)
     return (gap){flat.distance, {outward.x, outward.y, flat.normal.z}};
 }
 
-/* ---- Pieces, in their own frame: X across, Y ahead, and the origin in the middle of the base ----
- */
+/* ---- Pieces, in their own frame: X across and Y ahead, from the middle of the base ---- */
 
 static prism prism_of(const solid_form *piece)
 {

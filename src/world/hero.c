@@ -22,10 +22,11 @@ void steer_hero(const world *scene, mover *figure)
     bool moving = v2_length(controls->move) > 0.0f;
     /* In the air, letting go keeps the jump's course. */
     if (moving || !figure->now.airborne)
-        accelerate(figure, v2_scale(controls->move, pace(settings, figure)),
-                   settings->acceleration * (figure->now.airborne ? settings->air_control : 1.0f));
+        mover_accelerate(figure, v2_scale(controls->move, pace(settings, figure)),
+                         settings->acceleration *
+                             (figure->now.airborne ? settings->air_control : 1.0f));
     float facing = moving ? heading_of(controls->move) : figure->now.heading;
-    turn_towards(figure, controls->aim ? controls->facing : facing, settings->turn_rate);
+    mover_turn_towards(figure, controls->aim ? controls->facing : facing, settings->turn_rate);
 }
 
 /* Nobody stands up into a ceiling. */

@@ -45,8 +45,8 @@ map *map_parse(const void *bytes, size_t size, const char *name, map_file_reader
         return NULL;
     }
     map_reader work = {.level = level, .fetch = reader, .fetch_context = context, .error = error};
-    bool good = read_text(level, bytes, size, name, error) && check_sections(&work) &&
-                read_ground(&work) && read_things(&work) && read_guides(&work) &&
+    bool good = read_text(level, bytes, size, name, error) && map_check_sections(&work) &&
+                map_read_ground(&work) && map_read_things(&work) && map_read_guides(&work) &&
                 build_indexes(&work);
     name_index_free(&work.names);
     if (!good) {

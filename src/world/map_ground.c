@@ -72,19 +72,19 @@ static void measure_plateau(plateau *rise)
 static bool read_plateaus(const map_reader *reader, land *plan)
 {
     int points = 0;
-    for (map_part part = {0}; next_section(reader, &plateau_table, &part);) {
+    for (map_part part = {0}; map_next_section(reader, &plateau_table, &part);) {
         if (plan->plateau_count == MAP_MAX_PLATEAUS)
-            return refuse_key(reader, &part, NULL, "a map has at most %d plateaus",
-                              MAP_MAX_PLATEAUS);
+            return map_refuse_key(reader, &part, NULL, "a map has at most %d plateaus",
+                                  MAP_MAX_PLATEAUS);
         plateau *rise = &plan->plateaus[plan->plateau_count++];
-        if (!read_section(reader, &part, &rise->shape))
+        if (!map_read_section(reader, &part, &rise->shape))
             return false;
         if (rise->shape.points.count == 0)
-            return refuse_key(reader, &part, "points", "it takes at least one point");
+            return map_refuse_key(reader, &part, "points", "it takes at least one point");
         points += rise->shape.points.count;
         if (points > MAP_MAX_PLATEAU_POINTS)
-            return refuse_key(reader, &part, "points", "plateaus have at most %d points in all",
-                              MAP_MAX_PLATEAU_POINTS);
+            return map_refuse_key(reader, &part, "points", "plateaus have at most %d points in all",
+                                  MAP_MAX_PLATEAU_POINTS);
         measure_plateau(rise);
     }
     return true;
@@ -96,13 +96,13 @@ static bool read_picture(const map_reader *reader, land *plan)
     if (!name[0])
         return true;
     if (!reader->fetch)
-        return refuse_key(reader, &plan->source, "heightmap", "there is no folder to find '%s' in",
-                          name);
+        return map_refuse_key(reader, &plan->source, "heightmap",
+                              "there is no folder to find '%s' in", name);
     vt_text_copy(reader->level->heightmap_name, sizeof reader->level->heightmap_name, name);
     if (reader->fetch(reader->fetch_context, name, &reader->level->heightmap, reader->error) &&
         heightmap_decode(&plan->picture, reader->level->heightmap, reader->error))
         return true;
-    locate_key(reader, &plan->source, "heightmap");
+    map_locate_key(reader, &plan->source, "heightmap");
     return false;
 }
 
@@ -112,11 +112,11 @@ static bool read_edge(const map_reader *reader, const land *plan)
     vt_vec2 half = v2_scale(plan->settings.size, 0.5f);
     for (int i = 0; i < edge->count; i++)
         if (fabsf(edge->items[i].x) > half.x || fabsf(edge->items[i].y) > half.y)
-            return refuse_key(reader, &plan->source, "edge",
-                              "point %d is off the ground; make map.size larger", i + 1);
+            return map_refuse_key(reader, &plan->source, "edge",
+                                  "point %d is off the ground; make map.size larger", i + 1);
     if (edge->count > 0 && fabsf(outline_area(edge)) < 1.0f)
-        return refuse_key(reader, &plan->source, "edge",
-                          "it takes three or more points that enclose some ground");
+        return map_refuse_key(reader, &plan->source, "edge",
+                              "it takes three or more points that enclose some ground");
     map_points rim = {4, {{-half.x, -half.y}, {half.x, -half.y}, half, {-half.x, half.y}}};
     reader->level->edge = edge->count > 0 ? *edge : rim;
     return true;
@@ -128,10 +128,10 @@ static bool build_terrain(const map_reader *reader, const land *plan)
     float longer = fmaxf(size.x, size.y);
     float cell = plan->settings.cell == VT_AUTO ? longer / AUTO_CELLS : plan->settings.cell;
     if (roundf(longer / cell) > (float)MAP_MAX_CELLS)
-        return refuse_key(reader, &plan->source, "cell",
-                          "a side has at most %d cells; at this size it takes %s or more",
-                          MAP_MAX_CELLS,
-                          vt_format_float(ceilf(longer / (float)MAP_MAX_CELLS)).text);
+        return map_refuse_key(reader, &plan->source, "cell",
+                              "a side has at most %d cells; at this size it takes %s or more",
+                              MAP_MAX_CELLS,
+                              vt_format_float(ceilf(longer / (float)MAP_MAX_CELLS)).text);
     size_t columns = (size_t)fmaxf(1.0f, roundf(size.x / cell));
     size_t rows = (size_t)fmaxf(1.0f, roundf(size.y / cell));
     return terrain_build(&reader->level->ground, size, columns, rows, land_height, plan) ||
@@ -140,18 +140,18 @@ static bool build_terrain(const map_reader *reader, const land *plan)
 
 static bool read_map_section(const map_reader *reader, land *plan)
 {
-    if (!next_section(reader, &map_table, &plan->source)) {
+    if (!map_next_section(reader, &map_table, &plan->source)) {
         vt_error_set(reader->error, "this is not a map: it has no [map] section");
         return vt_fail_at(reader->error, vt_preset_name(reader->level->document), 1);
     }
-    if (!read_section(reader, &plan->source, &plan->settings))
+    if (!map_read_section(reader, &plan->source, &plan->settings))
         return false;
     vt_text_copy(reader->level->title, sizeof reader->level->title, plan->settings.title);
     reader->level->showcase_rules = plan->settings.showcase_rules;
     return true;
 }
 
-bool read_ground(map_reader *reader)
+bool map_read_ground(map_reader *reader)
 {
     land *plan = calloc(1, sizeof *plan);
     if (!plan)

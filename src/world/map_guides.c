@@ -40,19 +40,19 @@ static bool read_sign(map_reader *reader, const map_part *part)
     map *level = reader->level;
     sign_section values;
     if (level->sign_count == MAP_MAX_SIGNS)
-        return refuse_key(reader, part, NULL, "a map has at most %d signs", MAP_MAX_SIGNS);
-    if (!read_section(reader, part, &values))
+        return map_refuse_key(reader, part, NULL, "a map has at most %d signs", MAP_MAX_SIGNS);
+    if (!map_read_section(reader, part, &values))
         return false;
     if (values.go_to.count > 1)
-        return refuse_key(reader, part, "go_to", "it takes one point");
+        return map_refuse_key(reader, part, "go_to", "it takes one point");
     map_sign sign = make_sign(level, part->name, &values);
     if (sign.mode != SIGN_TOPDOWN && !map_contains(level, v3_planar(sign.go_to)))
-        return refuse_key(reader, part, "go_to", "the point is outside the map's edge");
+        return map_refuse_key(reader, part, "go_to", "the point is outside the map's edge");
     if (!split_setting(values.set, &sign))
-        return refuse_key(reader, part, "set",
-                          "it takes a key and a value of up to %d bytes each, such as "
-                          "topdown.collision on",
-                          VT_NAME_SIZE - 1);
+        return map_refuse_key(reader, part, "set",
+                              "it takes a key and a value of up to %d bytes each, such as "
+                              "topdown.collision on",
+                              VT_NAME_SIZE - 1);
     map_sign *signs =
         vt_grow(level->signs, &reader->sign_capacity, level->sign_count + 1, sizeof *signs);
     if (!signs)
@@ -67,9 +67,9 @@ static bool read_road(map_reader *reader, const map_part *part)
     map *level = reader->level;
     road_section values;
     if (level->road_count == MAP_MAX_ROADS)
-        return refuse_key(reader, part, NULL, "a map has at most %d roads", MAP_MAX_ROADS);
-    if (!read_section(reader, part, &values) ||
-        !check_line(reader, part, &values.points, values.closed))
+        return map_refuse_key(reader, part, NULL, "a map has at most %d roads", MAP_MAX_ROADS);
+    if (!map_read_section(reader, part, &values) ||
+        !map_check_line(reader, part, &values.points, values.closed))
         return false;
     map_road *roads =
         vt_grow(level->roads, &reader->road_capacity, level->road_count + 1, sizeof *roads);
@@ -87,9 +87,10 @@ static bool read_route(map_reader *reader, const map_part *part)
     map *level = reader->level;
     bool for_car = vt_text_is(part->name, body_kind_names[BODY_CAR]);
     if (!for_car && !vt_text_is(part->name, body_kind_names[BODY_HERO]))
-        return refuse_key(reader, part, NULL, "a route is [route.car] or [route.hero]");
+        return map_refuse_key(reader, part, NULL, "a route is [route.car] or [route.hero]");
     route_section values;
-    if (!read_section(reader, part, &values) || !check_line(reader, part, &values.points, true))
+    if (!map_read_section(reader, part, &values) ||
+        !map_check_line(reader, part, &values.points, true))
         return false;
     map_route *route = for_car ? &level->car_route : &level->hero_route;
     route->pace = values.pace;
@@ -97,8 +98,9 @@ static bool read_route(map_reader *reader, const map_part *part)
     return route->points || map_out_of_memory(reader);
 }
 
-bool read_guides(map_reader *reader)
+bool map_read_guides(map_reader *reader)
 {
-    return read_each(reader, &sign_table, read_sign) && read_each(reader, &road_table, read_road) &&
-           read_each(reader, &route_table, read_route);
+    return map_read_each(reader, &sign_table, read_sign) &&
+           map_read_each(reader, &road_table, read_road) &&
+           map_read_each(reader, &route_table, read_route);
 }

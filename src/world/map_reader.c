@@ -50,7 +50,7 @@ static bool next_of_any_kind(const map_reader *reader, map_part *part)
     return true;
 }
 
-bool next_section(const map_reader *reader, const vt_table *table, map_part *part)
+bool map_next_section(const map_reader *reader, const vt_table *table, map_part *part)
 {
     while (next_of_any_kind(reader, part))
         if (part->table == table)
@@ -63,7 +63,7 @@ static void locate_line(const map_reader *reader, int line)
     vt_error_locate(reader->error, vt_preset_name(reader->level->document), line);
 }
 
-void locate_key(const map_reader *reader, const map_part *part, const char *key)
+void map_locate_key(const map_reader *reader, const map_part *part, const char *key)
 {
     int line = entry_at(reader, part->first).line;
     for (size_t i = part->first; key && i < part->end; i++) {
@@ -86,12 +86,12 @@ bool map_out_of_memory(const map_reader *reader)
 static bool check_name(const map_reader *reader, const map_part *part)
 {
     if (part->table == &map_table)
-        return !part->name[0] || refuse_key(reader, part, NULL, "[map] takes no name");
+        return !part->name[0] || map_refuse_key(reader, part, NULL, "[map] takes no name");
     if (!part->name[0] || strchr(part->name, '.'))
-        return refuse_key(reader, part, NULL, "this section takes one name, as in [%.*s.NAME]",
-                          VT_SPAN_ARG(kind_of(part->title)));
+        return map_refuse_key(reader, part, NULL, "this section takes one name, as in [%.*s.NAME]",
+                              VT_SPAN_ARG(kind_of(part->title)));
     return strlen(part->name) <= MAX_SECTION_NAME ||
-           refuse_key(reader, part, NULL, "a name is at most %d bytes long", MAX_SECTION_NAME);
+           map_refuse_key(reader, part, NULL, "a name is at most %d bytes long", MAX_SECTION_NAME);
 }
 
 /* In the index of titles, an id is one more than the header's place in the document. */
@@ -104,12 +104,12 @@ static bool check_is_new(const map_reader *reader, const map_part *part, name_in
 {
     vt_id earlier = name_index_find(titles, part->title, title_of, reader);
     if (earlier != VT_NO_ID)
-        return refuse_key(reader, part, NULL, "[%s] is already on line %d", part->title,
-                          entry_at(reader, earlier - 1).line);
+        return map_refuse_key(reader, part, NULL, "[%s] is already on line %d", part->title,
+                              entry_at(reader, earlier - 1).line);
     return name_index_add(titles, part->title, (vt_id)part->first + 1) || map_out_of_memory(reader);
 }
 
-bool check_sections(const map_reader *reader)
+bool map_check_sections(const map_reader *reader)
 {
     name_index titles = {0};
     bool good = true;
@@ -136,7 +136,7 @@ static bool read_entry(const vt_table *table, vt_preset_entry entry, void *value
     return false;
 }
 
-bool read_section(const map_reader *reader, const map_part *part, void *values)
+bool map_read_section(const map_reader *reader, const map_part *part, void *values)
 {
     vt_table_defaults(part->table, NULL, values);
     for (size_t i = part->first; i < part->end; i++) {
@@ -149,22 +149,24 @@ bool read_section(const map_reader *reader, const map_part *part, void *values)
     return true;
 }
 
-bool read_each(map_reader *reader, const vt_table *table,
-               bool (*read)(map_reader *, const map_part *))
+bool map_read_each(map_reader *reader, const vt_table *table,
+                   bool (*read)(map_reader *, const map_part *))
 {
-    for (map_part part = {0}; next_section(reader, table, &part);)
+    for (map_part part = {0}; map_next_section(reader, table, &part);)
         if (!read(reader, &part))
             return false;
     return true;
 }
 
-bool check_line(const map_reader *reader, const map_part *part, const map_points *line, bool closed)
+bool map_check_line(const map_reader *reader, const map_part *part, const map_points *line,
+                    bool closed)
 {
     int least = closed ? 3 : 2;
     if (line->count < least)
-        return refuse_key(reader, part, "points", "it takes at least %d points", least);
+        return map_refuse_key(reader, part, "points", "it takes at least %d points", least);
     for (int i = 0; i < line->count - (closed ? 0 : 1); i++)
         if (v2_distance(line->items[i], outline_next(line, i)) < 1.0f)
-            return refuse_key(reader, part, "points", "point %d is the same as the next", i + 1);
+            return map_refuse_key(reader, part, "points", "point %d is the same as the next",
+                                  i + 1);
     return true;
 }

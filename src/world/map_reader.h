@@ -1,7 +1,7 @@
 /* What the files that build a map share: the map so far, and its sections one at a time.
  *
- *     for (map_part part = {0}; next_section(reader, &sign_table, &part);)
- *         if (!read_section(reader, &part, &values) || ...) */
+ *     for (map_part part = {0}; map_next_section(reader, &sign_table, &part);)
+ *         if (!map_read_section(reader, &part, &values) || ...) */
 #ifndef VANTAGE_WORLD_MAP_READER_H
 #define VANTAGE_WORLD_MAP_READER_H
 
@@ -30,35 +30,35 @@ typedef struct map_part {
 const vt_table *map_table_for(const char *title);
 
 /* Fails on a section of the map's that has a bad name or comes twice. */
-bool check_sections(const map_reader *reader);
+bool map_check_sections(const map_reader *reader);
 
 /* Moves on to the next section of a table; start with `part` zeroed. */
-bool next_section(const map_reader *reader, const vt_table *table, map_part *part);
+bool map_next_section(const map_reader *reader, const vt_table *table, map_part *part);
 
 /* Calls `read` on each section of a table, until one fails. */
-bool read_each(map_reader *reader, const vt_table *table,
-               bool (*read)(map_reader *, const map_part *));
+bool map_read_each(map_reader *reader, const vt_table *table,
+                   bool (*read)(map_reader *, const map_part *));
 
 /* Fills the table's struct with its defaults and then the section's values. */
-bool read_section(const map_reader *reader, const map_part *part, void *values);
+bool map_read_section(const map_reader *reader, const map_part *part, void *values);
 
 /* Puts the file, line and key before the cause. With no such key the line is the header's. */
-void locate_key(const map_reader *reader, const map_part *part, const char *key);
+void map_locate_key(const map_reader *reader, const map_part *part, const char *key);
 
-/* For `return refuse_key(...)`, with a printf-style cause. */
-#define refuse_key(reader, part, key, ...)                                                         \
-    (vt_error_set((reader)->error, __VA_ARGS__), locate_key(reader, part, key), false)
+/* For `return map_refuse_key(...)`, with a printf-style cause. */
+#define map_refuse_key(reader, part, key, ...)                                                     \
+    (vt_error_set((reader)->error, __VA_ARGS__), map_locate_key(reader, part, key), false)
 
 /* Fails unless the section's `points` make a line. */
-bool check_line(const map_reader *reader, const map_part *part, const map_points *line,
-                bool closed);
+bool map_check_line(const map_reader *reader, const map_part *part, const map_points *line,
+                    bool closed);
 
 /* Always false. */
 bool map_out_of_memory(const map_reader *reader);
 
 /* The stages, in order: [map] with the plateaus; solids, walls and bodies; signs, roads, routes. */
-bool read_ground(map_reader *reader);
-bool read_things(map_reader *reader);
-bool read_guides(map_reader *reader);
+bool map_read_ground(map_reader *reader);
+bool map_read_things(map_reader *reader);
+bool map_read_guides(map_reader *reader);
 
 #endif

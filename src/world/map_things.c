@@ -23,7 +23,7 @@ static bool claim_name(map_reader *reader, const map_part *part, int copy, char 
     else
         snprintf(name, VT_NAME_SIZE, "%s_%d", part->name, copy + 1);
     if (name_index_find(&reader->names, name, name_of, level) != VT_NO_ID)
-        return refuse_key(reader, part, NULL, "another solid or body is named '%s'", name);
+        return map_refuse_key(reader, part, NULL, "another solid or body is named '%s'", name);
     vt_id id = (vt_id)(level->solid_count + level->body_count + 1);
     return name_index_add(&reader->names, name, id) || map_out_of_memory(reader);
 }
@@ -33,7 +33,7 @@ static bool add_solid(map_reader *reader, const map_part *part, int copy, solid_
 {
     map *level = reader->level;
     if (level->solid_count == MAX_SOLIDS)
-        return refuse_key(reader, part, NULL, "a map has at most %d solids", MAX_SOLIDS);
+        return map_refuse_key(reader, part, NULL, "a map has at most %d solids", MAX_SOLIDS);
     solid *solids =
         vt_grow(level->solids, &reader->solid_capacity, level->solid_count + 1, sizeof *solids);
     if (!solids)
@@ -83,10 +83,10 @@ static solid_form form_of_copy(const terrain *ground, const map_part *part,
 static bool read_solid(map_reader *reader, const map_part *part)
 {
     solid_section values;
-    if (!read_section(reader, part, &values))
+    if (!map_read_section(reader, part, &values))
         return false;
     if (values.at.count == 0)
-        return refuse_key(reader, part, "at", "it takes at least one point");
+        return map_refuse_key(reader, part, "at", "it takes at least one point");
     for (int i = 0; i < values.at.count; i++)
         if (!add_solid(reader, part, i, form_of_copy(&reader->level->ground, part, &values, i),
                        values.channels))
@@ -126,7 +126,8 @@ static solid_form form_of_side(const terrain *ground, const wall_section *wall, 
 static bool read_wall(map_reader *reader, const map_part *part)
 {
     wall_section wall;
-    if (!read_section(reader, part, &wall) || !check_line(reader, part, &wall.points, wall.closed))
+    if (!map_read_section(reader, part, &wall) ||
+        !map_check_line(reader, part, &wall.points, wall.closed))
         return false;
     for (int i = 0; i < wall.points.count - (wall.closed ? 0 : 1); i++)
         if (!add_solid(reader, part, i, form_of_side(&reader->level->ground, &wall, i),
@@ -141,9 +142,9 @@ static bool add_copy_of_body(map_reader *reader, const map_part *part, const bod
     map *level = reader->level;
     vt_vec2 at = values->at.items[copy];
     if (!map_contains(level, at))
-        return refuse_key(reader, part, "at", "point %d is outside the map's edge", copy + 1);
+        return map_refuse_key(reader, part, "at", "point %d is outside the map's edge", copy + 1);
     if (level->body_count == MAX_BODIES)
-        return refuse_key(reader, part, NULL, "a map has at most %d bodies", MAX_BODIES);
+        return map_refuse_key(reader, part, NULL, "a map has at most %d bodies", MAX_BODIES);
     map_body *bodies =
         vt_grow(level->bodies, &reader->body_capacity, level->body_count + 1, sizeof *bodies);
     if (!bodies)
@@ -166,20 +167,21 @@ static bool add_copy_of_body(map_reader *reader, const map_part *part, const bod
 static bool read_body(map_reader *reader, const map_part *part)
 {
     body_section values;
-    if (!read_section(reader, part, &values))
+    if (!map_read_section(reader, part, &values))
         return false;
     if (values.at.count == 0)
-        return refuse_key(reader, part, "at", "it takes at least one point");
+        return map_refuse_key(reader, part, "at", "it takes at least one point");
     if (values.home.count > 1)
-        return refuse_key(reader, part, "home", "it takes one point");
+        return map_refuse_key(reader, part, "home", "it takes one point");
     for (int i = 0; i < values.at.count; i++)
         if (!add_copy_of_body(reader, part, &values, i))
             return false;
     return true;
 }
 
-bool read_things(map_reader *reader)
+bool map_read_things(map_reader *reader)
 {
-    return read_each(reader, &solid_table, read_solid) &&
-           read_each(reader, &wall_table, read_wall) && read_each(reader, &body_table, read_body);
+    return map_read_each(reader, &solid_table, read_solid) &&
+           map_read_each(reader, &wall_table, read_wall) &&
+           map_read_each(reader, &body_table, read_body);
 }

@@ -48,14 +48,14 @@ bool meet_mover(const world *scene, mover *figure, mover *other)
     return true;
 }
 
-void accelerate(mover *figure, vt_vec2 wanted, float acceleration)
+void mover_accelerate(mover *figure, vt_vec2 wanted, float acceleration)
 {
     vt_vec2 velocity = v3_planar(figure->now.velocity);
     vt_vec2 change = v2_limit(v2_sub(wanted, velocity), acceleration * STEP_TIME);
     figure->now.velocity = v2_at_height(v2_add(velocity, change), figure->now.velocity.z);
 }
 
-void turn_towards(mover *figure, float heading, float turn_rate)
+void mover_turn_towards(mover *figure, float heading, float turn_rate)
 {
     float turn = wrap_degrees(heading - figure->now.heading);
     figure->spin = glm_clamp(turn / STEP_TIME, -turn_rate, turn_rate);
@@ -112,7 +112,7 @@ void settle_mover(world *scene, mover *figure)
         settle_walker(scene, figure);
 }
 
-void fly(const world *scene, mover *figure)
+void mover_fly(const world *scene, mover *figure)
 {
     body_pose *pose = &figure->now;
     float pull = scene->core.traits[figure->kind].gravity * STEP_TIME;
@@ -125,7 +125,7 @@ void fly(const world *scene, mover *figure)
     }
 }
 
-void land(world *scene, mover *figure)
+void mover_land(world *scene, mover *figure)
 {
     if (figure->now.airborne && figure->now.velocity.z < -SOFT_LANDING)
         raise_event(scene, WORLD_LANDING, figure, -figure->now.velocity.z);
@@ -173,13 +173,13 @@ static void walk(world *scene, mover *figure, float ground, float floor)
 static void fall(world *scene, mover *figure, float ground, float floor)
 {
     body_pose *pose = &figure->now;
-    fly(scene, figure);
+    mover_fly(scene, figure);
     pose->position.z = glm_max(pose->position.z, ground);
     if (pose->position.z > floor || pose->velocity.z > 0.0f)
         return;
     /* One who has only just caught a ledge climbs the rest as a step. */
     pose->position.z = glm_max(glm_min(floor, figure->before.position.z), ground);
-    land(scene, figure);
+    mover_land(scene, figure);
 }
 
 void settle_walker(world *scene, mover *figure)

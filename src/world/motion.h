@@ -31,10 +31,10 @@ void settle_hero(world *scene, mover *figure);
 /* ---- What the kinds share ---- */
 
 /* Moves the velocity along the ground towards `wanted`, for one step. */
-void accelerate(mover *figure, vt_vec2 wanted, float acceleration);
+void mover_accelerate(mover *figure, vt_vec2 wanted, float acceleration);
 
 /* Sets the spin that turns a walker towards a heading. */
-void turn_towards(mover *figure, float heading, float turn_rate);
+void mover_turn_towards(mover *figure, float heading, float turn_rate);
 
 /* Whether this velocity leads up ground that the body cannot climb. `uphill` may be NULL. */
 bool too_steep_ahead(const world *scene, const mover *figure, vt_vec2 velocity, vt_vec2 *uphill);
@@ -43,10 +43,10 @@ bool too_steep_ahead(const world *scene, const mover *figure, vt_vec2 velocity, 
 void settle_walker(world *scene, mover *figure);
 
 /* One step of free flight. */
-void fly(const world *scene, mover *figure);
+void mover_fly(const world *scene, mover *figure);
 
 /* Ends a fall, with an event if it was a real one. */
-void land(world *scene, mover *figure);
+void mover_land(world *scene, mover *figure);
 
 /* How much of a stride, or of a wheel's turn, a body makes in a second. */
 float stride_rate(const world *scene, const mover *figure, vt_vec2 velocity, float heading);

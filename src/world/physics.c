@@ -1,14 +1,12 @@
 #include "world/physics.h"
 
 #include "camera/core/vector.h"
+#include "world/chipmunk_greeting.h"
 #include "world/motion.h"
 #include "world/outline.h"
 
 #include <chipmunk/chipmunk.h>
-#include <fcntl.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 enum {
     TYPE_MOVER = 1,
@@ -64,28 +62,6 @@ static double to_angle(float degrees)
 static float from_angle(double angle)
 {
     return glm_deg((float)-angle);
-}
-
-/* Debug builds of Chipmunk, which distributions ship, greet standard output when the process makes
- * its first space. That stream is for results alone, so the first space is made with it shut. */
-static void swallow_greeting(void)
-{
-    static bool greeted; /* mirrors Chipmunk's own flag, and affects no result */
-    if (greeted)
-        return;
-    greeted = true;
-    fflush(stdout);
-    int kept = dup(STDOUT_FILENO);
-    int sink = open("/dev/null", O_WRONLY);
-    if (kept >= 0 && sink >= 0 && dup2(sink, STDOUT_FILENO) >= 0) {
-        cpSpaceFree(cpSpaceNew());
-        fflush(stdout);
-        dup2(kept, STDOUT_FILENO);
-    }
-    if (sink >= 0)
-        close(sink);
-    if (kept >= 0)
-        close(kept);
 }
 
 /* ---- Callbacks ---- */
@@ -268,7 +244,7 @@ static void add_puck(physics *cache, const world *scene, mover *figure)
 
 static cpSpace *create_space(world *scene)
 {
-    swallow_greeting();
+    swallow_chipmunk_greeting();
     cpSpace *space = cpSpaceNew();
     cpSpaceSetIterations(space, SOLVER_ITERATIONS);
     cpCollisionHandler *handler = cpSpaceAddCollisionHandler(space, TYPE_MOVER, TYPE_OBSTACLE);

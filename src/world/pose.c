@@ -54,9 +54,9 @@ static body_pose held_pose(const world *scene, const mover *figure)
     return pose;
 }
 
-void redraw(world *scene, const mover *figure)
+void mover_redraw(world *scene, const mover *figure)
 {
-    body *drawn = &scene->bodies[figure - scene->movers];
+    body *drawn = body_of(scene, figure);
     bool teleported = drawn->pose.teleported || figure->jumped;
     if (figure->hold != HOLD_NONE)
         drawn->pose = held_pose(scene, figure);
@@ -68,12 +68,12 @@ void redraw(world *scene, const mover *figure)
     drawn->hold = figure->hold;
 }
 
-void resume(world *scene, mover *figure)
+void mover_resume(world *scene, mover *figure)
 {
     figure->before = figure->now;
     figure->before.position = v3_add_scaled(figure->now.position, figure->now.velocity, -STEP_TIME);
     figure->before.heading = wrap_degrees(figure->now.heading - figure->spin * STEP_TIME);
-    redraw(scene, figure);
+    mover_redraw(scene, figure);
 }
 
 solid_form body_form(const body *figure)

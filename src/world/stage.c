@@ -62,7 +62,7 @@ vt_id add_body(world *scene, const map_body *start)
                       .start_heading = start->heading};
     if (start->kind == BODY_UNIT)
         figure->unit = (unit_mind){.home = start->home, .roam = start->roam};
-    resume(scene, figure);
+    mover_resume(scene, figure);
     return scene->core.next_id++;
 }
 
@@ -94,7 +94,7 @@ static void set_hold(world *scene, mover *figure, body_hold hold, body_pose pose
     figure->now.teleported = false;
     figure->spin = spin;
     figure->held_ticks = 0;
-    resume(scene, figure);
+    mover_resume(scene, figure);
 }
 
 static void teleport(world *scene, mover *figure, body_hold hold, vt_vec3 position, float heading)
@@ -113,7 +113,7 @@ bool world_glide(world *scene, vt_id id, vt_vec3 velocity, float turn, vt_error 
         return vt_fail(
             error, "a glide is at most %d cm/s on each axis, and turns at most %d degrees a second",
             (int)MAX_GLIDE_SPEED, (int)MAX_GLIDE_TURN);
-    const body_pose *drawn = &world_body(scene, id)->pose;
+    const body_pose *drawn = &body_of(scene, figure)->pose;
     body_pose pose = {drawn->position, drawn->heading, velocity, .stride = drawn->stride};
     set_hold(scene, figure, HOLD_GLIDING, pose, turn);
     return true;
@@ -124,7 +124,7 @@ bool world_release(world *scene, vt_id id, vt_error *error)
     mover *figure = require_mover(scene, id, error);
     if (!figure || figure->hold == HOLD_NONE)
         return figure != NULL;
-    body_pose pose = world_body(scene, id)->pose;
+    body_pose pose = body_of(scene, figure)->pose;
     /* It joins the physics, which is a little ahead of the drawn poses. */
     float lead = (float)scene->core.lead / (float)WORLD_TICKS_PER_SECOND;
     pose.velocity = v3_limit(pose.velocity, MAX_FREE_SPEED);
@@ -154,7 +154,7 @@ bool world_track(world *scene, vt_id id, float weight, vt_error *error)
         return false;
     if (!(weight >= 0.0f && weight <= MAX_RATING))
         return vt_fail(error, "a weight is from 0 to %d", (int)MAX_RATING);
-    scene->bodies[figure - scene->movers].weight = weight;
+    body_of(scene, figure)->weight = weight;
     return true;
 }
 
@@ -165,7 +165,7 @@ bool world_prioritise(world *scene, vt_id id, float priority, vt_error *error)
         return false;
     if (!(fabsf(priority) <= MAX_RATING))
         return vt_fail(error, "a priority is at most %d either way", (int)MAX_RATING);
-    scene->bodies[figure - scene->movers].priority = priority;
+    body_of(scene, figure)->priority = priority;
     return true;
 }
 

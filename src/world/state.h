@@ -102,6 +102,12 @@ struct world {
     solid_cache *cache;
 };
 
+/* The drawn side of a mover. */
+static inline body *body_of(const world *scene, const mover *figure)
+{
+    return &scene->bodies[figure - scene->movers];
+}
+
 /* NULL if there is no such body. */
 mover *find_mover(const world *scene, vt_id id);
 
@@ -109,10 +115,10 @@ mover *find_mover(const world *scene, vt_id id);
 mover *find_mover_of_kind(const world *scene, vt_id id, body_kind kind);
 
 /* Works out the pose in which a body is drawn. */
-void redraw(world *scene, const mover *figure);
+void mover_redraw(world *scene, const mover *figure);
 
 /* Makes the start of a free body's latest step follow from its end, then redraws it. */
-void resume(world *scene, mover *figure);
+void mover_resume(world *scene, mover *figure);
 
 /* The shape that stands for a drawn body in sweeps. */
 solid_form body_form(const body *figure);

@@ -141,8 +141,8 @@ static void walk_on(const world *scene, mover *figure)
         give_up(scene, figure);
         return;
     }
-    accelerate(figure, v2_scale(direction, speed), settings->acceleration);
-    turn_towards(figure, heading_of(direction), settings->turn_rate);
+    mover_accelerate(figure, v2_scale(direction, speed), settings->acceleration);
+    mover_turn_towards(figure, heading_of(direction), settings->turn_rate);
 }
 
 void steer_unit(const world *scene, mover *figure)
@@ -154,7 +154,7 @@ void steer_unit(const world *scene, mover *figure)
         return;
     }
     if (!figure->now.airborne)
-        accelerate(figure, (vt_vec2){0}, scene->core.settings.unit.acceleration);
+        mover_accelerate(figure, (vt_vec2){0}, scene->core.settings.unit.acceleration);
     mind->timer = glm_max(mind->timer - STEP_TIME, 0.0f);
     if (mind->timer == 0.0f && mind->roam > 0.0f)
         roam(scene, figure);

@@ -155,7 +155,7 @@ void world_advance(world *scene, int64_t ticks)
         mover *figure = &scene->movers[i];
         scene->bodies[i].pose.teleported = false;
         figure->held_ticks += figure->hold == HOLD_GLIDING ? ticks : 0;
-        redraw(scene, figure);
+        mover_redraw(scene, figure);
         figure->jumped = false;
     }
 }
@@ -165,8 +165,8 @@ void raise_event(world *scene, world_event_kind kind, const mover *figure, float
     /* A crowd's footsteps must not push out the rarer events. */
     size_t room = kind == WORLD_FOOTSTEP ? WORLD_MAX_EVENTS / 2 : WORLD_MAX_EVENTS;
     if (scene->event_count < room)
-        scene->events[scene->event_count++] = (world_event){
-            kind, scene->bodies[figure - scene->movers].id, figure->now.position, strength};
+        scene->events[scene->event_count++] =
+            (world_event){kind, body_of(scene, figure)->id, figure->now.position, strength};
 }
 
 const map *world_map(const world *scene)
