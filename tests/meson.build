@@ -1,5 +1,5 @@
 support_dep = declare_dependency(
-  link_with: static_library('test_support', 'support/support.c',
+  link_with: static_library('test_support', 'support/support.c', 'support/obstacles.c',
                             dependencies: [camera_dep, cmocka_dep]),
   include_directories: '.',
   dependencies: [camera_dep, cmocka_dep])

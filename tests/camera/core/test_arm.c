@@ -1,4 +1,5 @@
 #include "camera/core/arm.h"
+#include "support/obstacles.h"
 #include "support/support.h"
 
 #include <math.h>
@@ -6,13 +7,9 @@
 /* A wall that fills everything east of the X in `context`. */
 static size_t sweep_wall(void *context, const vt_sweep *sweep, vt_hit *hits, size_t capacity)
 {
-    float limit = *(const float *)context - sweep->radius;
-    if (capacity == 0 || (sweep->from.x < limit && sweep->to.x < limit))
-        return 0;
-    bool inside = sweep->from.x >= limit;
-    float fraction = inside ? 0 : (limit - sweep->from.x) / (sweep->to.x - sweep->from.x);
-    hits[0] = (vt_hit){1, fraction, {-1, 0, 0}, inside};
-    return 1;
+    sweep_answer answer = {sweep, hits, capacity};
+    offer_half_space(&answer, 1, (vt_vec3){*(const float *)context, 0, 0}, (vt_vec3){-1, 0, 0});
+    return answer.count;
 }
 
 static float free_share(float wall_x, vt_vec3 socket)
