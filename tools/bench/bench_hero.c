@@ -3,12 +3,12 @@
 #include <vantage/vantage.h>
 
 #include "camera/core/vector.h"
+#include "clock.h"
 
 #include <cglm/cam.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 enum {
     FRAMES = 8192,
@@ -97,11 +97,11 @@ static vt_subject subject_at(int frame)
 static double nanoseconds_a_frame(frame_fn *film, cameras *all, const vt_subject *path)
 {
     volatile float kept = 0;
-    clock_t start = clock();
+    double start = processor_seconds();
     for (int frame = 0; frame < FRAMES; frame++)
         kept = film(all, &path[frame]);
     (void)kept;
-    return 1e9 * (double)(clock() - start) / CLOCKS_PER_SEC / FRAMES;
+    return 1e9 * (processor_seconds() - start) / FRAMES;
 }
 
 static void measure(cameras *all)

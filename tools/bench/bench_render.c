@@ -1,5 +1,6 @@
 /* Times the demo's scene off screen at 1280 by 720: `bench_render [low|medium|high]`. */
 #include "assets.h"
+#include "clock.h"
 #include "game/game.h"
 #include "render/context.h"
 #include "render/lens.h"
@@ -7,7 +8,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 enum {
     WIDTH = 1280,
@@ -23,17 +23,10 @@ typedef struct bench {
     gpu_target plain_target;
 } bench;
 
-/* Milliseconds. The processor's time counts every thread, so other work disturbs it less. */
+/* Milliseconds. */
 typedef struct cost {
     double wall, processor;
 } cost;
-
-static double milliseconds(clockid_t source)
-{
-    struct timespec now;
-    clock_gettime(source, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec * 1e-6;
-}
 
 static int compare_times(const void *first, const void *second)
 {
@@ -73,10 +66,11 @@ static cost time_frames(const bench *run, void (*draw)(const bench *run))
     double processor[FRAMES];
     for (size_t i = 0; i < FRAMES; i++) {
         game_advance(run->played, GAME_TICKS_PER_SECOND / 60);
-        cost start = {milliseconds(CLOCK_MONOTONIC), milliseconds(CLOCK_PROCESS_CPUTIME_ID)};
+        double wall_start = wall_seconds();
+        double processor_start = processor_seconds();
         draw(run);
-        wall[i] = milliseconds(CLOCK_MONOTONIC) - start.wall;
-        processor[i] = milliseconds(CLOCK_PROCESS_CPUTIME_ID) - start.processor;
+        wall[i] = 1e3 * (wall_seconds() - wall_start);
+        processor[i] = 1e3 * (processor_seconds() - processor_start);
     }
     return (cost){median(wall), median(processor)};
 }
@@ -139,7 +133,7 @@ static bool measure(render_quality quality, double started, vt_error *error)
         draw_scene(&run);
         printf("%s, quality %s: first frame after %.0f ms\n", glGetString(GL_RENDERER),
                render_quality_name(renderer_quality(run.painter)),
-               milliseconds(CLOCK_MONOTONIC) - started);
+               1e3 * (wall_seconds() - started));
     }
     bool done = run.painter && prepare_plain(&run, error) && report_scenes(&run, error);
     glDeleteProgram(run.plain_program);
@@ -153,7 +147,7 @@ static bool measure(render_quality quality, double started, vt_error *error)
 
 int main(int argc, char **argv)
 {
-    double started = milliseconds(CLOCK_MONOTONIC);
+    double started = wall_seconds();
     vt_error error = {0};
     render_context context = {0};
     render_quality quality = RENDER_QUALITY_AUTO;

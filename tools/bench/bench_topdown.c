@@ -3,32 +3,27 @@
 #include <vantage/topdown.h>
 
 #include "camera/core/vector.h"
+#include "clock.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 enum {
     RUNS = 5,
     CROWD = 10000
 };
 
-static double microseconds(void)
-{
-    return 1e6 * (double)clock() / CLOCKS_PER_SEC;
-}
-
 static void time_updates(const char *what, vt_topdown *camera, const vt_topdown_input *input,
                          int updates)
 {
     double best = HUGE_VAL;
     for (int run = 0; run < RUNS; run++) {
-        double start = microseconds();
+        double start = processor_seconds();
         for (int i = 0; i < updates; i++)
             vt_topdown_update(camera, input, NULL, 1.0f / 60.0f);
-        best = fmin(best, (microseconds() - start) / updates);
+        best = fmin(best, (processor_seconds() - start) / updates);
     }
-    printf("%-44s %7.1f microseconds\n", what, best);
+    printf("%-44s %7.1f microseconds\n", what, 1e6 * best);
 }
 
 static void place_crowd(vt_trackers *trackers)
@@ -46,11 +41,11 @@ static void time_placing(vt_trackers *trackers)
 {
     double best = HUGE_VAL;
     for (int run = 0; run < 100 * RUNS; run++) {
-        double start = microseconds();
+        double start = processor_seconds();
         place_crowd(trackers);
-        best = fmin(best, microseconds() - start);
+        best = fmin(best, processor_seconds() - start);
     }
-    printf("%-44s %7.1f microseconds\n", "setting 10,000 trackers", best);
+    printf("%-44s %7.1f microseconds\n", "setting 10,000 trackers", 1e6 * best);
 }
 
 /* The most notches that a boundary can have, and a travel from one spike to another. */

@@ -1,24 +1,21 @@
-/* Measures the world alone: the demo map, crowds of two sizes, and sweeps among many solids. Each
- * figure is the best of a few runs, in processor time. */
+/* Measures the world alone: the demo map, crowds of two sizes, and sweeps among many solids.
+ * Every figure is in processor time. */
 #include "assets.h"
+#include "clock.h"
 #include "world/hash.h"
 #include "world/world.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 enum {
     FRAMES_PER_SECOND = 60,
-    RUNS = 3,
+    PLAY_SECONDS = 10,
+    FRAMES = PLAY_SECONDS * FRAMES_PER_SECOND,
+    RUNS = 5,
     SWEEPS = 100000
 };
-
-static double processor_seconds(void)
-{
-    return (double)clock() / CLOCKS_PER_SEC;
-}
 
 static void require(bool good, const vt_error *error)
 {
@@ -46,22 +43,54 @@ static world *crowded_world(const map *level, size_t crowd)
     return scene;
 }
 
-/* The processor time that one second of play takes, checkpoint included. */
-static double cost_of_a_second(const map *level, size_t crowd, int seconds)
+/* Every run of a scene does the same work in the same frame, so each frame counts at its best. The
+ * best whole run would favour a small scene, whose short runs more often escape disturbance. */
+typedef struct trial {
+    const map *level;
+    size_t crowd;
+    int runs;
+    double best[FRAMES];
+} trial;
+
+static void run_trial(trial *timed)
 {
-    double best = HUGE_VAL;
-    for (int run = 0; run < RUNS; run++) {
-        world *scene = crowded_world(level, crowd);
+    world *scene = crowded_world(timed->level, timed->crowd);
+    for (int frame = 0; frame < FRAMES; frame++) {
         double start = processor_seconds();
-        for (int frame = 1; frame <= seconds * FRAMES_PER_SECOND; frame++) {
-            world_advance(scene, WORLD_TICKS_PER_SECOND / FRAMES_PER_SECOND);
-            if (frame % FRAMES_PER_SECOND == 0)
-                world_checkpoint(scene);
-        }
-        best = fmin(best, (processor_seconds() - start) / seconds);
-        world_destroy(scene);
+        world_advance(scene, WORLD_TICKS_PER_SECOND / FRAMES_PER_SECOND);
+        if ((frame + 1) % FRAMES_PER_SECOND == 0)
+            world_checkpoint(scene);
+        double cost = processor_seconds() - start;
+        timed->best[frame] = timed->runs == 0 ? cost : fmin(timed->best[frame], cost);
     }
-    return best;
+    timed->runs++;
+    world_destroy(scene);
+}
+
+static double times_real_time(const trial *timed)
+{
+    double total = 0.0;
+    for (int frame = 0; frame < FRAMES; frame++)
+        total += timed->best[frame];
+    return PLAY_SECONDS / total;
+}
+
+static void report_play(const map *demo, const map *flat)
+{
+    trial alone = {demo};
+    trial small = {flat, 500};
+    trial large = {flat, 5000};
+    for (int run = 0; run < RUNS; run++) {
+        run_trial(&alone);
+        run_trial(&small);
+        run_trial(&large);
+    }
+    printf(
+        "demo map, world alone   %8.0f times real time (%zu triangles, %zu solids, %zu bodies)\n",
+        times_real_time(&alone), demo->ground.triangle_count, demo->solid_count, demo->body_count);
+    printf("500 roaming units       %8.1f times real time\n", times_real_time(&small));
+    printf("5,000 roaming units     %8.1f times real time, %.1f times the cost of 500\n",
+           times_real_time(&large), times_real_time(&small) / times_real_time(&large));
 }
 
 static vt_vec3 random_point(uint64_t index, float side, float height)
@@ -100,15 +129,7 @@ int main(void)
 {
     map *demo = built_in_map("demo.ini");
     map *flat = built_in_map("flat.ini");
-    printf(
-        "demo map, world alone   %8.0f times real time (%zu triangles, %zu solids, %zu bodies)\n",
-        1.0 / cost_of_a_second(demo, 0, 300), demo->ground.triangle_count, demo->solid_count,
-        demo->body_count);
-    double small = cost_of_a_second(flat, 500, 10);
-    double large = cost_of_a_second(flat, 5000, 10);
-    printf("500 roaming units       %8.1f times real time\n", 1.0 / small);
-    printf("5,000 roaming units     %8.1f times real time, %.1f times the cost of 500\n",
-           1.0 / large, large / small);
+    report_play(demo, flat);
     for (size_t solids = 100; solids <= 10000; solids *= 10)
         printf("sweep among %5zu boxes %8.2f microseconds\n", solids,
                1e6 * cost_of_a_sweep(flat, solids));
