@@ -9,9 +9,11 @@ typedef struct narrator {
     int player; /* as a command has it */
 } narrator;
 
+/* A camera can roam beyond the numbers that a line may hold, and the line must still read back. */
 static void say(const narrator *voice, command order)
 {
     order.player = voice->player;
+    command_clamp(&order);
     voice->sink.take(voice->sink.context, &order);
 }
 

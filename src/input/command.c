@@ -76,6 +76,15 @@ bool command_check(const command *order, vt_error *error)
     return true;
 }
 
+void command_clamp(command *order)
+{
+    vt_span usage = vt_span_of(command_usage(order->kind));
+    size_t used = 0;
+    for (slot part; slot_next(&usage, &part);)
+        for (size_t end = used + numbers_in(&part, order, used); used < end; used++)
+            order->numbers[used] = slot_clamp_number(&part, order->numbers[used]);
+}
+
 static void add_word(vt_buffer *line, vt_span word)
 {
     vt_buffer_add(line, " ");

@@ -145,6 +145,9 @@ void command_format(const command *order, vt_buffer *line);
 /* Whether a command made in code could have been parsed: its numbers are finite and in range. */
 bool command_check(const command *order, vt_error *error);
 
+/* Brings each finite number within its range. */
+void command_clamp(command *order);
+
 /* The kind's text as above, such as "focus NAME [fit] [SECONDS]". */
 const char *command_usage(command_kind kind);
 

@@ -182,3 +182,9 @@ bool slot_check_number(const slot *number, float value, vt_error *error)
                    range->whole ? "whole " : "", vt_format_float(range->min).text,
                    vt_format_float(range->max).text, vt_format_float(value).text);
 }
+
+float slot_clamp_number(const slot *number, float value)
+{
+    const number_range *range = range_of(number);
+    return number->kind == SLOT_NUMBERS ? value : fminf(fmaxf(value, range->min), range->max);
+}

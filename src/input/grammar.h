@@ -36,4 +36,7 @@ const char *const *slot_flag_names(const slot *flags);
 /* Fails, saying what the slot takes, on a number outside its range. */
 bool slot_check_number(const slot *number, float value, vt_error *error);
 
+/* The nearest number within the slot's range. */
+float slot_clamp_number(const slot *number, float value);
+
 #endif

@@ -23,12 +23,13 @@ static void require_reads_back(const trace_row *row)
     vt_buffer_free(&csv);
 }
 
+/* Whether a file can hold its numbers; a player is written as a whole one. */
 static bool is_exact(const trace_row *row)
 {
     for (trace_column column = 0; column < TRACE_COLUMN_COUNT; column++)
         if (fabs(row->cells[column].number) > largest_exact)
             return false;
-    return true;
+    return !(fabs(fmod(row->cells[TRACE_PLAYER].number, 1)) > 0);
 }
 
 /* Returns whether every row is good. */

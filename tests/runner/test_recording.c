@@ -236,6 +236,18 @@ TEST(a_reloaded_map_keeps_the_view_and_the_changed_settings)
     runner_destroy(session);
 }
 
+TEST(a_recording_starts_from_a_view_beyond_the_range_of_a_line)
+{
+    runner *session = open_live("flat", 1, (tuning){0});
+    tell(session, "set boundary.shape none\nview 1e7 0 0 -50 2000\nmove 1 0");
+    wait_for(session, 1);
+    assert_true(game_player(runner_game(session), 0).shot->pivot.x > 1e7f);
+    start(session, "far.vcap");
+    wait_for(session, 0.2);
+    runner_destroy(session);
+    assert_replays_exactly("far.vcap", "far.csv");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -250,6 +262,7 @@ int main(void)
         cmocka_unit_test(a_refused_start_or_command_leaves_play_as_it_was),
         cmocka_unit_test(a_stall_costs_a_quarter_second_and_tiny_frames_add_up),
         cmocka_unit_test(a_reloaded_map_keeps_the_view_and_the_changed_settings),
+        cmocka_unit_test(a_recording_starts_from_a_view_beyond_the_range_of_a_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
