@@ -59,8 +59,7 @@ preset "$line.*32" < <(repeat 33 '[rig.a.shift.s%d]\n')
 preset "$line.*32" < <(printf '[rail.a]\npoints = 0 0 0, 900 0 0\n' && repeat 33 '[rail.a.stop.s%d]\n')
 preset "$line.*64" < <(repeat 65 '[region.z%d]\n[zone.z%d]\n')
 preset "$line.*64" < <(repeat 65 '[blend.a%d.b]\n')
-repeat 16 '[topdown.c%d]\n' > big.ini
-refuses "plain.vcap:$line.*at most 16" run plain.vcap --preset big.ini
+preset ' .topdown.c16.: .*at most 16' < <(repeat 16 '[topdown.c%d]\n')
 refuses '/dev/zero: ' lint /dev/zero
 
 map " .*8388608" < <(letters $((8 * 1024 * 1024)))
