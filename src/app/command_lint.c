@@ -2,7 +2,7 @@
  * go to standard output; a file that cannot be used at all is an error. */
 #include "app/commands.h"
 #include "game/game.h"
-#include "runner/playback.h"
+#include "runner/screening.h"
 #include "runner/tuning.h"
 
 #include <vantage/checker.h>
@@ -84,6 +84,21 @@ static bool inspect_document(inspection *file, vt_error *error)
     return usable;
 }
 
+/* It is played to its end, but whether its expects hold is for `run` and `check` to say. */
+static bool inspect_script(inspection *file, vt_error *error)
+{
+    playback *run = playback_open(&(playback_setup){file->path, tuning_of(file->asked)}, error);
+    if (!run)
+        return false;
+    screening_result result = {0};
+    bool played = screening_run(run, &(audience){0}, &result, error);
+    vt_buffer_add(&file->warnings, vt_buffer_text(&run->notices));
+    vt_buffer_add(&file->warnings, vt_buffer_text(&result.warnings));
+    screening_result_free(&result);
+    playback_close(run);
+    return played;
+}
+
 static bool is_script(const char *path)
 {
     const char *extension = strrchr(path, '.');
@@ -93,10 +108,8 @@ static bool is_script(const char *path)
 static exit_status lint_file(const char *path, const options *asked)
 {
     inspection file = {asked, path};
-    tuning given = tuning_of(asked);
     vt_error error = {0};
-    bool usable = is_script(path) ? playback_verify(path, &given, &file.warnings, &error)
-                                  : inspect_document(&file, &error);
+    bool usable = is_script(path) ? inspect_script(&file, &error) : inspect_document(&file, &error);
     bool warned = file.warnings.length > 0;
     fputs(vt_buffer_text(&file.warnings), stdout);
     vt_buffer_free(&file.warnings);

@@ -1,8 +1,22 @@
 /* `vantage settings`: the settings in force, as a preset, as JSON or as the reference page. */
 #include "app/commands.h"
 #include "app/settings_print.h"
+#include "game/game.h"
 
 #include <stdio.h>
+
+/* Values that are each in range may still contradict each other, which starting a game finds. */
+static bool can_be_played(const vt_settings *settings, vt_error *error)
+{
+    map *level = tuning_open_map("flat", NULL, error);
+    game_setup setup = {level, .width = 1280, .height = 720, .player_count = 1,
+                        .settings = {settings}};
+    game *trial = level ? game_create(&setup, error) : NULL;
+    bool playable = trial && game_settle(trial, error);
+    game_destroy(trial);
+    map_destroy(level);
+    return playable;
+}
 
 static bool print(const vt_settings *settings, const options *asked, vt_error *error)
 {
@@ -27,7 +41,7 @@ exit_status vantage_settings(const options *asked)
     tuning given = tuning_of(asked);
     vt_settings *settings = starting_settings(asked->map, &notices, &error);
     bool printed = settings && tuning_apply(settings, &given, &notices, &error) &&
-                   print(settings, asked, &error);
+                   can_be_played(settings, &error) && print(settings, asked, &error);
     fputs(vt_buffer_text(&notices), stderr);
     vt_buffer_free(&notices);
     vt_settings_destroy(settings);

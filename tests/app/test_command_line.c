@@ -131,6 +131,15 @@ TEST(lint_passes_warns_and_refuses)
     assert_contains(wrong.errors, "wrong-map.ini:2: ");
 }
 
+TEST(settings_that_contradict_each_other_do_not_pass)
+{
+    check_refused(run_vantage("settings", "--set", "topdown.min_zoom=7000"), 2, "min_zoom");
+    scratch_file("crossed.vcap", "vantage 1\nmap flat\n1 set topdown.min_zoom 7000\n2 end\n");
+    outcome crossed = run_vantage("lint", "crossed.vcap");
+    assert_int_equal(crossed.status, 1);
+    assert_contains(crossed.output, "crossed.vcap:3: ");
+}
+
 TEST(a_port_in_use_is_status_3)
 {
     char address[64];
@@ -183,6 +192,7 @@ int main(void)
         cmocka_unit_test(json_has_every_field_of_a_setting),
         cmocka_unit_test(results_that_cannot_be_written_are_an_error),
         cmocka_unit_test(lint_passes_warns_and_refuses),
+        cmocka_unit_test(settings_that_contradict_each_other_do_not_pass),
         cmocka_unit_test(a_port_in_use_is_status_3),
         cmocka_unit_test(the_server_allows_bodies_as_subjects_and_refuses_solids),
     };
