@@ -33,8 +33,11 @@ vec3 seen_from_sun(vec3 position)
 
 in float remoteness;
 out vec4 pixel;
-uniform vec3 shade_color;
-uniform vec3 haze_color;
+
+// The renderer defines these colours from its palette, as 0xRRGGBB.
+#define COLOR(hex) (vec3((ivec3(hex) >> ivec3(16, 8, 0)) & 255) / 255.0)
+const vec3 shade_color = COLOR(SHADE);
+const vec3 haze_color = COLOR(HAZE);
 
 float clearness()
 {

@@ -20,7 +20,7 @@ void main()
 }
 #else
 uniform sampler2D ground_plan; // shadow, depth into a road, nearness to a wall, mottle
-uniform vec3 road_color;
+const vec3 road_color = COLOR(ROAD);
 
 // Lines about a pixel wide, which fade before they crowd together.
 float grid()

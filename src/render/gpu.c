@@ -1,6 +1,7 @@
 #include "render/gpu.h"
 
 #include "assets.h"
+#include "render/palette.h"
 #include "text/text.h"
 
 #include <stdio.h>
@@ -8,8 +9,13 @@
 static bool attach_stage(GLuint program, GLenum stage, const char *defines, const char *source,
                          vt_error *error)
 {
+    /* Constants rather than uniforms, which a software renderer fetches anew for each pixel. */
+    char colors[96];
+    snprintf(colors, sizeof colors, "#define SHADE %d\n#define HAZE %d\n#define ROAD %d\n",
+             COLOR_SHADE, COLOR_HAZE, COLOR_ROAD);
     const char *parts[] = {"#version 330 core\n",
                            stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "",
+                           colors,
                            defines,
                            asset_find("common.glsl")->bytes,
                            "#line 1\n",
@@ -73,6 +79,10 @@ GLuint gpu_texture(texture_unit unit, GLenum format, int width, int height)
 {
     bool depth = format == GL_DEPTH_COMPONENT16;
     GLenum channels = format == GL_R8 ? GL_RED : GL_RGBA;
+    if (format == GL_BGRA) {
+        channels = GL_BGRA;
+        format = GL_RGBA; /* with no size given, the driver takes the order of the channels */
+    }
     GLuint texture = 0;
     glGenTextures(1, &texture);
     gpu_bind(unit, texture);
@@ -131,6 +141,18 @@ static bool finish_target(gpu_target *target, vt_error *error)
     return false;
 }
 
+static void attach_texture(gpu_target *target, texture_unit unit, GLenum format)
+{
+    bool depth = format == GL_DEPTH_COMPONENT16;
+    target->texture = gpu_texture(unit, format, target->width, target->height);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, depth ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0,
+                           GL_TEXTURE_2D, target->texture, 0);
+    if (depth) {
+        glDrawBuffers(1, &(GLenum){GL_NONE});
+        glReadBuffer(GL_NONE);
+    }
+}
+
 bool gpu_texture_target(gpu_target *target, texture_unit unit, GLenum format, int width, int height,
                         vt_error *error)
 {
@@ -138,32 +160,41 @@ bool gpu_texture_target(gpu_target *target, texture_unit unit, GLenum format, in
         return true;
     if (!start_target(target, width, height, error))
         return false;
-    bool depth = format == GL_DEPTH_COMPONENT16;
-    target->texture = gpu_texture(unit, format, width, height);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, depth ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0,
-                           GL_TEXTURE_2D, target->texture, 0);
-    if (depth) {
-        glDrawBuffers(1, &(GLenum){GL_NONE});
-        glReadBuffer(GL_NONE);
-    }
+    attach_texture(target, unit, format);
     return finish_target(target, error);
+}
+
+static GLuint attach_renderbuffer(const gpu_target *target, GLenum attachment, GLenum format,
+                                  int samples)
+{
+    GLuint buffer = 0;
+    glGenRenderbuffers(1, &buffer);
+    glBindRenderbuffer(GL_RENDERBUFFER, buffer);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, target->width,
+                                     target->height);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
+    return buffer;
+}
+
+GLenum gpu_scene_format(int samples)
+{
+    return samples > 0 ? GL_RGBA8 : GL_BGRA;
 }
 
 bool gpu_scene_target(gpu_target *target, int samples, int width, int height, vt_error *error)
 {
-    static const GLenum formats[] = {GL_RGBA8, GL_DEPTH24_STENCIL8};
-    static const GLenum attachments[] = {GL_COLOR_ATTACHMENT0, GL_DEPTH_STENCIL_ATTACHMENT};
     if (reuse_target(target, width, height))
         return true;
     if (!start_target(target, width, height, error))
         return false;
-    glGenRenderbuffers(2, target->renderbuffers);
-    for (size_t i = 0; i < 2; i++) {
-        glBindRenderbuffer(GL_RENDERBUFFER, target->renderbuffers[i]);
-        glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, formats[i], width, height);
-        glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachments[i], GL_RENDERBUFFER,
-                                  target->renderbuffers[i]);
-    }
+    GLenum format = gpu_scene_format(samples);
+    if (samples > 0)
+        target->renderbuffers[0] =
+            attach_renderbuffer(target, GL_COLOR_ATTACHMENT0, format, samples);
+    else
+        attach_texture(target, UNIT_PICTURE, format);
+    target->renderbuffers[1] =
+        attach_renderbuffer(target, GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8, samples);
     return finish_target(target, error);
 }
 
@@ -174,13 +205,13 @@ void gpu_target_use(const gpu_target *target)
     glDisable(GL_SCISSOR_TEST);
 }
 
-void gpu_target_copy(const gpu_target *to, const gpu_target *from, pixel_rect rect)
+void gpu_target_copy(const gpu_target *to, pixel_rect place, const gpu_target *from,
+                     pixel_rect rect)
 {
-    int right = rect.x + rect.width;
-    int top = rect.y + rect.height;
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to->framebuffer);
-    glBlitFramebuffer(rect.x, rect.y, right, top, rect.x, rect.y, right, top, GL_COLOR_BUFFER_BIT,
+    glBlitFramebuffer(rect.x, rect.y, rect.x + rect.width, rect.y + rect.height, place.x, place.y,
+                      place.x + place.width, place.y + place.height, GL_COLOR_BUFFER_BIT,
                       GL_NEAREST);
     glBindFramebuffer(GL_FRAMEBUFFER, to->framebuffer);
 }

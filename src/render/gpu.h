@@ -1,5 +1,6 @@
 /* Small wrappers over OpenGL's objects: programs, textures, vertex layouts and framebuffers. Only
- * calls that OpenGL ES 3.0 has too are used, here and in the rest of the renderer. */
+ * calls that OpenGL ES 3.0 has too are used, here and in the rest of the renderer. The one format
+ * that it lacks is GL_BGRA, which is only for speed. */
 #ifndef VANTAGE_RENDER_GPU_H
 #define VANTAGE_RENDER_GPU_H
 
@@ -27,8 +28,8 @@ typedef struct pixel_rect {
  * Returns 0 on failure. */
 GLuint gpu_program(const char *name, const char *defines, vt_error *error);
 
-/* An empty texture in GL_R8, GL_RGBA8 or GL_DEPTH_COMPONENT16, filtered and clamped. It is left
- * bound to its unit. A depth texture is read by comparing. */
+/* An empty texture in GL_R8, GL_RGBA8, GL_BGRA or GL_DEPTH_COMPONENT16, filtered and clamped. It is
+ * left bound to its unit. A depth texture is read by comparing. */
 GLuint gpu_texture(texture_unit unit, GLenum format, int width, int height);
 
 void gpu_bind(texture_unit unit, GLuint texture);
@@ -47,7 +48,7 @@ void gpu_layout(const vertex_field *fields, size_t count, size_t stride);
 typedef struct gpu_target {
     GLuint framebuffer;
     GLuint texture;          /* if it can be sampled */
-    GLuint renderbuffers[2]; /* otherwise: colour, and depth with stencil */
+    GLuint renderbuffers[2]; /* colour otherwise, and depth with stencil */
     int width, height;
 } gpu_target;
 
@@ -56,11 +57,16 @@ bool gpu_texture_target(gpu_target *target, texture_unit unit, GLenum format, in
                         vt_error *error);
 bool gpu_scene_target(gpu_target *target, int samples, int width, int height, vt_error *error);
 
+/* Of a scene target's colour. With no samples it has a window's byte order. */
+GLenum gpu_scene_format(int samples);
+
 /* Draws to all of it from now on. */
 void gpu_target_use(const gpu_target *target);
 
-/* Copies a rectangle to the same place in another target, which is left bound. */
-void gpu_target_copy(const gpu_target *to, const gpu_target *from, pixel_rect rect);
+/* Copies a rectangle to a place of its size in another target, which is left bound. A negative
+ * height turns it upside down. */
+void gpu_target_copy(const gpu_target *to, pixel_rect place, const gpu_target *from,
+                     pixel_rect rect);
 
 void gpu_target_free(gpu_target *target);
 

@@ -1,7 +1,6 @@
 #include "render/lens.h"
 
 #include "camera/core/vector.h"
-#include "render/palette.h"
 
 #include <cglm/mat4.h>
 #include <string.h>
@@ -67,6 +66,13 @@ lens lens_at_infinity(lens near)
     return near;
 }
 
+lens lens_upside_down(lens upright)
+{
+    for (size_t column = 0; column < 16; column += 4)
+        upright.matrix.m[column + 1] *= -1.0f;
+    return upright;
+}
+
 static float spread_at(const lens *optics, vt_vec3 offset)
 {
     return optics->orthographic ? 1.0f : v3_dot(offset, optics->basis.forward);
@@ -107,7 +113,4 @@ void lens_use(const lens *optics, GLuint program)
                v3_scale(optics->basis.forward, optics->orthographic ? pull : 0.0f));
     glUniform1f(glGetUniformLocation(program, "pull_share"), optics->orthographic ? 0.0f : pull);
     glUniform1f(glGetUniformLocation(program, "haze_rate"), optics->haze);
-    set_vector(program, "haze_color", color_of(COLOR_HAZE));
-    set_vector(program, "shade_color", color_of(COLOR_SHADE));
-    set_vector(program, "road_color", color_of(COLOR_ROAD));
 }

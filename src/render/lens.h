@@ -25,6 +25,9 @@ lens lens_for(const vt_view *view, pixel_rect frame, float altitude);
 /* For shapes round the origin that stand for directions, behind everything else. */
 lens lens_at_infinity(lens near);
 
+/* Draws the top row first, which reverses the winding of every face. */
+lens lens_upside_down(lens upright);
+
 /* Whether any of a sphere may be in the picture. */
 bool lens_sees(const lens *optics, vt_vec3 center, float radius);
 

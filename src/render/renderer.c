@@ -14,6 +14,7 @@ struct renderer {
     gpu_target window, offscreen;
     const gpu_target *frame; /* one of those two; NULL when the frame could not be made */
     float scale;
+    int slide;  /* pixels */
     bool blank; /* nothing has been drawn in the frame yet */
 };
 
@@ -61,6 +62,7 @@ static bool start_frame(renderer *painter, const gpu_target *frame, float scale,
     painter->frame = frame;
     painter->scale = scale;
     painter->stats = (render_stats){0};
+    painter->slide = 0;
     painter->blank = true;
     return true;
 }
@@ -107,6 +109,12 @@ static pixel_rect pixels_of(const renderer *painter, vt_viewport area)
     return (pixel_rect){left, frame->height - bottom, right - left, bottom - top};
 }
 
+void renderer_slide(renderer *painter, float distance)
+{
+    if (painter->frame)
+        painter->slide = to_pixels(painter, distance, painter->frame->width);
+}
+
 void renderer_draw_sight(renderer *painter, const struct sight *seen, vt_viewport area)
 {
     if (!painter->frame || !vt_view_is_valid(&seen->view))
@@ -115,6 +123,7 @@ void renderer_draw_sight(renderer *painter, const struct sight *seen, vt_viewpor
     if (frame.width == painter->frame->width && frame.height == painter->frame->height)
         painter->blank = false;
     clear_if_blank(painter);
+    frame.x -= painter->slide;
     if (frame.width > 0 && frame.height > 0)
         scene_painter_draw(painter->scene, seen, painter->frame, frame);
 }

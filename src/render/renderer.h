@@ -52,6 +52,9 @@ bool renderer_begin(renderer *painter, int width, int height, float scale, vt_er
 bool renderer_begin_offscreen(renderer *painter, int width, int height, float scale,
                               vt_error *error);
 
+/* Moves this frame's views to the left, unchanged. The caller must cover the strip that is left. */
+void renderer_slide(renderer *painter, float distance);
+
 /* Every player's view, each in that player's own viewport. */
 void renderer_draw_game(renderer *painter, const struct game *played);
 

@@ -87,7 +87,8 @@ void scene_painter_destroy(scene_painter *painter)
 bool scene_painter_resize(scene_painter *painter, int width, int height, vt_error *error)
 {
     return gpu_scene_target(&painter->canvas, painter->profile.samples, width, height, error) &&
-           gpu_texture_target(&painter->picture, UNIT_PICTURE, GL_RGBA8, width, height, error);
+           gpu_texture_target(&painter->picture, UNIT_PICTURE,
+                              gpu_scene_format(painter->profile.samples), width, height, error);
 }
 
 static void adopt_map(scene_painter *painter, const map *level)
@@ -231,13 +232,15 @@ static void use_edge_program(const scene_painter *painter, lens optics, pixel_re
 {
     optics.pull = 7.0f;
     use_program(painter, PROGRAM_EDGE, &optics);
-    glUniform4f(glGetUniformLocation(painter->programs[PROGRAM_EDGE], "frame"), (float)frame.x,
-                (float)frame.y, (float)frame.width, (float)frame.height);
+    glUniform2f(glGetUniformLocation(painter->programs[PROGRAM_EDGE], "frame"), (float)frame.width,
+                (float)frame.height);
 }
 
 /* Multisampling would double a software renderer's work. This touches only the edges' pixels. */
 static void smooth_edges(const scene_painter *painter, const lens *optics, pixel_rect frame)
 {
+    glBindFramebuffer(GL_FRAMEBUFFER, painter->canvas.framebuffer);
+    gpu_bind(UNIT_PICTURE, painter->picture.texture);
     glDepthMask(GL_FALSE);
     if (!optics->orthographic) {
         use_edge_program(painter, lens_at_infinity(*optics), frame);
@@ -250,22 +253,22 @@ static void smooth_edges(const scene_painter *painter, const lens *optics, pixel
 }
 
 /* Samples can be merged only into a target of the canvas's own format, which a window may lack. */
-static void deliver(const scene_painter *painter, const lens *optics, const gpu_target *target,
-                    pixel_rect frame)
+static const gpu_target *finish_picture(const scene_painter *painter, const lens *optics,
+                                        pixel_rect frame)
 {
-    gpu_target_copy(&painter->picture, &painter->canvas, frame);
-    if (redraws_edges(painter)) {
-        glBindFramebuffer(GL_FRAMEBUFFER, painter->canvas.framebuffer);
-        smooth_edges(painter, optics, frame);
-    }
-    gpu_target_copy(target, redraws_edges(painter) ? &painter->canvas : &painter->picture, frame);
+    gpu_target_copy(&painter->picture, frame, &painter->canvas, frame);
+    if (!redraws_edges(painter))
+        return &painter->picture;
+    smooth_edges(painter, optics, frame);
+    return &painter->canvas;
 }
 
 void scene_painter_draw(scene_painter *painter, const sight *seen, const gpu_target *target,
-                        pixel_rect frame)
+                        pixel_rect place)
 {
     const map *level = world_map(seen->world);
     vt_vec3 eye = seen->view.position;
+    pixel_rect frame = {0, 0, place.width, place.height};
     lens optics =
         lens_for(&seen->view, frame, eye.z - terrain_height(&level->ground, v3_planar(eye)));
     adopt_map(painter, level);
@@ -273,9 +276,17 @@ void scene_painter_draw(scene_painter *painter, const sight *seen, const gpu_tar
                     painter->programs[PROGRAM_PLAIN]);
     build_meshes(painter, seen, &optics);
 
+    /* A window keeps its top row first. Given rows in that order, a software renderer copies them
+     * instead of shading each pixel again. */
+    if (target->framebuffer == 0) {
+        optics = lens_upside_down(optics);
+        place = (pixel_rect){place.x, place.y + place.height, place.width, -place.height};
+        glFrontFace(GL_CW);
+    }
     clear_canvas(painter, frame);
     draw_opaque(painter, &optics);
     draw_bodies(painter, &optics);
     draw_faded(painter, seen, &optics);
-    deliver(painter, &optics, target, frame);
+    glFrontFace(GL_CCW);
+    gpu_target_copy(target, place, finish_picture(painter, &optics, frame), frame);
 }

@@ -14,8 +14,9 @@ void scene_painter_destroy(scene_painter *painter);
 /* Gets ready for frames of this size. */
 bool scene_painter_resize(scene_painter *painter, int width, int height, vt_error *error);
 
-/* Fills a rectangle of a target of that size, and leaves the target bound. */
+/* Fills a rectangle of a target of that size, which may hang over its side, and leaves the target
+ * bound. */
 void scene_painter_draw(scene_painter *painter, const sight *seen, const gpu_target *target,
-                        pixel_rect frame);
+                        pixel_rect place);
 
 #endif

@@ -1,5 +1,5 @@
-foreach topic : ['overlay', 'players', 'scene']
+foreach topic : ['overlay', 'players', 'scene', 'window']
   program = executable('test_' + topic, 'test_' + topic + '.c', 'canvas.c',
-                       dependencies: [render_dep, support_dep])
+                       dependencies: [render_dep, playing_dep])
   test('render/' + topic, program, timeout: 180)
 endforeach
