@@ -140,6 +140,7 @@ static void draw_games(const app *self)
 {
     const game *retuned = runner_new_game(self->runner);
     ui_state state = ui_state_of(self->ui);
+    renderer_slide(self->renderer, state.slide);
     if (!retuned || state.new_picture.width <= 0) {
         renderer_draw_game(self->renderer, retuned ? retuned : runner_game(self->runner));
         return;

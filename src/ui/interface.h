@@ -36,6 +36,8 @@ struct ui {
     stack stacks[GAME_MAX_PLAYERS];
     notices notices;
     picture_pair pictures;                 /* pixels */
+    float slide;                           /* points */
+    double slide_clock;                    /* when that last moved */
     bool has_timeline, has_offer, touring; /* as of the last pass; each needs the pointer */
 };
 

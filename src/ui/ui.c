@@ -1,5 +1,6 @@
 #include "ui/interface.h"
 
+#include "camera/core/vector.h"
 #include "ui/hud/tour.h"
 #include "ui/replay/timeline.h"
 
@@ -7,6 +8,8 @@
 #include <string.h>
 
 #define NARROWEST_HUD 300.0f /* the panel may leave less of the other player's half */
+#define SUBJECT_LIMIT 0.71f  /* of the way across what the panel leaves */
+#define SLIDE_SPEED 500.0f   /* points a second */
 
 ui *ui_create(const ui_host *host)
 {
@@ -80,6 +83,7 @@ static void player_layer(ui *self, const ui_frame *frame, int player, ui_rect ro
 {
     gui *g = frame->g;
     hud_view view = hud_view_of(frame, player, room);
+    view.picture.x -= self->slide;
     if (view.area.width < NARROWEST_HUD)
         return;
     size_t outer = gui_enter(g, gui_format("p%d", player + 1).text);
@@ -122,6 +126,23 @@ static void comparison_layer(ui *self, const ui_frame *frame, ui_rect room,
                                     rect_scaled(pictures.after, frame->g->scale)};
 }
 
+/* In a narrow window the panel would hide part of the car or the hero. A smaller viewport would
+ * change the shot that is being tuned, so the picture moves aside instead. The top-down view stays,
+ * since the pointer must match it. */
+static void slide_picture(ui *self, const ui_frame *frame, ui_rect room, bool comparing)
+{
+    const ui_scene *scene = frame->scene;
+    float step = SLIDE_SPEED * (float)(scene->clock - self->slide_clock);
+    self->slide_clock = scene->clock;
+    if (!self->panel.open || comparing || game_get_report(scene->game).player_count > 1) {
+        self->slide = 0;
+        return;
+    }
+    float excess = fmaxf(rect_center(frame->g->window).x - SUBJECT_LIMIT * room.width, 0);
+    bool follows = game_player(scene->game, 0).mode != MODE_TOPDOWN;
+    self->slide = move_toward(self->slide, follows ? excess : 0, step);
+}
+
 /* From back to front. */
 static void layers(ui *self, const ui_frame *frame)
 {
@@ -132,6 +153,7 @@ static void layers(ui *self, const ui_frame *frame)
     ui_rect timeline_bounds =
         self->has_timeline ? cut_bottom(&room, TIMELINE_HEIGHT) : (ui_rect){0};
 
+    slide_picture(self, frame, room, compared != NULL);
     self->pictures = (picture_pair){0};
     if (compared)
         comparison_layer(self, frame, room, compared);
@@ -187,6 +209,7 @@ ui_state ui_state_of(const ui *interface)
         .tuned_player = interface->panel.editor.player,
         .old_picture = interface->pictures.before,
         .new_picture = interface->pictures.after,
+        .slide = interface->slide * interface->g.scale,
     };
 }
 

@@ -91,6 +91,7 @@ typedef struct ui_state {
     /* In a comparison, where to draw the tuned player's old and new pictures, in place of the
      * players' own viewports. Both have that viewport's shape; zero at other times. */
     ui_rect old_picture, new_picture;
+    float slide; /* how far left to draw the game, so that the panel does not hide its subject */
 } ui_state;
 
 /* NULL when out of memory. */

@@ -337,6 +337,20 @@ TEST(the_panel_follows_the_mode_and_starts_the_autopilot)
     tester_close(t);
 }
 
+TEST(in_a_small_window_the_car_slides_clear_of_the_panel)
+{
+    tester *t = tester_open("demo", 800, 600, 1);
+    tap_key(t, "F2");
+    run_seconds(t, 1);
+    assert_near(ui_state_of(t->ui).slide, 0, 0); /* top-down, where the pointer must match */
+    order_game(t, "mode chase");
+    run_seconds(t, 1);
+    assert_true(widget_bounds(t, "panel/sheet").x - (400 - ui_state_of(t->ui).slide) > 120);
+    tap_key(t, "F2");
+    assert_near(ui_state_of(t->ui).slide, 0, 0);
+    tester_close(t);
+}
+
 TEST(the_second_player_tunes_only_their_own_camera)
 {
     tester *t = tester_open("flat", 1280, 720, 2);
@@ -374,6 +388,7 @@ int main(void)
         cmocka_unit_test(presets_show_what_changed_and_ask_to_be_saved_and_loaded),
         cmocka_unit_test(unsaved_edits_are_offered),
         cmocka_unit_test(the_panel_follows_the_mode_and_starts_the_autopilot),
+        cmocka_unit_test(in_a_small_window_the_car_slides_clear_of_the_panel),
         cmocka_unit_test(the_second_player_tunes_only_their_own_camera),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
