@@ -6,12 +6,15 @@
 #include "ui/hud/shortcuts.h"
 #include "ui/hud/tour.h"
 
+#include <string.h>
+
 #define CARD_WIDTH 218.0f
 #define CONTROL_WIDTH 124.0f
 #define CONTROL_HEIGHT 44.0f
 #define EXPLANATION_WIDTH 390.0f
 #define SLIDE_SECONDS 0.3f
 #define SHORTCUT_HEIGHT 20.0f
+#define CARD_BUTTONS_HEIGHT (2 * (ROW_HEIGHT + GAP + 8))
 
 enum {
     UPPER_CONTROLS = 4
@@ -62,6 +65,22 @@ static bool is_essential(const hud_view *view, const shortcut *item)
     return which != ACTION_ADD_TO_SELECTION && which != ACTION_RECALL_1 && which != ACTION_SAVE_1;
 }
 
+/* In a narrow view the card reaches over the subject, so it must end above it. The last keys give
+ * way; the help page has them all. */
+static size_t shorten(const hud_view *view, shortcut *items, size_t count)
+{
+    if (view->area.width >= NARROW_AREA)
+        return count;
+    float room = 0.38f * view->area.height - CARD_BUTTONS_HEIGHT;
+    for (size_t i = count; i > 0 && SHORTCUT_HEIGHT * (float)count > room; i--) {
+        if (items[i - 1].first_action == ACTION_HELP || items[i - 1].first_action == ACTION_MENU)
+            continue;
+        memmove(&items[i - 1], &items[i], (count - i) * sizeof *items);
+        count--;
+    }
+    return count;
+}
+
 static void shortcut_card(const hud_view *view)
 {
     gui *g = view->g;
@@ -72,8 +91,9 @@ static void shortcut_card(const hud_view *view)
     for (size_t i = 0; i < list.count; i++)
         if (is_essential(view, &list.items[i]))
             list.items[count++] = list.items[i];
+    count = shorten(view, list.items, count);
 
-    float height = 2 * (ROW_HEIGHT + GAP + 8) + SHORTCUT_HEIGHT * (float)count;
+    float height = CARD_BUTTONS_HEIGHT + SHORTCUT_HEIGHT * (float)count;
     ui_rect bounds = {view->area.x + MARGIN, view->area.y + MARGIN, CARD_WIDTH, height};
     ui_rect inside = rect_inset(gui_card(g, "shortcuts", bounds, COLOR_CARD), -4, -4);
     mode_buttons(view, cut_top(&inside, ROW_HEIGHT));
