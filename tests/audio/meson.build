@@ -1,6 +1,4 @@
-test('audio/hearing', executable('test_hearing', 'test_hearing.c',
-                                 dependencies: [audio_dep, support_dep]))
-if get_option('sounds')
-  test('audio/mixer', executable('test_mixer', 'test_mixer.c',
-                                 dependencies: [audio_dep, support_dep]))
-endif
+foreach topic : ['hearing', 'no_sounds'] + (get_option('sounds') ? ['mixer'] : [])
+  test('audio/' + topic, executable('test_' + topic, 'test_' + topic + '.c',
+                                    dependencies: [audio_dep, playing_dep]))
+endforeach

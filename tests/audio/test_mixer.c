@@ -2,7 +2,7 @@
 #include "audio/audio.h"
 
 #include "assets.h"
-#include "support/support.h"
+#include "game/playing.h"
 #include "text/file.h"
 
 #include <SDL.h>
@@ -118,6 +118,37 @@ static levels footstep_at(vt_vec3 place)
     return heard;
 }
 
+/* What is heard, over the ambience, of the first frame that has a cue or a world event. */
+static levels next_noise(playing *at)
+{
+    size_t events = 0;
+    game_report report = {0};
+    for (int frame = 0; !report.cues && events == 0; frame++) {
+        assert_true(frame < 2 * at->fps);
+        step(at);
+        report = game_get_report(at->game);
+        world_events(report.world, &events);
+    }
+    audio *mixer = start_mixer();
+    audio_update(mixer, at->game);
+    let_play(RATE / 2);
+    recording mix = stop_mixer(mixer);
+    levels heard = measure(&mix, 0, mix.count, 1.0);
+    free(mix.frames);
+    return heard;
+}
+
+/* The eye is 10 m south of the origin, facing north, and the walkers set off side by side. */
+static levels walkers_at(float x, int count)
+{
+    playing *at = start("flat", "view 0 0 0 -30 1150");
+    for (int i = 0; i < count; i++)
+        send(at, "spawn unit u%d %g %d; order u%d %g 5000", i, (double)x, 200 * i, i, (double)x);
+    levels heard = next_noise(at);
+    finish(at);
+    return heard;
+}
+
 TEST(the_ambience_is_audible_and_loops_without_a_gap)
 {
     audio *mixer = start_mixer();
@@ -172,6 +203,30 @@ TEST(a_footstep_fades_with_distance)
     assert_near(footstep_at((vt_vec3){0, 20000, 0}).left, 0.0, 0.0);
 }
 
+TEST(a_game_plays_a_walkers_step_on_its_side)
+{
+    levels on_the_right = walkers_at(1000, 1);
+    levels on_the_left = walkers_at(-1000, 1);
+    assert_true(on_the_right.right > 2.0 * on_the_right.left);
+    assert_true(on_the_left.left > 2.0 * on_the_left.right);
+}
+
+TEST(a_file_of_walkers_is_no_louder_than_the_nearest)
+{
+    assert_true(walkers_at(0, 6).left < 1.02 * walkers_at(0, 1).left);
+}
+
+TEST(a_game_plays_the_sounds_of_a_selection_and_an_order)
+{
+    playing *at = start("flat", "spawn unit scout 0 0");
+    vt_vec2 place = pixel_of(at, 0, (vt_vec3){0, 0, 90});
+    send(at, "pointer %g %g; button left down; button left up", (double)place.x, (double)place.y);
+    assert_near(next_noise(at).left / size_of("select.wav"), 1.0, 0.02);
+    send(at, "pointer 900 300; button right down; button right up");
+    assert_near(next_noise(at).left / size_of("order.wav"), 1.0, 0.02);
+    finish(at);
+}
+
 TEST(mute_silences_everything_and_unmute_restores_it)
 {
     audio *mixer = start_mixer();
@@ -204,6 +259,7 @@ TEST(with_no_device_there_is_one_line_and_every_call_is_harmless)
     assert_null(strchr(error.message, '\n'));
     audio_play(mixer, AUDIO_SELECT);
     audio_play_placed(mixer, AUDIO_FOOTSTEP, (ear_gains){1.0f, 1.0f});
+    audio_update(mixer, NULL);
     audio_set_muted(mixer, true);
     audio_close(mixer);
     assert_int_equal(SDL_WasInit(SDL_INIT_AUDIO), 0);
@@ -217,6 +273,9 @@ int main(void)
         cmocka_unit_test(each_sound_plays_whole_in_both_ears),
         cmocka_unit_test(a_footstep_pans_to_its_side),
         cmocka_unit_test(a_footstep_fades_with_distance),
+        cmocka_unit_test(a_game_plays_a_walkers_step_on_its_side),
+        cmocka_unit_test(a_file_of_walkers_is_no_louder_than_the_nearest),
+        cmocka_unit_test(a_game_plays_the_sounds_of_a_selection_and_an_order),
         cmocka_unit_test(mute_silences_everything_and_unmute_restores_it),
         cmocka_unit_test(with_no_device_there_is_one_line_and_every_call_is_harmless),
     };
