@@ -102,7 +102,7 @@ static const feature_rule chase_arm = {
     "chase.arm",
     {{"720", "Normal", "The whole car is in view, with the road ahead above it."},
      {"1100", "Far", "From farther back you see more of the next corner, and feel the speed less."},
-     {"450", "Near", "Close behind the car, the ground rushes past."}}};
+     {"560", "Near", "Close behind the car, the ground rushes past."}}};
 
 static const feature_rule shake = {
     "Shake",
@@ -116,7 +116,9 @@ static const feature_rule chase_collision = {
     "Collision",
     FROM_SETTING,
     "chase.collision",
-    {{"on", "On", "Walls and slopes pull the camera in, so it never loses sight of the car."},
+    {{"on", "On",
+      "Walls and the ground pull the camera in, so it never loses sight of the car. Look up to try "
+      "it."},
      {"off", "Off",
       "The camera keeps its distance, and passes through whatever is behind the car."}}};
 
@@ -139,11 +141,11 @@ static const feature_rule free_drift = {
     "Free drift",
     FROM_RIG,
     "dead_zone",
-    {{"7 9", "Normal",
+    {{"4 5", "Normal",
       "The hero may drift a little from the spot before the camera corrects for it."},
-     {"24 24", "Wide",
-      "The hero roams over much of the screen before the camera corrects, as if it were "
-      "hand-held."},
+     {"16 20", "Wide",
+      "Run from side to side: the hero drifts well off the spot before the camera corrects, as if "
+      "it were hand-held."},
      {"0 0", "None",
       "The camera corrects for every drift, and holds the hero close to the spot."}}};
 

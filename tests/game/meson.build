@@ -8,6 +8,7 @@ foreach name : [
   'copies',
   'devices',
   'drivers',
+  'exhibits',
   'features',
   'hero',
   'line_order',
