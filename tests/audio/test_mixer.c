@@ -144,6 +144,7 @@ static levels walkers_at(float x, int count)
     playing *at = start("flat", "view 0 0 0 -30 1150");
     for (int i = 0; i < count; i++)
         send(at, "spawn unit u%d %g %d; order u%d %g 5000", i, (double)x, 200 * i, i, (double)x);
+    step(at); /* past the sound of the order */
     levels heard = next_noise(at);
     finish(at);
     return heard;

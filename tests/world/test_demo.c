@@ -103,7 +103,7 @@ TEST(the_autopilot_takes_the_hero_round_his_course_untouched)
     int falls = 0;
     for (int frame = 0; frame < 90 * 30; frame++) {
         world_steer(stage.scene, hero, world_hero_autopilot(stage.scene, hero, &leg));
-        falls += run(stage.scene, 1 / 30.0f).strongest[WORLD_LANDING] > 800;
+        falls += run(stage.scene, 1 / 30.0f).strongest[WORLD_LANDING] > 600;
         if (frame > 30 && speed_of(stage.scene, hero) < 150)
             fail_msg("held up at %d %d", (int)pose_of(stage.scene, hero).position.x,
                      (int)pose_of(stage.scene, hero).position.y);
