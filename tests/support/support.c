@@ -42,6 +42,17 @@ float random_between(uint64_t *state, float low, float high)
     return low + (high - low) * (float)(*state >> 40U) / 16777216.0f;
 }
 
+vt_settings *settings_from(const char *preset_text)
+{
+    vt_error error = {0};
+    vt_settings *settings = vt_settings_create();
+    vt_preset *preset = vt_preset_parse(preset_text, strlen(preset_text), "test.ini", &error);
+    if (!preset || vt_settings_apply(settings, preset, &error) != VT_OK)
+        fail_msg("%s", error.message);
+    vt_preset_destroy(preset);
+    return settings;
+}
+
 static char folder[256];
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)

@@ -9,7 +9,7 @@
 
 #include <cmocka.h>
 
-#include <vantage/types.h>
+#include <vantage/settings.h>
 
 /* Declares a test; cmocka's state argument is rarely wanted. */
 #define TEST(name) static void name(void **state __attribute__((unused)))
@@ -31,6 +31,9 @@ void check_contains(const char *text, const char *part, const char *file, int li
 
 /* A seeded stream: start `state` at any number. Evenly spread from `low` to `high`. */
 float random_between(uint64_t *state, float low, float high);
+
+/* The library's settings with a preset's text applied. The caller destroys them. */
+vt_settings *settings_from(const char *preset_text);
 
 typedef struct scratch_path {
     char text[512];

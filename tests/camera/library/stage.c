@@ -1,6 +1,7 @@
 #include "camera/library/stage.h"
 
 #include "camera/core/vector.h"
+#include "support/obstacles.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -88,15 +89,10 @@ void wander(vt_subject *subject, uint64_t *seed, float dt)
 static size_t sweep_wall(void *context, const vt_sweep *sweep, vt_hit *hits, size_t capacity)
 {
     const wall *solid = context;
-    for (size_t i = 0; i < sweep->ignore_count; i++)
-        if (sweep->ignore[i] == solid->id)
-            return 0;
-    float start = v3_dot(v3_sub(sweep->from, solid->point), solid->normal) - sweep->radius;
-    float end = v3_dot(v3_sub(sweep->to, solid->point), solid->normal) - sweep->radius;
-    if (capacity == 0 || sweep->channel != solid->channel || (start >= 0 && end >= 0))
-        return 0;
-    hits[0] = (vt_hit){solid->id, start < 0 ? 0 : start / (start - end), solid->normal, start < 0};
-    return 1;
+    sweep_answer answer = {sweep, hits, capacity};
+    if (sweep->channel == solid->channel)
+        offer_half_space(&answer, solid->id, solid->point, solid->normal);
+    return answer.count;
 }
 
 vt_scene scene_of(wall *solid)
@@ -186,15 +182,4 @@ void assert_no_dead_setting(const vt_table *table, const void *values, behaviour
             fail_msg("%s.%s changes nothing", table->section, row->key);
     }
     test_free(changed);
-}
-
-vt_settings *settings_from(const char *text)
-{
-    vt_error error = {0};
-    vt_settings *settings = vt_settings_create();
-    vt_preset *preset = vt_preset_parse(text, strlen(text), "test.ini", &error);
-    if (!preset || vt_settings_apply(settings, preset, &error) != VT_OK)
-        fail_msg("%s", error.message);
-    vt_preset_destroy(preset);
-    return settings;
 }

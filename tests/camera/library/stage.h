@@ -71,7 +71,4 @@ double view_digest(vt_view view);
 /* Fails unless a change to each row of the table, made to `values` alone, changes the behaviour. */
 void assert_no_dead_setting(const vt_table *table, const void *values, behaviour_fn *behaviour);
 
-/* The library's settings with a preset's text applied. The caller destroys them. */
-vt_settings *settings_from(const char *text);
-
 #endif

@@ -1,18 +1,8 @@
 #include "stage.h"
 
-#include <stdio.h>
-#include <string.h>
+#include "support/obstacles.h"
 
-vt_settings *settings_from(const char *preset_text)
-{
-    vt_error error = {0};
-    vt_settings *settings = vt_settings_create();
-    vt_preset *preset = vt_preset_parse(preset_text, strlen(preset_text), "test.ini", &error);
-    if (!preset || vt_settings_apply(settings, preset, &error) != VT_OK)
-        fail_msg("%s", error.message);
-    vt_preset_destroy(preset);
-    return settings;
-}
+#include <stdio.h>
 
 stage stage_open(const char *rig_text)
 {
@@ -30,60 +20,17 @@ void stage_close(stage *s)
     vt_settings_destroy(s->settings);
 }
 
-/* The part of a sweep that lies behind every plane so far. */
-typedef struct clip {
-    vt_hit hit;
-    float exit;
-} clip;
-
-static void clip_by(clip *c, const vt_sweep *sweep, vt_vec3 normal, vt_vec3 on_plane)
-{
-    float from = v3_dot(normal, v3_sub(sweep->from, on_plane)) - sweep->radius;
-    float to = v3_dot(normal, v3_sub(sweep->to, on_plane)) - sweep->radius;
-    if (from >= 0.0f && to >= 0.0f) {
-        c->exit = -1.0f;
-    } else if (from >= 0.0f && from / (from - to) >= c->hit.fraction) {
-        c->hit = (vt_hit){c->hit.id, from / (from - to), normal};
-    } else if (to >= 0.0f) {
-        c->exit = fminf(c->exit, from / (from - to));
-    }
-}
-
-/* Solid 0 is the ground. A sphere meets a box as if its corners were square. */
-static bool sweep_solid(const stage *s, size_t index, const vt_sweep *sweep, vt_hit *hit)
-{
-    clip c = {{index == 0 ? VT_GROUND_ID : (vt_id)(100 + index), .started_inside = true}, 1.0f};
-    if (index == 0) {
-        clip_by(&c, sweep, v3_normalize((vt_vec3){-s->gradient.x, -s->gradient.y, 1}),
-                (vt_vec3){0});
-    } else {
-        static const vt_vec3 axes[] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
-        for (size_t i = 0; i < 3; i++) {
-            clip_by(&c, sweep, axes[i], s->boxes[index - 1].max);
-            clip_by(&c, sweep, v3_scale(axes[i], -1.0f), s->boxes[index - 1].min);
-        }
-    }
-    *hit = c.hit;
-    return c.hit.fraction <= c.exit;
-}
-
 static size_t sweep_stage(void *context, const vt_sweep *sweep, vt_hit *hits, size_t capacity)
 {
     stage *s = context;
     s->sweeps++;
-    size_t count = 0;
-    size_t last = sweep->channel == VT_CHANNEL_TERRAIN ? 0 : s->box_count;
-    for (size_t i = s->has_ground ? 0 : 1; i <= last && count < capacity; i++) {
-        vt_hit hit;
-        if (!sweep_solid(s, i, sweep, &hit) ||
-            (sweep->ignore_count > 0 && sweep->ignore[0] == hit.id))
-            continue;
-        size_t place = count++;
-        for (; place > 0 && hits[place - 1].fraction > hit.fraction; place--)
-            hits[place] = hits[place - 1];
-        hits[place] = hit;
-    }
-    return count;
+    sweep_answer answer = {sweep, hits, capacity};
+    if (s->has_ground)
+        offer_half_space(&answer, VT_GROUND_ID, (vt_vec3){0},
+                         (vt_vec3){-s->gradient.x, -s->gradient.y, 1});
+    for (size_t i = 0; i < s->box_count && sweep->channel != VT_CHANNEL_TERRAIN; i++)
+        offer_box(&answer, (vt_id)(101 + i), s->boxes[i]);
+    return answer.count;
 }
 
 vt_scene stage_scene(stage *s)

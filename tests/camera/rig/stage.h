@@ -35,9 +35,6 @@ typedef struct stage {
     size_t sweeps; /* made so far */
 } stage;
 
-/* The library's defaults with this preset text on top. */
-vt_settings *settings_from(const char *preset_text);
-
 /* The default rig, settled behind a subject at the origin. The text follows "[rig.default]". */
 stage stage_open(const char *rig_text);
 void stage_close(stage *s);
