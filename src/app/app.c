@@ -111,7 +111,7 @@ static bool create_tools(app *self, const options *asked, vt_error *error)
     ui_host host = {self, measure_text, events_key_label, app_take_from_ui, app_handle_request};
     self->face = font_create(error);
     self->ui = ui_create(&host);
-    self->studio = studio_create(QUALITY_OPTION_AUTO);
+    self->studio = studio_create(RENDER_QUALITY_AUTO);
     desk_open(&self->desk, asked);
     if (!self->ui || !self->studio)
         return vt_fail(error, "out of memory");
@@ -126,7 +126,7 @@ static bool open_window(app *self, const options *asked, vt_error *error)
         size = (size_option){report.width, report.height};
     if (!window_open(&self->window, size, asked->fullscreen, error))
         return false;
-    self->renderer = renderer_create((render_quality)asked->quality, error);
+    self->renderer = renderer_create(asked->quality, error);
     if (!self->renderer)
         return false;
     events_open(&self->events, report.player_count, (command_sink){app_take_input, self});

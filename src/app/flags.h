@@ -22,7 +22,7 @@ typedef enum flag_kind {
     FLAG_INTEGER, /* int */
     FLAG_NUMBER,  /* double */
     FLAG_SIZE,    /* size_option */
-    FLAG_QUALITY  /* quality_option */
+    FLAG_QUALITY  /* render_quality */
 } flag_kind;
 
 typedef struct flag_spec {

@@ -111,7 +111,7 @@ static bool store_value(options *asked, const flag_spec *flag, const char *text,
         add_word(field, text);
         break;
     case FLAG_QUALITY:
-        *(quality_option *)field = (quality_option)choice;
+        *(render_quality *)field = (render_quality)choice;
         break;
     }
     return true;

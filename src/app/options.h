@@ -3,6 +3,8 @@
 #ifndef VANTAGE_APP_OPTIONS_H
 #define VANTAGE_APP_OPTIONS_H
 
+#include "render/renderer.h"
+
 #include <vantage/error.h>
 
 #include <stdbool.h>
@@ -19,13 +21,6 @@ typedef enum verb {
     VERB_SERVE,
     VERB_COUNT
 } verb;
-
-typedef enum quality_option {
-    QUALITY_OPTION_AUTO,
-    QUALITY_OPTION_LOW,
-    QUALITY_OPTION_MEDIUM,
-    QUALITY_OPTION_HIGH
-} quality_option;
 
 /* Words of the command line, in the order given. */
 typedef struct word_list {
@@ -48,7 +43,7 @@ typedef struct options {
     word_list presets;     /* --preset: a file or a shipped preset's name */
     word_list assignments; /* --set: KEY=VALUE */
     const char *map;       /* a shipped map's name or a file */
-    quality_option quality;
+    render_quality quality;
 
     const char *mode; /* "topdown", "chase" or "hero" */
     size_option size;

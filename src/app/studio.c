@@ -3,7 +3,6 @@
 #include "game/report.h"
 #include "render/context.h"
 #include "render/font.h"
-#include "render/renderer.h"
 #include "ui/ui.h"
 
 #include <stdlib.h>
@@ -14,15 +13,13 @@ struct studio {
     renderer *renderer;
     font *face;
     ui *hud;
-    picture latest;
 };
 
-studio *studio_create(quality_option quality)
+studio *studio_create(render_quality quality)
 {
     studio *self = calloc(1, sizeof *self);
     if (self)
-        self->quality =
-            quality == QUALITY_OPTION_AUTO ? RENDER_QUALITY_MEDIUM : (render_quality)quality;
+        self->quality = quality == RENDER_QUALITY_AUTO ? RENDER_QUALITY_MEDIUM : quality;
     return self;
 }
 
@@ -30,7 +27,6 @@ void studio_destroy(studio *self)
 {
     if (!self)
         return;
-    picture_free(&self->latest);
     if (self->hud)
         ui_destroy(self->hud);
     font_destroy(self->face);
@@ -75,16 +71,6 @@ static bool paint(void *context, const game *scene, bool with_hud, picture *out,
     renderer_draw_game(self->renderer, scene);
     return (!with_hud || draw_hud(self, scene, error)) &&
            renderer_read_pixels(self->renderer, out->pixels, error);
-}
-
-const uint8_t *studio_draw(studio *self, const game *scene, bool with_hud, int *width, int *height,
-                           vt_error *error)
-{
-    if (!paint(self, scene, with_hud, &self->latest, error))
-        return NULL;
-    *width = self->latest.width;
-    *height = self->latest.height;
-    return self->latest.pixels;
 }
 
 painter studio_painter(studio *self)

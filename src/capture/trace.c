@@ -10,7 +10,7 @@ const char *const trace_column_names[TRACE_COLUMN_COUNT + 1] = {
     "spot_x", "spot_y",   "phase",     "lock",        "lock_alpha", "bias_yaw", "bias_pitch",
     "hidden", "selected", "events",    NULL};
 
-trace_kind trace_kind_of(trace_column column)
+static trace_kind trace_kind_of(trace_column column)
 {
     switch (column) {
     case TRACE_T:

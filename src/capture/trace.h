@@ -74,7 +74,6 @@ typedef struct trace_tolerances {
 /* In the enum's order, ending in NULL. */
 extern const char *const trace_column_names[TRACE_COLUMN_COUNT + 1];
 
-trace_kind trace_kind_of(trace_column column);
 bool trace_is_text(trace_column column);
 
 /* Such as "cm"; empty where there is none. */
