@@ -2,6 +2,7 @@
 #include "app/headless.h"
 #include "app/interrupt.h"
 #include "app/studio.h"
+#include "app/wall_clock.h"
 #include "capture/check_report.h"
 #include "capture/junit.h"
 #include "capture/script_list.h"

@@ -1,7 +1,7 @@
 /* `vantage play` and `vantage replay`: the desktop's main loop round app_frame. */
 #include "app/app.h"
-#include "app/headless.h"
 #include "app/interrupt.h"
+#include "app/wall_clock.h"
 
 enum {
     IDLE_MS = 100 /* between frames while minimised: often enough to keep a connection alive */

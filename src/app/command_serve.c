@@ -1,7 +1,8 @@
 /* `vantage serve`: the shared-focus server alone, with no window, sound or camera. */
-#include "app/headless.h"
+#include "app/commands.h"
 #include "app/interrupt.h"
 #include "app/network.h"
+#include "app/wall_clock.h"
 #include "runner/tuning.h"
 
 #include <stdio.h>

@@ -1,22 +1,15 @@
 #include "app/headless.h"
 
 #include "app/interrupt.h"
+#include "app/wall_clock.h"
 
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 static const double quiet_seconds = 0.5; /* work this short shows no progress */
 static const double update_seconds = 0.1;
-
-double wall_clock(void)
-{
-    struct timespec now = {0};
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
 
 static bool show_progress(void *context, const char *script_name, double progress, vt_error *error)
 {

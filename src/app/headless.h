@@ -20,7 +20,4 @@ void progress_erase(progress_line *line);
 /* After an interruption it does not return: the program dies by SIGINT, as a shell expects. */
 exit_status headless_end(exit_status status);
 
-/* Seconds from some fixed moment. */
-double wall_clock(void);
-
 #endif
