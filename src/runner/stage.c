@@ -3,7 +3,6 @@
 #include "text/file.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 _Static_assert(SCRIPT_TICKS_PER_SECOND == GAME_TICKS_PER_SECOND, "one clock for both");
@@ -37,11 +36,7 @@ static bool read_heightmap_copy(void *context, const char *name, map_bytes *file
     const vt_buffer *copy = context;
     if (copy->length == 0)
         return vt_fail(error, "the script holds no copy of '%s'", name);
-    *file = (map_bytes){malloc(copy->length), copy->length};
-    if (!file->bytes)
-        return vt_fail(error, "out of memory");
-    memcpy(file->bytes, copy->text, copy->length);
-    return true;
+    return map_bytes_copy(file, copy->text, copy->length, error);
 }
 
 map *stage_open_map(const script *source, vt_error *error)

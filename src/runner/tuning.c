@@ -32,11 +32,7 @@ static bool read_shipped_file(void *context, const char *name, map_bytes *file, 
     const asset *shipped = asset_find(name);
     if (!shipped)
         return vt_fail(error, "'%s' is not built into the program", name);
-    *file = (map_bytes){malloc(shipped->size), shipped->size};
-    if (!file->bytes)
-        return vt_fail(error, "out of memory");
-    memcpy(file->bytes, shipped->bytes, shipped->size);
-    return true;
+    return map_bytes_copy(file, shipped->bytes, shipped->size, error);
 }
 
 bool tuning_is_shipped_map(const char *name)

@@ -58,6 +58,15 @@ map *map_parse(const void *bytes, size_t size, const char *name, map_file_reader
     return level;
 }
 
+bool map_bytes_copy(map_bytes *file, const void *bytes, size_t size, vt_error *error)
+{
+    *file = (map_bytes){malloc(size), size};
+    if (!file->bytes)
+        return vt_fail(error, "out of memory");
+    memcpy(file->bytes, bytes, size);
+    return true;
+}
+
 /* `context` points to the map's path. */
 static bool read_beside(void *context, const char *name, map_bytes *file, vt_error *error)
 {

@@ -125,6 +125,9 @@ typedef struct map {
  * with the bare cause. */
 typedef bool map_file_reader(void *context, const char *name, map_bytes *file, vt_error *error);
 
+/* For a reader that has the file in memory already. False, with the cause, when out of memory. */
+bool map_bytes_copy(map_bytes *file, const void *bytes, size_t size, vt_error *error);
+
 /* Reads a map from memory; `name` is for errors. With a NULL reader a heightmap is an error. NULL,
  * with "NAME:LINE: cause", if the map is not good. */
 map *map_parse(const void *bytes, size_t size, const char *name, map_file_reader *reader,
