@@ -3,6 +3,18 @@
 #include <math.h>
 #include <string.h>
 
+/* What a column holds. The kinds of text come last. */
+typedef enum trace_kind {
+    TRACE_KIND_TIME,
+    TRACE_KIND_COUNT,
+    TRACE_KIND_LENGTH,
+    TRACE_KIND_ANGLE,
+    TRACE_KIND_PERCENT,
+    TRACE_KIND_FRACTION,
+    TRACE_KIND_WORD,
+    TRACE_KIND_NAMES /* joined by `|`, in any order */
+} trace_kind;
+
 const char *const trace_column_names[TRACE_COLUMN_COUNT + 1] = {
     "t",      "player",   "mode",      "x",           "y",          "z",        "yaw",
     "pitch",  "roll",     "fov",       "ortho_width", "pivot_x",    "pivot_y",  "pivot_z",

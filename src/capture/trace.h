@@ -44,18 +44,6 @@ typedef enum trace_column {
     TRACE_COLUMN_COUNT
 } trace_column;
 
-/* What a column holds. The kinds of text come last. */
-typedef enum trace_kind {
-    TRACE_KIND_TIME,
-    TRACE_KIND_COUNT,
-    TRACE_KIND_LENGTH,
-    TRACE_KIND_ANGLE,
-    TRACE_KIND_PERCENT,
-    TRACE_KIND_FRACTION,
-    TRACE_KIND_WORD,
-    TRACE_KIND_NAMES /* joined by `|`, in any order */
-} trace_kind;
-
 /* A cell that does not apply has a NaN number and no text. */
 typedef struct trace_cell {
     double number;

@@ -114,12 +114,10 @@ TEST(the_autopilot_takes_the_hero_round_his_course_untouched)
 
 static bool read_asset(void *context, const char *name, map_bytes *file, vt_error *error)
 {
-    (void)context, (void)error;
+    (void)context;
     const asset *found = asset_find(name);
     assert_non_null(found);
-    *file = (map_bytes){malloc(found->size), found->size};
-    memcpy(file->bytes, found->bytes, found->size);
-    return true;
+    return map_bytes_copy(file, found->bytes, found->size, error);
 }
 
 TEST(the_other_built_in_maps_load)
