@@ -1,7 +1,7 @@
 #include "render/block.h"
 
-static const float shortest_edge = 3.0f;     /* pixels */
-static const float smallest_creased = 20.0f; /* pixels across a block */
+static const float shortest_edge = 4.0f;     /* pixels */
+static const float smallest_creased = 20.0f; /* pixels across a block, for its shadow's edge too */
 
 /* A block in the world. Its faces are the sides in order, then the base, then the top. */
 typedef struct hull {
@@ -146,7 +146,7 @@ static vt_vec3 cast_on(shadow_floor floor, vt_vec3 point)
     return v3_add_scaled(point, TO_SUN, -height / v3_dot(TO_SUN, floor.normal));
 }
 
-static void add_shadow(const brush *pen, hull *form)
+static void add_shadow(const brush *pen, hull *form, bool edges)
 {
     form->top_edges = true;
     for (size_t face = 0; face < form->sides + 2; face++)
@@ -155,7 +155,7 @@ static void add_shadow(const brush *pen, hull *form)
         form->low[i] = cast_on(pen->floor, form->low[i]);
         form->high[i] = cast_on(pen->floor, form->high[i]);
     }
-    add_silhouette(pen->shadows, form, COLOR_SHADE, pen->edges);
+    add_silhouette(pen->shadows, form, COLOR_SHADE, edges);
 }
 
 /* A larger copy, for the figure to be drawn over. */
@@ -186,10 +186,11 @@ void brush_block(const brush *pen, const placement *place, const block *shape, f
         lighting foot = lighting_dimmed(light, foot_shade);
         add_face(pen->shapes, &form, face, paint_lit(color, foot), paint_lit(color, light));
     }
+    bool large = v3_length(shape->size) > smallest_creased * form.pixel;
     if (pen->edges)
-        add_edges(pen->shapes, &form, v3_length(shape->size) > smallest_creased * form.pixel);
+        add_edges(pen->shapes, &form, large);
     if (pen->shadows)
-        add_shadow(pen, &form);
+        add_shadow(pen, &form, pen->edges && large);
     if (pen->halos)
         add_halo(pen, place, *shape);
 }

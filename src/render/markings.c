@@ -59,7 +59,7 @@ static void add_dash(const brush *pen, const terrain *ground, vt_vec3 middle, vt
     if (!lens_sees(pen->optics, middle, 2.0f * dash_half_size.y))
         return;
     vt_vec2 along = v2_scale(direction, dash_half_size.y);
-    vt_vec2 right = v2_scale((vt_vec2){direction.y, -direction.x},
+    vt_vec2 right = v2_scale(v2_right(direction),
                              fmaxf(dash_half_size.x, 1.2f * lens_pixel_at(pen->optics, middle)));
     const vt_vec2 offsets[] = {v2_sub(right, along), v2_add(right, along), v2_sub(along, right),
                                v2_scale(v2_add(right, along), -1.0f)};

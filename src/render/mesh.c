@@ -1,5 +1,6 @@
 #include "render/mesh.h"
 
+#include "camera/core/vector.h"
 #include "text/text.h"
 
 #include <stdlib.h>
@@ -9,11 +10,6 @@ enum {
     EDGES
 };
 
-static bool same_point(vt_vec3 a, vt_vec3 b)
-{
-    return a.x == b.x && a.y == b.y && a.z == b.z;
-}
-
 void mesh_add_polygon(mesh *shapes, const mesh_vertex *corners, size_t count)
 {
     mesh_vertex *vertices = vt_grow(shapes->vertices, &shapes->vertex_capacity,
@@ -22,7 +18,7 @@ void mesh_add_polygon(mesh *shapes, const mesh_vertex *corners, size_t count)
         return;
     shapes->vertices = vertices;
     for (size_t i = 2; i < count; i++) {
-        if (same_point(corners[i - 1].position, corners[i].position))
+        if (v3_equal(corners[i - 1].position, corners[i].position))
             continue;
         vertices[shapes->vertex_count++] = corners[0];
         vertices[shapes->vertex_count++] = corners[i - 1];
@@ -39,7 +35,7 @@ void mesh_add_outlined(mesh *shapes, const mesh_vertex *corners, size_t count)
 
 void mesh_add_edge(mesh *shapes, vt_vec3 from, vt_vec3 to)
 {
-    if (same_point(from, to))
+    if (v3_equal(from, to))
         return;
     edge_end *ends =
         vt_grow(shapes->ends, &shapes->end_capacity, shapes->end_count + 2, sizeof *ends);

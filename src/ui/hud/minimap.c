@@ -4,6 +4,8 @@
 #include "ui/hud/chart.h"
 #include "ui/hud/markers.h"
 
+#include <string.h>
+
 #define LARGEST_WHOLE_MAP 40000.0f /* cm; a wider one scrolls with the view */
 #define SCROLLING_EXTENT 12000.0f  /* cm */
 #define CONE_LENGTH 2200.0f        /* cm */
@@ -50,19 +52,32 @@ static void survey(relief *ground, const map *level, ui_rect extent)
     ground->map_hash = level->hash;
 }
 
-/* A rectangle for each run of one band. */
+/* A block of one band, as wide and then as tall as it can be from this cell, taken out of `rest`.
+ * In cells. */
+static ui_rect take_block(relief *rest, int row, int column)
+{
+    uint8_t *first = &rest->bands[row][column];
+    size_t width = 1;
+    while (column + (int)width < RELIEF_CELLS && first[width] == first[0])
+        width++;
+    int end = row + 1;
+    for (; end < RELIEF_CELLS && memcmp(&rest->bands[end][column], first, width) == 0; end++)
+        memset(&rest->bands[end][column], 0, width);
+    memset(first, 0, width);
+    return (ui_rect){(float)column, (float)row, (float)width, (float)(end - row)};
+}
+
 static void paint_relief(gui *g, ui_rect area, const relief *ground)
 {
-    float cell = area.width / RELIEF_CELLS;
+    relief rest = *ground;
     for (int row = 0; row < RELIEF_CELLS; row++) {
-        const uint8_t *bands = ground->bands[row];
-        for (int start = 0, end = 0; start < RELIEF_CELLS; start = end) {
-            while (end < RELIEF_CELLS && bands[end] == bands[start])
-                end++;
-            ui_rect run = {area.x + cell * (float)start, area.y + cell * (float)row,
-                           cell * (float)(end - start), cell};
-            if (bands[start])
-                paint_fill(g, run, 0, band_colors[bands[start]]);
+        for (int column = 0; column < RELIEF_CELLS; column++) {
+            uint8_t band = rest.bands[row][column];
+            if (!band)
+                continue;
+            ui_rect cells = rect_scaled(take_block(&rest, row, column), area.width / RELIEF_CELLS);
+            paint_fill(g, (ui_rect){area.x + cells.x, area.y + cells.y, cells.width, cells.height},
+                       0, band_colors[band]);
         }
     }
 }
