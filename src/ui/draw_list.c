@@ -28,18 +28,6 @@ vt_span draw_list_text(const draw_list *list, const draw_command *command)
     return (vt_span){vt_buffer_text(&list->text) + command->text.start, command->text.length};
 }
 
-void draw_list_append(draw_list *list, const draw_list *other)
-{
-    for (size_t i = 0; i < other->count; i++) {
-        const draw_command *next = &other->commands[i];
-        if (next->kind == DRAW_TEXT)
-            draw_list_add_text(list, next->text.origin, next->text.font, next->color,
-                               draw_list_text(other, next));
-        else
-            draw_list_add(list, *next);
-    }
-}
-
 void draw_list_clear(draw_list *list)
 {
     list->count = 0;

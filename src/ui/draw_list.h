@@ -75,9 +75,6 @@ void draw_list_add_text(draw_list *list, vt_vec2 origin, ui_font font, ui_color 
 /* The words of a DRAW_TEXT command. */
 vt_span draw_list_text(const draw_list *list, const draw_command *command);
 
-/* Adds all of `other`'s commands on top. */
-void draw_list_append(draw_list *list, const draw_list *other);
-
 /* Empties it and keeps its memory. */
 void draw_list_clear(draw_list *list);
 void draw_list_free(draw_list *list);

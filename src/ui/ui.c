@@ -223,17 +223,11 @@ void ui_error(ui *interface, const char *text)
     notices_add(&interface->notices, text, true);
 }
 
-const char *ui_widget_name(const ui *interface, size_t index)
-{
-    const gui_layout *layout = &interface->g.last_layout;
-    return index < layout->count ? layout->names.text + layout->widgets[index].name : NULL;
-}
-
 bool ui_find(const ui *interface, const char *name, ui_rect *bounds)
 {
     const gui_layout *layout = &interface->g.last_layout;
     for (size_t i = 0; i < layout->count; i++) {
-        if (strcmp(ui_widget_name(interface, i), name) == 0) {
+        if (strcmp(layout->names.text + layout->widgets[i].name, name) == 0) {
             *bounds = rect_scaled(layout->widgets[i].shown, interface->g.scale);
             return !rect_is_empty(*bounds);
         }

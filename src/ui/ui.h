@@ -127,7 +127,4 @@ void ui_error(ui *interface, const char *text);
  *     timeline/play   timeline/back   timeline/forward   timeline/track */
 bool ui_find(const ui *interface, const char *name, ui_rect *bounds);
 
-/* The name of each widget last drawn, then NULL. */
-const char *ui_widget_name(const ui *interface, size_t index);
-
 #endif

@@ -69,7 +69,7 @@ static bool is_essential(const hud_view *view, const shortcut *item)
  * way; the help page has them all. */
 static size_t shorten(const hud_view *view, shortcut *items, size_t count)
 {
-    if (view->area.width >= NARROW_AREA)
+    if (view->area.width >= NARROW_AREA || view->player.mode == MODE_TOPDOWN)
         return count;
     float room = 0.38f * view->area.height - CARD_BUTTONS_HEIGHT;
     for (size_t i = count; i > 0 && SHORTCUT_HEIGHT * (float)count > room; i--) {

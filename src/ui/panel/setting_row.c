@@ -9,7 +9,7 @@
 #define UNIT_WIDTH 38.0f
 #define SLIDER_HEIGHT 18.0f
 
-bool setting_is_changed(setting_ref setting)
+static bool setting_is_changed(setting_ref setting)
 {
     return !vt_setting_equal(setting.row, setting.section.values, setting.section.defaults);
 }

@@ -7,6 +7,4 @@
 /* Takes the height that it needs off the top of `column`. */
 void setting_row(editor *e, ui_rect *column, setting_ref setting);
 
-bool setting_is_changed(setting_ref setting);
-
 #endif
