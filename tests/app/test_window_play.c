@@ -1,5 +1,7 @@
 #include "desktop.h"
 
+#include "assets.h"
+
 #include <SDL_mixer.h>
 #include <glob.h>
 #include <math.h>
@@ -101,6 +103,8 @@ static void listen_to_mix(void *context, Uint8 *bytes, int size)
 TEST(m_silences_the_mixer_and_restores_it)
 {
     open_window("play");
+    if (!asset_find("ambience.wav"))
+        skip();
     SDL_AtomicSet(&silent_run, 1);
     Mix_SetPostMix(listen_to_mix, NULL);
     AWAIT(SDL_AtomicGet(&silent_run) == 0);
