@@ -2,10 +2,10 @@
 
 #include "app/interrupt.h"
 #include "app/wall_clock.h"
+#include "text/file.h"
 
 #include <signal.h>
 #include <stdio.h>
-#include <string.h>
 #include <unistd.h>
 
 static const double quiet_seconds = 0.5; /* work this short shows no progress */
@@ -17,8 +17,7 @@ static bool show_progress(void *context, const char *script_name, double progres
     if (interrupt_requested())
         return vt_fail(error, "%s: interrupted", script_name);
     if (line->on_terminal && wall_clock() >= line->next_update) {
-        const char *slash = strrchr(script_name, '/');
-        vt_span name = vt_span_prefix(vt_span_of(slash ? slash + 1 : script_name), 60);
+        vt_span name = vt_span_prefix(vt_span_of(vt_path_name(script_name)), 60);
         fprintf(stderr, "\r%.*s %3d%%\033[K", VT_SPAN_ARG(name), (int)(100 * progress));
         line->next_update = wall_clock() + update_seconds;
         line->showing = true;

@@ -156,7 +156,7 @@ char *shelf_destination(const shelf *self, const char *name, vt_error *error)
         return NULL;
     char *path = is_bare(name)
                      ? path_in_folder(self, name)
-                     : text_printf("%s%s", name, strchr(strrchr(name, '/'), '.') ? "" : extension);
+                     : text_printf("%s%s", name, strchr(vt_path_name(name), '.') ? "" : extension);
     if (!path)
         vt_error_set(error, "out of memory");
     return path;

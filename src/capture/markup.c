@@ -42,23 +42,10 @@ static const char style[] =
 /* The bytes in the character that `text` starts with; 0 if XML cannot hold it. */
 static size_t character_length(vt_span text)
 {
-    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
-    const unsigned char *bytes = (const unsigned char *)text.start;
-    if (bytes[0] < 0x80)
-        return bytes[0] >= ' ' || bytes[0] == '\n' || bytes[0] == '\t';
-    size_t length = 0;
-    while (length < 5 && bytes[0] & 0x80U >> length)
-        length++;
-    if (length < 2 || length > 4 || length > text.length)
-        return 0;
-    uint32_t code = bytes[0] & 0x7FU >> length;
-    for (size_t i = 1; i < length; i++) {
-        if ((bytes[i] & 0xC0U) != 0x80)
-            return 0;
-        code = code << 6U | (bytes[i] & 0x3FU);
-    }
-    bool reserved = (code >= 0xD800 && code <= 0xDFFF) || code == 0xFFFE || code == 0xFFFF;
-    return code >= smallest[length] && code <= 0x10FFFF && !reserved ? length : 0;
+    uint32_t code = 0;
+    size_t length = vt_utf8_character(text, &code);
+    bool control = code < ' ' && code != '\n' && code != '\t';
+    return control || code == 0xFFFE || code == 0xFFFF ? 0 : length;
 }
 
 void markup_add_span(vt_buffer *out, vt_span text)

@@ -2,6 +2,7 @@
 
 #include "capture/expectation.h"
 #include "input/command.h"
+#include "text/file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -274,8 +275,7 @@ read_result script_next(const script *source, script_cursor *cursor, int64_t now
 
 char *script_reference_path(const char *script_path, const char *shot)
 {
-    const char *slash = strrchr(script_path, '/');
-    const char *file = slash ? slash + 1 : script_path;
+    const char *file = vt_path_name(script_path);
     const char *dot = strrchr(file, '.');
     vt_span stem = vt_span_of(script_path);
     /* Another ending stays, or a script called walk.csv would be its own reference. */

@@ -165,7 +165,8 @@ static bool next_name(const char **list, vt_span *name)
     return true;
 }
 
-/* A sum that ignores order and letter case, so that thousands of names compare in linear time. */
+/* A sum that ignores order and letter case, so that thousands of names compare in linear time.
+ * Unlike hash_name it folds the high bits in, or "a1|b2" and "a2|b1" could sum alike. */
 static uint64_t hash_names(const char *list)
 {
     uint64_t sum = 0;

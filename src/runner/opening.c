@@ -74,7 +74,6 @@ static bool write_header(const opening_setup *setup, vt_buffer *text)
 {
     game_report report = game_get_report(setup->scene);
     const map *level = world_map(report.world);
-    const char *slash = strrchr(setup->map_name, '/');
     script_header header = script_header_defaults();
     header.is_recording = true;
     header.width = window_side(report.width);
@@ -82,7 +81,7 @@ static bool write_header(const opening_setup *setup, vt_buffer *text)
     header.players = report.player_count;
     header.seed = setup->seed;
     bool kept =
-        script_file_keep(&header.map, slash ? slash + 1 : setup->map_name, vt_span_of(level->text));
+        script_file_keep(&header.map, vt_path_name(setup->map_name), vt_span_of(level->text));
     if (kept && level->heightmap.bytes)
         kept = script_file_keep(&header.heightmap, level->heightmap_name,
                                 (vt_span){level->heightmap.bytes, level->heightmap.size});

@@ -68,24 +68,34 @@ static size_t continuation_count(uint32_t lead)
     return 1U + (lead >= 0xE0) + (lead >= 0xF0);
 }
 
+size_t vt_utf8_character(vt_span text, uint32_t *code)
+{
+    static const uint32_t least_code[] = {0, 0x80, 0x800, 0x10000};
+    const unsigned char *bytes = (const unsigned char *)text.start;
+    size_t count = continuation_count(bytes[0]);
+    *code = bytes[0];
+    if (count == 0 || count >= text.length)
+        return bytes[0] < 0x80 ? 1 : 0;
+
+    uint32_t read = bytes[0] & (0x3FU >> count);
+    for (size_t i = 1; i <= count; i++) {
+        if ((bytes[i] & 0xC0U) != 0x80U)
+            return 0;
+        read = read << 6U | (bytes[i] & 0x3FU);
+    }
+    if (read < least_code[count] || read > 0x10FFFF || is_surrogate(read))
+        return 0;
+    *code = read;
+    return count + 1;
+}
+
 /* A byte that starts no good sequence stands for itself, which is Latin-1. */
 static uint32_t read_utf8(reader *in)
 {
-    static const uint32_t least_code[] = {0, 0x80, 0x800, 0x10000};
-    uint32_t lead = *in->next++;
-    size_t count = continuation_count(lead);
-    if (count == 0 || count > (size_t)(in->end - in->next))
-        return lead;
-
-    uint32_t code = lead & (0x3FU >> count);
-    for (size_t i = 0; i < count; i++) {
-        if ((in->next[i] & 0xC0U) != 0x80U)
-            return lead;
-        code = code << 6U | (in->next[i] & 0x3FU);
-    }
-    if (code < least_code[count] || code > 0x10FFFF || is_surrogate(code))
-        return lead;
-    in->next += count;
+    uint32_t code = 0;
+    vt_span rest = {(const char *)in->next, (size_t)(in->end - in->next)};
+    size_t length = vt_utf8_character(rest, &code);
+    in->next += length > 0 ? length : 1;
     return code;
 }
 

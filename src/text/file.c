@@ -174,10 +174,15 @@ bool vt_folder_create(const char *path, vt_error *error)
     return made;
 }
 
+const char *vt_path_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
 char *vt_path_beside(const char *file, const char *relative)
 {
-    const char *slash = strrchr(file, '/');
-    size_t folder_length = slash && relative[0] != '/' ? (size_t)(slash + 1 - file) : 0;
+    size_t folder_length = relative[0] == '/' ? 0 : (size_t)(vt_path_name(file) - file);
     vt_buffer path = {0};
     vt_buffer_add_span(&path, (vt_span){file, folder_length});
     vt_buffer_add(&path, relative);

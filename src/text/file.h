@@ -36,6 +36,9 @@ bool vt_file_write(const char *path, const void *bytes, size_t size, vt_error *e
 /* Makes a folder and any missing parents. */
 bool vt_folder_create(const char *path, vt_error *error);
 
+/* The part of a path after its last slash. */
+const char *vt_path_name(const char *path);
+
 /* `relative` as seen from the folder that holds `file`, for the caller to free; an absolute path
  * stays as it is, and backslashes count as slashes. NULL when out of memory. */
 char *vt_path_beside(const char *file, const char *relative);

@@ -7,6 +7,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #define VT_COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
@@ -24,6 +25,10 @@ vt_span vt_span_trim(vt_span span);
 
 /* At most `max_length` bytes, ending on a whole UTF-8 character. */
 vt_span vt_span_prefix(vt_span span, size_t max_length);
+
+/* Reads the character that a text, not empty, starts with, and returns its length in bytes. If that
+ * is not good UTF-8 it returns 0, and `code` is the first byte. */
+size_t vt_utf8_character(vt_span text, uint32_t *code);
 
 /* Equal apart from ASCII letter case. */
 bool vt_span_is(vt_span span, const char *word);

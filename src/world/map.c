@@ -2,7 +2,7 @@
 
 #include "camera/core/vector.h"
 #include "text/file.h"
-#include "world/hash.h"
+#include "text/hash.h"
 #include "world/outline.h"
 
 #include <stdlib.h>

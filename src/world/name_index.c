@@ -1,8 +1,8 @@
 /* Open addressing in a table whose size is a power of two and which is at most half full. */
 #include "world/name_index.h"
 
+#include "text/hash.h"
 #include "text/text.h"
-#include "world/hash.h"
 
 #include <stdlib.h>
 #include <string.h>

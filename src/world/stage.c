@@ -2,8 +2,8 @@
 #include "world/physics.h"
 
 #include "camera/core/vector.h"
+#include "text/hash.h"
 #include "text/text.h"
-#include "world/hash.h"
 
 #include <string.h>
 

@@ -2,6 +2,7 @@
 
 #include "camera/core/checks.h"
 #include "camera/settings/section_limits.h"
+#include "text/hash.h"
 #include "text/text.h"
 
 #include <stdalign.h>
@@ -9,19 +10,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* FNV-1a. */
-static uint32_t hash_name(const char *name)
-{
-    uint32_t hash = 2166136261U;
-    for (; *name; name++)
-        hash = (hash ^ (unsigned char)*name) * 16777619U;
-    return hash;
-}
-
 /* From the end, because a preset's keys follow the header that made their section. */
 vt_stored_section *vt_section_find(const vt_settings *settings, const char *name)
 {
-    uint32_t hash = hash_name(name);
+    uint64_t hash = hash_name(name);
     for (size_t i = settings->count; i-- > 0;)
         if (settings->sections[i].hash == hash && strcmp(settings->sections[i].name, name) == 0)
             return &settings->sections[i];

@@ -8,7 +8,7 @@
 #define VT_REMOVED_KEY "removed"
 
 typedef struct vt_stored_section {
-    uint32_t hash; /* of the name, so that a map's thousands of sections are searched quickly */
+    uint64_t hash; /* of the name, so that a map's thousands of sections are searched quickly */
     bool removable;
     const vt_table *table;
     char *values; /* owns the defaults and the name too, which follow it */
