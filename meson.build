@@ -25,7 +25,7 @@ subdir('src/camera')
 showcase = get_option('showcase')
 build_showcase = showcase == 'true' or (showcase == 'auto' and not meson.is_subproject())
 if build_showcase
-  sdl_dep = dependency('sdl2', include_type: 'system')
+  sdl_dep = dependency('sdl2', version: '>=2.24', include_type: 'system')
   mixer_dep = dependency('SDL2_mixer', include_type: 'system')
   epoxy_dep = dependency('epoxy', include_type: 'system')
   enet_dep = dependency('libenet', include_type: 'system')
