@@ -15,7 +15,7 @@ endforeach
 # These open a real window on a display of their own.
 has_desktop = true
 foreach tool : ['Xvfb', 'xdotool', 'setxkbmap']
-  has_desktop = has_desktop and find_program(tool, required: false).found()
+  has_desktop = has_desktop and find_program(tool, required: get_option('tests')).found()
 endforeach
 if has_desktop
   desktop_dep = declare_dependency(
