@@ -27,8 +27,17 @@ static bool driver_is_seen_or_chosen(void)
     return vt_span_choice(vt_span_of(driver), unseen) < 0 || (chosen && vt_text_is(chosen, driver));
 }
 
+/* With no runtime folder libwayland complains aloud before it fails. Given a full path for its
+ * socket, it only fails. */
+static void quieten_wayland(void)
+{
+    if (!SDL_getenv("XDG_RUNTIME_DIR"))
+        SDL_setenv("WAYLAND_DISPLAY", "/nonexistent", 0);
+}
+
 static bool find_display(vt_error *error)
 {
+    quieten_wayland();
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) == 0 && driver_is_seen_or_chosen())
         return true;
     return vt_fail(error, "no display: a window needs a desktop session (DISPLAY or "
