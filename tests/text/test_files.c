@@ -106,10 +106,24 @@ TEST(a_relative_path_starts_beside_its_file)
     }
 }
 
+TEST(only_good_utf8_makes_a_character)
+{
+    static const char *const bad[] = {"\x80", "\xC3", "\xC0\xAF", "\xED\xA0\x80",
+                                      "\xF4\x90\x80\x80"};
+    uint32_t code = 0;
+    assert_int_equal(vt_utf8_character(vt_span_of("\xE2\x82\xACz"), &code), 3);
+    assert_int_equal(code, 0x20AC);
+    for (size_t i = 0; i < VT_COUNT_OF(bad); i++) {
+        assert_int_equal(vt_utf8_character(vt_span_of(bad[i]), &code), 0);
+        assert_int_equal(code, (unsigned char)bad[i][0]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_encoding_gives_the_same_text),
+        cmocka_unit_test(only_good_utf8_makes_a_character),
         cmocka_unit_test(every_line_end_becomes_one),
         cmocka_unit_test(a_binary_file_is_refused_by_name),
         cmocka_unit_test(what_cannot_be_read_says_why),

@@ -1,78 +1,22 @@
 #include "stage.h"
 
+#include "support/obstacles.h"
 #include "text/text.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-
-/* A sphere is taken as a cube, which is exact against a face. */
-static bool sweep_box(const vt_sweep *sweep, const box *solid, vt_hit *hit)
-{
-    vec3s from = v3_to_glm(sweep->from);
-    vec3s to = v3_to_glm(sweep->to);
-    vec3s low = v3_to_glm(solid->bounds.min);
-    vec3s high = v3_to_glm(solid->bounds.max);
-    float enter = -INFINITY;
-    float leave = INFINITY;
-    vec3s normal = {{0, 0, 1}};
-    for (int axis = 0; axis < 3; axis++) {
-        float length = to.raw[axis] - from.raw[axis];
-        float below = low.raw[axis] - sweep->radius - from.raw[axis];
-        float above = high.raw[axis] + sweep->radius - from.raw[axis];
-        if (length == 0 && (below > 0 || above < 0))
-            return false;
-        if (length == 0)
-            continue;
-        if (fminf(below / length, above / length) > enter) {
-            enter = fminf(below / length, above / length);
-            normal = (vec3s){{0}};
-            normal.raw[axis] = length > 0 ? -1 : 1;
-        }
-        leave = fminf(leave, fmaxf(below / length, above / length));
-    }
-    *hit = (vt_hit){solid->id, fmaxf(enter, 0), v3_from_glm(normal), enter < 0};
-    return enter <= leave && enter <= 1 && leave > 0;
-}
-
-static bool sweep_ground(const stage *s, const vt_sweep *sweep, vt_hit *hit)
-{
-    vt_vec3 normal = v3_normalize((vt_vec3){-s->ground_slope, 0, 1});
-    float level = s->ground_height * normal.z + sweep->radius;
-    float start = v3_dot(sweep->from, normal) - level;
-    float end = v3_dot(sweep->to, normal) - level;
-    *hit = (vt_hit){VT_GROUND_ID, start > 0 ? start / (start - end) : 0, normal, start < 0};
-    return s->has_ground && sweep->channel != VT_CHANNEL_PAWN && (start < 0 || end < 0);
-}
-
-static bool is_ignored(const vt_sweep *sweep, vt_id id)
-{
-    for (size_t i = 0; i < sweep->ignore_count; i++)
-        if (sweep->ignore[i] == id)
-            return true;
-    return false;
-}
-
-static int nearer_first(const void *a, const void *b)
-{
-    const vt_hit *first = a;
-    const vt_hit *second = b;
-    return (first->fraction > second->fraction) - (first->fraction < second->fraction);
-}
 
 static size_t sweep_stage(void *context, const vt_sweep *sweep, vt_hit *hits, size_t capacity)
 {
     const stage *s = context;
-    vt_hit all[MOST_BOXES + 1];
-    size_t count = sweep_ground(s, sweep, &all[0]) ? 1 : 0;
+    sweep_answer answer = {sweep, hits, capacity};
+    if (s->has_ground && sweep->channel != VT_CHANNEL_PAWN)
+        offer_half_space(&answer, VT_GROUND_ID, (vt_vec3){0, 0, s->ground_height},
+                         (vt_vec3){-s->ground_slope, 0, 1});
     for (size_t i = 0; i < s->box_count; i++)
-        if ((s->boxes[i].channels & (1U << sweep->channel)) && !is_ignored(sweep, s->boxes[i].id) &&
-            sweep_box(sweep, &s->boxes[i], &all[count]))
-            count++;
-    qsort(all, count, sizeof *all, nearer_first);
-    count = count < capacity ? count : capacity;
-    memcpy(hits, all, count * sizeof *hits);
-    return count;
+        if (s->boxes[i].channels & (1U << sweep->channel))
+            offer_box(&answer, s->boxes[i].id, s->boxes[i].bounds);
+    return answer.count;
 }
 
 static bool box_bounds(void *context, vt_id id, vt_bounds *bounds)
