@@ -113,8 +113,6 @@ void vt_take_impulses(vt_topdown *camera, const vt_frame *frame);
 void vt_steer(vt_topdown *camera, const vt_frame *frame, vt_step step);
 void vt_fit(vt_topdown *camera, const vt_frame *frame, const vt_pose *before, vt_step step);
 bool vt_is_following(const vt_topdown *camera);
-/* Whether the player's movement reaches the pivot. */
-bool vt_pans_by_hand(const vt_topdown *camera);
 
 /* travel.c: whole view states. */
 vt_view_state vt_within_limits(const vt_topdown_settings *settings, vt_view_state state);

@@ -12,7 +12,8 @@ bool vt_is_following(const vt_topdown *camera)
     return camera->state.tracking != VT_TRACKING_MANUAL && camera->group.count > 0;
 }
 
-bool vt_pans_by_hand(const vt_topdown *camera)
+/* Whether the player's movement reaches the pivot. */
+static bool pans_by_hand(const vt_topdown *camera)
 {
     return camera->state.tracking != VT_TRACKING_AUTO_FRAME && !vt_is_following(camera);
 }
@@ -100,7 +101,7 @@ void vt_take_impulses(vt_topdown *camera, const vt_frame *frame)
 {
     const vt_view_state before = camera->state;
     turn(camera, frame->intent.look);
-    camera->dragging = frame->intent.dragging && vt_pans_by_hand(camera);
+    camera->dragging = frame->intent.dragging && pans_by_hand(camera);
     if (camera->dragging)
         drag(camera, &before, &frame->intent);
     if (zooms_by_hand(camera))
@@ -190,7 +191,7 @@ void vt_steer(vt_topdown *camera, const vt_frame *frame, vt_step step)
     else
         vt_stop_zoom(camera);
 
-    if (vt_pans_by_hand(camera)) {
+    if (pans_by_hand(camera)) {
         hold_pointed_ground(camera, intent, &before);
         vt_pan(camera, frame, &before, step);
         return;
