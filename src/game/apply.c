@@ -102,14 +102,47 @@ static bool reads_subjects(command_kind kind)
            (kind < COMMAND_SPAWN || kind > COMMAND_PRIORITY || kind == COMMAND_REMOVE);
 }
 
-/* Motion adds up until something else happens. That must come after it, as it did for the player:
- * a release after the last of a drag, or a travel after a look that would have cancelled it. */
-static void keep_order(game *self, const command *order)
+static bool act(game *self, const command *order, vt_error *error)
 {
-    bool is_motion = order->kind == COMMAND_POINTER || order->kind == COMMAND_MOUSE ||
-                     (order->kind == COMMAND_TOUCH && order->code == TOUCH_MOVE);
-    for (int i = 0; i < self->now.player_count && !is_motion && order->kind < COMMAND_SPAWN; i++)
+    player *who = &self->players[command_player_index(order)];
+    if (self->now.started && can_change_a_feature(order->kind))
+        return dispatch_and_explain(self, who, order, error);
+    return dispatch(self, who, order, error);
+}
+
+static bool is_motion(const command *order)
+{
+    return order->kind == COMMAND_POINTER || order->kind == COMMAND_MOUSE ||
+           (order->kind == COMMAND_TOUCH && order->code == TOUCH_MOVE);
+}
+
+static void catch_up(game *self)
+{
+    for (int i = 0; i < self->now.player_count; i++)
         cameras_catch_up(self, &self->players[i]);
+    self->now.motion_waits = false;
+}
+
+/* Motion adds up until something else happens. That must come after it, as it did for the player:
+ * a release after the last of a drag, or a travel after a look that would have cancelled it.
+ * A refused command is never recorded, so it has to leave the motion waiting. */
+static bool act_after_motion(game *self, const command *order, vt_error *error)
+{
+    player before[GAME_MAX_PLAYERS] = {0};
+    int saved_count = command_is_device(order) ? 0 : self->now.player_count;
+    bool saved = true;
+    for (int i = 0; i < saved_count; i++)
+        saved &= player_copy(&before[i], &self->players[i]);
+    if (saved)
+        catch_up(self);
+    bool applied = saved ? act(self, order, error) : vt_fail(error, "out of memory");
+    for (int i = 0; i < saved_count; i++) {
+        if (saved && !applied)
+            player_copy(&self->players[i], &before[i]);
+        player_free(&before[i]);
+    }
+    self->now.motion_waits = !applied;
+    return applied;
 }
 
 bool game_apply(game *self, const command *order, vt_error *error)
@@ -121,13 +154,13 @@ bool game_apply(game *self, const command *order, vt_error *error)
                        order->player);
     if (self->subjects.stale && reads_subjects(order->kind))
         subjects_gather(self);
-    player *who = &self->players[command_player_index(order)];
-    keep_order(self, order);
-    bool applied = self->now.started && can_change_a_feature(order->kind)
-                       ? dispatch_and_explain(self, who, order, error)
-                       : dispatch(self, who, order, error);
-    keep_order(self, order);
-    return applied;
+    self->now.motion_waits |= is_motion(order);
+    if (is_motion(order) || order->kind >= COMMAND_SPAWN)
+        return act(self, order, error);
+    if (!(self->now.motion_waits ? act_after_motion(self, order, error) : act(self, order, error)))
+        return false;
+    catch_up(self);
+    return true;
 }
 
 void game_perform(game *self, const player *who, command order)

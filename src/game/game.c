@@ -143,6 +143,7 @@ static void pass_time(game *self, int64_t ticks, float dt)
     self->now.cues = self->now.coming_cues;
     self->now.coming_cues = 0;
     self->now.at_checkpoint = false;
+    self->now.motion_waits = false;
     if (self->now.ticks / GAME_TICKS_PER_SECOND > second)
         checkpoint(self);
 }

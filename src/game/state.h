@@ -31,6 +31,7 @@ struct game {
         int64_t ticks;
         bool started, at_checkpoint;
         bool muted;
+        bool motion_waits; /* the pointer or a finger has moved, and no camera has had it yet */
         unsigned cues, coming_cues; /* of the latest frame, and of the next */
         controls controls;
         command drive, steer; /* the latest that reached the first car and the first hero */

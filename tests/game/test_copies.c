@@ -59,6 +59,18 @@ TEST(a_change_to_a_copy_leaves_the_original_alone)
     finish(at);
 }
 
+/* Up to the limit and back nets nothing in one go, but stops at the limit in two. */
+TEST(a_refused_command_leaves_no_mark_between_two_motions)
+{
+    playing *at = start("flat", "button middle down");
+    send(at, "mouse 0 -400");
+    assert_refused(at, "rail nowhere", "nowhere");
+    send(at, "mouse 0 400");
+    step(at);
+    assert_near(view(at).pitch, -55, 1e-4);
+    finish(at);
+}
+
 static void relay(void *other, const command *order)
 {
     vt_error error;
@@ -128,6 +140,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_copy_runs_on_exactly_in_every_mode),
         cmocka_unit_test(a_change_to_a_copy_leaves_the_original_alone),
+        cmocka_unit_test(a_refused_command_leaves_no_mark_between_two_motions),
         cmocka_unit_test(another_tuning_films_the_same_action),
         cmocka_unit_test(a_description_rebuilds_the_scene_and_the_view),
         cmocka_unit_test(a_description_keeps_held_keys_but_does_not_press_tab_again),
