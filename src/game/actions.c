@@ -191,7 +191,8 @@ void actions_take(game *self, player *who, const command *order)
     if (order->kind == COMMAND_TOUCH && order->code == TOUCH_UP)
         finish_stroke(self, who, *order);
     input_changes changes = devices_apply(&who->devices, order);
-    modes_refresh_bindings(self, who);
+    if (!input_is_motion(changes.items[0].input)) /* which changes nothing that is held */
+        modes_refresh_bindings(self, who);
     for (size_t i = 0; i < VT_COUNT_OF(changes.items); i++)
         if (changes.items[i].amount != 0 && !is_ignored(self, who, order))
             take_change(self, who, changes.items[i]);

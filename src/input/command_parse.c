@@ -196,11 +196,13 @@ static bool parse_as(parser *line, vt_span usage)
     return refuse_extra(line, whole);
 }
 
-/* Whether the usage line begins with this word, which is then taken off it. */
+/* Whether the usage line begins with this word, which is then taken off it. The first letter, in
+ * lower case, rules out most. */
 static bool take_verb(vt_span *usage, const char *verb)
 {
     vt_span first;
-    return vt_next_word(usage, &first) && vt_span_is(first, verb);
+    return usage->start[0] == (verb[0] | 0x20) && vt_next_word(usage, &first) &&
+           vt_span_is(first, verb);
 }
 
 void command_offer_words(vt_suggestion *suggestion)

@@ -5,7 +5,6 @@
 #include <vantage/scene.h>
 
 #include <math.h>
-#include <stdio.h>
 #include <string.h>
 
 /* Where two begin with the same word, the one that is tried first is listed first. */
@@ -87,24 +86,21 @@ static const struct {
 };
 
 typedef struct number_range {
-    const char *slots; /* each between spaces */
+    const char *slot;
     float min, max;
     bool whole;
 } number_range;
 
 /* The last is for every other number: 100 km, beyond which a float no longer holds centimetres. */
 static const number_range ranges[] = {
-    {" RIGHT FORWARD THROTTLE STEER EAST NORTH ", -1, 1},
-    {" PULL ", 0, 1},
-    {" NOTCHES ", -1000, 1000},
-    {" SECONDS DURATION ", 0, 3600},
-    {" ZOOM W D H ", 0.001f, 1e7f},
-    {" ARM SPAN WEIGHT ", 0, 1e7f},
-    {" SLACK ", 0, 100},
-    {" STRENGTH ", 0, 1000},
-    {" WIDTH HEIGHT ", 0, 65535, true},
-    {" ID COUNT ", 0, 1e7f, true},
-    {" STOP ", 1, 1000, true},
+    {"RIGHT", -1, 1},      {"FORWARD", -1, 1},        {"THROTTLE", -1, 1},
+    {"STEER", -1, 1},      {"EAST", -1, 1},           {"NORTH", -1, 1},
+    {"PULL", 0, 1},        {"NOTCHES", -1000, 1000},  {"SECONDS", 0, 3600},
+    {"DURATION", 0, 3600}, {"ZOOM", 0.001f, 1e7f},    {"W", 0.001f, 1e7f},
+    {"D", 0.001f, 1e7f},   {"H", 0.001f, 1e7f},       {"ARM", 0, 1e7f},
+    {"SPAN", 0, 1e7f},     {"WEIGHT", 0, 1e7f},       {"SLACK", 0, 100},
+    {"STRENGTH", 0, 1000}, {"WIDTH", 0, 65535, true}, {"HEIGHT", 0, 65535, true},
+    {"ID", 0, 1e7f, true}, {"COUNT", 0, 1e7f, true},  {"STOP", 1, 1000, true},
     {"", -1e7f, 1e7f},
 };
 
@@ -115,7 +111,8 @@ const char *command_usage(command_kind kind)
 
 static bool is_exactly(vt_span span, const char *text)
 {
-    return strncmp(span.start, text, span.length) == 0 && text[span.length] == '\0';
+    return span.start[0] == text[0] && strncmp(span.start, text, span.length) == 0 &&
+           text[span.length] == '\0';
 }
 
 static slot_kind kind_of(vt_span text)
@@ -163,10 +160,8 @@ const char *const *slot_flag_names(const slot *flags)
 
 static const number_range *range_of(const slot *number)
 {
-    char word[32];
-    snprintf(word, sizeof word, " %.*s ", VT_SPAN_ARG(number->text));
     size_t i = 0;
-    while (i + 1 < VT_COUNT_OF(ranges) && !strstr(ranges[i].slots, word))
+    while (i + 1 < VT_COUNT_OF(ranges) && !is_exactly(number->text, ranges[i].slot))
         i++;
     return &ranges[i];
 }
