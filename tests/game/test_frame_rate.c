@@ -38,6 +38,7 @@ TEST(a_lock_changes_the_rig_at_its_own_instant)
                                     "set rig.explore.follow_speed 12; set rig.explore.lag off;"
                                     "set rig.explore.shift.falling.amount 0 0;"
                                     "set rig.combat.distance 480; set rig.combat.blend_time 0.7;"
+                                    "set softlock.max_distance 1600;"
                                     "place hero 0 0 5000 0; glide hero 0 600 0;"
                                     "place champion 0 1756 5000 0");
         at->fps = fps;

@@ -1,10 +1,12 @@
 /* Times recording, opening, seeking and refilming on the demo map. Given a path, it only records
  * five minutes there, for tools/check-compilers. */
 #include "rehearsal.h"
+#include "text/file.h"
 
 #include <math.h>
 #include <stdio.h>
-#include <sys/resource.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <time.h>
 
@@ -14,11 +16,14 @@ static double milliseconds(void)
     return 1000.0 * (double)clock() / CLOCKS_PER_SEC;
 }
 
+/* From Linux itself, because getrusage starts at the size of the program that ran this one. */
 static double peak_megabytes(void)
 {
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
-    return (double)usage.ru_maxrss / 1024;
+    char *status = vt_text_load("/proc/self/status", 65536, NULL);
+    const char *line = status ? strstr(status, "VmHWM:") : NULL;
+    double kilobytes = line ? strtod(line + strlen("VmHWM:"), NULL) : (double)NAN;
+    free(status);
+    return kilobytes / 1024;
 }
 
 static void record(const char *path, int minutes)
@@ -75,13 +80,18 @@ static void refilm_recent_play(void)
     double start = milliseconds();
     tell(session, "set rig.explore.distance 300");
     double first = milliseconds() - start;
-    start = milliseconds();
-    for (int i = 0; i < 20; i++) {
+    double total = 0;
+    double best = HUGE_VAL;
+    for (int i = 0; i < 40; i++) {
+        start = milliseconds();
         tell(session, i % 2 ? "set rig.explore.distance 500" : "set rig.explore.distance 600");
         wait_for(session, 0.02);
+        total += milliseconds() - start;
+        best = fmin(best, milliseconds() - start);
     }
-    printf("refilm 30 seconds: %.1f ms a change; %.1f ms for the first, which films both sides\n",
-           (milliseconds() - start) / 20, first);
+    printf("refilm 30 seconds: %.0f ms on average, %.0f ms at best; %.0f ms for the first change, "
+           "which films both sides\n",
+           total / 40, best, first);
     runner_destroy(session);
 }
 

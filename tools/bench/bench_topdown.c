@@ -1,5 +1,5 @@
 /* Measures one update of the top-down camera at 60 Hz, from an empty scene to its worst cases. Each
- * figure is the best of a few runs, in processor time. */
+ * figure is the best of many short runs, in processor time. */
 #include <vantage/topdown.h>
 
 #include "camera/core/vector.h"
@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 enum {
-    RUNS = 5,
+    RUNS = 200,
     CROWD = 10000
 };
 
@@ -40,7 +40,7 @@ static void place_crowd(vt_trackers *trackers)
 static void time_placing(vt_trackers *trackers)
 {
     double best = HUGE_VAL;
-    for (int run = 0; run < 100 * RUNS; run++) {
+    for (int run = 0; run < RUNS; run++) {
         double start = processor_seconds();
         place_crowd(trackers);
         best = fmin(best, processor_seconds() - start);
@@ -71,17 +71,17 @@ int main(void)
     if (ready) {
         vt_topdown_input input = vt_topdown_input_defaults();
         input.right = input.yaw_rate = 1.0f;
-        time_updates("panning and turning", camera, &input, 100000);
+        time_updates("panning and turning", camera, &input, 5000);
 
         input = vt_topdown_input_defaults();
         input.trackers = trackers;
         time_placing(trackers);
         vt_topdown_set_tracking(camera, VT_TRACKING_AUTO_FRAME);
-        time_updates("auto frame over 10,000 trackers", camera, &input, 2000);
+        time_updates("auto frame over 10,000 trackers", camera, &input, 100);
 
         input.trackers = NULL;
         start_travel_in_a_star(camera);
-        time_updates("travel through a polygon with 128 notches", camera, &input, 100);
+        time_updates("travel through a polygon with 128 notches", camera, &input, 10);
     }
     vt_trackers_destroy(trackers);
     vt_topdown_destroy(camera);
