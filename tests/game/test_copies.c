@@ -71,6 +71,19 @@ TEST(a_refused_command_leaves_no_mark_between_two_motions)
     finish(at);
 }
 
+TEST(a_refused_shift_leaves_no_mark_on_the_rig)
+{
+    playing *at = start("flat", "spawn hero hero 0 0; mode hero; glide hero 0 600 0 200");
+    run(at, 1);
+    playing copy = {at->level, game_clone(at->game), at->fps};
+    assert_refused(at, "shift push wide 500 0 0", "-200 to 200");
+    step(at);
+    step(&copy);
+    assert_same_view(at, &copy, 0);
+    game_destroy(copy.game);
+    finish(at);
+}
+
 static void relay(void *other, const command *order)
 {
     vt_error error;
@@ -141,6 +154,7 @@ int main(void)
         cmocka_unit_test(a_copy_runs_on_exactly_in_every_mode),
         cmocka_unit_test(a_change_to_a_copy_leaves_the_original_alone),
         cmocka_unit_test(a_refused_command_leaves_no_mark_between_two_motions),
+        cmocka_unit_test(a_refused_shift_leaves_no_mark_on_the_rig),
         cmocka_unit_test(another_tuning_films_the_same_action),
         cmocka_unit_test(a_description_rebuilds_the_scene_and_the_view),
         cmocka_unit_test(a_description_keeps_held_keys_but_does_not_press_tab_again),

@@ -52,7 +52,9 @@ static void configure_layer(vt_rig *camera, vt_layer *layer, const vt_rig_setup 
 {
     vt_layer_configure(layer, setup, &camera->numbers);
     vt_rig_blend_mix(&camera->blend);
-    camera->changed = true;
+    bool differs = vt_numbers_get(&camera->numbers, name) != value;
+    camera->changed |= status == VT_OK && differs;
+= true;
 }
 
 static void switch_to(vt_rig *camera, const vt_rig_setup *setup)
@@ -150,14 +152,16 @@ vt_status vt_rig_push_shift(vt_rig *camera, const char *source, const vt_shift_p
 {
     if (!camera || !vt_is_name(source) || !push)
         return VT_INVALID_ARGUMENT;
-    camera->changed = true;
-    return vt_pushes_add(&camera->pushes, source, push);
+    vt_status status = vt_pushes_add(&camera->pushes, source, push);
+    camera->changed |= status == VT_OK;
+    return status;
 }
 
 vt_status vt_rig_clear_shift(vt_rig *camera, const char *source, float blend_time)
 {
     if (!camera || !vt_is_name(source))
         return VT_INVALID_ARGUMENT;
-    camera->changed = true;
-    return vt_pushes_clear(&camera->pushes, source, blend_time);
+    vt_status status = vt_pushes_clear(&camera->pushes, source, blend_time);
+    camera->changed |= status == VT_OK;
+    return status;
 }
