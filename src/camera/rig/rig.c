@@ -52,9 +52,7 @@ static void configure_layer(vt_rig *camera, vt_layer *layer, const vt_rig_setup 
 {
     vt_layer_configure(layer, setup, &camera->numbers);
     vt_rig_blend_mix(&camera->blend);
-    bool differs = vt_numbers_get(&camera->numbers, name) != value;
-    camera->changed |= status == VT_OK && differs;
-= true;
+    camera->changed = true;
 }
 
 static void switch_to(vt_rig *camera, const vt_rig_setup *setup)
@@ -141,8 +139,9 @@ vt_status vt_rig_set_driver(vt_rig *camera, const char *name, float value)
 {
     if (!camera || !vt_is_name(name) || !isfinite(value))
         return VT_INVALID_ARGUMENT;
-    camera->changed |= vt_numbers_get(&camera->numbers, name) != value;
+    bool differs = vt_numbers_get(&camera->numbers, name) != value;
     vt_status status = vt_numbers_set(&camera->numbers, name, value);
+    camera->changed |= status == VT_OK && differs;
     for (size_t i = 0; i < camera->blend.count; i++)
         vt_layer_read_numbers(&camera->blend.layers[i], &camera->numbers);
     return status;
