@@ -3,6 +3,7 @@
 #include "camera/topdown/ranges.h"
 #include "text/text.h"
 
+#include <cglm/vec4.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -245,7 +246,7 @@ vt_tracker vt_trackers_find(const vt_trackers *trackers, vt_id id)
 
 /* Sums are in double, which holds any finite weights and keeps a large crowd's centre steady. */
 typedef struct totals {
-    float low[4], high[4];
+    vec4 low, high;
     double doubled_center[4];
     double motion[4]; /* the last is the weight */
     size_t count;
@@ -263,12 +264,15 @@ static uint32_t member_mark(const entry *member)
 static void add_member(totals *sum, const entry *member)
 {
     double weight = (double)member->weight;
+    vec4 low; /* copies, because cglm wants them aligned */
+    vec4 high;
+    memcpy(low, member->low, sizeof low);
+    memcpy(high, member->high, sizeof high);
+    glm_vec4_minv(sum->low, low, sum->low);
+    glm_vec4_maxv(sum->high, high, sum->high);
+    glm_vec4_add(low, high, low);
     for (int lane = 0; lane < 4; lane++) {
-        float low = member->low[lane];
-        float high = member->high[lane];
-        sum->low[lane] = sum->low[lane] < low ? sum->low[lane] : low;
-        sum->high[lane] = sum->high[lane] > high ? sum->high[lane] : high;
-        sum->doubled_center[lane] += (double)(low + high) * weight;
+        sum->doubled_center[lane] += (double)low[lane] * weight;
         sum->motion[lane] += (double)member->motion[lane] * weight;
     }
     sum->teleported |= member->teleported;
