@@ -110,10 +110,8 @@ static void set_framing_subject(const game *self, vt_id id, vt_rig_input *input)
     const body *target = world_body(self->world, id);
     input->has_framing_subject = target != NULL;
     input->framing_id = target ? id : VT_NO_ID;
-    if (!target)
-        return;
-    input->framing_point = target->pose.position;
-    input->framing_point.z += TARGET_AIM_HEIGHT;
+    if (target)
+        input->framing_point = aim_point_of(target);
 }
 
 static vt_rig_input rig_input(const game *self, const player *who)

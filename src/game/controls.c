@@ -10,7 +10,7 @@ void controls_issue(game *self, const player *who, command order)
     const controls *state = &self->now.controls;
     if (state->disabled)
         return;
-    order.player = who && who->index > 0 ? who->index + 1 : 0;
+    order.player = who ? player_address(who) : 0;
     if (state->recorder.take)
         state->recorder.take(state->recorder.context, &order);
     game_apply(self, &order, NULL);

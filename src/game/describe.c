@@ -144,7 +144,7 @@ static void describe_devices(const narrator *voice, const player *who)
 
 static void describe_player(const game *self, const player *who, command_sink sink)
 {
-    narrator voice = {sink, who->index > 0 ? who->index + 1 : 0};
+    narrator voice = {sink, player_address(who)};
     describe_topdown(&voice, who);
     describe_rig(&voice, who);
     describe_look(&voice, self, who);

@@ -6,18 +6,12 @@
 #define CLICK_SLOP 5.0f /* pixels that a click may wander */
 #define TAP_SLOP 12.0f
 
-static bool is_within(vt_viewport area, vt_vec2 point)
-{
-    return point.x >= area.x && point.x < area.x + area.width && point.y >= area.y &&
-           point.y < area.y + area.height;
-}
-
 int gestures_drag_input(const player *who)
 {
-    const vt_topdown_settings *settings = player_topdown_settings(who);
-    if (who->mode != MODE_TOPDOWN || !settings->drag_pan)
+    if (who->mode != MODE_TOPDOWN)
         return INPUT_NONE;
-    return INPUT_MOUSE_BUTTON + (int)settings->drag_button;
+    const vt_topdown_settings *settings = player_topdown_settings(who);
+    return settings->drag_pan ? INPUT_MOUSE_BUTTON + (int)settings->drag_button : INPUT_NONE;
 }
 
 static bool is_adding(const player *who)
@@ -42,7 +36,7 @@ void gestures_press(game *self, player *who, action which, int input)
         click(self, who, which, (vt_vec2){area.x + area.width / 2, area.y + area.height / 2});
         return;
     }
-    if (!held->pointer_inside || held->pointer_over_hud || !is_within(area, held->pointer))
+    if (!held->pointer_inside || held->pointer_over_hud || !viewport_holds(area, held->pointer))
         return;
     if (which == ACTION_ORDER && !drags_map)
         click(self, who, which, held->pointer);
@@ -71,7 +65,7 @@ static void look_by_finger(const game *self, player *who, const finger *moved, v
     vt_viewport right = viewport_of(self, who);
     right.width /= 2;
     right.x += right.width;
-    if (!is_within(right, moved->start))
+    if (!viewport_holds(right, moved->start))
         return;
     who->impulses.actions.of[ACTION_LOOK_X] += position.x - moved->position.x;
     who->impulses.actions.of[ACTION_LOOK_Y] -= position.y - moved->position.y;
@@ -89,6 +83,6 @@ void gestures_touch(game *self, player *who, const command *order)
     if (who->mode != MODE_TOPDOWN)
         look_by_finger(self, who, known, position);
     else if (order->code == TOUCH_UP && !who->tap_spoiled &&
-             is_within(viewport_of(self, who), position))
+             viewport_holds(viewport_of(self, who), position))
         selection_tap(self, who, position);
 }

@@ -143,6 +143,11 @@ size_t player_find_topdown(const player *who, const char *name)
     return slot;
 }
 
+int player_address(const player *who)
+{
+    return who->index > 0 ? who->index + 1 : 0;
+}
+
 static void open_events(player *who)
 {
     if (who->events_reported)

@@ -134,6 +134,9 @@ const vt_topdown_settings *player_topdown_settings(const player *who);
 /* The slot of the top-down camera with this name; MAX_TOPDOWN_CAMERAS if there is none. */
 size_t player_find_topdown(const player *who, const char *name);
 
+/* The `player` of a command for them: none for the first, as a script would leave it out. */
+int player_address(const player *who);
+
 /* Adds to the coming frame's events. */
 void player_add_event(player *who, const vt_event *event);
 

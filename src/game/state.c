@@ -11,6 +11,12 @@ static void add_tracker(subjects *all, const body *figure)
     vt_trackers_set(all->trackers, &tracker);
 }
 
+vt_vec3 aim_point_of(const body *target)
+{
+    vt_vec3 feet = target->pose.position;
+    return (vt_vec3){feet.x, feet.y, feet.z + TARGET_AIM_HEIGHT};
+}
+
 static void add_candidate(subjects *all, const body *target)
 {
     vt_softlock_candidate *list =
@@ -21,8 +27,7 @@ static void add_candidate(subjects *all, const body *target)
     vt_softlock_candidate *added = &list[all->candidate_count++];
     *added = vt_softlock_candidate_defaults();
     added->id = target->id;
-    added->position = target->pose.position;
-    added->position.z += TARGET_AIM_HEIGHT;
+    added->position = aim_point_of(target);
     added->velocity = target->pose.velocity;
     added->teleported = target->pose.teleported;
     added->priority = target->priority;

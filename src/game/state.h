@@ -47,6 +47,9 @@ void subjects_gather(game *self);
 /* A body as a camera takes it. False if it is gone. */
 bool subject_of(const game *self, vt_id id, vt_subject *subject);
 
+/* Where lock-on and framing aim at a target. */
+vt_vec3 aim_point_of(const body *target);
+
 /* The body that a mode follows; VT_NO_ID for none. */
 vt_id followed_in(const game *self, play_mode mode);
 

@@ -3,7 +3,7 @@
 #ifndef VANTAGE_CORE_VECTOR_H
 #define VANTAGE_CORE_VECTOR_H
 
-#include <vantage/types.h>
+#include <vantage/view.h>
 
 #include <cglm/struct/vec2.h>
 #include <cglm/struct/vec3.h>
@@ -200,6 +200,13 @@ static inline vt_vec3 bounds_corner(vt_bounds bounds, unsigned corner)
     return (vt_vec3){corner & 1U ? bounds.max.x : bounds.min.x,
                      corner & 2U ? bounds.max.y : bounds.min.y,
                      corner & 4U ? bounds.max.z : bounds.min.z};
+}
+
+/* The far edges are left out, so that two players side by side share no pixel. */
+static inline bool viewport_holds(vt_viewport viewport, vt_vec2 pixel)
+{
+    return pixel.x >= viewport.x && pixel.x < viewport.x + viewport.width &&
+           pixel.y >= viewport.y && pixel.y < viewport.y + viewport.height;
 }
 
 /* Into (-180, 180]. */

@@ -70,13 +70,6 @@ static vt_intent read_actions(const vt_topdown_settings *settings, const vt_topd
     };
 }
 
-/* The far edges are left out, so that two players side by side share no pixel. */
-static bool viewport_holds(vt_viewport viewport, vt_vec2 pixel)
-{
-    return pixel.x >= viewport.x && pixel.x < viewport.x + viewport.width &&
-           pixel.y >= viewport.y && pixel.y < viewport.y + viewport.height;
-}
-
 static bool pointer_is_here(const vt_topdown_input *input)
 {
     return input->pointer.inside && viewport_holds(input->viewport, input->pointer.position);
