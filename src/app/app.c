@@ -168,6 +168,7 @@ exit_status app_close(app *self)
     network_close(&self->network);
     runner_destroy(self->runner);
     ui_destroy(self->ui);
+    draw_list_free(&self->framed_overlay);
     font_destroy(self->face);
     audio_close(self->mixer);
     events_close(&self->events);

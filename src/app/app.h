@@ -30,6 +30,7 @@ typedef struct app {
     event_reader events;
     desk desk;
     network network;
+    draw_list framed_overlay; /* the interface's, when there are bars round it */
 
     double clock; /* seconds of real time */
     bool quitting;

@@ -62,7 +62,7 @@ static int player_at(const event_reader *reader, const input_surface *surface, f
 {
     if (reader->player_count == 1)
         return 0;
-    return x < surface->width / 2 ? 1 : 2;
+    return x < surface->box.picture.width / 2 ? 1 : 2;
 }
 
 /* ---- Keyboard and mouse ---- */
@@ -75,9 +75,13 @@ static void press_key(event_reader *reader, int key, bool down)
     emit_in_order(reader, (command){COMMAND_KEY, reader->keyboard_player, key, down});
 }
 
-static void place_pointer(event_reader *reader, const input_surface *surface, int x, int y)
+static vt_vec2 mouse_position(const input_surface *surface, int x, int y)
 {
-    vt_vec2 at = {(float)x * surface->per_window_pixel, (float)y * surface->per_window_pixel};
+    return letterbox_to_picture(&surface->box, (vt_vec2){(float)x, (float)y});
+}
+
+static void place_pointer(event_reader *reader, vt_vec2 at)
+{
     if (!reader->pointer_known || at.x != reader->pointer.x || at.y != reader->pointer.y)
         reader->pointer_moved = true;
     reader->pointer = at;
@@ -94,7 +98,7 @@ static void read_motion(event_reader *reader, const input_surface *surface,
                         const SDL_MouseMotionEvent *motion)
 {
     if (!surface->mouse_captured) {
-        place_pointer(reader, surface, motion->x, motion->y);
+        place_pointer(reader, mouse_position(surface, motion->x, motion->y));
         return;
     }
     reader->travel.x += (float)motion->xrel;
@@ -125,10 +129,10 @@ static void read_button(event_reader *reader, const input_surface *surface,
     if (button < 0 || button >= MOUSE_BUTTON_COUNT)
         return;
     if (down && !surface->mouse_captured) {
-        float x = (float)event->x * surface->per_window_pixel;
+        vt_vec2 at = mouse_position(surface, event->x, event->y);
         if (!surface->covered)
-            follow_click(reader, player_at(reader, surface, x));
-        place_pointer(reader, surface, event->x, event->y);
+            follow_click(reader, player_at(reader, surface, at.x));
+        place_pointer(reader, at);
     }
     reader->held_buttons &= ~(1U << button);
     reader->held_buttons |= (unsigned)down << button;
@@ -176,11 +180,18 @@ static float to_quarter_pixel(float value)
     return roundf(value * 4) / 4;
 }
 
+/* SDL gives it as shares of the window's sides. */
+static vt_vec2 finger_position(const input_surface *surface, const SDL_TouchFingerEvent *event)
+{
+    const letterbox *box = &surface->box;
+    return (vt_vec2){to_quarter_pixel(event->x * box->window.x - box->picture.x),
+                     to_quarter_pixel(event->y * box->window.y - box->picture.y)};
+}
+
 static void read_finger(event_reader *reader, const input_surface *surface,
                         const SDL_TouchFingerEvent *event)
 {
-    vt_vec2 at = {to_quarter_pixel(event->x * surface->width),
-                  to_quarter_pixel(event->y * surface->height)};
+    vt_vec2 at = finger_position(surface, event);
     touch_slot *slot = find_touch(reader, event);
     if (!slot) {
         if (event->type == SDL_FINGERDOWN && is_on_the_screen(event->touchId))

@@ -8,13 +8,13 @@
 #ifndef VANTAGE_APP_EVENTS_H
 #define VANTAGE_APP_EVENTS_H
 
+#include "app/letterbox.h"
 #include "app/pads.h"
 #include "input/devices.h"
 
-/* Where events land, in the pixels that commands use. */
+/* Where events land. */
 typedef struct input_surface {
-    float width, height;
-    float per_window_pixel; /* 1, except in a replay that is scaled to fit */
+    letterbox box;
     bool mouse_captured;
     bool covered; /* a panel or menu lies over the halves, so a click picks neither */
 } input_surface;

@@ -10,32 +10,28 @@ static bool is_playing_live(const app *self)
     return !runner_report(self->runner).has_timeline;
 }
 
-/* A timeline keeps the size that it was filmed at, so there the picture is scaled to fit. */
-static input_surface surface_of(const app *self)
+/* A live game takes the window's size, and a timeline keeps its own. */
+static letterbox letterbox_of(const app *self)
 {
     window_size size = window_measure(&self->window);
     game_report report = game_get_report(runner_game(self->runner));
-    float width = fmaxf((float)size.width, 1);
-    float height = fmaxf((float)size.height, 1);
-    float scale = is_playing_live(self)
-                      ? 1
-                      : fmaxf((float)report.width / width, (float)report.height / height);
-    return (input_surface){width * scale, height * scale, scale, self->window.mouse_captured,
-                           ui_state_of(self->ui).wants_pointer};
+    vt_vec2 room = {fmaxf((float)size.width, 1), fmaxf((float)size.height, 1)};
+    vt_vec2 filmed = {(float)report.width, (float)report.height};
+    return letterbox_fit(is_playing_live(self) ? room : filmed, room);
 }
 
 ui_scene app_scene(const app *self)
 {
-    input_surface surface = surface_of(self);
+    letterbox box = letterbox_of(self);
     const game *retuned = runner_new_game(self->runner);
     return (ui_scene){
-        .width = surface.width,
-        .height = surface.height,
-        .shrink = surface.per_window_pixel,
+        .width = box.picture.width,
+        .height = box.picture.height,
+        .shrink = box.shrink,
         .clock = self->clock,
         .game = retuned ? retuned : runner_game(self->runner),
         .runner = self->runner,
-        .mouse_captured = surface.mouse_captured,
+        .mouse_captured = self->window.mouse_captured,
         .presets = desk_presets(&self->desk, ui_state_of(self->ui).tuned_player),
         .network = {self->network.status[0] ? self->network.status : NULL, self->network.lost}};
 }
@@ -64,7 +60,8 @@ static void paste(app *self)
 static void read_events(app *self)
 {
     for (SDL_Event event; SDL_PollEvent(&event);) {
-        input_surface surface = surface_of(self);
+        input_surface surface = {letterbox_of(self), self->window.mouse_captured,
+                                 ui_state_of(self->ui).wants_pointer};
         if (event.type == SDL_QUIT)
             self->quitting = true;
         else if (event.type == SDL_TEXTINPUT)
@@ -131,39 +128,50 @@ static void advance(app *self, double seconds)
         audio_update(self->mixer, runner_game(self->runner));
 }
 
-static vt_viewport viewport_of(ui_rect area)
+static void draw_view(const app *self, const letterbox *box, const game *played, int player,
+                      ui_rect area)
 {
-    return (vt_viewport){area.x, area.y, area.width, area.height};
+    area = letterbox_place(box, area);
+    renderer_draw_player(self->renderer, played, player,
+                         (vt_viewport){area.x, area.y, area.width, area.height});
 }
 
-static void draw_games(const app *self)
+static void draw_every_player(const app *self, const letterbox *box, const game *played)
 {
+    for (int player = 0; player < game_get_report(played).player_count; player++) {
+        vt_viewport own = game_player(played, player).viewport;
+        draw_view(self, box, played, player, (ui_rect){own.x, own.y, own.width, own.height});
+    }
+}
+
+static void draw_games(const app *self, const letterbox *box)
+{
+    const game *original = runner_game(self->runner);
     const game *retuned = runner_new_game(self->runner);
     ui_state state = ui_state_of(self->ui);
     renderer_slide(self->renderer, state.slide);
-    if (!retuned || state.new_picture.width <= 0) {
-        renderer_draw_game(self->renderer, retuned ? retuned : runner_game(self->runner));
-        return;
+    if (retuned && state.new_picture.width > 0) {
+        draw_view(self, box, original, state.tuned_player, state.old_picture);
+        draw_view(self, box, retuned, state.tuned_player, state.new_picture);
+    } else {
+        draw_every_player(self, box, retuned ? retuned : original);
     }
-    renderer_draw_player(self->renderer, runner_game(self->runner), state.tuned_player,
-                         viewport_of(state.old_picture));
-    renderer_draw_player(self->renderer, retuned, state.tuned_player,
-                         viewport_of(state.new_picture));
 }
 
 static void draw(app *self)
 {
     window_size size = window_measure(&self->window);
-    float scale = size.scale / surface_of(self).per_window_pixel;
+    letterbox box = letterbox_of(self);
     ui_scene scene = app_scene(self);
     const draw_list *overlay = ui_draw(self->ui, &scene); /* first: it places a comparison */
     vt_error error;
-    if (!renderer_begin(self->renderer, size.pixel_width, size.pixel_height, scale, &error)) {
+    if (!renderer_begin(self->renderer, size.pixel_width, size.pixel_height,
+                        size.scale / box.shrink, &error)) {
         app_complain(self, error.message);
         return;
     }
-    draw_games(self);
-    renderer_draw_list(self->renderer, overlay);
+    draw_games(self, &box);
+    renderer_draw_list(self->renderer, letterbox_frame(&box, overlay, &self->framed_overlay));
     if (self->wants_screenshot)
         app_save_screenshot(self, size);
     SDL_GL_SwapWindow(self->window.context.window);

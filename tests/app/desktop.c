@@ -158,16 +158,23 @@ void desktop_xdo(const char *const *words)
 
 /* ---- Acting ---- */
 
+vt_vec2 in_window(vt_vec2 position)
+{
+    ui_scene scene = app_scene(&session);
+    float scale = (float)desktop.density / scene.shrink;
+    return (vt_vec2){WINDOW_WIDTH / 2.0f + (position.x - scene.width / 2) * scale,
+                     WINDOW_HEIGHT / 2.0f + (position.y - scene.height / 2) * scale};
+}
+
 void point_at(vt_vec2 position)
 {
     int left = 0;
     int top = 0;
     char x[16];
     char y[16];
-    float scale = (float)desktop.density / app_scene(&session).shrink;
     SDL_GetWindowPosition(session.window.context.window, &left, &top);
-    snprintf(x, sizeof x, "%d", left + (int)(position.x * scale));
-    snprintf(y, sizeof y, "%d", top + (int)(position.y * scale));
+    snprintf(x, sizeof x, "%d", left + (int)in_window(position).x);
+    snprintf(y, sizeof y, "%d", top + (int)in_window(position).y);
     xdo("mousemove", x, y);
 }
 
@@ -184,6 +191,13 @@ void drag(vt_vec2 from, vt_vec2 to)
     point_at((vt_vec2){(from.x + to.x) / 2, (from.y + to.y) / 2});
     point_at(to);
     xdo("mouseup", "1");
+}
+
+void touch(Uint32 type, SDL_FingerID id, vt_vec2 at)
+{
+    SDL_Event event = {.tfinger = {type, .touchId = 1, .fingerId = id, .x = at.x / WINDOW_WIDTH,
+                                   .y = at.y / WINDOW_HEIGHT}};
+    assert_int_equal(SDL_PushEvent(&event), 1);
 }
 
 ui_rect widget(const char *name)

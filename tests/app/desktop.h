@@ -44,9 +44,15 @@ void desktop_xdo(const char *const *words);
 /* Drawable pixels for each of the pointer's: 2 acts as a HiDPI screen, which X11 never is. */
 void desktop_set_density(int density);
 
+/* Where a point of the game's picture is in the window, in the display's pixels. */
+vt_vec2 in_window(vt_vec2 position);
+
 void point_at(vt_vec2 position);
 void click_at(vt_vec2 position, const char *button);
 void drag(vt_vec2 from, vt_vec2 to);
+
+/* Queues a finger's event, at a point of the window. */
+void touch(Uint32 type, SDL_FingerID id, vt_vec2 at);
 
 /* Waits for a widget of this name to show. */
 ui_rect widget(const char *name);

@@ -125,13 +125,6 @@ TEST(with_no_pads_a_click_takes_the_keyboard_to_that_half)
     assert_vec3_near(player_one().shot->pivot, 0, reached, 0, 0.01);
 }
 
-static void touch(Uint32 type, SDL_FingerID id, vt_vec2 at)
-{
-    SDL_Event event = {.tfinger = {type, .touchId = 1, .fingerId = id, .x = at.x / WINDOW_WIDTH,
-                                   .y = at.y / WINDOW_HEIGHT}};
-    assert_int_equal(SDL_PushEvent(&event), 1);
-}
-
 /* Two fingers, either side of the window's middle. */
 static void touch_both(Uint32 type, vt_vec2 reach)
 {

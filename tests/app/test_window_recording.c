@@ -1,5 +1,7 @@
 #include "desktop.h"
 
+#include "ui/gui/rect.h"
+
 #include <glob.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -162,6 +164,53 @@ TEST(a_replay_does_not_depend_on_the_users_own_settings)
     assert_vec3_near(player_one().shot->view.position, last.x, last.y, last.z, 0);
 }
 
+static void open_replay_of_size(const char *size)
+{
+    char text[128];
+    snprintf(text, sizeof text, "vantage 1\nsize %s\nmap flat\n20 end\n", size);
+    scratch_file("shaped.vcap", text);
+    open_window("replay", "shaped.vcap");
+}
+
+/* Nothing in the game or its interface is pure black. */
+static void check_shows_only(ui_rect expected)
+{
+    glob_t found;
+    picture image = {0};
+    xdo("key", "F12");
+    assert_int_equal(glob("screenshot-*", 0, NULL, &found), 0);
+    assert_true(picture_load(&image, found.gl_pathv[0], NULL));
+    remove(found.gl_pathv[0]);
+    globfree(&found);
+    const uint8_t *pixel = image.pixels;
+    for (int y = 0; y < WINDOW_HEIGHT; y++)
+        for (int x = 0; x < WINDOW_WIDTH; x++, pixel += PICTURE_CHANNELS)
+            assert_int_equal(pixel[0] + pixel[1] + pixel[2] > 0,
+                             rect_contains(expected, (vt_vec2){(float)x + 0.5f, (float)y + 0.5f}));
+    picture_free(&image);
+}
+
+TEST(a_narrower_replay_is_centred_and_the_mouse_lines_up)
+{
+    open_replay_of_size("1280 1280");
+    check_shows_only((ui_rect){180, 0, 640, 640});
+    click_widget("timeline/play");
+    assert_true(runner_report(session.runner).paused);
+    click_widget("timeline/track");
+    assert_near(runner_report(session.runner).time, 10, 0.2);
+}
+
+TEST(a_wider_replay_is_centred_and_a_finger_lines_up)
+{
+    open_replay_of_size("500 200");
+    check_shows_only((ui_rect){0, 120, 1000, 400});
+    vt_vec2 button = in_window(centre_of(widget("timeline/play")));
+    touch(SDL_FINGERDOWN, 1, button);
+    touch(SDL_FINGERUP, 1, button);
+    pass_time(FRAME_SECONDS);
+    assert_true(runner_report(session.runner).paused);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -171,6 +220,8 @@ int main(void)
         window_test(signals_finish_a_recording_and_what_a_kill_leaves_still_plays),
         window_test(without_a_sound_device_it_says_so_once_and_plays_on),
         window_test(a_replay_does_not_depend_on_the_users_own_settings),
+        window_test(a_narrower_replay_is_centred_and_the_mouse_lines_up),
+        window_test(a_wider_replay_is_centred_and_a_finger_lines_up),
     };
     return run_window_tests(tests);
 }
