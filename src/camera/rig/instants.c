@@ -54,7 +54,7 @@ vt_view vt_rig_foresee(const vt_rig *camera, const vt_rig_input *input, const vt
         return vt_view_defaults();
     vt_rig trial = *camera;
     vt_rig_update(&trial, input, scene, dt);
-    return trial.view;
+    return vt_rig_view(&trial);
 }
 
 float vt_rig_coming_turn(const vt_rig *camera, const vt_rig_input *input, float seconds)

@@ -9,12 +9,17 @@ static inline float magnitude(vt_vec2 v)
     return fabsf(v.x) + fabsf(v.y);
 }
 
+static inline float look_magnitude(const vt_rig_input *input)
+{
+    return magnitude(input->look) + magnitude(input->look_velocity) + magnitude(input->mouse) +
+           magnitude(input->stick);
+}
+
 /* Larger input could overflow once it is scaled. One sum and one comparison, which NaN fails. */
 static inline bool is_usable(const vt_rig_input *input)
 {
-    float total = magnitude(input->look) + magnitude(input->look_velocity) +
-                  magnitude(input->mouse) + magnitude(input->stick) + fabsf(input->viewport.width) +
-                  fabsf(input->viewport.height);
+    float total =
+        look_magnitude(input) + fabsf(input->viewport.width) + fabsf(input->viewport.height);
     if (input->has_framing_subject)
         total += magnitude(v3_planar(input->framing_point)) + fabsf(input->framing_point.z);
     return total <= 1e9f;
@@ -46,11 +51,6 @@ static inline vt_vec2 held_look(const vt_rig *camera, const vt_rig_input *input)
     vt_vec2 stick = {glm_clamp(input->stick.x, -1.0f, 1.0f),
                      glm_clamp(input->stick.y, -1.0f, 1.0f)};
     return v2_add(input->look_velocity, device_look(rig, stick, rig->look_rate));
-}
-
-static inline float aspect_of(vt_viewport viewport)
-{
-    return glm_max(viewport.width, 1.0f) / glm_max(viewport.height, 1.0f);
 }
 
 /* Leaves the camera knowing the input as it stands at the frame's end. */

@@ -1,4 +1,5 @@
 camera_sources += files(
+  'aim.c',
   'blend.c',
   'checker.c',
   'checker_rig.c',

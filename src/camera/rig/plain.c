@@ -1,5 +1,6 @@
 #include "camera/rig/plain.h"
 
+#include "camera/rig/aim.h"
 #include "camera/rig/intake.h"
 #include "camera/rig/response.h"
 
@@ -12,7 +13,13 @@ static bool stays_plain(const vt_rig *camera, const vt_rig_input *input, float d
     return camera->is_plain && !camera->changed && !camera->subject_jumped &&
            dt >= shortest_plain_frame && dt <= longest_plain_frame &&
            vt_correction_is_idle(&camera->correction) &&
-           aspect_of(input->viewport) == camera->aspect;
+           input->viewport.width == camera->screen.x && input->viewport.height == camera->screen.y;
+}
+
+static bool is_looking(const vt_rig *camera, const vt_rig_input *input)
+{
+    float turning = fabsf(camera->look.turning) + fabsf(camera->look.rough_turning);
+    return look_magnitude(input) + magnitude(camera->pending_look) + turning > 0.0f;
 }
 
 static void look_plainly(vt_rig *camera, const vt_rig_input *input, float dt)
@@ -23,35 +30,36 @@ static void look_plainly(vt_rig *camera, const vt_rig_input *input, float dt)
         vt_look_jump(&camera->look, jump, shot);
         vt_rig_correct(camera, 0.0f);
     }
-    vt_vec2 velocity = held_look(camera, input);
-    if (magnitude(velocity) + fabsf(camera->look.turning) + fabsf(camera->look.rough_turning) >
-        0.0f)
-        vt_look_step(&camera->look, velocity, shot, dt);
+    vt_look_step(&camera->look, held_look(camera, input), shot, dt);
 }
 
 /* The law is linear, so one exact step does, along the steady acceleration that ends at the
- * subject's velocity. A velocity at odds with the motion is left to the general path. */
+ * subject's velocity. A velocity at odds with the motion is left to the general path. Time is
+ * counted in frames here, which saves dividing by `dt`. */
 bool vt_rig_run_plain_frame(vt_rig *camera, const vt_rig_input *input, float dt)
 {
     if (!stays_plain(camera, input, dt))
         return false;
-    float per_second = 1.0f / dt;
-    vt_vec3 end = input->subject.velocity;
-    vt_vec3 mean = v3_scale(v3_sub(input->subject.position, camera->subject.position), per_second);
-    vt_vec3 gained = v3_sub(end, mean);
-    vt_vec3 changed = v3_sub(end, camera->subject.velocity);
-    if (v3_dot(gained, gained) > v3_dot(changed, changed) + 0.25f * v3_dot(mean, mean))
+    vt_layer *layer = camera->blend.layers;
+    vt_response r = vt_response_of(layer->setup.settings.follow_speed * dt, 1.0f);
+    vt_vec3 moved = v3_sub(input->subject.position, camera->subject.position);
+    vt_vec3 gained = v3_sub(v3_scale(input->subject.velocity, dt), moved);
+    vt_vec3 changed = v3_scale(v3_sub(input->subject.velocity, camera->subject.velocity), dt);
+    if (v3_dot(gained, gained) > v3_dot(changed, changed) + 0.25f * v3_dot(moved, moved))
         return false;
 
-    vt_layer *layer = camera->blend.layers;
-    vt_response r = vt_response_of(layer->setup.settings.follow_speed, dt);
-    vt_vec3 gap = v3_add_scaled(v3_scale(layer->follower.gap, r.gap), mean, r.velocity);
-    gap = v3_add_scaled(gap, gained, 2.0f * per_second * r.acceleration - r.velocity);
+    vt_vec3 gap =
+        v3_add_scaled(v3_scale(gained, 2.0f * r.acceleration), v3_sub(moved, gained), r.velocity);
+    gap = v3_add_scaled(gap, layer->follower.gap, r.gap);
 
     take_input(camera, input);
-    look_plainly(camera, input, dt);
+    bool looks = is_looking(camera, input);
+    if (looks)
+        look_plainly(camera, input, dt);
     layer->shot.gap = vt_tidy_gap(gap, layer->shot.distance, camera->look.basis.forward);
     layer->follower.gap = layer->shot.gap;
     vt_rig_correct(camera, dt);
+    if (looks || !vt_correction_is_idle(&camera->correction))
+        vt_rig_aim(camera);
     return true;
 }

@@ -4,8 +4,8 @@
 
 #include <vantage/rig.h>
 
-/* Moves the look and the pivot on by `dt` seconds. Returns false, having changed nothing, if the
- * frame needs more than that. */
+/* Moves the look and the pivot on by `dt` seconds, and aims. Returns false, having changed nothing,
+ * if the frame needs more than that. */
 bool vt_rig_run_plain_frame(vt_rig *camera, const vt_rig_input *input, float dt);
 
 #endif

@@ -5,7 +5,9 @@
 
 vt_view vt_rig_view(const vt_rig *camera)
 {
-    return camera ? camera->view : vt_view_defaults();
+    if (!camera)
+        return vt_view_defaults();
+    return (vt_view){camera->eye, camera->yaw, camera->pitch, .fov = camera->fov};
 }
 
 static void report_arm(vt_rig_report *report, const vt_rig *camera, const vt_shot *shot)

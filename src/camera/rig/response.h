@@ -18,8 +18,10 @@ static inline vt_response vt_response_of(float rate, float t)
         return r;
     float x = rate * t;
     if (x < 0.5f) {
-        float tail = 1.0f / 120 - x * (1.0f / 720 - x * (1.0f / 5040));
-        r.jerk = t * t * t * (1.0f / 6 - x * (1.0f / 24 - x * tail));
+        /* In two halves, which the processor works out side by side. */
+        float head = 1.0f / 6 - x * (1.0f / 24);
+        float tail = 1.0f / 120 - x * (1.0f / 720) + x * x * (1.0f / 5040);
+        r.jerk = t * t * t * (head + x * x * tail);
         r.acceleration = 0.5f * t * t - rate * r.jerk;
         r.velocity = t - rate * r.acceleration;
         r.gap = 1.0f - rate * r.velocity;

@@ -28,12 +28,15 @@ struct vt_rig {
     vt_correction correction;
     vt_arm arm;
 
-    float aspect;
-    float lens_fov; /* that `lens` was worked out for */
-    vt_vec2 lens;
+    vt_vec2 screen; /* the viewport's size */
+    float fov;
+    vt_vec2 lens;  /* of those two */
     vt_vec2 slope; /* of the part of the spot that sliding has to reach */
     vt_vec2 turn;  /* degrees */
-    vt_view view;
+
+    float yaw, pitch; /* of the view: the look and that turn */
+    vt_vec3 boom;     /* cm from the pivot to the eye, before collision */
+    vt_vec3 eye;
 
     vt_rig_blend blend;
     vt_pushes pushes;

@@ -2,6 +2,7 @@
 #include "camera/rig/state.h"
 
 #include "camera/core/checks.h"
+#include "camera/rig/aim.h"
 #include "camera/rig/intake.h"
 #include "camera/rig/plain.h"
 
@@ -35,10 +36,11 @@ static vt_status admit(vt_rig *camera, const vt_rig_input *input)
 static void fit_lens(vt_rig *camera)
 {
     float fov = vt_rig_blend_shot(&camera->blend)->fov;
-    if (fov != camera->lens_fov)
-        camera->lens = vt_shot_lens(fov, camera->aspect);
-    camera->lens_fov = fov;
-    camera->lens.x = camera->lens.y * camera->aspect;
+    float aspect = glm_max(camera->screen.x, 1.0f) / glm_max(camera->screen.y, 1.0f);
+    if (fov != camera->fov)
+        camera->lens = vt_shot_lens(fov, aspect);
+    camera->fov = fov;
+    camera->lens.x = camera->lens.y * aspect;
 }
 
 static bool can_sweep(const vt_scene *scene)
@@ -170,24 +172,8 @@ static vt_vec3 collide(vt_rig *camera, const vt_scene *scene, vt_vec3 to_eye, fl
 
 static void place(vt_rig *camera, const vt_scene *scene, float dt)
 {
-    const vt_shot *shot = vt_rig_blend_shot(&camera->blend);
-    const vt_look *look = &camera->look;
-    vt_vec2 slide = vt_shot_slide(shot, camera->slope);
-    slide = vt_shot_within_reach(shot, v2_add(slide, camera->correction.slide));
-    vt_vec3 to_eye = v3_sub(v3_scale(look->basis.forward, -shot->distance), shot->gap);
-    to_eye = v3_add_scaled(to_eye, look->basis.right, slide.x);
-    to_eye = v3_add_scaled(to_eye, look->basis.up, slide.y);
-
-    camera->turn = (vt_vec2){0};
-    if (shot->shifts.turn.x != 0.0f || shot->shifts.turn.y != 0.0f)
-        camera->turn =
-            vt_shot_turn(shot, vt_shoulder_side(&camera->shoulder), camera->lens, look->pitch);
-
-    camera->view.position =
-        v3_add(vt_rig_subject_point(camera), collide(camera, scene, to_eye, dt));
-    camera->view.yaw = wrap_degrees(look->yaw + camera->turn.x);
-    camera->view.pitch = look->pitch + camera->turn.y;
-    camera->view.fov = shot->fov;
+    vt_vec3 to_eye = v3_sub(camera->boom, vt_rig_blend_shot(&camera->blend)->gap);
+    camera->eye = v3_add(vt_rig_subject_point(camera), collide(camera, scene, to_eye, dt));
 }
 
 static bool starts_abruptly(const vt_rig *camera, const vt_rig_input *input, const frame *f)
@@ -236,9 +222,10 @@ static void run_frame(vt_rig *camera, const vt_rig_input *input, const vt_scene 
     trace_framing_subject(&f, camera, input);
 
     take_input(camera, input);
-    camera->aspect = aspect_of(input->viewport);
+    camera->screen = (vt_vec2){input->viewport.width, input->viewport.height};
     look_around(camera, scene, v2_add_scaled(f.look, f.look_velocity, dt));
     run_in_steps(camera, &f);
+    vt_rig_aim(camera);
     camera->pace = f.pace;
     camera->changed = false;
     camera->is_plain = has_only_following(camera);
@@ -250,7 +237,7 @@ static void settle(vt_rig *camera, const vt_rig_input *input, const vt_scene *sc
     vt_rig_blend_finish(&camera->blend);
     vt_pushes_settle(&camera->pushes);
     take_input(camera, input);
-    camera->aspect = aspect_of(input->viewport);
+    camera->screen = (vt_vec2){input->viewport.width, input->viewport.height};
     fit_lens(camera);
     vt_look_jump(&camera->look, take_look(camera, input), &layer->shot);
     camera->look.rough_turning = camera->look.turning = 0.0f;
@@ -268,6 +255,7 @@ static void settle(vt_rig *camera, const vt_rig_input *input, const vt_scene *sc
                                  .stride.forward_before = camera->look.basis.forward});
     camera->correction = (vt_correction){0};
     camera->arm = (vt_arm){0};
+    vt_rig_aim(camera);
     place(camera, scene, 0.0f);
     camera->started = true;
     camera->changed = true;
