@@ -8,6 +8,7 @@
 #include <string.h>
 
 enum {
+    CALL_SECONDS = 5, /* ENet's own tries grow far apart: at 0, 0.5, 1.5, 3.5 and 7.5 s */
     REDIAL_SECONDS = 2
 };
 
@@ -16,15 +17,16 @@ struct net_client {
     wire_message hello;
     ENetHost *host;
     ENetPeer *server; /* NULL between calls */
-    double next_call;
+    double call_deadline, next_call;
     net_report report;
     vt_focus_board *board;
 };
 
-static void call_server(net_client *client)
+static void call_server(net_client *client, double now)
 {
     ENetAddress address = {client->address.host, client->address.port};
     client->server = enet_host_connect(client->host, &address, 1, WIRE_PROTOCOL);
+    client->call_deadline = now + CALL_SECONDS;
     if (client->server)
         link_limit_silence(client->server);
 }
@@ -70,10 +72,19 @@ static void hang_up(net_client *client, uint32_t farewell, double now)
     client->next_call = now + REDIAL_SECONDS;
 }
 
+static void drop_unanswered_call(net_client *client, double now)
+{
+    if (!client->server || client->server->state != ENET_PEER_STATE_CONNECTING ||
+        now < client->call_deadline)
+        return;
+    enet_peer_reset(client->server);
+    hang_up(client, WIRE_NO_REASON, now);
+}
+
 void net_client_poll(net_client *client, double now)
 {
     if (!client->server && client->report.state != NET_REFUSED && now >= client->next_call)
-        call_server(client);
+        call_server(client, now);
 
     /* Between calls the one peer is free, and ENet would hand it to any stranger who called. */
     ENetEvent event;
@@ -87,6 +98,7 @@ void net_client_poll(net_client *client, double now)
         else
             hang_up(client, event.data, now);
     }
+    drop_unanswered_call(client, now);
 }
 
 net_report net_client_report(const net_client *client)

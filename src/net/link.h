@@ -17,7 +17,7 @@ ENetHost *link_open(const net_address *address, size_t peer_count);
 /* Accepts NULL. */
 void link_close(ENetHost *host);
 
-/* Gives up on a silent peer within ten seconds, where ENet would take thirty. */
+/* Gives up on a silent peer at the first resend after 6 to 10 s, where ENet allows up to 30. */
 void link_limit_silence(ENetPeer *peer);
 
 void link_send(ENetPeer *peer, const wire_message *message);

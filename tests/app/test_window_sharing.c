@@ -92,8 +92,8 @@ TEST(a_wrong_code_is_shown)
     char address[64];
     process server = start_server("otter", address, sizeof address);
     open_window("play", "--map", "flat", "--join", address, "--code", "stoat");
-    AWAIT(app_scene(&session).network.lost);
-    assert_contains(app_scene(&session).network.status, "wrong code");
+    AWAIT(strstr(app_scene(&session).network.status, "wrong code"));
+    assert_true(app_scene(&session).network.lost);
     assert_contains(process_stop(&server, SIGTERM).errors, "wrong code");
 }
 

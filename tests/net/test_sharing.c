@@ -270,6 +270,26 @@ TEST(a_port_in_use_is_a_clear_error)
     loopback_stop(&net);
 }
 
+TEST(an_unanswered_call_is_reported_after_five_seconds_and_made_again)
+{
+    loopback net;
+    loopback_start(&net, NULL);
+    net_client *ann = net.clients[net.client_count++] = net_client_open(net.address, NULL, NULL);
+    net_client_poll(ann, 0); /* the server is not polled, so it says nothing */
+    net_client_poll(ann, 4.9);
+    assert_int_equal(net_client_report(ann).state, NET_CONNECTING);
+    net_client_poll(ann, 5);
+    assert_int_equal(net_client_report(ann).state, NET_LOST);
+    assert_contains(net_client_report(ann).reason, "does not answer");
+
+    net_server_close(net.server);
+    loopback_serve(&net, NULL);
+    net.now = 7;
+    PUMP_UNTIL(&net, net_client_report(ann).state == NET_JOINED);
+    assert_int_equal(net_client_report(ann).others, 0);
+    loopback_stop(&net);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -286,6 +306,7 @@ int main(void)
         cmocka_unit_test(a_lost_server_is_reported_and_joined_again_with_fresh_revisions),
         cmocka_unit_test(a_client_drops_stale_revisions),
         cmocka_unit_test(a_port_in_use_is_a_clear_error),
+        cmocka_unit_test(an_unanswered_call_is_reported_after_five_seconds_and_made_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
