@@ -215,6 +215,7 @@ static void lose_focus(event_reader *reader)
     emit_in_order(reader, (command){COMMAND_BLUR});
     memset(reader->held_keys, 0, sizeof reader->held_keys);
     memset(reader->touches, 0, sizeof reader->touches);
+    pads_set_focus(&reader->pads, false);
     reader->held_buttons = 0;
     reader->pointer_known = false;
 }
@@ -227,7 +228,7 @@ static void read_window_event(event_reader *reader, const SDL_WindowEvent *event
         lose_focus(reader);
     } else if (event->event == SDL_WINDOWEVENT_FOCUS_GAINED) {
         emit_in_order(reader, (command){COMMAND_REFOCUS});
-        pads_resend(&reader->pads);
+        pads_set_focus(&reader->pads, true);
     }
 }
 

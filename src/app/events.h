@@ -47,7 +47,8 @@ void events_close(event_reader *reader);
 void events_read(event_reader *reader, const input_surface *surface, const SDL_Event *event);
 void events_flush(event_reader *reader);
 
-/* What is printed on a physical key in the present layout; NULL where its own name serves. */
+/* What is printed on a physical key in the present layout; NULL where its own name serves. The
+ * text is SDL's, and lasts until the next call. */
 const char *events_key_label(void *unused, int key);
 
 #endif

@@ -124,12 +124,17 @@ void pads_read(pad_set *set, const SDL_Event *event)
 
 void pads_flush(pad_set *set)
 {
+    if (set->unfocused)
+        return;
     for (pad *each = set->pads; each < set->pads + MAX_PADS; each++)
         flush_pad(set, each);
 }
 
-void pads_resend(pad_set *set)
+void pads_set_focus(pad_set *set, bool focused)
 {
+    set->unfocused = !focused;
+    if (focused)
+        return;
     for (pad *each = set->pads; each < set->pads + MAX_PADS; each++)
         memset(each->sent_axes, 0, sizeof each->sent_axes);
 }

@@ -21,6 +21,7 @@ typedef struct pad {
 typedef struct pad_set {
     command_sink sink;
     int player_count;
+    bool unfocused;
     pad pads[MAX_PADS];
 } pad_set;
 
@@ -34,8 +35,10 @@ void pads_read(pad_set *set, const SDL_Event *event);
 /* Sends the sticks and triggers that have moved: once a frame, however often they reported. */
 void pads_flush(pad_set *set);
 
-/* Makes the next flush send whatever is off centre, after the game has let go of everything. */
-void pads_resend(pad_set *set);
+/* The game lets go of everything when the window loses the focus, but SDL still reports a stick on
+ * its way back to the centre. So none is sent until the focus returns, and then all that are held.
+ */
+void pads_set_focus(pad_set *set, bool focused);
 
 int pads_count_for(const pad_set *set, int player);
 

@@ -193,6 +193,15 @@ void drag(vt_vec2 from, vt_vec2 to)
     xdo("mouseup", "1");
 }
 
+void lose_focus(void)
+{
+    const char *const *focus_root =
+        WORDS("xdotool", "search", "--maxdepth", "0", "--name", "", "windowfocus");
+    assert_int_equal(process_run(focus_root).status, 0);
+    AWAIT(SDL_GetKeyboardFocus() == NULL);
+    pass_time(FRAME_SECONDS);
+}
+
 void touch(Uint32 type, SDL_FingerID id, vt_vec2 at)
 {
     SDL_Event event = {.tfinger = {type, .touchId = 1, .fingerId = id, .x = at.x / WINDOW_WIDTH,

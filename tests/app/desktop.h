@@ -51,6 +51,9 @@ void point_at(vt_vec2 position);
 void click_at(vt_vec2 position, const char *button);
 void drag(vt_vec2 from, vt_vec2 to);
 
+/* Gives the keyboard to the desktop. */
+void lose_focus(void);
+
 /* Queues a finger's event, at a point of the window. */
 void touch(Uint32 type, SDL_FingerID id, vt_vec2 at);
 

@@ -200,6 +200,24 @@ TEST(a_finger_stays_with_the_half_that_it_landed_in)
     assert_vec3_near(player_one().shot->pivot, 0, 0, 0, 0.01);
 }
 
+TEST(a_stick_does_nothing_without_the_focus_and_acts_once_it_is_back)
+{
+    open_flat("1");
+    SDL_Joystick *stick = plug_in_pad();
+    push_forward(stick);
+    AWAIT(player_one().shot->pivot.y > 100);
+    lose_focus();
+    SDL_JoystickSetVirtualAxis(stick, SDL_CONTROLLER_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MIN * 3 / 4);
+    pass_time(0.5);
+    assert_near(player_one().devices->levels[INPUT_LEFT_STICK_Y], 0, 0);
+
+    const char *const *focus_game = WORDS("xdotool", "search", "--name", "Vantage", "windowfocus");
+    assert_int_equal(process_run(focus_game).status, 0);
+    AWAIT(player_one().devices->levels[INPUT_LEFT_STICK_Y] > 0);
+    assert_near(player_one().devices->levels[INPUT_LEFT_STICK_Y], 0.75, 0.001);
+    unplug_pad(stick);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -210,6 +228,7 @@ int main(void)
         window_test(fingers_pan_rotate_and_pinch),
         window_test(a_tap_and_its_mouse_events_act_once),
         window_test(a_finger_stays_with_the_half_that_it_landed_in),
+        window_test(a_stick_does_nothing_without_the_focus_and_acts_once_it_is_back),
     };
     return run_window_tests(tests);
 }

@@ -44,12 +44,7 @@ TEST(losing_the_focus_releases_keys_and_buttons)
     open_flat("topdown.edge_scroll=off");
     xdo("keydown", "w", "keydown", "e", "mousedown", "2");
     AWAIT(pivot().y > 100);
-    assert_int_equal(
-        process_run(WORDS("xdotool", "search", "--maxdepth", "0", "--name", "", "windowfocus"))
-            .status,
-        0);
-    AWAIT(SDL_GetKeyboardFocus() == NULL);
-    pass_time(FRAME_SECONDS);
+    lose_focus();
     check_stands_still();
     assert_near(player_one().devices->levels[INPUT_MOUSE_BUTTON + MOUSE_MIDDLE], 0, 0);
     process_run(WORDS("xdotool", "keyup", "w", "keyup", "e", "mouseup", "2"));
@@ -141,6 +136,15 @@ TEST(azerty_has_the_same_physical_keys_labelled_as_printed)
     assert_int_equal(process_run(WORDS("setxkbmap", "us")).status, 0);
 }
 
+/* SDL follows the pointer outside the window for as long as a button is down. */
+TEST(scrolling_stops_when_a_drag_ends_outside_the_window)
+{
+    open_flat("topdown.edge_scroll=on");
+    drag((vt_vec2){WINDOW_WIDTH - 100, 300}, (vt_vec2){WINDOW_WIDTH + 60, 300});
+    assert_false(player_one().devices->pointer_inside);
+    check_stands_still();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -151,6 +155,7 @@ int main(void)
         window_test(at_twice_the_density_edges_picking_and_widgets_line_up),
         window_test(ten_tenths_of_a_notch_are_one_notch),
         window_test(azerty_has_the_same_physical_keys_labelled_as_printed),
+        window_test(scrolling_stops_when_a_drag_ends_outside_the_window),
     };
     return run_window_tests(tests);
 }
