@@ -4,7 +4,6 @@
 #include "app/wall_clock.h"
 #include "text/file.h"
 
-#include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -44,8 +43,7 @@ exit_status headless_end(exit_status status)
 {
     if (interrupt_requested()) {
         fflush(stdout);
-        signal(SIGINT, SIG_DFL);
-        raise(SIGINT);
+        interrupt_obey();
     }
     return status;
 }

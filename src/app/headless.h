@@ -17,7 +17,7 @@ onlooker headless_begin(progress_line *line);
 /* Call it before printing anything. */
 void progress_erase(progress_line *line);
 
-/* After an interruption it does not return: the program dies by SIGINT, as a shell expects. */
+/* After an interruption it does not return: the program dies by that signal. */
 exit_status headless_end(exit_status status);
 
 #endif

@@ -4,12 +4,11 @@
 #include <stddef.h>
 
 /* A signal handler has no other way to reach the program. */
-static volatile sig_atomic_t requested;
+static volatile sig_atomic_t received;
 
 static void note_request(int signal_number)
 {
-    (void)signal_number;
-    requested = 1;
+    received = signal_number;
 }
 
 void interrupt_listen(void)
@@ -25,5 +24,12 @@ void interrupt_listen(void)
 
 bool interrupt_requested(void)
 {
-    return requested != 0;
+    return received != 0;
+}
+
+void interrupt_obey(void)
+{
+    int signal_number = received;
+    signal(signal_number, SIG_DFL);
+    raise(signal_number);
 }

@@ -8,4 +8,7 @@ void interrupt_listen(void);
 
 bool interrupt_requested(void);
 
+/* Call it only after a request: the program dies by that signal, so that its parent sees why. */
+void interrupt_obey(void);
+
 #endif

@@ -103,9 +103,19 @@ void shelf_refresh(shelf *self)
         qsort(self->names + 1, self->count - 1, sizeof *self->names, compare_names);
 }
 
+/* An empty or relative XDG_DATA_HOME is meant to be ignored. SDL takes it at its word, and for an
+ * empty one would make the folder in the root. */
+static char *find_home(void)
+{
+    const char *data_home = getenv("XDG_DATA_HOME");
+    if (data_home && data_home[0] != '/')
+        unsetenv("XDG_DATA_HOME");
+    return SDL_GetPrefPath("", "vantage");
+}
+
 void shelf_open(shelf *self)
 {
-    *self = (shelf){.home = SDL_GetPrefPath("", "vantage")};
+    *self = (shelf){.home = find_home()};
     if (self->home)
         self->presets = text_printf("%spresets", self->home);
     shelf_refresh(self);

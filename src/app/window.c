@@ -19,12 +19,10 @@ static void set_hints(void)
 }
 
 /* With no display SDL falls back, without a word, to a driver that shows nothing. */
-static bool driver_is_seen_or_chosen(void)
+static bool driver_is_seen(void)
 {
     static const char *const unseen[] = {"offscreen", "dummy", "evdev", NULL};
-    const char *driver = SDL_GetCurrentVideoDriver();
-    const char *chosen = SDL_getenv("SDL_VIDEODRIVER");
-    return vt_span_choice(vt_span_of(driver), unseen) < 0 || (chosen && vt_text_is(chosen, driver));
+    return vt_span_choice(vt_span_of(SDL_GetCurrentVideoDriver()), unseen) < 0;
 }
 
 /* With no runtime folder libwayland complains aloud before it fails. Given a full path for its
@@ -38,7 +36,12 @@ static void quieten_wayland(void)
 static bool find_display(vt_error *error)
 {
     quieten_wayland();
-    if (SDL_InitSubSystem(SDL_INIT_VIDEO) == 0 && driver_is_seen_or_chosen())
+    bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    const char *chosen = SDL_getenv("SDL_VIDEODRIVER"); /* a list: SDL tries no others */
+    if (chosen && chosen[0])
+        return started || vt_fail(error, "no display: SDL_VIDEODRIVER is '%.*s': %s",
+                                  VT_SPAN_ARG(vt_span_of(chosen)), SDL_GetError());
+    if (started && driver_is_seen())
         return true;
     return vt_fail(error, "no display: a window needs a desktop session (DISPLAY or "
                           "WAYLAND_DISPLAY); 'vantage run SCRIPT' plays without one");

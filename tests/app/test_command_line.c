@@ -4,6 +4,7 @@
 #include "app/flags.h"
 #include "net/client.h"
 #include "runner/tuning.h"
+#include "text/file.h"
 #include "world/map.h"
 
 #include <signal.h>
@@ -179,6 +180,40 @@ TEST(the_server_allows_bodies_as_subjects_and_refuses_solids)
     map_destroy(demo);
 }
 
+TEST(a_video_driver_that_is_chosen_is_used_or_named_as_the_cause)
+{
+    check_refused(process_run(WORDS("env", "SDL_VIDEODRIVER=x11", vantage_path())), 3,
+                  "SDL_VIDEODRIVER is 'x11'");
+    process unseen = process_start(WORDS("env", "SDL_VIDEODRIVER=x11,offscreen", vantage_path(),
+                                         "--size", "64x64", "--record", "unseen.vcap"));
+    await_text("unseen.vcap", "recording");
+    assert_int_equal(process_stop(&unseen, SIGTERM).status, 0);
+}
+
+TEST(a_data_home_that_is_not_a_full_path_is_ignored)
+{
+    const char *const settings[] = {"XDG_DATA_HOME=", "XDG_DATA_HOME=relative"};
+    char home[sizeof "HOME=" + sizeof(scratch_path)];
+    snprintf(home, sizeof home, "HOME=%s", scratch("user").text);
+    assert_true(vt_folder_create("user/.local/share/vantage/presets", NULL));
+    scratch_file("user/.local/share/vantage/presets/saved.ini", "[chase]\narm = long\n");
+    for (size_t i = 0; i < VT_COUNT_OF(settings); i++)
+        check_refused(
+            process_run(WORDS("env", home, settings[i], vantage_path(), "--preset", "saved")), 2,
+            "share/vantage/presets/saved.ini:2: ");
+}
+
+TEST(an_interrupted_run_dies_by_the_signal_that_it_got)
+{
+    const int signals[] = {SIGINT, SIGTERM};
+    scratch_file("long.vcap", "vantage 1\nmap flat\n0 crowd 500\n80000 end\n");
+    for (size_t i = 0; i < VT_COUNT_OF(signals); i++) {
+        process run = start_vantage("run", "long.vcap", "--trace", "-");
+        await_text(run.output.text, "topdown");
+        assert_int_equal(process_stop(&run, signals[i]).status, 128 + signals[i]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -195,6 +230,9 @@ int main(void)
         cmocka_unit_test(settings_that_contradict_each_other_do_not_pass),
         cmocka_unit_test(a_port_in_use_is_status_3),
         cmocka_unit_test(the_server_allows_bodies_as_subjects_and_refuses_solids),
+        cmocka_unit_test(a_video_driver_that_is_chosen_is_used_or_named_as_the_cause),
+        cmocka_unit_test(a_data_home_that_is_not_a_full_path_is_ignored),
+        cmocka_unit_test(an_interrupted_run_dies_by_the_signal_that_it_got),
     };
     return cmocka_run_group_tests(tests, isolate_from_user, NULL);
 }
