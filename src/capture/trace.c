@@ -1,5 +1,7 @@
 #include "capture/trace.h"
 
+#include "text/hash.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -109,7 +111,7 @@ static void add_text(vt_buffer *csv, const char *text)
 
 static void end_cell(vt_buffer *csv, trace_column column)
 {
-    vt_buffer_add(csv, column + 1 < TRACE_COLUMN_COUNT ? "," : "\n");
+    vt_buffer_add_char(csv, column + 1 < TRACE_COLUMN_COUNT ? ',' : '\n');
 }
 
 void trace_add_header(vt_buffer *csv)
@@ -123,10 +125,11 @@ void trace_add_header(vt_buffer *csv)
 void trace_add_row(vt_buffer *csv, const trace_row *row)
 {
     for (trace_column column = 0; column < TRACE_COLUMN_COUNT; column++) {
-        if (trace_is_text(column))
-            add_text(csv, row->cells[column].text);
-        else
-            vt_buffer_add(csv, trace_format(column, row->cells[column].number).text);
+        trace_cell cell = row->cells[column];
+        if (cell.text[0] != '\0')
+            add_text(csv, cell.text);
+        else if (!isnan(cell.number))
+            vt_buffer_add(csv, trace_format(column, cell.number).text);
         end_cell(csv, column);
     }
 }
@@ -171,11 +174,9 @@ static uint64_t hash_names(const char *list)
 {
     uint64_t sum = 0;
     for (vt_span name; next_name(&list, &name);) {
-        uint64_t hash = 14695981039346656037U;
+        uint64_t hash = HASH_START;
         for (size_t i = 0; i < name.length; i++) {
-            unsigned char letter = (unsigned char)name.start[i];
-            hash ^= letter >= 'A' && letter <= 'Z' ? letter + (unsigned)('a' - 'A') : letter;
-            hash *= 1099511628211U;
+            hash = hash_bytes(hash, &(char){vt_lower(name.start[i])}, 1);
             hash ^= hash >> 29;
         }
         sum += hash;

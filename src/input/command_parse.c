@@ -12,30 +12,40 @@ typedef struct parser {
     size_t slots_filled;
 } parser;
 
-static bool read_choice(const slot *choice, vt_span word, int *index, vt_error *error)
+static bool refuse_choice(const slot *choice, const char *word, vt_error *error)
 {
-    char wrong[VT_NAME_SIZE];
-    vt_span_copy(wrong, sizeof wrong, word);
-    vt_suggestion suggestion = {.wrong = wrong};
-    for (*index = 0; slot_alternative(choice, *index).length > 0; ++*index) {
+    vt_suggestion suggestion = {.wrong = word};
+    for (int i = 0; error && slot_alternative(choice, i).length > 0; i++) {
         char name[VT_NAME_SIZE];
-        vt_span_copy(name, sizeof name, slot_alternative(choice, *index));
-        if (vt_span_is(word, name))
-            return true;
+        vt_span_copy(name, sizeof name, slot_alternative(choice, i));
         vt_suggestion_offer(&suggestion, name);
     }
-    vt_error_set(error, "expected %.*s, not '%s'", VT_SPAN_ARG(choice->text), wrong);
+    vt_error_set(error, "expected %.*s, not '%.*s'", VT_SPAN_ARG(choice->text),
+                 VT_SPAN_ARG(vt_span_of(word)));
     vt_suggestion_append(&suggestion, error);
     return false;
 }
 
-static bool read_switch(const slot *choice, vt_span word, bool *on, vt_error *error)
+static bool read_choice(const slot *choice, const char *word, int *index, vt_error *error)
+{
+    vt_span name;
+    for (int i = 0; (name = slot_alternative(choice, i)).length > 0; i++) {
+        if (vt_span_is(name, word)) {
+            *index = i;
+            return true;
+        }
+    }
+    return refuse_choice(choice, word, error);
+}
+
+static bool read_switch(const slot *choice, const char *word, bool *on, vt_error *error)
 {
     if (vt_span_is(choice->text, "on|off"))
-        return vt_parse_flag(word, on, error);
+        return vt_parse_flag(vt_span_of(word), on, error);
     int index = 0;
-    *on = read_choice(choice, word, &index, error) && index == 0;
-    return index < 2;
+    bool known = read_choice(choice, word, &index, error);
+    *on = index == 0;
+    return known;
 }
 
 static bool read_listed(const char *const *names, const slot *wanted, const char *word, int *index,
@@ -93,17 +103,14 @@ static bool read_word(const slot *wanted, const char *text, command *order, vt_e
     int index = 0;
     switch (wanted->kind) {
     case SLOT_WORD:
-        if (!read_choice(wanted, word, &index, error))
+        if (!read_choice(wanted, text, &index, error))
             return false;
         order->on |= wanted->optional;
         return true;
     case SLOT_SWITCH:
-        return read_switch(wanted, word, &order->on, error);
+        return read_switch(wanted, text, &order->on, error);
     case SLOT_CHOICE:
-        if (!read_choice(wanted, word, &index, error))
-            return false;
-        order->code = index;
-        return true;
+        return read_choice(wanted, text, &order->code, error);
     case SLOT_KEY:
         return key_parse(word, &order->code, error);
     case SLOT_PAD_BUTTON:
@@ -187,8 +194,9 @@ static bool refuse_extra(const parser *line, vt_span whole)
     return false;
 }
 
-static bool parse_as(parser *line, vt_span usage)
+static bool parse_as(parser *line, command_kind kind, vt_span usage)
 {
+    *line->order = (command){.kind = kind, .player = line->order->player};
     vt_span whole = line->rest;
     for (slot wanted; slot_next(&usage, &wanted); line->slots_filled++)
         if (!fill_slot(line, &wanted))
@@ -196,13 +204,16 @@ static bool parse_as(parser *line, vt_span usage)
     return refuse_extra(line, whole);
 }
 
-/* Whether the usage line begins with this word, which is then taken off it. The first letter, in
- * lower case, rules out most. */
-static bool take_verb(vt_span *usage, const char *verb)
+/* Whether the kind's usage line begins with this word; `usage` is then the rest of it. The first
+ * letter rules out most. */
+static bool has_verb(command_kind kind, const char *verb, vt_span *usage)
 {
+    const char *whole = command_usage(kind);
+    if (whole[0] != vt_lower(verb[0]))
+        return false;
     vt_span first;
-    return usage->start[0] == (verb[0] | 0x20) && vt_next_word(usage, &first) &&
-           vt_span_is(first, verb);
+    *usage = vt_span_of(whole);
+    return vt_next_word(usage, &first) && vt_span_is(first, verb);
 }
 
 void command_offer_words(vt_suggestion *suggestion)
@@ -228,8 +239,8 @@ static void append_usages(const char *verb, vt_error *error)
 {
     const char *joint = " (usage: ";
     for (command_kind kind = 0; kind < COMMAND_KIND_COUNT; kind++) {
-        vt_span usage = vt_span_of(command_usage(kind));
-        if (take_verb(&usage, verb)) {
+        vt_span usage;
+        if (has_verb(kind, verb, &usage)) {
             vt_error_append(error, "%s%s", joint, command_usage(kind));
             joint = ", or ";
         }
@@ -237,31 +248,40 @@ static void append_usages(const char *verb, vt_error *error)
     vt_error_append(error, ")");
 }
 
-/* Tries each form of the verb. The error is that of the form which read farthest. */
-static bool parse_forms(const char *verb, const parser *start)
+/* Tries the forms again, now for their errors, and gives that of the one which read farthest. */
+static bool refuse_forms(const char *verb, const parser *start, vt_error *error)
 {
-    int player = start->order->player;
     size_t farthest = 0;
     bool known = false;
     for (command_kind kind = 0; kind < COMMAND_KIND_COUNT; kind++) {
-        vt_span usage = vt_span_of(command_usage(kind));
-        if (!take_verb(&usage, verb))
+        vt_span usage;
+        if (!has_verb(kind, verb, &usage))
             continue;
         vt_error cause;
         parser line = {start->rest, start->order, start->storage, &cause};
-        *line.order = (command){.kind = kind, .player = player};
-        if (parse_as(&line, usage))
-            return true;
-        if (line.slots_filled >= farthest) {
+        if (!parse_as(&line, kind, usage) && line.slots_filled >= farthest) {
             farthest = line.slots_filled;
-            vt_error_set(start->error, "%s: %s", verb, cause.message);
+            vt_error_set(error, "%s: %s", verb, cause.message);
         }
         known = true;
     }
     if (!known)
-        return refuse_verb(verb, start->error);
-    append_usages(verb, start->error);
+        return refuse_verb(verb, error);
+    append_usages(verb, error);
     return false;
+}
+
+/* Wording an error costs more than reading a line, and `pointer X Y` first fails as two other
+ * forms. So none is worded until every form has failed. */
+static bool parse_forms(const char *verb, const parser *start, vt_error *error)
+{
+    for (command_kind kind = 0; kind < COMMAND_KIND_COUNT; kind++) {
+        vt_span usage;
+        parser line = *start;
+        if (has_verb(kind, verb, &usage) && parse_as(&line, kind, usage))
+            return true;
+    }
+    return refuse_forms(verb, start, error);
 }
 
 static bool names_player(vt_span word)
@@ -285,5 +305,5 @@ bool command_parse(vt_span line, command *order, command_storage *storage, vt_er
         return vt_fail(error, "the command is missing");
     char verb[VT_NAME_SIZE];
     vt_span_copy(verb, sizeof verb, word);
-    return parse_forms(verb, &(parser){line, order, storage, error});
+    return parse_forms(verb, &(parser){line, order, storage}, error);
 }

@@ -23,6 +23,8 @@ static bool make_room(vt_buffer *buffer, size_t extra)
 {
     if (buffer->failed)
         return false;
+    if (extra < buffer->capacity - buffer->length)
+        return true;
     char *text = vt_grow(buffer->text, &buffer->capacity, buffer->length + extra + 1, 1);
     if (text)
         buffer->text = text;
@@ -34,8 +36,15 @@ void vt_buffer_add_span(vt_buffer *buffer, vt_span span)
 {
     if (!make_room(buffer, span.length))
         return;
-    vt_span_copy(buffer->text + buffer->length, span.length + 1, span);
+    if (span.length > 0)
+        memcpy(buffer->text + buffer->length, span.start, span.length);
     buffer->length += span.length;
+    buffer->text[buffer->length] = '\0';
+}
+
+void vt_buffer_add_char(vt_buffer *buffer, char letter)
+{
+    vt_buffer_add_span(buffer, (vt_span){&letter, 1});
 }
 
 void vt_buffer_add(vt_buffer *buffer, const char *text)

@@ -18,8 +18,7 @@ static bool is_quote(char c)
     return c == '"' || c == '\'';
 }
 
-/* tolower() follows the locale, and Turkish has another small I. */
-static char lower(char c)
+char vt_lower(char c)
 {
     if (c >= 'A' && c <= 'Z')
         return (char)(c - 'A' + 'a');
@@ -58,7 +57,7 @@ vt_span vt_span_prefix(vt_span span, size_t max_length)
 bool vt_span_is(vt_span span, const char *word)
 {
     for (size_t i = 0; i < span.length; i++)
-        if (!word[i] || lower(span.start[i]) != lower(word[i]))
+        if (!word[i] || vt_lower(span.start[i]) != vt_lower(word[i]))
             return false;
     return word[span.length] == '\0';
 }
@@ -103,7 +102,7 @@ char *vt_span_clone(vt_span span)
 void vt_text_lower(char *text)
 {
     for (; *text; text++)
-        *text = lower(*text);
+        *text = vt_lower(*text);
 }
 
 bool vt_next_line(vt_span *rest, vt_span *line)

@@ -44,6 +44,8 @@ bool vt_text_copy(char *to, size_t size, const char *text);
 /* A terminated copy for the caller to free; NULL when out of memory. */
 char *vt_span_clone(vt_span span);
 
+/* ASCII only: tolower() follows the locale, and Turkish has another small I. */
+char vt_lower(char c);
 void vt_text_lower(char *text);
 
 /* Takes the next line off the front of `rest`, without its line end. False at the end. */
@@ -69,6 +71,7 @@ typedef struct vt_buffer {
 
 void vt_buffer_add(vt_buffer *buffer, const char *text);
 void vt_buffer_add_span(vt_buffer *buffer, vt_span span);
+void vt_buffer_add_char(vt_buffer *buffer, char letter);
 
 /* Never use %f or %g here, which follow the locale: see "text/number.h". */
 VT_PRINTF(2, 3) void vt_buffer_printf(vt_buffer *buffer, const char *format, ...);

@@ -3,6 +3,8 @@
 
 #include <float.h>
 #include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static float parsed(const char *text)
@@ -54,6 +56,25 @@ TEST(every_float_reads_back_exactly)
     assert_true(parsed(vt_format_float(FLT_TRUE_MIN).text) == FLT_TRUE_MIN);
 }
 
+TEST(short_numbers_read_as_the_c_library_reads_them)
+{
+    uint64_t seed = 2;
+    for (int i = 0; i < 20000; i++) {
+        char text[64];
+        double value = NAN;
+        snprintf(text, sizeof text, "%.*f", i % 12, (double)random_between(&seed, -1e4f, 1e4f));
+        assert_true(vt_parse_double(vt_span_of(text), &value, NULL));
+        assert_true(value == strtod(text, NULL));
+        assert_true(parsed(text) == strtof(text, NULL));
+    }
+}
+
+/* The nearest double is 0x1.00000bp+3, exactly between two floats, but the number is below it. */
+TEST(a_float_is_rounded_only_once)
+{
+    assert_true(parsed("8.00000524520874") == 0x1.00000ap+3f);
+}
+
 TEST(floats_are_written_short)
 {
     assert_string_equal(vt_format_float(0.1f).text, "0.1");
@@ -95,6 +116,8 @@ int main(void)
         cmocka_unit_test(numbers_are_read_as_people_write_them),
         cmocka_unit_test(anything_else_is_refused_with_its_cause),
         cmocka_unit_test(every_float_reads_back_exactly),
+        cmocka_unit_test(short_numbers_read_as_the_c_library_reads_them),
+        cmocka_unit_test(a_float_is_rounded_only_once),
         cmocka_unit_test(floats_are_written_short),
         cmocka_unit_test(fixed_decimals_round_and_show_no_negative_zero),
         cmocka_unit_test(whole_numbers_keep_to_their_range),
