@@ -11,7 +11,8 @@ trap 'rm -rf "$work"' EXIT
 cd "$work"
 
 "$vantage" settings --map demo --set chase.max_follow_rate=2.5 --set rig.default.follow_speed=4 \
-    --set rig.default.target=35,55 > tuned.ini
+    --set rig.default.target=35,55 --set topdown.tracking=auto_frame \
+    --set topdown.follow_speed=3 --set boundary.radius=1800 > tuned.ini
 : > untuned.ini
 
 # Four seconds round a circle from the origin, at 800 cm/s and 40 degrees a second.
@@ -30,6 +31,7 @@ vantage 1
 map flat
 preset tuned.ini
 0 spawn $1 subject 0 0
+0 track subject 1
 0 mode $2
 0 glide subject 0 800 0 40
 4 end
@@ -67,3 +69,4 @@ check() { # BODY MODE CAMERA
 
 check car chase chase
 check hero hero rig
+check unit topdown topdown
