@@ -4,10 +4,9 @@
 #include "game/cameras.h"
 #include "game/explain.h"
 #include "game/feature.h"
-#include "game/modes.h"
+#include "game/rig_commands.h"
 #include "game/showcase_commands.h"
 #include "game/stage.h"
-#include "game/tuning.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -28,40 +27,23 @@ static void device_command(game *self, player *who, const command *order)
     }
 }
 
-/* A shake happens in the world, so every player feels it unless the line names one. */
-static void shake(game *self, const command *order)
-{
-    vt_vec3 place = {order->numbers[0], order->numbers[1], order->numbers[2]};
-    for (int i = 0; i < self->now.player_count; i++)
-        if (order->player == 0 || i == command_player_index(order))
-            vt_shake_add_impulse(self->players[i].own.shake, place, order->numbers[3]);
-}
-
 static bool dispatch(game *self, player *who, const command *order, vt_error *error)
 {
-    switch (order->kind) {
-    case COMMAND_SET:
-        return tuning_set(self, order, error);
-    case COMMAND_MODE:
-        return modes_play(self, who, (play_mode)order->code, error);
-    case COMMAND_CAMERA:
-        return modes_choose_camera(self, order, error);
-    case COMMAND_SHAKE:
-        shake(self, order);
+    switch (command_group_of(order)) {
+    case GROUP_DEVICES:
+        device_command(self, who, order);
         return true;
-    default:
-        break;
-    }
-    if (command_is_world_space(order))
-        return world_space_command(self, who, order, error);
-    if (order->kind >= COMMAND_SPAWN)
+    case GROUP_CAMERAS:
+        return is_rig_command(order) ? rig_command(self, who, order, error)
+                                     : camera_command(self, who, order, error);
+    case GROUP_SHOWCASE:
+        showcase_command(self, who, order);
+        return true;
+    case GROUP_STAGE:
         return stage_command(self, order, error);
-    if (order->kind >= COMMAND_SIGN)
-        return showcase_command(self, who, order, error);
-    if (!command_is_device(order))
-        return camera_command(self, who, order, error);
-    device_command(self, who, order);
-    return true;
+    default:
+        return world_space_command(self, who, order, error);
+    }
 }
 
 static bool can_change_a_feature(command_kind kind)
@@ -96,15 +78,15 @@ static bool dispatch_and_explain(game *self, player *who, const command *order, 
 }
 
 /* A stage of thousands of lines must not gather every body after each of them. */
-static bool reads_subjects(command_kind kind)
+static bool reads_subjects(const command *order)
 {
-    return kind != COMMAND_STATE &&
-           (kind < COMMAND_SPAWN || kind > COMMAND_PRIORITY || kind == COMMAND_REMOVE);
+    if (command_group_of(order) == GROUP_STAGE)
+        return order->kind == COMMAND_REMOVE;
+    return order->kind != COMMAND_STATE;
 }
 
-static bool act(game *self, const command *order, vt_error *error)
+static bool act(game *self, player *who, const command *order, vt_error *error)
 {
-    player *who = &self->players[command_player_index(order)];
     if (self->now.started && can_change_a_feature(order->kind))
         return dispatch_and_explain(self, who, order, error);
     return dispatch(self, who, order, error);
@@ -123,26 +105,25 @@ static void catch_up(game *self)
     self->now.motion_waits = false;
 }
 
-/* Motion adds up until something else happens. That must come after it, as it did for the player:
- * a release after the last of a drag, or a travel after a look that would have cancelled it.
- * A refused command is never recorded, so it has to leave the motion waiting. */
-static bool act_after_motion(game *self, const command *order, vt_error *error)
+static bool check(const game *self, const player *who, const command *order, vt_error *error)
 {
-    player before[GAME_MAX_PLAYERS] = {0};
-    int saved_count = command_is_device(order) ? 0 : self->now.player_count;
-    bool saved = true;
-    for (int i = 0; i < saved_count; i++)
-        saved &= player_copy(&before[i], &self->players[i]);
-    if (saved)
+    return order->kind == COMMAND_SIGN ? showcase_check_sign(self, order->name, error)
+                                       : camera_command_check(self, who, order, error);
+}
+
+/* Motion adds up until something else happens that the top-down camera could notice. That must come
+ * after it, as it did for the player: a release after the last of a drag, or a travel after a look
+ * that would have cancelled it. A refused command is never recorded, so it is checked first and
+ * leaves the motion waiting. */
+static bool act_after_motion(game *self, player *who, const command *order, vt_error *error)
+{
+    if (!check(self, who, order, error))
+        return false;
+    if (self->now.motion_waits)
         catch_up(self);
-    bool applied = saved ? act(self, order, error) : vt_fail(error, "out of memory");
-    for (int i = 0; i < saved_count; i++) {
-        if (saved && !applied)
-            player_copy(&self->players[i], &before[i]);
-        player_free(&before[i]);
-    }
-    self->now.motion_waits = !applied;
-    return applied;
+    bool acted = act(self, who, order, error);
+    catch_up(self); /* with the look or the notch that the command itself may be */
+    return acted;
 }
 
 bool game_apply(game *self, const command *order, vt_error *error)
@@ -152,15 +133,13 @@ bool game_apply(game *self, const command *order, vt_error *error)
     if (command_player_index(order) >= self->now.player_count)
         return vt_fail(error, "there is no player %d: add `players 2` to the header",
                        order->player);
-    if (self->subjects.stale && reads_subjects(order->kind))
+    if (self->subjects.stale && reads_subjects(order))
         subjects_gather(self);
+    player *who = &self->players[command_player_index(order)];
     self->now.motion_waits |= is_motion(order);
-    if (is_motion(order) || order->kind >= COMMAND_SPAWN)
-        return act(self, order, error);
-    if (!(self->now.motion_waits ? act_after_motion(self, order, error) : act(self, order, error)))
-        return false;
-    catch_up(self);
-    return true;
+    if (is_motion(order) || is_rig_command(order) || command_is_for_world(order))
+        return act(self, who, order, error);
+    return act_after_motion(self, who, order, error);
 }
 
 void game_perform(game *self, const player *who, command order)

@@ -1,14 +1,10 @@
 #include "game/camera_commands.h"
 
+#include "camera/core/vector.h"
 #include "game/explain.h"
 #include "game/film.h"
 #include "game/modes.h"
-#include "game/rules.h"
-
-static bool succeeded(vt_status status, const char *what, vt_error *error)
-{
-    return status == VT_OK || vt_fail(error, "%s: %s", what, vt_status_text(status));
-}
+#include "game/tuning.h"
 
 /* X Y YAW PITCH ZOOM, over the view as it is. */
 static vt_view_state view_from(const player *who, const float *numbers)
@@ -22,20 +18,19 @@ static vt_view_state view_from(const player *who, const float *numbers)
     return state;
 }
 
-static bool apply_view(player *who, const command *order, vt_error *error)
+static void apply_view(player *who, const command *order)
 {
     vt_view_state state = view_from(who, order->numbers);
     state.pivot.z = command_number_or(order, 5, state.pivot.z);
     if (who->mode == MODE_TOPDOWN)
         who->impulses = (impulses){.cut = true};
-    return succeeded(vt_topdown_apply(player_topdown(who), &state, true), "view", error);
+    vt_topdown_apply(player_topdown(who), &state, true);
 }
 
-static bool travel(player *who, const command *order, vt_error *error)
+static void travel(player *who, const command *order)
 {
     vt_view_state state = view_from(who, order->numbers);
-    return succeeded(vt_topdown_travel(player_topdown(who), &state, order->numbers[5]), "travel",
-                     error);
+    vt_topdown_travel(player_topdown(who), &state, order->numbers[5]);
 }
 
 void focus_on_bounds(game *self, player *who, vt_bounds bounds, bool fit, float seconds)
@@ -45,15 +40,12 @@ void focus_on_bounds(game *self, player *who, vt_bounds bounds, bool fit, float 
     vt_topdown_focus_bounds(player_topdown(who), bounds, fit, &scene, seconds);
 }
 
-static bool focus_on_name(game *self, player *who, const command *order, vt_error *error)
+static void focus_on_name(game *self, player *who, const command *order)
 {
     vt_scene scene = world_scene(self->world);
-    vt_id id = world_require(self->world, order->name, error);
     vt_bounds bounds;
-    if (id == VT_NO_ID || !scene.bounds(scene.context, id, &bounds))
-        return false;
-    focus_on_bounds(self, who, bounds, order->on, command_number_or(order, 0, VT_AUTO));
-    return true;
+    if (scene.bounds(scene.context, world_find(self->world, order->name), &bounds))
+        focus_on_bounds(self, who, bounds, order->on, command_number_or(order, 0, VT_AUTO));
 }
 
 static bool refuse_bookmark(const player *who, const char *name, vt_error *error)
@@ -66,112 +58,142 @@ static bool refuse_bookmark(const player *who, const char *name, vt_error *error
     return false;
 }
 
+static bool save_bookmark(const player *who, vt_settings *settings, const char *name,
+                          vt_error *error)
+{
+    vt_view_state state = vt_topdown_capture(player_topdown(who));
+    return vt_bookmark_save(settings, name, &state, error) == VT_OK;
+}
+
+static bool check_bookmark(const player *who, const command *order, vt_error *error)
+{
+    if (order->code != BOOKMARK_SAVE)
+        return vt_bookmark_find(player_settings(who), order->name) ||
+               refuse_bookmark(who, order->name, error);
+    vt_settings *trial = vt_settings_clone(player_settings(who));
+    bool saved =
+        trial ? save_bookmark(who, trial, order->name, error) : vt_fail(error, "out of memory");
+    vt_settings_destroy(trial);
+    return saved;
+}
+
 static bool use_bookmark(game *self, player *who, const command *order, vt_error *error)
 {
-    if (order->code != BOOKMARK_SAVE && !vt_bookmark_find(player_settings(who), order->name))
-        return refuse_bookmark(who, order->name, error);
-    if (order->code == BOOKMARK_RECALL)
-        return succeeded(vt_topdown_recall(player_topdown(who), player_settings(who), order->name,
-                                           command_number_or(order, 0, VT_AUTO)),
-                         "bookmark", error);
-
+    if (order->code == BOOKMARK_RECALL) {
+        vt_topdown_recall(player_topdown(who), player_settings(who), order->name,
+                          command_number_or(order, 0, VT_AUTO));
+        return true;
+    }
     vt_settings *settings = player_edit_settings(who);
     if (!settings)
         return vt_fail(error, "out of memory");
     self->now.settings_revision++;
-    if (order->code == BOOKMARK_REMOVE)
-        return succeeded(vt_bookmark_remove(settings, order->name), "bookmark", error);
-    vt_view_state state = vt_topdown_capture(player_topdown(who));
-    return vt_bookmark_save(settings, order->name, &state, error) == VT_OK;
+    if (order->code == BOOKMARK_SAVE)
+        return save_bookmark(who, settings, order->name, error);
+    vt_bookmark_remove(settings, order->name);
+    return true;
 }
 
-static bool topdown_command(game *self, player *who, const command *order, vt_error *error)
+static void topdown_command(game *self, player *who, const command *order)
 {
     vt_topdown *camera = player_topdown(who);
     vt_vec2 point = {order->numbers[0], order->numbers[1]};
     switch (order->kind) {
     case COMMAND_VIEW:
-        return apply_view(who, order, error);
+        apply_view(who, order);
+        break;
     case COMMAND_TRAVEL:
-        return travel(who, order, error);
+        travel(who, order);
+        break;
     case COMMAND_CANCEL:
         vt_topdown_cancel_travel(camera);
-        return true;
+        break;
     case COMMAND_FOCUS_POINT:
-        return succeeded(
-            vt_topdown_focus_point(camera, point, command_number_or(order, 2, VT_AUTO)), "focus",
-            error);
+        vt_topdown_focus_point(camera, point, command_number_or(order, 2, VT_AUTO));
+        break;
     case COMMAND_FOCUS:
-        return focus_on_name(self, who, order, error);
+        focus_on_name(self, who, order);
+        break;
     case COMMAND_PROJECTION:
         vt_topdown_set_projection(camera, (vt_projection)order->code);
-        return true;
-    case COMMAND_TRACKING:
+        break;
+    default:
         vt_topdown_set_tracking(camera, (vt_tracking)order->code);
         explain_tracking(self, who, (vt_tracking)order->code);
-        return true;
-    default:
-        return use_bookmark(self, who, order, error);
+        break;
     }
 }
 
-static bool choose_rig(const game *self, player *who, const char *name, vt_error *error)
+/* A shake happens in the world, so every player feels it unless the line names one. */
+static void shake(game *self, const command *order)
 {
-    if (!rules_switch_rig(who, name, error))
-        return false;
-    vt_text_copy(who->base_rig, sizeof who->base_rig, vt_rig_name(who->own.rig));
-    rules_choose_rig(self, who);
-    return true;
+    vt_vec3 place = {order->numbers[0], order->numbers[1], order->numbers[2]};
+    for (int i = 0; i < self->now.player_count; i++)
+        if (command_reaches(order, i))
+            vt_shake_add_impulse(self->players[i].own.shake, place, order->numbers[3]);
 }
 
-static bool push_shift(player *who, const command *order, vt_error *error)
+/* A line counts stops from 1. */
+static int stop_in(const command *order)
 {
-    vt_shift_push push = vt_shift_push_defaults();
-    push.amount = (vt_vec2){order->numbers[0], order->numbers[1]};
-    push.blend_time = order->numbers[2];
-    push.mode = (vt_shift_mode)order->code;
-    push.slack = command_number_or(order, 3, 0);
-    push.duration = command_number_or(order, 4, 0);
-    vt_status status = vt_rig_push_shift(who->own.rig, order->name, &push);
-    if (status == VT_FULL)
-        return vt_fail(error, "at most %d shifts can be pushed at once", VT_MAX_PUSHED_SHIFTS);
-    return status == VT_OK ||
-           vt_fail(error, "shift push takes a SOURCE under %d bytes, and X and Y from -200 to 200",
-                   VT_NAME_SIZE);
+    return order->count > 0 ? (int)order->numbers[0] - 1 : NO_STOP;
+}
+
+bool camera_command_check(const game *self, const player *who, const command *order,
+                          vt_error *error)
+{
+    switch (order->kind) {
+    case COMMAND_SET:
+        return tuning_check_set(self, order, error);
+    case COMMAND_MODE:
+        return modes_check_play(self, (play_mode)order->code, error);
+    case COMMAND_CAMERA:
+        return modes_check_camera(self, order, error);
+    case COMMAND_FOCUS:
+        return world_require(self->world, order->name, error) != VT_NO_ID;
+    case COMMAND_BOOKMARK:
+        return check_bookmark(who, order, error);
+    case COMMAND_RAIL:
+        return modes_check_rail(self, who, order->name, stop_in(order), error);
+    default:
+        return true;
+    }
 }
 
 bool camera_command(game *self, player *who, const command *order, vt_error *error)
 {
-    const float *numbers = order->numbers;
+    vt_vec2 pair = {order->numbers[0], order->numbers[1]};
     switch (order->kind) {
-    case COMMAND_LOOK:
-        who->impulses.look.x += numbers[0];
-        who->impulses.look.y += numbers[1];
-        return true;
-    case COMMAND_MOVE:
-        who->move = (vt_vec2){numbers[0], numbers[1]};
-        return true;
-    case COMMAND_SNAP:
-        film_snap(self, who);
-        return true;
-    case COMMAND_RIG:
-        return choose_rig(self, who, order->name, error);
-    case COMMAND_SHOULDER:
-        return succeeded(vt_rig_swap_shoulder(who->own.rig), "shoulder", error);
-    case COMMAND_DRIVER:
-        return succeeded(vt_rig_set_driver(who->own.rig, order->name, numbers[0]), "driver", error);
-    case COMMAND_SHIFT_PUSH:
-        return push_shift(who, order, error);
-    case COMMAND_SHIFT_CLEAR: /* a timed shift may have left already */
-        vt_rig_clear_shift(who->own.rig, order->name, numbers[0]);
-        return true;
+    case COMMAND_SET:
+        return tuning_set(self, order, error);
+    case COMMAND_BOOKMARK:
+        return use_bookmark(self, who, order, error);
+    case COMMAND_RAIL:
+        return modes_start_rail(self, who, order->name, stop_in(order), error);
     case COMMAND_RAIL_END:
         modes_end_rail(self, who);
-        return true;
-    case COMMAND_RAIL:
-        return modes_start_rail(self, who, order->name, (int)command_number_or(order, 0, 0) - 1,
-                                error);
+        break;
+    case COMMAND_MODE:
+        modes_play(self, who, (play_mode)order->code);
+        break;
+    case COMMAND_CAMERA:
+        modes_choose_camera(self, order);
+        break;
+    case COMMAND_LOOK:
+        who->impulses.look = v2_add(who->impulses.look, pair);
+        break;
+    case COMMAND_MOVE:
+        who->move = pair;
+        break;
+    case COMMAND_SNAP:
+        film_snap(self, who);
+        break;
+    case COMMAND_SHAKE:
+        shake(self, order);
+        break;
     default:
-        return topdown_command(self, who, order, error);
+        topdown_command(self, who, order);
+        break;
     }
+    return true;
 }

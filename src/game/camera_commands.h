@@ -1,9 +1,12 @@
-/* The commands that steer one player's cameras, such as `look`, `travel` and `rig`. */
+/* The commands that choose, tune and steer cameras, such as `mode`, `set` and `travel`. */
 #ifndef VANTAGE_GAME_CAMERA_COMMANDS_H
 #define VANTAGE_GAME_CAMERA_COMMANDS_H
 
 #include "game/state.h"
 
+/* Once the check has passed, the command fails only when out of memory. */
+bool camera_command_check(const game *self, const player *who, const command *order,
+                          vt_error *error);
 bool camera_command(game *self, player *who, const command *order, vt_error *error);
 
 /* Travels the top-down camera to some bounds, for `travel_time` if the seconds are VT_AUTO. */

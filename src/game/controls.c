@@ -136,13 +136,18 @@ static command steer_command(game *self, int64_t ticks)
                      .numbers = {rounded_share(move.x), rounded_share(move.y), rounded(facing)}};
 }
 
-static void issue_if_changed(game *self, vt_id id, command *last, command order)
+static bool asks_the_same(const command *a, const command *b)
 {
-    if (order.on == last->on && order.code == last->code && order.numbers[0] == last->numbers[0] &&
-        order.numbers[1] == last->numbers[1] && order.numbers[2] == last->numbers[2])
+    return a->on == b->on && a->code == b->code && a->numbers[0] == b->numbers[0] &&
+           a->numbers[1] == b->numbers[1] && a->numbers[2] == b->numbers[2];
+}
+
+static void issue_if_changed(game *self, vt_id id, last_word *last, command order)
+{
+    if (!last->overruled && asks_the_same(&order, &last->order))
         return;
     vt_text_copy(order.name, sizeof order.name, world_name(self->world, id));
-    *last = order;
+    *last = (last_word){order};
     controls_issue(self, NULL, order);
 }
 
@@ -157,9 +162,21 @@ void controls_run(game *self, int64_t ticks)
         issue_if_changed(self, self->subjects.hero, &state->steer, steer_command(self, ticks));
 }
 
-void controls_forget(game *self)
+void controls_overrule(game *self)
 {
-    self->now.controls.drive.code = self->now.controls.steer.code = -1;
+    self->now.controls.drive.overruled = self->now.controls.steer.overruled = true;
+}
+
+void controls_forget(game *self, vt_id id)
+{
+    if (id == self->subjects.car) {
+        self->now.drive = (command){0};
+        self->now.controls.drive = (last_word){0};
+    }
+    if (id == self->subjects.hero) {
+        self->now.steer = (command){0};
+        self->now.controls.steer = (last_word){0};
+    }
 }
 
 void controls_settle(game *self)
@@ -173,5 +190,5 @@ void controls_settle(game *self)
                                         .aim = who->levels.of[ACTION_AIM] > 0 || who->aim_latched});
     }
     if (self->now.steer.code != 0)
-        self->now.controls.steer.code = -1;
+        self->now.controls.steer.overruled = true;
 }

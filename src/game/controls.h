@@ -12,7 +12,10 @@ void controls_issue(game *self, const player *who, command order);
 void controls_run(game *self, int64_t ticks);
 
 /* Makes them speak at the next frame, for bodies that have taken on controls from elsewhere. */
-void controls_forget(game *self);
+void controls_overrule(game *self);
+
+/* For a body that is being removed: the next car or hero starts with nothing held. */
+void controls_forget(game *self, vt_id id);
 
 /* Lets the opening shot see a crouch or an aim that is held from the start. */
 void controls_settle(game *self);

@@ -37,6 +37,9 @@ vt_settings *game_settings_create(void);
 /* Whether a full key moves bodies rather than cameras. Such a key is the same for every player. */
 bool game_is_world_key(const char *key);
 
+/* Whether a `set` command changes this player's settings. */
+bool game_setting_reaches(const command *order, int player_index);
+
 /* NULL, with the reason, if the setup is not usable. */
 game *game_create(const game_setup *setup, vt_error *error);
 

@@ -115,12 +115,14 @@ static bool check_followed(const game *self, play_mode mode, vt_error *error)
 }
 
 /* While the stage is being set, the body may still be to come. */
-bool modes_play(game *self, player *who, play_mode mode, vt_error *error)
+bool modes_check_play(const game *self, play_mode mode, vt_error *error)
 {
-    if (self->now.started && !check_followed(self, mode, error))
-        return false;
+    return !self->now.started || check_followed(self, mode, error);
+}
+
+void modes_play(game *self, player *who, play_mode mode)
+{
     change_to(self, who, mode, who->topdown);
-    return true;
 }
 
 static const vt_topdown_settings *settings_in(const player *who, size_t slot)
@@ -177,22 +179,30 @@ static size_t find_camera(const player *who, const char *name)
 }
 
 /* Unless the line names a player, the camera goes to the one in its own `player` setting. */
-bool modes_choose_camera(game *self, const command *order, vt_error *error)
+static int owner_of_camera(const game *self, const command *order)
 {
-    player *who = &self->players[command_player_index(order)];
+    const player *who = &self->players[command_player_index(order)];
     size_t slot = find_camera(who, order->name);
-    if (slot < MAX_TOPDOWN_CAMERAS && order->player == 0) {
-        int owner = settings_in(who, slot)->player;
-        if (owner > self->now.player_count)
-            return vt_fail(error, "camera '%s' belongs to player %d, who is not playing",
-                           order->name, owner);
-        who = &self->players[owner - 1];
-        slot = find_camera(who, order->name);
-    }
-    if (slot == MAX_TOPDOWN_CAMERAS)
-        return refuse_camera(who, order->name, error);
-    change_to(self, who, MODE_TOPDOWN, slot);
-    return true;
+    if (order->player > 0 || slot == MAX_TOPDOWN_CAMERAS)
+        return who->index;
+    return settings_in(who, slot)->player - 1;
+}
+
+bool modes_check_camera(const game *self, const command *order, vt_error *error)
+{
+    int owner = owner_of_camera(self, order);
+    if (owner >= self->now.player_count)
+        return vt_fail(error, "camera '%s' belongs to player %d, who is not playing", order->name,
+                       owner + 1);
+    const player *who = &self->players[owner];
+    return find_camera(who, order->name) < MAX_TOPDOWN_CAMERAS ||
+           refuse_camera(who, order->name, error);
+}
+
+void modes_choose_camera(game *self, const command *order)
+{
+    player *who = &self->players[owner_of_camera(self, order)];
+    change_to(self, who, MODE_TOPDOWN, find_camera(who, order->name));
 }
 
 bool modes_add_topdown(player *who, const char *name, const char *section, size_t *slot,
@@ -244,25 +254,39 @@ void modes_end_rail(game *self, player *who)
     take_events(self, who);
 }
 
-static bool lay_rail(game *self, player *who, const char *name, int stop, vt_error *error)
+/* A new rail, ready to set off; NULL, with the reason, if there can be none. */
+static vt_rail *lay_rail(const game *self, const player *who, const char *name, int stop,
+                         vt_error *error)
 {
     vt_rail *rail = vt_rail_create();
     vt_rail_input input = cameras_rail_input(self, who);
     bool laid = rail ? vt_rail_load(rail, player_settings(who), name, error) == VT_OK
                      : vt_fail(error, "out of memory");
     vt_rail_restart(rail, &input);
-    if (laid && stop >= 0 && vt_rail_skip_to(rail, stop) != VT_OK)
+    if (laid && stop != NO_STOP && vt_rail_skip_to(rail, stop) != VT_OK)
         laid = vt_fail(error, "rail '%s' has no stop %d to wait at", name, stop + 1);
     if (laid)
-        vt_rail_copy(who->own.rail, rail);
+        return rail;
+    vt_rail_destroy(rail);
+    return NULL;
+}
+
+bool modes_check_rail(const game *self, const player *who, const char *name, int stop,
+                      vt_error *error)
+{
+    vt_rail *rail = lay_rail(self, who, name, stop, error);
+    bool laid = rail != NULL;
     vt_rail_destroy(rail);
     return laid;
 }
 
 bool modes_start_rail(game *self, player *who, const char *name, int stop, vt_error *error)
 {
-    if (!lay_rail(self, who, name, stop, error))
+    vt_rail *rail = lay_rail(self, who, name, stop, error);
+    if (!rail)
         return false;
+    vt_rail_destroy(who->own.rail);
+    who->own.rail = rail;
     modes_end_rail(self, who);
     vt_text_copy(who->rail_name, sizeof who->rail_name, name);
     vt_text_lower(who->rail_name);
@@ -286,7 +310,7 @@ void modes_follow_zones(game *self, player *who)
     if (who->rail_from_zone && !vt_text_is(wanted, who->rail_name))
         modes_end_rail(self, who);
     if (!who->rail_name[0] && wanted[0] && has_section(who, "rail", wanted))
-        who->rail_from_zone = modes_start_rail(self, who, wanted, -1, NULL);
+        who->rail_from_zone = modes_start_rail(self, who, wanted, NO_STOP, NULL);
     vt_zones_direct(who->own.zones, who->own.director);
     take_events(self, who);
 }

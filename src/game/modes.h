@@ -7,6 +7,10 @@
 
 #define EXPLORE_RIG "explore"
 
+enum {
+    NO_STOP = -1
+};
+
 /* Gives a new player the modes that always exist, and then the camera that starts active. */
 void modes_create(player *who);
 void modes_start(game *self, player *who);
@@ -19,9 +23,15 @@ bool modes_add_topdown(player *who, const char *name, const char *section, size_
 void modes_update_topdown(player *who, size_t slot, const vt_topdown_settings *settings);
 void modes_remove_topdown(game *self, player *who, size_t slot);
 
-/* Each of these commands fails, changing nothing, if there is no such body, camera or rail. */
-bool modes_play(game *self, player *who, play_mode mode, vt_error *error);
-bool modes_choose_camera(game *self, const command *order, vt_error *error);
+/* The commands `mode` and `camera`. Each may act only once its check has passed. */
+bool modes_check_play(const game *self, play_mode mode, vt_error *error);
+void modes_play(game *self, player *who, play_mode mode);
+bool modes_check_camera(const game *self, const command *order, vt_error *error);
+void modes_choose_camera(game *self, const command *order);
+
+/* `stop` counts from 0, or is NO_STOP for the rail's start. Starting fails as the check does. */
+bool modes_check_rail(const game *self, const player *who, const char *name, int stop,
+                      vt_error *error);
 bool modes_start_rail(game *self, player *who, const char *name, int stop, vt_error *error);
 void modes_end_rail(game *self, player *who);
 

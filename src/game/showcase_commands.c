@@ -41,13 +41,25 @@ static void bring_body_to_sign(game *self, player *who, const map_sign *sign)
     controls_issue(self, who, order);
 }
 
-static bool visit_sign(game *self, player *who, const char *name, vt_error *error)
+static play_mode mode_of(const map_sign *sign)
 {
     static const play_mode modes[] = {
         [SIGN_TOPDOWN] = MODE_TOPDOWN, [SIGN_CHASE] = MODE_CHASE, [SIGN_HERO] = MODE_HERO};
+    return modes[sign->mode];
+}
+
+bool showcase_check_sign(const game *self, const char *name, vt_error *error)
+{
     const map_sign *sign = find_sign(world_map(self->world), name, error);
-    if (!sign || !modes_play(self, who, modes[sign->mode], error))
-        return false;
+    return sign && modes_check_play(self, mode_of(sign), error);
+}
+
+static void visit_sign(game *self, player *who, const char *name)
+{
+    const map_sign *sign = find_sign(world_map(self->world), name, NULL);
+    if (!sign)
+        return;
+    modes_play(self, who, mode_of(sign));
     if (sign->set_key[0]) {
         command change = command_named(COMMAND_SET, sign->set_key);
         change.text = sign->set_value;
@@ -58,7 +70,6 @@ static bool visit_sign(game *self, player *who, const char *name, vt_error *erro
     else if (followed_in(self, who->mode) != VT_NO_ID)
         bring_body_to_sign(self, who, sign);
     explain(self, who, sign->label, sign->explanation);
-    return true;
 }
 
 command shared_focus_command(const vt_focus *focus)
@@ -121,11 +132,12 @@ static void set_company(game *self, bool company)
         modes_refresh_bindings(self, &self->players[i]);
 }
 
-bool showcase_command(game *self, player *who, const command *order, vt_error *error)
+void showcase_command(game *self, player *who, const command *order)
 {
     switch (order->kind) {
     case COMMAND_SIGN:
-        return visit_sign(self, who, order->name, error);
+        visit_sign(self, who, order->name);
+        break;
     case COMMAND_AUTOPILOT:
         who->autopilot = order->on;
         break;
@@ -145,5 +157,4 @@ bool showcase_command(game *self, player *who, const command *order, vt_error *e
         set_company(self, order->on);
         break;
     }
-    return true;
 }

@@ -4,6 +4,8 @@
 
 #include "game/state.h"
 
-bool showcase_command(game *self, player *who, const command *order, vt_error *error);
+/* Of these, only `sign` can be refused. */
+bool showcase_check_sign(const game *self, const char *name, vt_error *error);
+void showcase_command(game *self, player *who, const command *order);
 
 #endif

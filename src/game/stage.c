@@ -21,10 +21,7 @@ static bool remove_thing(game *self, vt_id id, vt_error *error)
         return false;
     for (int i = 0; i < self->now.player_count; i++)
         selection_remove(&self->players[i], id);
-    if (id == self->subjects.car)
-        self->now.drive = self->now.controls.drive = (command){COMMAND_DRIVE};
-    if (id == self->subjects.hero)
-        self->now.steer = self->now.controls.steer = (command){COMMAND_STEER};
+    controls_forget(self, id);
     return true;
 }
 
@@ -151,7 +148,7 @@ static bool adopt_state(game *self, vt_id id, const command *order, vt_error *er
     if (self->now.started)
         self->now.drift = fmaxf(self->now.drift, drift);
     else
-        controls_forget(self);
+        controls_overrule(self);
     self->subjects.stale = true;
     return true;
 }

@@ -13,12 +13,17 @@ typedef struct subjects {
     bool stale;      /* a command has changed the world since */
 } subjects;
 
-/* The controls' own memory, so that they speak only when something changes. */
+/* What the controls last told a body, so that they speak only when something changes. */
+typedef struct last_word {
+    command order;
+    bool overruled; /* the body has taken other controls since, so they must speak in any case */
+} last_word;
+
 typedef struct controls {
     bool disabled;
     command_sink recorder;
-    command drive, steer;  /* the latest that they issued */
-    int car_leg, hero_leg; /* the autopilot's place on each route */
+    last_word drive, steer;
+    int car_leg, hero_leg; /* the autopilot's place on each route; negative while it is off */
 } controls;
 
 struct game {

@@ -166,6 +166,11 @@ bool game_is_world_key(const char *key)
     return vt_span_choice(first_word(key), sections) >= 0;
 }
 
+bool game_setting_reaches(const command *order, int player_index)
+{
+    return command_reaches(order, player_index) || game_is_world_key(order->name);
+}
+
 vt_settings *game_settings_create(void)
 {
     vt_settings *settings = vt_settings_create();
@@ -202,15 +207,26 @@ static bool set_for(game *self, player *who, const command *order, vt_error *err
     return true;
 }
 
+bool tuning_check_set(const game *self, const command *order, vt_error *error)
+{
+    bool accepted = true;
+    for (int i = 0; accepted && i < self->now.player_count; i++) {
+        if (!game_setting_reaches(order, i))
+            continue;
+        vt_settings *trial = vt_settings_clone(player_settings(&self->players[i]));
+        accepted = trial ? vt_settings_set(trial, order->name, order->text, error) == VT_OK
+                         : vt_fail(error, "out of memory");
+        vt_settings_destroy(trial);
+    }
+    return accepted;
+}
+
 bool tuning_set(game *self, const command *order, vt_error *error)
 {
-    bool moves_bodies = game_is_world_key(order->name);
-    for (int i = 0; i < self->now.player_count; i++) {
-        bool addressed = order->player == 0 || moves_bodies || i == command_player_index(order);
-        if (addressed && !set_for(self, &self->players[i], order, error))
+    for (int i = 0; i < self->now.player_count; i++)
+        if (game_setting_reaches(order, i) && !set_for(self, &self->players[i], order, error))
             return false;
-    }
-    if (moves_bodies)
+    if (game_is_world_key(order->name))
         apply_world(self);
     return true;
 }

@@ -19,14 +19,32 @@ int command_player_index(const command *order)
     return order->player > 0 ? order->player - 1 : 0;
 }
 
-bool command_is_device(const command *order)
+bool command_reaches(const command *order, int player_index)
 {
-    return order->kind <= COMMAND_WINDOW;
+    return order->player == 0 || command_player_index(order) == player_index;
 }
 
-bool command_is_world_space(const command *order)
+command_group command_group_of(const command *order)
 {
-    return order->kind >= COMMAND_DRIVE;
+    static const command_kind first_kinds[] = {[GROUP_DEVICES] = COMMAND_KEY,
+                                               [GROUP_CAMERAS] = COMMAND_SET,
+                                               [GROUP_SHOWCASE] = COMMAND_SIGN,
+                                               [GROUP_STAGE] = COMMAND_SPAWN,
+                                               [GROUP_WORLD_SPACE] = COMMAND_DRIVE};
+    command_group group = GROUP_WORLD_SPACE;
+    while (group > GROUP_DEVICES && order->kind < first_kinds[group])
+        group--;
+    return group;
+}
+
+bool command_is_device(const command *order)
+{
+    return command_group_of(order) == GROUP_DEVICES;
+}
+
+bool command_is_for_world(const command *order)
+{
+    return command_group_of(order) >= GROUP_STAGE;
 }
 
 /* How many of the command's numbers this slot takes, when `used` have gone to earlier ones. */

@@ -86,6 +86,15 @@ typedef enum command_kind {
     COMMAND_KIND_COUNT
 } command_kind;
 
+/* The headings above, in order. */
+typedef enum command_group {
+    GROUP_DEVICES,
+    GROUP_CAMERAS,
+    GROUP_SHOWCASE,
+    GROUP_STAGE,
+    GROUP_WORLD_SPACE
+} command_group;
+
 enum {
     COMMAND_MAX_NUMBERS = 24,
     COMMAND_MAX_PLAYERS = 2
@@ -163,7 +172,13 @@ float command_number_or(const command *order, size_t index, float fallback);
 /* The player that it addresses, counted from 0. */
 int command_player_index(const command *order);
 
+/* For `set` and `shake`, which reach every player unless they name one. */
+bool command_reaches(const command *order, int player_index);
+
+command_group command_group_of(const command *order);
 bool command_is_device(const command *order);
-bool command_is_world_space(const command *order);
+
+/* Whether it is for the world, rather than for a player: the stage, or world space. */
+bool command_is_for_world(const command *order);
 
 #endif

@@ -139,7 +139,7 @@ void live_close(live *play)
  * far as the new map allows. */
 static void carry_over(void *scene, const command *order)
 {
-    if (order->kind < COMMAND_SPAWN)
+    if (!command_is_for_world(order))
         game_apply(scene, order, NULL);
 }
 

@@ -119,9 +119,8 @@ static bool fold_set(cast *players, const command *order, vt_error *error)
 {
     if (order->player > players->count)
         return vt_fail(error, "there is no player %d", order->player);
-    bool for_all = order->player == 0 || game_is_world_key(order->name);
     for (int i = 0; i < players->count; i++)
-        if ((for_all || order->player == i + 1) &&
+        if (game_setting_reaches(order, i) &&
             vt_settings_set(players->scripted[i], order->name, order->text, error) != VT_OK)
             return false;
     return true;

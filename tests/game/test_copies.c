@@ -2,6 +2,8 @@
 #include "camera/core/vector.h"
 #include "playing.h"
 
+#include <vantage/zone.h>
+
 static void assert_same_bodies(const playing *a, const playing *b)
 {
     size_t count = 0;
@@ -62,12 +64,39 @@ TEST(a_change_to_a_copy_leaves_the_original_alone)
 /* Up to the limit and back nets nothing in one go, but stops at the limit in two. */
 TEST(a_refused_command_leaves_no_mark_between_two_motions)
 {
+    static const char *const refusals[][2] = {
+        {"set topdown.speed fast", "fast"},
+        {"mode chase", "needs a car"},
+        {"camera nowhere", "nowhere"},
+        {"focus nowhere", "nowhere"},
+        {"bookmark recall nowhere", "nowhere"},
+        {"bookmark remove nowhere", "nowhere"},
+        {"bookmark save no!where", "no!where"},
+        {"rig nowhere", "nowhere"},
+        {"shift push wide 500 0 0", "-200 to 200"},
+        {"rail nowhere", "nowhere"},
+        {"sign nowhere", "nowhere"},
+        {"select nowhere", "nowhere"},
+    };
     playing *at = start("flat", "button middle down");
-    send(at, "mouse 0 -400");
-    assert_refused(at, "rail nowhere", "nowhere");
-    send(at, "mouse 0 400");
-    step(at);
-    assert_near(view(at).pitch, -55, 1e-4);
+    for (size_t i = 0; i < VT_COUNT_OF(refusals); i++) {
+        send(at, "mouse 0 -400");
+        assert_refused(at, refusals[i][0], refusals[i][1]);
+        send(at, "mouse 0 400");
+        step(at);
+        assert_near(view(at).pitch, -55, 1e-4);
+    }
+    finish(at);
+}
+
+TEST(a_setting_that_one_player_cannot_take_reaches_neither)
+{
+    playing *at = open_map("flat", 2);
+    settle(at, "");
+    for (int i = 0; i < VT_MAX_ZONES; i++)
+        send(at, "p2 set zone.z%d.removed off", i);
+    assert_refused(at, "set zone.extra.removed off", "at most");
+    assert_null(vt_settings_values(first(at).settings, "zone.extra"));
     finish(at);
 }
 
@@ -154,6 +183,7 @@ int main(void)
         cmocka_unit_test(a_copy_runs_on_exactly_in_every_mode),
         cmocka_unit_test(a_change_to_a_copy_leaves_the_original_alone),
         cmocka_unit_test(a_refused_command_leaves_no_mark_between_two_motions),
+        cmocka_unit_test(a_setting_that_one_player_cannot_take_reaches_neither),
         cmocka_unit_test(a_refused_shift_leaves_no_mark_on_the_rig),
         cmocka_unit_test(another_tuning_films_the_same_action),
         cmocka_unit_test(a_description_rebuilds_the_scene_and_the_view),

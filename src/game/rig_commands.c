@@ -1,0 +1,58 @@
+#include "game/rig_commands.h"
+
+#include "game/rules.h"
+
+static bool succeeded(vt_status status, const char *what, vt_error *error)
+{
+    return status == VT_OK || vt_fail(error, "%s: %s", what, vt_status_text(status));
+}
+
+static bool choose_rig(const game *self, player *who, const char *name, vt_error *error)
+{
+    if (!rules_switch_rig(who, name, error))
+        return false;
+    vt_text_copy(who->base_rig, sizeof who->base_rig, vt_rig_name(who->own.rig));
+    rules_choose_rig(self, who);
+    return true;
+}
+
+static bool push_shift(player *who, const command *order, vt_error *error)
+{
+    vt_shift_push push = vt_shift_push_defaults();
+    push.amount = (vt_vec2){order->numbers[0], order->numbers[1]};
+    push.blend_time = order->numbers[2];
+    push.mode = (vt_shift_mode)order->code;
+    push.slack = command_number_or(order, 3, 0);
+    push.duration = command_number_or(order, 4, 0);
+    vt_status status = vt_rig_push_shift(who->own.rig, order->name, &push);
+    if (status == VT_FULL)
+        return vt_fail(error, "at most %d shifts can be pushed at once", VT_MAX_PUSHED_SHIFTS);
+    return status == VT_OK ||
+           vt_fail(error, "shift push takes a SOURCE under %d bytes, and X and Y from -200 to 200",
+                   VT_NAME_SIZE);
+}
+
+bool is_rig_command(const command *order)
+{
+    return order->kind == COMMAND_RIG || order->kind == COMMAND_SHOULDER ||
+           order->kind == COMMAND_DRIVER || order->kind == COMMAND_SHIFT_PUSH ||
+           order->kind == COMMAND_SHIFT_CLEAR;
+}
+
+bool rig_command(const game *self, player *who, const command *order, vt_error *error)
+{
+    vt_rig *rig = who->own.rig;
+    switch (order->kind) {
+    case COMMAND_RIG:
+        return choose_rig(self, who, order->name, error);
+    case COMMAND_SHOULDER:
+        return succeeded(vt_rig_swap_shoulder(rig), "shoulder", error);
+    case COMMAND_DRIVER:
+        return succeeded(vt_rig_set_driver(rig, order->name, order->numbers[0]), "driver", error);
+    case COMMAND_SHIFT_PUSH:
+        return push_shift(who, order, error);
+    default: /* a timed shift may have left already */
+        vt_rig_clear_shift(rig, order->name, order->numbers[0]);
+        return true;
+    }
+}

@@ -1,0 +1,12 @@
+/* The commands for a player's composition rig: `rig`, `shoulder`, `driver` and `shift`. */
+#ifndef VANTAGE_GAME_RIG_COMMANDS_H
+#define VANTAGE_GAME_RIG_COMMANDS_H
+
+#include "game/state.h"
+
+bool is_rig_command(const command *order);
+
+/* A refusal changes nothing. */
+bool rig_command(const game *self, player *who, const command *order, vt_error *error);
+
+#endif
