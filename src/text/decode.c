@@ -148,10 +148,39 @@ char *vt_text_decode(const void *bytes, size_t size, const char *name, vt_error 
     return NULL;
 }
 
+/* The line that holds the byte at `offset`. Only line ends are looked at, so it is quick. */
+static int line_at(const unsigned char *bytes, size_t offset)
+{
+    reader in = {bytes, bytes + offset, guess_encoding(bytes, offset)};
+    int line = 1;
+    for (uint32_t before = 0, unit = 0; in.next < in.end; before = unit) {
+        unit = in.encoding == UTF_8 ? *in.next++ : read_unit(&in);
+        line += unit == '\r' || (unit == '\n' && before != '\r');
+    }
+    return line;
+}
+
+bool vt_text_fits(const void *bytes, size_t size, size_t limit, const char *name, vt_error *error)
+{
+    if (size <= limit)
+        return true;
+    vt_error_set(error, "the file passes the limit of %zu bytes here", limit);
+    return vt_fail_at(error, name, line_at(bytes, limit));
+}
+
+char *vt_text_read(const char *path, size_t limit, size_t *size, vt_error *error)
+{
+    char *bytes = vt_file_read_start(path, limit + 1, size, error);
+    if (!bytes || vt_text_fits(bytes, *size, limit, path, error))
+        return bytes;
+    free(bytes);
+    return NULL;
+}
+
 char *vt_text_load(const char *path, size_t limit, vt_error *error)
 {
     size_t size = 0;
-    char *bytes = vt_file_read(path, limit, &size, error);
+    char *bytes = vt_text_read(path, limit, &size, error);
     char *text = bytes ? vt_text_decode(bytes, size, path, error) : NULL;
     free(bytes);
     return text;

@@ -12,26 +12,7 @@ static bool fail_with_errno(vt_error *error, const char *path, const char *actio
     return vt_fail(error, "%s: cannot %s: %s", path, action, strerror(errno));
 }
 
-static bool read_stream(FILE *stream, const char *path, size_t limit, vt_buffer *bytes,
-                        vt_error *error)
-{
-    struct stat status;
-    bool too_large = fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode) &&
-                     (size_t)status.st_size > limit;
-    char chunk[16384];
-    vt_buffer_add(bytes, "");
-    while (!too_large && !bytes->failed && !feof(stream) && !ferror(stream)) {
-        vt_buffer_add_span(bytes, (vt_span){chunk, fread(chunk, 1, sizeof chunk, stream)});
-        too_large = bytes->length > limit;
-    }
-    if (too_large)
-        return vt_fail(error, "%s: the file is larger than the limit of %zu bytes", path, limit);
-    if (ferror(stream) || bytes->failed)
-        return fail_with_errno(error, path, "read it");
-    return true;
-}
-
-char *vt_file_read(const char *path, size_t limit, size_t *size, vt_error *error)
+char *vt_file_read_start(const char *path, size_t count, size_t *size, vt_error *error)
 {
     FILE *stream = fopen(path, "rb");
     if (!stream) {
@@ -39,12 +20,35 @@ char *vt_file_read(const char *path, size_t limit, size_t *size, vt_error *error
         return NULL;
     }
     vt_buffer bytes = {0};
-    if (!read_stream(stream, path, limit, &bytes, error))
+    char chunk[16384];
+    do {
+        size_t wanted = count - bytes.length < sizeof chunk ? count - bytes.length : sizeof chunk;
+        vt_buffer_add_span(&bytes, (vt_span){chunk, fread(chunk, 1, wanted, stream)});
+    } while (bytes.length < count && !bytes.failed && !feof(stream) && !ferror(stream));
+    if (ferror(stream) || bytes.failed) {
+        fail_with_errno(error, path, "read it");
         vt_buffer_free(&bytes);
+    }
     fclose(stream);
-    if (size)
-        *size = bytes.length;
+    *size = bytes.length;
     return bytes.text;
+}
+
+/* A file that tells its size is refused unread. */
+char *vt_file_read(const char *path, size_t limit, size_t *size, vt_error *error)
+{
+    struct stat status;
+    size_t length =
+        stat(path, &status) == 0 && S_ISREG(status.st_mode) ? (size_t)status.st_size : 0;
+    char *bytes = length <= limit ? vt_file_read_start(path, limit + 1, &length, error) : NULL;
+    if (length > limit) {
+        free(bytes);
+        vt_error_set(error, "%s: the file is larger than the limit of %zu bytes", path, limit);
+        return NULL;
+    }
+    if (size)
+        *size = length;
+    return bytes;
 }
 
 /* Beside the destination, because a rename cannot cross file systems. */

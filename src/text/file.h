@@ -10,11 +10,20 @@
  * or holds more than `limit` bytes. */
 char *vt_file_read(const char *path, size_t limit, size_t *size, vt_error *error);
 
+/* The same for no more than its first `count` bytes. */
+char *vt_file_read_start(const char *path, size_t count, size_t *size, vt_error *error);
+
+/* Fails on more than `limit` bytes of text, naming the line in which they pass it. */
+bool vt_text_fits(const void *bytes, size_t size, size_t limit, const char *name, vt_error *error);
+
+/* As vt_file_read, for a text file: one that is too large fails as in vt_text_fits. */
+char *vt_text_read(const char *path, size_t limit, size_t *size, vt_error *error);
+
 /* UTF-8 or UTF-16, with or without a byte-order mark, as terminated UTF-8 whose lines end in \n,
  * for the caller to free. Bytes that are not UTF-8 are taken as Latin-1. NULL if it is not text. */
 char *vt_text_decode(const void *bytes, size_t size, const char *name, vt_error *error);
 
-/* Both steps. */
+/* Reads and decodes. */
 char *vt_text_load(const char *path, size_t limit, vt_error *error);
 
 /* A file written beside its destination and moved over it only when whole. A link is followed, and

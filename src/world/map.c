@@ -81,7 +81,7 @@ static bool read_beside(void *context, const char *name, map_bytes *file, vt_err
 map *map_load(const char *path, vt_error *error)
 {
     size_t size = 0;
-    char *bytes = vt_file_read(path, VT_MAX_PRESET_BYTES, &size, error);
+    char *bytes = vt_text_read(path, VT_MAX_PRESET_BYTES, &size, error);
     map *level = bytes ? map_parse(bytes, size, path, read_beside, &path, error) : NULL;
     free(bytes);
     return level;

@@ -47,7 +47,7 @@ repeat() { # COUNT FORMAT
 letters() { head -c "$1" /dev/zero | tr '\0' a; }
 line='[0-9]+: '
 
-preset " .*8388608" < <(letters $((8 * 1024 * 1024 + 1)))
+preset "1: .*8388608" < <(letters $((8 * 1024 * 1024 + 1)))
 preset "$line.*250000" < <(repeat 250001 '#\n')
 preset "$line.*32768" < <(repeat 32769 '[bookmark.b%d]\n')
 preset "$line" < <(printf '[rig.%s]\n' "$(letters 64)")
@@ -60,9 +60,9 @@ preset "$line.*32" < <(printf '[rail.a]\npoints = 0 0 0, 900 0 0\n' && repeat 33
 preset "$line.*64" < <(repeat 65 '[region.z%d]\n[zone.z%d]\n')
 preset "$line.*64" < <(repeat 65 '[blend.a%d.b]\n')
 preset ' .topdown.c16.: .*at most 16' < <(repeat 16 '[topdown.c%d]\n')
-refuses '/dev/zero: ' lint /dev/zero
+refuses '/dev/zero:1: ' lint /dev/zero
 
-map " .*8388608" < <(letters $((8 * 1024 * 1024)))
+map "2: .*8388608" < <(letters $((8 * 1024 * 1024)))
 map "$line.*250000" < <(repeat 250000 '#\n')
 map "$line.*1000000" <<< $'[solid.a]\nat = 1000001 0'
 map "$line.*100000" <<< 'height = 100001'
@@ -97,8 +97,8 @@ script "$line.*50000" < <(repeat 50001 '0 box b%d %d 0 0 1 1 1\n')
 truncate -s 5G big.vcap
 refuses 'big.vcap: .*4096 MB' run big.vcap
 printf '\377\376' > big.vcap && truncate -s 129M big.vcap
-refuses 'big.vcap: .*134217728' run big.vcap
-refuses '/dev/zero: .*134217728' run /dev/zero
+refuses 'big.vcap:1: .*134217728' run big.vcap
+refuses '/dev/zero:1: .*134217728' run /dev/zero
 
 { echo t,yaw && repeat 1025 '%d,'; } > plain.csv
 refuses 'plain.csv:2: .*1024' check plain.vcap

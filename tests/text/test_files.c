@@ -51,10 +51,27 @@ TEST(what_cannot_be_read_says_why)
     vt_error error;
     assert_null(vt_text_load(scratch("absent.ini").text, 100, &error));
     assert_contains(error.message, "absent.ini: ");
-    assert_null(vt_text_load(scratch_file("long.ini", "0123456789").text, 9, &error));
-    assert_contains(error.message, "long.ini: ");
+    assert_null(vt_file_read(scratch_file("long.png", "0123456789").text, 9, NULL, &error));
+    assert_contains(error.message, "long.png: the file is larger than the limit of 9 bytes");
+    assert_null(vt_file_read("/dev/zero", 100, NULL, &error));
     assert_null(vt_text_load(scratch("").text, 100, &error));
     assert_null(vt_text_load("/dev/zero", 100, &error));
+}
+
+TEST(text_that_is_too_large_names_the_line_that_passes_the_limit)
+{
+    vt_error error;
+    scratch_path path = scratch_file("long.ini", "a\r\nb\rc\nde\nf");
+    assert_null(vt_text_load(path.text, 8, &error));
+    assert_contains(error.message, "long.ini:4: the file passes the limit of 8 bytes");
+    char *whole = vt_text_load(path.text, 11, &error);
+    assert_string_equal(whole, "a\nb\nc\nde\nf");
+    free(whole);
+
+    /* U+0A0A holds two bytes that would each end a line in UTF-8. */
+    static const char wide[] = "\xFF\xFE\n\n\r\0\n\0a\0b\0";
+    assert_false(vt_text_fits(wide, sizeof wide - 1, 10, "wide.ini", &error));
+    assert_int_equal(error.line, 2);
 }
 
 TEST(the_old_file_stands_until_the_new_one_is_whole)
@@ -127,6 +144,7 @@ int main(void)
         cmocka_unit_test(every_line_end_becomes_one),
         cmocka_unit_test(a_binary_file_is_refused_by_name),
         cmocka_unit_test(what_cannot_be_read_says_why),
+        cmocka_unit_test(text_that_is_too_large_names_the_line_that_passes_the_limit),
         cmocka_unit_test(the_old_file_stands_until_the_new_one_is_whole),
         cmocka_unit_test(a_failed_write_is_reported),
         cmocka_unit_test(writing_keeps_a_link_and_its_permissions),

@@ -81,9 +81,10 @@ static bool read_lines(vt_preset *preset, vt_span rest, vt_error *error)
 
 static bool read_bytes(vt_preset *preset, const void *bytes, size_t size, vt_error *error)
 {
-    if (size > VT_MAX_PRESET_BYTES || (!bytes && size > 0))
-        return vt_fail(error, "%s: the text is missing or larger than the limit of %d bytes",
-                       preset->name, VT_MAX_PRESET_BYTES);
+    if (!bytes && size > 0)
+        return vt_fail(error, "%s: the text is missing", preset->name);
+    if (!vt_text_fits(bytes, size, VT_MAX_PRESET_BYTES, preset->name, error))
+        return false;
     preset->uses_crlf = size > 0 && memchr(bytes, '\r', size) && memchr(bytes, '\n', size);
     char *text = vt_text_decode(bytes, size, preset->name, error);
     bool whole = text && read_lines(preset, vt_span_of(text), error);
@@ -105,7 +106,7 @@ vt_preset *vt_preset_parse(const void *bytes, size_t size, const char *name, vt_
 vt_preset *vt_preset_load(const char *path, vt_error *error)
 {
     size_t size = 0;
-    char *bytes = vt_file_read(path ? path : "", VT_MAX_PRESET_BYTES, &size, error);
+    char *bytes = vt_text_read(path ? path : "", VT_MAX_PRESET_BYTES, &size, error);
     vt_preset *preset = bytes ? vt_preset_parse(bytes, size, path, error) : NULL;
     free(bytes);
     return preset;
