@@ -171,12 +171,12 @@ static bool decode_line(line_reader *reader, text_line *line, vt_error *error)
     /* A power cut can leave zeros where the file's last block was to go. */
     while (!line->ended && text->length > 0 && text->start[text->length - 1] == '\0')
         text->length--;
-    bool plain = true;
+    bool plain = true; /* printable ASCII, which decoding would leave as it is */
     for (size_t i = 0; i < text->length; i++) {
         unsigned char byte = (unsigned char)text->start[i];
         if (byte == 0)
             return vt_fail(error, "this is not a text file: it holds a zero byte");
-        plain = plain && byte < 0x80;
+        plain = plain && byte < 0x80 && (byte >= ' ' || byte == '\t');
     }
     if (plain || !reader->stream)
         return true;

@@ -21,17 +21,24 @@ typedef struct survey {
     size_t shot_count, shot_capacity;
 } survey;
 
-static void classify(script_line *line)
+/* Takes "[p1|p2] WORD" off the front of a line. Returns the player, from 0. */
+static int take_first_word(vt_span *rest, vt_span *word)
 {
     static const char *const players[] = {"p1", "p2", NULL};
+    vt_next_word(rest, word);
+    int player = vt_span_choice(*word, players);
+    if (player < 0)
+        return 0;
+    vt_next_word(rest, word);
+    return player;
+}
+
+static void classify(script_line *line)
+{
     vt_span rest = line->text;
     vt_span word;
-    vt_next_word(&rest, &word);
-    int player = vt_span_choice(word, players);
-    if (player >= 0)
-        vt_next_word(&rest, &word);
+    line->player = take_first_word(&rest, &word);
     int own = vt_span_choice(word, own_words);
-    line->player = player > 0 ? player : 0;
     line->kind = own < 0 ? SCRIPT_COMMAND : (script_kind)((unsigned)SCRIPT_EXPECT << own);
     if (own >= 0)
         line->text = vt_span_trim(rest);
@@ -115,7 +122,7 @@ static void offer_own_word(vt_span text, vt_error *error)
 {
     char word[VT_NAME_SIZE];
     vt_span first;
-    vt_next_word(&text, &first);
+    take_first_word(&text, &first);
     if (script_header_knows(first)) {
         refuse_header_word(first, error);
         return;

@@ -53,6 +53,14 @@ TEST(any_encoding_line_end_and_spacing_reads_alike)
     assert_is_the_sample(script_load(scratch("wide.vcap").text, NULL));
 }
 
+TEST(the_mark_that_dos_tools_leave_at_the_end_is_passed_over)
+{
+    script *source = parse("vantage 1\r\n2 end\r\n\x1A", NULL);
+    assert_non_null(source);
+    assert_int_equal(source->end, 2 * SCRIPT_TICKS_PER_SECOND);
+    script_close(source);
+}
+
 TEST(a_bad_header_names_its_line)
 {
     assert_refused("", "a.vcap:1: the file is empty");
@@ -76,6 +84,7 @@ TEST(a_bad_line_names_itself)
     assert_refused("vantage 1\n1\n", "a.vcap:2:");
     assert_refused("vantage 1\n1 loook 1 2\n", "did you mean 'look'?");
     assert_refused("vantage 1\n1 expcet yaw 2\n", "did you mean 'expect'?");
+    assert_refused("vantage 1\n1 p1 expcet yaw 2\n", "did you mean 'expect'?");
     assert_refused("vantage 1\n1 expect jaw 2\n", "did you mean 'yaw'?");
     assert_refused("vantage 1\n1 expect yaw 1,5\n", "decimal comma");
     assert_refused("vantage 1\n1 expect yaw nan\n", "not a finite number");
@@ -170,6 +179,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bare_script_has_the_documented_header),
         cmocka_unit_test(any_encoding_line_end_and_spacing_reads_alike),
+        cmocka_unit_test(the_mark_that_dos_tools_leave_at_the_end_is_passed_over),
         cmocka_unit_test(a_bad_header_names_its_line),
         cmocka_unit_test(a_bad_line_names_itself),
         cmocka_unit_test(a_shot_is_a_plain_name_used_once),
