@@ -34,7 +34,7 @@ static void drop_replaced(pins *held, const command *order)
     held->count = kept;
 }
 
-/* False for the pseudo-key `removed`, and for a section that this game lacks. */
+/* False, with an empty value, for a key in a section that this game lacks. */
 static bool read_value(const game *scene, int player, const char *key, char value[VT_VALUE_SIZE])
 {
     return vt_settings_get(game_player(scene, player).settings, key, value, VT_VALUE_SIZE) == VT_OK;

@@ -2,6 +2,11 @@
 
 #include "game/report.h"
 
+/* Playing passes a keyframe by a frame or two, and a few frames are cheaper run than copied. */
+enum {
+    CHEAP_FRAMES = 8
+};
+
 static void apply_line(vt_span line, const pins *held, game *scene)
 {
     command order;
@@ -46,8 +51,8 @@ static bool restore(reel *film, const keyframe *mark, vt_error *error)
 bool reel_seek(reel *film, size_t frame, vt_error *error)
 {
     const keyframe *mark = keyframes_before(film->marks, frame);
-    /* Ordinary playing passes a keyframe by a frame or two, which is cheaper run than copied. */
-    bool plays_on = film->scene && film->frame <= frame && film->frame + 8 >= mark->frame &&
+    bool plays_on = film->scene && film->frame <= frame &&
+                    film->frame + CHEAP_FRAMES >= mark->frame &&
                     film->frame >= film->footage->first;
     if (!plays_on && !restore(film, mark, error))
         return false;
