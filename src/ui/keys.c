@@ -1,6 +1,6 @@
 #include "ui/keys.h"
 
-#include "ui/hud/shortcuts.h"
+#include "ui/labels.h"
 
 #define FIRM_LEAN 0.55f
 

@@ -2,7 +2,6 @@
 
 #include "camera/core/vector.h"
 #include "ui/hud/view.h"
-#include "ui/replay/timeline.h"
 
 #include <string.h>
 

@@ -318,7 +318,7 @@ static bool take(const event *e)
     case COMMAND_BLUR:
         let_go(e->self, e->scene);
         return false;
-    default:
+    default: /* sticks pass even under a menu, so that the game resumes with them as they are */
         return false;
     }
 }
@@ -346,7 +346,7 @@ void ui_type(ui *interface, const ui_scene *scene, const char *text)
     outbox_deliver(&interface->out, &interface->host);
 }
 
-/* The game stands still under a menu, so it may as well know where the sticks are. */
+/* A leant stick works a menu as a held arrow key does. */
 static void follow_stick(ui *self, const ui_scene *scene)
 {
     routing *input = &self->input;

@@ -3,7 +3,6 @@
 
 #include "ui/gui/widgets.h"
 #include "ui/panel/history.h"
-#include "ui/replay/timeline.h"
 #include "ui/stack/motion_log.h"
 
 TEST(editing_moves_by_whole_characters)

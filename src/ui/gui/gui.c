@@ -3,24 +3,12 @@
 #include "camera/core/vector.h"
 
 #include <float.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-gui_text gui_format(const char *format, ...)
-{
-    /* Longer than the result, so that the copy can end on a whole character. */
-    char whole[GUI_TEXT_SIZE + 4];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(whole, sizeof whole, format, arguments);
-    va_end(arguments);
-
-    gui_text result;
-    vt_text_copy(result.text, sizeof result.text, whole);
-    return result;
-}
+static const vt_vec2 designed_window = {1280, 720}; /* pixels, where a point is a pixel */
+static const vt_vec2 least_room = {940, 700};       /* points */
 
 static void free_layout(gui_layout *layout)
 {
@@ -38,9 +26,9 @@ void gui_free(gui *g)
 float gui_scale_for(float window_width, float window_height)
 {
     /* A large window gets larger text and more room too. */
-    float growth = fminf(window_width / 1280, window_height / 720);
+    float growth = fminf(window_width / designed_window.x, window_height / designed_window.y);
     float comfortable = 1 + fmaxf(growth - 1, 0) * 0.8f;
-    float fitting = fminf(window_width / 940, window_height / 700);
+    float fitting = fminf(window_width / least_room.x, window_height / least_room.y);
     return fmaxf(fminf(comfortable, fitting), 0.05f);
 }
 

@@ -13,13 +13,10 @@
 #ifndef VANTAGE_UI_GUI_GUI_H
 #define VANTAGE_UI_GUI_GUI_H
 
+#include "ui/gui/format.h"
 #include "ui/gui/rect.h"
 #include "ui/gui/text_edit.h"
 #include "ui/gui/theme.h"
-
-enum {
-    GUI_TEXT_SIZE = 512
-};
 
 typedef uint64_t gui_id; /* a hash of the widget's full name; 0 for none */
 
@@ -53,11 +50,6 @@ typedef struct gui_layout {
     size_t first_reachable; /* the focus stays among the widgets from here on */
     vt_buffer names;
 } gui_layout;
-
-/* Returned by value, so that `gui_format(...).text` can be an argument. */
-typedef struct gui_text {
-    char text[GUI_TEXT_SIZE];
-} gui_text;
 
 /* Zero it and set `measure` to start. */
 typedef struct gui {
@@ -139,8 +131,5 @@ float gui_clearance(const gui *g, ui_rect bounds);
 
 /* Moves a rectangle up until it is clear of this pass's widgets. */
 ui_rect gui_rise_clear(const gui *g, ui_rect bounds);
-
-/* Never use %f or %g here, which follow the locale: see "text/number.h". */
-VT_PRINTF(1, 2) gui_text gui_format(const char *format, ...);
 
 #endif

@@ -87,6 +87,16 @@ void paint_cross(gui *g, vt_vec2 center, float inner, float outer, float width, 
                    width, color);
 }
 
+void paint_grid(gui *g, ui_rect area, int cells, ui_color color)
+{
+    for (int i = 1; i < cells; i++) {
+        float share = (float)i / (float)cells;
+        vt_vec2 crossing = rect_at(area, share, share);
+        paint_fill(g, (ui_rect){crossing.x, area.y, 1, area.height}, 0, color);
+        paint_fill(g, (ui_rect){area.x, crossing.y, area.width, 1}, 0, color);
+    }
+}
+
 enum {
     MAX_STROKES = 7
 };
@@ -184,6 +194,14 @@ void paint_word(gui *g, ui_rect *row, text_style style, const char *text)
 {
     paint_text(g, *row, style, text);
     cut_left(row, fminf(text_width(g, style, text) + GAP, row->width));
+}
+
+void paint_tag(gui *g, vt_vec2 center, text_style style, const char *text)
+{
+    float height = roundf(line_height(style)) + 4;
+    ui_rect bounds = rect_around(center, text_width(g, style, text) + height, height);
+    paint_fill(g, bounds, height / 2, COLOR_CARD);
+    paint_text(g, bounds, aligned(style, ALIGN_CENTER), text);
 }
 
 /* Takes the words that fit off the front of the text. A word wider than the line is broken. */

@@ -29,6 +29,9 @@ void paint_triangle(gui *g, vt_vec2 a, vt_vec2 b, vt_vec2 c, ui_color color);
 /* Four ticks that point at the centre, from `inner` to `outer` away. */
 void paint_cross(gui *g, vt_vec2 center, float inner, float outer, float width, ui_color color);
 
+/* The lines between this many cells each way. */
+void paint_grid(gui *g, ui_rect area, int cells, ui_color color);
+
 void paint_icon(gui *g, gui_icon icon, vt_vec2 center, ui_color color);
 
 float span_width(const gui *g, text_style style, vt_span text);
@@ -42,6 +45,9 @@ void paint_text(gui *g, ui_rect bounds, text_style style, const char *text);
 
 /* Paints one line at the left of `row` and cuts it off, with a gap. */
 void paint_word(gui *g, ui_rect *row, text_style style, const char *text);
+
+/* One line on a dark pill, to be read over the scene. */
+void paint_tag(gui *g, vt_vec2 center, text_style style, const char *text);
 
 /* Wraps text at spaces and line breaks, and cuts the height it takes off the top of `column`. */
 void paint_paragraph(gui *g, ui_rect *column, text_style style, const char *text);

@@ -22,6 +22,11 @@ static inline vt_vec2 rect_at(ui_rect rect, float across, float down)
     return (vt_vec2){rect.x + rect.width * across, rect.y + rect.height * down};
 }
 
+static inline vt_vec2 rect_at_percent(ui_rect rect, vt_vec2 percent)
+{
+    return rect_at(rect, percent.x / 100, percent.y / 100);
+}
+
 static inline vt_vec2 rect_center(ui_rect rect)
 {
     return rect_at(rect, 0.5f, 0.5f);

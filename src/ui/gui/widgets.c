@@ -245,12 +245,18 @@ void gui_heading(gui *g, ui_rect *column, const char *title)
     paint_fill(g, rect_around(rect_center(row), row.width, 1), 0, COLOR_EDGE);
 }
 
+static const vt_vec2 callout_padding = {10, 6};
+
+float gui_callout_height(const gui *g, float width, const char *text)
+{
+    return paragraph_height(g, width - 2 * callout_padding.x, TEXT_BODY, text) +
+           2 * callout_padding.y;
+}
+
 void gui_callout(gui *g, ui_rect *column, ui_color color, const char *text)
 {
-    const vt_vec2 padding = {10, 6};
-    float height = paragraph_height(g, column->width - 2 * padding.x, TEXT_BODY, text);
-    ui_rect box = cut_top(column, height + 2 * padding.y);
-    ui_rect inside = rect_inset(box, padding.x, padding.y);
+    ui_rect box = cut_top(column, gui_callout_height(g, column->width, text));
+    ui_rect inside = rect_inset(box, callout_padding.x, callout_padding.y);
     paint_fill(g, box, WIDGET_RADIUS, faded(color, 0.13f));
     paint_fill(g, cut_left(&box, 3), 1.5f, color);
     paint_paragraph(g, &inside, TEXT_BODY, text);
@@ -265,10 +271,4 @@ void gui_readout(gui *g, ui_rect *column, const char *name, const char *value, u
     paint_text(g, cut_right(&row, width), style, value);
     cut_right(&row, GAP);
     paint_text(g, row, TEXT_SMALL, name);
-}
-
-gui_text gui_change_text(const char *before, const char *after)
-{
-    return gui_format("%.*s \xE2\x86\x92 %.*s", VT_SPAN_ARG(vt_span_of(*before ? before : "none")),
-                      VT_SPAN_ARG(vt_span_of(*after ? after : "none")));
 }

@@ -81,11 +81,9 @@ void gui_heading(gui *g, ui_rect *column, const char *title);
 
 /* A wrapped message with a coloured edge, off the top of `column`. */
 void gui_callout(gui *g, ui_rect *column, ui_color color, const char *text);
+float gui_callout_height(const gui *g, float width, const char *text);
 
 /* A line with a name at its left and a value at its right, off the top of `column`. */
 void gui_readout(gui *g, ui_rect *column, const char *name, const char *value, ui_color color);
-
-/* Two values with an arrow between them. */
-gui_text gui_change_text(const char *before, const char *after);
 
 #endif

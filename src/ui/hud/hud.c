@@ -5,6 +5,7 @@
 #include "ui/hud/markers.h"
 #include "ui/hud/shortcuts.h"
 #include "ui/hud/tour.h"
+#include "ui/labels.h"
 
 #include <string.h>
 
@@ -25,7 +26,6 @@ enum {
 
 static void mode_buttons(const hud_view *view, ui_rect line)
 {
-    static const char *const names[] = {"Top-down", "Car", "Hero"};
     gui *g = view->g;
     size_t outer = gui_enter(g, "mode");
     float spare = line.width - 2 * 3;
@@ -34,7 +34,7 @@ static void mode_buttons(const hud_view *view, ui_rect line)
                         world_first_body(view->world, mode == MODE_CHASE ? BODY_CAR : BODY_HERO);
         button_look look = mode == (int)view->player.mode ? BUTTON_CHOSEN : BUTTON_PLAIN;
         ui_rect bounds = cut_left(&line, spare * (mode == MODE_TOPDOWN ? 0.44f : 0.28f));
-        if (gui_button(g, names[mode], bounds, possible ? look : BUTTON_DISABLED))
+        if (gui_button(g, mode_labels[mode], bounds, possible ? look : BUTTON_DISABLED))
             hud_send(view, (command){COMMAND_MODE, .code = mode});
         cut_left(&line, 3);
     }

@@ -1,7 +1,7 @@
 #include "ui/hud/markers.h"
 
 #include "camera/core/vector.h"
-#include "ui/hud/shortcuts.h"
+#include "ui/labels.h"
 
 #include <stdlib.h>
 
@@ -85,10 +85,7 @@ static void ping(const hud_view *view, vt_vec3 point)
     gui_text key = action_label(view->frame->host, &view->player, ACTION_GO_TO_SHARED);
     gui_text label = *key.text ? gui_format("Shared focus: %s goes there", key.text)
                                : gui_format("Shared focus");
-    ui_rect tag =
-        rect_around((vt_vec2){place.x, place.y - 58}, gui_button_width(g, label.text), 24);
-    paint_fill(g, tag, 12, COLOR_CARD);
-    paint_text(g, tag, aligned(tinted(TEXT_BODY, COLOR_COOL), ALIGN_CENTER), label.text);
+    paint_tag(g, (vt_vec2){place.x, place.y - 58}, tinted(TEXT_BODY, COLOR_COOL), label.text);
 }
 
 void scene_markers(const hud_view *view)

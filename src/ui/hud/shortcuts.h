@@ -29,9 +29,4 @@ void shortcuts_gather(shortcut_list *list, const binding_set *set, unsigned cont
 /* The words at the left of the line, and as many keys as fit at its right. */
 void shortcut_paint(const ui_frame *frame, ui_rect line, const shortcut *item);
 
-gui_text input_label(const ui_host *host, int input);
-
-/* The first thing that does it on the device that the player is using; empty if nothing does. */
-gui_text action_label(const ui_host *host, const player_report *player, action which);
-
 #endif

@@ -25,7 +25,7 @@ bool hud_project(const hud_view *view, vt_vec3 point, vt_vec2 *place)
     vt_vec2 percent;
     if (!vt_view_project(&view->player.shot->view, view->player.viewport, point, &percent))
         return false;
-    *place = rect_at(view->picture, percent.x / 100, percent.y / 100);
+    *place = rect_at_percent(view->picture, percent);
     return v2_length(*place) < FARTHEST_PLACE;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/menu/menu.h"
 
 #include "ui/hud/shortcuts.h"
+#include "ui/labels.h"
 
 #define HELP_WIDTH 860.0f
 #define HELP_HEIGHT 490.0f
@@ -12,7 +13,6 @@ typedef struct mode_help {
     unsigned contexts, touchpad_contexts;
 } mode_help;
 
-static const char *const mode_names[] = {"Top-down", "Car", "Hero", NULL};
 static const char *const device_names[] = {"Keyboard and mouse", "Gamepad", NULL};
 
 static const mode_help modes[] = {
@@ -54,7 +54,7 @@ static ui_rect shortcut_columns(const menu *self, const ui_frame *frame, ui_rect
     ui_rect columns[3];
     for (int i = 0; i < 3; i++)
         columns[i] = rect_column(area, i, 3, COLUMN_GAP);
-    shortcut_group(self, frame, &columns[0], mode_names[self->help_mode], mode->contexts);
+    shortcut_group(self, frame, &columns[0], mode_labels[self->help_mode], mode->contexts);
     shortcut_group(self, frame, &columns[1], "Everywhere", CONTEXT_BIT(CONTEXT_GLOBAL));
     shortcut_group(self, frame, &columns[2], "Without a mouse", mode->touchpad_contexts);
     if (game_get_report(frame->scene->game).sharing->company)
@@ -76,7 +76,7 @@ static void choices(menu *self, gui *g, ui_rect line)
 {
     ui_rect devices_line = cut_right(&line, gui_button_width(g, device_names[0]) +
                                                 gui_button_width(g, device_names[1]) + 5);
-    int mode = gui_choice(g, &line, mode_names, self->help_mode);
+    int mode = gui_choice(g, &line, mode_labels, self->help_mode);
     int device = gui_choice(g, &devices_line, device_names, self->help_for_pad);
     self->help_mode = mode >= 0 ? mode : self->help_mode;
     self->help_for_pad = device >= 0 ? device == 1 : self->help_for_pad;

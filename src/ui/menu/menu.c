@@ -2,8 +2,8 @@
 
 #include "game/feature.h"
 #include "ui/hud/hud.h"
-#include "ui/hud/shortcuts.h"
 #include "ui/hud/tour.h"
+#include "ui/labels.h"
 
 #define MENU_WIDTH 620.0f
 #define MENU_HEIGHT 452.0f

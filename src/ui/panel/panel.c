@@ -216,7 +216,7 @@ static void problem(const editor *e, ui_rect *bounds)
     if (!*text)
         return;
     gui *g = e->frame->g;
-    float height = paragraph_height(g, bounds->width - 2 * PADDING - 20, TEXT_BODY, text) + 24;
+    float height = gui_callout_height(g, bounds->width - 2 * PADDING, text) + 2 * GAP;
     ui_rect column = rect_inset(cut_bottom(bounds, height), PADDING, GAP);
     gui_callout(g, &column, COLOR_BAD, text);
 }

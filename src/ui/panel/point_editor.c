@@ -161,15 +161,6 @@ static void drag_points(editor *e, figure *shape, gui_response response, const v
         move_point(shape, e->grip.index, point, row);
 }
 
-static void paint_grid(gui *g, ui_rect area)
-{
-    for (int i = 0; i <= 4; i++) {
-        vt_vec2 crossing = rect_at(area, (float)i / 4, (float)i / 4);
-        paint_fill(g, (ui_rect){crossing.x, area.y, 1, area.height}, 0, COLOR_RAISED);
-        paint_fill(g, (ui_rect){area.x, crossing.y, area.width, 1}, 0, COLOR_RAISED);
-    }
-}
-
 static void paint_figure(gui *g, const figure *shape, int selected, int hovered)
 {
     int count = *shape->count;
@@ -207,7 +198,8 @@ void point_editor(editor *e, ui_rect *column, setting_ref setting, void *draft)
     paint_fill(g, bounds, WIDGET_RADIUS, COLOR_WELL);
     if (level)
         chart_paint_map(g, &shape.canvas, level);
-    paint_grid(g, shape.canvas.area);
+    paint_grid(g, shape.canvas.area, 4, COLOR_RAISED);
+    paint_outline(g, shape.canvas.area, 0, 1, COLOR_RAISED);
     paint_figure(g, &shape, selected, response.hovered ? nearest_point(&shape, g->pointer) : -1);
 
     ui_rect line = rect_inset(cut_top(column, ROW_HEIGHT + 4), 0, 4);

@@ -22,7 +22,7 @@ static void list_change(void *context, const char *key, const char *before, cons
         gui_readout(list->g, list->column, gui_format("%.*s", (int)(last_dot - key), key).text,
                     strcmp(after, "on") == 0 ? "removed" : "added", COLOR_ACCENT);
     else
-        gui_readout(list->g, list->column, key, gui_change_text(before, after).text, COLOR_ACCENT);
+        gui_readout(list->g, list->column, key, change_text(before, after).text, COLOR_ACCENT);
 }
 
 static void unsaved_changes(editor *e, ui_rect *column)

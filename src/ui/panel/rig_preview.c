@@ -17,7 +17,7 @@ static void paint_character(gui *g, ui_rect screen, const vt_rig_preview *result
                             float pivot_height)
 {
     float scale = screen.height / fmaxf(result->frame_height, 1);
-    vt_vec2 feet = framing_place(screen, result->landing);
+    vt_vec2 feet = rect_at_percent(screen, result->landing);
     feet.y += pivot_height * scale;
     paint_fill(g, (ui_rect){screen.x, feet.y, screen.width, screen.height}, 0, COLOR_RAISED);
     for (size_t i = 0; i < VT_COUNT_OF(silhouette); i++) {

@@ -14,18 +14,6 @@ static bool setting_is_changed(setting_ref setting)
     return !vt_setting_equal(setting.row, setting.section.values, setting.section.defaults);
 }
 
-/* Such as "Min pitch". */
-static gui_text key_as_words(const vt_setting *row)
-{
-    gui_text label = gui_format("%s", row->key);
-    for (char *c = label.text; *c; c++)
-        if (*c == '_')
-            *c = ' ';
-    if (label.text[0] >= 'a' && label.text[0] <= 'z')
-        label.text[0] += 'A' - 'a';
-    return label;
-}
-
 /* How many sliders it has. */
 static int number_count(const vt_setting *row)
 {
@@ -96,7 +84,7 @@ static void title_line(editor *e, ui_rect line, setting_ref setting, void *draft
         paint_disc(g, (vt_vec2){line.x - 6, rect_center(line).y}, 2.5f, COLOR_ACCENT);
         reset_button(e, rect_inset(cut_right(&line, ROW_HEIGHT + 2), 2, 1), setting);
     }
-    gui_text words = key_as_words(row);
+    gui_text words = name_as_words(row->key);
     gui_claim(g, "name", line, GUI_CARD);
     gui_tooltip(g, setting_key(setting).text);
     paint_word(g, &line, tinted(TEXT_STRONG, changed ? COLOR_ACCENT : COLOR_TEXT),

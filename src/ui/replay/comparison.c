@@ -3,7 +3,6 @@
 #include "camera/core/vector.h"
 #include "text/number.h"
 #include "ui/gui/plot.h"
-#include "ui/replay/timeline.h"
 
 #define COLOR_BACKDROP ((ui_color){11, 14, 20, 255})
 #define COLOR_BEFORE COLOR_COOL
@@ -47,7 +46,7 @@ static void header(const ui_frame *frame, ui_rect line, const runner_comparison 
         const runner_change *change = &compared->changes[i];
         paint_word(g, &line, tinted(TEXT_BODY, COLOR_MUTED), change->key);
         if (line.width > 20)
-            paint_word(g, &line, TEXT_STRONG, gui_change_text(change->before, change->after).text);
+            paint_word(g, &line, TEXT_STRONG, change_text(change->before, change->after).text);
         cut_left(&line, PADDING);
     }
 }

@@ -10,13 +10,6 @@
 #define NEW_LOOP_SECONDS 3.0
 #define SHORTEST_LOOP 0.1 /* seconds */
 
-gui_text clock_text(double seconds, bool with_tenths)
-{
-    long tenths = lround(floor(fmax(seconds, 0) * 10 + 1e-6));
-    gui_text whole = gui_format("%ld:%02ld", tenths / 600, tenths / 10 % 60);
-    return with_tenths ? gui_format("%s.%ld", whole.text, tenths % 10) : whole;
-}
-
 static runner_request loop_between(double from, double to)
 {
     return (runner_request){RUNNER_SET_LOOP, from, to};

@@ -23,7 +23,4 @@ void timeline_act(outbox *out, const runner_status *status, timeline_action want
 
 void timeline_bar(const ui_frame *frame, ui_rect room);
 
-/* Such as "1:05.3". */
-gui_text clock_text(double seconds, bool with_tenths);
-
 #endif

@@ -3,24 +3,10 @@
 #include "camera/core/vector.h"
 #include "ui/gui/paint.h"
 
-vt_vec2 framing_place(ui_rect screen, vt_vec2 percent)
-{
-    return rect_at(screen, percent.x / 100, percent.y / 100);
-}
-
-static void paint_thirds(gui *g, ui_rect screen)
-{
-    for (int i = 1; i <= 2; i++) {
-        vt_vec2 crossing = rect_at(screen, (float)i / 3, (float)i / 3);
-        paint_fill(g, (ui_rect){crossing.x, screen.y, 1, screen.height}, 0, COLOR_EDGE);
-        paint_fill(g, (ui_rect){screen.x, crossing.y, screen.width, 1}, 0, COLOR_EDGE);
-    }
-}
-
 static ui_rect zone_bounds(ui_rect screen, vt_vec2 spot, vt_vec2 zone)
 {
-    return rect_between(framing_place(screen, v2_sub(spot, zone)),
-                        framing_place(screen, v2_add(spot, zone)));
+    return rect_between(rect_at_percent(screen, v2_sub(spot, zone)),
+                        rect_at_percent(screen, v2_add(spot, zone)));
 }
 
 /* A dark edge keeps it legible over a bright scene. */
@@ -36,7 +22,7 @@ static void paint_shifts(gui *g, ui_rect screen, const framing *composed)
     for (size_t i = 0; i < composed->shift_count; i++) {
         vt_vec2 head = v2_add(tail, composed->shifts[i]);
         if (v2_length(composed->shifts[i]) > 0.1f)
-            paint_arrow(g, framing_place(screen, tail), framing_place(screen, head), 1.6f,
+            paint_arrow(g, rect_at_percent(screen, tail), rect_at_percent(screen, head), 1.6f,
                         COLOR_TEXT);
         tail = head;
     }
@@ -44,15 +30,15 @@ static void paint_shifts(gui *g, ui_rect screen, const framing *composed)
 
 void paint_framing(gui *g, ui_rect screen, const framing *composed)
 {
-    vt_vec2 spot = framing_place(screen, composed->spot);
-    vt_vec2 subject = framing_place(screen, composed->subject);
+    vt_vec2 spot = rect_at_percent(screen, composed->spot);
+    vt_vec2 subject = rect_at_percent(screen, composed->subject);
     ui_rect dead_zone = zone_bounds(screen, composed->spot, composed->dead_zone);
-    paint_thirds(g, screen);
+    paint_grid(g, screen, 3, COLOR_EDGE);
     paint_zone(g, zone_bounds(screen, composed->spot, composed->soft_zone), COLOR_COOL);
     paint_fill(g, dead_zone, 0, faded(COLOR_GOOD, 0.12f));
     paint_zone(g, dead_zone, COLOR_GOOD);
     paint_shifts(g, screen, composed);
-    paint_ring(g, framing_place(screen, composed->target), 4, 1.2f, COLOR_TEXT);
+    paint_ring(g, rect_at_percent(screen, composed->target), 4, 1.2f, COLOR_TEXT);
     paint_cross(g, spot, 4, 9, 4.5f, COLOR_SHADE);
     paint_cross(g, spot, 4, 9, 1.8f, COLOR_ACCENT);
     if (fmaxf(composed->shortfall.x, composed->shortfall.y) > FRAMING_TOLERANCE)

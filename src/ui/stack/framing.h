@@ -16,8 +16,6 @@ typedef struct framing {
     vt_vec2 shortfall; /* cm */
 } framing;
 
-vt_vec2 framing_place(ui_rect screen, vt_vec2 percent);
-
 void paint_framing(gui *g, ui_rect screen, const framing *composed);
 
 #endif

@@ -129,12 +129,8 @@ static void lock_overlay(const hud_view *view)
             continue;
         vt_number_text score = vt_format_fixed((double)next->verdict.score, 2);
         const char *text = passed ? score.text : vt_softlock_gate_name(next->verdict.gate);
-        ui_rect tag =
-            rect_around((vt_vec2){place.x, place.y - 34}, text_width(g, TEXT_SMALL, text) + 12, 18);
-        paint_fill(g, tag, 9, COLOR_CARD);
-        paint_text(g, tag,
-                   aligned(tinted(TEXT_SMALL, passed ? COLOR_GOOD : COLOR_MUTED), ALIGN_CENTER),
-                   text);
+        paint_tag(g, (vt_vec2){place.x, place.y - 34},
+                  tinted(TEXT_SMALL, passed ? COLOR_GOOD : COLOR_MUTED), text);
     }
 }
 

@@ -1,0 +1,28 @@
+/* Short texts for the interface to show. Each is returned by value, so that `gui_format(...).text`
+ * can be an argument. */
+#ifndef VANTAGE_UI_GUI_FORMAT_H
+#define VANTAGE_UI_GUI_FORMAT_H
+
+#include "text/text.h"
+
+enum {
+    GUI_TEXT_SIZE = 512
+};
+
+typedef struct gui_text {
+    char text[GUI_TEXT_SIZE];
+} gui_text;
+
+/* Never use %f or %g here, which follow the locale: see "text/number.h". */
+VT_PRINTF(1, 2) gui_text gui_format(const char *format, ...);
+
+/* Such as "Min pitch" for min_pitch. */
+gui_text name_as_words(const char *name);
+
+/* Two values with an arrow between them. */
+gui_text change_text(const char *before, const char *after);
+
+/* Such as "1:05.3". */
+gui_text clock_text(double seconds, bool with_tenths);
+
+#endif
