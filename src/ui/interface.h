@@ -14,6 +14,7 @@
 typedef struct routing {
     devices held[GAME_MAX_PLAYERS];            /* all that is down, whoever has it */
     bool taken[GAME_MAX_PLAYERS][INPUT_COUNT]; /* a release goes where its press went */
+    bool joined[GAME_MAX_PLAYERS];             /* they have pressed or leant something */
     command pointer;                           /* its latest position, as it came */
     bool game_told_hud;                        /* the game believes that it is over the HUD */
     bool moved;                                /* since the last pass */
@@ -32,7 +33,6 @@ struct ui {
     relief relief;
     menu menu;
     panel panel;
-    bool stack_open;
     stack stacks[GAME_MAX_PLAYERS];
     notices notices;
     picture_pair pictures;                 /* pixels */

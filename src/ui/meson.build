@@ -1,7 +1,7 @@
 ui_lib = static_library('ui', files(
     'draw_list.c', 'keys.c', 'labels.c', 'notices.c', 'outbox.c', 'routing.c', 'ui.c',
-    'gui/format.c', 'gui/gui.c', 'gui/paint.c', 'gui/plot.c', 'gui/text_edit.c',
-    'gui/text_field.c', 'gui/widgets.c',
+    'gui/focus.c', 'gui/format.c', 'gui/gui.c', 'gui/paint.c', 'gui/plot.c',
+    'gui/text_edit.c', 'gui/text_field.c', 'gui/widgets.c',
     'hud/chart.c', 'hud/hud.c', 'hud/markers.c', 'hud/minimap.c', 'hud/shortcuts.c',
     'hud/tour.c', 'hud/view.c',
     'menu/help.c', 'menu/menu.c',

@@ -1,7 +1,6 @@
 #include "ui/notices.h"
 
 #include "camera/core/vector.h"
-#include "ui/hud/view.h"
 
 #include <string.h>
 
@@ -74,12 +73,24 @@ void status_marks(const ui_frame *frame, ui_rect room)
         status_mark(g, room, "network", network->lost ? COLOR_BAD : COLOR_GOOD, network->status);
 }
 
-void recovery_offer(const ui_frame *frame, ui_rect room)
+void joining_hint(const hud_view *view)
+{
+    gui_text text =
+        gui_format("Player %d: use a gamepad, or click here for the keyboard", view->index + 1);
+    vt_vec2 center = rect_at(view->area, 0.5f, 0.56f);
+    if (text_width(view->g, TEXT_BODY, text.text) + 4 * MARGIN < view->area.width)
+        paint_tag(view->g, center, tinted(TEXT_BODY, COLOR_ACCENT), text.text);
+}
+
+void recovery_offer(const ui_frame *frame, ui_rect room, bool fresh)
 {
     gui *g = frame->g;
     size_t count = frame->scene->presets.recovered_edits;
     size_t outer = gui_enter(g, "recovery");
     gui_confine_focus(g);
+    gui_begin_focus_group(g);
+    if (fresh)
+        g->focus = gui_id_of(g, "Restore");
     ui_rect bounds = rect_around(rect_at(room, 0.5f, 0.6f), OFFER_WIDTH, 106);
     ui_rect inside = gui_card(g, "card", bounds, COLOR_SHEET);
     paint_text(g, cut_top(&inside, 22), TEXT_TITLE, "Carry on tuning?");
@@ -92,5 +103,6 @@ void recovery_offer(const ui_frame *frame, ui_rect room)
         outbox_ask(frame->out, UI_RESTORE_EDITS);
     if (gui_button(g, "Discard", rect_column(buttons, 1, 2, GAP), BUTTON_PLAIN))
         outbox_ask(frame->out, UI_DISCARD_EDITS);
+    gui_end_focus_group(g);
     gui_leave(g, outer);
 }

@@ -2,7 +2,7 @@
 #ifndef VANTAGE_UI_NOTICES_H
 #define VANTAGE_UI_NOTICES_H
 
-#include "ui/frame.h"
+#include "ui/hud/view.h"
 
 enum {
     MAX_NOTICES = 3
@@ -26,7 +26,10 @@ void notices_show(notices *list, gui *g, ui_rect room);
 /* The recording mark and the state of the network, at the bottom left. */
 void status_marks(const ui_frame *frame, ui_rect room);
 
-/* Offers the edits that were left unsaved last time. */
-void recovery_offer(const ui_frame *frame, ui_rect room);
+/* Tells a player who has touched nothing yet how to take up their half of the window. */
+void joining_hint(const hud_view *view);
+
+/* Offers the edits that were left unsaved last time. A `fresh` offer takes the focus. */
+void recovery_offer(const ui_frame *frame, ui_rect room, bool fresh);
 
 #endif

@@ -3,10 +3,12 @@
 #include "ui/interface.h"
 
 #include "camera/core/vector.h"
+#include "game/feature.h"
 #include "ui/keys.h"
 
 #define STICK_FIRST_REPEAT 0.4 /* seconds */
 #define STICK_REPEAT 0.12
+#define JOINING_LEAN 0.3f /* of a stick's travel */
 
 typedef struct event {
     ui *self;
@@ -28,11 +30,6 @@ static player_report report_for(const event *e)
 {
     bool playing = e->player < game_get_report(e->scene->game).player_count;
     return game_player(e->scene->game, playing ? e->player : 0);
-}
-
-static bool is_modal(const ui *self)
-{
-    return self->menu.page != MENU_CLOSED;
 }
 
 /* A field that is being typed in keeps its text when the user turns to something else. */
@@ -151,7 +148,7 @@ static bool take_wheel(const event *e)
 {
     correct_game_pointer(e->self);
     if (!has_pointer(e->self))
-        return is_modal(e->self);
+        return menu_is_open(&e->self->menu);
     run_pass(e->self, e->scene, (gui_input){.wheel = e->order->numbers[0]});
     return true;
 }
@@ -166,7 +163,7 @@ static bool take_touch(const event *e)
         self->input.finger = (int)numbers[0];
     }
     if (!self->input.has_finger || self->input.finger != (int)numbers[0])
-        return is_modal(self) && e->order->code == TOUCH_DOWN;
+        return menu_is_open(&self->menu) && e->order->code == TOUCH_DOWN;
 
     place_pointer(self, numbers[1], numbers[2]);
     if (e->order->code == TOUCH_DOWN) {
@@ -180,16 +177,26 @@ static bool take_touch(const event *e)
 
 /* ---- Keys and gamepad buttons ---- */
 
-/* ACTION_COUNT if the press is bound to none of the interface's actions. */
-static action bound_action(const event *e, int input)
+/* The first action from `first` on that the press is bound to; ACTION_COUNT for none. */
+static action bound_action(const event *e, int input, action first)
 {
     player_report report = report_for(e);
     action_values fired = bindings_fire(report.bindings, report.contexts,
                                         &e->self->input.held[e->player], (input_change){input, 1});
-    int which = ACTION_HELP;
+    int which = (int)first;
     while (which < ACTION_COUNT && fired.of[which] == 0)
         which++;
     return (action)which;
+}
+
+/* The pause menu shows the seven controls with their keys, which the game is not getting. */
+static void step_control_in_menu(const event *e, int input)
+{
+    const menu *shown = &e->self->menu;
+    size_t slot = (size_t)bound_action(e, input, ACTION_CONTROL_1) - ACTION_CONTROL_1;
+    if (shown->page == MENU_MAIN && slot < FEATURE_COUNT && !e->self->has_timeline)
+        outbox_command(&e->self->out, shown->player,
+                       game_feature(e->scene->game, shown->player, slot).next);
 }
 
 static void key_to_field(const event *e, gui_key key)
@@ -207,20 +214,21 @@ static void key_to_field(const event *e, gui_key key)
 }
 
 /* With the panel open the game plays on, so the panel takes only what it must: its chords, the
- * d-pad, and once those have put the focus on a widget, the keys that work it. */
+ * d-pad, and once those have put the focus on a widget, the keys that work it. An offer
+ * takes the arrow keys too, since it must be answered. */
 static bool panel_wants(const ui *self, int input, gui_key key)
 {
     if (self->panel.open && (key == GUI_KEY_UNDO || key == GUI_KEY_REDO || key == GUI_KEY_FIND))
         return true;
     if (self->g.focus && (key_is_arrow(key) || key == GUI_KEY_ACCEPT || key == GUI_KEY_CANCEL))
         return true;
-    return (self->panel.open || self->has_offer) && input_is_pad(input) && key_is_arrow(key);
+    return key_is_arrow(key) && (self->has_offer || (self->panel.open && input_is_pad(input)));
 }
 
 static void key_to_widgets(const event *e, gui_key key)
 {
     ui *self = e->self;
-    if (key == GUI_KEY_CANCEL && is_modal(self))
+    if (key == GUI_KEY_CANCEL && menu_is_open(&self->menu))
         menu_back(&self->menu);
     if (key == GUI_KEY_CANCEL)
         self->g.focus = 0;
@@ -250,10 +258,13 @@ static bool take_press(const event *e, int input, bool repeat)
 {
     ui *self = e->self;
     gui_key key = key_meaning(&self->host, &self->input.held[e->player], input);
-    action bound = bound_action(e, input);
+    action bound = bound_action(e, input, ACTION_HELP);
     if (self->g.editing && !(bound != ACTION_COUNT && is_function_key(input))) {
         key_to_field(e, key);
-    } else if ((is_modal(self) && (key != GUI_KEY_NONE || bound == ACTION_COUNT)) ||
+    } else if (menu_is_open(&self->menu) && key == GUI_KEY_NONE && bound == ACTION_COUNT) {
+        if (!repeat)
+            step_control_in_menu(e, input);
+    } else if ((menu_is_open(&self->menu) && key != GUI_KEY_NONE) ||
                panel_wants(self, input, key)) {
         if (!repeat || (key != GUI_KEY_CANCEL && key != GUI_KEY_ACCEPT))
             key_to_widgets(e, key);
@@ -311,7 +322,7 @@ static bool take(const event *e)
     case COMMAND_TOUCH:
         return take_touch(e);
     case COMMAND_MOUSE:
-        return is_modal(e->self) || holds_button(&e->self->input, true);
+        return menu_is_open(&e->self->menu) || holds_button(&e->self->input, true);
     case COMMAND_POINTER_OUT:
         e->self->g.has_pointer = false;
         return false;
@@ -323,6 +334,15 @@ static bool take(const event *e)
     }
 }
 
+/* A pointer that passes by, and a stick at rest, are not. */
+static bool is_deliberate(const command *order)
+{
+    if (order->kind == COMMAND_STICK)
+        return v2_length((vt_vec2){order->numbers[0], order->numbers[1]}) > JOINING_LEAN;
+    return order->kind == COMMAND_KEY || order->kind == COMMAND_PAD ||
+           order->kind == COMMAND_BUTTON || order->kind == COMMAND_TOUCH;
+}
+
 bool ui_input(ui *interface, const ui_scene *scene, const command *order)
 {
     bool taken = false;
@@ -330,6 +350,7 @@ bool ui_input(ui *interface, const ui_scene *scene, const command *order)
         const event e = {interface, scene, order, command_player_index(order)};
         if (order->kind == COMMAND_PAD || order->kind == COMMAND_KEY)
             interface->input.held[e.player].using_pad = order->kind == COMMAND_PAD;
+        interface->input.joined[e.player] |= is_deliberate(order);
         taken = take(&e);
         devices_apply(&interface->input.held[e.player], order);
     }
@@ -350,7 +371,8 @@ void ui_type(ui *interface, const ui_scene *scene, const char *text)
 static void follow_stick(ui *self, const ui_scene *scene)
 {
     routing *input = &self->input;
-    gui_key key = is_modal(self) ? stick_meaning(&input->held[self->menu.player]) : GUI_KEY_NONE;
+    gui_key key =
+        menu_is_open(&self->menu) ? stick_meaning(&input->held[self->menu.player]) : GUI_KEY_NONE;
     bool fresh = key != input->stick_key;
     input->stick_key = key;
     if (key == GUI_KEY_NONE || (!fresh && scene->clock < input->stick_due))

@@ -35,11 +35,27 @@ void ui_destroy(ui *interface)
 
 static void escape(ui *self, const ui_scene *scene, int player)
 {
-    if (self->menu.page == MENU_CLOSED && scene->mouse_captured &&
-        !self->input.held[player].using_pad)
+    if (!menu_is_open(&self->menu) && scene->mouse_captured && !self->input.held[player].using_pad)
         outbox_ask(&self->out, UI_RELEASE_MOUSE);
     else
         menu_toggle(&self->menu, MENU_MAIN, player);
+}
+
+/* In a replay the devices are nobody's, so the key is for every player's. */
+static void toggle_stack(ui *self, int player)
+{
+    bool open = !self->stacks[player].open;
+    for (int each = 0; each < GAME_MAX_PLAYERS; each++)
+        if (each == player || self->has_timeline)
+            self->stacks[each].open = open;
+}
+
+/* A review is for tuning, so it comes with the panel, on the camera that was being played. */
+static void toggle_review(ui *self, const ui_scene *scene, int player)
+{
+    if (scene_status(scene).live && !self->has_timeline && !self->panel.open)
+        panel_open_on_camera(&self->panel, scene->game, player);
+    outbox_steer(&self->out, (runner_request){RUNNER_TOGGLE_REVIEW});
 }
 
 void interface_perform(ui *self, const ui_scene *scene, action which, int player)
@@ -53,12 +69,13 @@ void interface_perform(ui *self, const ui_scene *scene, action which, int player
         return;
     case ACTION_PANEL:
         panel_toggle(&self->panel, player);
+        self->g.focus = 0;
         break;
     case ACTION_STACK:
-        self->stack_open = !self->stack_open;
+        toggle_stack(self, player);
         break;
     case ACTION_REVIEW:
-        outbox_steer(&self->out, (runner_request){RUNNER_TOGGLE_REVIEW});
+        toggle_review(self, scene, player);
         break;
     case ACTION_RECORD:
         outbox_ask(&self->out, UI_TOGGLE_RECORDING);
@@ -78,6 +95,26 @@ void interface_perform(ui *self, const ui_scene *scene, action which, int player
     self->menu.page = MENU_CLOSED;
 }
 
+/* The rig preview and the stack draw the same picture, so where only one fits it is the stack. */
+static void tools_and_hud(ui *self, const hud_view *view)
+{
+    stack *tool = &self->stacks[view->index];
+    bool crowded = self->panel.open && view->area.width < NARROW_AREA;
+    bool minimap_in_way = self->panel.open && view->player.mode != MODE_TOPDOWN;
+    bool previewed = panel_shows_preview(&self->panel) &&
+                     self->panel.editor.player == view->index && !(crowded && tool->open);
+    if (tool->open) {
+        stack_overlay(view);
+        stack_card(tool, view);
+    }
+    if (previewed)
+        panel_preview(&self->panel, view, tool->open);
+    hud_show(view, &self->relief,
+             (hud_parts){.shortcuts = !tool->open && !previewed && !self->has_timeline && !crowded,
+                         .minimap = !crowded && !minimap_in_way,
+                         .playable = !self->has_timeline});
+}
+
 /* The HUD and the camera stack of one player, within what the panel and the timeline leave. */
 static void player_layer(ui *self, const ui_frame *frame, int player, ui_rect room)
 {
@@ -89,19 +126,10 @@ static void player_layer(ui *self, const ui_frame *frame, int player, ui_rect ro
     size_t outer = gui_enter(g, gui_format("p%d", player + 1).text);
     ui_rect clip = gui_push_clip(g, view.area);
     self->touring |= tour_is_running(&view.player);
-    bool previewed = panel_shows_preview(&self->panel) && self->panel.editor.player == player;
-    if (self->stack_open) {
-        stack_overlay(&view);
-        stack_card(&self->stacks[player], &view);
-    }
-    if (previewed)
-        panel_preview(&self->panel, &view, self->stack_open);
-    bool crowded = self->panel.open && view.area.width < NARROW_AREA;
-    hud_show(
-        &view, &self->relief,
-        (hud_parts){.shortcuts = !self->stack_open && !previewed && !self->has_timeline && !crowded,
-                    .minimap = !crowded,
-                    .playable = !self->has_timeline});
+    tools_and_hud(self, &view);
+    if (player > 0 && !self->input.joined[player] && scene_status(frame->scene).live &&
+        !self->has_timeline)
+        joining_hint(&view);
     gui_restore_clip(g, clip);
     gui_leave(g, outer);
 }
@@ -144,7 +172,7 @@ static void slide_picture(ui *self, const ui_frame *frame, ui_rect room, bool co
 }
 
 /* From back to front. */
-static void layers(ui *self, const ui_frame *frame)
+static void layers_under_menu(ui *self, const ui_frame *frame)
 {
     const ui_scene *scene = frame->scene;
     const runner_comparison *compared = scene->runner ? runner_compared(scene->runner) : NULL;
@@ -160,13 +188,27 @@ static void layers(ui *self, const ui_frame *frame)
     else
         player_layers(self, frame, room);
     if (self->has_timeline)
-        timeline_bar(frame, timeline_bounds);
+        timeline_bar(frame, timeline_bounds, !self->panel.open);
     status_marks(frame, room);
     if (self->panel.open)
         panel_show(&self->panel, frame, panel_bounds);
+    bool had_offer = self->has_offer;
+    self->has_offer = scene->presets.recovered_edits > 0;
     if (self->has_offer)
-        recovery_offer(frame, room);
+        recovery_offer(frame, room, !had_offer);
     notices_show(&self->notices, frame->g, room);
+}
+
+/* An open menu has all of the input. */
+static void layers(ui *self, const ui_frame *frame)
+{
+    gui_input input = frame->g->input;
+    bool modal = menu_is_open(&self->menu);
+    if (modal)
+        frame->g->input = (gui_input){0};
+    layers_under_menu(self, frame);
+    if (modal)
+        frame->g->input = input;
     menu_show(&self->menu, frame);
     gui_show_tooltip(frame->g);
 }
@@ -177,7 +219,6 @@ void interface_pass(ui *self, const ui_scene *scene, gui_input input)
     const ui_frame frame = {&self->g, scene, &self->host, &self->out, &intent};
     self->has_timeline = scene_status(scene).has_timeline;
     self->touring = false;
-    self->has_offer = scene->presets.recovered_edits > 0;
     float shrink = scene->shrink > 0 ? scene->shrink : 1;
     float scale = gui_scale_for(scene->width / shrink, scene->height / shrink) * shrink;
     gui_begin(&self->g, (vt_vec2){scene->width, scene->height}, scale, scene->clock, &input);
@@ -199,7 +240,7 @@ const draw_list *ui_draw(ui *interface, const ui_scene *scene)
 
 ui_state ui_state_of(const ui *interface)
 {
-    bool menu_open = interface->menu.page != MENU_CLOSED;
+    bool menu_open = menu_is_open(&interface->menu);
     return (ui_state){
         .menu_open = menu_open,
         .wants_pointer = menu_open || interface->panel.open || interface->has_timeline ||

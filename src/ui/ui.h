@@ -119,7 +119,7 @@ void ui_error(ui *interface, const char *text);
 
 /* Where a widget was last drawn, as far as it shows; false if it does not. Names are paths:
  *
- *     p1/control/Movement   p1/mode/Car   p1/minimap   p1/tour   p1/sign/TITLE
+ *     p1/control/Movement   p1/mode/Car   p1/minimap   p1/tour   p1/sign/NAME
  *     menu/Resume   menu/Quit
  *     panel/search   panel/undo   panel/redo   panel/tab/Presets   panel/compare
  *     panel/topdown.speed/slider   panel/topdown.speed/value   panel/topdown.speed/reset

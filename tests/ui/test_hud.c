@@ -148,7 +148,7 @@ TEST(a_sign_takes_a_click_and_leaves_the_wheel_to_the_camera)
     tester *t = tester_open("demo", 1280, 720, 1);
     const map_sign *sign = &world_map(game_get_report(runner_game(t->runner)).world)->signs[0];
     order_game(t, "view %d %d 0 -55 2500", (int)sign->position.x, (int)sign->position.y);
-    gui_text name = gui_format("p1/sign/%s", sign->label);
+    gui_text name = gui_format("p1/sign/%s", sign->name);
     click_widget(t, name.text);
     assert_contains(vt_buffer_text(&t->sent), gui_format("sign %s\n", sign->name).text);
     assert_null(strstr(vt_buffer_text(&t->sent), "button"));
@@ -218,6 +218,69 @@ TEST(the_stack_names_each_cameras_state)
     tester_close(t);
 }
 
+TEST(the_rig_control_names_the_rig_that_the_game_has_switched_to)
+{
+    tester *t = tester_open("demo", 1280, 720, 1);
+    order_game(t, "mode hero");
+    give_input(t, "button right down");
+    run_seconds(t, 0.1);
+    assert_true(shows_text(t, "Rig, automatic") && !shows_text(t, "Explore"));
+    give_input(t, "button right up");
+    run_seconds(t, 0.1);
+    assert_true(shows_text(t, "Explore") && !shows_text(t, "automatic"));
+    tester_close(t);
+}
+
+TEST(signs_with_the_same_words_each_lead_to_their_own_exhibit)
+{
+    scratch_path path = scratch_file("twins.ini", "[map]\n[sign.west]\nlabel = Wall\nat = -400 0\n"
+                                                  "[sign.east]\nlabel = Wall\nat = 400 0\n");
+    tester *t = tester_open(path.text, 1280, 720, 1);
+    click_widget(t, "p1/sign/west");
+    assert_contains(vt_buffer_text(&t->sent), "sign west");
+    assert_null(strstr(vt_buffer_text(&t->sent), "sign east"));
+    tester_close(t);
+}
+
+static size_t count_drawn(const tester *t, ui_color color)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < t->picture->count; i++)
+        count += memcmp(&t->picture->commands[i].color, &color, sizeof color) == 0;
+    return count;
+}
+
+TEST(the_minimap_thins_a_crowd_but_keeps_the_car)
+{
+    tester *t = tester_open("flat", 1280, 720, 1);
+    for (int i = 0; i < 401; i++)
+        order_game(t, "spawn unit u%d %d %d", i, i % 20 * 200, i / 20 * 200);
+    size_t red_before = count_drawn(t, COLOR_BAD);
+    order_game(t, "spawn car car -1000 0");
+    assert_int_equal(count_drawn(t, COLOR_BAD), red_before + 1);
+    tester_close(t);
+}
+
+TEST(each_player_opens_their_own_stack)
+{
+    tester *t = tester_open("flat", 1280, 720, 2);
+    t->player = 1;
+    tap_key(t, "F3");
+    assert_true(shows_widget(t, "p2/stack/card") && !shows_widget(t, "p1/stack/card"));
+    tester_close(t);
+}
+
+TEST(the_second_player_is_told_how_to_join_until_they_do)
+{
+    tester *t = tester_open("flat", 1280, 720, 2);
+    tap_key(t, "W");
+    assert_true(shows_text(t, "Player 2:"));
+    t->player = 1;
+    tap_pad(t, "y");
+    assert_false(shows_text(t, "Player 2:"));
+    tester_close(t);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -234,6 +297,11 @@ int main(void)
         cmocka_unit_test(a_shared_focus_pings_for_a_while_and_a_lost_server_shows),
         cmocka_unit_test(recording_is_marked_and_an_error_outlasts_a_notice),
         cmocka_unit_test(the_stack_names_each_cameras_state),
+        cmocka_unit_test(the_rig_control_names_the_rig_that_the_game_has_switched_to),
+        cmocka_unit_test(signs_with_the_same_words_each_lead_to_their_own_exhibit),
+        cmocka_unit_test(the_minimap_thins_a_crowd_but_keeps_the_car),
+        cmocka_unit_test(each_player_opens_their_own_stack),
+        cmocka_unit_test(the_second_player_is_told_how_to_join_until_they_do),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

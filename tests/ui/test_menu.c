@@ -14,6 +14,12 @@ static void choose(tester *t, const char *item)
     click_widget(t, item);
 }
 
+static void tap_dpad(tester *t, int button, int times)
+{
+    for (int i = 0; i < times; i++)
+        tap_pad(t, pad_button_names[button]);
+}
+
 TEST(everything_on_a_function_key_is_in_the_menu)
 {
     tester *t = open_game();
@@ -98,8 +104,7 @@ TEST(a_gamepad_works_a_slider_in_the_panel)
     tester *t = open_game();
     tap_key(t, "F2");
     enter_text(t, "panel/search", "chase.arm");
-    for (int i = 0; i < 4; i++) /* the tabs, the search, the value, the slider */
-        tap_pad(t, pad_button_names[PAD_DOWN]);
+    tap_dpad(t, PAD_DOWN, 4); /* the tabs, the search, the value, the slider */
     tap_pad(t, pad_button_names[PAD_RIGHT]);
     const vt_chase_settings *chase = vt_settings_values(player_of(t, 0).settings, "chase");
     assert_true(chase->arm > 650);
@@ -120,6 +125,57 @@ TEST(help_shows_each_modes_bindings)
     tester_close(t);
 }
 
+TEST(a_gamepad_crosses_to_the_preview_works_its_sliders_and_comes_back)
+{
+    tester *t = open_game();
+    order_game(t, "spawn hero hero 0 0");
+    order_game(t, "set rig.default.shift.look_down.amount 0 -15");
+    order_game(t, "mode hero");
+    tap_key(t, "F2");
+    tap_dpad(t, PAD_DOWN, 1); /* the first tab */
+    tap_dpad(t, PAD_LEFT, 1);
+    tap_dpad(t, PAD_DOWN, 2); /* Mirror, then the slider */
+    tap_dpad(t, PAD_RIGHT, 50);
+    assert_true(shows_text(t, "Lands at 50, 35"));
+
+    tap_dpad(t, PAD_UP, 2);
+    tap_dpad(t, PAD_RIGHT, 2); /* the first tab, then the second */
+    tap_pad(t, "a");
+    widget_bounds(t, "panel/presets/save");
+    tester_close(t);
+}
+
+TEST(the_help_page_keeps_keys_and_the_wheel_from_the_panel_under_it)
+{
+    tester *t = open_game();
+    tap_key(t, "F2");
+    enter_text(t, "panel/search", "arm");
+    enter_text(t, "panel/chase.arm/value", "900");
+    ui_rect slider = widget_bounds(t, "panel/chase.arm/slider");
+    point_at(t, rect_center(slider));
+    tap_dpad(t, PAD_DOWN, 4);
+
+    tap_key(t, "F1");
+    tap_key(t, "Right");
+    tap_chord(t, "LeftCtrl", "Z");
+    tap_chord(t, "LeftCtrl", "F");
+    give_input(t, "wheel -1");
+    assert_string_equal(setting_of(t, "chase.arm").text, "900");
+    assert_false(ui_state_of(t->ui).wants_text);
+    assert_near(widget_bounds(t, "panel/chase.arm/slider").y, slider.y, 0);
+    tester_close(t);
+}
+
+TEST(the_keys_shown_on_the_menus_controls_work_there)
+{
+    tester *t = open_game();
+    tap_key(t, "Escape");
+    tap_key(t, "1");
+    assert_string_equal(setting_of(t, "topdown.movement").text, "smooth");
+    assert_true(ui_state_of(t->ui).menu_open);
+    tester_close(t);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -130,6 +186,9 @@ int main(void)
         cmocka_unit_test(a_held_stick_runs_down_to_quit),
         cmocka_unit_test(a_gamepad_works_a_slider_in_the_panel),
         cmocka_unit_test(help_shows_each_modes_bindings),
+        cmocka_unit_test(a_gamepad_crosses_to_the_preview_works_its_sliders_and_comes_back),
+        cmocka_unit_test(the_help_page_keeps_keys_and_the_wheel_from_the_panel_under_it),
+        cmocka_unit_test(the_keys_shown_on_the_menus_controls_work_there),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -365,6 +365,63 @@ TEST(the_second_player_tunes_only_their_own_camera)
     tester_close(t);
 }
 
+TEST(enter_answers_the_offer_of_unsaved_edits)
+{
+    tester *t = tester_open("flat", 1280, 720, 1);
+    t->scene.presets.recovered_edits = 3;
+    run_frame(t);
+    tap_key(t, "Return");
+    assert_int_equal(t->requests[UI_RESTORE_EDITS], 1);
+    tap_key(t, "Right");
+    tap_key(t, "Return");
+    assert_int_equal(t->requests[UI_DISCARD_EDITS], 1);
+    tester_close(t);
+}
+
+TEST(a_curve_takes_no_point_where_it_has_no_room)
+{
+    tester *t = open_panel("rig.default.shift.look_up.curve");
+    order_game(t, "set rig.default.shift.look_up.curve 1 1");
+    vt_buffer_clear(&t->sent);
+    click_at(
+        t, rect_at(widget_bounds(t, "panel/rig.default.shift.look_up.curve/canvas"), 0.99f, 0.8f));
+    assert_null(strstr(vt_buffer_text(&t->sent), "set "));
+    tester_close(t);
+}
+
+TEST(a_polygons_canvas_is_centred_on_a_map_that_lies_away_from_the_origin)
+{
+    scratch_path path = scratch_file(
+        "far.ini", "[map]\nsize = 50000 10000\nedge = 20000 0, 24000 0, 24000 4000, 20000 4000\n");
+    tester *t = tester_open(path.text, 1280, 720, 1);
+    tap_key(t, "F2");
+    enter_text(t, "panel/search", "boundary.points");
+    click_widget(t, "panel/boundary.points/canvas");
+    assert_string_equal(setting_of(t, "boundary.points").text, "22000 2000");
+    tester_close(t);
+}
+
+TEST(a_rigs_count_of_tuned_settings_takes_in_its_shifts)
+{
+    tester *t = open_panel(NULL);
+    order_game(t, "set rig.default.distance 300");
+    order_game(t, "set rig.default.shift.look_up.amount 0 10");
+    click_widget(t, "panel/all");
+    assert_true(shows_text(t, "2 tuned"));
+    click_widget(t, "panel/open/rig.*");
+    assert_true(shows_text(t, "2 tuned"));
+    tester_close(t);
+}
+
+TEST(search_puts_the_shifts_of_the_open_rig_first)
+{
+    tester *t = open_new_rig();
+    enter_text(t, "panel/search", "look_up amount");
+    assert_true(widget_bounds(t, "panel/rig.my_rig.shift.look_up.amount/value").y <
+                widget_bounds(t, "panel/rig.default.shift.look_up.amount/value").y);
+    tester_close(t);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -390,6 +447,11 @@ int main(void)
         cmocka_unit_test(the_panel_follows_the_mode_and_starts_the_autopilot),
         cmocka_unit_test(in_a_small_window_the_car_slides_clear_of_the_panel),
         cmocka_unit_test(the_second_player_tunes_only_their_own_camera),
+        cmocka_unit_test(enter_answers_the_offer_of_unsaved_edits),
+        cmocka_unit_test(a_curve_takes_no_point_where_it_has_no_room),
+        cmocka_unit_test(a_polygons_canvas_is_centred_on_a_map_that_lies_away_from_the_origin),
+        cmocka_unit_test(a_rigs_count_of_tuned_settings_takes_in_its_shifts),
+        cmocka_unit_test(search_puts_the_shifts_of_the_open_rig_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

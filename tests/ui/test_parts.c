@@ -92,6 +92,15 @@ TEST(history_forgets_its_oldest_states)
     vt_settings_destroy(settings);
 }
 
+TEST(the_motion_log_leaves_a_gap_for_time_that_it_has_not_seen)
+{
+    motion_log log = {0};
+    motion_log_add(&log, 10, &(vt_view){{0, 0, 0}}, false);
+    motion_log_add(&log, 10.1, &(vt_view){{5, 0, 0}}, false);
+    assert_true(isnan(log.speed[0]));
+    assert_near(log.speed[MOTION_SAMPLES - 1], 50, 1e-3);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -102,6 +111,7 @@ int main(void)
         cmocka_unit_test(clocks_never_round_up_into_the_next_minute),
         cmocka_unit_test(the_motion_log_reads_a_known_motion_at_any_frame_rate),
         cmocka_unit_test(history_forgets_its_oldest_states),
+        cmocka_unit_test(the_motion_log_leaves_a_gap_for_time_that_it_has_not_seen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

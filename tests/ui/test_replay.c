@@ -85,6 +85,8 @@ TEST(a_change_shows_both_sides_with_their_figures)
     for (int i = 0; i < FEEL_FIGURE_COUNT; i++)
         assert_true(shows_text(t, feel_figure_labels[i].name));
 
+    assert_true(shows_widget(t, "comparison/Speed") && !shows_text(t, "from the spot"));
+
     click_widget(t, "comparison/end");
     assert_true(rect_is_empty(ui_state_of(t->ui).old_picture));
     tester_close(t);
@@ -117,6 +119,50 @@ TEST(live_play_goes_to_a_review_and_back_with_the_change_kept)
     tester_close(t);
 }
 
+TEST(a_review_opens_the_panel_on_the_camera_just_played)
+{
+    tester *t = tester_open("demo", 1280, 720, 1);
+    tap_key(t, "F2");
+    click_widget(t, "panel/tab/Presets");
+    tap_key(t, "F2");
+    tap_key(t, "Tab");
+    tap_key(t, "F4");
+    widget_bounds(t, "panel/chase.arm/slider");
+    tester_close(t);
+}
+
+TEST(a_reviews_clock_counts_from_its_start)
+{
+    tester *t = tester_open("flat", 1280, 720, 1);
+    run_seconds(t, 2 * RUNNER_REVIEW_SECONDS);
+    tap_key(t, "F4");
+    assert_true(shows_text(t, "0:00.0") && shows_text(t, "/ 0:3"));
+    tester_close(t);
+}
+
+TEST(a_replay_leads_to_the_panel_and_the_menu_by_clicks)
+{
+    tester *t = open_replay();
+    click_widget(t, "timeline/Tune");
+    assert_true(ui_state_of(t->ui).panel_open);
+    click_widget(t, "timeline/menu");
+    assert_true(ui_state_of(t->ui).menu_open);
+    tester_close(t);
+}
+
+TEST(changes_that_do_not_fit_over_a_comparison_are_counted)
+{
+    tester *t = open_replay();
+    tap_key(t, "F2");
+    static const char *const keys[] = {
+        "arm", "fov", "pivot_height", "follow_delay", "look_threshold", "min_follow_rate"};
+    for (size_t i = 0; i < VT_COUNT_OF(keys); i++)
+        order_game(t, "set chase.%s %d", keys[i], i < 2 ? 100 : 3);
+    assert_true(shows_text(t, "chase.min_follow_rate") && !shows_text(t, "chase.arm"));
+    assert_true(shows_text(t, " more"));
+    tester_close(t);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -126,6 +172,10 @@ int main(void)
         cmocka_unit_test(a_change_shows_both_sides_with_their_figures),
         cmocka_unit_test(a_review_that_starts_in_another_mode_leaves_the_panel_on_its_page),
         cmocka_unit_test(live_play_goes_to_a_review_and_back_with_the_change_kept),
+        cmocka_unit_test(a_review_opens_the_panel_on_the_camera_just_played),
+        cmocka_unit_test(a_reviews_clock_counts_from_its_start),
+        cmocka_unit_test(a_replay_leads_to_the_panel_and_the_menu_by_clicks),
+        cmocka_unit_test(changes_that_do_not_fit_over_a_comparison_are_counted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

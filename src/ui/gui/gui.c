@@ -1,6 +1,7 @@
 #include "ui/gui/gui.h"
 
 #include "camera/core/vector.h"
+#include "ui/gui/focus.h"
 
 #include <float.h>
 #include <stdio.h>
@@ -76,44 +77,10 @@ void gui_begin(gui *g, vt_vec2 window_size, float scale, double clock, const gui
     g->tooltip.text[0] = '\0';
     g->layout.count = 0;
     g->layout.first_reachable = 0;
+    g->focus_group = 0;
     vt_buffer_clear(&g->layout.names);
     draw_list_clear(&g->list);
     track_pointer(g);
-}
-
-static vt_vec2 key_direction(gui_key key)
-{
-    return (vt_vec2){(float)((key == GUI_KEY_RIGHT) - (key == GUI_KEY_LEFT)),
-                     (float)((key == GUI_KEY_DOWN) - (key == GUI_KEY_UP))};
-}
-
-/* How far the focus would have to go; FLT_MAX if `to` does not lie that way. */
-static float focus_distance(ui_rect from, ui_rect to, vt_vec2 direction)
-{
-    vt_vec2 offset = v2_sub(rect_center(to), rect_center(from));
-    vt_vec2 space = {fabsf(offset.x) - (from.width + to.width) / 2,
-                     fabsf(offset.y) - (from.height + to.height) / 2};
-    bool sideways = direction.x != 0;
-    float ahead = sideways ? space.x : space.y;
-    float aside = fmaxf(sideways ? space.y : space.x, 0);
-    if (v2_dot(offset, direction) <= 0 || ahead < -1)
-        return FLT_MAX;
-    return ahead + aside * (sideways ? 4 : 0.05f) + v2_length(offset) * 0.01f;
-}
-
-static void move_focus(gui *g, vt_vec2 direction)
-{
-    const gui_layout *layout = &g->last_layout;
-    const gui_widget *from = gui_widget_with(g, g->focus);
-    float best = FLT_MAX;
-    for (size_t i = layout->first_reachable; i < layout->count; i++) {
-        const gui_widget *to = &layout->widgets[i];
-        float distance = from ? focus_distance(from->bounds, to->bounds, direction) : (float)i;
-        if (to->role == GUI_CONTROL && distance < best) {
-            best = distance;
-            g->focus = to->id;
-        }
-    }
 }
 
 void gui_end(gui *g)
@@ -126,13 +93,7 @@ void gui_end(gui *g)
         g->held = 0;
     if (!gui_widget_with(g, g->editing))
         g->editing = 0;
-    if (!gui_widget_with(g, g->focus))
-        g->focus = 0;
-
-    vt_vec2 direction = key_direction(g->input.key);
-    g->focus_moved = v2_length(direction) > 0;
-    if (g->focus_moved)
-        move_focus(g, direction);
+    gui_settle_focus(g);
 }
 
 size_t gui_enter(gui *g, const char *name)
@@ -178,7 +139,8 @@ static void add_widget(gui *g, const char *name, gui_widget widget)
 gui_response gui_claim(gui *g, const char *name, ui_rect bounds, gui_role role)
 {
     gui_id id = gui_id_of(g, name);
-    add_widget(g, name, (gui_widget){id, role, 0, bounds, rect_intersect(bounds, g->clip)});
+    add_widget(g, name,
+               (gui_widget){id, role, 0, bounds, rect_intersect(bounds, g->clip), g->focus_group});
 
     gui_response response = {.id = id, .focused = g->focus == id, .held = g->held == id};
     response.hovered = g->hot == id && (!g->held || response.held);
@@ -187,11 +149,6 @@ gui_response gui_claim(gui *g, const char *name, ui_rect bounds, gui_role role)
     response.clicked = (response.held && response.hovered && g->input.released) ||
                        (response.focused && g->editing != id && gui_take_key(g, GUI_KEY_ACCEPT));
     return response;
-}
-
-void gui_confine_focus(gui *g)
-{
-    g->layout.first_reachable = g->layout.count;
 }
 
 bool gui_take_key(gui *g, gui_key key)

@@ -33,7 +33,7 @@ typedef enum gui_role {
     GUI_CARD,    /* a backing that only keeps the pointer from the scene */
     GUI_MARKER,  /* part of the scene: takes a plain click, and leaves it all else */
     GUI_SURFACE, /* takes the pointer */
-    GUI_CONTROL  /* takes the pointer and the focus */
+    GUI_CONTROL  /* takes the pointer, and within a focus group the focus */
 } gui_role;
 
 typedef struct gui_widget {
@@ -41,6 +41,7 @@ typedef struct gui_widget {
     gui_role role;
     size_t name;           /* an offset into the layout's names */
     ui_rect bounds, shown; /* the whole, and what the clip leaves */
+    size_t focus_group;    /* 0 if keys cannot reach it */
 } gui_widget;
 
 /* The widgets of one pass, from back to front. */
@@ -72,10 +73,11 @@ typedef struct gui {
     gui_id hot;  /* under the pointer */
     gui_id held; /* pressed, until the release */
     double hot_since;
-    vt_vec2 grip;     /* where the held widget was pressed, from its corner */
-    gui_id focus;     /* chosen by keys or a gamepad */
-    bool focus_moved; /* in the pass before, so it may need scrolling to */
-    bool unsettled;   /* a list changed its height, so another pass would look different */
+    vt_vec2 grip;       /* where the held widget was pressed, from its corner */
+    gui_id focus;       /* chosen by keys or a gamepad */
+    size_t focus_group; /* that widgets now join; or 0 */
+    bool focus_moved;   /* in the pass before, so it may need scrolling to */
+    bool unsettled;     /* a list changed its height, so another pass would look different */
     gui_text tooltip;
 
     gui_id editing; /* the text field that has the keyboard */
@@ -111,9 +113,6 @@ gui_id gui_id_of(const gui *g, const char *name);
 
 /* Declares a widget, above all declared so far. */
 gui_response gui_claim(gui *g, const char *name, ui_rect bounds, gui_role role);
-
-/* Keeps the focus from the widgets declared so far. */
-void gui_confine_focus(gui *g);
 
 /* Whether this pass's key is `key`; if so, nothing else gets it. */
 bool gui_take_key(gui *g, gui_key key);

@@ -114,9 +114,11 @@ static const signed char icon_strokes[][MAX_STROKES][4] = {
                    {3, 5, -1, 5}},
     [ICON_LEFT] = {{2, -4, -2, 0}, {-2, 0, 2, 4}},
     [ICON_DOWN] = {{-4, -2, 0, 2}, {0, 2, 4, -2}},
+    [ICON_MINUS] = {{-4, 0, 4, 0}},
+    [ICON_PLUS] = {{-4, 0, 4, 0}, {0, -4, 0, 4}},
     [ICON_PLAY] = {{-3, -5, 5, 0}, {5, 0, -3, 5}, {-3, 5, -3, -5}},
     [ICON_PAUSE] = {{-3, -5, -3, 5}, {3, -5, 3, 5}},
-    [ICON_STEP_BACK] = {{4, -4, 0, 0}, {0, 0, 4, 4}, {-4, -4, -4, 4}},
+    [ICON_STEP_BACK] = {{0, -4, -4, 0}, {-4, 0, 0, 4}, {4, -4, 4, 4}},
 };
 
 void paint_icon(gui *g, gui_icon icon, vt_vec2 center, ui_color color)

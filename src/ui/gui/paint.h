@@ -12,6 +12,8 @@ typedef enum gui_icon {
     ICON_LEFT,
     ICON_RIGHT,
     ICON_DOWN,
+    ICON_MINUS,
+    ICON_PLUS,
     ICON_PLAY,
     ICON_PAUSE,
     ICON_STEP_BACK,

@@ -38,7 +38,7 @@ ui_rect gui_plot(gui *g, ui_rect bounds, const char *title, const char *unit,
     ui_rect caption = cut_top(&area, line_height(TEXT_SMALL));
     paint_word(g, &caption, TEXT_SMALL, title);
     paint_text(g, caption, aligned(tinted(TEXT_SMALL, COLOR_FAINT), ALIGN_RIGHT),
-               gui_format("%s %s", vt_format_fixed((double)top, 0).text, unit).text);
+               gui_format("0\xE2\x80\x93%s %s", vt_format_fixed((double)top, 0).text, unit).text);
     cut_bottom(&area, 2);
     paint_fill(g, (ui_rect){area.x, area.y, area.width, 1}, 0, COLOR_RAISED);
     /* One underneath is wider, so that it shows where they agree. */

@@ -2,6 +2,7 @@
 #ifndef VANTAGE_UI_GUI_WIDGETS_H
 #define VANTAGE_UI_GUI_WIDGETS_H
 
+#include "ui/gui/focus.h"
 #include "ui/gui/paint.h"
 
 typedef enum button_look {

@@ -88,15 +88,27 @@ static void paint_solid(gui *g, const chart *plan, const solid_form *form)
     chart_paint_quad(g, plan, corners, COLOR_SOLID);
 }
 
+/* Cones and the like, scenery beyond the edge and what lies off the chart are left out. */
+static bool is_charted(const chart *plan, const map *level, const solid_form *form)
+{
+    vt_vec2 base = v3_planar(form->base);
+    float reach = v2_length(v3_planar(form->size)) / 2;
+    return form->material != MATERIAL_ACCENT &&
+           rect_contains(rect_inset(plan->extent, -reach, -reach), base) &&
+           map_contains(level, base);
+}
+
 void chart_paint_map(gui *g, const chart *plan, const map *level)
 {
     ui_rect outer = gui_push_clip(g, plan->area);
     for (size_t i = 0; i < level->road_count; i++)
         paint_road(g, plan, &level->roads[i]);
-    for (size_t i = 0; i < level->solid_count && i < MAX_CHARTED_SOLIDS; i++) {
-        const solid_form *form = &level->solids[i].form;
-        if (form->material != MATERIAL_ACCENT && map_contains(level, v3_planar(form->base)))
-            paint_solid(g, plan, form);
+    size_t painted = 0;
+    for (size_t i = 0; i < level->solid_count && painted < MAX_CHARTED_SOLIDS; i++) {
+        if (is_charted(plan, level, &level->solids[i].form)) {
+            paint_solid(g, plan, &level->solids[i].form);
+            painted++;
+        }
     }
     chart_paint_loop(g, plan, level->edge.items, (size_t)level->edge.count, 2, COLOR_FAINT);
     gui_restore_clip(g, outer);

@@ -65,13 +65,10 @@ static bool is_essential(const hud_view *view, const shortcut *item)
     return which != ACTION_ADD_TO_SELECTION && which != ACTION_RECALL_1 && which != ACTION_SAVE_1;
 }
 
-/* In a narrow view the card reaches over the subject, so it must end above it. The last keys give
- * way; the help page has them all. */
+/* Where the card is short of room the last keys give way; the help page has them all. */
 static size_t shorten(const hud_view *view, shortcut *items, size_t count)
 {
-    if (view->area.width >= NARROW_AREA || view->player.mode == MODE_TOPDOWN)
-        return count;
-    float room = 0.38f * view->area.height - CARD_BUTTONS_HEIGHT;
+    float room = hud_corner_height(view, CARD_WIDTH) - CARD_BUTTONS_HEIGHT;
     for (size_t i = count; i > 0 && SHORTCUT_HEIGHT * (float)count > room; i--) {
         if (items[i - 1].first_action == ACTION_HELP || items[i - 1].first_action == ACTION_MENU)
             continue;
@@ -106,6 +103,15 @@ static void shortcut_card(const hud_view *view)
     }
 }
 
+/* The game may have put another rig in place of the chosen one, for aiming, a lock or a zone. */
+static void show_automatic_rig(feature *control, const vt_rig *rig)
+{
+    if (control->next.kind != COMMAND_RIG || vt_text_is(control->value, vt_rig_name(rig)))
+        return;
+    control->label = "Rig, automatic";
+    vt_text_copy(control->value, sizeof control->value, name_as_words(vt_rig_name(rig)).text);
+}
+
 void hud_control(const ui_frame *frame, int player, size_t slot, ui_rect bounds)
 {
     gui *g = frame->g;
@@ -117,6 +123,7 @@ void hud_control(const ui_frame *frame, int player, size_t slot, ui_rect bounds)
     paint_outline(g, bounds, WIDGET_RADIUS, 1, COLOR_EDGE);
 
     player_report report = game_player(frame->scene->game, player);
+    show_automatic_rig(&control, report.rig);
     gui_text key = action_label(frame->host, &report, (action)(ACTION_CONTROL_1 + (int)slot));
     ui_rect inside = rect_inset(bounds, 9, 5);
     ui_rect caption = cut_top(&inside, inside.height * 0.46f);

@@ -140,7 +140,7 @@ static void exhibit_sign(const hud_view *view, const placed_sign *placed)
     if (g->opacity < 0.1f)
         return;
     gui_response response =
-        gui_claim(g, gui_format("sign/%s", sign->label).text, bounds, GUI_MARKER);
+        gui_claim(g, gui_format("sign/%s", sign->name).text, bounds, GUI_MARKER);
     if (response.clicked)
         hud_send(view, command_named(COMMAND_SIGN, sign->name));
     ui_color face = response.hovered ? COLOR_ACCENT : COLOR_CARD;

@@ -85,22 +85,31 @@ static void paint_relief(gui *g, ui_rect area, const relief *ground)
 static void paint_body(const hud_view *view, const chart *plan, const body *figure)
 {
     vt_vec2 place = chart_place(plan, v3_planar(figure->pose.position));
-    if (figure->kind == BODY_CAR || figure->kind == BODY_HERO) {
-        paint_disc(view->g, place, 4, COLOR_SHEET);
-        paint_disc(view->g, place, 2.8f, figure->kind == BODY_CAR ? COLOR_BAD : COLOR_COOL);
-    } else if (game_is_selected(view->frame->scene->game, view->index, figure->id)) {
+    if (game_is_selected(view->frame->scene->game, view->index, figure->id))
         paint_disc(view->g, place, 2.4f, COLOR_ACCENT);
-    } else {
+    else
         paint_disc(view->g, place, 1.5f, figure->kind == BODY_UNIT ? COLOR_TEXT : COLOR_BAD);
-    }
 }
 
+static void paint_playable_body(gui *g, const chart *plan, const body *figure)
+{
+    vt_vec2 place = chart_place(plan, v3_planar(figure->pose.position));
+    paint_disc(g, place, 4, COLOR_SHEET);
+    paint_disc(g, place, 2.8f, figure->kind == BODY_CAR ? COLOR_BAD : COLOR_COOL);
+}
+
+/* A crowd is thinned, but never by a car or a hero. */
 static void paint_bodies(const hud_view *view, const chart *plan)
 {
     size_t count = 0;
     const body *bodies = world_bodies(view->world, &count);
-    for (size_t i = 0; i < count; i += 1 + count / MAX_CHARTED_BODIES)
-        paint_body(view, plan, &bodies[i]);
+    size_t stride = 1 + count / MAX_CHARTED_BODIES;
+    for (size_t i = 0; i < count; i++) {
+        if (bodies[i].kind == BODY_CAR || bodies[i].kind == BODY_HERO)
+            paint_playable_body(view->g, plan, &bodies[i]);
+        else if (i % stride == 0)
+            paint_body(view, plan, &bodies[i]);
+    }
 }
 
 /* A view along the ground has no far edge, so it is shown as a cone. */

@@ -5,6 +5,10 @@
 #define NEAR_DEPTH 30.0f    /* cm */
 #define FARTHEST_PLACE 1e5f /* points */
 
+/* Where the car or the hero usually begins, in shares of the picture. */
+#define SUBJECT_LEFT 0.35f
+#define SUBJECT_TOP 0.38f
+
 static ui_rect in_points(const gui *g, vt_viewport viewport)
 {
     return rect_scaled((ui_rect){viewport.x, viewport.y, viewport.width, viewport.height},
@@ -45,6 +49,13 @@ void hud_world_line(const hud_view *view, vt_vec3 from, vt_vec3 to, float width,
         return;
     paint_line(view->g, start, end, width + 2, faded(COLOR_SHADE, 0.6f));
     paint_line(view->g, start, end, width, color);
+}
+
+float hud_corner_height(const hud_view *view, float width)
+{
+    bool covers = view->player.mode != MODE_TOPDOWN &&
+                  view->area.x + MARGIN + width > rect_at(view->picture, SUBJECT_LEFT, 0).x;
+    return covers ? SUBJECT_TOP * view->area.height : view->area.height - MARGIN - CONTROLS_ROOM;
 }
 
 void hud_send(const hud_view *view, command order)

@@ -26,6 +26,10 @@ bool hud_project(const hud_view *view, vt_vec3 point, vt_vec2 *place);
 /* Draws as much of a line in the world as lies before the eye. */
 void hud_world_line(const hud_view *view, vt_vec3 from, vt_vec3 to, float width, ui_color color);
 
+/* How tall a card of this width may be at the top left. It ends above the controls, and above the
+ * car or the hero if it reaches over them. */
+float hud_corner_height(const hud_view *view, float width);
+
 void hud_send(const hud_view *view, command order);
 
 #endif

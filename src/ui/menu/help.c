@@ -15,6 +15,12 @@ typedef struct mode_help {
 
 static const char *const device_names[] = {"Keyboard and mouse", "Gamepad", NULL};
 
+static const char *const timeline_notes[] = {
+    "Space plays or pauses. Left and Right step a frame, and Up and Down change the speed. L "
+    "loops, from I to O.",
+    "A plays or pauses, and X loops. With the tuning panel closed, the d-pad steps a frame and "
+    "changes the speed."};
+
 static const mode_help modes[] = {
     [MODE_TOPDOWN] =
         {"A strategy camera over the arena. Select units and send them, click a sign to "
@@ -63,9 +69,13 @@ static ui_rect shortcut_columns(const menu *self, const ui_frame *frame, ui_rect
         note(frame->g, &columns[2], "By touch",
              "One finger drags the map on the left half and turns it on the right. Two pinch. A "
              "tap selects a unit or sends the selection.");
-    note(frame->g, &columns[2], "Making it yours",
-         "The tuning panel holds every setting, these bindings too. Save a preset there, and the "
-         "library gives your own game the same camera.");
+    if (scene_status(frame->scene).has_timeline)
+        note(frame->g, &columns[2], "On the timeline", timeline_notes[self->help_for_pad]);
+    else
+        note(frame->g, &columns[2], "Making it yours",
+             "The tuning panel holds every setting, these bindings too. Save a preset there, and "
+             "the "
+             "library gives your own game the same camera.");
     for (int i = 1; i < 3; i++)
         if (columns[i].y > columns[0].y)
             columns[0] = columns[i];

@@ -21,7 +21,7 @@ void menu_back(menu *self)
 
 void menu_toggle(menu *self, menu_page page, int player)
 {
-    if (self->page == page || (page == MENU_MAIN && self->page != MENU_CLOSED))
+    if (self->page == page || (page == MENU_MAIN && menu_is_open(self)))
         menu_back(self);
     else
         *self = (menu){page, self->page, player, true};
@@ -142,17 +142,19 @@ static void main_page(menu *self, const ui_frame *frame)
 void menu_show(menu *self, const ui_frame *frame)
 {
     gui *g = frame->g;
-    if (self->page == MENU_CLOSED)
+    if (!menu_is_open(self))
         return;
     if (self->player >= game_get_report(frame->scene->game).player_count)
         self->player = 0;
     size_t outer = gui_enter(g, self->page == MENU_HELP ? "help" : "menu");
     gui_confine_focus(g);
+    gui_begin_focus_group(g);
     gui_claim(g, "shade", g->window, GUI_CARD);
     paint_fill(g, g->window, 0, COLOR_SHADE);
     if (self->page == MENU_HELP)
         help_show(self, frame);
     else
         main_page(self, frame);
+    gui_end_focus_group(g);
     gui_leave(g, outer);
 }

@@ -22,6 +22,11 @@ typedef struct menu {
     gui_scroll scroll;
 } menu;
 
+static inline bool menu_is_open(const menu *self)
+{
+    return self->page != MENU_CLOSED;
+}
+
 /* Opens a page, or goes back from it if it is the one showing. */
 void menu_toggle(menu *self, menu_page page, int player);
 void menu_back(menu *self);

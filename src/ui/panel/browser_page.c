@@ -14,7 +14,7 @@ enum {
 };
 
 /* A row that leads to another page. */
-static bool link_row(gui *g, ui_rect bounds, const char *name, const char *label, size_t changes)
+static bool link_row(gui *g, ui_rect bounds, const char *name, const char *label, size_t tuned)
 {
     bounds = rect_inset(bounds, 0, 1);
     bool clicked =
@@ -22,20 +22,20 @@ static bool link_row(gui *g, ui_rect bounds, const char *name, const char *label
     ui_rect line = rect_inset(bounds, 10, 0);
     paint_icon(g, ICON_RIGHT, rect_center(cut_right(&line, 8)), COLOR_FAINT);
     cut_right(&line, GAP);
-    if (changes > 0)
+    if (tuned > 0)
         paint_text(g, cut_right(&line, 84), aligned(tinted(TEXT_SMALL, COLOR_ACCENT), ALIGN_RIGHT),
-                   gui_format("%zu changed", changes).text);
+                   gui_format("%zu tuned", tuned).text);
     paint_text(g, line, TEXT_BODY, label);
     return clicked;
 }
 
-static size_t table_change_count(const vt_settings *settings, const vt_table *table)
+static size_t table_tuned_count(const vt_settings *settings, const vt_table *table)
 {
     size_t count = 0;
     for (size_t i = 0; i < vt_settings_count(settings); i++) {
         vt_section section = vt_settings_at(settings, i);
         if (section.table == table)
-            count += section_change_count(section);
+            count += section_tuned_count(settings, section);
     }
     return count;
 }
@@ -46,7 +46,7 @@ static void table_list(editor *e, ui_rect *column)
     for (size_t i = 0; (table = vt_settings_table_at(e->settings, i)); i++) {
         if (table_parent(e->settings, table) ||
             !link_row(e->frame->g, cut_top(column, LINK_HEIGHT), table->section, table->title,
-                      table_change_count(e->settings, table)))
+                      table_tuned_count(e->settings, table)))
             continue;
         if (table_takes_names(table))
             editor_open_list(e, table);
@@ -108,7 +108,7 @@ static void member_list(editor *e, ui_rect *column, const family *group)
         vt_section section = vt_settings_at(e->settings, i);
         const char *name = family_member_name(group, section);
         if (name && link_row(e->frame->g, cut_top(column, LINK_HEIGHT), section.name, name,
-                             section_change_count(section)))
+                             section_tuned_count(e->settings, section)))
             editor_open_section(e, section.name);
     }
 }
@@ -121,7 +121,8 @@ static void driver_offers(editor *e, ui_rect *column, const family *group)
     for (const char *const *name = vt_driver_names; *name; name++)
         if (!vt_settings_values(e->settings, gui_format("%s%s", group->prefix.text, *name).text))
             unused[count++] = *name;
-    gui_heading(e->frame->g, column, "Add one driven by");
+    if (count > 0)
+        gui_heading(e->frame->g, column, "Add one driven by");
     size_t outer = gui_enter(e->frame->g, "add");
     int clicked = gui_choice(e->frame->g, column, unused, -1);
     gui_leave(e->frame->g, outer);
@@ -178,19 +179,9 @@ static void shift_rows(editor *e, ui_rect *column, vt_section section)
     }
 }
 
-/* The table whose sections lie within this one's, such as shifts for a rig; NULL for none. */
-static const vt_table *owned_table(const vt_settings *settings, const vt_table *table)
-{
-    const vt_table *other = NULL;
-    for (size_t i = 0; (other = vt_settings_table_at(settings, i)); i++)
-        if (table_parent(settings, other) == table)
-            break;
-    return other;
-}
-
 static void section_page(editor *e, ui_rect *column, vt_section section)
 {
-    const vt_table *owned = owned_table(e->settings, section.table);
+    const vt_table *owned = table_child(e->settings, section.table);
     if (owned && e->listed) {
         family group = family_of(e->settings, owned, section.name);
         member_list(e, column, &group);
@@ -206,6 +197,7 @@ static void section_page(editor *e, ui_rect *column, vt_section section)
 void browser_page(editor *e, ui_rect *column)
 {
     vt_section section = vt_settings_find(e->settings, e->section);
+    cut_top(column, 4);
     if (section.table) {
         section_page(e, column, section);
     } else if (e->listed) {
@@ -274,7 +266,7 @@ static void path_line(editor *e, ui_rect line)
 static void group_chips(editor *e, ui_rect *column, const vt_table *table)
 {
     const char *names[MAX_GROUPS + 2] = {NULL};
-    const vt_table *owned = owned_table(e->settings, table);
+    const vt_table *owned = table_child(e->settings, table);
     int count = list_groups(table, names);
     if (owned && count == 0)
         names[count++] = "Settings";

@@ -44,8 +44,7 @@ static gui_text rig_on_page(const editor *e)
     return gui_format("%.*s", (int)strcspn(name, "."), name);
 }
 
-/* Turns to the camera that is being played, when that changes; a timeline's changes do not count.
- */
+/* Turns to the camera that is being played, when that changes. */
 static void follow_mode(panel *self, const player_report *player)
 {
     editor *e = &self->editor;
@@ -61,6 +60,15 @@ static void follow_mode(panel *self, const player_report *player)
         editor_open_section(e, player->mode == MODE_CHASE ? "chase" : player->topdown_section);
 }
 
+void panel_open_on_camera(panel *self, const game *played, int player)
+{
+    self->open = true;
+    turn_to(self, player < game_get_report(played).player_count ? player : 0);
+    player_report report = game_player(played, self->editor.player);
+    editor_open_tab(&self->editor, TAB_SETTINGS);
+    follow_mode(self, &report);
+}
+
 ui_rect panel_place(panel *self, const ui_frame *frame, ui_rect *room)
 {
     editor *e = &self->editor;
@@ -72,6 +80,7 @@ ui_rect panel_place(panel *self, const ui_frame *frame, ui_rect *room)
     player_report player = game_player(scene->game, e->player);
     editor_begin(e, frame,
                  scene->runner ? runner_settings(scene->runner, e->player) : player.settings);
+    /* A timeline's changes of mode do not count. */
     if (!self->placed || !scene_status(scene).has_timeline)
         follow_mode(self, &player);
     if (!frame->g->held)
@@ -93,7 +102,7 @@ static void history_button(panel *self, ui_rect bounds, int direction)
     history *past = &self->histories[e->player];
     bool undo = direction < 0;
     if (gui_icon_button(g, undo ? "undo" : "redo", undo ? ICON_UNDO : ICON_REDO, bounds,
-                        history_can_go(past, direction) ? BUTTON_QUIET : BUTTON_DISABLED) ||
+                        history_can_go(past, direction) ? BUTTON_PLAIN : BUTTON_DISABLED) ||
         (!g->editing && !g->held && gui_take_key(g, undo ? GUI_KEY_UNDO : GUI_KEY_REDO)))
         history_go(past, direction, e->settings, send_change, e);
     gui_tooltip(g, undo ? "Undo (Ctrl+Z)" : "Redo (Ctrl+Y)");
@@ -226,6 +235,7 @@ void panel_show(panel *self, const ui_frame *frame, ui_rect bounds)
     gui *g = frame->g;
     editor *e = &self->editor;
     size_t outer = gui_enter(g, "panel");
+    gui_begin_focus_group(g);
     gui_claim(g, "sheet", bounds, GUI_CARD);
     paint_fill(g, bounds, 0, COLOR_SHEET);
     if (gui_take_key(g, GUI_KEY_FIND)) {
@@ -233,13 +243,13 @@ void panel_show(panel *self, const ui_frame *frame, ui_rect bounds)
         gui_begin_edit(g, "search", e->search);
     }
     ui_rect title = rect_inset(cut_top(&bounds, 44), PADDING, 8);
-    gui_confine_focus(g);
     tabs(e, cut_top(&bounds, 30));
     ui_rect foot = cut_bottom(&bounds, 48);
     problem(e, &bounds);
     page(self, bounds);
     footer(e, foot);
     header(self, frame, title); /* last, since it may turn the panel to another player */
+    gui_end_focus_group(g);
     gui_leave(g, outer);
 }
 
@@ -257,8 +267,8 @@ void panel_preview(panel *self, const hud_view *view, bool at_right)
     if (vt_rig_setup_gather(&setup, e->settings, rig_on_page(e).text, NULL) != VT_OK)
         return;
     ui_rect room = rect_inset(view->area, MARGIN, MARGIN);
-    cut_bottom(&room, CONTROLS_ROOM - MARGIN);
     float width = view->area.width < NARROW_AREA ? NARROW_PREVIEW_WIDTH : PREVIEW_WIDTH;
+    room.height = hud_corner_height(view, width);
     ui_rect column = at_right ? cut_right(&room, width) : cut_left(&room, width);
     if (gui_clearance(view->g, column) < 0)
         return;

@@ -21,6 +21,9 @@ typedef struct panel {
 void panel_free(panel *self);
 void panel_toggle(panel *self, int player);
 
+/* Opens it at once on the page of the camera that the player is using. */
+void panel_open_on_camera(panel *self, const game *played, int player);
+
 /* Starts a pass. If it is open, takes its place off one side of `room`. */
 ui_rect panel_place(panel *self, const ui_frame *frame, ui_rect *room);
 void panel_show(panel *self, const ui_frame *frame, ui_rect bounds);

@@ -7,7 +7,9 @@
 #include <string.h>
 
 #define PICK_RADIUS 11.0f
-#define CURVE_STEP 0.01f
+#define CURVE_STEP 0.01f   /* the least between neighbours */
+#define LOCAL_REACH 500.0f /* cm from the centre that show, unless a point lies farther */
+#define WIDEST_MAP_REACH 10000.0f
 
 typedef enum figure_kind {
     FIGURE_CURVE, /* over 0 to 1 both ways, from left to right */
@@ -61,17 +63,18 @@ static vt_vec2 shown_at(const figure *shape, int index)
     return chart_place(&shape->canvas, point_at(shape, index));
 }
 
-/* A square about the origin, with room to drag outward. */
+/* A square about the map, or else the origin, with room to drag outward. */
 static ui_rect extent_of(const figure *shape, const map *level)
 {
     if (shape->kind == FIGURE_CURVE)
         return (ui_rect){0, 0, 1, 1};
-    float reach = level ? fminf(chart_extent_of(level).width / 2, 10000) : 500;
+    vt_vec2 center = level ? rect_center(chart_extent_of(level)) : (vt_vec2){0};
+    float reach = level ? fminf(chart_extent_of(level).width / 2, WIDEST_MAP_REACH) : LOCAL_REACH;
     for (int i = 0; i < *shape->count; i++) {
-        vt_vec2 point = point_at(shape, i);
-        reach = fmaxf(reach, 1.2f * fmaxf(fabsf(point.x), fabsf(point.y)));
+        vt_vec2 offset = v2_sub(point_at(shape, i), center);
+        reach = fmaxf(reach, 1.2f * fmaxf(fabsf(offset.x), fabsf(offset.y)));
     }
-    return rect_around((vt_vec2){0}, 2 * reach, 2 * reach);
+    return rect_around(center, 2 * reach, 2 * reach);
 }
 
 /* -1 if none is within reach. */
@@ -109,13 +112,28 @@ static int insertion_index(const figure *shape, vt_vec2 point)
     return index;
 }
 
-/* The new point starts as a copy of a neighbour, for its height. -1 when the list is full. */
+/* How far left and right a curve's point may lie between these two, which may be past the ends. */
+static gui_range room_between(const figure *shape, int before, int after)
+{
+    return (gui_range){before >= 0 ? point_at(shape, before).x + CURVE_STEP : 0,
+                       after < *shape->count ? point_at(shape, after).x - CURVE_STEP : 1};
+}
+
+static bool has_room_at(const figure *shape, int index)
+{
+    if (shape->kind != FIGURE_CURVE)
+        return true;
+    gui_range room = room_between(shape, index - 1, index);
+    return room.high - room.low > -CURVE_STEP / 2;
+}
+
+/* The new point starts as a copy of a neighbour, for its height. -1 when there is no room. */
 static int insert_point(figure *shape, vt_vec2 point)
 {
     int count = *shape->count;
-    if (count >= shape->capacity)
-        return -1;
     int index = insertion_index(shape, point);
+    if (count >= shape->capacity || !has_room_at(shape, index))
+        return -1;
     int source = index < count ? index : count - 1;
     if (count > 0)
         memmove(item_at(shape, source + 1), item_at(shape, source),
@@ -136,13 +154,13 @@ static void remove_point(figure *shape, int index)
 static void move_point(figure *shape, int index, vt_vec2 to, const vt_setting *row)
 {
     ui_rect extent = shape->canvas.extent;
-    gui_range range = {fmaxf(extent.x, row->min), fminf(rect_right(extent), row->max), false};
+    gui_range across = {fmaxf(extent.x, row->min), fminf(rect_right(extent), row->max)};
+    gui_range up = {fmaxf(extent.y, row->min), fminf(rect_bottom(extent), row->max)};
     if (shape->kind == FIGURE_CURVE) {
-        float left = index > 0 ? point_at(shape, index - 1).x + CURVE_STEP : 0;
-        float right = index + 1 < *shape->count ? point_at(shape, index + 1).x - CURVE_STEP : 1;
-        to.x = glm_clamp(to.x, left, right);
+        gui_range room = room_between(shape, index - 1, index + 1);
+        to.x = glm_clamp(to.x, room.low, room.high);
     }
-    to = (vt_vec2){gui_round(range, to.x), gui_round(range, to.y)};
+    to = (vt_vec2){gui_round(across, to.x), gui_round(up, to.y)};
     memcpy(item_at(shape, index), &to, sizeof to);
 }
 

@@ -6,8 +6,10 @@
 
 #define ASPECT (16.0f / 9.0f)
 #define TITLE_HEIGHT 42.0f
-#define VERDICT_HEIGHT 32.0f
+#define LEGEND_HEIGHT 20.0f
+#define VERDICT_HEIGHT 26.0f
 #define DRIVER_HEIGHT 22.0f
+#define FOOT_HEIGHT 4.0f /* keeps a scrolled list out of the card's corners */
 
 /* Each part is its centre across, its foot, its width and its height, in cm. */
 static const ui_rect silhouette[] = {{0, 154, 23, 26}, {0, 84, 40, 68},  {-27, 88, 11, 60},
@@ -53,6 +55,15 @@ static void paint_picture(gui *g, ui_rect screen, const vt_rig_setup *setup,
     paint_framing(g, screen, &composed);
     gui_restore_clip(g, outer);
     paint_outline(g, screen, 0, 1, COLOR_HOVER);
+}
+
+static void legend(gui *g, ui_rect line)
+{
+    paint_word(g, &line, tinted(TEXT_SMALL, COLOR_SPOT), "Spot");
+    cut_left(&line, GAP);
+    paint_word(g, &line, tinted(TEXT_SMALL, COLOR_DEAD_ZONE), "Free Drift");
+    cut_left(&line, GAP);
+    paint_word(g, &line, tinted(TEXT_SMALL, COLOR_SOFT_ZONE), "Full Strength At");
 }
 
 /* Far enough to reach full strength in each shift that watches the driver. */
@@ -145,13 +156,15 @@ static void card_body(rig_preview *preview, editor *e, ui_rect area, const vt_ri
     ui_rect screen = rect_inset(cut_top(&area, (area.width - 2 * PADDING) / ASPECT), PADDING, 0);
     drag_spot(e, screen, setup, preview->swapped);
     paint_picture(g, screen, setup, result);
+    legend(g, rect_inset(cut_top(&area, LEGEND_HEIGHT), PADDING, 0));
 
-    ui_rect line = rect_inset(cut_top(&area, VERDICT_HEIGHT), PADDING, 5);
+    ui_rect line = rect_inset(cut_top(&area, VERDICT_HEIGHT), PADDING, 2);
     if (gui_button(g, "Mirror", cut_right(&line, 56),
                    preview->swapped ? BUTTON_CHOSEN : BUTTON_PLAIN))
         preview->swapped = !preview->swapped;
     verdict(g, line, result);
 
+    cut_bottom(&area, FOOT_HEIGHT);
     ui_rect list = gui_begin_scroll(g, "drivers", area, &preview->scroll);
     driver_sliders(g, &list, preview, setup, result);
     gui_end_scroll(g, &preview->scroll, list);
@@ -165,16 +178,18 @@ bool rig_preview_card(rig_preview *preview, editor *e, ui_rect column, const vt_
     if (!compute(preview, setup, &result))
         return false;
     bool folded = preview->folded;
-    float body_height =
-        (column.width - 2 * PADDING) / ASPECT + VERDICT_HEIGHT + preview->scroll.content_height;
+    float body_height = (column.width - 2 * PADDING) / ASPECT + LEGEND_HEIGHT + VERDICT_HEIGHT +
+                        preview->scroll.content_height + FOOT_HEIGHT;
     column.height = fminf(column.height, TITLE_HEIGHT + (folded ? 0 : body_height));
 
     size_t outer = gui_enter(g, "preview");
+    gui_begin_focus_group(g);
     gui_card(g, "card", column, COLOR_SHEET);
     bool wanted = title_line(preview, e, rect_inset(cut_top(&column, TITLE_HEIGHT), PADDING, 9),
                              setup->name, in_use);
     if (!folded)
         card_body(preview, e, column, setup, &result);
+    gui_end_focus_group(g);
     gui_leave(g, outer);
     return wanted;
 }

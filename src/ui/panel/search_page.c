@@ -65,16 +65,20 @@ static void search_section(results *found, vt_section section, vt_span words)
     }
 }
 
-/* The section that the user was on comes first within each rank. */
-static void search(const editor *e, results *found)
+/* Whether it is the page's section, or one that this holds. */
+static bool is_on_page(const editor *e, vt_section section)
+{
+    size_t length = strlen(e->section);
+    return strncmp(section.name, e->section, length) == 0 &&
+           (section.name[length] == '\0' || section.name[length] == '.');
+}
+
+static void search_sections(const editor *e, results *found, bool on_page)
 {
     vt_span words = vt_span_trim(vt_span_of(e->search));
-    vt_section open = vt_settings_find(e->settings, e->section);
-    if (open.table)
-        search_section(found, open, words);
     for (size_t i = 0; i < vt_settings_count(e->settings); i++) {
         vt_section section = vt_settings_at(e->settings, i);
-        if (section.values != open.values)
+        if (is_on_page(e, section) == on_page)
             search_section(found, section, words);
     }
 }
@@ -83,7 +87,9 @@ void search_page(editor *e, ui_rect *column)
 {
     gui *g = e->frame->g;
     results found = {0};
-    search(e, &found);
+    /* Within each rank, the page that the user was on comes first. */
+    search_sections(e, &found, true);
+    search_sections(e, &found, false);
     size_t shown = 0;
     size_t total = 0;
     const void *last_section = NULL;

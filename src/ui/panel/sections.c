@@ -19,6 +19,15 @@ const vt_table *table_parent(const vt_settings *settings, const vt_table *table)
     return other;
 }
 
+const vt_table *table_child(const vt_settings *settings, const vt_table *table)
+{
+    const vt_table *other = NULL;
+    for (size_t i = 0; (other = vt_settings_table_at(settings, i)); i++)
+        if (table_parent(settings, other) == table)
+            break;
+    return other;
+}
+
 family family_of(const vt_settings *settings, const vt_table *table, const char *owner)
 {
     const vt_table *parent = table_parent(settings, table);
@@ -46,10 +55,25 @@ gui_text section_owner(const vt_settings *settings, vt_section section)
     return gui_format("%.*s", (int)length, section.name);
 }
 
-size_t section_change_count(vt_section section)
+static size_t own_tuned_count(vt_section section)
 {
     size_t count = 0;
     for (size_t i = 0; i < section.table->row_count; i++)
         count += !vt_setting_equal(&section.table->rows[i], section.values, section.defaults);
+    return count;
+}
+
+size_t section_tuned_count(const vt_settings *settings, vt_section section)
+{
+    size_t count = own_tuned_count(section);
+    const vt_table *child = table_child(settings, section.table);
+    if (!child)
+        return count;
+    family held = family_of(settings, child, section.name);
+    for (size_t i = 0; i < vt_settings_count(settings); i++) {
+        vt_section other = vt_settings_at(settings, i);
+        if (family_member_name(&held, other))
+            count += own_tuned_count(other);
+    }
     return count;
 }

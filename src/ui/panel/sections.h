@@ -19,6 +19,9 @@ bool table_takes_names(const vt_table *table);
 /* The table within whose sections this one's lie; NULL at the top. */
 const vt_table *table_parent(const vt_settings *settings, const vt_table *table);
 
+/* The table whose sections lie within this one's, such as shifts for a rig; NULL for none. */
+const vt_table *table_child(const vt_settings *settings, const vt_table *table);
+
 /* `owner` is a section of the parent table, or empty at the top. The table must take names. */
 family family_of(const vt_settings *settings, const vt_table *table, const char *owner);
 
@@ -28,7 +31,7 @@ const char *family_member_name(const family *group, vt_section section);
 /* The name of the section that holds this one; empty at the top. */
 gui_text section_owner(const vt_settings *settings, vt_section section);
 
-/* How many of its settings differ from their defaults. */
-size_t section_change_count(vt_section section);
+/* How many settings differ from their defaults, in it and in the sections that it holds. */
+size_t section_tuned_count(const vt_settings *settings, vt_section section);
 
 #endif

@@ -7,6 +7,7 @@
 
 #define NUMBER_WIDTH 44.0f /* of a value field, for each number in it */
 #define UNIT_WIDTH 38.0f
+#define AXIS_WIDTH 14.0f
 #define SLIDER_HEIGHT 18.0f
 
 static bool setting_is_changed(setting_ref setting)
@@ -125,12 +126,14 @@ static void number_slider(editor *e, ui_rect line, setting_ref setting, void *dr
 static void vector_sliders(editor *e, ui_rect *column, setting_ref setting, void *draft)
 {
     static const char *const names[] = {"slider", "slider 2", "slider 3"};
+    static const char *const axes[] = {"X", "Y", "Z"};
     char *field = setting_field(setting, draft);
     for (size_t i = 0; i < setting.row->size / sizeof(float) && i < VT_COUNT_OF(names); i++) {
         float value;
         memcpy(&value, field + i * sizeof value, sizeof value);
-        gui_slider(e->frame->g, names[i], cut_top(column, SLIDER_HEIGHT), slider_range(setting.row),
-                   &value);
+        ui_rect line = cut_top(column, SLIDER_HEIGHT);
+        paint_text(e->frame->g, cut_left(&line, AXIS_WIDTH), TEXT_SMALL, axes[i]);
+        gui_slider(e->frame->g, names[i], line, slider_range(setting.row), &value);
         memcpy(field + i * sizeof value, &value, sizeof value);
     }
 }
@@ -201,6 +204,7 @@ void setting_row(editor *e, ui_rect *column, setting_ref setting)
     gui_text key = setting_key(setting);
     size_t outer = gui_enter(g, key.text);
     title_line(e, cut_top(column, ROW_HEIGHT), setting, draft);
+    /* A fresh draft, or a value just typed into the last one would be sent twice. */
     value_widgets(e, column, setting, editor_draft(e, setting));
     if (type == VT_SETTING_TEXT || type == VT_SETTING_POINTS2 || type == VT_SETTING_POINTS3)
         value_field(e, rect_inset(cut_top(column, ROW_HEIGHT), 0, 1), setting);

@@ -9,6 +9,7 @@
 #define COLOR_AFTER COLOR_ACCENT
 #define FIGURES_HEIGHT 232.0f /* the least that the table needs */
 #define FIGURE_WIDTH 52.0f
+#define MORE_WIDTH 104.0f /* kept for "and 12 more" */
 
 enum {
     PLOT_POINTS = 200 /* more would not show, and each is a line to draw */
@@ -35,6 +36,29 @@ static void label_picture(gui *g, ui_rect bounds, const char *label, ui_color co
     paint_text(g, tag, aligned(tinted(TEXT_STRONG, COLOR_ON_ACCENT), ALIGN_CENTER), label);
 }
 
+/* The latest first. That one is cut short if need be; the others show whole, or are counted. */
+static void list_changes(gui *g, ui_rect line, const runner_comparison *compared)
+{
+    const text_style muted = tinted(TEXT_BODY, COLOR_MUTED);
+    for (size_t left = compared->change_count; left > 0; left--) {
+        const runner_change *change = &compared->changes[left - 1];
+        gui_text values = change_text(change->before, change->after);
+        float kept = left > 1 ? MORE_WIDTH : 0;
+        float needed =
+            text_width(g, muted, change->key) + text_width(g, TEXT_STRONG, values.text) + 2 * GAP;
+        if (needed + kept > line.width && left < compared->change_count) {
+            paint_text(g, line, muted, gui_format("and %zu more", left).text);
+            return;
+        }
+        line.width -= kept;
+        paint_word(g, &line, muted, change->key);
+        if (line.width > 0)
+            paint_word(g, &line, TEXT_STRONG, values.text);
+        line.width += kept;
+        cut_left(&line, PADDING);
+    }
+}
+
 static void header(const ui_frame *frame, ui_rect line, const runner_comparison *compared)
 {
     gui *g = frame->g;
@@ -42,13 +66,7 @@ static void header(const ui_frame *frame, ui_rect line, const runner_comparison 
                             cut_right(&line, gui_button_width(g, "Stop comparing")), BUTTON_PLAIN))
         outbox_steer(frame->out, (runner_request){RUNNER_END_COMPARISON});
     cut_right(&line, GAP);
-    for (size_t i = compared->change_count; i-- > 0 && line.width > 60;) {
-        const runner_change *change = &compared->changes[i];
-        paint_word(g, &line, tinted(TEXT_BODY, COLOR_MUTED), change->key);
-        if (line.width > 20)
-            paint_word(g, &line, TEXT_STRONG, change_text(change->before, change->after).text);
-        cut_left(&line, PADDING);
-    }
+    list_changes(g, line, compared);
 }
 
 /* Large figures are given in thousands or millions, to fit their column. */
@@ -69,12 +87,21 @@ static void paint_cell(gui *g, ui_rect *line, ui_color color, const char *text)
                text);
 }
 
+/* Empty where the two read the same. */
+static gui_text difference_text(double before, double after, int decimals)
+{
+    gui_text old_figure = figure_text(before, decimals);
+    if (!isfinite(before + after) || vt_text_is(old_figure.text, figure_text(after, decimals).text))
+        return (gui_text){""};
+    if (vt_text_is(old_figure.text, figure_text(0, decimals).text))
+        return gui_format("from 0");
+    int percent = (int)fmin(round(100 * (after - before) / before), 9999);
+    return percent ? gui_format("%+d%%", percent) : (gui_text){""};
+}
+
 static void figure_line(gui *g, ui_rect line, const feel_label *label, double before, double after)
 {
-    double percent = before > 0 ? round(100 * (after - before) / before) : 0;
-    bool differs = isfinite(percent) && percent != 0;
-    paint_cell(g, &line, COLOR_TEXT,
-               differs ? gui_format("%+d%%", (int)fmin(percent, 9999)).text : "");
+    paint_cell(g, &line, COLOR_TEXT, difference_text(before, after, label->decimals).text);
     paint_cell(g, &line, COLOR_AFTER, figure_text(after, label->decimals).text);
     paint_cell(g, &line, COLOR_BEFORE, figure_text(before, label->decimals).text);
     paint_word(g, &line, tinted(TEXT_SMALL, COLOR_TEXT), label->name);
@@ -82,8 +109,10 @@ static void figure_line(gui *g, ui_rect line, const feel_label *label, double be
         paint_text(g, line, tinted(TEXT_SMALL, COLOR_FAINT), label->unit);
 }
 
-static void figure_table(gui *g, ui_rect bounds, const runner_comparison *compared)
+static void figure_table(const ui_frame *frame, ui_rect bounds, const runner_comparison *compared)
 {
+    gui *g = frame->g;
+    double zero = scene_status(frame->scene).start;
     paint_fill(g, bounds, WIDGET_RADIUS, COLOR_SHEET);
     ui_rect column = rect_inset(bounds, PADDING, GAP);
     float height = fminf(column.height / (FEEL_FIGURE_COUNT + 1), 30);
@@ -92,8 +121,8 @@ static void figure_table(gui *g, ui_rect bounds, const runner_comparison *compar
     paint_cell(g, &line, COLOR_AFTER, "After");
     paint_cell(g, &line, COLOR_BEFORE, "Before");
     paint_text(g, line, TEXT_HEADING,
-               gui_format("Feel, %s to %s", clock_text(compared->start, false).text,
-                          clock_text(compared->end, false).text)
+               gui_format("Feel, %s to %s", clock_text(compared->start - zero, false).text,
+                          clock_text(compared->end - zero, false).text)
                    .text);
     for (int i = 0; i < FEEL_FIGURE_COUNT; i++) {
         line = cut_top(&column, height);
@@ -138,6 +167,29 @@ static void feel_plot(const ui_frame *frame, ui_rect bounds, const runner_compar
     }
 }
 
+static bool has_values(const feel_result *result, int series)
+{
+    for (size_t i = 0; i < result->point_count; i++)
+        if (!isnan(result->points[i].series[series]))
+            return true;
+    return false;
+}
+
+/* Of the series that apply: only a rig has a spot. */
+static void feel_plots(const ui_frame *frame, ui_rect area, const runner_comparison *compared)
+{
+    int shown[FEEL_SERIES_COUNT];
+    int count = 0;
+    for (int series = 0; series < FEEL_SERIES_COUNT; series++)
+        if (has_values(&compared->before, series) || has_values(&compared->after, series))
+            shown[count++] = series;
+    for (int i = 0; i < count; i++) {
+        float step = (area.height + GAP) / (float)count;
+        feel_plot(frame, (ui_rect){area.x, area.y + step * (float)i, area.width, step - GAP},
+                  compared, shown[i]);
+    }
+}
+
 static picture_pair place_pictures(ui_rect *area, float aspect)
 {
     float height =
@@ -154,6 +206,7 @@ picture_pair comparison_sheet(const ui_frame *frame, ui_rect area, float aspect,
 {
     gui *g = frame->g;
     size_t outer = gui_enter(g, "comparison");
+    gui_begin_focus_group(g);
     area = rect_inset(area, MARGIN, MARGIN);
     ui_rect title = cut_top(&area, ROW_HEIGHT);
     cut_top(&area, MARGIN);
@@ -163,12 +216,10 @@ picture_pair comparison_sheet(const ui_frame *frame, ui_rect area, float aspect,
     header(frame, title, compared);
     label_picture(g, pictures.before, "Before", COLOR_BEFORE);
     label_picture(g, pictures.after, "After", COLOR_AFTER);
-    figure_table(g, cut_left(&area, glm_clamp(area.width / 2 - GAP, 320, 420)), compared);
+    figure_table(frame, cut_left(&area, glm_clamp(area.width / 2 - GAP, 320, 420)), compared);
     cut_left(&area, PADDING);
-    float step = (area.height + GAP) / FEEL_SERIES_COUNT;
-    for (int i = 0; i < FEEL_SERIES_COUNT; i++)
-        feel_plot(frame, (ui_rect){area.x, area.y + step * (float)i, area.width, step - GAP},
-                  compared, i);
+    feel_plots(frame, area, compared);
+    gui_end_focus_group(g);
     gui_leave(g, outer);
     return pictures;
 }

@@ -132,20 +132,35 @@ static void transport(const ui_frame *frame, ui_rect *line, const runner_status 
     action_button(frame, cut_left(line, BUTTON_WIDTH), "forward", ICON_STEP_FORWARD,
                   TIMELINE_FORWARD);
     paint_text(g, cut_left(line, 52), aligned(TEXT_STRONG, ALIGN_RIGHT),
-               clock_text(status->time, true).text);
+               clock_text(status->time - status->start, true).text);
     paint_text(g, cut_left(line, 60), tinted(TEXT_BODY, COLOR_MUTED),
-               gui_format(" / %s", clock_text(status->end, true).text).text);
+               gui_format(" / %s", clock_text(status->end - status->start, true).text).text);
 
     gui_text speed = status->speed < 1 ? gui_format("1/%ld\xC3\x97", lround(1 / status->speed))
                                        : gui_format("%ld\xC3\x97", lround(status->speed));
-    action_button(frame, cut_left(line, 24), "slower", ICON_LEFT, TIMELINE_SLOWER);
+    action_button(frame, cut_left(line, 24), "slower", ICON_MINUS, TIMELINE_SLOWER);
     paint_text(g, cut_left(line, 38), aligned(TEXT_BODY, ALIGN_CENTER), speed.text);
-    action_button(frame, cut_left(line, 24), "faster", ICON_RIGHT, TIMELINE_FASTER);
+    action_button(frame, cut_left(line, 24), "faster", ICON_PLUS, TIMELINE_FASTER);
     cut_left(line, GAP);
     if (gui_labelled_button(g, "loop", "Loop", cut_left(line, 52),
                             status->looping ? BUTTON_CHOSEN : BUTTON_PLAIN))
         timeline_act(frame->out, status, TIMELINE_TOGGLE_LOOP);
     gui_tooltip(g, "Repeat a range (L). Drag its ends, or set them with I and O.");
+}
+
+/* The HUD's card, which has these in live play, does not show. */
+static void tool_buttons(const ui_frame *frame, ui_rect *line, bool offers_panel)
+{
+    gui *g = frame->g;
+    if (gui_icon_button(g, "menu", ICON_MENU, cut_right(line, BUTTON_WIDTH), BUTTON_PLAIN))
+        frame_intend(frame, ACTION_MENU, 0);
+    cut_right(line, GAP);
+    if (!offers_panel)
+        return;
+    if (gui_button(g, "Tune", cut_right(line, gui_button_width(g, "Tune")), BUTTON_PLAIN))
+        frame_intend(frame, ACTION_PANEL, 0);
+    gui_tooltip(g, "Change a setting to see this filmed both ways");
+    cut_right(line, GAP);
 }
 
 static void source(const ui_frame *frame, ui_rect line, const runner_status *status)
@@ -163,17 +178,20 @@ static void source(const ui_frame *frame, ui_rect line, const runner_status *sta
         paint_text(g, rect_inset(line, PADDING, 0), aligned(TEXT_SMALL, ALIGN_RIGHT), title.text);
 }
 
-void timeline_bar(const ui_frame *frame, ui_rect room)
+void timeline_bar(const ui_frame *frame, ui_rect room, bool offers_panel)
 {
     gui *g = frame->g;
     runner_status status = scene_status(frame->scene);
     size_t outer = gui_enter(g, "timeline");
+    gui_begin_focus_group(g);
     ui_rect bounds = rect_inset(room, MARGIN, 0);
     cut_bottom(&bounds, MARGIN);
     ui_rect inside = rect_inset(gui_card(g, "bar", bounds, COLOR_CARD), 0, -3);
     scrub_track(frame, cut_top(&inside, TRACK_HEIGHT), &status);
     ui_rect line = cut_bottom(&inside, ROW_HEIGHT + 2);
     transport(frame, &line, &status);
+    tool_buttons(frame, &line, offers_panel);
     source(frame, line, &status);
+    gui_end_focus_group(g);
     gui_leave(g, outer);
 }

@@ -21,6 +21,7 @@ typedef enum timeline_action {
 
 void timeline_act(outbox *out, const runner_status *status, timeline_action wanted);
 
-void timeline_bar(const ui_frame *frame, ui_rect room);
+/* Its clock counts from the timeline's start. */
+void timeline_bar(const ui_frame *frame, ui_rect room, bool offers_panel);
 
 #endif

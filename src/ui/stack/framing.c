@@ -34,13 +34,13 @@ void paint_framing(gui *g, ui_rect screen, const framing *composed)
     vt_vec2 subject = rect_at_percent(screen, composed->subject);
     ui_rect dead_zone = zone_bounds(screen, composed->spot, composed->dead_zone);
     paint_grid(g, screen, 3, COLOR_EDGE);
-    paint_zone(g, zone_bounds(screen, composed->spot, composed->soft_zone), COLOR_COOL);
-    paint_fill(g, dead_zone, 0, faded(COLOR_GOOD, 0.12f));
-    paint_zone(g, dead_zone, COLOR_GOOD);
+    paint_zone(g, zone_bounds(screen, composed->spot, composed->soft_zone), COLOR_SOFT_ZONE);
+    paint_fill(g, dead_zone, 0, faded(COLOR_DEAD_ZONE, 0.12f));
+    paint_zone(g, dead_zone, COLOR_DEAD_ZONE);
     paint_shifts(g, screen, composed);
     paint_ring(g, rect_at_percent(screen, composed->target), 4, 1.2f, COLOR_TEXT);
     paint_cross(g, spot, 4, 9, 4.5f, COLOR_SHADE);
-    paint_cross(g, spot, 4, 9, 1.8f, COLOR_ACCENT);
+    paint_cross(g, spot, 4, 9, 1.8f, COLOR_SPOT);
     if (fmaxf(composed->shortfall.x, composed->shortfall.y) > FRAMING_TOLERANCE)
         paint_line(g, subject, spot, 2.5f, COLOR_BAD);
     paint_disc(g, subject, 2.5f, COLOR_TEXT);

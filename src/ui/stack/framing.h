@@ -7,6 +7,10 @@
 
 #define FRAMING_TOLERANCE 0.5f /* cm of shortfall that are not worth showing */
 
+#define COLOR_SPOT COLOR_ACCENT
+#define COLOR_DEAD_ZONE COLOR_GOOD
+#define COLOR_SOFT_ZONE COLOR_COOL
+
 /* In percent of the picture. */
 typedef struct framing {
     vt_vec2 target, spot, subject;

@@ -9,7 +9,8 @@ enum {
     MOTION_SAMPLES = 4 * MOTION_SAMPLES_PER_SECOND
 };
 
-/* Zeroed, it is empty. Each series runs from the oldest to the latest. */
+/* Zeroed, it is empty. Each series runs from the oldest to the latest, and is NaN where the log has
+ * not seen the view. */
 typedef struct motion_log {
     float speed[MOTION_SAMPLES];        /* cm/s */
     float acceleration[MOTION_SAMPLES]; /* cm/s^2 */

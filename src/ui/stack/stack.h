@@ -9,8 +9,9 @@ enum {
     MAX_SHOWN_CANDIDATES = 16
 };
 
-/* Zeroed, it is ready. */
+/* Zeroed, it is closed. */
 typedef struct stack {
+    bool open;
     motion_log motion;
     gui_scroll scroll;
 } stack;

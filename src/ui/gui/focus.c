@@ -1,0 +1,105 @@
+#include "ui/gui/focus.h"
+
+#include "camera/core/vector.h"
+
+#include <float.h>
+
+/* What a point to the side costs, against a point ahead. Up and down go to the next row wherever it
+ * lies; left and right keep to their row. */
+#define OFF_COLUMN_COST 0.05f
+#define OFF_ROW_COST 4.0f
+#define TIE_BREAK 0.01f /* of the distance between centres */
+
+void gui_begin_focus_group(gui *g)
+{
+    g->focus_group = g->layout.count + 1;
+}
+
+void gui_end_focus_group(gui *g)
+{
+    g->focus_group = 0;
+}
+
+void gui_confine_focus(gui *g)
+{
+    g->layout.first_reachable = g->layout.count;
+}
+
+static bool is_reachable(const gui_layout *layout, const gui_widget *widget)
+{
+    return widget->role == GUI_CONTROL && widget->focus_group &&
+           widget >= layout->widgets + layout->first_reachable;
+}
+
+/* NULL if none can be reached. */
+static const gui_widget *first_of_top_group(const gui_layout *layout)
+{
+    const gui_widget *first = NULL;
+    for (size_t i = 0; i < layout->count; i++) {
+        const gui_widget *widget = &layout->widgets[i];
+        if (is_reachable(layout, widget) && (!first || widget->focus_group != first->focus_group))
+            first = widget;
+    }
+    return first;
+}
+
+/* FLT_MAX if `to` does not lie that way. */
+static float cost_of_move(ui_rect from, ui_rect to, vt_vec2 direction)
+{
+    vt_vec2 offset = v2_sub(rect_center(to), rect_center(from));
+    vt_vec2 space = {fabsf(offset.x) - (from.width + to.width) / 2,
+                     fabsf(offset.y) - (from.height + to.height) / 2};
+    bool sideways = direction.x != 0;
+    float ahead = sideways ? space.x : space.y;
+    float aside = fmaxf(sideways ? space.y : space.x, 0);
+    if (v2_dot(offset, direction) <= 0 || ahead < -1)
+        return FLT_MAX;
+    return ahead + aside * (sideways ? OFF_ROW_COST : OFF_COLUMN_COST) +
+           v2_length(offset) * TIE_BREAK;
+}
+
+/* In its own group, or among what shows of the others; NULL for none. */
+static const gui_widget *neighbour(const gui_layout *layout, const gui_widget *from,
+                                   vt_vec2 direction, bool in_group)
+{
+    const gui_widget *nearest = NULL;
+    float least = FLT_MAX;
+    for (const gui_widget *to = layout->widgets; to < layout->widgets + layout->count; to++) {
+        bool eligible = in_group ? to->focus_group == from->focus_group : !rect_is_empty(to->shown);
+        float cost = cost_of_move(from->bounds, to->bounds, direction);
+        if (eligible && is_reachable(layout, to) && cost < least) {
+            least = cost;
+            nearest = to;
+        }
+    }
+    return nearest;
+}
+
+static const gui_widget *destination(const gui_layout *layout, const gui_widget *from,
+                                     vt_vec2 direction)
+{
+    if (!from)
+        return first_of_top_group(layout);
+    const gui_widget *to = neighbour(layout, from, direction, true);
+    if (!to)
+        to = neighbour(layout, from, direction, false);
+    return to ? to : from;
+}
+
+static vt_vec2 key_direction(gui_key key)
+{
+    return (vt_vec2){(float)((key == GUI_KEY_RIGHT) - (key == GUI_KEY_LEFT)),
+                     (float)((key == GUI_KEY_DOWN) - (key == GUI_KEY_UP))};
+}
+
+void gui_settle_focus(gui *g)
+{
+    const gui_widget *focused = gui_widget_with(g, g->focus);
+    if (focused && !is_reachable(&g->last_layout, focused))
+        focused = NULL;
+    vt_vec2 direction = key_direction(g->input.key);
+    g->focus_moved = v2_length(direction) > 0;
+    if (g->focus_moved)
+        focused = destination(&g->last_layout, focused, direction);
+    g->focus = focused ? focused->id : 0;
+}
