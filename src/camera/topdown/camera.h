@@ -33,6 +33,7 @@ struct vt_topdown {
 
     vt_view_state state; /* as it stands now */
     vt_vec2 carry;       /* cm of motion too small for the pivot's floats, owed to the next step */
+    float yaw_carry;     /* the same for the yaw, degrees */
     bool squeezed;       /* a held view is overhanging, on a way that is too narrow for it */
     float zoom_goal;     /* for the projection in use, cm */
     float fit_growth;    /* the share by which fitting changed it in the last step, a second */
@@ -104,8 +105,11 @@ void vt_approach(vt_topdown *camera, vt_vec2 goal, float share, float duration);
 float vt_ground_at(const vt_topdown *camera, const vt_scene *scene, const vt_trackers *trackers,
                    vt_vec2 point);
 
-/* pan.c: manual movement. `before` is the view at the step's start, which has since turned. */
-void vt_pan(vt_topdown *camera, const vt_frame *frame, const vt_view_state *before, vt_step step);
+/* pan.c: manual movement. `before` is the view at the step's start, which has since turned.
+ * `slip` is what the pivot also moves by, to keep some ground under the pointer. */
+void vt_pan(vt_topdown *camera, const vt_frame *frame, const vt_view_state *before, vt_vec2 slip,
+            vt_step step);
+bool vt_pan_may_meet_edge(const vt_topdown *camera, const vt_intent *intent, float duration);
 vt_vec2 vt_hooked_pivot(const vt_frame *frame, vt_vec2 wanted);
 
 /* steer.c: input, following and fitting. */
@@ -113,6 +117,7 @@ void vt_take_impulses(vt_topdown *camera, const vt_frame *frame);
 void vt_steer(vt_topdown *camera, const vt_frame *frame, vt_step step);
 void vt_fit(vt_topdown *camera, const vt_frame *frame, const vt_pose *before, vt_step step);
 bool vt_is_following(const vt_topdown *camera);
+bool vt_is_fitting(const vt_topdown *camera);
 
 /* travel.c: whole view states. */
 vt_view_state vt_within_limits(const vt_topdown_settings *settings, vt_view_state state);

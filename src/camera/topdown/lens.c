@@ -75,7 +75,7 @@ static bool is_orthographic(const vt_lens *lens)
 typedef struct sighting {
     vt_vec2 reached;   /* as far as the ray can be trusted */
     vt_vec2 overshoot; /* the rest, at the screen's scale */
-    bool exact;
+    float trust;       /* as vt_lens_ground returns it */
 } sighting;
 
 static sighting sight_as_flat_map(const vt_lens *lens, vt_vec2 place)
@@ -94,7 +94,7 @@ static sighting sight_orthographic(const vt_lens *lens, vt_vec2 place, float hei
     vt_vec3 origin = v3_add_scaled(lens->view.position, basis->right, place.x);
     origin = v3_add_scaled(origin, basis->up, place.y);
     vt_vec3 hit = v3_add_scaled(origin, basis->forward, (height - origin.z) / basis->forward.z);
-    return (sighting){.reached = v3_planar(hit), .exact = true};
+    return (sighting){.reached = v3_planar(hit), .trust = 1.0f};
 }
 
 /* Above the row that grazes the ground, the map goes on at that row's scale. A drag is then the
@@ -106,13 +106,14 @@ static sighting sight_perspective(const vt_lens *lens, vt_vec2 place, float heig
     if (altitude <= 0.0f || basis->forward.z > 0.5f)
         return sight_as_flat_map(lens, place);
 
-    bool exact = basis->forward.z + basis->up.z * place.y <= -least_drop;
-    float row = exact ? place.y : (-least_drop - basis->forward.z) / basis->up.z;
+    float drop = -basis->forward.z - basis->up.z * place.y;
+    float row = drop >= least_drop ? place.y : (-least_drop - basis->forward.z) / basis->up.z;
     vt_vec3 ray =
         v3_add_scaled(v3_add_scaled(basis->forward, basis->right, place.x), basis->up, row);
     float depth = altitude / fmaxf(-ray.z, least_drop);
     return (sighting){v3_planar(v3_add_scaled(lens->view.position, ray, depth)),
-                      v2_scale(heading_direction(lens->view.yaw), (place.y - row) * depth), exact};
+                      v2_scale(heading_direction(lens->view.yaw), (place.y - row) * depth),
+                      ramp(drop, 0.0f, least_drop)};
 }
 
 /* `share` runs from -1 to 1, right and up. */
@@ -123,13 +124,13 @@ static sighting sight(const vt_lens *lens, vt_vec2 share, float height)
                                  : sight_perspective(lens, place, height);
 }
 
-bool vt_lens_ground(const vt_lens *lens, vt_vec2 pixel, float height, vt_vec2 *point)
+float vt_lens_ground(const vt_lens *lens, vt_vec2 pixel, float height, vt_vec2 *point)
 {
     vt_vec2 share = {2.0f * (pixel.x - lens->frame.x) / lens->frame.width - 1.0f,
                      1.0f - 2.0f * (pixel.y - lens->frame.y) / lens->frame.height};
     sighting seen = sight(lens, share, height);
     *point = v2_add(seen.reached, seen.overshoot);
-    return seen.exact;
+    return seen.trust;
 }
 
 vt_footprint vt_lens_footprint(const vt_lens *lens)

@@ -20,9 +20,10 @@ typedef struct vt_lens {
 vt_lens vt_lens_of(const vt_topdown_settings *settings, const vt_view_state *state, float arm_share,
                    vt_viewport viewport);
 
-/* Writes where a pixel's ray meets the level plane `height` above the pivot. If the ray misses or
- * grazes it, returns false and writes a point that goes on from there at the screen's scale. */
-bool vt_lens_ground(const vt_lens *lens, vt_vec2 pixel, float height, vt_vec2 *point);
+/* Writes where a pixel's ray meets the level plane `height` above the pivot, and returns 1. If the
+ * ray grazes or misses it, the point goes on from there at the screen's scale, and the result falls
+ * to 0 at the horizon. */
+float vt_lens_ground(const vt_lens *lens, vt_vec2 pixel, float height, vt_vec2 *point);
 
 /* The picture's corners on the pivot's plane, clockwise from the top left. */
 vt_footprint vt_lens_footprint(const vt_lens *lens);

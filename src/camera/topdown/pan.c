@@ -19,10 +19,6 @@ typedef struct course {
     bool released;
 } course;
 
-/* Steps a second while an eased velocity presses on the boundary. Between two steps it gathers
- * outward speed that the edge should already have taken, so they have to be short. */
-static const float pressed_step_rate = 960.0f;
-
 static float zoom_scale(const vt_topdown_settings *settings, vt_view_state state)
 {
     if (!settings->speed_follows_zoom)
@@ -124,15 +120,6 @@ static course plan_course(const vt_topdown *camera, const vt_intent *intent,
     };
 }
 
-static course part_of(course whole, int index, int count)
-{
-    course part = whole;
-    part.first = v2_lerp(whole.first, whole.last, (float)index / (float)count);
-    part.last = v2_lerp(whole.first, whole.last, (float)(index + 1) / (float)count);
-    part.duration = whole.duration / (float)count;
-    return part;
-}
-
 vt_vec2 vt_hooked_pivot(const vt_frame *frame, vt_vec2 wanted)
 {
     const vt_topdown_hooks *hooks = &frame->input->hooks;
@@ -148,44 +135,47 @@ static vt_vec2 softened(const vt_fence *fence, const vt_footprint *footprint, vt
     return vt_fence_soften(fence, footprint, v2_add_scaled(pivot, estimate, 0.5f), move);
 }
 
-static void glide(vt_topdown *camera, const vt_frame *frame, const vt_footprint *footprint,
-                  course plan)
+/* The hard edge takes as much of the outward velocity as it took of the outward `move`, which
+ * `gained` only so much ground. An edge gives way while a held view shrinks or the pointer draws
+ * the pivot back, and a velocity that lost all at each touch would bounce along it. */
+static vt_vec2 stopped(const vt_topdown *camera, const vt_footprint *footprint, vt_vec2 velocity,
+                       vt_vec2 move, vt_vec2 gained)
+{
+    vt_vec2 along =
+        vt_fence_deflect(&camera->fence, footprint, v3_planar(camera->state.pivot), velocity);
+    vt_vec2 outward = v2_sub(velocity, along);
+    float tried = v2_dot(move, outward);
+    return tried > 0.0f ? v2_add_scaled(along, outward, ramp(v2_dot(gained, outward), 0.0f, tried))
+                        : along;
+}
+
+void vt_pan(vt_topdown *camera, const vt_frame *frame, const vt_view_state *before, vt_vec2 slip,
+            vt_step step)
 {
     const vt_fence *fence = &camera->fence;
-    pursuit chase = pursue(&camera->settings, camera->velocity, plan);
-    vt_vec2 pivot = v3_planar(camera->state.pivot);
-    vt_vec2 move = softened(fence, footprint, pivot, chase.moved);
-    vt_vec2 wanted = v2_add(pivot, move);
-    vt_push_pivot(camera, v2_add(move, v2_sub(vt_hooked_pivot(frame, wanted), wanted)));
-
-    vt_hold_view(camera, v2_length(move));
-    camera->velocity = vt_fence_deflect(fence, footprint, v3_planar(camera->state.pivot),
-                                        v2_add(plan.last, chase.gap));
-}
-
-static bool meets_edge(const vt_topdown *camera, const vt_footprint *footprint, vt_vec2 velocity,
-                       float time)
-{
-    vt_vec2 ahead = v2_add_scaled(v3_planar(camera->state.pivot), velocity, time);
-    return !v2_is_zero(
-        v2_sub(vt_fence_deflect(&camera->fence, footprint, ahead, velocity), velocity));
-}
-
-static int count_parts(const vt_topdown *camera, const vt_footprint *footprint, course plan)
-{
-    bool pressed = camera->settings.movement != VT_MOVEMENT_IMMEDIATE &&
-                   (meets_edge(camera, footprint, camera->velocity, plan.duration) ||
-                    meets_edge(camera, footprint, plan.last, plan.duration));
-    return pressed ? (int)glm_clamp(roundf(plan.duration * pressed_step_rate), 1.0f, 8.0f) : 1;
-}
-
-void vt_pan(vt_topdown *camera, const vt_frame *frame, const vt_view_state *before, vt_step step)
-{
     vt_footprint footprint = vt_held_footprint(camera, &camera->state);
     course plan = plan_course(camera, &frame->intent, before, step);
-    int parts = count_parts(camera, &footprint, plan);
-    for (int i = 0; i < parts; i++)
-        glide(camera, frame, &footprint, part_of(plan, i, parts));
-    camera->planar_speed = v2_length(vt_fence_soften(
-        &camera->fence, &footprint, v3_planar(camera->state.pivot), camera->velocity));
+    pursuit chase = pursue(&camera->settings, camera->velocity, plan);
+    vt_vec2 pivot = v3_planar(camera->state.pivot);
+    vt_vec2 move = softened(fence, &footprint, v2_add_scaled(pivot, slip, 0.5f), chase.moved);
+    /* One push for both: the boundary would stop either alone where the other draws it back. */
+    vt_vec2 both = v2_add(slip, move);
+    vt_vec2 wanted = v2_add(pivot, both);
+    vt_push_pivot(camera, v2_add(both, v2_sub(vt_hooked_pivot(frame, wanted), wanted)));
+    vt_hold_view(camera, v2_length(move));
+
+    vt_vec2 gained = v2_sub(v2_sub(v3_planar(camera->state.pivot), pivot), slip);
+    camera->velocity = stopped(camera, &footprint, v2_add(plan.last, chase.gap), move, gained);
+    camera->planar_speed = v2_length(
+        vt_fence_soften(fence, &footprint, v3_planar(camera->state.pivot), camera->velocity));
+}
+
+bool vt_pan_may_meet_edge(const vt_topdown *camera, const vt_intent *intent, float duration)
+{
+    const vt_topdown_settings *settings = &camera->settings;
+    float speed = v2_length(camera->velocity);
+    if (!v2_is_zero(intent->move) || !v2_is_zero(intent->edge_move))
+        speed = fmaxf(speed, settings->speed * zoom_scale(settings, camera->state));
+    return speed > 0.0f && vt_boundary_distance_inside(&camera->fence.boundary,
+                                                       camera->state.pivot) < speed * duration;
 }

@@ -18,7 +18,7 @@ static bool pans_by_hand(const vt_topdown *camera)
     return camera->state.tracking != VT_TRACKING_AUTO_FRAME && !vt_is_following(camera);
 }
 
-static bool is_fitting(const vt_topdown *camera)
+bool vt_is_fitting(const vt_topdown *camera)
 {
     return camera->group.count > 0 &&
            (camera->state.tracking == VT_TRACKING_AUTO_FRAME || camera->settings.zoom_to_fit);
@@ -26,10 +26,11 @@ static bool is_fitting(const vt_topdown *camera)
 
 static bool zooms_by_hand(const vt_topdown *camera)
 {
-    return camera->state.tracking != VT_TRACKING_AUTO_FRAME && !is_fitting(camera);
+    return camera->state.tracking != VT_TRACKING_AUTO_FRAME && !vt_is_fitting(camera);
 }
 
-/* The pan that brings the ground which a pixel showed in one view back under it in another. */
+/* The pan that brings the ground which a pixel showed in one view back under it in another. It
+ * fades out toward the horizon, where a switch would fall on different steps at different rates. */
 static vt_vec2 slippage(const vt_topdown *camera, const vt_view_state *before,
                         const vt_view_state *after, vt_vec2 pixel, float height)
 {
@@ -38,15 +39,24 @@ static vt_vec2 slippage(const vt_topdown *camera, const vt_view_state *before,
     vt_lens now = vt_lens_of(&camera->settings, after, arm_share, camera->viewport);
     vt_vec2 shown;
     vt_vec2 showing;
-    if (vt_lens_ground(&then, pixel, height, &shown) &&
-        vt_lens_ground(&now, pixel, height, &showing))
-        return v2_sub(shown, showing);
-    return (vt_vec2){0};
+    float trust_then = vt_lens_ground(&then, pixel, height, &shown);
+    float trust_now = vt_lens_ground(&now, pixel, height, &showing);
+    return v2_scale(v2_sub(shown, showing), sqrtf(trust_then * trust_now));
+}
+
+/* Compensated addition: a held turn rounds the same way in each step, which would add up. */
+static void add_to_yaw(vt_topdown *camera, float degrees)
+{
+    float owed = degrees + camera->yaw_carry;
+    float yaw = camera->state.yaw + owed;
+    camera->yaw_carry = owed - (yaw - camera->state.yaw);
+    camera->state.yaw = wrap_degrees(yaw);
 }
 
 static void turn(vt_topdown *camera, vt_vec2 degrees)
 {
-    camera->state.yaw = wrap_degrees(camera->state.yaw + wrap_degrees(degrees.x));
+    if (degrees.x != 0.0f)
+        add_to_yaw(camera, wrap_degrees(degrees.x));
     camera->state.pitch = glm_clamp(camera->state.pitch + degrees.y, camera->settings.min_pitch,
                                     camera->settings.max_pitch);
 }
@@ -79,9 +89,14 @@ static void aim_zoom(vt_topdown *camera, const vt_frame *frame)
     if (intent->magnify == 0.0f && intent->magnify_rate == 0.0f)
         return;
     camera->zoom_goal = magnified_goal(camera, intent->magnify);
-    camera->anchor = camera->settings.zoom_to_pointer && intent->has_zoom_pixel
-                         ? find_anchor(camera, frame->scene, intent->zoom_pixel)
-                         : (vt_zoom_anchor){0};
+    vt_zoom_anchor *anchor = &camera->anchor;
+    /* A held zoom keeps its anchor until the pointer moves, however many frames that takes. */
+    bool still_held = anchor->set && intent->magnify == 0.0f &&
+                      v2_is_zero(v2_sub(anchor->pixel, intent->zoom_pixel));
+    if (!camera->settings.zoom_to_pointer || !intent->has_zoom_pixel)
+        anchor->set = false;
+    else if (!still_held)
+        *anchor = find_anchor(camera, frame->scene, intent->zoom_pixel);
 }
 
 static void drag(vt_topdown *camera, const vt_view_state *before, const vt_intent *intent)
@@ -113,7 +128,7 @@ static void ease_zoom(vt_topdown *camera, float goal, float share)
     float *zoom = vt_zoom_in_use(&camera->state);
     float gap = (*zoom - goal) * (1.0f - share);
     /* The last of the gap is too small for a float to close step by step. */
-    bool arrived = fabsf(gap) < goal * 2e-6f;
+    bool arrived = fabsf(gap) < goal * 1e-5f;
     *zoom = vt_limit_zoom(&camera->settings, camera->state.projection, arrived ? goal : goal + gap);
 }
 
@@ -126,26 +141,24 @@ static void zoom(vt_topdown *camera, const vt_intent *intent, vt_step step)
 }
 
 /* An anchor holds against zooming but not turning, so both views are given the step's mean turn. */
-static void hold_anchor(vt_topdown *camera, vt_view_state before)
+static vt_vec2 anchor_slippage(const vt_topdown *camera, vt_view_state before)
 {
     const vt_zoom_anchor *anchor = &camera->anchor;
     vt_view_state after = camera->state;
     before.yaw = after.yaw = lerp_degrees(before.yaw, after.yaw, 0.5f);
     before.pitch = after.pitch = (before.pitch + after.pitch) / 2.0f;
     float height = anchor->on_solid ? anchor->height - vt_pivot(camera).z : 0.0f;
-    vt_push_pivot(camera, v2_scale(slippage(camera, &before, &after, anchor->pixel, height),
-                                   camera->settings.zoom_anchor_strength));
+    return v2_scale(slippage(camera, &before, &after, anchor->pixel, height),
+                    camera->settings.zoom_anchor_strength);
 }
 
-static void hold_pointed_ground(vt_topdown *camera, const vt_intent *intent,
+/* The pan that keeps the grabbed ground, or else a zoom's anchor, under the pointer. */
+static vt_vec2 pointed_slippage(const vt_topdown *camera, const vt_intent *intent,
                                 const vt_view_state *before)
 {
     if (camera->dragging)
-        vt_push_pivot(camera, slippage(camera, before, &camera->state, intent->drag_to, 0.0f));
-    else if (camera->anchor.set)
-        hold_anchor(camera, *before);
-    if (*vt_zoom_in_use(&camera->state) == camera->zoom_goal && intent->magnify_rate == 0.0f)
-        camera->anchor.set = false;
+        return slippage(camera, before, &camera->state, intent->drag_to, 0.0f);
+    return camera->anchor.set ? anchor_slippage(camera, *before) : (vt_vec2){0};
 }
 
 static void raise_pivot(vt_topdown *camera, const vt_intent *intent, vt_step step)
@@ -176,6 +189,10 @@ static vt_vec2 follow_goal(const vt_topdown *camera, const vt_frame *frame, floa
 
 static void follow(vt_topdown *camera, const vt_frame *frame, vt_step step)
 {
+    camera->velocity = (vt_vec2){0};
+    camera->planar_speed = 0.0f;
+    if (!vt_is_following(camera) || frame->keeps_view)
+        return;
     vt_ease ease = vt_ease_over(step, camera->settings.follow_speed);
     vt_approach(camera, follow_goal(camera, frame, time_of(step, ease)), ease.share, step.duration);
 }
@@ -184,6 +201,7 @@ void vt_steer(vt_topdown *camera, const vt_frame *frame, vt_step step)
 {
     const vt_intent *intent = &frame->intent;
     const vt_view_state before = camera->state;
+    camera->dragging = intent->dragging && pans_by_hand(camera); /* a travel may just have ended */
     turn(camera, v2_scale(intent->turn_rate, step.duration));
     raise_pivot(camera, intent, step);
     if (zooms_by_hand(camera))
@@ -191,15 +209,12 @@ void vt_steer(vt_topdown *camera, const vt_frame *frame, vt_step step)
     else
         vt_stop_zoom(camera);
 
-    if (pans_by_hand(camera)) {
-        hold_pointed_ground(camera, intent, &before);
-        vt_pan(camera, frame, &before, step);
-        return;
-    }
-    camera->velocity = (vt_vec2){0};
-    camera->planar_speed = 0.0f;
-    if (vt_is_following(camera) && !frame->keeps_view)
+    if (pans_by_hand(camera))
+        vt_pan(camera, frame, &before, pointed_slippage(camera, intent, &before), step);
+    else
         follow(camera, frame, step);
+    if (*vt_zoom_in_use(&camera->state) == camera->zoom_goal && intent->magnify_rate == 0.0f)
+        camera->anchor.set = false;
 }
 
 /* The group's bounds at a time within the frame, measured from `origin`. */
@@ -219,7 +234,7 @@ static vt_bounds group_bounds(const vt_topdown *camera, const vt_frame *frame, f
 void vt_fit(vt_topdown *camera, const vt_frame *frame, const vt_pose *before, vt_step step)
 {
     camera->fit_growth = 0.0f;
-    if (!is_fitting(camera) || frame->keeps_view)
+    if (!vt_is_fitting(camera) || frame->keeps_view)
         return;
     vt_ease ease = vt_ease_over(step, camera->settings.fit_speed);
     float time = time_of(step, ease);
@@ -231,12 +246,14 @@ void vt_fit(vt_topdown *camera, const vt_frame *frame, const vt_pose *before, vt
         goal = v2_at_height(follow_goal(camera, frame, time), goal.z);
 
     vt_bounds bounds = group_bounds(camera, frame, time, goal);
-    float zoom_before = *vt_zoom_in_use(&camera->state);
+    vt_view_state unfitted = camera->state;
     ease_zoom(camera, vt_fitted_zoom(&camera->settings, state, camera->viewport, bounds),
               ease.share);
     /* A fit that arrives at once is a jump, which says nothing of the next step. */
     if (ease.share < 1.0f && step.duration > 1e-6f)
-        camera->fit_growth = logf(*vt_zoom_in_use(&camera->state) / zoom_before) / step.duration;
+        camera->fit_growth =
+            logf(*vt_zoom_in_use(&camera->state) / *vt_zoom_in_use(&unfitted)) / step.duration;
     vt_stop_zoom(camera);
+    vt_push_pivot(camera, pointed_slippage(camera, &frame->intent, &unfitted));
     vt_hold_view(camera, 0.0f);
 }

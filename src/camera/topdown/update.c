@@ -12,6 +12,14 @@ static const float longest_frame = 3600.0f;
 /* cm/s at which a view that stops on a way too narrow for it backs into the boundary. */
 static const float unsqueeze_speed = 3000.0f;
 
+/* An entangled step is cut into parts of about the same length at every frame rate. */
+static const float parts_a_second = 960.0f;
+
+enum {
+    MOST_PARTS = 8,
+    MOST_CORNERS_FOR_PARTS = 32 /* beyond this, holding a view so often would cost the frame */
+};
+
 static vt_group read_group(const vt_topdown_input *input)
 {
     const vt_topdown_hooks *hooks = &input->hooks;
@@ -97,12 +105,47 @@ static void take_step(vt_topdown *camera, const vt_frame *frame, vt_step step)
     trail_behind(camera, before.pivot, step);
 }
 
+static bool is_at_rest(const vt_topdown *camera, const vt_intent *intent)
+{
+    vt_view_state state = camera->state;
+    return !camera->travel.running && !vt_is_following(camera) && !vt_is_fitting(camera) &&
+           !vt_intent_steers(intent) && v2_is_zero(intent->edge_move) &&
+           v2_is_zero(camera->velocity) && *vt_zoom_in_use(&state) == camera->zoom_goal;
+}
+
+/* Whether turning, zooming, panning and the boundary act on each other. They are applied in turn,
+ * and the error of that shrinks only in step with the time. */
+static bool is_entangled(const vt_topdown *camera, const vt_intent *intent, float duration)
+{
+    const vt_fence *fence = &camera->fence;
+    if (is_at_rest(camera, intent))
+        return false;
+    if (fence->holds == VT_HOLDS_VIEW)
+        return fence->boundary.corners.count <= MOST_CORNERS_FOR_PARTS;
+    return camera->dragging || camera->anchor.set || vt_pan_may_meet_edge(camera, intent, duration);
+}
+
+static int count_parts(const vt_topdown *camera, const vt_intent *intent, float duration)
+{
+    if (!is_entangled(camera, intent, duration))
+        return 1;
+    return (int)glm_clamp(roundf(duration * parts_a_second), 1.0f, MOST_PARTS);
+}
+
+static void take_step_in_parts(vt_topdown *camera, const vt_frame *frame, vt_step step)
+{
+    int count = count_parts(camera, &frame->intent, step.duration);
+    float duration = step.duration / (float)count;
+    for (int i = 0; i < count; i++)
+        take_step(camera, frame, (vt_step){step.start + duration * (float)i, duration});
+}
+
 static void take_steps(vt_topdown *camera, const vt_frame *frame, float from, float to)
 {
     int count = to > from ? vt_substep_count(to - from) : 0;
     for (int i = 0; i < count; i++) {
         float duration = (to - from) / (float)count;
-        take_step(camera, frame, (vt_step){from + duration * (float)i, duration});
+        take_step_in_parts(camera, frame, (vt_step){from + duration * (float)i, duration});
     }
 }
 
@@ -141,6 +184,7 @@ static void begin_frame(vt_topdown *camera, vt_frame *frame, float dt)
         before = vt_pivot(camera);
     }
     take_input(camera, frame);
+    vt_hold_view(camera, 0.0f);
     camera->trail = v3_sub(camera->trail, v3_sub(vt_pivot(camera), before));
     /* A drag or a setting may have changed the ground since the last step. */
     if (camera->settings.terrain_smoothing > 0.0f)

@@ -143,6 +143,66 @@ TEST(travelling_with_the_view_held)
                 travel_along_the_edge, 1);
 }
 
+static void swing_against_the_edge(stage *s, int beat)
+{
+    if (beat == 0)
+        place_pivot(s, 9000, 9000);
+    point_at(s, 900, 300);
+    s->input.move = beat < 4 ? (vt_vec2){0.6f, 0.8f} : (vt_vec2){-1, -0.2f};
+    s->input.yaw_rate = beat % 3 == 2 ? -0.7f : 0.5f;
+    s->input.zoom = beat % 2 ? 2.5f : -2;
+    s->input.look = (vt_vec2){beat == 4 ? 40 : 0, beat == 4 ? 6 : 0};
+}
+
+static void follow_along_the_edge(stage *s, int beat)
+{
+    if (beat == 0)
+        track(s, 1, (vt_vec2){4500, -500}, 1, (vt_vec2){0, 600});
+    s->input.yaw_rate = 0.8f;
+    s->input.zoom = beat % 2 ? 2.5f : -2;
+}
+
+TEST(turning_and_zooming_with_the_view_held)
+{
+    check_rates("boundary.holds=view; zoom=1200", swing_against_the_edge, 1);
+    check_rates("boundary.holds=view; zoom=1200; movement=smooth; zoom_to_pointer=on;"
+                "boundary.shape=rectangle; boundary.soft_width=180; position_lag=6",
+                swing_against_the_edge, 1);
+    check_rates("boundary.holds=view; zoom=1200; tracking=follow", follow_along_the_edge, 1);
+}
+
+TEST(a_zoom_anchor_that_pulls_against_a_pan_at_the_edge)
+{
+    check_rates("zoom_to_pointer=on; boundary.shape=rectangle; movement=inertial; zoom_tilt=15",
+                swing_against_the_edge, 1);
+}
+
+static void drag_and_turn(stage *s, int beat)
+{
+    if (beat == 0)
+        track(s, 1, (vt_vec2){1500, 800}, 1, (vt_vec2){-300, 200});
+    point_at(s, beat % 2 ? 1000 : 800, beat < 3 ? 150 : 250);
+    s->input.pointer.grab = true;
+    s->input.yaw_rate = 1;
+}
+
+TEST(dragging_while_the_view_turns_and_fits)
+{
+    check_rates("zoom_to_fit=on; boundary.shape=none", drag_and_turn, 1);
+}
+
+TEST(a_long_turn_gathers_no_rounding)
+{
+    stage *s = stage_create();
+    point_at(s, 640, 360);
+    s->input.pointer.grab = true; /* for the shortest steps */
+    s->input.yaw_rate = 0.25f;
+    set(s, "yaw=130; yaw_rate=8");
+    run(s, 20);
+    assert_near(view(s).yaw, 130 + 2 * 20, 1e-3);
+    stage_destroy(s);
+}
+
 static void travel_into_the_band(stage *s, int beat)
 {
     point_at(s, beat % 2 ? 640 : 2, 360);
@@ -209,6 +269,10 @@ int main(void)
         cmocka_unit_test(boundaries),
         cmocka_unit_test(glancing_off_a_circle),
         cmocka_unit_test(travelling_with_the_view_held),
+        cmocka_unit_test(turning_and_zooming_with_the_view_held),
+        cmocka_unit_test(a_zoom_anchor_that_pulls_against_a_pan_at_the_edge),
+        cmocka_unit_test(dragging_while_the_view_turns_and_fits),
+        cmocka_unit_test(a_long_turn_gathers_no_rounding),
         cmocka_unit_test(edge_scrolling_that_interrupts_a_travel),
         cmocka_unit_test(a_pan_whose_speed_follows_a_fit),
         cmocka_unit_test(pointing),

@@ -64,6 +64,15 @@ STAGE_TEST(a_travel_that_turns_along_an_edge_swings_clear_of_it)
     assert_pivot(s, 1000, 5000 - 270, 0.1);
 }
 
+STAGE_TEST(a_look_swings_the_view_clear_with_no_time_passing)
+{
+    set(s, SMALL_MAP "; boundary.holds=view; boundary.shape=rectangle");
+    place_pivot(s, 0, 5000);
+    s->input.look.x = 90;
+    assert_int_equal(vt_topdown_nudge(s->camera, &s->input, &s->scene), VT_OK);
+    assert_pivot(s, 0, 5000 - 480, 0.1);
+}
+
 STAGE_TEST(following_holds_a_view_that_zooms_out)
 {
     set(s, SMALL_MAP "; boundary.holds=view; boundary.shape=rectangle; tracking=follow;"
@@ -154,6 +163,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         ON_STAGE(a_travel_that_turns_along_an_edge_swings_clear_of_it),
+        ON_STAGE(a_look_swings_the_view_clear_with_no_time_passing),
         ON_STAGE(following_holds_a_view_that_zooms_out),
         ON_STAGE(a_travel_takes_the_whole_view_round_a_notch),
         ON_STAGE(following_takes_the_whole_view_round_a_notch),

@@ -270,6 +270,18 @@ STAGE_TEST(a_finger_and_the_mouse_made_from_it_act_once)
     assert_shown_at(s, grabbed, (vt_vec2){500, 300});
 }
 
+STAGE_TEST(a_fit_leaves_the_grabbed_ground_under_the_pointer)
+{
+    set(s, "zoom_to_fit=on");
+    track(s, 1, (vt_vec2){2000, 0}, 1, (vt_vec2){0});
+    point_at(s, 400, 500);
+    vt_vec3 grabbed = ground_under(s, s->input.pointer.position, 0);
+    s->input.pointer.grab = true;
+    run(s, 1);
+    assert_true(report(s).zoom > 2200);
+    assert_near(v2_distance(pixel_of(s, grabbed), s->input.pointer.position), 0, 0.1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -291,6 +303,7 @@ int main(void)
         ON_STAGE(a_finger_rotates_on_the_right_of_its_own_viewport),
         ON_STAGE(two_fingers_pinch_about_their_centre),
         ON_STAGE(a_finger_and_the_mouse_made_from_it_act_once),
+        ON_STAGE(a_fit_leaves_the_grabbed_ground_under_the_pointer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
