@@ -1,13 +1,9 @@
 #include "camera/topdown/fence.h"
 
 #include "camera/core/vector.h"
+#include "camera/topdown/half_planes.h"
 #include "camera/topdown/polygon.h"
 #include "camera/topdown/ranges.h"
-
-enum {
-    MOST_BRAKES = VT_MAX_POLYGON_POINTS,
-    HOLD_PASSES = 24
-};
 
 static bool same_corners(const vt_polygon *a, const vt_polygon *b)
 {
@@ -39,67 +35,6 @@ vt_vec2 vt_fence_clamp(const vt_fence *fence, vt_vec2 point)
     vt_vec3 inside = vt_boundary_clamp(&fence->boundary, v2_at_height(point, 0.0f));
     return (vt_vec2){glm_clamp(inside.x, -VT_WORLD_EXTENT, VT_WORLD_EXTENT),
                      glm_clamp(inside.y, -VT_WORLD_EXTENT, VT_WORLD_EXTENT)};
-}
-
-/* The ways back from each place where a footprint sticks out, summed for least squares. */
-typedef struct overhang {
-    vt_vec2 x_row, y_row, pull;
-    float squared;
-} overhang;
-
-static void add_overhang(overhang *sum, vt_vec2 back)
-{
-    vt_vec2 normal = v2_normalize(back);
-    sum->x_row = v2_add_scaled(sum->x_row, normal, normal.x);
-    sum->y_row = v2_add_scaled(sum->y_row, normal, normal.y);
-    sum->pull = v2_add(sum->pull, back);
-    sum->squared += v2_dot(back, back);
-}
-
-static overhang overhang_at(const vt_fence *fence, const vt_footprint *footprint, vt_vec2 pivot)
-{
-    /* Damping keeps the step at zero along an edge, where nothing resists it. */
-    const float damping = 0.01f;
-    overhang sum = {.x_row = {damping, 0.0f}, .y_row = {0.0f, damping}};
-    if (fence->routes.tip_count > 0) {
-        for (int i = 0; i < fence->boundary.corners.count; i++)
-            add_overhang(&sum, vt_footprint_escape(footprint, pivot, &fence->boundary.corners, i));
-        return sum;
-    }
-    for (int i = 0; i < footprint->count; i++) {
-        vt_vec2 corner = v2_add(pivot, footprint->corners[i]);
-        add_overhang(&sum, v2_sub(vt_fence_clamp(fence, corner), corner));
-    }
-    return sum;
-}
-
-/* The shift that best cancels it: one Gauss-Newton step. */
-static vt_vec2 correction_of(overhang sum)
-{
-    vt_vec2 solved = {v2_cross(sum.pull, sum.y_row), v2_cross(sum.x_row, sum.pull)};
-    return v2_scale(solved, 1.0f / v2_cross(sum.x_row, sum.y_row));
-}
-
-vt_vec2 vt_fence_hold(const vt_fence *fence, const vt_footprint *footprint, vt_vec2 pivot)
-{
-    pivot = vt_fence_clamp(fence, pivot);
-    if (footprint->count == 1)
-        return pivot;
-    overhang now = overhang_at(fence, footprint, pivot);
-    vt_vec2 shift = correction_of(now);
-    /* Taking only steps that help is what lets a view too large to fit come to rest. */
-    for (int pass = 0; pass < HOLD_PASSES && now.squared > 0.0f; pass++) {
-        vt_vec2 tried = vt_fence_slide(fence, pivot, v2_add(pivot, shift));
-        overhang left = overhang_at(fence, footprint, tried);
-        if (left.squared < now.squared) {
-            pivot = tried;
-            now = left;
-            shift = correction_of(now);
-        } else {
-            shift = v2_scale(shift, 0.5f);
-        }
-    }
-    return pivot;
 }
 
 /* Pressed against a circle, the angle between the spoke and the move shrinks so that the tangent of
@@ -141,20 +76,17 @@ vt_vec2 vt_fence_slide(const vt_fence *fence, vt_vec2 from, vt_vec2 to)
 typedef struct brakes {
     vt_vec2 move;
     float width, min_scale;
-    int count;
-    vt_vec2 outward[MOST_BRAKES];
-    float allowed[MOST_BRAKES];
+    vt_half_planes limits;
 } brakes;
 
 static void add_brake(brakes *set, vt_vec2 point, vt_vec2 outward, float distance)
 {
     float contact = 4.0f * vt_edge_tolerance(point);
     float freedom = ramp(distance, contact, fmaxf(set->width, contact));
-    if (freedom >= 1.0f || set->count == MOST_BRAKES)
+    if (freedom >= 1.0f)
         return;
     float approach = fmaxf(v2_dot(set->move, outward), 0.0f);
-    set->outward[set->count] = outward;
-    set->allowed[set->count++] = approach * glm_lerp(set->min_scale, 1.0f, freedom);
+    vt_half_planes_add(&set->limits, outward, approach * glm_lerp(set->min_scale, 1.0f, freedom));
 }
 
 /* An edge brakes along its normal, from anywhere in front of it. Only round the tip of a notch does
@@ -206,32 +138,6 @@ static void add_tip_brakes(brakes *set, const vt_route_map *routes, vt_side side
     }
 }
 
-/* The point of one limit's line that is closest to the move and keeps the limits before it. */
-static vt_vec2 closest_on_limit(const brakes *set, int index)
-{
-    vt_vec2 origin = v2_scale(set->outward[index], set->allowed[index]);
-    vt_vec2 tangent = {-set->outward[index].y, set->outward[index].x};
-    float along = v2_dot(set->move, tangent);
-    for (int i = 0; i < index; i++) {
-        float slope = v2_dot(tangent, set->outward[i]);
-        float room = set->allowed[i] - v2_dot(origin, set->outward[i]);
-        if (fabsf(slope) > 1e-4f && along * slope > room)
-            along = room / slope;
-    }
-    return v2_add_scaled(origin, tangent, along);
-}
-
-/* The closest move that keeps every limit. Braking for one edge after another would not do: in a
- * corner, each steers into the other. */
-static vt_vec2 closest_allowed(const brakes *set)
-{
-    vt_vec2 best = set->move;
-    for (int i = 0; i < set->count; i++)
-        if (v2_dot(best, set->outward[i]) > set->allowed[i])
-            best = closest_on_limit(set, i);
-    return best;
-}
-
 static vt_vec2 brake(const vt_fence *fence, const vt_footprint *footprint, vt_vec2 pivot,
                      brakes *set)
 {
@@ -241,7 +147,7 @@ static vt_vec2 brake(const vt_fence *fence, const vt_footprint *footprint, vt_ve
         if (footprint->count > 1)
             add_tip_brakes(set, &fence->routes, vt_footprint_side(footprint, i), pivot);
     }
-    return closest_allowed(set);
+    return vt_half_planes_closest(&set->limits, set->move);
 }
 
 vt_vec2 vt_fence_soften(const vt_fence *fence, const vt_footprint *footprint, vt_vec2 pivot,

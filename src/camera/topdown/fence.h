@@ -20,7 +20,8 @@ vt_status vt_fence_configure(vt_fence *fence, const vt_boundary_settings *settin
 /* The closest point that is within both the boundary and the world's extent. */
 vt_vec2 vt_fence_clamp(const vt_fence *fence, vt_vec2 point);
 
-/* A pivot near `pivot` that has the footprint inside, or that shares out its overhang. */
+/* A pivot near `pivot` that has the footprint inside, or that shares out its overhang. It is in
+ * overhang.c. */
 vt_vec2 vt_fence_hold(const vt_fence *fence, const vt_footprint *footprint, vt_vec2 pivot);
 
 /* Where a move from a point inside ends. One that meets no edge ends exactly at `to`. */

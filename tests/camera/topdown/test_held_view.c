@@ -73,6 +73,18 @@ STAGE_TEST(a_look_swings_the_view_clear_with_no_time_passing)
     assert_pivot(s, 0, 5000 - 480, 0.1);
 }
 
+/* Its top right corner meets the circle first, on the line from the centre to where it would be. */
+STAGE_TEST(a_view_beyond_a_circle_comes_back_by_the_least_shift)
+{
+    set(s, SMALL_MAP "; boundary.holds=view");
+    for (int heading = 15; heading < 90; heading += 15) {
+        vt_vec2 wanted = v2_scale(heading_direction((float)heading), 5000);
+        vt_vec2 corner = v2_limit(v2_add(wanted, (vt_vec2){480, 270}), 5000);
+        place_pivot(s, wanted.x, wanted.y);
+        assert_pivot(s, corner.x - 480, corner.y - 270, 0.1);
+    }
+}
+
 STAGE_TEST(following_holds_a_view_that_zooms_out)
 {
     set(s, SMALL_MAP "; boundary.holds=view; boundary.shape=rectangle; tracking=follow;"
@@ -164,6 +176,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         ON_STAGE(a_travel_that_turns_along_an_edge_swings_clear_of_it),
         ON_STAGE(a_look_swings_the_view_clear_with_no_time_passing),
+        ON_STAGE(a_view_beyond_a_circle_comes_back_by_the_least_shift),
         ON_STAGE(following_holds_a_view_that_zooms_out),
         ON_STAGE(a_travel_takes_the_whole_view_round_a_notch),
         ON_STAGE(following_takes_the_whole_view_round_a_notch),
