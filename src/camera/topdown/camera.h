@@ -51,6 +51,7 @@ struct vt_topdown {
     vt_group group;
     vt_travel travel;
     vt_arm arm;
+    float lift; /* cm by which the eye has climbed, to keep `collision_min_arm` */
     vt_probe_line probe;
     vt_occluders occluders;
     vt_event_queue events;
@@ -87,6 +88,8 @@ typedef struct vt_pose {
 /* pivot.c */
 vt_ease vt_ease_over(vt_step step, float rate);
 vt_vec3 vt_pivot(const vt_topdown *camera);
+/* A view like `state`, with what collision has made of the arm. */
+vt_lens vt_collided_lens(const vt_topdown *camera, const vt_view_state *state);
 vt_lens vt_current_lens(const vt_topdown *camera);
 /* What the boundary has to hold of a view like `state`. */
 vt_footprint vt_held_footprint(const vt_topdown *camera, const vt_view_state *state);
@@ -118,6 +121,11 @@ void vt_steer(vt_topdown *camera, const vt_frame *frame, vt_step step);
 void vt_fit(vt_topdown *camera, const vt_frame *frame, const vt_pose *before, vt_step step);
 bool vt_is_following(const vt_topdown *camera);
 bool vt_is_fitting(const vt_topdown *camera);
+
+/* collision.c */
+void vt_collide(vt_topdown *camera, const vt_scene *scene, float dt);
+/* Lets the arm out at once. */
+void vt_free_arm(vt_topdown *camera);
 
 /* travel.c: whole view states. */
 vt_view_state vt_within_limits(const vt_topdown_settings *settings, vt_view_state state);

@@ -71,6 +71,29 @@ static bool is_orthographic(const vt_lens *lens)
     return lens->view.ortho_width > 0.0f;
 }
 
+float vt_lens_lift_for(const vt_lens *lens, float least_arm)
+{
+    /* An orthographic picture is the same from any distance. */
+    if (is_orthographic(lens) || lens->arm >= least_arm)
+        return 0.0f;
+    float level = lens->arm * v2_length(v3_planar(lens->basis.forward));
+    float height = -lens->arm * lens->basis.forward.z;
+    return sqrtf(fmaxf(least_arm * least_arm - level * level, 0.0f)) - height;
+}
+
+vt_lens vt_lens_lifted(vt_lens lens, float lift, float min_pitch)
+{
+    if (lift <= 0.0f || is_orthographic(&lens))
+        return lens;
+    vt_vec3 to_pivot = v3_scale(lens.basis.forward, lens.arm);
+    to_pivot.z -= lift;
+    lens.view.position.z += lift;
+    lens.view.pitch = glm_clamp(pitch_of(to_pivot), min_pitch, lens.view.pitch);
+    lens.basis = vt_view_basis(&lens.view);
+    lens.arm = v3_length(to_pivot);
+    return lens;
+}
+
 /* A place in the picture, in the units of `half`, as a point of the ground plane. */
 typedef struct sighting {
     vt_vec2 reached;   /* as far as the ray can be trusted */

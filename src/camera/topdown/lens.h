@@ -20,6 +20,12 @@ typedef struct vt_lens {
 vt_lens vt_lens_of(const vt_topdown_settings *settings, const vt_view_state *state, float arm_share,
                    vt_viewport viewport);
 
+/* cm by which the eye must rise for its arm to be `least_arm` long; 0 if it is that already. */
+float vt_lens_lift_for(const vt_lens *lens, float least_arm);
+
+/* The lens with its eye `lift` cm higher, and tilted down to the pivot as far as `min_pitch`. */
+vt_lens vt_lens_lifted(vt_lens lens, float lift, float min_pitch);
+
 /* Writes where a pixel's ray meets the level plane `height` above the pivot, and returns 1. If the
  * ray grazes or misses it, the point goes on from there at the screen's scale, and the result falls
  * to 0 at the horizon. */

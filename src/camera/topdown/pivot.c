@@ -21,10 +21,16 @@ vt_vec3 vt_pivot(const vt_topdown *camera)
     return v2_at_height(v3_planar(camera->state.pivot), camera->state.pivot.z + camera->ground);
 }
 
+vt_lens vt_collided_lens(const vt_topdown *camera, const vt_view_state *state)
+{
+    const vt_topdown_settings *settings = &camera->settings;
+    vt_lens pulled_in = vt_lens_of(settings, state, 1.0f - camera->arm.pulled_in, camera->viewport);
+    return vt_lens_lifted(pulled_in, camera->lift, settings->min_pitch);
+}
+
 vt_lens vt_current_lens(const vt_topdown *camera)
 {
-    return vt_lens_of(&camera->settings, &camera->state, 1.0f - camera->arm.pulled_in,
-                      camera->viewport);
+    return vt_collided_lens(camera, &camera->state);
 }
 
 vt_footprint vt_held_footprint(const vt_topdown *camera, const vt_view_state *state)

@@ -34,9 +34,8 @@ static bool zooms_by_hand(const vt_topdown *camera)
 static vt_vec2 slippage(const vt_topdown *camera, const vt_view_state *before,
                         const vt_view_state *after, vt_vec2 pixel, float height)
 {
-    float arm_share = 1.0f - camera->arm.pulled_in;
-    vt_lens then = vt_lens_of(&camera->settings, before, arm_share, camera->viewport);
-    vt_lens now = vt_lens_of(&camera->settings, after, arm_share, camera->viewport);
+    vt_lens then = vt_collided_lens(camera, before);
+    vt_lens now = vt_collided_lens(camera, after);
     vt_vec2 shown;
     vt_vec2 showing;
     float trust_then = vt_lens_ground(&then, pixel, height, &shown);

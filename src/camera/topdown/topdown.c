@@ -224,7 +224,7 @@ vt_topdown_report vt_topdown_get_report(const vt_topdown *camera)
         .active = camera->active,
         .pivot = vt_pivot(camera),
         .zoom = state->zoom,
-        .arm = lens.arm,
+        .arm = fminf(lens.arm, state->zoom), /* a lifted one may round beyond it */
         .ortho_width = state->ortho_width,
         .projection = state->projection,
         .tracking = state->tracking,

@@ -135,6 +135,8 @@ static const vt_setting rows[] = {
     {FLAG(collision), "off", .group = "Collision",
      .help = "Pulls the eye in front of any solid between it and the pivot."},
     VT_ARM_ROWS(vt_topdown_settings),
+    {NUMBER(collision_min_arm), "0", VT_RANGE(0, 1e7f), VT_SLIDER(0, 2000), .unit = "cm",
+     .help = "An eye pulled in nearer than this climbs the solid and looks down instead."},
 
     {CHOICE(tracking), "manual", .choices = vt_tracking_names, .group = "Tracking",
      .help = "Whether the view is steered, follows the tracked bodies, or also frames them."},

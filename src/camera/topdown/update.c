@@ -1,7 +1,6 @@
 /* One frame, from the trackers to the occluders. Impulses act at its start; what is held is
  * integrated in short steps, cut wherever a timer runs out. */
 #include "camera/core/checks.h"
-#include "camera/core/probe.h"
 #include "camera/core/vector.h"
 #include "camera/topdown/camera.h"
 #include "camera/topdown/ranges.h"
@@ -180,7 +179,7 @@ static void begin_frame(vt_topdown *camera, vt_frame *frame, float dt)
     vt_place_pivot(camera, vt_fence_clamp(&camera->fence, v3_planar(before)));
     if (camera->cut) {
         follow_terrain(camera, frame, (vt_step){.at_once = true});
-        camera->arm = (vt_arm){0};
+        vt_free_arm(camera);
         before = vt_pivot(camera);
     }
     take_input(camera, frame);
@@ -190,47 +189,6 @@ static void begin_frame(vt_topdown *camera, vt_frame *frame, float dt)
     if (camera->settings.terrain_smoothing > 0.0f)
         camera->ground_goal = vt_ground_at(camera, frame->scene, frame->input->trackers,
                                            v3_planar(camera->state.pivot));
-}
-
-/* The solids that the pivot is in. One on a building's floor only touches it, and one under the
- * ground is beneath it, but neither may be treated as outside: the arm would collapse. */
-static size_t find_holders(const vt_scene *scene, const vt_sweep *arm, vt_id holders[VT_MAX_HITS])
-{
-    const float off_the_floor = 0.5f; /* cm */
-    vt_sweep upward = {arm->from, arm->from, .channel = arm->channel};
-    upward.from.z += off_the_floor;
-    upward.to.z = fmaxf(arm->to.z, upward.from.z + off_the_floor);
-    vt_hit hits[VT_MAX_HITS];
-    size_t hit_count = vt_probe_all(scene, &upward, hits);
-    bool underground = false;
-    size_t count = 0;
-    for (size_t i = 0; i < hit_count; i++) {
-        if (hits[i].id == VT_GROUND_ID)
-            underground = true;
-        else if (hits[i].started_inside || underground)
-            holders[count++] = hits[i].id;
-    }
-    return count;
-}
-
-static void collide(vt_topdown *camera, const vt_scene *scene, float dt)
-{
-    const vt_topdown_settings *settings = &camera->settings;
-    if (!settings->collision) {
-        camera->arm = (vt_arm){0};
-        camera->probe = (vt_probe_line){.free_share = 1.0f};
-        return;
-    }
-    vt_vec3 start = v3_add(vt_pivot(camera), camera->trail);
-    vt_lens lens = vt_lens_of(settings, &camera->state, 1.0f, camera->viewport);
-    vt_sweep probe = {start, v3_add(start, lens.view.position), settings->probe_radius,
-                      settings->probe_channel};
-    vt_id holders[VT_MAX_HITS];
-    probe.ignore_count = find_holders(scene, &probe, holders);
-    probe.ignore = probe.ignore_count > 0 ? holders : NULL;
-    camera->probe =
-        (vt_probe_line){probe.from, probe.to, probe.radius, vt_arm_free_share(scene, &probe)};
-    vt_arm_update(&camera->arm, camera->probe.free_share, settings->collision_recovery, dt);
 }
 
 static void occlude(vt_topdown *camera, const vt_frame *frame, float dt)
@@ -246,7 +204,7 @@ static void occlude(vt_topdown *camera, const vt_frame *frame, float dt)
 
 static void end_frame(vt_topdown *camera, const vt_frame *frame, float dt)
 {
-    collide(camera, frame->scene, dt);
+    vt_collide(camera, frame->scene, dt);
     occlude(camera, frame, dt);
     camera->cut = false;
 }
@@ -282,7 +240,7 @@ static void arrive(vt_topdown *camera, const vt_frame *frame)
 {
     camera->velocity = (vt_vec2){0};
     take_step(camera, frame, (vt_step){.at_once = true});
-    camera->arm = (vt_arm){0};
+    vt_free_arm(camera);
     camera->occluders.until_query = 0.0f;
     end_frame(camera, frame, 0.0f);
 }

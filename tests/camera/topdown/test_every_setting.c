@@ -70,6 +70,7 @@ static const trial trials[] = {
     {"topdown.probe_radius=50", "collision=on"},
     {"topdown.probe_channel=terrain", "collision=on"},
     {"topdown.collision_recovery=2", "collision=on"},
+    {"topdown.collision_min_arm=1900", "collision=on"},
     {"topdown.tracking=follow", ""},
     {"topdown.zoom_to_fit=on", ""},
     {"topdown.follow_speed=2", "tracking=follow"},

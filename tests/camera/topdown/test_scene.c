@@ -107,6 +107,32 @@ STAGE_TEST(a_wall_at_the_pivot_blocks_only_an_arm_into_it)
     assert_true(view(s).position.y < 5);
 }
 
+/* The wall's face is 312 behind the pivot, so the eye stops 300 behind it: a 3-4-5 triangle. */
+STAGE_TEST(an_eye_that_would_come_too_near_climbs_the_wall)
+{
+    set(s, "collision=on; pitch=-20; collision_min_arm=500");
+    add_box(s, 1, (vt_vec3){0, -362, 0}, (vt_vec3){9000, 100, 9000}, ALL_BUT_TERRAIN);
+    frame(s, 0.01f);
+    assert_vec3_near(view(s).position, 0, -300, 400, 0.01);
+    assert_near(view(s).pitch, -atan2(4, 3) * 180 / GLM_PI, 0.01);
+    assert_near(report(s).arm, 500, 0.01);
+    assert_near(vt_topdown_capture(s->camera).pitch, -20, 0);
+
+    place_pivot(s, 0, -307);
+    frame(s, 0.01f);
+    assert_vec3_near(view(s).position, 0, -307, 500, 0.01);
+    assert_near(view(s).pitch, -85, 0); /* min_pitch */
+}
+
+STAGE_TEST(a_roof_ends_the_climb)
+{
+    set(s, "collision=on; pitch=-20; collision_min_arm=500");
+    add_box(s, 1, (vt_vec3){0, -362, 0}, (vt_vec3){9000, 100, 9000}, ALL_BUT_TERRAIN);
+    add_box(s, 2, (vt_vec3){0, 0, 262}, (vt_vec3){9000, 9000, 10}, ALL_BUT_TERRAIN);
+    frame(s, 0.01f);
+    assert_vec3_near(view(s).position, 0, -300, 250, 0.01);
+}
+
 STAGE_TEST(the_delays_filter_entering_and_leaving)
 {
     set(s, from_above);
@@ -274,6 +300,8 @@ int main(void)
         ON_STAGE(a_socket_offset_into_a_wall_stays_on_the_pivots_side),
         ON_STAGE(a_pivot_in_a_solid_or_under_the_ground_keeps_its_arm),
         ON_STAGE(a_wall_at_the_pivot_blocks_only_an_arm_into_it),
+        ON_STAGE(an_eye_that_would_come_too_near_climbs_the_wall),
+        ON_STAGE(a_roof_ends_the_climb),
         ON_STAGE(the_delays_filter_entering_and_leaving),
         ON_STAGE(a_solid_must_block_enough_sweeps_even_behind_another),
         ON_STAGE(the_cross_must_cover_enough_of_the_solid),

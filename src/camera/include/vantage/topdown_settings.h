@@ -86,6 +86,8 @@ typedef struct vt_topdown_settings {
 
     float travel_time; /* s */
     bool input_cancels_travel;
+
+    float collision_min_arm; /* cm; collision lifts the eye rather than bring it nearer. 0 is off */
 } vt_topdown_settings;
 
 /* The section "topdown". */
