@@ -175,7 +175,8 @@ vt_settings *game_settings_create(void)
 {
     vt_settings *settings = vt_settings_create();
     if (settings && world_settings_register(settings) == VT_OK &&
-        bindings_register(settings) == VT_OK)
+        bindings_register(settings) == VT_OK &&
+        vt_settings_limit(settings, &vt_topdown_named_table, MAX_TOPDOWN_CAMERAS - 1) == VT_OK)
         return settings;
     vt_settings_destroy(settings);
     return NULL;

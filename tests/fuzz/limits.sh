@@ -59,7 +59,7 @@ preset "$line.*32" < <(repeat 33 '[rig.a.shift.s%d]\n')
 preset "$line.*32" < <(printf '[rail.a]\npoints = 0 0 0, 900 0 0\n' && repeat 33 '[rail.a.stop.s%d]\n')
 preset "$line.*64" < <(repeat 65 '[region.z%d]\n[zone.z%d]\n')
 preset "$line.*64" < <(repeat 65 '[blend.a%d.b]\n')
-preset ' .topdown.c16.: .*at most 16' < <(repeat 16 '[topdown.c%d]\n')
+preset '16: .topdown.c16.: .*at most 15' < <(repeat 16 '[topdown.c%d]\n')
 refuses '/dev/zero:1: ' lint /dev/zero
 
 map "2: .*8388608" < <(letters $((8 * 1024 * 1024)))

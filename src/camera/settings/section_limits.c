@@ -1,5 +1,6 @@
 #include "camera/settings/section_limits.h"
 
+#include "camera/settings/sections.h"
 #include "text/text.h"
 
 #include <vantage/vantage.h>
@@ -20,6 +21,26 @@ static const section_limit limits[] = {
     {&vt_blend_table, VT_MAX_PAIR_BLENDS, false, "blends between pairs"},
 };
 
+/* The table count if it is not registered. */
+static size_t index_of(const vt_settings *settings, const vt_table *table)
+{
+    size_t i = 0;
+    while (i < settings->table_count && settings->tables[i] != table)
+        i++;
+    return i;
+}
+
+vt_status vt_settings_limit(vt_settings *settings, const vt_table *table, size_t most)
+{
+    if (!settings || !table)
+        return VT_INVALID_ARGUMENT;
+    size_t index = index_of(settings, table);
+    if (index == settings->table_count)
+        return VT_NOT_FOUND;
+    settings->most_sections[index] = most;
+    return VT_OK;
+}
+
 static int count_rivals(const vt_settings *settings, const section_limit *limit, const char *name)
 {
     size_t shared = limit->per_parent ? (size_t)(strrchr(name, '.') - name) + 1 : 0;
@@ -38,5 +59,10 @@ bool vt_section_fits(const vt_settings *settings, const vt_table *table, const c
         if (limit->table == table && count_rivals(settings, limit, name) >= limit->most)
             return vt_fail(error, "[%s]: there may be at most %d %s", name, limit->most,
                            limit->what);
+    size_t most = settings->most_sections[index_of(settings, table)];
+    if (most < VT_MAX_SECTIONS &&
+        count_rivals(settings, &(section_limit){table}, name) >= (int)most)
+        return vt_fail(error, "[%s]: there may be at most %zu [%s] sections", name, most,
+                       table->section);
     return true;
 }

@@ -1,5 +1,6 @@
-/* The cameras hold zones, stops, shifts and blends in fixed arrays. A set refuses the section that
- * would not fit, so that the error has a file and a line and comes before play. */
+/* The cameras hold zones, stops, shifts and blends in fixed arrays, and a host may have limits of
+ * its own. A set refuses the section that would not fit, so that the error has a file and a line
+ * and comes before play. */
 #ifndef VANTAGE_CAMERA_SECTION_LIMITS_H
 #define VANTAGE_CAMERA_SECTION_LIMITS_H
 

@@ -136,6 +136,7 @@ vt_settings *vt_settings_clone(const vt_settings *settings)
     if (!clone)
         return NULL;
     memcpy(clone->tables, settings->tables, sizeof clone->tables);
+    memcpy(clone->most_sections, settings->most_sections, sizeof clone->most_sections);
     clone->table_count = settings->table_count;
     for (size_t i = 0; i < settings->count; i++) {
         const vt_stored_section *from = &settings->sections[i];
@@ -225,6 +226,7 @@ vt_status vt_settings_register(vt_settings *settings, const vt_table *table)
     vt_status status = check_defaults(table);
     if (status != VT_OK)
         return status;
+    settings->most_sections[settings->table_count] = VT_MAX_SECTIONS;
     settings->tables[settings->table_count++] = table;
     return add_standing_sections(settings, table);
 }

@@ -18,6 +18,7 @@ typedef struct vt_stored_section {
 
 struct vt_settings {
     const vt_table *tables[VT_MAX_TABLES];
+    size_t most_sections[VT_MAX_TABLES]; /* of each table, as the host has limited them */
     size_t table_count;
     vt_stored_section *sections;
     size_t count, capacity;

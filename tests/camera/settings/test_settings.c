@@ -67,6 +67,18 @@ TEST(naming_a_rig_creates_it_with_its_standard_shifts)
     vt_settings_destroy(settings);
 }
 
+TEST(a_section_beyond_a_hosts_limit_is_refused_at_its_line)
+{
+    vt_settings *settings = vt_settings_create();
+    vt_error error;
+    assert_int_equal(vt_settings_limit(settings, &boat_table, 2), VT_NOT_FOUND);
+    assert_int_equal(vt_settings_limit(settings, &vt_topdown_named_table, 2), VT_OK);
+    assert_int_equal(apply(settings, "[topdown.a]\n[topdown.b]\n[topdown.a]\n", &error), VT_OK);
+    assert_int_equal(apply(settings, "[topdown]\n[topdown.c]\n", &error), VT_FULL);
+    assert_contains(error.message, "my.ini:2: [topdown.c]: there may be at most 2");
+    vt_settings_destroy(settings);
+}
+
 TEST(a_section_that_nobody_registered_is_kept_and_listed)
 {
     const char *text = "[boat]\nspeed = 12 # knots\n";
@@ -204,6 +216,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_preset_with_an_error_changes_nothing_and_says_what_the_key_takes),
         cmocka_unit_test(naming_a_rig_creates_it_with_its_standard_shifts),
+        cmocka_unit_test(a_section_beyond_a_hosts_limit_is_refused_at_its_line),
         cmocka_unit_test(a_section_that_nobody_registered_is_kept_and_listed),
         cmocka_unit_test(saving_writes_a_default_that_the_base_would_override),
         cmocka_unit_test(every_setting_survives_save_and_load_exactly),

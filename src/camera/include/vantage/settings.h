@@ -52,6 +52,11 @@ VT_API void vt_settings_destroy(vt_settings *settings);
  * its section is taken or one of its defaults is not valid. */
 VT_API vt_status vt_settings_register(vt_settings *settings, const vt_table *table);
 
+/* Refuses any section of a registered table beyond the first `most`, as VT_FULL with its file and
+ * line. It is for a host with room for only so many. VT_NOT_FOUND if the table is not registered.
+ */
+VT_API vt_status vt_settings_limit(vt_settings *settings, const vt_table *table, size_t most);
+
 /* The registered tables in order, then NULL. */
 VT_API const vt_table *vt_settings_table_at(const vt_settings *settings, size_t index);
 
