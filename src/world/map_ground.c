@@ -114,6 +114,12 @@ static bool read_edge(const map_reader *reader, const land *plan)
         if (fabsf(edge->items[i].x) > half.x || fabsf(edge->items[i].y) > half.y)
             return map_refuse_key(reader, &plan->source, "edge",
                                   "point %d is off the ground; make map.size larger", i + 1);
+    int first = 0;
+    int second = 0;
+    if (outline_crosses_itself(edge, &first, &second))
+        return map_refuse_key(reader, &plan->source, "edge",
+                              "the sides that start at points %d and %d cross", first + 1,
+                              second + 1);
     if (edge->count > 0 && fabsf(outline_area(edge)) < 1.0f)
         return map_refuse_key(reader, &plan->source, "edge",
                               "it takes three or more points that enclose some ground");

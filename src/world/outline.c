@@ -32,6 +32,25 @@ float outline_area(const map_points *outline)
     return 0.5f * twice;
 }
 
+/* Whether the other side's ends lie on either side of this one's line. */
+static bool parts_ends_of(const map_points *outline, int side, int other)
+{
+    vt_vec2 start = outline->items[side];
+    vt_vec2 along = v2_sub(outline_next(outline, side), start);
+    float one_end = v2_cross(along, v2_sub(outline->items[other], start));
+    float other_end = v2_cross(along, v2_sub(outline_next(outline, other), start));
+    return one_end * other_end < 0.0f;
+}
+
+bool outline_crosses_itself(const map_points *outline, int *first, int *second)
+{
+    for (*first = 0; *first < outline->count; ++*first)
+        for (*second = *first + 2; *second < outline->count; ++*second)
+            if (parts_ends_of(outline, *first, *second) && parts_ends_of(outline, *second, *first))
+                return true;
+    return false;
+}
+
 bool outline_contains(const map_points *outline, vt_vec2 point)
 {
     bool inside = false;

@@ -13,6 +13,9 @@ float outline_turn(const map_points *outline, int point);
 /* cm^2; positive when it runs anticlockwise. */
 float outline_area(const map_points *outline);
 
+/* Finds two sides that cut through each other, by the points that they start at. */
+bool outline_crosses_itself(const map_points *outline, int *first, int *second);
+
 bool outline_contains(const map_points *outline, vt_vec2 point);
 
 /* The nearest point on its sides, and how far off that is. */

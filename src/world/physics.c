@@ -283,7 +283,7 @@ void physics_forget(world *scene)
     physics *cache = scene->physics;
     if (!cache)
         return;
-    cpSpaceFree(cache->space);
+    cpSpaceFree(cache->space); /* first: it touches its bodies, and frees none of them */
     for (size_t i = 0; i < cache->puck_count; i++) {
         cpShapeFree(cache->pucks[i].shape);
         cpBodyFree(cache->pucks[i].body);

@@ -5,7 +5,7 @@
 
 #include "world/state.h"
 
-/* Moves every free body on by one step. Without the memory for a space, they stand still. */
+/* Moves every free body on by one step. */
 void physics_step(world *scene);
 
 /* Call this after any change to the bodies or solids but their controls. */

@@ -120,8 +120,8 @@ const char *world_name(const world *scene, vt_id id);
 /* The box round a body as drawn, along the world's axes. */
 vt_bounds body_bounds(const body *figure);
 
-/* The world as cameras sweep it: the ground on every channel, solids on their
- * own channels, and drawn bodies on `pawn`. It stays good for the world's life. */
+/* The world as cameras sweep it: the ground on every channel, solids on their own channels, and
+ * drawn bodies on `pawn`. It stays good for the world's life. */
 vt_scene world_scene(const world *scene);
 
 /* ---- Stage operations. Each failure gives the bare cause. ---- */

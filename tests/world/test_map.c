@@ -110,6 +110,8 @@ TEST(errors_name_the_file_line_and_cause)
         {"[map]\nheight = nan\n", "bad.ini:2: map.height: "},
         {"[map]\n\ncell = 1\n", "bad.ini:3: map.cell: a side has at most 512 cells"},
         {"[map]\nedge = 0 0, 10 10, 20 20\n", "bad.ini:2: map.edge: it takes three or more"},
+        {"[map]\nedge = 0 0, 900 0, 0 500, 300 500\n",
+         "bad.ini:2: map.edge: the sides that start at points 2 and 4 cross"},
         {"[map]\nedge = 0 0, 9000 0, 0 10\n", "bad.ini:2: map.edge: point 2 is off the ground"},
         {"[map]\nheightmap = a.png\n", "bad.ini:2: map.heightmap: there is no folder"},
         {"[map.x]\n", "bad.ini:1: [map] takes no name"},
@@ -227,6 +229,32 @@ TEST(a_faceted_slope_is_flat_across_each_corner)
     map_destroy(level);
 }
 
+static void assert_picture_gives(double share_of_white, double tolerance)
+{
+    map *level = load_with_picture(NULL);
+    assert_non_null(level);
+    assert_near(terrain_height(&level->ground, (vt_vec2){0}), -100 + 510 * share_of_white,
+                tolerance);
+    map_destroy(level);
+}
+
+TEST(a_heightmap_keeps_sixteen_bits_and_takes_a_colour_by_its_brightness)
+{
+    /* One 16-bit grey pixel of 0x1280, which stb_image_write cannot make. */
+    static const unsigned char deep[] = {
+        0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A, 0x00, 0x00, 0x00, 0x0D, 0x49, 0x48,
+        0x44, 0x52, 0x00, 0x00, 0x00, 0x01, 0x00, 0x00, 0x00, 0x01, 0x10, 0x00, 0x00, 0x00,
+        0x00, 0x6A, 0xEE, 0x47, 0x16, 0x00, 0x00, 0x00, 0x0B, 0x49, 0x44, 0x41, 0x54, 0x78,
+        0x9C, 0x63, 0x10, 0x6A, 0x00, 0x00, 0x00, 0xA7, 0x00, 0x93, 0x70, 0xFD, 0xF3, 0x69,
+        0x00, 0x00, 0x00, 0x00, 0x49, 0x45, 0x4E, 0x44, 0xAE, 0x42, 0x60, 0x82};
+    assert_true(vt_file_write(scratch("land.png").text, deep, sizeof deep, NULL));
+    assert_picture_gives(0x1280 / 65535.0, 0.001);
+
+    static const unsigned char clear_green[] = {0, 255, 0, 0};
+    assert_true(stbi_write_png(scratch("land.png").text, 1, 1, 4, clear_green, 0));
+    assert_picture_gives(0.587, 2); /* green's share in Rec. 601, to one level of 255 */
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -242,6 +270,7 @@ int main(void)
         cmocka_unit_test(a_heightmap_beside_the_map_has_north_at_the_top),
         cmocka_unit_test(bad_pictures_are_refused_at_the_line_that_names_them),
         cmocka_unit_test(a_faceted_slope_is_flat_across_each_corner),
+        cmocka_unit_test(a_heightmap_keeps_sixteen_bits_and_takes_a_colour_by_its_brightness),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
