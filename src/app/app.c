@@ -2,12 +2,12 @@
  * input is reported as such on any machine. */
 #include "app/app.h"
 
+#include "app/paths.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
 enum {
-    FIRST_WIDTH = 1280, /* the game's size until the window has its own */
-    FIRST_HEIGHT = 720,
     LIVE_SEED = 1
 };
 
@@ -57,9 +57,9 @@ static runner *open_runner(const app *self, const options *asked, tuning given, 
     if (asked->verb == VERB_REPLAY)
         return runner_open_replay(asked->files.items[0], &given, error);
     bool sized = asked->size.width > 0;
-    live_setup setup = {.map = asked->map,
-                        .width = sized ? asked->size.width : FIRST_WIDTH,
-                        .height = sized ? asked->size.height : FIRST_HEIGHT,
+    live_setup setup = {.map = map_to_play(asked),
+                        .width = sized ? asked->size.width : USUAL_WIDTH,
+                        .height = sized ? asked->size.height : USUAL_HEIGHT,
                         .players = asked->players > 0 ? asked->players : 1,
                         .seed = LIVE_SEED,
                         .tuning = given,

@@ -1,6 +1,7 @@
 /* `vantage lint`: reads presets, maps and scripts as the game would. Warnings are its results and
  * go to standard output; a file that cannot be used at all is an error. */
 #include "app/commands.h"
+#include "app/paths.h"
 #include "game/game.h"
 #include "runner/screening.h"
 #include "runner/tuning.h"
@@ -99,17 +100,12 @@ static bool inspect_script(inspection *file, vt_error *error)
     return played;
 }
 
-static bool is_script(const char *path)
-{
-    const char *extension = strrchr(path, '.');
-    return extension && vt_text_is(extension, ".vcap");
-}
-
 static exit_status lint_file(const char *path, const options *asked)
 {
     inspection file = {asked, path};
     vt_error error = {0};
-    bool usable = is_script(path) ? inspect_script(&file, &error) : inspect_document(&file, &error);
+    bool is_script = vt_text_is(path_ending(path), ".vcap");
+    bool usable = is_script ? inspect_script(&file, &error) : inspect_document(&file, &error);
     bool warned = file.warnings.length > 0;
     fputs(vt_buffer_text(&file.warnings), stdout);
     vt_buffer_free(&file.warnings);

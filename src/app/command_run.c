@@ -1,5 +1,6 @@
 /* `vantage run`: plays a script with no window, and writes its trace, its shots or a film of it. */
 #include "app/headless.h"
+#include "app/paths.h"
 #include "app/studio.h"
 #include "app/video.h"
 #include "game/report.h"
@@ -7,7 +8,6 @@
 
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
 
 typedef struct outputs {
     const options *asked;
@@ -73,14 +73,6 @@ static bool write_film_frames(void *context, const playback *run, vt_error *erro
         if (!video_add(&out->film, &out->frame, error))
             return false;
     return true;
-}
-
-static bool is_same_file(const char *path, const char *other)
-{
-    struct stat a;
-    struct stat b;
-    return stat(path, &a) == 0 && stat(other, &b) == 0 && S_ISREG(a.st_mode) &&
-           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
 }
 
 static bool open_trace(outputs *out, const char *path, vt_error *error)

@@ -25,7 +25,7 @@ static void serve_until_stopped(network *net)
 exit_status vantage_serve(const options *asked)
 {
     vt_error error = {0};
-    map *level = tuning_open_map(asked->map ? asked->map : "demo", NULL, &error);
+    map *level = tuning_open_map(map_to_play(asked), NULL, &error);
     network net = {.level = level};
     exit_status status = level ? network_open(&net, asked, &error) : STATUS_BAD_INPUT;
     if (status == STATUS_FINE)

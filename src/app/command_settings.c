@@ -9,7 +9,7 @@
 static bool can_be_played(const vt_settings *settings, vt_error *error)
 {
     map *level = tuning_open_map("flat", NULL, error);
-    game_setup setup = {level, .width = 1280, .height = 720, .player_count = 1,
+    game_setup setup = {level, .width = USUAL_WIDTH, .height = USUAL_HEIGHT, .player_count = 1,
                         .settings = {settings}};
     game *trial = level ? game_create(&setup, error) : NULL;
     bool playable = trial && game_settle(trial, error);

@@ -1,5 +1,6 @@
 #include "app/desk.h"
 
+#include "app/paths.h"
 #include "game/report.h"
 
 #include <stdio.h>
@@ -48,7 +49,7 @@ static void watch_map(desk *self)
 
 void desk_open(desk *self, const options *asked)
 {
-    *self = (desk){.map_name = asked->map ? asked->map : "demo"};
+    *self = (desk){.map_name = map_to_play(asked)};
     shelf_open(&self->shelf);
 }
 

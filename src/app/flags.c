@@ -37,7 +37,6 @@ enum {
 };
 
 static const char *const modes[] = {"topdown", "chase", "hero", NULL};
-static const char *const qualities[] = {"auto", "low", "medium", "high", NULL};
 
 #define FIELD(kind, field) kind, offsetof(options, field)
 
@@ -87,7 +86,7 @@ const flag_spec flag_specs[] = {
     {"--set", "KEY=VALUE", FIELD(FLAG_LIST, assignments), FILMING | SETTINGS | LINT,
      "Change one setting, after any preset; repeatable"},
     {"--quality", "LEVEL", FIELD(FLAG_QUALITY, quality), FILMING,
-     "Draw at low, medium or high quality", .choices = qualities},
+     "Draw at low, medium or high quality"},
     {"--help", NULL, FIELD(FLAG_SWITCH, help), EVERYWHERE, "Print this help"},
     {"--version", NULL, FIELD(FLAG_SWITCH, version), EVERYWHERE, "Print the version"},
     {NULL},

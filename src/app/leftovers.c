@@ -1,5 +1,7 @@
 #include "app/leftovers.h"
 
+#include "app/paths.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,6 +9,13 @@
 static char *session_path(const shelf *folder)
 {
     return folder->home ? text_printf("%ssession.ini", folder->home) : NULL;
+}
+
+/* A file's full path, since the next session may start in another folder; a shipped map's or
+ * preset's name as it is. For the caller to free. */
+static char *lasting_name(const char *name)
+{
+    return file_exists(name) ? realpath(name, NULL) : text_printf("%s", name);
 }
 
 /* A preset holds its map's settings too, so it is not carried over to another map. */
@@ -17,12 +26,22 @@ char *last_preset_recall(const shelf *folder, const char *map_name)
     free(path);
     if (!session)
         return NULL;
+    char *this_map = lasting_name(map_name);
     const char *last_map = vt_preset_find(session, "last", "map").value;
     const char *source = vt_preset_find(session, "last", "preset").value;
-    bool applies = source && last_map && strcmp(last_map, map_name) == 0;
+    bool applies = source && last_map && this_map && strcmp(last_map, this_map) == 0;
     char *copy = applies ? vt_span_clone(vt_span_of(source)) : NULL;
+    free(this_map);
     vt_preset_destroy(session);
     return copy;
+}
+
+static void remember_name(vt_preset *session, const char *key, const char *name)
+{
+    char *lasting = name ? lasting_name(name) : NULL;
+    if (lasting)
+        vt_preset_set(session, "last", key, lasting);
+    free(lasting);
 }
 
 void last_preset_remember(const shelf *folder, const char *map_name, const char *source)
@@ -30,13 +49,9 @@ void last_preset_remember(const shelf *folder, const char *map_name, const char 
     char *path = session_path(folder);
     vt_preset *session = path ? vt_preset_create(path) : NULL;
     if (session) {
-        /* The next session may start in another folder. */
-        char *absolute = source && file_exists(source) ? realpath(source, NULL) : NULL;
-        vt_preset_set(session, "last", "map", map_name);
-        if (source)
-            vt_preset_set(session, "last", "preset", absolute ? absolute : source);
+        remember_name(session, "map", map_name);
+        remember_name(session, "preset", source);
         vt_preset_save(session, path, NULL); /* only a convenience is lost if this fails */
-        free(absolute);
     }
     vt_preset_destroy(session);
     free(path);

@@ -1,6 +1,6 @@
 #include "app/loadout.h"
 
-#include "app/shelf.h"
+#include "app/paths.h"
 #include "runner/tuning.h"
 
 #include <stdlib.h>

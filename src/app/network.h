@@ -1,5 +1,4 @@
-/* Shared focus between the game and the net: `--host`, `--join`, and the server of `vantage serve`.
- */
+/* Shared focus between the game and the net: `--host`, `--join`, and `vantage serve`. */
 #ifndef VANTAGE_APP_NETWORK_H
 #define VANTAGE_APP_NETWORK_H
 
@@ -23,7 +22,7 @@ typedef struct network {
 exit_status network_open(network *self, const options *asked, vt_error *error);
 void network_close(network *self);
 
-/* Keeps the connections alive and the status fresh. `now` is in seconds from 0. */
+/* Keeps the connections alive and the status fresh. `now` is in seconds and never runs back. */
 void network_poll(network *self, double now);
 
 /* Sends the game's new request, if any, and gives the sink `company` and `shared` commands. */

@@ -104,14 +104,13 @@ static bool store_value(options *asked, const flag_spec *flag, const char *text,
         return parse_number(flag, text, field, error);
     case FLAG_SIZE:
         return parse_size(flag, text, field, error);
+    case FLAG_QUALITY:
+        return render_quality_parse(text, field, error);
     case FLAG_TEXT:
         *(const char **)field = flag->choices ? flag->choices[choice] : text;
         break;
     case FLAG_LIST:
         add_word(field, text);
-        break;
-    case FLAG_QUALITY:
-        *(render_quality *)field = (render_quality)choice;
         break;
     }
     return true;
@@ -271,4 +270,9 @@ void options_free(options *asked)
     free(asked->files.items);
     free(asked->presets.items);
     free(asked->assignments.items);
+}
+
+const char *map_to_play(const options *asked)
+{
+    return asked->map ? asked->map : "demo";
 }

@@ -32,6 +32,12 @@ typedef struct size_option {
     int width, height;
 } size_option;
 
+/* The game's size until a window has its own, and the least that a window opens at unasked. */
+enum {
+    USUAL_WIDTH = 1280,
+    USUAL_HEIGHT = 720
+};
+
 /* A flag that was not given leaves NULL, 0 or false, unless its comment says otherwise. The texts
  * point into argv. */
 typedef struct options {
@@ -77,5 +83,8 @@ typedef struct options {
 /* `argv[0]` is the program. Call options_free afterwards, whatever the result. */
 bool options_parse(options *asked, int argc, const char *const *argv, vt_error *error);
 void options_free(options *asked);
+
+/* What --map names, or else the demo. */
+const char *map_to_play(const options *asked);
 
 #endif

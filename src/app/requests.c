@@ -1,6 +1,8 @@
 /* What the interface asks of the application, and the files that come of it. */
 #include "app/app.h"
 
+#include "app/paths.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

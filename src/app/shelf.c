@@ -1,37 +1,15 @@
 #include "app/shelf.h"
 
+#include "app/paths.h"
 #include "assets.h"
 #include "text/file.h"
 
 #include <SDL.h>
 #include <dirent.h>
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static const char extension[] = ".ini";
-
-char *text_printf(const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    int length = vsnprintf(NULL, 0, format, arguments);
-    va_end(arguments);
-    char *text = length < 0 ? NULL : malloc((size_t)length + 1);
-    if (!text)
-        return NULL;
-    va_start(arguments, format);
-    vsnprintf(text, (size_t)length + 1, format, arguments);
-    va_end(arguments);
-    return text;
-}
-
-bool file_exists(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
-}
 
 /* The name without ".ini"; all of it if it has none. */
 static vt_span stem_of(const char *name)
@@ -164,9 +142,8 @@ char *shelf_destination(const shelf *self, const char *name, vt_error *error)
 {
     if (is_bare(name) && !prepare_folder(self, name, error))
         return NULL;
-    char *path = is_bare(name)
-                     ? path_in_folder(self, name)
-                     : text_printf("%s%s", name, strchr(vt_path_name(name), '.') ? "" : extension);
+    char *path = is_bare(name) ? path_in_folder(self, name)
+                               : text_printf("%s%s", name, path_ending(name)[0] ? "" : extension);
     if (!path)
         vt_error_set(error, "out of memory");
     return path;

@@ -33,9 +33,4 @@ char *shelf_destination(const shelf *self, const char *name, vt_error *error);
 /* The reverse: the bare name for a file in the folder, else the path. */
 char *shelf_title(const shelf *self, const char *path);
 
-bool file_exists(const char *path);
-
-/* The text of a printf format. */
-VT_PRINTF(1, 2) char *text_printf(const char *format, ...);
-
 #endif

@@ -1,5 +1,6 @@
 #include "app/video.h"
 
+#include "app/paths.h"
 #include "text/file.h"
 
 #include <errno.h>
@@ -7,6 +8,7 @@
 #include <math.h>
 #include <signal.h>
 #include <spawn.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -21,46 +23,39 @@ static const char film_filter[] = "pad=ceil(iw/2)*2:ceil(ih/2)*2,format=yuv420p"
 static const char gif_filter[] =
     "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=bayer";
 
-static const char *ending_of(const char *path)
+/* Returns 0 or an errno. What it prints goes to standard error. */
+static int spawn(pid_t *child, const char *const *words, int input)
 {
-    const char *dot = strrchr(path, '.');
-    return dot && !strchr(dot, '/') ? dot : "";
-}
-
-/* Returns 0 or an errno. No shell is involved, and "file:" keeps ffmpeg from reading the path as a
- * flag or an address. */
-static int spawn_encoder(video *film, int fps, int input)
-{
-    vt_buffer words = {0};
-    bool is_gif = vt_text_is(ending_of(film->path), ".gif");
-    vt_buffer_printf(&words,
-                     "ffmpeg -nostdin -loglevel error -y -f rawvideo -pixel_format rgb24 "
-                     "-video_size %dx%d -framerate %d -i pipe:0 -vf %s file:",
-                     film->canvas.width, film->canvas.height, fps,
-                     is_gif ? gif_filter : film_filter);
-    size_t flags_length = words.length;
-    vt_buffer_add(&words, vt_buffer_text(&film->temporary_path));
-    if (words.failed) {
-        vt_buffer_free(&words);
-        return ENOMEM;
-    }
-    char *arguments[24] = {words.text};
-    size_t count = 1;
-    for (size_t i = 0; i < flags_length; i++) {
-        if (words.text[i] == ' ') {
-            words.text[i] = '\0';
-            arguments[count++] = words.text + i + 1;
-        }
-    }
+    char *const *arguments = NULL;
+    memcpy(&arguments, &words, sizeof words); /* they are left alone, whatever the type says */
     posix_spawn_file_actions_t files;
     int cause = posix_spawn_file_actions_init(&files);
-    if (cause == 0) {
-        posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO);
-        posix_spawn_file_actions_adddup2(&files, STDERR_FILENO, STDOUT_FILENO);
-        cause = posix_spawnp(&film->encoder, "ffmpeg", &files, NULL, arguments, environ);
-        posix_spawn_file_actions_destroy(&files);
-    }
-    vt_buffer_free(&words);
+    if (cause != 0)
+        return cause;
+    cause = posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO);
+    if (cause == 0)
+        cause = posix_spawn_file_actions_adddup2(&files, STDERR_FILENO, STDOUT_FILENO);
+    if (cause == 0)
+        cause = posix_spawnp(child, words[0], &files, NULL, arguments, environ);
+    posix_spawn_file_actions_destroy(&files);
+    return cause;
+}
+
+/* No shell is involved, and "file:" keeps ffmpeg from reading the path as a flag or an address. */
+static int spawn_encoder(video *film, int fps, int input)
+{
+    char size[32];
+    char rate[16];
+    snprintf(size, sizeof size, "%dx%d", film->canvas.width, film->canvas.height);
+    snprintf(rate, sizeof rate, "%d", fps);
+    const char *filter = vt_text_is(path_ending(film->path), ".gif") ? gif_filter : film_filter;
+    char *output = text_printf("file:%s", film->temporary_path);
+    const char *const words[] = {
+        "ffmpeg",        "-nostdin", "-loglevel",   "error", "-y",         "-f", "rawvideo",
+        "-pixel_format", "rgb24",    "-video_size", size,    "-framerate", rate, "-i",
+        "pipe:0",        "-vf",      filter,        output,  NULL};
+    int cause = output ? spawn(&film->encoder, words, input) : ENOMEM;
+    free(output);
     return cause;
 }
 
@@ -84,7 +79,7 @@ static int start_encoder(video *film, int fps)
 static bool check_destination(const char *path, vt_error *error)
 {
     struct stat status;
-    if (strlen(ending_of(path)) < 2)
+    if (strlen(path_ending(path)) < 2)
         return vt_fail(error, "%s: --video needs an ending such as .mp4, .webm or .gif", path);
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
         return vt_fail(error, "%s: --video writes only to an ordinary file", path);
@@ -101,8 +96,8 @@ exit_status video_open(video *film, const char *path, int width, int height, int
     *film = (video){.path = path};
     if (!check_destination(path, error) || !picture_create(&film->canvas, width, height, error))
         return STATUS_BAD_INPUT;
-    vt_buffer_printf(&film->temporary_path, "%s.%ld.tmp%s", path, (long)getpid(), ending_of(path));
-    int cause = start_encoder(film, fps);
+    film->temporary_path = text_printf("%s.%ld.tmp%s", path, (long)getpid(), path_ending(path));
+    int cause = film->temporary_path ? start_encoder(film, fps) : ENOMEM;
     if (cause == 0)
         return STATUS_FINE;
     video_discard(film);
@@ -171,7 +166,7 @@ static bool await_encoder(video *film)
 bool video_finish(video *film, vt_error *error)
 {
     bool finished = await_encoder(film) || encoder_failed(film, error);
-    if (finished && rename(vt_buffer_text(&film->temporary_path), film->path) != 0)
+    if (finished && rename(film->temporary_path, film->path) != 0)
         finished = vt_fail(error, "%s: cannot write it: %s", film->path, strerror(errno));
     video_discard(film);
     return finished;
@@ -183,8 +178,9 @@ void video_discard(video *film)
         kill(film->encoder, SIGKILL);
         await_encoder(film);
     }
-    if (film->temporary_path.text)
-        remove(film->temporary_path.text);
-    vt_buffer_free(&film->temporary_path);
+    if (film->temporary_path)
+        remove(film->temporary_path);
+    free(film->temporary_path);
+    film->temporary_path = NULL;
     picture_free(&film->canvas);
 }

@@ -11,7 +11,7 @@
 /* Zeroed, it is closed. */
 typedef struct video {
     const char *path;
-    vt_buffer temporary_path;
+    char *temporary_path;
     pid_t encoder;
     int pipe;
     picture canvas; /* of the film's size */

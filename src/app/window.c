@@ -3,8 +3,6 @@
 #include "text/text.h"
 
 enum {
-    USUAL_WIDTH = 1280,
-    USUAL_HEIGHT = 720,
     USUAL_REFRESH_RATE = 60
 };
 

@@ -1,5 +1,4 @@
-/* The game's window: opening it where someone can see it, its two sizes, and the mouse's capture.
- */
+/* The game's window: opening it where it can be seen, its two sizes, and the mouse's capture. */
 #ifndef VANTAGE_APP_WINDOW_H
 #define VANTAGE_APP_WINDOW_H
 

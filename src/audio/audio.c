@@ -20,6 +20,8 @@ enum {
     CHANNEL_COUNT = FIRST_PLACED_CHANNEL + 8
 };
 
+static const float faintest = 0.02f; /* a quieter sound is not worth a channel */
+
 struct audio {
     Mix_Chunk *sounds[AUDIO_SOUND_COUNT];
     bool muted;
@@ -28,8 +30,11 @@ struct audio {
 static bool load_sounds(audio *mixer, vt_error *error)
 {
     static const char *const files[AUDIO_SOUND_COUNT] = {
-        "ambience.wav", "footstep.wav", "toggle_on.wav", "toggle_off.wav",
-        "hint_in.wav",  "hint_out.wav", "select.wav",    "order.wav"};
+        [AUDIO_AMBIENCE] = "ambience.wav",   [AUDIO_FOOTSTEP] = "footstep.wav",
+        [AUDIO_TOGGLE_ON] = "toggle_on.wav", [AUDIO_TOGGLE_OFF] = "toggle_off.wav",
+        [AUDIO_HINT_IN] = "hint_in.wav",     [AUDIO_HINT_OUT] = "hint_out.wav",
+        [AUDIO_SELECT] = "select.wav",       [AUDIO_ORDER] = "order.wav",
+    };
     for (size_t i = 0; i < AUDIO_SOUND_COUNT; i++) {
         const asset *file = asset_find(files[i]);
         if (!file)
@@ -133,11 +138,12 @@ static Uint8 gain_byte(float gain)
 
 void audio_play_placed(audio *mixer, audio_sound sound, ear_gains gains)
 {
-    if (!mixer || mixer->muted || !(hearing_loudness(gains) > 0.02f))
+    if (!mixer || mixer->muted || !(hearing_loudness(gains) > faintest))
         return;
     int channel = idle_channel(FIRST_PLACED_CHANNEL, CHANNEL_COUNT);
     if (channel < 0)
         return;
+    /* It lasts for this one sound. Set later, it would miss the first samples. */
     Mix_SetPanning(channel, gain_byte(gains.left), gain_byte(gains.right));
     Mix_PlayChannel(channel, mixer->sounds[sound], 0);
 }

@@ -1,6 +1,6 @@
 /* The game's sound, through SDL2_mixer. Open it once, and call audio_update after each frame.
- * Every function accepts NULL and then does nothing, so a
- * caller prints audio_open's error once and plays on. */
+ * Every function accepts NULL and then does nothing, so a caller prints audio_open's error once and
+ * plays on. */
 #ifndef VANTAGE_AUDIO_AUDIO_H
 #define VANTAGE_AUDIO_AUDIO_H
 

@@ -33,8 +33,7 @@ void net_client_poll(net_client *client, double now);
 
 net_report net_client_report(const net_client *client);
 
-/* Asks the server to publish a focus; it comes back to everyone if accepted. False unless joined.
- */
+/* Asks the server to publish a focus; if accepted, it comes to everyone. False unless joined. */
 bool net_client_share(net_client *client, const vt_focus *focus);
 
 /* The latest focus, once for each change. Stale revisions never show. */

@@ -1,8 +1,11 @@
 #include "desktop.h"
 
+#include "text/file.h"
+
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #define SPEED_ROW "panel/topdown.speed/"
 
@@ -242,6 +245,26 @@ TEST(every_preset_on_the_shelf_loads_and_map_defaults_undoes_it)
     }
 }
 
+TEST(the_last_preset_goes_with_the_map_file_and_not_with_its_spelling)
+{
+    scratch_file("level.ini", "[map]\n");
+    open_window("play", "--map", "level.ini");
+    stage("set chase.arm 444");
+    desk_handle(&session.desk, &(ui_request){UI_SAVE_PRESET, .text = "mine"});
+    close_window();
+
+    open_window("play", "--map", "./level.ini");
+    assert_string_equal(setting("chase.arm"), "444");
+    close_window();
+
+    assert_true(vt_folder_create("elsewhere", NULL));
+    scratch_file("elsewhere/level.ini", "[map]\n");
+    assert_int_equal(chdir("elsewhere"), 0);
+    open_window("play", "--map", "level.ini");
+    assert_int_equal(chdir(".."), 0);
+    assert_string_equal(setting("chase.arm"), "650");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -255,6 +278,7 @@ int main(void)
         window_test(a_value_can_be_pasted),
         window_test(a_preset_is_loaded_for_one_player_alone),
         window_test(every_preset_on_the_shelf_loads_and_map_defaults_undoes_it),
+        window_test(the_last_preset_goes_with_the_map_file_and_not_with_its_spelling),
     };
     return run_window_tests(tests);
 }
