@@ -24,6 +24,12 @@ typedef struct routing {
     double stick_due;  /* when that next counts as a press */
 } routing;
 
+/* The mode that a player is in, in live play, and since when on the game's clock. */
+typedef struct stint {
+    play_mode mode;
+    double since;
+} stint;
+
 struct ui {
     ui_host host;
     gui g;
@@ -34,6 +40,7 @@ struct ui {
     menu menu;
     panel panel;
     stack stacks[GAME_MAX_PLAYERS];
+    stint stints[GAME_MAX_PLAYERS];
     notices notices;
     picture_pair pictures;                 /* pixels */
     float slide;                           /* points */

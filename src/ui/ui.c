@@ -50,12 +50,29 @@ static void toggle_stack(ui *self, int player)
             self->stacks[each].open = open;
 }
 
-/* A review is for tuning, so it comes with the panel, on the camera that was being played. */
+static void watch_stints(ui *self, const ui_scene *scene)
+{
+    double now = scene_status(scene).time;
+    for (int player = 0; player < game_get_report(scene->game).player_count; player++) {
+        play_mode mode = game_player(scene->game, player).mode;
+        /* A recording, or a reloaded map, starts the clock again. */
+        if (mode != self->stints[player].mode || now < self->stints[player].since)
+            self->stints[player] = (stint){mode, now};
+    }
+}
+
+/* A review is for tuning the camera that was being played. So it comes with the panel on that
+ * camera's page, and starts no earlier than where that camera took the view. */
 static void toggle_review(ui *self, const ui_scene *scene, int player)
 {
-    if (scene_status(scene).live && !self->has_timeline && !self->panel.open)
-        panel_open_on_camera(&self->panel, scene->game, player);
     outbox_steer(&self->out, (runner_request){RUNNER_TOGGLE_REVIEW});
+    if (!scene_status(scene).live || self->has_timeline)
+        return;
+    if (!self->panel.open)
+        panel_open_on_camera(&self->panel, scene->game, player);
+    double since = self->stints[self->panel.editor.player].since;
+    if (since > 0)
+        outbox_steer(&self->out, (runner_request){RUNNER_SEEK, since});
 }
 
 void interface_perform(ui *self, const ui_scene *scene, action which, int player)
@@ -219,6 +236,8 @@ void interface_pass(ui *self, const ui_scene *scene, gui_input input)
     const ui_frame frame = {&self->g, scene, &self->host, &self->out, &intent};
     self->has_timeline = scene_status(scene).has_timeline;
     self->touring = false;
+    if (!self->has_timeline)
+        watch_stints(self, scene);
     float shrink = scene->shrink > 0 ? scene->shrink : 1;
     float scale = gui_scale_for(scene->width / shrink, scene->height / shrink) * shrink;
     gui_begin(&self->g, (vt_vec2){scene->width, scene->height}, scale, scene->clock, &input);

@@ -92,13 +92,17 @@ TEST(a_change_shows_both_sides_with_their_figures)
     tester_close(t);
 }
 
-TEST(a_review_that_starts_in_another_mode_leaves_the_panel_on_its_page)
+TEST(a_review_starts_with_the_present_mode_and_the_panel_stays_on_its_page)
 {
     tester *t = tester_open("demo", 1280, 720, 1);
     run_seconds(t, 1);
     tap_key(t, "Tab");
     tap_key(t, "F2");
     click_widget(t, "panel/compare");
+    assert_int_equal(player_of(t, 0).mode, MODE_CHASE);
+    assert_near(status_of(t).time, 1, 3 * FRAME);
+    assert_false(status_of(t).paused);
+    tap_key(t, "Home");
     assert_int_equal(player_of(t, 0).mode, MODE_TOPDOWN);
     widget_bounds(t, "panel/chase.arm/slider");
     tester_close(t);
@@ -170,7 +174,7 @@ int main(void)
         cmocka_unit_test(speed_doubles_and_halves_within_its_limits),
         cmocka_unit_test(a_loop_is_set_by_keys_and_by_dragging_its_ends),
         cmocka_unit_test(a_change_shows_both_sides_with_their_figures),
-        cmocka_unit_test(a_review_that_starts_in_another_mode_leaves_the_panel_on_its_page),
+        cmocka_unit_test(a_review_starts_with_the_present_mode_and_the_panel_stays_on_its_page),
         cmocka_unit_test(live_play_goes_to_a_review_and_back_with_the_change_kept),
         cmocka_unit_test(a_review_opens_the_panel_on_the_camera_just_played),
         cmocka_unit_test(a_reviews_clock_counts_from_its_start),
