@@ -238,9 +238,8 @@ void interface_pass(ui *self, const ui_scene *scene, gui_input input)
     self->touring = false;
     if (!self->has_timeline)
         watch_stints(self, scene);
-    float shrink = scene->shrink > 0 ? scene->shrink : 1;
-    float scale = gui_scale_for(scene->width / shrink, scene->height / shrink) * shrink;
-    gui_begin(&self->g, (vt_vec2){scene->width, scene->height}, scale, scene->clock, &input);
+    gui_begin(&self->g, (vt_vec2){scene->width, scene->height},
+              scene->shrink > 0 ? scene->shrink : 1, scene->clock, &input);
     layers(self, &frame);
     gui_end(&self->g);
     if (intent.made)

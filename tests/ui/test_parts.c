@@ -101,6 +101,18 @@ TEST(the_motion_log_leaves_a_gap_for_time_that_it_has_not_seen)
     assert_near(log.speed[MOTION_SAMPLES - 1], 50, 1e-3);
 }
 
+TEST(a_small_replay_in_a_large_window_keeps_hairlines_and_type_sizes)
+{
+    gui g = {measure_evenly};
+    gui_begin(&g, (vt_vec2){320, 180}, 0.25f, 0, &(gui_input){0});
+    paint_outline(&g, (ui_rect){101, 50, 30, 30}, 0, 1, COLOR_EDGE);
+    paint_text(&g, g.window, TEXT_BODY, "a");
+    assert_near(g.list.commands[0].rect.bounds.x, 101 * 0.25, 0);
+    assert_near(g.list.commands[0].rect.border, 0.25, 0);
+    assert_near(g.list.commands[1].text.font.size, 13 * 0.25, 0);
+    gui_free(&g);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -112,6 +124,7 @@ int main(void)
         cmocka_unit_test(the_motion_log_reads_a_known_motion_at_any_frame_rate),
         cmocka_unit_test(history_forgets_its_oldest_states),
         cmocka_unit_test(the_motion_log_leaves_a_gap_for_time_that_it_has_not_seen),
+        cmocka_unit_test(a_small_replay_in_a_large_window_keeps_hairlines_and_type_sizes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -24,7 +24,8 @@ void gui_free(gui *g)
     free_layout(&g->last_layout);
 }
 
-float gui_scale_for(float window_width, float window_height)
+/* Screen pixels a point. */
+static float scale_for(float window_width, float window_height)
 {
     /* A large window gets larger text and more room too. */
     float growth = fminf(window_width / designed_window.x, window_height / designed_window.y);
@@ -65,9 +66,11 @@ static void track_pointer(gui *g)
         g->grip = v2_sub(g->pointer, rect_at(under->bounds, 0, 0));
 }
 
-void gui_begin(gui *g, vt_vec2 window_size, float scale, double clock, const gui_input *input)
+void gui_begin(gui *g, vt_vec2 window_size, float screen_pixel, double clock,
+               const gui_input *input)
 {
-    g->scale = scale;
+    g->screen_pixel = screen_pixel;
+    g->scale = scale_for(window_size.x / screen_pixel, window_size.y / screen_pixel) * screen_pixel;
     g->window = (ui_rect){0, 0, window_size.x / g->scale, window_size.y / g->scale};
     g->clock = clock;
     g->input = *input;

@@ -1,6 +1,6 @@
 /* The core of the immediate-mode interface. A pass describes the whole interface from nothing:
  *
- *     gui_begin(gui, window, scale, clock, &input);
+ *     gui_begin(gui, window, 1, clock, &input);
  *     if (gui_button(gui, "Save", bounds, BUTTON_PLAIN))
  *         save();
  *     gui_end(gui);
@@ -57,7 +57,8 @@ typedef struct gui {
     ui_measure_fn *measure;
     void *measure_context;
 
-    float scale; /* pixels a point */
+    float scale;        /* pixels a point */
+    float screen_pixel; /* what edges and baselines are rounded to; 1 unless a replay is fitted */
     ui_rect window;
     double clock;
     gui_input input;
@@ -96,11 +97,10 @@ typedef struct gui_response {
 
 void gui_free(gui *g);
 
-/* Pixels a point. It leaves any window at least 940 by 700 points. */
-float gui_scale_for(float window_width, float window_height);
-
-/* The window's size is in pixels. */
-void gui_begin(gui *g, vt_vec2 window_size, float scale, double clock, const gui_input *input);
+/* The window's size is in the draw list's pixels, of which `screen_pixel` go to one of the
+ * screen's. */
+void gui_begin(gui *g, vt_vec2 window_size, float screen_pixel, double clock,
+               const gui_input *input);
 
 /* Moves the focus by an arrow key that no widget used. */
 void gui_end(gui *g);

@@ -19,13 +19,23 @@ static void paint_rect(gui *g, ui_rect pixels, float radius, float border, ui_co
                                            .rect = {pixels, radius, border}});
 }
 
+/* Each takes points, and gives pixels that make a whole number of the screen's. */
+static float whole_place(const gui *g, float points)
+{
+    return roundf(points * g->scale / g->screen_pixel) * g->screen_pixel;
+}
+
+static float whole_size(const gui *g, float points)
+{
+    return fmaxf(whole_place(g, points), g->screen_pixel);
+}
+
 static ui_rect on_whole_pixels(const gui *g, ui_rect bounds)
 {
-    ui_rect exact = rect_scaled(bounds, g->scale);
-    float x = roundf(exact.x);
-    float y = roundf(exact.y);
-    return (ui_rect){x, y, fmaxf(roundf(rect_right(exact)) - x, 1),
-                     fmaxf(roundf(rect_bottom(exact)) - y, 1)};
+    float x = whole_place(g, bounds.x);
+    float y = whole_place(g, bounds.y);
+    return (ui_rect){x, y, fmaxf(whole_place(g, rect_right(bounds)) - x, g->screen_pixel),
+                     fmaxf(whole_place(g, rect_bottom(bounds)) - y, g->screen_pixel)};
 }
 
 void paint_fill(gui *g, ui_rect bounds, float radius, ui_color color)
@@ -37,8 +47,7 @@ void paint_fill(gui *g, ui_rect bounds, float radius, ui_color color)
 void paint_outline(gui *g, ui_rect bounds, float radius, float width, ui_color color)
 {
     if (!is_clipped_away(g, bounds))
-        paint_rect(g, on_whole_pixels(g, bounds), radius, fmaxf(roundf(width * g->scale), 1),
-                   color);
+        paint_rect(g, on_whole_pixels(g, bounds), radius, whole_size(g, width), color);
 }
 
 void paint_ring(gui *g, vt_vec2 center, float radius, float width, ui_color color)
@@ -136,7 +145,7 @@ void paint_icon(gui *g, gui_icon icon, vt_vec2 center, ui_color color)
 
 static ui_font font_of(const gui *g, text_style style)
 {
-    return (ui_font){fmaxf(roundf(style.size * g->scale), 1), style.bold};
+    return (ui_font){whole_size(g, style.size), style.bold};
 }
 
 float span_width(const gui *g, text_style style, vt_span text)
@@ -152,8 +161,8 @@ float text_width(const gui *g, text_style style, const char *text)
 void paint_span(gui *g, float left, float middle, text_style style, vt_span text)
 {
     ui_font font = font_of(g, style);
-    vt_vec2 origin = {roundf(left * g->scale),
-                      roundf(middle * g->scale + font.size * CAPITAL_HEIGHT / 2)};
+    float baseline = middle + font.size / g->scale * CAPITAL_HEIGHT / 2;
+    vt_vec2 origin = {whole_place(g, left), whole_place(g, baseline)};
     draw_list_add_text(&g->list, origin, font, faded(style.color, g->opacity), text);
 }
 

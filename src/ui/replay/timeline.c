@@ -1,6 +1,7 @@
 #include "ui/replay/timeline.h"
 
 #include "camera/core/vector.h"
+#include "text/file.h"
 #include "text/number.h"
 
 #define TRACK_HEIGHT 22.0f
@@ -170,7 +171,7 @@ static void source(const ui_frame *frame, ui_rect line, const runner_status *sta
         gui_labelled_button(g, "live", "Back to live",
                             cut_right(&line, gui_button_width(g, "Back to live")), BUTTON_PLAIN))
         outbox_steer(frame->out, (runner_request){RUNNER_TOGGLE_REVIEW});
-    gui_text title = gui_format("%s", status->title ? status->title : "");
+    gui_text title = gui_format("%s", status->title ? vt_path_name(status->title) : "");
     if (status->drift >= 0.1)
         title = gui_format("%s (bodies drifted %s cm)", title.text,
                            vt_format_fixed(status->drift, 1).text);
