@@ -2,8 +2,6 @@
 
 #include "render/models.h"
 
-#include <stdlib.h>
-
 static const float faded_opacity = 0.35f;
 static const float halo_pixels = 1.8f;
 static const float shadow_lift = 1.5f;     /* cm above its floor, clear of that floor's depth */
@@ -47,19 +45,6 @@ void sight_add_solids(const sight *seen, const brush *pen, float detail)
             sight_add_solid(&solids[i], pen, detail);
 }
 
-static int compare_ids(const void *first, const void *second)
-{
-    vt_id a = *(const vt_id *)first;
-    vt_id b = *(const vt_id *)second;
-    return (a > b) - (a < b);
-}
-
-static bool is_selected(const sight *seen, vt_id id)
-{
-    return seen->selected_count > 0 &&
-           bsearch(&id, seen->selected, seen->selected_count, sizeof id, compare_ids);
-}
-
 /* Follows the ground over the stretch where the shadow falls, rather than the one triangle. */
 static shadow_floor floor_of_terrain(const terrain *ground, const body *figure)
 {
@@ -93,10 +78,10 @@ static bool find_floor(const world *scene, const body *figure, shadow_floor *flo
     return v3_dot(floor->normal, TO_SUN) > 0.3f && feet.z > floor->point.z - 50.0f;
 }
 
-static void add_body(const sight *seen, brush pen, const body *figure, model_detail detail)
+static void add_body(const world *scene, brush pen, const body *figure, model_detail detail,
+                     bool selected)
 {
-    bool selected = is_selected(seen, figure->id);
-    if (!find_floor(seen->world, figure, &pen.floor))
+    if (!find_floor(scene, figure, &pen.floor))
         pen.shadows = NULL;
     if (!selected)
         pen.halos = NULL;
@@ -114,10 +99,14 @@ void sight_add_bodies(const sight *seen, const brush *pen, float detail)
 {
     size_t count = 0;
     const body *bodies = world_bodies(seen->world, &count);
+    size_t next = 0; /* in the selection, which is in order of id as the bodies are */
     for (const body *figure = bodies; figure < bodies + count; figure++) {
+        while (next < seen->selected_count && seen->selected[next] < figure->id)
+            next++;
+        bool selected = next < seen->selected_count && seen->selected[next] == figure->id;
         vt_vec3 feet = figure->pose.position;
         float reach = 0.5f * figure->size.y + 1.5f * figure->size.z; /* its shadow included */
         if (lens_sees(pen->optics, feet, reach))
-            add_body(seen, *pen, figure, detail_at(pen->optics, feet, detail));
+            add_body(seen->world, *pen, figure, detail_at(pen->optics, feet, detail), selected);
     }
 }
