@@ -37,6 +37,11 @@ void atlas_destroy(atlas *glyphs)
     free(glyphs);
 }
 
+void atlas_bind(const atlas *glyphs)
+{
+    gpu_bind(UNIT_GLYPHS, glyphs->texture);
+}
+
 static bool same_shape(glyph_shape a, glyph_shape b)
 {
     return a.character == b.character && a.style.size == b.style.size &&
@@ -74,7 +79,7 @@ static bool reserve(atlas *glyphs, atlas_glyph *glyph)
 static void upload(atlas *glyphs, const atlas_glyph *glyph)
 {
     font_draw_glyph(glyphs->face, glyph->shape, glyphs->coverage);
-    gpu_bind(UNIT_GLYPHS, glyphs->texture);
+    atlas_bind(glyphs);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     glTexSubImage2D(GL_TEXTURE_2D, 0, glyph->x, glyph->y, glyph->box.width, glyph->box.height,
                     GL_RED, GL_UNSIGNED_BYTE, glyphs->coverage);

@@ -15,9 +15,12 @@ typedef struct atlas_glyph {
     int x, y; /* its place in the texture */
 } atlas_glyph;
 
-/* The texture stays bound to UNIT_GLYPHS. NULL when out of memory. */
+/* NULL when out of memory. */
 atlas *atlas_create(const font *face);
 void atlas_destroy(atlas *glyphs);
+
+/* To UNIT_GLYPHS. */
+void atlas_bind(const atlas *glyphs);
 
 /* NULL when there is no room: draw what is waiting, clear the atlas and ask again. */
 const atlas_glyph *atlas_find(atlas *glyphs, glyph_shape shape);

@@ -28,8 +28,7 @@ static void ask_for_core_profile(void)
     SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
-    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
-    SDL_GL_SetAttribute(SDL_GL_STENCIL_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0); /* scenes are drawn elsewhere and copied in */
 }
 
 bool render_context_open(render_context *context, const char *title, int width, int height,
@@ -65,9 +64,10 @@ bool render_context_open_headless(render_context *context, vt_error *error)
 {
     /* Otherwise SDL turns Ctrl+C into an event that a headless run never reads. */
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    SDL_SetHint(SDL_HINT_VIDEODRIVER, "offscreen");
+    /* Only an override beats SDL_VIDEODRIVER, which may name a driver with no OpenGL here. */
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
     bool opened = open_hidden(context, error);
-    SDL_SetHint(SDL_HINT_VIDEODRIVER, NULL);
+    SDL_ResetHint(SDL_HINT_VIDEODRIVER);
     return opened || open_hidden(context, NULL);
 }
 

@@ -138,6 +138,7 @@ static bool finish_target(gpu_target *target, vt_error *error)
     vt_error_set(error, "the graphics device has no room for %d by %d pixels", target->width,
                  target->height);
     gpu_target_free(target);
+    glGetError(); /* the driver's own report of this would fail the next picture that is read */
     return false;
 }
 

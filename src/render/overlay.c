@@ -251,6 +251,7 @@ void overlay_draw(overlay *hud, const draw_list *list, const gpu_target *target,
                 (float)target->height);
     glBindVertexArray(hud->array);
     glBindBuffer(GL_ARRAY_BUFFER, hud->buffer);
+    atlas_bind(hud->glyphs);
 
     for (size_t i = 0; i < list->count; i++)
         add_command(hud, list, &list->commands[i]);

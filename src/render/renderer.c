@@ -89,7 +89,8 @@ bool renderer_begin_offscreen(renderer *painter, int width, int height, float sc
                               vt_error *error)
 {
     painter->frame = NULL;
-    return gpu_scene_target(&painter->offscreen, 0, width, height, error) &&
+    return gpu_texture_target(&painter->offscreen, UNIT_PICTURE, gpu_scene_format(0), width, height,
+                              error) &&
            start_frame(painter, &painter->offscreen, scale, error);
 }
 

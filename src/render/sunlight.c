@@ -228,6 +228,9 @@ static void bake_plan(sunlight *sun, const world *scene, const mesh *land, const
 
 void sunlight_update(sunlight *sun, const world *scene, const mesh *land, GLuint plain_program)
 {
+    /* Bindings belong to the context, which another renderer may share. */
+    gpu_bind(UNIT_SUN_DEPTHS, sun->depths.texture);
+    gpu_bind(UNIT_GROUND_PLAN, sun->plan.texture);
     uint64_t revision = world_solids_revision(scene);
     uint64_t hash = hash_bytes(world_map(scene)->hash, &revision, sizeof revision);
     if (hash == sun->baked)

@@ -21,8 +21,8 @@ typedef struct sunlight {
 bool sunlight_init(sunlight *sun, const quality_profile *profile, vt_error *error);
 void sunlight_free(sunlight *sun);
 
-/* Does nothing unless the map or its solids differ from last time; otherwise it leaves another
- * target bound. `land` is the map's, uploaded. */
+/* Binds the textures. If the map or its solids differ from last time it bakes them again, which
+ * leaves another target bound. `land` is the map's, uploaded. */
 void sunlight_update(sunlight *sun, const world *scene, const mesh *land, GLuint plain_program);
 
 /* Tells the current program how to read the textures. */

@@ -11,6 +11,7 @@ int canvas_set_up(void **state)
 {
     (void)state;
     vt_error error;
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1); /* as CI often has it; this driver has no OpenGL */
     if (render_context_open_headless(&context, &error))
         painter = renderer_create(RENDER_QUALITY_LOW, &error);
     if (!painter)

@@ -89,6 +89,18 @@ TEST(text_on_a_dense_display_is_as_sharp_as_large_text)
     assert_memory_equal(&picture, &other, sizeof picture);
 }
 
+TEST(text_survives_a_second_renderer_in_the_context)
+{
+    draw_list list = {0};
+    add_text(&list, (vt_vec2){30, 90}, 42, "Vantage");
+    draw(&list, 1.0f, &picture);
+    renderer_destroy(renderer_create(RENDER_QUALITY_LOW, NULL));
+    add_text(&list, (vt_vec2){30, 90}, 42, "Vantage");
+    draw(&list, 1.0f, &other);
+    assert_true(ink() > 500.0f);
+    assert_memory_equal(&picture, &other, sizeof picture);
+}
+
 TEST(text_ends_where_it_was_measured_to)
 {
     const char *text = "AVA, \xC3\xA9t\xC3\xA9 H";
@@ -176,6 +188,7 @@ int main(void)
         cmocka_unit_test(discs_rings_lines_and_triangles_have_their_true_areas),
         cmocka_unit_test(later_commands_blend_over_earlier_ones_within_the_clip),
         cmocka_unit_test(text_on_a_dense_display_is_as_sharp_as_large_text),
+        cmocka_unit_test(text_survives_a_second_renderer_in_the_context),
         cmocka_unit_test(text_ends_where_it_was_measured_to),
         cmocka_unit_test(bytes_that_are_not_utf8_count_as_one_character_each),
         cmocka_unit_test(text_survives_the_atlas_filling_up_in_the_same_frame),

@@ -291,6 +291,15 @@ TEST(a_picture_does_not_depend_on_those_before_it)
     assert_memory_equal(&picture, &other, sizeof picture);
 }
 
+TEST(a_second_renderer_in_the_context_changes_nothing)
+{
+    add_box("box", (vt_vec3){0}, (vt_vec3){100, 100, 200});
+    draw(from_south, &other);
+    renderer_destroy(renderer_create(RENDER_QUALITY_MEDIUM, NULL));
+    draw(from_south, &picture);
+    assert_memory_equal(&picture, &other, sizeof picture);
+}
+
 #define world_test(name) cmocka_unit_test_setup_teardown(name, open_world, close_world)
 
 int main(void)
@@ -312,6 +321,7 @@ int main(void)
         world_test(an_orthographic_view_never_clips_the_ground),
         world_test(draw_calls_do_not_grow_with_the_crowd),
         world_test(a_picture_does_not_depend_on_those_before_it),
+        world_test(a_second_renderer_in_the_context_changes_nothing),
     };
     return cmocka_run_group_tests(tests, canvas_set_up, canvas_tear_down);
 }
