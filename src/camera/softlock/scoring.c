@@ -1,6 +1,7 @@
 #include "camera/softlock/scoring.h"
 
 #include "camera/core/checks.h"
+#include "camera/core/instant.h"
 #include "camera/core/probe.h"
 #include "camera/core/vector.h"
 
@@ -88,8 +89,8 @@ static inline vt_softlock_verdict score(const vt_contest *contest, const vt_outl
                                  candidate->priority + nearness + centring + loyalty};
 }
 
-static bool passes_sight(const vt_contest *contest, const vt_outlook *outlook,
-                         const vt_softlock_candidate *candidate)
+static bool is_in_sight(const vt_contest *contest, const vt_outlook *outlook,
+                        const vt_softlock_candidate *candidate)
 {
     if (!contest->settings->require_sight)
         return true;
@@ -104,6 +105,34 @@ static bool passes_sight(const vt_contest *contest, const vt_outlook *outlook,
     };
     vt_hit hit;
     return !vt_probe_first(contest->scene, &ray, &hit) || hit.id == candidate->id;
+}
+
+static bool passes_sight(const vt_contest *contest, const vt_outlook *outlook,
+                         const vt_softlock_candidate *candidate)
+{
+    bool excused = candidate->id == contest->state->target &&
+                   contest->dt - outlook->rewind < contest->excused_until;
+    return excused || is_in_sight(contest, outlook, candidate);
+}
+
+typedef struct watch {
+    const vt_contest *contest;
+    const vt_softlock_candidate *candidate;
+} watch;
+
+static bool is_hidden_at(const void *context, float t)
+{
+    const watch *on = context;
+    vt_outlook outlook = vt_contest_outlook(on->contest, t);
+    return !is_in_sight(on->contest, &outlook, on->candidate);
+}
+
+float vt_contest_hidden_since(const vt_contest *contest, const vt_softlock_candidate *candidate)
+{
+    const watch on = {contest, candidate};
+    if (!is_hidden_at(&on, contest->dt))
+        return contest->dt;
+    return is_hidden_at(&on, 0.0f) ? 0.0f : vt_switch_instant(is_hidden_at, &on, 0.0f, contest->dt);
 }
 
 vt_softlock_verdict vt_contest_judge(const vt_contest *contest, const vt_outlook *outlook,

@@ -11,6 +11,7 @@ typedef struct vt_contest {
     const vt_softlock_input *input;
     const vt_scene *scene;
     float dt;
+    float excused_until; /* s into the frame before which the current target need not be in sight */
 } vt_contest;
 
 /* The unbiased camera at one instant. */
@@ -34,6 +35,10 @@ vt_outlook vt_contest_outlook(const vt_contest *contest, float t);
 vt_softlock_verdict vt_contest_judge(const vt_contest *contest, const vt_outlook *outlook,
                                      const vt_softlock_candidate *candidate);
 vt_choice vt_contest_choose(const vt_contest *contest, const vt_outlook *outlook);
+
+/* The instant since which a candidate has been out of sight, from the frame's start and no earlier
+ * than that; the frame's end if it is in sight then. */
+float vt_contest_hidden_since(const vt_contest *contest, const vt_softlock_candidate *candidate);
 
 /* The valid candidate with this id, or NULL. */
 const vt_softlock_candidate *vt_contest_find(const vt_contest *contest, vt_id id);

@@ -32,7 +32,8 @@ static bool state_is_valid(const vt_softlock_state *state)
     return state && is_share(state->alpha) && is_share(state->held_share) &&
            are_angles(state->offset) && are_angles(state->held_offset) &&
            are_angles(state->rotation) && fabsf(state->target_yaw) <= 360.0f &&
-           vt_is_moderate(state->eye) && vt_is_moderate(state->origin);
+           vt_is_moderate(state->eye) && vt_is_moderate(state->origin) &&
+           vt_is_duration(state->unseen);
 }
 
 static bool input_is_valid(const vt_softlock_input *input)
@@ -223,10 +224,10 @@ static void describe(const vt_contest *contest, const vt_outlook *end, vt_choice
     result->mode = exported_mode(contest, &state);
 }
 
-/* With no time passing nothing is chosen anew: the target is described as it stands. */
-static vt_choice standing_choice(const vt_contest *contest, const vt_outlook *end)
+/* A target that is not chosen but given, described as it stands. */
+static vt_choice given_choice(const vt_contest *contest, const vt_outlook *end, vt_id target)
 {
-    vt_choice choice = {vt_contest_find(contest, contest->state->target)};
+    vt_choice choice = {vt_contest_find(contest, target)};
     if (choice.candidate) {
         choice.score = vt_contest_judge(contest, end, choice.candidate).score;
         choice.offset = vt_outlook_offset(end, choice.candidate);
@@ -234,25 +235,76 @@ static vt_choice standing_choice(const vt_contest *contest, const vt_outlook *en
     return choice;
 }
 
-static vt_status evaluate(const vt_contest *contest, bool settle, vt_softlock_result *result)
+/* s for which a target has been out of sight as the frame ends, given its count at the start. */
+static float time_unseen(const vt_contest *contest, vt_id target, float before)
+{
+    const vt_softlock_candidate *candidate =
+        contest->settings->keep_time > 0.0f ? vt_contest_find(contest, target) : NULL;
+    if (!candidate)
+        return 0.0f;
+    float since = vt_contest_hidden_since(contest, candidate);
+    return since > 0.0f ? contest->dt - since : before + contest->dt;
+}
+
+/* The contest for a frame at whose end the current target has been out of sight for `unseen` s. */
+static vt_contest with_excuse(vt_contest contest, float unseen)
+{
+    if (contest.settings->keep_time > 0.0f)
+        contest.excused_until = contest.dt - unseen + contest.settings->keep_time;
+    return contest;
+}
+
+static void finish(const vt_contest *contest, const vt_outlook *end, vt_choice choice,
+                   vt_softlock_state state, vt_softlock_result *result)
+{
+    state.target_yaw = choice.offset.x;
+    describe(contest, end, choice, with_outlook(state, end, contest->input->has_origin), result);
+}
+
+/* With no time passing nothing is chosen anew. */
+static void stand(const vt_contest *given, vt_softlock_result *result)
+{
+    const vt_softlock_state *state = given->state;
+    vt_contest contest = with_excuse(*given, state->unseen);
+    vt_outlook end = vt_contest_outlook(&contest, 0.0f);
+    describe(&contest, &end, given_choice(&contest, &end, state->target), *state, result);
+}
+
+static void run(const vt_contest *given, vt_softlock_result *result)
+{
+    const vt_softlock_input *input = given->input;
+    vt_id before = given->state->target;
+    float unseen = time_unseen(given, before, given->state->unseen);
+    vt_contest contest = with_excuse(*given, unseen);
+    vt_outlook end = vt_contest_outlook(&contest, contest.dt);
+    vt_choice choice = input->has_change_to ? given_choice(&contest, &end, input->change_to)
+                                            : vt_contest_choose(&contest, &end);
+    vt_softlock_state state = advance(&contest, choice, &result->changed_at);
+    state.unseen = state.target == before ? unseen
+                                          : fminf(time_unseen(&contest, state.target, 0.0f),
+                                                  contest.dt - result->changed_at);
+    finish(&contest, &end, choice, state, result);
+}
+
+static void settle(const vt_contest *contest, vt_softlock_result *result)
+{
+    vt_outlook end = vt_contest_outlook(contest, 0.0f);
+    vt_choice choice = vt_contest_choose(contest, &end);
+    finish(contest, &end, choice, settled(choice), result);
+}
+
+typedef void evaluation(const vt_contest *contest, vt_softlock_result *result);
+
+static vt_status evaluate(const vt_contest *contest, evaluation *proceed,
+                          vt_softlock_result *result)
 {
     if (!result)
         return VT_INVALID_ARGUMENT;
     unsigned issues = blocking_issues(contest);
     if (issues)
         return block(contest, issues, result);
-
-    vt_outlook end = vt_contest_outlook(contest, contest->dt);
     result->changed_at = 0.0f;
-    if (!settle && contest->dt == 0.0f) {
-        describe(contest, &end, standing_choice(contest, &end), *contest->state, result);
-        return VT_OK;
-    }
-    vt_choice choice = vt_contest_choose(contest, &end);
-    vt_softlock_state state =
-        settle ? settled(choice) : advance(contest, choice, &result->changed_at);
-    state.target_yaw = choice.offset.x;
-    describe(contest, &end, choice, with_outlook(state, &end, contest->input->has_origin), result);
+    proceed(contest, result);
     return VT_OK;
 }
 
@@ -261,14 +313,14 @@ vt_status vt_softlock_evaluate(const vt_softlock_settings *settings, const vt_so
                                vt_softlock_result *result)
 {
     vt_contest contest = {settings, state, input, scene, isfinite(dt) ? vt_limit_duration(dt) : dt};
-    return evaluate(&contest, false, result);
+    return evaluate(&contest, dt == 0.0f ? stand : run, result);
 }
 
 vt_status vt_softlock_settle(const vt_softlock_settings *settings, const vt_softlock_state *state,
                              const vt_softlock_input *input, const vt_scene *scene,
                              vt_softlock_result *result)
 {
-    return evaluate(&(vt_contest){settings, state, input, scene, 0.0f}, true, result);
+    return evaluate(&(vt_contest){settings, state, input, scene, 0.0f}, settle, result);
 }
 
 vt_softlock_verdict vt_softlock_judge(const vt_softlock_settings *settings,
@@ -279,6 +331,7 @@ vt_softlock_verdict vt_softlock_judge(const vt_softlock_settings *settings,
     vt_contest contest = {settings, state, input, scene, 0.0f};
     if (!input || blocking_issues(&contest) || index >= input->candidate_count)
         return (vt_softlock_verdict){VT_SOFTLOCK_INVALID};
+    contest = with_excuse(contest, state->unseen);
     vt_outlook outlook = vt_contest_outlook(&contest, 0.0f);
     return vt_contest_judge(&contest, &outlook, &input->candidates[index]);
 }

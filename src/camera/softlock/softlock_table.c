@@ -34,6 +34,8 @@ static const vt_setting rows[] = {
      .help = "How far out of range the current target may go before it is lost."},
     {NUMBER(keep_angle), "0", VT_RANGE(0, 180), VT_SLIDER(0, 45), .unit = "deg",
      .help = "How far beyond the widest angle the current target may go before it is lost."},
+    {NUMBER(keep_time), "0", VT_RANGE(0, 600), VT_SLIDER(0, 2), .unit = "s",
+     .help = "How long the current target may be out of sight before it is lost."},
 };
 
 const vt_table vt_softlock_table = {"softlock", "Soft lock-on",

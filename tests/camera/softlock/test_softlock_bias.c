@@ -188,7 +188,7 @@ TEST(random_settings_and_candidates_stay_finite_and_within_limits)
     }
 }
 
-/* For how many steps a lock lasts on a target that leaves by each of the two gates. */
+/* For how many steps a lock lasts on a target that leaves by each of the three gates. */
 static double steps_held(const vt_softlock_settings *settings)
 {
     double held = 0;
@@ -201,6 +201,13 @@ static double steps_held(const vt_softlock_settings *settings)
                 sideways ? bearing(45 + i * 0.1, 0, 500) : bearing(0, 0, 2000 + i * 0.1);
             held += target_after(&r, 0.01f) != VT_NO_ID;
         }
+    }
+    range r = empty_range();
+    r.settings = *settings;
+    vt_softlock_candidate *hiding = add(&r, 1, bearing(0, 0, 500));
+    for (int i = 0; i < 100; i++) {
+        hiding->in_sight = i == 0;
+        held += target_after(&r, 0.01f) != VT_NO_ID;
     }
     return held;
 }

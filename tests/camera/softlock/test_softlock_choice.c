@@ -1,5 +1,6 @@
 /* Soft lock-on's gates, scores, issues and exported mode. */
 #include "camera/softlock/range.h"
+#include "support/obstacles.h"
 
 static vt_softlock_verdict judge(const range *r, size_t index)
 {
@@ -211,6 +212,54 @@ TEST(a_change_of_target_is_timed_unless_the_caller_knows_its_instant)
     assert_int_equal(evaluate(&told, 0.1f), VT_INVALID_ARGUMENT);
 }
 
+TEST(a_change_that_the_caller_names_stands_whatever_the_view_now_shows)
+{
+    range r = empty_range();
+    add(&r, 1, bearing(0, 0, 500));
+    add(&r, 2, bearing(0, 0, 5000));
+    assert_int_equal(target_after(&r, 1), 1);
+    r.input.has_change_at = r.input.has_change_to = true;
+    r.input.change_at = 0.02f;
+    assert_int_equal(target_after(&r, 0.1f), VT_NO_ID);
+    assert_near(r.result.alpha, 1 - 4 * 0.08, 1e-5);
+    r.input.change_to = 2;
+    assert_int_equal(target_after(&r, 0.1f), 2);
+}
+
+static size_t sweep_pillar(void *context, const vt_sweep *sweep, vt_hit *hits, size_t capacity)
+{
+    sweep_answer answer = {sweep, hits, capacity};
+    offer_box(&answer, 9, *(const vt_bounds *)context);
+    return answer.count;
+}
+
+/* Alpha after 1 s, for a target that goes behind a pillar at 0.51 s and crosses at 200 cm/s. The
+ * pillar is half-way to it, so its shadow there is twice as wide. */
+static float alpha_past_pillar(int fps, float width, float keep_time)
+{
+    vt_bounds pillar = {{0, 499.99f, -100}, {width, 500, 100}};
+    vt_scene scene = {&pillar, sweep_pillar};
+    range r = empty_range();
+    r.scene = &scene;
+    r.settings.keep_time = keep_time;
+    vt_softlock_candidate *foe = add(&r, 1, (vt_vec3){0, 1000, 0});
+    foe->velocity.x = 200;
+    for (int frame = 1; frame <= fps; frame++) {
+        foe->position.x = 200 * ((float)frame / (float)fps - 0.51f);
+        assert_ok(evaluate(&r, 1.0f / (float)fps));
+    }
+    return r.result.alpha;
+}
+
+TEST(sight_is_lost_at_its_instant_and_the_target_after_keep_time)
+{
+    for (int fps = 30; fps <= 240; fps *= 2) {
+        assert_near(alpha_past_pillar(fps, 500, 0.3f), 1 - 4 * (1 - 0.51 - 0.3), 1e-3);
+        assert_near(alpha_past_pillar(fps, 40, 0), 4 * (1 - 0.51 - 0.4), 1e-3);
+        assert_near(alpha_past_pillar(fps, 40, 0.45f), 1, 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -227,6 +276,8 @@ int main(void)
         cmocka_unit_test(it_exports_a_mode_that_a_director_takes),
         cmocka_unit_test(only_the_current_target_is_kept_beyond_the_gates),
         cmocka_unit_test(a_change_of_target_is_timed_unless_the_caller_knows_its_instant),
+        cmocka_unit_test(a_change_that_the_caller_names_stands_whatever_the_view_now_shows),
+        cmocka_unit_test(sight_is_lost_at_its_instant_and_the_target_after_keep_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -36,6 +36,7 @@ typedef struct vt_softlock_settings {
     float stickiness;         /* score added to the current target's */
     float keep_distance;      /* cm beyond `max_distance` that the current target may go */
     float keep_angle;         /* degrees beyond `max_angle` that it may go */
+    float keep_time;          /* s for which it may be out of sight */
 } vt_softlock_settings;
 
 typedef struct vt_softlock_candidate {
@@ -63,6 +64,9 @@ typedef struct vt_softlock_input {
      * came: see vt_rig_foresee. */
     bool has_change_at;
     float change_at; /* s into the frame */
+    /* Set these too, or an answer that takes the view back across a gate undoes the change. */
+    bool has_change_to;
+    vt_id change_to; /* the target that this frame ends with, whatever the gates; or VT_NO_ID */
 } vt_softlock_input;
 
 /* All that one frame hands to the next. Plain data: copy it by assignment. */
@@ -77,6 +81,7 @@ typedef struct vt_softlock_state {
     vt_vec3 eye, origin;
     vt_vec2 rotation;
     float target_yaw; /* degrees from that rotation to the target */
+    float unseen;     /* s for which the target has been out of sight */
 } vt_softlock_state;
 
 /* Bits of a result's `issues`. The first three block the evaluation. */
