@@ -18,12 +18,13 @@ typedef struct zone {
     vt_boundary area;
     float floor; /* the region's Z, cm */
     bool inside;
-    uint64_t entered_at; /* counts entries, to tell the latest */
+    uint64_t entered_in; /* the number of the update in which the subject entered */
+    double entered_at;   /* s into it */
     double time_out;     /* s since the subject went beyond the margin */
 } zone;
 
 struct vt_zones {
-    uint64_t entries;
+    uint64_t updates;
     char asked[VT_NAME_SIZE]; /* the mode that the director was last asked for */
     bool raised;              /* and whether that is what made it active */
     bool has_subject;
@@ -54,13 +55,14 @@ static bool holds(const zone *item, vt_vec3 feet, float margin)
            (margin > 0.0f && vt_boundary_distance_inside(&item->area, feet) >= -margin);
 }
 
-static void set_inside(vt_zones *zones, zone *item, bool inside)
+static void set_inside(vt_zones *zones, zone *item, bool inside, double instant)
 {
     item->time_out = 0.0;
     if (item->inside == inside)
         return;
     item->inside = inside;
-    item->entered_at = ++zones->entries;
+    item->entered_in = zones->updates;
+    item->entered_at = instant;
     vt_event_push(&zones->events, inside ? VT_EVENT_ZONE_ENTERED : VT_EVENT_ZONE_LEFT, VT_NO_ID,
                   item->name);
 }
@@ -96,13 +98,14 @@ static void watch(vt_zones *zones, zone *item, const vt_subject *subject, float 
     }
     if (instant > (double)dt + TIME_SLACK)
         return;
-    set_inside(zones, item, !item->inside);
+    set_inside(zones, item, !item->inside, instant);
     zones->changed = true;
     zones->changed_at = glm_clamp((float)instant, zones->changed_at, dt);
 }
 
 static void begin_update(vt_zones *zones)
 {
+    zones->updates++;
     zones->changed = false;
     zones->changed_at = 0.0f;
 }
@@ -141,7 +144,7 @@ vt_status vt_zones_settle(vt_zones *zones, const vt_subject *subject)
     begin_update(zones);
     for (size_t i = 0; i < zones->count; i++) {
         zone *item = &zones->items[i];
-        set_inside(zones, item, subject && holds(item, subject->position, 0.0f));
+        set_inside(zones, item, subject && holds(item, subject->position, 0.0f), 0.0);
     }
     remember(zones, subject);
     return VT_OK;
@@ -153,7 +156,9 @@ static const zone *better(const zone *best, const zone *other)
         return other;
     if (best->settings.priority != other->settings.priority)
         return other->settings.priority > best->settings.priority ? other : best;
-    return other->entered_at > best->entered_at ? other : best;
+    if (best->entered_in != other->entered_in)
+        return other->entered_in > best->entered_in ? other : best;
+    return other->entered_at >= best->entered_at ? other : best;
 }
 
 vt_zones_report vt_zones_get_report(const vt_zones *zones)
@@ -266,7 +271,7 @@ vt_status vt_zones_set(vt_zones *zones, const char *name, const vt_zone_settings
 static void remove_at(vt_zones *zones, size_t index)
 {
     zone *item = &zones->items[index];
-    set_inside(zones, item, false);
+    set_inside(zones, item, false, 0.0);
     zones->count--;
     memmove(item, item + 1, (zones->count - index) * sizeof *item);
 }

@@ -53,6 +53,17 @@ TEST(a_zone_asks_for_its_rig_while_the_subject_is_inside)
     vt_zones_destroy(zones);
 }
 
+/* Going east, the hall's edge comes before the door's; going west, after it. */
+TEST(of_two_zones_entered_in_one_frame_the_later_wins)
+{
+    vt_zones *zones = zones_from(PLACES);
+    assert_string_equal(rig_at(zones, -1000), "");
+    assert_string_equal(rig_at(zones, 400), "tight");
+    assert_string_equal(rig_at(zones, 1000), "");
+    assert_string_equal(rig_at(zones, 400), "indoor");
+    vt_zones_destroy(zones);
+}
+
 TEST(among_overlapping_zones_priority_wins_and_then_the_latest)
 {
     vt_zones *equal = zones_from(PLACES);
@@ -225,6 +236,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_zone_asks_for_its_rig_while_the_subject_is_inside),
+        cmocka_unit_test(of_two_zones_entered_in_one_frame_the_later_wins),
         cmocka_unit_test(among_overlapping_zones_priority_wins_and_then_the_latest),
         cmocka_unit_test(heights_count_from_the_regions_own),
         cmocka_unit_test(the_exit_delay_is_the_same_at_every_frame_rate_and_settling_skips_it),
