@@ -10,12 +10,12 @@
 
 #include <stdlib.h>
 
-static const float COS_REVERSING = -0.5f;  /* travel more than 120 degrees from the facing */
-static const float STANDING_SPEED = 1e-3f; /* cm/s; slower travel has no direction */
-static const float MAX_LOOK = 1e9f;        /* keeps scaled look input finite */
+static const float cos_reversing = -0.5f;  /* travel more than 120 degrees from the facing */
+static const float standing_speed = 1e-3f; /* cm/s; slower travel has no direction */
+static const float max_look = 1e9f;        /* keeps scaled look input finite */
 
 /* A speed that is exactly on a threshold comes out of the path a rounding error to either side. */
-static const float SPEED_SLACK = 1.0001f;
+static const float speed_slack = 1.0001f;
 
 enum {
     MAX_SWITCHES_IN_STEP = 3
@@ -57,12 +57,12 @@ static pull pull_of(const vt_chase_settings *settings, vt_vec3 velocity, float h
     vt_vec2 travel = v3_planar(velocity);
     float speed = v2_length(travel);
     bool goal_is_travel =
-        speed * SPEED_SLACK >= settings->min_follow_speed && speed > STANDING_SPEED &&
-        v2_dot(travel, heading_direction(heading)) >= COS_REVERSING * speed * SPEED_SLACK;
+        speed * speed_slack >= settings->min_follow_speed && speed > standing_speed &&
+        v2_dot(travel, heading_direction(heading)) >= cos_reversing * speed * speed_slack;
     float pace = ramp(speed, settings->min_follow_speed, settings->full_follow_speed);
     return (pull){
         .speed = speed,
-        .eases = speed * SPEED_SLACK >= settings->follow_start_speed,
+        .eases = speed * speed_slack >= settings->follow_start_speed,
         .goal_is_travel = goal_is_travel,
         .goal_yaw = goal_is_travel ? heading_of(travel) : wrap_degrees(heading),
         .rate = glm_lerp(settings->min_follow_rate, settings->max_follow_rate, pace),
@@ -241,7 +241,7 @@ static void go_behind(vt_chase *camera, vt_subject subject)
 
 static bool look_is_valid(vt_vec2 look)
 {
-    return fabsf(look.x) <= MAX_LOOK && fabsf(look.y) <= MAX_LOOK;
+    return fabsf(look.x) <= max_look && fabsf(look.y) <= max_look;
 }
 
 static vt_status check_input(const vt_chase *camera, const vt_chase_input *input)

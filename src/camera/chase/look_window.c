@@ -3,12 +3,12 @@
 #include <math.h>
 #include <string.h>
 
-static const double WINDOW = 0.25; /* s */
+static const double window_length = 0.25; /* s */
 
 /* Frame times are floats, so what falls exactly on a frame's end can miss it by a hair. Round input
  * does that all the time, and which side it fell on would depend on the frame rate. */
-static const double TIME_SLACK = 1e-5;
-static const double SIZE_SLACK = 1e-6; /* as a share of the threshold */
+static const double time_slack = 1e-5;
+static const double size_slack = 1e-6; /* as a share of the threshold */
 
 static void drop_oldest(vt_look_window *window, int count)
 {
@@ -20,7 +20,7 @@ static void forget_expired(vt_look_window *window)
 {
     int expired = 0;
     while (expired < window->count &&
-           window->pieces[expired].end < window->now - WINDOW - TIME_SLACK)
+           window->pieces[expired].end < window->now - window_length - time_slack)
         expired++;
     if (expired > 0)
         drop_oldest(window, expired);
@@ -57,10 +57,10 @@ static void append(vt_look_window *window, vt_look_piece piece)
 /* The sum of what is still in the window at the time `at`. */
 static vt_look_piece net_input(const vt_look_window *window, double at)
 {
-    vt_look_piece net = {.start = at - WINDOW, .end = at};
+    vt_look_piece net = {.start = at - window_length, .end = at};
     for (int i = 0; i < window->count; i++) {
         const vt_look_piece *piece = &window->pieces[i];
-        double share = piece->end >= net.start - TIME_SLACK ? 1.0 : 0.0;
+        double share = piece->end >= net.start - time_slack ? 1.0 : 0.0;
         if (piece->start < net.start && piece->end > piece->start)
             share = fmax(0.0, (piece->end - net.start) / (piece->end - piece->start));
         net.yaw += piece->yaw * share;
@@ -71,7 +71,7 @@ static vt_look_piece net_input(const vt_look_window *window, double at)
 
 static bool reaches(double yaw, double pitch, double threshold)
 {
-    return sqrt(yaw * yaw + pitch * pitch) >= threshold * (1.0 - SIZE_SLACK);
+    return sqrt(yaw * yaw + pitch * pitch) >= threshold * (1.0 - size_slack);
 }
 
 bool vt_look_window_add(vt_look_window *window, vt_vec2 impulse, float threshold)
@@ -110,11 +110,11 @@ static vt_look_piece held_piece(vt_vec2 rate, double start, double end)
 static double last_look(vt_vec2 rate, double threshold, double first, double step)
 {
     double period = threshold / hypot((double)rate.x, (double)rate.y);
-    if (period > WINDOW + TIME_SLACK)
+    if (period > window_length + time_slack)
         return first;
-    if (period < TIME_SLACK)
+    if (period < time_slack)
         return step;
-    return first + period * floor((step + TIME_SLACK - first) / period);
+    return first + period * floor((step + time_slack - first) / period);
 }
 
 static vt_looks take_held_input(vt_look_window *window, vt_vec2 rate, double threshold, double step)
@@ -123,7 +123,7 @@ static vt_looks take_held_input(vt_look_window *window, vt_vec2 rate, double thr
     vt_look_piece before = net_input(window, start);
     append(window, held_piece(rate, start, start + step));
     double first = step * share_to_reach(before, net_input(window, start + step), threshold);
-    if (first > step + TIME_SLACK)
+    if (first > step + time_slack)
         return (vt_looks){0};
     double last = last_look(rate, threshold, first, step);
     window->count = 0;

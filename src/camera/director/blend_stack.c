@@ -5,11 +5,11 @@
 #include <string.h>
 
 /* s. Float frame times that add up to a blend's length may fall this short of it. */
-static const double TIME_SLACK = 1e-6;
+static const double time_slack = 1e-6;
 
 /* Degrees. A narrower lens would have to stand kilometres back to pass for an orthographic one. */
-static const float NARROWEST_FOV = 2.0f;
-static const float FARTHEST_SETBACK = 1e9f; /* cm; only an absurd aspect gets there */
+static const float narrowest_fov = 2.0f;
+static const float farthest_setback = 1e9f; /* cm; only an absurd aspect gets there */
 
 /* The angle at which the picture widens with depth: none for a purely orthographic view. */
 static float spread_of(const vt_picture *picture)
@@ -17,13 +17,13 @@ static float spread_of(const vt_picture *picture)
     return picture->view.ortho_width > 0.0f && !picture->mixed_lens ? 0.0f : picture->view.fov;
 }
 
-static bool is_finished(const vt_layer *layer)
+static bool is_finished(const vt_blend_layer *layer)
 {
-    return layer->curve == VT_BLEND_CUT || layer->elapsed >= layer->duration - TIME_SLACK;
+    return layer->curve == VT_BLEND_CUT || layer->elapsed >= layer->duration - time_slack;
 }
 
 /* How much of what lies below the layer it covers. */
-static float cover(const vt_layer *layer)
+static float cover(const vt_blend_layer *layer)
 {
     if (is_finished(layer))
         return 1.0f;
@@ -46,7 +46,7 @@ static float aspect_of(const vt_view *view, vt_viewport viewport)
     return frame.width / frame.height;
 }
 
-static vt_picture lay_over(const vt_picture *below, vt_layer *layer, vt_viewport viewport)
+static vt_picture lay_over(const vt_picture *below, vt_blend_layer *layer, vt_viewport viewport)
 {
     const vt_view *from = &below->view;
     const vt_view *to = &layer->picture.view;
@@ -70,12 +70,12 @@ static vt_picture lay_over(const vt_picture *below, vt_layer *layer, vt_viewport
 static void drop_lowest(vt_blend_stack *stack, size_t count)
 {
     stack->count -= count;
-    memmove(stack->layers, stack->layers + count, stack->count * sizeof(vt_layer));
+    memmove(stack->layers, stack->layers + count, stack->count * sizeof(vt_blend_layer));
 }
 
-static vt_layer held_layer(vt_picture picture)
+static vt_blend_layer held_layer(vt_picture picture)
 {
-    return (vt_layer){.source = VT_HELD_SOURCE, .picture = picture};
+    return (vt_blend_layer){.source = VT_HELD_SOURCE, .picture = picture};
 }
 
 void vt_blend_stack_push(vt_blend_stack *stack, uint64_t source, const vt_view *view,
@@ -86,7 +86,7 @@ void vt_blend_stack_push(vt_blend_stack *stack, uint64_t source, const vt_view *
             held_layer(lay_over(&stack->layers[0].picture, &stack->layers[1], viewport));
         drop_lowest(stack, 1);
     }
-    stack->layers[stack->count] = (vt_layer){
+    stack->layers[stack->count] = (vt_blend_layer){
         .source = source,
         .picture = {*view},
         .curve = blend.blend_curve,
@@ -125,7 +125,7 @@ float vt_blend_stack_weight(const vt_blend_stack *stack, uint64_t source)
 {
     float weight = 0.0f;
     for (size_t i = 0; i < stack->count; i++) {
-        const vt_layer *layer = &stack->layers[i];
+        const vt_blend_layer *layer = &stack->layers[i];
         weight = glm_lerp(weight, layer->source == source ? 1.0f : 0.0f, cover(layer));
     }
     return weight;
@@ -146,9 +146,9 @@ vt_view vt_blend_stack_view(const vt_blend_stack *stack, vt_viewport viewport, f
     *setback = 0.0f;
     if (!stack->mixed.mixed_lens)
         return view;
-    view.fov = fmaxf(view.fov, NARROWEST_FOV);
+    view.fov = fmaxf(view.fov, narrowest_fov);
     float half_height = 0.5f * view.ortho_width / aspect_of(&view, viewport);
-    *setback = fminf(half_height / tanf(glm_rad(0.5f * view.fov)), FARTHEST_SETBACK);
+    *setback = fminf(half_height / tanf(glm_rad(0.5f * view.fov)), farthest_setback);
     view.position = v3_add_scaled(view.position, vt_view_basis(&view).forward, -*setback);
     view.ortho_width = 0.0f;
     return view;

@@ -18,17 +18,17 @@ typedef struct vt_picture {
     bool mixed_lens; /* it is `ortho_width` wide at the eye and widens by `fov` beyond */
 } vt_picture;
 
-typedef struct vt_layer {
+typedef struct vt_blend_layer {
     uint64_t source; /* the key of the mode whose view this is */
     vt_picture picture;
     vt_blend_curve curve;
     double elapsed, duration; /* s */
     float yaw_gap; /* degrees from the picture below. It passes 180 rather than change sides */
-} vt_layer;
+} vt_blend_layer;
 
 typedef struct vt_blend_stack {
     size_t count;
-    vt_layer layers[VT_MAX_LAYERS];
+    vt_blend_layer layers[VT_MAX_LAYERS];
     vt_picture mixed; /* all of them */
 } vt_blend_stack;
 

@@ -134,7 +134,7 @@ static void hand_over(vt_director *director, const entry *next, vt_blend_setting
 static void take_fed_views(vt_director *director)
 {
     for (size_t i = 0; i < director->stack.count; i++) {
-        vt_layer *layer = &director->stack.layers[i];
+        vt_blend_layer *layer = &director->stack.layers[i];
         for (size_t j = 0; j < director->count; j++)
             if (director->entries[j].key == layer->source)
                 layer->picture.view = director->entries[j].view;
@@ -312,7 +312,7 @@ vt_director_report vt_director_get_report(const vt_director *director)
     report.mode_count = director->count;
     report.blending = stack->count > 1;
     if (report.blending) {
-        const vt_layer *top = &stack->layers[stack->count - 1];
+        const vt_blend_layer *top = &stack->layers[stack->count - 1];
         report.blend_progress = (float)(top->elapsed / top->duration);
     }
     report.held_weight = vt_blend_stack_weight(stack, VT_HELD_SOURCE);

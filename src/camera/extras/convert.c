@@ -5,7 +5,7 @@
 #include <cglm/struct/quat.h>
 
 /* A forward vector with less than this across the ground points straight up or down. */
-static const float VERTICAL = 1e-4f;
+static const float vertical = 1e-4f;
 
 /* The engine's Z for a step north. */
 static float north_of(vt_axes axes)
@@ -92,7 +92,7 @@ static vt_vec3 turned(vt_axes axes, vt_quat rotation, vt_vec3 axis)
 static void set_angles(vt_view *view, vt_vec3 forward, vt_vec3 right)
 {
     view->pitch = pitch_of(forward);
-    if (v2_length(v3_planar(forward)) < VERTICAL) {
+    if (v2_length(v3_planar(forward)) < vertical) {
         view->yaw = wrap_degrees(heading_of(v3_planar(right)) - 90.0f);
         return;
     }

@@ -9,15 +9,15 @@
 
 #include <stdlib.h>
 
-static const float NO_DIRECTION = 1e-3f; /* cm; a shorter line of sight keeps the last angle */
-static const float AT_A_POINT = 1e-4f;   /* of a segment: rounding may leave a place this short */
+static const float no_direction = 1e-3f; /* cm; a shorter line of sight keeps the last angle */
+static const float at_a_point = 1e-4f;   /* of a segment: rounding may leave a place this short */
 
 struct vt_rail {
     vt_rail_settings settings;
     size_t stop_count;
     vt_rail_stop stops[VT_MAX_RAIL_STOPS]; /* in order along the rail */
     vt_spline spline;
-    vt_curve gaze; /* through the look points */
+    vt_rail_curve gaze; /* through the look points */
     vt_timetable plan;
 
     bool started;
@@ -39,24 +39,24 @@ static vt_vec3 look_target(const vt_rail *rail)
     const vt_rail_settings *settings = &rail->settings;
     bool is_auto = settings->look == VT_RAIL_LOOK_AUTO;
     if (is_auto && settings->look_points.count > 0)
-        return vt_curve_point(&rail->gaze, rail->place);
+        return vt_rail_curve_point(&rail->gaze, rail->place);
     if (settings->look == VT_RAIL_LOOK_SUBJECT || (is_auto && !goes_by_time(rail)))
         return v3_add(rail->subject.position, (vt_vec3){0, 0, settings->pivot_height});
-    return v3_add(rail->view.position, vt_curve_tangent(&rail->spline.curve, rail->place));
+    return v3_add(rail->view.position, vt_rail_curve_tangent(&rail->spline.curve, rail->place));
 }
 
 static void face(vt_view *view, vt_vec3 target)
 {
     vt_vec3 sight = v3_sub(target, view->position);
-    if (v2_length(v3_planar(sight)) > NO_DIRECTION)
+    if (v2_length(v3_planar(sight)) > no_direction)
         view->yaw = heading_of(v3_planar(sight));
-    if (v3_length(sight) > NO_DIRECTION)
+    if (v3_length(sight) > no_direction)
         view->pitch = pitch_of(sight);
 }
 
 static int last_point_reached(const vt_rail *rail)
 {
-    return (int)(rail->place + AT_A_POINT) % rail->settings.points.count;
+    return (int)(rail->place + at_a_point) % rail->settings.points.count;
 }
 
 static int last_stop_reached(const vt_rail *rail)
@@ -75,7 +75,7 @@ static void place_eye(vt_rail *rail)
     rail->place = vt_spline_place(&rail->spline, rail->progress.distance);
     if (!goes_by_time(rail))
         rail->progress = (vt_progress){rail->progress.distance, last_stop_reached(rail)};
-    rail->view.position = vt_curve_point(&rail->spline.curve, rail->place);
+    rail->view.position = vt_rail_curve_point(&rail->spline.curve, rail->place);
     rail->view.fov = rail->settings.fov;
     rail->look_at = look_target(rail);
     face(&rail->view, rail->look_at);
@@ -159,7 +159,7 @@ static void lay(vt_rail *rail)
     const vt_rail_settings *settings = &rail->settings;
     double old_total = rail->plan.total;
     vt_spline_lay(&rail->spline, &settings->points, settings->closed);
-    vt_curve_lay(&rail->gaze, &settings->look_points, &settings->points, settings->closed);
+    vt_rail_curve_lay(&rail->gaze, &settings->look_points, &settings->points, settings->closed);
     vt_timetable_plan(&rail->plan, settings, &rail->spline, rail->stops, rail->stop_count);
     if (old_total > 0.0)
         rail->time *= rail->plan.total / old_total;
@@ -212,7 +212,7 @@ vt_vec3 vt_rail_position_at(const vt_rail *rail, float distance)
     if (!rail)
         return (vt_vec3){0};
     float place = vt_spline_place(&rail->spline, isfinite(distance) ? distance : 0.0f);
-    return vt_curve_point(&rail->spline.curve, place);
+    return vt_rail_curve_point(&rail->spline.curve, place);
 }
 
 vt_rail_input vt_rail_input_defaults(void)

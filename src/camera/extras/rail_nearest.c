@@ -5,8 +5,8 @@
 #include "camera/core/vector.h"
 
 /* A goal that moves this many times faster than its subject has leapt to another stretch. */
-static const float LEAP_RATIO = 4.0f;
-static const float LEAST_LEAP = 1.0f; /* cm */
+static const float leap_ratio = 4.0f;
+static const float least_leap = 1.0f; /* cm */
 
 typedef struct pursuit {
     const vt_spline *spline;
@@ -64,7 +64,7 @@ static void step_until(pursuit *chase, float time)
 {
     float goal = goal_at(chase, time);
     float walked = v3_length(vt_path_velocity(&chase->path, time)) * (time - chase->time);
-    if (fabsf(vt_spline_gap(chase->spline, chase->goal, goal)) > LEAP_RATIO * walked + LEAST_LEAP) {
+    if (fabsf(vt_spline_gap(chase->spline, chase->goal, goal)) > leap_ratio * walked + least_leap) {
         float instant = vt_switch_instant(has_leapt, &(leap){chase, goal}, chase->time, time);
         ease_until(chase, instant, chase->goal);
         jump_goal(chase, goal_at(chase, instant));

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-static const float LEAST_SPACING = 1.0f; /* cm */
+static const float least_spacing = 1.0f; /* cm */
 
 static bool points_are_usable(const vt_rail_settings *settings, vt_error *error)
 {
@@ -16,7 +16,7 @@ static bool points_are_usable(const vt_rail_settings *settings, vt_error *error)
     int pairs = settings->closed && points->count > 1 ? points->count : points->count - 1;
     for (int i = 0; i < pairs; i++) {
         int next = (i + 1) % points->count;
-        if (v3_distance(points->items[i], points->items[next]) < LEAST_SPACING)
+        if (v3_distance(points->items[i], points->items[next]) < least_spacing)
             return vt_fail(error, "points: numbers %d and %d are under 1 cm apart", i + 1,
                            next + 1);
     }

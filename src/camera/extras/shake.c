@@ -5,11 +5,11 @@
 
 #include <stdlib.h>
 
-static const float MAX_IMPULSE_STRENGTH = 1000.0f;
-static const float MAX_SCALE = 100.0f;
+static const float max_impulse_strength = 1000.0f;
+static const float max_scale = 100.0f;
 
 /* The steady noise's stream. Impulses take the numbers after it. */
-static const uint32_t NOISE_STREAM = 0;
+static const uint32_t noise_stream = 0;
 
 /* Swings are counted as they go, so that a change of frequency does not make the picture jump. */
 typedef struct impulse {
@@ -79,7 +79,7 @@ static vt_vec3 displacement(const vt_shake *shake, vt_vec3 eye)
     float total = settings->noise;
     vt_vec3 sum = {0};
     if (total > 0.0f)
-        sum = v3_scale(sway(shake, NOISE_STREAM, shake->noise_swings), total);
+        sum = v3_scale(sway(shake, noise_stream, shake->noise_swings), total);
     for (size_t i = 0; i < shake->count; i++) {
         const impulse *knock = &shake->impulses[i];
         float strength = strength_felt(settings, knock, eye);
@@ -94,7 +94,7 @@ vt_view vt_shake_apply(const vt_shake *shake, const vt_view *view, float scale)
     if (!vt_view_is_valid(view))
         return vt_view_defaults();
     bool is_still = !shake || (shake->count == 0 && shake->settings.noise == 0.0f);
-    if (is_still || !(scale > 0.0f && scale <= MAX_SCALE) || !vt_is_moderate_view(view))
+    if (is_still || !(scale > 0.0f && scale <= max_scale) || !vt_is_moderate_view(view))
         return *view;
 
     vt_vec3 amount = v3_scale(displacement(shake, view->position), scale);
@@ -129,7 +129,7 @@ static size_t faintest(const vt_shake *shake)
 vt_status vt_shake_add_impulse(vt_shake *shake, vt_vec3 position, float strength)
 {
     if (!shake || !vt_is_moderate(position) ||
-        !(strength >= 0.0f && strength <= MAX_IMPULSE_STRENGTH))
+        !(strength >= 0.0f && strength <= max_impulse_strength))
         return VT_INVALID_ARGUMENT;
     if (strength == 0.0f)
         return VT_OK;

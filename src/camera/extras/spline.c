@@ -2,7 +2,7 @@
 
 #include "camera/core/vector.h"
 
-static const float MARK_STEP = 1.0f / (float)VT_SPLINE_MARKS;
+static const float mark_step = 1.0f / (float)VT_SPLINE_MARKS;
 
 /* Beyond an open curve's ends, the points carry straight on. */
 static vt_vec3 point_at(const vt_rail_points *points, int index, bool closed)
@@ -42,8 +42,8 @@ static vt_cubic hermite(vt_vec3 from, vt_vec3 to, vt_vec3 from_tangent, vt_vec3 
     return (vt_cubic){from, from_tangent, v3_sub(v3_sub(chord, from_tangent), cube), cube};
 }
 
-void vt_curve_lay(vt_curve *curve, const vt_rail_points *points, const vt_rail_points *pacing,
-                  bool closed)
+void vt_rail_curve_lay(vt_rail_curve *curve, const vt_rail_points *points,
+                       const vt_rail_points *pacing, bool closed)
 {
     if (points->count < 2) {
         curve->count = 1;
@@ -60,7 +60,7 @@ void vt_curve_lay(vt_curve *curve, const vt_rail_points *points, const vt_rail_p
 }
 
 /* Leaves `place` as the way into the segment. */
-static const vt_cubic *segment_at(const vt_curve *curve, float *place)
+static const vt_cubic *segment_at(const vt_rail_curve *curve, float *place)
 {
     float index = glm_clamp(floorf(*place), 0.0f, (float)(curve->count - 1));
     *place -= index;
@@ -73,13 +73,13 @@ static vt_vec3 cubic_point(const vt_cubic *cubic, float u)
     return v3_add_scaled(cubic->start, slope, u);
 }
 
-vt_vec3 vt_curve_point(const vt_curve *curve, float place)
+vt_vec3 vt_rail_curve_point(const vt_rail_curve *curve, float place)
 {
     const vt_cubic *cubic = segment_at(curve, &place);
     return cubic_point(cubic, place);
 }
 
-vt_vec3 vt_curve_tangent(const vt_curve *curve, float place)
+vt_vec3 vt_rail_curve_tangent(const vt_rail_curve *curve, float place)
 {
     const vt_cubic *cubic = segment_at(curve, &place);
     vt_vec3 bend = v3_add_scaled(cubic->square, cubic->cube, 1.5f * place);
@@ -87,13 +87,14 @@ vt_vec3 vt_curve_tangent(const vt_curve *curve, float place)
 }
 
 /* Three-point Gauss-Legendre quadrature, over at most one mark's step. */
-static float length_between(const vt_curve *curve, float from, float to)
+static float length_between(const vt_rail_curve *curve, float from, float to)
 {
     float middle = 0.5f * (from + to);
     float reach = 0.5f * (to - from) * sqrtf(0.6f);
-    float sides = v3_length(vt_curve_tangent(curve, middle - reach)) +
-                  v3_length(vt_curve_tangent(curve, middle + reach));
-    return (to - from) * (5.0f * sides + 8.0f * v3_length(vt_curve_tangent(curve, middle))) / 18.0f;
+    float sides = v3_length(vt_rail_curve_tangent(curve, middle - reach)) +
+                  v3_length(vt_rail_curve_tangent(curve, middle + reach));
+    return (to - from) * (5.0f * sides + 8.0f * v3_length(vt_rail_curve_tangent(curve, middle))) /
+           18.0f;
 }
 
 static int last_mark(const vt_spline *spline)
@@ -103,12 +104,12 @@ static int last_mark(const vt_spline *spline)
 
 static float place_of_mark(int mark)
 {
-    return (float)mark * MARK_STEP;
+    return (float)mark * mark_step;
 }
 
 void vt_spline_lay(vt_spline *spline, const vt_rail_points *points, bool closed)
 {
-    vt_curve_lay(&spline->curve, points, points, closed);
+    vt_rail_curve_lay(&spline->curve, points, points, closed);
     double length = 0.0;
     spline->marks[0] = 0.0f;
     for (int i = 1; i <= last_mark(spline); i++) {
@@ -153,19 +154,19 @@ float vt_spline_place(const vt_spline *spline, float distance)
     int mark = mark_before(spline, distance);
     float start = place_of_mark(mark);
     float wanted = distance - spline->marks[mark];
-    float place = start + MARK_STEP * ramp(distance, spline->marks[mark], spline->marks[mark + 1]);
+    float place = start + mark_step * ramp(distance, spline->marks[mark], spline->marks[mark + 1]);
     for (int round = 0; round < 2; round++) {
-        float speed = v3_length(vt_curve_tangent(&spline->curve, place));
+        float speed = v3_length(vt_rail_curve_tangent(&spline->curve, place));
         float excess = length_between(&spline->curve, start, place) - wanted;
         if (speed > 0.0f)
-            place = glm_clamp(place - excess / speed, start, start + MARK_STEP);
+            place = glm_clamp(place - excess / speed, start, start + mark_step);
     }
     return place;
 }
 
 float vt_spline_distance(const vt_spline *spline, float place)
 {
-    int mark = (int)glm_clamp(place / MARK_STEP, 0.0f, (float)last_mark(spline));
+    int mark = (int)glm_clamp(place / mark_step, 0.0f, (float)last_mark(spline));
     return spline->marks[mark] + length_between(&spline->curve, place_of_mark(mark), place);
 }
 
@@ -174,7 +175,7 @@ static int nearest_mark(const vt_spline *spline, vt_vec3 point)
     int nearest = 0;
     float least = INFINITY;
     for (int mark = 0; mark <= last_mark(spline); mark++) {
-        vt_vec3 offset = v3_sub(vt_curve_point(&spline->curve, place_of_mark(mark)), point);
+        vt_vec3 offset = v3_sub(vt_rail_curve_point(&spline->curve, place_of_mark(mark)), point);
         if (v3_dot(offset, offset) < least) {
             least = v3_dot(offset, offset);
             nearest = mark;
@@ -195,9 +196,9 @@ float vt_spline_nearest(const vt_spline *spline, vt_vec3 point)
 {
     float place = place_of_mark(nearest_mark(spline, point));
     for (int halving = 1; halving <= 20; halving++) {
-        vt_vec3 toward = v3_sub(point, vt_curve_point(&spline->curve, place));
-        float approach = v3_dot(toward, vt_curve_tangent(&spline->curve, place));
-        place = confine_place(spline, place + copysignf(ldexpf(MARK_STEP, -halving), approach));
+        vt_vec3 toward = v3_sub(point, vt_rail_curve_point(&spline->curve, place));
+        float approach = v3_dot(toward, vt_rail_curve_tangent(&spline->curve, place));
+        place = confine_place(spline, place + copysignf(ldexpf(mark_step, -halving), approach));
     }
     return vt_spline_distance(spline, place);
 }

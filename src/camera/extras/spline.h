@@ -16,13 +16,13 @@ typedef struct vt_cubic {
     vt_vec3 start, linear, square, cube;
 } vt_cubic;
 
-typedef struct vt_curve {
+typedef struct vt_rail_curve {
     int count; /* a single point makes one segment that stays there */
     vt_cubic segments[VT_MAX_RAIL_POINTS];
-} vt_curve;
+} vt_rail_curve;
 
 typedef struct vt_spline {
-    vt_curve curve;
+    vt_rail_curve curve;
     bool closed;
     float length;                                          /* cm */
     float marks[VT_MAX_RAIL_POINTS * VT_SPLINE_MARKS + 1]; /* cm from the start to each */
@@ -30,13 +30,13 @@ typedef struct vt_spline {
 
 /* A curve through `points` that keeps step with the one through `pacing`: the same points for a
  * curve by itself, or as many others, each apart from its neighbours. */
-void vt_curve_lay(vt_curve *curve, const vt_rail_points *points, const vt_rail_points *pacing,
-                  bool closed);
+void vt_rail_curve_lay(vt_rail_curve *curve, const vt_rail_points *points,
+                       const vt_rail_points *pacing, bool closed);
 
-vt_vec3 vt_curve_point(const vt_curve *curve, float place);
+vt_vec3 vt_rail_curve_point(const vt_rail_curve *curve, float place);
 
 /* Along the curve, in cm per segment. */
-vt_vec3 vt_curve_tangent(const vt_curve *curve, float place);
+vt_vec3 vt_rail_curve_tangent(const vt_rail_curve *curve, float place);
 
 void vt_spline_lay(vt_spline *spline, const vt_rail_points *points, bool closed);
 

@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* s. Float frame times that add up to a moment of the timetable may fall this short of it. */
-static const double TIME_SLACK = 1e-5;
+static const double time_slack = 1e-5;
 
 /* A leg too short to reach the speed turns from speeding up to slowing down half-way. */
 static double run_time(double length, double speed, double ease_time)
@@ -41,9 +41,9 @@ static void lay_legs(vt_timetable *plan, const vt_spline *spline, const vt_rail_
 {
     plan->count = 0;
     if (!spline->closed || stop_count == 0)
-        plan->legs[plan->count++] = (vt_leg){.stop = -1};
+        plan->legs[plan->count++] = (vt_rail_leg){.stop = -1};
     for (size_t i = 0; i < stop_count; i++)
-        plan->legs[plan->count++] = (vt_leg){
+        plan->legs[plan->count++] = (vt_rail_leg){
             .stop = (int)i,
             .from = vt_spline_distance(spline, (float)(stops[i].point - 1)),
             .wait = (double)stops[i].wait,
@@ -65,7 +65,7 @@ void vt_timetable_plan(vt_timetable *plan, const vt_rail_settings *settings,
                                                 : speed_for(plan, (double)settings->duration);
     plan->total = 0.0;
     for (size_t i = 0; i < plan->count; i++) {
-        vt_leg *leg = &plan->legs[i];
+        vt_rail_leg *leg = &plan->legs[i];
         leg->begins = plan->total;
         leg->run = run_time((double)leg->length, plan->speed, plan->ease_time);
         plan->total += leg->wait + leg->run;
@@ -81,7 +81,7 @@ static double covered_from_rest(const vt_timetable *plan, double time)
 }
 
 /* A leg's second half is its first, backwards. */
-static double covered(const vt_timetable *plan, const vt_leg *leg, double time)
+static double covered(const vt_timetable *plan, const vt_rail_leg *leg, double time)
 {
     if (time <= 0.5 * leg->run)
         return covered_from_rest(plan, fmax(time, 0.0));
@@ -90,14 +90,14 @@ static double covered(const vt_timetable *plan, const vt_leg *leg, double time)
 
 vt_progress vt_timetable_at(const vt_timetable *plan, double time)
 {
-    const vt_leg *leg = &plan->legs[plan->count - 1];
-    while (leg > plan->legs && leg->begins > time + TIME_SLACK)
+    const vt_rail_leg *leg = &plan->legs[plan->count - 1];
+    while (leg > plan->legs && leg->begins > time + time_slack)
         leg--;
     double running = time - leg->begins - leg->wait;
     return (vt_progress){
         .distance = leg->from + (float)covered(plan, leg, running),
         .stop = leg->stop,
-        .waiting = running < -TIME_SLACK,
+        .waiting = running < -time_slack,
     };
 }
 
@@ -108,5 +108,5 @@ double vt_timetable_arrival(const vt_timetable *plan, int stop)
 
 bool vt_timetable_is_over(const vt_timetable *plan, double time)
 {
-    return time >= plan->total - TIME_SLACK;
+    return time >= plan->total - time_slack;
 }

@@ -6,16 +6,16 @@
 #include "camera/extras/spline.h"
 
 /* From one stop to the next, or from an open rail's start, or to its end. */
-typedef struct vt_leg {
+typedef struct vt_rail_leg {
     int stop;           /* the one that it leaves from; -1 for the rail's start */
     float from, length; /* cm */
     double begins;      /* s into the journey at which its pause starts */
     double wait, run;   /* s of pause, then of travel */
-} vt_leg;
+} vt_rail_leg;
 
 typedef struct vt_timetable {
     size_t count;
-    vt_leg legs[VT_MAX_RAIL_STOPS + 1];
+    vt_rail_leg legs[VT_MAX_RAIL_STOPS + 1];
     double speed;     /* cm/s */
     double ease_time; /* s */
     double total;     /* s */

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 
 /* s. Float frame times that add up to the delay may fall this short of it. */
-static const double TIME_SLACK = 1e-6;
+static const double time_slack = 1e-6;
 
 typedef struct zone {
     char name[VT_NAME_SIZE];
@@ -96,7 +96,7 @@ static void watch(vt_zones *zones, zone *item, const vt_subject *subject, float 
         item->time_out += (double)dt - instant;
         instant += delay_left;
     }
-    if (instant > (double)dt + TIME_SLACK)
+    if (instant > (double)dt + time_slack)
         return;
     set_inside(zones, item, !item->inside, instant);
     zones->changed = true;

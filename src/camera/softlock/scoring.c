@@ -5,13 +5,13 @@
 #include "camera/core/probe.h"
 #include "camera/core/vector.h"
 
-static const float MAX_PRIORITY = 1e12f;
-static const float TOUCHING = 1e-3f; /* cm; anything nearer has no direction */
+static const float max_priority = 1e12f;
+static const float touching = 1e-3f; /* cm; anything nearer has no direction */
 
 static inline bool is_valid(const vt_softlock_candidate *candidate)
 {
     return candidate->id != VT_NO_ID && vt_is_moderate(candidate->position) &&
-           vt_is_moderate(candidate->velocity) && fabsf(candidate->priority) <= MAX_PRIORITY;
+           vt_is_moderate(candidate->velocity) && fabsf(candidate->priority) <= max_priority;
 }
 
 vt_outlook vt_contest_outlook(const vt_contest *contest, float t)
@@ -60,7 +60,7 @@ static float angle_to(const vt_outlook *outlook, vt_vec3 position)
 {
     vt_vec3 sight = v3_sub(position, outlook->eye);
     float length = v3_length(sight);
-    if (length < TOUCHING)
+    if (length < touching)
         return 0.0f;
     return arc_cosine(glm_clamp(v3_dot(sight, outlook->forward) / length, -1.0f, 1.0f));
 }
@@ -184,9 +184,9 @@ const vt_softlock_candidate *vt_contest_find(const vt_contest *contest, vt_id id
 vt_vec2 vt_outlook_offset(const vt_outlook *outlook, const vt_softlock_candidate *candidate)
 {
     vt_vec3 sight = v3_sub(position_of(outlook, candidate), outlook->eye);
-    if (v3_length(sight) < TOUCHING)
+    if (v3_length(sight) < touching)
         return (vt_vec2){0};
-    bool overhead = v2_length(v3_planar(sight)) < TOUCHING;
+    bool overhead = v2_length(v3_planar(sight)) < touching;
     return (vt_vec2){overhead ? 0.0f
                               : wrap_degrees(heading_of(v3_planar(sight)) - outlook->rotation.x),
                      pitch_of(sight) - outlook->rotation.y};

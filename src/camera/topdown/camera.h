@@ -80,10 +80,10 @@ typedef struct vt_ease {
 } vt_ease;
 
 /* Where the view stood at a step's start. */
-typedef struct vt_pose {
+typedef struct vt_stance {
     vt_vec3 pivot; /* with the ground */
     float yaw, pitch;
-} vt_pose;
+} vt_stance;
 
 /* pivot.c */
 vt_ease vt_ease_over(vt_step step, float rate);
@@ -118,7 +118,7 @@ vt_vec2 vt_hooked_pivot(const vt_frame *frame, vt_vec2 wanted);
 /* steer.c: input, following and fitting. */
 void vt_take_impulses(vt_topdown *camera, const vt_frame *frame);
 void vt_steer(vt_topdown *camera, const vt_frame *frame, vt_step step);
-void vt_fit(vt_topdown *camera, const vt_frame *frame, const vt_pose *before, vt_step step);
+void vt_fit(vt_topdown *camera, const vt_frame *frame, const vt_stance *before, vt_step step);
 bool vt_is_following(const vt_topdown *camera);
 bool vt_is_fitting(const vt_topdown *camera);
 

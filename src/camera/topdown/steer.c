@@ -230,7 +230,7 @@ static vt_bounds group_bounds(const vt_topdown *camera, const vt_frame *frame, f
 }
 
 /* The fit is made for the moment that the ease asks for, by winding back what the step changed. */
-void vt_fit(vt_topdown *camera, const vt_frame *frame, const vt_pose *before, vt_step step)
+void vt_fit(vt_topdown *camera, const vt_frame *frame, const vt_stance *before, vt_step step)
 {
     camera->fit_growth = 0.0f;
     if (!vt_is_fitting(camera) || frame->keeps_view)

@@ -91,7 +91,7 @@ static void hold_view(vt_topdown *camera, vt_step step)
  * made from that height. */
 static void take_step(vt_topdown *camera, const vt_frame *frame, vt_step step)
 {
-    const vt_pose before = {vt_pivot(camera), camera->state.yaw, camera->state.pitch};
+    const vt_stance before = {vt_pivot(camera), camera->state.yaw, camera->state.pitch};
     bool travelling = camera->travel.running;
     if (travelling)
         vt_travel_on(camera, step);
