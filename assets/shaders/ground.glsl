@@ -34,9 +34,9 @@ float grid()
 void main()
 {
     vec4 plan = texture(ground_plan, in_plan);
-    float sharpness = 1.0 / (fwidth(plan.g) + 0.004);
+    float sharpness = 1.0 / (fwidth(plan.g) + 0.01);
     float road = clamp((plan.g - 0.5) * sharpness + 0.5, 0.0, 1.0);
-    float kerb = clamp((0.59 - plan.g) * sharpness + 0.5, 0.0, 1.0);
+    float kerb = clamp((0.65 - plan.g) * sharpness + 0.5, 0.0, 1.0);
 
     // Both go by the sunlight, which keeps them off water and faint in the shade.
     float pattern = color.a * (0.3 * (plan.a - 0.5) + 0.26 * grid());

@@ -64,7 +64,7 @@ static posture posture_of(const body_pose *now)
         limb leg = pose.legs[side];
         limb folded = {72.0f + 0.5f * leg.upper, -58.0f + 0.3f * leg.lower};
         pose.legs[side] = mix_limbs(leg, folded, now->crouch);
-        limb raised = {78.0f + pose.stoop, 94.0f + pose.stoop};
+        limb raised = {48.0f, 138.0f};
         pose.arms[side] = mix_limbs(pose.arms[side], raised, now->aim);
     }
     return pose;
@@ -124,16 +124,29 @@ static void add_head(const brush *pen, const placement *neck, outfit wear, model
     block_outline outline = detail == DETAIL_FULL ? OUTLINE_BEVELLED : OUTLINE_SQUARE;
     const block head[] = {
         {{0, 1, 2}, {33, 32, 29}, {38, 37}, COLOR_SKIN, outline, .open_top = true},
-        {{0, 1, 30}, {42, 41, 17}, {32, 31}, wear.hat, outline}};
+        {{0, 0.5f, 30}, {44, 43, 17}, {33, 32}, wear.hat, outline}};
     const block trim[] = {
         {{0, 27, 30.5f}, {28, 18, 4}, {28, 17}, wear.hat},
-        {{0, -8, 9}, {37, 20, 22}, {40, 22}, COLOR_HAIR, OUTLINE_BEVELLED},
+        {{0, -7, 8}, {36, 20, 22}, {39.5f, 22}, COLOR_HAIR, OUTLINE_BEVELLED, .open_top = true},
         {{-7.5f, 18, 16}, {4.5f, 3, 8}, {4.5f, 3}, COLOR_INK, .lean = 0.7f},
         {{7.5f, 18, 16}, {4.5f, 3, 8}, {4.5f, 3}, COLOR_INK, .lean = 0.7f},
     };
     brush fine = brush_for_trim(pen);
     brush_blocks(pen, neck, head, VT_COUNT_OF(head));
     brush_blocks(&fine, neck, trim, detail == DETAIL_FULL ? VT_COUNT_OF(trim) : 1);
+}
+
+/* They grow out of the face as the hands come up. */
+static void add_binoculars(const brush *pen, const placement *neck, float aim)
+{
+    if (aim <= 0.0f)
+        return;
+    brush fine = brush_for_trim(pen);
+    placement ahead = placement_pitched(placement_moved(*neck, 0, 16, 18), -90.0f);
+    const block barrels[] = {
+        {{-8, 0, 0}, {11, 11, 26 * aim}, {15, 15}, COLOR_NAVY, OUTLINE_OCTAGON},
+        {{8, 0, 0}, {11, 11, 26 * aim}, {15, 15}, COLOR_NAVY, OUTLINE_OCTAGON}};
+    brush_blocks(&fine, &ahead, barrels, VT_COUNT_OF(barrels));
 }
 
 static void add_trunk(const brush *pen, const placement *hips, outfit wear, model_detail detail)
@@ -144,7 +157,7 @@ static void add_trunk(const brush *pen, const placement *hips, outfit wear, mode
         {{0, -21, 20}, {34, 16, 35}, {31, 13}, wear.pack, outline, .lean = 1},
         {{0, 0, -5}, {45, 29, 14}, {47, 31}, wear.trousers, outline},
         {{0, -29, 24}, {20, 6, 15}, {20, 5}, wear.hat},
-        {{0, 1, 63}, {33, 32, 6}, {38, 37}, wear.hat, outline},
+        {{0, 0.5f, 63}, {41, 34, 8}, {36, 35}, wear.hat, outline},
     };
     brush fine = brush_for_trim(pen);
     brush_blocks(pen, hips, &chest, 1);
@@ -156,6 +169,15 @@ static void add_far_figure(const brush *pen, const placement *feet, outfit wear)
     const block parts[] = {{{0, 0, 0}, {36, 26, 134}, {68, 38}, wear.shirt},
                            {{0, 0, 136}, {40, 40, 44}, {36, 36}, wear.hat}};
     brush_blocks(pen, feet, parts, VT_COUNT_OF(parts));
+}
+
+/* Aiming brings the hands to the eyes and the elbows out, which shows from behind. `out` is 1 on
+ * the right and -1 on the left. */
+static placement raised_shoulder(placement shoulder, float out, float aim, float stoop)
+{
+    shoulder = placement_pitched(shoulder, (30.0f + stoop) * aim);
+    shoulder = placement_turned(shoulder, -22.0f * out * aim);
+    return placement_rolled(shoulder, -out * glm_lerp(5.0f, 62.0f, aim));
 }
 
 void model_walker(const brush *pen, const body *figure, model_detail detail, bool selected)
@@ -177,11 +199,12 @@ void model_walker(const brush *pen, const body *figure, model_detail detail, boo
         float out = side ? 1.0f : -1.0f;
         placement shoulder = placement_moved(chest, 32.0f * out, 0, shoulder_height);
         add_leg(pen, placement_moved(hips, 11.5f * out, 0, 0), pose.legs[side], wear, detail);
-        shoulder = placement_turned(shoulder, -28.0f * out * figure->pose.aim);
-        add_arm(pen, placement_rolled(shoulder, -5.0f * out), pose.arms[side], wear, detail);
+        add_arm(pen, raised_shoulder(shoulder, out, figure->pose.aim, pose.stoop), pose.arms[side],
+                wear, detail);
     }
     add_trunk(pen, &chest, wear, detail);
     placement neck = placement_turned(placement_moved(chest, 0, 0, 63.0f), -pose.twist);
     neck = placement_pitched(neck, 0.7f * pose.stoop);
     add_head(pen, &neck, wear, detail);
+    add_binoculars(pen, &neck, figure->pose.aim);
 }

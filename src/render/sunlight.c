@@ -4,7 +4,8 @@
 #include "text/text.h"
 #include "world/hash.h"
 
-static const float foot_width = 75.0f; /* cm of ground that a wall dims */
+static const float foot_width = 75.0f;  /* cm of ground that a wall dims */
+static const float road_margin = 60.0f; /* cm; with more, 8 bits show as steps along the edge */
 
 bool sunlight_init(sunlight *sun, const quality_profile *profile, vt_error *error)
 {
@@ -135,14 +136,14 @@ static vt_vec3 road_side(const map_road *road, size_t index, float side)
     return v3_add_scaled(road->points[index], (vt_vec3){along.y, -along.x, 0.0f}, side);
 }
 
-/* Green is a distance: a half at the road's edge, and 0 and 1 a metre to either side of it. The
- * edge then stays sharp however close the camera comes. */
+/* Green is a distance: a half at the road's edge, and 0 and 1 at `road_margin` to either side.
+ * The edge then stays sharp however close the camera comes. */
 static void add_road(mesh *marks, const map_road *road)
 {
     float half = 0.5f * road->width;
-    float inner = fmaxf(half - 100.0f, 0.0f);
-    const float offsets[] = {-half - 100.0f, -inner, inner, half + 100.0f};
-    const paint middle = {.green = (uint8_t)(127.5f + 1.275f * (half - inner))};
+    float inner = fmaxf(half - road_margin, 0.0f);
+    const float offsets[] = {-half - road_margin, -inner, inner, half + road_margin};
+    const paint middle = {.green = (uint8_t)(127.5f * (1.0f + (half - inner) / road_margin))};
     const paint values[] = {{0}, middle, middle, {0}};
     for (size_t i = 0; i + !road->closed < road->point_count; i++) {
         size_t next = (i + 1) % road->point_count;
