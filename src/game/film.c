@@ -83,6 +83,8 @@ static void run_lock(const game *self, player *who, float dt, rig_cue cue)
     vt_softlock_input input = film_lock_input(self, who, &ignored);
     input.has_change_at = cue.is_due && cue.target != who->lock.target;
     input.change_at = cue.instant;
+    input.has_change_to = input.has_change_at;
+    input.change_to = cue.target;
     vt_scene scene = world_scene(self->world);
     vt_softlock_result *lock = &who->lock;
     if (dt > 0)

@@ -49,6 +49,27 @@ TEST(a_lock_changes_the_rig_at_its_own_instant)
     }
 }
 
+static vt_view view_past_a_pillar(int fps)
+{
+    playing *at = start("demo", "mode hero; set softlock.enabled on; remove champion;"
+                                "remove hidden_dummy; box cover -2250 1600 0 60 20 400 visibility;"
+                                "place hero -2025 1284 0 0; glide hero -105 0 0; look 4 -2");
+    at->fps = fps;
+    run(at, 1.5);
+    vt_view view = first(at).shot->view;
+    finish(at);
+    return view;
+}
+
+/* Letting go moves the rig back toward the side from which it could see. */
+TEST(a_lock_lost_at_a_pillars_edge_gives_one_shot)
+{
+    vt_view slow = view_past_a_pillar(30);
+    vt_view fast = view_past_a_pillar(240);
+    assert_near(v3_distance(slow.position, fast.position), 0, 1);
+    assert_near(slow.yaw, fast.yaw, 0.1);
+}
+
 TEST(the_hero_sets_off_the_way_that_the_mouse_has_just_turned)
 {
     playing *at = start("flat", "spawn hero hero 0 0; mode hero");
@@ -64,6 +85,7 @@ int main(void)
         cmocka_unit_test(every_scene_agrees_from_30_to_240_hz_and_with_uneven_frames),
         cmocka_unit_test(the_same_measure_finds_the_usual_ease_centimetres_apart),
         cmocka_unit_test(a_lock_changes_the_rig_at_its_own_instant),
+        cmocka_unit_test(a_lock_lost_at_a_pillars_edge_gives_one_shot),
         cmocka_unit_test(the_hero_sets_off_the_way_that_the_mouse_has_just_turned),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
