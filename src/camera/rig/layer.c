@@ -5,11 +5,15 @@
 /* cm/s below which the lead's direction is mostly rounding. */
 static const float least_lead = 1.0f;
 
-static vt_pacing pacing_named(const vt_layer *layer, const char *name)
+/* The motion that a shift takes over from the running one of its name, if there is one. */
+static vt_pacing inherited_pacing(const vt_layer *layer, const vt_named_shift *shift)
 {
-    for (size_t i = 0; i < layer->live_count; i++)
-        if (strcmp(layer->setup.shifts[layer->live[i].index].name, name) == 0)
-            return layer->live[i].pacing;
+    for (size_t i = 0; i < layer->live_count; i++) {
+        const vt_named_shift *running = &layer->setup.shifts[layer->live[i].index];
+        if (strcmp(running->name, shift->name) == 0)
+            return vt_pacing_after_edit(layer->live[i].pacing, &running->settings,
+                                        &shift->settings);
+    }
     return (vt_pacing){0};
 }
 
@@ -22,8 +26,7 @@ static void list_live_shifts(vt_layer *layer, const vt_rig_setup *setup)
         const vt_named_shift *shift = &setup->shifts[i];
         if (!vt_shift_can_act(&shift->settings))
             continue;
-        live[count] = (vt_live_shift){.index = i, .pacing = pacing_named(layer, shift->name)};
-        live[count++].pacing.has_arrived = false;
+        live[count++] = (vt_live_shift){.index = i, .pacing = inherited_pacing(layer, shift)};
         layer->watched |= VT_DRIVER_BIT(shift->settings.driver);
     }
     memcpy(layer->live, live, count * sizeof *live);

@@ -57,6 +57,18 @@ void vt_pacing_settle(vt_pacing *pacing, const vt_shift_settings *shift, vt_read
     pacing->has_arrived = false;
 }
 
+/* An eased offset moves at a pace set by the amount, so it could take for ever to come back from
+ * beyond a smaller one. */
+vt_pacing vt_pacing_after_edit(vt_pacing pacing, const vt_shift_settings *was,
+                               const vt_shift_settings *now)
+{
+    float length = v2_length(now->amount);
+    if (length < v2_length(was->amount))
+        pacing.offset = v2_limit(pacing.offset, length);
+    pacing.has_arrived = false;
+    return pacing;
+}
+
 static vt_vec2 approach(vt_vec2 at, vt_vec2 goal, float budget)
 {
     vt_vec2 gap = v2_sub(goal, at);

@@ -33,6 +33,10 @@ static inline bool vt_pacing_is_at_rest(const vt_pacing *pacing, vt_reading read
     return pacing->has_arrived && pacing->reading == reading.value;
 }
 
+/* How a shift goes on once its settings have changed from `was` to `now`. */
+vt_pacing vt_pacing_after_edit(vt_pacing pacing, const vt_shift_settings *was,
+                               const vt_shift_settings *now);
+
 /* Goes straight to where the reading leads. */
 void vt_pacing_settle(vt_pacing *pacing, const vt_shift_settings *shift, vt_reading reading);
 

@@ -253,6 +253,19 @@ TEST(an_edit_keeps_a_shift_in_motion)
     stage_close(&s);
 }
 
+TEST(an_eased_shift_lets_go_of_an_amount_that_is_edited_away)
+{
+    const char *const amounts[] = {"0 0", "0.1 0"};
+    for (size_t i = 0; i < 2; i++) {
+        stage s = stage_open(SHIFT "amount = 20 0\nslack = 5\nblend_time = 1\nease_direction = on");
+        drive(&s, 1, 2);
+        set(&s, "rig.default.shift.it.amount", amounts[i]);
+        run(&s, 1);
+        assert_near(on_screen(&s).x, 50 + 0.1 * (double)i, 1e-3);
+        stage_close(&s);
+    }
+}
+
 TEST(a_falling_curve_is_at_full_strength_when_its_number_reaches_0)
 {
     stage s = stage_open("[rig.default.shift.health]\namount = 0 10\ncurve = 0 1, 1 0\n"
@@ -285,6 +298,7 @@ int main(void)
         cmocka_unit_test(pushes_and_numbers_stop_at_their_limits),
         cmocka_unit_test(each_working_shift_is_reported_on_its_own),
         cmocka_unit_test(an_edit_keeps_a_shift_in_motion),
+        cmocka_unit_test(an_eased_shift_lets_go_of_an_amount_that_is_edited_away),
         cmocka_unit_test(a_falling_curve_is_at_full_strength_when_its_number_reaches_0),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
