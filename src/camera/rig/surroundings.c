@@ -36,11 +36,15 @@ static void log_sweep(const vt_survey *survey, vt_rig_probe_kind kind, const vt_
 }
 
 /* A miss has a fraction of 1. */
-static vt_hit cast(const vt_survey *survey, vt_rig_probe_kind kind, vt_sweep sweep)
+static vt_hit first_hit(const vt_survey *survey, const vt_sweep *sweep)
 {
     vt_hit hit;
-    if (!vt_probe_first(survey->scene, &sweep, &hit))
-        hit = (vt_hit){.fraction = 1.0f};
+    return vt_probe_first(survey->scene, sweep, &hit) ? hit : (vt_hit){.fraction = 1.0f};
+}
+
+static vt_hit cast(const vt_survey *survey, vt_rig_probe_kind kind, vt_sweep sweep)
+{
+    vt_hit hit = first_hit(survey, &sweep);
     log_sweep(survey, kind, &sweep, hit.fraction);
     return hit;
 }
@@ -63,15 +67,17 @@ void vt_survey_ceiling(const vt_survey *survey, vt_surroundings *around)
     around->ceiling = glm_max(over_subject, ceiling_at(survey, v3_planar(survey->arm)));
 }
 
-/* The ray gives the true slope. Only if it finds nothing does a sphere look for an edge. */
+/* The ray gives the true slope. Only if it finds nothing does a sphere look for an edge, along
+ * the same path. The log gets the one that decides. */
 void vt_survey_ground(const vt_survey *survey, vt_surroundings *around)
 {
     float lift = 1.5f * footing_radius;
     vt_sweep down =
         ray_from(survey, above_feet(survey, lift), (vt_vec3){0.0f, 0.0f, -lift - clear_air});
     down.channel = VT_CHANNEL_PAWN;
-    vt_hit ground = cast(survey, VT_RIG_PROBE_GROUND, down);
+    vt_hit ground = first_hit(survey, &down);
     if (ground.fraction < 1.0f) {
+        log_sweep(survey, VT_RIG_PROBE_GROUND, &down, ground.fraction);
         if (ground.normal.z > 1e-3f)
             around->gradient =
                 v2_limit(v2_scale(v3_planar(ground.normal), -1.0f / ground.normal.z), 1e3f);

@@ -4,6 +4,8 @@
 
 #include <vantage/rig.h>
 
+/* A frame logs at most two for the ceiling, one for the ground, four each for the gap and the
+ * shoulder, and the arm. */
 typedef struct vt_probe_log {
     size_t count;
     vt_rig_probe probes[VT_MAX_RIG_PROBES];

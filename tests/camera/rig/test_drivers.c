@@ -298,6 +298,21 @@ TEST(a_driver_is_read_once_and_only_when_it_is_watched)
     stage_close(&s);
 }
 
+TEST(the_report_holds_the_arm_when_every_other_sweep_is_made_too)
+{
+    stage s = stage_open("target = 35 50\nauto_shoulder = on\n"
+                         "[rig.default.shift.ceiling_room]\namount = 0 1\n"
+                         "[rig.default.shift.falling]\namount = 0 1\n"
+                         "[rig.default.shift.gap_room]\namount = 1 0");
+    film(&s, frame);
+    vt_rig_report r = report(&s);
+    unsigned kinds = 0;
+    for (size_t i = 0; i < r.probe_count; i++)
+        kinds |= 1U << r.probes[i].kind;
+    assert_int_equal(kinds, (2U << VT_RIG_PROBE_SHOULDER) - 1);
+    stage_close(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -320,6 +335,7 @@ int main(void)
         cmocka_unit_test(amount_100_centres_the_camera_in_a_gap),
         cmocka_unit_test(gameplay_reads_the_number_under_its_name),
         cmocka_unit_test(a_driver_is_read_once_and_only_when_it_is_watched),
+        cmocka_unit_test(the_report_holds_the_arm_when_every_other_sweep_is_made_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
