@@ -219,7 +219,10 @@ void vt_follower_step(vt_follower *follower, const vt_rig_settings *rig, const v
         follow_with_lag(&step);
     else
         track(&step, 0.0f, stride->motion.duration);
-    follower->gap = vt_tidy_gap(follower->gap, rig->distance, stride->forward);
+    follower->gap = vt_tidy_gap(follower->gap);
+    float too_near = vt_too_near(follower->gap, rig->distance, stride->forward);
+    if (too_near > 0.0f)
+        follower->gap = v3_add_scaled(follower->gap, stride->forward, too_near);
 }
 
 void vt_follower_settle(vt_follower *follower, const vt_rig_settings *rig, vt_vec3 velocity)

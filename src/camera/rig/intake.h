@@ -25,6 +25,11 @@ static inline bool is_usable(const vt_rig_input *input)
     return total <= 1e9f;
 }
 
+static inline bool has_same_screen(const vt_rig *camera, const vt_rig_input *input)
+{
+    return input->viewport.width == camera->screen.x && input->viewport.height == camera->screen.y;
+}
+
 static inline vt_vec2 device_look(const vt_rig_settings *rig, vt_vec2 input, float scale)
 {
     return (vt_vec2){input.x * scale, input.y * (rig->invert_pitch ? -scale : scale)};

@@ -4,6 +4,9 @@
 
 #include <vantage/rig.h>
 
+/* Whether the frame just run in full has left nothing else at work. */
+bool vt_rig_only_follows(const vt_rig *camera);
+
 /* Moves the look and the pivot on by `dt` seconds, and aims. Returns false, having changed nothing,
  * if the frame needs more than that. */
 bool vt_rig_run_plain_frame(vt_rig *camera, const vt_rig_input *input, float dt);

@@ -34,14 +34,16 @@ static inline vt_response vt_response_of(float rate, float t)
     return r;
 }
 
-/* Ends an ease that is all but done, before its numbers turn denormal and slow, and keeps the
- * subject at least half of `distance` from the eye. */
-static inline vt_vec3 vt_tidy_gap(vt_vec3 gap, float distance, vt_vec3 forward)
+/* Ends an ease that is all but done, before its numbers turn denormal and slow. */
+static inline vt_vec3 vt_tidy_gap(vt_vec3 gap)
 {
-    if (v3_dot(gap, gap) < 1e-10f)
-        return (vt_vec3){0};
-    float too_near = -0.5f * distance - v3_dot(gap, forward);
-    return too_near > 0.0f ? v3_add_scaled(gap, forward, too_near) : gap;
+    return v3_dot(gap, gap) < 1e-10f ? (vt_vec3){0} : gap;
+}
+
+/* cm by which a gap brings the subject nearer to the eye than half of `distance`, if above 0. */
+static inline float vt_too_near(vt_vec3 gap, float distance, vt_vec3 forward)
+{
+    return -0.5f * distance - v3_dot(gap, forward);
 }
 
 #endif

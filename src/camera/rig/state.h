@@ -41,6 +41,7 @@ struct vt_rig {
     vt_rig_blend blend;
     vt_pushes pushes;
     vt_numbers numbers;
+    unsigned surveyed; /* the VT_DRIVER_BITs that were watched when `around` was read */
     vt_surroundings around;
     vt_probe_log log;
 };
@@ -62,12 +63,6 @@ static inline vt_situation vt_rig_situation(const vt_rig *camera)
                           &camera->look,       vt_rig_blend_shot(&camera->blend),
                           camera->lens,        vt_shoulder_side(&camera->shoulder),
                           camera->travel_angle};
-}
-
-static inline void vt_rig_correct(vt_rig *camera, float dt)
-{
-    vt_correction_step(&camera->correction, vt_rig_blend_shot(&camera->blend), &camera->look.basis,
-                       camera->lens, camera->slope, dt);
 }
 
 #endif

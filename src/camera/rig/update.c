@@ -63,10 +63,11 @@ static vt_survey survey_of(vt_rig *camera, const vt_scene *scene, const vt_basis
 /* Once a frame, from where the frame will end, and only for drivers that a shift watches. */
 static void look_around(vt_rig *camera, const vt_scene *scene, vt_vec2 turn_to_come)
 {
+    unsigned watched = vt_rig_blend_watched(&camera->blend);
+    camera->surveyed = watched;
     camera->around = (vt_surroundings){0};
     if (!can_sweep(scene))
         return;
-    unsigned watched = vt_rig_blend_watched(&camera->blend);
     vt_survey survey = survey_of(camera, scene, &camera->look.basis);
     if (watched & VT_DRIVER_BIT(VT_DRIVER_CEILING_ROOM))
         vt_survey_ceiling(&survey, &camera->around);
@@ -116,6 +117,13 @@ static void set_activity(vt_rig *camera, const frame *f, float t)
         v3_lerp(f->framing_from, f->framing_to, t / f->path.duration);
 }
 
+static void correct(vt_rig *camera, float dt)
+{
+    const vt_shot *shot = vt_rig_blend_shot(&camera->blend);
+    vt_drift drift = vt_drift_of(shot, shot->gap, &camera->look.basis, camera->lens, camera->slope);
+    vt_correction_step(&camera->correction, shot, drift, dt);
+}
+
 /* Order matters: the blend sets the pitch limits, the look feeds the drivers, and the correction
  * answers where the layers leave the subject. */
 static void step(vt_rig *camera, const frame *f, float from, float to)
@@ -139,7 +147,7 @@ static void step(vt_rig *camera, const frame *f, float from, float to)
     }
     set_activity(camera, f, to);
     run_layers(camera, &cue);
-    vt_rig_correct(camera, dt);
+    correct(camera, dt);
 }
 
 /* A first step of no duration takes in all that changed at once, so that the timed steps see only
@@ -181,7 +189,7 @@ static bool starts_abruptly(const vt_rig *camera, const vt_rig_input *input, con
     const vt_activity *was = &camera->activity;
     float velocity_jump = magnitude(v3_planar(v3_sub(f->pace.start, camera->pace.end)));
     return camera->changed || camera->is_plain || camera->subject_jumped ||
-           magnitude(f->look) > 0.0f || velocity_jump > 0.0f ||
+           magnitude(f->look) > 0.0f || velocity_jump > 0.0f || !has_same_screen(camera, input) ||
            input->crouching != was->crouching || input->aiming != was->aiming ||
            input->has_framing_subject != was->has_framing_subject ||
            input->framing_id != camera->framing_id;
@@ -198,13 +206,6 @@ static void trace_framing_subject(frame *f, const vt_rig *camera, const vt_rig_i
         f->framing_from = v3_sub(camera->activity.to_framing_subject, f->path.jump);
     else
         f->framing_from = v3_add(f->framing_to, vt_path_offset(&f->path, f->path.duration));
-}
-
-static bool has_only_following(const vt_rig *camera)
-{
-    const vt_layer *layer = camera->blend.layers;
-    return camera->blend.count == 1 && layer->live_count == 0 && camera->pushes.count == 0 &&
-           !layer->setup.settings.lag && vt_shoulder_has_arrived(&camera->shoulder);
 }
 
 static void run_frame(vt_rig *camera, const vt_rig_input *input, const vt_scene *scene, float dt)
@@ -228,7 +229,7 @@ static void run_frame(vt_rig *camera, const vt_rig_input *input, const vt_scene 
     vt_rig_aim(camera);
     camera->pace = f.pace;
     camera->changed = false;
-    camera->is_plain = has_only_following(camera);
+    camera->is_plain = vt_rig_only_follows(camera);
 }
 
 static void settle(vt_rig *camera, const vt_rig_input *input, const vt_scene *scene)

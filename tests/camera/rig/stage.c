@@ -127,3 +127,22 @@ float depth(const stage *s)
     vt_view view = vt_rig_view(s->camera);
     return v3_dot(v3_sub(report(s).subject, view.position), vt_view_basis(&view).forward);
 }
+
+bool chance(uint64_t *seed, float share)
+{
+    return random_between(seed, 0, 1) < share;
+}
+
+size_t random_below(uint64_t *seed, size_t count)
+{
+    return (size_t)random_between(seed, 0, (float)count - 0.01f);
+}
+
+vt_vec3 random_vector(uint64_t *seed, float size)
+{
+    vt_vec3 v;
+    v.x = random_between(seed, -size, size);
+    v.y = random_between(seed, -size, size);
+    v.z = random_between(seed, -size, size);
+    return v;
+}

@@ -67,4 +67,9 @@ vt_vec2 on_screen(const stage *s);
 /* cm from the eye's plane to the subject. */
 float depth(const stage *s);
 
+/* Draws from a seeded stream. Each part of the vector is within `size` either way. */
+bool chance(uint64_t *seed, float share);
+size_t random_below(uint64_t *seed, size_t count);
+vt_vec3 random_vector(uint64_t *seed, float size);
+
 #endif

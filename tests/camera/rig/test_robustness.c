@@ -182,11 +182,6 @@ TEST(a_copy_runs_on_exactly_as_the_original)
     vt_rig_destroy(copy.camera);
 }
 
-static bool chance(uint64_t *seed, float share)
-{
-    return random_between(seed, 0, 1) < share;
-}
-
 /* Mostly what a slider offers, and sometimes the very end of the range. */
 static void randomise_row(uint64_t *seed, const vt_setting *row, void *values)
 {
@@ -203,8 +198,7 @@ static void randomise_row(uint64_t *seed, const vt_setting *row, void *values)
         snprintf(text + strlen(text), 64, " %.3f", (double)number);
     }
     if (choices > 0)
-        snprintf(text, sizeof text, "%s",
-                 row->choices[(size_t)random_between(seed, 0, (float)choices - 0.01f)]);
+        snprintf(text, sizeof text, "%s", row->choices[random_below(seed, choices)]);
     if (row->type == VT_SETTING_FLAG)
         snprintf(text, sizeof text, "%d", chance(seed, 0.5f));
     if (row->type != VT_SETTING_TEXT)
@@ -217,20 +211,11 @@ static void switch_at_random(uint64_t *seed, vt_rig *camera)
     snprintf(setup.name, sizeof setup.name, "r%d", (int)random_between(seed, 0, 6));
     for (size_t i = 0; i < vt_rig_table.row_count; i++)
         randomise_row(seed, &vt_rig_table.rows[i], &setup.settings);
-    setup.shift_count = (size_t)random_between(seed, 0, 4.99f);
+    setup.shift_count = random_below(seed, 5);
     for (size_t i = 0; i < setup.shift_count * vt_shift_table.row_count; i++)
         randomise_row(seed, &vt_shift_table.rows[i % vt_shift_table.row_count],
                       &setup.shifts[i / vt_shift_table.row_count].settings);
     assert_int_equal(vt_rig_switch(camera, &setup, NULL), VT_OK);
-}
-
-static vt_vec3 random_vector(uint64_t *seed, float size)
-{
-    vt_vec3 v;
-    v.x = random_between(seed, -size, size);
-    v.y = random_between(seed, -size, size);
-    v.z = random_between(seed, -size, size);
-    return v;
 }
 
 static void act_at_random(uint64_t *seed, stage *s)

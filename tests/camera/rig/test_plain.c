@@ -1,0 +1,183 @@
+/* A rig that only follows takes a short cut, which must not show. */
+#include "stage.h"
+
+#include <stdio.h>
+
+/* The same rig twice. A push of nothing keeps the second off the short cut. */
+typedef struct twins {
+    stage plain, general;
+} twins;
+
+static twins twins_open(const char *rig_text)
+{
+    twins t = {stage_open(rig_text), stage_open(rig_text)};
+    vt_shift_push nothing = vt_shift_push_defaults();
+    assert_int_equal(vt_rig_push_shift(t.general.camera, "nothing", &nothing), VT_OK);
+    return t;
+}
+
+static void twins_close(twins *t)
+{
+    stage_close(&t->plain);
+    stage_close(&t->general);
+}
+
+/* Both get the plain one's input, and must then show the same. */
+static void film_both(twins *t, float dt)
+{
+    t->general.input = t->plain.input;
+    film(&t->plain, dt);
+    film(&t->general, dt);
+    vt_view plain = vt_rig_view(t->plain.camera);
+    vt_view general = vt_rig_view(t->general.camera);
+    assert_near(v3_distance(plain.position, general.position), 0, 0.1);
+    assert_near(wrap_degrees(plain.yaw - general.yaw), 0, 0.01);
+    assert_near(plain.pitch, general.pitch, 0.01);
+    assert_near(plain.fov, general.fov, 0);
+}
+
+/* Spans in which the gap is sometimes inside the dead zone and sometimes far beyond it. */
+static void edit_at_random(uint64_t *seed, twins *t)
+{
+    static const struct {
+        const char *key;
+        float low, high;
+        bool is_pair;
+    } edits[] = {{"distance", 100, 800},     {"fov", 30, 90},           {"pivot_height", 0, 200},
+                 {"follow_speed", 1, 20},    {"max_pitch", 0, 60},      {"recovery", 0, 40},
+                 {"reach", 50, 400},         {"target", 30, 70, true},  {"dead_zone", 2, 30, true},
+                 {"soft_zone", 2, 40, true}, {"shoulder_time", 0, 0.3f}};
+    size_t i = random_below(seed, sizeof edits / sizeof *edits);
+    double number = (double)random_between(seed, edits[i].low, edits[i].high);
+    char key[VT_KEY_SIZE];
+    char value[64];
+    snprintf(key, sizeof key, "rig.default.%s", edits[i].key);
+    snprintf(value, sizeof value, edits[i].is_pair ? "%.2f %.2f" : "%.2f", number, number);
+    set(&t->plain, key, value);
+    set(&t->general, key, value);
+}
+
+static void command_at_random(uint64_t *seed, twins *t)
+{
+    vt_vec3 look = random_vector(seed, 90);
+    size_t choice = random_below(seed, 4);
+    stage *const both[] = {&t->plain, &t->general};
+    for (size_t i = 0; i < 2; i++) {
+        if (choice == 0)
+            vt_rig_set_look(both[i]->camera, look.x, look.y);
+        else if (choice == 1)
+            vt_rig_swap_shoulder(both[i]->camera);
+        else if (choice == 2)
+            settle(both[i]);
+        else
+            switch_rig(both[i], look.z > 0 ? "default" : "other");
+    }
+}
+
+static void look_at_random(uint64_t *seed, vt_rig_input *input)
+{
+    if (chance(seed, 0.02f))
+        input->look = v3_planar(random_vector(seed, 180));
+    if (chance(seed, 0.02f))
+        input->mouse = v3_planar(random_vector(seed, 30));
+    if (chance(seed, 0.03f))
+        input->stick = v3_planar(random_vector(seed, chance(seed, 0.3f) ? 1 : 0));
+    if (chance(seed, 0.01f))
+        input->viewport.width = random_between(seed, 400, 2000);
+    if (chance(seed, 0.01f))
+        input->viewport.height = random_between(seed, 400, 1200);
+}
+
+/* The velocity runs evenly toward the wanted one, or now and then jumps to it. */
+static void move_at_random(uint64_t *seed, vt_subject *subject, vt_vec3 wanted, float dt)
+{
+    if (chance(seed, 0.01f))
+        subject->velocity = wanted;
+    vt_vec3 change = v3_limit(v3_sub(wanted, subject->velocity), 2500 * dt);
+    subject->position =
+        v3_add_scaled(subject->position, v3_add_scaled(subject->velocity, change, 0.5f), dt);
+    subject->velocity = v3_add(subject->velocity, change);
+    if (chance(seed, 0.002f)) {
+        subject->position = v3_add(subject->position, random_vector(seed, 300));
+        subject->teleported = true;
+    }
+}
+
+TEST(random_play_looks_the_same_with_and_without_the_short_cut)
+{
+    int returns_to_the_dead_zone = 0;
+    for (uint64_t round = 0; round < 60; round++) {
+        uint64_t seed = round;
+        twins t = twins_open("[rig.other]\ndistance = 250\ntarget = 35 55\nblend_time = 0.1");
+        vt_vec3 wanted = {0};
+        for (int frame = 0; frame < 1000; frame++) {
+            bool was_correcting = v2_length(report(&t.plain).correction) > 0;
+            float dt = chance(&seed, 0.02f) ? 0 : random_between(&seed, 1 / 240.0f, 1 / 30.0f);
+            if (chance(&seed, 0.02f))
+                edit_at_random(&seed, &t);
+            if (chance(&seed, 0.005f))
+                command_at_random(&seed, &t);
+            if (chance(&seed, 0.03f))
+                wanted = random_vector(&seed, chance(&seed, 0.7f) ? 700 : 0);
+            look_at_random(&seed, &t.plain.input);
+            move_at_random(&seed, &t.plain.input.subject, wanted, dt);
+            film_both(&t, dt);
+            returns_to_the_dead_zone +=
+                was_correcting && v2_length(report(&t.plain).correction) == 0;
+        }
+        twins_close(&t);
+    }
+    assert_true(returns_to_the_dead_zone > 100);
+}
+
+/* The gap of 300 cm is cut to 200 as the view comes round, and closes from there. */
+TEST(an_about_turn_meets_the_near_limit_at_the_frames_start)
+{
+    stage s = stage_open("follow_speed = 2");
+    glide(&s, 0, 600, 0);
+    run(&s, 6);
+    glide(&s, 0, 0, 0);
+    s.input.look.x = 180;
+    run(&s, 1 / 30.0f);
+    assert_near(depth(&s), 400 - 200 * exp(-2 / 30.0), 0.01);
+    stage_close(&s);
+}
+
+TEST(a_swept_driver_reads_0_once_the_rig_that_watched_it_has_gone)
+{
+    stage s = stage_open("[rig.default.shift.falling]\namount = 0 5\n[rig.bare]");
+    run(&s, 0.1f);
+    assert_near(report(&s).drivers[VT_DRIVER_FALLING], 1, 0);
+    switch_rig(&s, "bare");
+    run(&s, 1);
+    assert_near(report(&s).drivers[VT_DRIVER_FALLING], 0, 0);
+    stage_close(&s);
+}
+
+TEST(the_lead_of_an_old_run_does_not_wait_for_the_next_speed_shift)
+{
+    stage s = stage_open("lag = on\n[rig.default.shift.speed]\namount = 0 10\n"
+                         "[rig.bare]\nblend_time = 0");
+    glide(&s, 0, 800, 0);
+    run(&s, 2);
+    glide(&s, 0, 0, 0);
+    run(&s, 0.05f);
+    switch_rig(&s, "bare");
+    run(&s, 5);
+    set(&s, "rig.default.blend_time", "0");
+    switch_rig(&s, "default");
+    run(&s, s.frame_time);
+    assert_vec2_near(on_screen(&s), 50, 50, 1e-3);
+    stage_close(&s);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(random_play_looks_the_same_with_and_without_the_short_cut),
+        cmocka_unit_test(an_about_turn_meets_the_near_limit_at_the_frames_start),
+        cmocka_unit_test(a_swept_driver_reads_0_once_the_rig_that_watched_it_has_gone),
+        cmocka_unit_test(the_lead_of_an_old_run_does_not_wait_for_the_next_speed_shift),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
