@@ -35,7 +35,7 @@ static const vt_driver_info drivers[VT_DRIVER_COUNT] = {
 static const vt_setting rows[] = {
     {VT_CHOICE(vt_shift_settings, driver), "gameplay", .choices = vt_driver_names,
      .label = "Driven By", .help = "What the shift watches."},
-    {VT_TEXT(vt_shift_settings, name), "", .label = "Gameplay Number",
+    {VT_TEXT(vt_shift_settings, name), "", .label = "Gameplay number",
      .help = "The number that the gameplay driver reads; empty takes the shift's own name."},
     {VT_NUMBER(vt_shift_settings, start), "0", VT_RANGE(0, 1e6f), VT_SLIDER(0, 100),
      .label = "Starts At", .help = "The reading below which nothing happens."},
