@@ -6,7 +6,7 @@ support_dep = declare_dependency(
 
 subdir('text')
 foreach module : ['library', 'core', 'settings', 'topdown', 'chase', 'rig', 'softlock', 'director',
-                  'extras', 'focus']
+                  'extras', 'focus', 'checker']
   subdir('camera' / module)
 endforeach
 

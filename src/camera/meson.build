@@ -1,6 +1,6 @@
 camera_sources = []
 foreach module : ['core', 'settings', 'topdown', 'chase', 'rig', 'softlock', 'director', 'extras',
-                  'focus']
+                  'focus', 'checker']
   subdir(module)
 endforeach
 

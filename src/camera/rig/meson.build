@@ -1,8 +1,6 @@
 camera_sources += files(
   'aim.c',
   'blend.c',
-  'checker.c',
-  'checker_rig.c',
   'correction.c',
   'drivers.c',
   'follower.c',

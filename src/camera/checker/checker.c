@@ -1,5 +1,5 @@
 /* The checker, and its rules for every section but the rigs'. */
-#include "camera/rig/inspection.h"
+#include "camera/checker/inspection.h"
 
 #include <vantage/vantage.h>
 

@@ -1,7 +1,10 @@
 /* Each of the checker's rules, and the shipped presets, which break none of them. */
-#include "stage.h"
+#include "support/support.h"
+
+#include "camera/core/vector.h"
 
 #include <vantage/checker.h>
+#include <vantage/rig_settings.h>
 
 #include <stdio.h>
 #include <string.h>

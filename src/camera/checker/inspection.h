@@ -1,6 +1,6 @@
 /* The checker's way through a set of settings, one section at a time. */
-#ifndef VANTAGE_RIG_INSPECTION_H
-#define VANTAGE_RIG_INSPECTION_H
+#ifndef VANTAGE_CHECKER_INSPECTION_H
+#define VANTAGE_CHECKER_INSPECTION_H
 
 #include "text/number.h"
 

@@ -1,5 +1,5 @@
 /* The checker's rules for a rig and its shifts. */
-#include "camera/rig/inspection.h"
+#include "camera/checker/inspection.h"
 
 #include "camera/rig/pacing.h"
 #include "camera/rig/shot.h"

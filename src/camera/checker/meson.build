@@ -1,0 +1,1 @@
+camera_sources += files('checker.c', 'rig_rules.c')
