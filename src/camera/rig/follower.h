@@ -19,7 +19,7 @@ typedef struct vt_follower {
  * duration it takes in whatever changed at once: a teleport, a look, a new velocity. */
 typedef struct vt_stride {
     vt_path motion;                    /* what opens the gap */
-    vt_vec3 velocity_before, velocity; /* cm/s, from the pace: they set the phase */
+    vt_vec3 velocity_before, velocity; /* cm/s, as reported: they set the phase */
     vt_vec3 forward_before, forward;
 } vt_stride;
 

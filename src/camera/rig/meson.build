@@ -8,7 +8,6 @@ camera_sources += files(
   'layer.c',
   'look.c',
   'numbers.c',
-  'pace.c',
   'pacing.c',
   'plain.c',
   'preview.c',
@@ -23,4 +22,5 @@ camera_sources += files(
   'surroundings.c',
   'update.c',
   'upgrade.c',
+  'velocity_ramp.c',
 )

@@ -5,9 +5,9 @@
 #include "camera/core/arm.h"
 #include "camera/rig/blend.h"
 #include "camera/rig/correction.h"
-#include "camera/rig/pace.h"
 #include "camera/rig/pushes.h"
 #include "camera/rig/shoulder.h"
+#include "camera/rig/velocity_ramp.h"
 
 struct vt_rig {
     bool started;
@@ -18,7 +18,7 @@ struct vt_rig {
     const char *problem;
 
     vt_subject subject;
-    vt_pace pace; /* of the last frame that was not plain */
+    vt_velocity_ramp velocity; /* of the last frame that was not plain */
     vt_activity activity;
     vt_id framing_id;
     float travel_angle; /* as last read */

@@ -12,7 +12,7 @@ static const float longest_frame = 1e5f;
 /* What the steps of one frame share. */
 typedef struct frame {
     vt_path path;
-    vt_pace pace;
+    vt_velocity_ramp velocity;
     vt_vec2 look, look_velocity;      /* degrees at its start, and degrees a second through it */
     vt_vec3 framing_from, framing_to; /* cm from the feet to the framing subject, at its ends */
     bool starts_abruptly;             /* something jumps at its start */
@@ -112,7 +112,7 @@ static void run_layers(vt_rig *camera, vt_cue *cue)
 
 static void set_activity(vt_rig *camera, const frame *f, float t)
 {
-    camera->activity.velocity = vt_pace_at(&f->pace, t);
+    camera->activity.velocity = vt_velocity_at(&f->velocity, t);
     camera->activity.to_framing_subject =
         v3_lerp(f->framing_from, f->framing_to, t / f->path.duration);
 }
@@ -137,7 +137,7 @@ static void step(vt_rig *camera, const frame *f, float from, float to)
     const vt_shot *shot = vt_rig_blend_shot(&camera->blend);
     vt_cue cue;
     cue.stride.motion = vt_path_slice(&f->path, from, to);
-    cue.stride.velocity_before = vt_pace_at(&f->pace, from);
+    cue.stride.velocity_before = vt_velocity_at(&f->velocity, from);
     cue.stride.forward_before = camera->look.basis.forward;
     if (dt > 0.0f) {
         vt_look_step(&camera->look, f->look_velocity, shot, dt);
@@ -187,7 +187,7 @@ static void place(vt_rig *camera, const vt_scene *scene, float dt)
 static bool starts_abruptly(const vt_rig *camera, const vt_rig_input *input, const frame *f)
 {
     const vt_activity *was = &camera->activity;
-    float velocity_jump = magnitude(v3_planar(v3_sub(f->pace.start, camera->pace.end)));
+    float velocity_jump = magnitude(v3_planar(v3_sub(f->velocity.start, camera->velocity.end)));
     return camera->changed || camera->is_plain || camera->subject_jumped ||
            magnitude(f->look) > 0.0f || velocity_jump > 0.0f || !has_same_screen(camera, input) ||
            input->crouching != was->crouching || input->aiming != was->aiming ||
@@ -215,8 +215,8 @@ static void run_frame(vt_rig *camera, const vt_rig_input *input, const vt_scene 
     frame f;
     f.path = vt_path_between(&camera->subject, &subject, dt);
     if (camera->is_plain)
-        camera->pace = vt_steady_pace(camera->subject.velocity);
-    f.pace = vt_pace_after(&camera->pace, &f.path);
+        camera->velocity = vt_steady_velocity(camera->subject.velocity);
+    f.velocity = vt_velocity_ramp_after(&camera->velocity, &f.path);
     f.look = take_look(camera, input);
     f.look_velocity = held_look(camera, input);
     f.starts_abruptly = starts_abruptly(camera, input, &f);
@@ -227,7 +227,7 @@ static void run_frame(vt_rig *camera, const vt_rig_input *input, const vt_scene 
     look_around(camera, scene, v2_add_scaled(f.look, f.look_velocity, dt));
     run_in_steps(camera, &f);
     vt_rig_aim(camera);
-    camera->pace = f.pace;
+    camera->velocity = f.velocity;
     camera->changed = false;
     camera->is_plain = vt_rig_only_follows(camera);
 }
@@ -250,7 +250,7 @@ static void settle(vt_rig *camera, const vt_rig_input *input, const vt_scene *sc
 
     vt_follower_settle(&layer->follower, &layer->setup.settings, input->subject.velocity);
     layer->is_fresh = true;
-    camera->pace = vt_steady_pace(input->subject.velocity);
+    camera->velocity = vt_steady_velocity(input->subject.velocity);
     camera->travel_angle = 0.0f;
     run_layers(camera, &(vt_cue){.stride.velocity_before = input->subject.velocity,
                                  .stride.forward_before = camera->look.basis.forward});
