@@ -19,6 +19,7 @@ camera_sources += files(
   'shift_table.c',
   'shot.c',
   'shoulder.c',
+  'strength.c',
   'surroundings.c',
   'update.c',
   'upgrade.c',

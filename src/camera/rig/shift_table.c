@@ -1,17 +1,27 @@
 /* A shift's settings, and what is known of each driver. */
 #include <vantage/shift.h>
 
-#include "camera/core/vector.h"
 #include "text/text.h"
 
 #include <float.h>
 #include <string.h>
 
-const char *const vt_driver_names[] = {"look_up",   "look_down",     "turning",
-                                       "look_away", "speed",         "crouch",
-                                       "aim",       "falling",       "ceiling_room",
-                                       "slope",     "lock_distance", "framing_subject",
-                                       "gap_room",  "gameplay",      NULL};
+const char *const vt_driver_names[VT_DRIVER_COUNT + 1] = {
+    [VT_DRIVER_LOOK_UP] = "look_up",
+    [VT_DRIVER_LOOK_DOWN] = "look_down",
+    [VT_DRIVER_TURNING] = "turning",
+    [VT_DRIVER_LOOK_AWAY] = "look_away",
+    [VT_DRIVER_SPEED] = "speed",
+    [VT_DRIVER_CROUCH] = "crouch",
+    [VT_DRIVER_AIM] = "aim",
+    [VT_DRIVER_FALLING] = "falling",
+    [VT_DRIVER_CEILING_ROOM] = "ceiling_room",
+    [VT_DRIVER_SLOPE] = "slope",
+    [VT_DRIVER_LOCK_DISTANCE] = "lock_distance",
+    [VT_DRIVER_FRAMING_SUBJECT] = "framing_subject",
+    [VT_DRIVER_GAP_ROOM] = "gap_room",
+    [VT_DRIVER_GAMEPLAY] = "gameplay",
+};
 
 const char *const vt_shift_mode_names[] = {"slide", "turn", NULL};
 
@@ -102,45 +112,4 @@ vt_shift_push vt_shift_push_defaults(void)
 vt_driver_info vt_driver_describe(vt_driver driver)
 {
     return drivers[(size_t)driver < VT_DRIVER_COUNT ? driver : VT_DRIVER_GAMEPLAY];
-}
-
-float vt_shift_full(const vt_shift_settings *shift)
-{
-    if (!shift)
-        return 0.0f;
-    return shift->full == VT_AUTO ? vt_driver_describe(shift->driver).natural_top : shift->full;
-}
-
-/* Between the nearest point on either side, so the points may come in any order. */
-static float curve_at(const vt_curve *curve, float x)
-{
-    vt_vec2 below = {0.0f, 0.0f};
-    vt_vec2 above = {1.0f, 1.0f};
-    for (int i = 0; i < curve->count && i < VT_MAX_CURVE_POINTS; i++) {
-        vt_vec2 point = curve->items[i];
-        if (point.x <= x && point.x >= below.x)
-            below = point;
-        if (point.x >= x && point.x <= above.x)
-            above = point;
-    }
-    return glm_lerp(below.y, above.y, ramp(x, below.x, above.x));
-}
-
-/* For these a reading of 0 means that there is nothing to read. */
-static bool may_be_absent(vt_driver driver)
-{
-    return driver == VT_DRIVER_LOCK_DISTANCE || driver == VT_DRIVER_FRAMING_SUBJECT ||
-           driver == VT_DRIVER_GAP_ROOM;
-}
-
-float vt_shift_strength(const vt_shift_settings *shift, float reading)
-{
-    float size = fabsf(reading);
-    if (!shift || !(size >= shift->start) || (size == 0.0f && may_be_absent(shift->driver)))
-        return 0.0f;
-    float full = vt_shift_full(shift);
-    float share = size > 0.0f ? 1.0f : 0.0f;
-    if (full > shift->start)
-        share = ramp(size, shift->start, full);
-    return shift->curve.count > 0 ? curve_at(&shift->curve, share) : share;
 }
