@@ -1,4 +1,5 @@
 test('checker',
      executable('test_checker', 'test_checker.c',
                 c_args: '-DASSETS="@0@"'.format(meson.project_source_root() / 'assets'),
-                dependencies: support_dep))
+                dependencies: support_dep),
+     suite: 'checker')
