@@ -75,6 +75,8 @@ static bool command_of(const game *self, const player *who, action which, comman
         *order = game_feature(self, who->index, which - ACTION_CONTROL_1).next;
     else if (which == ACTION_NEXT_MODE)
         *order = (command){COMMAND_MODE, .code = (int)modes_next(self, who)};
+    else if (which == ACTION_TOGGLE_AIM)
+        *order = (command){COMMAND_AIM, .on = !who->aim_latched};
     else if (which == ACTION_MUTE)
         *order = (command){COMMAND_MUTE, .on = !self->now.muted};
     else if (which == ACTION_SHARE)
@@ -109,8 +111,6 @@ static void fire(game *self, player *who, action which, int input)
         toggle_soft_lock(self, who);
     else if (which == ACTION_RESPAWN)
         respawn(self, who);
-    else if (which == ACTION_TOGGLE_AIM)
-        who->aim_latched = !who->aim_latched;
     else if (which == ACTION_FORWARD || which == ACTION_RIGHT)
         take_over(self, who);
 }

@@ -140,6 +140,8 @@ static void describe_devices(const narrator *voice, const player *who)
         say(voice, (command){COMMAND_MOVE, .numbers = {who->move.x, who->move.y}});
     if (who->autopilot)
         say(voice, (command){COMMAND_AUTOPILOT, .on = true});
+    if (who->aim_latched)
+        say(voice, (command){COMMAND_AIM, .on = true});
 }
 
 static void describe_player(const game *self, const player *who, command_sink sink)

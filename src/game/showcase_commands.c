@@ -141,6 +141,9 @@ void showcase_command(game *self, player *who, const command *order)
     case COMMAND_AUTOPILOT:
         who->autopilot = order->on;
         break;
+    case COMMAND_AIM:
+        who->aim_latched = order->on;
+        break;
     case COMMAND_MUTE:
         self->now.muted = order->on;
         break;

@@ -58,6 +58,7 @@ typedef enum command_kind {
     /* The showcase */
     COMMAND_SIGN,      /* sign NAME: as a click on it */
     COMMAND_AUTOPILOT, /* autopilot on|off */
+    COMMAND_AIM,       /* aim on|off: the hero keeps aiming with no button held */
     COMMAND_MUTE,      /* mute on|off */
     COMMAND_SHARE,     /* share */
     COMMAND_SHARED,    /* shared manual|follow|auto_frame X Y Z ARM SPAN [ID]: one has arrived */

@@ -50,6 +50,7 @@ static const char *const usages[COMMAND_KIND_COUNT] = {
 
     [COMMAND_SIGN] = "sign NAME",
     [COMMAND_AUTOPILOT] = "autopilot on|off",
+    [COMMAND_AIM] = "aim on|off",
     [COMMAND_MUTE] = "mute on|off",
     [COMMAND_SHARE] = "share",
     [COMMAND_SHARED] = "shared manual|follow|auto_frame X Y Z ARM SPAN [ID]",

@@ -73,6 +73,7 @@ TEST(every_kind_of_command_reads_back_exactly)
                                         "rail tour 2",
                                         "sign wall",
                                         "autopilot on",
+                                        "aim on",
                                         "mute off",
                                         "share",
                                         "shared follow 1 2 3 900 0 7",

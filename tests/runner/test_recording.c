@@ -248,6 +248,21 @@ TEST(a_recording_starts_from_a_view_beyond_the_range_of_a_line)
     assert_replays_exactly("far.vcap", "far.csv");
 }
 
+TEST(starting_a_recording_keeps_a_toggled_aim)
+{
+    runner *session = open_live("demo", 1, (tuning){0});
+    tell(session, "mode hero\nkey V down\nkey V up");
+    wait_for(session, 1);
+    start(session, "a.vcap");
+    wait_for(session, 1);
+    assert_true(game_player(runner_game(session), 0).aiming);
+    tell(session, "key V down\nkey V up");
+    wait_for(session, 1);
+    assert_false(game_player(runner_game(session), 0).aiming);
+    runner_destroy(session);
+    assert_replays_exactly("a.vcap", "a.csv");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -263,6 +278,7 @@ int main(void)
         cmocka_unit_test(a_stall_costs_a_quarter_second_and_tiny_frames_add_up),
         cmocka_unit_test(a_reloaded_map_keeps_the_view_and_the_changed_settings),
         cmocka_unit_test(a_recording_starts_from_a_view_beyond_the_range_of_a_line),
+        cmocka_unit_test(starting_a_recording_keeps_a_toggled_aim),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
