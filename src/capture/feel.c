@@ -171,6 +171,8 @@ static void measure_motion(feel_meter *meter, const feel_sample *sample)
     double step = sample->time - meter->stencil[0].time;
     if (meter->stencil_count > 0 && step < min_step)
         return;
+    if (sample->blending)
+        meter->stencil_count = 0;
     memmove(meter->stencil + 1, meter->stencil, (STENCIL - 1) * sizeof *sample);
     meter->stencil[0] = *sample;
     meter->stencil_count += meter->stencil_count < STENCIL;
@@ -235,7 +237,7 @@ static void measure_stops(feel_meter *meter, const feel_sample *sample)
 {
     bool was_moving = meter->moving;
     meter->moving = sample->driven || subject_moves(&meter->previous, sample);
-    if (meter->moving || sample->cut) {
+    if (meter->moving || sample->cut || sample->blending) {
         end_stop(meter);
         return;
     }
@@ -264,15 +266,25 @@ static void measure_framing(feel_meter *meter, const feel_sample *sample)
         add_share(&meter->off_spot, !(spot_distance(sample) <= on_spot_distance), seconds);
 }
 
+/* A blend keeps its place on the plots, with nothing to measure, and ends in a cut. */
+static feel_sample without_blends(const feel_meter *meter, feel_sample sample)
+{
+    if (sample.blending)
+        sample.driven = sample.has_subject = false;
+    sample.cut |= sample.blending != meter->previous.blending;
+    return sample;
+}
+
 void feel_add(feel_meter *meter, const feel_sample *sample)
 {
-    measure_motion(meter, sample);
+    feel_sample counted = without_blends(meter, *sample);
+    measure_motion(meter, &counted);
     if (meter->sample_count++ > 0) {
-        measure_stops(meter, sample);
-        measure_framing(meter, sample);
-        meter->previous_step = v3_sub(sample->eye, meter->previous.eye);
+        measure_stops(meter, &counted);
+        measure_framing(meter, &counted);
+        meter->previous_step = v3_sub(counted.eye, meter->previous.eye);
     }
-    meter->previous = *sample;
+    meter->previous = counted;
 }
 
 static double peak_of(magnitude sum)

@@ -43,8 +43,9 @@ typedef struct feel_sample {
     double time; /* seconds */
     vt_vec3 eye;
     float yaw, pitch;
-    bool cut;    /* the view jumped on purpose since the last sample, which is not motion */
-    bool driven; /* the player asks for motion; a stop is when this ends and the subject rests */
+    bool cut;      /* the view jumped on purpose since the last sample, which is not motion */
+    bool blending; /* the view is on its way between two cameras, and says nothing of either */
+    bool driven;   /* the player asks for motion; a stop is when this ends and the subject rests */
     bool has_subject;
     vt_vec3 subject;
     bool in_front;  /* the subject is before the eye, so `screen` holds */

@@ -160,7 +160,7 @@ bool camera_command_check(const game *self, const player *who, const command *or
     }
 }
 
-bool camera_command(game *self, player *who, const command *order, vt_error *error)
+static bool perform(game *self, player *who, const command *order, vt_error *error)
 {
     vt_vec2 pair = {order->numbers[0], order->numbers[1]};
     switch (order->kind) {
@@ -195,5 +195,33 @@ bool camera_command(game *self, player *who, const command *order, vt_error *err
         topdown_command(self, who, order);
         break;
     }
+    return true;
+}
+
+/* Whether the command, just performed, may have moved this player's view in one go. */
+static bool jolts(const player *who, const command *order)
+{
+    switch (order->kind) {
+    case COMMAND_SET:
+    case COMMAND_LOOK:
+        return true;
+    case COMMAND_PROJECTION:
+    case COMMAND_TRAVEL:
+    case COMMAND_FOCUS_POINT:
+    case COMMAND_FOCUS:
+    case COMMAND_BOOKMARK:
+        return who->mode == MODE_TOPDOWN && !vt_topdown_get_report(player_topdown(who)).travelling;
+    default:
+        return false;
+    }
+}
+
+bool camera_command(game *self, player *who, const command *order, vt_error *error)
+{
+    if (!perform(self, who, order, error))
+        return false;
+    for (player *each = self->players; each < self->players + self->now.player_count; each++)
+        if (each == who || (order->kind == COMMAND_SET && command_reaches(order, each->index)))
+            each->impulses.jolted |= jolts(each, order);
     return true;
 }

@@ -169,7 +169,8 @@ static void compose_shot(const game *self, player *who)
     taken.view = vt_shake_apply(who->own.shake, &who->lock.view, shake_scale);
     taken.has_screen = taken.has_subject && vt_view_project(&taken.view, viewport_of(self, who),
                                                             taken.subject, &taken.screen);
-    taken.cut = who->impulses.cut || (followed && followed->pose.teleported);
+    taken.cut =
+        who->impulses.cut || who->impulses.jolted || (followed && followed->pose.teleported);
     taken.moving |= asks_to_move(who);
     who->shot = taken;
 }

@@ -69,6 +69,7 @@ static void take_events(game *self, player *who)
     for (vt_event event; vt_director_poll_event(who->own.director, &event);) {
         start_or_stop_camera(self, who, event.name, event.kind == VT_EVENT_MODE_ACTIVATED);
         modes_refresh_bindings(self, who);
+        who->impulses.jolted = true; /* there may be no blend */
         if (self->now.started)
             player_add_event(who, &event);
     }

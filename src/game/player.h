@@ -54,6 +54,7 @@ typedef struct impulses {
     action_values motion; /* the part of `actions` that came from the mouse or the wheel */
     vt_vec2 look;         /* degrees */
     bool cut;
+    bool jolted; /* a command moved the view at once; unlike a cut, no camera hears of it */
     bool turned; /* the top-down camera has taken a look already */
 } impulses;
 

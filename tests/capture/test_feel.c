@@ -1,5 +1,6 @@
 #include "capture/feel.h"
 #include "support/support.h"
+#include "text/text.h"
 
 #include <math.h>
 
@@ -144,6 +145,32 @@ TEST(an_hour_thins_to_points_that_keep_a_lone_peak)
     assert_near(peak, 10 * 30, 0.01);
 }
 
+/* From 2.5 to 3.5 s the view crosses 50 m to another circle, and loses the subject on the way. */
+static feel_sample changing_circles(double time)
+{
+    feel_sample sample = circling(time);
+    sample.eye.x += (float)(5000 * fmin(fmax(time - 2.5, 0), 1));
+    sample.blending = time > 2.5 && time < 3.5;
+    sample.has_subject = sample.driven = true;
+    sample.in_front = !sample.blending;
+    return sample;
+}
+
+TEST(a_blend_between_cameras_counts_in_no_figure_and_leaves_a_gap_in_the_plots)
+{
+    static const double rates[] = {30, 60, 144};
+    for (size_t i = 0; i < VT_COUNT_OF(rates); i++) {
+        const feel_result *result = measure(changing_circles, 6, rates[i], 0);
+        assert_near(result->figures[FEEL_PEAK_ACCELERATION], 500 * 4, 20);
+        assert_near(result->figures[FEEL_RMS_JERK], 500 * 8, 60);
+        assert_near(result->figures[FEEL_OFF_SCREEN], 0, 0);
+        assert_true(isnan(result->figures[FEEL_SETTLING_TIME]));
+        const feel_point *midway = &result->points[result->point_count / 2];
+        assert_near(midway->time, 3, 0.05);
+        assert_true(isnan(midway->series[FEEL_SERIES_SPEED]));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -155,6 +182,7 @@ int main(void)
         cmocka_unit_test(shares_are_shares_of_time),
         cmocka_unit_test(a_cut_is_not_motion),
         cmocka_unit_test(an_hour_thins_to_points_that_keep_a_lone_peak),
+        cmocka_unit_test(a_blend_between_cameras_counts_in_no_figure_and_leaves_a_gap_in_the_plots),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

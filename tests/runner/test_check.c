@@ -215,6 +215,29 @@ TEST(comparing_two_follow_speeds_gives_their_settling_times)
     vt_buffer_free(&notices);
 }
 
+TEST(changes_of_camera_and_cuts_leave_the_figures_to_the_tuning)
+{
+    scratch_path path = scratch_file(
+        "a.vcap", "vantage 1\nmap flat\n0 spawn car car 5000 0\n0 spawn hero hero -5000 0\n"
+                  "0 mode topdown\n0 set topdown.movement smooth\n1 move 0 1\n3 move 0 0\n"
+                  "6 mode chase\n8 look 60 0\n8.2 snap\n9 set chase.arm 1500\n"
+                  "10 respawn car 0 900 0 90\n11 mode hero\n14 set director.blend_time 0\n"
+                  "15 mode chase\n16 mode topdown\n17 focus 3000 0 0\n"
+                  "18 projection orthographic\n19 travel 0 0 90 -50 900 0\n20 end\n");
+    scratch_path slow = scratch_file("a.ini", "[topdown]\nacceleration = 900\ndeceleration = 900");
+    scratch_path fast = scratch_file("b.ini", "[topdown]\nacceleration = 2000\ndeceleration = 900");
+    static contrast result;
+    vt_buffer notices = {0};
+    vt_error error;
+    assert_works(compare_tunings(&(compare_setup){path.text, {slow.text, fast.text}}, &result,
+                                 &notices, &error));
+    assert_near(result.feel[0][0].figures[FEEL_PEAK_ACCELERATION], 900, 5);
+    assert_near(result.feel[0][1].figures[FEEL_PEAK_ACCELERATION], 2000, 5);
+    assert_near(result.feel[0][0].figures[FEEL_PEAK_TURN_RATE], 0, 0.01);
+    vt_buffer_free(&result.changed_keys);
+    vt_buffer_free(&notices);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -229,6 +252,7 @@ int main(void)
         cmocka_unit_test(drift_in_the_world_is_noted_apart_from_the_camera),
         cmocka_unit_test(comparing_keeps_the_action_where_steering_follows_the_view),
         cmocka_unit_test(comparing_two_follow_speeds_gives_their_settling_times),
+        cmocka_unit_test(changes_of_camera_and_cuts_leave_the_figures_to_the_tuning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
