@@ -1,6 +1,7 @@
 #include "app/desk.h"
 
 #include "app/paths.h"
+#include "app/preset_news.h"
 #include "game/report.h"
 
 #include <stdio.h>
@@ -114,15 +115,28 @@ static void start_afresh(desk *self, int player)
         last_preset_remember(&self->shelf, self->map_name, loadout_source(&seat->presets));
 }
 
+static void announce_load(const desk *self, int player, const char *name, const vt_settings *before)
+{
+    vt_buffer news = {0};
+    vt_buffer_printf(&news, "Loaded %s. ", name);
+    if (before)
+        preset_news_add(&news, before, runner_settings(self->host.runner, player),
+                        game_player(runner_game(self->host.runner), player).mode);
+    ui_notice(self->host.ui, vt_buffer_text(&news));
+    vt_buffer_free(&news);
+}
+
 static void load(desk *self, int player, const char *name)
 {
     desk_seat *seat = &self->seats[player];
     char *source = strcmp(name, SHELF_NO_PRESET) == 0 ? NULL : shelf_locate(&self->shelf, name);
+    vt_settings *before = vt_settings_clone(runner_settings(self->host.runner, player));
     if (conclude(self, seat,
                  loadout_load(&seat->presets, source, access_for(self, player), &seat->fault))) {
         start_afresh(self, player);
-        announce(self, "Loaded", name);
+        announce_load(self, player, name, before);
     }
+    vt_settings_destroy(before);
     free(source);
 }
 
@@ -170,7 +184,7 @@ void desk_handle(desk *self, const ui_request *request)
 ui_presets desk_presets(const desk *self, int player)
 {
     const desk_seat *seat = &self->seats[player];
-    ui_presets presets = {.names = (const char *const *)self->shelf.names,
+    ui_presets presets = {.items = self->shelf.items,
                           .count = self->shelf.count,
                           .current = seat->title,
                           .folder = self->shelf.presets,

@@ -21,25 +21,33 @@ static vt_span stem_of(const char *name)
     return (vt_span){name, length};
 }
 
-static void add_name(shelf *self, vt_span name)
+/* The first of a name wins. `purpose` must outlast the shelf. */
+static void add_item(shelf *self, vt_span name, vt_span purpose)
 {
     for (size_t i = 0; i < self->count; i++)
-        if (strlen(self->names[i]) == name.length &&
-            memcmp(self->names[i], name.start, name.length) == 0)
+        if (strlen(self->items[i].name) == name.length &&
+            memcmp(self->items[i].name, name.start, name.length) == 0)
             return;
-    char **names = vt_grow(self->names, &self->capacity, self->count + 1, sizeof *names);
-    if (!names)
+    ui_preset *items = vt_grow(self->items, &self->capacity, self->count + 1, sizeof *items);
+    if (!items)
         return;
-    self->names = names;
-    names[self->count] = vt_span_clone(name);
-    self->count += names[self->count] != NULL;
+    self->items = items;
+    items[self->count] = (ui_preset){vt_span_clone(name), purpose};
+    self->count += items[self->count].name != NULL;
 }
 
-static void add_if_preset(shelf *self, const char *file_name)
+static void add_if_preset(shelf *self, const char *file_name, vt_span purpose)
 {
     vt_span stem = stem_of(file_name);
     if (file_name[0] != '.' && file_name[stem.length] != '\0')
-        add_name(self, stem);
+        add_item(self, stem, purpose);
+}
+
+/* A shipped preset's first line is a comment that says what it is for. */
+static vt_span purpose_of(const asset *file)
+{
+    const char *words = file->bytes + strspn(file->bytes, "# ");
+    return (vt_span){words, strcspn(words, "\r\n")};
 }
 
 static void add_saved_presets(shelf *self)
@@ -48,7 +56,7 @@ static void add_saved_presets(shelf *self)
     if (!folder)
         return;
     for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder))
-        add_if_preset(self, entry->d_name);
+        add_if_preset(self, entry->d_name, vt_span_of("Saved by you."));
     closedir(folder);
 }
 
@@ -60,25 +68,25 @@ static bool is_shipped_map(const asset *file)
 
 static int compare_names(const void *a, const void *b)
 {
-    return SDL_strcasecmp(*(char *const *)a, *(char *const *)b);
+    return SDL_strcasecmp(((const ui_preset *)a)->name, ((const ui_preset *)b)->name);
 }
 
-static void clear_names(shelf *self)
+static void clear_items(shelf *self)
 {
     while (self->count > 0)
-        free(self->names[--self->count]);
+        free(self->items[--self->count].name);
 }
 
 void shelf_refresh(shelf *self)
 {
-    clear_names(self);
-    add_name(self, vt_span_of(SHELF_NO_PRESET));
+    clear_items(self);
+    add_item(self, vt_span_of(SHELF_NO_PRESET), vt_span_of("Every camera as the map has it."));
+    add_saved_presets(self);
     for (const asset *file = asset_list; file->name; file++)
         if (!is_shipped_map(file))
-            add_if_preset(self, file->name);
-    add_saved_presets(self);
+            add_if_preset(self, file->name, purpose_of(file));
     if (self->count > 1)
-        qsort(self->names + 1, self->count - 1, sizeof *self->names, compare_names);
+        qsort(self->items + 1, self->count - 1, sizeof *self->items, compare_names);
 }
 
 /* An empty or relative XDG_DATA_HOME is meant to be ignored. SDL takes it at its word, and for an
@@ -101,8 +109,8 @@ void shelf_open(shelf *self)
 
 void shelf_close(shelf *self)
 {
-    clear_names(self);
-    free(self->names);
+    clear_items(self);
+    free(self->items);
     free(self->presets);
     SDL_free(self->home);
 }

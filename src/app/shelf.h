@@ -3,7 +3,7 @@
 #ifndef VANTAGE_APP_SHELF_H
 #define VANTAGE_APP_SHELF_H
 
-#include "text/text.h"
+#include "ui/ui.h"
 
 /* The entry that stands for no preset at all. */
 #define SHELF_NO_PRESET "map-defaults"
@@ -11,7 +11,7 @@
 typedef struct shelf {
     char *home;    /* the user's folder, ending in a separator; NULL if there is none to be had */
     char *presets; /* the folder of saved presets within it; or NULL */
-    char **names;  /* SHELF_NO_PRESET and then the rest in order, without ".ini" */
+    ui_preset *items; /* SHELF_NO_PRESET and then the rest in order, without ".ini" */
     size_t count, capacity;
 } shelf;
 

@@ -28,7 +28,7 @@ typedef enum ui_request_kind {
     UI_COPY_TEXT,  /* text: for the clipboard */
     UI_PASTE_TEXT, /* answer with ui_type and the clipboard's text */
 
-    UI_LOAD_PRESET,   /* player; text: one of ui_presets.names */
+    UI_LOAD_PRESET,   /* player; text: the name of one of ui_presets.items */
     UI_SAVE_PRESET,   /* player; text: a name or a path, as typed */
     UI_RESTORE_EDITS, /* the ones left unsaved last time */
     UI_DISCARD_EDITS,
@@ -55,9 +55,14 @@ typedef struct ui_host {
     void (*request)(void *context, const ui_request *request);  /* likewise */
 } ui_host;
 
+typedef struct ui_preset {
+    char *name;
+    vt_span purpose; /* a line on what it is for */
+} ui_preset;
+
 /* The preset files of the player being tuned. Zeroed, there are none. */
 typedef struct ui_presets {
-    const char *const *names; /* that can be loaded */
+    const ui_preset *items; /* that can be loaded */
     size_t count;
     const char *current;      /* the one in use, offered as the name to save under; or NULL */
     const char *folder;       /* where a bare name is saved; or NULL */

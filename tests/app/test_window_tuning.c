@@ -1,5 +1,6 @@
 #include "desktop.h"
 
+#include "app/preset_news.h"
 #include "text/file.h"
 
 #include <signal.h>
@@ -235,7 +236,8 @@ TEST(every_preset_on_the_shelf_loads_and_map_defaults_undoes_it)
     size_t count = app_scene(&session).presets.count;
     assert_true(count > 6);
     for (size_t i = count; i-- > 0;) {
-        const char *name = app_scene(&session).presets.names[i];
+        const char *name = app_scene(&session).presets.items[i].name;
+        assert_in_range(app_scene(&session).presets.items[i].purpose.length, 10, 60);
         desk_handle(&session.desk, &(ui_request){UI_LOAD_PRESET, .text = name});
         pass_time(FRAME_SECONDS);
         assert_null(preset_error());
@@ -243,6 +245,30 @@ TEST(every_preset_on_the_shelf_loads_and_map_defaults_undoes_it)
         const vt_settings *base = runner_base_settings(session.runner);
         assert_int_equal(vt_settings_diff(base, player_one().settings, NULL, NULL) > 0, i > 0);
     }
+}
+
+static void assert_news(play_mode playing, const char *const *keys, const char *expected)
+{
+    vt_settings *before = game_settings_create();
+    vt_settings *after = game_settings_create();
+    for (; *keys; keys++)
+        assert_int_equal(vt_settings_set(after, *keys, "33", NULL), VT_OK);
+    vt_buffer news = {0};
+    preset_news_add(&news, before, after, playing);
+    assert_string_equal(vt_buffer_text(&news), expected);
+    vt_buffer_free(&news);
+    vt_settings_destroy(before);
+    vt_settings_destroy(after);
+}
+
+TEST(a_load_says_which_cameras_it_changed)
+{
+    assert_news(MODE_HERO, (const char *[]){NULL}, "It changed nothing.");
+    assert_news(MODE_CHASE, WORDS("chase.fov"), "It changed the car's camera.");
+    assert_news(MODE_HERO, WORDS("chase.fov"),
+                "It changed the car's camera; switch mode to see it.");
+    assert_news(MODE_HERO, WORDS("rig.aim.fov", "topdown.fov", "car.width"),
+                "It changed the top-down camera, the hero's camera and general settings.");
 }
 
 TEST(the_last_preset_goes_with_the_map_file_and_not_with_its_spelling)
@@ -278,6 +304,7 @@ int main(void)
         window_test(a_value_can_be_pasted),
         window_test(a_preset_is_loaded_for_one_player_alone),
         window_test(every_preset_on_the_shelf_loads_and_map_defaults_undoes_it),
+        cmocka_unit_test(a_load_says_which_cameras_it_changed),
         window_test(the_last_preset_goes_with_the_map_file_and_not_with_its_spelling),
     };
     return run_window_tests(tests);

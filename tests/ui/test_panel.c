@@ -296,14 +296,15 @@ TEST(a_finding_leads_to_its_setting)
 
 TEST(presets_show_what_changed_and_ask_to_be_saved_and_loaded)
 {
-    static const char *const names[] = {"sedan"};
+    const ui_preset sedan = {(char[]){"sedan"}, vt_span_of("For the car.")};
     tester *t = open_panel(NULL);
     vt_settings *saved = vt_settings_clone(runner_settings(t->runner, 0));
-    t->scene.presets = (ui_presets){names, 1, .saved = saved, .error = "mine.ini:3: broken"};
+    t->scene.presets = (ui_presets){&sedan, 1, .saved = saved, .error = "mine.ini:3: broken"};
     order_game(t, "set chase.arm 700");
     click_widget(t, "panel/tab/Presets");
     assert_true(shows_text(t, "650 \xE2\x86\x92 700") && shows_text(t, "mine.ini:3: broken"));
 
+    assert_true(shows_text(t, "For the car."));
     enter_text(t, "panel/presets/name", " mine ");
     click_widget(t, "panel/presets/save");
     assert_int_equal(t->requests[UI_SAVE_PRESET], 2);

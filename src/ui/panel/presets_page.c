@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#define NAME_WIDTH 142.0f
+
 enum {
     MAX_LISTED_CHANGES = 200
 };
@@ -62,28 +64,38 @@ static void save_line(editor *e, ui_rect *column, char name[GUI_TEXT_SIZE])
                         gui_format("A plain name goes in %s", presets->folder).text);
 }
 
+/* A button with the preset's purpose beside it. Returns whether it was clicked. */
+static bool preset_row(gui *g, ui_rect *column, const ui_preset *preset, bool in_use)
+{
+    gui_text purpose = gui_format("%.*s", (int)preset->purpose.length, preset->purpose.start);
+    float height = paragraph_height(g, column->width - NAME_WIDTH - GAP, TEXT_SMALL, purpose.text);
+    ui_rect row = cut_top(column, fmaxf(height, ROW_HEIGHT) + 4);
+    ui_rect button = rect_around(rect_center(cut_left(&row, NAME_WIDTH)), NAME_WIDTH, ROW_HEIGHT);
+    cut_left(&row, GAP);
+    cut_top(&row, (row.height - height) / 2);
+    paint_paragraph(g, &row, TEXT_SMALL, purpose.text);
+    return gui_button(g, preset->name, button, in_use ? BUTTON_CHOSEN : BUTTON_PLAIN);
+}
+
 static void load_list(editor *e, ui_rect *column, char name[GUI_TEXT_SIZE])
 {
     gui *g = e->frame->g;
     const ui_presets *presets = &e->frame->scene->presets;
     gui_heading(g, column, "Load");
     size_t outer = gui_enter(g, "load");
-    ui_rect line = {0};
     for (size_t i = 0; i < presets->count; i++) {
-        const char *preset = presets->names[i];
-        bool in_use = presets->current && strcmp(preset, presets->current) == 0;
-        if (i % 2 == 0)
-            line = rect_inset(cut_top(column, ROW_HEIGHT + 4), 0, 2);
-        if (gui_button(g, preset, rect_column(line, (int)(i % 2), 2, 4),
-                       in_use ? BUTTON_CHOSEN : BUTTON_PLAIN)) {
-            outbox_request(e->frame->out, (ui_request){UI_LOAD_PRESET, e->player, preset});
+        const ui_preset *preset = &presets->items[i];
+        bool in_use = presets->current && strcmp(preset->name, presets->current) == 0;
+        if (preset_row(g, column, preset, in_use)) {
+            outbox_request(e->frame->out, (ui_request){UI_LOAD_PRESET, e->player, preset->name});
             name[0] = '\0';
         }
     }
     gui_leave(g, outer);
     cut_top(column, 2);
     paint_paragraph(g, column, TEXT_SMALL,
-                    presets->count ? "Undo takes a load back." : "There are no presets.");
+                    presets->count ? "A load replaces every setting. Undo takes it back."
+                                   : "There are no presets.");
 }
 
 void presets_page(editor *e, ui_rect *column, char name[GUI_TEXT_SIZE])
