@@ -55,7 +55,7 @@ static command command_for(const player *who, const feature_rule *rule,
     }
 }
 
-/* A value from the panel may be none of the options: it shows as it is, and a click leaves it. */
+/* A value from the panel may be none of the options. A click then goes to the first. */
 static feature listed_feature(const game *self, const player *who, const feature_rule *rule)
 {
     feature result = {.label = rule->label, .on = true, .explanation = ""};
@@ -69,8 +69,8 @@ static feature listed_feature(const game *self, const player *who, const feature
     const feature_option *option = rule->options;
     while (option->value && strcmp(option->value, result.value) != 0)
         option++;
+    vt_text_copy(result.value, sizeof result.value, option->value ? option->label : "Custom");
     if (option->value) {
-        vt_text_copy(result.value, sizeof result.value, option->label);
         result.on = strcmp(option->label, "Off") != 0 && strcmp(option->label, "None") != 0;
         result.explanation = option->explanation;
         option++;

@@ -22,7 +22,7 @@
              "Saves the view as bookmark " #number ".")
 
 #define CONTROL(number)                                                                            \
-    BIND("control_" #number, ACTION_CONTROL_1 + (number)-1, #number, "Features",                   \
+    BIND("control_" #number, ACTION_CONTROL_1 + (number)-1, #number, "Controls",                   \
          "Steps control " #number " at the foot of the screen.")
 
 /* What the car and the hero have in common. */

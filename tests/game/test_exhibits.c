@@ -17,7 +17,7 @@ TEST(the_heros_course_never_cuts_the_arm_short)
 
 TEST(at_each_of_his_signs_the_hero_stands_clear_of_the_controls)
 {
-    static const char *const signs[] = {"doorway", "gap", "ramp", "dummies"};
+    static const char *const signs[] = {"doorway", "gap", "ceiling", "ramp", "dummies"};
     playing *at = start("demo", "");
     for (size_t i = 0; i < VT_COUNT_OF(signs); i++) {
         send(at, "sign %s", signs[i]);

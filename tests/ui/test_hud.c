@@ -281,6 +281,41 @@ TEST(the_second_player_is_told_how_to_join_until_they_do)
     tester_close(t);
 }
 
+TEST(the_stack_leaves_the_middle_of_a_narrow_view_to_the_hero)
+{
+    tester *t = tester_open("demo", 800, 600, 2);
+    order_game(t, "mode hero");
+    tap_key(t, "F3");
+    run_seconds(t, 2);
+    vt_vec2 percent = player_of(t, 0).shot->screen;
+    assert_true(rect_bottom(widget_bounds(t, "p1/stack/card")) < 6 * percent.y - 20);
+    tester_close(t);
+}
+
+TEST(a_value_that_is_none_of_a_controls_steps_reads_custom)
+{
+    tester *t = tester_open("demo", 1280, 720, 1);
+    order_game(t, "mode hero");
+    assert_false(shows_text(t, "Custom"));
+    order_game(t, "set rig.explore.dead_zone 8 10");
+    assert_true(shows_text(t, "Custom"));
+    tester_close(t);
+}
+
+TEST(the_opening_view_shows_every_sign_clear_of_the_others)
+{
+    tester *t = tester_open("demo", 1280, 720, 1);
+    const map *level = world_map(game_get_report(runner_game(t->runner)).world);
+    for (size_t i = 0; i < level->sign_count; i++) {
+        ui_rect own = widget_bounds(t, gui_format("p1/sign/%s", level->signs[i].name).text);
+        for (size_t other = 0; other < i; other++) {
+            gui_text name = gui_format("p1/sign/%s", level->signs[other].name);
+            assert_true(rect_gap(own, widget_bounds(t, name.text)) >= 10);
+        }
+    }
+    tester_close(t);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -302,6 +337,9 @@ int main(void)
         cmocka_unit_test(the_minimap_thins_a_crowd_but_keeps_the_car),
         cmocka_unit_test(each_player_opens_their_own_stack),
         cmocka_unit_test(the_second_player_is_told_how_to_join_until_they_do),
+        cmocka_unit_test(the_stack_leaves_the_middle_of_a_narrow_view_to_the_hero),
+        cmocka_unit_test(a_value_that_is_none_of_a_controls_steps_reads_custom),
+        cmocka_unit_test(the_opening_view_shows_every_sign_clear_of_the_others),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

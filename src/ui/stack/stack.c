@@ -6,7 +6,7 @@
 #include "ui/stack/framing.h"
 
 #define CARD_WIDTH 250.0f
-#define WIDE_AREA 1050.0f /* from here on the controls are clear of the card */
+#define WIDE_AREA 1050.0f /* from here on the controls and the subject are clear of the card */
 #define PLOT_HEIGHT 46.0f
 
 static gui_text measure(float value, int decimals, const char *unit)
@@ -178,8 +178,8 @@ void stack_card(stack *self, const hud_view *view)
                    view->player.shot->cut);
 
     const float title_height = 36;
-    float room =
-        view->area.height - MARGIN - (view->area.width < WIDE_AREA ? CONTROLS_ROOM : MARGIN);
+    float room = view->area.width < WIDE_AREA ? hud_corner_height(view, CARD_WIDTH)
+                                              : view->area.height - 2 * MARGIN;
     ui_rect bounds = {view->area.x + MARGIN, view->area.y + MARGIN, CARD_WIDTH,
                       fminf(title_height + self->scroll.content_height + 4, room)};
     size_t outer = gui_enter(g, "stack");
