@@ -90,6 +90,11 @@ static void refuse_steep_ground(const world *scene, mover *figure)
     figure->met.blocked = true;
 }
 
+vt_vec2 mover_safe_velocity(const world *scene, const mover *figure, vt_vec2 velocity)
+{
+    return v2_limit(velocity, scene->core.traits[figure->kind].speed_limit);
+}
+
 void steer_mover(const world *scene, mover *figure)
 {
     if (figure->kind == BODY_CAR)
@@ -98,7 +103,8 @@ void steer_mover(const world *scene, mover *figure)
         steer_hero(scene, figure);
     else
         steer_unit(scene, figure);
-    figure->met.driven = v3_planar(figure->now.velocity);
+    figure->met.driven = mover_safe_velocity(scene, figure, v3_planar(figure->now.velocity));
+    figure->now.velocity = v2_at_height(figure->met.driven, figure->now.velocity.z);
     refuse_steep_ground(scene, figure);
 }
 

@@ -14,6 +14,9 @@ bool meet_piece(const world *scene, mover *figure, vt_vec2 at, const solid_form 
 /* Whether two bodies that overlap from above are at heights to collide. */
 bool meet_mover(const world *scene, mover *figure, mover *other);
 
+/* The velocity, slowed if need be to what this body can go without passing through anything. */
+vt_vec2 mover_safe_velocity(const world *scene, const mover *figure, vt_vec2 velocity);
+
 /* Sets the velocity and spin that the body is trying for. */
 void steer_mover(const world *scene, mover *figure);
 

@@ -317,7 +317,8 @@ static void end_step(world *scene, const puck *own)
 {
     mover *figure = own->figure;
     if (figure->met.blocked) {
-        vt_vec2 velocity = v2_limit(from_chipmunk(cpBodyGetVelocity(own->body)), MAX_FREE_SPEED);
+        vt_vec2 velocity =
+            mover_safe_velocity(scene, figure, from_chipmunk(cpBodyGetVelocity(own->body)));
         figure->now.velocity = v2_at_height(velocity, figure->now.velocity.z);
         cpBodySetVelocity(own->body, to_chipmunk(velocity));
         if (figure->kind == BODY_CAR)

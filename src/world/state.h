@@ -67,6 +67,7 @@ typedef struct body_traits {
     float step_height;   /* cm */
     float max_steepness; /* rise for each cm */
     float gravity;       /* cm/s^2 */
+    float speed_limit;   /* cm/s along the ground */
 } body_traits;
 
 /* On the heap, so that a sweep through a constant world can bring it up to date. */

@@ -127,12 +127,20 @@ static body_traits traits_of(const world_settings *settings, body_kind kind)
                          GRAVITY};
 }
 
+/* A body whose middle crossed a thin solid within one step would be pushed out on the far side. */
+static float speed_limit_of(vt_vec3 size)
+{
+    const float widths_a_step = 0.45f;
+    return fminf(widths_a_step * fminf(size.x, size.y) / STEP_TIME, MAX_FREE_SPEED);
+}
+
 void world_configure(world *scene, const world_settings *settings)
 {
     bool reshaped = settings->car.bounce != scene->core.settings.car.bounce;
     scene->core.settings = *settings;
     for (body_kind kind = BODY_UNIT; kind <= BODY_TARGET; kind++) {
         body_traits traits = traits_of(settings, kind);
+        traits.speed_limit = speed_limit_of(traits.size);
         reshaped = reshaped || !v3_equal(traits.size, scene->core.traits[kind].size);
         scene->core.traits[kind] = traits;
     }

@@ -79,11 +79,35 @@ TEST(a_set_of_settings_carries_them_by_key)
     vt_settings_destroy(settings);
 }
 
+TEST(the_smallest_and_fastest_bodies_stop_at_a_thin_wall)
+{
+    world_settings extreme = world_settings_defaults();
+    extreme.car.width = extreme.car.length = extreme.hero.width = extreme.unit.width = 20;
+    extreme.car.top_speed = 6000;
+    extreme.hero.walk_speed = extreme.unit.order_speed = 3000;
+    extreme.car.acceleration = extreme.hero.acceleration = extreme.unit.acceleration = 1e5f;
+    for (int start = 0; start < 50; start += 2) {
+        fixture stage = open_world(FIELD "[solid.sheet]\nat = 0 1000\nsize = 9000 1 300\n");
+        world_configure(stage.scene, &extreme);
+        const vt_id ids[] = {spawn(stage.scene, BODY_CAR, "car", -1000, (float)start),
+                             spawn(stage.scene, BODY_HERO, "hero", 0, (float)start),
+                             spawn(stage.scene, BODY_UNIT, "unit", 1000, (float)start)};
+        world_drive(stage.scene, ids[0], (car_controls){.throttle = 1});
+        world_steer(stage.scene, ids[1], (hero_controls){{0, 1}});
+        world_order(stage.scene, ids[2], (vt_vec2){1000, 5000});
+        run(stage.scene, 1);
+        for (size_t i = 0; i < VT_COUNT_OF(ids); i++)
+            assert_near(pose_of(stage.scene, ids[i]).position.y, 975, 25);
+        close_world(&stage);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(halving_any_setting_changes_what_happens),
         cmocka_unit_test(a_set_of_settings_carries_them_by_key),
+        cmocka_unit_test(the_smallest_and_fastest_bodies_stop_at_a_thin_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
