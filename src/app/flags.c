@@ -32,7 +32,8 @@ enum {
     LINT = 1U << VERB_LINT,
     SETTINGS = 1U << VERB_SETTINGS,
     SERVE = 1U << VERB_SERVE,
-    FILMING = PLAY | RUN | REPLAY | CHECK | COMPARE,
+    DRAWING = PLAY | RUN | REPLAY | CHECK,
+    TUNED = DRAWING | COMPARE | SETTINGS | LINT,
     EVERYWHERE = (1U << VERB_COUNT) - 1
 };
 
@@ -81,11 +82,11 @@ const flag_spec flag_specs[] = {
     {"--json", NULL, FIELD(FLAG_SWITCH, json), SETTINGS, "Print a JSON array instead"},
     {"--markdown", NULL, FIELD(FLAG_SWITCH, markdown), SETTINGS,
      "Print the settings reference instead"},
-    {"--preset", "FILE", FIELD(FLAG_LIST, presets), FILMING | SETTINGS | LINT,
+    {"--preset", "FILE", FIELD(FLAG_LIST, presets), TUNED,
      "Apply a preset file, or a shipped preset by name; repeatable"},
-    {"--set", "KEY=VALUE", FIELD(FLAG_LIST, assignments), FILMING | SETTINGS | LINT,
+    {"--set", "KEY=VALUE", FIELD(FLAG_LIST, assignments), TUNED,
      "Change one setting, after any preset; repeatable"},
-    {"--quality", "LEVEL", FIELD(FLAG_QUALITY, quality), FILMING,
+    {"--quality", "LEVEL", FIELD(FLAG_QUALITY, quality), DRAWING,
      "Draw at low, medium or high quality"},
     {"--help", NULL, FIELD(FLAG_SWITCH, help), EVERYWHERE, "Print this help"},
     {"--version", NULL, FIELD(FLAG_SWITCH, version), EVERYWHERE, "Print the version"},

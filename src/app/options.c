@@ -1,6 +1,7 @@
 #include "app/options.h"
 
 #include "app/flags.h"
+#include "runner/tuning.h"
 #include "text/number.h"
 
 #include <stdlib.h>
@@ -274,5 +275,5 @@ void options_free(options *asked)
 
 const char *map_to_play(const options *asked)
 {
-    return asked->map ? asked->map : "demo";
+    return asked->map ? asked->map : DEFAULT_MAP;
 }

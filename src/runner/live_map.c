@@ -64,7 +64,7 @@ static bool move_in(live *play, venue *place, game *scene, vt_error *error)
 
 static bool keep_names(live *play, const live_setup *setup, vt_error *error)
 {
-    play->map_name = vt_span_clone(vt_span_of(setup->map ? setup->map : "demo"));
+    play->map_name = vt_span_clone(vt_span_of(setup->map ? setup->map : DEFAULT_MAP));
     play->presets = calloc(setup->tuning.preset_count + 1, sizeof *play->presets);
     bool kept = play->map_name && play->presets;
     for (size_t i = 0; kept && i < setup->tuning.preset_count; i++) {

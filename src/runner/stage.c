@@ -50,7 +50,7 @@ map *stage_open_map(const script *source, vt_error *error)
                           &heightmap, error);
         vt_buffer_free(&text);
     } else {
-        level = tuning_open_map(file->name ? file->name : "demo", source->name, error);
+        level = tuning_open_map(file->name ? file->name : DEFAULT_MAP, source->name, error);
         if (!level)
             blame_line(source, file, error);
     }

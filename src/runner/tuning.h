@@ -7,6 +7,8 @@
 
 #include <vantage/settings.h>
 
+#define DEFAULT_MAP "demo"
+
 struct map;
 
 /* Settings from the command line. They win over the map's, and over a script's at time 0. */

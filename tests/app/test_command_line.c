@@ -46,6 +46,7 @@ TEST(bad_usage_is_status_2_with_the_nearest_name)
     check_refused(run_vantage("--players", "3"), 2, "--players");
     check_refused(run_vantage("--size", "big"), 2, "1280x720");
     check_refused(run_vantage("--mode=chace"), 2, "did you mean 'chase'");
+    check_refused(run_vantage("compare", "--quality", "low"), 2, "does not take --quality");
     check_refused(run_vantage("--quality", "hihg"), 2, "did you mean 'high'");
     check_refused(run_vantage("--record"), 2, "needs a value");
     check_refused(run_vantage("run"), 2, "needs SCRIPT");
