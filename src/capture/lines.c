@@ -9,7 +9,8 @@
 #include <sys/stat.h>
 
 enum {
-    FIRST_WINDOW_SIZE = 64 * 1024
+    FIRST_WINDOW_SIZE = 64 * 1024,
+    SEARCH_PIECE = 256
 };
 
 static const char utf8_mark[] = "\xEF\xBB\xBF";
@@ -126,6 +127,20 @@ static bool move_window(line_reader *reader, int64_t offset, vt_error *error)
     return !ferror(reader->stream) || vt_fail(error, "cannot read: %s", strerror(errno));
 }
 
+/* In pieces, so that a file whose lines end in CR is not searched to its end for each LF. */
+static size_t length_to_line_end(const char *start, size_t available)
+{
+    for (size_t done = 0; done < available; done += SEARCH_PIECE) {
+        const char *piece = start + done;
+        size_t size = available - done < SEARCH_PIECE ? available - done : SEARCH_PIECE;
+        const char *feed = memchr(piece, '\n', size);
+        const char *carriage = memchr(piece, '\r', feed ? (size_t)(feed - piece) : size);
+        if (carriage || feed)
+            return (size_t)((carriage ? carriage : feed) - start);
+    }
+    return available;
+}
+
 /* Finds the line at `offset` and the bytes that it takes with its line end. False if the window
  * does not hold it whole; `text` then covers what it does hold. */
 static bool find_line(const line_reader *reader, int64_t offset, vt_span *text, size_t *taken)
@@ -136,9 +151,7 @@ static bool find_line(const line_reader *reader, int64_t offset, vt_span *text, 
         return false;
     const char *start = reader->window + skipped;
     size_t available = reader->window_length - (size_t)skipped;
-    size_t length = 0;
-    while (length < available && start[length] != '\n' && start[length] != '\r')
-        length++;
+    size_t length = length_to_line_end(start, available);
     *text = (vt_span){start, length};
     *taken = length < available ? length + 1 : length;
     if (*taken == available)
@@ -165,20 +178,28 @@ static bool fetch_line(line_reader *reader, int64_t offset, vt_span *text, size_
     }
 }
 
+/* Printable ASCII, which decoding would leave as it is. */
+static bool is_plain(vt_span text)
+{
+    for (size_t i = 0; i < text.length; i++) {
+        unsigned char byte = (unsigned char)text.start[i];
+        if ((byte < ' ' || byte >= 0x80) && byte != '\t')
+            return false;
+    }
+    return true;
+}
+
 static bool decode_line(line_reader *reader, text_line *line, vt_error *error)
 {
     vt_span *text = &line->text;
     /* A power cut can leave zeros where the file's last block was to go. */
     while (!line->ended && text->length > 0 && text->start[text->length - 1] == '\0')
         text->length--;
-    bool plain = true; /* printable ASCII, which decoding would leave as it is */
-    for (size_t i = 0; i < text->length; i++) {
-        unsigned char byte = (unsigned char)text->start[i];
-        if (byte == 0)
-            return vt_fail(error, "this is not a text file: it holds a zero byte");
-        plain = plain && byte < 0x80 && (byte >= ' ' || byte == '\t');
-    }
-    if (plain || !reader->stream)
+    if (is_plain(*text))
+        return true;
+    if (memchr(text->start, 0, text->length))
+        return vt_fail(error, "this is not a text file: it holds a zero byte");
+    if (!reader->stream)
         return true;
     /* With a mark in front, no line can be taken for the start of a UTF-16 file. */
     vt_buffer marked = {0};

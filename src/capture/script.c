@@ -273,11 +273,20 @@ read_result script_next(const script *source, script_cursor *cursor, int64_t now
             cursor->idle_until = line->time;
         } else {
             cursor->position = after;
+            cursor->passed = line->time;
             if (cursor->kinds & line->kind)
                 return READ_ITEM;
         }
     }
     return READ_END;
+}
+
+void script_skip_to(script_cursor *cursor, const script_cursor *leader, int64_t now)
+{
+    if (leader->passed <= now && leader->position.offset > cursor->position.offset) {
+        cursor->position = leader->position;
+        cursor->passed = leader->passed;
+    }
 }
 
 char *script_reference_path(const char *script_path, const char *shot)

@@ -48,6 +48,7 @@ typedef struct script_cursor {
     line_position position;
     unsigned kinds;
     int64_t idle_until; /* no line of those kinds comes before this time */
+    int64_t passed;     /* the time of the last line that it has gone past */
 } script_cursor;
 
 /* Takes over `lines`. NULL, with "FILE:LINE: cause", if any line is bad; a NULL `lines` gives NULL
@@ -65,6 +66,9 @@ script_cursor script_cursor_for(const script *source, unsigned kinds);
 /* The cursor's next line, if it is due at `now`; READ_END if none is, for now. */
 read_result script_next(const script *source, script_cursor *cursor, int64_t now, script_line *line,
                         vt_error *error);
+
+/* Moves a cursor up to `leader` unread, if that passes over no line later than `now`. */
+void script_skip_to(script_cursor *cursor, const script_cursor *leader, int64_t now);
 
 /* Reads the name on a `shot` line. Fails with the bare cause. */
 bool script_shot_name(vt_span text, char name[VT_NAME_SIZE], vt_error *error);

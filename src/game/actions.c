@@ -154,10 +154,10 @@ static void take_change(game *self, player *who, input_change change)
     action_values fired = fired_by(who, change);
     if (who->levels.of[ACTION_ORBIT] > 0)
         orbit(who, change);
+    bool is_motion = input_is_motion(change.input);
     for (action which = 0; which < ACTION_COUNT; which++) {
         who->impulses.actions.of[which] += fired.of[which];
-        if (input_is_motion(change.input))
-            who->impulses.motion.of[which] += fired.of[which];
+        who->impulses.motion.of[which] += is_motion ? fired.of[which] : 0;
     }
     for (action which = 0; which < ACTION_COUNT; which++)
         if (fired.of[which] > 0 || (fired.of[which] < 0 && is_held_action(which)))

@@ -204,16 +204,15 @@ static bool parse_as(parser *line, command_kind kind, vt_span usage)
     return refuse_extra(line, whole);
 }
 
-/* Whether the kind's usage line begins with this word; `usage` is then the rest of it. The first
- * letter rules out most. */
+/* Whether the kind's usage line begins with this word; `usage` is then the rest of it. */
 static bool has_verb(command_kind kind, const char *verb, vt_span *usage)
 {
-    const char *whole = command_usage(kind);
-    if (whole[0] != vt_lower(verb[0]))
-        return false;
-    vt_span first;
-    *usage = vt_span_of(whole);
-    return vt_next_word(usage, &first) && vt_span_is(first, verb);
+    const char *rest = command_usage(kind);
+    for (; *verb; verb++, rest++)
+        if (*rest != vt_lower(*verb))
+            return false;
+    *usage = vt_span_of(rest);
+    return *rest == ' ' || *rest == '\0';
 }
 
 void command_offer_words(vt_suggestion *suggestion)
@@ -277,8 +276,10 @@ static bool parse_forms(const char *verb, const parser *start, vt_error *error)
 {
     for (command_kind kind = 0; kind < COMMAND_KIND_COUNT; kind++) {
         vt_span usage;
+        if (!has_verb(kind, verb, &usage))
+            continue;
         parser line = *start;
-        if (has_verb(kind, verb, &usage) && parse_as(&line, kind, usage))
+        if (parse_as(&line, kind, usage))
             return true;
     }
     return refuse_forms(verb, start, error);

@@ -88,6 +88,7 @@ static bool find_frame_end(playback *run, int64_t *end, vt_error *error)
 {
     script_line line;
     read_result result;
+    script_skip_to(&run->frames, &run->commands, run->now);
     do
         result = script_next(run->source, &run->frames, run->source->end, &line, error);
     while (result == READ_ITEM && line.time <= run->now);

@@ -133,10 +133,9 @@ static void walk_on(const world *scene, mover *figure)
     float speed = glm_min(ordered ? settings->order_speed : settings->speed,
                           sqrtf(settings->acceleration * distance));
     bool slow = v2_dot(v3_planar(figure->now.velocity), direction) < SLOW_SHARE * speed;
-    bool blocked =
-        figure->met.blocked || too_steep_ahead(scene, figure, v2_scale(direction, speed), NULL);
-    mind->timer =
-        slow && blocked ? mind->timer + STEP_TIME : glm_max(mind->timer - STEP_TIME, 0.0f);
+    bool stuck = slow && (figure->met.blocked ||
+                          too_steep_ahead(scene, figure, v2_scale(direction, speed), NULL));
+    mind->timer = stuck ? mind->timer + STEP_TIME : glm_max(mind->timer - STEP_TIME, 0.0f);
     if (mind->timer > (ordered ? ORDER_PATIENCE : ROAM_PATIENCE)) {
         give_up(scene, figure);
         return;
