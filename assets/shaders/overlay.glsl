@@ -1,4 +1,5 @@
-// The interface: rounded boxes, shaded by the distance to their edge, and glyphs.
+// The interface: rounded boxes, shaded by the distance to their edge, and glyphs. With FILL,
+// whatever is drawn is wholly covered.
 
 varies vec2 local;
 flat varies vec4 box; // half width, half height, radius, border; a glyph's sizes are negative
@@ -16,6 +17,11 @@ void main()
     box = corner_box;
     color = corner_color;
     gl_Position = vec4((corner.xy / target_size * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+}
+#elif defined(FILL)
+void main()
+{
+    pixel = color;
 }
 #else
 uniform sampler2D glyphs;

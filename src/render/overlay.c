@@ -9,6 +9,15 @@ enum {
     MAX_VERTICES = 6 * 4096
 };
 
+/* Pixels. Below this, a change of program costs a software renderer more than it saves. */
+static const float large_area = 8000.0f;
+
+typedef enum overlay_pass {
+    PASS_SHAPES,
+    PASS_FILL, /* for large areas that are wholly covered: it reads no texture and finds no edge */
+    PASS_COUNT
+} overlay_pass;
+
 /* Everything is a rounded box, shaded by distance, or a glyph. In drawable pixels. */
 typedef struct overlay_shape {
     vt_vec2 half_size; /* negative for a glyph */
@@ -31,8 +40,9 @@ struct overlay {
     font *face;
     atlas *glyphs;
     render_stats *stats;
-    GLuint program, array, buffer;
+    GLuint programs[PASS_COUNT], array, buffer;
     const gpu_target *target; /* while drawing */
+    overlay_pass pass;        /* of the waiting vertices */
     float scale;
     overlay_vertex vertices[MAX_VERTICES];
     size_t count;
@@ -52,6 +62,14 @@ static void describe_vertices(overlay *hud)
     gpu_layout(fields, VT_COUNT_OF(fields), sizeof(overlay_vertex));
 }
 
+static bool build_programs(overlay *hud, vt_error *error)
+{
+    hud->programs[PASS_SHAPES] = gpu_program("overlay", "", error);
+    if (hud->programs[PASS_SHAPES])
+        hud->programs[PASS_FILL] = gpu_program("overlay", "#define FILL\n", error);
+    return hud->programs[PASS_FILL] != 0;
+}
+
 overlay *overlay_create(font *face, render_stats *stats, vt_error *error)
 {
     overlay *hud = calloc(1, sizeof *hud);
@@ -59,9 +77,7 @@ overlay *overlay_create(font *face, render_stats *stats, vt_error *error)
         hud->glyphs = atlas_create(face);
     if (!hud || !hud->glyphs)
         vt_error_set(error, "out of memory");
-    else
-        hud->program = gpu_program("overlay", "", error);
-    if (!hud || !hud->program) {
+    if (!hud || !hud->glyphs || !build_programs(hud, error)) {
         overlay_destroy(hud);
         return NULL;
     }
@@ -75,7 +91,8 @@ void overlay_destroy(overlay *hud)
 {
     if (!hud)
         return;
-    glDeleteProgram(hud->program);
+    for (size_t i = 0; i < PASS_COUNT; i++)
+        glDeleteProgram(hud->programs[i]);
     glDeleteVertexArrays(1, &hud->array);
     glDeleteBuffers(1, &hud->buffer);
     atlas_destroy(hud->glyphs);
@@ -86,6 +103,7 @@ static void flush(overlay *hud)
 {
     if (hud->count == 0)
         return;
+    glUseProgram(hud->programs[hud->pass]);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(hud->count * sizeof *hud->vertices), hud->vertices,
                  GL_STREAM_DRAW);
     glDrawArrays(GL_TRIANGLES, 0, (GLsizei)hud->count);
@@ -94,20 +112,22 @@ static void flush(overlay *hud)
     hud->count = 0;
 }
 
-static overlay_vertex *take_vertices(overlay *hud, size_t count)
+static overlay_vertex *take_vertices(overlay *hud, overlay_pass pass, size_t count)
 {
-    if (hud->count + count > MAX_VERTICES)
+    if (pass != hud->pass || hud->count + count > MAX_VERTICES)
         flush(hud);
+    hud->pass = pass;
     hud->count += count;
     return &hud->vertices[hud->count - count];
 }
 
 /* Covers the part of a shape between two corners given in its own coordinates. */
-static void add_patch(overlay *hud, overlay_shape shape, shape_axes axes, vt_vec2 low, vt_vec2 high)
+static void add_patch(overlay *hud, overlay_pass pass, overlay_shape shape, shape_axes axes,
+                      vt_vec2 low, vt_vec2 high)
 {
     const vt_vec2 corners[] = {low, {high.x, low.y}, high, low, high, {low.x, high.y}};
     vt_vec2 across = {-axes.along.y, axes.along.x};
-    overlay_vertex *vertices = take_vertices(hud, VT_COUNT_OF(corners));
+    overlay_vertex *vertices = take_vertices(hud, pass, VT_COUNT_OF(corners));
     for (size_t i = 0; i < VT_COUNT_OF(corners); i++) {
         vt_vec2 position = v2_add_scaled(axes.origin, axes.along, corners[i].x);
         position = v2_add_scaled(position, across, corners[i].y);
@@ -115,20 +135,26 @@ static void add_patch(overlay *hud, overlay_shape shape, shape_axes axes, vt_vec
     }
 }
 
-/* An outline leaves its middle out, which a software renderer would pay for. */
+/* A software renderer pays for every pixel, so an outline leaves its middle out and a large box has
+ * it plainly filled. */
 static void add_box(overlay *hud, overlay_shape shape, shape_axes axes)
 {
     vt_vec2 outer = {shape.half_size.x + 1.0f, shape.half_size.y + 1.0f};
     float band = fmaxf(shape.radius, shape.border) + 2.0f;
     vt_vec2 inner = {outer.x - band, outer.y - band};
-    if (shape.border <= 0.0f || inner.x <= 0.0f || inner.y <= 0.0f) {
-        add_patch(hud, shape, axes, v2_scale(outer, -1.0f), outer);
+    bool filled = shape.border <= 0.0f;
+    if (inner.x <= 0.0f || inner.y <= 0.0f || (filled && 4.0f * inner.x * inner.y < large_area)) {
+        add_patch(hud, PASS_SHAPES, shape, axes, v2_scale(outer, -1.0f), outer);
         return;
     }
-    add_patch(hud, shape, axes, v2_scale(outer, -1.0f), (vt_vec2){inner.x, -inner.y});
-    add_patch(hud, shape, axes, (vt_vec2){inner.x, -outer.y}, (vt_vec2){outer.x, inner.y});
-    add_patch(hud, shape, axes, (vt_vec2){-inner.x, inner.y}, outer);
-    add_patch(hud, shape, axes, (vt_vec2){-outer.x, -inner.y}, (vt_vec2){-inner.x, outer.y});
+    if (filled)
+        add_patch(hud, PASS_FILL, shape, axes, v2_scale(inner, -1.0f), inner);
+    add_patch(hud, PASS_SHAPES, shape, axes, v2_scale(outer, -1.0f), (vt_vec2){inner.x, -inner.y});
+    add_patch(hud, PASS_SHAPES, shape, axes, (vt_vec2){inner.x, -outer.y},
+              (vt_vec2){outer.x, inner.y});
+    add_patch(hud, PASS_SHAPES, shape, axes, (vt_vec2){-inner.x, inner.y}, outer);
+    add_patch(hud, PASS_SHAPES, shape, axes, (vt_vec2){-outer.x, -inner.y},
+              (vt_vec2){-inner.x, outer.y});
 }
 
 static void add_rect(overlay *hud, const draw_command *command)
@@ -159,9 +185,12 @@ static void add_line(overlay *hud, const draw_command *command)
 /* Every corner is the middle of a box, so the whole triangle is covered. */
 static void add_triangle(overlay *hud, const draw_command *command)
 {
-    overlay_vertex *vertices = take_vertices(hud, 3);
+    const vt_vec2 *corners = command->triangle;
+    float area = 0.5f * glm_pow2(hud->scale) *
+                 fabsf(v2_cross(v2_sub(corners[1], corners[0]), v2_sub(corners[2], corners[0])));
+    overlay_vertex *vertices = take_vertices(hud, area < large_area ? PASS_SHAPES : PASS_FILL, 3);
     for (size_t i = 0; i < 3; i++)
-        vertices[i] = (overlay_vertex){.position = v2_scale(command->triangle[i], hud->scale),
+        vertices[i] = (overlay_vertex){.position = v2_scale(corners[i], hud->scale),
                                        .shape = {{1.0f, 1.0f}, .color = command->color}};
 }
 
@@ -178,7 +207,7 @@ static void add_glyph(overlay *hud, glyph_shape shape, vt_vec2 origin, ui_color 
     vt_vec2 low = {(float)glyph->x, (float)glyph->y};
     vt_vec2 high = v2_add(low, (vt_vec2){(float)glyph->box.width, (float)glyph->box.height});
     vt_vec2 corner = v2_add(origin, (vt_vec2){(float)glyph->box.left, (float)glyph->box.top});
-    add_patch(hud, (overlay_shape){{-1.0f, -1.0f}, .color = color},
+    add_patch(hud, PASS_SHAPES, (overlay_shape){{-1.0f, -1.0f}, .color = color},
               (shape_axes){v2_sub(corner, low), {1.0f, 0.0f}}, low, high);
 }
 
@@ -246,9 +275,11 @@ void overlay_draw(overlay *hud, const draw_list *list, const gpu_target *target,
     glDisable(GL_CULL_FACE);
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    glUseProgram(hud->program);
-    glUniform2f(glGetUniformLocation(hud->program, "target_size"), (float)target->width,
-                (float)target->height);
+    for (size_t i = 0; i < PASS_COUNT; i++) {
+        glUseProgram(hud->programs[i]);
+        glUniform2f(glGetUniformLocation(hud->programs[i], "target_size"), (float)target->width,
+                    (float)target->height);
+    }
     glBindVertexArray(hud->array);
     glBindBuffer(GL_ARRAY_BUFFER, hud->buffer);
     atlas_bind(hud->glyphs);

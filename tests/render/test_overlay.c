@@ -62,6 +62,17 @@ TEST(discs_rings_lines_and_triangles_have_their_true_areas)
     }
 }
 
+TEST(a_large_translucent_box_has_no_seam_round_its_middle)
+{
+    draw_list list = {0};
+    add_rect(&list, (ui_rect){20.3f, 10.6f, 400, 240}, 12, 0, (ui_color){255, 255, 255, 100});
+    draw(&list, 1.0f, &picture);
+    for (int y = 16; y < 246; y++)
+        for (int x = 26; x < 415; x++)
+            assert_int_equal(picture.pixels[y][x].red, 100);
+    assert_near(ink(), (400 * 240 - (4 - M_PI) * 12 * 12) * 100 / 255, 20);
+}
+
 TEST(later_commands_blend_over_earlier_ones_within_the_clip)
 {
     draw_list list = {0};
@@ -186,6 +197,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_rectangle_covers_exactly_its_pixels_at_any_density),
         cmocka_unit_test(discs_rings_lines_and_triangles_have_their_true_areas),
+        cmocka_unit_test(a_large_translucent_box_has_no_seam_round_its_middle),
         cmocka_unit_test(later_commands_blend_over_earlier_ones_within_the_clip),
         cmocka_unit_test(text_on_a_dense_display_is_as_sharp_as_large_text),
         cmocka_unit_test(text_survives_a_second_renderer_in_the_context),
