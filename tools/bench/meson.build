@@ -6,6 +6,7 @@ benchmark('topdown', executable('bench_topdown', 'bench_topdown.c', dependencies
           timeout: 300)
 benchmark('hero', executable('bench_hero', 'bench_hero.c', dependencies: camera_dep), timeout: 300)
 benchmark('run', find_program('bench_run'), args: vantage_exe, timeout: 300)
+benchmark('window', find_program('bench_window'), args: vantage_exe, timeout: 300)
 
 rate_scenes_dep = declare_dependency(
   link_with: static_library('rate_scenes', 'rate_gaps.c', 'rate_scenes.c',
