@@ -65,11 +65,13 @@ static bool is_map(const vt_preset *document)
 static bool judge_document(inspection *file, vt_error *error)
 {
     tuning given = tuning_of(file->asked);
-    vt_settings *settings =
-        starting_settings(is_map(file->document) ? file->path : file->asked->map, NULL, error);
-    bool usable = settings &&
-                  tuning_apply_preset(settings, file->document, &file->warnings, error) &&
-                  tuning_apply(settings, &given, &file->warnings, error);
+    bool own_map = is_map(file->document);
+    vt_settings *settings = own_map ? starting_settings(file->path, &file->warnings, error)
+                                    : starting_settings(file->asked->map, NULL, error);
+    bool usable =
+        settings &&
+        (own_map || tuning_apply_preset(settings, file->document, &file->warnings, error)) &&
+        tuning_apply(settings, &given, &file->warnings, error);
     if (usable)
         vt_settings_check(settings, add_finding, file);
     vt_settings_destroy(settings);

@@ -47,6 +47,7 @@ void preset_news_add(vt_buffer *news, const vt_settings *before, const vt_settin
     vt_settings_diff(before, after, note_topic, &changed);
     vt_buffer_add(news, changed ? "It changed " : "It changed nothing");
     add_topics(news, changed);
-    bool unseen = changed && !(changed & (1U << playing | 1U << OTHER_SETTINGS));
-    vt_buffer_add(news, unseen ? "; switch mode to see it." : ".");
+    if (changed && !(changed & 1U << playing))
+        vt_buffer_printf(news, ", but not %s", topics[playing].words);
+    vt_buffer_add(news, ".");
 }

@@ -2,6 +2,7 @@
 
 #include "app/paths.h"
 #include "assets.h"
+#include "runner/tuning.h"
 #include "text/file.h"
 
 #include <SDL.h>
@@ -60,12 +61,6 @@ static void add_saved_presets(shelf *self)
     closedir(folder);
 }
 
-/* Shipped maps are .ini files too. */
-static bool is_shipped_map(const asset *file)
-{
-    return strstr(file->bytes, "\n[map]") != NULL;
-}
-
 static int compare_names(const void *a, const void *b)
 {
     return SDL_strcasecmp(((const ui_preset *)a)->name, ((const ui_preset *)b)->name);
@@ -83,7 +78,7 @@ void shelf_refresh(shelf *self)
     add_item(self, vt_span_of(SHELF_NO_PRESET), vt_span_of("Every camera as the map has it."));
     add_saved_presets(self);
     for (const asset *file = asset_list; file->name; file++)
-        if (!is_shipped_map(file))
+        if (!tuning_asset_is_map(file))
             add_if_preset(self, file->name, purpose_of(file));
     if (self->count > 1)
         qsort(self->items + 1, self->count - 1, sizeof *self->items, compare_names);

@@ -144,7 +144,12 @@ static bool refuse_word(vt_span word, vt_error *error)
     char name[64];
     vt_span_copy(name, sizeof name, word);
     vt_error_set(error, "'%s' is neither a time nor a header word", name);
-    vt_error_suggest(error, name, header_words);
+    vt_suggestion nearest = {.wrong = name};
+    for (const char *const *known = header_words; *known; known++)
+        vt_suggestion_offer(&nearest, *known);
+    vt_suggestion_append(&nearest, error);
+    if (!nearest.best[0])
+        vt_error_append(error, "; a command follows its time, as in '0 %s ...'", name);
     return false;
 }
 

@@ -40,6 +40,34 @@ bool tuning_is_shipped_map(const char *name)
     return !strchr(name, '.') && find_shipped(name);
 }
 
+bool tuning_asset_is_map(const asset *file)
+{
+    return strstr(file->bytes, "\n[map]") != NULL;
+}
+
+/* For a file that is not there: the same with its ending, or else the nearest shipped name. */
+static void suggest_for_missing(const char *name, const char *path, bool is_map, vt_error *error)
+{
+    if (access(path, F_OK) == 0)
+        return;
+    vt_buffer with_ending = {0};
+    vt_buffer_printf(&with_ending, "%s.ini", path);
+    bool lacks_ending = access(vt_buffer_text(&with_ending), F_OK) == 0;
+    vt_buffer_free(&with_ending);
+    if (lacks_ending) {
+        vt_error_append(error, "; did you mean '%s.ini'?", name);
+        return;
+    }
+    vt_suggestion nearest = {.wrong = name};
+    for (const asset *file = asset_list; file->name; file++) {
+        char stem[VT_NAME_SIZE];
+        vt_span_copy(stem, sizeof stem, (vt_span){file->name, strcspn(file->name, ".")});
+        if (find_shipped(stem) == file && tuning_asset_is_map(file) == is_map)
+            vt_suggestion_offer(&nearest, stem);
+    }
+    vt_suggestion_append(&nearest, error);
+}
+
 map *tuning_open_map(const char *name, const char *beside, vt_error *error)
 {
     if (tuning_is_shipped_map(name)) {
@@ -49,8 +77,8 @@ map *tuning_open_map(const char *name, const char *beside, vt_error *error)
     }
     char *path = path_of(name, beside, error);
     map *level = path ? map_load(path, error) : NULL;
-    if (path && !level && access(path, F_OK) != 0)
-        vt_error_suggest(error, name, (const char *const[]){"demo", "flat", NULL});
+    if (path && !level)
+        suggest_for_missing(name, path, true, error);
     free(path);
     return level;
 }
@@ -64,6 +92,8 @@ vt_preset *tuning_open_preset(const char *name, const char *beside, vt_error *er
     vt_preset *preset = shipped
                             ? vt_preset_parse(shipped->bytes, shipped->size, shipped->name, error)
                             : vt_preset_load(path, error);
+    if (!preset && !shipped)
+        suggest_for_missing(name, path, false, error);
     free(path);
     return preset;
 }
@@ -81,15 +111,38 @@ bool tuning_apply_preset(vt_settings *settings, const vt_preset *preset, vt_buff
     return true;
 }
 
+/* A click on such a sign would leave the setting alone and say nothing. */
+static void remark_on_signs(const map *level, const vt_settings *settings, vt_buffer *notices)
+{
+    vt_settings *trial = vt_settings_clone(settings);
+    for (size_t i = 0; trial && i < level->sign_count; i++) {
+        const map_sign *sign = &level->signs[i];
+        vt_error fault;
+        if (!sign->set_key[0] ||
+            vt_settings_set(trial, sign->set_key, sign->set_value, &fault) == VT_OK)
+            continue;
+        char section[VT_KEY_SIZE];
+        snprintf(section, sizeof section, "sign.%s", sign->name);
+        vt_error_prepend(&fault, "%s.set: ", section);
+        vt_error_locate(&fault, vt_preset_name(level->document),
+                        vt_preset_find(level->document, section, "set").line);
+        vt_buffer_printf(notices, "%s\n", fault.message);
+    }
+    vt_settings_destroy(trial);
+}
+
 vt_settings *tuning_of_map(const map *level, vt_buffer *notices, vt_error *error)
 {
     vt_settings *settings = game_settings_create();
-    if (!settings)
-        vt_error_set(error, "out of memory");
-    else if (tuning_apply_preset(settings, level->document, notices, error))
-        return settings;
-    vt_settings_destroy(settings);
-    return NULL;
+    bool applied = settings ? tuning_apply_preset(settings, level->document, notices, error)
+                            : vt_fail(error, "out of memory");
+    if (!applied) {
+        vt_settings_destroy(settings);
+        return NULL;
+    }
+    if (notices)
+        remark_on_signs(level, settings, notices);
+    return settings;
 }
 
 static bool apply_assignment(vt_settings *settings, const char *text, vt_error *error)
@@ -152,6 +205,12 @@ bool tuning_carry_changes(vt_settings *settings, const vt_settings *before,
 
 static void list_change(void *lines, const char *key, const char *before, const char *after)
 {
+    const char *dot = strrchr(key, '.');
+    if (dot && strcmp(dot, ".removed") == 0) {
+        vt_buffer_printf(lines, "%.*s: %s\n", (int)(dot - key), key,
+                         strcmp(after, "on") == 0 ? "removed" : "added");
+        return;
+    }
     vt_buffer_printf(lines, "%s: %.*s -> %.*s\n", key,
                      VT_SPAN_ARG(vt_span_of(before[0] ? before : "(none)")),
                      VT_SPAN_ARG(vt_span_of(after[0] ? after : "(none)")));

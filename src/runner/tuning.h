@@ -9,6 +9,7 @@
 
 #define DEFAULT_MAP "demo"
 
+struct asset;
 struct map;
 
 /* Settings from the command line. They win over the map's, and over a script's at time 0. */
@@ -26,7 +27,11 @@ vt_preset *tuning_open_preset(const char *name, const char *beside, vt_error *er
 
 bool tuning_is_shipped_map(const char *name);
 
-/* The game's defaults with the map's settings on top. */
+/* Shipped maps and presets are both .ini files. */
+bool tuning_asset_is_map(const struct asset *file);
+
+/* The game's defaults with the map's settings on top. `notices` are as below, and also tell of a
+ * sign whose setting cannot be made. */
 vt_settings *tuning_of_map(const struct map *level, vt_buffer *notices, vt_error *error);
 
 /* `notices`, if not NULL, gains a line for each section that nothing reads. */
@@ -41,7 +46,7 @@ bool tuning_carry_changes(vt_settings *settings, const vt_settings *before,
                           const vt_settings *after, bool (*wanted)(const char *key),
                           vt_error *error);
 
-/* Adds a line for each difference: "KEY: BEFORE -> AFTER". */
+/* Adds a line for each difference: "KEY: BEFORE -> AFTER", or "SECTION: added" or "removed". */
 void tuning_list_changes(const vt_settings *before, const vt_settings *after, vt_buffer *lines);
 
 #endif

@@ -133,6 +133,8 @@ static bool read_entry(const vt_table *table, vt_preset_entry entry, void *value
         vt_suggestion_offer(&suggestion, table->rows[i].key);
     vt_error_set(error, "[%s] has no key '%s'", entry.section, entry.key);
     vt_suggestion_append(&suggestion, error);
+    for (size_t i = 0; !suggestion.best[0] && i < table->row_count; i++)
+        vt_error_append(error, "%s%s", i == 0 ? "; it takes " : ", ", table->rows[i].key);
     return false;
 }
 

@@ -134,6 +134,22 @@ TEST(lint_passes_warns_and_refuses)
     assert_contains(wrong.errors, "wrong-map.ini:2: ");
 }
 
+TEST(a_newcomers_mistakes_are_met_with_the_way_out)
+{
+    scratch_file("court.ini", "[map]\n[sign.a]\nset = topdown.colision on\n[chace]\n");
+    scratch_file("key.ini", "[map]\n[road.a]\nplaces = 0 0\n");
+    scratch_file("untimed.vcap", "vantage 1\nmode hero\n");
+    check_refused(run_vantage("settings", "--map", "court"), 2, "did you mean 'court.ini'?");
+    check_refused(run_vantage("settings", "--map", "hils"), 2, "did you mean 'hills'?");
+    check_refused(run_vantage("settings", "--preset", "sedann"), 2, "did you mean 'sedan'?");
+    check_refused(run_vantage("lint", "key.ini"), 2, "it takes points, closed, width");
+    check_refused(run_vantage("run", "untimed.vcap"), 2, "as in '0 mode ...'");
+    outcome signs = run_vantage("lint", "court.ini");
+    assert_int_equal(signs.status, 1);
+    assert_contains(signs.output, "court.ini:3: sign.a.set: ");
+    assert_contains(signs.output, "court.ini:4: nothing reads");
+}
+
 TEST(settings_that_contradict_each_other_do_not_pass)
 {
     check_refused(run_vantage("settings", "--set", "topdown.min_zoom=7000"), 2, "min_zoom");
@@ -229,6 +245,7 @@ int main(void)
         cmocka_unit_test(json_has_every_field_of_a_setting),
         cmocka_unit_test(results_that_cannot_be_written_are_an_error),
         cmocka_unit_test(lint_passes_warns_and_refuses),
+        cmocka_unit_test(a_newcomers_mistakes_are_met_with_the_way_out),
         cmocka_unit_test(settings_that_contradict_each_other_do_not_pass),
         cmocka_unit_test(a_port_in_use_is_status_3),
         cmocka_unit_test(the_server_allows_bodies_as_subjects_and_refuses_solids),

@@ -266,7 +266,7 @@ TEST(a_load_says_which_cameras_it_changed)
     assert_news(MODE_HERO, (const char *[]){NULL}, "It changed nothing.");
     assert_news(MODE_CHASE, WORDS("chase.fov"), "It changed the car's camera.");
     assert_news(MODE_HERO, WORDS("chase.fov"),
-                "It changed the car's camera; switch mode to see it.");
+                "It changed the car's camera, but not the hero's camera.");
     assert_news(MODE_HERO, WORDS("rig.aim.fov", "topdown.fov", "car.width"),
                 "It changed the top-down camera, the hero's camera and general settings.");
 }
