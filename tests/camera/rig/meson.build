@@ -1,7 +1,7 @@
 rig_stage = static_library('rig_stage', 'stage.c', dependencies: support_dep)
 
 foreach topic : ['blends', 'drivers', 'every_setting', 'frame_rate', 'framing', 'instants', 'lag',
-                 'plain', 'preview', 'robustness', 'settings', 'shifts', 'walls']
+                 'plain', 'preview', 'pushes', 'robustness', 'settings', 'shifts', 'walls']
   test('rig_' + topic,
        executable('test_rig_' + topic, 'test_' + topic + '.c', link_with: rig_stage,
                   dependencies: support_dep),

@@ -59,6 +59,11 @@ void switch_rig(stage *s, const char *name)
     assert_int_equal(vt_rig_switch(s->camera, &setup, NULL), VT_OK);
 }
 
+void push(stage *s, const char *source, vt_shift_push shift)
+{
+    assert_int_equal(vt_rig_push_shift(s->camera, source, &shift), VT_OK);
+}
+
 void settle(stage *s)
 {
     vt_scene scene = stage_scene(s);

@@ -45,6 +45,7 @@ void add_box(stage *s, vt_vec3 min, vt_vec3 max);
 /* Sets a full key and hands the change to the camera. */
 void set(stage *s, const char *key, const char *value);
 void switch_rig(stage *s, const char *name);
+void push(stage *s, const char *source, vt_shift_push shift);
 void settle(stage *s);
 
 /* Sets the look angles and settles. */

@@ -88,6 +88,67 @@ TEST(removing_the_rig_in_use_blends_back_to_the_default)
     stage_close(&s);
 }
 
+TEST(the_zones_are_mixed_and_correction_goes_on)
+{
+    stage s = stage_open("follow_speed = 1e-6\ndead_zone = 8 10\nsoft_zone = 8 10\nrecovery = 1\n"
+                         "[rig.b]\nfollow_speed = 1e-6\ndead_zone = 8 20\nsoft_zone = 8 40\n"
+                         "recovery = 1\nblend_time = 2");
+    teleport(&s, 28 * CM_ACROSS, 0, 0);
+    switch_rig(&s, "b");
+    run(&s, 1);
+    assert_vec2_near(report(&s).dead_zone, 8, 15, 1e-3);
+    assert_vec2_near(report(&s).soft_zone, 8, 25, 1e-3);
+    assert_near(on_screen(&s).x, 58 + 20 * exp(-1), 0.01);
+    stage_close(&s);
+}
+
+TEST(a_new_rig_takes_up_the_gap_that_is_on_screen)
+{
+    stage s = stage_open("follow_speed = 1e-6\n[rig.rigid]\nfollow_speed = 0\nblend_time = 1\n"
+                         "[rig.cut]\nfollow_speed = 1e-6\nblend_time = 0");
+    teleport(&s, 0, 100, 0);
+    switch_rig(&s, "rigid");
+    run(&s, 0.5f);
+    switch_rig(&s, "cut");
+    film(&s, frame);
+    assert_near(report(&s).lag, 50, 1e-2);
+    stage_close(&s);
+}
+
+/* The weights are then 0.42 for default, 0.08 for a and 0.5 for b. */
+TEST(a_fourth_rig_freezes_the_faintest_without_a_jump)
+{
+    stage s =
+        stage_open("[rig.a]\ndistance = 200\nblend_time = 1\n[rig.b]\nblend_time = 1\n[rig.c]");
+    switch_rig(&s, "a");
+    run(&s, 0.25f);
+    switch_rig(&s, "b");
+    run(&s, 0.5f);
+    switch_rig(&s, "c");
+    vt_rig_report r = report(&s);
+    assert_string_equal(r.rigs[1].name, "b");
+    assert_string_equal(r.rigs[2].name, "default");
+    assert_near(r.distance, 400 - 200 * 0.15625 / 2, 1e-2);
+    stage_close(&s);
+}
+
+TEST(a_rig_can_be_edited_while_it_is_running)
+{
+    stage s = stage_open("[rig.near]\ndistance = 200\nblend_time = 1");
+    vt_rig_setup setup;
+    vt_error error;
+    assert_int_equal(vt_rig_setup_gather(&setup, s.settings, "near", NULL), VT_OK);
+    assert_int_equal(vt_rig_configure(s.camera, &setup, &error), VT_NOT_FOUND);
+    assert_contains(error.message, "'near' is not running");
+    switch_rig(&s, "near");
+    set(&s, "rig.default.distance", "600");
+    setup.settings.distance = 100;
+    assert_int_equal(vt_rig_configure(s.camera, &setup, NULL), VT_OK);
+    run(&s, 0.5f);
+    assert_near(depth(&s), 350, 1e-2);
+    stage_close(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -97,6 +158,10 @@ int main(void)
         cmocka_unit_test(interrupted_blends_never_jump),
         cmocka_unit_test(a_rig_with_no_blend_time_cuts),
         cmocka_unit_test(removing_the_rig_in_use_blends_back_to_the_default),
+        cmocka_unit_test(the_zones_are_mixed_and_correction_goes_on),
+        cmocka_unit_test(a_new_rig_takes_up_the_gap_that_is_on_screen),
+        cmocka_unit_test(a_fourth_rig_freezes_the_faintest_without_a_jump),
+        cmocka_unit_test(a_rig_can_be_edited_while_it_is_running),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

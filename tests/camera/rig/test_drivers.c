@@ -313,6 +313,76 @@ TEST(the_report_holds_the_arm_when_every_other_sweep_is_made_too)
     stage_close(&s);
 }
 
+TEST(a_leaving_speed_shift_turns_with_the_view)
+{
+    stage s =
+        stage_open("follow_speed = 0\n" SHIFT "driver = speed\namount = 10 0\nblend_time = 1");
+    glide(&s, 600, 0, 0);
+    run(&s, 1.1f);
+    assert_near(report(&s).drivers[VT_DRIVER_SPEED], 600, 0.1);
+    glide(&s, 0, 0, 0);
+    run(&s, 0.25f);
+    s.input.look.x = 180;
+    run(&s, 0.25f);
+    assert_near(on_screen(&s).x, 55, 1e-2);
+    stage_close(&s);
+}
+
+/* Above and below the middle give the same reading, sign and all. */
+TEST(the_framing_shift_follows_a_change_of_direction_alone)
+{
+    stage s = stage_open(SHIFT "driver = framing_subject\namount = 100 100");
+    for (int side = -1; side <= 1; side += 2) {
+        frame_with(&s, (vt_vec3){0, 0, 150 + 64 * (float)side});
+        assert_near(on_screen(&s).y, 50 + (float)side * 32 / CM_DOWN, 1e-2);
+    }
+    stage_close(&s);
+}
+
+/* The strength heads for the new reading, 0.25 or 1, from the frame's start. */
+TEST(a_new_framing_subject_is_there_from_the_frames_start)
+{
+    stage s = stage_open(SHIFT "driver = lock_distance\nfull = 400\namount = 0 10\nblend_time = 1");
+    s.frame_time = 0.5f;
+    s.input.has_framing_subject = true;
+    s.input.framing_point = (vt_vec3){0, 100, 150};
+    run(&s, 0.25f);
+    assert_near(report(&s).spot.y, 52.5, 1e-2);
+    s.input.framing_id = 7;
+    s.input.framing_point.y = 400;
+    run(&s, 0.5f);
+    assert_near(report(&s).spot.y, 57.5, 1e-2);
+    stage_close(&s);
+}
+
+TEST(a_gap_is_measured_across_the_view_as_the_frame_ends)
+{
+    stage s = stage_open("collision = off\n" SHIFT "driver = gap_room\namount = 100 0");
+    add_box(&s, (vt_vec3){-1000, 100, 0}, (vt_vec3){1000, 200, 400});
+    s.input.look.x = 90;
+    film(&s, frame);
+    assert_near(report(&s).spot.x, 50, 0); /* one wall is no gap */
+    face(&s, 0, 0);
+    add_box(&s, (vt_vec3){-1000, -300, 0}, (vt_vec3){1000, -200, 400});
+    s.input.look.x = 90;
+    film(&s, frame);
+    assert_vec3_near(vt_rig_view(s.camera).position, -400, -50, 150, 1e-2);
+    stage_close(&s);
+}
+
+TEST(the_ground_is_what_a_pawn_stands_on_whatever_the_probe_channel)
+{
+    stage s = stage_open("probe_channel = terrain\n" SHIFT "driver = falling\namount = 0 -10");
+    add_box(&s, (vt_vec3){-100, -100, -50}, (vt_vec3){100, 100, 0});
+    film(&s, frame);
+    assert_near(on_screen(&s).y, 50, 1e-3);
+    assert_int_equal(report(&s).probes[0].kind, VT_RIG_PROBE_GROUND);
+    set(&s, "rig.default.shift.it.amount", "0 0");
+    film(&s, frame);
+    assert_int_equal(report(&s).probe_count, 1); /* the arm */
+    stage_close(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -336,6 +406,11 @@ int main(void)
         cmocka_unit_test(gameplay_reads_the_number_under_its_name),
         cmocka_unit_test(a_driver_is_read_once_and_only_when_it_is_watched),
         cmocka_unit_test(the_report_holds_the_arm_when_every_other_sweep_is_made_too),
+        cmocka_unit_test(a_leaving_speed_shift_turns_with_the_view),
+        cmocka_unit_test(the_framing_shift_follows_a_change_of_direction_alone),
+        cmocka_unit_test(a_new_framing_subject_is_there_from_the_frames_start),
+        cmocka_unit_test(a_gap_is_measured_across_the_view_as_the_frame_ends),
+        cmocka_unit_test(the_ground_is_what_a_pawn_stands_on_whatever_the_probe_channel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

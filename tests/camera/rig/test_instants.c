@@ -52,6 +52,37 @@ TEST(a_refused_part_leaves_the_whole_frame)
     stage_close(&s);
 }
 
+/* From rest at 1000 cm/s^2, with a framing subject that moves at 400 cm/s. */
+TEST(a_part_sees_the_subjects_as_they_were_at_its_instant)
+{
+    stage s = stage_open("");
+    s.input.has_framing_subject = true;
+    s.input.framing_point = (vt_vec3){0, 500, 150};
+    film(&s, 0.1f);
+    float dt = 1;
+    s.input.subject.position.y = 500;
+    s.input.subject.velocity.y = 1000;
+    s.input.framing_point.y = 900;
+    assert_int_equal(vt_rig_update_part(s.camera, &s.input, NULL, &dt, 0.5f), VT_OK);
+    assert_near(report(&s).drivers[VT_DRIVER_SPEED], 500, 0.01);
+    assert_near(report(&s).drivers[VT_DRIVER_LOCK_DISTANCE], 700 - 125, 0.01);
+    stage_close(&s);
+}
+
+TEST(a_teleport_belongs_to_the_first_part)
+{
+    stage s = stage_open("");
+    float dt = 0.1f;
+    teleport(&s, 0, 100, 0);
+    film(&s, 0);
+    assert_int_equal(vt_rig_update_part(s.camera, &s.input, NULL, &dt, 0.05f), VT_OK);
+    assert_near(report(&s).subject.y, 100, 1e-3);
+    teleport(&s, 0, 200, 0);
+    assert_int_equal(vt_rig_update_part(s.camera, &s.input, NULL, &dt, 0.02f), VT_OK);
+    assert_false(s.input.subject.teleported);
+    stage_close(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -59,6 +90,8 @@ int main(void)
         cmocka_unit_test(the_coming_turn_is_all_of_the_impulses_and_part_of_the_rates),
         cmocka_unit_test(a_rig_switched_within_a_frame_blends_for_the_rest_of_it),
         cmocka_unit_test(a_refused_part_leaves_the_whole_frame),
+        cmocka_unit_test(a_part_sees_the_subjects_as_they_were_at_its_instant),
+        cmocka_unit_test(a_teleport_belongs_to_the_first_part),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

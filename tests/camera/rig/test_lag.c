@@ -148,6 +148,36 @@ TEST(lag_never_brings_the_subject_nearer_than_half_the_distance)
     }
 }
 
+TEST(a_lag_follow_speed_of_0_is_at_once)
+{
+    stage s = stage_open("lag = on\nlag_follow_speed = 0");
+    glide(&s, 0, 550, 0); /* half of the way from a twelfth of a second to no delay */
+    run(&s, 1);
+    assert_near(report(&s).lag, 550 / 24.0, 0.01);
+    stage_close(&s);
+}
+
+TEST(a_run_too_short_to_leave_a_gap_needs_no_return)
+{
+    stage s = stage_open("lag = on\nlag_tolerance = 100");
+    glide(&s, 0, 800, 0);
+    run(&s, 0.1f);
+    glide(&s, 0, 0, 0);
+    run(&s, 0.1f);
+    assert_int_equal(report(&s).phase, VT_LAG_TRACKING);
+    assert_near(report(&s).lag, 800 / 3.0 * (1 - exp(-0.3)) * exp(-1.2), 0.01);
+    stage_close(&s);
+}
+
+TEST(depth_only_lag_takes_a_sideways_teleport_at_once)
+{
+    stage s = stage_open("lag = on\nlag_depth_only = on");
+    teleport(&s, 300, 100, 0);
+    film(&s, frame);
+    assert_vec3_near(report(&s).pivot, 300, 100 - 100 * exp(-0.2), 150, 0.01);
+    stage_close(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -161,6 +191,9 @@ int main(void)
         cmocka_unit_test(speed_shifts_ease_out_for_the_return_and_back_in_after_it),
         cmocka_unit_test(depth_only_lag_keeps_the_subject_exactly_on_the_spot),
         cmocka_unit_test(lag_never_brings_the_subject_nearer_than_half_the_distance),
+        cmocka_unit_test(a_lag_follow_speed_of_0_is_at_once),
+        cmocka_unit_test(a_run_too_short_to_leave_a_gap_needs_no_return),
+        cmocka_unit_test(depth_only_lag_takes_a_sideways_teleport_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,8 +11,7 @@ typedef struct twins {
 static twins twins_open(const char *rig_text)
 {
     twins t = {stage_open(rig_text), stage_open(rig_text)};
-    vt_shift_push nothing = vt_shift_push_defaults();
-    assert_int_equal(vt_rig_push_shift(t.general.camera, "nothing", &nothing), VT_OK);
+    push(&t.general, "nothing", vt_shift_push_defaults());
     return t;
 }
 
@@ -171,6 +170,19 @@ TEST(the_lead_of_an_old_run_does_not_wait_for_the_next_speed_shift)
     stage_close(&s);
 }
 
+/* Without its flag, so short a jump would pass for motion. */
+TEST(a_short_teleport_is_at_the_frames_start)
+{
+    stage s = stage_open("");
+    glide(&s, 0, 600, 0);
+    run(&s, 2);
+    s.input.subject.position.y += 5;
+    s.input.subject.teleported = true;
+    run(&s, 1 / 30.0f);
+    assert_near(report(&s).lag, 50 + 5 * exp(-0.4), 0.01);
+    stage_close(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -178,6 +190,7 @@ int main(void)
         cmocka_unit_test(an_about_turn_meets_the_near_limit_at_the_frames_start),
         cmocka_unit_test(a_swept_driver_reads_0_once_the_rig_that_watched_it_has_gone),
         cmocka_unit_test(the_lead_of_an_old_run_does_not_wait_for_the_next_speed_shift),
+        cmocka_unit_test(a_short_teleport_is_at_the_frames_start),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -28,6 +28,7 @@ TEST(it_shows_the_spot_the_zones_and_an_arrow_for_each_shift)
     assert_vec2_near(preview.spot, 60, 45, 1e-4);
     assert_vec2_near(preview.landing, 60, 45, 1e-3);
     assert_vec2_near(preview.dead_zone, 12, 14, 1e-4);
+    assert_vec2_near(preview.soft_zone, 25, 30, 0);
     assert_near(preview.frame_height, 100 * CM_DOWN, 1e-2);
     assert_true(preview.watched[VT_DRIVER_SPEED] && !preview.watched[VT_DRIVER_LOOK_UP]);
     stage_close(&s);
@@ -65,12 +66,22 @@ TEST(bad_input_leaves_the_preview_alone)
     assert_near(preview.frame_height, 7, 0);
 }
 
+TEST(a_turn_that_is_straight_up_lands_on_the_spot)
+{
+    stage s = stage_open("[rig.default.shift.aim]\namount = 0 10\nmode = turn");
+    vt_rig_preview_input input = vt_rig_preview_input_defaults();
+    input.drivers[VT_DRIVER_AIM] = 1;
+    assert_vec2_near(preview_of(&s, input).landing, 50, 60, 1e-2);
+    stage_close(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_shows_the_spot_the_zones_and_an_arrow_for_each_shift),
         cmocka_unit_test(it_lands_where_the_camera_does_when_every_limit_bites),
         cmocka_unit_test(bad_input_leaves_the_preview_alone),
+        cmocka_unit_test(a_turn_that_is_straight_up_lands_on_the_spot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -141,6 +141,8 @@ TEST(bad_arguments_give_a_status_and_change_nothing)
                                   vt_rig_set_driver(s.camera, "", 1),
                                   vt_rig_set_driver(s.camera, "a", NAN),
                                   vt_rig_push_shift(s.camera, "a", &push),
+                                  vt_rig_push_shift(s.camera, "a", NULL),
+                                  vt_rig_update_part(s.camera, NULL, NULL, &(float){frame}, 0),
                                   vt_rig_clear_shift(s.camera, "a", -1),
                                   vt_rig_switch(s.camera, NULL, NULL),
                                   vt_rig_refresh(s.camera, NULL, NULL),
@@ -273,6 +275,29 @@ TEST(random_play_stays_finite_and_within_limits)
     }
 }
 
+TEST(settling_takes_the_look_and_ends_every_ease)
+{
+    stage s = stage_open("target = 40 50");
+    push(&s, "lean", (vt_shift_push){.amount = {0, 10}, .blend_time = 5});
+    vt_rig_swap_shoulder(s.camera);
+    s.input.look.x = 30;
+    settle(&s);
+    assert_near(report(&s).yaw, 30, 0);
+    assert_vec2_near(on_screen(&s), 60, 60, 1e-3);
+    stage_close(&s);
+}
+
+TEST(a_snap_drops_a_look_that_was_waiting)
+{
+    stage s = stage_open("");
+    s.input.look.x = 30;
+    film(&s, 0);
+    assert_int_equal(vt_rig_snap(s.camera, &s.input, NULL), VT_OK);
+    film(&s, frame);
+    assert_near(report(&s).yaw, 0, 0);
+    stage_close(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -286,6 +311,8 @@ int main(void)
         cmocka_unit_test(bad_arguments_give_a_status_and_change_nothing),
         cmocka_unit_test(a_copy_runs_on_exactly_as_the_original),
         cmocka_unit_test(random_play_stays_finite_and_within_limits),
+        cmocka_unit_test(settling_takes_the_look_and_ends_every_ease),
+        cmocka_unit_test(a_snap_drops_a_look_that_was_waiting),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -85,6 +85,7 @@ TEST(gathering_takes_only_that_rigs_shifts)
 
     vt_error error;
     assert_int_equal(vt_rig_setup_gather(&setup, settings, "defualt", &error), VT_NOT_FOUND);
+    assert_contains(error.message, "there is no rig named 'defualt'");
     assert_contains(error.message, "did you mean 'default'");
     assert_int_equal(vt_rig_setup_gather(&setup, settings, "aim.shift.a", NULL), VT_NOT_FOUND);
     for (int i = 6; i <= VT_MAX_SHIFTS; i++) {
@@ -132,6 +133,8 @@ TEST(the_older_effects_become_shifts)
                       "[rig.bare]\nversion = 1.0\ngap_centring = off");
     assert_setting(settings, "rig.old.shift.speed.driver", "speed");
     assert_setting(settings, "rig.old.shift.speed.amount", "10 0");
+    assert_setting(settings, "rig.old.shift.speed.max_speed", "60");
+    assert_setting(settings, "rig.old.shift.speed.ease_direction", "on");
     assert_setting(settings, "rig.old.shift.framing_subject.amount", "100 100");
     assert_setting(settings, "rig.old.shift.ceiling_room.amount", "0 -12");
     assert_setting(settings, "rig.old.shift.gap_room.amount", "50 0");
@@ -185,6 +188,15 @@ TEST(a_bad_older_rig_is_refused_at_its_line)
     }
 }
 
+TEST(the_default_setup_has_the_standard_shifts_ready_tuned)
+{
+    vt_rig_setup setup = vt_rig_setup_defaults();
+    assert_int_equal(setup.shift_count, 4);
+    assert_string_equal(setup.shifts[2].name, "turning");
+    assert_int_equal(setup.shifts[2].settings.driver, VT_DRIVER_TURNING);
+    assert_near(setup.shifts[2].settings.start, 30, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -196,6 +208,7 @@ int main(void)
         cmocka_unit_test(the_older_effects_become_shifts),
         cmocka_unit_test(saving_an_older_rig_converts_it_once),
         cmocka_unit_test(a_bad_older_rig_is_refused_at_its_line),
+        cmocka_unit_test(the_default_setup_has_the_standard_shifts_ready_tuned),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,5 @@
-/* Ramps, curves, pacing, limits, turns and pushes. */
+/* Ramps, curves, pacing, limits and turns. */
 #include "stage.h"
-
-#include <stdio.h>
 
 #define SHIFT "[rig.default.shift.it]\n"
 
@@ -11,11 +9,6 @@ static void drive(stage *s, float value, float seconds)
 {
     assert_int_equal(vt_rig_set_driver(s->camera, "it", value), VT_OK);
     run(s, seconds);
-}
-
-static void push(stage *s, const char *source, vt_shift_push shift)
-{
-    assert_int_equal(vt_rig_push_shift(s->camera, source, &shift), VT_OK);
 }
 
 TEST(strength_ramps_from_start_to_full)
@@ -158,73 +151,6 @@ TEST(a_turn_keeps_within_look_limit_and_spends_no_reach)
     stage_close(&s);
 }
 
-TEST(a_second_push_from_a_source_replaces_the_first)
-{
-    stage s = stage_open("");
-    push(&s, "lean", (vt_shift_push){.amount = {10, 0}, .blend_time = 1, .slack = 4});
-    run(&s, 0.5f);
-    assert_vec2_near(on_screen(&s), 55, 50, 1e-2);
-    assert_vec2_near(report(&s).dead_zone, 10, 12, 1e-2);
-    push(&s, "LEAN", (vt_shift_push){.amount = {0, 8}, .blend_time = 2});
-    run(&s, 1);
-    assert_vec2_near(on_screen(&s), 52.5, 54, 1e-2);
-    run(&s, 1);
-    assert_vec2_near(on_screen(&s), 50, 58, 1e-2);
-
-    assert_int_equal(vt_rig_clear_shift(s.camera, "lean", 1), VT_OK);
-    assert_null(vt_rig_push_at(s.camera, 0, NULL));
-    run(&s, 0.5f);
-    assert_vec2_near(on_screen(&s), 50, 54, 1e-2);
-    run(&s, 0.6f);
-    assert_vec2_near(on_screen(&s), 50, 50, 1e-4);
-    assert_int_equal(vt_rig_clear_shift(s.camera, "lean", 1), VT_NOT_FOUND);
-    stage_close(&s);
-}
-
-TEST(a_push_repeated_every_frame_still_arrives)
-{
-    stage s = stage_open("");
-    for (int i = 0; i < 30; i++) {
-        push(&s, "lean", (vt_shift_push){.amount = {10, 0}, .blend_time = 0.5f});
-        film(&s, frame);
-    }
-    assert_near(on_screen(&s).x, 60, 1e-2);
-    stage_close(&s);
-}
-
-TEST(a_timed_push_leaves_by_itself)
-{
-    stage s = stage_open("");
-    push(&s, "hit", (vt_shift_push){.amount = {10, 0}, .blend_time = 0.4f, .duration = 1.005f});
-    run(&s, 1);
-    assert_near(on_screen(&s).x, 60, 1e-3);
-    vt_shift_push left;
-    assert_string_equal(vt_rig_push_at(s.camera, 0, &left), "hit");
-    assert_near(left.duration, 0.005, 1e-4);
-    run(&s, 0.205f);
-    assert_near(on_screen(&s).x, 55, 1e-2);
-    run(&s, 0.3f);
-    assert_near(on_screen(&s).x, 50, 1e-4);
-    stage_close(&s);
-}
-
-TEST(pushes_and_numbers_stop_at_their_limits)
-{
-    stage s = stage_open("");
-    vt_shift_push shift = vt_shift_push_defaults();
-    for (int i = 0; i <= VT_MAX_GAMEPLAY_DRIVERS; i++) {
-        char name[16];
-        snprintf(name, sizeof name, "n%d", i);
-        assert_int_equal(vt_rig_set_driver(s.camera, name, 1),
-                         i < VT_MAX_GAMEPLAY_DRIVERS ? VT_OK : VT_FULL);
-        assert_int_equal(vt_rig_push_shift(s.camera, name, &shift),
-                         i < VT_MAX_PUSHED_SHIFTS ? VT_OK : VT_FULL);
-    }
-    assert_int_equal(vt_rig_set_driver(s.camera, "n0", 2), VT_OK);
-    assert_int_equal(vt_rig_set_driver(s.camera, "other", 0), VT_OK);
-    stage_close(&s);
-}
-
 TEST(each_working_shift_is_reported_on_its_own)
 {
     stage s = stage_open(SHIFT "amount = 8 0\nfull = 4");
@@ -279,6 +205,25 @@ TEST(a_falling_curve_is_at_full_strength_when_its_number_reaches_0)
     stage_close(&s);
 }
 
+TEST(a_turn_may_be_straight_up)
+{
+    stage s = stage_open(SHIFT "amount = 0 10\nmode = turn");
+    drive(&s, 1, frame);
+    assert_vec2_near(on_screen(&s), 50, 60, 1e-2);
+    assert_vec2_near(report(&s).turn, 0, glm_deg(atanf(10 * CM_DOWN / 400)), 1e-3);
+    stage_close(&s);
+}
+
+TEST(an_edit_reaches_a_shift_that_has_come_to_rest)
+{
+    stage s = stage_open(SHIFT "amount = 20 0");
+    drive(&s, 1, 0.1f);
+    set(&s, "rig.default.shift.it.amount", "0 10");
+    film(&s, frame);
+    assert_vec2_near(on_screen(&s), 50, 60, 1e-3);
+    stage_close(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -292,14 +237,12 @@ int main(void)
         cmocka_unit_test(shifts_and_pushes_add_and_the_length_of_the_sum_is_capped),
         cmocka_unit_test(a_turn_lands_on_the_spot_without_moving_the_eye),
         cmocka_unit_test(a_turn_keeps_within_look_limit_and_spends_no_reach),
-        cmocka_unit_test(a_second_push_from_a_source_replaces_the_first),
-        cmocka_unit_test(a_push_repeated_every_frame_still_arrives),
-        cmocka_unit_test(a_timed_push_leaves_by_itself),
-        cmocka_unit_test(pushes_and_numbers_stop_at_their_limits),
         cmocka_unit_test(each_working_shift_is_reported_on_its_own),
         cmocka_unit_test(an_edit_keeps_a_shift_in_motion),
         cmocka_unit_test(an_eased_shift_lets_go_of_an_amount_that_is_edited_away),
         cmocka_unit_test(a_falling_curve_is_at_full_strength_when_its_number_reaches_0),
+        cmocka_unit_test(a_turn_may_be_straight_up),
+        cmocka_unit_test(an_edit_reaches_a_shift_that_has_come_to_rest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -162,6 +162,34 @@ TEST(auto_shoulder_does_not_flicker)
     assert_int_equal(swaps_on_a_walk(&pillars), 1);
 }
 
+TEST(the_player_can_swap_back_toward_a_wall_for_a_second)
+{
+    stage s = stage_open("target = 35 50\nauto_shoulder = on");
+    add_wall_beside(&s, 115, -1000, 1000);
+    run(&s, 1);
+    vt_rig_swap_shoulder(s.camera);
+    run(&s, 0.9f);
+    assert_false(report(&s).swapped);
+    run(&s, 0.2f);
+    assert_true(report(&s).swapped);
+    set(&s, "rig.default.auto_shoulder", "off");
+    film(&s, frame);
+    assert_false(report(&s).swapped);
+    stage_close(&s);
+}
+
+TEST(settling_takes_the_side_that_the_walls_leave_at_once)
+{
+    stage s = stage_open("target = 35 50\nauto_shoulder = on");
+    add_wall_beside(&s, 115, -1000, 1000);
+    settle(&s);
+    assert_near(on_screen(&s).x, 65, 1e-3);
+    teleport(&s, -500, 0, 0);
+    settle(&s);
+    assert_near(on_screen(&s).x, 35, 1e-3);
+    stage_close(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -175,6 +203,8 @@ int main(void)
         cmocka_unit_test(auto_shoulder_swaps_away_from_a_wall_within_its_reach_and_back),
         cmocka_unit_test(auto_shoulder_minds_only_the_side_that_the_camera_is_on),
         cmocka_unit_test(auto_shoulder_does_not_flicker),
+        cmocka_unit_test(the_player_can_swap_back_toward_a_wall_for_a_second),
+        cmocka_unit_test(settling_takes_the_side_that_the_walls_leave_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
