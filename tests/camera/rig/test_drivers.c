@@ -333,6 +333,7 @@ TEST(the_framing_shift_follows_a_change_of_direction_alone)
 {
     stage s = stage_open(SHIFT "driver = framing_subject\namount = 100 100");
     for (int side = -1; side <= 1; side += 2) {
+        s.input.framing_id++;
         frame_with(&s, (vt_vec3){0, 0, 150 + 64 * (float)side});
         assert_near(on_screen(&s).y, 50 + (float)side * 32 / CM_DOWN, 1e-2);
     }
