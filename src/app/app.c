@@ -80,10 +80,7 @@ static bool open_game(app *self, const options *asked, preset_list *presets, vt_
         if (self->runner)
             app_complain(self, cause.message);
     }
-    if (!self->runner)
-        return false;
-    fputs(runner_notices(self->runner), stderr);
-    return true;
+    return self->runner != NULL;
 }
 
 static bool start_game(app *self, const options *asked, vt_error *error)
@@ -95,6 +92,8 @@ static bool start_game(app *self, const options *asked, vt_error *error)
         desk_host host = {self->runner, self->ui, {app_apply, self}};
         started = desk_attend(&self->desk, host, &given, error);
     }
+    if (started)
+        desk_show_remarks(&self->desk);
     if (started && presets.recalled)
         desk_announce_preset(&self->desk);
     free_presets(&presets);

@@ -1,6 +1,7 @@
 /* `vantage check`: compares scripts, or folders of them, with their references. */
 #include "app/headless.h"
 #include "app/interrupt.h"
+#include "app/paths.h"
 #include "app/studio.h"
 #include "app/wall_clock.h"
 #include "capture/check_report.h"
@@ -96,7 +97,8 @@ static exit_status conclude(const session *all)
         status = fail_with(STATUS_BAD_INPUT, &error);
     else if (asked->report)
         printf("The report is %s/index.html\n", asked->report);
-    if (asked->junit && !junit_save(&all->results, asked->junit, &error))
+    if (asked->junit &&
+        !(make_folder_for(asked->junit, &error) && junit_save(&all->results, asked->junit, &error)))
         status = fail_with(STATUS_BAD_INPUT, &error);
     return status;
 }

@@ -28,11 +28,14 @@ static void announce(const desk *self, const char *what, const char *name)
 /* Returns `went_well`, and otherwise shows the fault and leaves it standing in the panel. */
 static bool conclude(const desk *self, desk_seat *seat, bool went_well)
 {
-    if (went_well)
-        seat->fault = (vt_error){0};
-    else
+    if (!went_well) {
         ui_error(self->host.ui, seat->fault.message);
-    return went_well;
+        return false;
+    }
+    if (seat->fault.message[0])
+        ui_withdraw_errors(self->host.ui);
+    seat->fault = (vt_error){0};
+    return true;
 }
 
 static void retitle(const desk *self, desk_seat *seat)
@@ -75,6 +78,16 @@ void desk_announce_preset(const desk *self)
 {
     if (self->seats[0].title)
         announce(self, "Using your last preset:", self->seats[0].title);
+}
+
+void desk_show_remarks(const desk *self)
+{
+    const char *remarks = runner_notices(self->host.runner);
+    fputs(remarks, stderr);
+    char first[VT_ERROR_SIZE];
+    vt_span_copy(first, sizeof first, (vt_span){remarks, strcspn(remarks, "\n")});
+    if (first[0])
+        ui_notice(self->host.ui, first);
 }
 
 /* ---- Unsaved edits ---- */
@@ -224,7 +237,9 @@ static void reload_map(desk *self)
     watch_map(self);
     for (int player = 0; player < self->player_count; player++)
         loadout_rebase(&self->seats[player].presets, runner_base_settings(self->host.runner));
+    ui_withdraw_errors(self->host.ui);
     announce(self, "Reloaded", self->map_name);
+    desk_show_remarks(self);
     if (was_recording)
         announce(self, "That ended the recording", runner_report(self->host.runner).recording_path);
 }

@@ -60,6 +60,9 @@ void desk_handle(desk *self, const ui_request *request);
 /* Says which preset the first player has, for one that the user did not ask for just now. */
 void desk_announce_preset(const desk *self);
 
+/* Prints the runner's remarks on the files, such as a misspelt section, and shows the first. */
+void desk_show_remarks(const desk *self);
+
 /* Notes that the panel has changed a setting of this player's. */
 void desk_note_edit(desk *self, int player);
 

@@ -34,6 +34,17 @@ bool file_exists(const char *path)
     return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
 }
 
+bool make_folder_for(const char *path, vt_error *error)
+{
+    size_t length = (size_t)(vt_path_name(path) - path);
+    if (length == 0)
+        return true;
+    char *folder = vt_span_clone((vt_span){path, length});
+    bool made = folder ? vt_folder_create(folder, error) : vt_fail(error, "out of memory");
+    free(folder);
+    return made;
+}
+
 bool is_same_file(const char *path, const char *other)
 {
     struct stat a;

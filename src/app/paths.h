@@ -13,6 +13,9 @@ const char *path_ending(const char *path);
 /* A folder does not count. */
 bool file_exists(const char *path);
 
+/* Makes the folder that a file is to be written in, if it is not there. */
+bool make_folder_for(const char *path, vt_error *error);
+
 /* Whether both lead to one ordinary file. */
 bool is_same_file(const char *path, const char *other);
 

@@ -83,7 +83,8 @@ bool app_start_recording(app *self, const char *path, vt_error *error)
     /* There are several only while the command line's are in use, and the runner knows those. */
     const loadout *presets = &self->desk.seats[0].presets;
     const char *source = presets->source_count == 1 ? loadout_source(presets) : NULL;
-    return runner_start_recording(self->runner, path, source, error);
+    return make_folder_for(path, error) &&
+           runner_start_recording(self->runner, path, source, error);
 }
 
 void app_stop_recording(app *self)

@@ -143,7 +143,7 @@ static bool prepare_folder(const shelf *self, const char *name, vt_error *error)
 
 char *shelf_destination(const shelf *self, const char *name, vt_error *error)
 {
-    if (is_bare(name) && !prepare_folder(self, name, error))
+    if (is_bare(name) ? !prepare_folder(self, name, error) : !make_folder_for(name, error))
         return NULL;
     char *path = is_bare(name) ? path_in_folder(self, name)
                                : text_printf("%s%s", name, path_ending(name)[0] ? "" : extension);

@@ -40,7 +40,7 @@ bool live_advance(live *play, int64_t ticks, vt_error *error);
 bool live_start_recording(live *play, const char *path, const char *preset_path, vt_error *error);
 bool live_stop_recording(live *play, vt_error *error);
 bool live_mark_shot(live *play, vt_error *error);
-bool live_reload_map(live *play, vt_error *error);
+bool live_reload_map(live *play, vt_buffer *notices, vt_error *error);
 
 /* For live_map.c: play goes on in this settled game, with no past. Takes it over, even on failure.
  */

@@ -158,10 +158,11 @@ static bool resume(live *play, venue *place, vt_error *error)
     return move_in(play, place, scene, error);
 }
 
-bool live_reload_map(live *play, vt_error *error)
+bool live_reload_map(live *play, vt_buffer *notices, vt_error *error)
 {
     venue place;
-    bool reloaded = venue_open(&place, play->map_name, NULL, error) && resume(play, &place, error);
+    bool reloaded =
+        venue_open(&place, play->map_name, notices, error) && resume(play, &place, error);
     venue_close(&place);
     return reloaded;
 }

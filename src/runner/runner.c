@@ -226,7 +226,8 @@ const char *runner_map_file(const runner *self, size_t index)
 
 bool runner_reload_map(runner *self, vt_error *error)
 {
-    if (!needs_live(self, error) || !live_reload_map(self->play, error))
+    vt_buffer_clear(&self->notices);
+    if (!needs_live(self, error) || !live_reload_map(self->play, &self->notices, error))
         return false;
     close_timeline(self);
     return live_stop_recording(self->play, error);

@@ -133,7 +133,8 @@ bool runner_stop_recording(runner *self, vt_error *error);
 const char *runner_map_file(const runner *self, size_t index);
 
 /* Reads the map again, keeping the mode and the settings that were changed. It ends a recording
- * and a review. A broken map changes nothing. */
+ * and a review. A broken map changes nothing. runner_notices then has the remarks on the new map.
+ */
 bool runner_reload_map(runner *self, vt_error *error);
 
 #endif

@@ -19,6 +19,13 @@ void notices_add(notices *list, const char *text, bool is_error)
     list->items[0] = next;
 }
 
+void notices_withdraw_errors(notices *list)
+{
+    for (notice *item = list->items; item < list->items + MAX_NOTICES; item++)
+        if (item->is_error)
+            *item = (notice){0};
+}
+
 static void paint_notice(gui *g, ui_rect *column, const notice *item)
 {
     const char *text = item->words.text;

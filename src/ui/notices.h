@@ -21,6 +21,7 @@ typedef struct notices {
 } notices;
 
 void notices_add(notices *list, const char *text, bool is_error);
+void notices_withdraw_errors(notices *list);
 void notices_show(notices *list, gui *g, ui_rect room);
 
 /* The recording mark and the state of the network, at the bottom left. */

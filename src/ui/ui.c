@@ -282,6 +282,11 @@ void ui_error(ui *interface, const char *text)
     notices_add(&interface->notices, text, true);
 }
 
+void ui_withdraw_errors(ui *interface)
+{
+    notices_withdraw_errors(&interface->notices);
+}
+
 bool ui_find(const ui *interface, const char *name, ui_rect *bounds)
 {
     const gui_layout *layout = &interface->g.last_layout;

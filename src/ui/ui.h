@@ -122,6 +122,9 @@ ui_state ui_state_of(const ui *interface);
 void ui_notice(ui *interface, const char *text);
 void ui_error(ui *interface, const char *text);
 
+/* Takes down the errors on show, once their cause is mended. */
+void ui_withdraw_errors(ui *interface);
+
 /* Where a widget was last drawn, as far as it shows; false if it does not. Names are paths:
  *
  *     p1/control/Movement   p1/mode/Car   p1/minimap   p1/tour   p1/sign/NAME

@@ -193,6 +193,14 @@ TEST(an_edited_map_is_reloaded_within_a_second_and_a_broken_one_is_not)
     assert_string_equal(map_title(), "Second");
 }
 
+TEST(a_recording_and_a_preset_get_the_folders_that_they_are_to_go_in)
+{
+    open_window("play", "--map", "flat", "--record", "captures/new/walk.vcap");
+    desk_handle(&session.desk, &(ui_request){UI_SAVE_PRESET, .text = "tunings/mine"});
+    close_window();
+    assert_int_equal(access("captures/new/walk.csv", F_OK) | access("tunings/mine.ini", F_OK), 0);
+}
+
 TEST(a_last_preset_that_has_broken_does_not_stop_the_game)
 {
     open_window("play");
@@ -300,6 +308,7 @@ int main(void)
         window_test(unsaved_edits_are_offered_until_they_are_answered),
         window_test(an_edited_preset_is_reloaded_within_a_second_and_a_broken_one_is_not),
         window_test(an_edited_map_is_reloaded_within_a_second_and_a_broken_one_is_not),
+        window_test(a_recording_and_a_preset_get_the_folders_that_they_are_to_go_in),
         window_test(a_last_preset_that_has_broken_does_not_stop_the_game),
         window_test(a_value_can_be_pasted),
         window_test(a_preset_is_loaded_for_one_player_alone),

@@ -223,10 +223,11 @@ TEST(a_reloaded_map_keeps_the_view_and_the_changed_settings)
     assert_false(runner_reload_map(session, &error));
     assert_contains(error.message, "own.ini:3:");
     assert_true(runner_report(session).recording);
-    scratch_file("own.ini", "[map]\n[topdown]\nfov = 45\nspeed = 100\n");
+    scratch_file("own.ini", "[map]\n[topdown]\nfov = 45\nspeed = 100\n[solids.a]\n");
     ask(session, RUNNER_TOGGLE_REVIEW, 0);
     tell(session, "set topdown.max_zoom 5000");
     assert_works(runner_reload_map(session, &error));
+    assert_contains(runner_notices(session), "own.ini:5: nothing reads");
     assert_false(runner_report(session).has_timeline);
     assert_false(runner_report(session).recording);
     tell(session, "move 1 0");

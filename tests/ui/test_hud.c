@@ -316,6 +316,17 @@ TEST(the_opening_view_shows_every_sign_clear_of_the_others)
     tester_close(t);
 }
 
+TEST(an_error_can_be_withdrawn_while_other_news_stays)
+{
+    tester *t = tester_open("flat", 1280, 720, 1);
+    ui_error(t->ui, "Broken");
+    ui_notice(t->ui, "Mended");
+    ui_withdraw_errors(t->ui);
+    run_frame(t);
+    assert_true(shows_text(t, "Mended") && !shows_text(t, "Broken"));
+    tester_close(t);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -340,6 +351,7 @@ int main(void)
         cmocka_unit_test(the_stack_leaves_the_middle_of_a_narrow_view_to_the_hero),
         cmocka_unit_test(a_value_that_is_none_of_a_controls_steps_reads_custom),
         cmocka_unit_test(the_opening_view_shows_every_sign_clear_of_the_others),
+        cmocka_unit_test(an_error_can_be_withdrawn_while_other_news_stays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
