@@ -18,6 +18,15 @@ int dlclose(void *library)
     (void)library;
     return 0;
 }
+
+/* The checker misreads a driver's thread-local block that happens to start 16 bytes into a page,
+ * and crashes on the way out. Leaks are still found without that bookkeeping. */
+const char *__asan_default_options(void);
+
+const char *__asan_default_options(void)
+{
+    return "intercept_tls_get_addr=0";
+}
 #endif
 
 static void ask_for_core_profile(void)
