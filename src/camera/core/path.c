@@ -73,6 +73,14 @@ float vt_path_heading(const vt_path *path, float t)
     return wrap_degrees(path->start_heading + path->turn_rate * t);
 }
 
+vt_path vt_path_slice(const vt_path *path, float from, float to)
+{
+    return (vt_path){.duration = to - from,
+                     .start_velocity = vt_path_velocity(path, from),
+                     .acceleration = v3_add_scaled(path->acceleration, path->jerk, from),
+                     .jerk = path->jerk};
+}
+
 int vt_substep_count(float dt)
 {
     /* The allowance keeps 1/60 s at two steps however it was rounded. */

@@ -26,6 +26,9 @@ vt_vec3 vt_path_offset(const vt_path *path, float t);
 vt_vec3 vt_path_velocity(const vt_path *path, float t);
 float vt_path_heading(const vt_path *path, float t);
 
+/* The part of a path between two times, without its jump. */
+vt_path vt_path_slice(const vt_path *path, float from, float to);
+
 /* How many equal steps of at most 1/120 s cover `dt`. Frames beyond 10 s get longer steps. */
 int vt_substep_count(float dt);
 

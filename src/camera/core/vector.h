@@ -45,6 +45,12 @@ static inline vt_vec2 v2_scale(vt_vec2 v, float factor)
     return v2_from_glm(glms_vec2_scale(v2_to_glm(v), factor));
 }
 
+/* Part by part. */
+static inline vt_vec2 v2_multiply(vt_vec2 a, vt_vec2 b)
+{
+    return v2_from_glm(glms_vec2_mul(v2_to_glm(a), v2_to_glm(b)));
+}
+
 /* a + b * factor */
 static inline vt_vec2 v2_add_scaled(vt_vec2 a, vt_vec2 b, float factor)
 {

@@ -16,14 +16,6 @@ typedef struct pursuit {
     vt_path pull; /* the part of the motion that opens the gap */
 } pursuit;
 
-vt_path vt_path_slice(const vt_path *path, float from, float to)
-{
-    return (vt_path){.duration = to - from,
-                     .start_velocity = vt_path_velocity(path, from),
-                     .acceleration = v3_add_scaled(path->acceleration, path->jerk, from),
-                     .jerk = path->jerk};
-}
-
 /* The exact gap at the path's end, with the path scaled by `gain`. */
 static inline vt_vec3 trail(vt_vec3 gap, const vt_path *path, float rate, float gain)
 {

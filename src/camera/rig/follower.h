@@ -23,9 +23,6 @@ typedef struct vt_stride {
     vt_vec3 forward_before, forward;
 } vt_stride;
 
-/* The part of a path between two times, without its jump. */
-vt_path vt_path_slice(const vt_path *path, float from, float to);
-
 void vt_follower_step(vt_follower *follower, const vt_rig_settings *rig, const vt_stride *stride);
 
 /* Puts the pivot on a subject that has this velocity. */

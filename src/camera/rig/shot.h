@@ -29,11 +29,6 @@ typedef struct vt_shot {
     vt_shift_sum shifts; /* within `max_shift` */
 } vt_shot;
 
-static inline vt_vec2 v2_multiply(vt_vec2 a, vt_vec2 b)
-{
-    return v2_from_glm(glms_vec2_mul(v2_to_glm(a), v2_to_glm(b)));
-}
-
 static inline vt_vec2 vt_shot_lens(float fov, float aspect)
 {
     float half_height = tanf(glm_rad(fov) / 2.0f);
