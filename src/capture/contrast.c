@@ -59,6 +59,7 @@ void contrast_add_table(const contrast *result, vt_buffer *out)
 {
     vt_buffer_printf(out, "%s, %s s\nA: %s\nB: %s\n", result->script,
                      vt_format_fixed(result->seconds, 1).text, result->names[0], result->names[1]);
+    vt_buffer_printf(out, "Cameras measured: %s\n", result->cameras);
     for (int player = 0; player < result->players; player++)
         add_player_table(result, player, out);
     if (result->changed_keys.length > 0)
@@ -140,8 +141,9 @@ bool contrast_save_report(const contrast *result, const char *folder, vt_error *
     markup_begin_page(&page, "Two tunings compared");
     vt_buffer_add(&page, "<p>");
     markup_add_text(&page, result->script);
-    vt_buffer_printf(&page, ", %s s, with the same action on both sides</p>\n",
-                     vt_format_fixed(result->seconds, 1).text);
+    vt_buffer_printf(&page,
+                     ", %s s, with the same action on both sides. Cameras measured: %s</p>\n",
+                     vt_format_fixed(result->seconds, 1).text, result->cameras);
     for (int player = 0; player < result->players; player++)
         add_player_section(result, player, &page);
     vt_buffer_add(&page, "<section><h2>Settings that differ</h2>");

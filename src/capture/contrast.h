@@ -15,7 +15,8 @@ typedef struct contrast {
     double seconds;
     int players;
     feel_result feel[TRACE_MAX_PLAYERS][CONTRAST_SIDES];
-    vt_buffer changed_keys; /* a line for each setting that differs at the start */
+    vt_buffer changed_keys;     /* a line for each setting that differs at the start */
+    char cameras[VT_NAME_SIZE]; /* the names of those that were measured */
 } contrast;
 
 void contrast_add_table(const contrast *result, vt_buffer *out);

@@ -171,7 +171,7 @@ static void measure_motion(feel_meter *meter, const feel_sample *sample)
     double step = sample->time - meter->stencil[0].time;
     if (meter->stencil_count > 0 && step < min_step)
         return;
-    if (sample->blending)
+    if (sample->left_out)
         meter->stencil_count = 0;
     memmove(meter->stencil + 1, meter->stencil, (STENCIL - 1) * sizeof *sample);
     meter->stencil[0] = *sample;
@@ -237,7 +237,7 @@ static void measure_stops(feel_meter *meter, const feel_sample *sample)
 {
     bool was_moving = meter->moving;
     meter->moving = sample->driven || subject_moves(&meter->previous, sample);
-    if (meter->moving || sample->cut || sample->blending) {
+    if (meter->moving || sample->cut || sample->left_out) {
         end_stop(meter);
         return;
     }
@@ -266,18 +266,18 @@ static void measure_framing(feel_meter *meter, const feel_sample *sample)
         add_share(&meter->off_spot, !(spot_distance(sample) <= on_spot_distance), seconds);
 }
 
-/* A blend keeps its place on the plots, with nothing to measure, and ends in a cut. */
-static feel_sample without_blends(const feel_meter *meter, feel_sample sample)
+/* A stretch that is left out keeps its place on the plots, and starts and ends with a cut. */
+static feel_sample as_counted(const feel_meter *meter, feel_sample sample)
 {
-    if (sample.blending)
+    if (sample.left_out)
         sample.driven = sample.has_subject = false;
-    sample.cut |= sample.blending != meter->previous.blending;
+    sample.cut |= sample.left_out != meter->previous.left_out;
     return sample;
 }
 
 void feel_add(feel_meter *meter, const feel_sample *sample)
 {
-    feel_sample counted = without_blends(meter, *sample);
+    feel_sample counted = as_counted(meter, *sample);
     measure_motion(meter, &counted);
     if (meter->sample_count++ > 0) {
         measure_stops(meter, &counted);

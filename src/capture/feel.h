@@ -44,7 +44,7 @@ typedef struct feel_sample {
     vt_vec3 eye;
     float yaw, pitch;
     bool cut;      /* the view jumped on purpose since the last sample, which is not motion */
-    bool blending; /* the view is on its way between two cameras, and says nothing of either */
+    bool left_out; /* the view is not that of a camera being judged, as in a blend */
     bool driven;   /* the player asks for motion; a stop is when this ends and the subject rests */
     bool has_subject;
     vt_vec3 subject;

@@ -31,6 +31,11 @@ typedef enum play_mode {
 /* "topdown", "chase", "hero", "rail", then NULL. */
 extern const char *const play_mode_names[];
 
+#define MODE_BIT(mode) (1U << (mode))
+
+/* The MODE_BIT of the one camera that a full key is for; 0 for a general setting. */
+unsigned game_camera_of_key(const char *key);
+
 /* What the camera that has the view did in the latest frame: the numbers of a trace's row. */
 typedef struct shot {
     play_mode mode;

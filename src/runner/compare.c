@@ -11,6 +11,7 @@ typedef struct pairing {
     playback *sides[CONTRAST_SIDES];
     take footage; /* the first side's latest frame, on its way to the second */
     feel_meter *meters[GAME_MAX_PLAYERS][CONTRAST_SIDES];
+    unsigned cameras; /* MODE_BITs of those whose settings differ */
 } pairing;
 
 static bool open_side(pairing *pair, const compare_setup *setup, int side, vt_error *error)
@@ -47,7 +48,8 @@ static bool film_both(pairing *pair, const compare_setup *setup, int players, vt
     for (;;) {
         for (int player = 0; player < players; player++)
             for (int side = 0; side < CONTRAST_SIDES; side++)
-                observe_feel(pair->sides[side]->scene, player, pair->meters[player][side]);
+                observe_feel(pair->sides[side]->scene, player, pair->cameras,
+                             pair->meters[player][side]);
         if (!onlooker_tell(&setup->progress, pair->sides[0], error))
             return false;
         read_result result = playback_step(pair->sides[0], error);
@@ -70,13 +72,33 @@ static void gather_notices(const pairing *pair, vt_buffer *notices)
     vt_buffer_printf(notices, "%s%s", first, second + shared);
 }
 
+static void note_camera(void *cameras, const char *key, const char *before, const char *after)
+{
+    (void)before, (void)after;
+    *(unsigned *)cameras |= game_camera_of_key(key);
+}
+
+static void find_differences(pairing *pair, contrast *result)
+{
+    const vt_settings *first = game_player(pair->sides[0]->scene, 0).settings;
+    const vt_settings *second = game_player(pair->sides[1]->scene, 0).settings;
+    tuning_list_changes(first, second, &result->changed_keys);
+    vt_settings_diff(first, second, note_camera, &pair->cameras);
+    vt_buffer names = {0};
+    for (play_mode mode = MODE_TOPDOWN; mode <= MODE_HERO; mode++)
+        if (pair->cameras & MODE_BIT(mode))
+            vt_buffer_printf(&names, "%s%s", names.length ? ", " : "", play_mode_names[mode]);
+    vt_text_copy(result->cameras, sizeof result->cameras,
+                 pair->cameras ? vt_buffer_text(&names) : "all");
+    vt_buffer_free(&names);
+}
+
 static bool measure(pairing *pair, const compare_setup *setup, contrast *result, vt_error *error)
 {
     result->script = setup->script;
     memcpy(result->names, setup->presets, sizeof result->names);
     result->players = pair->sides[0]->source->header.players;
-    tuning_list_changes(game_player(pair->sides[0]->scene, 0).settings,
-                        game_player(pair->sides[1]->scene, 0).settings, &result->changed_keys);
+    find_differences(pair, result);
     if (!film_both(pair, setup, result->players, error))
         return false;
     result->seconds = script_seconds(pair->sides[0]->now);

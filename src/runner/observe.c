@@ -109,17 +109,18 @@ void observe_csv(const game *scene, row_texts *texts, vt_buffer *csv)
     }
 }
 
-void observe_feel(const game *scene, int player, feel_meter *meter)
+void observe_feel(const game *scene, int player, unsigned cameras, feel_meter *meter)
 {
     player_report seen = game_player(scene, player);
     const shot *filmed = seen.shot;
+    bool judged = cameras == 0 || (cameras & MODE_BIT(filmed->mode));
     feel_add(meter, &(feel_sample){
                         .time = script_seconds(game_get_report(scene).ticks),
                         .eye = filmed->view.position,
                         .yaw = filmed->view.yaw,
                         .pitch = filmed->view.pitch,
                         .cut = filmed->cut,
-                        .blending = vt_director_get_report(seen.director).blending,
+                        .left_out = !judged || vt_director_get_report(seen.director).blending,
                         .driven = filmed->moving,
                         .has_subject = filmed->has_subject,
                         .subject = filmed->subject,

@@ -19,6 +19,7 @@ trace_row observe_row(const game *scene, int player, row_texts *texts);
 /* Adds every player's row. */
 void observe_csv(const game *scene, row_texts *texts, vt_buffer *csv);
 
-void observe_feel(const game *scene, int player, feel_meter *meter);
+/* `cameras` has the MODE_BITs of those to measure; 0 measures all. */
+void observe_feel(const game *scene, int player, unsigned cameras, feel_meter *meter);
 
 #endif

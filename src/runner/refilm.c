@@ -1,6 +1,7 @@
 #include "runner/refilm.h"
 
 #include "capture/script_time.h"
+#include "game/report.h"
 #include "runner/observe.h"
 
 #include <stdlib.h>
@@ -52,6 +53,14 @@ void refilm_destroy(refilm *self)
     free(self);
 }
 
+static unsigned cameras_pinned(const pins *held)
+{
+    unsigned cameras = 0;
+    for (size_t i = 0; i < held->count; i++)
+        cameras |= game_camera_of_key(held->items[i].key);
+    return cameras;
+}
+
 bool refilm_set(refilm *self, const command *order, vt_error *error)
 {
     if (!game_apply(self->new_side.scene, order, error))
@@ -59,8 +68,10 @@ bool refilm_set(refilm *self, const command *order, vt_error *error)
     bool pinned = pins_add(&self->held, order, self->old_side->scene, self->new_side.scene, error);
     keyframes_free(&self->marks);
     self->has_new_figures = false;
-    if (self->figures.player != command_player_index(order))
+    unsigned cameras = cameras_pinned(&self->held);
+    if (self->figures.player != command_player_index(order) || self->figures.cameras != cameras)
         self->has_old_figures = false;
+    self->figures.cameras = cameras;
     self->figures.player = command_player_index(order);
     self->figures.changes = self->held.items;
     self->figures.change_count = self->held.count;
@@ -94,7 +105,7 @@ static bool measure(refilm *self, keyframes *marks, const pins *held, feel_resul
     for (size_t frame = self->first; filmed && frame <= self->last; frame++) {
         filmed = reel_seek(&film, frame, error);
         if (filmed)
-            observe_feel(film.scene, self->figures.player, self->meter);
+            observe_feel(film.scene, self->figures.player, self->figures.cameras, self->meter);
     }
     feel_finish(self->meter, result);
     reel_free(&film);

@@ -82,6 +82,8 @@ typedef struct runner_change {
 typedef struct runner_comparison {
     double start, end; /* the measured span, which holds the present time */
     int player;        /* whose camera is measured: the one whose setting changed last */
+    unsigned
+        cameras; /* MODE_BITs of those with a changed setting; if any, only they are measured */
     feel_result before, after;
     const runner_change *changes;
     size_t change_count;

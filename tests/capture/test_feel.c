@@ -150,9 +150,9 @@ static feel_sample changing_circles(double time)
 {
     feel_sample sample = circling(time);
     sample.eye.x += (float)(5000 * fmin(fmax(time - 2.5, 0), 1));
-    sample.blending = time > 2.5 && time < 3.5;
+    sample.left_out = time > 2.5 && time < 3.5;
     sample.has_subject = sample.driven = true;
-    sample.in_front = !sample.blending;
+    sample.in_front = !sample.left_out;
     return sample;
 }
 

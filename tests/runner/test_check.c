@@ -225,7 +225,8 @@ TEST(changes_of_camera_and_cuts_leave_the_figures_to_the_tuning)
                   "15 mode chase\n16 mode topdown\n17 focus 3000 0 0\n"
                   "18 projection orthographic\n19 travel 0 0 90 -50 900 0\n20 end\n");
     scratch_path slow = scratch_file("a.ini", "[topdown]\nacceleration = 900\ndeceleration = 900");
-    scratch_path fast = scratch_file("b.ini", "[topdown]\nacceleration = 2000\ndeceleration = 900");
+    scratch_path fast = scratch_file("b.ini", "[topdown]\nacceleration = 2000\ndeceleration = "
+                                              "900\n[chase]\nfov = 70\n[rig.default]\nfov = 70");
     static contrast result;
     vt_buffer notices = {0};
     vt_error error;
@@ -234,6 +235,29 @@ TEST(changes_of_camera_and_cuts_leave_the_figures_to_the_tuning)
     assert_near(result.feel[0][0].figures[FEEL_PEAK_ACCELERATION], 900, 5);
     assert_near(result.feel[0][1].figures[FEEL_PEAK_ACCELERATION], 2000, 5);
     assert_near(result.feel[0][0].figures[FEEL_PEAK_TURN_RATE], 0, 0.01);
+    vt_buffer_free(&result.changed_keys);
+    vt_buffer_free(&notices);
+}
+
+TEST(only_the_camera_whose_settings_differ_is_measured)
+{
+    scratch_path path = scratch_file(
+        "a.vcap", "vantage 1\nmap flat\n0 spawn car car 0 0\n0 mode topdown\n0 glide car 0 500 0\n"
+                  "1 move 1 0\n2 move 0 0\n3 mode chase\n6 end\n");
+    scratch_path usual = scratch_file("a.ini", "");
+    scratch_path far = scratch_file("b.ini", "[chase]\narm = 900\n");
+    scratch_path general = scratch_file("c.ini", "[softlock]\nenabled = on\n");
+    static contrast result;
+    vt_buffer notices = {0};
+    vt_error error;
+    assert_works(compare_tunings(&(compare_setup){path.text, {usual.text, far.text}}, &result,
+                                 &notices, &error));
+    assert_string_equal(result.cameras, "chase");
+    assert_near(result.feel[0][1].figures[FEEL_PEAK_ACCELERATION], 0, 2);
+    assert_works(compare_tunings(&(compare_setup){path.text, {usual.text, general.text}}, &result,
+                                 &notices, &error));
+    /* The pan reaches its 1500 cm/s within one step. */
+    assert_near(result.feel[0][1].figures[FEEL_PEAK_ACCELERATION], 1500 * 30, 10);
     vt_buffer_free(&result.changed_keys);
     vt_buffer_free(&notices);
 }
@@ -253,6 +277,7 @@ int main(void)
         cmocka_unit_test(comparing_keeps_the_action_where_steering_follows_the_view),
         cmocka_unit_test(comparing_two_follow_speeds_gives_their_settling_times),
         cmocka_unit_test(changes_of_camera_and_cuts_leave_the_figures_to_the_tuning),
+        cmocka_unit_test(only_the_camera_whose_settings_differ_is_measured),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 #include "camera/core/vector.h"
 #include "text/number.h"
 #include "ui/gui/plot.h"
+#include "ui/labels.h"
 
 #define COLOR_BACKDROP ((ui_color){11, 14, 20, 255})
 #define COLOR_BEFORE COLOR_COOL
@@ -109,6 +110,14 @@ static void figure_line(gui *g, ui_rect line, const feel_label *label, double be
         paint_text(g, line, tinted(TEXT_SMALL, COLOR_FAINT), label->unit);
 }
 
+static const char *measured_title(const runner_comparison *compared)
+{
+    for (play_mode mode = MODE_TOPDOWN; mode <= MODE_HERO; mode++)
+        if (compared->cameras == MODE_BIT(mode))
+            return mode_labels[mode];
+    return "Feel";
+}
+
 static void figure_table(const ui_frame *frame, ui_rect bounds, const runner_comparison *compared)
 {
     gui *g = frame->g;
@@ -121,7 +130,8 @@ static void figure_table(const ui_frame *frame, ui_rect bounds, const runner_com
     paint_cell(g, &line, COLOR_AFTER, "After");
     paint_cell(g, &line, COLOR_BEFORE, "Before");
     paint_text(g, line, TEXT_HEADING,
-               gui_format("Feel, %s to %s", clock_text(compared->start - zero, false).text,
+               gui_format("%s, %s to %s", measured_title(compared),
+                          clock_text(compared->start - zero, false).text,
                           clock_text(compared->end - zero, false).text)
                    .text);
     for (int i = 0; i < FEEL_FIGURE_COUNT; i++) {
