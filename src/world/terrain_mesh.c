@@ -1,149 +1,237 @@
-/* Cells that share a plane are gathered into rectangular patches. A patch is a fan out to every
- * corner that lies on its rim, its neighbours' included, so the mesh has no cracks. */
+/* The mesh starts as two triangles a cell. A grid point in the middle of a plane, or of a straight
+ * crease, is then slid onto a neighbour, which leaves the same surface with fewer triangles and no
+ * cracks. */
 #include "world/terrain_mesh.h"
 
-#include "camera/core/vector.h"
-#include "text/text.h"
-
+#include <math.h>
 #include <stdlib.h>
 
-#define FLATNESS 0.02f /* cm that a grid point may lie off its patch's plane */
+enum {
+    MAX_FAN = 24, /* triangles round a point; one with more stays */
+    NO_CORNER = -1
+};
 
-/* Cells from `west` and `south` up to, but not including, `east` and `north`. */
-typedef struct patch {
-    size_t west, south, east, north;
-} patch;
+static const double flatness = 0.01; /* cm by which one slide may move the surface */
+
+/* Height over longest side. Slivers are slow to draw and to sweep. */
+static const double thinnest = 0.15;
+
+/* Corners 3n to 3n + 2 are triangle n's, anticlockwise. */
+typedef struct corner {
+    int point; /* its place in `heights` */
+    int next;  /* another corner at that point */
+} corner;
+
+typedef struct mesh_point {
+    uint16_t column, row;
+    int first_corner;
+    int disturbed; /* the last pass that changed a triangle here */
+} mesh_point;
 
 typedef struct mesher {
     terrain *ground;
-    bool *taken;  /* for each cell */
-    bool *corner; /* for each grid point: some patch has a corner there */
-    patch *patches;
-    size_t patch_count, mesh_capacity;
+    corner *corners;
+    mesh_point *points;
+    int corner_count, point_count;
 } mesher;
 
-static bool *corner_at(const mesher *work, size_t column, size_t row)
+/* In cells, with the height in cm. */
+typedef struct place {
+    double x, y, z;
+} place;
+
+/* The triangles round a point, each by its other two points. */
+typedef struct fan {
+    int hub;
+    int from[MAX_FAN], to[MAX_FAN];
+    size_t count;
+} fan;
+
+static int point_after(const mesher *work, int index, int steps)
 {
-    return &work->corner[row * (work->ground->columns + 1) + column];
+    return work->corners[index - index % 3 + (index + steps) % 3].point;
 }
 
-/* Whether these cells are free, and lie in the plane of the first cell of `area`. */
-static bool can_join(const mesher *work, patch area, patch cells)
+/* A triangle is gone once two of its corners have met. */
+static bool is_gone(const mesher *work, int index)
+{
+    const corner *own = &work->corners[index - index % 3];
+    return own[0].point == own[1].point || own[1].point == own[2].point ||
+           own[2].point == own[0].point;
+}
+
+static void attach(mesher *work, int index, int point)
+{
+    work->corners[index] = (corner){point, work->points[point].first_corner};
+    work->points[point].first_corner = index;
+}
+
+static void add_cell(mesher *work, size_t column, size_t row)
 {
     const terrain *ground = work->ground;
-    if (cells.east > ground->columns || cells.north > ground->rows)
-        return false;
-    float origin = terrain_vertex(ground, area.west, area.south).z;
-    vt_vec2 rise = {terrain_vertex(ground, area.west + 1, area.south).z - origin,
-                    terrain_vertex(ground, area.west, area.south + 1).z - origin};
-    for (size_t row = cells.south; row <= cells.north; row++) {
-        for (size_t column = cells.west; column <= cells.east; column++) {
-            vt_vec2 offset = {(float)(column - area.west), (float)(row - area.south)};
-            float error = terrain_vertex(ground, column, row).z - origin - v2_dot(rise, offset);
-            bool is_cell = row < cells.north && column < cells.east;
-            if (fabsf(error) > FLATNESS || (is_cell && work->taken[row * ground->columns + column]))
-                return false;
+    int south_west = (int)(row * (ground->columns + 1) + column);
+    int north_west = south_west + (int)ground->columns + 1;
+    const int rim[] = {south_west, south_west + 1, north_west + 1, north_west};
+    static const size_t halves[] = {0, 1, 2, 0, 2, 3};
+    size_t first = ground->split_rising[row * ground->columns + column] ? 0 : 1;
+    for (size_t i = 0; i < 6; i++)
+        attach(work, work->corner_count++, rim[(first + halves[i]) % 4]);
+}
+
+/* False if it has too many triangles. */
+static bool gather_fan(const mesher *work, int hub, fan *round)
+{
+    round->hub = hub;
+    round->count = 0;
+    for (int i = work->points[hub].first_corner; i != NO_CORNER; i = work->corners[i].next) {
+        if (is_gone(work, i))
+            continue;
+        if (round->count == MAX_FAN)
+            return false;
+        round->from[round->count] = point_after(work, i, 1);
+        round->to[round->count++] = point_after(work, i, 2);
+    }
+    return true;
+}
+
+static place place_from(const mesher *work, int origin, int point)
+{
+    const float *heights = work->ground->heights;
+    return (place){work->points[point].column - work->points[origin].column,
+                   work->points[point].row - work->points[origin].row,
+                   (double)heights[point] - (double)heights[origin]};
+}
+
+/* Twice the area, seen from above, of the triangle that they make with the origin. It is exact. */
+static double span(place a, place b)
+{
+    return a.x * b.y - a.y * b.x;
+}
+
+static double squared_length(double x, double y)
+{
+    return x * x + y * y;
+}
+
+static double fatness(place a, place b)
+{
+    double longest = fmax(squared_length(a.x, a.y), squared_length(b.x, b.y));
+    return span(a, b) / fmax(longest, squared_length(a.x - b.x, a.y - b.y));
+}
+
+/* The fatness of the thinnest triangle that would be left with the hub slid onto `goal`. It is 0 if
+ * the surface would change, or its border. */
+static double judge_slide(const mesher *work, const fan *round, int goal)
+{
+    place hub = place_from(work, goal, round->hub);
+    double worst = round->count > 1 ? 1.0 : 0.0;
+    double area_lost = 0.0;
+    for (size_t i = 0; i < round->count; i++) {
+        place a = place_from(work, goal, round->from[i]);
+        place b = place_from(work, goal, round->to[i]);
+        double area_before = span(hub, a) + span(a, b) + span(b, hub);
+        area_lost += area_before - span(a, b);
+        if (round->from[i] == goal || round->to[i] == goal)
+            continue;
+        double volume = hub.z * span(a, b) + a.z * span(b, hub) + b.z * span(hub, a);
+        if (fabs(volume) > flatness * fmax(area_before, span(a, b)))
+            return 0.0;
+        worst = fmin(worst, fatness(a, b));
+    }
+    return area_lost == 0.0 ? worst : 0.0;
+}
+
+/* The neighbour that leaves the fattest triangles; the hub itself if none will do. */
+static int best_goal(const mesher *work, const fan *round)
+{
+    int goal = round->hub;
+    double best = thinnest;
+    for (size_t i = 0; i < round->count; i++) {
+        double worst = judge_slide(work, round, round->from[i]);
+        if (worst > best) {
+            best = worst;
+            goal = round->from[i];
         }
     }
-    return true;
+    return goal;
 }
 
-/* East and north by turns, because a square patch has the shortest rim. */
-static patch grow_patch(const mesher *work, size_t column, size_t row)
+static void slide(mesher *work, const fan *round, int goal, int pass)
 {
-    patch area = {column, row, column + 1, row + 1};
-    bool east = can_join(work, area, area);
-    bool north = east;
-    while (east || north) {
-        east =
-            east && can_join(work, area, (patch){area.east, area.south, area.east + 1, area.north});
-        area.east += east ? 1 : 0;
-        north = north &&
-                can_join(work, area, (patch){area.west, area.north, area.east, area.north + 1});
-        area.north += north ? 1 : 0;
+    int index = work->points[round->hub].first_corner;
+    work->points[round->hub].first_corner = NO_CORNER;
+    while (index != NO_CORNER) {
+        int next = work->corners[index].next;
+        if (!is_gone(work, index))
+            attach(work, index, goal);
+        index = next;
     }
-    return area;
+    for (size_t i = 0; i < round->count; i++)
+        work->points[round->from[i]].disturbed = work->points[round->to[i]].disturbed = pass;
 }
 
-static void take_patch(mesher *work, patch area)
+/* A point next to a slide waits for the following pass, so that triangles grow evenly. */
+static bool run_pass(mesher *work, int pass)
 {
-    for (size_t row = area.south; row < area.north; row++)
-        for (size_t column = area.west; column < area.east; column++)
-            work->taken[row * work->ground->columns + column] = true;
-    *corner_at(work, area.west, area.south) = true;
-    *corner_at(work, area.east, area.south) = true;
-    *corner_at(work, area.west, area.north) = true;
-    *corner_at(work, area.east, area.north) = true;
-    work->patches[work->patch_count++] = area;
+    bool changed = false;
+    for (int point = 0; point < work->point_count; point++) {
+        fan round;
+        if (work->points[point].disturbed != pass - 1 || !gather_fan(work, point, &round))
+            continue;
+        int goal = best_goal(work, &round);
+        if (goal != point)
+            slide(work, &round, goal, pass);
+        changed |= goal != point;
+    }
+    return changed;
 }
 
-static bool add_triangle(mesher *work, vt_vec3 a, vt_vec3 b, vt_vec3 c)
+static bool write_mesh(const mesher *work)
 {
     terrain *ground = work->ground;
-    terrain_triangle *mesh =
-        vt_grow(ground->mesh, &work->mesh_capacity, ground->triangle_count + 1, sizeof *mesh);
-    if (!mesh)
-        return false;
-    ground->mesh = mesh;
-    mesh[ground->triangle_count++] = (terrain_triangle){{a, b, c}};
-    return true;
-}
-
-/* Writes the corners on the rim, anticlockwise from the south-west, and returns how many. */
-static size_t trace_rim(const mesher *work, patch area, vt_vec3 *rim)
-{
     size_t count = 0;
-    size_t column = area.west;
-    size_t row = area.south;
-    do {
-        if (*corner_at(work, column, row))
-            rim[count++] = terrain_vertex(work->ground, column, row);
-        if (row == area.south && column < area.east)
-            column++;
-        else if (column == area.east && row < area.north)
-            row++;
-        else if (column > area.west)
-            column--;
-        else
-            row--;
-    } while (column != area.west || row != area.south);
-    return count;
+    for (int i = 0; i < work->corner_count; i += 3)
+        count += is_gone(work, i) ? 0 : 1;
+    ground->mesh = count > 0 ? malloc(count * sizeof *ground->mesh) : NULL;
+    for (int i = 0; ground->mesh && i < work->corner_count; i += 3) {
+        if (is_gone(work, i))
+            continue;
+        terrain_triangle *triangle = &ground->mesh[ground->triangle_count++];
+        for (int side = 0; side < 3; side++) {
+            const mesh_point *at = &work->points[work->corners[i + side].point];
+            triangle->corners[side] = terrain_vertex(ground, at->column, at->row);
+        }
+    }
+    return ground->mesh != NULL;
 }
 
-static bool add_patch(mesher *work, patch area, vt_vec3 *rim)
+static void simplify_grid(mesher *work)
 {
-    const terrain *ground = work->ground;
-    size_t count = trace_rim(work, area, rim);
-    if (count == 4) {
-        size_t first = ground->split_rising[area.south * ground->columns + area.west] ? 0 : 1;
-        return add_triangle(work, rim[first], rim[first + 1], rim[first + 2]) &&
-               add_triangle(work, rim[first], rim[first + 2], rim[(first + 3) % 4]);
-    }
-    vt_vec3 middle = v3_lerp(terrain_vertex(ground, area.west, area.south),
-                             terrain_vertex(ground, area.east, area.north), 0.5f);
-    for (size_t i = 0; i < count; i++)
-        if (!add_triangle(work, middle, rim[i], rim[(i + 1) % count]))
-            return false;
-    return true;
+    int across = (int)work->ground->columns + 1;
+    for (int point = 0; point < work->point_count; point++)
+        work->points[point] =
+            (mesh_point){(uint16_t)(point % across), (uint16_t)(point / across), NO_CORNER};
+    for (size_t row = 0; row < work->ground->rows; row++)
+        for (size_t column = 0; column < work->ground->columns; column++)
+            add_cell(work, column, row);
+    int pass = 1;
+    while (run_pass(work, pass))
+        pass++;
 }
 
 bool terrain_make_mesh(terrain *ground)
 {
-    size_t cells = ground->columns * ground->rows;
+    size_t point_count = (ground->columns + 1) * (ground->rows + 1);
     mesher work = {.ground = ground,
-                   .taken = calloc(cells, sizeof(bool)),
-                   .corner = calloc((ground->columns + 1) * (ground->rows + 1), sizeof(bool)),
-                   .patches = malloc(cells * sizeof(patch))};
-    vt_vec3 *rim = malloc(2 * (ground->columns + ground->rows) * sizeof *rim);
-    bool good = work.taken && work.corner && work.patches && rim;
-    for (size_t i = 0; good && i < cells; i++)
-        if (!work.taken[i])
-            take_patch(&work, grow_patch(&work, i % ground->columns, i / ground->columns));
-    for (size_t i = 0; good && i < work.patch_count; i++)
-        good = add_patch(&work, work.patches[i], rim);
-    free(rim);
-    free(work.patches);
-    free(work.corner);
-    free(work.taken);
+                   .corners = calloc(6 * ground->columns * ground->rows, sizeof(corner)),
+                   .points = calloc(point_count, sizeof(mesh_point)),
+                   .point_count = (int)point_count};
+    bool good = work.corners && work.points;
+    if (good) {
+        simplify_grid(&work);
+        good = write_mesh(&work);
+    }
+    free(work.points);
+    free(work.corners);
     return good;
 }

@@ -53,10 +53,8 @@ static bool is_on_rim(const terrain *ground, vt_vec3 point)
     return fabsf(point.x) == ground->bounds.max.x || fabsf(point.y) == ground->bounds.max.y;
 }
 
-TEST(the_mesh_covers_the_ground_once_with_no_cracks)
+static void assert_covers_once_with_no_cracks(const terrain *ground)
 {
-    fixture stage = open_demo();
-    const terrain *ground = &stage.level->ground;
     double area = 0.0;
     for (size_t i = 0; i < ground->triangle_count; i++) {
         const vt_vec3 *corners = ground->mesh[i].corners;
@@ -70,7 +68,53 @@ TEST(the_mesh_covers_the_ground_once_with_no_cracks)
         }
     }
     assert_near(area, 4.0f * ground->bounds.max.x * ground->bounds.max.y, 100);
+}
+
+TEST(the_mesh_covers_the_ground_once_with_no_cracks)
+{
+    fixture stage = open_demo();
+    assert_covers_once_with_no_cracks(&stage.level->ground);
     close_world(&stage);
+}
+
+/* Flat-topped pyramids, whose creases run along the grid and across it, on a bowl so shallow that
+ * each cell alone seems flat. */
+static float terraces(const void *context, vt_vec2 point)
+{
+    uint64_t random = *(const uint64_t *)context;
+    float height = random_between(&random, 0.0f, 4e-7f) * v2_dot(point, point);
+    for (int i = 0; i < 4; i++) {
+        float east = fabsf(point.x - 100 * roundf(random_between(&random, -12, 12)));
+        float north = fabsf(point.y - 100 * roundf(random_between(&random, -12, 12)));
+        height = fmaxf(height, fminf(700 - (i % 2 ? east + north : fmaxf(east, north)), 300));
+    }
+    return height;
+}
+
+TEST(merging_keeps_the_surface_of_any_land)
+{
+    for (uint64_t seed = 1; seed <= 12; seed++) {
+        terrain ground;
+        assert_true(terrain_build(&ground, (vt_vec2){3200, 2400}, 32, 24, terraces, &seed));
+        assert_covers_once_with_no_cracks(&ground);
+        assert_true(ground.triangle_count < (size_t)2 * 32 * 24);
+        uint64_t random = seed;
+        for (size_t i = 0; i < 8 * ground.triangle_count; i++) {
+            const vt_vec3 *corners = ground.mesh[i / 8].corners;
+            vt_vec3 point = v3_lerp(corners[0], corners[1], random_between(&random, 0, 1));
+            point = v3_lerp(point, corners[2], random_between(&random, 0, 1));
+            assert_near(point.z, terrain_height(&ground, v3_planar(point)), 0.05);
+        }
+        terrain_free(&ground);
+    }
+}
+
+TEST(a_slanting_ridge_needs_only_its_two_faces)
+{
+    terrain ground;
+    assert_true(terrain_build(&ground, (vt_vec2){800, 800}, 8, 8, slanting_ridge, &(float){1.0f}));
+    assert_int_equal(ground.triangle_count, 2);
+    terrain_free(&ground);
 }
 
 TEST(what_is_swept_is_what_is_walked_on)
@@ -100,6 +144,8 @@ int main(void)
         cmocka_unit_test(a_plane_is_sampled_exactly_and_merges_into_two_triangles),
         cmocka_unit_test(cells_split_along_a_slanting_ridge),
         cmocka_unit_test(the_mesh_covers_the_ground_once_with_no_cracks),
+        cmocka_unit_test(merging_keeps_the_surface_of_any_land),
+        cmocka_unit_test(a_slanting_ridge_needs_only_its_two_faces),
         cmocka_unit_test(what_is_swept_is_what_is_walked_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
