@@ -109,11 +109,10 @@ static bool is_visible_edge(const hull *form, size_t face, size_t other, bool cr
            v3_dot(form->normals[face], form->normals[other]) < 0.9f;
 }
 
-/* An edge costs as much as a triangle, and a very short one has no steps to smooth. */
-static void add_edge(mesh *shapes, const hull *form, vt_vec3 from, vt_vec3 to)
+void brush_edge(mesh *shapes, float pixel, vt_vec3 from, vt_vec3 to)
 {
     vt_vec3 span = v3_sub(to, from);
-    if (v3_dot(span, span) > glm_pow2(shortest_edge * form->pixel))
+    if (v3_dot(span, span) > glm_pow2(shortest_edge * pixel))
         mesh_add_edge(shapes, from, to);
 }
 
@@ -122,11 +121,11 @@ static void add_edges(mesh *shapes, const hull *form, bool creases)
     for (size_t side = 0; side < form->sides; side++) {
         size_t next = next_side(form, side);
         if (is_visible_edge(form, side, next, creases))
-            add_edge(shapes, form, form->low[next], form->high[next]);
+            brush_edge(shapes, form->pixel, form->low[next], form->high[next]);
         if (form->base_edges && is_visible_edge(form, side, form->sides, creases))
-            add_edge(shapes, form, form->low[side], form->low[next]);
+            brush_edge(shapes, form->pixel, form->low[side], form->low[next]);
         if (form->top_edges && is_visible_edge(form, side, form->sides + 1, creases))
-            add_edge(shapes, form, form->high[side], form->high[next]);
+            brush_edge(shapes, form->pixel, form->high[side], form->high[next]);
     }
 }
 

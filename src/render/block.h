@@ -47,6 +47,10 @@ void brush_block(const brush *pen, const placement *place, const block *shape, f
 
 void brush_blocks(const brush *pen, const placement *place, const block *shapes, size_t count);
 
+/* Adds an edge to smooth, unless it is only a few times `pixel` cm long: it would cost as much as a
+ * triangle, and have no steps to smooth. */
+void brush_edge(mesh *shapes, float pixel, vt_vec3 from, vt_vec3 to);
+
 /* For small trim, which needs neither shadow nor rim. */
 brush brush_for_trim(const brush *pen);
 

@@ -1,11 +1,10 @@
 #include "render/markings.h"
 
-enum {
-    DOT_CORNERS = 12 /* at most */
-};
+#include "text/text.h"
 
 static const float lift = 2.5f;          /* cm above the ground, clear of its depth */
 static const float dot_radius = 17.0f;   /* cm */
+static const float dot_square = 1.3f;    /* radii: room for the rim that dot.glsl smooths */
 static const float dash_period = 340.0f; /* cm */
 static const vt_vec2 dash_half_size = {8.0f, 70.0f};
 
@@ -17,23 +16,19 @@ static vt_vec3 on_surface(const terrain *ground, float sea, vt_vec2 point)
     return v2_at_height(point, fmaxf(over_land ? terrain_height(ground, point) : sea, sea) + lift);
 }
 
-/* Each corner lies on the surface, and the middle too, so that a ridge does not cut through. */
-static void add_patch(const brush *pen, const terrain *ground, float sea, vt_vec2 middle,
-                      const vt_vec2 *offsets, size_t count)
+/* Lays a rectangle on the surface, its middle too, so that a ridge does not cut through. */
+static void drape(const terrain *ground, float sea, vt_vec2 middle, vt_vec2 right, vt_vec2 along,
+                  mesh_vertex corners[4])
 {
-    paint color = paint_lit(color_of(COLOR_WHITE), lighting_for(TO_SUN));
-    mesh_vertex corners[DOT_CORNERS];
+    const vt_vec2 offsets[] = {v2_sub(right, along), v2_add(right, along), v2_sub(along, right),
+                               v2_scale(v2_add(right, along), -1.0f)};
     float sag = on_surface(ground, sea, middle).z;
-    for (size_t i = 0; i < count; i++) {
-        corners[i] = (mesh_vertex){on_surface(ground, sea, v2_add(middle, offsets[i])), color};
-        sag -= corners[i].position.z / (float)count;
+    for (size_t i = 0; i < 4; i++) {
+        corners[i].position = on_surface(ground, sea, v2_add(middle, offsets[i]));
+        sag -= 0.25f * corners[i].position.z;
     }
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < 4; i++)
         corners[i].position.z += fmaxf(sag, 0.0f);
-    if (pen->edges)
-        mesh_add_outlined(pen->shapes, corners, count);
-    else
-        mesh_add_polygon(pen->shapes, corners, count);
 }
 
 void markings_add_dots(const brush *pen, const terrain *ground, float sea, const vt_vec2 *points,
@@ -41,16 +36,14 @@ void markings_add_dots(const brush *pen, const terrain *ground, float sea, const
 {
     for (size_t i = 0; i < count && size > 0.0f; i++) {
         vt_vec3 middle = on_surface(ground, sea, points[i]);
-        float pixel = lens_pixel_at(pen->optics, middle);
-        float radius = size * fmaxf(dot_radius, 3.0f * pixel);
-        if (!lens_sees(pen->optics, middle, 2.0f * radius))
+        float radius = size * fmaxf(dot_radius, 2.7f * lens_pixel_at(pen->optics, middle));
+        float half = dot_square * radius;
+        if (!lens_sees(pen->optics, middle, 2.0f * half))
             continue;
-        size_t corners = (size_t)glm_clamp(2.0f + 1.2f * radius / pixel, 6.0f, DOT_CORNERS);
-        vt_vec2 offsets[DOT_CORNERS];
-        for (size_t corner = 0; corner < corners; corner++)
-            offsets[corner] =
-                v2_scale(heading_direction(-360.0f * (float)corner / (float)corners), radius);
-        add_patch(pen, ground, sea, points[i], offsets, corners);
+        mesh_vertex corners[] = {
+            {.color = {255, 0}}, {.color = {255, 255}}, {.color = {0, 255}}, {.color = {0, 0}}};
+        drape(ground, sea, points[i], (vt_vec2){half, 0.0f}, (vt_vec2){0.0f, half}, corners);
+        mesh_add_polygon(pen->shapes, corners, VT_COUNT_OF(corners));
     }
 }
 
@@ -58,12 +51,16 @@ static void add_dash(const brush *pen, const terrain *ground, vt_vec3 middle, vt
 {
     if (!lens_sees(pen->optics, middle, 2.0f * dash_half_size.y))
         return;
-    vt_vec2 along = v2_scale(direction, dash_half_size.y);
-    vt_vec2 right = v2_scale(v2_right(direction),
-                             fmaxf(dash_half_size.x, 1.2f * lens_pixel_at(pen->optics, middle)));
-    const vt_vec2 offsets[] = {v2_sub(right, along), v2_add(right, along), v2_sub(along, right),
-                               v2_scale(v2_add(right, along), -1.0f)};
-    add_patch(pen, ground, ground->bounds.min.z, v3_planar(middle), offsets, 4);
+    float pixel = lens_pixel_at(pen->optics, middle);
+    paint white = paint_lit(color_of(COLOR_WHITE), lighting_for(TO_SUN));
+    mesh_vertex corners[] = {
+        {.color = white}, {.color = white}, {.color = white}, {.color = white}};
+    drape(ground, ground->bounds.min.z, v3_planar(middle),
+          v2_scale(v2_right(direction), fmaxf(dash_half_size.x, 1.2f * pixel)),
+          v2_scale(direction, dash_half_size.y), corners);
+    mesh_add_polygon(pen->shapes, corners, VT_COUNT_OF(corners));
+    for (size_t i = 0; i < 4 && pen->edges; i++)
+        brush_edge(pen->shapes, pixel, corners[i].position, corners[(i + 1) % 4].position);
 }
 
 static void add_dashes(const brush *pen, const terrain *ground, const map_road *road)

@@ -5,7 +5,8 @@
 #include "render/block.h"
 #include "world/map.h"
 
-/* A dot at each point, on the ground or the sea. `size` shrinks them, from 1 down to nothing. */
+/* A dot at each point, on the ground or the sea, as squares for dot.glsl. `size` shrinks them, from
+ * 1 down to nothing. */
 void markings_add_dots(const brush *pen, const terrain *ground, float sea, const vt_vec2 *points,
                        size_t count, float size);
 

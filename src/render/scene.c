@@ -11,6 +11,7 @@ enum {
     PROGRAM_GROUND,
     PROGRAM_SOLID,
     PROGRAM_PLAIN,
+    PROGRAM_DOT,
     PROGRAM_EDGE,
     PROGRAM_COUNT
 };
@@ -23,6 +24,7 @@ enum {
     MESH_SHADOWS,
     MESH_HALOS,
     MESH_BODIES,
+    MESH_DOTS, /* and these have no edges to smooth */
     MESH_FADED,
     MESH_COUNT
 };
@@ -42,7 +44,7 @@ struct scene_painter {
 
 static bool build_programs(scene_painter *painter, vt_error *error)
 {
-    static const char *const names[PROGRAM_COUNT] = {"ground", "solid", "plain", "edge"};
+    static const char *const names[PROGRAM_COUNT] = {"ground", "solid", "plain", "dot", "edge"};
     const char *defines = painter->profile.soft_shadows ? "#define SOFT_SHADOWS\n" : "";
     for (size_t i = 0; i < PROGRAM_COUNT; i++) {
         painter->programs[i] = gpu_program(names[i], defines, error);
@@ -127,6 +129,8 @@ static void build_meshes(scene_painter *painter, const sight *seen, const lens *
     sight_add_solids(seen, &pen, painter->profile.detail);
     plants_add(&painter->meadow, &level->ground, &pen, painter->profile.detail);
     markings_add_road_dashes(&pen, level);
+
+    pen = fresh_brush(painter, MESH_DOTS, optics);
     markings_add_dots(&pen, &level->ground, painter->sea_level, seen->scenery->outline,
                       OUTLINE_POINTS, seen->scenery->outline_visibility);
 
@@ -134,7 +138,7 @@ static void build_meshes(scene_painter *painter, const sight *seen, const lens *
     pen.shadows = fresh_brush(painter, MESH_SHADOWS, optics).shapes;
     pen.halos = fresh_brush(painter, MESH_HALOS, optics).shapes;
     sight_add_bodies(seen, &pen, painter->profile.detail);
-    for (size_t i = MESH_SOLIDS; i <= MESH_BODIES; i++)
+    for (size_t i = MESH_SOLIDS; i <= MESH_DOTS; i++)
         mesh_upload(&painter->meshes[i]);
 }
 
@@ -188,12 +192,30 @@ static void draw_opaque(const scene_painter *painter, const lens *optics)
     glDepthMask(GL_TRUE);
 }
 
+/* What lies on the ground is drawn a little nearer, clear of the ground's depth. */
+static lens lens_for_decals(lens optics)
+{
+    optics.pull = 5.0f;
+    return optics;
+}
+
+static void draw_dots(const scene_painter *painter, const lens *optics)
+{
+    lens nearer = lens_for_decals(*optics);
+    use_program(painter, PROGRAM_DOT, &nearer);
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    glDepthMask(GL_FALSE);
+    draw_mesh(painter, MESH_DOTS);
+    glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
+}
+
 /* A shadow uses up the canvas's alpha, so shadows that overlap each other, or a wall's, get no
  * darker. */
 static void draw_bodies(const scene_painter *painter, const lens *optics)
 {
-    lens nearer = *optics;
-    nearer.pull = 5.0f;
+    lens nearer = lens_for_decals(*optics);
     use_program(painter, PROGRAM_PLAIN, &nearer);
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_DST_ALPHA, GL_ONE_MINUS_DST_ALPHA, GL_ZERO, GL_ZERO);
@@ -285,6 +307,7 @@ void scene_painter_draw(scene_painter *painter, const sight *seen, const gpu_tar
     }
     clear_canvas(painter, frame);
     draw_opaque(painter, &optics);
+    draw_dots(painter, &optics);
     draw_bodies(painter, &optics);
     draw_faded(painter, seen, &optics);
     glFrontFace(GL_CCW);

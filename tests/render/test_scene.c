@@ -234,6 +234,18 @@ TEST(the_outline_is_a_dot_at_each_point)
     assert_int_equal(change_at(from_above, (vt_vec3){375, 100, 0}), 0);
 }
 
+TEST(a_dot_is_a_disc_of_17_cm)
+{
+    vt_view close = {
+        .position = {0, 0, 3000}, .pitch = -90, .ortho_width = 120}; /* 4 pixels a cm */
+    draw(close, &other);
+    for (size_t i = 0; i < OUTLINE_POINTS; i++)
+        extras.outline[i] = (vt_vec2){1000.0f * (float)i, 0.0f};
+    extras.outline_visibility = 1.0f;
+    draw(close, &picture);
+    assert_near(count_changes(&picture, &other, WHOLE_CANVAS), M_PI * 68 * 68, 2 * M_PI * 68);
+}
+
 TEST(the_ground_is_coloured_by_height_slope_and_road)
 {
     use_map("[map]\nsize = 6000 6000\ncell = 100\n"
@@ -316,6 +328,7 @@ int main(void)
         world_test(selection_shows_on_the_unit_and_not_on_the_ground),
         world_test(legs_step_and_wheels_turn),
         world_test(the_outline_is_a_dot_at_each_point),
+        world_test(a_dot_is_a_disc_of_17_cm),
         world_test(the_ground_is_coloured_by_height_slope_and_road),
         world_test(a_fixed_aspect_leaves_black_bars),
         world_test(an_orthographic_view_never_clips_the_ground),
