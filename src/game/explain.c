@@ -29,6 +29,7 @@ void explain_mode(game *self, player *who)
                        "The hero keeps to a spot on the screen, and the spot moves as you sprint, "
                        "crouch, aim and squeeze past walls."},
     };
+    _Static_assert(VT_COUNT_OF(passages) == MODE_RAIL, "one for each mode that can be played");
     explain(self, who, passages[who->mode].title, passages[who->mode].text);
 }
 

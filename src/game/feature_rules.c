@@ -181,5 +181,6 @@ const feature_rule *feature_rule_at(play_mode mode, size_t slot)
                         &autopilot, &sound},
         [MODE_HERO] = {&rig, &free_drift, &follow_lag, &soft_lock, &shoulder, &autopilot, &sound},
     };
+    _Static_assert(VT_COUNT_OF(rules) == MODE_RAIL, "a row for each mode that can be played");
     return rules[mode][slot];
 }

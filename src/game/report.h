@@ -25,7 +25,7 @@ typedef enum play_mode {
     MODE_TOPDOWN,
     MODE_CHASE,
     MODE_HERO,
-    MODE_RAIL
+    MODE_RAIL /* after those that can be played */
 } play_mode;
 
 /* "topdown", "chase", "hero", "rail", then NULL. */
