@@ -1,6 +1,7 @@
 #include "render/landscape.h"
 
 #include "camera/core/vector.h"
+#include "render/rock.h"
 
 #include <stdlib.h>
 
@@ -51,18 +52,6 @@ float landscape_sea_level(const map *level)
     for (int i = 0; i < level->edge.count; i++)
         lowest = fminf(lowest, terrain_height(ground, level->edge.items[i]));
     return lowest - freeboard;
-}
-
-static vt_vec3 normal_of(const terrain_triangle *triangle)
-{
-    const vt_vec3 *corners = triangle->corners;
-    return v3_normalize(v3_cross(v3_sub(corners[1], corners[0]), v3_sub(corners[2], corners[0])));
-}
-
-/* Steeper than 26 degrees. */
-static bool is_rock(vt_vec3 normal)
-{
-    return normal.z < 0.9f;
 }
 
 /* The same whichever way round the ends come, so that neighbouring triangles leave no crack. */
@@ -135,19 +124,27 @@ static void add_cover(mesh *shapes, slice part, ground_cover cover, relief heigh
 }
 
 /* Covers meet at a sharp line: mixing their colours would make mud. */
-static void add_ground(mesh *shapes, const terrain_triangle *triangle, relief heights,
+static void add_part(mesh *shapes, const terrain_triangle *part, bool is_rock, relief heights,
+                     lighting light)
+{
+    float beach = heights.sea + beach_height;
+    add_cover(shapes, slice_of(part, beach, INFINITY), is_rock ? COVER_ROCK : COVER_GRASS, heights,
+              light);
+    add_cover(shapes, slice_of(part, heights.sea, beach), COVER_SAND, heights, light);
+    if (!is_rock)
+        add_contour(shapes, part, beach, beach);
+}
+
+static void add_ground(mesh *shapes, const rock_cut *cut, vt_vec3 normal, relief heights,
                        uint32_t seed)
 {
-    vt_vec3 normal = normal_of(triangle);
-    bool steep = is_rock(normal);
-    lighting light =
-        lighting_dimmed(lighting_for(normal), steep ? 0.045f * landscape_random(seed) : 0.0f);
-    float beach = heights.sea + beach_height;
-    add_cover(shapes, slice_of(triangle, beach, INFINITY), steep ? COVER_ROCK : COVER_GRASS,
-              heights, light);
-    add_cover(shapes, slice_of(triangle, heights.sea, beach), COVER_SAND, heights, light);
-    if (!steep)
-        add_contour(shapes, triangle, beach, beach);
+    lighting light = lighting_for(normal);
+    lighting on_rock = lighting_dimmed(light, 0.045f * landscape_random(seed));
+    for (size_t i = 0; i < cut->count; i++)
+        add_part(shapes, &cut->parts[i], cut->is_rock[i], heights,
+                 cut->is_rock[i] ? on_rock : light);
+    if (cut->count > 1 && fmaxf(cut->border[0].z, cut->border[1].z) > heights.sea + beach_height)
+        mesh_add_edge(shapes, cut->border[0], cut->border[1]);
 }
 
 static int compare_places(vt_vec3 a, vt_vec3 b)
@@ -172,14 +169,14 @@ static void list_half_edges(const terrain *ground, half_edge *edges)
         vt_vec3 a = triangle->corners[i % 3];
         vt_vec3 b = triangle->corners[(i + 1) % 3];
         bool ordered = compare_places(a, b) < 0;
-        edges[i] = (half_edge){ordered ? a : b, ordered ? b : a, normal_of(triangle)};
+        edges[i] = (half_edge){ordered ? a : b, ordered ? b : a, ground_normal(triangle)};
     }
 }
 
 /* Only where grass meets rock, or at a sharp fold, does the ground show a step worth smoothing. */
 static bool is_crease(vt_vec3 normal, vt_vec3 other)
 {
-    return is_rock(normal) != is_rock(other) || v3_dot(normal, other) < 0.95f;
+    return is_rock_face(normal) != is_rock_face(other) || v3_dot(normal, other) < 0.95f;
 }
 
 static void add_creases(mesh *shapes, const terrain *ground, float sea)
@@ -217,7 +214,11 @@ void landscape_add_land(mesh *shapes, const map *level)
     const terrain *ground = &level->ground;
     float sea = landscape_sea_level(level);
     relief heights = {sea, sea + freeboard, ground->bounds.max.z};
-    for (size_t i = 0; i < ground->triangle_count; i++)
-        add_ground(shapes, &ground->mesh[i], heights, (uint32_t)i);
+    float *survey = rock_survey(ground);
+    for (size_t i = 0; i < ground->triangle_count; i++) {
+        rock_cut cut = rock_cut_of(ground, survey, &ground->mesh[i]);
+        add_ground(shapes, &cut, ground_normal(&ground->mesh[i]), heights, (uint32_t)i);
+    }
+    free(survey);
     add_creases(shapes, ground, sea);
 }
