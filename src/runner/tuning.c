@@ -131,6 +131,22 @@ static void remark_on_signs(const map *level, const vt_settings *settings, vt_bu
     vt_settings_destroy(trial);
 }
 
+/* Physics would push such a body out on some side, or leave it stuck. */
+static void remark_on_bodies(const map *level, vt_buffer *notices)
+{
+    for (size_t i = 0; i < level->body_count; i++) {
+        const map_body *start = &level->bodies[i];
+        const solid *holder = map_solid_around(level, start);
+        if (!holder)
+            continue;
+        vt_error fault;
+        vt_error_set(&fault, "body '%s' starts inside solid '%s'; move it, or raise it with z",
+                     start->name, holder->name);
+        vt_error_locate(&fault, vt_preset_name(level->document), start->line);
+        vt_buffer_printf(notices, "%s\n", fault.message);
+    }
+}
+
 vt_settings *tuning_of_map(const map *level, vt_buffer *notices, vt_error *error)
 {
     vt_settings *settings = game_settings_create();
@@ -140,8 +156,10 @@ vt_settings *tuning_of_map(const map *level, vt_buffer *notices, vt_error *error
         vt_settings_destroy(settings);
         return NULL;
     }
-    if (notices)
+    if (notices) {
         remark_on_signs(level, settings, notices);
+        remark_on_bodies(level, notices);
+    }
     return settings;
 }
 

@@ -3,6 +3,7 @@
 #include "camera/core/vector.h"
 #include "text/file.h"
 #include "text/hash.h"
+#include "world/convex.h"
 #include "world/outline.h"
 
 #include <stdlib.h>
@@ -116,4 +117,29 @@ bool map_owns_section(const char *section)
 bool map_contains(const map *level, vt_vec2 point)
 {
     return outline_contains(&level->edge, point);
+}
+
+static bool form_holds(const solid_form *form, vt_vec3 point)
+{
+    solid_form pieces[MAX_SOLID_PIECES];
+    size_t count = solid_pieces(form, pieces);
+    vt_hit hit;
+    for (size_t i = 0; i < count; i++)
+        if (sweep_piece(&pieces[i], &(vt_sweep){.from = point, .to = point}, &hit) &&
+            hit.started_inside)
+            return true;
+    return false;
+}
+
+const solid *map_solid_around(const map *level, const map_body *start)
+{
+    const vt_vec3 above_any_step = {0.0f, 0.0f, 60.0f};
+    vt_vec3 knee = v3_add(start->position, above_any_step);
+    bvh_walk walk = bvh_along(&level->solid_index, knee, knee, (vt_vec3){0});
+    for (size_t i = 0; bvh_next(&walk, 1.0f, &i);) {
+        const solid *near = &level->solids[i];
+        if ((near->channels & CHANNEL_BIT(VT_CHANNEL_PAWN)) && form_holds(&near->form, knee))
+            return near;
+    }
+    return NULL;
 }

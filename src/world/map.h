@@ -56,6 +56,7 @@ typedef struct map_body {
     float weight;   /* above 0 it is tracked */
     float priority; /* a target's */
     bool eligible;  /* a target's */
+    int line;       /* of its section in the map; 0 if it has none */
 } map_body;
 
 typedef enum sign_mode {
@@ -147,5 +148,8 @@ extern const vt_table *const map_tables[];
 
 /* Whether a point is inside the edge. */
 bool map_contains(const map *level, vt_vec2 point);
+
+/* A solid that stops bodies and holds this one at knee height; NULL if it stands clear. */
+const solid *map_solid_around(const map *level, const map_body *start);
 
 #endif

@@ -157,7 +157,8 @@ static bool add_copy_of_body(map_reader *reader, const map_part *part, const bod
                       .home = values->home.count > 0 ? values->home.items[0] : at,
                       .weight = values->weight,
                       .priority = values->priority,
-                      .eligible = values->eligible};
+                      .eligible = values->eligible,
+                      .line = vt_preset_at(level->document, part->first).line};
     if (!claim_name(reader, part, copy, added.name))
         return false;
     bodies[level->body_count++] = added;

@@ -150,6 +150,19 @@ TEST(a_newcomers_mistakes_are_met_with_the_way_out)
     assert_contains(signs.output, "court.ini:4: nothing reads");
 }
 
+TEST(lint_names_each_body_that_starts_inside_a_solid_that_stops_it)
+{
+    scratch_file("yard.ini", "[map]\n[solid.shed]\nsize = 400 400 300\n"
+                             "[solid.mist]\nat = 1000 0\nchannels = visibility\n"
+                             "[solid.step]\nat = 2000 0\nsize = 400 400 20\n"
+                             "[body.on_top]\nz = 300\n"
+                             "[body.walker]\nat = 1000 0, 2000 0, 150 150, 250 0\n");
+    outcome yard = run_vantage("lint", "yard.ini");
+    assert_int_equal(yard.status, 1);
+    assert_string_equal(yard.output, "yard.ini:12: body 'walker_3' starts inside solid 'shed'; "
+                                     "move it, or raise it with z\n");
+}
+
 TEST(settings_that_contradict_each_other_do_not_pass)
 {
     check_refused(run_vantage("settings", "--set", "topdown.min_zoom=7000"), 2, "min_zoom");
@@ -246,6 +259,7 @@ int main(void)
         cmocka_unit_test(results_that_cannot_be_written_are_an_error),
         cmocka_unit_test(lint_passes_warns_and_refuses),
         cmocka_unit_test(a_newcomers_mistakes_are_met_with_the_way_out),
+        cmocka_unit_test(lint_names_each_body_that_starts_inside_a_solid_that_stops_it),
         cmocka_unit_test(settings_that_contradict_each_other_do_not_pass),
         cmocka_unit_test(a_port_in_use_is_status_3),
         cmocka_unit_test(the_server_allows_bodies_as_subjects_and_refuses_solids),
