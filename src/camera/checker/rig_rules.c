@@ -31,11 +31,11 @@ static full_key rig_key(const shift_check *check, const char *key)
 }
 
 /* cm on the axis that needs more, for the spot that this slide shift leads to. */
-static float slide_needed(const vt_rig_settings *rig, vt_vec2 offset)
+static float slide_needed(const vt_rig_settings *rig, vt_vec2 offset, float shoulder)
 {
     vt_shot shot = vt_shot_of(rig);
     shot.shifts.slide = v2_limit(offset, rig->max_shift);
-    vt_vec2 slope = vt_shot_slide_slope(&shot, 1.0f, vt_shot_lens(rig->fov, VT_WIDESCREEN));
+    vt_vec2 slope = vt_shot_slide_slope(&shot, shoulder, vt_shot_lens(rig->fov, VT_WIDESCREEN));
     vt_vec2 slide = vt_shot_slide(&shot, slope);
     return glm_max(fabsf(slide.x), fabsf(slide.y));
 }
@@ -52,7 +52,7 @@ static vt_number_text whole(float value)
 
 static void check_framing(vt_inspection *job, const vt_rig_settings *rig)
 {
-    float slide = slide_needed(rig, (vt_vec2){0});
+    float slide = slide_needed(rig, (vt_vec2){0}, 1.0f);
     if (!is_within_reach(rig, slide))
         vt_flag(job, "reach", "target", " (%s) falls short of the spot: target needs %s cm",
                 vt_format_float(rig->reach).text, whole(slide).text);
@@ -142,14 +142,16 @@ static void check_reach(const shift_check *check)
     const vt_shift_settings *shift = check->shift;
     if (shift->mode != VT_SHIFT_SLIDE || shift->driver == VT_DRIVER_FRAMING_SUBJECT ||
         shift->driver == VT_DRIVER_GAP_ROOM ||
-        !is_within_reach(check->rig, slide_needed(check->rig, (vt_vec2){0})))
+        !is_within_reach(check->rig, slide_needed(check->rig, (vt_vec2){0}, 1.0f)))
         return;
     float slide = 0.0f;
     for (int sign = vt_driver_describe(shift->driver).is_signed ? -1 : 1; sign <= 1; sign += 2) {
         vt_pacing pacing = {0};
         vt_pacing_settle(&pacing, shift,
                          (vt_reading){(float)sign * largest_reading(check), {(float)sign, 0.0f}});
-        slide = glm_max(slide, slide_needed(check->rig, pacing.offset));
+        slide = glm_max(slide, slide_needed(check->rig, pacing.offset, 1.0f));
+        if (check->rig->auto_shoulder)
+            slide = glm_max(slide, slide_needed(check->rig, pacing.offset, -1.0f));
     }
     if (is_within_reach(check->rig, slide))
         return;

@@ -46,6 +46,8 @@ TEST(each_fault_gives_one_finding_on_its_key)
         {SHIFT "[rig.a]\nreach = 0", "rig.a.shift.s.amount", "rig.a.reach is 0"},
         {SHIFT "mode = turn\n[rig.a]\nlook_limit = 0 9", "rig.a.shift.s.amount", "look_limit"},
         {SHIFT "driver = turning\n[rig.a]\ntarget = 25 50", "rig.a.shift.s.amount", "needs 223 cm"},
+        {SHIFT "driver = aim\n[rig.a]\ntarget = 25 50\nauto_shoulder = on", "rig.a.shift.s.amount",
+         "needs 223 cm"},
         {"[topdown]\nmin_zoom = 7000", "topdown.min_zoom", "above max_zoom"},
         {"[topdown.b]\npitch = -88", "topdown.b.pitch", "below min_pitch"},
         {"[chase]\ndefault_pitch = 20", "chase.default_pitch", "above max_pitch"},
