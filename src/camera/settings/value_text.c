@@ -59,6 +59,34 @@ static bool parse_vector(vt_span text, const vt_setting *row, vt_field *field, v
                                                   VT_SPAN_ARG(text), count, count == 1 ? "" : "s");
 }
 
+/* How many numbers stand between each two of these marks; 0 if that varies. */
+static size_t group_size(vt_span text, const char *marks)
+{
+    size_t size = 0;
+    for (size_t start = 0, end = 0; start < text.length; start = ++end) {
+        while (end < text.length && !strchr(marks, text.start[end]))
+            end++;
+        size_t count = 0;
+        parse_list((vt_span){text.start + start, end - start}, NULL, 0, &count, NULL);
+        if (count > 0 && size > 0 && count != size)
+            return 0;
+        size = count > 0 ? count : size;
+    }
+    return size;
+}
+
+/* Two points of three numbers would otherwise pass for three points of two. */
+static bool check_grouping(vt_span text, size_t dimensions, vt_error *error)
+{
+    static const char *const marks[] = {",", " \t"};
+    for (size_t i = 0; i < VT_COUNT_OF(marks); i++) {
+        size_t size = group_size(text, marks[i]);
+        if (size > 1 && size % dimensions != 0)
+            return vt_fail(error, "its points have %zu numbers each", size);
+    }
+    return true;
+}
+
 static bool parse_points(vt_span text, const vt_setting *row, vt_field *field, vt_error *error)
 {
     size_t dimensions = row->type == VT_SETTING_POINTS3 ? 3 : 2;
@@ -68,6 +96,8 @@ static bool parse_points(vt_span text, const vt_setting *row, vt_field *field, v
         return false;
     if (count % dimensions != 0)
         return vt_fail(error, "%zu numbers leave the last point unfinished", count);
+    if (!check_grouping(text, dimensions, error))
+        return false;
     if (count > capacity)
         return vt_fail(error, "%zu points are too many", count / dimensions);
     field->points.count = (int)(count / dimensions);

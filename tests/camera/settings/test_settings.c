@@ -53,6 +53,28 @@ TEST(a_preset_with_an_error_changes_nothing_and_says_what_the_key_takes)
     assert_refused("socket_offset = 1 2", "topdown.socket_offset");
 }
 
+TEST(points_may_be_grouped_any_way_but_by_the_wrong_count)
+{
+    static const char *const spellings[] = {"1 2, 3 4, 5 6", "1,2 3,4 5,6", "1, 2, 3, 4, 5, 6",
+                                            "1 2 3 4 5 6", "1, 2  3, 4\t5, 6,"};
+    vt_settings *settings = vt_settings_create();
+    vt_error error;
+    for (size_t i = 0; i < sizeof spellings / sizeof *spellings; i++) {
+        assert_int_equal(vt_settings_set(settings, "boundary.points", spellings[i], &error), VT_OK);
+        assert_value(settings, "boundary.points", "1 2, 3 4, 5 6");
+    }
+    assert_int_not_equal(vt_settings_set(settings, "boundary.points", "0 0 0, 9 9 0", &error),
+                         VT_OK);
+    assert_contains(error.message, "its points have 3 numbers each; it takes up to");
+    assert_int_not_equal(vt_settings_set(settings, "boundary.points", "0,0,0 9,9,0", &error),
+                         VT_OK);
+    assert_contains(error.message, "its points have 3 numbers each");
+    assert_int_not_equal(vt_settings_set(settings, "rail.r.points", "0 0, 9 0, 9 9", &error),
+                         VT_OK);
+    assert_contains(error.message, "its points have 2 numbers each");
+    vt_settings_destroy(settings);
+}
+
 TEST(naming_a_rig_creates_it_with_its_standard_shifts)
 {
     vt_settings *settings = vt_settings_create();
@@ -215,6 +237,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_preset_with_an_error_changes_nothing_and_says_what_the_key_takes),
+        cmocka_unit_test(points_may_be_grouped_any_way_but_by_the_wrong_count),
         cmocka_unit_test(naming_a_rig_creates_it_with_its_standard_shifts),
         cmocka_unit_test(a_section_beyond_a_hosts_limit_is_refused_at_its_line),
         cmocka_unit_test(a_section_that_nobody_registered_is_kept_and_listed),
