@@ -126,7 +126,7 @@ static bool act_after_motion(game *self, player *who, const command *order, vt_e
     return acted;
 }
 
-bool game_apply(game *self, const command *order, vt_error *error)
+static bool apply_one(game *self, const command *order, vt_error *error)
 {
     if (!command_check(order, error))
         return false;
@@ -145,5 +145,23 @@ bool game_apply(game *self, const command *order, vt_error *error)
 void game_perform(game *self, const player *who, command order)
 {
     order.player = who->index + 1;
-    game_apply(self, &order, NULL);
+    apply_one(self, &order, NULL);
+}
+
+void game_act_on_issued(game *self)
+{
+    command_sink recorder = self->now.controls.recorder;
+    for (size_t i = 0; i < self->issued.count; i++) {
+        command order = self->issued.items[i];
+        if (apply_one(self, &order, NULL) && recorder.take)
+            recorder.take(recorder.context, &order);
+    }
+    self->issued.count = 0;
+}
+
+bool game_apply(game *self, const command *order, vt_error *error)
+{
+    bool accepted = apply_one(self, order, error);
+    game_act_on_issued(self);
+    return accepted;
 }

@@ -7,13 +7,15 @@
 
 void controls_issue(game *self, const player *who, command order)
 {
-    const controls *state = &self->now.controls;
-    if (state->disabled)
+    if (self->now.controls.disabled)
+        return;
+    command_queue *queue = &self->issued;
+    command *items = vt_grow(queue->items, &queue->capacity, queue->count + 1, sizeof *items);
+    if (!items)
         return;
     order.player = who ? player_address(who) : 0;
-    if (state->recorder.take)
-        state->recorder.take(state->recorder.context, &order);
-    game_apply(self, &order, NULL);
+    items[queue->count++] = order;
+    queue->items = items;
 }
 
 /* A finger in the viewport's left half is a stick. */

@@ -5,7 +5,8 @@
 
 #include "game/state.h"
 
-/* Records a world-space command and acts on it, unless the controls are off. `who` may be NULL. */
+/* Queues a world-space command, unless the controls are off or memory is out. It acts once the
+ * input that caused it has had all of its effects, as it will in a replay. `who` may be NULL. */
 void controls_issue(game *self, const player *who, command order);
 
 /* Drives the car and steers the hero, at a frame's start. Two players in one mode share them. */

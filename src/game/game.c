@@ -65,6 +65,7 @@ void game_destroy(game *self)
     world_destroy(self->world);
     vt_trackers_destroy(self->subjects.trackers);
     free(self->subjects.candidates);
+    free(self->issued.items);
     free(self);
 }
 
@@ -156,6 +157,7 @@ void game_advance(game *self, int64_t ticks)
     if (self->subjects.stale)
         subjects_gather(self);
     controls_run(self, ticks);
+    game_act_on_issued(self);
     world_advance(self->world, ticks);
     subjects_gather(self);
     for (int i = 0; i < self->now.player_count; i++) {

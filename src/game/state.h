@@ -26,9 +26,16 @@ typedef struct controls {
     int car_leg, hero_leg; /* the autopilot's place on each route; negative while it is off */
 } controls;
 
+/* What the controls have issued and the game has yet to act on. Empty between calls to the game. */
+typedef struct command_queue {
+    command *items;
+    size_t count, capacity;
+} command_queue;
+
 struct game {
     world *world;
     subjects subjects;
+    command_queue issued;
     player players[GAME_MAX_PLAYERS];
 
     struct game_values {
@@ -68,5 +75,8 @@ bool hero_holds(const game *self, int posture);
 
 /* Acts for a player as if the command had come from outside, and ignores a refusal. */
 void game_perform(game *self, const player *who, command order);
+
+/* Acts on what the controls have issued, and records each command that is accepted. */
+void game_act_on_issued(game *self);
 
 #endif

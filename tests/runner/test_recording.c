@@ -52,6 +52,29 @@ TEST(starting_a_recording_keeps_the_scene_and_the_held_keys)
     assert_replays_exactly("a.vcap", "a.csv");
 }
 
+/* The first action issues a command for the world, and the second depends on whether it has acted.
+ */
+TEST(one_input_with_two_actions_replays_exactly)
+{
+    static const char *const plays[][2] = {
+        {"mode hero\nset bind.hero.respawn MouseX", "mouse 5 80"},
+        {"mode chase\nset bind.car.respawn MouseX", "mouse 5 80"},
+        {"mode topdown\nspawn unit u 0 0\nview 0 0 0 -60 1500\nset bind.units.focus PadA",
+         "pad a down"},
+    };
+    for (size_t i = 0; i < VT_COUNT_OF(plays); i++) {
+        runner *session = open_live("flat", 1, (tuning){0});
+        tell(session, "spawn hero hero 900 0\nspawn car car -900 0");
+        tell(session, plays[i][0]);
+        start(session, "a.vcap");
+        wait_for(session, 0.1);
+        tell(session, plays[i][1]);
+        wait_for(session, 0.5);
+        runner_destroy(session);
+        assert_replays_exactly("a.vcap", "a.csv");
+    }
+}
+
 TEST(two_players_keep_their_own_settings_and_sections)
 {
     uint64_t seed = 4;
@@ -269,6 +292,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_recording_from_any_moment_replays_exactly_twice),
         cmocka_unit_test(starting_a_recording_keeps_the_scene_and_the_held_keys),
+        cmocka_unit_test(one_input_with_two_actions_replays_exactly),
         cmocka_unit_test(two_players_keep_their_own_settings_and_sections),
         cmocka_unit_test(a_recording_needs_neither_its_map_nor_its_preset),
         cmocka_unit_test(another_tuning_moves_the_camera_and_no_body),
