@@ -169,7 +169,7 @@ static void list_half_edges(const terrain *ground, half_edge *edges)
         vt_vec3 a = triangle->corners[i % 3];
         vt_vec3 b = triangle->corners[(i + 1) % 3];
         bool ordered = compare_places(a, b) < 0;
-        edges[i] = (half_edge){ordered ? a : b, ordered ? b : a, ground_normal(triangle)};
+        edges[i] = (half_edge){ordered ? a : b, ordered ? b : a, face_normal(triangle->corners)};
     }
 }
 
@@ -217,7 +217,7 @@ void landscape_add_land(mesh *shapes, const map *level)
     float *survey = rock_survey(ground);
     for (size_t i = 0; i < ground->triangle_count; i++) {
         rock_cut cut = rock_cut_of(ground, survey, &ground->mesh[i]);
-        add_ground(shapes, &cut, ground_normal(&ground->mesh[i]), heights, (uint32_t)i);
+        add_ground(shapes, &cut, face_normal(ground->mesh[i].corners), heights, (uint32_t)i);
     }
     free(survey);
     add_creases(shapes, ground, sea);

@@ -108,3 +108,8 @@ void mesh_free(mesh *shapes)
     free(shapes->ends);
     *shapes = (mesh){0};
 }
+
+vt_vec3 face_normal(const vt_vec3 corners[3])
+{
+    return v3_normalize(v3_cross(v3_sub(corners[1], corners[0]), v3_sub(corners[2], corners[0])));
+}

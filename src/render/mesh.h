@@ -32,6 +32,9 @@ void mesh_add_polygon(mesh *shapes, const mesh_vertex *corners, size_t count);
 /* The same, with an edge along each side. */
 void mesh_add_outlined(mesh *shapes, const mesh_vertex *corners, size_t count);
 
+/* Toward the side from which the corners run anticlockwise. */
+vt_vec3 face_normal(const vt_vec3 corners[3]);
+
 void mesh_add_edge(mesh *shapes, vt_vec3 from, vt_vec3 to);
 
 void mesh_clear(mesh *shapes);

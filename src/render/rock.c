@@ -3,16 +3,11 @@
 #include "render/rock.h"
 
 #include "camera/core/vector.h"
+#include "render/mesh.h"
 
 #include <stdlib.h>
 
 static const float steepest_grass = 0.484f; /* rise for each cm: 26 degrees */
-
-vt_vec3 ground_normal(const terrain_triangle *triangle)
-{
-    const vt_vec3 *corners = triangle->corners;
-    return v3_normalize(v3_cross(v3_sub(corners[1], corners[0]), v3_sub(corners[2], corners[0])));
-}
 
 bool is_rock_face(vt_vec3 normal)
 {
@@ -51,12 +46,13 @@ static bool is_merged(const terrain *ground, const terrain_triangle *triangle)
 float *rock_survey(const terrain *ground)
 {
     float *survey = calloc((ground->columns + 1) * (ground->rows + 1), sizeof *survey);
-    size_t count = survey ? 3 * ground->triangle_count : 0;
-    for (size_t i = 0; i < count; i++) {
-        vt_vec3 corner = ground->mesh[i / 3].corners[i % 3];
-        survey[grid_index(ground, corner)] = excess_at(ground, v3_planar(corner));
-    }
-    for (size_t i = 0; i < count; i++)
+    if (!survey)
+        return NULL;
+    float *next = survey;
+    for (size_t row = 0; row <= ground->rows; row++)
+        for (size_t column = 0; column <= ground->columns; column++)
+            *next++ = excess_at(ground, v3_planar(terrain_vertex(ground, column, row)));
+    for (size_t i = 0; i < 3 * ground->triangle_count; i++)
         if (is_merged(ground, &ground->mesh[i / 3]))
             survey[grid_index(ground, ground->mesh[i / 3].corners[i % 3])] = 0.0f;
     return survey;
@@ -103,6 +99,6 @@ rock_cut rock_cut_of(const terrain *ground, const float *survey, const terrain_t
     if (excess[most] > 0.0f && excess[least] < 0.0f)
         return cut_off(triangle, excess, excess[3 - most - least] > 0.0f ? least : most);
     float sum = excess[most] + excess[least];
-    bool rock = sum == 0.0f ? is_rock_face(ground_normal(triangle)) : sum > 0.0f;
+    bool rock = sum == 0.0f ? is_rock_face(face_normal(triangle->corners)) : sum > 0.0f;
     return (rock_cut){.parts = {*triangle}, .is_rock = {rock}, .count = 1};
 }

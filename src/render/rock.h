@@ -13,8 +13,6 @@ typedef struct rock_cut {
     vt_vec3 border[2]; /* the line between the two, if there is more than one part */
 } rock_cut;
 
-vt_vec3 ground_normal(const terrain_triangle *triangle);
-
 /* Whether a face is steeper than 26 degrees. */
 bool is_rock_face(vt_vec3 normal);
 

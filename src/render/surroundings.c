@@ -14,9 +14,7 @@ static const float sea_width = 5e6f;     /* cm; haze hides its end */
 
 static void add_facet(mesh *shapes, const vt_vec3 points[3], uint32_t color)
 {
-    vt_vec3 normal =
-        v3_normalize(v3_cross(v3_sub(points[1], points[0]), v3_sub(points[2], points[0])));
-    paint lit = paint_lit(color_of(color), lighting_for(normal));
+    paint lit = paint_lit(color_of(color), lighting_for(face_normal(points)));
     const mesh_vertex corners[] = {{points[0], lit}, {points[1], lit}, {points[2], lit}};
     mesh_add_outlined(shapes, corners, 3);
 }

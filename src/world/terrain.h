@@ -29,6 +29,9 @@ typedef struct terrain_sample {
 terrain_sample terrain_at(const terrain *ground, vt_vec2 point);
 float terrain_height(const terrain *ground, vt_vec2 point);
 
+/* The grid's point in this column and row. */
+vt_vec3 terrain_vertex(const terrain *ground, size_t column, size_t row);
+
 /* The true height of the land at a point, which the grid approximates. */
 typedef float terrain_source(const void *context, vt_vec2 point);
 

@@ -4,9 +4,6 @@
 
 #include "world/terrain.h"
 
-/* The grid's point in this column and row. */
-vt_vec3 terrain_vertex(const terrain *ground, size_t column, size_t row);
-
 /* Fills `mesh` and `triangle_count`. False when out of memory. */
 bool terrain_make_mesh(terrain *ground);
 
