@@ -1,5 +1,5 @@
 project('vantage', 'c',
-  version: '1.0.0',
+  version: '1.1.0',
   meson_version: '>=1.0.0',
   default_options: ['c_std=c11', 'warning_level=3', 'buildtype=debugoptimized'])
 

@@ -5,8 +5,9 @@ support_dep = declare_dependency(
   dependencies: [camera_dep, cmocka_dep])
 
 subdir('text')
-foreach module : ['library', 'core', 'settings', 'topdown', 'chase', 'rig', 'softlock', 'director',
-                  'extras', 'focus', 'checker']
+foreach module : ['library', 'core', 'settings', 'cameras/topdown', 'cameras/chase', 'cameras/rig',
+                  'cameras/rail', 'modifiers/softlock', 'modifiers/shake', 'director', 'focus',
+                  'checker']
   subdir('camera' / module)
 endforeach
 

@@ -54,11 +54,11 @@ void app_fit_game_to_window(app *self);
 ui_scene app_scene(const app *self);
 
 /* The sink for the devices' commands, which go to the interface first. */
-void app_take_input(void *context, const command *order);
+void app_take_input(void *context, const command *cmd);
 
 /* requests.c: the sinks for the game's commands, and for what only the application can do. */
-void app_apply(void *context, const command *order);
-void app_take_from_ui(void *context, const command *order);
+void app_apply(void *context, const command *cmd);
+void app_take_from_ui(void *context, const command *cmd);
 void app_handle_request(void *context, const ui_request *request);
 
 bool app_start_recording(app *self, const char *path, vt_error *error);

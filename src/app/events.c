@@ -14,9 +14,9 @@ void events_close(event_reader *reader)
     pads_close(&reader->pads);
 }
 
-static void emit(const event_reader *reader, command order)
+static void emit(const event_reader *reader, command cmd)
 {
-    reader->sink.take(reader->sink.context, &order);
+    reader->sink.take(reader->sink.context, &cmd);
 }
 
 static void emit_vector(const event_reader *reader, command_kind kind, vt_vec2 value)
@@ -52,10 +52,10 @@ void events_flush(event_reader *reader)
 }
 
 /* Whatever moved before it goes first, so that a click lands where the pointer was. */
-static void emit_in_order(event_reader *reader, command order)
+static void emit_in_order(event_reader *reader, command cmd)
 {
     flush_motion(reader);
-    emit(reader, order);
+    emit(reader, cmd);
 }
 
 static int player_at(const event_reader *reader, const input_surface *surface, float x)

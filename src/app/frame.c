@@ -36,11 +36,11 @@ ui_scene app_scene(const app *self)
         .network = {self->network.status[0] ? self->network.status : NULL, self->network.lost}};
 }
 
-void app_take_input(void *context, const command *order)
+void app_take_input(void *context, const command *cmd)
 {
     app *self = context;
     ui_scene scene = app_scene(self);
-    ui_input(self->ui, &scene, order);
+    ui_input(self->ui, &scene, cmd);
 }
 
 static void type_text(app *self, const char *text)

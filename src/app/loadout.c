@@ -9,10 +9,10 @@ static void send_set(void *context, const char *key, const char *before, const c
 {
     (void)before;
     const settings_access *access = context;
-    command order = command_named(COMMAND_SET, key);
-    order.player = access->player;
-    order.text = after;
-    access->sink.take(access->sink.context, &order);
+    command cmd = command_named(COMMAND_SET, key);
+    cmd.player = access->player;
+    cmd.text = after;
+    access->sink.take(access->sink.context, &cmd);
 }
 
 bool send_differences(const vt_settings *from, const vt_settings *to, settings_access access,

@@ -66,15 +66,15 @@ static void send_button(const pad_set *set, pad *source, unsigned button, bool d
 /* A stick is two axes in a row, and a trigger is one. */
 static void send_axes(const pad_set *set, pad *source, command_kind kind, int side, int first_axis)
 {
-    command order = {kind, source->player, side};
+    command cmd = {kind, source->player, side};
     bool moved = false;
     for (int i = 0; i < (kind == COMMAND_STICK ? 2 : 1); i++) {
         int axis = first_axis + i;
         moved |= source->axes[axis] != source->sent_axes[axis];
-        order.numbers[i] = source->sent_axes[axis] = source->axes[axis];
+        cmd.numbers[i] = source->sent_axes[axis] = source->axes[axis];
     }
     if (moved)
-        set->sink.take(set->sink.context, &order);
+        set->sink.take(set->sink.context, &cmd);
 }
 
 static void flush_pad(const pad_set *set, pad *source)

@@ -26,23 +26,23 @@ static void announce_file(const app *self, const char *what, const char *path)
     fprintf(stderr, "%s\n", line);
 }
 
-void app_apply(void *context, const command *order)
+void app_apply(void *context, const command *cmd)
 {
     app *self = context;
     vt_error error;
-    if (!runner_apply(self->runner, order, &error))
+    if (!runner_apply(self->runner, cmd, &error))
         ui_error(self->ui, error.message);
 }
 
-void app_take_from_ui(void *context, const command *order)
+void app_take_from_ui(void *context, const command *cmd)
 {
     app *self = context;
     ui_state state = ui_state_of(self->ui);
-    if (order->kind == COMMAND_BUTTON && order->on)
+    if (cmd->kind == COMMAND_BUTTON && cmd->on)
         self->mouse_released = false;
-    if (order->kind == COMMAND_SET && state.panel_open)
+    if (cmd->kind == COMMAND_SET && state.panel_open)
         desk_note_edit(&self->desk, state.tuned_player);
-    app_apply(self, order);
+    app_apply(self, cmd);
 }
 
 /* A name from the date that no file has yet, in the working folder if that can be written and else

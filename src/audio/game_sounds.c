@@ -22,7 +22,7 @@ static ear_gains gains_at(const game *played, int player_count, vt_vec3 source)
 {
     ear_gains best = {0};
     for (int player = 0; player < player_count; player++) {
-        const shot *filmed = game_player(played, player).shot;
+        const camera_output *filmed = game_player(played, player).output;
         ear_gains gains = hearing_gains(&filmed->view, filmed->pivot, source);
         if (hearing_loudness(gains) > hearing_loudness(best))
             best = gains;

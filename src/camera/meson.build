@@ -1,6 +1,7 @@
 camera_sources = []
-foreach module : ['core', 'settings', 'topdown', 'chase', 'rig', 'softlock', 'director', 'extras',
-                  'focus', 'checker']
+foreach module : ['core', 'settings', 'cameras/topdown', 'cameras/chase', 'cameras/rig',
+                  'cameras/rail', 'modifiers/softlock', 'modifiers/shake', 'director', 'focus',
+                  'checker']
   subdir(module)
 endforeach
 
@@ -11,7 +12,7 @@ vantage_lib = both_libraries('vantage', camera_sources,
   c_args: '-DVT_BUILDING_SHARED',
   gnu_symbol_visibility: 'hidden',
   version: meson.project_version(),
-  soversion: 1, # rises with every change to the binary interface, a grown struct included
+  soversion: 2, # rises with every change to the binary interface, a grown struct included
   install: true)
 
 # For this tree's own parts, which also reach "text/" and "camera/core/vector.h".

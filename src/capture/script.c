@@ -141,9 +141,9 @@ static void offer_own_word(vt_span text, vt_error *error)
 
 static bool survey_command(vt_span text, vt_error *error)
 {
-    command order;
+    command cmd;
     command_storage storage;
-    if (command_parse(text, &order, &storage, error))
+    if (command_parse(text, &cmd, &storage, error))
         return true;
     offer_own_word(text, error);
     return false;

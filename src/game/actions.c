@@ -18,15 +18,15 @@ static bool is_between(action which, action first, action last)
 
 static void use_bookmark(game *self, player *who, int use, int number)
 {
-    command order = {COMMAND_BOOKMARK, .code = use};
+    command cmd = {COMMAND_BOOKMARK, .code = use};
     char title[VT_NAME_SIZE];
-    snprintf(order.name, sizeof order.name, "%d", number);
+    snprintf(cmd.name, sizeof cmd.name, "%d", number);
     snprintf(title, sizeof title, "Bookmark %d", number);
     if (use == BOOKMARK_SAVE)
         explain(self, who, title, "This view is saved. Saving a preset keeps it for next time.");
-    else if (!vt_bookmark_find(player_settings(who), order.name))
+    else if (!vt_bookmark_find(player_settings(who), cmd.name))
         explain(self, who, title, "Nothing is saved here yet. The help lists the keys that save.");
-    game_perform(self, who, order);
+    game_perform(self, who, cmd);
 }
 
 static void cycle_tracking(game *self, const player *who)
@@ -47,9 +47,9 @@ static void focus_selection(game *self, player *who)
 
 static void toggle_soft_lock(game *self, const player *who)
 {
-    command order = command_named(COMMAND_SET, "softlock.enabled");
-    order.text = who->lock_settings.enabled ? "off" : "on";
-    game_perform(self, who, order);
+    command cmd = command_named(COMMAND_SET, "softlock.enabled");
+    cmd.text = who->lock_settings.enabled ? "off" : "on";
+    game_perform(self, who, cmd);
 }
 
 static void respawn(game *self, const player *who)
@@ -69,24 +69,24 @@ static void take_over(game *self, player *who)
 }
 
 /* The command that the action stands for, if it is as simple as that. */
-static bool command_of(const game *self, const player *who, action which, command *order)
+static bool command_of(const game *self, const player *who, action which, command *cmd)
 {
     if (is_between(which, ACTION_CONTROL_1, ACTION_CONTROL_7))
-        *order = game_feature(self, who->index, which - ACTION_CONTROL_1).next;
+        *cmd = game_feature(self, who->index, which - ACTION_CONTROL_1).next;
     else if (which == ACTION_NEXT_MODE)
-        *order = (command){COMMAND_MODE, .code = (int)modes_next(self, who)};
+        *cmd = (command){COMMAND_MODE, .code = (int)modes_next(self, who)};
     else if (which == ACTION_TOGGLE_AIM)
-        *order = (command){COMMAND_AIM, .on = !who->aim_latched};
+        *cmd = (command){COMMAND_AIM, .on = !who->aim_latched};
     else if (which == ACTION_MUTE)
-        *order = (command){COMMAND_MUTE, .on = !self->now.muted};
+        *cmd = (command){COMMAND_MUTE, .on = !self->now.muted};
     else if (which == ACTION_SHARE)
-        *order = (command){COMMAND_SHARE};
+        *cmd = (command){COMMAND_SHARE};
     else if (which == ACTION_GO_TO_SHARED)
-        *order = (command){COMMAND_GOTO};
+        *cmd = (command){COMMAND_GOTO};
     else if (which == ACTION_SHOULDER)
-        *order = (command){COMMAND_SHOULDER};
+        *cmd = (command){COMMAND_SHOULDER};
     else if (which == ACTION_RECENTRE)
-        *order = (command){COMMAND_SNAP};
+        *cmd = (command){COMMAND_SNAP};
     else
         return false;
     return true;
@@ -94,9 +94,9 @@ static bool command_of(const game *self, const player *who, action which, comman
 
 static void fire(game *self, player *who, action which, int input)
 {
-    command order;
-    if (command_of(self, who, which, &order))
-        game_perform(self, who, order);
+    command cmd;
+    if (command_of(self, who, which, &cmd))
+        game_perform(self, who, cmd);
     else if (is_between(which, ACTION_RECALL_1, ACTION_RECALL_4))
         use_bookmark(self, who, BOOKMARK_RECALL, (int)which - ACTION_RECALL_1 + 1);
     else if (is_between(which, ACTION_SAVE_1, ACTION_SAVE_4))
@@ -165,14 +165,14 @@ static void take_change(game *self, player *who, input_change change)
 }
 
 /* A pointer in another player's viewport, or a freed one behind the car or hero, moves nothing. */
-static bool is_ignored(const game *self, const player *who, const command *order)
+static bool is_ignored(const game *self, const player *who, const command *cmd)
 {
     vt_viewport area = viewport_of(self, who);
     const devices *held = &who->devices;
-    if (order->kind == COMMAND_POINTER && who->mode != MODE_TOPDOWN)
+    if (cmd->kind == COMMAND_POINTER && who->mode != MODE_TOPDOWN)
         return held->cursor_free;
-    return (order->kind == COMMAND_POINTER || order->kind == COMMAND_WHEEL) &&
-           held->pointer_inside && self->now.player_count > 1 &&
+    return (cmd->kind == COMMAND_POINTER || cmd->kind == COMMAND_WHEEL) && held->pointer_inside &&
+           self->now.player_count > 1 &&
            (held->pointer.x < area.x || held->pointer.x >= area.x + area.width);
 }
 
@@ -184,17 +184,17 @@ static void finish_stroke(const game *self, player *who, command lift)
     cameras_catch_up(self, who);
 }
 
-void actions_take(game *self, player *who, const command *order)
+void actions_take(game *self, player *who, const command *cmd)
 {
-    if (order->kind == COMMAND_TOUCH)
-        gestures_touch(self, who, order);
-    if (order->kind == COMMAND_TOUCH && order->code == TOUCH_UP)
-        finish_stroke(self, who, *order);
-    input_changes changes = devices_apply(&who->devices, order);
+    if (cmd->kind == COMMAND_TOUCH)
+        gestures_touch(self, who, cmd);
+    if (cmd->kind == COMMAND_TOUCH && cmd->code == TOUCH_UP)
+        finish_stroke(self, who, *cmd);
+    input_changes changes = devices_apply(&who->devices, cmd);
     if (!input_is_motion(changes.items[0].input)) /* which changes nothing that is held */
         modes_refresh_bindings(self, who);
     for (size_t i = 0; i < VT_COUNT_OF(changes.items); i++)
-        if (changes.items[i].amount != 0 && !is_ignored(self, who, order))
+        if (changes.items[i].amount != 0 && !is_ignored(self, who, cmd))
             take_change(self, who, changes.items[i]);
     gestures_follow(self, who);
 }

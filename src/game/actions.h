@@ -5,7 +5,7 @@
 #include "game/state.h"
 
 /* Takes a device command other than the window's. */
-void actions_take(game *self, player *who, const command *order);
+void actions_take(game *self, player *who, const command *cmd);
 
 /* Lets go of everything, without finishing a click. */
 void actions_release(game *self, player *who);

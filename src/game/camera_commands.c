@@ -18,19 +18,19 @@ static vt_view_state view_from(const player *who, const float *numbers)
     return state;
 }
 
-static void apply_view(player *who, const command *order)
+static void apply_view(player *who, const command *cmd)
 {
-    vt_view_state state = view_from(who, order->numbers);
-    state.pivot.z = command_number_or(order, 5, state.pivot.z);
+    vt_view_state state = view_from(who, cmd->numbers);
+    state.pivot.z = command_number_or(cmd, 5, state.pivot.z);
     if (who->mode == MODE_TOPDOWN)
         who->impulses = (impulses){.cut = true};
     vt_topdown_apply(player_topdown(who), &state, true);
 }
 
-static void travel(player *who, const command *order)
+static void travel(player *who, const command *cmd)
 {
-    vt_view_state state = view_from(who, order->numbers);
-    vt_topdown_travel(player_topdown(who), &state, order->numbers[5]);
+    vt_view_state state = view_from(who, cmd->numbers);
+    vt_topdown_travel(player_topdown(who), &state, cmd->numbers[5]);
 }
 
 void focus_on_bounds(game *self, player *who, vt_bounds bounds, bool fit, float seconds)
@@ -40,12 +40,12 @@ void focus_on_bounds(game *self, player *who, vt_bounds bounds, bool fit, float 
     vt_topdown_focus_bounds(player_topdown(who), bounds, fit, &scene, seconds);
 }
 
-static void focus_on_name(game *self, player *who, const command *order)
+static void focus_on_name(game *self, player *who, const command *cmd)
 {
     vt_scene scene = world_scene(self->world);
     vt_bounds bounds;
-    if (scene.bounds(scene.context, world_find(self->world, order->name), &bounds))
-        focus_on_bounds(self, who, bounds, order->on, command_number_or(order, 0, VT_AUTO));
+    if (scene.bounds(scene.context, world_find(self->world, cmd->name), &bounds))
+        focus_on_bounds(self, who, bounds, cmd->on, command_number_or(cmd, 0, VT_AUTO));
 }
 
 static bool refuse_bookmark(const player *who, const char *name, vt_error *error)
@@ -65,119 +65,118 @@ static bool save_bookmark(const player *who, vt_settings *settings, const char *
     return vt_bookmark_save(settings, name, &state, error) == VT_OK;
 }
 
-static bool check_bookmark(const player *who, const command *order, vt_error *error)
+static bool check_bookmark(const player *who, const command *cmd, vt_error *error)
 {
-    if (order->code != BOOKMARK_SAVE)
-        return vt_bookmark_find(player_settings(who), order->name) ||
-               refuse_bookmark(who, order->name, error);
+    if (cmd->code != BOOKMARK_SAVE)
+        return vt_bookmark_find(player_settings(who), cmd->name) ||
+               refuse_bookmark(who, cmd->name, error);
     vt_settings *trial = vt_settings_clone(player_settings(who));
     bool saved =
-        trial ? save_bookmark(who, trial, order->name, error) : vt_fail(error, "out of memory");
+        trial ? save_bookmark(who, trial, cmd->name, error) : vt_fail(error, "out of memory");
     vt_settings_destroy(trial);
     return saved;
 }
 
-static bool use_bookmark(game *self, player *who, const command *order, vt_error *error)
+static bool use_bookmark(game *self, player *who, const command *cmd, vt_error *error)
 {
-    if (order->code == BOOKMARK_RECALL) {
-        vt_topdown_recall(player_topdown(who), player_settings(who), order->name,
-                          command_number_or(order, 0, VT_AUTO));
+    if (cmd->code == BOOKMARK_RECALL) {
+        vt_topdown_recall(player_topdown(who), player_settings(who), cmd->name,
+                          command_number_or(cmd, 0, VT_AUTO));
         return true;
     }
     vt_settings *settings = player_edit_settings(who);
     if (!settings)
         return vt_fail(error, "out of memory");
     self->now.settings_revision++;
-    if (order->code == BOOKMARK_SAVE)
-        return save_bookmark(who, settings, order->name, error);
-    vt_bookmark_remove(settings, order->name);
+    if (cmd->code == BOOKMARK_SAVE)
+        return save_bookmark(who, settings, cmd->name, error);
+    vt_bookmark_remove(settings, cmd->name);
     return true;
 }
 
-static void topdown_command(game *self, player *who, const command *order)
+static void topdown_command(game *self, player *who, const command *cmd)
 {
     vt_topdown *camera = player_topdown(who);
-    vt_vec2 point = {order->numbers[0], order->numbers[1]};
-    switch (order->kind) {
+    vt_vec2 point = {cmd->numbers[0], cmd->numbers[1]};
+    switch (cmd->kind) {
     case COMMAND_VIEW:
-        apply_view(who, order);
+        apply_view(who, cmd);
         break;
     case COMMAND_TRAVEL:
-        travel(who, order);
+        travel(who, cmd);
         break;
     case COMMAND_CANCEL:
         vt_topdown_cancel_travel(camera);
         break;
     case COMMAND_FOCUS_POINT:
-        vt_topdown_focus_point(camera, point, command_number_or(order, 2, VT_AUTO));
+        vt_topdown_focus_point(camera, point, command_number_or(cmd, 2, VT_AUTO));
         break;
     case COMMAND_FOCUS:
-        focus_on_name(self, who, order);
+        focus_on_name(self, who, cmd);
         break;
     case COMMAND_PROJECTION:
-        vt_topdown_set_projection(camera, (vt_projection)order->code);
+        vt_topdown_set_projection(camera, (vt_projection)cmd->code);
         break;
     default:
-        vt_topdown_set_tracking(camera, (vt_tracking)order->code);
-        explain_tracking(self, who, (vt_tracking)order->code);
+        vt_topdown_set_tracking(camera, (vt_tracking)cmd->code);
+        explain_tracking(self, who, (vt_tracking)cmd->code);
         break;
     }
 }
 
 /* A shake happens in the world, so every player feels it unless the line names one. */
-static void shake(game *self, const command *order)
+static void shake(game *self, const command *cmd)
 {
-    vt_vec3 place = {order->numbers[0], order->numbers[1], order->numbers[2]};
+    vt_vec3 place = {cmd->numbers[0], cmd->numbers[1], cmd->numbers[2]};
     for (int i = 0; i < self->now.player_count; i++)
-        if (command_reaches(order, i))
-            vt_shake_add_impulse(self->players[i].own.shake, place, order->numbers[3]);
+        if (command_reaches(cmd, i))
+            vt_shake_add_impulse(self->players[i].own.shake, place, cmd->numbers[3]);
 }
 
 /* A line counts stops from 1. */
-static int stop_in(const command *order)
+static int stop_in(const command *cmd)
 {
-    return order->count > 0 ? (int)order->numbers[0] - 1 : NO_STOP;
+    return cmd->count > 0 ? (int)cmd->numbers[0] - 1 : NO_STOP;
 }
 
-bool camera_command_check(const game *self, const player *who, const command *order,
-                          vt_error *error)
+bool camera_command_check(const game *self, const player *who, const command *cmd, vt_error *error)
 {
-    switch (order->kind) {
+    switch (cmd->kind) {
     case COMMAND_SET:
-        return tuning_check_set(self, order, error);
+        return tuning_check_set(self, cmd, error);
     case COMMAND_MODE:
-        return modes_check_play(self, (play_mode)order->code, error);
+        return modes_check_play(self, (play_mode)cmd->code, error);
     case COMMAND_CAMERA:
-        return modes_check_camera(self, order, error);
+        return modes_check_camera(self, cmd, error);
     case COMMAND_FOCUS:
-        return world_require(self->world, order->name, error) != VT_NO_ID;
+        return world_require(self->world, cmd->name, error) != VT_NO_ID;
     case COMMAND_BOOKMARK:
-        return check_bookmark(who, order, error);
+        return check_bookmark(who, cmd, error);
     case COMMAND_RAIL:
-        return modes_check_rail(self, who, order->name, stop_in(order), error);
+        return modes_check_rail(self, who, cmd->name, stop_in(cmd), error);
     default:
         return true;
     }
 }
 
-static bool perform(game *self, player *who, const command *order, vt_error *error)
+static bool perform(game *self, player *who, const command *cmd, vt_error *error)
 {
-    vt_vec2 pair = {order->numbers[0], order->numbers[1]};
-    switch (order->kind) {
+    vt_vec2 pair = {cmd->numbers[0], cmd->numbers[1]};
+    switch (cmd->kind) {
     case COMMAND_SET:
-        return tuning_set(self, order, error);
+        return tuning_set(self, cmd, error);
     case COMMAND_BOOKMARK:
-        return use_bookmark(self, who, order, error);
+        return use_bookmark(self, who, cmd, error);
     case COMMAND_RAIL:
-        return modes_start_rail(self, who, order->name, stop_in(order), error);
+        return modes_start_rail(self, who, cmd->name, stop_in(cmd), error);
     case COMMAND_RAIL_END:
         modes_end_rail(self, who);
         break;
     case COMMAND_MODE:
-        modes_play(self, who, (play_mode)order->code);
+        modes_play(self, who, (play_mode)cmd->code);
         break;
     case COMMAND_CAMERA:
-        modes_choose_camera(self, order);
+        modes_choose_camera(self, cmd);
         break;
     case COMMAND_LOOK:
         who->impulses.look = v2_add(who->impulses.look, pair);
@@ -189,19 +188,19 @@ static bool perform(game *self, player *who, const command *order, vt_error *err
         film_snap(self, who);
         break;
     case COMMAND_SHAKE:
-        shake(self, order);
+        shake(self, cmd);
         break;
     default:
-        topdown_command(self, who, order);
+        topdown_command(self, who, cmd);
         break;
     }
     return true;
 }
 
 /* Whether the command, just performed, may have moved this player's view in one go. */
-static bool jolts(const player *who, const command *order)
+static bool jolts(const player *who, const command *cmd)
 {
-    switch (order->kind) {
+    switch (cmd->kind) {
     case COMMAND_SET:
     case COMMAND_LOOK:
         return true;
@@ -216,12 +215,12 @@ static bool jolts(const player *who, const command *order)
     }
 }
 
-bool camera_command(game *self, player *who, const command *order, vt_error *error)
+bool camera_command(game *self, player *who, const command *cmd, vt_error *error)
 {
-    if (!perform(self, who, order, error))
+    if (!perform(self, who, cmd, error))
         return false;
     for (player *each = self->players; each < self->players + self->now.player_count; each++)
-        if (each == who || (order->kind == COMMAND_SET && command_reaches(order, each->index)))
-            each->impulses.jolted |= jolts(each, order);
+        if (each == who || (cmd->kind == COMMAND_SET && command_reaches(cmd, each->index)))
+            each->impulses.jolted |= jolts(each, cmd);
     return true;
 }

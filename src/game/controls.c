@@ -5,7 +5,7 @@
 
 #define TOUCH_STICK_RADIUS 80.0f /* pixels from where the finger landed */
 
-void controls_issue(game *self, const player *who, command order)
+void controls_issue(game *self, const player *who, command cmd)
 {
     if (self->now.controls.disabled)
         return;
@@ -13,8 +13,8 @@ void controls_issue(game *self, const player *who, command order)
     command *items = vt_grow(queue->items, &queue->capacity, queue->count + 1, sizeof *items);
     if (!items)
         return;
-    order.player = who ? player_address(who) : 0;
-    items[queue->count++] = order;
+    cmd.player = who ? player_address(who) : 0;
+    items[queue->count++] = cmd;
     queue->items = items;
 }
 
@@ -83,9 +83,9 @@ static hero_controls hero_wish(game *self, const player *who, int64_t ticks)
     if (who->autopilot)
         return world_hero_autopilot(self->world, self->subjects.hero, &self->now.controls.hero_leg);
     vt_vec2 move = wanted_move(self, who);
-    float yaw = who->shot.view.yaw;
+    float yaw = who->output.view.yaw;
     float turn = 0;
-    if (who->shot.mode == MODE_HERO) {
+    if (who->output.mode == MODE_HERO) {
         turn = cameras_coming_turn(self, who, middle_of_steps(self, ticks));
         yaw = vt_rig_get_report(who->own.rig).yaw + turn;
     }
@@ -96,7 +96,7 @@ static hero_controls hero_wish(game *self, const player *who, int64_t ticks)
                            .crouch = is_pressed(who, ACTION_CROUCH),
                            .jump = is_pressed(who, ACTION_JUMP),
                            .aim = is_pressed(who, ACTION_AIM) || who->aim_latched,
-                           .facing = wrap_degrees(who->shot.view.yaw + turn)};
+                           .facing = wrap_degrees(who->output.view.yaw + turn)};
 }
 
 static command drive_command(game *self)
@@ -144,13 +144,13 @@ static bool asks_the_same(const command *a, const command *b)
            a->numbers[1] == b->numbers[1] && a->numbers[2] == b->numbers[2];
 }
 
-static void issue_if_changed(game *self, vt_id id, last_word *last, command order)
+static void issue_if_changed(game *self, vt_id id, last_word *last, command cmd)
 {
-    if (!last->overruled && asks_the_same(&order, &last->order))
+    if (!last->overruled && asks_the_same(&cmd, &last->cmd))
         return;
-    vt_text_copy(order.name, sizeof order.name, world_name(self->world, id));
-    *last = (last_word){order};
-    controls_issue(self, NULL, order);
+    vt_text_copy(cmd.name, sizeof cmd.name, world_name(self->world, id));
+    *last = (last_word){cmd};
+    controls_issue(self, NULL, cmd);
 }
 
 void controls_run(game *self, int64_t ticks)

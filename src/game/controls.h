@@ -7,7 +7,7 @@
 
 /* Queues a world-space command, unless the controls are off or memory is out. It acts once the
  * input that caused it has had all of its effects, as it will in a replay. `who` may be NULL. */
-void controls_issue(game *self, const player *who, command order);
+void controls_issue(game *self, const player *who, command cmd);
 
 /* Drives the car and steers the hero, at a frame's start. Two players in one mode share them. */
 void controls_run(game *self, int64_t ticks);

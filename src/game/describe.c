@@ -10,41 +10,41 @@ typedef struct narrator {
 } narrator;
 
 /* A camera can roam beyond the numbers that a line may hold, and the line must still read back. */
-static void say(const narrator *voice, command order)
+static void say(const narrator *voice, command cmd)
 {
-    order.player = voice->player;
-    command_clamp(&order);
-    voice->sink.take(voice->sink.context, &order);
+    cmd.player = voice->player;
+    command_clamp(&cmd);
+    voice->sink.take(voice->sink.context, &cmd);
 }
 
-static void say_named(const narrator *voice, const char *name, command order)
+static void say_named(const narrator *voice, const char *name, command cmd)
 {
-    vt_text_copy(order.name, sizeof order.name, name);
-    say(voice, order);
+    vt_text_copy(cmd.name, sizeof cmd.name, name);
+    say(voice, cmd);
 }
 
-static command stage_command_of(const stage_change *change)
+static command stage_command_of(const world_edit *change)
 {
     vt_vec3 at = change->position;
     vt_vec3 size = change->size;
     switch (change->kind) {
-    case STAGE_SPAWN:
+    case EDIT_SPAWN:
         return (command){COMMAND_SPAWN, .code = (int)change->body_kind, .numbers = {at.x, at.y}};
-    case STAGE_BOX:
+    case EDIT_BOX:
         return (command){COMMAND_BOX, .code = (int)change->channels,
                          .numbers = {at.x, at.y, at.z, size.x, size.y, size.z}};
-    case STAGE_PLACE:
+    case EDIT_PLACE:
         return (command){COMMAND_PLACE, .numbers = {at.x, at.y, at.z, change->value}};
-    case STAGE_TRACK:
+    case EDIT_TRACK:
         return (command){COMMAND_TRACK, .numbers = {change->value}};
-    case STAGE_PRIORITY:
+    case EDIT_PRIORITY:
         return (command){COMMAND_PRIORITY, .numbers = {change->value}};
     default:
         return (command){COMMAND_REMOVE};
     }
 }
 
-static void say_stage_change(void *voice, const stage_change *change)
+static void say_stage_change(void *voice, const world_edit *change)
 {
     say_named(voice, change->name, stage_command_of(change));
 }
@@ -55,9 +55,9 @@ void game_describe_bodies(const game *self, command_sink sink)
     const body *bodies = world_bodies(self->world, &count);
     for (size_t i = 0; i < count; i++) {
         body_state state = world_body_state(self->world, bodies[i].id);
-        command order = {COMMAND_STATE, .count = state.count};
-        memcpy(order.numbers, state.values, state.count * sizeof *state.values);
-        say_named(&(narrator){sink}, bodies[i].name, order);
+        command cmd = {COMMAND_STATE, .count = state.count};
+        memcpy(cmd.numbers, state.values, state.count * sizeof *state.values);
+        say_named(&(narrator){sink}, bodies[i].name, cmd);
     }
 }
 

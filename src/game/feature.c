@@ -8,15 +8,14 @@
 
 static command setting_command(const player *who, const feature_rule *rule)
 {
-    command order = {COMMAND_SET};
+    command cmd = {COMMAND_SET};
     if (rule->source == FROM_SETTING)
-        vt_text_copy(order.name, sizeof order.name, rule->key);
+        vt_text_copy(cmd.name, sizeof cmd.name, rule->key);
     else if (rule->source == FROM_RIG)
-        snprintf(order.name, sizeof order.name, RIG_PREFIX "%s.%s", who->base_rig, rule->key);
+        snprintf(cmd.name, sizeof cmd.name, RIG_PREFIX "%s.%s", who->base_rig, rule->key);
     else
-        snprintf(order.name, sizeof order.name, "%s.%s", who->slots[who->topdown].section,
-                 rule->key);
-    return order;
+        snprintf(cmd.name, sizeof cmd.name, "%s.%s", who->slots[who->topdown].section, rule->key);
+    return cmd;
 }
 
 /* The value as its option spells it; NULL if it is a setting's. */
@@ -48,9 +47,9 @@ static command command_for(const player *who, const feature_rule *rule,
     case FROM_SOUND:
         return (command){COMMAND_MUTE, .on = !on};
     default: {
-        command order = setting_command(who, rule);
-        order.text = option->value;
-        return order;
+        command cmd = setting_command(who, rule);
+        cmd.text = option->value;
+        return cmd;
     }
     }
 }

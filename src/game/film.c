@@ -100,46 +100,46 @@ static void run_lock(const game *self, player *who, float dt, rig_cue cue)
     }
 }
 
-static shot topdown_shot(const player *who)
+static camera_output topdown_shot(const player *who)
 {
     vt_topdown_report camera = vt_topdown_get_report(player_topdown(who));
-    return (shot){.pivot = camera.pivot,
-                  .has_arm = true,
-                  .zoom = camera.zoom,
-                  .arm = camera.arm,
-                  .has_subject = camera.tracked_count > 0,
-                  .subject = camera.tracked_center,
-                  .phase = camera.phase,
-                  .moving = camera.travelling || camera.dragging};
+    return (camera_output){.pivot = camera.pivot,
+                           .has_arm = true,
+                           .zoom = camera.zoom,
+                           .arm = camera.arm,
+                           .has_subject = camera.tracked_count > 0,
+                           .subject = camera.tracked_center,
+                           .phase = camera.phase,
+                           .moving = camera.travelling || camera.dragging};
 }
 
-static shot chase_shot(const game *self, const player *who)
+static camera_output chase_shot(const game *self, const player *who)
 {
     vt_chase_report camera = vt_chase_get_report(who->own.chase);
-    return (shot){.pivot = camera.pivot,
-                  .has_arm = true,
-                  .zoom = camera.arm,
-                  .arm = camera.collided_arm,
-                  .has_subject = self->subjects.car != VT_NO_ID,
-                  .subject = camera.pivot,
-                  .phase = vt_chase_phase_name(camera.phase)};
+    return (camera_output){.pivot = camera.pivot,
+                           .has_arm = true,
+                           .zoom = camera.arm,
+                           .arm = camera.collided_arm,
+                           .has_subject = self->subjects.car != VT_NO_ID,
+                           .subject = camera.pivot,
+                           .phase = vt_chase_phase_name(camera.phase)};
 }
 
-static shot hero_shot(const game *self, const player *who)
+static camera_output hero_shot(const game *self, const player *who)
 {
     vt_rig_report camera = vt_rig_get_report(who->own.rig);
-    return (shot){.pivot = camera.pivot,
-                  .has_arm = true,
-                  .zoom = camera.distance,
-                  .arm = camera.arm,
-                  .has_subject = self->subjects.hero != VT_NO_ID,
-                  .subject = camera.subject,
-                  .has_spot = true,
-                  .spot = camera.spot,
-                  .phase = vt_lag_phase_names[camera.phase]};
+    return (camera_output){.pivot = camera.pivot,
+                           .has_arm = true,
+                           .zoom = camera.distance,
+                           .arm = camera.arm,
+                           .has_subject = self->subjects.hero != VT_NO_ID,
+                           .subject = camera.subject,
+                           .has_spot = true,
+                           .spot = camera.spot,
+                           .phase = vt_lag_phase_names[camera.phase]};
 }
 
-static shot camera_shot(const game *self, const player *who, play_mode mode)
+static camera_output camera_shot(const game *self, const player *who, play_mode mode)
 {
     switch (mode) {
     case MODE_TOPDOWN:
@@ -149,7 +149,7 @@ static shot camera_shot(const game *self, const player *who, play_mode mode)
     case MODE_HERO:
         return hero_shot(self, who);
     default:
-        return (shot){.pivot = vt_rail_get_report(who->own.rail).look_at, .phase = ""};
+        return (camera_output){.pivot = vt_rail_get_report(who->own.rail).look_at, .phase = ""};
     }
 }
 
@@ -164,7 +164,7 @@ static void compose_shot(const game *self, player *who)
     play_mode mode = modes_on_screen(who);
     const body *followed = world_body(self->world, followed_in(self, mode));
     float shake_scale = vt_director_get_report(who->own.director).shake_scale;
-    shot taken = camera_shot(self, who, mode);
+    camera_output taken = camera_shot(self, who, mode);
     taken.mode = mode;
     taken.view = vt_shake_apply(who->own.shake, &who->lock.view, shake_scale);
     taken.has_screen = taken.has_subject && vt_view_project(&taken.view, viewport_of(self, who),
@@ -172,7 +172,7 @@ static void compose_shot(const game *self, player *who)
     taken.cut =
         who->impulses.cut || who->impulses.jolted || (followed && followed->pose.teleported);
     taken.moving |= asks_to_move(who);
-    who->shot = taken;
+    who->output = taken;
 }
 
 static void end_frame(const game *self, player *who)
@@ -190,7 +190,7 @@ static void end_finished_rail(game *self, player *who)
 
 static bool shows_only_hero(const player *who)
 {
-    return who->shot.mode == MODE_HERO && modes_on_screen(who) == MODE_HERO &&
+    return who->output.mode == MODE_HERO && modes_on_screen(who) == MODE_HERO &&
            !vt_director_get_report(who->own.director).blending;
 }
 

@@ -38,7 +38,7 @@ vt_settings *game_settings_create(void);
 bool game_is_world_key(const char *key);
 
 /* Whether a `set` command changes this player's settings. */
-bool game_setting_reaches(const command *order, int player_index);
+bool game_setting_reaches(const command *cmd, int player_index);
 
 /* NULL, with the reason, if the setup is not usable. */
 game *game_create(const game_setup *setup, vt_error *error);
@@ -53,7 +53,7 @@ game *game_clone(const game *self);
 bool game_copy(game *to, const game *from);
 
 /* Acts now, at the start of the next frame. A refusal gives the bare cause and changes nothing. */
-bool game_apply(game *self, const command *order, vt_error *error);
+bool game_apply(game *self, const command *cmd, vt_error *error);
 
 /* Ends the setting of the stage: cameras begin settled, with no blend. Fails if settings contradict
  * each other, or a player's mode has no body to follow. Until time passes it may be called again.

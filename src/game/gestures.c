@@ -71,10 +71,10 @@ static void look_by_finger(const game *self, player *who, const finger *moved, v
     who->impulses.actions.of[ACTION_LOOK_Y] -= position.y - moved->position.y;
 }
 
-void gestures_touch(game *self, player *who, const command *order)
+void gestures_touch(game *self, player *who, const command *cmd)
 {
-    const finger *known = devices_finger(&who->devices, (int)order->numbers[0]);
-    vt_vec2 position = {order->numbers[1], order->numbers[2]};
+    const finger *known = devices_finger(&who->devices, (int)cmd->numbers[0]);
+    vt_vec2 position = {cmd->numbers[1], cmd->numbers[2]};
     if (!known) {
         who->tap_spoiled = who->devices.finger_count > 0;
         return;
@@ -82,7 +82,7 @@ void gestures_touch(game *self, player *who, const command *order)
     who->tap_spoiled |= v2_distance(known->start, position) > TAP_SLOP;
     if (who->mode != MODE_TOPDOWN)
         look_by_finger(self, who, known, position);
-    else if (order->code == TOUCH_UP && !who->tap_spoiled &&
+    else if (cmd->code == TOUCH_UP && !who->tap_spoiled &&
              viewport_holds(viewport_of(self, who), position))
         selection_tap(self, who, position);
 }

@@ -14,6 +14,6 @@ void gestures_press(game *self, player *who, action which, int input);
 void gestures_follow(game *self, player *who);
 
 /* Takes a touch command before the devices do. */
-void gestures_touch(game *self, player *who, const command *order);
+void gestures_touch(game *self, player *who, const command *cmd);
 
 #endif

@@ -180,30 +180,30 @@ static size_t find_camera(const player *who, const char *name)
 }
 
 /* Unless the line names a player, the camera goes to the one in its own `player` setting. */
-static int owner_of_camera(const game *self, const command *order)
+static int owner_of_camera(const game *self, const command *cmd)
 {
-    const player *who = &self->players[command_player_index(order)];
-    size_t slot = find_camera(who, order->name);
-    if (order->player > 0 || slot == MAX_TOPDOWN_CAMERAS)
+    const player *who = &self->players[command_player_index(cmd)];
+    size_t slot = find_camera(who, cmd->name);
+    if (cmd->player > 0 || slot == MAX_TOPDOWN_CAMERAS)
         return who->index;
     return settings_in(who, slot)->player - 1;
 }
 
-bool modes_check_camera(const game *self, const command *order, vt_error *error)
+bool modes_check_camera(const game *self, const command *cmd, vt_error *error)
 {
-    int owner = owner_of_camera(self, order);
+    int owner = owner_of_camera(self, cmd);
     if (owner >= self->now.player_count)
-        return vt_fail(error, "camera '%s' belongs to player %d, who is not playing", order->name,
+        return vt_fail(error, "camera '%s' belongs to player %d, who is not playing", cmd->name,
                        owner + 1);
     const player *who = &self->players[owner];
-    return find_camera(who, order->name) < MAX_TOPDOWN_CAMERAS ||
-           refuse_camera(who, order->name, error);
+    return find_camera(who, cmd->name) < MAX_TOPDOWN_CAMERAS ||
+           refuse_camera(who, cmd->name, error);
 }
 
-void modes_choose_camera(game *self, const command *order)
+void modes_choose_camera(game *self, const command *cmd)
 {
-    player *who = &self->players[owner_of_camera(self, order)];
-    change_to(self, who, MODE_TOPDOWN, find_camera(who, order->name));
+    player *who = &self->players[owner_of_camera(self, cmd)];
+    change_to(self, who, MODE_TOPDOWN, find_camera(who, cmd->name));
 }
 
 bool modes_add_topdown(player *who, const char *name, const char *section, size_t *slot,

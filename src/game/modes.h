@@ -26,8 +26,8 @@ void modes_remove_topdown(game *self, player *who, size_t slot);
 /* The commands `mode` and `camera`. Each may act only once its check has passed. */
 bool modes_check_play(const game *self, play_mode mode, vt_error *error);
 void modes_play(game *self, player *who, play_mode mode);
-bool modes_check_camera(const game *self, const command *order, vt_error *error);
-void modes_choose_camera(game *self, const command *order);
+bool modes_check_camera(const game *self, const command *cmd, vt_error *error);
+void modes_choose_camera(game *self, const command *cmd);
 
 /* `stop` counts from 0, or is NO_STOP for the rail's start. Starting fails as the check does. */
 bool modes_check_rail(const game *self, const player *who, const char *name, int stop,

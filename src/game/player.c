@@ -41,7 +41,7 @@ bool player_init(player *who, int index, const vt_settings *settings)
 {
     *who = (player){.index = index, .own.settings = share_settings(settings)};
     who->lock.state = vt_softlock_state_defaults();
-    who->shot = (shot){.view = vt_view_defaults(), .phase = ""};
+    who->output = (camera_output){.view = vt_view_defaults(), .phase = ""};
     return who->own.settings && create_cameras(&who->own);
 }
 

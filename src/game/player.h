@@ -95,7 +95,7 @@ typedef struct player {
     vt_softlock_settings lock_settings;
     vt_softlock_result lock;
     char lock_name[VT_NAME_SIZE]; /* kept for the event that says it is lost: it may be gone */
-    shot shot;
+    camera_output output;
 
     devices devices;
     unsigned contexts;

@@ -30,7 +30,7 @@ player_report game_player(const game *self, int index)
     bool on_rail = who->rail_name[0] != '\0';
     return (player_report){.viewport = viewport_of(self, who),
                            .mode = who->mode,
-                           .shot = &who->shot,
+                           .output = &who->output,
                            .scenery = &who->scenery,
                            .explanation = &who->explanation,
                            .settings = player_settings(who),
@@ -74,10 +74,11 @@ static bool is_seen_through(const scenery *seen, vt_id id)
 bool game_subject_is_hidden(const game *self, int index)
 {
     const player *who = &self->players[index];
-    if (!who->shot.has_subject)
+    if (!who->output.has_subject)
         return false;
     vt_scene scene = world_scene(self->world);
-    vt_sweep sight = {who->shot.view.position, who->shot.subject, .channel = VT_CHANNEL_VISIBILITY};
+    vt_sweep sight = {who->output.view.position, who->output.subject,
+                      .channel = VT_CHANNEL_VISIBILITY};
     vt_hit hits[MAX_SIGHT_HITS];
     size_t count = scene.sweep(scene.context, &sight, hits, MAX_SIGHT_HITS);
     for (size_t i = 0; i < count; i++)

@@ -37,7 +37,7 @@ extern const char *const play_mode_names[];
 unsigned game_camera_of_key(const char *key);
 
 /* What the camera that has the view did in the latest frame: the numbers of a trace's row. */
-typedef struct shot {
+typedef struct camera_output {
     play_mode mode;
     vt_view view; /* final: blended, biased and shaken */
     vt_vec3 pivot;
@@ -49,7 +49,7 @@ typedef struct shot {
     const char *phase;    /* a static string; empty on a rail */
     bool cut;             /* the view or its subject jumped, so the frame's change is not motion */
     bool moving;          /* the player is asking the camera or its subject to move */
-} shot;
+} camera_output;
 
 typedef struct faded_solid {
     vt_id id;
@@ -77,7 +77,7 @@ typedef struct explanation {
 typedef struct player_report {
     vt_viewport viewport;
     play_mode mode; /* the one being played: never MODE_RAIL */
-    const shot *shot;
+    const camera_output *output;
     const scenery *scenery;
     const explanation *explanation;
     const vt_settings *settings;

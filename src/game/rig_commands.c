@@ -16,15 +16,15 @@ static bool choose_rig(const game *self, player *who, const char *name, vt_error
     return true;
 }
 
-static bool push_shift(player *who, const command *order, vt_error *error)
+static bool push_shift(player *who, const command *cmd, vt_error *error)
 {
     vt_shift_push push = vt_shift_push_defaults();
-    push.amount = (vt_vec2){order->numbers[0], order->numbers[1]};
-    push.blend_time = order->numbers[2];
-    push.mode = (vt_shift_mode)order->code;
-    push.slack = command_number_or(order, 3, 0);
-    push.duration = command_number_or(order, 4, 0);
-    vt_status status = vt_rig_push_shift(who->own.rig, order->name, &push);
+    push.amount = (vt_vec2){cmd->numbers[0], cmd->numbers[1]};
+    push.blend_time = cmd->numbers[2];
+    push.mode = (vt_shift_mode)cmd->code;
+    push.slack = command_number_or(cmd, 3, 0);
+    push.duration = command_number_or(cmd, 4, 0);
+    vt_status status = vt_rig_push_shift(who->own.rig, cmd->name, &push);
     if (status == VT_FULL)
         return vt_fail(error, "at most %d shifts can be pushed at once", VT_MAX_PUSHED_SHIFTS);
     return status == VT_OK ||
@@ -32,27 +32,27 @@ static bool push_shift(player *who, const command *order, vt_error *error)
                    VT_NAME_SIZE);
 }
 
-bool is_rig_command(const command *order)
+bool is_rig_command(const command *cmd)
 {
-    return order->kind == COMMAND_RIG || order->kind == COMMAND_SHOULDER ||
-           order->kind == COMMAND_DRIVER || order->kind == COMMAND_SHIFT_PUSH ||
-           order->kind == COMMAND_SHIFT_CLEAR;
+    return cmd->kind == COMMAND_RIG || cmd->kind == COMMAND_SHOULDER ||
+           cmd->kind == COMMAND_DRIVER || cmd->kind == COMMAND_SHIFT_PUSH ||
+           cmd->kind == COMMAND_SHIFT_CLEAR;
 }
 
-bool rig_command(const game *self, player *who, const command *order, vt_error *error)
+bool rig_command(const game *self, player *who, const command *cmd, vt_error *error)
 {
     vt_rig *rig = who->own.rig;
-    switch (order->kind) {
+    switch (cmd->kind) {
     case COMMAND_RIG:
-        return choose_rig(self, who, order->name, error);
+        return choose_rig(self, who, cmd->name, error);
     case COMMAND_SHOULDER:
         return succeeded(vt_rig_swap_shoulder(rig), "shoulder", error);
     case COMMAND_DRIVER:
-        return succeeded(vt_rig_set_driver(rig, order->name, order->numbers[0]), "driver", error);
+        return succeeded(vt_rig_set_driver(rig, cmd->name, cmd->numbers[0]), "driver", error);
     case COMMAND_SHIFT_PUSH:
-        return push_shift(who, order, error);
+        return push_shift(who, cmd, error);
     default: /* a timed shift may have left already */
-        vt_rig_clear_shift(rig, order->name, order->numbers[0]);
+        vt_rig_clear_shift(rig, cmd->name, cmd->numbers[0]);
         return true;
     }
 }

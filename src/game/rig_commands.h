@@ -4,9 +4,9 @@
 
 #include "game/state.h"
 
-bool is_rig_command(const command *order);
+bool is_rig_command(const command *cmd);
 
 /* A refusal changes nothing. */
-bool rig_command(const game *self, player *who, const command *order, vt_error *error);
+bool rig_command(const game *self, player *who, const command *cmd, vt_error *error);
 
 #endif

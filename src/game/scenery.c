@@ -46,7 +46,7 @@ void scenery_follow_boundary(player *who)
 static void move_outline(player *who, float dt)
 {
     scenery *seen = &who->scenery;
-    bool shown = who->has_outline && who->shot.mode == MODE_TOPDOWN;
+    bool shown = who->has_outline && who->output.mode == MODE_TOPDOWN;
     seen->outline_visibility =
         move_toward(seen->outline_visibility, shown ? 1.0f : 0.0f, FADE_SPEED * dt);
     if (who->outline_gap < OUTLINE_ARRIVED)
@@ -75,7 +75,7 @@ static void mark_occluders(player *who)
     scenery *seen = &who->scenery;
     for (size_t i = 0; i < seen->faded_count; i++)
         seen->faded[i].occluding = seen->faded[i].hidden = false;
-    if (who->shot.mode != MODE_TOPDOWN)
+    if (who->output.mode != MODE_TOPDOWN)
         return;
     vt_occlusion_report report = vt_topdown_occlusion(player_topdown(who));
     for (size_t i = 0; i < report.count; i++)

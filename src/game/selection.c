@@ -82,7 +82,7 @@ static bool box_holds(screen_box box, vt_vec2 point, float margin)
 
 static bool project(const game *self, const player *who, vt_vec3 point, vt_vec2 *pixel)
 {
-    return vt_view_project_pixel(&who->shot.view, viewport_of(self, who), point, pixel);
+    return vt_view_project_pixel(&who->output.view, viewport_of(self, who), point, pixel);
 }
 
 static bool covers(const game *self, const player *who, vt_bounds bounds, vt_vec2 position)
@@ -153,8 +153,8 @@ void selection_box(game *self, const player *who, vt_vec2 corner, vt_vec2 other,
  * pulls the order back to the last ground. */
 static vt_vec2 ground_at(const game *self, const player *who, vt_vec2 position)
 {
-    vt_ray ray = vt_view_ray(&who->shot.view, viewport_of(self, who), position);
-    if (who->shot.view.ortho_width > 0) /* its rays can start under the ground */
+    vt_ray ray = vt_view_ray(&who->output.view, viewport_of(self, who), position);
+    if (who->output.view.ortho_width > 0) /* its rays can start under the ground */
         ray.origin = v3_add_scaled(ray.origin, ray.direction, -RAY_LENGTH / 8);
     vt_sweep sweep = {ray.origin, v3_add_scaled(ray.origin, ray.direction, RAY_LENGTH),
                       .channel = VT_CHANNEL_TERRAIN};
@@ -164,7 +164,7 @@ static vt_vec2 ground_at(const game *self, const player *who, vt_vec2 position)
     if (scene.sweep(scene.context, &sweep, &hit, 1) > 0)
         length *= hit.fraction;
     else if (ray.direction.z < 0)
-        length = glm_clamp((who->shot.pivot.z - ray.origin.z) / ray.direction.z, 0, length);
+        length = glm_clamp((who->output.pivot.z - ray.origin.z) / ray.direction.z, 0, length);
     return v3_planar(v3_add_scaled(ray.origin, ray.direction, length));
 }
 
@@ -177,10 +177,10 @@ void selection_send(game *self, const player *who, vt_vec2 position)
     world_spread_order(self->world, who->own.selected, count, ground_at(self, who, position),
                        goals);
     for (size_t i = 0; i < count; i++) {
-        command order = command_named(COMMAND_ORDER, world_name(self->world, who->own.selected[i]));
-        order.numbers[0] = roundf(goals[i].x) + 0.0f; /* never -0 */
-        order.numbers[1] = roundf(goals[i].y) + 0.0f;
-        controls_issue(self, who, order);
+        command cmd = command_named(COMMAND_ORDER, world_name(self->world, who->own.selected[i]));
+        cmd.numbers[0] = roundf(goals[i].x) + 0.0f; /* never -0 */
+        cmd.numbers[1] = roundf(goals[i].y) + 0.0f;
+        controls_issue(self, who, cmd);
     }
     free(goals);
 }

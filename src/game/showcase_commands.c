@@ -31,14 +31,14 @@ static void travel_to_sign(player *who, const map_sign *sign)
 
 static void bring_body_to_sign(game *self, player *who, const map_sign *sign)
 {
-    command order =
+    command cmd =
         command_named(COMMAND_RESPAWN, world_name(self->world, followed_in(self, who->mode)));
     const float place[] = {sign->go_to.x, sign->go_to.y, sign->go_to.z, sign->yaw};
-    for (; order.count < VT_COUNT_OF(place); order.count++)
-        order.numbers[order.count] = place[order.count];
+    for (; cmd.count < VT_COUNT_OF(place); cmd.count++)
+        cmd.numbers[cmd.count] = place[cmd.count];
     who->autopilot = false;
     who->impulses.cut = true;
-    controls_issue(self, who, order);
+    controls_issue(self, who, cmd);
 }
 
 static play_mode mode_of(const map_sign *sign)
@@ -81,17 +81,17 @@ command shared_focus_command(const vt_focus *focus)
                                  (float)focus->subject}};
 }
 
-static vt_focus shared_focus_of(const command *order)
+static vt_focus shared_focus_of(const command *cmd)
 {
-    const float *numbers = order->numbers;
+    const float *numbers = cmd->numbers;
     vt_focus focus = vt_focus_defaults();
-    focus.tracking = (vt_tracking)order->code;
+    focus.tracking = (vt_tracking)cmd->code;
     focus.location = (vt_vec3){numbers[0], numbers[1], numbers[2]};
     focus.zoom = numbers[3];
     focus.has_zoom = focus.zoom > 0;
     focus.ortho_width = numbers[4];
     focus.has_ortho_width = focus.ortho_width > 0;
-    focus.subject = (vt_id)command_number_or(order, 5, 0);
+    focus.subject = (vt_id)command_number_or(cmd, 5, 0);
     return focus;
 }
 
@@ -132,32 +132,32 @@ static void set_company(game *self, bool company)
         modes_refresh_bindings(self, &self->players[i]);
 }
 
-void showcase_command(game *self, player *who, const command *order)
+void showcase_command(game *self, player *who, const command *cmd)
 {
-    switch (order->kind) {
+    switch (cmd->kind) {
     case COMMAND_SIGN:
-        visit_sign(self, who, order->name);
+        visit_sign(self, who, cmd->name);
         break;
     case COMMAND_AUTOPILOT:
-        who->autopilot = order->on;
+        who->autopilot = cmd->on;
         break;
     case COMMAND_AIM:
-        who->aim_latched = order->on;
+        who->aim_latched = cmd->on;
         break;
     case COMMAND_MUTE:
-        self->now.muted = order->on;
+        self->now.muted = cmd->on;
         break;
     case COMMAND_SHARE:
         share_focus(self, who);
         break;
     case COMMAND_SHARED:
-        receive_focus(self, shared_focus_of(order));
+        receive_focus(self, shared_focus_of(cmd));
         break;
     case COMMAND_GOTO:
         go_to_shared_focus(self, who);
         break;
     default:
-        set_company(self, order->on);
+        set_company(self, cmd->on);
         break;
     }
 }

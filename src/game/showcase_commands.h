@@ -6,6 +6,6 @@
 
 /* Of these, only `sign` can be refused. */
 bool showcase_check_sign(const game *self, const char *name, vt_error *error);
-void showcase_command(game *self, player *who, const command *order);
+void showcase_command(game *self, player *who, const command *cmd);
 
 #endif

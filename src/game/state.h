@@ -15,7 +15,7 @@ typedef struct subjects {
 
 /* What the controls last told a body, so that they speak only when something changes. */
 typedef struct last_word {
-    command order;
+    command cmd;
     bool overruled; /* the body has taken other controls since, so they must speak in any case */
 } last_word;
 
@@ -74,7 +74,7 @@ bool has_showcase_rules(const game *self);
 bool hero_holds(const game *self, int posture);
 
 /* Acts for a player as if the command had come from outside, and ignores a refusal. */
-void game_perform(game *self, const player *who, command order);
+void game_perform(game *self, const player *who, command cmd);
 
 /* Acts on what the controls have issued, and records each command that is accepted. */
 void game_act_on_issued(game *self);

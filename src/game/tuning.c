@@ -179,9 +179,9 @@ unsigned game_camera_of_key(const char *key)
     return 0;
 }
 
-bool game_setting_reaches(const command *order, int player_index)
+bool game_setting_reaches(const command *cmd, int player_index)
 {
-    return command_reaches(order, player_index) || game_is_world_key(order->name);
+    return command_reaches(cmd, player_index) || game_is_world_key(cmd->name);
 }
 
 vt_settings *game_settings_create(void)
@@ -206,41 +206,41 @@ static void restore_start_values(player *who, const char *key)
             vt_topdown_restart(who->own.topdowns[slot], field + 1);
 }
 
-static bool set_for(game *self, player *who, const command *order, vt_error *error)
+static bool set_for(game *self, player *who, const command *cmd, vt_error *error)
 {
     vt_settings *settings = player_edit_settings(who);
     if (!settings)
         return vt_fail(error, "out of memory");
-    if (vt_settings_set(settings, order->name, order->text, error) != VT_OK)
+    if (vt_settings_set(settings, cmd->name, cmd->text, error) != VT_OK)
         return false;
     for (settings_part part = 0; part < PART_COUNT; part++)
-        if (vt_span_choice(first_word(order->name), parts[part].sections) >= 0)
+        if (vt_span_choice(first_word(cmd->name), parts[part].sections) >= 0)
             apply_part(self, who, part);
-    restore_start_values(who, order->name);
+    restore_start_values(who, cmd->name);
     self->now.settings_revision++;
     return true;
 }
 
-bool tuning_check_set(const game *self, const command *order, vt_error *error)
+bool tuning_check_set(const game *self, const command *cmd, vt_error *error)
 {
     bool accepted = true;
     for (int i = 0; accepted && i < self->now.player_count; i++) {
-        if (!game_setting_reaches(order, i))
+        if (!game_setting_reaches(cmd, i))
             continue;
         vt_settings *trial = vt_settings_clone(player_settings(&self->players[i]));
-        accepted = trial ? vt_settings_set(trial, order->name, order->text, error) == VT_OK
+        accepted = trial ? vt_settings_set(trial, cmd->name, cmd->text, error) == VT_OK
                          : vt_fail(error, "out of memory");
         vt_settings_destroy(trial);
     }
     return accepted;
 }
 
-bool tuning_set(game *self, const command *order, vt_error *error)
+bool tuning_set(game *self, const command *cmd, vt_error *error)
 {
     for (int i = 0; i < self->now.player_count; i++)
-        if (game_setting_reaches(order, i) && !set_for(self, &self->players[i], order, error))
+        if (game_setting_reaches(cmd, i) && !set_for(self, &self->players[i], cmd, error))
             return false;
-    if (game_is_world_key(order->name))
+    if (game_is_world_key(cmd->name))
         apply_world(self);
     return true;
 }

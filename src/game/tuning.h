@@ -9,8 +9,8 @@
 void tuning_apply_all(game *self, player *who);
 
 /* The command `set`: whether every player that it reaches can take it, and then the change. */
-bool tuning_check_set(const game *self, const command *order, vt_error *error);
-bool tuning_set(game *self, const command *order, vt_error *error);
+bool tuning_check_set(const game *self, const command *cmd, vt_error *error);
+bool tuning_set(game *self, const command *cmd, vt_error *error);
 
 /* The first problem among the parts before `end`; empty if there is none. */
 const char *tuning_problem(const player *who, settings_part end);

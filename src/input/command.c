@@ -4,53 +4,53 @@
 
 command command_named(command_kind kind, const char *name)
 {
-    command order = {.kind = kind};
-    vt_text_copy(order.name, sizeof order.name, name);
-    return order;
+    command cmd = {.kind = kind};
+    vt_text_copy(cmd.name, sizeof cmd.name, name);
+    return cmd;
 }
 
-float command_number_or(const command *order, size_t index, float fallback)
+float command_number_or(const command *cmd, size_t index, float fallback)
 {
-    return index < order->count ? order->numbers[index] : fallback;
+    return index < cmd->count ? cmd->numbers[index] : fallback;
 }
 
-int command_player_index(const command *order)
+int command_player_index(const command *cmd)
 {
-    return order->player > 0 ? order->player - 1 : 0;
+    return cmd->player > 0 ? cmd->player - 1 : 0;
 }
 
-bool command_reaches(const command *order, int player_index)
+bool command_reaches(const command *cmd, int player_index)
 {
-    return order->player == 0 || command_player_index(order) == player_index;
+    return cmd->player == 0 || command_player_index(cmd) == player_index;
 }
 
-command_group command_group_of(const command *order)
+command_group command_group_of(const command *cmd)
 {
     static const command_kind first_kinds[] = {[GROUP_DEVICES] = COMMAND_KEY,
                                                [GROUP_CAMERAS] = COMMAND_SET,
                                                [GROUP_SHOWCASE] = COMMAND_SIGN,
-                                               [GROUP_STAGE] = COMMAND_SPAWN,
+                                               [GROUP_WORLD_EDITS] = COMMAND_SPAWN,
                                                [GROUP_WORLD_SPACE] = COMMAND_DRIVE};
     command_group group = GROUP_WORLD_SPACE;
-    while (group > GROUP_DEVICES && order->kind < first_kinds[group])
+    while (group > GROUP_DEVICES && cmd->kind < first_kinds[group])
         group--;
     return group;
 }
 
-bool command_is_device(const command *order)
+bool command_is_device(const command *cmd)
 {
-    return command_group_of(order) == GROUP_DEVICES;
+    return command_group_of(cmd) == GROUP_DEVICES;
 }
 
-bool command_is_for_world(const command *order)
+bool command_is_for_world(const command *cmd)
 {
-    return command_group_of(order) >= GROUP_STAGE;
+    return command_group_of(cmd) >= GROUP_WORLD_EDITS;
 }
 
 /* How many of the command's numbers this slot takes, when `used` have gone to earlier ones. */
-static size_t numbers_in(const slot *part, const command *order, size_t used)
+static size_t numbers_in(const slot *part, const command *cmd, size_t used)
 {
-    size_t left = order->count > used ? order->count - used : 0;
+    size_t left = cmd->count > used ? cmd->count - used : 0;
     if (part->kind == SLOT_NUMBERS)
         return left;
     return part->kind == SLOT_NUMBER && (!part->optional || left > 0) ? 1 : 0;
@@ -70,37 +70,37 @@ static bool code_fits(const slot *part, int code)
     }
 }
 
-static bool words_fit(const slot *part, const command *order)
+static bool words_fit(const slot *part, const command *cmd)
 {
     if (part->kind == SLOT_NAME)
-        return order->name[0] != '\0';
-    return part->kind == SLOT_TEXT ? order->text != NULL : code_fits(part, order->code);
+        return cmd->name[0] != '\0';
+    return part->kind == SLOT_TEXT ? cmd->text != NULL : code_fits(part, cmd->code);
 }
 
-bool command_check(const command *order, vt_error *error)
+bool command_check(const command *cmd, vt_error *error)
 {
-    vt_span usage = vt_span_of(command_usage(order->kind));
-    if (usage.length == 0 || order->player < 0 || order->player > COMMAND_MAX_PLAYERS ||
-        order->count > COMMAND_MAX_NUMBERS)
+    vt_span usage = vt_span_of(command_usage(cmd->kind));
+    if (usage.length == 0 || cmd->player < 0 || cmd->player > COMMAND_MAX_PLAYERS ||
+        cmd->count > COMMAND_MAX_NUMBERS)
         return vt_fail(error, "there is no such command");
     size_t used = 0;
     for (slot part; slot_next(&usage, &part);) {
-        if (!words_fit(&part, order))
+        if (!words_fit(&part, cmd))
             return vt_fail(error, "%.*s is missing or unknown", VT_SPAN_ARG(part.text));
-        for (size_t end = used + numbers_in(&part, order, used); used < end; used++)
-            if (!slot_check_number(&part, order->numbers[used], error))
+        for (size_t end = used + numbers_in(&part, cmd, used); used < end; used++)
+            if (!slot_check_number(&part, cmd->numbers[used], error))
                 return false;
     }
     return true;
 }
 
-void command_clamp(command *order)
+void command_clamp(command *cmd)
 {
-    vt_span usage = vt_span_of(command_usage(order->kind));
+    vt_span usage = vt_span_of(command_usage(cmd->kind));
     size_t used = 0;
     for (slot part; slot_next(&usage, &part);)
-        for (size_t end = used + numbers_in(&part, order, used); used < end; used++)
-            order->numbers[used] = slot_clamp_number(&part, order->numbers[used]);
+        for (size_t end = used + numbers_in(&part, cmd, used); used < end; used++)
+            cmd->numbers[used] = slot_clamp_number(&part, cmd->numbers[used]);
 }
 
 static void add_word(vt_buffer *line, vt_span word)
@@ -116,55 +116,55 @@ static void add_flags(vt_buffer *line, const char *const *names, int bits)
             add_word(line, vt_span_of(names[i]));
 }
 
-static void add_words(vt_buffer *line, const slot *part, const command *order)
+static void add_words(vt_buffer *line, const slot *part, const command *cmd)
 {
     switch (part->kind) {
     case SLOT_WORD:
-        if (!part->optional || order->on)
+        if (!part->optional || cmd->on)
             add_word(line, part->text);
         break;
     case SLOT_SWITCH:
-        add_word(line, slot_alternative(part, order->on ? 0 : 1));
+        add_word(line, slot_alternative(part, cmd->on ? 0 : 1));
         break;
     case SLOT_CHOICE:
-        add_word(line, slot_alternative(part, order->code));
+        add_word(line, slot_alternative(part, cmd->code));
         break;
     case SLOT_NAME:
         vt_buffer_add(line, " ");
-        vt_buffer_add_word(line, order->name);
+        vt_buffer_add_word(line, cmd->name);
         break;
     case SLOT_TEXT:
         /* The reader drops one `=`, so a value that begins with one needs another. */
-        vt_buffer_add(line, order->text[0] == '=' ? " = " : " ");
-        vt_buffer_add_value(line, order->text);
+        vt_buffer_add(line, cmd->text[0] == '=' ? " = " : " ");
+        vt_buffer_add_value(line, cmd->text);
         break;
     case SLOT_KEY:
-        add_word(line, vt_span_of(input_name(order->code)));
+        add_word(line, vt_span_of(input_name(cmd->code)));
         break;
     case SLOT_PAD_BUTTON:
-        add_word(line, vt_span_of(pad_button_names[order->code]));
+        add_word(line, vt_span_of(pad_button_names[cmd->code]));
         break;
     case SLOT_FLAGS:
-        add_flags(line, slot_flag_names(part), order->code);
+        add_flags(line, slot_flag_names(part), cmd->code);
         break;
     default:
         break;
     }
 }
 
-void command_format(const command *order, vt_buffer *line)
+void command_format(const command *cmd, vt_buffer *line)
 {
-    vt_span usage = vt_span_of(command_usage(order->kind));
+    vt_span usage = vt_span_of(command_usage(cmd->kind));
     slot part;
     if (!slot_next(&usage, &part))
         return;
-    if (order->player > 0)
-        vt_buffer_printf(line, "p%d ", order->player);
+    if (cmd->player > 0)
+        vt_buffer_printf(line, "p%d ", cmd->player);
     vt_buffer_add_span(line, part.text);
     size_t used = 0;
     while (slot_next(&usage, &part)) {
-        add_words(line, &part, order);
-        for (size_t end = used + numbers_in(&part, order, used); used < end; used++)
-            add_word(line, vt_span_of(vt_format_float(order->numbers[used]).text));
+        add_words(line, &part, cmd);
+        for (size_t end = used + numbers_in(&part, cmd, used); used < end; used++)
+            add_word(line, vt_span_of(vt_format_float(cmd->numbers[used]).text));
     }
 }

@@ -92,7 +92,7 @@ typedef enum command_group {
     GROUP_DEVICES,
     GROUP_CAMERAS,
     GROUP_SHOWCASE,
-    GROUP_STAGE,
+    GROUP_WORLD_EDITS,
     GROUP_WORLD_SPACE
 } command_group;
 
@@ -142,21 +142,21 @@ typedef struct command_storage {
 
 /* Takes commands as they are made. They last for the call. */
 typedef struct command_sink {
-    void (*take)(void *context, const command *order);
+    void (*take)(void *context, const command *cmd);
     void *context;
 } command_sink;
 
 /* Reads "[p1|p2] COMMAND ...", with the comment already cut off. Fails with the bare cause. */
-bool command_parse(vt_span line, command *order, command_storage *storage, vt_error *error);
+bool command_parse(vt_span line, command *cmd, command_storage *storage, vt_error *error);
 
 /* Adds the command's line, without a line end. */
-void command_format(const command *order, vt_buffer *line);
+void command_format(const command *cmd, vt_buffer *line);
 
 /* Whether a command made in code could have been parsed: its numbers are finite and in range. */
-bool command_check(const command *order, vt_error *error);
+bool command_check(const command *cmd, vt_error *error);
 
 /* Brings each finite number within its range. */
-void command_clamp(command *order);
+void command_clamp(command *cmd);
 
 /* The kind's text as above, such as "focus NAME [fit] [SECONDS]". */
 const char *command_usage(command_kind kind);
@@ -168,18 +168,18 @@ void command_offer_words(vt_suggestion *suggestion);
 command command_named(command_kind kind, const char *name);
 
 /* The number at `index` if it was given, else the fallback. */
-float command_number_or(const command *order, size_t index, float fallback);
+float command_number_or(const command *cmd, size_t index, float fallback);
 
 /* The player that it addresses, counted from 0. */
-int command_player_index(const command *order);
+int command_player_index(const command *cmd);
 
 /* For `set` and `shake`, which reach every player unless they name one. */
-bool command_reaches(const command *order, int player_index);
+bool command_reaches(const command *cmd, int player_index);
 
-command_group command_group_of(const command *order);
-bool command_is_device(const command *order);
+command_group command_group_of(const command *cmd);
+bool command_is_device(const command *cmd);
 
 /* Whether it is for the world, rather than for a player: the stage, or world space. */
-bool command_is_for_world(const command *order);
+bool command_is_for_world(const command *cmd);
 
 #endif

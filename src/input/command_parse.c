@@ -6,7 +6,7 @@
 
 typedef struct parser {
     vt_span rest; /* of the line */
-    command *order;
+    command *cmd;
     command_storage *storage;
     vt_error *error;
     size_t slots_filled;
@@ -82,9 +82,9 @@ static bool read_flag_bit(const slot *flags, const char *word, int *bits, vt_err
     return true;
 }
 
-static bool read_number(const slot *number, vt_span word, command *order, vt_error *error)
+static bool read_number(const slot *number, vt_span word, command *cmd, vt_error *error)
 {
-    if (order->count == COMMAND_MAX_NUMBERS)
+    if (cmd->count == COMMAND_MAX_NUMBERS)
         return vt_fail(error, "there are more than %d numbers", COMMAND_MAX_NUMBERS);
     float value = 0;
     if (!vt_parse_float(word, &value, error)) {
@@ -93,11 +93,11 @@ static bool read_number(const slot *number, vt_span word, command *order, vt_err
     }
     if (!slot_check_number(number, value, error))
         return false;
-    order->numbers[order->count++] = value;
+    cmd->numbers[cmd->count++] = value;
     return true;
 }
 
-static bool read_word(const slot *wanted, const char *text, command *order, vt_error *error)
+static bool read_word(const slot *wanted, const char *text, command *cmd, vt_error *error)
 {
     vt_span word = vt_span_of(text);
     int index = 0;
@@ -105,23 +105,23 @@ static bool read_word(const slot *wanted, const char *text, command *order, vt_e
     case SLOT_WORD:
         if (!read_choice(wanted, text, &index, error))
             return false;
-        order->on |= wanted->optional;
+        cmd->on |= wanted->optional;
         return true;
     case SLOT_SWITCH:
-        return read_switch(wanted, text, &order->on, error);
+        return read_switch(wanted, text, &cmd->on, error);
     case SLOT_CHOICE:
-        return read_choice(wanted, text, &order->code, error);
+        return read_choice(wanted, text, &cmd->code, error);
     case SLOT_KEY:
-        return key_parse(word, &order->code, error);
+        return key_parse(word, &cmd->code, error);
     case SLOT_PAD_BUTTON:
-        return read_pad_button(wanted, text, &order->code, error);
+        return read_pad_button(wanted, text, &cmd->code, error);
     case SLOT_FLAGS:
-        return read_flag_bit(wanted, text, &order->code, error);
+        return read_flag_bit(wanted, text, &cmd->code, error);
     case SLOT_NUMBER:
     case SLOT_NUMBERS:
-        return read_number(wanted, word, order, error);
+        return read_number(wanted, word, cmd, error);
     default:
-        vt_text_copy(order->name, sizeof order->name, text);
+        vt_text_copy(cmd->name, sizeof cmd->name, text);
         return word.length > 0 || vt_fail(error, "%.*s is empty", VT_SPAN_ARG(wanted->text));
     }
 }
@@ -133,7 +133,7 @@ static bool read_text(parser *line)
     if (text.length > 0 && text.start[0] == '=')
         text = vt_span_trim((vt_span){text.start + 1, text.length - 1});
     line->rest = vt_span_of("");
-    line->order->text = line->storage->text;
+    line->cmd->text = line->storage->text;
     if (text.length == 0)
         return vt_fail(line->error, "the value is missing");
     return vt_unquote(line->storage->text, sizeof line->storage->text, text, line->error);
@@ -147,7 +147,7 @@ static bool take_word(parser *line, const slot *wanted)
         return vt_fail(line->error, "%.*s is missing", VT_SPAN_ARG(wanted->text));
     char text[VT_KEY_SIZE];
     if (!vt_unquote(text, sizeof text, word, line->error) ||
-        !read_word(wanted, text, line->order, line->error))
+        !read_word(wanted, text, line->cmd, line->error))
         return false;
     line->rest = rest;
     return true;
@@ -196,7 +196,7 @@ static bool refuse_extra(const parser *line, vt_span whole)
 
 static bool parse_as(parser *line, command_kind kind, vt_span usage)
 {
-    *line->order = (command){.kind = kind, .player = line->order->player};
+    *line->cmd = (command){.kind = kind, .player = line->cmd->player};
     vt_span whole = line->rest;
     for (slot wanted; slot_next(&usage, &wanted); line->slots_filled++)
         if (!fill_slot(line, &wanted))
@@ -257,7 +257,7 @@ static bool refuse_forms(const char *verb, const parser *start, vt_error *error)
         if (!has_verb(kind, verb, &usage))
             continue;
         vt_error cause;
-        parser line = {start->rest, start->order, start->storage, &cause};
+        parser line = {start->rest, start->cmd, start->storage, &cause};
         if (!parse_as(&line, kind, usage) && line.slots_filled >= farthest) {
             farthest = line.slots_filled;
             vt_error_set(error, "%s: %s", verb, cause.message);
@@ -291,14 +291,14 @@ static bool names_player(vt_span word)
            word.start[1] >= '0' && word.start[1] <= '9';
 }
 
-bool command_parse(vt_span line, command *order, command_storage *storage, vt_error *error)
+bool command_parse(vt_span line, command *cmd, command_storage *storage, vt_error *error)
 {
-    *order = (command){0};
+    *cmd = (command){0};
     vt_span word;
     bool found = vt_next_word(&line, &word);
     if (found && names_player(word)) {
-        order->player = word.start[1] - '0';
-        if (word.length > 2 || order->player < 1 || order->player > COMMAND_MAX_PLAYERS)
+        cmd->player = word.start[1] - '0';
+        if (word.length > 2 || cmd->player < 1 || cmd->player > COMMAND_MAX_PLAYERS)
             return vt_fail(error, "there is no player '%.*s': write p1 or p2", VT_SPAN_ARG(word));
         found = vt_next_word(&line, &word);
     }
@@ -306,5 +306,5 @@ bool command_parse(vt_span line, command *order, command_storage *storage, vt_er
         return vt_fail(error, "the command is missing");
     char verb[VT_NAME_SIZE];
     vt_span_copy(verb, sizeof verb, word);
-    return parse_forms(verb, &(parser){line, order, storage}, error);
+    return parse_forms(verb, &(parser){line, cmd, storage}, error);
 }

@@ -100,23 +100,23 @@ static void touch(devices *held, int id, int phase, vt_vec2 position)
     }
 }
 
-input_changes devices_apply(devices *held, const command *order)
+input_changes devices_apply(devices *held, const command *cmd)
 {
-    const float *numbers = order->numbers;
-    int stick = order->code == SIDE_LEFT ? INPUT_LEFT_STICK_X : INPUT_RIGHT_STICK_X;
-    switch (order->kind) {
+    const float *numbers = cmd->numbers;
+    int stick = cmd->code == SIDE_LEFT ? INPUT_LEFT_STICK_X : INPUT_RIGHT_STICK_X;
+    switch (cmd->kind) {
     case COMMAND_KEY:
-        return press_key(held, order->code, order->on);
+        return press_key(held, cmd->code, cmd->on);
     case COMMAND_BUTTON:
-        return press(held, INPUT_MOUSE_BUTTON + order->code, order->on);
+        return press(held, INPUT_MOUSE_BUTTON + cmd->code, cmd->on);
     case COMMAND_PAD:
-        return press(held, INPUT_PAD_BUTTON + order->code, order->on);
+        return press(held, INPUT_PAD_BUTTON + cmd->code, cmd->on);
     case COMMAND_STICK: {
         input_change across = set_level(held, stick, numbers[0]);
         return (input_changes){{across, set_level(held, stick + 1, numbers[1])}};
     }
     case COMMAND_TRIGGER:
-        return (input_changes){{set_level(held, INPUT_LEFT_TRIGGER + order->code, numbers[0])}};
+        return (input_changes){{set_level(held, INPUT_LEFT_TRIGGER + cmd->code, numbers[0])}};
     case COMMAND_WHEEL:
         return (input_changes){{{INPUT_WHEEL, numbers[0]}}};
     case COMMAND_MOUSE:
@@ -125,15 +125,15 @@ input_changes devices_apply(devices *held, const command *order)
     case COMMAND_POINTER:
     case COMMAND_POINTER_HUD:
         return move_pointer(held, (vt_vec2){numbers[0], numbers[1]},
-                            order->kind == COMMAND_POINTER_HUD);
+                            cmd->kind == COMMAND_POINTER_HUD);
     case COMMAND_POINTER_OUT:
         held->pointer_inside = false;
         break;
     case COMMAND_TOUCH:
-        touch(held, (int)numbers[0], order->code, (vt_vec2){numbers[1], numbers[2]});
+        touch(held, (int)numbers[0], cmd->code, (vt_vec2){numbers[1], numbers[2]});
         break;
     case COMMAND_CURSOR:
-        held->cursor_free = order->on;
+        held->cursor_free = cmd->on;
         break;
     case COMMAND_BLUR:
         devices_release(held);
@@ -167,10 +167,10 @@ static command level_command(const devices *held, int input)
     return (command){COMMAND_STICK, .code = side, .numbers = {levels[across], levels[across + 1]}};
 }
 
-static void give(command_sink sink, int player, command order)
+static void give(command_sink sink, int player, command cmd)
 {
-    order.player = player;
-    sink.take(sink.context, &order);
+    cmd.player = player;
+    sink.take(sink.context, &cmd);
 }
 
 void devices_describe(const devices *held, int player, command_sink sink)

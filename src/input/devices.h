@@ -38,7 +38,7 @@ typedef struct input_changes {
 } input_changes;
 
 /* Takes a device command. A key's repeats and a stick's small moves give no change. */
-input_changes devices_apply(devices *held, const command *order);
+input_changes devices_apply(devices *held, const command *cmd);
 
 /* Lets go of everything, and takes the pointer out. */
 void devices_release(devices *held);

@@ -89,8 +89,8 @@ bool lens_sees(const lens *optics, vt_vec3 center, float radius)
 
 bool lens_faces(const lens *optics, vt_vec3 point, vt_vec3 normal)
 {
-    vt_vec3 sight = optics->orthographic ? optics->basis.forward : v3_sub(point, optics->eye);
-    return v3_dot(sight, normal) < 0.0f;
+    vt_vec3 player_view = optics->orthographic ? optics->basis.forward : v3_sub(point, optics->eye);
+    return v3_dot(player_view, normal) < 0.0f;
 }
 
 float lens_pixel_at(const lens *optics, vt_vec3 point)

@@ -116,7 +116,7 @@ void renderer_slide(renderer *painter, float distance)
         painter->slide = to_pixels(painter, distance, painter->frame->width);
 }
 
-void renderer_draw_sight(renderer *painter, const struct sight *seen, vt_viewport area)
+void renderer_draw_sight(renderer *painter, const struct player_view *seen, vt_viewport area)
 {
     if (!painter->frame || !vt_view_is_valid(&seen->view))
         return;

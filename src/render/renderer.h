@@ -13,7 +13,7 @@
 
 struct draw_list;
 struct game;
-struct sight;
+struct player_view;
 
 typedef enum render_quality {
     RENDER_QUALITY_AUTO, /* low on a software renderer, else high */
@@ -62,8 +62,8 @@ void renderer_draw_game(renderer *painter, const struct game *played);
 void renderer_draw_player(renderer *painter, const struct game *played, int player,
                           vt_viewport area);
 
-/* Any view of a world, with no game: see "render/sight.h". */
-void renderer_draw_sight(renderer *painter, const struct sight *seen, vt_viewport area);
+/* Any view of a world, with no game: see "render/player_view.h". */
+void renderer_draw_sight(renderer *painter, const struct player_view *seen, vt_viewport area);
 
 void renderer_draw_list(renderer *painter, const struct draw_list *list);
 

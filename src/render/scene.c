@@ -122,11 +122,11 @@ static brush fresh_brush(scene_painter *painter, size_t which, const lens *optic
         .shapes = &painter->meshes[which], .optics = optics, .edges = redraws_edges(painter)};
 }
 
-static void build_meshes(scene_painter *painter, const sight *seen, const lens *optics)
+static void build_meshes(scene_painter *painter, const player_view *seen, const lens *optics)
 {
     const map *level = world_map(seen->world);
     brush pen = fresh_brush(painter, MESH_SOLIDS, optics);
-    sight_add_solids(seen, &pen, painter->profile.detail);
+    player_view_add_solids(seen, &pen, painter->profile.detail);
     plants_add(&painter->meadow, &level->ground, &pen, painter->profile.detail);
     markings_add_road_dashes(&pen, level);
 
@@ -137,7 +137,7 @@ static void build_meshes(scene_painter *painter, const sight *seen, const lens *
     pen = fresh_brush(painter, MESH_BODIES, optics);
     pen.shadows = fresh_brush(painter, MESH_SHADOWS, optics).shapes;
     pen.halos = fresh_brush(painter, MESH_HALOS, optics).shapes;
-    sight_add_bodies(seen, &pen, painter->profile.detail);
+    player_view_add_bodies(seen, &pen, painter->profile.detail);
     for (size_t i = MESH_SOLIDS; i <= MESH_DOTS; i++)
         mesh_upload(&painter->meshes[i]);
 }
@@ -228,19 +228,19 @@ static void draw_bodies(const scene_painter *painter, const lens *optics)
     draw_mesh(painter, MESH_BODIES);
 }
 
-static void draw_faded(scene_painter *painter, const sight *seen, const lens *optics)
+static void draw_faded(scene_painter *painter, const player_view *seen, const lens *optics)
 {
     glEnable(GL_BLEND);
     glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
     glDepthMask(GL_FALSE);
     for (size_t i = 0; i < seen->scenery->faded_count; i++) {
         const solid *prop = world_solid(seen->world, seen->scenery->faded[i].id);
-        float opacity = sight_opacity(&seen->scenery->faded[i]);
+        float opacity = player_view_opacity(&seen->scenery->faded[i]);
         if (!prop || opacity <= 0.0f || opacity >= 1.0f)
             continue;
         brush pen = fresh_brush(painter, MESH_FADED, optics);
         pen.pallor = 0.7f * seen->scenery->faded[i].fade; /* a thin red over green would be mud */
-        sight_add_solid(prop, &pen, painter->profile.detail);
+        player_view_add_solid(prop, &pen, painter->profile.detail);
         mesh_upload(pen.shapes);
         use_program(painter, PROGRAM_SOLID, optics);
         glBlendColor(0.0f, 0.0f, 0.0f, opacity);
@@ -285,7 +285,7 @@ static const gpu_target *finish_picture(const scene_painter *painter, const lens
     return &painter->canvas;
 }
 
-void scene_painter_draw(scene_painter *painter, const sight *seen, const gpu_target *target,
+void scene_painter_draw(scene_painter *painter, const player_view *seen, const gpu_target *target,
                         pixel_rect place)
 {
     const map *level = world_map(seen->world);

@@ -2,8 +2,8 @@
 #ifndef VANTAGE_RENDER_SCENE_H
 #define VANTAGE_RENDER_SCENE_H
 
+#include "render/player_view.h"
 #include "render/quality.h"
-#include "render/sight.h"
 
 typedef struct scene_painter scene_painter;
 
@@ -16,7 +16,7 @@ bool scene_painter_resize(scene_painter *painter, int width, int height, vt_erro
 
 /* Fills a rectangle of a target of that size, which may hang over its side, and leaves the target
  * bound. */
-void scene_painter_draw(scene_painter *painter, const sight *seen, const gpu_target *target,
+void scene_painter_draw(scene_painter *painter, const player_view *seen, const gpu_target *target,
                         pixel_rect place);
 
 #endif

@@ -24,12 +24,12 @@ bool live_restart(live *play, game *scene, vt_error *error)
     return true;
 }
 
-bool live_apply(live *play, const command *order, vt_error *error)
+bool live_apply(live *play, const command *cmd, vt_error *error)
 {
-    if (!command_check(order, error))
+    if (!command_check(cmd, error))
         return false;
     vt_buffer_clear(&play->lines);
-    command_format(order, &play->lines);
+    command_format(cmd, &play->lines);
     const char *line = vt_buffer_text(&play->lines);
     if (strpbrk(line, "\r\n"))
         return vt_fail(error, "a name or a value cannot hold a line break");

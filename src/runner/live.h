@@ -33,7 +33,7 @@ live *live_open(const live_setup *setup, vt_buffer *notices, vt_error *error);
 /* Accepts NULL. */
 void live_close(live *play);
 
-bool live_apply(live *play, const command *order, vt_error *error);
+bool live_apply(live *play, const command *cmd, vt_error *error);
 bool live_advance(live *play, int64_t ticks, vt_error *error);
 
 /* These follow their namesakes in "runner/runner.h". */

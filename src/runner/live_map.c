@@ -76,9 +76,8 @@ static bool keep_names(live *play, const live_setup *setup, vt_error *error)
 
 static bool enter_mode(game *scene, const char *mode, vt_error *error)
 {
-    command order = {.kind = COMMAND_MODE,
-                     .code = vt_span_choice(vt_span_of(mode), play_mode_names)};
-    return command_check(&order, error) && game_apply(scene, &order, error);
+    command cmd = {.kind = COMMAND_MODE, .code = vt_span_choice(vt_span_of(mode), play_mode_names)};
+    return command_check(&cmd, error) && game_apply(scene, &cmd, error);
 }
 
 static bool begin(live *play, venue *place, const live_setup *setup, vt_buffer *notices,
@@ -137,10 +136,10 @@ void live_close(live *play)
 
 /* The bodies start where the new map has them; the modes, the views and held input carry over, as
  * far as the new map allows. */
-static void carry_over(void *scene, const command *order)
+static void carry_over(void *scene, const command *cmd)
 {
-    if (!command_is_for_world(order))
-        game_apply(scene, order, NULL);
+    if (!command_is_for_world(cmd))
+        game_apply(scene, cmd, NULL);
 }
 
 static bool resume(live *play, venue *place, vt_error *error)

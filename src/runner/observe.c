@@ -29,7 +29,7 @@ static void put_vec3(trace_row *row, trace_column first, vt_vec3 value)
     put(row, first + 2, value.z);
 }
 
-static void put_shot(trace_row *row, const shot *filmed)
+static void put_shot(trace_row *row, const camera_output *filmed)
 {
     row->cells[TRACE_MODE].text = play_mode_names[filmed->mode];
     row->cells[TRACE_PHASE].text = filmed->phase;
@@ -91,7 +91,7 @@ trace_row observe_row(const game *scene, int player, row_texts *texts)
     trace_row row = trace_empty_row();
     row.cells[TRACE_T].number = script_seconds(report.ticks);
     row.cells[TRACE_PLAYER].number = player + 1;
-    put_shot(&row, seen.shot);
+    put_shot(&row, seen.output);
     put_lock(&row, report.world, seen.lock);
     list_names(texts, report.world, &seen);
     row.cells[TRACE_HIDDEN].text = vt_buffer_text(&texts->hidden);
@@ -112,7 +112,7 @@ void observe_csv(const game *scene, row_texts *texts, vt_buffer *csv)
 void observe_feel(const game *scene, int player, unsigned cameras, feel_meter *meter)
 {
     player_report seen = game_player(scene, player);
-    const shot *filmed = seen.shot;
+    const camera_output *filmed = seen.output;
     bool judged = cameras == 0 || (cameras & MODE_BIT(filmed->mode));
     feel_add(meter, &(feel_sample){
                         .time = script_seconds(game_get_report(scene).ticks),

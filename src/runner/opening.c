@@ -100,10 +100,10 @@ typedef struct set_writer {
 
 static void write_set(const set_writer *writer, const char *key, const char *value)
 {
-    command order = command_named(COMMAND_SET, key);
-    order.player = writer->player;
-    order.text = value;
-    writer->sink.take(writer->sink.context, &order);
+    command cmd = command_named(COMMAND_SET, key);
+    cmd.player = writer->player;
+    cmd.text = value;
+    writer->sink.take(writer->sink.context, &cmd);
 }
 
 static void write_change(void *writer, const char *key, const char *before, const char *after)

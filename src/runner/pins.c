@@ -20,13 +20,12 @@ void pins_free(pins *held)
     *held = (pins){0};
 }
 
-static void drop_replaced(pins *held, const command *order)
+static void drop_replaced(pins *held, const command *cmd)
 {
     size_t kept = 0;
     for (size_t i = 0; i < held->count; i++) {
         runner_change pin = held->items[i];
-        if (vt_text_is(pin.key, order->name) &&
-            (order->player == 0 || order->player == pin.player + 1))
+        if (vt_text_is(pin.key, cmd->name) && (cmd->player == 0 || cmd->player == pin.player + 1))
             free_pin(&pin);
         else
             held->items[kept++] = pin;
@@ -48,23 +47,23 @@ static bool is_pinned(const pins *held, const char *key)
     return false;
 }
 
-bool pins_add(pins *held, const command *order, const game *old_side, const game *new_side,
+bool pins_add(pins *held, const command *cmd, const game *old_side, const game *new_side,
               vt_error *error)
 {
     char before[VT_VALUE_SIZE];
     char after[VT_VALUE_SIZE];
-    int player = command_player_index(order);
-    bool was_pinned = is_pinned(held, order->name);
-    bool existed = read_value(old_side, player, order->name, before);
-    if (!read_value(new_side, player, order->name, after))
-        vt_text_copy(after, sizeof after, order->text);
-    drop_replaced(held, order);
-    if (was_pinned && existed && strcmp(before, after) == 0 && !is_pinned(held, order->name))
+    int player = command_player_index(cmd);
+    bool was_pinned = is_pinned(held, cmd->name);
+    bool existed = read_value(old_side, player, cmd->name, before);
+    if (!read_value(new_side, player, cmd->name, after))
+        vt_text_copy(after, sizeof after, cmd->text);
+    drop_replaced(held, cmd);
+    if (was_pinned && existed && strcmp(before, after) == 0 && !is_pinned(held, cmd->name))
         return true;
 
     runner_change *items = vt_grow(held->items, &held->capacity, held->count + 1, sizeof *items);
-    runner_change pin = {vt_span_clone(vt_span_of(order->name)), vt_span_clone(vt_span_of(before)),
-                         vt_span_clone(vt_span_of(after)), order->player - 1};
+    runner_change pin = {vt_span_clone(vt_span_of(cmd->name)), vt_span_clone(vt_span_of(before)),
+                         vt_span_clone(vt_span_of(after)), cmd->player - 1};
     if (items)
         held->items = items;
     if (!items || !pin.key || !pin.before || !pin.after) {
@@ -77,10 +76,10 @@ bool pins_add(pins *held, const command *order, const game *old_side, const game
 
 static void apply_pin(const runner_change *pin, game *scene)
 {
-    command order = command_named(COMMAND_SET, pin->key);
-    order.player = pin->player + 1;
-    order.text = pin->after;
-    game_apply(scene, &order, NULL);
+    command cmd = command_named(COMMAND_SET, pin->key);
+    cmd.player = pin->player + 1;
+    cmd.text = pin->after;
+    game_apply(scene, &cmd, NULL);
 }
 
 void pins_apply(const pins *held, game *scene)
@@ -106,12 +105,11 @@ void pins_restore(const pins *held, game *scene)
             apply_pin(&held->items[i], scene);
 }
 
-bool pins_overrule(const pins *held, const command *order)
+bool pins_overrule(const pins *held, const command *cmd)
 {
-    for (size_t i = 0; order->kind == COMMAND_SET && i < held->count; i++) {
+    for (size_t i = 0; cmd->kind == COMMAND_SET && i < held->count; i++) {
         const runner_change *pin = &held->items[i];
-        if (vt_text_is(pin->key, order->name) &&
-            (pin->player < 0 || pin->player + 1 == order->player))
+        if (vt_text_is(pin->key, cmd->name) && (pin->player < 0 || pin->player + 1 == cmd->player))
             return true;
     }
     return false;

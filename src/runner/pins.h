@@ -15,7 +15,7 @@ void pins_free(pins *held);
 
 /* Pins a `set` that has just acted on `new_side`. One that restores the old side's value only
  * removes the key's pin. False when out of memory. */
-bool pins_add(pins *held, const command *order, const game *old_side, const game *new_side,
+bool pins_add(pins *held, const command *cmd, const game *old_side, const game *new_side,
               vt_error *error);
 
 /* Sets them all, in order. */
@@ -25,6 +25,6 @@ void pins_apply(const pins *held, game *scene);
 void pins_restore(const pins *held, game *scene);
 
 /* Whether this command would only set what is pinned. */
-bool pins_overrule(const pins *held, const command *order);
+bool pins_overrule(const pins *held, const command *cmd);
 
 #endif

@@ -60,12 +60,11 @@ void playback_close(playback *run)
 
 static bool apply_line(playback *run, const script_line *line, vt_error *error)
 {
-    command order;
+    command cmd;
     command_storage storage;
     if (run->log)
         return take_apply(run->log, run->scene, line->text, error);
-    return command_parse(line->text, &order, &storage, error) &&
-           game_apply(run->scene, &order, error);
+    return command_parse(line->text, &cmd, &storage, error) && game_apply(run->scene, &cmd, error);
 }
 
 static bool apply_due_lines(playback *run, vt_error *error)

@@ -9,10 +9,10 @@ enum {
 
 static void apply_line(vt_span line, const pins *held, game *scene)
 {
-    command order;
+    command cmd;
     command_storage storage;
-    if (command_parse(line, &order, &storage, NULL) && !(held && pins_overrule(held, &order)))
-        game_apply(scene, &order, NULL);
+    if (command_parse(line, &cmd, &storage, NULL) && !(held && pins_overrule(held, &cmd)))
+        game_apply(scene, &cmd, NULL);
 }
 
 /* Keys and signs change settings too, so watching `set` lines is not enough. */

@@ -61,18 +61,18 @@ static unsigned cameras_pinned(const pins *held)
     return cameras;
 }
 
-bool refilm_set(refilm *self, const command *order, vt_error *error)
+bool refilm_set(refilm *self, const command *cmd, vt_error *error)
 {
-    if (!game_apply(self->new_side.scene, order, error))
+    if (!game_apply(self->new_side.scene, cmd, error))
         return false;
-    bool pinned = pins_add(&self->held, order, self->old_side->scene, self->new_side.scene, error);
+    bool pinned = pins_add(&self->held, cmd, self->old_side->scene, self->new_side.scene, error);
     keyframes_free(&self->marks);
     self->has_new_figures = false;
     unsigned cameras = cameras_pinned(&self->held);
-    if (self->figures.player != command_player_index(order) || self->figures.cameras != cameras)
+    if (self->figures.player != command_player_index(cmd) || self->figures.cameras != cameras)
         self->has_old_figures = false;
     self->figures.cameras = cameras;
-    self->figures.player = command_player_index(order);
+    self->figures.player = command_player_index(cmd);
     self->figures.changes = self->held.items;
     self->figures.change_count = self->held.count;
     return pinned;

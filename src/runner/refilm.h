@@ -13,7 +13,7 @@ refilm *refilm_create(const reel *old_side, vt_error *error);
 void refilm_destroy(refilm *self);
 
 /* Pins a `set`. The figures wait for refilm_follow, so that a whole preset costs one filming. */
-bool refilm_set(refilm *self, const command *order, vt_error *error);
+bool refilm_set(refilm *self, const command *cmd, vt_error *error);
 
 /* Brings the new side, and the figures, to where the old side is. */
 bool refilm_follow(refilm *self, vt_error *error);

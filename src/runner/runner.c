@@ -91,25 +91,25 @@ void runner_destroy(runner *self)
     free(self);
 }
 
-static bool set_on_timeline(runner *self, const command *order, vt_error *error)
+static bool set_on_timeline(runner *self, const command *cmd, vt_error *error)
 {
-    if (!command_check(order, error) || (self->play && !live_apply(self->play, order, error)))
+    if (!command_check(cmd, error) || (self->play && !live_apply(self->play, cmd, error)))
         return false;
-    if (!game_is_world_key(order->name))
-        return timeline_set(self->line, order, error);
+    if (!game_is_world_key(cmd->name))
+        return timeline_set(self->line, cmd, error);
     return self->play ||
-           vt_fail(error, "%s moves bodies, and a replay keeps the action as it was", order->name);
+           vt_fail(error, "%s moves bodies, and a replay keeps the action as it was", cmd->name);
 }
 
-bool runner_apply(runner *self, const command *order, vt_error *error)
+bool runner_apply(runner *self, const command *cmd, vt_error *error)
 {
     if (!self->line)
-        return live_apply(self->play, order, error);
-    if (order->kind == COMMAND_SET)
-        return set_on_timeline(self, order, error);
+        return live_apply(self->play, cmd, error);
+    if (cmd->kind == COMMAND_SET)
+        return set_on_timeline(self, cmd, error);
     /* Live play waits out a review, but it must come back to the window as it then is. */
-    bool concerns_window = order->kind >= COMMAND_CURSOR && order->kind <= COMMAND_WINDOW;
-    return !self->play || !concerns_window || live_apply(self->play, order, error);
+    bool concerns_window = cmd->kind >= COMMAND_CURSOR && cmd->kind <= COMMAND_WINDOW;
+    return !self->play || !concerns_window || live_apply(self->play, cmd, error);
 }
 
 static bool toggle_review(runner *self, vt_error *error)

@@ -99,7 +99,7 @@ void runner_destroy(runner *self);
 /* Live, the command acts now and is recorded. With a timeline only `set` acts, and a review passes
  * it on to live play too; the figures follow at the next runner_advance. A refused command changes
  * nothing. */
-bool runner_apply(runner *self, const struct command *order, vt_error *error);
+bool runner_apply(runner *self, const struct command *cmd, vt_error *error);
 
 bool runner_handle(runner *self, runner_request request, vt_error *error);
 

@@ -115,13 +115,13 @@ static read_result next_stage_line(const script *source, script_cursor *cursor, 
     return result == READ_ITEM && line->kind == SCRIPT_START ? READ_END : result;
 }
 
-static bool fold_set(cast *players, const command *order, vt_error *error)
+static bool fold_set(cast *players, const command *cmd, vt_error *error)
 {
-    if (order->player > players->count)
-        return vt_fail(error, "there is no player %d", order->player);
+    if (cmd->player > players->count)
+        return vt_fail(error, "there is no player %d", cmd->player);
     for (int i = 0; i < players->count; i++)
-        if (game_setting_reaches(order, i) &&
-            vt_settings_set(players->scripted[i], order->name, order->text, error) != VT_OK)
+        if (game_setting_reaches(cmd, i) &&
+            vt_settings_set(players->scripted[i], cmd->name, cmd->text, error) != VT_OK)
             return false;
     return true;
 }
@@ -134,10 +134,10 @@ static bool fold_set_lines(cast *players, const script *source, vt_error *error)
     script_line line;
     read_result result;
     while ((result = next_stage_line(source, &cursor, &line, error)) == READ_ITEM) {
-        command order;
+        command cmd;
         command_storage storage;
-        if (!command_parse(line.text, &order, &storage, error) ||
-            (order.kind == COMMAND_SET && !fold_set(players, &order, error)))
+        if (!command_parse(line.text, &cmd, &storage, error) ||
+            (cmd.kind == COMMAND_SET && !fold_set(players, &cmd, error)))
             return vt_fail_at(error, source->name, line.number);
     }
     return result == READ_END;
@@ -210,10 +210,10 @@ static bool apply_stage_lines(game *scene, const script *source, script_cursor *
     script_line line;
     read_result result;
     while ((result = next_stage_line(source, cursor, &line, error)) == READ_ITEM) {
-        command order;
+        command cmd;
         command_storage storage;
-        if (!command_parse(line.text, &order, &storage, error) ||
-            (order.kind != COMMAND_SET && !game_apply(scene, &order, error)))
+        if (!command_parse(line.text, &cmd, &storage, error) ||
+            (cmd.kind != COMMAND_SET && !game_apply(scene, &cmd, error)))
             return vt_fail_at(error, source->name, line.number);
     }
     cursor->kinds = SCRIPT_COMMAND;
@@ -231,10 +231,10 @@ static void retune_key(void *context, const char *key, const char *before, const
 {
     (void)before;
     retuning *job = context;
-    command order = command_named(COMMAND_SET, key);
-    order.player = job->player;
-    order.text = after;
-    job->failed = job->failed || !game_apply(job->scene, &order, job->error);
+    command cmd = command_named(COMMAND_SET, key);
+    cmd.player = job->player;
+    cmd.text = after;
+    job->failed = job->failed || !game_apply(job->scene, &cmd, job->error);
 }
 
 /* A recording always gives its view, which would mask a new `topdown.pitch` or `zoom`. Set on top

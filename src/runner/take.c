@@ -19,23 +19,23 @@ static void cut_text(vt_buffer *text, size_t length)
 
 bool take_apply(take *footage, game *scene, vt_span line, vt_error *error)
 {
-    command order;
+    command cmd;
     command_storage storage;
-    if (!command_parse(line, &order, &storage, error))
+    if (!command_parse(line, &cmd, &storage, error))
         return false;
     /* Before it acts, so that what the controls make of it comes after it. */
     size_t length = footage->text.length;
     vt_buffer_add_span(&footage->text, line);
     vt_buffer_add(&footage->text, "\n");
-    if (game_apply(scene, &order, error))
+    if (game_apply(scene, &cmd, error))
         return true;
     cut_text(&footage->text, length);
     return false;
 }
 
-static void add_line(void *lines, const command *order)
+static void add_line(void *lines, const command *cmd)
 {
-    command_format(order, lines);
+    command_format(cmd, lines);
     vt_buffer_add(lines, "\n");
 }
 

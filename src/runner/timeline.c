@@ -107,12 +107,12 @@ bool timeline_handle(timeline *line, runner_request request, vt_error *error)
     }
 }
 
-bool timeline_set(timeline *line, const command *order, vt_error *error)
+bool timeline_set(timeline *line, const command *cmd, vt_error *error)
 {
     if (line->comparison)
-        return refilm_set(line->comparison, order, error);
+        return refilm_set(line->comparison, cmd, error);
     line->comparison = refilm_create(&line->film, error);
-    if (line->comparison && refilm_set(line->comparison, order, error) &&
+    if (line->comparison && refilm_set(line->comparison, cmd, error) &&
         refilm_follow(line->comparison, error))
         return true;
     end_comparison(line);

@@ -24,7 +24,7 @@ void timeline_destroy(timeline *line);
 /* Takes the requests from RUNNER_TOGGLE_PAUSE on. */
 bool timeline_handle(timeline *line, runner_request request, vt_error *error);
 
-bool timeline_set(timeline *line, const command *order, vt_error *error);
+bool timeline_set(timeline *line, const command *cmd, vt_error *error);
 bool timeline_advance(timeline *line, int64_t ticks, vt_error *error);
 
 /* Fills in the time and the timeline's own fields, but for the title. */

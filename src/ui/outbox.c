@@ -7,7 +7,7 @@
 
 typedef struct letter {
     bool is_command;
-    command order;
+    command cmd;
     ui_request request;
     size_t text; /* an offset into `texts`, which may yet move */
 } letter;
@@ -31,22 +31,22 @@ static void post(outbox *out, letter next, const char *text)
         letters[out->count++] = next;
 }
 
-void outbox_forward(outbox *out, const command *order)
+void outbox_forward(outbox *out, const command *cmd)
 {
-    post(out, (letter){true, .order = *order}, order->text);
+    post(out, (letter){true, .cmd = *cmd}, cmd->text);
 }
 
-void outbox_command(outbox *out, int player, command order)
+void outbox_command(outbox *out, int player, command cmd)
 {
-    order.player = player + 1;
-    outbox_forward(out, &order);
+    cmd.player = player + 1;
+    outbox_forward(out, &cmd);
 }
 
 void outbox_set(outbox *out, int player, const char *key, const char *value)
 {
-    command order = command_named(COMMAND_SET, key);
-    order.text = value;
-    outbox_command(out, player, order);
+    command cmd = command_named(COMMAND_SET, key);
+    cmd.text = value;
+    outbox_command(out, player, cmd);
 }
 
 void outbox_request(outbox *out, ui_request request)
@@ -68,10 +68,10 @@ void outbox_deliver(outbox *out, const ui_host *host)
 {
     for (size_t i = 0; host && i < out->count; i++) {
         letter *next = &out->letters[i];
-        next->order.text = next->request.text =
+        next->cmd.text = next->request.text =
             next->text == NO_TEXT ? NULL : out->texts.text + next->text;
         if (next->is_command && host->send)
-            host->send(host->context, &next->order);
+            host->send(host->context, &next->cmd);
         else if (!next->is_command && host->request)
             host->request(host->context, &next->request);
     }

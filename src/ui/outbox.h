@@ -16,8 +16,8 @@ typedef struct outbox {
 void outbox_free(outbox *out);
 
 /* Each copies its text. */
-void outbox_forward(outbox *out, const command *order);
-void outbox_command(outbox *out, int player, command order);
+void outbox_forward(outbox *out, const command *cmd);
+void outbox_command(outbox *out, int player, command cmd);
 void outbox_set(outbox *out, int player, const char *key, const char *value);
 void outbox_request(outbox *out, ui_request request);
 

@@ -13,7 +13,7 @@
 typedef struct event {
     ui *self;
     const ui_scene *scene;
-    const command *order;
+    const command *cmd;
     int player;
 } event;
 
@@ -90,9 +90,9 @@ static void look_by_dragging(const event *e)
 {
     ui *self = e->self;
     const float *from = self->input.pointer.numbers;
-    const float *to = e->order->numbers;
+    const float *to = e->cmd->numbers;
     if (self->panel.open && holds_button(&self->input, false) && report_for(e).devices->cursor_free)
-        outbox_forward(&self->out, &(command){COMMAND_MOUSE, e->order->player,
+        outbox_forward(&self->out, &(command){COMMAND_MOUSE, e->cmd->player,
                                               .numbers = {to[0] - from[0], to[1] - from[1]}});
 }
 
@@ -100,8 +100,8 @@ static bool take_pointer(const event *e)
 {
     ui *self = e->self;
     look_by_dragging(e);
-    self->input.pointer = *e->order;
-    place_pointer(self, e->order->numbers[0], e->order->numbers[1]);
+    self->input.pointer = *e->cmd;
+    place_pointer(self, e->cmd->numbers[0], e->cmd->numbers[1]);
     self->g.has_pointer = !e->scene->mouse_captured && !holds_button(&self->input, false);
     self->input.game_told_hud = has_pointer(self);
     if (self->input.game_told_hud)
@@ -135,9 +135,9 @@ static bool take_button_press(const event *e, bool primary)
 
 static bool take_button(const event *e)
 {
-    bool primary = e->order->code == MOUSE_LEFT;
-    bool *taken = &e->self->input.taken[e->player][INPUT_MOUSE_BUTTON + e->order->code];
-    if (e->order->on)
+    bool primary = e->cmd->code == MOUSE_LEFT;
+    bool *taken = &e->self->input.taken[e->player][INPUT_MOUSE_BUTTON + e->cmd->code];
+    if (e->cmd->on)
         *taken = take_button_press(e, primary);
     else if (*taken && primary)
         run_pass(e->self, e->scene, (gui_input){.released = true});
@@ -149,26 +149,26 @@ static bool take_wheel(const event *e)
     correct_game_pointer(e->self);
     if (!has_pointer(e->self))
         return menu_is_open(&e->self->menu);
-    run_pass(e->self, e->scene, (gui_input){.wheel = e->order->numbers[0]});
+    run_pass(e->self, e->scene, (gui_input){.wheel = e->cmd->numbers[0]});
     return true;
 }
 
 static bool take_touch(const event *e)
 {
     ui *self = e->self;
-    const float *numbers = e->order->numbers;
+    const float *numbers = e->cmd->numbers;
     vt_vec2 point = v2_scale((vt_vec2){numbers[1], numbers[2]}, 1 / self->g.scale);
-    if (e->order->code == TOUCH_DOWN && !self->input.has_finger && gui_widget_at(&self->g, point)) {
+    if (e->cmd->code == TOUCH_DOWN && !self->input.has_finger && gui_widget_at(&self->g, point)) {
         self->input.has_finger = true;
         self->input.finger = (int)numbers[0];
     }
     if (!self->input.has_finger || self->input.finger != (int)numbers[0])
-        return menu_is_open(&self->menu) && e->order->code == TOUCH_DOWN;
+        return menu_is_open(&self->menu) && e->cmd->code == TOUCH_DOWN;
 
     place_pointer(self, numbers[1], numbers[2]);
-    if (e->order->code == TOUCH_DOWN) {
+    if (e->cmd->code == TOUCH_DOWN) {
         press_widget(e);
-    } else if (e->order->code == TOUCH_UP) {
+    } else if (e->cmd->code == TOUCH_UP) {
         run_pass(self, e->scene, (gui_input){.released = true});
         self->input.has_finger = self->g.has_pointer = false;
     }
@@ -281,7 +281,7 @@ static bool take_press(const event *e, int input, bool repeat)
 static bool take_key(const event *e, int input)
 {
     bool *taken = &e->self->input.taken[e->player][input];
-    if (!e->order->on)
+    if (!e->cmd->on)
         return *taken;
     /* A repeat means nothing to the game, and would only swell a recording. */
     if (e->self->input.held[e->player].levels[input] > 0) {
@@ -308,11 +308,11 @@ static void let_go(ui *self, const ui_scene *scene)
 
 static bool take(const event *e)
 {
-    switch (e->order->kind) {
+    switch (e->cmd->kind) {
     case COMMAND_KEY:
-        return take_key(e, e->order->code);
+        return take_key(e, e->cmd->code);
     case COMMAND_PAD:
-        return take_key(e, INPUT_PAD_BUTTON + e->order->code);
+        return take_key(e, INPUT_PAD_BUTTON + e->cmd->code);
     case COMMAND_BUTTON:
         return take_button(e);
     case COMMAND_POINTER:
@@ -335,27 +335,27 @@ static bool take(const event *e)
 }
 
 /* A pointer that passes by, and a stick at rest, are not. */
-static bool is_deliberate(const command *order)
+static bool is_deliberate(const command *cmd)
 {
-    if (order->kind == COMMAND_STICK)
-        return v2_length((vt_vec2){order->numbers[0], order->numbers[1]}) > JOINING_LEAN;
-    return order->kind == COMMAND_KEY || order->kind == COMMAND_PAD ||
-           order->kind == COMMAND_BUTTON || order->kind == COMMAND_TOUCH;
+    if (cmd->kind == COMMAND_STICK)
+        return v2_length((vt_vec2){cmd->numbers[0], cmd->numbers[1]}) > JOINING_LEAN;
+    return cmd->kind == COMMAND_KEY || cmd->kind == COMMAND_PAD || cmd->kind == COMMAND_BUTTON ||
+           cmd->kind == COMMAND_TOUCH;
 }
 
-bool ui_input(ui *interface, const ui_scene *scene, const command *order)
+bool ui_input(ui *interface, const ui_scene *scene, const command *cmd)
 {
     bool taken = false;
-    if (command_is_device(order) && command_check(order, NULL)) {
-        const event e = {interface, scene, order, command_player_index(order)};
-        if (order->kind == COMMAND_PAD || order->kind == COMMAND_KEY)
-            interface->input.held[e.player].using_pad = order->kind == COMMAND_PAD;
-        interface->input.joined[e.player] |= is_deliberate(order);
+    if (command_is_device(cmd) && command_check(cmd, NULL)) {
+        const event e = {interface, scene, cmd, command_player_index(cmd)};
+        if (cmd->kind == COMMAND_PAD || cmd->kind == COMMAND_KEY)
+            interface->input.held[e.player].using_pad = cmd->kind == COMMAND_PAD;
+        interface->input.joined[e.player] |= is_deliberate(cmd);
         taken = take(&e);
-        devices_apply(&interface->input.held[e.player], order);
+        devices_apply(&interface->input.held[e.player], cmd);
     }
     if (!taken)
-        outbox_forward(&interface->out, order);
+        outbox_forward(&interface->out, cmd);
     outbox_deliver(&interface->out, &interface->host);
     return taken;
 }

@@ -4,11 +4,11 @@
 #include "camera/core/vector.h"
 
 typedef struct listener {
-    stage_change_fn *report;
+    world_edit_fn *report;
     void *context;
 } listener;
 
-static void tell(const listener *out, stage_change change)
+static void tell(const listener *out, world_edit change)
 {
     out->report(out->context, &change);
 }
@@ -18,10 +18,10 @@ static void describe_removals(const world *scene, const listener *out)
     const map *level = scene->core.level;
     for (size_t i = 0; i < level->solid_count; i++)
         if (!world_solid(scene, level->solids[i].id))
-            tell(out, (stage_change){STAGE_REMOVE, level->solids[i].name});
+            tell(out, (world_edit){EDIT_REMOVE, level->solids[i].name});
     for (size_t i = 0; i < level->body_count; i++)
         if (!world_body(scene, (vt_id)(level->solid_count + i + 1)))
-            tell(out, (stage_change){STAGE_REMOVE, level->bodies[i].name});
+            tell(out, (world_edit){EDIT_REMOVE, level->bodies[i].name});
 }
 
 static void describe_solid(const map *level, const solid *fixed, const listener *out)
@@ -31,11 +31,11 @@ static void describe_solid(const map *level, const solid *fixed, const listener 
     if (fixed->id <= level->solid_count)
         was = level->solids[fixed->id - 1].form;
     else
-        tell(out, (stage_change){STAGE_BOX, fixed->name, .position = form->base, .size = form->size,
-                                 .channels = fixed->channels});
+        tell(out, (world_edit){EDIT_BOX, fixed->name, .position = form->base, .size = form->size,
+                               .channels = fixed->channels});
     if (!v3_equal(was.base, form->base) || was.heading != form->heading)
-        tell(out, (stage_change){STAGE_PLACE, fixed->name, .position = form->base,
-                                 .value = form->heading});
+        tell(out,
+             (world_edit){EDIT_PLACE, fixed->name, .position = form->base, .value = form->heading});
 }
 
 static void describe_body(const world *scene, size_t index, const listener *out)
@@ -47,15 +47,14 @@ static void describe_body(const world *scene, size_t index, const listener *out)
     if (in_map < level->body_count)
         was = level->bodies[in_map];
     else
-        tell(out,
-             (stage_change){STAGE_SPAWN, figure->name, figure->kind, scene->movers[index].start});
+        tell(out, (world_edit){EDIT_SPAWN, figure->name, figure->kind, scene->movers[index].start});
     if (figure->weight != was.weight)
-        tell(out, (stage_change){STAGE_TRACK, figure->name, .value = figure->weight});
+        tell(out, (world_edit){EDIT_TRACK, figure->name, .value = figure->weight});
     if (figure->priority != was.priority)
-        tell(out, (stage_change){STAGE_PRIORITY, figure->name, .value = figure->priority});
+        tell(out, (world_edit){EDIT_PRIORITY, figure->name, .value = figure->priority});
 }
 
-void world_describe(const world *scene, stage_change_fn *report, void *context)
+void world_describe(const world *scene, world_edit_fn *report, void *context)
 {
     listener out = {report, context};
     describe_removals(scene, &out);

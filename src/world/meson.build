@@ -2,7 +2,7 @@ world_sources = files(
   'autopilot.c', 'body_state.c', 'bvh.c', 'car.c', 'chipmunk_greeting.c', 'convex.c', 'describe.c',
   'groups.c', 'heightmap.c', 'hero.c', 'map.c', 'map_ground.c', 'map_guides.c', 'map_reader.c',
   'map_sections.c', 'map_things.c', 'motion.c', 'name_index.c', 'outline.c', 'physics.c',
-  'pose.c', 'solid.c', 'stage.c', 'sweep.c', 'terrain.c', 'terrain_mesh.c', 'unit.c', 'world.c',
+  'pose.c', 'solid.c', 'world_edit.c', 'sweep.c', 'terrain.c', 'terrain_mesh.c', 'unit.c', 'world.c',
   'world_settings.c',
 )
 world_needs = [camera_dep, chipmunk_dep, stb_dep]

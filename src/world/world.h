@@ -202,28 +202,28 @@ body_state world_body_state(const world *scene, vt_id id);
 bool world_adopt(world *scene, vt_id id, const body_state *state, float *drift, vt_error *error);
 
 /* One stage operation on the way from the map's own scene to the present one. */
-typedef enum stage_kind {
-    STAGE_REMOVE,
-    STAGE_SPAWN,   /* body_kind, position */
-    STAGE_BOX,     /* position, size, channels */
-    STAGE_PLACE,   /* position, value: the heading. Only of solids */
-    STAGE_TRACK,   /* value */
-    STAGE_PRIORITY /* value */
-} stage_kind;
+typedef enum world_edit_kind {
+    EDIT_REMOVE,
+    EDIT_SPAWN,   /* body_kind, position */
+    EDIT_BOX,     /* position, size, channels */
+    EDIT_PLACE,   /* position, value: the heading. Only of solids */
+    EDIT_TRACK,   /* value */
+    EDIT_PRIORITY /* value */
+} world_edit_kind;
 
-typedef struct stage_change {
-    stage_kind kind;
+typedef struct world_edit {
+    world_edit_kind kind;
     const char *name;
     body_kind body_kind;
     vt_vec3 position, size;
     unsigned channels;
     float value;
-} stage_change;
+} world_edit;
 
-typedef void stage_change_fn(void *context, const stage_change *change);
+typedef void world_edit_fn(void *context, const world_edit *change);
 
 /* Reports the operations that, on a fresh world of the same map and seed, and followed by adopting
  * every body's state, give this scene. */
-void world_describe(const world *scene, stage_change_fn *report, void *context);
+void world_describe(const world *scene, world_edit_fn *report, void *context);
 
 #endif

@@ -282,7 +282,7 @@ vt_vec2 place_on_screen(vt_vec3 point)
 {
     vt_vec2 pixel;
     player_report player = player_one();
-    assert_true(vt_view_project_pixel(&player.shot->view, player.viewport, point, &pixel));
+    assert_true(vt_view_project_pixel(&player.output->view, player.viewport, point, &pixel));
     return pixel;
 }
 

@@ -49,17 +49,17 @@ TEST(a_pad_unplugged_while_held_lets_go_and_works_when_back)
     SDL_Joystick *stick = plug_in_pad();
     push_forward(stick);
     SDL_JoystickSetVirtualButton(stick, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, SDL_PRESSED);
-    AWAIT(player_one().shot->pivot.y > 100);
+    AWAIT(player_one().output->pivot.y > 100);
     assert_near(player_one().devices->levels[INPUT_LEFT_STICK_Y], 1, 0);
 
     unplug_pad(stick);
-    vt_vec3 rest = player_one().shot->pivot;
+    vt_vec3 rest = player_one().output->pivot;
     pass_time(0.5);
-    assert_vec3_near(player_one().shot->pivot, 0, rest.y, rest.z, 0.01);
+    assert_vec3_near(player_one().output->pivot, 0, rest.y, rest.z, 0.01);
 
     stick = plug_in_pad();
     push_forward(stick);
-    AWAIT(player_one().shot->pivot.y > rest.y + 100);
+    AWAIT(player_one().output->pivot.y > rest.y + 100);
     unplug_pad(stick);
 }
 
@@ -97,18 +97,18 @@ TEST(the_first_pad_is_the_second_players_and_the_next_the_firsts)
     open_flat("2");
     SDL_Joystick *first = plug_in_pad();
     push_forward(first);
-    AWAIT(player_two().shot->pivot.y > 100);
-    assert_vec3_near(player_one().shot->pivot, 0, 0, 0, 0.01);
+    AWAIT(player_two().output->pivot.y > 100);
+    assert_vec3_near(player_one().output->pivot, 0, 0, 0, 0.01);
 
     click_at((vt_vec2){750, 300}, "1");
     xdo("keydown", "d");
     xdo("keyup", "d");
-    assert_true(player_one().shot->pivot.x > 10);
-    assert_near(player_two().shot->pivot.x, 0, 0.01);
+    assert_true(player_one().output->pivot.x > 10);
+    assert_near(player_two().output->pivot.x, 0, 0.01);
 
     SDL_Joystick *second = plug_in_pad();
     push_forward(second);
-    AWAIT(player_one().shot->pivot.y > 100);
+    AWAIT(player_one().output->pivot.y > 100);
     unplug_pad(second);
     unplug_pad(first);
 }
@@ -118,11 +118,11 @@ TEST(with_no_pads_a_click_takes_the_keyboard_to_that_half)
     open_flat("2");
     xdo("keydown", "w");
     click_at((vt_vec2){750, 300}, "1");
-    float reached = player_one().shot->pivot.y;
+    float reached = player_one().output->pivot.y;
     xdo("keyup", "w", "keydown", "d");
     xdo("keyup", "d");
-    assert_true(player_two().shot->pivot.x > 10);
-    assert_vec3_near(player_one().shot->pivot, 0, reached, 0, 0.01);
+    assert_true(player_two().output->pivot.x > 10);
+    assert_vec3_near(player_one().output->pivot, 0, reached, 0, 0.01);
 }
 
 /* Two fingers, either side of the window's middle. */
@@ -164,17 +164,17 @@ TEST(fingers_pan_rotate_and_pinch)
 {
     open_flat("1");
     swipe((vt_vec2){450, 300}, (vt_vec2){300, 300});
-    assert_true(player_one().shot->pivot.x > 50);
-    float yaw = player_one().shot->view.yaw;
+    assert_true(player_one().output->pivot.x > 50);
+    float yaw = player_one().output->view.yaw;
     swipe((vt_vec2){600, 300}, (vt_vec2){750, 300});
-    assert_true(fabsf(player_one().shot->view.yaw - yaw) > 5);
+    assert_true(fabsf(player_one().output->view.yaw - yaw) > 5);
 
-    float zoom = player_one().shot->zoom;
+    float zoom = player_one().output->zoom;
     touch_both(SDL_FINGERDOWN, (vt_vec2){50, 0});
     touch_both(SDL_FINGERMOTION, (vt_vec2){75, 0});
     touch_both(SDL_FINGERMOTION, (vt_vec2){100, 0});
     touch_both(SDL_FINGERUP, (vt_vec2){100, 0});
-    AWAIT(player_one().shot->zoom < zoom * 0.9f);
+    AWAIT(player_one().output->zoom < zoom * 0.9f);
     assert_int_equal(player_one().devices->finger_count, 0);
 }
 
@@ -196,8 +196,8 @@ TEST(a_finger_stays_with_the_half_that_it_landed_in)
 {
     open_flat("2");
     swipe((vt_vec2){700, 400}, (vt_vec2){400, 400});
-    assert_true(player_two().shot->pivot.x > 50);
-    assert_vec3_near(player_one().shot->pivot, 0, 0, 0, 0.01);
+    assert_true(player_two().output->pivot.x > 50);
+    assert_vec3_near(player_one().output->pivot, 0, 0, 0, 0.01);
 }
 
 TEST(a_stick_does_nothing_without_the_focus_and_acts_once_it_is_back)
@@ -205,7 +205,7 @@ TEST(a_stick_does_nothing_without_the_focus_and_acts_once_it_is_back)
     open_flat("1");
     SDL_Joystick *stick = plug_in_pad();
     push_forward(stick);
-    AWAIT(player_one().shot->pivot.y > 100);
+    AWAIT(player_one().output->pivot.y > 100);
     lose_focus();
     SDL_JoystickSetVirtualAxis(stick, SDL_CONTROLLER_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MIN * 3 / 4);
     pass_time(0.5);

@@ -3,16 +3,16 @@
 
 static vt_vec3 pivot(void)
 {
-    return player_one().shot->pivot;
+    return player_one().output->pivot;
 }
 
 static void check_stands_still(void)
 {
     vt_vec3 before = pivot();
-    float yaw = player_one().shot->view.yaw;
+    float yaw = player_one().output->view.yaw;
     pass_time(0.5);
     assert_vec3_near(pivot(), before.x, before.y, before.z, 0.01);
-    assert_near(player_one().shot->view.yaw, yaw, 0.001);
+    assert_near(player_one().output->view.yaw, yaw, 0.001);
 }
 
 static void open_flat(const char *assignment)
@@ -104,7 +104,7 @@ static float zoom_after_wheel(int events, float notches)
         pass_time(FRAME_SECONDS);
     }
     pass_time(3);
-    return player_one().shot->zoom;
+    return player_one().output->zoom;
 }
 
 TEST(ten_tenths_of_a_notch_are_one_notch)
@@ -117,7 +117,7 @@ TEST(ten_tenths_of_a_notch_are_one_notch)
     stage("view 0 0 0 -50 2000");
     xdo("mousedown", "4", "mouseup", "4");
     pass_time(3);
-    assert_near(player_one().shot->zoom, whole, 0.1);
+    assert_near(player_one().output->zoom, whole, 0.1);
 }
 
 TEST(azerty_has_the_same_physical_keys_labelled_as_printed)

@@ -32,7 +32,7 @@ TEST(each_of_the_seven_controls_acts_when_clicked)
     check_control("Movement", "topdown.movement", "smooth");
 
     click_control("Projection");
-    AWAIT(player_one().shot->view.ortho_width > 0);
+    AWAIT(player_one().output->view.ortho_width > 0);
 
     char shape[VT_NAME_SIZE];
     vt_text_copy(shape, sizeof shape, setting("boundary.shape"));
@@ -123,16 +123,16 @@ TEST(the_car_takes_the_mouse_and_escape_gives_it_back)
     assert_true(SDL_GetRelativeMouseMode());
     pass_time(2);
 
-    float yaw = player_one().shot->view.yaw;
+    float yaw = player_one().output->view.yaw;
     xdo("mousemove_relative", "80", "0");
-    float turned = player_one().shot->view.yaw;
+    float turned = player_one().output->view.yaw;
     assert_true(remainderf(turned - yaw, 360) > 5);
 
     xdo("key", "Escape");
     assert_false(SDL_GetRelativeMouseMode());
     point_at((vt_vec2){400, 300});
     point_at((vt_vec2){600, 300});
-    assert_near(player_one().shot->view.yaw, turned, 0.01);
+    assert_near(player_one().output->view.yaw, turned, 0.01);
     click_at((vt_vec2){600, 300}, "1");
     assert_true(SDL_GetRelativeMouseMode());
 }

@@ -88,7 +88,7 @@ static vt_vec3 eye_at(double seconds)
 {
     assert_true(runner_handle(session.runner, (runner_request){RUNNER_SEEK, seconds}, NULL));
     pass_time(FRAME_SECONDS);
-    return player_one().shot->view.position;
+    return player_one().output->view.position;
 }
 
 TEST(a_replay_is_paused_and_scrubbed_with_the_mouse)
@@ -154,14 +154,14 @@ TEST(a_replay_does_not_depend_on_the_users_own_settings)
     open_window("play", "--map", "flat", "--record", "own.vcap");
     assert_string_equal(setting("topdown.speed"), "3000");
     hold("d", 10);
-    vt_vec3 last = player_one().shot->view.position;
+    vt_vec3 last = player_one().output->view.position;
     close_window();
 
     save_as_last_preset("set topdown.speed 100");
     check_replays_identically("own.vcap", "own.csv");
     open_window("replay", "own.vcap");
     AWAIT(runner_report(session.runner).paused);
-    assert_vec3_near(player_one().shot->view.position, last.x, last.y, last.z, 0);
+    assert_vec3_near(player_one().output->view.position, last.x, last.y, last.z, 0);
 }
 
 static void open_replay_of_size(const char *size)

@@ -46,15 +46,15 @@ TEST(a_focus_reaches_another_game_and_a_late_joiner_travels_to_it)
     close_window();
 
     open_window("play", "--map", "flat", "--join", address, "--code", "otter");
-    vt_view own = player_one().shot->view;
+    vt_view own = player_one().output->view;
     AWAIT(shared().has_latest && shared().company);
-    assert_vec3_near(player_one().shot->pivot, 0, 0, 0, 0.01);
+    assert_vec3_near(player_one().output->pivot, 0, 0, 0, 0.01);
     xdo("key", "h");
     pass_time(3);
-    assert_vec3_near(player_one().shot->pivot, 1200, -700, 0, 0.1);
-    assert_near(player_one().shot->zoom, 1500, 0.1);
-    assert_near(player_one().shot->view.yaw, own.yaw, 0.01);
-    assert_near(player_one().shot->view.pitch, own.pitch, 0.01);
+    assert_vec3_near(player_one().output->pivot, 1200, -700, 0, 0.1);
+    assert_near(player_one().output->zoom, 1500, 0.1);
+    assert_near(player_one().output->view.yaw, own.yaw, 0.01);
+    assert_near(player_one().output->view.pitch, own.pitch, 0.01);
 
     assert_int_equal(process_stop(&other, SIGTERM).status, 0);
     assert_int_equal(process_stop(&server, SIGTERM).status, 0);
@@ -84,7 +84,7 @@ TEST(a_lost_server_is_shown_and_play_goes_on)
     assert_contains(app_scene(&session).network.status, "No server");
     xdo("keydown", "w");
     xdo("keyup", "w");
-    assert_true(player_one().shot->pivot.y > 1);
+    assert_true(player_one().output->pivot.y > 1);
 }
 
 TEST(a_wrong_code_is_shown)

@@ -72,7 +72,7 @@ TEST(panel_input_never_reaches_the_camera)
 {
     open_window("play", "--map", "flat", "--set", "topdown.edge_scroll=on");
     stage("spawn unit ann 0 0");
-    vt_view before = player_one().shot->view;
+    vt_view before = player_one().output->view;
     xdo("key", "F2");
     fill_field("panel/search", "wasd qe 12");
     xdo("keydown", "w");
@@ -87,7 +87,7 @@ TEST(panel_input_never_reaches_the_camera)
     xdo("key", "F2");
     pass_time(1);
 
-    vt_view after = player_one().shot->view;
+    vt_view after = player_one().output->view;
     assert_vec3_near(after.position, before.position.x, before.position.y, before.position.z, 0.01);
     assert_near(after.yaw, before.yaw, 0);
     assert_near(after.ortho_width, 0, 0);

@@ -36,28 +36,28 @@ static void start_line(soak *self)
     vt_buffer_add(&self->line, players[chance_index(&self->seed, VT_COUNT_OF(players))]);
 }
 
-static void apply(soak *self, const command *order)
+static void apply(soak *self, const command *cmd)
 {
     if (self->verbose) {
         vt_buffer line = {0};
-        command_format(order, &line);
+        command_format(cmd, &line);
         fprintf(stderr, "%.3f %s\n", self->seconds, vt_buffer_text(&line));
         vt_buffer_free(&line);
     }
     vt_error error = {0};
-    if (!runner_apply(self->session, order, &error))
-        require(error.message[0], command_usage(order->kind));
+    if (!runner_apply(self->session, cmd, &error))
+        require(error.message[0], command_usage(cmd->kind));
     else if (!runner_report(self->session).has_timeline)
-        self->accepted[order->kind]++;
+        self->accepted[cmd->kind]++;
 }
 
 static void apply_text(soak *self, const char *line)
 {
     vt_error error = {0};
-    command order;
+    command cmd;
     command_storage storage;
-    require(command_parse(vt_span_of(line), &order, &storage, &error), error.message);
-    apply(self, &order);
+    require(command_parse(vt_span_of(line), &cmd, &storage, &error), error.message);
+    apply(self, &cmd);
 }
 
 static void give_command(soak *self, command_kind kind)
@@ -85,9 +85,9 @@ static void change_next_setting(soak *self)
 static void restore_setting(void *context, const char *key, const char *before, const char *after)
 {
     (void)before;
-    command order = command_named(COMMAND_SET, key);
-    order.text = after;
-    apply(context, &order);
+    command cmd = command_named(COMMAND_SET, key);
+    cmd.text = after;
+    apply(context, &cmd);
 }
 
 static void restore_settings(soak *self)

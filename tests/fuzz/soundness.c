@@ -10,7 +10,7 @@ static bool is_finite(vt_vec3 point)
     return isfinite(point.x) && isfinite(point.y) && isfinite(point.z);
 }
 
-static void require_sound_shot(const shot *filmed)
+static void require_sound_shot(const camera_output *filmed)
 {
     const char *mode = play_mode_names[filmed->mode];
     require(vt_view_is_valid(&filmed->view), mode);
@@ -38,7 +38,7 @@ void require_sound_game(const game *scene)
     require_sound_world(report.world);
     for (int i = 0; i < report.player_count; i++) {
         player_report player = game_player(scene, i);
-        require_sound_shot(player.shot);
+        require_sound_shot(player.output);
         require(isfinite(player.lock->alpha + player.lock->bias.x + player.lock->bias.y),
                 "lock-on");
     }

@@ -52,8 +52,8 @@ void finish(playing *at)
 
 static bool apply(playing *at, vt_span line, vt_error *error)
 {
-    command order;
-    return command_parse(line, &order, &storage, error) && game_apply(at->game, &order, error);
+    command cmd;
+    return command_parse(line, &cmd, &storage, error) && game_apply(at->game, &cmd, error);
 }
 
 void send(playing *at, const char *lines, ...)
@@ -102,12 +102,12 @@ player_report first(const playing *at)
 
 vt_view view(const playing *at)
 {
-    return first(at).shot->view;
+    return first(at).output->view;
 }
 
 vt_vec3 pivot(const playing *at)
 {
-    return first(at).shot->pivot;
+    return first(at).output->pivot;
 }
 
 bool raised(const playing *at, vt_event_kind kind, const char *name)
@@ -131,6 +131,6 @@ vt_vec2 pixel_of(const playing *at, int player, vt_vec3 point)
 {
     player_report who = game_player(at->game, player);
     vt_vec2 pixel = {0};
-    assert_true(vt_view_project_pixel(&who.shot->view, who.viewport, point, &pixel));
+    assert_true(vt_view_project_pixel(&who.output->view, who.viewport, point, &pixel));
     return pixel;
 }

@@ -21,7 +21,7 @@ TEST(it_follows_behind_a_car_that_drives_off_and_turns)
     run(at, 4);
     assert_true(fabsf(body_named(at, "car")->pose.heading) > 30);
     assert_near(yaw_from_nose(at), 0, 0.5);
-    assert_string_equal(first(at).shot->phase, "following");
+    assert_string_equal(first(at).output->phase, "following");
     finish(at);
 }
 
@@ -56,7 +56,7 @@ TEST(at_a_stand_it_stays_where_it_was_turned_until_the_car_drives_off)
     send(at, "mouse 360 0");
     run(at, 5);
     assert_near(yaw_from_nose(at), 90, 0.01);
-    assert_string_equal(first(at).shot->phase, "holding");
+    assert_string_equal(first(at).output->phase, "holding");
     send(at, "key W down");
     run(at, 5);
     assert_near(yaw_from_nose(at), 0, 0.5);
@@ -81,7 +81,7 @@ TEST(a_respawn_snaps_behind_the_car)
     tap(at, "R");
     step(at);
     assert_vec3_near(view(at).position, 0, -650, 100 + 150, 0.5);
-    assert_true(first(at).shot->cut);
+    assert_true(first(at).output->cut);
     finish(at);
 }
 
@@ -93,12 +93,12 @@ TEST(a_car_at_a_steady_speed_does_not_jitter)
         at->fps = rates[i];
         send(at, "key W down; set chase.follow_delay 100; look 90 0");
         run(at, 20);
-        vt_vec2 screen = first(at).shot->screen;
+        vt_vec2 screen = first(at).output->screen;
         for (int frame = 0; frame < at->fps; frame++) {
             vt_vec3 before = view(at).position;
             step(at);
             float stride = v3_length(body_named(at, "car")->pose.velocity) / (float)at->fps;
-            assert_near(first(at).shot->screen.x * 12.8f, screen.x * 12.8f, 0.5);
+            assert_near(first(at).output->screen.x * 12.8f, screen.x * 12.8f, 0.5);
             assert_near(v3_distance(before, view(at).position), stride, 0.1);
         }
         finish(at);

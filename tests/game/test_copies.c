@@ -113,11 +113,11 @@ TEST(a_refused_shift_leaves_no_mark_on_the_rig)
     finish(at);
 }
 
-static void relay(void *other, const command *order)
+static void relay(void *other, const command *cmd)
 {
     vt_error error;
-    if (!game_apply(((playing *)other)->game, order, &error))
-        fail_msg("%s: %s", command_usage(order->kind), error.message);
+    if (!game_apply(((playing *)other)->game, cmd, &error))
+        fail_msg("%s: %s", command_usage(cmd->kind), error.message);
 }
 
 TEST(another_tuning_films_the_same_action)

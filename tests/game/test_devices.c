@@ -33,7 +33,7 @@ TEST(ten_tenths_of_a_notch_are_one_notch)
         step(at);
     }
     run(at, 2);
-    assert_near(first(at).shot->zoom, 2000 / 1.15, 0.05);
+    assert_near(first(at).output->zoom, 2000 / 1.15, 0.05);
     finish(at);
 }
 
@@ -89,7 +89,7 @@ TEST(a_blur_lets_go_of_everything_and_finishes_no_click)
     run(at, 1);
     assert_vec3_near(pivot(at), 0, 0, 0, 0);
     assert_near(view(at).yaw, 0, 0);
-    assert_near(first(at).shot->zoom, 2000, 0.01);
+    assert_near(first(at).output->zoom, 2000, 0.01);
     assert_int_equal(first(at).selected_count, 0);
     finish(at);
 }
@@ -112,7 +112,7 @@ TEST(t_steps_through_the_tracking_modes)
     for (size_t i = 0; i < VT_COUNT_OF(phases); i++) {
         tap(at, "T");
         step(at);
-        assert_string_equal(first(at).shot->phase, phases[i]);
+        assert_string_equal(first(at).output->phase, phases[i]);
     }
     finish(at);
 }

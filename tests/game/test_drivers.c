@@ -39,7 +39,7 @@ static framing framing_after(play_fn *play, const char *rig, const char *change)
     playing *at = start("demo", "mode hero");
     send(at, "%s", change);
     play(at);
-    const shot *taken = first(at).shot;
+    const camera_output *taken = first(at).output;
     assert_int_equal(body_named(at, "hero")->hold, HOLD_NONE);
     assert_string_equal(vt_rig_name(first(at).rig), rig);
     framing result = {taken->spot};

@@ -8,9 +8,9 @@ TEST(the_heros_course_never_cuts_the_arm_short)
 {
     playing *at = start("demo", "mode hero; set softlock.enabled on; autopilot on");
     for (int frame = 0; frame < 40 * at->fps; frame++) {
-        float before = first(at).shot->arm;
+        float before = first(at).output->arm;
         step(at);
-        assert_true(first(at).shot->arm > before - 20);
+        assert_true(first(at).output->arm > before - 20);
     }
     finish(at);
 }
@@ -32,11 +32,11 @@ TEST(collision_pulls_the_eye_in_at_the_wall_and_not_under_the_roofs)
     static const char *const roofs[] = {"occlusion", "large_roof"};
     playing *at = start("demo", "sign collision");
     run(at, 3);
-    assert_true(first(at).shot->arm < first(at).shot->zoom / 2);
+    assert_true(first(at).output->arm < first(at).output->zoom / 2);
     for (size_t i = 0; i < VT_COUNT_OF(roofs); i++) {
         send(at, "sign %s", roofs[i]);
         run(at, 4);
-        assert_near(first(at).shot->arm, first(at).shot->zoom, 1);
+        assert_near(first(at).output->arm, first(at).output->zoom, 1);
     }
     finish(at);
 }

@@ -115,11 +115,11 @@ TEST(settings_that_contradict_are_reported_until_they_agree)
     send(at, "set topdown.min_zoom 7000");
     step(at);
     assert_contains(first(at).problem, "max_zoom");
-    assert_near(first(at).shot->zoom, 2000, 0.01);
+    assert_near(first(at).output->zoom, 2000, 0.01);
     send(at, "set topdown.max_zoom 9000");
     run(at, 2);
     assert_string_equal(first(at).problem, "");
-    assert_near(first(at).shot->zoom, 7000, 0.1);
+    assert_near(first(at).output->zoom, 7000, 0.1);
     finish(at);
 }
 

@@ -44,7 +44,7 @@ TEST(a_lock_changes_the_rig_at_its_own_instant)
         at->fps = fps;
         run(at, 1.3);
         double share = (1.3 - 1.01) / 0.7;
-        assert_near(first(at).shot->zoom, 400 + 80 * share * share * (3 - 2 * share), 0.05);
+        assert_near(first(at).output->zoom, 400 + 80 * share * share * (3 - 2 * share), 0.05);
         finish(at);
     }
 }
@@ -56,7 +56,7 @@ static vt_view view_past_a_pillar(int fps)
                                 "place hero -2025 1284 0 0; glide hero -105 0 0; look 4 -2");
     at->fps = fps;
     run(at, 1.5);
-    vt_view view = first(at).shot->view;
+    vt_view view = first(at).output->view;
     finish(at);
     return view;
 }

@@ -26,10 +26,10 @@ TEST(a_crouch_held_from_the_start_is_in_the_opening_shot)
                                 "set rig.default.shift.low.driver crouch;"
                                 "set rig.default.shift.low.blend_time 1;"
                                 "set rig.default.shift.low.amount 0 10");
-    assert_near(first(at).shot->screen.y, 60, 0.01);
+    assert_near(first(at).output->screen.y, 60, 0.01);
     send(at, "key C up");
     run(at, 1.1);
-    assert_near(first(at).shot->screen.y, 50, 0.01);
+    assert_near(first(at).output->screen.y, 50, 0.01);
     finish(at);
 }
 

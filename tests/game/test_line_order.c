@@ -38,7 +38,7 @@ TEST(a_snap_finishes_the_look_and_the_zoom_before_it)
 {
     playing *at = after("", "look 40 0; wheel 1; snap", 1.0 / 60);
     assert_near(view(at).yaw, 40, 1e-3);
-    assert_near(first(at).shot->zoom, 2000 / 1.15, 0.01);
+    assert_near(first(at).output->zoom, 2000 / 1.15, 0.01);
     finish(at);
 }
 
@@ -56,7 +56,7 @@ TEST(a_notch_zooms_the_projection_that_it_was_turned_in)
 {
     playing *at = after("", "wheel 1; projection orthographic", 2);
     assert_near(view(at).ortho_width, 3000, 0);
-    assert_near(first(at).shot->zoom, 2000 / 1.15, 0.01);
+    assert_near(first(at).output->zoom, 2000 / 1.15, 0.01);
     finish(at);
 }
 

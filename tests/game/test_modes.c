@@ -23,7 +23,7 @@ TEST(tab_steps_through_the_modes_that_have_a_body)
     playing *at = start("flat", "spawn hero hero 0 0");
     tap(at, "Tab");
     step(at);
-    assert_int_equal(first(at).shot->mode, MODE_HERO);
+    assert_int_equal(first(at).output->mode, MODE_HERO);
     assert_true(raised(at, VT_EVENT_MODE_ACTIVATED, "hero"));
     assert_true(raised(at, VT_EVENT_MODE_DEACTIVATED, "topdown"));
     tap(at, "Tab");
@@ -97,7 +97,7 @@ TEST(removing_the_followed_body_holds_the_view)
         run(at, 1);
         send(at, "remove %s; key W down; key R down; snap", modes[i][1]);
         assert_true(largest_step(at, 1) <= 600.0f / 60);
-        assert_false(first(at).shot->has_subject);
+        assert_false(first(at).output->has_subject);
         finish(at);
     }
 }
@@ -107,10 +107,10 @@ TEST(a_tour_takes_the_view_and_gives_it_back_at_its_end_or_on_a_move)
     playing *at = start("flat", TOUR);
     send(at, "rail tour");
     run(at, 0.5);
-    assert_int_equal(first(at).shot->mode, MODE_RAIL);
+    assert_int_equal(first(at).output->mode, MODE_RAIL);
     assert_vec3_near(view(at).position, 500, 0, 500, 0.5);
     run(at, 0.6);
-    assert_int_equal(first(at).shot->mode, MODE_TOPDOWN);
+    assert_int_equal(first(at).output->mode, MODE_TOPDOWN);
 
     send(at, "rail tour");
     tap(at, "W");
@@ -127,15 +127,15 @@ TEST(a_zone_raises_its_rig_or_its_rail_while_the_hero_is_inside)
     step(at);
     assert_true(raised(at, VT_EVENT_ZONE_ENTERED, "door"));
     run(at, 1);
-    assert_near(first(at).shot->zoom, 150, 0.01);
+    assert_near(first(at).output->zoom, 150, 0.01);
 
     send(at, "set zone.door.mode tour");
     run(at, 2);
-    assert_int_equal(first(at).shot->mode, MODE_RAIL);
+    assert_int_equal(first(at).output->mode, MODE_RAIL);
     send(at, "place hero 2000 0 0 0");
     run(at, 2);
-    assert_int_equal(first(at).shot->mode, MODE_HERO);
-    assert_near(first(at).shot->zoom, 400, 0.01);
+    assert_int_equal(first(at).output->mode, MODE_HERO);
+    assert_near(first(at).output->zoom, 400, 0.01);
     finish(at);
 }
 

@@ -7,9 +7,9 @@ static playing *two_players(const char *stage)
     return at;
 }
 
-static const shot *second(const playing *at)
+static const camera_output *second(const playing *at)
 {
-    return game_player(at->game, 1).shot;
+    return game_player(at->game, 1).output;
 }
 
 TEST(each_player_has_their_own_devices_and_settings)
@@ -38,7 +38,7 @@ TEST(a_click_or_wheel_in_the_other_half_does_nothing)
     send(at, "p2 pointer 960 345; p2 button left down; p2 button left up");
     run(at, 1);
     assert_int_equal(first(at).selected_count, 1);
-    assert_near(first(at).shot->zoom, 2000, 0.01);
+    assert_near(first(at).output->zoom, 2000, 0.01);
     assert_int_equal(game_player(at->game, 1).selected_count, 1);
     finish(at);
 }
@@ -47,7 +47,7 @@ TEST(modes_mix)
 {
     playing *at = two_players("spawn car car 0 0; p2 mode chase; p2 key W down");
     run(at, 1);
-    assert_int_equal(first(at).shot->mode, MODE_TOPDOWN);
+    assert_int_equal(first(at).output->mode, MODE_TOPDOWN);
     assert_true(second(at)->pivot.y > 100);
     assert_near(second(at)->screen.x, 50, 0.01);
     finish(at);

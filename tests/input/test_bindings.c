@@ -28,9 +28,9 @@ static desk desk_with(const char *key, const char *value)
 static action_values send(desk *at, const char *line)
 {
     static command_storage storage;
-    command order;
-    assert_true(command_parse(vt_span_of(line), &order, &storage, NULL));
-    input_changes changes = devices_apply(&at->held, &order);
+    command cmd;
+    assert_true(command_parse(vt_span_of(line), &cmd, &storage, NULL));
+    input_changes changes = devices_apply(&at->held, &cmd);
     return bindings_fire(&at->set, topdown, &at->held, changes.items[0]);
 }
 

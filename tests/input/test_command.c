@@ -7,28 +7,28 @@ static command_storage storage;
 
 static command parsed(const char *line)
 {
-    command order;
+    command cmd;
     vt_error error;
-    if (!command_parse(vt_span_of(line), &order, &storage, &error))
+    if (!command_parse(vt_span_of(line), &cmd, &storage, &error))
         fail_msg("%s", error.message);
-    return order;
+    return cmd;
 }
 
 static void assert_written(const char *line, const char *expected)
 {
-    command order = parsed(line);
+    command cmd = parsed(line);
     vt_buffer written = {0};
-    assert_true(command_check(&order, NULL));
-    command_format(&order, &written);
+    assert_true(command_check(&cmd, NULL));
+    command_format(&cmd, &written);
     assert_string_equal(vt_buffer_text(&written), expected);
     vt_buffer_free(&written);
 }
 
 static void assert_refused(const char *line, const char *cause)
 {
-    command order;
+    command cmd;
     vt_error error;
-    assert_false(command_parse(vt_span_of(line), &order, &storage, &error));
+    assert_false(command_parse(vt_span_of(line), &cmd, &storage, &error));
     assert_contains(error.message, cause);
 }
 

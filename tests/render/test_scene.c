@@ -2,7 +2,7 @@
 #include "canvas.h"
 
 #include "assets.h"
-#include "render/sight.h"
+#include "render/player_view.h"
 
 #include <string.h>
 
@@ -48,7 +48,8 @@ static void use_map(const char *text)
 static render_stats draw(vt_view view, canvas *result)
 {
     renderer *painter = canvas_begin(1.0f);
-    renderer_draw_sight(painter, &(sight){scene, view, &extras, &selected, selected != VT_NO_ID},
+    renderer_draw_sight(painter,
+                        &(player_view){scene, view, &extras, &selected, selected != VT_NO_ID},
                         WHOLE_CANVAS);
     canvas_read(result);
     return renderer_stats(painter);

@@ -14,7 +14,7 @@ static bool draw_stripes(void *context, const game *scene, bool with_hud, pictur
     assert_false(with_hud);
     if (!picture_create(out, 64, 32, error))
         return false;
-    size_t offset = (size_t)fabsf(game_player(scene, 0).shot->view.position.x) / 10;
+    size_t offset = (size_t)fabsf(game_player(scene, 0).output->view.position.x) / 10;
     for (size_t i = 0; i < picture_bytes(out); i++)
         out->pixels[i] = (i / PICTURE_CHANNELS + offset) % 32 < 16 ? 40 : 200;
     return true;
@@ -44,10 +44,10 @@ void tell(runner *session, const char *lines)
     vt_span rest = vt_span_of(lines);
     for (vt_span line; vt_next_line(&rest, &line);) {
         vt_error error;
-        command order;
+        command cmd;
         command_storage storage;
-        assert_works(command_parse(line, &order, &storage, &error));
-        assert_works(runner_apply(session, &order, &error));
+        assert_works(command_parse(line, &cmd, &storage, &error));
+        assert_works(runner_apply(session, &cmd, &error));
     }
 }
 

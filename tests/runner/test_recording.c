@@ -41,12 +41,12 @@ TEST(starting_a_recording_keeps_the_scene_and_the_held_keys)
     runner *session = open_live("flat", 1, (tuning){0});
     tell(session, "view 100 200 30 -40 1500\nspawn unit \"a <b>, #c\" 50 60\nkey W down");
     wait_for(session, 1);
-    vt_vec3 eye = game_player(runner_game(session), 0).shot->view.position;
+    vt_vec3 eye = game_player(runner_game(session), 0).output->view.position;
     start(session, "a.vcap");
-    assert_vec3_near(game_player(runner_game(session), 0).shot->view.position, eye.x, eye.y, eye.z,
-                     0.01);
+    assert_vec3_near(game_player(runner_game(session), 0).output->view.position, eye.x, eye.y,
+                     eye.z, 0.01);
     wait_for(session, 1);
-    assert_near(game_player(runner_game(session), 0).shot->pivot.x, 100 + 2 * 1500 * 0.5, 0.1);
+    assert_near(game_player(runner_game(session), 0).output->pivot.x, 100 + 2 * 1500 * 0.5, 0.1);
     assert_int_not_equal(world_find(game_get_report(runner_game(session)).world, "a <b>, #c"), 0);
     runner_destroy(session);
     assert_replays_exactly("a.vcap", "a.csv");
@@ -107,7 +107,7 @@ TEST(a_recording_needs_neither_its_map_nor_its_preset)
     start(session, "a.vcap");
     tell(session, "move 0.3 0.2");
     wait_for(session, 2);
-    assert_true(game_player(runner_game(session), 0).shot->pivot.z > 1);
+    assert_true(game_player(runner_game(session), 0).output->pivot.z > 1);
     runner_destroy(session);
     assert_int_equal(remove(level.text) | remove(preset.text) | remove(scratch("h.png").text), 0);
     assert_replays_exactly("a.vcap", "a.csv");
@@ -129,7 +129,7 @@ TEST(another_tuning_moves_the_camera_and_no_body)
     playback *tuned =
         playback_open(&(playback_setup){path.text, {.sets = sets, .set_count = 5}}, &error);
     assert_works(tuned);
-    assert_near(game_player(tuned->scene, 0).shot->zoom, 900, 0.01);
+    assert_near(game_player(tuned->scene, 0).output->zoom, 900, 0.01);
     while (playback_step(same, NULL) == READ_ITEM && playback_step(tuned, NULL) == READ_ITEM)
         assert_true(same_bodies(same->scene, tuned->scene));
     assert_near(game_get_report(tuned->scene).drift, 0, 0);
@@ -255,8 +255,8 @@ TEST(a_reloaded_map_keeps_the_view_and_the_changed_settings)
     assert_false(runner_report(session).recording);
     tell(session, "move 1 0");
     wait_for(session, 1);
-    assert_near(game_player(runner_game(session), 0).shot->view.fov, 45, 0);
-    assert_near(game_player(runner_game(session), 0).shot->pivot.x, 300 + 200, 0.01);
+    assert_near(game_player(runner_game(session), 0).output->view.fov, 45, 0);
+    assert_near(game_player(runner_game(session), 0).output->pivot.x, 300 + 200, 0.01);
     runner_destroy(session);
 }
 
@@ -265,7 +265,7 @@ TEST(a_recording_starts_from_a_view_beyond_the_range_of_a_line)
     runner *session = open_live("flat", 1, (tuning){0});
     tell(session, "set boundary.shape none\nview 1e7 0 0 -50 2000\nmove 1 0");
     wait_for(session, 1);
-    assert_true(game_player(runner_game(session), 0).shot->pivot.x > 1e7f);
+    assert_true(game_player(runner_game(session), 0).output->pivot.x > 1e7f);
     start(session, "far.vcap");
     wait_for(session, 0.2);
     runner_destroy(session);

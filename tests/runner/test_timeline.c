@@ -11,14 +11,14 @@ static runner *replay_of(const char *text)
     return open_replay(scratch_file("a.vcap", text).text);
 }
 
-static const shot *old_shot(const runner *session)
+static const camera_output *old_shot(const runner *session)
 {
-    return game_player(runner_game(session), 0).shot;
+    return game_player(runner_game(session), 0).output;
 }
 
-static const shot *new_shot(const runner *session)
+static const camera_output *new_shot(const runner *session)
 {
-    return game_player(runner_new_game(session), 0).shot;
+    return game_player(runner_new_game(session), 0).output;
 }
 
 static void assert_shows_a_row_of(const runner *session, const char *trace)
@@ -146,13 +146,13 @@ TEST(a_script_that_steers_by_the_view_keeps_its_action_on_the_new_side)
 TEST(a_refused_setting_starts_no_comparison)
 {
     runner *session = replay_of(FLAT "1 end\n");
-    command order = command_named(COMMAND_SET, "topdown.speed");
-    order.text = "fast";
-    assert_false(runner_apply(session, &order, NULL));
-    order = command_named(COMMAND_SET, "hero.gravity");
-    order.text = "300";
+    command cmd = command_named(COMMAND_SET, "topdown.speed");
+    cmd.text = "fast";
+    assert_false(runner_apply(session, &cmd, NULL));
+    cmd = command_named(COMMAND_SET, "hero.gravity");
+    cmd.text = "300";
     vt_error error;
-    assert_false(runner_apply(session, &order, &error));
+    assert_false(runner_apply(session, &cmd, &error));
     assert_contains(error.message, "moves bodies");
     assert_false(runner_report(session).comparing);
     runner_destroy(session);

@@ -139,7 +139,7 @@ TEST(a_click_on_the_minimap_travels_there_with_north_up)
     /* The flat map scrolls: 148 pixels show 12,000 cm. */
     click_at(t, (vt_vec2){middle.x + 37, middle.y - 18.5f});
     run_seconds(t, 1);
-    assert_vec3_near(player_of(t, 0).shot->pivot, 3000, 1500, 0, 1);
+    assert_vec3_near(player_of(t, 0).output->pivot, 3000, 1500, 0, 1);
     tester_close(t);
 }
 
@@ -287,7 +287,7 @@ TEST(the_stack_leaves_the_middle_of_a_narrow_view_to_the_hero)
     order_game(t, "mode hero");
     tap_key(t, "F3");
     run_seconds(t, 2);
-    vt_vec2 percent = player_of(t, 0).shot->screen;
+    vt_vec2 percent = player_of(t, 0).output->screen;
     assert_true(rect_bottom(widget_bounds(t, "p1/stack/card")) < 6 * percent.y - 20);
     tester_close(t);
 }

@@ -47,11 +47,11 @@ TEST(the_menus_bookmarks_are_those_of_the_keys)
     order_game(t, "view 0 0 0 -55 2000");
     tap_key(t, "F6");
     run_seconds(t, 1);
-    assert_vec3_near(player_of(t, 0).shot->pivot, 700, 800, 0, 0.01);
+    assert_vec3_near(player_of(t, 0).output->pivot, 700, 800, 0, 0.01);
     order_game(t, "view 0 0 0 -55 2000");
     choose(t, "menu/Recall 2");
     run_seconds(t, 1);
-    assert_vec3_near(player_of(t, 0).shot->pivot, 700, 800, 0, 0.01);
+    assert_vec3_near(player_of(t, 0).output->pivot, 700, 800, 0, 0.01);
     tester_close(t);
 }
 
@@ -64,8 +64,8 @@ TEST(the_menu_takes_keys_clicks_and_the_wheel)
     give_input(t, "key W down");
     tap_key(t, "Escape");
     run_seconds(t, 0.5);
-    assert_vec3_near(player_of(t, 0).shot->pivot, 0, 0, 0, 0);
-    assert_near(player_of(t, 0).shot->zoom, 2000, 0);
+    assert_vec3_near(player_of(t, 0).output->pivot, 0, 0, 0, 0);
+    assert_near(player_of(t, 0).output->zoom, 2000, 0);
     assert_null(strstr(vt_buffer_text(&t->sent), "button"));
     tester_close(t);
 }

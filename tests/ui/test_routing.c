@@ -19,7 +19,7 @@ static tester *open_panel(void)
 static void assert_camera_untouched(tester *t)
 {
     run_seconds(t, 1);
-    const shot *filmed = player_of(t, 0).shot;
+    const camera_output *filmed = player_of(t, 0).output;
     assert_int_equal(filmed->mode, MODE_TOPDOWN);
     assert_vec3_near(filmed->pivot, 0, 0, 0, 0);
     assert_near(filmed->zoom, 2000, 0);
@@ -35,7 +35,7 @@ TEST(the_wheel_over_the_panel_does_not_zoom_then_or_later)
     assert_camera_untouched(t);
     assert_false(give_input(t, "wheel 1"));
     run_seconds(t, 2);
-    assert_near(player_of(t, 0).shot->zoom, 2000 / 1.15, 0.1);
+    assert_near(player_of(t, 0).output->zoom, 2000 / 1.15, 0.1);
     tester_close(t);
 }
 
@@ -78,10 +78,10 @@ TEST(a_key_held_from_before_a_field_is_released_in_the_game)
     assert_false(give_input(t, "key W down"));
     click_widget(t, "panel/search");
     assert_false(give_input(t, "key W up"));
-    vt_vec3 stop = player_of(t, 0).shot->pivot;
+    vt_vec3 stop = player_of(t, 0).output->pivot;
     run_seconds(t, 0.5);
     assert_true(stop.y > 0);
-    assert_near(player_of(t, 0).shot->pivot.y, stop.y, 0);
+    assert_near(player_of(t, 0).output->pivot.y, stop.y, 0);
     tester_close(t);
 }
 
@@ -124,10 +124,10 @@ TEST(an_edge_under_the_panel_does_not_scroll)
     tap_key(t, "F2");
     point_at(t, (vt_vec2){1279, 400});
     tap_key(t, "F2");
-    float reached = player_of(t, 0).shot->pivot.x;
+    float reached = player_of(t, 0).output->pivot.x;
     run_seconds(t, 0.5);
     assert_true(reached > 0);
-    assert_near(player_of(t, 0).shot->pivot.x, reached, 0);
+    assert_near(player_of(t, 0).output->pivot.x, reached, 0);
     tester_close(t);
 }
 

@@ -26,13 +26,13 @@ static const char *printed_on(void *context, int key)
     return NULL;
 }
 
-static void take_command(void *context, const command *order)
+static void take_command(void *context, const command *cmd)
 {
     tester *t = context;
     vt_error error;
-    command_format(order, &t->sent);
+    command_format(cmd, &t->sent);
     vt_buffer_add(&t->sent, "\n");
-    if (!runner_apply(t->runner, order, &error))
+    if (!runner_apply(t->runner, cmd, &error))
         ui_error(t->ui, error.message);
 }
 
@@ -110,11 +110,11 @@ static command parse_line(command_storage *storage, const char *format, va_list 
 {
     char line[VT_KEY_SIZE];
     vsnprintf(line, sizeof line, format, arguments);
-    command order = {0};
+    command cmd = {0};
     vt_error error;
-    if (!command_parse(vt_span_of(line), &order, storage, &error))
+    if (!command_parse(vt_span_of(line), &cmd, storage, &error))
         fail_msg("%s: %s", line, error.message);
-    return order;
+    return cmd;
 }
 
 void order_game(tester *t, const char *format, ...)
@@ -122,10 +122,10 @@ void order_game(tester *t, const char *format, ...)
     command_storage storage;
     va_list arguments;
     va_start(arguments, format);
-    command order = parse_line(&storage, format, arguments);
+    command cmd = parse_line(&storage, format, arguments);
     va_end(arguments);
     vt_error error;
-    if (!runner_apply(t->runner, &order, &error))
+    if (!runner_apply(t->runner, &cmd, &error))
         fail_msg("%s", error.message);
     run_frame(t);
 }
@@ -135,10 +135,10 @@ bool give_input(tester *t, const char *format, ...)
     command_storage storage;
     va_list arguments;
     va_start(arguments, format);
-    command order = parse_line(&storage, format, arguments);
+    command cmd = parse_line(&storage, format, arguments);
     va_end(arguments);
-    order.player = t->player > 0 ? t->player + 1 : 0;
-    bool taken = ui_input(t->ui, scene_of(t), &order);
+    cmd.player = t->player > 0 ? t->player + 1 : 0;
+    bool taken = ui_input(t->ui, scene_of(t), &cmd);
     run_frame(t);
     return taken;
 }

@@ -69,28 +69,28 @@ TEST(the_frame_rate_does_not_change_the_bodies)
     close_world(&reference);
 }
 
-static void repeat_change(void *context, const stage_change *change)
+static void repeat_change(void *context, const world_edit *change)
 {
     world *scene = context;
     vt_id id = world_find(scene, change->name);
     switch (change->kind) {
-    case STAGE_REMOVE:
+    case EDIT_REMOVE:
         assert_true(world_remove(scene, id, NULL));
         break;
-    case STAGE_SPAWN:
+    case EDIT_SPAWN:
         spawn(scene, change->body_kind, change->name, change->position.x, change->position.y);
         break;
-    case STAGE_BOX:
+    case EDIT_BOX:
         assert_true(
             world_box(scene, change->name, change->position, change->size, change->channels, NULL));
         break;
-    case STAGE_PLACE:
+    case EDIT_PLACE:
         assert_true(world_place(scene, id, change->position, change->value, NULL));
         break;
-    case STAGE_TRACK:
+    case EDIT_TRACK:
         assert_true(world_track(scene, id, change->value, NULL));
         break;
-    case STAGE_PRIORITY:
+    case EDIT_PRIORITY:
         assert_true(world_prioritise(scene, id, change->value, NULL));
         break;
     }

@@ -62,9 +62,9 @@ static int64_t next_frame(playback *run)
     return GAME_TICKS_PER_SECOND / 240000 * (1000 + (run->random >> 8) % 7000);
 }
 
-static const shot *shot_of(const playback *run)
+static const camera_output *shot_of(const playback *run)
 {
-    return game_player(run->game, 0).shot;
+    return game_player(run->game, 0).output;
 }
 
 static void play_beat(playback *run)

@@ -1,8 +1,8 @@
 /* The checker's rules for a rig and its shifts. */
 #include "camera/checker/inspection.h"
 
-#include "camera/rig/pacing.h"
-#include "camera/rig/shot.h"
+#include "camera/cameras/rig/pacing.h"
+#include "camera/cameras/rig/shot.h"
 
 #include <stdio.h>
 #include <stdlib.h>

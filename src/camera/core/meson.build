@@ -1,1 +1,2 @@
-camera_sources += files('arm.c', 'event_queue.c', 'path.c', 'probe.c', 'types.c', 'view.c')
+camera_sources += files('arm.c', 'convert.c', 'event_queue.c', 'path.c', 'probe.c', 'types.c',
+                        'view.c')

@@ -6,8 +6,8 @@
  * Each field from byte 4 on is 32 bits, least significant byte first; numbers are IEEE 754. */
 #include <vantage/focus.h>
 
+#include "camera/cameras/topdown/ranges.h"
 #include "camera/core/vector.h"
-#include "camera/topdown/ranges.h"
 
 #include <string.h>
 

@@ -94,7 +94,7 @@ void scene_markers(const hud_view *view)
     vt_vec3 shared;
     if (player->boxing)
         selection_box(view);
-    if (player->aiming || (player->shot->mode == MODE_TOPDOWN && player->devices->using_pad))
+    if (player->aiming || (player->output->mode == MODE_TOPDOWN && player->devices->using_pad))
         sight(view);
     if (player->lock->target != VT_NO_ID)
         lock_marker(view, player->lock);
@@ -161,7 +161,7 @@ void exhibit_signs(const hud_view *view)
     for (size_t i = 0; i < level->sign_count && count < MAX_SHOWN_SIGNS; i++) {
         const map_sign *sign = &level->signs[i];
         placed_sign placed = {
-            sign, .distance = v3_distance(sign->position, view->player.shot->view.position)};
+            sign, .distance = v3_distance(sign->position, view->player.output->view.position)};
         if (hud_project(view, sign->position, &placed.foot) &&
             rect_contains(view->area, placed.foot))
             signs[count++] = placed;

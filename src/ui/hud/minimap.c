@@ -115,8 +115,8 @@ static void paint_bodies(const hud_view *view, const chart *plan)
 /* A view along the ground has no far edge, so it is shown as a cone. */
 static void footprint_of(const hud_view *view, vt_vec2 corners[4])
 {
-    const vt_view *lens = &view->player.shot->view;
-    if (view->player.shot->mode == MODE_TOPDOWN) {
+    const vt_view *lens = &view->player.output->view;
+    if (view->player.output->mode == MODE_TOPDOWN) {
         vt_topdown_report report = vt_topdown_get_report(view->player.topdown);
         for (int i = 0; i < 4; i++)
             corners[i] = report.footprint[i];
@@ -178,7 +178,7 @@ void minimap_show(const hud_view *view, relief *ground, bool clickable)
     bool whole = plan.extent.width <= LARGEST_WHOLE_MAP;
     if (!whole)
         plan.extent =
-            rect_around(v3_planar(view->player.shot->pivot), SCROLLING_EXTENT, SCROLLING_EXTENT);
+            rect_around(v3_planar(view->player.output->pivot), SCROLLING_EXTENT, SCROLLING_EXTENT);
     else if (ground->map_hash != level->hash)
         survey(ground, level, plan.extent);
 

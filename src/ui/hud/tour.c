@@ -20,9 +20,9 @@ static void skip_button(const hud_view *view, ui_rect bounds, gui_icon icon, int
     button_look look = stop >= 0 && stop < count ? BUTTON_PLAIN : BUTTON_DISABLED;
     if (!gui_icon_button(view->g, icon == ICON_LEFT ? "back" : "next", icon, bounds, look))
         return;
-    command order = command_named(COMMAND_RAIL, TOUR_RAIL);
-    order.numbers[order.count++] = (float)(stop + 1);
-    hud_send(view, order);
+    command cmd = command_named(COMMAND_RAIL, TOUR_RAIL);
+    cmd.numbers[cmd.count++] = (float)(stop + 1);
+    hud_send(view, cmd);
 }
 
 static void buttons(const hud_view *view, ui_rect *line, const vt_rail_report *tour)

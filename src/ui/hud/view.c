@@ -19,7 +19,8 @@ hud_view hud_view_of(const ui_frame *frame, int index, ui_rect room)
 {
     hud_view view = {frame, frame->g, index, game_player(frame->scene->game, index),
                      game_get_report(frame->scene->game).world};
-    view.picture = in_points(view.g, vt_view_frame(&view.player.shot->view, view.player.viewport));
+    view.picture =
+        in_points(view.g, vt_view_frame(&view.player.output->view, view.player.viewport));
     view.area = rect_intersect(room, in_points(view.g, view.player.viewport));
     return view;
 }
@@ -27,7 +28,7 @@ hud_view hud_view_of(const ui_frame *frame, int index, ui_rect room)
 bool hud_project(const hud_view *view, vt_vec3 point, vt_vec2 *place)
 {
     vt_vec2 percent;
-    if (!vt_view_project(&view->player.shot->view, view->player.viewport, point, &percent))
+    if (!vt_view_project(&view->player.output->view, view->player.viewport, point, &percent))
         return false;
     *place = rect_at_percent(view->picture, percent);
     return v2_length(*place) < FARTHEST_PLACE;
@@ -35,7 +36,7 @@ bool hud_project(const hud_view *view, vt_vec3 point, vt_vec2 *place)
 
 void hud_world_line(const hud_view *view, vt_vec3 from, vt_vec3 to, float width, ui_color color)
 {
-    const vt_view *lens = &view->player.shot->view;
+    const vt_view *lens = &view->player.output->view;
     vt_vec3 forward = vt_view_basis(lens).forward;
     float from_depth = v3_dot(v3_sub(from, lens->position), forward) - NEAR_DEPTH;
     float to_depth = v3_dot(v3_sub(to, lens->position), forward) - NEAR_DEPTH;
@@ -58,7 +59,7 @@ float hud_corner_height(const hud_view *view, float width)
     return covers ? SUBJECT_TOP * view->area.height : view->area.height - MARGIN - CONTROLS_ROOM;
 }
 
-void hud_send(const hud_view *view, command order)
+void hud_send(const hud_view *view, command cmd)
 {
-    outbox_command(view->frame->out, view->index, order);
+    outbox_command(view->frame->out, view->index, cmd);
 }

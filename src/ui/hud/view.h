@@ -30,6 +30,6 @@ void hud_world_line(const hud_view *view, vt_vec3 from, vt_vec3 to, float width,
  * car or the hero if it reaches over them. */
 float hud_corner_height(const hud_view *view, float width);
 
-void hud_send(const hud_view *view, command order);
+void hud_send(const hud_view *view, command cmd);
 
 #endif

@@ -91,9 +91,9 @@ static void bookmark_line(menu *self, const hud_view *view, ui_rect line, int co
                                  rect_column(line, i, BOOKMARK_COUNT, 4),
                                  possible ? BUTTON_PLAIN : BUTTON_DISABLED))
             continue;
-        command order = command_named(COMMAND_BOOKMARK, name.text);
-        order.code = code;
-        hud_send(view, order);
+        command cmd = command_named(COMMAND_BOOKMARK, name.text);
+        cmd.code = code;
+        hud_send(view, cmd);
         self->page = MENU_CLOSED;
     }
 }

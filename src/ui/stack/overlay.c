@@ -104,7 +104,7 @@ static void rig_overlay(const hud_view *view)
     size_t count = vt_rig_get_shifts(view->player.rig, shifts, VT_COUNT_OF(shifts));
     for (size_t i = 0; i < count; i++)
         offsets[i] = shifts[i].offset;
-    const shot *filmed = view->player.shot;
+    const camera_output *filmed = view->player.output;
     framing composed = {report.target,
                         report.spot,
                         filmed->has_screen ? filmed->screen : report.spot,
@@ -137,7 +137,7 @@ static void lock_overlay(const hud_view *view)
 void stack_overlay(const hud_view *view)
 {
     const vt_softlock_settings *lock = vt_settings_values(view->player.settings, "softlock");
-    play_mode mode = view->player.shot->mode;
+    play_mode mode = view->player.output->mode;
     if (mode == MODE_TOPDOWN)
         topdown_overlay(view);
     else if (mode == MODE_CHASE)

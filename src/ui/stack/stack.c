@@ -39,7 +39,7 @@ static void mode_lines(gui *g, ui_rect *column, const vt_director *director)
                      entry.weight);
 }
 
-static void arm_line(gui *g, ui_rect *column, const shot *filmed)
+static void arm_line(gui *g, ui_rect *column, const camera_output *filmed)
 {
     if (filmed->arm < filmed->zoom - 1)
         gui_readout(g, column, "Arm, held in",
@@ -54,7 +54,7 @@ static void topdown_lines(gui *g, ui_rect *column, const player_report *player)
     float inside = vt_boundary_distance_inside(vt_topdown_boundary(player->topdown), report.pivot);
     gui_heading(g, column, "Top-down");
     gui_readout(g, column, "Phase", report.phase, COLOR_ACCENT);
-    arm_line(g, column, player->shot);
+    arm_line(g, column, player->output);
     gui_readout(g, column, "Pivot height", measure(report.pivot.z, 0, "cm").text, COLOR_TEXT);
     gui_readout(g, column, "Pan speed", measure(report.planar_speed, 0, "cm/s").text, COLOR_TEXT);
     gui_readout(g, column, "To the boundary",
@@ -74,7 +74,7 @@ static void chase_lines(gui *g, ui_rect *column, const player_report *player)
                 measure(report.goal_yaw, 1, "deg").text, COLOR_TEXT);
     gui_readout(g, column, "Follow rate", measure(report.rate, 2, "/s").text, COLOR_TEXT);
     gui_readout(g, column, "Car speed", measure(report.speed, 0, "cm/s").text, COLOR_TEXT);
-    arm_line(g, column, player->shot);
+    arm_line(g, column, player->output);
 }
 
 static void shift_lines(gui *g, ui_rect *column, const vt_rig *camera, const vt_rig_report *report)
@@ -105,7 +105,7 @@ static void rig_lines(gui *g, ui_rect *column, const player_report *player)
         gui_readout(g, column, "Beyond reach", pair(report.shortfall, "cm").text, COLOR_BAD);
     else
         gui_readout(g, column, "Slide", pair(report.slide, "cm").text, COLOR_TEXT);
-    arm_line(g, column, player->shot);
+    arm_line(g, column, player->output);
     if (*report.problem)
         gui_callout(g, column, COLOR_BAD, report.problem);
     shift_lines(g, column, player->rig, &report);
@@ -166,7 +166,7 @@ static void contents(const stack *self, const hud_view *view, ui_rect *column)
     motion_plot(g, column, "Acceleration", "cm/s\xC2\xB2", self->motion.acceleration);
     motion_plot(g, column, "Turn rate", "deg/s", self->motion.turn_rate);
     mode_lines(g, column, view->player.director);
-    camera_lines[view->player.shot->mode](g, column, &view->player);
+    camera_lines[view->player.output->mode](g, column, &view->player);
     lock_lines(view, column);
 }
 
@@ -174,8 +174,8 @@ void stack_card(stack *self, const hud_view *view)
 {
     gui *g = view->g;
     int64_t ticks = game_get_report(view->frame->scene->game).ticks;
-    motion_log_add(&self->motion, (double)ticks / GAME_TICKS_PER_SECOND, &view->player.shot->view,
-                   view->player.shot->cut);
+    motion_log_add(&self->motion, (double)ticks / GAME_TICKS_PER_SECOND, &view->player.output->view,
+                   view->player.output->cut);
 
     const float title_height = 36;
     float room = view->area.width < WIDE_AREA ? hud_corner_height(view, CARD_WIDTH)

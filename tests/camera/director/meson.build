@@ -2,3 +2,4 @@ foreach topic : ['director_stack', 'director_blends']
   test(topic, executable('test_' + topic, 'test_' + topic + '.c', dependencies: stage_dep),
        suite: 'director')
 endforeach
+test('zone', executable('test_zone', 'test_zone.c', dependencies: stage_dep), suite: 'director')

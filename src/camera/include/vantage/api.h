@@ -3,7 +3,7 @@
 #define VANTAGE_API_H
 
 #define VT_VERSION_MAJOR 1
-#define VT_VERSION_MINOR 0
+#define VT_VERSION_MINOR 1
 #define VT_VERSION_PATCH 0
 
 #if defined(_WIN32) && defined(VT_BUILDING_SHARED)

@@ -2,6 +2,7 @@
 #ifndef VANTAGE_VANTAGE_H
 #define VANTAGE_VANTAGE_H
 
+#include <vantage/allocator.h>
 #include <vantage/api.h>
 #include <vantage/boundary.h>
 #include <vantage/chase.h>

@@ -1,0 +1,2 @@
+camera_sources += files('rail.c', 'rail_nearest.c', 'rail_settings.c', 'rail_table.c', 'spline.c',
+                        'timetable.c')

@@ -1,0 +1,244 @@
+#include <vantage/rail.h>
+
+#include "camera/cameras/rail/rail_nearest.h"
+#include "camera/cameras/rail/timetable.h"
+#include "camera/core/checks.h"
+#include "camera/core/instant.h"
+#include "camera/core/path.h"
+#include "camera/core/vector.h"
+
+#include <stdlib.h>
+
+static const float no_direction = 1e-3f; /* cm; a shorter line of sight keeps the last angle */
+static const float at_a_point = 1e-4f;   /* of a segment: rounding may leave a place this short */
+
+struct vt_rail {
+    vt_rail_settings settings;
+    size_t stop_count;
+    vt_rail_stop stops[VT_MAX_RAIL_STOPS]; /* in order along the rail */
+    vt_spline spline;
+    vt_rail_curve gaze; /* through the look points */
+    vt_timetable plan;
+
+    bool started;
+    vt_subject subject; /* at the last frame's end */
+    double time;        /* s into the journey or lap */
+    vt_progress progress;
+    float place; /* on the spline */
+    vt_vec3 look_at;
+    vt_view view;
+};
+
+static bool goes_by_time(const vt_rail *rail)
+{
+    return rail->settings.travel == VT_RAIL_BY_TIME;
+}
+
+static vt_vec3 look_target(const vt_rail *rail)
+{
+    const vt_rail_settings *settings = &rail->settings;
+    bool is_auto = settings->look == VT_RAIL_LOOK_AUTO;
+    if (is_auto && settings->look_points.count > 0)
+        return vt_rail_curve_point(&rail->gaze, rail->place);
+    if (settings->look == VT_RAIL_LOOK_SUBJECT || (is_auto && !goes_by_time(rail)))
+        return v3_add(rail->subject.position, (vt_vec3){0, 0, settings->pivot_height});
+    return v3_add(rail->view.position, vt_rail_curve_tangent(&rail->spline.curve, rail->place));
+}
+
+static void face(vt_view *view, vt_vec3 target)
+{
+    vt_vec3 sight = v3_sub(target, view->position);
+    if (v2_length(v3_planar(sight)) > no_direction)
+        view->yaw = heading_of(v3_planar(sight));
+    if (v3_length(sight) > no_direction)
+        view->pitch = pitch_of(sight);
+}
+
+static int last_point_reached(const vt_rail *rail)
+{
+    return (int)(rail->place + at_a_point) % rail->settings.points.count;
+}
+
+static int last_stop_reached(const vt_rail *rail)
+{
+    int stop = (int)rail->stop_count - 1;
+    while (stop >= 0 && rail->stops[stop].point - 1 > last_point_reached(rail))
+        stop--;
+    return stop;
+}
+
+static void place_eye(vt_rail *rail)
+{
+    if (goes_by_time(rail))
+        rail->progress = vt_timetable_at(&rail->plan, rail->time);
+    rail->progress.distance = vt_spline_confine(&rail->spline, rail->progress.distance);
+    rail->place = vt_spline_place(&rail->spline, rail->progress.distance);
+    if (!goes_by_time(rail))
+        rail->progress = (vt_progress){rail->progress.distance, last_stop_reached(rail)};
+    rail->view.position = vt_rail_curve_point(&rail->spline.curve, rail->place);
+    rail->view.fov = rail->settings.fov;
+    rail->look_at = look_target(rail);
+    face(&rail->view, rail->look_at);
+}
+
+static void pass_time(vt_rail *rail, float dt)
+{
+    double time = rail->time + (double)dt;
+    rail->time = rail->spline.closed ? fmod(time, rail->plan.total) : fmin(time, rail->plan.total);
+}
+
+static vt_status check_input(const vt_rail *rail, const vt_rail_input *input)
+{
+    if (!rail || !input)
+        return VT_INVALID_ARGUMENT;
+    return vt_subject_is_valid(&input->subject) ? VT_OK : VT_INVALID_SUBJECT;
+}
+
+static void start_beside(vt_rail *rail, vt_subject subject)
+{
+    rail->started = true;
+    rail->subject = subject;
+    rail->progress.distance = vt_rail_goal(&rail->spline, &rail->settings, subject.position);
+}
+
+vt_status vt_rail_update(vt_rail *rail, const vt_rail_input *input, float dt)
+{
+    vt_status status = vt_is_duration(dt) ? check_input(rail, input) : VT_INVALID_ARGUMENT;
+    if (status != VT_OK || dt == 0.0f)
+        return status;
+    dt = vt_limit_duration(dt);
+    if (!rail->started)
+        start_beside(rail, vt_subject_rewound(input->subject, dt));
+    if (goes_by_time(rail))
+        pass_time(rail, dt);
+    else
+        rail->progress.distance =
+            vt_rail_follow(&rail->spline, &rail->settings, rail->progress.distance, &rail->subject,
+                           &input->subject, dt);
+    rail->subject = input->subject;
+    place_eye(rail);
+    return VT_OK;
+}
+
+vt_status vt_rail_restart(vt_rail *rail, const vt_rail_input *input)
+{
+    vt_status status = check_input(rail, input);
+    if (status != VT_OK)
+        return status;
+    rail->time = 0.0;
+    start_beside(rail, input->subject);
+    place_eye(rail);
+    return VT_OK;
+}
+
+vt_status vt_rail_skip_to(vt_rail *rail, int stop)
+{
+    if (!rail)
+        return VT_INVALID_ARGUMENT;
+    if (stop < 0 || (size_t)stop >= rail->stop_count)
+        return VT_NOT_FOUND;
+    if (!goes_by_time(rail))
+        return VT_REFUSED;
+    rail->time = vt_timetable_arrival(&rail->plan, stop);
+    place_eye(rail);
+    return VT_OK;
+}
+
+/* Stops at one point keep the order that they came in. */
+static void take_stops(vt_rail *rail, const vt_rail_stop *stops, size_t count)
+{
+    rail->stop_count = 0;
+    for (int point = 1; point <= rail->settings.points.count; point++)
+        for (size_t i = 0; i < count; i++)
+            if (stops[i].point == point)
+                rail->stops[rail->stop_count++] = stops[i];
+}
+
+static void lay(vt_rail *rail)
+{
+    const vt_rail_settings *settings = &rail->settings;
+    double old_total = rail->plan.total;
+    vt_spline_lay(&rail->spline, &settings->points, settings->closed);
+    vt_rail_curve_lay(&rail->gaze, &settings->look_points, &settings->points, settings->closed);
+    vt_timetable_plan(&rail->plan, settings, &rail->spline, rail->stops, rail->stop_count);
+    if (old_total > 0.0)
+        rail->time *= rail->plan.total / old_total;
+    place_eye(rail);
+}
+
+vt_status vt_rail_configure(vt_rail *rail, const vt_rail_settings *settings,
+                            const vt_rail_stop *stops, size_t stop_count, vt_error *error)
+{
+    if (!rail)
+        return vt_missing("rail", error);
+    vt_status status = vt_rail_validate(settings, stops, stop_count, error);
+    if (status != VT_OK)
+        return status;
+    rail->settings = *settings;
+    take_stops(rail, stops, stop_count);
+    lay(rail);
+    return VT_OK;
+}
+
+vt_view vt_rail_view(const vt_rail *rail)
+{
+    return rail ? rail->view : vt_view_defaults();
+}
+
+vt_rail_report vt_rail_get_report(const vt_rail *rail)
+{
+    if (!rail)
+        return (vt_rail_report){.stop = -1, .title = "", .caption = ""};
+    bool timed = goes_by_time(rail);
+    int stop = rail->progress.stop;
+    return (vt_rail_report){
+        .distance = rail->progress.distance,
+        .length = rail->spline.length,
+        .time = timed ? (float)rail->time : 0.0f,
+        .total_time = timed ? (float)rail->plan.total : 0.0f,
+        .point = last_point_reached(rail),
+        .stop = stop,
+        .stop_count = (int)rail->stop_count,
+        .waiting = rail->progress.waiting,
+        .finished = timed && !rail->spline.closed && vt_timetable_is_over(&rail->plan, rail->time),
+        .title = stop >= 0 ? rail->stops[stop].title : "",
+        .caption = stop >= 0 ? rail->stops[stop].caption : "",
+        .look_at = rail->look_at,
+    };
+}
+
+vt_vec3 vt_rail_position_at(const vt_rail *rail, float distance)
+{
+    if (!rail)
+        return (vt_vec3){0};
+    float place = vt_spline_place(&rail->spline, isfinite(distance) ? distance : 0.0f);
+    return vt_rail_curve_point(&rail->spline.curve, place);
+}
+
+vt_rail_input vt_rail_input_defaults(void)
+{
+    return (vt_rail_input){.subject = vt_subject_defaults()};
+}
+
+vt_rail *vt_rail_create(void)
+{
+    vt_rail *rail = calloc(1, sizeof *rail);
+    if (!rail)
+        return NULL;
+    rail->settings = vt_rail_settings_defaults();
+    lay(rail);
+    return rail;
+}
+
+vt_status vt_rail_copy(vt_rail *to, const vt_rail *from)
+{
+    if (!to || !from)
+        return VT_INVALID_ARGUMENT;
+    *to = *from;
+    return VT_OK;
+}
+
+void vt_rail_destroy(vt_rail *rail)
+{
+    free(rail);
+}

@@ -1,0 +1,14 @@
+/* Keeps a rail's eye at the point nearest a moving subject, eased. */
+#ifndef VANTAGE_EXTRAS_RAIL_NEAREST_H
+#define VANTAGE_EXTRAS_RAIL_NEAREST_H
+
+#include "camera/cameras/rail/spline.h"
+
+/* The cm along the rail at which the eye belongs for a subject standing here. */
+float vt_rail_goal(const vt_spline *spline, const vt_rail_settings *settings, vt_vec3 feet);
+
+/* Where an eye at `distance` gets to while the subject moves from `before` to `after`. */
+float vt_rail_follow(const vt_spline *spline, const vt_rail_settings *settings, float distance,
+                     const vt_subject *before, const vt_subject *after, float dt);
+
+#endif

@@ -1,0 +1,108 @@
+#include "camera/cameras/rig/blend.h"
+
+#include "text/text.h"
+
+#include <string.h>
+
+vt_layer *vt_rig_blend_find(vt_rig_blend *blend, const char *name)
+{
+    for (size_t i = 0; i < blend->count; i++)
+        if (vt_text_is(blend->layers[i].setup.name, name))
+            return &blend->layers[i];
+    return NULL;
+}
+
+/* The present weights become the new blend's start. */
+static void restart(vt_rig_blend *blend)
+{
+    vt_shot frozen = {0};
+    vt_shot_add(&frozen, &blend->frozen, blend->frozen_share);
+    blend->frozen = frozen;
+    blend->frozen_share = 1.0f;
+    blend->progress = 0.0f;
+    for (size_t i = 0; i < blend->count; i++)
+        blend->layers[i].old_weight = blend->layers[i].weight;
+}
+
+static vt_layer *free_layer(vt_rig_blend *blend)
+{
+    if (blend->count < VT_MAX_BLENDED_RIGS)
+        return &blend->layers[blend->count++];
+    vt_layer *faintest = blend->layers;
+    for (size_t i = 1; i < blend->count; i++)
+        if (blend->layers[i].weight < faintest->weight)
+            faintest = &blend->layers[i];
+    vt_shot_add(&blend->frozen, &faintest->shot, faintest->weight);
+    return faintest;
+}
+
+/* A new rig takes up the chase from where the pivot is on screen. */
+static vt_layer *add_layer(vt_rig_blend *blend)
+{
+    vt_follower follower = blend->layers[0].follower;
+    follower.gap = vt_rig_blend_shot(blend)->gap;
+    vt_layer *layer = free_layer(blend);
+    *layer = (vt_layer){.follower = follower, .shot.gap = follower.gap, .is_fresh = true};
+    return layer;
+}
+
+static void bring_to_front(vt_rig_blend *blend, const vt_layer *layer)
+{
+    vt_layer front = *layer;
+    memmove(blend->layers + 1, blend->layers, (size_t)(layer - blend->layers) * sizeof front);
+    blend->layers[0] = front;
+}
+
+void vt_rig_blend_to(vt_rig_blend *blend, const vt_rig_setup *setup, const vt_numbers *numbers)
+{
+    restart(blend);
+    vt_layer *layer = vt_rig_blend_find(blend, setup->name);
+    if (!layer)
+        layer = add_layer(blend);
+    vt_layer_configure(layer, setup, numbers);
+    bring_to_front(blend, layer);
+    vt_rig_blend_mix(blend);
+}
+
+void vt_rig_blend_finish(vt_rig_blend *blend)
+{
+    blend->count = 1;
+    blend->layers[0].weight = 1.0f;
+    blend->frozen_share = 0.0f;
+}
+
+void vt_rig_blend_step(vt_rig_blend *blend, float dt)
+{
+    if (blend->count == 1)
+        return;
+    float time = blend->layers[0].setup.settings.blend_time;
+    blend->progress = time > 0.0f ? blend->progress + dt / time : 1.0f;
+    if (blend->progress >= 1.0f) {
+        vt_rig_blend_finish(blend);
+        return;
+    }
+    float arrived = ease_in_out(blend->progress);
+    blend->frozen_share = 1.0f - arrived;
+    for (size_t i = 0; i < blend->count; i++)
+        blend->layers[i].weight = blend->layers[i].old_weight * (1.0f - arrived);
+    blend->layers[0].weight += arrived;
+    vt_rig_blend_mix(blend);
+}
+
+void vt_rig_blend_mix(vt_rig_blend *blend)
+{
+    if (blend->count == 1)
+        return;
+    blend->mix = (vt_shot){0};
+    vt_shot_add(&blend->mix, &blend->frozen, blend->frozen_share);
+    for (size_t i = 0; i < blend->count; i++)
+        vt_shot_add(&blend->mix, &blend->layers[i].shot, blend->layers[i].weight);
+}
+
+unsigned vt_rig_blend_watched(const vt_rig_blend *blend)
+{
+    unsigned watched = 0;
+    for (size_t i = 0; i < blend->count; i++)
+        watched |= blend->layers[i].watched;
+    return watched;
+}

@@ -1,0 +1,64 @@
+#include "camera/cameras/rig/correction.h"
+
+/* 1/s at which a correction lets go when `recovery` is turned off under it. */
+static const float release_rate = 5.0f;
+
+/* cm. A correction this small has ended. */
+static const float negligible = 1e-4f;
+
+/* One axis through one step, in cm. */
+typedef struct axis {
+    float slide;
+    float drift_before, drift;
+    float dead_before, dead, soft;
+} axis;
+
+/* How much of an excess over the dead zone is closed while, left alone, it would run from `before`
+ * to `after`. It is the trapezoid rule, at the rate of the excess half-way. */
+static float closed_excess(float before, float after, float ease_width, float recovery, float dt)
+{
+    float from = glm_max(before, 0.0f);
+    float to = glm_max(after, 0.0f);
+    if (from + to == 0.0f)
+        return 0.0f;
+    float time_outside = before < 0.0f || after < 0.0f ? dt * (to - from) / (after - before) : dt;
+    float half_step = 0.5f * recovery * time_outside;
+    float mean = 0.5f * (from + to);
+    float half_way = mean / (1.0f + half_step * ramp(mean, 0.0f, ease_width));
+    float pull = half_step * ramp(half_way, 0.0f, ease_width);
+    return glm_min(pull * (from + to) / (1.0f + pull), glm_max(from, to));
+}
+
+/* A shrinking drift takes the slide down with it in proportion. So the two reach 0 together, and
+ * the subject comes home without crossing the spot. */
+static float step_axis(const axis *a, float recovery, float dt)
+{
+    float side = a->drift < 0.0f ? -1.0f : 1.0f;
+    float drift = fabsf(a->drift);
+    float drift_before = a->drift_before * side;
+    float slide_before = glm_max(a->slide * side, 0.0f);
+    bool unwinds = drift < drift_before;
+    float slide = unwinds ? slide_before * (drift / drift_before) : slide_before;
+    if (recovery == 0.0f) {
+        slide *= gap_left(release_rate, dt);
+    } else {
+        float closed = closed_excess(drift_before - slide_before - a->dead_before,
+                                     drift - slide - a->dead, a->soft - a->dead, recovery, dt);
+        /* What was closed on the way has had half of the step to unwind. */
+        slide += unwinds ? closed * 2.0f * drift / (drift + drift_before) : closed;
+    }
+    return slide > negligible ? side * glm_min(slide, drift) : 0.0f;
+}
+
+void vt_correction_pull(vt_correction *correction, const vt_shot *shot, const vt_drift *drift,
+                        float dt)
+{
+    const vt_drift *was = &correction->drift;
+    vt_vec2 slide = correction->slide;
+    vt_vec2 dead = drift->dead_zone;
+    vt_vec2 soft = v2_multiply(vt_shot_soft_zone(shot), drift->cm_a_percent);
+    axis x = {slide.x, was->offset.x, drift->offset.x, was->dead_zone.x, dead.x, soft.x};
+    axis y = {slide.y, was->offset.y, drift->offset.y, was->dead_zone.y, dead.y, soft.y};
+    correction->slide =
+        (vt_vec2){step_axis(&x, shot->recovery, dt), step_axis(&y, shot->recovery, dt)};
+}

@@ -1,0 +1,74 @@
+/* Reading a frame's input into the camera. Inline, because plain following does little else. */
+#ifndef VANTAGE_RIG_INTAKE_H
+#define VANTAGE_RIG_INTAKE_H
+
+#include "camera/cameras/rig/state.h"
+
+static inline float magnitude(vt_vec2 v)
+{
+    return fabsf(v.x) + fabsf(v.y);
+}
+
+static inline float look_magnitude(const vt_rig_input *input)
+{
+    return magnitude(input->look) + magnitude(input->look_velocity) + magnitude(input->mouse) +
+           magnitude(input->stick);
+}
+
+/* Larger input could overflow once it is scaled. One sum and one comparison, which NaN fails. */
+static inline bool is_usable(const vt_rig_input *input)
+{
+    float total =
+        look_magnitude(input) + fabsf(input->viewport.width) + fabsf(input->viewport.height);
+    if (input->has_framing_subject)
+        total += magnitude(v3_planar(input->framing_point)) + fabsf(input->framing_point.z);
+    return total <= 1e9f;
+}
+
+static inline bool has_same_screen(const vt_rig *camera, const vt_rig_input *input)
+{
+    return input->viewport.width == camera->screen.x && input->viewport.height == camera->screen.y;
+}
+
+static inline vt_vec2 device_look(const vt_rig_settings *rig, vt_vec2 input, float scale)
+{
+    return (vt_vec2){input.x * scale, input.y * (rig->invert_pitch ? -scale : scale)};
+}
+
+/* Degrees to turn at once, with what updates of no duration left over. */
+static inline vt_vec2 sudden_look(const vt_rig *camera, const vt_rig_input *input)
+{
+    const vt_rig_settings *rig = vt_rig_in_use(camera);
+    vt_vec2 look = v2_add(input->look, device_look(rig, input->mouse, rig->look_sensitivity));
+    return v2_add(look, camera->pending_look);
+}
+
+static inline vt_vec2 take_look(vt_rig *camera, const vt_rig_input *input)
+{
+    vt_vec2 look = sudden_look(camera, input);
+    camera->pending_look = (vt_vec2){0};
+    return look;
+}
+
+static inline vt_vec2 held_look(const vt_rig *camera, const vt_rig_input *input)
+{
+    const vt_rig_settings *rig = vt_rig_in_use(camera);
+    vt_vec2 stick = {glm_clamp(input->stick.x, -1.0f, 1.0f),
+                     glm_clamp(input->stick.y, -1.0f, 1.0f)};
+    return v2_add(input->look_velocity, device_look(rig, stick, rig->look_rate));
+}
+
+/* Leaves the camera knowing the input as it stands at the frame's end. */
+static inline void take_input(vt_rig *camera, const vt_rig_input *input)
+{
+    camera->subject = input->subject;
+    camera->subject_jumped = false;
+    camera->framing_id = input->framing_id;
+    camera->activity = (vt_activity){input->subject.velocity, input->crouching, input->aiming,
+                                     input->has_framing_subject};
+    if (input->has_framing_subject)
+        camera->activity.to_framing_subject = v3_sub(input->framing_point, input->subject.position);
+    camera->log.count = 0;
+}
+
+#endif

@@ -1,0 +1,99 @@
+#include "camera/cameras/rig/plain.h"
+
+#include "camera/cameras/rig/aim.h"
+#include "camera/cameras/rig/intake.h"
+#include "camera/cameras/rig/response.h"
+
+/* s. The frames that plain following takes in one step. */
+static const float shortest_plain_frame = 1e-5f;
+static const float longest_plain_frame = 1.0f / 25.0f;
+
+/* Plain frames leave the lead and the surroundings as they are, so those have to be at rest. */
+bool vt_rig_only_follows(const vt_rig *camera)
+{
+    const vt_layer *layer = camera->blend.layers;
+    return camera->blend.count == 1 && layer->live_count == 0 && camera->pushes.count == 0 &&
+           !layer->setup.settings.lag && magnitude(layer->follower.lead_excess) == 0.0f &&
+           camera->surveyed == 0 && vt_shoulder_has_arrived(&camera->shoulder) &&
+           vt_correction_is_idle(&camera->correction);
+}
+
+static bool stays_plain(const vt_rig *camera, const vt_rig_input *input, float dt)
+{
+    return camera->is_plain && !camera->changed && !camera->subject_jumped &&
+           dt >= shortest_plain_frame && dt <= longest_plain_frame &&
+           has_same_screen(camera, input);
+}
+
+/* The law is linear, so one exact step does, along the steady acceleration that ends at the
+ * subject's velocity. False for a velocity at odds with the motion. Time is counted in frames here,
+ * which saves dividing by `dt`. */
+static bool trail(vt_vec3 *gap, const vt_rig *camera, const vt_subject *subject, float dt)
+{
+    const vt_layer *layer = camera->blend.layers;
+    vt_response r = vt_response_of(layer->setup.settings.follow_speed * dt, 1.0f);
+    vt_vec3 moved = v3_sub(subject->position, camera->subject.position);
+    vt_vec3 gained = v3_sub(v3_scale(subject->velocity, dt), moved);
+    vt_vec3 changed = v3_scale(v3_sub(subject->velocity, camera->subject.velocity), dt);
+    if (v3_dot(gained, gained) > v3_dot(changed, changed) + 0.25f * v3_dot(moved, moved))
+        return false;
+    vt_vec3 opened =
+        v3_add_scaled(v3_scale(gained, 2.0f * r.acceleration), v3_sub(moved, gained), r.velocity);
+    *gap = vt_tidy_gap(v3_add_scaled(opened, layer->follower.gap, r.gap));
+    return true;
+}
+
+/* Whether the subject, so far from the pivot and so seen, needs neither correcting nor keeping away
+ * from the eye. Both of those need short steps. */
+static inline bool drifts_freely(vt_drift *drift, const vt_rig *camera, vt_vec3 gap,
+                                 const vt_basis *basis)
+{
+    const vt_shot *shot = &camera->blend.layers[0].shot;
+    *drift = vt_drift_of(shot, gap, basis, camera->lens, camera->slope);
+    return !vt_drift_needs_correction(drift, shot) &&
+           vt_too_near(gap, shot->distance, basis->forward) <= 0.0f;
+}
+
+static bool is_looking(const vt_rig *camera, const vt_rig_input *input)
+{
+    float turning = fabsf(camera->look.turning) + fabsf(camera->look.rough_turning);
+    return look_magnitude(input) + magnitude(camera->pending_look) + turning > 0.0f;
+}
+
+/* Turns and aims, unless the subject then stops drifting freely. */
+static bool turn(vt_drift *drift, vt_rig *camera, const vt_rig_input *input, vt_vec3 gap, float dt)
+{
+    const vt_shot *shot = &camera->blend.layers[0].shot;
+    vt_look look = camera->look;
+    vt_vec2 jump = sudden_look(camera, input);
+    if (magnitude(jump) > 0.0f) {
+        vt_look_jump(&look, jump, shot);
+        if (!drifts_freely(drift, camera, shot->gap, &look.basis))
+            return false;
+    }
+    vt_look_step(&look, held_look(camera, input), shot, dt);
+    if (!drifts_freely(drift, camera, gap, &look.basis))
+        return false;
+    camera->look = look;
+    camera->pending_look = (vt_vec2){0};
+    vt_rig_aim(camera);
+    return true;
+}
+
+bool vt_rig_run_plain_frame(vt_rig *camera, const vt_rig_input *input, float dt)
+{
+    vt_vec3 gap;
+    if (!stays_plain(camera, input, dt) || !trail(&gap, camera, &input->subject, dt))
+        return false;
+    vt_drift drift;
+    bool is_free = is_looking(camera, input)
+                       ? turn(&drift, camera, input, gap, dt)
+                       : drifts_freely(&drift, camera, gap, &camera->look.basis);
+    if (!is_free)
+        return false;
+    vt_layer *layer = camera->blend.layers;
+    layer->follower.gap = layer->shot.gap = gap;
+    camera->correction.drift = drift;
+    take_input(camera, input);
+    return true;
+}

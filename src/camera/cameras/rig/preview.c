@@ -1,0 +1,83 @@
+#include <vantage/rig_preview.h>
+
+#include "camera/cameras/rig/pacing.h"
+#include "camera/cameras/rig/shot.h"
+
+#include <vantage/view.h>
+
+vt_rig_preview_input vt_rig_preview_input_defaults(void)
+{
+    return (vt_rig_preview_input){.aspect = VT_WIDESCREEN};
+}
+
+static bool is_usable(const vt_rig_preview_input *input)
+{
+    for (size_t i = 0; i < VT_DRIVER_COUNT; i++)
+        if (!isfinite(input->drivers[i]))
+            return false;
+    return input->aspect >= 0.01f && input->aspect <= 100.0f;
+}
+
+static vt_shift_sum sum_shifts(vt_rig_preview *preview, const vt_rig_setup *setup,
+                               const vt_rig_preview_input *input)
+{
+    vt_shift_sum sum = {0};
+    for (size_t i = 0; i < setup->shift_count; i++) {
+        const vt_shift_settings *shift = &setup->shifts[i].settings;
+        float value = input->drivers[shift->driver];
+        vt_pacing pacing = {0};
+        vt_pacing_settle(&pacing, shift, (vt_reading){value, {value < 0.0f ? 1.0f : -1.0f, 0.0f}});
+        vt_shift_sum_add(&sum, shift->mode, pacing.offset, shift->slack * pacing.strength);
+        preview->arrows[i] = pacing.offset;
+        preview->watched[shift->driver] |= vt_shift_can_act(shift);
+    }
+    preview->shifts_capped = vt_shift_sum_cap(&sum, setup->settings.max_shift);
+    return sum;
+}
+
+/* Slides and turns a view as the camera would, and sees where that shows the subject. */
+static vt_vec2 landing(const vt_shot *shot, float shoulder, const vt_rig_preview_input *input)
+{
+    float pitch = input->drivers[VT_DRIVER_LOOK_UP] - input->drivers[VT_DRIVER_LOOK_DOWN];
+    vt_view view = {.pitch = glm_clamp(pitch, shot->min_pitch, shot->max_pitch),
+                    .fov = shot->fov,
+                    .aspect = input->aspect};
+    vt_vec2 lens = vt_shot_lens(shot->fov, input->aspect);
+    vt_vec2 slope = vt_shot_slid_slope(shot, shoulder, lens);
+    vt_basis basis = vt_view_basis(&view);
+    vt_vec3 subject =
+        v3_add_scaled(v3_add_scaled(basis.forward, basis.right, slope.x), basis.up, slope.y);
+    vt_vec2 place = vt_percent_of(slope, lens);
+    if (shot->shifts.turn.x != 0.0f || shot->shifts.turn.y != 0.0f) {
+        vt_vec2 turn = vt_shot_turn(shot, shoulder, lens, view.pitch);
+        view.yaw += turn.x;
+        view.pitch += turn.y;
+        vt_view_project(&view, (vt_viewport){.width = 1e4f, .height = 1e4f}, subject, &place);
+    }
+    return place;
+}
+
+vt_status vt_rig_preview_compute(vt_rig_preview *preview, const vt_rig_setup *setup,
+                                 const vt_rig_preview_input *input)
+{
+    if (!preview || !input || !is_usable(input))
+        return VT_INVALID_ARGUMENT;
+    vt_status status = vt_rig_setup_validate(setup, NULL);
+    if (status != VT_OK)
+        return status;
+
+    *preview = (vt_rig_preview){0};
+    vt_shot shot = vt_shot_of(&setup->settings);
+    shot.shifts = sum_shifts(preview, setup, input);
+    float shoulder = input->swapped ? -1.0f : 1.0f;
+    vt_vec2 lens = vt_shot_lens(shot.fov, input->aspect);
+    preview->target = vt_shot_target(&shot, shoulder);
+    preview->spot = vt_shot_spot(&shot, shoulder);
+    preview->landing = landing(&shot, shoulder, input);
+    preview->dead_zone = vt_shot_dead_zone(&shot);
+    preview->soft_zone = vt_shot_soft_zone(&shot);
+    preview->shortfall =
+        vt_shot_shortfall(&shot, vt_shot_slide(&shot, vt_shot_slide_slope(&shot, shoulder, lens)));
+    preview->frame_height = 2.0f * lens.y * shot.distance;
+    return VT_OK;
+}

@@ -1,0 +1,166 @@
+/* The composition camera's life, and everything that changes it between updates. */
+#include "camera/cameras/rig/state.h"
+
+#include "camera/core/checks.h"
+
+#include <stdlib.h>
+
+const char *const vt_lag_phase_names[] = {"tracking", "lagging", "returning", NULL};
+
+static const char default_rig[] = "default";
+
+vt_rig_input vt_rig_input_defaults(void)
+{
+    return (vt_rig_input){
+        .subject = vt_subject_defaults(), .has_subject = true, .viewport = vt_viewport_defaults()};
+}
+
+vt_rig *vt_rig_create(void)
+{
+    vt_rig *camera = calloc(1, sizeof *camera);
+    if (!camera)
+        return NULL;
+    vt_rig_setup setup = vt_rig_setup_defaults();
+    vt_layer_configure(camera->blend.layers, &setup, &camera->numbers);
+    vt_rig_input input = vt_rig_input_defaults();
+    vt_rig_snap(camera, &input, NULL);
+    /* That gave it a good view to hold, but the first real subject is still to come. */
+    camera->started = false;
+    return camera;
+}
+
+vt_status vt_rig_copy(vt_rig *to, const vt_rig *from)
+{
+    if (!to || !from)
+        return VT_INVALID_ARGUMENT;
+    if (to != from)
+        *to = *from;
+    return VT_OK;
+}
+
+void vt_rig_destroy(vt_rig *camera)
+{
+    free(camera);
+}
+
+static vt_status check_setup(const vt_rig *camera, const vt_rig_setup *setup, vt_error *error)
+{
+    return camera ? vt_rig_setup_validate(setup, error) : vt_missing("camera", error);
+}
+
+static void configure_layer(vt_rig *camera, vt_layer *layer, const vt_rig_setup *setup)
+{
+    vt_layer_configure(layer, setup, &camera->numbers);
+    vt_rig_blend_mix(&camera->blend);
+    camera->changed = true;
+}
+
+static void switch_to(vt_rig *camera, const vt_rig_setup *setup)
+{
+    vt_rig_blend *blend = &camera->blend;
+    if (vt_rig_blend_find(blend, setup->name) == blend->layers) {
+        configure_layer(camera, blend->layers, setup);
+        return;
+    }
+    vt_rig_blend_to(blend, setup, &camera->numbers);
+    if (!camera->started)
+        vt_rig_blend_finish(blend);
+    camera->changed = true;
+}
+
+vt_status vt_rig_configure(vt_rig *camera, const vt_rig_setup *setup, vt_error *error)
+{
+    vt_status status = check_setup(camera, setup, error);
+    if (status != VT_OK)
+        return status;
+    vt_layer *layer = vt_rig_blend_find(&camera->blend, setup->name);
+    if (!layer) {
+        vt_error_set(error, "the rig '%s' is not running", setup->name);
+        return VT_NOT_FOUND;
+    }
+    configure_layer(camera, layer, setup);
+    return VT_OK;
+}
+
+vt_status vt_rig_switch(vt_rig *camera, const vt_rig_setup *setup, vt_error *error)
+{
+    vt_status status = check_setup(camera, setup, error);
+    if (status == VT_OK)
+        switch_to(camera, setup);
+    return status;
+}
+
+vt_status vt_rig_refresh(vt_rig *camera, const vt_settings *settings, vt_error *error)
+{
+    if (!camera)
+        return vt_missing("camera", error);
+    vt_rig_setup setup;
+    vt_status status = vt_rig_setup_gather(&setup, settings, vt_rig_name(camera), error);
+    if (status == VT_NOT_FOUND)
+        status = vt_rig_setup_gather(&setup, settings, default_rig, error);
+    if (status != VT_OK)
+        return status;
+    switch_to(camera, &setup);
+
+    /* A rig that is gone fades out as it was. */
+    for (size_t i = 1; i < camera->blend.count; i++) {
+        vt_layer *layer = &camera->blend.layers[i];
+        if (vt_rig_setup_gather(&setup, settings, layer->setup.name, NULL) == VT_OK)
+            configure_layer(camera, layer, &setup);
+    }
+    return VT_OK;
+}
+
+const char *vt_rig_name(const vt_rig *camera)
+{
+    return camera ? camera->blend.layers[0].setup.name : default_rig;
+}
+
+vt_status vt_rig_set_look(vt_rig *camera, float yaw, float pitch)
+{
+    if (!camera || !isfinite(yaw) || !isfinite(pitch))
+        return VT_INVALID_ARGUMENT;
+    vt_look_set(&camera->look, yaw, pitch, vt_rig_blend_shot(&camera->blend));
+    camera->has_look = true;
+    camera->changed = true;
+    return VT_OK;
+}
+
+vt_status vt_rig_swap_shoulder(vt_rig *camera)
+{
+    if (!camera)
+        return VT_INVALID_ARGUMENT;
+    vt_shoulder_swap(&camera->shoulder);
+    camera->changed = true;
+    return VT_OK;
+}
+
+vt_status vt_rig_set_driver(vt_rig *camera, const char *name, float value)
+{
+    if (!camera || !vt_is_name(name) || !isfinite(value))
+        return VT_INVALID_ARGUMENT;
+    bool differs = vt_numbers_get(&camera->numbers, name) != value;
+    vt_status status = vt_numbers_set(&camera->numbers, name, value);
+    camera->changed |= status == VT_OK && differs;
+    for (size_t i = 0; i < camera->blend.count; i++)
+        vt_layer_read_numbers(&camera->blend.layers[i], &camera->numbers);
+    return status;
+}
+
+vt_status vt_rig_push_shift(vt_rig *camera, const char *source, const vt_shift_push *push)
+{
+    if (!camera || !vt_is_name(source) || !push)
+        return VT_INVALID_ARGUMENT;
+    vt_status status = vt_pushes_add(&camera->pushes, source, push);
+    camera->changed |= status == VT_OK;
+    return status;
+}
+
+vt_status vt_rig_clear_shift(vt_rig *camera, const char *source, float blend_time)
+{
+    if (!camera || !vt_is_name(source))
+        return VT_INVALID_ARGUMENT;
+    vt_status status = vt_pushes_clear(&camera->pushes, source, blend_time);
+    camera->changed |= status == VT_OK;
+    return status;
+}

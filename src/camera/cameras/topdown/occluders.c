@@ -1,0 +1,249 @@
+#include "camera/cameras/topdown/occluders.h"
+
+#include "camera/cameras/topdown/group.h"
+#include "camera/cameras/topdown/ranges.h"
+#include "camera/core/vector.h"
+
+#include <string.h>
+
+/* A sweep that only ends on a solid, such as the floor under the pivot, is not blocked by it. */
+static const float last_blocking_fraction = 0.9999f;
+
+typedef struct tally {
+    size_t count;
+    struct {
+        vt_id id;
+        int blocked;
+    } solids[VT_OCCLUSION_SAMPLES * VT_MAX_HITS];
+} tally;
+
+typedef struct screen_rectangle {
+    vt_vec2 min, max;
+} screen_rectangle;
+
+static float reach_along(vt_bounds bounds, vt_vec3 axis)
+{
+    vt_vec3 half = v3_scale(v3_sub(bounds.max, bounds.min), 0.5f);
+    return fabsf(half.x * axis.x) + fabsf(half.y * axis.y) + fabsf(half.z * axis.z);
+}
+
+static void place_cross(const vt_sight *sight, float radius, vt_vec3 cross[VT_OCCLUSION_SAMPLES])
+{
+    vt_basis basis = vt_view_basis(&sight->view);
+    vt_vec3 right = v3_scale(basis.right, fmaxf(radius, reach_along(sight->focus, basis.right)));
+    vt_vec3 up = v3_scale(basis.up, fmaxf(radius, reach_along(sight->focus, basis.up)));
+    cross[0] = bounds_center(sight->focus);
+    cross[1] = v3_add(cross[0], right);
+    cross[2] = v3_sub(cross[0], right);
+    cross[3] = v3_add(cross[0], up);
+    cross[4] = v3_sub(cross[0], up);
+}
+
+/* An orthographic eye is a plane, from which the lines of sight run parallel. Its picture also
+ * shows what lies behind that plane, whatever the arm's length. */
+static vt_vec3 eye_for(const vt_view *view, vt_vec3 target)
+{
+    if (view->ortho_width <= 0.0f)
+        return view->position;
+    vt_vec3 forward = vt_view_basis(view).forward;
+    float depth = v3_dot(v3_sub(target, view->position), forward);
+    return v3_add_scaled(target, forward, -depth - view->ortho_width);
+}
+
+static void count_hit(tally *blockers, vt_id id)
+{
+    size_t index = 0;
+    while (index < blockers->count && blockers->solids[index].id != id)
+        index++;
+    if (index == blockers->count)
+        blockers->solids[blockers->count++].id = id;
+    blockers->solids[index].blocked++;
+}
+
+static vt_probe_line sweep_to(const vt_occlusion_settings *settings, const vt_sight *sight,
+                              vt_vec3 target, tally *blockers)
+{
+    vt_sweep sweep = {eye_for(&sight->view, target), target, settings->probe_radius,
+                      settings->channel};
+    vt_probe_line line = {sweep.from, sweep.to, sweep.radius, 1.0f};
+    vt_hit hits[VT_MAX_HITS];
+    size_t count = vt_probe_untracked(sight->scene, sight->trackers, sweep, hits);
+    for (size_t i = 0; i < count; i++) {
+        if (hits[i].id == VT_GROUND_ID || hits[i].id == VT_NO_ID ||
+            hits[i].fraction > last_blocking_fraction)
+            continue;
+        count_hit(blockers, hits[i].id);
+        line.free_share = fminf(line.free_share, hits[i].fraction);
+    }
+    return line;
+}
+
+static bool project_all(const vt_sight *sight, const vt_vec3 *points, size_t count,
+                        screen_rectangle *rectangle)
+{
+    *rectangle = (screen_rectangle){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    for (size_t i = 0; i < count; i++) {
+        vt_vec2 at;
+        if (!vt_view_project(&sight->view, sight->viewport, points[i], &at))
+            return false;
+        rectangle->min = (vt_vec2){fminf(rectangle->min.x, at.x), fminf(rectangle->min.y, at.y)};
+        rectangle->max = (vt_vec2){fmaxf(rectangle->max.x, at.x), fmaxf(rectangle->max.y, at.y)};
+    }
+    return true;
+}
+
+static bool project_solid(const vt_sight *sight, vt_id id, screen_rectangle *rectangle)
+{
+    vt_bounds bounds;
+    if (!sight->scene->bounds || !sight->scene->bounds(sight->scene->context, id, &bounds) ||
+        !bounds_are_usable(bounds))
+        return false;
+    vt_vec3 corners[8];
+    for (unsigned i = 0; i < 8; i++)
+        corners[i] = bounds_corner(bounds, i);
+    return project_all(sight, corners, 8, rectangle);
+}
+
+/* The share of the solid's screen rectangle that the cross's covers; 0 if either has none. */
+static float covered_share(const vt_sight *sight, const vt_vec3 *cross, vt_id id)
+{
+    screen_rectangle cover;
+    screen_rectangle solid;
+    if (!project_all(sight, cross, VT_OCCLUSION_SAMPLES, &cover) ||
+        !project_solid(sight, id, &solid))
+        return 0.0f;
+    float width = fminf(cover.max.x, solid.max.x) - fmaxf(cover.min.x, solid.min.x);
+    float height = fminf(cover.max.y, solid.max.y) - fmaxf(cover.min.y, solid.min.y);
+    if (width <= 0.0f || height <= 0.0f)
+        return 0.0f;
+    return width / (solid.max.x - solid.min.x) * (height / (solid.max.y - solid.min.y));
+}
+
+static void mark_blocking(vt_occluders *occluders, vt_id id)
+{
+    size_t index = 0;
+    while (index < occluders->count && occluders->items[index].id < id)
+        index++;
+    vt_occluder *item = &occluders->items[index];
+    if (index == occluders->count || item->id != id) {
+        if (occluders->count == VT_MAX_OCCLUDERS)
+            return;
+        memmove(item + 1, item, (occluders->count++ - index) * sizeof *item);
+        *item = (vt_occluder){.id = id};
+    }
+    item->blocking = true;
+}
+
+static void query(vt_occluders *occluders, const vt_sight *sight)
+{
+    const vt_occlusion_settings *settings = &occluders->settings;
+    vt_vec3 cross[VT_OCCLUSION_SAMPLES];
+    place_cross(sight, settings->sample_radius, cross);
+    tally blockers = {0};
+    for (size_t i = 0; i < VT_OCCLUSION_SAMPLES; i++)
+        occluders->probes[i] = sweep_to(settings, sight, cross[i], &blockers);
+    occluders->probe_count = VT_OCCLUSION_SAMPLES;
+
+    for (size_t i = 0; i < occluders->count; i++)
+        occluders->items[i].blocking = false;
+    for (size_t i = 0; i < blockers.count; i++) {
+        vt_id id = blockers.solids[i].id;
+        float blocked = (float)blockers.solids[i].blocked / (float)VT_OCCLUSION_SAMPLES;
+        if (blocked >= settings->min_blocking &&
+            covered_share(sight, cross, id) >= settings->min_overlap)
+            mark_blocking(occluders, id);
+    }
+}
+
+/* Queries keep their beat whatever the frame rate. */
+static bool query_is_due(vt_occluders *occluders, float dt)
+{
+    float interval = occluders->settings.interval;
+    float until = fminf(occluders->until_query, interval) - dt;
+    bool due = until <= VT_TIME_SLACK;
+    if (due)
+        until = interval > 0.0f ? interval - fmodf(VT_TIME_SLACK - until, interval) + VT_TIME_SLACK
+                                : 0.0f;
+    occluders->until_query = until;
+    return due;
+}
+
+static void announce_changes(vt_occluders *occluders, vt_event_queue *events)
+{
+    const vt_occlusion_settings *settings = &occluders->settings;
+    size_t kept = 0;
+    for (size_t i = 0; i < occluders->count; i++) {
+        vt_occluder item = occluders->items[i];
+        float delay = item.entered ? settings->exit_delay : settings->enter_delay;
+        if (item.blocking != item.entered && item.waited + VT_TIME_SLACK >= delay) {
+            item.entered = item.blocking;
+            vt_event_push(events, item.entered ? VT_EVENT_OCCLUDER_ENTERED : VT_EVENT_OCCLUDER_LEFT,
+                          item.id, NULL);
+        }
+        if (item.blocking == item.entered)
+            item.waited = 0.0f;
+        if (item.blocking || item.entered)
+            occluders->items[kept++] = item;
+    }
+    occluders->count = kept;
+}
+
+void vt_occluders_update(vt_occluders *occluders, const vt_sight *sight, float dt,
+                         vt_event_queue *events)
+{
+    if (occluders->settings.mode == VT_OCCLUSION_OFF)
+        return;
+    for (size_t i = 0; i < occluders->count; i++)
+        if (occluders->items[i].blocking != occluders->items[i].entered)
+            occluders->items[i].waited += dt;
+    if (query_is_due(occluders, dt))
+        query(occluders, sight);
+    announce_changes(occluders, events);
+}
+
+void vt_occluders_restore(vt_occluders *occluders, vt_event_queue *events)
+{
+    for (size_t i = 0; i < occluders->count; i++)
+        if (occluders->items[i].entered)
+            vt_event_push(events, VT_EVENT_OCCLUDER_LEFT, occluders->items[i].id, NULL);
+    *occluders = (vt_occluders){.settings = occluders->settings};
+}
+
+void vt_occluders_skip_delays(vt_occluders *occluders, vt_event_queue *events)
+{
+    for (size_t i = 0; i < occluders->count; i++)
+        occluders->items[i].waited = INFINITY;
+    announce_changes(occluders, events);
+}
+
+void vt_occluders_forget(vt_occluders *occluders, vt_id id, vt_event_queue *events)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < occluders->count; i++) {
+        vt_occluder item = occluders->items[i];
+        if (item.id != id)
+            occluders->items[kept++] = item;
+        else if (item.entered)
+            vt_event_push(events, VT_EVENT_OCCLUDER_LEFT, id, NULL);
+    }
+    occluders->count = kept;
+}
+
+vt_occlusion_report vt_occluders_report(const vt_occluders *occluders)
+{
+    vt_occlusion_report report = {.mode = occluders->settings.mode,
+                                  .probe_count = occluders->probe_count};
+    memcpy(report.probes, occluders->probes, sizeof report.probes);
+    for (size_t i = 0; i < occluders->count; i++)
+        if (occluders->items[i].entered)
+            report.occluders[report.count++] = occluders->items[i].id;
+    return report;
+}
+
+bool vt_occluders_hide(const vt_occluders *occluders, vt_id id)
+{
+    for (size_t i = 0; i < occluders->count; i++)
+        if (occluders->items[i].id == id)
+            return occluders->items[i].entered && occluders->settings.mode == VT_OCCLUSION_HIDE;
+    return false;
+}

@@ -1,0 +1,175 @@
+#include "camera/cameras/topdown/route.h"
+
+#include "camera/cameras/topdown/polygon.h"
+#include "camera/core/vector.h"
+
+enum {
+    NO_TIP = -1,
+    MOST_BERTHS = 48 /* a footprint's map is made afresh at each step, so it has to be small */
+};
+
+/* What goes through a polygon: a footprint, or with NULL a point. */
+typedef struct passage {
+    const vt_polygon *polygon;
+    const vt_footprint *footprint;
+} passage;
+
+typedef struct waypoint {
+    float to_go; /* cm to the destination by the best way found so far */
+    int next;    /* the tip after it on that way, or NO_TIP for the destination */
+    bool final;
+} waypoint;
+
+static void mark_in_sight(vt_route_map *map, int from, int to)
+{
+    map->in_sight[from][to / 8] |= (uint8_t)(1U << (unsigned)(to % 8));
+}
+
+static bool is_in_sight(const vt_route_map *map, int from, int to)
+{
+    return (map->in_sight[from][to / 8] & (1U << (unsigned)(to % 8))) != 0;
+}
+
+static bool is_open(passage through, vt_vec2 from, vt_vec2 to)
+{
+    if (through.footprint && !vt_footprint_passes(through.footprint, through.polygon, from, to))
+        return false;
+    return vt_polygon_sees(through.polygon, from, to);
+}
+
+static void join_tips(vt_route_map *map, passage through)
+{
+    for (int i = 0; i < map->tip_count; i++) {
+        for (int j = 0; j < i; j++) {
+            if (is_open(through, map->tips[i], map->tips[j])) {
+                mark_in_sight(map, i, j);
+                mark_in_sight(map, j, i);
+            }
+        }
+    }
+}
+
+void vt_route_map_build(vt_route_map *map, const vt_polygon *polygon)
+{
+    *map = (vt_route_map){0};
+    for (int i = 0; i < polygon->count; i++)
+        if (vt_polygon_is_reflex(polygon, i))
+            map->tips[map->tip_count++] = polygon->items[i];
+    join_tips(map, (passage){polygon});
+}
+
+static int nearest_open(const waypoint *ways, int count)
+{
+    int nearest = NO_TIP;
+    for (int i = 0; i < count; i++)
+        if (!ways[i].final && (nearest == NO_TIP || ways[i].to_go < ways[nearest].to_go))
+            nearest = i;
+    return nearest;
+}
+
+/* Dijkstra's search, outward from the destination. */
+static void find_ways(const vt_route_map *map, passage through, vt_vec2 to, waypoint *ways)
+{
+    for (int i = 0; i < map->tip_count; i++) {
+        bool direct = is_open(through, map->tips[i], to);
+        ways[i] = (waypoint){direct ? v2_distance(map->tips[i], to) : INFINITY, NO_TIP, false};
+    }
+    for (int tip; (tip = nearest_open(ways, map->tip_count)) != NO_TIP;) {
+        ways[tip].final = true;
+        for (int i = 0; i < map->tip_count; i++) {
+            if (ways[i].final || !is_in_sight(map, tip, i))
+                continue;
+            float to_go = ways[tip].to_go + v2_distance(map->tips[tip], map->tips[i]);
+            if (to_go < ways[i].to_go)
+                ways[i] = (waypoint){to_go, tip, false};
+        }
+    }
+}
+
+static waypoint way_from(const vt_route_map *map, passage through, const waypoint *ways,
+                         vt_vec2 from)
+{
+    waypoint best = {INFINITY, NO_TIP, true};
+    for (int i = 0; i < map->tip_count; i++) {
+        float to_go = ways[i].to_go + v2_distance(from, map->tips[i]);
+        if (to_go < best.to_go && is_open(through, from, map->tips[i]))
+            best = (waypoint){to_go, i, true};
+    }
+    return best;
+}
+
+static vt_way go_round(const vt_route_map *map, passage through, vt_leg leg, vt_vec2 *end)
+{
+    waypoint ways[VT_MAX_POLYGON_POINTS];
+    find_ways(map, through, leg.to, ways);
+    waypoint start = way_from(map, through, ways, leg.from);
+    if (start.next == NO_TIP)
+        return VT_WAY_NONE;
+
+    vt_vec2 from = leg.from;
+    float distance = start.to_go * leg.share;
+    int tip = start.next;
+    while (tip != NO_TIP && v2_distance(from, map->tips[tip]) <= distance) {
+        distance -= v2_distance(from, map->tips[tip]);
+        from = map->tips[tip];
+        tip = ways[tip].next;
+    }
+    vt_vec2 ahead = tip == NO_TIP ? leg.to : map->tips[tip];
+    *end = v2_add(from, v2_limit(v2_sub(ahead, from), distance));
+    return VT_WAY_BENT;
+}
+
+vt_way vt_route_point(const vt_route_map *map, const vt_polygon *polygon, vt_leg leg, vt_vec2 *end)
+{
+    passage through = {polygon};
+    if (map->tip_count == 0 || is_open(through, leg.from, leg.to))
+        return VT_WAY_STRAIGHT;
+    return go_round(map, through, leg, end);
+}
+
+static float detour(vt_leg leg, vt_vec2 by)
+{
+    return v2_distance(leg.from, by) + v2_distance(by, leg.to);
+}
+
+/* A full map keeps those that lie least out of the way. */
+static void offer_berth(vt_route_map *berths, vt_leg leg, vt_vec2 berth)
+{
+    if (berths->tip_count < MOST_BERTHS) {
+        berths->tips[berths->tip_count++] = berth;
+        return;
+    }
+    vt_vec2 *worst = berths->tips;
+    for (int i = 1; i < MOST_BERTHS; i++)
+        if (detour(leg, berths->tips[i]) > detour(leg, *worst))
+            worst = &berths->tips[i];
+    if (detour(leg, berth) < detour(leg, *worst))
+        *worst = berth;
+}
+
+static bool has_room(passage through, vt_vec2 pivot)
+{
+    return vt_footprint_passes(through.footprint, through.polygon, pivot, pivot);
+}
+
+/* A footprint's way bends at berths: the pivots that put one of its corners on a tip. */
+vt_way vt_route_footprint(const vt_route_map *map, const vt_polygon *polygon,
+                          const vt_footprint *footprint, vt_leg leg, vt_vec2 *end)
+{
+    passage through = {polygon, footprint};
+    if (map->tip_count == 0 || is_open(through, leg.from, leg.to))
+        return VT_WAY_STRAIGHT;
+    if (!has_room(through, leg.from) || !has_room(through, leg.to))
+        return VT_WAY_NONE;
+
+    vt_route_map berths = {0};
+    for (int i = 0; i < map->tip_count; i++) {
+        for (int corner = 0; corner < footprint->count; corner++) {
+            vt_vec2 berth = v2_sub(map->tips[i], footprint->corners[corner]);
+            if (has_room(through, berth))
+                offer_berth(&berths, leg, berth);
+        }
+    }
+    join_tips(&berths, through);
+    return go_round(&berths, through, leg, end);
+}

@@ -1,0 +1,258 @@
+/* The view while no travel owns it: the player's turning, zooming and dragging, and the group's
+ * following and fitting. */
+#include "camera/cameras/topdown/camera.h"
+#include "camera/cameras/topdown/ranges.h"
+#include "camera/core/vector.h"
+
+/* cm. How far a zoom anchor is looked for, besides the arm's length. */
+static const float anchor_reach = 1e5f;
+
+bool vt_is_following(const vt_topdown *camera)
+{
+    return camera->state.tracking != VT_TRACKING_MANUAL && camera->group.count > 0;
+}
+
+/* Whether the player's movement reaches the pivot. */
+static bool pans_by_hand(const vt_topdown *camera)
+{
+    return camera->state.tracking != VT_TRACKING_AUTO_FRAME && !vt_is_following(camera);
+}
+
+bool vt_is_fitting(const vt_topdown *camera)
+{
+    return camera->group.count > 0 &&
+           (camera->state.tracking == VT_TRACKING_AUTO_FRAME || camera->settings.zoom_to_fit);
+}
+
+static bool zooms_by_hand(const vt_topdown *camera)
+{
+    return camera->state.tracking != VT_TRACKING_AUTO_FRAME && !vt_is_fitting(camera);
+}
+
+/* The pan that brings the ground which a pixel showed in one view back under it in another. It
+ * fades out toward the horizon, where a switch would fall on different steps at different rates. */
+static vt_vec2 slippage(const vt_topdown *camera, const vt_view_state *before,
+                        const vt_view_state *after, vt_vec2 pixel, float height)
+{
+    vt_lens then = vt_collided_lens(camera, before);
+    vt_lens now = vt_collided_lens(camera, after);
+    vt_vec2 shown;
+    vt_vec2 showing;
+    float trust_then = vt_lens_ground(&then, pixel, height, &shown);
+    float trust_now = vt_lens_ground(&now, pixel, height, &showing);
+    return v2_scale(v2_sub(shown, showing), sqrtf(trust_then * trust_now));
+}
+
+/* Compensated addition: a held turn rounds the same way in each step, which would add up. */
+static void add_to_yaw(vt_topdown *camera, float degrees)
+{
+    float owed = degrees + camera->yaw_carry;
+    float yaw = camera->state.yaw + owed;
+    camera->yaw_carry = owed - (yaw - camera->state.yaw);
+    camera->state.yaw = wrap_degrees(yaw);
+}
+
+static void turn(vt_topdown *camera, vt_vec2 degrees)
+{
+    if (degrees.x != 0.0f)
+        add_to_yaw(camera, wrap_degrees(degrees.x));
+    camera->state.pitch = glm_clamp(camera->state.pitch + degrees.y, camera->settings.min_pitch,
+                                    camera->settings.max_pitch);
+}
+
+static float magnified_goal(const vt_topdown *camera, float logarithm)
+{
+    return vt_limit_zoom(&camera->settings, camera->state.projection,
+                         camera->zoom_goal * expf(-logarithm));
+}
+
+static vt_zoom_anchor find_anchor(const vt_topdown *camera, const vt_scene *scene, vt_vec2 pixel)
+{
+    vt_view view = vt_topdown_view(camera);
+    vt_ray ray = vt_view_ray(&view, camera->viewport, pixel);
+    /* An orthographic picture also shows what lies behind its eye. */
+    vt_sweep sweep = {v3_add_scaled(ray.origin, ray.direction, -4.0f * view.ortho_width),
+                      v3_add_scaled(ray.origin, ray.direction, camera->state.zoom + anchor_reach),
+                      .channel = camera->settings.zoom_anchor_channel};
+    vt_zoom_anchor anchor = {.set = true, .pixel = pixel};
+    vt_hit hit;
+    anchor.on_solid = vt_probe_first(scene, &sweep, &hit);
+    if (anchor.on_solid)
+        anchor.height = glm_lerp(sweep.from.z, sweep.to.z, hit.fraction);
+    return anchor;
+}
+
+static void aim_zoom(vt_topdown *camera, const vt_frame *frame)
+{
+    const vt_intent *intent = &frame->intent;
+    if (intent->magnify == 0.0f && intent->magnify_rate == 0.0f)
+        return;
+    camera->zoom_goal = magnified_goal(camera, intent->magnify);
+    vt_zoom_anchor *anchor = &camera->anchor;
+    /* A held zoom keeps its anchor until the pointer moves, however many frames that takes. */
+    bool still_held = anchor->set && intent->magnify == 0.0f &&
+                      v2_is_zero(v2_sub(anchor->pixel, intent->zoom_pixel));
+    if (!camera->settings.zoom_to_pointer || !intent->has_zoom_pixel)
+        anchor->set = false;
+    else if (!still_held)
+        *anchor = find_anchor(camera, frame->scene, intent->zoom_pixel);
+}
+
+static void drag(vt_topdown *camera, const vt_view_state *before, const vt_intent *intent)
+{
+    vt_push_pivot(camera, slippage(camera, before, &camera->state, intent->drag_from, 0.0f));
+    vt_lens lens = vt_current_lens(camera);
+    vt_vec2 grabbed;
+    vt_vec2 under_pointer;
+    vt_lens_ground(&lens, intent->drag_from, 0.0f, &grabbed);
+    vt_lens_ground(&lens, intent->drag_to, 0.0f, &under_pointer);
+    vt_push_pivot(camera, v2_sub(grabbed, under_pointer));
+    if (v2_is_zero(intent->move))
+        camera->velocity = (vt_vec2){0};
+}
+
+void vt_take_impulses(vt_topdown *camera, const vt_frame *frame)
+{
+    const vt_view_state before = camera->state;
+    turn(camera, frame->intent.look);
+    camera->dragging = frame->intent.dragging && pans_by_hand(camera);
+    if (camera->dragging)
+        drag(camera, &before, &frame->intent);
+    if (zooms_by_hand(camera))
+        aim_zoom(camera, frame);
+}
+
+static void ease_zoom(vt_topdown *camera, float goal, float share)
+{
+    float *zoom = vt_zoom_in_use(&camera->state);
+    float gap = (*zoom - goal) * (1.0f - share);
+    /* The last of the gap is too small for a float to close step by step. */
+    bool arrived = fabsf(gap) < goal * 1e-5f;
+    *zoom = vt_limit_zoom(&camera->settings, camera->state.projection, arrived ? goal : goal + gap);
+}
+
+static void zoom(vt_topdown *camera, const vt_intent *intent, vt_step step)
+{
+    vt_ease ease = vt_ease_over(step, camera->settings.zoom_smoothing);
+    float held = intent->magnify_rate * step.duration;
+    ease_zoom(camera, magnified_goal(camera, held * ease.moment), ease.share);
+    camera->zoom_goal = magnified_goal(camera, held);
+}
+
+/* An anchor holds against zooming but not turning, so both views are given the step's mean turn. */
+static vt_vec2 anchor_slippage(const vt_topdown *camera, vt_view_state before)
+{
+    const vt_zoom_anchor *anchor = &camera->anchor;
+    vt_view_state after = camera->state;
+    before.yaw = after.yaw = lerp_degrees(before.yaw, after.yaw, 0.5f);
+    before.pitch = after.pitch = (before.pitch + after.pitch) / 2.0f;
+    float height = anchor->on_solid ? anchor->height - vt_pivot(camera).z : 0.0f;
+    return v2_scale(slippage(camera, &before, &after, anchor->pixel, height),
+                    camera->settings.zoom_anchor_strength);
+}
+
+/* The pan that keeps the grabbed ground, or else a zoom's anchor, under the pointer. */
+static vt_vec2 pointed_slippage(const vt_topdown *camera, const vt_intent *intent,
+                                const vt_view_state *before)
+{
+    if (camera->dragging)
+        return slippage(camera, before, &camera->state, intent->drag_to, 0.0f);
+    return camera->anchor.set ? anchor_slippage(camera, *before) : (vt_vec2){0};
+}
+
+static void raise_pivot(vt_topdown *camera, const vt_intent *intent, vt_step step)
+{
+    const vt_topdown_settings *settings = &camera->settings;
+    float rise = intent->vertical * settings->vertical_speed * step.duration;
+    camera->state.pivot.z =
+        glm_clamp(camera->state.pivot.z + rise, settings->min_height, settings->max_height);
+}
+
+static float time_of(vt_step step, vt_ease ease)
+{
+    return step.start + step.duration * ease.moment;
+}
+
+static vt_vec3 group_center(const vt_topdown *camera, const vt_frame *frame, float time)
+{
+    vt_vec3 still_to_come = v3_sub(vt_path_offset(&frame->path, frame->path.duration),
+                                   vt_path_offset(&frame->path, time));
+    return v3_sub(camera->group.center.position, still_to_come);
+}
+
+static vt_vec2 follow_goal(const vt_topdown *camera, const vt_frame *frame, float time)
+{
+    vt_vec2 wanted = vt_hooked_pivot(frame, v3_planar(group_center(camera, frame, time)));
+    return vt_allowed_pivot(camera, &camera->state, wanted);
+}
+
+static void follow(vt_topdown *camera, const vt_frame *frame, vt_step step)
+{
+    camera->velocity = (vt_vec2){0};
+    camera->planar_speed = 0.0f;
+    if (!vt_is_following(camera) || frame->keeps_view)
+        return;
+    vt_ease ease = vt_ease_over(step, camera->settings.follow_speed);
+    vt_approach(camera, follow_goal(camera, frame, time_of(step, ease)), ease.share, step.duration);
+}
+
+void vt_steer(vt_topdown *camera, const vt_frame *frame, vt_step step)
+{
+    const vt_intent *intent = &frame->intent;
+    const vt_view_state before = camera->state;
+    camera->dragging = intent->dragging && pans_by_hand(camera); /* a travel may just have ended */
+    turn(camera, v2_scale(intent->turn_rate, step.duration));
+    raise_pivot(camera, intent, step);
+    if (zooms_by_hand(camera))
+        zoom(camera, intent, step);
+    else
+        vt_stop_zoom(camera);
+
+    if (pans_by_hand(camera))
+        vt_pan(camera, frame, &before, pointed_slippage(camera, intent, &before), step);
+    else
+        follow(camera, frame, step);
+    if (*vt_zoom_in_use(&camera->state) == camera->zoom_goal && intent->magnify_rate == 0.0f)
+        camera->anchor.set = false;
+}
+
+/* The group's bounds at a time within the frame, measured from `origin`. */
+static vt_bounds group_bounds(const vt_topdown *camera, const vt_frame *frame, float time,
+                              vt_vec3 origin)
+{
+    const vt_group *group = &camera->group;
+    float progress = ramp(time, 0.0f, frame->path.duration);
+    vt_vec3 low = v3_sub(group->bounds.min, group->center.position);
+    vt_vec3 high = v3_sub(group->bounds.max, group->center.position);
+    vt_vec3 center = v3_sub(group_center(camera, frame, time), origin);
+    return (vt_bounds){v3_add(center, v3_lerp(frame->start_reach.min, low, progress)),
+                       v3_add(center, v3_lerp(frame->start_reach.max, high, progress))};
+}
+
+/* The fit is made for the moment that the ease asks for, by winding back what the step changed. */
+void vt_fit(vt_topdown *camera, const vt_frame *frame, const vt_stance *before, vt_step step)
+{
+    camera->fit_growth = 0.0f;
+    if (!vt_is_fitting(camera) || frame->keeps_view)
+        return;
+    vt_ease ease = vt_ease_over(step, camera->settings.fit_speed);
+    float time = time_of(step, ease);
+    vt_view_state state = camera->state;
+    state.yaw = lerp_degrees(before->yaw, state.yaw, ease.moment);
+    state.pitch = glm_lerp(before->pitch, state.pitch, ease.moment);
+    vt_vec3 goal = v3_lerp(before->pivot, vt_pivot(camera), ease.moment);
+    if (vt_is_following(camera))
+        goal = v2_at_height(follow_goal(camera, frame, time), goal.z);
+
+    vt_bounds bounds = group_bounds(camera, frame, time, goal);
+    vt_view_state unfitted = camera->state;
+    ease_zoom(camera, vt_fitted_zoom(&camera->settings, state, camera->viewport, bounds),
+              ease.share);
+    /* A fit that arrives at once is a jump, which says nothing of the next step. */
+    if (ease.share < 1.0f && step.duration > 1e-6f)
+        camera->fit_growth =
+            logf(*vt_zoom_in_use(&camera->state) / *vt_zoom_in_use(&unfitted)) / step.duration;
+    vt_stop_zoom(camera);
+    vt_push_pivot(camera, pointed_slippage(camera, &frame->intent, &unfitted));
+    vt_hold_view(camera, 0.0f);
+}

@@ -1,0 +1,274 @@
+/* One frame, from the trackers to the occluders. Impulses act at its start; what is held is
+ * integrated in short steps, cut wherever a timer runs out. */
+#include "camera/cameras/topdown/camera.h"
+#include "camera/cameras/topdown/ranges.h"
+#include "camera/core/checks.h"
+#include "camera/core/vector.h"
+
+/* s. Everything has long since arrived by then, and distances still fit a float. */
+static const float longest_frame = 3600.0f;
+
+/* cm/s at which a view that stops on a way too narrow for it backs into the boundary. */
+static const float unsqueeze_speed = 3000.0f;
+
+/* An entangled step is cut into parts of about the same length at every frame rate. */
+static const float parts_a_second = 960.0f;
+
+enum {
+    MOST_PARTS = 8,
+    MOST_CORNERS_FOR_PARTS = 32 /* beyond this, holding a view so often would cost the frame */
+};
+
+static vt_group read_group(const vt_topdown_input *input)
+{
+    const vt_topdown_hooks *hooks = &input->hooks;
+    if (!hooks->tracking_bounds)
+        return vt_trackers_group(input->trackers, input->name, input->owns_unnamed);
+    vt_bounds bounds = {0};
+    if (!hooks->tracking_bounds(hooks->context, &bounds) || !bounds_are_usable(bounds))
+        return (vt_group){0};
+    return (vt_group){.count = 1, .center.position = bounds_center(bounds), .bounds = bounds};
+}
+
+/* When the members change, the centre's jump is not motion, any more than a teleport is. */
+static void track(vt_topdown *camera, vt_frame *frame, float dt)
+{
+    const vt_group before = camera->group;
+    vt_group *group = &camera->group;
+    *group = read_group(frame->input);
+    if (group->count != before.count || group->members != before.members)
+        group->center.teleported = true;
+    if (dt > 0.0f)
+        frame->path = vt_path_between(&before.center, &group->center, dt);
+    const vt_group *start = group->center.teleported ? group : &before;
+    frame->start_reach = (vt_bounds){v3_sub(start->bounds.min, start->center.position),
+                                     v3_sub(start->bounds.max, start->center.position)};
+}
+
+static vt_intent read_input(vt_topdown *camera, const vt_topdown_input *input, float dt)
+{
+    return camera->active ? vt_read_intent(&camera->gestures, &camera->settings, input, dt)
+                          : (vt_intent){0};
+}
+
+static void take_input(vt_topdown *camera, const vt_frame *frame)
+{
+    if (camera->settings.input_cancels_travel && vt_intent_steers(&frame->intent))
+        vt_topdown_cancel_travel(camera);
+    if (frame->intent.cycle_tracking)
+        vt_topdown_set_tracking(
+            camera, (vt_tracking)((camera->state.tracking + 1) % (VT_TRACKING_AUTO_FRAME + 1)));
+    if (!camera->travel.running)
+        vt_take_impulses(camera, frame);
+}
+
+static void follow_terrain(vt_topdown *camera, const vt_frame *frame, vt_step step)
+{
+    vt_ease ease = vt_ease_over(step, camera->settings.terrain_smoothing);
+    float goal =
+        vt_ground_at(camera, frame->scene, frame->input->trackers, v3_planar(camera->state.pivot));
+    float passing = glm_lerp(goal, camera->ground_goal, 1.0f - ease.moment);
+    camera->ground = glm_lerp(passing, camera->ground, 1.0f - ease.share);
+    camera->ground_goal = goal;
+}
+
+/* Position lag eases the gap that the pivot opened by moving from `before`. */
+static void trail_behind(vt_topdown *camera, vt_vec3 before, vt_step step)
+{
+    vt_ease ease = vt_ease_over(step, camera->settings.position_lag);
+    vt_vec3 moved = v3_sub(vt_pivot(camera), before);
+    camera->trail = v3_add_scaled(v3_scale(camera->trail, 1.0f - ease.share), moved,
+                                  ease.share * ease.moment - 1.0f);
+}
+
+static void hold_view(vt_topdown *camera, vt_step step)
+{
+    bool on_its_way = camera->travel.running || vt_is_following(camera);
+    vt_hold_view(camera, on_its_way ? 0.0f : unsqueeze_speed * step.duration);
+}
+
+/* Order matters: the terrain is sampled where the boundary lets the pivot stand, and the fit is
+ * made from that height. */
+static void take_step(vt_topdown *camera, const vt_frame *frame, vt_step step)
+{
+    const vt_stance before = {vt_pivot(camera), camera->state.yaw, camera->state.pitch};
+    bool travelling = camera->travel.running;
+    if (travelling)
+        vt_travel_on(camera, step);
+    else
+        vt_steer(camera, frame, step);
+    hold_view(camera, step);
+    follow_terrain(camera, frame, step);
+    if (!travelling)
+        vt_fit(camera, frame, &before, step);
+    trail_behind(camera, before.pivot, step);
+}
+
+static bool is_at_rest(const vt_topdown *camera, const vt_intent *intent)
+{
+    vt_view_state state = camera->state;
+    return !camera->travel.running && !vt_is_following(camera) && !vt_is_fitting(camera) &&
+           !vt_intent_steers(intent) && v2_is_zero(intent->edge_move) &&
+           v2_is_zero(camera->velocity) && *vt_zoom_in_use(&state) == camera->zoom_goal;
+}
+
+/* Whether turning, zooming, panning and the boundary act on each other. They are applied in turn,
+ * and the error of that shrinks only in step with the time. */
+static bool is_entangled(const vt_topdown *camera, const vt_intent *intent, float duration)
+{
+    const vt_fence *fence = &camera->fence;
+    if (is_at_rest(camera, intent))
+        return false;
+    if (fence->holds == VT_HOLDS_VIEW)
+        return fence->boundary.corners.count <= MOST_CORNERS_FOR_PARTS;
+    return camera->dragging || camera->anchor.set || vt_pan_may_meet_edge(camera, intent, duration);
+}
+
+static int count_parts(const vt_topdown *camera, const vt_intent *intent, float duration)
+{
+    if (!is_entangled(camera, intent, duration))
+        return 1;
+    return (int)glm_clamp(roundf(duration * parts_a_second), 1.0f, MOST_PARTS);
+}
+
+static void take_step_in_parts(vt_topdown *camera, const vt_frame *frame, vt_step step)
+{
+    int count = count_parts(camera, &frame->intent, step.duration);
+    float duration = step.duration / (float)count;
+    for (int i = 0; i < count; i++)
+        take_step(camera, frame, (vt_step){step.start + duration * (float)i, duration});
+}
+
+static void take_steps(vt_topdown *camera, const vt_frame *frame, float from, float to)
+{
+    int count = to > from ? vt_substep_count(to - from) : 0;
+    for (int i = 0; i < count; i++) {
+        float duration = (to - from) / (float)count;
+        take_step_in_parts(camera, frame, (vt_step){from + duration * (float)i, duration});
+    }
+}
+
+/* Runs from one moment of the frame to another, with a cut where a travel arrives. */
+static void run_stretch(vt_topdown *camera, const vt_frame *frame, float from, float to)
+{
+    const vt_travel *travel = &camera->travel;
+    float arrival = from + (travel->running ? (float)(travel->duration - travel->elapsed) : 0.0f);
+    if (travel->running && arrival > to - VT_TIME_SLACK)
+        arrival = to;
+    take_steps(camera, frame, from, arrival);
+    take_steps(camera, frame, arrival, to);
+}
+
+/* Edge scrolling starts, and ends a travel, at the instant when its delay runs out. */
+static void run_frame(vt_topdown *camera, const vt_frame *frame, float dt)
+{
+    const vt_intent *intent = &frame->intent;
+    float scroll_start = v2_is_zero(intent->edge_move) ? dt : fminf(intent->edge_start, dt);
+    run_stretch(camera, frame, 0.0f, scroll_start);
+    if (scroll_start < dt && camera->settings.input_cancels_travel)
+        vt_topdown_cancel_travel(camera);
+    run_stretch(camera, frame, scroll_start, dt);
+}
+
+/* Everything that happens in no time: a new boundary, a cut, and the input's impulses. */
+static void begin_frame(vt_topdown *camera, vt_frame *frame, float dt)
+{
+    camera->viewport = frame->input->viewport;
+    track(camera, frame, dt);
+    vt_vec3 before = vt_pivot(camera);
+    vt_place_pivot(camera, vt_fence_clamp(&camera->fence, v3_planar(before)));
+    if (camera->cut) {
+        follow_terrain(camera, frame, (vt_step){.at_once = true});
+        vt_free_arm(camera);
+        before = vt_pivot(camera);
+    }
+    take_input(camera, frame);
+    vt_hold_view(camera, 0.0f);
+    camera->trail = v3_sub(camera->trail, v3_sub(vt_pivot(camera), before));
+    /* A drag or a setting may have changed the ground since the last step. */
+    if (camera->settings.terrain_smoothing > 0.0f)
+        camera->ground_goal = vt_ground_at(camera, frame->scene, frame->input->trackers,
+                                           v3_planar(camera->state.pivot));
+}
+
+static void occlude(vt_topdown *camera, const vt_frame *frame, float dt)
+{
+    if (!camera->active)
+        return;
+    vt_bounds pivot = {vt_pivot(camera), vt_pivot(camera)};
+    vt_sight sight = {vt_topdown_view(camera), camera->viewport,
+                      vt_is_following(camera) ? camera->group.bounds : pivot, frame->scene,
+                      frame->input->trackers};
+    vt_occluders_update(&camera->occluders, &sight, dt, &camera->events);
+}
+
+static void end_frame(vt_topdown *camera, const vt_frame *frame, float dt)
+{
+    vt_collide(camera, frame->scene, dt);
+    occlude(camera, frame, dt);
+    camera->cut = false;
+}
+
+vt_status vt_topdown_update(vt_topdown *camera, const vt_topdown_input *input,
+                            const vt_scene *scene, float dt)
+{
+    if (!camera || !vt_input_is_valid(input) || !vt_is_duration(dt))
+        return VT_INVALID_ARGUMENT;
+    if (dt == 0.0f)
+        return VT_OK;
+    dt = fminf(dt, longest_frame);
+    vt_frame frame = {.input = input, .scene = scene, .intent = read_input(camera, input, dt)};
+    begin_frame(camera, &frame, dt);
+    run_frame(camera, &frame, dt);
+    end_frame(camera, &frame, dt);
+    camera->applied = false;
+    return VT_OK;
+}
+
+vt_status vt_topdown_nudge(vt_topdown *camera, const vt_topdown_input *input, const vt_scene *scene)
+{
+    if (!camera || !vt_input_is_valid(input))
+        return VT_INVALID_ARGUMENT;
+    vt_intent impulses = vt_impulses_of(read_input(camera, input, 0.0f));
+    vt_frame frame = {.input = input, .scene = scene, .intent = impulses};
+    if (vt_intent_steers(&impulses) || impulses.dragging || impulses.cycle_tracking)
+        begin_frame(camera, &frame, 0.0f);
+    return VT_OK;
+}
+
+static void arrive(vt_topdown *camera, const vt_frame *frame)
+{
+    camera->velocity = (vt_vec2){0};
+    take_step(camera, frame, (vt_step){.at_once = true});
+    vt_free_arm(camera);
+    camera->occluders.until_query = 0.0f;
+    end_frame(camera, frame, 0.0f);
+}
+
+vt_status vt_topdown_snap(vt_topdown *camera, const vt_topdown_input *input, const vt_scene *scene)
+{
+    if (!camera || !input || !vt_viewport_is_usable(input->viewport))
+        return VT_INVALID_ARGUMENT;
+    vt_frame frame = {.input = input, .scene = scene};
+    begin_frame(camera, &frame, 0.0f);
+    if (camera->travel.running) {
+        camera->travel.elapsed = camera->travel.duration;
+        vt_travel_on(camera, (vt_step){0});
+    }
+    camera->dragging = false;
+    arrive(camera, &frame);
+    vt_occluders_skip_delays(&camera->occluders, &camera->events);
+    return VT_OK;
+}
+
+vt_status vt_topdown_settle(vt_topdown *camera, const vt_topdown_input *input,
+                            const vt_scene *scene)
+{
+    if (!camera || !vt_input_is_valid(input))
+        return VT_INVALID_ARGUMENT;
+    vt_frame frame = {.input = input, .scene = scene, .keeps_view = camera->applied};
+    frame.intent = read_input(camera, input, 0.0f);
+    begin_frame(camera, &frame, 0.0f);
+    arrive(camera, &frame);
+    return VT_OK;
+}

@@ -1,0 +1,1 @@
+camera_sources += files('shake.c', 'shake_table.c')

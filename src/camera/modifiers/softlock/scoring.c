@@ -1,0 +1,193 @@
+#include "camera/modifiers/softlock/scoring.h"
+
+#include "camera/core/checks.h"
+#include "camera/core/instant.h"
+#include "camera/core/probe.h"
+#include "camera/core/vector.h"
+
+static const float max_priority = 1e12f;
+static const float touching = 1e-3f; /* cm; anything nearer has no direction */
+
+static inline bool is_valid(const vt_softlock_candidate *candidate)
+{
+    return candidate->id != VT_NO_ID && vt_is_moderate(candidate->position) &&
+           vt_is_moderate(candidate->velocity) && fabsf(candidate->priority) <= max_priority;
+}
+
+vt_outlook vt_contest_outlook(const vt_contest *contest, float t)
+{
+    const vt_softlock_input *input = contest->input;
+    const vt_softlock_state *last = contest->state;
+    vt_outlook outlook = {
+        .rewind = contest->dt - t,
+        .eye = input->view.position,
+        .origin = input->origin,
+        .rotation = {input->view.yaw, input->view.pitch},
+    };
+    if (outlook.rewind > 0.0f && last->has_view && !input->jumped) {
+        float share = t / contest->dt;
+        outlook.eye = v3_lerp(last->eye, outlook.eye, share);
+        if (last->has_origin)
+            outlook.origin = v3_lerp(last->origin, outlook.origin, share);
+        outlook.rotation.x = lerp_degrees(last->rotation.x, outlook.rotation.x, share);
+        outlook.rotation.y = glm_lerp(last->rotation.y, outlook.rotation.y, share);
+    }
+    if (!input->has_origin)
+        outlook.origin = outlook.eye;
+    float pitch = glm_rad(outlook.rotation.y);
+    outlook.forward =
+        v2_at_height(v2_scale(heading_direction(outlook.rotation.x), cosf(pitch)), sinf(pitch));
+    return outlook;
+}
+
+static vt_vec3 position_of(const vt_outlook *outlook, const vt_softlock_candidate *candidate)
+{
+    return v3_add_scaled(candidate->position, candidate->velocity, -outlook->rewind);
+}
+
+/* Degrees, by Abramowitz and Stegun's 4.4.46: as close as acosf, and inlined in the loop. */
+static float arc_cosine(float cosine)
+{
+    float x = fabsf(cosine);
+    float x2 = x * x;
+    float low = 1.5707963050f - 0.2145988016f * x + (0.0889789874f - 0.0501743046f * x) * x2;
+    float high = 0.0308918810f - 0.0170881256f * x + (0.0066700901f - 0.0012624911f * x) * x2;
+    float acute = glm_deg(sqrtf(1.0f - x) * (low + high * (x2 * x2)));
+    return cosine < 0.0f ? 180.0f - acute : acute;
+}
+
+static float angle_to(const vt_outlook *outlook, vt_vec3 position)
+{
+    vt_vec3 sight = v3_sub(position, outlook->eye);
+    float length = v3_length(sight);
+    if (length < touching)
+        return 0.0f;
+    return arc_cosine(glm_clamp(v3_dot(sight, outlook->forward) / length, -1.0f, 1.0f));
+}
+
+/* Every gate but sight, which costs a sweep. */
+static inline vt_softlock_verdict score(const vt_contest *contest, const vt_outlook *outlook,
+                                        const vt_softlock_candidate *candidate)
+{
+    const vt_softlock_settings *settings = contest->settings;
+    if (!is_valid(candidate))
+        return (vt_softlock_verdict){VT_SOFTLOCK_INVALID};
+    if (!candidate->eligible)
+        return (vt_softlock_verdict){VT_SOFTLOCK_INELIGIBLE};
+    vt_vec3 position = position_of(outlook, candidate);
+    float distance = v3_distance(position, outlook->origin);
+    bool is_current = candidate->id == contest->state->target;
+    if (distance > settings->max_distance + (is_current ? settings->keep_distance : 0.0f))
+        return (vt_softlock_verdict){VT_SOFTLOCK_TOO_FAR};
+    float angle = angle_to(outlook, position);
+    if (angle > settings->max_angle + (is_current ? settings->keep_angle : 0.0f))
+        return (vt_softlock_verdict){VT_SOFTLOCK_OFF_ANGLE};
+    float nearness = settings->distance_weight * (1.0f - distance / settings->max_distance);
+    float centring = settings->angle_weight * (1.0f - angle / settings->max_angle);
+    float loyalty = is_current ? settings->stickiness : 0.0f;
+    return (vt_softlock_verdict){VT_SOFTLOCK_PASSED,
+                                 candidate->priority + nearness + centring + loyalty};
+}
+
+static bool is_in_sight(const vt_contest *contest, const vt_outlook *outlook,
+                        const vt_softlock_candidate *candidate)
+{
+    if (!contest->settings->require_sight)
+        return true;
+    if (!candidate->in_sight)
+        return false;
+    vt_sweep ray = {
+        .from = outlook->eye,
+        .to = position_of(outlook, candidate),
+        .channel = contest->settings->sight_channel,
+        .ignore = contest->input->ignore,
+        .ignore_count = contest->input->ignore_count,
+    };
+    vt_hit hit;
+    return !vt_probe_first(contest->scene, &ray, &hit) || hit.id == candidate->id;
+}
+
+static bool passes_sight(const vt_contest *contest, const vt_outlook *outlook,
+                         const vt_softlock_candidate *candidate)
+{
+    bool excused = candidate->id == contest->state->target &&
+                   contest->dt - outlook->rewind < contest->excused_until;
+    return excused || is_in_sight(contest, outlook, candidate);
+}
+
+typedef struct watch {
+    const vt_contest *contest;
+    const vt_softlock_candidate *candidate;
+} watch;
+
+static bool is_hidden_at(const void *context, float t)
+{
+    const watch *on = context;
+    vt_outlook outlook = vt_contest_outlook(on->contest, t);
+    return !is_in_sight(on->contest, &outlook, on->candidate);
+}
+
+float vt_contest_hidden_since(const vt_contest *contest, const vt_softlock_candidate *candidate)
+{
+    const watch on = {contest, candidate};
+    if (!is_hidden_at(&on, contest->dt))
+        return contest->dt;
+    return is_hidden_at(&on, 0.0f) ? 0.0f : vt_switch_instant(is_hidden_at, &on, 0.0f, contest->dt);
+}
+
+vt_softlock_verdict vt_contest_judge(const vt_contest *contest, const vt_outlook *outlook,
+                                     const vt_softlock_candidate *candidate)
+{
+    vt_softlock_verdict verdict = score(contest, outlook, candidate);
+    if (verdict.gate == VT_SOFTLOCK_PASSED && !passes_sight(contest, outlook, candidate))
+        return (vt_softlock_verdict){VT_SOFTLOCK_OUT_OF_SIGHT};
+    return verdict;
+}
+
+static bool beats(const vt_softlock_candidate *candidate, float its_score, const vt_choice *best)
+{
+    return !best->candidate || its_score > best->score ||
+           (its_score == best->score && candidate->id < best->candidate->id);
+}
+
+vt_choice vt_contest_choose(const vt_contest *contest, const vt_outlook *outlook)
+{
+    const vt_softlock_input *input = contest->input;
+    vt_choice best = {0};
+    if (!contest->settings->enabled || !input->enabled)
+        return best;
+    for (size_t i = 0; i < input->candidate_count; i++) {
+        const vt_softlock_candidate *candidate = &input->candidates[i];
+        vt_softlock_verdict verdict = score(contest, outlook, candidate);
+        best.skipped += verdict.gate == VT_SOFTLOCK_INVALID;
+        if (verdict.gate == VT_SOFTLOCK_PASSED && beats(candidate, verdict.score, &best) &&
+            passes_sight(contest, outlook, candidate)) {
+            best.candidate = candidate;
+            best.score = verdict.score;
+        }
+    }
+    if (best.candidate)
+        best.offset = vt_outlook_offset(outlook, best.candidate);
+    return best;
+}
+
+const vt_softlock_candidate *vt_contest_find(const vt_contest *contest, vt_id id)
+{
+    for (size_t i = 0; i < contest->input->candidate_count; i++) {
+        const vt_softlock_candidate *candidate = &contest->input->candidates[i];
+        if (candidate->id == id && is_valid(candidate))
+            return candidate;
+    }
+    return NULL;
+}
+
+vt_vec2 vt_outlook_offset(const vt_outlook *outlook, const vt_softlock_candidate *candidate)
+{
+    vt_vec3 sight = v3_sub(position_of(outlook, candidate), outlook->eye);
+    if (v3_length(sight) < touching)
+        return (vt_vec2){0};
+    bool overhead = v2_length(v3_planar(sight)) < touching;
+    return (vt_vec2){overhead ? 0.0f
+                              : wrap_degrees(heading_of(v3_planar(sight)) - outlook->rotation.x),
+                     pitch_of(sight) - outlook->rotation.y};
+}

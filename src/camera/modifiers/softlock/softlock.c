@@ -1,0 +1,370 @@
+#include <vantage/softlock.h>
+
+#include "camera/core/checks.h"
+#include "camera/core/instant.h"
+#include "camera/core/vector.h"
+#include "camera/modifiers/softlock/scoring.h"
+#include "text/text.h"
+
+#include <string.h>
+
+enum {
+    MODE_PRIORITY = 100
+};
+
+static vt_id id_of(vt_choice choice)
+{
+    return choice.candidate ? choice.candidate->id : VT_NO_ID;
+}
+
+static bool is_share(float value)
+{
+    return value >= 0.0f && value <= 1.0f;
+}
+
+static bool are_angles(vt_vec2 angles)
+{
+    return fabsf(angles.x) <= 360.0f && fabsf(angles.y) <= 360.0f;
+}
+
+static bool state_is_valid(const vt_softlock_state *state)
+{
+    return state && is_share(state->alpha) && is_share(state->held_share) &&
+           are_angles(state->offset) && are_angles(state->held_offset) &&
+           are_angles(state->rotation) && fabsf(state->target_yaw) <= 360.0f &&
+           vt_is_moderate(state->eye) && vt_is_moderate(state->origin) &&
+           vt_is_duration(state->unseen);
+}
+
+static bool input_is_valid(const vt_softlock_input *input)
+{
+    return input && vt_is_moderate_view(&input->view) && fabsf(input->view.pitch) <= 180.0f &&
+           (!input->has_origin || vt_is_moderate(input->origin)) &&
+           (!input->has_change_at || vt_is_duration(input->change_at)) &&
+           (input->candidates || input->candidate_count == 0) &&
+           (input->ignore || input->ignore_count == 0);
+}
+
+static unsigned blocking_issues(const vt_contest *contest)
+{
+    unsigned issues = 0;
+    if (!contest->settings ||
+        vt_table_validate(&vt_softlock_table, contest->settings, NULL) != VT_OK)
+        issues |= VT_SOFTLOCK_BAD_SETTINGS;
+    if (!state_is_valid(contest->state))
+        issues |= VT_SOFTLOCK_BAD_STATE;
+    if (!input_is_valid(contest->input) || !vt_is_duration(contest->dt))
+        issues |= VT_SOFTLOCK_BAD_INPUT;
+    return issues;
+}
+
+static const char *reason_for(unsigned issues)
+{
+    if (issues & VT_SOFTLOCK_BAD_SETTINGS)
+        return "a soft lock-on setting is out of range";
+    if (issues & VT_SOFTLOCK_BAD_STATE)
+        return "the state is not one that an evaluation gave";
+    if (issues & VT_SOFTLOCK_BAD_INPUT)
+        return "the view, origin, lists or frame time cannot be used";
+    return issues ? "a candidate has no id, or a number that is not finite" : "";
+}
+
+static vt_status block(const vt_contest *contest, unsigned issues, vt_softlock_result *result)
+{
+    bool has_view = contest->input && vt_view_is_valid(&contest->input->view);
+    vt_view view = has_view ? contest->input->view : vt_view_defaults();
+    *result = (vt_softlock_result){
+        .state = issues & VT_SOFTLOCK_BAD_STATE ? vt_softlock_state_defaults() : *contest->state,
+        .view = view,
+        .wanted = {view.yaw, view.pitch},
+        .issues = issues,
+        .reason = reason_for(issues),
+        .mode = vt_mode_defaults(VT_SOFTLOCK_MODE_ID),
+    };
+    return issues & VT_SOFTLOCK_BAD_SETTINGS ? VT_INVALID_SETTINGS : VT_INVALID_ARGUMENT;
+}
+
+static void blend(vt_softlock_state *state, float speed, float seconds)
+{
+    float step = speed > 0.0f ? speed * seconds : 1.0f;
+    state->alpha = move_toward(state->alpha, state->target != VT_NO_ID ? 1.0f : 0.0f, step);
+    state->held_share = move_toward(state->held_share, 0.0f, step);
+}
+
+static void aim(vt_softlock_state *state, vt_vec2 offset)
+{
+    state->offset = v2_lerp(offset, state->held_offset, state->held_share);
+}
+
+static void start_cross_fade(vt_softlock_state *state, vt_id target)
+{
+    state->target = target;
+    state->held_offset = state->offset;
+    state->held_share = state->alpha > 0.0f ? 1.0f : 0.0f;
+}
+
+static bool target_has_changed(const void *context, float t)
+{
+    const vt_contest *contest = context;
+    vt_outlook outlook = vt_contest_outlook(contest, t);
+    return id_of(vt_contest_choose(contest, &outlook)) != contest->state->target;
+}
+
+static float instant_of_change(const vt_contest *contest)
+{
+    if (contest->input->has_change_at)
+        return glm_min(contest->input->change_at, contest->dt);
+    if (target_has_changed(contest, 0.0f))
+        return 0.0f;
+    return vt_switch_instant(target_has_changed, contest, 0.0f, contest->dt);
+}
+
+/* Runs the old target up to the instant at which it is given up, and returns that instant. */
+static float run_to_change(const vt_contest *contest, vt_softlock_state *state)
+{
+    const vt_softlock_candidate *old = vt_contest_find(contest, state->target);
+    float instant = old && old->teleported ? 0.0f : instant_of_change(contest);
+    if (instant == 0.0f)
+        return 0.0f;
+    vt_outlook outlook = vt_contest_outlook(contest, instant);
+    blend(state, contest->settings->blend_speed, instant);
+    if (old)
+        aim(state, vt_outlook_offset(&outlook, old));
+    return instant;
+}
+
+/* A target that passes behind the eye, as one beneath a top-down camera does, goes from 180 degrees
+ * on one side to 180 on the other. This runs up to that instant, and returns it. */
+static float run_to_seam(const vt_contest *contest, vt_softlock_state *state, vt_vec2 offset)
+{
+    if (contest->input->jumped)
+        return 0.0f;
+    float seam = copysignf(180.0f, state->target_yaw);
+    float share = ramp(180.0f, fabsf(state->target_yaw), 360.0f - fabsf(offset.x));
+    blend(state, contest->settings->blend_speed, share * contest->dt);
+    aim(state, (vt_vec2){seam, offset.y});
+    return share * contest->dt;
+}
+
+static vt_softlock_state advance(const vt_contest *contest, vt_choice choice, float *changed_at)
+{
+    vt_softlock_state state = *contest->state;
+    float done = 0.0f;
+    if (id_of(choice) != state.target || (choice.candidate && choice.candidate->teleported)) {
+        *changed_at = done = run_to_change(contest, &state);
+        start_cross_fade(&state, id_of(choice));
+    } else if (choice.candidate && fabsf(choice.offset.x - state.target_yaw) > 180.0f) {
+        done = run_to_seam(contest, &state, choice.offset);
+        start_cross_fade(&state, state.target);
+    }
+    blend(&state, contest->settings->blend_speed, contest->dt - done);
+    if (choice.candidate) /* otherwise the last offset is held */
+        aim(&state, choice.offset);
+    return state;
+}
+
+static vt_softlock_state settled(vt_choice choice)
+{
+    return (vt_softlock_state){id_of(choice), choice.candidate ? 1.0f : 0.0f, choice.offset};
+}
+
+static vt_softlock_state with_outlook(vt_softlock_state state, const vt_outlook *end,
+                                      bool has_origin)
+{
+    state.has_origin = has_origin;
+    state.has_view = true;
+    state.eye = end->eye;
+    state.origin = end->origin;
+    state.rotation = (vt_vec2){wrap_degrees(end->rotation.x), end->rotation.y};
+    return state;
+}
+
+static vt_vec2 bias_of(const vt_softlock_settings *settings, const vt_softlock_state *state)
+{
+    vt_vec2 bias = v2_scale(state->offset, settings->strength * state->alpha);
+    /* Adding 0 turns -0 into 0, which is what a trace should show. */
+    return (vt_vec2){glm_clamp(bias.x, -settings->max_yaw, settings->max_yaw) + 0.0f,
+                     glm_clamp(bias.y, -settings->max_pitch, settings->max_pitch) + 0.0f};
+}
+
+static vt_mode exported_mode(const vt_contest *contest, const vt_softlock_state *state)
+{
+    vt_mode mode = {
+        .id = VT_SOFTLOCK_MODE_ID,
+        .priority = MODE_PRIORITY,
+        .active = state->target != VT_NO_ID || state->alpha > 0.0f,
+        .blend_in = contest->settings->mode_blend_time,
+        .blend_out = contest->settings->mode_blend_time,
+    };
+    if (contest->input->base_type)
+        vt_text_copy(mode.type, sizeof mode.type, contest->input->base_type);
+    return mode;
+}
+
+static void describe(const vt_contest *contest, const vt_outlook *end, vt_choice choice,
+                     vt_softlock_state state, vt_softlock_result *result)
+{
+    vt_id before = contest->state->target; /* read first: the state may lie within the result */
+    result->state = state;
+    result->bias = bias_of(contest->settings, &state);
+    result->view = contest->input->view;
+    result->view.yaw = wrap_degrees(result->view.yaw + result->bias.x);
+    result->view.pitch += result->bias.y;
+    result->target = state.target;
+    result->target_position = choice.candidate ? choice.candidate->position : (vt_vec3){0};
+    result->score = choice.score;
+    result->wanted = v2_add(end->rotation, choice.offset);
+    result->wanted.x = wrap_degrees(result->wanted.x);
+    result->alpha = state.alpha;
+    result->lost = before != state.target ? before : VT_NO_ID;
+    result->acquired = before != state.target ? state.target : VT_NO_ID;
+    result->issues = choice.skipped > 0 ? VT_SOFTLOCK_BAD_CANDIDATE : 0;
+    result->skipped = choice.skipped;
+    result->reason = reason_for(result->issues);
+    result->mode = exported_mode(contest, &state);
+}
+
+/* A target that is not chosen but given, described as it stands. */
+static vt_choice given_choice(const vt_contest *contest, const vt_outlook *end, vt_id target)
+{
+    vt_choice choice = {vt_contest_find(contest, target)};
+    if (choice.candidate) {
+        choice.score = vt_contest_judge(contest, end, choice.candidate).score;
+        choice.offset = vt_outlook_offset(end, choice.candidate);
+    }
+    return choice;
+}
+
+/* s for which a target has been out of sight as the frame ends, given its count at the start. */
+static float time_unseen(const vt_contest *contest, vt_id target, float before)
+{
+    const vt_softlock_candidate *candidate =
+        contest->settings->keep_time > 0.0f ? vt_contest_find(contest, target) : NULL;
+    if (!candidate)
+        return 0.0f;
+    float since = vt_contest_hidden_since(contest, candidate);
+    return since > 0.0f ? contest->dt - since : before + contest->dt;
+}
+
+/* The contest for a frame at whose end the current target has been out of sight for `unseen` s. */
+static vt_contest with_excuse(vt_contest contest, float unseen)
+{
+    if (contest.settings->keep_time > 0.0f)
+        contest.excused_until = contest.dt - unseen + contest.settings->keep_time;
+    return contest;
+}
+
+static void finish(const vt_contest *contest, const vt_outlook *end, vt_choice choice,
+                   vt_softlock_state state, vt_softlock_result *result)
+{
+    state.target_yaw = choice.offset.x;
+    describe(contest, end, choice, with_outlook(state, end, contest->input->has_origin), result);
+}
+
+/* With no time passing nothing is chosen anew. */
+static void stand(const vt_contest *given, vt_softlock_result *result)
+{
+    const vt_softlock_state *state = given->state;
+    vt_contest contest = with_excuse(*given, state->unseen);
+    vt_outlook end = vt_contest_outlook(&contest, 0.0f);
+    describe(&contest, &end, given_choice(&contest, &end, state->target), *state, result);
+}
+
+static void run(const vt_contest *given, vt_softlock_result *result)
+{
+    const vt_softlock_input *input = given->input;
+    vt_id before = given->state->target;
+    float unseen = time_unseen(given, before, given->state->unseen);
+    vt_contest contest = with_excuse(*given, unseen);
+    vt_outlook end = vt_contest_outlook(&contest, contest.dt);
+    vt_choice choice = input->has_change_to ? given_choice(&contest, &end, input->change_to)
+                                            : vt_contest_choose(&contest, &end);
+    vt_softlock_state state = advance(&contest, choice, &result->changed_at);
+    state.unseen = state.target == before ? unseen
+                                          : fminf(time_unseen(&contest, state.target, 0.0f),
+                                                  contest.dt - result->changed_at);
+    finish(&contest, &end, choice, state, result);
+}
+
+static void settle(const vt_contest *contest, vt_softlock_result *result)
+{
+    vt_outlook end = vt_contest_outlook(contest, 0.0f);
+    vt_choice choice = vt_contest_choose(contest, &end);
+    finish(contest, &end, choice, settled(choice), result);
+}
+
+typedef void evaluation(const vt_contest *contest, vt_softlock_result *result);
+
+static vt_status evaluate(const vt_contest *contest, evaluation *proceed,
+                          vt_softlock_result *result)
+{
+    if (!result)
+        return VT_INVALID_ARGUMENT;
+    unsigned issues = blocking_issues(contest);
+    if (issues)
+        return block(contest, issues, result);
+    result->changed_at = 0.0f;
+    proceed(contest, result);
+    return VT_OK;
+}
+
+vt_status vt_softlock_evaluate(const vt_softlock_settings *settings, const vt_softlock_state *state,
+                               const vt_softlock_input *input, const vt_scene *scene, float dt,
+                               vt_softlock_result *result)
+{
+    vt_contest contest = {settings, state, input, scene, isfinite(dt) ? vt_limit_duration(dt) : dt};
+    return evaluate(&contest, dt == 0.0f ? stand : run, result);
+}
+
+vt_status vt_softlock_settle(const vt_softlock_settings *settings, const vt_softlock_state *state,
+                             const vt_softlock_input *input, const vt_scene *scene,
+                             vt_softlock_result *result)
+{
+    return evaluate(&(vt_contest){settings, state, input, scene, 0.0f}, settle, result);
+}
+
+vt_softlock_verdict vt_softlock_judge(const vt_softlock_settings *settings,
+                                      const vt_softlock_state *state,
+                                      const vt_softlock_input *input, const vt_scene *scene,
+                                      size_t index)
+{
+    vt_contest contest = {settings, state, input, scene, 0.0f};
+    if (!input || blocking_issues(&contest) || index >= input->candidate_count)
+        return (vt_softlock_verdict){VT_SOFTLOCK_INVALID};
+    contest = with_excuse(contest, state->unseen);
+    vt_outlook outlook = vt_contest_outlook(&contest, 0.0f);
+    return vt_contest_judge(&contest, &outlook, &input->candidates[index]);
+}
+
+const char *vt_softlock_gate_name(vt_softlock_gate gate)
+{
+    static const char *const names[] = {"passed",  "invalid",   "ineligible",
+                                        "too far", "off angle", "out of sight"};
+    return (size_t)gate < VT_COUNT_OF(names) ? names[gate] : "unknown";
+}
+
+vt_mode vt_softlock_mode(const vt_softlock_result *result, const char *id, int priority,
+                         bool active)
+{
+    vt_mode named = vt_mode_defaults(id);
+    vt_mode mode = result ? result->mode : named;
+    memcpy(mode.id, named.id, sizeof mode.id);
+    mode.priority = priority;
+    mode.active = active;
+    return mode;
+}
+
+vt_softlock_input vt_softlock_input_defaults(void)
+{
+    return (vt_softlock_input){.view = vt_view_defaults(), .enabled = true};
+}
+
+vt_softlock_state vt_softlock_state_defaults(void)
+{
+    return (vt_softlock_state){.target = VT_NO_ID};
+}
+
+vt_softlock_candidate vt_softlock_candidate_defaults(void)
+{
+    return (vt_softlock_candidate){.eligible = true, .in_sight = true};
+}

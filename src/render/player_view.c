@@ -1,0 +1,112 @@
+#include "render/player_view.h"
+
+#include "render/models.h"
+
+static const float faded_opacity = 0.35f;
+static const float halo_pixels = 1.8f;
+static const float shadow_lift = 1.5f;     /* cm above its floor, clear of that floor's depth */
+static const float longest_drop = 1000.0f; /* cm from which a body still casts a shadow */
+
+/* By how many pixels a person would fill at that point. */
+static model_detail detail_at(const lens *optics, vt_vec3 point, float detail)
+{
+    float pixels = detail * 180.0f / lens_pixel_at(optics, point);
+    if (pixels < 15.0f)
+        return DETAIL_FAR;
+    return pixels < 100.0f ? DETAIL_PLAIN : DETAIL_FULL;
+}
+
+float player_view_opacity(const faded_solid *faded)
+{
+    return faded->hidden ? 0.0f : glm_lerp(1.0f, faded_opacity, faded->fade);
+}
+
+static bool is_opaque(const scenery *extras, vt_id id)
+{
+    for (size_t i = 0; i < extras->faded_count; i++)
+        if (extras->faded[i].id == id)
+            return player_view_opacity(&extras->faded[i]) >= 1.0f;
+    return true;
+}
+
+void player_view_add_solid(const solid *prop, const brush *pen, float detail)
+{
+    vt_vec3 middle = bounds_center(prop->bounds);
+    if (lens_sees(pen->optics, middle, v3_distance(middle, prop->bounds.max)))
+        model_solid(pen, prop, detail_at(pen->optics, middle, 2.0f * detail));
+}
+
+void player_view_add_solids(const player_view *seen, const brush *pen, float detail)
+{
+    size_t count = 0;
+    const solid *solids = world_solids(seen->world, &count);
+    for (size_t i = 0; i < count; i++)
+        if (is_opaque(seen->scenery, solids[i].id))
+            player_view_add_solid(&solids[i], pen, detail);
+}
+
+/* Follows the ground over the stretch where the shadow falls, rather than the one triangle. */
+static shadow_floor floor_of_terrain(const terrain *ground, const body *figure)
+{
+    vt_vec2 feet = v3_planar(figure->pose.position);
+    terrain_sample here = terrain_at(ground, feet);
+    vt_vec2 away = v2_normalize(v2_scale(v3_planar(TO_SUN), -1.0f));
+    float length = 0.8f * figure->size.z;
+    float rise = terrain_height(ground, v2_add_scaled(feet, away, length)) - here.height;
+    float extra = glm_clamp(rise / length - v2_dot(here.slope, away), 0.0f, 0.3f);
+    vt_vec2 slope = v2_add_scaled(here.slope, away, extra);
+    return (shadow_floor){v2_at_height(feet, here.height),
+                          v3_normalize((vt_vec3){-slope.x, -slope.y, 1.0f})};
+}
+
+/* The ground, or the solid that the body is on or over. False if a shadow would not lie on it. */
+static bool find_floor(const world *scene, const body *figure, shadow_floor *floor)
+{
+    vt_vec3 feet = figure->pose.position;
+    *floor = floor_of_terrain(&world_map(scene)->ground, figure);
+    if (feet.z > floor->point.z + 5.0f) {
+        vt_scene solids = world_scene(scene);
+        vt_sweep down = {.from = {feet.x, feet.y, feet.z + 20.0f},
+                         .to = {feet.x, feet.y, feet.z - longest_drop},
+                         .channel = VT_CHANNEL_CAMERA};
+        vt_hit hit;
+        if (solids.sweep(solids.context, &down, &hit, 1) == 0)
+            return false;
+        *floor = (shadow_floor){v3_lerp(down.from, down.to, hit.fraction), hit.normal};
+    }
+    floor->point.z += shadow_lift;
+    return v3_dot(floor->normal, TO_SUN) > 0.3f && feet.z > floor->point.z - 50.0f;
+}
+
+static void add_body(const world *scene, brush pen, const body *figure, model_detail detail,
+                     bool selected)
+{
+    if (!find_floor(scene, figure, &pen.floor))
+        pen.shadows = NULL;
+    if (!selected)
+        pen.halos = NULL;
+    pen.halo_width = halo_pixels * lens_pixel_at(pen.optics, figure->pose.position);
+
+    if (figure->kind == BODY_CAR)
+        model_car(&pen, figure, detail);
+    else if (figure->kind == BODY_TARGET)
+        model_target(&pen, figure, detail);
+    else
+        model_walker(&pen, figure, detail, selected);
+}
+
+void player_view_add_bodies(const player_view *seen, const brush *pen, float detail)
+{
+    size_t count = 0;
+    const body *bodies = world_bodies(seen->world, &count);
+    size_t next = 0; /* in the selection, which is in order of id as the bodies are */
+    for (const body *figure = bodies; figure < bodies + count; figure++) {
+        while (next < seen->selected_count && seen->selected[next] < figure->id)
+            next++;
+        bool selected = next < seen->selected_count && seen->selected[next] == figure->id;
+        vt_vec3 feet = figure->pose.position;
+        float reach = 0.5f * figure->size.y + 1.5f * figure->size.z; /* its shadow included */
+        if (lens_sees(pen->optics, feet, reach))
+            add_body(seen->world, *pen, figure, detail_at(pen->optics, feet, detail), selected);
+    }
+}

@@ -1,0 +1,32 @@
+/* One player's sight of a world, and the meshes that it makes of the world's solids and bodies.
+ * They are built afresh for each picture, from only the faces that the lens can see, so the number
+ * of draw calls does not depend on how many there are. */
+#ifndef VANTAGE_RENDER_PLAYER_VIEW_H
+#define VANTAGE_RENDER_PLAYER_VIEW_H
+
+#include "game/report.h"
+#include "render/block.h"
+
+typedef struct player_view {
+    const world *world;
+    vt_view view;
+    const scenery *scenery;
+    const vt_id *selected; /* in order of id */
+    size_t selected_count;
+} player_view;
+
+/* In each, `detail` is the quality profile's. */
+
+/* Every solid that is neither hidden nor fading. */
+void player_view_add_solids(const player_view *seen, const brush *pen, float detail);
+
+/* How much of a faded solid shows, 0 to 1. */
+float player_view_opacity(const faded_solid *faded);
+
+/* One solid, if the lens sees it. */
+void player_view_add_solid(const solid *prop, const brush *pen, float detail);
+
+/* The brush needs meshes for shadows and halos. */
+void player_view_add_bodies(const player_view *seen, const brush *pen, float detail);
+
+#endif
