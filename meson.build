@@ -18,6 +18,7 @@ m_dep = cc.find_library('m', required: false)
 cglm_dep = dependency('cglm', include_type: 'system').partial_dependency(includes: true,
                                                                          compile_args: true)
 
+subdir('src/platform')
 subdir('src/text')
 subdir('src/camera')
 

@@ -2,8 +2,9 @@ support_dep = declare_dependency(
   link_with: static_library('test_support', 'support/support.c', 'support/obstacles.c',
                             dependencies: [camera_dep, cmocka_dep]),
   include_directories: '.',
-  dependencies: [camera_dep, cmocka_dep])
+  dependencies: [camera_dep, platform_dep, cmocka_dep])
 
+subdir('platform')
 subdir('text')
 foreach module : ['library', 'core', 'settings', 'cameras/topdown', 'cameras/chase', 'cameras/rig',
                   'cameras/rail', 'modifiers/softlock', 'modifiers/shake', 'director', 'focus',

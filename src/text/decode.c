@@ -34,6 +34,11 @@ static encoding guess_encoding(const unsigned char *bytes, size_t size)
     return UTF_8;
 }
 
+bool vt_is_utf16(const void *bytes, size_t size)
+{
+    return guess_encoding(bytes, size) != UTF_8;
+}
+
 static bool is_surrogate(uint32_t code)
 {
     return code >= 0xD800 && code <= 0xDFFF;
@@ -170,11 +175,12 @@ bool vt_text_fits(const void *bytes, size_t size, size_t limit, const char *name
 
 char *vt_text_read(const char *path, size_t limit, size_t *size, vt_error *error)
 {
-    char *bytes = vt_file_read_start(path, limit + 1, size, error);
-    if (!bytes || vt_text_fits(bytes, *size, limit, path, error))
-        return bytes;
-    free(bytes);
-    return NULL;
+    vt_buffer bytes = {0};
+    if (!vt_file_read_start(&bytes, path, limit + 1, error) ||
+        !vt_text_fits(bytes.text, bytes.length, limit, path, error))
+        vt_buffer_free(&bytes);
+    *size = bytes.length;
+    return bytes.text;
 }
 
 char *vt_text_load(const char *path, size_t limit, vt_error *error)

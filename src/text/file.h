@@ -2,22 +2,24 @@
 #ifndef VANTAGE_TEXT_FILE_H
 #define VANTAGE_TEXT_FILE_H
 
+#include "platform/platform.h"
 #include "text/text.h"
-
-#include <stdio.h>
 
 /* The file's bytes with a terminator after them, for the caller to free. NULL if it cannot be read
  * or holds more than `limit` bytes. */
 char *vt_file_read(const char *path, size_t limit, size_t *size, vt_error *error);
 
-/* The same for no more than its first `count` bytes. */
-char *vt_file_read_start(const char *path, size_t count, size_t *size, vt_error *error);
+/* Reads no more than the file's first `count` bytes into an empty buffer. */
+bool vt_file_read_start(vt_buffer *bytes, const char *path, size_t count, vt_error *error);
 
 /* Fails on more than `limit` bytes of text, naming the line in which they pass it. */
 bool vt_text_fits(const void *bytes, size_t size, size_t limit, const char *name, vt_error *error);
 
 /* As vt_file_read, for a text file: one that is too large fails as in vt_text_fits. */
 char *vt_text_read(const char *path, size_t limit, size_t *size, vt_error *error);
+
+/* Whether a text file's first bytes show it to be UTF-16. Two are enough. */
+bool vt_is_utf16(const void *bytes, size_t size);
 
 /* UTF-8 or UTF-16, with or without a byte-order mark, as terminated UTF-8 whose lines end in \n,
  * for the caller to free. Bytes that are not UTF-8 are taken as Latin-1. NULL if it is not text. */
@@ -30,7 +32,8 @@ char *vt_text_load(const char *path, size_t limit, vt_error *error);
  * a device or pipe is written directly. */
 typedef struct vt_output {
     FILE *stream;
-    char *path, *temporary_path;
+    char path[VT_PATH_SIZE];
+    char temporary_path[VT_PATH_SIZE + 48]; /* empty when writing directly */
 } vt_output;
 
 bool vt_output_open(vt_output *output, const char *path, vt_error *error);
@@ -41,6 +44,8 @@ void vt_output_discard(vt_output *output);
 
 /* Open, write and commit. */
 bool vt_file_write(const char *path, const void *bytes, size_t size, vt_error *error);
+
+/* The rest is not in the library: link platform_dep. */
 
 /* Makes a folder and any missing parents. */
 bool vt_folder_create(const char *path, vt_error *error);

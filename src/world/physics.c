@@ -1,7 +1,7 @@
 #include "world/physics.h"
 
 #include "camera/core/vector.h"
-#include "world/chipmunk_greeting.h"
+#include "platform/platform.h"
 #include "world/motion.h"
 #include "world/outline.h"
 
@@ -242,9 +242,18 @@ static void add_puck(physics *cache, const world *scene, mover *figure)
     cpSpaceAddShape(cache->space, own->shape);
 }
 
+static void create_and_free_space(void)
+{
+    cpSpaceFree(cpSpaceNew());
+}
+
+void physics_init(void)
+{
+    os_call_without_stdout(create_and_free_space);
+}
+
 static cpSpace *create_space(world *scene)
 {
-    swallow_chipmunk_greeting();
     cpSpace *space = cpSpaceNew();
     cpSpaceSetIterations(space, SOLVER_ITERATIONS);
     cpCollisionHandler *handler = cpSpaceAddCollisionHandler(space, TYPE_MOVER, TYPE_OBSTACLE);

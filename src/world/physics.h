@@ -5,6 +5,10 @@
 
 #include "world/state.h"
 
+/* Debian's Chipmunk prints a banner on standard output, which is for results alone, when a process
+ * makes its first space. This makes one with that stream shut. */
+void physics_init(void);
+
 /* Moves every free body on by one step. */
 void physics_step(world *scene);
 

@@ -22,6 +22,7 @@ static bool name_solids(world *scene)
 
 world *world_create(const map *level, uint64_t seed)
 {
+    physics_init();
     world *scene = calloc(1, sizeof *scene);
     if (!scene)
         return NULL;

@@ -1,0 +1,98 @@
+/* Every call to the operating system. A port implements this header and changes nothing else.
+ * Paths are UTF-8. A function that fails leaves the cause in errno. */
+#ifndef VANTAGE_PLATFORM_PLATFORM_H
+#define VANTAGE_PLATFORM_PLATFORM_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+/* The vt_os functions are linked into the library. They keep no state and allocate only streams. */
+
+enum {
+    VT_PATH_SIZE = 4096
+};
+
+typedef enum vt_file_kind {
+    VT_FILE_MISSING, /* or out of reach: errno says which */
+    VT_FILE_REGULAR,
+    VT_FILE_FOLDER,
+    VT_FILE_DEVICE /* or a pipe or a socket */
+} vt_file_kind;
+
+typedef struct vt_file_info {
+    vt_file_kind kind;
+    int64_t size;        /* bytes */
+    uint64_t modified;   /* nanoseconds from any fixed moment */
+    uint64_t volume, id; /* together, the same for every path to one file */
+} vt_file_info;
+
+/* Follows links. All zero for a missing file. */
+vt_file_info vt_os_file_info(const char *path);
+
+bool vt_os_is_writable(const char *path);
+
+/* The absolute path of an existing file, with its links resolved. */
+bool vt_os_real_path(const char *path, char resolved[VT_PATH_SIZE]);
+
+/* As fopen. A child process does not inherit the file. */
+FILE *vt_os_open(const char *path, const char *mode);
+
+/* Opens a new file for writing, with the permissions of `model` if that exists. */
+FILE *vt_os_create(const char *path, const char *model);
+
+/* Flushes the stream, and waits until a regular file is on the disk. */
+bool vt_os_sync(FILE *stream);
+
+/* Renames a file in one step, over any that is already at `to`. */
+bool vt_os_replace(const char *from, const char *to);
+bool vt_os_remove(const char *path);
+long vt_os_process_id(void);
+
+/* The rest is for programs, and is not in the library. */
+
+bool os_seek(FILE *stream, int64_t offset);
+bool os_truncate(FILE *stream, int64_t size);
+bool os_is_link(const char *path);
+bool os_is_terminal(FILE *stream);
+void os_unset_environment(const char *name);
+
+/* Makes a folder and any missing parents. */
+bool os_make_folders(const char *path);
+
+/* Calls `visit` with each name but "." and "..", in no set order. False if it cannot be opened. */
+bool os_list_folder(const char *path, void (*visit)(void *context, const char *name),
+                    void *context);
+
+/* Calls `function`, and discards what it writes to standard output. */
+void os_call_without_stdout(void (*function)(void));
+
+/* A child process. Zeroed, it is not running. */
+typedef struct os_process {
+    FILE *input; /* its standard input; what it prints goes to our standard error */
+    intptr_t id;
+} os_process;
+
+/* Runs arguments[0] from the PATH, with no shell. The list ends in NULL. */
+bool os_process_start(os_process *process, const char *const *arguments);
+
+/* Closes its input and waits for it to end. True if it took all of the input and exited with 0. */
+bool os_process_finish(os_process *process);
+
+/* Ends it at once, if it is running. */
+void os_process_kill(os_process *process);
+
+/* Makes a closed pipe or a file size limit a failed write, instead of the end of the program. */
+void os_ignore_write_signals(void);
+
+/* Turns Ctrl+C, a request to terminate and a closed terminal into os_interrupted. */
+void os_catch_interrupts(void);
+bool os_interrupted(void);
+
+/* Once interrupted, ends the program by the same signal, so that its parent sees why. */
+void os_exit_interrupted(void);
+
+/* Seconds from any fixed moment. They never run backwards. */
+double os_seconds(void);
+
+#endif

@@ -1,0 +1,2 @@
+test('platform', executable('test_platform', 'test_platform.c', dependencies: support_dep),
+     suite: 'platform')
