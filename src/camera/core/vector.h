@@ -99,6 +99,11 @@ static inline vt_vec3 v3_sub(vt_vec3 a, vt_vec3 b)
     return v3_from_glm(glms_vec3_sub(v3_to_glm(a), v3_to_glm(b)));
 }
 
+static inline void v3_move(vt_vec3 *point, vt_vec3 offset)
+{
+    *point = v3_add(*point, offset);
+}
+
 static inline vt_vec3 v3_scale(vt_vec3 v, float factor)
 {
     return v3_from_glm(glms_vec3_scale(v3_to_glm(v), factor));

@@ -2,7 +2,11 @@
 
 #include "camera/core/vector.h"
 
-#include <cglm/cam.h>
+/* cglm's plain glm_perspective and glm_ortho would change with its CGLM_FORCE_* macros. */
+#include <cglm/clipspace/ortho_rh_no.h>
+#include <cglm/clipspace/ortho_rh_zo.h>
+#include <cglm/clipspace/persp_rh_no.h>
+#include <cglm/clipspace/persp_rh_zo.h>
 #include <string.h>
 
 vt_view vt_view_defaults(void)
@@ -127,16 +131,29 @@ vt_matrix vt_view_matrix(const vt_view *view)
     return matrix;
 }
 
-vt_matrix vt_view_projection(const vt_view *view, vt_viewport viewport, float near_depth,
-                             float far_depth)
+vt_matrix vt_view_projection_for(const vt_view *view, vt_viewport viewport,
+                                 vt_clip_space clip_space, float near_depth, float far_depth)
 {
+    if (is_orthographic(view))
+        near_depth = -far_depth;
+    if (clip_space == VT_CLIP_REVERSED_Z)
+        glm_swapf(&near_depth, &far_depth);
+    bool from_zero = clip_space == VT_CLIP_ZERO_TO_ONE || clip_space == VT_CLIP_REVERSED_Z;
     vt_vec2 half = half_extent(view, viewport);
     mat4 projection;
     if (is_orthographic(view))
-        glm_ortho(-half.x, half.x, -half.y, half.y, -far_depth, far_depth, projection);
+        (from_zero ? glm_ortho_rh_zo : glm_ortho_rh_no)(-half.x, half.x, -half.y, half.y,
+                                                        near_depth, far_depth, projection);
     else
-        glm_perspective(glm_rad(view->fov), half.x / half.y, near_depth, far_depth, projection);
+        (from_zero ? glm_perspective_rh_zo : glm_perspective_rh_no)(
+            glm_rad(view->fov), half.x / half.y, near_depth, far_depth, projection);
     vt_matrix matrix;
     memcpy(matrix.m, projection, sizeof matrix.m);
     return matrix;
+}
+
+vt_matrix vt_view_projection(const vt_view *view, vt_viewport viewport, float near_depth,
+                             float far_depth)
+{
+    return vt_view_projection_for(view, viewport, VT_CLIP_OPENGL, near_depth, far_depth);
 }

@@ -142,7 +142,7 @@ bool vt_blend_stack_shows(const vt_blend_stack *stack, uint64_t source)
 /* A width at the eye and an angle beyond it make a perspective whose eye stands farther back. */
 vt_view vt_blend_stack_view(const vt_blend_stack *stack, vt_viewport viewport, float *setback)
 {
-    vt_view view = stack->count > 0 ? stack->mixed.view : vt_view_defaults();
+    vt_view view = stack->mixed.view;
     *setback = 0.0f;
     if (!stack->mixed.mixed_lens)
         return view;

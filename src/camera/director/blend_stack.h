@@ -47,7 +47,8 @@ float vt_blend_stack_weight(const vt_blend_stack *stack, uint64_t source);
 
 bool vt_blend_stack_shows(const vt_blend_stack *stack, uint64_t source);
 
-/* The mix as a view to draw. `setback` gets the cm by which mixed lenses moved the eye back. */
+/* The mix of a stack that is not empty, as a view to draw. `setback` gets the cm by which mixed
+ * lenses moved the eye back. */
 vt_view vt_blend_stack_view(const vt_blend_stack *stack, vt_viewport viewport, float *setback);
 
 #endif

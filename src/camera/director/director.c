@@ -1,34 +1,10 @@
-#include <vantage/director.h>
+#include "camera/director/director_state.h"
 
 #include "camera/core/checks.h"
-#include "camera/core/event_queue.h"
-#include "camera/director/blend_stack.h"
-#include "camera/director/pair_blends.h"
+#include "camera/core/origin.h"
 #include "text/text.h"
 
 #include <stdlib.h>
-
-typedef struct entry {
-    vt_mode mode;
-    uint64_t key;       /* names it in the blend stack; never used twice */
-    uint64_t raised_at; /* the tick of its last activation */
-    bool has_view;
-    vt_view view;
-} entry;
-
-struct vt_director {
-    vt_director_settings settings;
-    vt_pair_blends pairs;
-    size_t count;
-    entry entries[VT_MAX_MODES]; /* from the top of the stack down */
-    uint64_t tick;               /* counts additions and activations */
-    uint64_t handed_over_at;     /* the tick at which the view last changed hands */
-    vt_mode holder;              /* who got it then. A copy, as a removed mode still blends out */
-    vt_blend_stack stack;
-    vt_view view;
-    float setback;
-    vt_event_queue events;
-};
 
 /* The count if no mode has the id. */
 static size_t index_of(const vt_director *director, const char *id)
@@ -39,7 +15,7 @@ static size_t index_of(const vt_director *director, const char *id)
     return i;
 }
 
-static vt_status find(vt_director *director, const char *id, entry **found)
+static vt_status find(vt_director *director, const char *id, vt_mode_entry **found)
 {
     if (!director || !id)
         return VT_INVALID_ARGUMENT;
@@ -48,7 +24,7 @@ static vt_status find(vt_director *director, const char *id, entry **found)
     return index < director->count ? VT_OK : VT_NOT_FOUND;
 }
 
-static bool outranks(const entry *one, const entry *other)
+static bool outranks(const vt_mode_entry *one, const vt_mode_entry *other)
 {
     if (one->mode.active != other->mode.active)
         return one->mode.active;
@@ -60,17 +36,17 @@ static bool outranks(const entry *one, const entry *other)
 /* By insertion, which is stable and, unlike qsort, never allocates. */
 static void sort_stack(vt_director *director)
 {
-    entry *entries = director->entries;
+    vt_mode_entry *entries = director->entries;
     for (size_t i = 1; i < director->count; i++) {
         for (size_t j = i; j > 0 && outranks(&entries[j], &entries[j - 1]); j--) {
-            entry lower = entries[j - 1];
+            vt_mode_entry lower = entries[j - 1];
             entries[j - 1] = entries[j];
             entries[j] = lower;
         }
     }
 }
 
-static void set_active(vt_director *director, entry *item, bool active)
+static void set_active(vt_director *director, vt_mode_entry *item, bool active)
 {
     if (item->mode.active == active)
         return;
@@ -79,10 +55,10 @@ static void set_active(vt_director *director, entry *item, bool active)
                   VT_NO_ID, item->mode.id);
 }
 
-static void raise_mode(vt_director *director, entry *item)
+static void raise_mode(vt_director *director, vt_mode_entry *item)
 {
     for (size_t i = 0; item->mode.exclusive && i < director->count; i++) {
-        entry *other = &director->entries[i];
+        vt_mode_entry *other = &director->entries[i];
         if (other != item && other->mode.exclusive && vt_text_is(other->mode.type, item->mode.type))
             set_active(director, other, false);
     }
@@ -90,7 +66,7 @@ static void raise_mode(vt_director *director, entry *item)
     set_active(director, item, true);
 }
 
-static const entry *leader_of(const vt_director *director)
+static const vt_mode_entry *leader_of(const vt_director *director)
 {
     for (size_t i = 0; i < director->count && director->entries[i].mode.active; i++)
         if (director->entries[i].has_view)
@@ -98,7 +74,7 @@ static const entry *leader_of(const vt_director *director)
     return NULL;
 }
 
-static bool has_the_view(const vt_director *director, const entry *item)
+static bool has_the_view(const vt_director *director, const vt_mode_entry *item)
 {
     const vt_blend_stack *stack = &director->stack;
     return stack->count > 0 && stack->layers[stack->count - 1].source == item->key;
@@ -110,7 +86,7 @@ static float or_else(float time, float fallback)
 }
 
 /* The mode that caused the change has the first say: one that rose, else the one that left. */
-static vt_blend_settings blend_to(const vt_director *director, const entry *next)
+static vt_blend_settings blend_to(const vt_director *director, const vt_mode_entry *next)
 {
     const vt_mode *last = &director->holder;
     bool rose = next->raised_at > director->handed_over_at;
@@ -123,7 +99,7 @@ static vt_blend_settings blend_to(const vt_director *director, const entry *next
     return blend;
 }
 
-static void hand_over(vt_director *director, const entry *next, vt_blend_settings blend,
+static void hand_over(vt_director *director, const vt_mode_entry *next, vt_blend_settings blend,
                       vt_viewport viewport)
 {
     vt_blend_stack_push(&director->stack, next->key, &next->view, blend, viewport);
@@ -145,7 +121,8 @@ static void show(vt_director *director, vt_viewport viewport, float dt)
 {
     take_fed_views(director);
     vt_blend_stack_advance(&director->stack, viewport, dt);
-    director->view = vt_blend_stack_view(&director->stack, viewport, &director->setback);
+    if (director->stack.count > 0)
+        director->view = vt_blend_stack_view(&director->stack, viewport, &director->setback);
 }
 
 vt_status vt_director_update(vt_director *director, vt_viewport viewport, float dt)
@@ -155,7 +132,7 @@ vt_status vt_director_update(vt_director *director, vt_viewport viewport, float 
         return VT_INVALID_ARGUMENT;
     if (dt == 0.0f)
         return VT_OK;
-    const entry *leader = leader_of(director);
+    const vt_mode_entry *leader = leader_of(director);
     if (!leader)
         vt_blend_stack_hold(&director->stack);
     else if (!has_the_view(director, leader))
@@ -168,7 +145,7 @@ vt_status vt_director_cut(vt_director *director)
 {
     if (!director)
         return VT_INVALID_ARGUMENT;
-    const entry *leader = leader_of(director);
+    const vt_mode_entry *leader = leader_of(director);
     if (!leader) {
         vt_blend_stack_hold(&director->stack);
         return VT_OK;
@@ -198,9 +175,9 @@ vt_status vt_director_set_mode(vt_director *director, const vt_mode *mode)
     if (index == VT_MAX_MODES)
         return VT_FULL;
     if (index == director->count)
-        director->entries[director->count++] = (entry){.key = ++director->tick};
+        director->entries[director->count++] = (vt_mode_entry){.key = ++director->tick};
 
-    entry *item = &director->entries[index];
+    vt_mode_entry *item = &director->entries[index];
     bool was_active = item->mode.active;
     item->mode = *mode;
     item->mode.active = was_active;
@@ -214,7 +191,7 @@ vt_status vt_director_set_mode(vt_director *director, const vt_mode *mode)
     return VT_OK;
 }
 
-static void let_go_of(vt_director *director, const entry *item)
+static void let_go_of(vt_director *director, const vt_mode_entry *item)
 {
     for (size_t i = 0; i < director->stack.count; i++)
         if (director->stack.layers[i].source == item->key)
@@ -223,7 +200,7 @@ static void let_go_of(vt_director *director, const entry *item)
 
 vt_status vt_director_restart_mode(vt_director *director, const char *id)
 {
-    entry *item = NULL;
+    vt_mode_entry *item = NULL;
     vt_status status = find(director, id, &item);
     if (status == VT_OK)
         let_go_of(director, item);
@@ -232,20 +209,20 @@ vt_status vt_director_restart_mode(vt_director *director, const char *id)
 
 vt_status vt_director_remove_mode(vt_director *director, const char *id)
 {
-    entry *item = NULL;
+    vt_mode_entry *item = NULL;
     vt_status status = find(director, id, &item);
     if (status != VT_OK)
         return status;
     set_active(director, item, false);
     let_go_of(director, item);
-    const entry *last = &director->entries[--director->count];
+    const vt_mode_entry *last = &director->entries[--director->count];
     memmove(item, item + 1, (size_t)(last - item) * sizeof *item);
     return VT_OK;
 }
 
 vt_status vt_director_activate(vt_director *director, const char *id)
 {
-    entry *item = NULL;
+    vt_mode_entry *item = NULL;
     vt_status status = find(director, id, &item);
     if (status == VT_OK) {
         raise_mode(director, item);
@@ -256,7 +233,7 @@ vt_status vt_director_activate(vt_director *director, const char *id)
 
 vt_status vt_director_deactivate(vt_director *director, const char *id)
 {
-    entry *item = NULL;
+    vt_mode_entry *item = NULL;
     vt_status status = find(director, id, &item);
     if (status == VT_OK) {
         set_active(director, item, false);
@@ -267,7 +244,7 @@ vt_status vt_director_deactivate(vt_director *director, const char *id)
 
 vt_status vt_director_feed(vt_director *director, const char *id, const vt_view *view)
 {
-    entry *item = NULL;
+    vt_mode_entry *item = NULL;
     vt_status status = vt_is_moderate_view(view) ? find(director, id, &item) : VT_INVALID_ARGUMENT;
     if (status == VT_OK) {
         item->view = *view;
@@ -276,7 +253,7 @@ vt_status vt_director_feed(vt_director *director, const char *id, const vt_view 
     return status;
 }
 
-static const entry *entry_named(const vt_director *director, const char *id)
+static const vt_mode_entry *entry_named(const vt_director *director, const char *id)
 {
     if (!director || !id)
         return NULL;
@@ -286,13 +263,13 @@ static const entry *entry_named(const vt_director *director, const char *id)
 
 bool vt_director_is_active(const vt_director *director, const char *id)
 {
-    const entry *item = entry_named(director, id);
+    const vt_mode_entry *item = entry_named(director, id);
     return item && item->mode.active;
 }
 
 bool vt_director_is_live(const vt_director *director, const char *id)
 {
-    const entry *item = entry_named(director, id);
+    const vt_mode_entry *item = entry_named(director, id);
     return item && (item->mode.active || vt_blend_stack_shows(&director->stack, item->key));
 }
 
@@ -325,7 +302,7 @@ bool vt_director_mode_at(const vt_director *director, size_t index, vt_mode_repo
 {
     if (!director || !report || index >= director->count)
         return false;
-    const entry *item = &director->entries[index];
+    const vt_mode_entry *item = &director->entries[index];
     *report = (vt_mode_report){item->mode, vt_blend_stack_weight(&director->stack, item->key)};
     return true;
 }
@@ -343,13 +320,17 @@ vt_mode vt_mode_defaults(const char *id)
     return mode;
 }
 
+void vt_director_init(vt_director *director)
+{
+    director->settings = vt_director_settings_defaults();
+    director->view = vt_view_defaults();
+}
+
 vt_director *vt_director_create(void)
 {
     vt_director *director = calloc(1, sizeof *director);
-    if (!director)
-        return NULL;
-    director->settings = vt_director_settings_defaults();
-    director->view = vt_view_defaults();
+    if (director)
+        vt_director_init(director);
     return director;
 }
 
@@ -364,6 +345,19 @@ vt_status vt_director_copy(vt_director *to, const vt_director *from)
 void vt_director_destroy(vt_director *director)
 {
     free(director);
+}
+
+vt_status vt_director_shift_origin(vt_director *director, vt_vec3 offset)
+{
+    if (!director || !vt_is_origin_shift(offset))
+        return VT_INVALID_ARGUMENT;
+    for (size_t i = 0; i < director->count; i++)
+        v3_move(&director->entries[i].view.position, offset);
+    for (size_t i = 0; i < director->stack.count; i++)
+        v3_move(&director->stack.layers[i].picture.view.position, offset);
+    v3_move(&director->stack.mixed.view.position, offset);
+    v3_move(&director->view.position, offset);
+    return VT_OK;
 }
 
 vt_status vt_director_configure(vt_director *director, const vt_director_settings *settings,

@@ -1,7 +1,7 @@
-#include <vantage/zone.h>
+#include "camera/director/zones_state.h"
 
+#include "camera/cameras/topdown/polygon.h"
 #include "camera/core/checks.h"
-#include "camera/core/event_queue.h"
 #include "camera/core/instant.h"
 #include "camera/core/path.h"
 #include "text/text.h"
@@ -12,39 +12,15 @@
 /* s. Float frame times that add up to the delay may fall this short of it. */
 static const double time_slack = 1e-6;
 
-typedef struct zone {
-    char name[VT_NAME_SIZE];
-    vt_zone_settings settings;
-    vt_boundary area;
-    float floor; /* the region's Z, cm */
-    bool inside;
-    uint64_t entered_in; /* the number of the update in which the subject entered */
-    double entered_at;   /* s into it */
-    double time_out;     /* s since the subject went beyond the margin */
-} zone;
-
-struct vt_zones {
-    uint64_t updates;
-    char asked[VT_NAME_SIZE]; /* the mode that the director was last asked for */
-    bool raised;              /* and whether that is what made it active */
-    bool has_subject;
-    vt_vec3 position; /* the subject's, at the last update */
-    bool changed;
-    float changed_at;
-    vt_event_queue events;
-    size_t count;
-    zone items[VT_MAX_ZONES]; /* last, so that a copy can leave out the unused ones */
-};
-
 /* The subject's straight way through one frame, past one zone. */
 typedef struct passage {
-    const zone *item;
+    const vt_zone *item;
     vt_vec3 from, to;
     float dt;
     float margin; /* cm */
 } passage;
 
-static bool holds(const zone *item, vt_vec3 feet, float margin)
+static bool holds(const vt_zone *item, vt_vec3 feet, float margin)
 {
     if (!item->settings.enabled || item->area.shape == VT_BOUNDARY_NONE)
         return false;
@@ -55,7 +31,7 @@ static bool holds(const zone *item, vt_vec3 feet, float margin)
            (margin > 0.0f && vt_boundary_distance_inside(&item->area, feet) >= -margin);
 }
 
-static void set_inside(vt_zones *zones, zone *item, bool inside, double instant)
+static void set_inside(vt_zones *zones, vt_zone *item, bool inside, double instant)
 {
     item->time_out = 0.0;
     if (item->inside == inside)
@@ -82,7 +58,7 @@ static float crossing_instant(const vt_zones *zones, const passage *way, const v
     return vt_switch_instant(has_crossed, way, 0.0f, way->dt);
 }
 
-static void watch(vt_zones *zones, zone *item, const vt_subject *subject, float dt)
+static void watch(vt_zones *zones, vt_zone *item, const vt_subject *subject, float dt)
 {
     passage way = {item, zones->position, subject ? subject->position : zones->position, dt,
                    item->inside ? item->settings.exit_margin : 0.0f};
@@ -143,14 +119,14 @@ vt_status vt_zones_settle(vt_zones *zones, const vt_subject *subject)
         return status;
     begin_update(zones);
     for (size_t i = 0; i < zones->count; i++) {
-        zone *item = &zones->items[i];
+        vt_zone *item = &zones->items[i];
         set_inside(zones, item, subject && holds(item, subject->position, 0.0f), 0.0);
     }
     remember(zones, subject);
     return VT_OK;
 }
 
-static const zone *better(const zone *best, const zone *other)
+static const vt_zone *better(const vt_zone *best, const vt_zone *other)
 {
     if (!best)
         return other;
@@ -164,11 +140,11 @@ static const zone *better(const zone *best, const zone *other)
 vt_zones_report vt_zones_get_report(const vt_zones *zones)
 {
     size_t count = zones ? zones->count : 0;
-    const zone *best = NULL;
-    const zone *for_mode = NULL;
-    const zone *for_rig = NULL;
+    const vt_zone *best = NULL;
+    const vt_zone *for_mode = NULL;
+    const vt_zone *for_rig = NULL;
     for (size_t i = 0; i < count; i++) {
-        const zone *item = &zones->items[i];
+        const vt_zone *item = &zones->items[i];
         if (!item->inside)
             continue;
         best = better(best, item);
@@ -230,7 +206,13 @@ static const char *region_name(const char *name, const vt_zone_settings *setting
     return settings->region[0] != '\0' ? settings->region : name;
 }
 
-static vt_status cover(zone *item, const vt_region *region, vt_error *error)
+static void move_zone(vt_zone *item, vt_vec3 offset)
+{
+    vt_boundary_move(&item->area, v3_planar(offset));
+    item->floor += offset.z;
+}
+
+static vt_status cover(vt_zone *item, const vt_region *region, vt_error *error)
 {
     vt_status status = VT_INVALID_SETTINGS;
     item->area.shape = VT_BOUNDARY_NONE;
@@ -258,19 +240,21 @@ vt_status vt_zones_set(vt_zones *zones, const char *name, const vt_zone_settings
         vt_error_set(error, "there are more than %d zones", VT_MAX_ZONES);
         return VT_FULL;
     }
-    zone *item = &zones->items[index];
+    vt_zone *item = &zones->items[index];
     if (index == zones->count) {
-        *item = (zone){0};
+        *item = (vt_zone){0};
         vt_text_copy(item->name, sizeof item->name, name);
         zones->count++;
     }
     item->settings = *settings;
-    return cover(item, region, error);
+    status = cover(item, region, error);
+    move_zone(item, vt_origin_position(zones->origin));
+    return status;
 }
 
 static void remove_at(vt_zones *zones, size_t index)
 {
-    zone *item = &zones->items[index];
+    vt_zone *item = &zones->items[index];
     set_inside(zones, item, false, 0.0);
     zones->count--;
     memmove(item, item + 1, (zones->count - index) * sizeof *item);
@@ -321,7 +305,7 @@ bool vt_zones_at(const vt_zones *zones, size_t index, vt_zone_report *report)
 {
     if (!zones || !report || index >= zones->count)
         return false;
-    const zone *item = &zones->items[index];
+    const vt_zone *item = &zones->items[index];
     *report = (vt_zone_report){item->name, &item->settings, &item->area, item->inside};
     return true;
 }
@@ -331,20 +315,39 @@ bool vt_zones_poll_event(vt_zones *zones, vt_event *event)
     return zones && event && vt_event_pop(&zones->events, event);
 }
 
+void vt_zones_init(vt_zones *zones)
+{
+    zones->count = 0;
+}
+
 vt_zones *vt_zones_create(void)
 {
-    return calloc(1, sizeof(vt_zones));
+    vt_zones *zones = calloc(1, sizeof *zones);
+    if (zones)
+        vt_zones_init(zones);
+    return zones;
 }
 
 vt_status vt_zones_copy(vt_zones *to, const vt_zones *from)
 {
     if (!to || !from)
         return VT_INVALID_ARGUMENT;
-    memmove(to, from, offsetof(vt_zones, items) + from->count * sizeof(zone));
+    memmove(to, from, offsetof(vt_zones, items) + from->count * sizeof(vt_zone));
     return VT_OK;
 }
 
 void vt_zones_destroy(vt_zones *zones)
 {
     free(zones);
+}
+
+vt_status vt_zones_shift_origin(vt_zones *zones, vt_vec3 offset)
+{
+    if (!zones || !vt_is_origin_shift(offset))
+        return VT_INVALID_ARGUMENT;
+    zones->origin = vt_origin_shifted(zones->origin, offset);
+    v3_move(&zones->position, offset);
+    for (size_t i = 0; i < zones->count; i++)
+        move_zone(&zones->items[i], offset);
+    return VT_OK;
 }

@@ -81,6 +81,31 @@ TEST(rays_projection_and_matrices_agree)
     }
 }
 
+static double clip_depth(vt_view view, vt_clip_space space, float depth)
+{
+    vt_matrix lens = vt_view_projection_for(&view, right_half, space, 10, 1000);
+    float clip[4] = {0, 0, -depth, 1};
+    transform(&lens, clip);
+    return (double)(clip[2] / clip[3]);
+}
+
+TEST(each_clip_space_maps_the_near_and_far_planes_to_its_own_depths)
+{
+    static const double ends[][2] = {
+        [VT_CLIP_OPENGL] = {-1, 1}, [VT_CLIP_ZERO_TO_ONE] = {0, 1}, [VT_CLIP_REVERSED_Z] = {1, 0}};
+    const vt_view perspective = {.fov = 60};
+    const vt_view orthographic = {.ortho_width = 500};
+    for (vt_clip_space space = VT_CLIP_OPENGL; space <= VT_CLIP_REVERSED_Z; space++) {
+        assert_near(clip_depth(perspective, space, 10), ends[space][0], 1e-5);
+        assert_near(clip_depth(perspective, space, 1000), ends[space][1], 1e-5);
+        assert_near(clip_depth(orthographic, space, -1000), ends[space][0], 1e-5);
+        assert_near(clip_depth(orthographic, space, 1000), ends[space][1], 1e-5);
+    }
+    vt_matrix plain = vt_view_projection(&perspective, right_half, 10, 1000);
+    vt_matrix opengl = vt_view_projection_for(&perspective, right_half, VT_CLIP_OPENGL, 10, 1000);
+    assert_memory_equal(&plain, &opengl, sizeof plain);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -89,6 +114,7 @@ int main(void)
         cmocka_unit_test(the_field_of_view_is_vertical),
         cmocka_unit_test(a_fixed_aspect_gets_bars),
         cmocka_unit_test(rays_projection_and_matrices_agree),
+        cmocka_unit_test(each_clip_space_maps_the_near_and_far_planes_to_its_own_depths),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,12 +1,9 @@
-#include <vantage/chase.h>
+#include "camera/cameras/chase/state.h"
 
-#include "camera/cameras/chase/look_window.h"
-#include "camera/core/arm.h"
 #include "camera/core/checks.h"
 #include "camera/core/instant.h"
+#include "camera/core/origin.h"
 #include "camera/core/path.h"
-#include "camera/core/vector.h"
-#include "text/diagnostic.h"
 
 #include <stdlib.h>
 
@@ -19,18 +16,6 @@ static const float speed_slack = 1.0001f;
 
 enum {
     MAX_SWITCHES_IN_STEP = 3
-};
-
-struct vt_chase {
-    vt_chase_settings settings;
-    bool started;
-    vt_subject subject; /* at the last frame's end */
-    float yaw, pitch;
-    double delay_left; /* s; a float would gather error over a long delay's many steps */
-    vt_look_window looks;
-    vt_arm arm;
-    vt_view view;
-    vt_chase_report report;
 };
 
 /* What following asks for at one instant. */
@@ -291,14 +276,17 @@ vt_chase_input vt_chase_input_defaults(void)
     return (vt_chase_input){.subject = vt_subject_defaults()};
 }
 
+void vt_chase_init(vt_chase *camera)
+{
+    camera->settings = vt_chase_settings_defaults();
+    place(camera, NULL, 0.0f);
+}
+
 vt_chase *vt_chase_create(void)
 {
     vt_chase *camera = calloc(1, sizeof *camera);
-    if (!camera)
-        return NULL;
-    camera->settings = vt_chase_settings_defaults();
-    camera->subject = vt_subject_defaults();
-    place(camera, NULL, 0.0f);
+    if (camera)
+        vt_chase_init(camera);
     return camera;
 }
 
@@ -313,6 +301,18 @@ vt_status vt_chase_copy(vt_chase *to, const vt_chase *from)
 void vt_chase_destroy(vt_chase *camera)
 {
     free(camera);
+}
+
+vt_status vt_chase_shift_origin(vt_chase *camera, vt_vec3 offset)
+{
+    if (!camera || !vt_is_origin_shift(offset))
+        return VT_INVALID_ARGUMENT;
+    v3_move(&camera->subject.position, offset);
+    v3_move(&camera->view.position, offset);
+    v3_move(&camera->report.pivot, offset);
+    v3_move(&camera->report.probe.from, offset);
+    v3_move(&camera->report.probe.to, offset);
+    return VT_OK;
 }
 
 vt_status vt_chase_configure(vt_chase *camera, const vt_chase_settings *settings, vt_error *error)

@@ -1,7 +1,6 @@
-#include <vantage/rail.h>
+#include "camera/cameras/rail/state.h"
 
 #include "camera/cameras/rail/rail_nearest.h"
-#include "camera/cameras/rail/timetable.h"
 #include "camera/core/checks.h"
 #include "camera/core/instant.h"
 #include "camera/core/path.h"
@@ -11,23 +10,6 @@
 
 static const float no_direction = 1e-3f; /* cm; a shorter line of sight keeps the last angle */
 static const float at_a_point = 1e-4f;   /* of a segment: rounding may leave a place this short */
-
-struct vt_rail {
-    vt_rail_settings settings;
-    size_t stop_count;
-    vt_rail_stop stops[VT_MAX_RAIL_STOPS]; /* in order along the rail */
-    vt_spline spline;
-    vt_rail_curve gaze; /* through the look points */
-    vt_timetable plan;
-
-    bool started;
-    vt_subject subject; /* at the last frame's end */
-    double time;        /* s into the journey or lap */
-    vt_progress progress;
-    float place; /* on the spline */
-    vt_vec3 look_at;
-    vt_view view;
-};
 
 static bool goes_by_time(const vt_rail *rail)
 {
@@ -154,12 +136,21 @@ static void take_stops(vt_rail *rail, const vt_rail_stop *stops, size_t count)
                 rail->stops[rail->stop_count++] = stops[i];
 }
 
+static void move_curves(vt_rail *rail, vt_vec3 offset)
+{
+    for (int i = 0; i < rail->spline.curve.count; i++)
+        v3_move(&rail->spline.curve.segments[i].start, offset);
+    for (int i = 0; i < rail->gaze.count; i++)
+        v3_move(&rail->gaze.segments[i].start, offset);
+}
+
 static void lay(vt_rail *rail)
 {
     const vt_rail_settings *settings = &rail->settings;
     double old_total = rail->plan.total;
     vt_spline_lay(&rail->spline, &settings->points, settings->closed);
     vt_rail_curve_lay(&rail->gaze, &settings->look_points, &settings->points, settings->closed);
+    move_curves(rail, vt_origin_position(rail->origin));
     vt_timetable_plan(&rail->plan, settings, &rail->spline, rail->stops, rail->stop_count);
     if (old_total > 0.0)
         rail->time *= rail->plan.total / old_total;
@@ -220,13 +211,17 @@ vt_rail_input vt_rail_input_defaults(void)
     return (vt_rail_input){.subject = vt_subject_defaults()};
 }
 
+void vt_rail_init(vt_rail *rail)
+{
+    rail->settings = vt_rail_settings_defaults();
+    lay(rail);
+}
+
 vt_rail *vt_rail_create(void)
 {
     vt_rail *rail = calloc(1, sizeof *rail);
-    if (!rail)
-        return NULL;
-    rail->settings = vt_rail_settings_defaults();
-    lay(rail);
+    if (rail)
+        vt_rail_init(rail);
     return rail;
 }
 
@@ -241,4 +236,16 @@ vt_status vt_rail_copy(vt_rail *to, const vt_rail *from)
 void vt_rail_destroy(vt_rail *rail)
 {
     free(rail);
+}
+
+vt_status vt_rail_shift_origin(vt_rail *rail, vt_vec3 offset)
+{
+    if (!rail || !vt_is_origin_shift(offset))
+        return VT_INVALID_ARGUMENT;
+    rail->origin = vt_origin_shifted(rail->origin, offset);
+    move_curves(rail, offset);
+    v3_move(&rail->subject.position, offset);
+    v3_move(&rail->look_at, offset);
+    v3_move(&rail->view.position, offset);
+    return VT_OK;
 }

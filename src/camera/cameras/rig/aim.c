@@ -5,7 +5,7 @@
 void vt_rig_aim(vt_rig *camera)
 {
     const vt_shot *shot = vt_rig_blend_shot(&camera->blend);
-    const vt_look *look = &camera->look;
+    const vt_rig_look *look = &camera->look;
     vt_vec2 slide = vt_shot_slide(shot, camera->slope);
     slide = vt_shot_within_reach(shot, v2_add(slide, camera->correction.slide));
     vt_vec3 boom = v3_scale(look->basis.forward, -shot->distance);

@@ -7,7 +7,7 @@ static const float stage_time = 0.05f;
 /* Degrees a second below which the turning has died away. */
 static const float still = 1e-3f;
 
-void vt_look_set(vt_look *look, float yaw, float pitch, const vt_shot *shot)
+void vt_look_set(vt_rig_look *look, float yaw, float pitch, const vt_shot *shot)
 {
     look->yaw = wrap_degrees(yaw);
     look->pitch = glm_clamp(pitch, shot->min_pitch, shot->max_pitch);
@@ -15,7 +15,7 @@ void vt_look_set(vt_look *look, float yaw, float pitch, const vt_shot *shot)
 }
 
 /* The pitch's sine and cosine are in the basis already, and are half of the cost of a new one. */
-static void set_yaw(vt_look *look, float yaw)
+static void set_yaw(vt_rig_look *look, float yaw)
 {
     float rise = look->basis.forward.z;
     float level = look->basis.up.z;
@@ -26,7 +26,7 @@ static void set_yaw(vt_look *look, float yaw)
                              .up = v2_at_height(v2_scale(heading, -rise), level)};
 }
 
-static void turn(vt_look *look, vt_vec2 degrees, const vt_shot *shot)
+static void turn(vt_rig_look *look, vt_vec2 degrees, const vt_shot *shot)
 {
     float pitch = glm_clamp(look->pitch + degrees.y, shot->min_pitch, shot->max_pitch);
     if (pitch != look->pitch)
@@ -35,13 +35,13 @@ static void turn(vt_look *look, vt_vec2 degrees, const vt_shot *shot)
         set_yaw(look, look->yaw + degrees.x);
 }
 
-void vt_look_jump(vt_look *look, vt_vec2 degrees, const vt_shot *shot)
+void vt_look_jump(vt_rig_look *look, vt_vec2 degrees, const vt_shot *shot)
 {
     turn(look, degrees, shot);
     look->rough_turning += degrees.x / stage_time;
 }
 
-void vt_look_step(vt_look *look, vt_vec2 velocity, const vt_shot *shot, float dt)
+void vt_look_step(vt_rig_look *look, vt_vec2 velocity, const vt_shot *shot, float dt)
 {
     turn(look, v2_scale(velocity, dt), shot);
 

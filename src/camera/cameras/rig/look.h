@@ -6,20 +6,20 @@
 
 #include <vantage/view.h>
 
-typedef struct vt_look {
+typedef struct vt_rig_look {
     float yaw, pitch;    /* degrees */
     vt_basis basis;      /* of those angles */
     float rough_turning; /* degrees a second, after the first of two smoothing stages */
     float turning;       /* after both */
-} vt_look;
+} vt_rig_look;
 
 /* Does not count as turning. The pitch is kept within the shot's limits, here and below. */
-void vt_look_set(vt_look *look, float yaw, float pitch, const vt_shot *shot);
+void vt_look_set(vt_rig_look *look, float yaw, float pitch, const vt_shot *shot);
 
 /* Turns by so many degrees at once. */
-void vt_look_jump(vt_look *look, vt_vec2 degrees, const vt_shot *shot);
+void vt_look_jump(vt_rig_look *look, vt_vec2 degrees, const vt_shot *shot);
 
 /* Turns at so many degrees a second. */
-void vt_look_step(vt_look *look, vt_vec2 velocity, const vt_shot *shot, float dt);
+void vt_look_step(vt_rig_look *look, vt_vec2 velocity, const vt_shot *shot, float dt);
 
 #endif

@@ -64,7 +64,7 @@ static bool is_looking(const vt_rig *camera, const vt_rig_input *input)
 static bool turn(vt_drift *drift, vt_rig *camera, const vt_rig_input *input, vt_vec3 gap, float dt)
 {
     const vt_shot *shot = &camera->blend.layers[0].shot;
-    vt_look look = camera->look;
+    vt_rig_look look = camera->look;
     vt_vec2 jump = sudden_look(camera, input);
     if (magnitude(jump) > 0.0f) {
         vt_look_jump(&look, jump, shot);

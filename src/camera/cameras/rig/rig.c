@@ -2,6 +2,7 @@
 #include "camera/cameras/rig/state.h"
 
 #include "camera/core/checks.h"
+#include "camera/core/origin.h"
 
 #include <stdlib.h>
 
@@ -15,17 +16,21 @@ vt_rig_input vt_rig_input_defaults(void)
         .subject = vt_subject_defaults(), .has_subject = true, .viewport = vt_viewport_defaults()};
 }
 
-vt_rig *vt_rig_create(void)
+void vt_rig_init(vt_rig *camera)
 {
-    vt_rig *camera = calloc(1, sizeof *camera);
-    if (!camera)
-        return NULL;
     vt_rig_setup setup = vt_rig_setup_defaults();
     vt_layer_configure(camera->blend.layers, &setup, &camera->numbers);
     vt_rig_input input = vt_rig_input_defaults();
     vt_rig_snap(camera, &input, NULL);
     /* That gave it a good view to hold, but the first real subject is still to come. */
     camera->started = false;
+}
+
+vt_rig *vt_rig_create(void)
+{
+    vt_rig *camera = calloc(1, sizeof *camera);
+    if (camera)
+        vt_rig_init(camera);
     return camera;
 }
 
@@ -41,6 +46,19 @@ vt_status vt_rig_copy(vt_rig *to, const vt_rig *from)
 void vt_rig_destroy(vt_rig *camera)
 {
     free(camera);
+}
+
+vt_status vt_rig_shift_origin(vt_rig *camera, vt_vec3 offset)
+{
+    if (!camera || !vt_is_origin_shift(offset))
+        return VT_INVALID_ARGUMENT;
+    v3_move(&camera->subject.position, offset);
+    v3_move(&camera->eye, offset);
+    for (size_t i = 0; i < camera->log.count; i++) {
+        v3_move(&camera->log.probes[i].from, offset);
+        v3_move(&camera->log.probes[i].to, offset);
+    }
+    return VT_OK;
 }
 
 static vt_status check_setup(const vt_rig *camera, const vt_rig_setup *setup, vt_error *error)

@@ -22,7 +22,7 @@ struct vt_rig {
     vt_activity activity;
     vt_id framing_id;
     float travel_angle; /* as last read */
-    vt_look look;
+    vt_rig_look look;
     vt_vec2 pending_look; /* degrees that came with updates of no duration */
     vt_shoulder shoulder;
     vt_correction correction;
@@ -45,6 +45,9 @@ struct vt_rig {
     vt_surroundings around;
     vt_probe_log log;
 };
+
+/* Makes zeroed memory what vt_rig_create returns. */
+void vt_rig_init(vt_rig *camera);
 
 static inline const vt_rig_settings *vt_rig_in_use(const vt_rig *camera)
 {

@@ -74,7 +74,7 @@ static void look_around(vt_rig *camera, const vt_scene *scene, vt_vec2 turn_to_c
     if (watched & (VT_DRIVER_BIT(VT_DRIVER_FALLING) | VT_DRIVER_BIT(VT_DRIVER_SLOPE)))
         vt_survey_ground(&survey, &camera->around);
     if (watched & VT_DRIVER_BIT(VT_DRIVER_GAP_ROOM)) {
-        vt_look look = camera->look;
+        vt_rig_look look = camera->look;
         vt_look_jump(&look, turn_to_come, vt_rig_blend_shot(&camera->blend));
         survey = survey_of(camera, scene, &look.basis);
         vt_survey_gap(&survey, &camera->around);

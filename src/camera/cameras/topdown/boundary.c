@@ -110,6 +110,14 @@ vt_status vt_boundary_from_settings(vt_boundary *boundary, const vt_boundary_set
     }
 }
 
+void vt_boundary_move(vt_boundary *boundary, vt_vec2 offset)
+{
+    if (boundary->shape == VT_BOUNDARY_CIRCLE)
+        boundary->center = v2_add(boundary->center, offset);
+    for (int i = 0; i < boundary->corners.count; i++)
+        boundary->corners.items[i] = v2_add(boundary->corners.items[i], offset);
+}
+
 static bool constrains(const vt_boundary *boundary)
 {
     if (!boundary || boundary->shape == VT_BOUNDARY_NONE)

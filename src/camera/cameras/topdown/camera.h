@@ -8,6 +8,7 @@
 #include "camera/cameras/topdown/lens.h"
 #include "camera/cameras/topdown/occluders.h"
 #include "camera/core/arm.h"
+#include "camera/core/origin.h"
 #include "camera/core/path.h"
 
 typedef struct vt_travel {
@@ -27,6 +28,7 @@ typedef struct vt_zoom_anchor {
 /* Plain data throughout, so that assignment copies it. */
 struct vt_topdown {
     vt_topdown_settings settings;
+    vt_origin origin;
     vt_fence fence;
     vt_viewport viewport;
     bool active;
@@ -40,7 +42,7 @@ struct vt_topdown {
     vt_zoom_anchor anchor;
     vt_vec2 velocity;   /* cm/s */
     float planar_speed; /* cm/s */
-    float ground;       /* what terrain following adds to the pivot's height, cm */
+    float ground;       /* the Z that the pivot's height is measured from, cm */
     float ground_goal;  /* the same before smoothing */
     vt_vec3 trail;      /* from the pivot to where position lag has the arm start, cm */
     bool cut;           /* the view has jumped, so terrain, lag and collision start afresh */
@@ -57,21 +59,24 @@ struct vt_topdown {
     vt_event_queue events;
 };
 
+/* Makes zeroed memory what vt_topdown_create returns. */
+void vt_topdown_init(vt_topdown *camera);
+
 /* What stays the same through one update. */
-typedef struct vt_frame {
+typedef struct vt_topdown_frame {
     const vt_topdown_input *input;
     const vt_scene *scene;
     vt_intent intent;
     vt_path path;          /* of the group's centre */
     vt_bounds start_reach; /* the group's bounds about its centre, at the frame's start */
     bool keeps_view;       /* following and fitting wait */
-} vt_frame;
+} vt_topdown_frame;
 
 /* A part of a frame in which nothing switches. */
-typedef struct vt_step {
+typedef struct vt_time_step {
     float start, duration; /* s; the start is from the frame's */
     bool at_once;          /* all smoothing arrives in this step */
-} vt_step;
+} vt_time_step;
 
 /* Smoothing through one step. Closing `share` of the gap to where the goal stands at `moment` of
  * the step is exact for a goal that moves steadily. Both are from 0 to 1. */
@@ -86,7 +91,7 @@ typedef struct vt_stance {
 } vt_stance;
 
 /* pivot.c */
-vt_ease vt_ease_over(vt_step step, float rate);
+vt_ease vt_ease_over(vt_time_step step, float rate);
 vt_vec3 vt_pivot(const vt_topdown *camera);
 /* A view like `state`, with what collision has made of the arm. */
 vt_lens vt_collided_lens(const vt_topdown *camera, const vt_view_state *state);
@@ -104,21 +109,23 @@ void vt_push_pivot(vt_topdown *camera, vt_vec2 offset);
 void vt_hold_view(vt_topdown *camera, float squeezed_reach);
 /* Moves it over a share of the shortest way to a point within the boundary. */
 void vt_approach(vt_topdown *camera, vt_vec2 goal, float share, float duration);
-/* What terrain following would add at a point; what it adds now where there is no ground. */
+/* The value for `ground` at a point: the terrain's, or without terrain following the level's Z 0.
+ * Where there is no terrain it keeps its value. */
 float vt_ground_at(const vt_topdown *camera, const vt_scene *scene, const vt_trackers *trackers,
                    vt_vec2 point);
 
 /* pan.c: manual movement. `before` is the view at the step's start, which has since turned.
  * `slip` is what the pivot also moves by, to keep some ground under the pointer. */
-void vt_pan(vt_topdown *camera, const vt_frame *frame, const vt_view_state *before, vt_vec2 slip,
-            vt_step step);
+void vt_pan(vt_topdown *camera, const vt_topdown_frame *frame, const vt_view_state *before,
+            vt_vec2 slip, vt_time_step step);
 bool vt_pan_may_meet_edge(const vt_topdown *camera, const vt_intent *intent, float duration);
-vt_vec2 vt_hooked_pivot(const vt_frame *frame, vt_vec2 wanted);
+vt_vec2 vt_hooked_pivot(const vt_topdown_frame *frame, vt_vec2 wanted);
 
 /* steer.c: input, following and fitting. */
-void vt_take_impulses(vt_topdown *camera, const vt_frame *frame);
-void vt_steer(vt_topdown *camera, const vt_frame *frame, vt_step step);
-void vt_fit(vt_topdown *camera, const vt_frame *frame, const vt_stance *before, vt_step step);
+void vt_take_impulses(vt_topdown *camera, const vt_topdown_frame *frame);
+void vt_steer(vt_topdown *camera, const vt_topdown_frame *frame, vt_time_step step);
+void vt_fit(vt_topdown *camera, const vt_topdown_frame *frame, const vt_stance *before,
+            vt_time_step step);
 bool vt_is_following(const vt_topdown *camera);
 bool vt_is_fitting(const vt_topdown *camera);
 
@@ -131,6 +138,6 @@ void vt_free_arm(vt_topdown *camera);
 vt_view_state vt_within_limits(const vt_topdown_settings *settings, vt_view_state state);
 /* Ends a zoom that is still easing, where it stands. */
 void vt_stop_zoom(vt_topdown *camera);
-void vt_travel_on(vt_topdown *camera, vt_step step);
+void vt_travel_on(vt_topdown *camera, vt_time_step step);
 
 #endif

@@ -14,13 +14,14 @@ static bool same_corners(const vt_polygon *a, const vt_polygon *b)
 }
 
 vt_status vt_fence_configure(vt_fence *fence, const vt_boundary_settings *settings,
-                             const vt_region *region, vt_error *error)
+                             const vt_region *region, vt_vec2 origin, vt_error *error)
 {
     vt_status status = vt_table_validate(&vt_boundary_table, settings, error);
     if (status != VT_OK)
         return status;
     vt_boundary boundary;
     status = vt_boundary_from_settings(&boundary, settings, region, error);
+    vt_boundary_move(&boundary, origin);
     if (!same_corners(&boundary.corners, &fence->boundary.corners))
         vt_route_map_build(&fence->routes, &boundary.corners);
     fence->boundary = boundary;

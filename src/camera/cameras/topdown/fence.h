@@ -13,9 +13,9 @@ typedef struct vt_fence {
     vt_boundary_holds holds;
 } vt_fence;
 
-/* As vt_topdown_configure_boundary. */
+/* As vt_topdown_configure_boundary, for a level whose origin now lies at `origin`. */
 vt_status vt_fence_configure(vt_fence *fence, const vt_boundary_settings *settings,
-                             const vt_region *region, vt_error *error);
+                             const vt_region *region, vt_vec2 origin, vt_error *error);
 
 /* The closest point that is within both the boundary and the world's extent. */
 vt_vec2 vt_fence_clamp(const vt_fence *fence, vt_vec2 point);

@@ -102,7 +102,7 @@ static pursuit pursue(const vt_topdown_settings *settings, vt_vec2 velocity, cou
 }
 
 static course plan_course(const vt_topdown *camera, const vt_intent *intent,
-                          const vt_view_state *before, vt_step step)
+                          const vt_view_state *before, vt_time_step step)
 {
     const vt_topdown_settings *settings = &camera->settings;
     bool scrolling = step.start + step.duration / 2.0f >= intent->edge_start;
@@ -120,7 +120,7 @@ static course plan_course(const vt_topdown *camera, const vt_intent *intent,
     };
 }
 
-vt_vec2 vt_hooked_pivot(const vt_frame *frame, vt_vec2 wanted)
+vt_vec2 vt_hooked_pivot(const vt_topdown_frame *frame, vt_vec2 wanted)
 {
     const vt_topdown_hooks *hooks = &frame->input->hooks;
     vt_vec2 answer = hooks->wanted_pivot ? hooks->wanted_pivot(hooks->context, wanted) : wanted;
@@ -149,8 +149,8 @@ static vt_vec2 stopped(const vt_topdown *camera, const vt_footprint *footprint, 
                         : along;
 }
 
-void vt_pan(vt_topdown *camera, const vt_frame *frame, const vt_view_state *before, vt_vec2 slip,
-            vt_step step)
+void vt_pan(vt_topdown *camera, const vt_topdown_frame *frame, const vt_view_state *before,
+            vt_vec2 slip, vt_time_step step)
 {
     const vt_fence *fence = &camera->fence;
     vt_footprint footprint = vt_held_footprint(camera, &camera->state);

@@ -3,10 +3,10 @@
 #include "camera/cameras/topdown/ranges.h"
 #include "camera/core/vector.h"
 
-/* cm above and below Z 0 in which ground is looked for. */
+/* cm above and below the level's Z 0 in which ground is looked for. */
 static const float terrain_reach = 1e6f;
 
-vt_ease vt_ease_over(vt_step step, float rate)
+vt_ease vt_ease_over(vt_time_step step, float rate)
 {
     if (step.at_once || rate <= 0.0f)
         return (vt_ease){1.0f, 1.0f};
@@ -151,11 +151,11 @@ float vt_ground_at(const vt_topdown *camera, const vt_scene *scene, const vt_tra
                    vt_vec2 point)
 {
     const vt_topdown_settings *settings = &camera->settings;
+    float height = (float)camera->origin.z;
     if (!settings->terrain_follow)
-        return 0.0f;
+        return height;
     vt_vec3 place = v2_at_height(point, 0.0f);
     vt_sweep probe = {place, place, settings->terrain_radius, settings->terrain_channel};
-    float height = 0.0f;
     if (!drop_probe(scene, trackers, probe, terrain_reach, &height))
         return camera->ground_goal;
     /* A fraction of so long a sweep is good to a millimetre only, which would show as shimmer. */

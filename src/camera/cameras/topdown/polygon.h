@@ -39,4 +39,7 @@ bool vt_polygon_sees(const vt_polygon *polygon, vt_vec2 from, vt_vec2 to);
 /* Where a move from a point of the polygon ends if it slides along each edge that it meets. */
 vt_vec2 vt_polygon_slide(const vt_polygon *polygon, vt_vec2 from, vt_vec2 to);
 
+/* Moves a boundary of any shape. */
+void vt_boundary_move(vt_boundary *boundary, vt_vec2 offset);
+
 #endif

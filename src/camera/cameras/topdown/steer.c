@@ -82,7 +82,7 @@ static vt_zoom_anchor find_anchor(const vt_topdown *camera, const vt_scene *scen
     return anchor;
 }
 
-static void aim_zoom(vt_topdown *camera, const vt_frame *frame)
+static void aim_zoom(vt_topdown *camera, const vt_topdown_frame *frame)
 {
     const vt_intent *intent = &frame->intent;
     if (intent->magnify == 0.0f && intent->magnify_rate == 0.0f)
@@ -111,7 +111,7 @@ static void drag(vt_topdown *camera, const vt_view_state *before, const vt_inten
         camera->velocity = (vt_vec2){0};
 }
 
-void vt_take_impulses(vt_topdown *camera, const vt_frame *frame)
+void vt_take_impulses(vt_topdown *camera, const vt_topdown_frame *frame)
 {
     const vt_view_state before = camera->state;
     turn(camera, frame->intent.look);
@@ -131,7 +131,7 @@ static void ease_zoom(vt_topdown *camera, float goal, float share)
     *zoom = vt_limit_zoom(&camera->settings, camera->state.projection, arrived ? goal : goal + gap);
 }
 
-static void zoom(vt_topdown *camera, const vt_intent *intent, vt_step step)
+static void zoom(vt_topdown *camera, const vt_intent *intent, vt_time_step step)
 {
     vt_ease ease = vt_ease_over(step, camera->settings.zoom_smoothing);
     float held = intent->magnify_rate * step.duration;
@@ -160,7 +160,7 @@ static vt_vec2 pointed_slippage(const vt_topdown *camera, const vt_intent *inten
     return camera->anchor.set ? anchor_slippage(camera, *before) : (vt_vec2){0};
 }
 
-static void raise_pivot(vt_topdown *camera, const vt_intent *intent, vt_step step)
+static void raise_pivot(vt_topdown *camera, const vt_intent *intent, vt_time_step step)
 {
     const vt_topdown_settings *settings = &camera->settings;
     float rise = intent->vertical * settings->vertical_speed * step.duration;
@@ -168,25 +168,25 @@ static void raise_pivot(vt_topdown *camera, const vt_intent *intent, vt_step ste
         glm_clamp(camera->state.pivot.z + rise, settings->min_height, settings->max_height);
 }
 
-static float time_of(vt_step step, vt_ease ease)
+static float time_of(vt_time_step step, vt_ease ease)
 {
     return step.start + step.duration * ease.moment;
 }
 
-static vt_vec3 group_center(const vt_topdown *camera, const vt_frame *frame, float time)
+static vt_vec3 group_center(const vt_topdown *camera, const vt_topdown_frame *frame, float time)
 {
     vt_vec3 still_to_come = v3_sub(vt_path_offset(&frame->path, frame->path.duration),
                                    vt_path_offset(&frame->path, time));
     return v3_sub(camera->group.center.position, still_to_come);
 }
 
-static vt_vec2 follow_goal(const vt_topdown *camera, const vt_frame *frame, float time)
+static vt_vec2 follow_goal(const vt_topdown *camera, const vt_topdown_frame *frame, float time)
 {
     vt_vec2 wanted = vt_hooked_pivot(frame, v3_planar(group_center(camera, frame, time)));
     return vt_allowed_pivot(camera, &camera->state, wanted);
 }
 
-static void follow(vt_topdown *camera, const vt_frame *frame, vt_step step)
+static void follow(vt_topdown *camera, const vt_topdown_frame *frame, vt_time_step step)
 {
     camera->velocity = (vt_vec2){0};
     camera->planar_speed = 0.0f;
@@ -196,7 +196,7 @@ static void follow(vt_topdown *camera, const vt_frame *frame, vt_step step)
     vt_approach(camera, follow_goal(camera, frame, time_of(step, ease)), ease.share, step.duration);
 }
 
-void vt_steer(vt_topdown *camera, const vt_frame *frame, vt_step step)
+void vt_steer(vt_topdown *camera, const vt_topdown_frame *frame, vt_time_step step)
 {
     const vt_intent *intent = &frame->intent;
     const vt_view_state before = camera->state;
@@ -217,7 +217,7 @@ void vt_steer(vt_topdown *camera, const vt_frame *frame, vt_step step)
 }
 
 /* The group's bounds at a time within the frame, measured from `origin`. */
-static vt_bounds group_bounds(const vt_topdown *camera, const vt_frame *frame, float time,
+static vt_bounds group_bounds(const vt_topdown *camera, const vt_topdown_frame *frame, float time,
                               vt_vec3 origin)
 {
     const vt_group *group = &camera->group;
@@ -230,7 +230,8 @@ static vt_bounds group_bounds(const vt_topdown *camera, const vt_frame *frame, f
 }
 
 /* The fit is made for the moment that the ease asks for, by winding back what the step changed. */
-void vt_fit(vt_topdown *camera, const vt_frame *frame, const vt_stance *before, vt_step step)
+void vt_fit(vt_topdown *camera, const vt_topdown_frame *frame, const vt_stance *before,
+            vt_time_step step)
 {
     camera->fit_growth = 0.0f;
     if (!vt_is_fitting(camera) || frame->keeps_view)

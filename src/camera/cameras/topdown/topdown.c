@@ -1,5 +1,6 @@
 /* A top-down camera's life, its settings, and what can be read from it. */
 #include "camera/cameras/topdown/camera.h"
+#include "camera/cameras/topdown/polygon.h"
 #include "camera/core/checks.h"
 #include "camera/core/vector.h"
 #include "text/text.h"
@@ -16,19 +17,23 @@ static vt_view_state start_state(const vt_topdown_settings *settings)
                                                       .tracking = settings->tracking});
 }
 
-vt_topdown *vt_topdown_create(void)
+void vt_topdown_init(vt_topdown *camera)
 {
-    vt_topdown *camera = calloc(1, sizeof *camera);
-    if (!camera)
-        return NULL;
     camera->settings = vt_topdown_settings_defaults();
     camera->occluders.settings = vt_occlusion_settings_defaults();
     vt_boundary_settings boundary = vt_boundary_settings_defaults();
-    vt_fence_configure(&camera->fence, &boundary, NULL, NULL);
+    vt_topdown_configure_boundary(camera, &boundary, NULL, NULL);
     camera->viewport = vt_viewport_defaults();
     camera->state = start_state(&camera->settings);
     camera->probe.free_share = 1.0f;
     vt_topdown_activate(camera);
+}
+
+vt_topdown *vt_topdown_create(void)
+{
+    vt_topdown *camera = calloc(1, sizeof *camera);
+    if (camera)
+        vt_topdown_init(camera);
     return camera;
 }
 
@@ -43,6 +48,37 @@ vt_status vt_topdown_copy(vt_topdown *to, const vt_topdown *from)
 void vt_topdown_destroy(vt_topdown *camera)
 {
     free(camera);
+}
+
+vt_status vt_topdown_shift_origin(vt_topdown *camera, vt_vec3 offset)
+{
+    if (!camera || !vt_is_origin_shift(offset))
+        return VT_INVALID_ARGUMENT;
+    camera->origin = vt_origin_shifted(camera->origin, offset);
+    vt_boundary_move(&camera->fence.boundary, v3_planar(offset));
+    vt_route_map_build(&camera->fence.routes, &camera->fence.boundary.corners);
+
+    /* A pivot's Z is measured from `ground`, so only that takes the offset's Z. */
+    vt_vec3 level = {offset.x, offset.y, 0.0f};
+    v3_move(&camera->state.pivot, level);
+    v3_move(&camera->travel.from.pivot, level);
+    v3_move(&camera->travel.to.pivot, level);
+    camera->ground += offset.z;
+    camera->ground_goal += offset.z;
+    camera->anchor.height += offset.z;
+
+    if (camera->group.count > 0) {
+        v3_move(&camera->group.center.position, offset);
+        v3_move(&camera->group.bounds.min, offset);
+        v3_move(&camera->group.bounds.max, offset);
+    }
+    v3_move(&camera->probe.from, offset);
+    v3_move(&camera->probe.to, offset);
+    for (size_t i = 0; i < camera->occluders.probe_count; i++) {
+        v3_move(&camera->occluders.probes[i].from, offset);
+        v3_move(&camera->occluders.probes[i].to, offset);
+    }
+    return VT_OK;
 }
 
 static vt_status restart_value(vt_topdown *camera, float *value, float start)
@@ -121,8 +157,10 @@ vt_status vt_topdown_configure(vt_topdown *camera, const vt_topdown_settings *se
 vt_status vt_topdown_configure_boundary(vt_topdown *camera, const vt_boundary_settings *settings,
                                         const vt_region *region, vt_error *error)
 {
-    return camera ? vt_fence_configure(&camera->fence, settings, region, error)
-                  : vt_missing("camera", error);
+    if (!camera)
+        return vt_missing("camera", error);
+    vt_vec2 origin = v3_planar(vt_origin_position(camera->origin));
+    return vt_fence_configure(&camera->fence, settings, region, origin, error);
 }
 
 vt_status vt_topdown_configure_occlusion(vt_topdown *camera, const vt_occlusion_settings *settings,

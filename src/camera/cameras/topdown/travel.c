@@ -120,7 +120,7 @@ static void mix_framing(vt_view_state *state, const vt_travel *travel)
 }
 
 /* The pivot covers its share of the way that is left, so the boundary may change meanwhile. */
-void vt_travel_on(vt_topdown *camera, vt_step step)
+void vt_travel_on(vt_topdown *camera, vt_time_step step)
 {
     vt_travel *travel = &camera->travel;
     vt_vec2 goal = vt_allowed_pivot(camera, &travel->to, v3_planar(travel->to.pivot));
@@ -177,6 +177,10 @@ vt_status vt_topdown_recall(vt_topdown *camera, const vt_settings *bookmarks, co
 {
     if (!camera || !bookmarks || !name)
         return VT_INVALID_ARGUMENT;
-    const vt_view_state *state = vt_bookmark_find(bookmarks, name);
-    return state ? vt_topdown_travel(camera, state, seconds) : VT_NOT_FOUND;
+    const vt_view_state *bookmark = vt_bookmark_find(bookmarks, name);
+    if (!bookmark)
+        return VT_NOT_FOUND;
+    vt_view_state state = *bookmark;
+    v3_move(&state.pivot, (vt_vec3){(float)camera->origin.x, (float)camera->origin.y, 0.0f});
+    return vt_topdown_travel(camera, &state, seconds);
 }

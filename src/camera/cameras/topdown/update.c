@@ -31,7 +31,7 @@ static vt_group read_group(const vt_topdown_input *input)
 }
 
 /* When the members change, the centre's jump is not motion, any more than a teleport is. */
-static void track(vt_topdown *camera, vt_frame *frame, float dt)
+static void track(vt_topdown *camera, vt_topdown_frame *frame, float dt)
 {
     const vt_group before = camera->group;
     vt_group *group = &camera->group;
@@ -51,7 +51,7 @@ static vt_intent read_input(vt_topdown *camera, const vt_topdown_input *input, f
                           : (vt_intent){0};
 }
 
-static void take_input(vt_topdown *camera, const vt_frame *frame)
+static void take_input(vt_topdown *camera, const vt_topdown_frame *frame)
 {
     if (camera->settings.input_cancels_travel && vt_intent_steers(&frame->intent))
         vt_topdown_cancel_travel(camera);
@@ -62,7 +62,7 @@ static void take_input(vt_topdown *camera, const vt_frame *frame)
         vt_take_impulses(camera, frame);
 }
 
-static void follow_terrain(vt_topdown *camera, const vt_frame *frame, vt_step step)
+static void follow_terrain(vt_topdown *camera, const vt_topdown_frame *frame, vt_time_step step)
 {
     vt_ease ease = vt_ease_over(step, camera->settings.terrain_smoothing);
     float goal =
@@ -73,7 +73,7 @@ static void follow_terrain(vt_topdown *camera, const vt_frame *frame, vt_step st
 }
 
 /* Position lag eases the gap that the pivot opened by moving from `before`. */
-static void trail_behind(vt_topdown *camera, vt_vec3 before, vt_step step)
+static void trail_behind(vt_topdown *camera, vt_vec3 before, vt_time_step step)
 {
     vt_ease ease = vt_ease_over(step, camera->settings.position_lag);
     vt_vec3 moved = v3_sub(vt_pivot(camera), before);
@@ -81,7 +81,7 @@ static void trail_behind(vt_topdown *camera, vt_vec3 before, vt_step step)
                                   ease.share * ease.moment - 1.0f);
 }
 
-static void hold_view(vt_topdown *camera, vt_step step)
+static void hold_view(vt_topdown *camera, vt_time_step step)
 {
     bool on_its_way = camera->travel.running || vt_is_following(camera);
     vt_hold_view(camera, on_its_way ? 0.0f : unsqueeze_speed * step.duration);
@@ -89,7 +89,7 @@ static void hold_view(vt_topdown *camera, vt_step step)
 
 /* Order matters: the terrain is sampled where the boundary lets the pivot stand, and the fit is
  * made from that height. */
-static void take_step(vt_topdown *camera, const vt_frame *frame, vt_step step)
+static void take_step(vt_topdown *camera, const vt_topdown_frame *frame, vt_time_step step)
 {
     const vt_stance before = {vt_pivot(camera), camera->state.yaw, camera->state.pitch};
     bool travelling = camera->travel.running;
@@ -131,25 +131,25 @@ static int count_parts(const vt_topdown *camera, const vt_intent *intent, float 
     return (int)glm_clamp(roundf(duration * parts_a_second), 1.0f, MOST_PARTS);
 }
 
-static void take_step_in_parts(vt_topdown *camera, const vt_frame *frame, vt_step step)
+static void take_step_in_parts(vt_topdown *camera, const vt_topdown_frame *frame, vt_time_step step)
 {
     int count = count_parts(camera, &frame->intent, step.duration);
     float duration = step.duration / (float)count;
     for (int i = 0; i < count; i++)
-        take_step(camera, frame, (vt_step){step.start + duration * (float)i, duration});
+        take_step(camera, frame, (vt_time_step){step.start + duration * (float)i, duration});
 }
 
-static void take_steps(vt_topdown *camera, const vt_frame *frame, float from, float to)
+static void take_steps(vt_topdown *camera, const vt_topdown_frame *frame, float from, float to)
 {
     int count = to > from ? vt_substep_count(to - from) : 0;
     for (int i = 0; i < count; i++) {
         float duration = (to - from) / (float)count;
-        take_step_in_parts(camera, frame, (vt_step){from + duration * (float)i, duration});
+        take_step_in_parts(camera, frame, (vt_time_step){from + duration * (float)i, duration});
     }
 }
 
 /* Runs from one moment of the frame to another, with a cut where a travel arrives. */
-static void run_stretch(vt_topdown *camera, const vt_frame *frame, float from, float to)
+static void run_stretch(vt_topdown *camera, const vt_topdown_frame *frame, float from, float to)
 {
     const vt_travel *travel = &camera->travel;
     float arrival = from + (travel->running ? (float)(travel->duration - travel->elapsed) : 0.0f);
@@ -160,7 +160,7 @@ static void run_stretch(vt_topdown *camera, const vt_frame *frame, float from, f
 }
 
 /* Edge scrolling starts, and ends a travel, at the instant when its delay runs out. */
-static void run_frame(vt_topdown *camera, const vt_frame *frame, float dt)
+static void run_frame(vt_topdown *camera, const vt_topdown_frame *frame, float dt)
 {
     const vt_intent *intent = &frame->intent;
     float scroll_start = v2_is_zero(intent->edge_move) ? dt : fminf(intent->edge_start, dt);
@@ -171,14 +171,14 @@ static void run_frame(vt_topdown *camera, const vt_frame *frame, float dt)
 }
 
 /* Everything that happens in no time: a new boundary, a cut, and the input's impulses. */
-static void begin_frame(vt_topdown *camera, vt_frame *frame, float dt)
+static void begin_frame(vt_topdown *camera, vt_topdown_frame *frame, float dt)
 {
     camera->viewport = frame->input->viewport;
     track(camera, frame, dt);
     vt_vec3 before = vt_pivot(camera);
     vt_place_pivot(camera, vt_fence_clamp(&camera->fence, v3_planar(before)));
     if (camera->cut) {
-        follow_terrain(camera, frame, (vt_step){.at_once = true});
+        follow_terrain(camera, frame, (vt_time_step){.at_once = true});
         vt_free_arm(camera);
         before = vt_pivot(camera);
     }
@@ -191,7 +191,7 @@ static void begin_frame(vt_topdown *camera, vt_frame *frame, float dt)
                                            v3_planar(camera->state.pivot));
 }
 
-static void occlude(vt_topdown *camera, const vt_frame *frame, float dt)
+static void occlude(vt_topdown *camera, const vt_topdown_frame *frame, float dt)
 {
     if (!camera->active)
         return;
@@ -202,7 +202,7 @@ static void occlude(vt_topdown *camera, const vt_frame *frame, float dt)
     vt_occluders_update(&camera->occluders, &sight, dt, &camera->events);
 }
 
-static void end_frame(vt_topdown *camera, const vt_frame *frame, float dt)
+static void end_frame(vt_topdown *camera, const vt_topdown_frame *frame, float dt)
 {
     vt_collide(camera, frame->scene, dt);
     occlude(camera, frame, dt);
@@ -217,7 +217,8 @@ vt_status vt_topdown_update(vt_topdown *camera, const vt_topdown_input *input,
     if (dt == 0.0f)
         return VT_OK;
     dt = fminf(dt, longest_frame);
-    vt_frame frame = {.input = input, .scene = scene, .intent = read_input(camera, input, dt)};
+    vt_topdown_frame frame = {
+        .input = input, .scene = scene, .intent = read_input(camera, input, dt)};
     begin_frame(camera, &frame, dt);
     run_frame(camera, &frame, dt);
     end_frame(camera, &frame, dt);
@@ -230,16 +231,16 @@ vt_status vt_topdown_nudge(vt_topdown *camera, const vt_topdown_input *input, co
     if (!camera || !vt_input_is_valid(input))
         return VT_INVALID_ARGUMENT;
     vt_intent impulses = vt_impulses_of(read_input(camera, input, 0.0f));
-    vt_frame frame = {.input = input, .scene = scene, .intent = impulses};
+    vt_topdown_frame frame = {.input = input, .scene = scene, .intent = impulses};
     if (vt_intent_steers(&impulses) || impulses.dragging || impulses.cycle_tracking)
         begin_frame(camera, &frame, 0.0f);
     return VT_OK;
 }
 
-static void arrive(vt_topdown *camera, const vt_frame *frame)
+static void arrive(vt_topdown *camera, const vt_topdown_frame *frame)
 {
     camera->velocity = (vt_vec2){0};
-    take_step(camera, frame, (vt_step){.at_once = true});
+    take_step(camera, frame, (vt_time_step){.at_once = true});
     vt_free_arm(camera);
     camera->occluders.until_query = 0.0f;
     end_frame(camera, frame, 0.0f);
@@ -249,11 +250,11 @@ vt_status vt_topdown_snap(vt_topdown *camera, const vt_topdown_input *input, con
 {
     if (!camera || !input || !vt_viewport_is_usable(input->viewport))
         return VT_INVALID_ARGUMENT;
-    vt_frame frame = {.input = input, .scene = scene};
+    vt_topdown_frame frame = {.input = input, .scene = scene};
     begin_frame(camera, &frame, 0.0f);
     if (camera->travel.running) {
         camera->travel.elapsed = camera->travel.duration;
-        vt_travel_on(camera, (vt_step){0});
+        vt_travel_on(camera, (vt_time_step){0});
     }
     camera->dragging = false;
     arrive(camera, &frame);
@@ -266,7 +267,7 @@ vt_status vt_topdown_settle(vt_topdown *camera, const vt_topdown_input *input,
 {
     if (!camera || !vt_input_is_valid(input))
         return VT_INVALID_ARGUMENT;
-    vt_frame frame = {.input = input, .scene = scene, .keeps_view = camera->applied};
+    vt_topdown_frame frame = {.input = input, .scene = scene, .keeps_view = camera->applied};
     frame.intent = read_input(camera, input, 0.0f);
     begin_frame(camera, &frame, 0.0f);
     arrive(camera, &frame);

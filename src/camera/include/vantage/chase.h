@@ -89,6 +89,9 @@ VT_API vt_status vt_chase_copy(vt_chase *to, const vt_chase *from);
 /* Accepts NULL. */
 VT_API void vt_chase_destroy(vt_chase *camera);
 
+/* Adds `offset` to every world position, as types.h describes. */
+VT_API vt_status vt_chase_shift_origin(vt_chase *camera, vt_vec3 offset);
+
 /* Takes effect at the next update. VT_INVALID_SETTINGS names the key and keeps the old settings. */
 VT_API vt_status vt_chase_configure(vt_chase *camera, const vt_chase_settings *settings,
                                     vt_error *error);

@@ -98,6 +98,9 @@ VT_API vt_status vt_director_copy(vt_director *to, const vt_director *from);
 /* Accepts NULL. */
 VT_API void vt_director_destroy(vt_director *director);
 
+/* Adds `offset` to every world position, as types.h describes. */
+VT_API vt_status vt_director_shift_origin(vt_director *director, vt_vec3 offset);
+
 /* Blends under way keep their timing. VT_INVALID_SETTINGS names the key and changes nothing. */
 VT_API vt_status vt_director_configure(vt_director *director, const vt_director_settings *settings,
                                        vt_error *error);

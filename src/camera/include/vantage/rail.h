@@ -101,6 +101,10 @@ VT_API vt_status vt_rail_copy(vt_rail *to, const vt_rail *from);
 /* Accepts NULL. */
 VT_API void vt_rail_destroy(vt_rail *rail);
 
+/* Adds `offset` to every world position, as types.h describes. The settings' points stay in the
+ * level's first coordinates. */
+VT_API vt_status vt_rail_shift_origin(vt_rail *rail, vt_vec3 offset);
+
 /* Lays the rail, keeping the share of the journey that is done. The stops may come in any order, or
  * be NULL with a count of 0. VT_INVALID_SETTINGS and VT_FULL say why and change nothing. */
 VT_API vt_status vt_rail_configure(vt_rail *rail, const vt_rail_settings *settings,

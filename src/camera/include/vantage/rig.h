@@ -127,6 +127,9 @@ VT_API vt_status vt_rig_copy(vt_rig *to, const vt_rig *from);
 /* Accepts NULL. */
 VT_API void vt_rig_destroy(vt_rig *camera);
 
+/* Adds `offset` to every world position, as types.h describes. */
+VT_API vt_status vt_rig_shift_origin(vt_rig *camera, vt_vec3 offset);
+
 /* Edits the running rig of this name, in use or blending out, and keeps its motion. VT_NOT_FOUND if
  * none has the name; VT_INVALID_SETTINGS keeps the last good values. */
 VT_API vt_status vt_rig_configure(vt_rig *camera, const vt_rig_setup *setup, vt_error *error);

@@ -48,6 +48,9 @@ VT_API vt_status vt_shake_copy(vt_shake *to, const vt_shake *from);
 /* Accepts NULL. */
 VT_API void vt_shake_destroy(vt_shake *shake);
 
+/* Adds `offset` to every world position, as types.h describes. */
+VT_API vt_status vt_shake_shift_origin(vt_shake *shake, vt_vec3 offset);
+
 /* VT_INVALID_SETTINGS names the key and keeps the old settings. */
 VT_API vt_status vt_shake_configure(vt_shake *shake, const vt_shake_settings *settings,
                                     vt_error *error);

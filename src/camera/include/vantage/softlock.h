@@ -133,6 +133,9 @@ VT_API vt_softlock_input vt_softlock_input_defaults(void);
 /* No target and no bias. */
 VT_API vt_softlock_state vt_softlock_state_defaults(void);
 
+/* Adds `offset` to every world position, as types.h describes. */
+VT_API vt_status vt_softlock_shift_origin(vt_softlock_state *state, vt_vec3 offset);
+
 /* Eligible, in sight and at rest at the origin. It still needs an id. */
 VT_API vt_softlock_candidate vt_softlock_candidate_defaults(void);
 

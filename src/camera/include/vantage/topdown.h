@@ -109,6 +109,12 @@ VT_API vt_status vt_topdown_copy(vt_topdown *to, const vt_topdown *from);
 /* Accepts NULL. */
 VT_API void vt_topdown_destroy(vt_topdown *camera);
 
+/* Adds `offset` to every world position, as types.h describes. The boundary's settings and
+ * bookmarks stay in the level's first coordinates, so subtract the offsets from a view state's X
+ * and Y before saving it as one. Its Z is a height above the ground or the level's Z 0, and does
+ * not change. */
+VT_API vt_status vt_topdown_shift_origin(vt_topdown *camera, vt_vec3 offset);
+
 /* Of `yaw`, `pitch`, `zoom`, `ortho_width`, `projection` and `tracking`, only those that differ
  * from the last settings move the view. Fails as vt_topdown_settings_validate does. */
 VT_API vt_status vt_topdown_configure(vt_topdown *camera, const vt_topdown_settings *settings,

@@ -2,7 +2,12 @@
  *
  * Lengths are centimetres, angles degrees, times seconds. X is east, Y north and Z up. Yaw is a
  * compass heading in (-180, 180]: 0 looks along +Y and 90 along +X. Positive pitch looks up.
- * A rate is in 1/s and closes a gap as exp(-rate t). */
+ * A rate is in 1/s and closes a gap as exp(-rate t).
+ *
+ * A game that re-centres its world gives each object's shift_origin function the offset, in cm,
+ * that it added to its own positions. The view moves by that offset at once and the object runs on
+ * undisturbed; every world position that it takes or gives from then on includes the offset. An
+ * offset that is not finite, or is over 1000 km on an axis, gives VT_INVALID_ARGUMENT. */
 #ifndef VANTAGE_TYPES_H
 #define VANTAGE_TYPES_H
 

@@ -35,6 +35,13 @@ typedef struct vt_matrix {
     float m[16];
 } vt_matrix;
 
+/* The depth convention of a projection. In each, X points right and Y up. */
+typedef enum vt_clip_space {
+    VT_CLIP_OPENGL,      /* depth -1 at the near plane and 1 at the far one */
+    VT_CLIP_ZERO_TO_ONE, /* 0 near and 1 far: Direct3D, Metal, Vulkan and WebGPU */
+    VT_CLIP_REVERSED_Z   /* 1 near and 0 far */
+} vt_clip_space;
+
 /* At the origin, level, looking north, with a 60 degree lens. */
 VT_API vt_view vt_view_defaults(void);
 
@@ -69,6 +76,11 @@ VT_API vt_matrix vt_view_matrix(const vt_view *view);
  * An orthographic view reaches `far_depth` behind its eye too, so it never clips the ground. */
 VT_API vt_matrix vt_view_projection(const vt_view *view, vt_viewport viewport, float near_depth,
                                     float far_depth);
+
+/* The same for any clip space. A value outside the enum is taken as OpenGL's. */
+VT_API vt_matrix vt_view_projection_for(const vt_view *view, vt_viewport viewport,
+                                        vt_clip_space clip_space, float near_depth,
+                                        float far_depth);
 
 VT_END_DECLS
 #endif

@@ -65,6 +65,10 @@ VT_API vt_status vt_zones_copy(vt_zones *to, const vt_zones *from);
 /* Accepts NULL. */
 VT_API void vt_zones_destroy(vt_zones *zones);
 
+/* Adds `offset` to every world position, as types.h describes. Regions stay in the level's first
+ * coordinates. */
+VT_API vt_status vt_zones_shift_origin(vt_zones *zones, vt_vec3 offset);
+
 /* Adds a zone, or changes the one of this name without an event; call it again when the region
  * moves. A region that is NULL or unusable gives VT_INVALID_SETTINGS with the reason, and a zone
  * that holds nothing. A setting out of range, a bad name and VT_FULL change nothing. */

@@ -1,7 +1,7 @@
-#include <vantage/shake.h>
+#include "camera/modifiers/shake/state.h"
 
 #include "camera/core/checks.h"
-#include "camera/core/vector.h"
+#include "camera/core/origin.h"
 
 #include <stdlib.h>
 
@@ -10,23 +10,6 @@ static const float max_scale = 100.0f;
 
 /* The steady noise's stream. Impulses take the numbers after it. */
 static const uint32_t noise_stream = 0;
-
-/* Swings are counted as they go, so that a change of frequency does not make the picture jump. */
-typedef struct impulse {
-    vt_vec3 position;
-    float strength;
-    uint32_t stream;
-    double age; /* s */
-    double swings;
-} impulse;
-
-struct vt_shake {
-    vt_shake_settings settings;
-    double noise_swings;
-    uint32_t last_stream;
-    size_t count;
-    impulse impulses[VT_MAX_IMPULSES];
-};
 
 static uint32_t scramble(uint32_t bits)
 {
@@ -60,17 +43,18 @@ static vt_vec3 sway(const vt_shake *shake, uint32_t stream, double swings)
                      wave(scramble(pattern + 2U), swings * 0.61)};
 }
 
-static float strength_left(const vt_shake_settings *settings, const impulse *knock)
+static float strength_left(const vt_shake_settings *settings, const vt_impulse *impulse)
 {
-    float life = (float)fmax(0.0, 1.0 - knock->age / (double)settings->duration);
-    return knock->strength * life * life;
+    float life = (float)fmax(0.0, 1.0 - impulse->age / (double)settings->duration);
+    return impulse->strength * life * life;
 }
 
-static float strength_felt(const vt_shake_settings *settings, const impulse *knock, vt_vec3 place)
+static float strength_felt(const vt_shake_settings *settings, const vt_impulse *impulse,
+                           vt_vec3 place)
 {
-    float distance = v3_distance(place, knock->position);
+    float distance = v3_distance(place, impulse->position);
     float nearness = 1.0f - ramp(distance, settings->full_distance, settings->max_distance);
-    return strength_left(settings, knock) * nearness;
+    return strength_left(settings, impulse) * nearness;
 }
 
 static vt_vec3 displacement(const vt_shake *shake, vt_vec3 eye)
@@ -81,9 +65,9 @@ static vt_vec3 displacement(const vt_shake *shake, vt_vec3 eye)
     if (total > 0.0f)
         sum = v3_scale(sway(shake, noise_stream, shake->noise_swings), total);
     for (size_t i = 0; i < shake->count; i++) {
-        const impulse *knock = &shake->impulses[i];
-        float strength = strength_felt(settings, knock, eye);
-        sum = v3_add_scaled(sum, sway(shake, knock->stream, knock->swings), strength);
+        const vt_impulse *impulse = &shake->impulses[i];
+        float strength = strength_felt(settings, impulse, eye);
+        sum = v3_add_scaled(sum, sway(shake, impulse->stream, impulse->swings), strength);
         total += strength;
     }
     return total > settings->max_strength ? v3_scale(sum, settings->max_strength / total) : sum;
@@ -134,7 +118,7 @@ vt_status vt_shake_add_impulse(vt_shake *shake, vt_vec3 position, float strength
     if (strength == 0.0f)
         return VT_OK;
     size_t slot = shake->count < VT_MAX_IMPULSES ? shake->count++ : faintest(shake);
-    shake->impulses[slot] = (impulse){position, strength, ++shake->last_stream};
+    shake->impulses[slot] = (vt_impulse){position, strength, ++shake->last_stream};
     return VT_OK;
 }
 
@@ -154,21 +138,26 @@ vt_status vt_shake_update(vt_shake *shake, float dt)
     shake->noise_swings += (double)dt * (double)settings->noise_frequency;
     size_t kept = 0;
     for (size_t i = 0; i < shake->count; i++) {
-        impulse knock = shake->impulses[i];
-        knock.age += (double)dt;
-        knock.swings += (double)dt * (double)settings->frequency;
-        if (knock.age < (double)settings->duration)
-            shake->impulses[kept++] = knock;
+        vt_impulse impulse = shake->impulses[i];
+        impulse.age += (double)dt;
+        impulse.swings += (double)dt * (double)settings->frequency;
+        if (impulse.age < (double)settings->duration)
+            shake->impulses[kept++] = impulse;
     }
     shake->count = kept;
     return VT_OK;
+}
+
+void vt_shake_init(vt_shake *shake)
+{
+    shake->settings = vt_shake_settings_defaults();
 }
 
 vt_shake *vt_shake_create(void)
 {
     vt_shake *shake = calloc(1, sizeof *shake);
     if (shake)
-        shake->settings = vt_shake_settings_defaults();
+        vt_shake_init(shake);
     return shake;
 }
 
@@ -183,6 +172,15 @@ vt_status vt_shake_copy(vt_shake *to, const vt_shake *from)
 void vt_shake_destroy(vt_shake *shake)
 {
     free(shake);
+}
+
+vt_status vt_shake_shift_origin(vt_shake *shake, vt_vec3 offset)
+{
+    if (!shake || !vt_is_origin_shift(offset))
+        return VT_INVALID_ARGUMENT;
+    for (size_t i = 0; i < shake->count; i++)
+        v3_move(&shake->impulses[i].position, offset);
+    return VT_OK;
 }
 
 vt_status vt_shake_configure(vt_shake *shake, const vt_shake_settings *settings, vt_error *error)

@@ -2,7 +2,7 @@
 
 #include "camera/core/checks.h"
 #include "camera/core/instant.h"
-#include "camera/core/vector.h"
+#include "camera/core/origin.h"
 #include "camera/modifiers/softlock/scoring.h"
 #include "text/text.h"
 
@@ -362,6 +362,15 @@ vt_softlock_input vt_softlock_input_defaults(void)
 vt_softlock_state vt_softlock_state_defaults(void)
 {
     return (vt_softlock_state){.target = VT_NO_ID};
+}
+
+vt_status vt_softlock_shift_origin(vt_softlock_state *state, vt_vec3 offset)
+{
+    if (!state || !vt_is_origin_shift(offset))
+        return VT_INVALID_ARGUMENT;
+    v3_move(&state->eye, offset);
+    v3_move(&state->origin, offset);
+    return VT_OK;
 }
 
 vt_softlock_candidate vt_softlock_candidate_defaults(void)

@@ -1,0 +1,29 @@
+/* A rail camera's state. Plain data: assignment copies it. */
+#ifndef VANTAGE_RAIL_STATE_H
+#define VANTAGE_RAIL_STATE_H
+
+#include "camera/cameras/rail/timetable.h"
+#include "camera/core/origin.h"
+
+struct vt_rail {
+    vt_rail_settings settings;
+    size_t stop_count;
+    vt_rail_stop stops[VT_MAX_RAIL_STOPS]; /* in order along the rail */
+    vt_spline spline;
+    vt_rail_curve gaze; /* through the look points */
+    vt_timetable plan;
+    vt_origin origin;
+
+    bool started;
+    vt_subject subject; /* at the last frame's end */
+    double time;        /* s into the journey or lap */
+    vt_progress progress;
+    float place; /* on the spline */
+    vt_vec3 look_at;
+    vt_view view;
+};
+
+/* Makes zeroed memory what vt_rail_create returns. */
+void vt_rail_init(vt_rail *rail);
+
+#endif

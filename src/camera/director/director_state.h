@@ -1,0 +1,34 @@
+/* The director's state. Plain data: assignment copies it. */
+#ifndef VANTAGE_DIRECTOR_STATE_H
+#define VANTAGE_DIRECTOR_STATE_H
+
+#include "camera/core/event_queue.h"
+#include "camera/director/blend_stack.h"
+#include "camera/director/pair_blends.h"
+
+typedef struct vt_mode_entry {
+    vt_mode mode;
+    uint64_t key;       /* names it in the blend stack; never used twice */
+    uint64_t raised_at; /* the tick of its last activation */
+    bool has_view;
+    vt_view view;
+} vt_mode_entry;
+
+struct vt_director {
+    vt_director_settings settings;
+    vt_pair_blends pairs;
+    size_t count;
+    vt_mode_entry entries[VT_MAX_MODES]; /* from the top of the stack down */
+    uint64_t tick;                       /* counts additions and activations */
+    uint64_t handed_over_at;             /* the tick at which the view last changed hands */
+    vt_mode holder; /* who got it then. A copy, as a removed mode still blends out */
+    vt_blend_stack stack;
+    vt_view view;
+    float setback;
+    vt_event_queue events;
+};
+
+/* Makes zeroed memory what vt_director_create returns. */
+void vt_director_init(vt_director *director);
+
+#endif
