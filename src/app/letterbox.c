@@ -1,6 +1,6 @@
 #include "app/letterbox.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 letterbox letterbox_fit(vt_vec2 picture_size, vt_vec2 window_size)
 {

@@ -1,8 +1,8 @@
 /* Turns a game's latest frame into sounds. */
 #include "audio/audio.h"
 
-#include "camera/core/vector.h"
 #include "game/report.h"
+#include "math/vector.h"
 
 static void play_cues(audio *mixer, unsigned cues)
 {

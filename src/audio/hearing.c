@@ -1,6 +1,6 @@
 #include "audio/hearing.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 static const float full_volume_range = 700.0f; /* cm */
 static const float silent_range = 6000.0f;     /* cm */

@@ -15,7 +15,7 @@ vantage_lib = both_libraries('vantage', camera_sources,
   soversion: 2, # rises with every change to the binary interface, a grown struct included
   install: true)
 
-# For this tree's own parts, which also reach "text/" and "camera/core/vector.h".
+# For this tree's own parts, which also reach "text/" and "math/vector.h".
 camera_dep = declare_dependency(link_with: vantage_lib.get_static_lib(),
   include_directories: [source_include, public_include],
   dependencies: [cglm_dep, m_dep])

@@ -1,6 +1,6 @@
 #include "capture/feel.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,10 +1,10 @@
 #include "game/camera_commands.h"
 
-#include "camera/core/vector.h"
 #include "game/explain.h"
 #include "game/film.h"
 #include "game/modes.h"
 #include "game/tuning.h"
+#include "math/vector.h"
 
 /* X Y YAW PITCH ZOOM, over the view as it is. */
 static vt_view_state view_from(const player *who, const float *numbers)

@@ -1,7 +1,7 @@
 #include "game/cameras.h"
 
-#include "camera/core/vector.h"
 #include "game/rules.h"
+#include "math/vector.h"
 
 /* 1/s at which the autopilot looks where the hero is going. */
 #define AUTOPILOT_LOOK_RATE 1.2f

@@ -1,7 +1,7 @@
 #include "game/controls.h"
 
-#include "camera/core/vector.h"
 #include "game/cameras.h"
+#include "math/vector.h"
 
 #define TOUCH_STICK_RADIUS 80.0f /* pixels from where the finger landed */
 

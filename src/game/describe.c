@@ -1,6 +1,6 @@
 /* The present state of a game as commands, which is how a recording can start at any moment. */
-#include "camera/core/vector.h"
 #include "game/actions.h"
+#include "math/vector.h"
 
 #include <string.h>
 

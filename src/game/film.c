@@ -1,10 +1,10 @@
 #include "game/film.h"
 
-#include "camera/core/vector.h"
 #include "game/cameras.h"
 #include "game/modes.h"
 #include "game/rules.h"
 #include "game/scenery.h"
+#include "math/vector.h"
 
 static void add_named_event(const game *self, player *who, vt_event event)
 {

@@ -1,7 +1,7 @@
 #include "game/gestures.h"
 
-#include "camera/core/vector.h"
 #include "game/selection.h"
+#include "math/vector.h"
 
 #define CLICK_SLOP 5.0f /* pixels that a click may wander */
 #define TAP_SLOP 12.0f

@@ -1,7 +1,7 @@
 #include "game/rules.h"
 
-#include "camera/core/vector.h"
 #include "game/modes.h"
+#include "math/vector.h"
 
 /* cm from the lock target at which the gameplay driver `tension` is 0, and 1. */
 #define CALM_DISTANCE 1200.0f

@@ -1,6 +1,6 @@
 #include "game/scenery.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 #include <float.h>
 #include <string.h>

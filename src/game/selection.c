@@ -1,7 +1,7 @@
 #include "game/selection.h"
 
-#include "camera/core/vector.h"
 #include "game/controls.h"
+#include "math/vector.h"
 
 #include <float.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "render/lens.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 #include <cglm/mat4.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "render/mesh.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "text/text.h"
 
 #include <stdlib.h>

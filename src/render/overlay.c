@@ -1,6 +1,6 @@
 #include "render/overlay.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "render/atlas.h"
 
 #include <stdlib.h>

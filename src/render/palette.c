@@ -1,6 +1,6 @@
 #include "render/palette.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 vt_vec3 color_of(uint32_t hex)
 {

@@ -3,7 +3,7 @@
 #ifndef VANTAGE_RENDER_PLACEMENT_H
 #define VANTAGE_RENDER_PLACEMENT_H
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 /* The axes carry the model's scale. */
 typedef struct placement {

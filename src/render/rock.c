@@ -2,7 +2,7 @@
  * merged face, so a cut ends at such a corner and never splits a side that the face shares. */
 #include "render/rock.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "render/mesh.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "render/landscape.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "text/text.h"
 
 enum {

@@ -1,6 +1,6 @@
 #include "ui/notices.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 #include <string.h>
 

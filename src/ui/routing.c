@@ -2,8 +2,8 @@
  * press gets all that follows up to its release, so a drag never changes hands. */
 #include "ui/interface.h"
 
-#include "camera/core/vector.h"
 #include "game/feature.h"
+#include "math/vector.h"
 #include "ui/keys.h"
 
 #define STICK_FIRST_REPEAT 0.4 /* seconds */

@@ -1,6 +1,6 @@
 #include "ui/interface.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "ui/hud/tour.h"
 #include "ui/replay/timeline.h"
 

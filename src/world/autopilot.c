@@ -1,7 +1,7 @@
 /* Controls that take the car or the hero round a loop, by heading for a point some way along it. */
 #include "world/state.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 #define CAR_LOOKAHEAD 350.0f    /* cm at rest */
 #define LOOKAHEAD_TIME 0.25f    /* s of travel added to that */

@@ -2,7 +2,7 @@
  * be added at the end of one, but never moved. */
 #include "world/physics.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "text/number.h"
 
 #define TELEPORT_DRIFT 100.0f /* cm; an adopted state further off than this is a jump */

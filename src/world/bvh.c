@@ -1,6 +1,6 @@
 #include "world/bvh.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "text/text.h"
 
 #include <stdlib.h>

@@ -3,7 +3,7 @@
  * nose turn faster, so the two come apart: that is a slide. */
 #include "world/motion.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 #define WHEELBASE_SHARE 0.62f /* of its length */
 #define CRAWL 30.0f           /* cm/s below which the brake becomes the other gear */

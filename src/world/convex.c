@@ -3,7 +3,7 @@
  * The maths is in doubles because one triangle of the ground may be 20 km long. */
 #include "world/convex.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 enum {
     MAX_NEWTON_STEPS = 40

@@ -1,7 +1,7 @@
 /* The stage operations that lead from a map's own scene to a world's present one. */
 #include "world/state.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 typedef struct listener {
     world_edit_fn *report;

@@ -1,7 +1,7 @@
 /* Finding room for many units at once: a crowd to spawn, or a selection to send somewhere. */
 #include "world/state.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "text/text.h"
 #include "world/outline.h"
 

@@ -1,6 +1,6 @@
 #include "world/heightmap.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "text/diagnostic.h"
 
 #include <stb_image.h>

@@ -1,6 +1,6 @@
 #include "world/motion.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 #define POSE_TIME 0.18f  /* s to crouch, stand, or raise or lower the aim */
 #define JUMP_GRACE 0.12f /* s: a jump pressed this long before landing still happens */

@@ -1,6 +1,6 @@
 #include "world/map_reader.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "text/file.h"
 #include "text/hash.h"
 #include "world/convex.h"

@@ -1,7 +1,7 @@
 /* The sections [map] and [plateau.NAME], which make the terrain and its edge. */
 #include "world/map_reader.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "text/number.h"
 #include "world/heightmap.h"
 #include "world/outline.h"

@@ -1,7 +1,7 @@
 /* The sections that show the way and stop nothing: [sign.NAME], [road.NAME] and [route.KIND]. */
 #include "world/map_reader.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "world/outline.h"
 
 static vt_vec3 above_ground(const map *level, vt_vec2 point, float height)

@@ -1,7 +1,7 @@
 /* The sections [solid.NAME], [wall.NAME] and [body.NAME]: everything that gets an id. */
 #include "world/map_reader.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "world/hash.h"
 #include "world/outline.h"
 

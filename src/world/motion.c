@@ -1,6 +1,6 @@
 #include "world/motion.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 #define HEAD_SLACK 1.0f      /* cm by which a head may graze a ceiling */
 #define STEP_UP_SPEED 400.0f /* cm/s at which a body rises onto a step, so that it never pops */

@@ -1,6 +1,6 @@
 #include "world/outline.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 #include "world/physics.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "platform/platform.h"
 #include "world/motion.h"
 #include "world/outline.h"

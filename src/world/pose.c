@@ -1,7 +1,7 @@
 /* Drawn poses: blended between two steps for a free body, and in closed form for a held one. */
 #include "world/motion.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 static float fraction_of(float value)
 {

@@ -1,6 +1,6 @@
 #include "world/solid.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 /* A part of a tree; each number is a share of the whole tree's size. */
 static solid_form tree_piece(const solid_form *tree, solid_shape shape, solid_material material,

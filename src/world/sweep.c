@@ -1,7 +1,7 @@
 /* The world as cameras see it: pure 3D queries on the ground, the solids and the drawn bodies. */
 #include "world/motion.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "world/convex.h"
 
 /* The nearest hits so far, in order. */

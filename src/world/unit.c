@@ -1,7 +1,7 @@
 /* Units wait, roam and take orders. A training dummy is a unit with nowhere to go. */
 #include "world/motion.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "world/hash.h"
 #include "world/outline.h"
 

@@ -1,7 +1,7 @@
 /* A world's life, its clock, and the look-ups. */
 #include "world/physics.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "text/text.h"
 
 #include <stdlib.h>

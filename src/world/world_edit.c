@@ -1,7 +1,7 @@
 /* Stage operations: adding, moving, holding and removing bodies and solids. */
 #include "world/physics.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "text/hash.h"
 #include "text/text.h"
 

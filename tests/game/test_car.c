@@ -1,5 +1,5 @@
 /* The chase camera behind the physical car, driven by keys. */
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "playing.h"
 
 static playing *in_car(void)

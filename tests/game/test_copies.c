@@ -1,5 +1,5 @@
 /* What replays and comparisons rest on: exact copies, and a world that no camera can move. */
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "playing.h"
 
 #include <vantage/zone.h>

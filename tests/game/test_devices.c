@@ -1,5 +1,5 @@
 /* The top-down camera, played with keys, mouse, pad and fingers. */
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "playing.h"
 
 TEST(a_held_key_pans_at_the_cameras_speed_along_its_yaw)

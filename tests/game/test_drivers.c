@@ -1,7 +1,7 @@
 /* Each shift driver moves the spot when the physical hero is played by keys through its exhibit on
  * the demo map. Every scene is played twice, with the map's shift and with its amount at 0, so the
  * difference is that shift's alone. */
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "playing.h"
 
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #include "playing.h"
 #include "rate_scenes.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 TEST(every_scene_agrees_from_30_to_240_hz_and_with_uneven_frames)
 {

@@ -1,5 +1,5 @@
 /* The hero's controls and the showcase's choice of rig. */
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "playing.h"
 
 TEST(he_walks_where_the_camera_looks)

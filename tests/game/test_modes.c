@@ -1,4 +1,4 @@
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "playing.h"
 
 #define CAST "spawn car car 1000 0; spawn hero hero -1000 0;"

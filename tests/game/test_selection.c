@@ -1,4 +1,4 @@
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "playing.h"
 
 static playing *three_units(void)

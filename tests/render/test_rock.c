@@ -1,7 +1,7 @@
 /* Where the ground turns to rock, on shapes whose slope has a closed form. */
 #include "support/support.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "render/rock.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "support/obstacles.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 /* The part of a sweep that lies behind every face so far: from the hit to `exit`. */
 typedef struct stretch {

@@ -1,6 +1,6 @@
 #include "tester.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
  * the whole hero stack. The cases take turns, and each figure is the best of its runs. */
 #include <vantage/vantage.h>
 
-#include "camera/core/vector.h"
 #include "clock.h"
+#include "math/vector.h"
 
 #include <cglm/cam.h>
 #include <stdio.h>

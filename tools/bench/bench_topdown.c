@@ -2,8 +2,8 @@
  * figure is the best of many short runs, in processor time. */
 #include <vantage/topdown.h>
 
-#include "camera/core/vector.h"
 #include "clock.h"
+#include "math/vector.h"
 
 #include <stdio.h>
 #include <stdlib.h>

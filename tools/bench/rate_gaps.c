@@ -2,8 +2,8 @@
 #include "rate_scenes.h"
 
 #include "assets.h"
-#include "camera/core/vector.h"
 #include "game/report.h"
+#include "math/vector.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* The checker's rules for a rig and its shifts. */
 #include "camera/checker/inspection.h"
 
+#include "camera/cameras/rig/framing.h"
 #include "camera/cameras/rig/pacing.h"
-#include "camera/cameras/rig/shot.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -33,10 +33,11 @@ static full_key rig_key(const shift_check *check, const char *key)
 /* cm on the axis that needs more, for the spot that this slide shift leads to. */
 static float slide_needed(const vt_rig_settings *rig, vt_vec2 offset, float shoulder)
 {
-    vt_shot shot = vt_shot_of(rig);
-    shot.shifts.slide = v2_limit(offset, rig->max_shift);
-    vt_vec2 slope = vt_shot_slide_slope(&shot, shoulder, vt_shot_lens(rig->fov, VT_WIDESCREEN));
-    vt_vec2 slide = vt_shot_slide(&shot, slope);
+    vt_rig_framing framing = vt_framing_of(rig);
+    framing.shifts.slide = v2_limit(offset, rig->max_shift);
+    vt_vec2 slope =
+        vt_framing_slide_slope(&framing, shoulder, vt_framing_lens(rig->fov, VT_WIDESCREEN));
+    vt_vec2 slide = vt_framing_slide(&framing, slope);
     return glm_max(fabsf(slide.x), fabsf(slide.y));
 }
 

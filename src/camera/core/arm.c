@@ -1,7 +1,7 @@
 #include "camera/core/arm.h"
 
 #include "camera/core/probe.h"
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 /* cm. A pivot this near the ground is on it, whichever side rounding left it. */
 static const float on_the_ground = 0.5f;

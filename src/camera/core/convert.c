@@ -1,6 +1,6 @@
 #include <vantage/convert.h>
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 #include <cglm/struct/quat.h>
 

@@ -2,7 +2,7 @@
 #ifndef VANTAGE_CORE_INSTANT_H
 #define VANTAGE_CORE_INSTANT_H
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 /* Whether the switch has happened `t` seconds from the frame's start. */
 typedef bool vt_switched_fn(const void *context, float t);

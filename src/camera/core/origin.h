@@ -3,7 +3,7 @@
 #ifndef VANTAGE_CORE_ORIGIN_H
 #define VANTAGE_CORE_ORIGIN_H
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 /* Where the level's origin now lies, cm. Doubles, so that many shifts gather no error. */
 typedef struct vt_origin {

@@ -1,6 +1,6 @@
 #include "camera/core/path.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 /* cm and cm/s. Squares of this, and its products with any setting, still fit a float. */
 static const float largest_value = 1e9f;

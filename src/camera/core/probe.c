@@ -1,6 +1,6 @@
 #include "camera/core/probe.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 size_t vt_probe_all(const vt_scene *scene, const vt_sweep *sweep, vt_hit hits[VT_MAX_HITS])
 {

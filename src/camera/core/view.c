@@ -1,6 +1,6 @@
 #include <vantage/view.h>
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 /* cglm's plain glm_perspective and glm_ortho would change with its CGLM_FORCE_* macros. */
 #include <cglm/clipspace/ortho_rh_no.h>

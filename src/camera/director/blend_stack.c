@@ -1,6 +1,6 @@
 #include "camera/director/blend_stack.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 #include <string.h>
 

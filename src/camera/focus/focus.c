@@ -7,7 +7,7 @@
 #include <vantage/focus.h>
 
 #include "camera/cameras/topdown/ranges.h"
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "ui/gui/focus.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 #include <float.h>
 

@@ -1,6 +1,6 @@
 #include "ui/gui/gui.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "ui/gui/focus.h"
 
 #include <float.h>

@@ -1,6 +1,6 @@
 #include "ui/gui/widgets.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 #define KNOB_RADIUS 6.0f
 #define SCROLLBAR_WIDTH 12.0f

@@ -1,6 +1,6 @@
 #include "ui/hud/chart.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 #define COLOR_ROAD ((ui_color){72, 80, 96, 255})
 #define COLOR_SOLID ((ui_color){176, 172, 160, 255})

@@ -1,7 +1,7 @@
 #include "ui/hud/hud.h"
 
-#include "camera/core/vector.h"
 #include "game/feature.h"
+#include "math/vector.h"
 #include "ui/hud/markers.h"
 #include "ui/hud/shortcuts.h"
 #include "ui/hud/tour.h"

@@ -1,6 +1,6 @@
 #include "ui/hud/markers.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "ui/labels.h"
 
 #include <stdlib.h>

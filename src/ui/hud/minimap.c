@@ -1,6 +1,6 @@
 #include "ui/hud/minimap.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "ui/hud/chart.h"
 #include "ui/hud/markers.h"
 

@@ -1,6 +1,6 @@
 #include "ui/hud/tour.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 #define CARD_WIDTH 620.0f
 

@@ -1,6 +1,6 @@
 #include "ui/hud/view.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 #define NEAR_DEPTH 30.0f    /* cm */
 #define FARTHEST_PLACE 1e5f /* points */

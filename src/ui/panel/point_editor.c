@@ -1,6 +1,6 @@
 #include "ui/panel/point_editor.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "ui/hud/chart.h"
 
 #include <float.h>

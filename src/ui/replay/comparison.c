@@ -1,6 +1,6 @@
 #include "ui/replay/comparison.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "text/number.h"
 #include "ui/gui/plot.h"
 #include "ui/labels.h"

@@ -1,6 +1,6 @@
 #include "ui/replay/timeline.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "text/file.h"
 #include "text/number.h"
 

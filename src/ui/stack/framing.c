@@ -1,6 +1,6 @@
 #include "ui/stack/framing.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "ui/gui/paint.h"
 
 static ui_rect zone_bounds(ui_rect screen, vt_vec2 spot, vt_vec2 zone)

@@ -1,6 +1,6 @@
 #include "ui/stack/motion_log.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "ui/stack/stack.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "text/number.h"
 #include "ui/stack/framing.h"
 

@@ -1,7 +1,7 @@
 /* Each of the checker's rules, and the shipped presets, which break none of them. */
 #include "support/support.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 #include <vantage/checker.h>
 #include <vantage/rig_settings.h>

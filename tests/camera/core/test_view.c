@@ -1,4 +1,4 @@
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "support/support.h"
 
 #include <vantage/view.h>

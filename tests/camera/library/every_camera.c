@@ -1,6 +1,6 @@
 #include "camera/library/every_camera.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 static const char PRESET[] =
     "[topdown]\ntracking = auto_frame\nterrain_follow = on\ncollision = on\n"

@@ -1,6 +1,6 @@
 #include "camera/library/stage.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "support/obstacles.h"
 
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 #include "camera/core/checks.h"
 #include "camera/core/instant.h"
 #include "camera/core/path.h"
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 
 #include "camera/core/instant.h"
 #include "camera/core/path.h"
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 /* A goal that moves this many times faster than its subject has leapt to another stretch. */
 static const float leap_ratio = 4.0f;

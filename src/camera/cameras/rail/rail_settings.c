@@ -2,7 +2,7 @@
 #include <vantage/rail.h>
 
 #include "camera/core/checks.h"
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 #include <stdio.h>
 

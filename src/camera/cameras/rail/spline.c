@@ -1,6 +1,6 @@
 #include "camera/cameras/rail/spline.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 static const float mark_step = 1.0f / (float)VT_SPLINE_MARKS;
 

@@ -15,8 +15,8 @@ vt_layer *vt_rig_blend_find(vt_rig_blend *blend, const char *name)
 /* The present weights become the new blend's start. */
 static void restart(vt_rig_blend *blend)
 {
-    vt_shot frozen = {0};
-    vt_shot_add(&frozen, &blend->frozen, blend->frozen_share);
+    vt_rig_framing frozen = {0};
+    vt_framing_add(&frozen, &blend->frozen, blend->frozen_share);
     blend->frozen = frozen;
     blend->frozen_share = 1.0f;
     blend->progress = 0.0f;
@@ -32,7 +32,7 @@ static vt_layer *free_layer(vt_rig_blend *blend)
     for (size_t i = 1; i < blend->count; i++)
         if (blend->layers[i].weight < faintest->weight)
             faintest = &blend->layers[i];
-    vt_shot_add(&blend->frozen, &faintest->shot, faintest->weight);
+    vt_framing_add(&blend->frozen, &faintest->framing, faintest->weight);
     return faintest;
 }
 
@@ -40,9 +40,9 @@ static vt_layer *free_layer(vt_rig_blend *blend)
 static vt_layer *add_layer(vt_rig_blend *blend)
 {
     vt_follower follower = blend->layers[0].follower;
-    follower.gap = vt_rig_blend_shot(blend)->gap;
+    follower.gap = vt_rig_blend_framing(blend)->gap;
     vt_layer *layer = free_layer(blend);
-    *layer = (vt_layer){.follower = follower, .shot.gap = follower.gap, .is_fresh = true};
+    *layer = (vt_layer){.follower = follower, .framing.gap = follower.gap, .is_fresh = true};
     return layer;
 }
 
@@ -93,10 +93,10 @@ void vt_rig_blend_mix(vt_rig_blend *blend)
 {
     if (blend->count == 1)
         return;
-    blend->mix = (vt_shot){0};
-    vt_shot_add(&blend->mix, &blend->frozen, blend->frozen_share);
+    blend->mix = (vt_rig_framing){0};
+    vt_framing_add(&blend->mix, &blend->frozen, blend->frozen_share);
     for (size_t i = 0; i < blend->count; i++)
-        vt_shot_add(&blend->mix, &blend->layers[i].shot, blend->layers[i].weight);
+        vt_framing_add(&blend->mix, &blend->layers[i].framing, blend->layers[i].weight);
 }
 
 unsigned vt_rig_blend_watched(const vt_rig_blend *blend)

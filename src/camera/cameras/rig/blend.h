@@ -8,9 +8,9 @@
 typedef struct vt_rig_blend {
     size_t count;   /* 1 unless blending */
     float progress; /* 0 to 1 of the blend's time */
-    vt_shot mix;
+    vt_rig_framing mix;
     /* The rigs that there was no room to keep running, already weighted as when the blend began. */
-    vt_shot frozen;
+    vt_rig_framing frozen;
     float frozen_share;                   /* of that which is left */
     vt_layer layers[VT_MAX_BLENDED_RIGS]; /* the one in use is first */
 } vt_rig_blend;
@@ -32,9 +32,9 @@ void vt_rig_blend_finish(vt_rig_blend *blend);
 /* The VT_DRIVER_BITs that any running rig needs. */
 unsigned vt_rig_blend_watched(const vt_rig_blend *blend);
 
-static inline const vt_shot *vt_rig_blend_shot(const vt_rig_blend *blend)
+static inline const vt_rig_framing *vt_rig_blend_framing(const vt_rig_blend *blend)
 {
-    return blend->count == 1 ? &blend->layers[0].shot : &blend->mix;
+    return blend->count == 1 ? &blend->layers[0].framing : &blend->mix;
 }
 
 #endif

@@ -50,15 +50,15 @@ static float step_axis(const axis *a, float recovery, float dt)
     return slide > negligible ? side * glm_min(slide, drift) : 0.0f;
 }
 
-void vt_correction_pull(vt_correction *correction, const vt_shot *shot, const vt_drift *drift,
-                        float dt)
+void vt_correction_pull(vt_correction *correction, const vt_rig_framing *framing,
+                        const vt_drift *drift, float dt)
 {
     const vt_drift *was = &correction->drift;
     vt_vec2 slide = correction->slide;
     vt_vec2 dead = drift->dead_zone;
-    vt_vec2 soft = v2_multiply(vt_shot_soft_zone(shot), drift->cm_a_percent);
+    vt_vec2 soft = v2_multiply(vt_framing_soft_zone(framing), drift->cm_a_percent);
     axis x = {slide.x, was->offset.x, drift->offset.x, was->dead_zone.x, dead.x, soft.x};
     axis y = {slide.y, was->offset.y, drift->offset.y, was->dead_zone.y, dead.y, soft.y};
     correction->slide =
-        (vt_vec2){step_axis(&x, shot->recovery, dt), step_axis(&y, shot->recovery, dt)};
+        (vt_vec2){step_axis(&x, framing->recovery, dt), step_axis(&y, framing->recovery, dt)};
 }

@@ -2,7 +2,7 @@
 #ifndef VANTAGE_RIG_CORRECTION_H
 #define VANTAGE_RIG_CORRECTION_H
 
-#include "camera/cameras/rig/shot.h"
+#include "camera/cameras/rig/framing.h"
 
 #include <vantage/view.h>
 
@@ -20,21 +20,21 @@ typedef struct vt_correction {
 } vt_correction;
 
 /* For a subject `gap` from the pivot, in a shot whose slide is meant for `slope`. */
-static inline vt_drift vt_drift_of(const vt_shot *shot, vt_vec3 gap, const vt_basis *basis,
-                                   vt_vec2 lens, vt_vec2 slope)
+static inline vt_drift vt_drift_of(const vt_rig_framing *framing, vt_vec3 gap,
+                                   const vt_basis *basis, vt_vec2 lens, vt_vec2 slope)
 {
     float depth = v3_dot(gap, basis->forward);
     vt_vec2 across = {v3_dot(gap, basis->right), v3_dot(gap, basis->up)};
-    vt_vec2 cm_a_percent = v2_scale(lens, 0.02f * glm_max(shot->distance + depth, 0.0f));
-    return (vt_drift){v2_add_scaled(across, slope, shot->framed_depth - depth),
-                      v2_multiply(vt_shot_dead_zone(shot), cm_a_percent), cm_a_percent};
+    vt_vec2 cm_a_percent = v2_scale(lens, 0.02f * glm_max(framing->distance + depth, 0.0f));
+    return (vt_drift){v2_add_scaled(across, slope, framing->framed_depth - depth),
+                      v2_multiply(vt_framing_dead_zone(framing), cm_a_percent), cm_a_percent};
 }
 
-static inline bool vt_drift_needs_correction(const vt_drift *drift, const vt_shot *shot)
+static inline bool vt_drift_needs_correction(const vt_drift *drift, const vt_rig_framing *framing)
 {
     bool is_outside =
         fabsf(drift->offset.x) > drift->dead_zone.x || fabsf(drift->offset.y) > drift->dead_zone.y;
-    return is_outside && shot->recovery > 0.0f;
+    return is_outside && framing->recovery > 0.0f;
 }
 
 static inline bool vt_correction_is_idle(const vt_correction *correction)
@@ -43,15 +43,15 @@ static inline bool vt_correction_is_idle(const vt_correction *correction)
 }
 
 /* The part of vt_correction_step that is needed only outside the dead zone. */
-void vt_correction_pull(vt_correction *correction, const vt_shot *shot, const vt_drift *drift,
-                        float dt);
+void vt_correction_pull(vt_correction *correction, const vt_rig_framing *framing,
+                        const vt_drift *drift, float dt);
 
 /* Moves on by `dt` seconds, 0 or more, in which the drift runs evenly from the last to this. */
-static inline void vt_correction_step(vt_correction *correction, const vt_shot *shot,
+static inline void vt_correction_step(vt_correction *correction, const vt_rig_framing *framing,
                                       vt_drift drift, float dt)
 {
-    if (!vt_correction_is_idle(correction) || vt_drift_needs_correction(&drift, shot))
-        vt_correction_pull(correction, shot, &drift, dt);
+    if (!vt_correction_is_idle(correction) || vt_drift_needs_correction(&drift, framing))
+        vt_correction_pull(correction, framing, &drift, dt);
     correction->drift = drift;
 }
 

@@ -32,27 +32,28 @@ static void read_travel(vt_readings *readings, const vt_situation *situation, un
 /* cm that the camera slides for `target` alone. */
 static vt_vec2 unshifted_slide(const vt_situation *situation)
 {
-    const vt_shot *shot = situation->shot;
-    vt_vec2 slope = vt_slope_of(vt_shot_target(shot, situation->shoulder), situation->lens);
-    return vt_shot_within_reach(shot, v2_scale(slope, -shot->distance));
+    const vt_rig_framing *framing = situation->framing;
+    vt_vec2 slope = vt_slope_of(vt_framing_target(framing, situation->shoulder), situation->lens);
+    return vt_framing_within_reach(framing, v2_scale(slope, -framing->distance));
 }
 
 /* Moving the character one way carries the framing subject along, by less the further off it is.
  * The reading is its offset once the two are opposite: the one answer that needs no feedback. */
 static void read_framing(vt_readings *readings, const vt_situation *situation)
 {
-    const vt_shot *shot = situation->shot;
+    const vt_rig_framing *framing = situation->framing;
     const vt_basis *basis = &situation->look->basis;
     vt_vec3 to_it = situation->activity->to_framing_subject;
-    to_it.z -= shot->pivot_height;
+    to_it.z -= framing->pivot_height;
     readings->values[VT_DRIVER_LOCK_DISTANCE] = v3_length(to_it);
 
     /* One that is level with the eye or behind it counts as just in front, far out to its side. */
-    float depth = glm_max(shot->distance + v3_dot(to_it, basis->forward), 0.5f * shot->distance);
+    float depth =
+        glm_max(framing->distance + v3_dot(to_it, basis->forward), 0.5f * framing->distance);
     vt_vec2 across = v2_sub((vt_vec2){v3_dot(to_it, basis->right), v3_dot(to_it, basis->up)},
                             unshifted_slide(situation));
     vt_vec2 place =
-        vt_percent_of(v2_scale(across, 1.0f / (depth + shot->distance)), situation->lens);
+        vt_percent_of(v2_scale(across, 1.0f / (depth + framing->distance)), situation->lens);
     vt_vec2 away = v2_sub((vt_vec2){50.0f, 50.0f}, place);
     readings->values[VT_DRIVER_FRAMING_SUBJECT] =
         copysignf(glm_min(v2_length(away), 100.0f), -away.x);
@@ -60,13 +61,13 @@ static void read_framing(vt_readings *readings, const vt_situation *situation)
     readings->away_from_framing[VT_SHIFT_SLIDE] = away;
     /* A turn carries both by the same amount, so less of it is needed. */
     readings->away_from_framing[VT_SHIFT_TURN] =
-        v2_scale(away, 0.5f + 0.5f * shot->distance / depth);
+        v2_scale(away, 0.5f + 0.5f * framing->distance / depth);
 }
 
 static float gap_room(const vt_situation *situation)
 {
     float off_centre = unshifted_slide(situation).x - situation->around->gap_middle;
-    float half_width = situation->lens.x * situation->shot->distance;
+    float half_width = situation->lens.x * situation->framing->distance;
     return glm_clamp(50.0f * off_centre / half_width, -100.0f, 100.0f);
 }
 

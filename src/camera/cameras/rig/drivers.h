@@ -22,7 +22,8 @@ typedef struct vt_situation {
     const vt_activity *activity;
     const vt_surroundings *around;
     const vt_rig_look *look;
-    const vt_shot *shot; /* its shifts and gap are not read, so no driver feeds back on itself */
+    const vt_rig_framing
+        *framing; /* its shifts and gap are not read, so no driver feeds back on itself */
     vt_vec2 lens;
     float shoulder;
     float last_travel_angle;

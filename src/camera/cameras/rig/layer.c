@@ -39,11 +39,11 @@ void vt_layer_configure(vt_layer *layer, const vt_rig_setup *setup, const vt_num
     layer->setup = *setup;
     vt_layer_read_numbers(layer, numbers);
 
-    vt_shot shot = vt_shot_of(&setup->settings);
-    shot.gap = layer->shot.gap;
-    shot.framed_depth = glm_max(layer->shot.framed_depth, -0.5f * shot.distance);
-    shot.shifts = layer->shot.shifts;
-    layer->shot = shot;
+    vt_rig_framing framing = vt_framing_of(&setup->settings);
+    framing.gap = layer->framing.gap;
+    framing.framed_depth = glm_max(layer->framing.framed_depth, -0.5f * framing.distance);
+    framing.shifts = layer->framing.shifts;
+    layer->framing = framing;
 }
 
 void vt_layer_read_numbers(vt_layer *layer, const vt_numbers *numbers)
@@ -94,15 +94,15 @@ static void run_shifts(vt_layer *layer, const vt_cue *cue)
     }
     layer->is_fresh = false;
     layer->is_capped = vt_shift_sum_cap(&sum, layer->setup.settings.max_shift);
-    layer->shot.shifts = sum;
+    layer->framing.shifts = sum;
 }
 
 void vt_layer_step(vt_layer *layer, const vt_cue *cue)
 {
     const vt_rig_settings *rig = &layer->setup.settings;
     vt_follower_step(&layer->follower, rig, &cue->stride);
-    layer->shot.gap = layer->follower.gap;
-    layer->shot.framed_depth =
-        vt_lags_in_depth(rig) ? v3_dot(layer->shot.gap, cue->stride.forward) : 0.0f;
+    layer->framing.gap = layer->follower.gap;
+    layer->framing.framed_depth =
+        vt_lags_in_depth(rig) ? v3_dot(layer->framing.gap, cue->stride.forward) : 0.0f;
     run_shifts(layer, cue);
 }

@@ -5,7 +5,7 @@
 
 #include "camera/cameras/rig/drivers.h"
 #include "camera/cameras/rig/follower.h"
-#include "camera/cameras/rig/numbers.h"
+#include "camera/core/numbers.h"
 
 /* A shift that can act. The others cost nothing. */
 typedef struct vt_live_shift {
@@ -15,7 +15,7 @@ typedef struct vt_live_shift {
 } vt_live_shift;
 
 typedef struct vt_layer {
-    vt_shot shot;
+    vt_rig_framing framing;
     vt_follower follower;
     vt_vec2 travel;   /* the lead's last direction in the world, kept while a speed shift leaves */
     bool is_fresh;    /* its shifts start settled, so that only the blend moves the spot */

@@ -7,10 +7,10 @@ static const float stage_time = 0.05f;
 /* Degrees a second below which the turning has died away. */
 static const float still = 1e-3f;
 
-void vt_look_set(vt_rig_look *look, float yaw, float pitch, const vt_shot *shot)
+void vt_look_set(vt_rig_look *look, float yaw, float pitch, const vt_rig_framing *framing)
 {
     look->yaw = wrap_degrees(yaw);
-    look->pitch = glm_clamp(pitch, shot->min_pitch, shot->max_pitch);
+    look->pitch = glm_clamp(pitch, framing->min_pitch, framing->max_pitch);
     look->basis = vt_view_basis(&(vt_view){.yaw = look->yaw, .pitch = look->pitch});
 }
 
@@ -26,24 +26,24 @@ static void set_yaw(vt_rig_look *look, float yaw)
                              .up = v2_at_height(v2_scale(heading, -rise), level)};
 }
 
-static void turn(vt_rig_look *look, vt_vec2 degrees, const vt_shot *shot)
+static void turn(vt_rig_look *look, vt_vec2 degrees, const vt_rig_framing *framing)
 {
-    float pitch = glm_clamp(look->pitch + degrees.y, shot->min_pitch, shot->max_pitch);
+    float pitch = glm_clamp(look->pitch + degrees.y, framing->min_pitch, framing->max_pitch);
     if (pitch != look->pitch)
-        vt_look_set(look, look->yaw + degrees.x, pitch, shot);
+        vt_look_set(look, look->yaw + degrees.x, pitch, framing);
     else if (degrees.x != 0.0f)
         set_yaw(look, look->yaw + degrees.x);
 }
 
-void vt_look_jump(vt_rig_look *look, vt_vec2 degrees, const vt_shot *shot)
+void vt_look_jump(vt_rig_look *look, vt_vec2 degrees, const vt_rig_framing *framing)
 {
-    turn(look, degrees, shot);
+    turn(look, degrees, framing);
     look->rough_turning += degrees.x / stage_time;
 }
 
-void vt_look_step(vt_rig_look *look, vt_vec2 velocity, const vt_shot *shot, float dt)
+void vt_look_step(vt_rig_look *look, vt_vec2 velocity, const vt_rig_framing *framing, float dt)
 {
-    turn(look, v2_scale(velocity, dt), shot);
+    turn(look, v2_scale(velocity, dt), framing);
 
     float rough_gap = look->rough_turning - velocity.x;
     float gap = look->turning - velocity.x;

@@ -2,7 +2,7 @@
 #ifndef VANTAGE_RIG_LOOK_H
 #define VANTAGE_RIG_LOOK_H
 
-#include "camera/cameras/rig/shot.h"
+#include "camera/cameras/rig/framing.h"
 
 #include <vantage/view.h>
 
@@ -14,12 +14,12 @@ typedef struct vt_rig_look {
 } vt_rig_look;
 
 /* Does not count as turning. The pitch is kept within the shot's limits, here and below. */
-void vt_look_set(vt_rig_look *look, float yaw, float pitch, const vt_shot *shot);
+void vt_look_set(vt_rig_look *look, float yaw, float pitch, const vt_rig_framing *framing);
 
 /* Turns by so many degrees at once. */
-void vt_look_jump(vt_rig_look *look, vt_vec2 degrees, const vt_shot *shot);
+void vt_look_jump(vt_rig_look *look, vt_vec2 degrees, const vt_rig_framing *framing);
 
 /* Turns at so many degrees a second. */
-void vt_look_step(vt_rig_look *look, vt_vec2 velocity, const vt_shot *shot, float dt);
+void vt_look_step(vt_rig_look *look, vt_vec2 velocity, const vt_rig_framing *framing, float dt);
 
 #endif

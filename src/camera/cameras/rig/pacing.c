@@ -1,6 +1,6 @@
 #include "camera/cameras/rig/pacing.h"
 
-#include "camera/cameras/rig/shot.h"
+#include "camera/cameras/rig/framing.h"
 
 #include <float.h>
 

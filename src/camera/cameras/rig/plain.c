@@ -48,10 +48,10 @@ static bool trail(vt_vec3 *gap, const vt_rig *camera, const vt_subject *subject,
 static inline bool drifts_freely(vt_drift *drift, const vt_rig *camera, vt_vec3 gap,
                                  const vt_basis *basis)
 {
-    const vt_shot *shot = &camera->blend.layers[0].shot;
-    *drift = vt_drift_of(shot, gap, basis, camera->lens, camera->slope);
-    return !vt_drift_needs_correction(drift, shot) &&
-           vt_too_near(gap, shot->distance, basis->forward) <= 0.0f;
+    const vt_rig_framing *framing = &camera->blend.layers[0].framing;
+    *drift = vt_drift_of(framing, gap, basis, camera->lens, camera->slope);
+    return !vt_drift_needs_correction(drift, framing) &&
+           vt_too_near(gap, framing->distance, basis->forward) <= 0.0f;
 }
 
 static bool is_looking(const vt_rig *camera, const vt_rig_input *input)
@@ -63,15 +63,15 @@ static bool is_looking(const vt_rig *camera, const vt_rig_input *input)
 /* Turns and aims, unless the subject then stops drifting freely. */
 static bool turn(vt_drift *drift, vt_rig *camera, const vt_rig_input *input, vt_vec3 gap, float dt)
 {
-    const vt_shot *shot = &camera->blend.layers[0].shot;
+    const vt_rig_framing *framing = &camera->blend.layers[0].framing;
     vt_rig_look look = camera->look;
     vt_vec2 jump = sudden_look(camera, input);
     if (magnitude(jump) > 0.0f) {
-        vt_look_jump(&look, jump, shot);
-        if (!drifts_freely(drift, camera, shot->gap, &look.basis))
+        vt_look_jump(&look, jump, framing);
+        if (!drifts_freely(drift, camera, framing->gap, &look.basis))
             return false;
     }
-    vt_look_step(&look, held_look(camera, input), shot, dt);
+    vt_look_step(&look, held_look(camera, input), framing, dt);
     if (!drifts_freely(drift, camera, gap, &look.basis))
         return false;
     camera->look = look;
@@ -92,7 +92,7 @@ bool vt_rig_run_plain_frame(vt_rig *camera, const vt_rig_input *input, float dt)
     if (!is_free)
         return false;
     vt_layer *layer = camera->blend.layers;
-    layer->follower.gap = layer->shot.gap = gap;
+    layer->follower.gap = layer->framing.gap = gap;
     camera->correction.drift = drift;
     take_input(camera, input);
     return true;

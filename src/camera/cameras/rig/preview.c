@@ -1,7 +1,7 @@
 #include <vantage/rig_preview.h>
 
+#include "camera/cameras/rig/framing.h"
 #include "camera/cameras/rig/pacing.h"
-#include "camera/cameras/rig/shot.h"
 
 #include <vantage/view.h>
 
@@ -36,20 +36,21 @@ static vt_shift_sum sum_shifts(vt_rig_preview *preview, const vt_rig_setup *setu
 }
 
 /* Slides and turns a view as the camera would, and sees where that shows the subject. */
-static vt_vec2 landing(const vt_shot *shot, float shoulder, const vt_rig_preview_input *input)
+static vt_vec2 landing(const vt_rig_framing *framing, float shoulder,
+                       const vt_rig_preview_input *input)
 {
     float pitch = input->drivers[VT_DRIVER_LOOK_UP] - input->drivers[VT_DRIVER_LOOK_DOWN];
-    vt_view view = {.pitch = glm_clamp(pitch, shot->min_pitch, shot->max_pitch),
-                    .fov = shot->fov,
+    vt_view view = {.pitch = glm_clamp(pitch, framing->min_pitch, framing->max_pitch),
+                    .fov = framing->fov,
                     .aspect = input->aspect};
-    vt_vec2 lens = vt_shot_lens(shot->fov, input->aspect);
-    vt_vec2 slope = vt_shot_slid_slope(shot, shoulder, lens);
+    vt_vec2 lens = vt_framing_lens(framing->fov, input->aspect);
+    vt_vec2 slope = vt_framing_slid_slope(framing, shoulder, lens);
     vt_basis basis = vt_view_basis(&view);
     vt_vec3 subject =
         v3_add_scaled(v3_add_scaled(basis.forward, basis.right, slope.x), basis.up, slope.y);
     vt_vec2 place = vt_percent_of(slope, lens);
-    if (shot->shifts.turn.x != 0.0f || shot->shifts.turn.y != 0.0f) {
-        vt_vec2 turn = vt_shot_turn(shot, shoulder, lens, view.pitch);
+    if (framing->shifts.turn.x != 0.0f || framing->shifts.turn.y != 0.0f) {
+        vt_vec2 turn = vt_framing_turn(framing, shoulder, lens, view.pitch);
         view.yaw += turn.x;
         view.pitch += turn.y;
         vt_view_project(&view, (vt_viewport){.width = 1e4f, .height = 1e4f}, subject, &place);
@@ -67,17 +68,17 @@ vt_status vt_rig_preview_compute(vt_rig_preview *preview, const vt_rig_setup *se
         return status;
 
     *preview = (vt_rig_preview){0};
-    vt_shot shot = vt_shot_of(&setup->settings);
-    shot.shifts = sum_shifts(preview, setup, input);
+    vt_rig_framing framing = vt_framing_of(&setup->settings);
+    framing.shifts = sum_shifts(preview, setup, input);
     float shoulder = input->swapped ? -1.0f : 1.0f;
-    vt_vec2 lens = vt_shot_lens(shot.fov, input->aspect);
-    preview->target = vt_shot_target(&shot, shoulder);
-    preview->spot = vt_shot_spot(&shot, shoulder);
-    preview->landing = landing(&shot, shoulder, input);
-    preview->dead_zone = vt_shot_dead_zone(&shot);
-    preview->soft_zone = vt_shot_soft_zone(&shot);
-    preview->shortfall =
-        vt_shot_shortfall(&shot, vt_shot_slide(&shot, vt_shot_slide_slope(&shot, shoulder, lens)));
-    preview->frame_height = 2.0f * lens.y * shot.distance;
+    vt_vec2 lens = vt_framing_lens(framing.fov, input->aspect);
+    preview->target = vt_framing_target(&framing, shoulder);
+    preview->spot = vt_framing_spot(&framing, shoulder);
+    preview->landing = landing(&framing, shoulder, input);
+    preview->dead_zone = vt_framing_dead_zone(&framing);
+    preview->soft_zone = vt_framing_soft_zone(&framing);
+    preview->shortfall = vt_framing_shortfall(
+        &framing, vt_framing_slide(&framing, vt_framing_slide_slope(&framing, shoulder, lens)));
+    preview->frame_height = 2.0f * lens.y * framing.distance;
     return VT_OK;
 }

@@ -10,34 +10,35 @@ vt_view vt_rig_view(const vt_rig *camera)
     return (vt_view){camera->eye, camera->yaw, camera->pitch, .fov = camera->fov};
 }
 
-static void report_arm(vt_rig_report *report, const vt_rig *camera, const vt_shot *shot)
+static void report_arm(vt_rig_report *report, const vt_rig *camera, const vt_rig_framing *framing)
 {
     report->subject = vt_rig_subject_point(camera);
-    report->pivot = v3_sub(report->subject, shot->gap);
-    report->lag = v3_length(shot->gap);
+    report->pivot = v3_sub(report->subject, framing->gap);
+    report->lag = v3_length(framing->gap);
     report->phase = camera->blend.layers[0].follower.phase;
     report->yaw = camera->look.yaw;
     report->pitch = camera->look.pitch;
-    report->distance = shot->distance;
-    report->arm = shot->distance * (1.0f - camera->arm.pulled_in);
+    report->distance = framing->distance;
+    report->arm = framing->distance * (1.0f - camera->arm.pulled_in);
 }
 
-static void report_framing(vt_rig_report *report, const vt_rig *camera, const vt_shot *shot)
+static void report_framing(vt_rig_report *report, const vt_rig *camera,
+                           const vt_rig_framing *framing)
 {
     report->shoulder = vt_shoulder_side(&camera->shoulder);
     report->swapped = vt_shoulder_is_swapped(&camera->shoulder);
     report->avoiding_wall = camera->shoulder.avoiding_wall;
-    report->target = vt_shot_target(shot, report->shoulder);
-    report->spot = vt_shot_spot(shot, report->shoulder);
-    report->dead_zone = vt_shot_dead_zone(shot);
-    report->soft_zone = vt_shot_soft_zone(shot);
+    report->target = vt_framing_target(framing, report->shoulder);
+    report->spot = vt_framing_spot(framing, report->shoulder);
+    report->dead_zone = vt_framing_dead_zone(framing);
+    report->soft_zone = vt_framing_soft_zone(framing);
     report->turn = camera->turn;
 
-    vt_vec2 for_spot = vt_shot_slide(shot, camera->slope);
+    vt_vec2 for_spot = vt_framing_slide(framing, camera->slope);
     vt_vec2 wanted = v2_add(for_spot, camera->correction.slide);
-    report->slide = vt_shot_within_reach(shot, wanted);
-    report->correction = v2_sub(report->slide, vt_shot_within_reach(shot, for_spot));
-    report->shortfall = vt_shot_shortfall(shot, wanted);
+    report->slide = vt_framing_within_reach(framing, wanted);
+    report->correction = v2_sub(report->slide, vt_framing_within_reach(framing, for_spot));
+    report->shortfall = vt_framing_shortfall(framing, wanted);
 }
 
 static void report_rigs(vt_rig_report *report, const vt_rig_blend *blend)
@@ -65,10 +66,10 @@ vt_rig_report vt_rig_get_report(const vt_rig *camera)
     vt_rig_report report = {.problem = "there is no camera"};
     if (!camera)
         return report;
-    const vt_shot *shot = vt_rig_blend_shot(&camera->blend);
+    const vt_rig_framing *framing = vt_rig_blend_framing(&camera->blend);
     report.problem = camera->problem;
-    report_arm(&report, camera, shot);
-    report_framing(&report, camera, shot);
+    report_arm(&report, camera, framing);
+    report_framing(&report, camera, framing);
     report_rigs(&report, &camera->blend);
     report_senses(&report, camera);
     return report;

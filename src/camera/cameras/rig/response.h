@@ -2,7 +2,7 @@
 #ifndef VANTAGE_RIG_RESPONSE_H
 #define VANTAGE_RIG_RESPONSE_H
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 /* What the gap at the end owes to each of these at the start. */
 typedef struct vt_response {

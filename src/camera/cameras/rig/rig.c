@@ -138,7 +138,7 @@ vt_status vt_rig_set_look(vt_rig *camera, float yaw, float pitch)
 {
     if (!camera || !isfinite(yaw) || !isfinite(pitch))
         return VT_INVALID_ARGUMENT;
-    vt_look_set(&camera->look, yaw, pitch, vt_rig_blend_shot(&camera->blend));
+    vt_look_set(&camera->look, yaw, pitch, vt_rig_blend_framing(&camera->blend));
     camera->has_look = true;
     camera->changed = true;
     return VT_OK;

@@ -3,7 +3,7 @@
 #define VANTAGE_RIG_SHOULDER_H
 
 #include "camera/cameras/rig/surroundings.h"
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 /* Zeroed, it is on the side that `target` names. */
 typedef struct vt_shoulder {

@@ -56,14 +56,14 @@ static inline const vt_rig_settings *vt_rig_in_use(const vt_rig *camera)
 
 static inline vt_vec3 vt_rig_subject_point(const vt_rig *camera)
 {
-    float height = vt_rig_blend_shot(&camera->blend)->pivot_height;
+    float height = vt_rig_blend_framing(&camera->blend)->pivot_height;
     return v3_add(camera->subject.position, (vt_vec3){0.0f, 0.0f, height});
 }
 
 static inline vt_situation vt_rig_situation(const vt_rig *camera)
 {
     return (vt_situation){&camera->activity,   &camera->around,
-                          &camera->look,       vt_rig_blend_shot(&camera->blend),
+                          &camera->look,       vt_rig_blend_framing(&camera->blend),
                           camera->lens,        vt_shoulder_side(&camera->shoulder),
                           camera->travel_angle};
 }

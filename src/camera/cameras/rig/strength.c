@@ -1,7 +1,7 @@
 /* How strongly a reading engages a shift: its ramp and its curve. */
 #include <vantage/shift.h>
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 float vt_shift_full(const vt_shift_settings *shift)
 {

@@ -2,7 +2,7 @@
 
 #include "camera/core/arm.h"
 #include "camera/core/probe.h"
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 /* All in cm. */
 static const float open_sky = 300.0f;      /* above the subject */

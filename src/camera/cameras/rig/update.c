@@ -35,10 +35,10 @@ static vt_status admit(vt_rig *camera, const vt_rig_input *input)
 
 static void fit_lens(vt_rig *camera)
 {
-    float fov = vt_rig_blend_shot(&camera->blend)->fov;
+    float fov = vt_rig_blend_framing(&camera->blend)->fov;
     float aspect = glm_max(camera->screen.x, 1.0f) / glm_max(camera->screen.y, 1.0f);
     if (fov != camera->fov)
-        camera->lens = vt_shot_lens(fov, aspect);
+        camera->lens = vt_framing_lens(fov, aspect);
     camera->fov = fov;
     camera->lens.x = camera->lens.y * aspect;
 }
@@ -50,13 +50,13 @@ static bool can_sweep(const vt_scene *scene)
 
 static vt_survey survey_of(vt_rig *camera, const vt_scene *scene, const vt_basis *basis)
 {
-    const vt_shot *shot = vt_rig_blend_shot(&camera->blend);
+    const vt_rig_framing *framing = vt_rig_blend_framing(&camera->blend);
     return (vt_survey){scene,
                        &camera->log,
                        &camera->subject,
                        vt_rig_in_use(camera)->probe_channel,
-                       shot->pivot_height,
-                       v3_scale(basis->forward, -shot->distance),
+                       framing->pivot_height,
+                       v3_scale(basis->forward, -framing->distance),
                        basis->right};
 }
 
@@ -75,7 +75,7 @@ static void look_around(vt_rig *camera, const vt_scene *scene, vt_vec2 turn_to_c
         vt_survey_ground(&survey, &camera->around);
     if (watched & VT_DRIVER_BIT(VT_DRIVER_GAP_ROOM)) {
         vt_rig_look look = camera->look;
-        vt_look_jump(&look, turn_to_come, vt_rig_blend_shot(&camera->blend));
+        vt_look_jump(&look, turn_to_come, vt_rig_blend_framing(&camera->blend));
         survey = survey_of(camera, scene, &look.basis);
         vt_survey_gap(&survey, &camera->around);
     }
@@ -107,7 +107,8 @@ static void run_layers(vt_rig *camera, vt_cue *cue)
     for (size_t i = 0; i < blend->count; i++)
         vt_layer_step(&blend->layers[i], cue);
     vt_rig_blend_mix(blend);
-    camera->slope = vt_shot_slide_slope(vt_rig_blend_shot(blend), situation.shoulder, camera->lens);
+    camera->slope =
+        vt_framing_slide_slope(vt_rig_blend_framing(blend), situation.shoulder, camera->lens);
 }
 
 static void set_activity(vt_rig *camera, const frame *f, float t)
@@ -119,9 +120,10 @@ static void set_activity(vt_rig *camera, const frame *f, float t)
 
 static void correct(vt_rig *camera, float dt)
 {
-    const vt_shot *shot = vt_rig_blend_shot(&camera->blend);
-    vt_drift drift = vt_drift_of(shot, shot->gap, &camera->look.basis, camera->lens, camera->slope);
-    vt_correction_step(&camera->correction, shot, drift, dt);
+    const vt_rig_framing *framing = vt_rig_blend_framing(&camera->blend);
+    vt_drift drift =
+        vt_drift_of(framing, framing->gap, &camera->look.basis, camera->lens, camera->slope);
+    vt_correction_step(&camera->correction, framing, drift, dt);
 }
 
 /* Order matters: the blend sets the pitch limits, the look feeds the drivers, and the correction
@@ -134,15 +136,15 @@ static void step(vt_rig *camera, const frame *f, float from, float to)
     vt_shoulder_step(&camera->shoulder, vt_rig_in_use(camera)->shoulder_time, dt);
     vt_pushes_step(&camera->pushes, dt);
 
-    const vt_shot *shot = vt_rig_blend_shot(&camera->blend);
+    const vt_rig_framing *framing = vt_rig_blend_framing(&camera->blend);
     vt_cue cue;
     cue.stride.motion = vt_path_slice(&f->path, from, to);
     cue.stride.velocity_before = vt_velocity_at(&f->velocity, from);
     cue.stride.forward_before = camera->look.basis.forward;
     if (dt > 0.0f) {
-        vt_look_step(&camera->look, f->look_velocity, shot, dt);
+        vt_look_step(&camera->look, f->look_velocity, framing, dt);
     } else {
-        vt_look_jump(&camera->look, f->look, shot);
+        vt_look_jump(&camera->look, f->look, framing);
         cue.stride.motion.jump = f->path.jump;
     }
     set_activity(camera, f, to);
@@ -180,7 +182,7 @@ static vt_vec3 collide(vt_rig *camera, const vt_scene *scene, vt_vec3 to_eye, fl
 
 static void place(vt_rig *camera, const vt_scene *scene, float dt)
 {
-    vt_vec3 to_eye = v3_sub(camera->boom, vt_rig_blend_shot(&camera->blend)->gap);
+    vt_vec3 to_eye = v3_sub(camera->boom, vt_rig_blend_framing(&camera->blend)->gap);
     camera->eye = v3_add(vt_rig_subject_point(camera), collide(camera, scene, to_eye, dt));
 }
 
@@ -240,7 +242,7 @@ static void settle(vt_rig *camera, const vt_rig_input *input, const vt_scene *sc
     take_input(camera, input);
     camera->screen = (vt_vec2){input->viewport.width, input->viewport.height};
     fit_lens(camera);
-    vt_look_jump(&camera->look, take_look(camera, input), &layer->shot);
+    vt_look_jump(&camera->look, take_look(camera, input), &layer->framing);
     camera->look.rough_turning = camera->look.turning = 0.0f;
     look_around(camera, scene, (vt_vec2){0});
 
@@ -275,7 +277,7 @@ vt_status vt_rig_snap(vt_rig *camera, const vt_rig_input *input, const vt_scene 
     vt_status status = admit(camera, input);
     if (status != VT_OK)
         return status;
-    vt_look_set(&camera->look, input->subject.heading, 0.0f, &camera->blend.layers[0].shot);
+    vt_look_set(&camera->look, input->subject.heading, 0.0f, &camera->blend.layers[0].framing);
     camera->pending_look = (vt_vec2){0};
     settle(camera, input, scene);
     return VT_OK;

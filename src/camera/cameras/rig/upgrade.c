@@ -1,7 +1,7 @@
 #include "camera/cameras/rig/upgrade.h"
 
-#include "camera/cameras/rig/shot.h"
-#include "camera/core/vector.h"
+#include "camera/cameras/rig/framing.h"
+#include "math/vector.h"
 #include "text/number.h"
 
 #include <stdio.h>
@@ -113,7 +113,7 @@ static vt_vec2 as_percent(vt_vec2 value)
 /* The share of the screen's width that a length covers at the subject. */
 static float percent_across(const conversion *job, float length)
 {
-    return 50.0f * length / (vt_shot_lens(job->rig.fov, VT_WIDESCREEN).x * job->rig.distance);
+    return 50.0f * length / (vt_framing_lens(job->rig.fov, VT_WIDESCREEN).x * job->rig.distance);
 }
 
 /* Their errors are left for the ordinary reading of the section. */

@@ -5,7 +5,7 @@
 #define VANTAGE_RIG_VELOCITY_RAMP_H
 
 #include "camera/core/path.h"
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 /* A straight line from `start` to `end`, and level after that. */
 typedef struct vt_velocity_ramp {

@@ -3,7 +3,7 @@
 #include "camera/cameras/topdown/polygon.h"
 #include "camera/cameras/topdown/ranges.h"
 #include "camera/core/checks.h"
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "text/diagnostic.h"
 
 #include <float.h>

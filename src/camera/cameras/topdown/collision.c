@@ -1,7 +1,7 @@
 /* Keeping the eye on the pivot's side of the solids: in along the arm, and then up. */
 #include "camera/cameras/topdown/camera.h"
 #include "camera/core/probe.h"
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 /* The solids that the pivot is in. One on a building's floor only touches it, and one under the
  * ground is beneath it, but neither may be treated as outside: the arm would collapse. */

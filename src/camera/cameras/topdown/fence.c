@@ -3,7 +3,7 @@
 #include "camera/cameras/topdown/half_planes.h"
 #include "camera/cameras/topdown/polygon.h"
 #include "camera/cameras/topdown/ranges.h"
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 static bool same_corners(const vt_polygon *a, const vt_polygon *b)
 {

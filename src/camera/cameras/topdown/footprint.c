@@ -2,7 +2,7 @@
 
 #include "camera/cameras/topdown/polygon.h"
 #include "camera/cameras/topdown/ranges.h"
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 /* cm of overlap that still count as a touch, besides rounding. */
 static const float touch_depth = 0.05f;

@@ -1,6 +1,6 @@
 #include "camera/cameras/topdown/half_planes.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 /* The sine of an angle below which two limits count as parallel. */
 static const float parallel = 1e-4f;

@@ -1,7 +1,7 @@
 #include "camera/cameras/topdown/intent.h"
 
 #include "camera/cameras/topdown/ranges.h"
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 /* More than any device reports in a frame, and little enough that no product overflows. */
 static const float largest_input = 1e6f;

@@ -1,6 +1,6 @@
 #include "camera/cameras/topdown/lens.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 /* A ray that drops less than this for each cm of depth grazes the ground: about 4.5 degrees. */
 static const float least_drop = 0.08f;

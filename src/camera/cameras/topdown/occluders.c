@@ -2,7 +2,7 @@
 
 #include "camera/cameras/topdown/group.h"
 #include "camera/cameras/topdown/ranges.h"
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #include "camera/cameras/topdown/fence.h"
 #include "camera/cameras/topdown/half_planes.h"
 #include "camera/cameras/topdown/ranges.h"
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 enum {
     CLEARING_PASSES = 8,

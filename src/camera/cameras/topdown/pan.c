@@ -1,7 +1,7 @@
 /* Manual movement: the three profiles, and the soft zone. */
 #include "camera/cameras/topdown/camera.h"
 #include "camera/cameras/topdown/ranges.h"
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 /* A velocity that chases a wanted one, which itself changes steadily as the view turns. */
 typedef struct pursuit {

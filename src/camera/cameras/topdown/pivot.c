@@ -1,7 +1,7 @@
 /* Where the pivot is, and the few ways in which it moves. Each keeps it within the boundary. */
 #include "camera/cameras/topdown/camera.h"
 #include "camera/cameras/topdown/ranges.h"
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 /* cm above and below the level's Z 0 in which ground is looked for. */
 static const float terrain_reach = 1e6f;

@@ -1,6 +1,6 @@
 #include "camera/cameras/topdown/polygon.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "text/diagnostic.h"
 
 #include <float.h>

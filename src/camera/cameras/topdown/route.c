@@ -1,7 +1,7 @@
 #include "camera/cameras/topdown/route.h"
 
 #include "camera/cameras/topdown/polygon.h"
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 enum {
     NO_TIP = -1,

@@ -2,7 +2,7 @@
  * following and fitting. */
 #include "camera/cameras/topdown/camera.h"
 #include "camera/cameras/topdown/ranges.h"
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 /* cm. How far a zoom anchor is looked for, besides the arm's length. */
 static const float anchor_reach = 1e5f;

@@ -2,7 +2,7 @@
 #include "camera/cameras/topdown/camera.h"
 #include "camera/cameras/topdown/polygon.h"
 #include "camera/core/checks.h"
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "text/text.h"
 
 #include <stdlib.h>

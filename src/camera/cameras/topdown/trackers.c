@@ -1,6 +1,6 @@
 #include "camera/cameras/topdown/group.h"
 #include "camera/cameras/topdown/ranges.h"
-#include "camera/core/vector.h"
+#include "math/vector.h"
 #include "text/text.h"
 
 #include <cglm/vec4.h>

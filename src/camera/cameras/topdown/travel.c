@@ -2,7 +2,7 @@
 #include "camera/cameras/topdown/camera.h"
 #include "camera/cameras/topdown/ranges.h"
 #include "camera/core/checks.h"
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 static bool is_valid(const vt_view_state *state)
 {

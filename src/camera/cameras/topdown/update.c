@@ -3,7 +3,7 @@
 #include "camera/cameras/topdown/camera.h"
 #include "camera/cameras/topdown/ranges.h"
 #include "camera/core/checks.h"
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 /* s. Everything has long since arrived by then, and distances still fit a float. */
 static const float longest_frame = 3600.0f;

@@ -3,7 +3,7 @@
 #include "camera/core/checks.h"
 #include "camera/core/instant.h"
 #include "camera/core/probe.h"
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 static const float max_priority = 1e12f;
 static const float touching = 1e-3f; /* cm; anything nearer has no direction */
@@ -14,18 +14,18 @@ static inline bool is_valid(const vt_softlock_candidate *candidate)
            vt_is_moderate(candidate->velocity) && fabsf(candidate->priority) <= max_priority;
 }
 
-vt_outlook vt_contest_outlook(const vt_contest *contest, float t)
+vt_outlook vt_lock_query_outlook(const vt_lock_query *query, float t)
 {
-    const vt_softlock_input *input = contest->input;
-    const vt_softlock_state *last = contest->state;
+    const vt_softlock_input *input = query->input;
+    const vt_softlock_state *last = query->state;
     vt_outlook outlook = {
-        .rewind = contest->dt - t,
+        .rewind = query->dt - t,
         .eye = input->view.position,
         .origin = input->origin,
         .rotation = {input->view.yaw, input->view.pitch},
     };
     if (outlook.rewind > 0.0f && last->has_view && !input->jumped) {
-        float share = t / contest->dt;
+        float share = t / query->dt;
         outlook.eye = v3_lerp(last->eye, outlook.eye, share);
         if (last->has_origin)
             outlook.origin = v3_lerp(last->origin, outlook.origin, share);
@@ -66,17 +66,17 @@ static float angle_to(const vt_outlook *outlook, vt_vec3 position)
 }
 
 /* Every gate but sight, which costs a sweep. */
-static inline vt_softlock_verdict score(const vt_contest *contest, const vt_outlook *outlook,
+static inline vt_softlock_verdict score(const vt_lock_query *query, const vt_outlook *outlook,
                                         const vt_softlock_candidate *candidate)
 {
-    const vt_softlock_settings *settings = contest->settings;
+    const vt_softlock_settings *settings = query->settings;
     if (!is_valid(candidate))
         return (vt_softlock_verdict){VT_SOFTLOCK_INVALID};
     if (!candidate->eligible)
         return (vt_softlock_verdict){VT_SOFTLOCK_INELIGIBLE};
     vt_vec3 position = position_of(outlook, candidate);
     float distance = v3_distance(position, outlook->origin);
-    bool is_current = candidate->id == contest->state->target;
+    bool is_current = candidate->id == query->state->target;
     if (distance > settings->max_distance + (is_current ? settings->keep_distance : 0.0f))
         return (vt_softlock_verdict){VT_SOFTLOCK_TOO_FAR};
     float angle = angle_to(outlook, position);
@@ -89,57 +89,57 @@ static inline vt_softlock_verdict score(const vt_contest *contest, const vt_outl
                                  candidate->priority + nearness + centring + loyalty};
 }
 
-static bool is_in_sight(const vt_contest *contest, const vt_outlook *outlook,
+static bool is_in_sight(const vt_lock_query *query, const vt_outlook *outlook,
                         const vt_softlock_candidate *candidate)
 {
-    if (!contest->settings->require_sight)
+    if (!query->settings->require_sight)
         return true;
     if (!candidate->in_sight)
         return false;
     vt_sweep ray = {
         .from = outlook->eye,
         .to = position_of(outlook, candidate),
-        .channel = contest->settings->sight_channel,
-        .ignore = contest->input->ignore,
-        .ignore_count = contest->input->ignore_count,
+        .channel = query->settings->sight_channel,
+        .ignore = query->input->ignore,
+        .ignore_count = query->input->ignore_count,
     };
     vt_hit hit;
-    return !vt_probe_first(contest->scene, &ray, &hit) || hit.id == candidate->id;
+    return !vt_probe_first(query->scene, &ray, &hit) || hit.id == candidate->id;
 }
 
-static bool passes_sight(const vt_contest *contest, const vt_outlook *outlook,
+static bool passes_sight(const vt_lock_query *query, const vt_outlook *outlook,
                          const vt_softlock_candidate *candidate)
 {
-    bool excused = candidate->id == contest->state->target &&
-                   contest->dt - outlook->rewind < contest->excused_until;
-    return excused || is_in_sight(contest, outlook, candidate);
+    bool excused =
+        candidate->id == query->state->target && query->dt - outlook->rewind < query->excused_until;
+    return excused || is_in_sight(query, outlook, candidate);
 }
 
 typedef struct watch {
-    const vt_contest *contest;
+    const vt_lock_query *query;
     const vt_softlock_candidate *candidate;
 } watch;
 
 static bool is_hidden_at(const void *context, float t)
 {
     const watch *on = context;
-    vt_outlook outlook = vt_contest_outlook(on->contest, t);
-    return !is_in_sight(on->contest, &outlook, on->candidate);
+    vt_outlook outlook = vt_lock_query_outlook(on->query, t);
+    return !is_in_sight(on->query, &outlook, on->candidate);
 }
 
-float vt_contest_hidden_since(const vt_contest *contest, const vt_softlock_candidate *candidate)
+float vt_lock_query_hidden_since(const vt_lock_query *query, const vt_softlock_candidate *candidate)
 {
-    const watch on = {contest, candidate};
-    if (!is_hidden_at(&on, contest->dt))
-        return contest->dt;
-    return is_hidden_at(&on, 0.0f) ? 0.0f : vt_switch_instant(is_hidden_at, &on, 0.0f, contest->dt);
+    const watch on = {query, candidate};
+    if (!is_hidden_at(&on, query->dt))
+        return query->dt;
+    return is_hidden_at(&on, 0.0f) ? 0.0f : vt_switch_instant(is_hidden_at, &on, 0.0f, query->dt);
 }
 
-vt_softlock_verdict vt_contest_judge(const vt_contest *contest, const vt_outlook *outlook,
-                                     const vt_softlock_candidate *candidate)
+vt_softlock_verdict vt_lock_query_judge(const vt_lock_query *query, const vt_outlook *outlook,
+                                        const vt_softlock_candidate *candidate)
 {
-    vt_softlock_verdict verdict = score(contest, outlook, candidate);
-    if (verdict.gate == VT_SOFTLOCK_PASSED && !passes_sight(contest, outlook, candidate))
+    vt_softlock_verdict verdict = score(query, outlook, candidate);
+    if (verdict.gate == VT_SOFTLOCK_PASSED && !passes_sight(query, outlook, candidate))
         return (vt_softlock_verdict){VT_SOFTLOCK_OUT_OF_SIGHT};
     return verdict;
 }
@@ -150,18 +150,18 @@ static bool beats(const vt_softlock_candidate *candidate, float its_score, const
            (its_score == best->score && candidate->id < best->candidate->id);
 }
 
-vt_choice vt_contest_choose(const vt_contest *contest, const vt_outlook *outlook)
+vt_choice vt_lock_query_choose(const vt_lock_query *query, const vt_outlook *outlook)
 {
-    const vt_softlock_input *input = contest->input;
+    const vt_softlock_input *input = query->input;
     vt_choice best = {0};
-    if (!contest->settings->enabled || !input->enabled)
+    if (!query->settings->enabled || !input->enabled)
         return best;
     for (size_t i = 0; i < input->candidate_count; i++) {
         const vt_softlock_candidate *candidate = &input->candidates[i];
-        vt_softlock_verdict verdict = score(contest, outlook, candidate);
+        vt_softlock_verdict verdict = score(query, outlook, candidate);
         best.skipped += verdict.gate == VT_SOFTLOCK_INVALID;
         if (verdict.gate == VT_SOFTLOCK_PASSED && beats(candidate, verdict.score, &best) &&
-            passes_sight(contest, outlook, candidate)) {
+            passes_sight(query, outlook, candidate)) {
             best.candidate = candidate;
             best.score = verdict.score;
         }
@@ -171,10 +171,10 @@ vt_choice vt_contest_choose(const vt_contest *contest, const vt_outlook *outlook
     return best;
 }
 
-const vt_softlock_candidate *vt_contest_find(const vt_contest *contest, vt_id id)
+const vt_softlock_candidate *vt_lock_query_find(const vt_lock_query *query, vt_id id)
 {
-    for (size_t i = 0; i < contest->input->candidate_count; i++) {
-        const vt_softlock_candidate *candidate = &contest->input->candidates[i];
+    for (size_t i = 0; i < query->input->candidate_count; i++) {
+        const vt_softlock_candidate *candidate = &query->input->candidates[i];
         if (candidate->id == id && is_valid(candidate))
             return candidate;
     }

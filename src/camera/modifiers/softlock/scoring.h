@@ -5,14 +5,14 @@
 #include <vantage/softlock.h>
 
 /* What stays the same through a frame. */
-typedef struct vt_contest {
+typedef struct vt_lock_query {
     const vt_softlock_settings *settings;
     const vt_softlock_state *state; /* at the frame's start */
     const vt_softlock_input *input;
     const vt_scene *scene;
     float dt;
     float excused_until; /* s into the frame before which the current target need not be in sight */
-} vt_contest;
+} vt_lock_query;
 
 /* The unbiased camera at one instant. */
 typedef struct vt_outlook {
@@ -30,18 +30,19 @@ typedef struct vt_choice {
 } vt_choice;
 
 /* `t` seconds from the frame's start. */
-vt_outlook vt_contest_outlook(const vt_contest *contest, float t);
+vt_outlook vt_lock_query_outlook(const vt_lock_query *query, float t);
 
-vt_softlock_verdict vt_contest_judge(const vt_contest *contest, const vt_outlook *outlook,
-                                     const vt_softlock_candidate *candidate);
-vt_choice vt_contest_choose(const vt_contest *contest, const vt_outlook *outlook);
+vt_softlock_verdict vt_lock_query_judge(const vt_lock_query *query, const vt_outlook *outlook,
+                                        const vt_softlock_candidate *candidate);
+vt_choice vt_lock_query_choose(const vt_lock_query *query, const vt_outlook *outlook);
 
 /* The instant since which a candidate has been out of sight, from the frame's start and no earlier
  * than that; the frame's end if it is in sight then. */
-float vt_contest_hidden_since(const vt_contest *contest, const vt_softlock_candidate *candidate);
+float vt_lock_query_hidden_since(const vt_lock_query *query,
+                                 const vt_softlock_candidate *candidate);
 
 /* The valid candidate with this id, or NULL. */
-const vt_softlock_candidate *vt_contest_find(const vt_contest *contest, vt_id id);
+const vt_softlock_candidate *vt_lock_query_find(const vt_lock_query *query, vt_id id);
 
 /* The yaw and pitch from the unbiased view to a candidate. */
 vt_vec2 vt_outlook_offset(const vt_outlook *outlook, const vt_softlock_candidate *candidate);

@@ -45,15 +45,14 @@ static bool input_is_valid(const vt_softlock_input *input)
            (input->ignore || input->ignore_count == 0);
 }
 
-static unsigned blocking_issues(const vt_contest *contest)
+static unsigned blocking_issues(const vt_lock_query *query)
 {
     unsigned issues = 0;
-    if (!contest->settings ||
-        vt_table_validate(&vt_softlock_table, contest->settings, NULL) != VT_OK)
+    if (!query->settings || vt_table_validate(&vt_softlock_table, query->settings, NULL) != VT_OK)
         issues |= VT_SOFTLOCK_BAD_SETTINGS;
-    if (!state_is_valid(contest->state))
+    if (!state_is_valid(query->state))
         issues |= VT_SOFTLOCK_BAD_STATE;
-    if (!input_is_valid(contest->input) || !vt_is_duration(contest->dt))
+    if (!input_is_valid(query->input) || !vt_is_duration(query->dt))
         issues |= VT_SOFTLOCK_BAD_INPUT;
     return issues;
 }
@@ -69,12 +68,12 @@ static const char *reason_for(unsigned issues)
     return issues ? "a candidate has no id, or a number that is not finite" : "";
 }
 
-static vt_status block(const vt_contest *contest, unsigned issues, vt_softlock_result *result)
+static vt_status block(const vt_lock_query *query, unsigned issues, vt_softlock_result *result)
 {
-    bool has_view = contest->input && vt_view_is_valid(&contest->input->view);
-    vt_view view = has_view ? contest->input->view : vt_view_defaults();
+    bool has_view = query->input && vt_view_is_valid(&query->input->view);
+    vt_view view = has_view ? query->input->view : vt_view_defaults();
     *result = (vt_softlock_result){
-        .state = issues & VT_SOFTLOCK_BAD_STATE ? vt_softlock_state_defaults() : *contest->state,
+        .state = issues & VT_SOFTLOCK_BAD_STATE ? vt_softlock_state_defaults() : *query->state,
         .view = view,
         .wanted = {view.yaw, view.pitch},
         .issues = issues,
@@ -105,29 +104,29 @@ static void start_cross_fade(vt_softlock_state *state, vt_id target)
 
 static bool target_has_changed(const void *context, float t)
 {
-    const vt_contest *contest = context;
-    vt_outlook outlook = vt_contest_outlook(contest, t);
-    return id_of(vt_contest_choose(contest, &outlook)) != contest->state->target;
+    const vt_lock_query *query = context;
+    vt_outlook outlook = vt_lock_query_outlook(query, t);
+    return id_of(vt_lock_query_choose(query, &outlook)) != query->state->target;
 }
 
-static float instant_of_change(const vt_contest *contest)
+static float instant_of_change(const vt_lock_query *query)
 {
-    if (contest->input->has_change_at)
-        return glm_min(contest->input->change_at, contest->dt);
-    if (target_has_changed(contest, 0.0f))
+    if (query->input->has_change_at)
+        return glm_min(query->input->change_at, query->dt);
+    if (target_has_changed(query, 0.0f))
         return 0.0f;
-    return vt_switch_instant(target_has_changed, contest, 0.0f, contest->dt);
+    return vt_switch_instant(target_has_changed, query, 0.0f, query->dt);
 }
 
 /* Runs the old target up to the instant at which it is given up, and returns that instant. */
-static float run_to_change(const vt_contest *contest, vt_softlock_state *state)
+static float run_to_change(const vt_lock_query *query, vt_softlock_state *state)
 {
-    const vt_softlock_candidate *old = vt_contest_find(contest, state->target);
-    float instant = old && old->teleported ? 0.0f : instant_of_change(contest);
+    const vt_softlock_candidate *old = vt_lock_query_find(query, state->target);
+    float instant = old && old->teleported ? 0.0f : instant_of_change(query);
     if (instant == 0.0f)
         return 0.0f;
-    vt_outlook outlook = vt_contest_outlook(contest, instant);
-    blend(state, contest->settings->blend_speed, instant);
+    vt_outlook outlook = vt_lock_query_outlook(query, instant);
+    blend(state, query->settings->blend_speed, instant);
     if (old)
         aim(state, vt_outlook_offset(&outlook, old));
     return instant;
@@ -135,29 +134,29 @@ static float run_to_change(const vt_contest *contest, vt_softlock_state *state)
 
 /* A target that passes behind the eye, as one beneath a top-down camera does, goes from 180 degrees
  * on one side to 180 on the other. This runs up to that instant, and returns it. */
-static float run_to_seam(const vt_contest *contest, vt_softlock_state *state, vt_vec2 offset)
+static float run_to_seam(const vt_lock_query *query, vt_softlock_state *state, vt_vec2 offset)
 {
-    if (contest->input->jumped)
+    if (query->input->jumped)
         return 0.0f;
     float seam = copysignf(180.0f, state->target_yaw);
     float share = ramp(180.0f, fabsf(state->target_yaw), 360.0f - fabsf(offset.x));
-    blend(state, contest->settings->blend_speed, share * contest->dt);
+    blend(state, query->settings->blend_speed, share * query->dt);
     aim(state, (vt_vec2){seam, offset.y});
-    return share * contest->dt;
+    return share * query->dt;
 }
 
-static vt_softlock_state advance(const vt_contest *contest, vt_choice choice, float *changed_at)
+static vt_softlock_state advance(const vt_lock_query *query, vt_choice choice, float *changed_at)
 {
-    vt_softlock_state state = *contest->state;
+    vt_softlock_state state = *query->state;
     float done = 0.0f;
     if (id_of(choice) != state.target || (choice.candidate && choice.candidate->teleported)) {
-        *changed_at = done = run_to_change(contest, &state);
+        *changed_at = done = run_to_change(query, &state);
         start_cross_fade(&state, id_of(choice));
     } else if (choice.candidate && fabsf(choice.offset.x - state.target_yaw) > 180.0f) {
-        done = run_to_seam(contest, &state, choice.offset);
+        done = run_to_seam(query, &state, choice.offset);
         start_cross_fade(&state, state.target);
     }
-    blend(&state, contest->settings->blend_speed, contest->dt - done);
+    blend(&state, query->settings->blend_speed, query->dt - done);
     if (choice.candidate) /* otherwise the last offset is held */
         aim(&state, choice.offset);
     return state;
@@ -187,27 +186,27 @@ static vt_vec2 bias_of(const vt_softlock_settings *settings, const vt_softlock_s
                      glm_clamp(bias.y, -settings->max_pitch, settings->max_pitch) + 0.0f};
 }
 
-static vt_mode exported_mode(const vt_contest *contest, const vt_softlock_state *state)
+static vt_mode exported_mode(const vt_lock_query *query, const vt_softlock_state *state)
 {
     vt_mode mode = {
         .id = VT_SOFTLOCK_MODE_ID,
         .priority = MODE_PRIORITY,
         .active = state->target != VT_NO_ID || state->alpha > 0.0f,
-        .blend_in = contest->settings->mode_blend_time,
-        .blend_out = contest->settings->mode_blend_time,
+        .blend_in = query->settings->mode_blend_time,
+        .blend_out = query->settings->mode_blend_time,
     };
-    if (contest->input->base_type)
-        vt_text_copy(mode.type, sizeof mode.type, contest->input->base_type);
+    if (query->input->base_type)
+        vt_text_copy(mode.type, sizeof mode.type, query->input->base_type);
     return mode;
 }
 
-static void describe(const vt_contest *contest, const vt_outlook *end, vt_choice choice,
+static void describe(const vt_lock_query *query, const vt_outlook *end, vt_choice choice,
                      vt_softlock_state state, vt_softlock_result *result)
 {
-    vt_id before = contest->state->target; /* read first: the state may lie within the result */
+    vt_id before = query->state->target; /* read first: the state may lie within the result */
     result->state = state;
-    result->bias = bias_of(contest->settings, &state);
-    result->view = contest->input->view;
+    result->bias = bias_of(query->settings, &state);
+    result->view = query->input->view;
     result->view.yaw = wrap_degrees(result->view.yaw + result->bias.x);
     result->view.pitch += result->bias.y;
     result->target = state.target;
@@ -221,90 +220,90 @@ static void describe(const vt_contest *contest, const vt_outlook *end, vt_choice
     result->issues = choice.skipped > 0 ? VT_SOFTLOCK_BAD_CANDIDATE : 0;
     result->skipped = choice.skipped;
     result->reason = reason_for(result->issues);
-    result->mode = exported_mode(contest, &state);
+    result->mode = exported_mode(query, &state);
 }
 
 /* A target that is not chosen but given, described as it stands. */
-static vt_choice given_choice(const vt_contest *contest, const vt_outlook *end, vt_id target)
+static vt_choice given_choice(const vt_lock_query *query, const vt_outlook *end, vt_id target)
 {
-    vt_choice choice = {vt_contest_find(contest, target)};
+    vt_choice choice = {vt_lock_query_find(query, target)};
     if (choice.candidate) {
-        choice.score = vt_contest_judge(contest, end, choice.candidate).score;
+        choice.score = vt_lock_query_judge(query, end, choice.candidate).score;
         choice.offset = vt_outlook_offset(end, choice.candidate);
     }
     return choice;
 }
 
 /* s for which a target has been out of sight as the frame ends, given its count at the start. */
-static float time_unseen(const vt_contest *contest, vt_id target, float before)
+static float time_unseen(const vt_lock_query *query, vt_id target, float before)
 {
     const vt_softlock_candidate *candidate =
-        contest->settings->keep_time > 0.0f ? vt_contest_find(contest, target) : NULL;
+        query->settings->keep_time > 0.0f ? vt_lock_query_find(query, target) : NULL;
     if (!candidate)
         return 0.0f;
-    float since = vt_contest_hidden_since(contest, candidate);
-    return since > 0.0f ? contest->dt - since : before + contest->dt;
+    float since = vt_lock_query_hidden_since(query, candidate);
+    return since > 0.0f ? query->dt - since : before + query->dt;
 }
 
 /* The contest for a frame at whose end the current target has been out of sight for `unseen` s. */
-static vt_contest with_excuse(vt_contest contest, float unseen)
+static vt_lock_query with_excuse(vt_lock_query query, float unseen)
 {
-    if (contest.settings->keep_time > 0.0f)
-        contest.excused_until = contest.dt - unseen + contest.settings->keep_time;
-    return contest;
+    if (query.settings->keep_time > 0.0f)
+        query.excused_until = query.dt - unseen + query.settings->keep_time;
+    return query;
 }
 
-static void finish(const vt_contest *contest, const vt_outlook *end, vt_choice choice,
+static void finish(const vt_lock_query *query, const vt_outlook *end, vt_choice choice,
                    vt_softlock_state state, vt_softlock_result *result)
 {
     state.target_yaw = choice.offset.x;
-    describe(contest, end, choice, with_outlook(state, end, contest->input->has_origin), result);
+    describe(query, end, choice, with_outlook(state, end, query->input->has_origin), result);
 }
 
 /* With no time passing nothing is chosen anew. */
-static void stand(const vt_contest *given, vt_softlock_result *result)
+static void stand(const vt_lock_query *given, vt_softlock_result *result)
 {
     const vt_softlock_state *state = given->state;
-    vt_contest contest = with_excuse(*given, state->unseen);
-    vt_outlook end = vt_contest_outlook(&contest, 0.0f);
-    describe(&contest, &end, given_choice(&contest, &end, state->target), *state, result);
+    vt_lock_query query = with_excuse(*given, state->unseen);
+    vt_outlook end = vt_lock_query_outlook(&query, 0.0f);
+    describe(&query, &end, given_choice(&query, &end, state->target), *state, result);
 }
 
-static void run(const vt_contest *given, vt_softlock_result *result)
+static void run(const vt_lock_query *given, vt_softlock_result *result)
 {
     const vt_softlock_input *input = given->input;
     vt_id before = given->state->target;
     float unseen = time_unseen(given, before, given->state->unseen);
-    vt_contest contest = with_excuse(*given, unseen);
-    vt_outlook end = vt_contest_outlook(&contest, contest.dt);
-    vt_choice choice = input->has_change_to ? given_choice(&contest, &end, input->change_to)
-                                            : vt_contest_choose(&contest, &end);
-    vt_softlock_state state = advance(&contest, choice, &result->changed_at);
+    vt_lock_query query = with_excuse(*given, unseen);
+    vt_outlook end = vt_lock_query_outlook(&query, query.dt);
+    vt_choice choice = input->has_change_to ? given_choice(&query, &end, input->change_to)
+                                            : vt_lock_query_choose(&query, &end);
+    vt_softlock_state state = advance(&query, choice, &result->changed_at);
     state.unseen = state.target == before ? unseen
-                                          : fminf(time_unseen(&contest, state.target, 0.0f),
-                                                  contest.dt - result->changed_at);
-    finish(&contest, &end, choice, state, result);
+                                          : fminf(time_unseen(&query, state.target, 0.0f),
+                                                  query.dt - result->changed_at);
+    finish(&query, &end, choice, state, result);
 }
 
-static void settle(const vt_contest *contest, vt_softlock_result *result)
+static void settle(const vt_lock_query *query, vt_softlock_result *result)
 {
-    vt_outlook end = vt_contest_outlook(contest, 0.0f);
-    vt_choice choice = vt_contest_choose(contest, &end);
-    finish(contest, &end, choice, settled(choice), result);
+    vt_outlook end = vt_lock_query_outlook(query, 0.0f);
+    vt_choice choice = vt_lock_query_choose(query, &end);
+    finish(query, &end, choice, settled(choice), result);
 }
 
-typedef void evaluation(const vt_contest *contest, vt_softlock_result *result);
+typedef void evaluation(const vt_lock_query *query, vt_softlock_result *result);
 
-static vt_status evaluate(const vt_contest *contest, evaluation *proceed,
+static vt_status evaluate(const vt_lock_query *query, evaluation *proceed,
                           vt_softlock_result *result)
 {
     if (!result)
         return VT_INVALID_ARGUMENT;
-    unsigned issues = blocking_issues(contest);
+    unsigned issues = blocking_issues(query);
     if (issues)
-        return block(contest, issues, result);
+        return block(query, issues, result);
     result->changed_at = 0.0f;
-    proceed(contest, result);
+    proceed(query, result);
     return VT_OK;
 }
 
@@ -312,15 +311,16 @@ vt_status vt_softlock_evaluate(const vt_softlock_settings *settings, const vt_so
                                const vt_softlock_input *input, const vt_scene *scene, float dt,
                                vt_softlock_result *result)
 {
-    vt_contest contest = {settings, state, input, scene, isfinite(dt) ? vt_limit_duration(dt) : dt};
-    return evaluate(&contest, dt == 0.0f ? stand : run, result);
+    vt_lock_query query = {settings, state, input, scene,
+                           isfinite(dt) ? vt_limit_duration(dt) : dt};
+    return evaluate(&query, dt == 0.0f ? stand : run, result);
 }
 
 vt_status vt_softlock_settle(const vt_softlock_settings *settings, const vt_softlock_state *state,
                              const vt_softlock_input *input, const vt_scene *scene,
                              vt_softlock_result *result)
 {
-    return evaluate(&(vt_contest){settings, state, input, scene, 0.0f}, settle, result);
+    return evaluate(&(vt_lock_query){settings, state, input, scene, 0.0f}, settle, result);
 }
 
 vt_softlock_verdict vt_softlock_judge(const vt_softlock_settings *settings,
@@ -328,12 +328,12 @@ vt_softlock_verdict vt_softlock_judge(const vt_softlock_settings *settings,
                                       const vt_softlock_input *input, const vt_scene *scene,
                                       size_t index)
 {
-    vt_contest contest = {settings, state, input, scene, 0.0f};
-    if (!input || blocking_issues(&contest) || index >= input->candidate_count)
+    vt_lock_query query = {settings, state, input, scene, 0.0f};
+    if (!input || blocking_issues(&query) || index >= input->candidate_count)
         return (vt_softlock_verdict){VT_SOFTLOCK_INVALID};
-    contest = with_excuse(contest, state->unseen);
-    vt_outlook outlook = vt_contest_outlook(&contest, 0.0f);
-    return vt_contest_judge(&contest, &outlook, &input->candidates[index]);
+    query = with_excuse(query, state->unseen);
+    vt_outlook outlook = vt_lock_query_outlook(&query, 0.0f);
+    return vt_lock_query_judge(&query, &outlook, &input->candidates[index]);
 }
 
 const char *vt_softlock_gate_name(vt_softlock_gate gate)

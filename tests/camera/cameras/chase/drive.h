@@ -2,8 +2,8 @@
 #ifndef VANTAGE_TESTS_CHASE_DRIVE_H
 #define VANTAGE_TESTS_CHASE_DRIVE_H
 
-#include "camera/core/vector.h"
 #include "camera/library/stage.h"
+#include "math/vector.h"
 
 typedef struct drive {
     vt_chase *camera;

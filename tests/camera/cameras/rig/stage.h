@@ -4,7 +4,7 @@
 
 #include "support/support.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 #include <vantage/rig.h>
 

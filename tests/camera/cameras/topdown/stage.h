@@ -5,7 +5,7 @@
 
 #include "support/support.h"
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 #include <vantage/topdown.h>
 

@@ -1,5 +1,5 @@
-#include "camera/core/vector.h"
 #include "camera/library/stage.h"
+#include "math/vector.h"
 
 static const vt_view AIM = {.yaw = 30, .pitch = -20, .fov = 60};
 static const vt_vec3 HERE = {0};

@@ -1,6 +1,6 @@
 /* Soft lock-on's bias: its size, its limits and how it comes, goes and changes target. */
-#include "camera/core/vector.h"
 #include "camera/modifiers/softlock/range.h"
+#include "math/vector.h"
 
 TEST(the_bias_is_the_offset_times_strength_and_a_linear_alpha)
 {

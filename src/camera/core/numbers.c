@@ -1,4 +1,4 @@
-#include "camera/cameras/rig/numbers.h"
+#include "camera/core/numbers.h"
 
 #include "text/text.h"
 

@@ -3,10 +3,10 @@
  *
  * A *lens* is half the picture's width and height at a depth of 1. A *slope* is a place on the
  * screen in that same unit, from the middle, with Y up. */
-#ifndef VANTAGE_RIG_SHOT_H
-#define VANTAGE_RIG_SHOT_H
+#ifndef VANTAGE_RIG_FRAMING_H
+#define VANTAGE_RIG_FRAMING_H
 
-#include "camera/core/vector.h"
+#include "math/vector.h"
 
 #include <vantage/rig_settings.h>
 
@@ -20,16 +20,16 @@ typedef struct vt_shift_sum {
 } vt_shift_sum;
 
 /* One rig's result. Every field is mixed in a blend. */
-typedef struct vt_shot {
+typedef struct vt_rig_framing {
     float distance, fov, pivot_height, min_pitch, max_pitch;
     vt_vec2 target, dead_zone, soft_zone, look_limit;
     float recovery, reach;
     vt_vec3 gap;         /* cm from the pivot to the subject */
     float framed_depth;  /* cm of that gap which the slide allows for: depth-only lag */
     vt_shift_sum shifts; /* within `max_shift` */
-} vt_shot;
+} vt_rig_framing;
 
-static inline vt_vec2 vt_shot_lens(float fov, float aspect)
+static inline vt_vec2 vt_framing_lens(float fov, float aspect)
 {
     float half_height = tanf(glm_rad(fov) / 2.0f);
     return (vt_vec2){half_height * aspect, half_height};
@@ -46,39 +46,40 @@ static inline vt_vec2 vt_percent_of(vt_vec2 slope, vt_vec2 lens)
 }
 
 /* `shoulder` runs from 1, as written, to -1, mirrored. */
-static inline vt_vec2 vt_shot_target(const vt_shot *shot, float shoulder)
+static inline vt_vec2 vt_framing_target(const vt_rig_framing *framing, float shoulder)
 {
-    return (vt_vec2){50.0f + (shot->target.x - 50.0f) * shoulder, shot->target.y};
+    return (vt_vec2){50.0f + (framing->target.x - 50.0f) * shoulder, framing->target.y};
 }
 
 /* The part of the spot that sliding has to reach. */
-static inline vt_vec2 vt_shot_slide_slope(const vt_shot *shot, float shoulder, vt_vec2 lens)
+static inline vt_vec2 vt_framing_slide_slope(const vt_rig_framing *framing, float shoulder,
+                                             vt_vec2 lens)
 {
-    return vt_slope_of(v2_add(vt_shot_target(shot, shoulder), shot->shifts.slide), lens);
+    return vt_slope_of(v2_add(vt_framing_target(framing, shoulder), framing->shifts.slide), lens);
 }
 
 /* cm along the view's right and up that put the subject on that slope, before `reach`. */
-static inline vt_vec2 vt_shot_slide(const vt_shot *shot, vt_vec2 slope)
+static inline vt_vec2 vt_framing_slide(const vt_rig_framing *framing, vt_vec2 slope)
 {
-    return v2_scale(slope, -(shot->distance + shot->framed_depth));
+    return v2_scale(slope, -(framing->distance + framing->framed_depth));
 }
 
-static inline vt_vec2 vt_shot_within_reach(const vt_shot *shot, vt_vec2 slide)
+static inline vt_vec2 vt_framing_within_reach(const vt_rig_framing *framing, vt_vec2 slide)
 {
-    return (vt_vec2){glm_clamp(slide.x, -shot->reach, shot->reach),
-                     glm_clamp(slide.y, -shot->reach, shot->reach)};
+    return (vt_vec2){glm_clamp(slide.x, -framing->reach, framing->reach),
+                     glm_clamp(slide.y, -framing->reach, framing->reach)};
 }
 
-static inline vt_vec2 vt_shot_dead_zone(const vt_shot *shot)
+static inline vt_vec2 vt_framing_dead_zone(const vt_rig_framing *framing)
 {
-    return v2_add(shot->dead_zone, (vt_vec2){shot->shifts.slack, shot->shifts.slack});
+    return v2_add(framing->dead_zone, (vt_vec2){framing->shifts.slack, framing->shifts.slack});
 }
 
 /* With no lag and no shifts. */
-vt_shot vt_shot_of(const vt_rig_settings *settings);
+vt_rig_framing vt_framing_of(const vt_rig_settings *settings);
 
 /* Adds `share` of a shot to a mix that started zeroed. */
-void vt_shot_add(vt_shot *mix, const vt_shot *shot, float share);
+void vt_framing_add(vt_rig_framing *mix, const vt_rig_framing *framing, float share);
 
 static inline void vt_shift_sum_add(vt_shift_sum *sum, vt_shift_mode mode, vt_vec2 offset,
                                     float slack)
@@ -104,19 +105,19 @@ static inline bool vt_shift_sum_cap(vt_shift_sum *sum, float max_shift)
     return true;
 }
 
-vt_vec2 vt_shot_spot(const vt_shot *shot, float shoulder);
+vt_vec2 vt_framing_spot(const vt_rig_framing *framing, float shoulder);
 
 /* Never inside the dead zone. */
-vt_vec2 vt_shot_soft_zone(const vt_shot *shot);
+vt_vec2 vt_framing_soft_zone(const vt_rig_framing *framing);
 
 /* cm of a slide that `reach` refuses on each axis, 0 or more. */
-vt_vec2 vt_shot_shortfall(const vt_shot *shot, vt_vec2 slide);
+vt_vec2 vt_framing_shortfall(const vt_rig_framing *framing, vt_vec2 slide);
 
 /* Where the subject is once the camera has slid as far as it may. */
-vt_vec2 vt_shot_slid_slope(const vt_shot *shot, float shoulder, vt_vec2 lens);
+vt_vec2 vt_framing_slid_slope(const vt_rig_framing *framing, float shoulder, vt_vec2 lens);
 
 /* Degrees of yaw and pitch, within `look_limit`, that carry the subject on from there by the turn
  * shifts, for a view at this pitch. */
-vt_vec2 vt_shot_turn(const vt_shot *shot, float shoulder, vt_vec2 lens, float pitch);
+vt_vec2 vt_framing_turn(const vt_rig_framing *framing, float shoulder, vt_vec2 lens, float pitch);
 
 #endif

@@ -1,6 +1,6 @@
-/* The named numbers that game code feeds to gameplay shifts. */
-#ifndef VANTAGE_RIG_NUMBERS_H
-#define VANTAGE_RIG_NUMBERS_H
+/* Driver values that game code sets by name. */
+#ifndef VANTAGE_CORE_NUMBERS_H
+#define VANTAGE_CORE_NUMBERS_H
 
 #include <vantage/rig.h>
 

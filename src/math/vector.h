@@ -1,7 +1,7 @@
 /* cglm's maths on the library's own value types, and the scalar helpers that go with it. Private to
  * this source tree: it is not installed, so that the public headers show no cglm type. */
-#ifndef VANTAGE_CORE_VECTOR_H
-#define VANTAGE_CORE_VECTOR_H
+#ifndef VANTAGE_MATH_VECTOR_H
+#define VANTAGE_MATH_VECTOR_H
 
 #include <vantage/view.h>
 
