@@ -18,19 +18,7 @@ void explain(game *self, player *who, const char *title, const char *text)
 
 void explain_mode(game *self, player *who)
 {
-    static const passage passages[] = {
-        [MODE_TOPDOWN] = {"Top-down camera",
-                          "Pan, turn and zoom over the arena. Select units and send them, or click "
-                          "a sign to visit its exhibit."},
-        [MODE_CHASE] = {"Chase camera",
-                        "Look around freely as you drive. Stop looking, and after a moment the "
-                        "camera swings back behind the car: the faster you go, the sooner."},
-        [MODE_HERO] = {"Composition camera",
-                       "The hero keeps to a spot on the screen, and the spot moves as you sprint, "
-                       "crouch, aim and squeeze past walls."},
-    };
-    _Static_assert(VT_COUNT_OF(passages) == MODE_RAIL, "one for each mode that can be played");
-    explain(self, who, passages[who->mode].title, passages[who->mode].text);
+    explain(self, who, play_modes[who->mode].title, play_modes[who->mode].introduction);
 }
 
 void explain_tracking(game *self, player *who, vt_tracking tracking)

@@ -108,7 +108,7 @@ static feature rig_feature(const player *who, const feature_rule *rule)
 feature game_feature(const game *self, int index, size_t slot)
 {
     const player *who = &self->players[index];
-    const feature_rule *rule = feature_rule_at(who->mode, slot);
+    const feature_rule *rule = play_modes[who->mode].features[slot];
     feature result =
         rule->source == FROM_RIG_NAME ? rig_feature(who, rule) : listed_feature(self, who, rule);
     result.next.player = self->now.player_count > 1 ? index + 1 : 0;

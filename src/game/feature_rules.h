@@ -1,9 +1,7 @@
-/* The seven controls of each mode, as data. */
+/* The description of one HUD control: where its value is kept, and the values that it steps
+ * through. */
 #ifndef VANTAGE_GAME_FEATURE_RULES_H
 #define VANTAGE_GAME_FEATURE_RULES_H
-
-#include "game/feature.h"
-#include "game/report.h"
 
 enum {
     MAX_FEATURE_OPTIONS = 5
@@ -32,7 +30,5 @@ typedef struct feature_rule {
     const char *key;
     feature_option options[MAX_FEATURE_OPTIONS + 1]; /* ending in a NULL value */
 } feature_rule;
-
-const feature_rule *feature_rule_at(play_mode mode, size_t slot);
 
 #endif

@@ -1,6 +1,6 @@
 game_lib = static_library('game',
   'actions.c', 'apply.c', 'camera_commands.c', 'cameras.c', 'controls.c', 'describe.c',
-  'explain.c', 'feature_rules.c', 'feature.c', 'film.c', 'game.c', 'gestures.c', 'modes.c',
+  'explain.c', 'play_modes.c', 'feature.c', 'film.c', 'game.c', 'gestures.c', 'modes.c',
   'player.c', 'report.c', 'rig_commands.c', 'rules.c', 'scenery.c', 'selection.c',
   'showcase_commands.c', 'world_commands.c', 'state.c', 'tuning.c',
   dependencies: [world_dep, input_dep])

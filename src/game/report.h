@@ -4,7 +4,7 @@
 #define VANTAGE_GAME_REPORT_H
 
 #include "game/game.h"
-#include "input/bindings.h"
+#include "game/play_modes.h"
 
 #include <vantage/chase.h>
 #include <vantage/focus.h>
@@ -21,20 +21,8 @@ enum {
     MAX_FRAME_EVENTS = 128
 };
 
-typedef enum play_mode {
-    MODE_TOPDOWN,
-    MODE_CHASE,
-    MODE_HERO,
-    MODE_RAIL /* after those that can be played */
-} play_mode;
-
 /* "topdown", "chase", "hero", "rail", then NULL. */
 extern const char *const play_mode_names[];
-
-#define MODE_BIT(mode) (1U << (mode))
-
-/* The MODE_BIT of the one camera that a full key is for; 0 for a general setting. */
-unsigned game_camera_of_key(const char *key);
 
 /* What the camera that has the view did in the latest frame: the numbers of a trace's row. */
 typedef struct camera_output {

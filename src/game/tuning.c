@@ -166,19 +166,6 @@ bool game_is_world_key(const char *key)
     return vt_span_choice(first_word(key), sections) >= 0;
 }
 
-unsigned game_camera_of_key(const char *key)
-{
-    static const char *const sections[][5] = {
-        [MODE_TOPDOWN] = {"topdown", "boundary", "occlusion", "bookmark"},
-        [MODE_CHASE] = {"chase"},
-        [MODE_HERO] = {"rig"},
-    };
-    for (play_mode mode = MODE_TOPDOWN; mode <= MODE_HERO; mode++)
-        if (vt_span_choice(first_word(key), sections[mode]) >= 0)
-            return MODE_BIT(mode);
-    return 0;
-}
-
 bool game_setting_reaches(const command *cmd, int player_index)
 {
     return command_reaches(cmd, player_index) || game_is_world_key(cmd->name);

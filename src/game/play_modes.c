@@ -1,4 +1,9 @@
+/* The play modes, and the seven HUD controls of each. */
+#include "game/play_modes.h"
+
 #include "game/feature_rules.h"
+
+#include <string.h>
 
 static const feature_rule movement = {
     "Movement",
@@ -172,15 +177,86 @@ static const feature_rule shoulder = {
     {{"usual", "Usual", "The hero stands on the side of the screen that the rig asks for."},
      {"swapped", "Swapped", "The framing is mirrored, to see round the other side of the hero."}}};
 
-const feature_rule *feature_rule_at(play_mode mode, size_t slot)
+const play_mode_info play_modes[] = {
+    [MODE_TOPDOWN] =
+        {
+            .name = "topdown",
+            .label = "Top-down",
+            .topic = "the top-down camera",
+            .contexts = CONTEXT_BIT(CONTEXT_TOPDOWN) | CONTEXT_BIT(CONTEXT_UNITS),
+            .extra_contexts = CONTEXT_BIT(CONTEXT_TOUCHPAD),
+            .look_x = ACTION_YAW,
+            .look_y = ACTION_PITCH,
+            .stick_x = ACTION_YAW_RATE,
+            .stick_y = ACTION_PITCH_RATE,
+            .sections = {"topdown", "boundary", "occlusion", "bookmark"},
+            .title = "Top-down camera",
+            .introduction = "Pan, turn and zoom over the arena. Select units and send them, or "
+                            "click a sign to visit its exhibit.",
+            .help = "A strategy camera over the arena. Select units and send them, click a sign to "
+                    "visit its exhibit, and try the seven controls at the foot of the screen.",
+            .features = {&movement, &projection, &boundary, &terrain_follow, &topdown_collision,
+                         &occlusion, &sound},
+        },
+    [MODE_CHASE] =
+        {
+            .name = "chase",
+            .label = "Car",
+            .topic = "the car's camera",
+            .follows_body = true,
+            .body = BODY_CAR,
+            .contexts = CONTEXT_BIT(CONTEXT_CAR),
+            .extra_contexts = CONTEXT_BIT(CONTEXT_ARROWS),
+            .look_x = ACTION_LOOK_X,
+            .look_y = ACTION_LOOK_Y,
+            .stick_x = ACTION_LOOK_RATE_X,
+            .stick_y = ACTION_LOOK_RATE_Y,
+            .sections = {"chase"},
+            .title = "Chase camera",
+            .introduction = "Look around freely as you drive. Stop looking, and after a moment the "
+                            "camera swings back behind the car: the faster you go, the sooner.",
+            .help = "A chase camera. Look around while you drive, then let go: after a pause it "
+                    "swings back behind the car, sooner the faster you go.",
+            .features = {&follow_delay, &follow_rate, &chase_arm, &shake, &chase_collision,
+                         &autopilot, &sound},
+        },
+    [MODE_HERO] =
+        {
+            .name = "hero",
+            .label = "Hero",
+            .topic = "the hero's camera",
+            .follows_body = true,
+            .body = BODY_HERO,
+            .contexts = CONTEXT_BIT(CONTEXT_HERO),
+            .extra_contexts = CONTEXT_BIT(CONTEXT_ARROWS),
+            .look_x = ACTION_LOOK_X,
+            .look_y = ACTION_LOOK_Y,
+            .stick_x = ACTION_LOOK_RATE_X,
+            .stick_y = ACTION_LOOK_RATE_Y,
+            .sections = {"rig"},
+            .title = "Composition camera",
+            .introduction = "The hero keeps to a spot on the screen, and the spot moves as you "
+                            "sprint, crouch, aim and squeeze past walls.",
+            .help =
+                "A camera that composes the shot. It holds the hero on a spot of the screen, and "
+                "moves that spot as you sprint, crouch, aim, fall or squeeze through a gap.",
+            .features = {&rig, &free_drift, &follow_lag, &soft_lock, &shoulder, &autopilot, &sound},
+        },
+    [MODE_RAIL] = {.name = "rail", .label = "Rail"},
+};
+
+int play_mode_find(const char *name)
 {
-    static const feature_rule *const rules[][FEATURE_COUNT] = {
-        [MODE_TOPDOWN] = {&movement, &projection, &boundary, &terrain_follow, &topdown_collision,
-                          &occlusion, &sound},
-        [MODE_CHASE] = {&follow_delay, &follow_rate, &chase_arm, &shake, &chase_collision,
-                        &autopilot, &sound},
-        [MODE_HERO] = {&rig, &free_drift, &follow_lag, &soft_lock, &shoulder, &autopilot, &sound},
-    };
-    _Static_assert(VT_COUNT_OF(rules) == MODE_RAIL, "a row for each mode that can be played");
-    return rules[mode][slot];
+    for (play_mode mode = 0; mode <= MODE_RAIL; mode++)
+        if (vt_text_is(play_modes[mode].name, name))
+            return (int)mode;
+    return -1;
+}
+
+unsigned game_camera_of_key(const char *key)
+{
+    for (play_mode mode = 0; mode < MODE_RAIL; mode++)
+        if (vt_span_choice((vt_span){key, strcspn(key, ".")}, play_modes[mode].sections) >= 0)
+            return MODE_BIT(mode);
+    return 0;
 }
