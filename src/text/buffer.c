@@ -1,22 +1,26 @@
 #include "text/text.h"
 
 #include <stdarg.h>
-#include <stdint.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-void *vt_grow(void *items, size_t *capacity, size_t count, size_t item_size)
+void *vt_grow_with(const vt_allocator *allocator, void *items, size_t *capacity, size_t count,
+                   size_t item_size)
 {
     if (items && count <= *capacity)
         return items;
     if (item_size == 0 || count > SIZE_MAX / 2 / item_size)
         return NULL;
     size_t wanted = count + count / 2 + 4;
-    void *grown = realloc(items, wanted * item_size);
+    void *grown = vt_reallocate(allocator, items, wanted * item_size);
     if (grown)
         *capacity = wanted;
     return grown;
+}
+
+void *vt_grow(void *items, size_t *capacity, size_t count, size_t item_size)
+{
+    return vt_grow_with(NULL, items, capacity, count, item_size);
 }
 
 static bool make_room(vt_buffer *buffer, size_t extra)
@@ -25,7 +29,8 @@ static bool make_room(vt_buffer *buffer, size_t extra)
         return false;
     if (extra < buffer->capacity - buffer->length)
         return true;
-    char *text = vt_grow(buffer->text, &buffer->capacity, buffer->length + extra + 1, 1);
+    char *text = vt_grow_with(buffer->allocator, buffer->text, &buffer->capacity,
+                              buffer->length + extra + 1, 1);
     if (text)
         buffer->text = text;
     buffer->failed = !text;
@@ -79,7 +84,7 @@ static void add_quoted(vt_buffer *buffer, const char *text)
 
 void vt_buffer_add_word(vt_buffer *buffer, const char *text)
 {
-    if (!text[0] || strpbrk(text, " \t\v\f,#;\"'"))
+    if (!text[0] || strpbrk(text, " \t\v\f,#;\"'") || strstr(text, VT_NO_BREAK_SPACE))
         add_quoted(buffer, text);
     else
         vt_buffer_add(buffer, text);
@@ -88,7 +93,8 @@ void vt_buffer_add_word(vt_buffer *buffer, const char *text)
 void vt_buffer_add_value(vt_buffer *buffer, const char *text)
 {
     vt_span span = vt_span_of(text);
-    if (!text[0] || strpbrk(text, "#;\"'") || vt_span_trim(span).length != span.length)
+    if (!text[0] || strpbrk(text, "#;\"'") || strstr(text, VT_NO_BREAK_SPACE) ||
+        vt_span_trim(span).length != span.length)
         add_quoted(buffer, text);
     else
         vt_buffer_add_span(buffer, span);
@@ -109,6 +115,6 @@ void vt_buffer_clear(vt_buffer *buffer)
 
 void vt_buffer_free(vt_buffer *buffer)
 {
-    free(buffer->text);
-    *buffer = (vt_buffer){0};
+    vt_free(buffer->allocator, buffer->text);
+    *buffer = (vt_buffer){.allocator = buffer->allocator};
 }

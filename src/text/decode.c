@@ -6,7 +6,6 @@
 
 enum {
     BYTE_ORDER_MARK = 0xFEFF,
-    NO_BREAK_SPACE = 0xA0,
     END_OF_FILE_MARK = 0x1A, /* Ctrl+Z, which DOS tools leave behind */
     BROKEN = 0               /* what a reader gives for bytes that make no character */
 };
@@ -128,29 +127,40 @@ static int transcode(reader in, char *out)
             *out++ = '\n';
             line++;
         } else {
-            out = write_utf8(out, code == NO_BREAK_SPACE ? ' ' : code);
+            out = write_utf8(out, code);
         }
     }
     *out = '\0';
     return 0;
 }
 
-char *vt_text_decode(const void *bytes, size_t size, const char *name, vt_error *error)
+vt_status vt_text_decode_with(const vt_allocator *allocator, char **text, const void *bytes,
+                              size_t size, const char *name, vt_error *error)
 {
     /* Latin-1 doubles in size, and nothing grows more. */
-    char *text = size < INT32_MAX / 2 ? malloc(2 * size + 1) : NULL;
-    if (!text) {
+    *text = size < INT32_MAX / 2 ? vt_reallocate(allocator, NULL, 2 * size + 1) : NULL;
+    if (!*text) {
         vt_error_set(error, "%s: out of memory", name);
-        return NULL;
+        return VT_OUT_OF_MEMORY;
     }
     const unsigned char *start = size > 0 ? bytes : (const void *)"";
-    int bad_line = transcode((reader){start, start + size, guess_encoding(start, size)}, text);
-    if (bad_line == 0)
-        return text;
-    free(text);
+    int bad_line = transcode((reader){start, start + size, guess_encoding(start, size)}, *text);
+    if (bad_line == 0) {
+        vt_replace_no_break_spaces(*text);
+        return VT_OK;
+    }
+    vt_free(allocator, *text);
+    *text = NULL;
     vt_error_set(error, "this is not UTF-8 or UTF-16 text");
     vt_error_locate(error, name, bad_line);
-    return NULL;
+    return VT_BAD_FILE;
+}
+
+char *vt_text_decode(const void *bytes, size_t size, const char *name, vt_error *error)
+{
+    char *text;
+    vt_text_decode_with(NULL, &text, bytes, size, name, error);
+    return text;
 }
 
 /* The line that holds the byte at `offset`. Only line ends are looked at, so it is quick. */

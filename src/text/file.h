@@ -22,8 +22,13 @@ char *vt_text_read(const char *path, size_t limit, size_t *size, vt_error *error
 bool vt_is_utf16(const void *bytes, size_t size);
 
 /* UTF-8 or UTF-16, with or without a byte-order mark, as terminated UTF-8 whose lines end in \n,
- * for the caller to free. Bytes that are not UTF-8 are taken as Latin-1. NULL if it is not text. */
+ * for the caller to free. Bytes that are not UTF-8 are taken as Latin-1, and a no-break space
+ * outside quotes as a space. NULL if it is not text. */
 char *vt_text_decode(const void *bytes, size_t size, const char *name, vt_error *error);
+
+/* The same into `*text`, which is from the allocator and is left NULL on failure. */
+vt_status vt_text_decode_with(const vt_allocator *allocator, char **text, const void *bytes,
+                              size_t size, const char *name, vt_error *error);
 
 /* Reads and decodes. */
 char *vt_text_load(const char *path, size_t limit, vt_error *error);

@@ -130,20 +130,47 @@ static size_t quoted_length(vt_span span)
     return 0;
 }
 
+/* Only a word's first character opens a quote, so an apostrophe is ordinary text. */
+static bool can_precede_quote(char c)
+{
+    return splits_words(c) || c == '=';
+}
+
 vt_span vt_strip_comment(vt_span line)
 {
     for (size_t i = 0; i < line.length; i++) {
-        char c = line.start[i];
-        if (c == '#' || c == ';')
+        if (line.start[i] == '#' || line.start[i] == ';')
             return (vt_span){line.start, i};
-        /* Only a word's first character opens a quote, so an apostrophe is ordinary text. */
-        if (is_quote(c) &&
-            (i == 0 || splits_words(line.start[i - 1]) || line.start[i - 1] == '=')) {
+        if (i == 0 || can_precede_quote(line.start[i - 1])) {
             size_t quoted = quoted_length(skip(line, i));
             i += quoted > 0 ? quoted - 1 : 0;
         }
     }
     return line;
+}
+
+void vt_replace_no_break_spaces(char *text)
+{
+    if (!strstr(text, VT_NO_BREAK_SPACE))
+        return;
+    char *out = text;
+    for (vt_span rest = vt_span_of(text), line; vt_next_line(&rest, &line);) {
+        for (size_t length; line.length > 0; line = skip(line, length)) {
+            length = out == text || can_precede_quote(out[-1]) ? quoted_length(line) : 0;
+            if (length > 0) {
+                out = (char *)memmove(out, line.start, length) + length;
+            } else if (strncmp(line.start, VT_NO_BREAK_SPACE, 2) == 0) {
+                length = 2;
+                *out++ = ' ';
+            } else {
+                length = 1;
+                *out++ = line.start[0];
+            }
+        }
+        if (line.start[0] == '\n')
+            *out++ = '\n';
+    }
+    *out = '\0';
 }
 
 bool vt_next_word(vt_span *rest, vt_span *word)

@@ -4,12 +4,14 @@
 #define VANTAGE_TEXT_TEXT_H
 
 #include "text/diagnostic.h"
+#include "text/memory.h"
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
 #define VT_COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define VT_NO_BREAK_SPACE "\xC2\xA0"
 
 /* A stretch of someone else's text; not terminated. Print it with "%.*s" and VT_SPAN_ARG. */
 typedef struct vt_span {
@@ -54,6 +56,9 @@ bool vt_next_line(vt_span *rest, vt_span *line);
 /* The line up to its comment: a `#` or `;` outside quotes. */
 vt_span vt_strip_comment(vt_span line);
 
+/* Turns each no-break space outside quotes into a space. Text pasted from a web page has them. */
+void vt_replace_no_break_spaces(char *text);
+
 /* Takes the next word off the front of `rest`. Blanks and commas split words, except within quotes,
  * which the word keeps. False when none is left. */
 bool vt_next_word(vt_span *rest, vt_span *word);
@@ -67,6 +72,7 @@ typedef struct vt_buffer {
     char *text; /* terminated; NULL until something is added */
     size_t length, capacity;
     bool failed;
+    const vt_allocator *allocator; /* or NULL */
 } vt_buffer;
 
 void vt_buffer_add(vt_buffer *buffer, const char *text);
@@ -90,5 +96,7 @@ void vt_buffer_free(vt_buffer *buffer);
 /* Returns `items` with room for `count` of them, moved if need be; NULL, with `items` still good,
  * when out of memory. */
 void *vt_grow(void *items, size_t *capacity, size_t count, size_t item_size);
+void *vt_grow_with(const vt_allocator *allocator, void *items, size_t *capacity, size_t count,
+                   size_t item_size);
 
 #endif

@@ -39,6 +39,18 @@ TEST(every_line_end_becomes_one)
     assert_decodes("a\r\nb\rc\nd", "a\nb\nc\nd");
 }
 
+TEST(a_no_break_space_is_a_space_except_within_quotes)
+{
+    assert_decodes("z\xA0=\xC2\xA0\"x\xA0y\"\xA0#\n\nit's\xA0it's\n'\xA0\n'\n",
+                   "z = \"x\xC2\xA0y\" #\n\nit's it's\n' \n'\n");
+    vt_buffer line = {0};
+    vt_buffer_add_word(&line, "x\xC2\xA0y");
+    vt_buffer_add(&line, " ");
+    vt_buffer_add_value(&line, "y\xC2\xA0z");
+    check_decodes(line.text, line.length, "\"x\xC2\xA0y\" \"y\xC2\xA0z\"");
+    vt_buffer_free(&line);
+}
+
 TEST(a_binary_file_is_refused_by_name)
 {
     vt_error error;
@@ -142,6 +154,7 @@ int main(void)
         cmocka_unit_test(every_encoding_gives_the_same_text),
         cmocka_unit_test(only_good_utf8_makes_a_character),
         cmocka_unit_test(every_line_end_becomes_one),
+        cmocka_unit_test(a_no_break_space_is_a_space_except_within_quotes),
         cmocka_unit_test(a_binary_file_is_refused_by_name),
         cmocka_unit_test(what_cannot_be_read_says_why),
         cmocka_unit_test(text_that_is_too_large_names_the_line_that_passes_the_limit),

@@ -1,7 +1,9 @@
 /* The one list of the library's own tables, in the order that references and tools show them. */
 #include <vantage/vantage.h>
 
-vt_settings *vt_settings_create(void)
+#include "camera/settings/sections.h"
+
+vt_settings *vt_settings_create_with(const vt_allocator *allocator)
 {
     static const vt_table *const tables[] = {
         &vt_topdown_table,
@@ -22,7 +24,7 @@ vt_settings *vt_settings_create(void)
         &vt_zone_table,
         NULL,
     };
-    vt_settings *settings = vt_settings_create_empty();
+    vt_settings *settings = vt_settings_create_empty_with(allocator);
     for (size_t i = 0; settings && tables[i]; i++) {
         if (vt_settings_register(settings, tables[i]) != VT_OK) {
             vt_settings_destroy(settings);
@@ -30,4 +32,9 @@ vt_settings *vt_settings_create(void)
         }
     }
     return settings;
+}
+
+vt_settings *vt_settings_create(void)
+{
+    return vt_settings_create_with(NULL);
 }

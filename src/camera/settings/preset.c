@@ -5,25 +5,28 @@
 #include "camera/core/checks.h"
 #include "text/file.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 struct vt_preset {
-    char *name;
+    vt_allocator allocator;
     vt_preset_line *lines;
     size_t count, capacity;
     bool uses_crlf; /* kept, so that saving a file from Windows changes no other line */
+    char name[];
 };
+
+vt_preset *vt_preset_create_with(const vt_allocator *allocator, const char *name)
+{
+    name = name ? name : "preset";
+    vt_preset *preset = vt_allocate(allocator, sizeof *preset + strlen(name) + 1);
+    if (!preset)
+        return NULL;
+    preset->allocator = allocator ? *allocator : (vt_allocator){0};
+    memcpy(preset->name, name, strlen(name) + 1);
+    return preset;
+}
 
 vt_preset *vt_preset_create(const char *name)
 {
-    vt_preset *preset = calloc(1, sizeof *preset);
-    if (preset)
-        preset->name = vt_span_clone(vt_span_of(name ? name : "preset"));
-    if (preset && preset->name)
-        return preset;
-    free(preset);
-    return NULL;
+    return vt_preset_create_with(NULL, name);
 }
 
 void vt_preset_destroy(vt_preset *preset)
@@ -31,10 +34,9 @@ void vt_preset_destroy(vt_preset *preset)
     if (!preset)
         return;
     for (size_t i = 0; i < preset->count; i++)
-        free(preset->lines[i].text);
-    free(preset->lines);
-    free(preset->name);
-    free(preset);
+        vt_free(&preset->allocator, preset->lines[i].text);
+    vt_free(&preset->allocator, preset->lines);
+    vt_free(&preset->allocator, preset);
 }
 
 static vt_status insert_line(vt_preset *preset, size_t index, vt_span text, char *header,
@@ -44,14 +46,14 @@ static vt_status insert_line(vt_preset *preset, size_t index, vt_span text, char
         vt_error_set(error, "the file has more than %d lines", VT_MAX_PRESET_LINES);
         return VT_FULL;
     }
-    vt_preset_line *lines =
-        vt_grow(preset->lines, &preset->capacity, preset->count + 1, sizeof *lines);
+    vt_preset_line *lines = vt_grow_with(&preset->allocator, preset->lines, &preset->capacity,
+                                         preset->count + 1, sizeof *lines);
     if (!lines)
         return vt_out_of_memory(error);
     preset->lines = lines;
 
     vt_preset_line line;
-    vt_status status = vt_preset_line_parse(&line, text, header, error);
+    vt_status status = vt_preset_line_parse(&preset->allocator, &line, text, header, error);
     if (status != VT_OK)
         return status;
     line.entry.line = number;
@@ -61,43 +63,77 @@ static vt_status insert_line(vt_preset *preset, size_t index, vt_span text, char
     return VT_OK;
 }
 
-static void remove_line(vt_preset *preset, size_t index)
+void vt_preset_remove_line(vt_preset *preset, size_t index)
 {
     vt_preset_line *line = &preset->lines[index];
-    free(line->text);
+    vt_free(&preset->allocator, line->text);
     preset->count--;
     memmove(line, line + 1, (preset->count - index) * sizeof *line);
 }
 
-static bool read_lines(vt_preset *preset, vt_span rest, vt_error *error)
+/* Fills an empty document, which is NULL if it could not be created. */
+static vt_status read_bytes(vt_preset *preset, const void *bytes, size_t size, vt_error *error)
 {
+    if (!preset)
+        return vt_out_of_memory(error);
+    if (!bytes && size > 0) {
+        vt_error_set(error, "%s: the text is missing", preset->name);
+        return VT_INVALID_ARGUMENT;
+    }
+    if (!vt_text_fits(bytes, size, VT_MAX_PRESET_BYTES, preset->name, error))
+        return VT_BAD_FILE;
+    preset->uses_crlf = size > 0 && memchr(bytes, '\r', size) && memchr(bytes, '\n', size);
+    char *text = NULL;
+    vt_status status =
+        vt_text_decode_with(&preset->allocator, &text, bytes, size, preset->name, error);
+    if (status != VT_OK)
+        return status;
+
     char header[VT_KEY_SIZE] = "";
-    vt_span text;
-    for (int number = 1; vt_next_line(&rest, &text); number++)
-        if (insert_line(preset, preset->count, text, header, number, error) != VT_OK)
-            return vt_fail_at(error, preset->name, number);
-    return true;
+    vt_span rest = vt_span_of(text);
+    vt_span line;
+    int number = 0;
+    while (status == VT_OK && vt_next_line(&rest, &line))
+        status = insert_line(preset, preset->count, line, header, ++number, error);
+    vt_free(&preset->allocator, text);
+    if (status != VT_OK)
+        vt_error_locate(error, preset->name, number);
+    return status == VT_FULL ? VT_BAD_FILE : status;
 }
 
-static bool read_bytes(vt_preset *preset, const void *bytes, size_t size, vt_error *error)
+vt_status vt_preset_read_file(vt_preset *preset, vt_error *error)
 {
-    if (!bytes && size > 0)
-        return vt_fail(error, "%s: the text is missing", preset->name);
-    if (!vt_text_fits(bytes, size, VT_MAX_PRESET_BYTES, preset->name, error))
-        return false;
-    preset->uses_crlf = size > 0 && memchr(bytes, '\r', size) && memchr(bytes, '\n', size);
-    char *text = vt_text_decode(bytes, size, preset->name, error);
-    bool whole = text && read_lines(preset, vt_span_of(text), error);
-    free(text);
-    return whole;
+    if (!preset)
+        return vt_out_of_memory(error);
+    vt_buffer bytes = {.allocator = &preset->allocator};
+    vt_status status;
+    if (vt_file_read_start(&bytes, preset->name, VT_MAX_PRESET_BYTES + 1, error))
+        status = read_bytes(preset, bytes.text, bytes.length, error);
+    else
+        status = bytes.failed ? VT_OUT_OF_MEMORY : VT_IO_ERROR;
+    vt_buffer_free(&bytes);
+    return status;
+}
+
+vt_preset *vt_preset_parse_with(const vt_allocator *allocator, const void *bytes, size_t size,
+                                const char *name, vt_error *error)
+{
+    vt_preset *preset = vt_preset_create_with(allocator, name);
+    if (read_bytes(preset, bytes, size, error) == VT_OK)
+        return preset;
+    vt_preset_destroy(preset);
+    return NULL;
 }
 
 vt_preset *vt_preset_parse(const void *bytes, size_t size, const char *name, vt_error *error)
 {
-    vt_preset *preset = vt_preset_create(name);
-    if (!preset)
-        vt_error_set(error, "out of memory");
-    else if (read_bytes(preset, bytes, size, error))
+    return vt_preset_parse_with(NULL, bytes, size, name, error);
+}
+
+vt_preset *vt_preset_load_with(const vt_allocator *allocator, const char *path, vt_error *error)
+{
+    vt_preset *preset = vt_preset_create_with(allocator, path ? path : "");
+    if (vt_preset_read_file(preset, error) == VT_OK)
         return preset;
     vt_preset_destroy(preset);
     return NULL;
@@ -105,16 +141,12 @@ vt_preset *vt_preset_parse(const void *bytes, size_t size, const char *name, vt_
 
 vt_preset *vt_preset_load(const char *path, vt_error *error)
 {
-    size_t size = 0;
-    char *bytes = vt_text_read(path ? path : "", VT_MAX_PRESET_BYTES, &size, error);
-    vt_preset *preset = bytes ? vt_preset_parse(bytes, size, path, error) : NULL;
-    free(bytes);
-    return preset;
+    return vt_preset_load_with(NULL, path, error);
 }
 
-vt_preset *vt_preset_clone(const vt_preset *preset)
+vt_preset *vt_preset_clone_with(const vt_allocator *allocator, const vt_preset *preset)
 {
-    vt_preset *clone = preset ? vt_preset_create(preset->name) : NULL;
+    vt_preset *clone = vt_preset_create_with(allocator, preset->name);
     if (!clone)
         return NULL;
     clone->uses_crlf = preset->uses_crlf;
@@ -127,6 +159,11 @@ vt_preset *vt_preset_clone(const vt_preset *preset)
         }
     }
     return clone;
+}
+
+vt_preset *vt_preset_clone(const vt_preset *preset)
+{
+    return preset ? vt_preset_clone_with(&preset->allocator, preset) : NULL;
 }
 
 const char *vt_preset_name(const vt_preset *preset)
@@ -195,13 +232,13 @@ static vt_status replace_value(vt_preset *preset, size_t index, const char *valu
     const vt_preset_line *old = &preset->lines[index];
     if (strcmp(old->entry.value, value) == 0)
         return VT_OK;
-    vt_buffer text = {0};
+    vt_buffer text = {.allocator = &preset->allocator};
     vt_buffer_add_span(&text, (vt_span){old->text, old->value_start});
     vt_buffer_add_value(&text, value);
     vt_buffer_add(&text, old->text + old->value_start + old->value_size);
     vt_status status = insert_text(preset, index + 1, &text);
     if (status == VT_OK)
-        remove_line(preset, index);
+        vt_preset_remove_line(preset, index);
     return status;
 }
 
@@ -212,7 +249,7 @@ static vt_status open_section(vt_preset *preset, const char *section, size_t *in
     if (*index <= preset->count && vt_text_is(header_above(preset, *index), section))
         return VT_OK;
 
-    vt_buffer text = {0};
+    vt_buffer text = {.allocator = &preset->allocator};
     vt_status status = VT_OK;
     if (preset->count > 0 && preset->lines[preset->count - 1].text[0])
         status = insert_text(preset, preset->count, &text);
@@ -243,14 +280,13 @@ vt_status vt_preset_set(vt_preset *preset, const char *section, const char *key,
     vt_status status = open_section(preset, section, &index);
     if (status != VT_OK || !key)
         return status;
-    vt_buffer text = {0};
+    vt_buffer text = {.allocator = &preset->allocator};
     vt_buffer_printf(&text, "%s = ", key);
     vt_buffer_add_value(&text, value);
     return insert_text(preset, index, &text);
 }
 
-/* Keys with dots in them may stand under a header without belonging to its section. */
-static bool heads_other_keys(const vt_preset *preset, size_t header)
+bool vt_preset_header_has_keys(const vt_preset *preset, size_t header)
 {
     for (size_t i = header + 1; i < preset->count && !preset->lines[i].entry.is_header; i++)
         if (preset->lines[i].entry.key)
@@ -268,9 +304,10 @@ void vt_preset_remove(vt_preset *preset, const char *section, const char *key)
         return;
     for (size_t i = preset->count; i-- > 0;) {
         const vt_preset_entry *entry = &preset->lines[i].entry;
+        /* A header stays while keys with dots, which belong to other sections, stand under it. */
         if (belongs(entry, section_name, key ? key_name : NULL) &&
-            !(entry->is_header && heads_other_keys(preset, i)))
-            remove_line(preset, i);
+            !(entry->is_header && vt_preset_header_has_keys(preset, i)))
+            vt_preset_remove_line(preset, i);
     }
 }
 
@@ -291,12 +328,10 @@ vt_status vt_preset_save(const vt_preset *preset, const char *path, vt_error *er
 {
     if (!preset || !path)
         return vt_missing("preset or its path", error);
-    char *text = vt_preset_text(preset);
-    if (!text) {
-        vt_error_set(error, "%s: out of memory", path);
-        return VT_OUT_OF_MEMORY;
-    }
-    bool written = vt_file_write(path, text, strlen(text), error);
-    free(text);
-    return written ? VT_OK : VT_IO_ERROR;
+    vt_output output;
+    if (!vt_output_open(&output, path, error))
+        return VT_IO_ERROR;
+    for (size_t i = 0; i < preset->count; i++)
+        fprintf(output.stream, "%s%s", preset->lines[i].text, preset->uses_crlf ? "\r\n" : "\n");
+    return vt_output_commit(&output, error) ? VT_OK : VT_IO_ERROR;
 }

@@ -5,7 +5,6 @@
 #include "camera/core/checks.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* Bytes above ASCII pass, so that names may be in any language. */
@@ -97,16 +96,16 @@ static bool read_content(vt_preset_line *line, size_t length, char *header, vt_e
     return true;
 }
 
-vt_status vt_preset_line_parse(vt_preset_line *line, vt_span text, char *header, vt_error *error)
+vt_status vt_preset_line_parse(const vt_allocator *allocator, vt_preset_line *line, vt_span text,
+                               char *header, vt_error *error)
 {
     /* The text, and then its parts: together no longer than the text again and the header. */
-    *line = (vt_preset_line){.text = malloc(2 * text.length + strlen(header) + 8)};
+    *line = (vt_preset_line){.text = vt_allocate(allocator, 2 * text.length + strlen(header) + 8)};
     if (!line->text)
         return vt_out_of_memory(error);
     vt_span_copy(line->text, text.length + 1, text);
     if (read_content(line, text.length, header, error))
         return VT_OK;
-    free(line->text);
-    line->text = NULL;
+    vt_free(allocator, line->text);
     return VT_BAD_FILE;
 }

@@ -2,12 +2,12 @@
 
 #include "camera/core/checks.h"
 #include "camera/settings/section_limits.h"
+#include "camera/settings/value.h"
 #include "text/hash.h"
 #include "text/text.h"
 
 #include <stdalign.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* From the end, because a preset's keys follow the header that made their section. */
@@ -25,14 +25,15 @@ static vt_stored_section *append_section(vt_settings *settings, const vt_table *
                                          const char *name, bool removable)
 {
     vt_stored_section *sections =
-        vt_grow(settings->sections, &settings->capacity, settings->count + 1, sizeof *sections);
+        vt_grow_with(&settings->allocator, settings->sections, &settings->capacity,
+                     settings->count + 1, sizeof *sections);
     if (!sections)
         return NULL;
     settings->sections = sections;
 
     size_t stride = (table->size / alignof(max_align_t) + 1) * alignof(max_align_t);
     size_t name_size = strlen(name) + 1;
-    char *block = malloc(2 * stride + name_size);
+    char *block = vt_allocate(&settings->allocator, 2 * stride + name_size);
     if (!block)
         return NULL;
     vt_stored_section *section = &sections[settings->count++];
@@ -82,6 +83,13 @@ static vt_status add_with_children(vt_settings *settings, const char *name, bool
     return status == VT_OK ? add_children(settings, name, error) : status;
 }
 
+bool vt_section_can_own(const vt_settings *settings, const char *parent, const char *child)
+{
+    const vt_table *parent_table = vt_settings_table_for(settings, parent);
+    const vt_table *child_table = vt_settings_table_for(settings, child);
+    return parent_table && (!parent_table->yields || (child_table && child_table->yields));
+}
+
 vt_status vt_section_ensure(vt_settings *settings, const char *name, vt_error *error)
 {
     if (vt_section_find(settings, name))
@@ -90,34 +98,39 @@ vt_status vt_section_ensure(vt_settings *settings, const char *name, vt_error *e
     for (const char *dot = name; status == VT_OK && (dot = strchr(dot + 1, '.'));) {
         char parent[VT_KEY_SIZE];
         vt_span_copy(parent, sizeof parent, (vt_span){name, (size_t)(dot - name)});
-        status = add_with_children(settings, parent, true, error);
+        if (vt_section_can_own(settings, parent, name))
+            status = add_with_children(settings, parent, true, error);
     }
     return status == VT_OK ? add_with_children(settings, name, true, error) : status;
 }
 
-/* Whether `name` is `parent` with more after a dot. */
-static bool is_below(const char *name, const char *parent)
-{
-    size_t length = strlen(parent);
-    return strncmp(name, parent, length) == 0 && name[length] == '.';
-}
-
 void vt_section_remove(vt_settings *settings, const char *name)
 {
+    size_t length = strlen(name);
     size_t kept = 0;
     for (size_t i = 0; i < settings->count; i++) {
         vt_stored_section section = settings->sections[i];
-        if (strcmp(section.name, name) == 0 || is_below(section.name, name))
-            free(section.values);
+        bool is_child = strncmp(section.name, name, length) == 0 && section.name[length] == '.';
+        if (strcmp(section.name, name) == 0 ||
+            (is_child && vt_section_can_own(settings, name, section.name)))
+            vt_free(&settings->allocator, section.values);
         else
             settings->sections[kept++] = section;
     }
     settings->count = kept;
 }
 
+vt_settings *vt_settings_create_empty_with(const vt_allocator *allocator)
+{
+    vt_settings *settings = vt_allocate(allocator, sizeof *settings);
+    if (settings && allocator)
+        settings->allocator = *allocator;
+    return settings;
+}
+
 vt_settings *vt_settings_create_empty(void)
 {
-    return calloc(1, sizeof(vt_settings));
+    return vt_settings_create_empty_with(NULL);
 }
 
 void vt_settings_destroy(vt_settings *settings)
@@ -125,14 +138,14 @@ void vt_settings_destroy(vt_settings *settings)
     if (!settings)
         return;
     for (size_t i = 0; i < settings->count; i++)
-        free(settings->sections[i].values);
-    free(settings->sections);
-    free(settings);
+        vt_free(&settings->allocator, settings->sections[i].values);
+    vt_free(&settings->allocator, settings->sections);
+    vt_free(&settings->allocator, settings);
 }
 
-vt_settings *vt_settings_clone(const vt_settings *settings)
+static vt_settings *clone_with(const vt_allocator *allocator, const vt_settings *settings)
 {
-    vt_settings *clone = settings ? vt_settings_create_empty() : NULL;
+    vt_settings *clone = vt_settings_create_empty_with(allocator);
     if (!clone)
         return NULL;
     memcpy(clone->tables, settings->tables, sizeof clone->tables);
@@ -151,15 +164,9 @@ vt_settings *vt_settings_clone(const vt_settings *settings)
     return clone;
 }
 
-/* Gives `changed` the memory of `old`, with its own contents. */
-static void take_over_memory(vt_stored_section *changed, vt_stored_section *old)
+vt_settings *vt_settings_clone(const vt_settings *settings)
 {
-    memcpy(old->values, changed->values, changed->table->size);
-    memcpy(old->defaults, changed->defaults, changed->table->size);
-    vt_stored_section held = *old;
-    held.removable = changed->removable;
-    *old = *changed;
-    *changed = held;
+    return settings ? clone_with(&settings->allocator, settings) : NULL;
 }
 
 /* One pass finds the sections that remain: they keep their order, and new ones come after them. */
@@ -169,7 +176,13 @@ void vt_settings_commit(vt_settings *settings, vt_settings *changed)
         vt_stored_section *old = &settings->sections[i];
         vt_stored_section *section = &changed->sections[next];
         if (old->table == section->table && strcmp(old->name, section->name) == 0) {
-            take_over_memory(section, old);
+            /* Swap their blocks, so that the new contents are at the old address. */
+            memcpy(old->values, section->values, section->table->size);
+            memcpy(old->defaults, section->defaults, section->table->size);
+            vt_stored_section kept = *old;
+            kept.removable = section->removable;
+            *old = *section;
+            *section = kept;
             next++;
         }
     }
@@ -182,7 +195,7 @@ vt_status vt_settings_copy(vt_settings *to, const vt_settings *from)
 {
     if (!to || !from)
         return VT_INVALID_ARGUMENT;
-    vt_settings *clone = vt_settings_clone(from);
+    vt_settings *clone = clone_with(&to->allocator, from);
     if (!clone)
         return VT_OUT_OF_MEMORY;
     vt_settings_commit(to, clone);
@@ -190,52 +203,7 @@ vt_status vt_settings_copy(vt_settings *to, const vt_settings *from)
     return VT_OK;
 }
 
-static vt_status check_defaults(const vt_table *table)
-{
-    void *values = malloc(table->size + 1);
-    vt_status status = values ? VT_OK : VT_OUT_OF_MEMORY;
-    for (size_t i = 0; i < table->row_count && status == VT_OK; i++)
-        if (vt_setting_parse(&table->rows[i], table->rows[i].default_text, values, NULL) != VT_OK)
-            status = VT_INVALID_ARGUMENT;
-    free(values);
-    return status;
-}
-
-/* A new table may also be that of children which sections already here were promised. */
-static vt_status add_standing_sections(vt_settings *settings, const vt_table *table)
-{
-    vt_status status = VT_OK;
-    for (size_t i = 0, count = settings->count; i < count && status == VT_OK; i++)
-        status = add_children(settings, settings->sections[i].name, NULL);
-    if (status == VT_OK && !strchr(table->section, '*'))
-        status = add_with_children(settings, table->section, false, NULL);
-    for (size_t i = 0; table->built_in && table->built_in[i] && status == VT_OK; i++)
-        status = add_with_children(settings, table->built_in[i], false, NULL);
-    return status;
-}
-
-vt_status vt_settings_register(vt_settings *settings, const vt_table *table)
-{
-    if (!settings || !table || !table->section)
-        return VT_INVALID_ARGUMENT;
-    if (settings->table_count == VT_MAX_TABLES)
-        return VT_FULL;
-    for (size_t i = 0; i < settings->table_count; i++)
-        if (strcmp(settings->tables[i]->section, table->section) == 0)
-            return VT_INVALID_ARGUMENT;
-    vt_status status = check_defaults(table);
-    if (status != VT_OK)
-        return status;
-    settings->most_sections[settings->table_count] = VT_MAX_SECTIONS;
-    settings->tables[settings->table_count++] = table;
-    return add_standing_sections(settings, table);
-}
-
-const vt_table *vt_settings_table_at(const vt_settings *settings, size_t index)
-{
-    return settings && index < settings->table_count ? settings->tables[index] : NULL;
-}
-
+/* Whether a section name fits a table's pattern, in which `*` stands for any one name. */
 static bool matches(const char *pattern, const char *name)
 {
     for (;;) {
@@ -252,6 +220,65 @@ static bool matches(const char *pattern, const char *name)
     }
 }
 
+/* Drops the sections, and any whole table, that have yielded to the newest table. */
+static void drop_yielded(vt_settings *settings)
+{
+    const vt_table *newest = settings->tables[settings->table_count - 1];
+    size_t kept = 0;
+    for (size_t i = 0; i < settings->count; i++) {
+        vt_stored_section section = settings->sections[i];
+        if (section.table->yields && matches(newest->section, section.name))
+            vt_free(&settings->allocator, section.values);
+        else
+            settings->sections[kept++] = section;
+    }
+    settings->count = kept;
+
+    kept = 0;
+    for (size_t i = 0; i < settings->table_count; i++) {
+        if (settings->tables[i]->yields && matches(newest->section, settings->tables[i]->section))
+            continue;
+        settings->most_sections[kept] = settings->most_sections[i];
+        settings->tables[kept++] = settings->tables[i];
+    }
+    settings->table_count = kept;
+}
+
+vt_status vt_settings_register(vt_settings *settings, const vt_table *table)
+{
+    if (!settings || !table || !table->section)
+        return VT_INVALID_ARGUMENT;
+    if (settings->table_count == VT_MAX_TABLES)
+        return VT_FULL;
+    for (size_t i = 0; i < settings->table_count; i++)
+        if (strcmp(settings->tables[i]->section, table->section) == 0 &&
+            settings->tables[i]->yields == table->yields)
+            return VT_INVALID_ARGUMENT;
+    vt_field field;
+    for (size_t i = 0; i < table->row_count; i++)
+        if (vt_field_parse(&field, &table->rows[i], table->rows[i].default_text, NULL) != VT_OK)
+            return VT_INVALID_ARGUMENT;
+    settings->most_sections[settings->table_count] = VT_MAX_SECTIONS;
+    settings->tables[settings->table_count++] = table;
+    if (!table->yields)
+        drop_yielded(settings);
+
+    /* Existing sections may name children that had no table until now. */
+    vt_status status = VT_OK;
+    for (size_t i = 0, count = settings->count; i < count && status == VT_OK; i++)
+        status = add_children(settings, settings->sections[i].name, NULL);
+    if (status == VT_OK && !strchr(table->section, '*'))
+        status = add_with_children(settings, table->section, false, NULL);
+    for (size_t i = 0; table->built_in && table->built_in[i] && status == VT_OK; i++)
+        status = add_with_children(settings, table->built_in[i], false, NULL);
+    return status;
+}
+
+const vt_table *vt_settings_table_at(const vt_settings *settings, size_t index)
+{
+    return settings && index < settings->table_count ? settings->tables[index] : NULL;
+}
+
 static bool lower_name(char lower[VT_KEY_SIZE], const char *name)
 {
     if (!name || !vt_text_copy(lower, VT_KEY_SIZE, name))
@@ -265,10 +292,11 @@ const vt_table *vt_settings_table_for(const vt_settings *settings, const char *s
     char name[VT_KEY_SIZE];
     if (!settings || !lower_name(name, section))
         return NULL;
-    for (size_t i = 0; i < settings->table_count; i++)
-        if (matches(settings->tables[i]->section, name))
-            return settings->tables[i];
-    return NULL;
+    const vt_table *found = NULL;
+    for (size_t i = 0; i < settings->table_count && (!found || found->yields); i++)
+        if ((!found || !settings->tables[i]->yields) && matches(settings->tables[i]->section, name))
+            found = settings->tables[i];
+    return found;
 }
 
 size_t vt_settings_count(const vt_settings *settings)

@@ -17,6 +17,7 @@ typedef struct vt_stored_section {
 } vt_stored_section;
 
 struct vt_settings {
+    vt_allocator allocator;
     const vt_table *tables[VT_MAX_TABLES];
     size_t most_sections[VT_MAX_TABLES]; /* of each table, as the host has limited them */
     size_t table_count;
@@ -24,8 +25,14 @@ struct vt_settings {
     size_t count, capacity;
 };
 
+vt_settings *vt_settings_create_empty_with(const vt_allocator *allocator);
+
 /* Each takes a name in lower case. */
 vt_stored_section *vt_section_find(const vt_settings *settings, const char *name);
+
+/* Whether `child`, which lies below `parent`, creates it and is removed with it. A host's section
+ * never belongs to one of a table that yields. */
+bool vt_section_can_own(const vt_settings *settings, const char *parent, const char *child);
 
 /* Makes the section, with its parent and children, unless it exists. It must have a table. */
 vt_status vt_section_ensure(vt_settings *settings, const char *name, vt_error *error);
@@ -37,6 +44,10 @@ void vt_settings_commit(vt_settings *settings, vt_settings *changed);
 
 /* Appends the known section name nearest to this one, if any is near. */
 void vt_suggest_section(const vt_settings *settings, const char *wrong, vt_error *error);
+
+/* Words the error for a key that the section does not have, with the nearest known one. */
+void vt_describe_unknown_key(const vt_settings *settings, const char *section, const char *key,
+                             vt_error *error);
 
 /* vt_settings_set, with the key already split and in lower case. */
 vt_status vt_section_set(vt_settings *settings, const char *section, const char *key,

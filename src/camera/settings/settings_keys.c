@@ -1,12 +1,12 @@
 /* Single settings by their full keys: set, get, and the differences between two sets. */
 #include "camera/settings/preset_line.h"
 #include "camera/settings/sections.h"
+#include "camera/settings/value.h"
 
 #include "camera/core/checks.h"
 #include "text/number.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct split_key {
@@ -74,7 +74,7 @@ static void suggest_anywhere(const vt_settings *settings, const char *wrong, vt_
     vt_suggestion_append(&suggestion, error);
 }
 
-static vt_status unknown_key(const vt_settings *settings, const char *section, const char *key,
+void vt_describe_unknown_key(const vt_settings *settings, const char *section, const char *key,
                              vt_error *error)
 {
     char full[2 * VT_KEY_SIZE];
@@ -89,7 +89,6 @@ static vt_status unknown_key(const vt_settings *settings, const char *section, c
         vt_error_append(error, "; did you mean '%s.%s'?", section, in_section.best);
     else if (!table)
         suggest_anywhere(settings, full, error);
-    return VT_NOT_FOUND;
 }
 
 static vt_status set_removed(vt_settings *settings, const char *section, const char *value,
@@ -110,17 +109,6 @@ static vt_status set_removed(vt_settings *settings, const char *section, const c
     return VT_OK;
 }
 
-/* So that a bad value does not leave a new section behind. */
-static vt_status try_value(const vt_table *table, const vt_setting *row, const char *value,
-                           vt_error *error)
-{
-    void *scratch = malloc(table->size);
-    vt_status status =
-        scratch ? vt_setting_parse(row, value, scratch, error) : vt_out_of_memory(error);
-    free(scratch);
-    return status;
-}
-
 vt_status vt_section_set(vt_settings *settings, const char *section, const char *key,
                          const char *value, vt_error *error)
 {
@@ -128,17 +116,21 @@ vt_status vt_section_set(vt_settings *settings, const char *section, const char 
     const vt_setting *row = vt_table_find(table, key);
     if (table && strcmp(key, VT_REMOVED_KEY) == 0)
         return set_removed(settings, section, value, error);
-    if (!table || !row)
-        return unknown_key(settings, section, key, error);
+    if (!row) {
+        vt_describe_unknown_key(settings, section, key, error);
+        return VT_NOT_FOUND;
+    }
 
-    vt_status status = try_value(table, row, value, error);
+    /* Parsed first, so that a bad value does not leave a new section behind. */
+    vt_field field;
+    vt_status status = vt_field_parse(&field, row, value, error);
     if (status == VT_INVALID_SETTINGS)
         vt_error_prepend(error, "%s.", section);
     if (status == VT_OK)
         status = vt_section_ensure(settings, section, error);
-    if (status != VT_OK)
-        return status;
-    return vt_setting_parse(row, value, vt_section_find(settings, section)->values, error);
+    if (status == VT_OK)
+        memcpy(vt_section_find(settings, section)->values + row->offset, &field, row->size);
+    return status;
 }
 
 vt_status vt_settings_set(vt_settings *settings, const char *key, const char *value,

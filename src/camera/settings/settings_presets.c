@@ -2,14 +2,19 @@
 #include "camera/settings/sections.h"
 
 #include "camera/core/checks.h"
-#include "text/text.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "camera/settings/preset_line.h"
+#include "camera/settings/value.h"
 
 static bool has_content(vt_preset_entry entry)
 {
     return entry.key || entry.is_header;
+}
+
+/* Whether the line's key is only warned of, because its table yields and does not know it. */
+static bool is_foreign_key(const vt_table *table, vt_preset_entry entry)
+{
+    return table && table->yields && entry.key && !vt_table_find(table, entry.key) &&
+           strcmp(entry.key, VT_REMOVED_KEY) != 0;
 }
 
 /* Whether no earlier line names this line's section. */
@@ -46,7 +51,12 @@ static vt_status apply_lines(vt_settings *settings, const vt_preset *preset, vt_
 {
     for (size_t i = 0; i < vt_preset_count(preset); i++) {
         vt_preset_entry entry = vt_preset_at(preset, i);
-        if (!has_content(entry) || !vt_settings_table_for(settings, entry.section))
+        const vt_table *table =
+            has_content(entry) ? vt_settings_table_for(settings, entry.section) : NULL;
+        if (!table || is_foreign_key(table, entry))
+            continue;
+        /* Its first known key creates the section, which may otherwise be wholly the host's. */
+        if (table->yields && entry.is_header && vt_preset_header_has_keys(preset, i))
             continue;
         vt_status status =
             entry.key ? vt_section_set(settings, entry.section, entry.key, entry.value, error)
@@ -64,7 +74,7 @@ vt_status vt_settings_apply(vt_settings *settings, const vt_preset *preset, vt_e
     if (!settings || !preset)
         return vt_missing("settings or the preset", error);
     vt_settings *changed = vt_settings_clone(settings);
-    vt_preset *current = vt_preset_clone(preset);
+    vt_preset *current = vt_preset_clone_with(&settings->allocator, preset);
     vt_status status =
         changed && current ? upgrade(settings, preset, current, error) : vt_out_of_memory(error);
     if (status == VT_OK)
@@ -78,14 +88,11 @@ vt_status vt_settings_apply(vt_settings *settings, const vt_preset *preset, vt_e
 
 vt_status vt_settings_load(vt_settings *settings, const char *path, vt_error *error)
 {
-    vt_error cause = {0};
-    vt_preset *preset = vt_preset_load(path, &cause);
-    if (!preset) {
-        if (error)
-            *error = cause;
-        return cause.line > 0 ? VT_BAD_FILE : VT_IO_ERROR;
-    }
-    vt_status status = vt_settings_apply(settings, preset, error);
+    vt_preset *preset =
+        vt_preset_create_with(settings ? &settings->allocator : NULL, path ? path : "");
+    vt_status status = vt_preset_read_file(preset, error);
+    if (status == VT_OK)
+        status = vt_settings_apply(settings, preset, error);
     vt_preset_destroy(preset);
     return status;
 }
@@ -96,11 +103,15 @@ bool vt_settings_next_unknown(const vt_settings *settings, const vt_preset *pres
     while (settings && cursor && *cursor < vt_preset_count(preset)) {
         size_t index = (*cursor)++;
         vt_preset_entry entry = vt_preset_at(preset, index);
-        if (vt_settings_table_for(settings, entry.section) ||
-            !(entry.is_header || opens_section(preset, index)))
+        const vt_table *table = vt_settings_table_for(settings, entry.section);
+        if (is_foreign_key(table, entry)) {
+            vt_describe_unknown_key(settings, entry.section, entry.key, notice);
+        } else if (!table && (entry.is_header || opens_section(preset, index))) {
+            vt_error_set(notice, "nothing reads the section [%s]", entry.section);
+            vt_suggest_section(settings, entry.section, notice);
+        } else {
             continue;
-        vt_error_set(notice, "nothing reads the section [%s]", entry.section);
-        vt_suggest_section(settings, entry.section, notice);
+        }
         vt_error_locate(notice, vt_preset_name(preset), entry.line);
         return true;
     }
@@ -113,7 +124,7 @@ static bool is_gone(const vt_settings *settings, const char *section)
     char name[VT_KEY_SIZE];
     vt_text_copy(name, sizeof name, section);
     for (;;) {
-        if (vt_settings_table_for(settings, name) && !vt_section_find(settings, name))
+        if (vt_section_can_own(settings, name, section) && !vt_section_find(settings, name))
             return true;
         char *dot = strrchr(name, '.');
         if (!dot)
@@ -122,28 +133,32 @@ static bool is_gone(const vt_settings *settings, const char *section)
     }
 }
 
-/* Sections that are gone, and `removed` lines, which are written afresh. From the end, because a
- * header stays for as long as it has dotted keys under it, and would bring its section back. */
-static void drop_stale_lines(const vt_settings *settings, const vt_preset *original,
-                             vt_preset *preset)
+/* Drops sections that are gone, and `removed` lines, which are written afresh. From the end,
+ * because a header stays for as long as it has keys under it, and would bring its section back. */
+static void drop_stale_lines(const vt_settings *settings, vt_preset *preset)
 {
-    for (size_t i = vt_preset_count(original); i-- > 0;) {
-        vt_preset_entry entry = vt_preset_at(original, i);
-        if (has_content(entry) && is_gone(settings, entry.section))
-            vt_preset_remove(preset, entry.section, NULL);
-        else if (entry.key && strcmp(entry.key, VT_REMOVED_KEY) == 0 &&
-                 vt_settings_table_for(settings, entry.section))
-            vt_preset_remove(preset, entry.section, entry.key);
+    for (size_t i = vt_preset_count(preset); i-- > 0;) {
+        vt_preset_entry entry = vt_preset_at(preset, i);
+        const vt_table *table = vt_settings_table_for(settings, entry.section);
+        if (!has_content(entry) || is_foreign_key(table, entry))
+            continue;
+        bool is_stale = is_gone(settings, entry.section) ||
+                        (table && entry.key && strcmp(entry.key, VT_REMOVED_KEY) == 0);
+        if (is_stale && !(entry.is_header && vt_preset_header_has_keys(preset, i)))
+            vt_preset_remove_line(preset, i);
     }
 }
 
 /* A value that already means the same keeps the user's spelling of it. */
 static vt_status store_row(const vt_stored_section *section, const void *base_values,
-                           const vt_setting *row, void *scratch, vt_preset *preset)
+                           const vt_setting *row, vt_preset *preset)
 {
+    vt_field current;
+    vt_field stored;
+    vt_field_read(&current, row, section->values);
     const char *written = vt_preset_find(preset, section->name, row->key).value;
-    if (written && vt_setting_parse(row, written, scratch, NULL) == VT_OK &&
-        vt_setting_equal(row, scratch, section->values))
+    if (written && vt_field_parse(&stored, row, written, NULL) == VT_OK &&
+        vt_field_equal(&stored, &current, row))
         return VT_OK;
     if (!written && vt_setting_equal(row, section->values, section->defaults) &&
         (!base_values || vt_setting_equal(row, section->values, base_values)))
@@ -151,49 +166,6 @@ static vt_status store_row(const vt_stored_section *section, const void *base_va
     char text[VT_VALUE_SIZE];
     vt_setting_format(row, section->values, text, sizeof text);
     return vt_preset_set(preset, section->name, row->key, text);
-}
-
-static vt_status store_section(const vt_stored_section *section, const vt_settings *base,
-                               vt_preset *preset)
-{
-    const void *base_values = vt_settings_values(base, section->name);
-    void *scratch = malloc(section->table->size + 1);
-    vt_status status = scratch ? VT_OK : VT_OUT_OF_MEMORY;
-    if (status == VT_OK && section->removable)
-        status = vt_preset_set(preset, section->name, NULL, NULL);
-    for (size_t i = 0; i < section->table->row_count && status == VT_OK; i++)
-        status = store_row(section, base_values, &section->table->rows[i], scratch, preset);
-    free(scratch);
-    return status;
-}
-
-/* Children before their parent: a child's header would bring a removed parent back. */
-static vt_status store_removals(const vt_settings *settings, const vt_settings *base,
-                                vt_preset *preset)
-{
-    vt_status status = VT_OK;
-    for (size_t i = vt_settings_count(base); i-- > 0 && status == VT_OK;) {
-        vt_section section = vt_settings_at(base, i);
-        if (section.removable && !vt_section_find(settings, section.name))
-            status = vt_preset_set(preset, section.name, VT_REMOVED_KEY, "on");
-    }
-    return status;
-}
-
-static vt_status store_all(const vt_settings *settings, const vt_settings *base, vt_preset *preset,
-                           vt_error *error)
-{
-    vt_preset *upgraded = vt_preset_clone(preset);
-    vt_status status = upgraded ? VT_OK : VT_OUT_OF_MEMORY;
-    drop_stale_lines(settings, upgraded, preset);
-    vt_preset_destroy(upgraded);
-    for (size_t i = 0; i < settings->count && status == VT_OK; i++)
-        status = store_section(&settings->sections[i], base, preset);
-    if (status == VT_OK)
-        status = store_removals(settings, base, preset);
-    if (status != VT_OK)
-        vt_error_set(error, "%s: %s", vt_preset_name(preset), vt_status_text(status));
-    return status;
 }
 
 vt_status vt_settings_store(const vt_settings *settings, const vt_settings *base, vt_preset *preset,
@@ -205,5 +177,26 @@ vt_status vt_settings_store(const vt_settings *settings, const vt_settings *base
     vt_status status =
         original ? upgrade(settings, original, preset, error) : vt_out_of_memory(error);
     vt_preset_destroy(original);
-    return status == VT_OK ? store_all(settings, base, preset, error) : status;
+    if (status != VT_OK)
+        return status;
+
+    drop_stale_lines(settings, preset);
+    for (size_t i = 0; i < settings->count && status == VT_OK; i++) {
+        const vt_stored_section *section = &settings->sections[i];
+        vt_section in_base = vt_settings_find(base, section->name);
+        const void *base_values = in_base.table == section->table ? in_base.values : NULL;
+        if (section->removable)
+            status = vt_preset_set(preset, section->name, NULL, NULL);
+        for (size_t row = 0; row < section->table->row_count && status == VT_OK; row++)
+            status = store_row(section, base_values, &section->table->rows[row], preset);
+    }
+    /* Children before their parent: a child's header would bring a removed parent back. */
+    for (size_t i = vt_settings_count(base); i-- > 0 && status == VT_OK;) {
+        vt_section section = vt_settings_at(base, i);
+        if (section.removable && !vt_section_find(settings, section.name))
+            status = vt_preset_set(preset, section.name, VT_REMOVED_KEY, "on");
+    }
+    if (status != VT_OK)
+        vt_error_set(error, "%s: %s", vt_preset_name(preset), vt_status_text(status));
+    return status;
 }

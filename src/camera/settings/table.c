@@ -47,8 +47,12 @@ const vt_setting *vt_table_find(const vt_table *table, const char *key)
     return NULL;
 }
 
-static bool same_numbers(const vt_field *field, const vt_field *other, const vt_setting *row)
+bool vt_field_equal(const vt_field *field, const vt_field *other, const vt_setting *row)
 {
+    if (row->type == VT_SETTING_TEXT)
+        return strncmp(field->text, other->text, row->size) == 0;
+    if (vt_dimensions(row) == 0)
+        return memcmp(field->text, other->text, row->size) == 0;
     const float *numbers = NULL;
     const float *other_numbers = NULL;
     size_t count = vt_field_numbers(field, row, &numbers);
@@ -68,11 +72,7 @@ bool vt_setting_equal(const vt_setting *row, const void *values, const void *oth
     vt_field other;
     vt_field_read(&field, row, values);
     vt_field_read(&other, row, other_values);
-    if (row->type == VT_SETTING_TEXT)
-        return strncmp(field.text, other.text, row->size) == 0;
-    if (vt_dimensions(row) > 0)
-        return same_numbers(&field, &other, row);
-    return memcmp(field.text, other.text, row->size) == 0;
+    return vt_field_equal(&field, &other, row);
 }
 
 const char *vt_setting_type_name(vt_setting_type type)

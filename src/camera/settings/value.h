@@ -66,6 +66,12 @@ static inline size_t vt_field_numbers(const vt_field *field, const vt_setting *r
     return count <= vt_point_capacity(row) ? count * vt_dimensions(row) : 0;
 }
 
+/* vt_setting_parse, into a field of its own. */
+vt_status vt_field_parse(vt_field *field, const vt_setting *row, const char *text, vt_error *error);
+
+/* Whether two fields of the row hold the same value. */
+bool vt_field_equal(const vt_field *field, const vt_field *other, const vt_setting *row);
+
 /* Whether the row takes this value; the error is the bare cause. */
 bool vt_field_check(const vt_field *field, const vt_setting *row, vt_error *error);
 

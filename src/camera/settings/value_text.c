@@ -104,7 +104,7 @@ static bool parse_points(vt_span text, const vt_setting *row, vt_field *field, v
     return true;
 }
 
-static bool parse_field(const char *text, const vt_setting *row, vt_field *field, vt_error *error)
+static bool parse_by_type(const char *text, const vt_setting *row, vt_field *field, vt_error *error)
 {
     vt_span trimmed = vt_span_trim(vt_span_of(text));
     switch (row->type) {
@@ -125,22 +125,28 @@ static bool parse_field(const char *text, const vt_setting *row, vt_field *field
     }
 }
 
-vt_status vt_setting_parse(const vt_setting *row, const char *text, void *values, vt_error *error)
+vt_status vt_field_parse(vt_field *field, const vt_setting *row, const char *text, vt_error *error)
 {
-    if (!row || !text || !values || row->size > sizeof(vt_field)) {
+    if (!row || !text || !field || row->size > sizeof *field) {
         vt_error_set(error, "the row, its text or its struct is not usable");
         return VT_INVALID_ARGUMENT;
     }
-    vt_field field;
-    memset(&field, 0, row->size);
-    if (parse_field(text, row, &field, error) && vt_field_check(&field, row, error)) {
-        memcpy((char *)values + row->offset, &field, row->size);
+    memset(field, 0, row->size);
+    if (parse_by_type(text, row, field, error) && vt_field_check(field, row, error))
         return VT_OK;
-    }
     vt_setting_refuse(row, error);
     if (row->type == VT_SETTING_CHOICE)
         vt_error_suggest(error, text, row->choices);
     return VT_INVALID_SETTINGS;
+}
+
+vt_status vt_setting_parse(const vt_setting *row, const char *text, void *values, vt_error *error)
+{
+    vt_field field;
+    vt_status status = vt_field_parse(values ? &field : NULL, row, text, error);
+    if (status == VT_OK)
+        memcpy((char *)values + row->offset, &field, row->size);
+    return status;
 }
 
 /* Commas go between points, so that a long list can still be read. */

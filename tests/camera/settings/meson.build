@@ -1,7 +1,11 @@
-foreach name : ['preset', 'settings']
+foreach name : ['preset', 'settings', 'yielding']
   test(name, executable('test_' + name, 'test_' + name + '.c', dependencies: support_dep),
        suite: 'settings')
 endforeach
+
+test('allocator', executable('test_allocator', 'test_allocator.c', dependencies: support_dep,
+                             link_args: '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc'),
+     suite: 'settings')
 
 # The test brings its own German locale, so the machine need not have one switched on.
 localedef = find_program('localedef', required: false)

@@ -21,7 +21,8 @@ static void refuse(conversion *job)
 {
     vt_error_prepend(job->error, "%s.%s: ", job->section, job->key);
     vt_error_locate(job->error, vt_preset_name(job->preset), job->line);
-    job->status = VT_INVALID_SETTINGS;
+    if (job->status != VT_OUT_OF_MEMORY)
+        job->status = VT_INVALID_SETTINGS;
 }
 
 /* Reads one number, or two, and removes the line. A single number may be written as a flag. */

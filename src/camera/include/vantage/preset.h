@@ -3,6 +3,7 @@
 #ifndef VANTAGE_PRESET_H
 #define VANTAGE_PRESET_H
 
+#include <vantage/allocator.h>
 #include <vantage/types.h>
 
 VT_BEGIN_DECLS
@@ -33,6 +34,14 @@ VT_API vt_preset *vt_preset_parse(const void *bytes, size_t size, const char *na
 /* The same from a file; NULL too if it cannot be read. */
 VT_API vt_preset *vt_preset_load(const char *path, vt_error *error);
 
+/* The same three with an allocator, which may be NULL. The document keeps a copy of it, and takes
+ * all of its memory from it. So do its clones. */
+VT_API vt_preset *vt_preset_create_with(const vt_allocator *allocator, const char *name);
+VT_API vt_preset *vt_preset_parse_with(const vt_allocator *allocator, const void *bytes,
+                                       size_t size, const char *name, vt_error *error);
+VT_API vt_preset *vt_preset_load_with(const vt_allocator *allocator, const char *path,
+                                      vt_error *error);
+
 /* NULL when out of memory. */
 VT_API vt_preset *vt_preset_clone(const vt_preset *preset);
 
@@ -57,7 +66,7 @@ VT_API vt_status vt_preset_set(vt_preset *preset, const char *section, const cha
 /* Removes every line that sets the key; with a NULL key, the header and all of the keys. */
 VT_API void vt_preset_remove(vt_preset *preset, const char *section, const char *key);
 
-/* The document as UTF-8, for the caller to free(). NULL when out of memory. */
+/* The document as UTF-8, for the caller to free() whatever its allocator. NULL if out of memory. */
 VT_API char *vt_preset_text(const vt_preset *preset);
 
 /* Replaces the file in one step. On VT_IO_ERROR the old file is untouched. */

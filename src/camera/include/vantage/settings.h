@@ -15,7 +15,7 @@
 VT_BEGIN_DECLS
 
 enum {
-    VT_MAX_TABLES = 64,
+    VT_MAX_TABLES = 128, /* the library's own included */
     VT_MAX_SECTIONS = 32768
 };
 
@@ -36,20 +36,25 @@ typedef void vt_change_fn(void *context, const char *key, const char *before, co
 /* Every table of the library, at its defaults. NULL when out of memory. */
 VT_API vt_settings *vt_settings_create(void);
 
+/* The same with an allocator, which may be NULL. The set keeps a copy of it, and takes all of its
+ * memory from it, loading included. So do its clones. */
+VT_API vt_settings *vt_settings_create_with(const vt_allocator *allocator);
+
 /* No tables at all. NULL when out of memory. */
 VT_API vt_settings *vt_settings_create_empty(void);
 
 /* NULL when out of memory. */
 VT_API vt_settings *vt_settings_clone(const vt_settings *settings);
 
-/* Makes `to` the same as `from`. VT_OUT_OF_MEMORY leaves it alone. */
+/* Makes `to` the same as `from`, but for its allocator. VT_OUT_OF_MEMORY leaves it alone. */
 VT_API vt_status vt_settings_copy(vt_settings *to, const vt_settings *from);
 
 /* Accepts NULL. */
 VT_API void vt_settings_destroy(vt_settings *settings);
 
 /* Adds a table, which must outlive the set. VT_FULL beyond VT_MAX_TABLES; VT_INVALID_ARGUMENT if
- * its section is taken or one of its defaults is not valid. */
+ * its section is taken or one of its defaults is not valid. It takes its sections over from any
+ * table that `yields`, so check vt_section.table before casting the values of such a section. */
 VT_API vt_status vt_settings_register(vt_settings *settings, const vt_table *table);
 
 /* Refuses any section of a registered table beyond the first `most`, as VT_FULL with its file and
@@ -81,20 +86,21 @@ VT_API vt_status vt_settings_get(const vt_settings *settings, const char *key, c
                                  size_t size);
 
 /* Sets all of the preset's values or, with "FILE:LINE: cause", none. Sections that nobody
- * registered are passed over: vt_settings_next_unknown lists them. */
+ * registered, and unknown keys of a table that `yields`, are passed over. */
 VT_API vt_status vt_settings_apply(vt_settings *settings, const vt_preset *preset, vt_error *error);
 
 /* Reads a preset file and applies it. */
 VT_API vt_status vt_settings_load(vt_settings *settings, const char *path, vt_error *error);
 
-/* Finds the next section of the preset that has no table, from line `*cursor` on (start at 0), and
- * words it as "FILE:LINE: ..." with the nearest known name. Returns false at the end. */
+/* Finds the next section or key that vt_settings_apply passes over, from line `*cursor` on (start
+ * at 0), and words it as "FILE:LINE: ..." with the nearest known name. Returns false at the end. */
 VT_API bool vt_settings_next_unknown(const vt_settings *settings, const vt_preset *preset,
                                      size_t *cursor, vt_error *notice);
 
 /* Writes into the preset each value that it already holds, that differs from its default, or that
- * differs from `base`: the settings that the preset will be applied over, or NULL. Comments and
- * unknown sections stay. It fails as vt_settings_apply does on a section it cannot upgrade. */
+ * differs from `base`: the settings that the preset will be applied over, or NULL. Comments, and
+ * whatever vt_settings_apply passes over, stay. It fails as vt_settings_apply does on a section it
+ * cannot upgrade. */
 VT_API vt_status vt_settings_store(const vt_settings *settings, const vt_settings *base,
                                    vt_preset *preset, vt_error *error);
 

@@ -2,11 +2,18 @@
  * unit and effect. Defaults, validation, presets and tuning tools are all driven by it, and a host
  * may describe its own structs in the same way:
  *
+ *     typedef struct my_car {
+ *         float speed;
+ *     } my_car;
+ *     extern const vt_table my_car_table;
+ *
  *     static const vt_setting rows[] = {
- *         {VT_NUMBER(my_car, speed), "900", VT_RANGE(0, 1e5f), VT_SLIDER(0, 3000),
+ *         {VT_NUMBER(my_car, speed), .default_text = "900", VT_RANGE(0, 1e5f), VT_SLIDER(0, 3000),
  *          .unit = "cm/s", .help = "Top speed on level ground."},
  *     };
- *     const vt_table my_car_table = {"car", "Car", VT_ROWS(my_car, rows)}; */
+ *     const vt_table my_car_table = {.section = "car", .title = "Car", VT_ROWS(my_car, rows)};
+ *
+ * C++20 needs every member named, and in the order of its struct. */
 #ifndef VANTAGE_TABLE_H
 #define VANTAGE_TABLE_H
 
@@ -66,9 +73,12 @@ typedef struct vt_table {
     /* Rewrites a section that has a `version` key, before it is read; or NULL. Its errors name
      * the file and line. */
     vt_status (*upgrade)(struct vt_preset *preset, const char *section, vt_error *error);
+    /* For sections that a host may already use for its own ends. Any other table that matches one
+     * of them takes it over, and a preset's unknown key in one is a warning, not an error. */
+    bool yields;
 } vt_table;
 
-/* The start of a row, whose key is the field's name. The default's text follows. */
+/* The start of a row, whose key is the field's name. `default_text` follows. */
 #define VT_FIELD(kind, owner, field)                                                               \
     .key = #field, .type = (kind), .offset = offsetof(owner, field),                               \
     .size = sizeof(((owner *)0)->field)
