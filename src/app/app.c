@@ -19,17 +19,17 @@ typedef struct preset_list {
 } preset_list;
 
 /* A name on the command line may be one of the presets that the user has saved. */
-static preset_list choose_presets(const desk *files, const options *asked)
+static preset_list choose_presets(const user_files *files, const options *opts)
 {
-    preset_list list = {calloc(asked->presets.count + 1, sizeof(char *))};
-    for (size_t i = 0; list.items && i < asked->presets.count; i++) {
-        const char *name = asked->presets.items[i];
-        list.items[list.count] =
-            file_exists(name) ? text_printf("%s", name) : shelf_locate(&files->shelf, name);
+    preset_list list = {calloc(opts->presets.count + 1, sizeof(char *))};
+    for (size_t i = 0; list.items && i < opts->presets.count; i++) {
+        const char *name = opts->presets.items[i];
+        list.items[list.count] = file_exists(name) ? text_printf("%s", name)
+                                                   : preset_catalog_locate(&files->catalog, name);
         list.count += list.items[list.count] != NULL;
     }
-    if (list.items && asked->presets.count == 0 && asked->verb == VERB_PLAY) {
-        list.items[0] = last_preset_recall(&files->shelf, files->map_name);
+    if (list.items && opts->presets.count == 0 && opts->verb == VERB_PLAY) {
+        list.items[0] = last_preset_recall(&files->catalog, files->map_name);
         list.recalled = list.items[0] != NULL;
         list.count = list.recalled;
     }
@@ -44,38 +44,38 @@ static void free_presets(preset_list *list)
     *list = (preset_list){0};
 }
 
-static tuning tuning_with(const preset_list *presets, const options *asked)
+static tuning tuning_with(const preset_list *presets, const options *opts)
 {
-    tuning given = tuning_of(asked);
+    tuning given = tuning_of(opts);
     given.presets = (const char *const *)presets->items;
     given.preset_count = presets->count;
     return given;
 }
 
-static runner *open_runner(const app *self, const options *asked, tuning given, vt_error *error)
+static runner *open_runner(const app *self, const options *opts, tuning given, vt_error *error)
 {
-    if (asked->verb == VERB_REPLAY)
-        return runner_open_replay(asked->files.items[0], &given, error);
-    bool sized = asked->size.width > 0;
-    live_setup setup = {.map = map_to_play(asked),
-                        .width = sized ? asked->size.width : USUAL_WIDTH,
-                        .height = sized ? asked->size.height : USUAL_HEIGHT,
-                        .players = asked->players > 0 ? asked->players : 1,
+    if (opts->verb == VERB_REPLAY)
+        return runner_open_replay(opts->files.items[0], &given, error);
+    bool sized = opts->size.width > 0;
+    live_setup setup = {.map = map_to_play(opts),
+                        .width = sized ? opts->size.width : USUAL_WIDTH,
+                        .height = sized ? opts->size.height : USUAL_HEIGHT,
+                        .players = opts->players > 0 ? opts->players : 1,
                         .seed = LIVE_SEED,
                         .tuning = given,
-                        .painter = studio_painter(self->studio),
-                        .mode = asked->mode};
+                        .screenshots = offscreen_renderer_source(self->offscreen),
+                        .mode = opts->mode};
     return runner_open_live(&setup, error);
 }
 
 /* A preset left from the last session must never stop this one from starting. */
-static bool open_game(app *self, const options *asked, preset_list *presets, vt_error *error)
+static bool open_game(app *self, const options *opts, preset_list *presets, vt_error *error)
 {
-    self->runner = open_runner(self, asked, tuning_with(presets, asked), error);
+    self->runner = open_runner(self, opts, tuning_with(presets, opts), error);
     if (!self->runner && presets->recalled) {
         vt_error cause = *error;
         free_presets(presets);
-        self->runner = open_runner(self, asked, tuning_with(presets, asked), error);
+        self->runner = open_runner(self, opts, tuning_with(presets, opts), error);
         vt_error_prepend(&cause, "Starting without your last preset: ");
         if (self->runner)
             app_complain(self, cause.message);
@@ -83,19 +83,19 @@ static bool open_game(app *self, const options *asked, preset_list *presets, vt_
     return self->runner != NULL;
 }
 
-static bool start_game(app *self, const options *asked, vt_error *error)
+static bool start_game(app *self, const options *opts, vt_error *error)
 {
-    preset_list presets = choose_presets(&self->desk, asked);
-    bool started = open_game(self, asked, &presets, error);
+    preset_list presets = choose_presets(&self->files, opts);
+    bool started = open_game(self, opts, &presets, error);
     if (started) {
-        tuning given = tuning_with(&presets, asked);
-        desk_host host = {self->runner, self->ui, {app_apply, self}};
-        started = desk_attend(&self->desk, host, &given, error);
+        tuning given = tuning_with(&presets, opts);
+        user_files_host host = {self->runner, self->ui, {app_apply, self}};
+        started = user_files_attach(&self->files, host, &given, error);
     }
     if (started)
-        desk_show_remarks(&self->desk);
+        user_files_show_notices(&self->files);
     if (started && presets.recalled)
-        desk_announce_preset(&self->desk);
+        user_files_announce_preset(&self->files);
     free_presets(&presets);
     return started;
 }
@@ -105,27 +105,27 @@ static float measure_text(void *context, ui_font style, const char *text, size_t
     return font_measure(((app *)context)->face, style, text, length);
 }
 
-static bool create_tools(app *self, const options *asked, vt_error *error)
+static bool create_tools(app *self, const options *opts, vt_error *error)
 {
     ui_host host = {self, measure_text, events_key_label, app_take_from_ui, app_handle_request};
     self->face = font_create(error);
     self->ui = ui_create(&host);
-    self->studio = studio_create(RENDER_QUALITY_AUTO);
-    desk_open(&self->desk, asked);
-    if (!self->ui || !self->studio)
+    self->offscreen = offscreen_renderer_create(RENDER_QUALITY_AUTO);
+    user_files_open(&self->files, opts);
+    if (!self->ui || !self->offscreen)
         return vt_fail(error, "out of memory");
     return self->face != NULL;
 }
 
-static bool open_window(app *self, const options *asked, vt_error *error)
+static bool open_window(app *self, const options *opts, vt_error *error)
 {
     game_report report = game_get_report(runner_game(self->runner));
-    size_option size = asked->size;
-    if (size.width == 0 && asked->verb == VERB_REPLAY)
+    size_option size = opts->size;
+    if (size.width == 0 && opts->verb == VERB_REPLAY)
         size = (size_option){report.width, report.height};
-    if (!window_open(&self->window, size, asked->fullscreen, error))
+    if (!window_open(&self->window, size, opts->fullscreen, error))
         return false;
-    self->renderer = renderer_create(asked->quality, error);
+    self->renderer = renderer_create(opts->quality, error);
     if (!self->renderer)
         return false;
     events_open(&self->events, report.player_count, (command_sink){app_take_input, self});
@@ -141,19 +141,19 @@ static void open_sound(app *self)
         fprintf(stderr, "%s\n", reason.message);
 }
 
-exit_status app_open(app *self, const options *asked, vt_error *error)
+exit_status app_open(app *self, const options *opts, vt_error *error)
 {
     *self = (app){0};
-    if (!create_tools(self, asked, error))
+    if (!create_tools(self, opts, error))
         return STATUS_UNAVAILABLE;
-    if (!start_game(self, asked, error))
+    if (!start_game(self, opts, error))
         return STATUS_BAD_INPUT;
-    exit_status status = network_open(&self->network, asked, error);
+    exit_status status = network_open(&self->network, opts, error);
     if (status != STATUS_FINE)
         return status;
-    if (!open_window(self, asked, error))
+    if (!open_window(self, opts, error))
         return STATUS_UNAVAILABLE;
-    if (asked->record && !app_start_recording(self, asked->record, error))
+    if (opts->record && !app_start_recording(self, opts->record, error))
         return STATUS_BAD_INPUT;
     open_sound(self);
     return STATUS_FINE;
@@ -163,7 +163,7 @@ exit_status app_close(app *self)
 {
     if (self->runner && runner_report(self->runner).recording)
         app_stop_recording(self);
-    desk_close(&self->desk);
+    user_files_close(&self->files);
     network_close(&self->network);
     runner_destroy(self->runner);
     ui_destroy(self->ui);
@@ -171,7 +171,7 @@ exit_status app_close(app *self)
     font_destroy(self->face);
     audio_close(self->mixer);
     events_close(&self->events);
-    studio_destroy(self->studio);
+    offscreen_renderer_destroy(self->offscreen);
     renderer_destroy(self->renderer);
     window_close(&self->window);
     return self->failed ? STATUS_BAD_INPUT : STATUS_FINE;

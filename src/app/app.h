@@ -9,10 +9,10 @@
 #ifndef VANTAGE_APP_APP_H
 #define VANTAGE_APP_APP_H
 
-#include "app/desk.h"
 #include "app/events.h"
 #include "app/network.h"
-#include "app/studio.h"
+#include "app/offscreen_renderer.h"
+#include "app/user_files.h"
 #include "app/window.h"
 #include "audio/audio.h"
 #include "render/font.h"
@@ -23,12 +23,12 @@ typedef struct app {
     window window;
     renderer *renderer;
     font *face;
-    studio *studio; /* draws a recording's marked shots, as `check` will */
-    audio *mixer;   /* NULL without sound */
+    offscreen_renderer *offscreen; /* draws a recording's marked shots, as `check` will */
+    audio *mixer;                  /* NULL without sound */
     runner *runner;
     ui *ui;
     event_reader events;
-    desk desk;
+    user_files files;
     network network;
     draw_list framed_overlay; /* the interface's, when there are bars round it */
 
@@ -41,7 +41,7 @@ typedef struct app {
 } app;
 
 /* app.c. Call app_close whatever app_open gives. */
-exit_status app_open(app *self, const options *asked, vt_error *error);
+exit_status app_open(app *self, const options *opts, vt_error *error);
 exit_status app_close(app *self);
 
 /* frame.c. Gives false once it is time to quit. */

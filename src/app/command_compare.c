@@ -5,37 +5,37 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static bool present(const contrast *result, const char *folder, vt_error *error)
+static bool present(const feel_comparison *result, const char *folder, vt_error *error)
 {
     vt_buffer table = {0};
-    contrast_add_table(result, &table);
+    feel_comparison_add_table(result, &table);
     fputs(vt_buffer_text(&table), stdout);
     vt_buffer_free(&table);
     if (!folder)
         return true;
-    if (!contrast_save_report(result, folder, error))
+    if (!feel_comparison_save_report(result, folder, error))
         return false;
     printf("\nThe report is %s/index.html\n", folder);
     return true;
 }
 
-exit_status vantage_compare(const options *asked)
+exit_status vantage_compare(const options *opts)
 {
-    const char **files = asked->files.items;
+    const char **files = opts->files.items;
     progress_line progress;
     compare_setup setup = {.script = files[0],
                            .presets = {files[1], files[2]},
-                           .overrides = tuning_of(asked),
-                           .fps = asked->fps,
+                           .overrides = tuning_of(opts),
+                           .fps = opts->fps,
                            .progress = headless_begin(&progress)};
     vt_error error;
     vt_buffer notices = {0};
-    contrast *result = calloc(1, sizeof *result);
+    feel_comparison *result = calloc(1, sizeof *result);
     bool done = result ? compare_tunings(&setup, result, &notices, &error)
                        : vt_fail(&error, "out of memory");
     progress_erase(&progress);
     fputs(vt_buffer_text(&notices), stderr);
-    done = done && present(result, asked->report, &error);
+    done = done && present(result, opts->report, &error);
     if (result)
         vt_buffer_free(&result->changed_keys);
     free(result);

@@ -3,7 +3,7 @@
 #include "app/commands.h"
 #include "app/paths.h"
 #include "game/game.h"
-#include "runner/screening.h"
+#include "runner/script_run.h"
 #include "runner/tuning.h"
 
 #include <vantage/checker.h>
@@ -13,7 +13,7 @@
 
 /* One file being checked. */
 typedef struct inspection {
-    const options *asked;
+    const options *opts;
     const char *path;
     const vt_preset *document;
     vt_buffer warnings; /* a line each */
@@ -64,10 +64,10 @@ static bool is_map(const vt_preset *document)
 /* A preset is judged as it would be used: over the map's settings, and under the flags'. */
 static bool judge_document(inspection *file, vt_error *error)
 {
-    tuning given = tuning_of(file->asked);
+    tuning given = tuning_of(file->opts);
     bool own_map = is_map(file->document);
     vt_settings *settings = own_map ? starting_settings(file->path, &file->warnings, error)
-                                    : starting_settings(file->asked->map, NULL, error);
+                                    : starting_settings(file->opts->map, NULL, error);
     bool usable =
         settings &&
         (own_map || tuning_apply_preset(settings, file->document, &file->warnings, error)) &&
@@ -90,21 +90,21 @@ static bool inspect_document(inspection *file, vt_error *error)
 /* It is played to its end, but whether its expects hold is for `run` and `check` to say. */
 static bool inspect_script(inspection *file, vt_error *error)
 {
-    playback *run = playback_open(&(playback_setup){file->path, tuning_of(file->asked)}, error);
+    playback *run = playback_open(&(playback_setup){file->path, tuning_of(file->opts)}, error);
     if (!run)
         return false;
-    screening_result result = {0};
-    bool played = screening_run(run, &(audience){0}, &result, error);
+    script_result result = {0};
+    bool ok = script_run(run, &(script_callbacks){0}, &result, error);
     vt_buffer_add(&file->warnings, vt_buffer_text(&run->notices));
     vt_buffer_add(&file->warnings, vt_buffer_text(&result.warnings));
-    screening_result_free(&result);
+    script_result_free(&result);
     playback_close(run);
-    return played;
+    return ok;
 }
 
-static exit_status lint_file(const char *path, const options *asked)
+static exit_status lint_file(const char *path, const options *opts)
 {
-    inspection file = {asked, path};
+    inspection file = {opts, path};
     vt_error error = {0};
     bool is_script = vt_text_is(path_ending(path), ".vcap");
     bool usable = is_script ? inspect_script(&file, &error) : inspect_document(&file, &error);
@@ -116,11 +116,11 @@ static exit_status lint_file(const char *path, const options *asked)
     return warned ? STATUS_DIFFERS : STATUS_FINE;
 }
 
-exit_status vantage_lint(const options *asked)
+exit_status vantage_lint(const options *opts)
 {
     exit_status worst = STATUS_FINE;
-    for (size_t i = 0; i < asked->files.count; i++) {
-        exit_status status = lint_file(asked->files.items[i], asked);
+    for (size_t i = 0; i < opts->files.count; i++) {
+        exit_status status = lint_file(opts->files.items[i], opts);
         if (status > worst)
             worst = status;
     }

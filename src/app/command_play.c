@@ -31,14 +31,14 @@ static void run_frames(app *self)
     }
 }
 
-exit_status vantage_play(const options *asked)
+exit_status vantage_play(const options *opts)
 {
     app session;
     vt_error error = {0};
     /* Until a file is being written, a signal may as well end a slow start at once. */
-    if (asked->record)
+    if (opts->record)
         interrupt_listen();
-    exit_status opened = app_open(&session, asked, &error);
+    exit_status opened = app_open(&session, opts, &error);
     interrupt_listen();
     if (opened == STATUS_FINE)
         run_frames(&session);

@@ -1,7 +1,7 @@
 /* `vantage run`: plays a script with no window, and writes its trace, its shots or a film of it. */
 #include "app/headless.h"
+#include "app/offscreen_renderer.h"
 #include "app/paths.h"
-#include "app/studio.h"
 #include "app/video.h"
 #include "game/report.h"
 #include "text/file.h"
@@ -10,17 +10,17 @@
 #include <string.h>
 
 typedef struct outputs {
-    const options *asked;
+    const options *opts;
     exit_status failure; /* what the latest error means */
 
     FILE *trace; /* NULL if none is wanted */
     vt_output trace_file;
     vt_buffer rows;
 
-    studio *studio;
+    offscreen_renderer *offscreen;
     picture frame;
-    video film;
-    int64_t next_film_time;
+    video movie;
+    int64_t next_video_time;
 } outputs;
 
 static bool write_row(void *context, const trace_row *row, vt_error *error)
@@ -31,13 +31,13 @@ static bool write_row(void *context, const trace_row *row, vt_error *error)
     vt_buffer_clear(&out->rows);
     return written ||
            vt_fail(error, "%s: cannot write it: %s",
-                   out->trace == stdout ? "standard output" : out->asked->trace, strerror(errno));
+                   out->trace == stdout ? "standard output" : out->opts->trace, strerror(errno));
 }
 
-static bool draw(outputs *out, const game *scene, vt_error *error)
+static bool draw(outputs *out, const game *sim, vt_error *error)
 {
-    painter artist = studio_painter(out->studio);
-    if (artist.draw(artist.context, scene, !out->asked->no_hud, &out->frame, error))
+    screenshot_source screenshots = offscreen_renderer_source(out->offscreen);
+    if (screenshots.draw(screenshots.context, sim, !out->opts->no_hud, &out->frame, error))
         return true;
     out->failure = STATUS_UNAVAILABLE;
     return false;
@@ -47,30 +47,30 @@ static bool write_shot(void *context, const playback *run, const char *name, vt_
 {
     outputs *out = context;
     vt_buffer path = {0};
-    vt_buffer_printf(&path, "%s/%s.png", out->asked->shots, name);
+    vt_buffer_printf(&path, "%s/%s.png", out->opts->shots, name);
     bool written =
-        draw(out, run->scene, error) && picture_save(&out->frame, vt_buffer_text(&path), error);
+        draw(out, run->sim, error) && picture_save(&out->frame, vt_buffer_text(&path), error);
     vt_buffer_free(&path);
     return written;
 }
 
 /* A film has even frames and a recording has not, so a picture may be used twice or not at all.
  * The one at the script's very end would make the film a frame too long. */
-static bool film_frame_is_due(const outputs *out, const playback *run)
+static bool video_frame_is_due(const outputs *out, const playback *run)
 {
-    int64_t time = out->next_film_time;
+    int64_t time = out->next_video_time;
     return time <= run->now + SCRIPT_TIME_SLACK &&
            (time == 0 || time + SCRIPT_TIME_SLACK < run->source->end);
 }
 
-static bool write_film_frames(void *context, const playback *run, vt_error *error)
+static bool write_video_frames(void *context, const playback *run, vt_error *error)
 {
     outputs *out = context;
-    if (film_frame_is_due(out, run) && !draw(out, run->scene, error))
+    if (video_frame_is_due(out, run) && !draw(out, run->sim, error))
         return false;
-    for (; film_frame_is_due(out, run);
-         out->next_film_time = script_next_frame_end(out->next_film_time, run->fps))
-        if (!video_add(&out->film, &out->frame, error))
+    for (; video_frame_is_due(out, run);
+         out->next_video_time = script_next_frame_end(out->next_video_time, run->fps))
+        if (!video_add(&out->movie, &out->frame, error))
             return false;
     return true;
 }
@@ -82,7 +82,7 @@ static bool open_trace(outputs *out, const char *path, vt_error *error)
         out->trace = stdout;
         return true;
     }
-    if (is_same_file(path, out->asked->files.items[0]))
+    if (is_same_file(path, out->opts->files.items[0]))
         return vt_fail(error, "%s: the trace would replace the script itself", path);
     if (!vt_output_open(&out->trace_file, path, error))
         return false;
@@ -90,11 +90,11 @@ static bool open_trace(outputs *out, const char *path, vt_error *error)
     return true;
 }
 
-static bool open_film(outputs *out, const playback *run, vt_error *error)
+static bool open_video(outputs *out, const playback *run, vt_error *error)
 {
-    game_report report = game_get_report(run->scene);
+    game_report report = game_get_report(run->sim);
     exit_status status =
-        video_open(&out->film, out->asked->video, report.width, report.height, run->fps, error);
+        video_open(&out->movie, out->opts->video, report.width, report.height, run->fps, error);
     if (status != STATUS_FINE)
         out->failure = status;
     return status == STATUS_FINE;
@@ -102,17 +102,17 @@ static bool open_film(outputs *out, const playback *run, vt_error *error)
 
 static bool open_outputs(outputs *out, const playback *run, vt_error *error)
 {
-    const options *asked = out->asked;
-    out->studio = studio_create(asked->quality);
-    return (out->studio || vt_fail(error, "out of memory")) &&
-           (!asked->trace || open_trace(out, asked->trace, error)) &&
-           (!asked->video || open_film(out, run, error)) &&
-           (!asked->shots || vt_folder_create(asked->shots, error));
+    const options *opts = out->opts;
+    out->offscreen = offscreen_renderer_create(opts->quality);
+    return (out->offscreen || vt_fail(error, "out of memory")) &&
+           (!opts->trace || open_trace(out, opts->trace, error)) &&
+           (!opts->video || open_video(out, run, error)) &&
+           (!opts->shots || vt_folder_create(opts->shots, error));
 }
 
 static bool finish_outputs(outputs *out, vt_error *error)
 {
-    return (!out->asked->video || video_finish(&out->film, error)) &&
+    return (!out->opts->video || video_finish(&out->movie, error)) &&
            (!out->trace_file.stream || vt_output_commit(&out->trace_file, error));
 }
 
@@ -120,60 +120,58 @@ static void close_outputs(outputs *out)
 {
     vt_output_discard(&out->trace_file);
     vt_buffer_free(&out->rows);
-    video_discard(&out->film);
+    video_discard(&out->movie);
     picture_free(&out->frame);
-    studio_destroy(out->studio);
+    offscreen_renderer_destroy(out->offscreen);
 }
 
-static void print_remarks(const options *asked, const playback *run, screening_result *result)
+static void print_remarks(const options *opts, const playback *run, script_result *result)
 {
-    vt_buffer drift = {0};
-    screening_describe_drift(result, &drift);
+
     fputs(vt_buffer_text(&result->warnings), stderr);
-    if (drift.length > 0)
-        fprintf(stderr, "%s: %s", run->source->name, drift.text);
+    if (result->drift.length > 0)
+        fprintf(stderr, "%s: %s", run->source->name, result->drift.text);
     bool has_shots = run->source->kinds & SCRIPT_SHOT;
-    if (asked->shots && !has_shots)
+    if (opts->shots && !has_shots)
         fprintf(stderr, "%s: there is no 'shot' line, so no picture is written\n",
                 run->source->name);
-    fputs(vt_buffer_text(&result->complaints), stderr);
-    vt_buffer_free(&drift);
+    fputs(vt_buffer_text(&result->failure_messages), stderr);
 }
 
-static exit_status perform(const options *asked, playback *run)
+static exit_status play_to_outputs(const options *opts, playback *run)
 {
-    outputs out = {.asked = asked, .failure = STATUS_BAD_INPUT};
+    outputs out = {.opts = opts, .failure = STATUS_BAD_INPUT};
     progress_line progress;
-    audience watching = {.see_frame = asked->video ? write_film_frames : NULL,
-                         .see_row = asked->trace ? write_row : NULL,
-                         .see_shot = asked->shots ? write_shot : NULL,
-                         .context = &out,
-                         .progress = headless_begin(&progress),
-                         .tolerances = trace_usual_tolerances()};
-    screening_result result = {0};
+    script_callbacks callbacks = {.on_frame = opts->video ? write_video_frames : NULL,
+                                  .on_row = opts->trace ? write_row : NULL,
+                                  .on_shot = opts->shots ? write_shot : NULL,
+                                  .context = &out,
+                                  .progress = headless_begin(&progress),
+                                  .tolerances = trace_usual_tolerances()};
+    script_result result = {0};
     vt_error error;
-    bool played = open_outputs(&out, run, &error) &&
-                  screening_run(run, &watching, &result, &error) && finish_outputs(&out, &error);
+    bool ok = open_outputs(&out, run, &error) && script_run(run, &callbacks, &result, &error) &&
+              finish_outputs(&out, &error);
     close_outputs(&out);
     progress_erase(&progress);
-    print_remarks(asked, run, &result);
+    print_remarks(opts, run, &result);
     exit_status status = result.failures > 0 ? STATUS_DIFFERS : STATUS_FINE;
-    screening_result_free(&result);
-    return played ? status : fail_with(out.failure, &error);
+    script_result_free(&result);
+    return ok ? status : fail_with(out.failure, &error);
 }
 
-exit_status vantage_run(const options *asked)
+exit_status vantage_run(const options *opts)
 {
-    playback_setup setup = {.path = asked->files.items[0],
-                            .overrides = tuning_of(asked),
-                            .fps = asked->fps,
-                            .keep_listed_frames = asked->video != NULL};
+    playback_setup setup = {.path = opts->files.items[0],
+                            .overrides = tuning_of(opts),
+                            .fps = opts->fps,
+                            .keep_listed_frames = opts->video != NULL};
     vt_error error;
     playback *run = playback_open(&setup, &error);
     if (!run)
         return fail_with(STATUS_BAD_INPUT, &error);
     fputs(vt_buffer_text(&run->notices), stderr);
-    exit_status status = perform(asked, run);
+    exit_status status = play_to_outputs(opts, run);
     playback_close(run);
     return headless_end(status);
 }

@@ -22,12 +22,12 @@ static void serve_until_stopped(network *net)
     }
 }
 
-exit_status vantage_serve(const options *asked)
+exit_status vantage_serve(const options *opts)
 {
     vt_error error = {0};
-    map *level = tuning_open_map(map_to_play(asked), NULL, &error);
+    map *level = tuning_open_map(map_to_play(opts), NULL, &error);
     network net = {.level = level};
-    exit_status status = level ? network_open(&net, asked, &error) : STATUS_BAD_INPUT;
+    exit_status status = level ? network_open(&net, opts, &error) : STATUS_BAD_INPUT;
     if (status == STATUS_FINE)
         serve_until_stopped(&net);
     network_close(&net);

@@ -18,12 +18,12 @@ static bool can_be_played(const vt_settings *settings, vt_error *error)
     return playable;
 }
 
-static bool print(const vt_settings *settings, const options *asked, vt_error *error)
+static bool print(const vt_settings *settings, const options *opts, vt_error *error)
 {
     vt_buffer text = {0};
-    if (asked->json)
+    if (opts->json)
         print_settings_json(&text, settings);
-    else if (asked->markdown)
+    else if (opts->markdown)
         print_settings_reference(&text, settings);
     else
         print_settings_preset(&text, settings);
@@ -34,14 +34,14 @@ static bool print(const vt_settings *settings, const options *asked, vt_error *e
     return whole || vt_fail(error, "out of memory");
 }
 
-exit_status vantage_settings(const options *asked)
+exit_status vantage_settings(const options *opts)
 {
     vt_error error = {0};
     vt_buffer notices = {0};
-    tuning given = tuning_of(asked);
-    vt_settings *settings = starting_settings(asked->map, &notices, &error);
+    tuning given = tuning_of(opts);
+    vt_settings *settings = starting_settings(opts->map, &notices, &error);
     bool printed = settings && tuning_apply(settings, &given, &notices, &error) &&
-                   can_be_played(settings, &error) && print(settings, asked, &error);
+                   can_be_played(settings, &error) && print(settings, opts, &error);
     fputs(vt_buffer_text(&notices), stderr);
     vt_buffer_free(&notices);
     vt_settings_destroy(settings);

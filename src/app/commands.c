@@ -6,10 +6,10 @@
 #include <errno.h>
 #include <string.h>
 
-tuning tuning_of(const options *asked)
+tuning tuning_of(const options *opts)
 {
-    return (tuning){asked->presets.items, asked->presets.count, asked->assignments.items,
-                    asked->assignments.count};
+    return (tuning){opts->presets.items, opts->presets.count, opts->assignments.items,
+                    opts->assignments.count};
 }
 
 vt_settings *starting_settings(const char *map_name, vt_buffer *notices, vt_error *error)
@@ -29,14 +29,14 @@ exit_status fail_with(exit_status status, const vt_error *error)
     return status;
 }
 
-static exit_status refuse_usage(const options *asked, const vt_error *error)
+static exit_status refuse_usage(const options *opts, const vt_error *error)
 {
     fprintf(stderr, "vantage: %s\nSee 'vantage %s%s--help'.\n", error->message,
-            asked->verb_given ? verb_specs[asked->verb].name : "", asked->verb_given ? " " : "");
+            opts->verb_given ? verb_specs[opts->verb].name : "", opts->verb_given ? " " : "");
     return STATUS_BAD_INPUT;
 }
 
-static exit_status dispatch(const options *asked)
+static exit_status dispatch(const options *opts)
 {
     static exit_status (*const commands[VERB_COUNT])(const struct options *) = {
         [VERB_PLAY] = vantage_play,         [VERB_RUN] = vantage_run,
@@ -44,12 +44,12 @@ static exit_status dispatch(const options *asked)
         [VERB_COMPARE] = vantage_compare,   [VERB_LINT] = vantage_lint,
         [VERB_SETTINGS] = vantage_settings, [VERB_SERVE] = vantage_serve,
     };
-    if (asked->help)
-        print_help(stdout, asked);
-    else if (asked->version)
+    if (opts->help)
+        print_help(stdout, opts);
+    else if (opts->version)
         puts("vantage " VANTAGE_VERSION);
     else
-        return commands[asked->verb](asked);
+        return commands[opts->verb](opts);
     return STATUS_FINE;
 }
 
@@ -67,10 +67,10 @@ static exit_status finish_output(exit_status status)
 
 exit_status vantage_main(int argc, const char *const *argv)
 {
-    options asked;
+    options opts;
     vt_error error = {0};
     exit_status status =
-        options_parse(&asked, argc, argv, &error) ? dispatch(&asked) : refuse_usage(&asked, &error);
-    options_free(&asked);
+        options_parse(&opts, argc, argv, &error) ? dispatch(&opts) : refuse_usage(&opts, &error);
+    options_free(&opts);
     return finish_output(status);
 }

@@ -16,16 +16,16 @@ typedef enum exit_status {
 /* The whole program. */
 exit_status vantage_main(int argc, const char *const *argv);
 
-exit_status vantage_play(const options *asked); /* `replay` too */
-exit_status vantage_run(const options *asked);
-exit_status vantage_check(const options *asked);
-exit_status vantage_compare(const options *asked);
-exit_status vantage_lint(const options *asked);
-exit_status vantage_settings(const options *asked);
-exit_status vantage_serve(const options *asked);
+exit_status vantage_play(const options *opts); /* `replay` too */
+exit_status vantage_run(const options *opts);
+exit_status vantage_check(const options *opts);
+exit_status vantage_compare(const options *opts);
+exit_status vantage_lint(const options *opts);
+exit_status vantage_settings(const options *opts);
+exit_status vantage_serve(const options *opts);
 
 /* What --preset and --set ask for. */
-tuning tuning_of(const options *asked);
+tuning tuning_of(const options *opts);
 
 /* The defaults, with the settings of a shipped map or a map file on top unless the name is NULL. */
 vt_settings *starting_settings(const char *map_name, vt_buffer *notices, vt_error *error);

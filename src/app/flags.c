@@ -115,10 +115,10 @@ static void print_overview(FILE *stream)
           stream);
 }
 
-void print_help(FILE *stream, const options *asked)
+void print_help(FILE *stream, const options *opts)
 {
-    const verb_spec *spec = &verb_specs[asked->verb];
-    if (asked->verb_given)
+    const verb_spec *spec = &verb_specs[opts->verb];
+    if (opts->verb_given)
         fprintf(stream, "%s.\n\nUsage: vantage %s [FLAGS]%s%s\n", spec->summary, spec->name,
                 spec->max_files > 0 ? " " : "", spec->operands);
     else
@@ -126,7 +126,7 @@ void print_help(FILE *stream, const options *asked)
 
     fprintf(stream, "\nFlags of %s:\n", spec->name);
     for (const flag_spec *flag = flag_specs; flag->name; flag++)
-        if (flag_suits(flag, asked->verb))
+        if (flag_suits(flag, opts->verb))
             print_entry(stream, flag->name, flag->value, flag->help);
 
     fprintf(stream, "\nExample: vantage %s %s\n", spec->name, spec->example);

@@ -42,6 +42,6 @@ extern const flag_spec flag_specs[];
 bool flag_suits(const flag_spec *flag, verb which);
 
 /* The command's own help; or, if none was named, the list of commands and then that of `play`. */
-void print_help(FILE *stream, const options *asked);
+void print_help(FILE *stream, const options *opts);
 
 #endif

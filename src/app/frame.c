@@ -16,8 +16,8 @@ static letterbox letterbox_of(const app *self)
     window_size size = window_measure(&self->window);
     game_report report = game_get_report(runner_game(self->runner));
     vt_vec2 room = {fmaxf((float)size.width, 1), fmaxf((float)size.height, 1)};
-    vt_vec2 filmed = {(float)report.width, (float)report.height};
-    return letterbox_fit(is_playing_live(self) ? room : filmed, room);
+    vt_vec2 recorded = {(float)report.width, (float)report.height};
+    return letterbox_fit(is_playing_live(self) ? room : recorded, room);
 }
 
 ui_scene app_scene(const app *self)
@@ -32,21 +32,21 @@ ui_scene app_scene(const app *self)
         .game = retuned ? retuned : runner_game(self->runner),
         .runner = self->runner,
         .mouse_captured = self->window.mouse_captured,
-        .presets = desk_presets(&self->desk, ui_state_of(self->ui).tuned_player),
+        .presets = user_files_presets(&self->files, ui_state_of(self->ui).tuned_player),
         .network = {self->network.status[0] ? self->network.status : NULL, self->network.lost}};
 }
 
 void app_take_input(void *context, const command *cmd)
 {
     app *self = context;
-    ui_scene scene = app_scene(self);
-    ui_input(self->ui, &scene, cmd);
+    ui_scene view = app_scene(self);
+    ui_input(self->ui, &view, cmd);
 }
 
 static void type_text(app *self, const char *text)
 {
-    ui_scene scene = app_scene(self);
-    ui_type(self->ui, &scene, text);
+    ui_scene view = app_scene(self);
+    ui_type(self->ui, &view, text);
 }
 
 static void paste(app *self)
@@ -76,8 +76,8 @@ static void read_events(app *self)
 
 static void update_interface(app *self)
 {
-    ui_scene scene = app_scene(self);
-    ui_update(self->ui, &scene);
+    ui_scene view = app_scene(self);
+    ui_update(self->ui, &view);
     window_accept_text(ui_state_of(self->ui).wants_text);
 }
 
@@ -128,19 +128,19 @@ static void advance(app *self, double seconds)
         audio_update(self->mixer, runner_game(self->runner));
 }
 
-static void draw_view(const app *self, const letterbox *box, const game *played, int player,
+static void draw_view(const app *self, const letterbox *box, const game *sim, int player,
                       ui_rect area)
 {
     area = letterbox_place(box, area);
-    renderer_draw_player(self->renderer, played, player,
+    renderer_draw_player(self->renderer, sim, player,
                          (vt_viewport){area.x, area.y, area.width, area.height});
 }
 
-static void draw_every_player(const app *self, const letterbox *box, const game *played)
+static void draw_every_player(const app *self, const letterbox *box, const game *sim)
 {
-    for (int player = 0; player < game_get_report(played).player_count; player++) {
-        vt_viewport own = game_player(played, player).viewport;
-        draw_view(self, box, played, player, (ui_rect){own.x, own.y, own.width, own.height});
+    for (int player = 0; player < game_get_report(sim).player_count; player++) {
+        vt_viewport own = game_player(sim, player).viewport;
+        draw_view(self, box, sim, player, (ui_rect){own.x, own.y, own.width, own.height});
     }
 }
 
@@ -162,8 +162,8 @@ static void draw(app *self)
 {
     window_size size = window_measure(&self->window);
     letterbox box = letterbox_of(self);
-    ui_scene scene = app_scene(self);
-    const draw_list *overlay = ui_draw(self->ui, &scene); /* first: it places a comparison */
+    ui_scene view = app_scene(self);
+    const draw_list *overlay = ui_draw(self->ui, &view); /* first: it places a comparison */
     vt_error error;
     if (!renderer_begin(self->renderer, size.pixel_width, size.pixel_height,
                         size.scale / box.shrink, &error)) {
@@ -184,7 +184,7 @@ bool app_frame(app *self, double seconds)
     update_interface(self);
     app_fit_game_to_window(self);
     settle_mouse(self);
-    desk_update(&self->desk, self->clock);
+    user_files_update(&self->files, self->clock);
     share_focus(self);
 
     bool visible = window_is_visible(&self->window);

@@ -24,12 +24,12 @@ static bool show_progress(void *context, const char *script_name, double progres
     return true;
 }
 
-onlooker headless_begin(progress_line *line)
+progress_callback headless_begin(progress_line *line)
 {
     interrupt_listen();
     *line = (progress_line){.on_terminal = isatty(STDERR_FILENO),
                             .next_update = wall_clock() + quiet_seconds};
-    return (onlooker){show_progress, line};
+    return (progress_callback){show_progress, line};
 }
 
 void progress_erase(progress_line *line)

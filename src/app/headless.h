@@ -4,7 +4,7 @@
 #define VANTAGE_APP_HEADLESS_H
 
 #include "app/commands.h"
-#include "runner/screening.h"
+#include "runner/script_run.h"
 
 typedef struct progress_line {
     bool on_terminal, showing;
@@ -12,7 +12,7 @@ typedef struct progress_line {
 } progress_line;
 
 /* Starts listening for interruptions. The onlooker calls the work off after one. */
-onlooker headless_begin(progress_line *line);
+progress_callback headless_begin(progress_line *line);
 
 /* Call it before printing anything. */
 void progress_erase(progress_line *line);

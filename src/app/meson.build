@@ -1,9 +1,9 @@
 app_sources = files(
   'app.c', 'command_check.c', 'command_compare.c', 'command_lint.c', 'command_play.c',
-  'command_run.c', 'command_serve.c', 'command_settings.c', 'commands.c', 'desk.c', 'events.c',
-  'flags.c', 'frame.c', 'headless.c', 'interrupt.c', 'leftovers.c', 'letterbox.c', 'loadout.c',
+  'command_run.c', 'command_serve.c', 'command_settings.c', 'commands.c', 'user_files.c', 'events.c',
+  'flags.c', 'frame.c', 'headless.c', 'interrupt.c', 'unsaved_edits.c', 'letterbox.c', 'active_presets.c',
   'network.c', 'options.c', 'pads.c', 'paths.c', 'preset_news.c', 'requests.c', 'settings_print.c',
-  'shelf.c', 'studio.c', 'video.c', 'wall_clock.c', 'watch.c', 'window.c')
+  'preset_catalog.c', 'offscreen_renderer.c', 'video.c', 'wall_clock.c', 'file_watch.c', 'window.c')
 
 app_parts = [render_dep, audio_dep, net_dep]
 app_lib = static_library('app', app_sources, dependencies: app_parts,

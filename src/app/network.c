@@ -19,9 +19,9 @@ static void log_line(void *stream, const char *line)
     fprintf(stream, "%s\n", line);
 }
 
-static bool start_serving(network *self, const options *asked, vt_error *error)
+static bool start_serving(network *self, const options *opts, vt_error *error)
 {
-    net_server_setup setup = {self->address, asked->code, vt_focus_policy_defaults(), log_line,
+    net_server_setup setup = {self->address, opts->code, vt_focus_policy_defaults(), log_line,
                               stderr};
     setup.policy.classify = classify_subject;
     setup.policy.context = self;
@@ -31,28 +31,28 @@ static bool start_serving(network *self, const options *asked, vt_error *error)
     return self->server != NULL;
 }
 
-static bool read_flags(network *self, const options *asked, vt_error *error)
+static bool read_flags(network *self, const options *opts, vt_error *error)
 {
-    const char *place = asked->join ? asked->join : asked->bind;
-    if (!net_address_parse(place, asked->port, &self->address, error)) {
-        vt_error_prepend(error, "%s: ", asked->join ? "--join" : "--bind");
+    const char *place = opts->join ? opts->join : opts->bind;
+    if (!net_address_parse(place, opts->port, &self->address, error)) {
+        vt_error_prepend(error, "%s: ", opts->join ? "--join" : "--bind");
         return false;
     }
-    if (asked->join && self->address.port == 0)
+    if (opts->join && self->address.port == 0)
         return vt_fail(error, "--join needs the server's port, which is never 0");
-    return wire_set_code(&(wire_message){0}, asked->code, error);
+    return wire_set_code(&(wire_message){0}, opts->code, error);
 }
 
-exit_status network_open(network *self, const options *asked, vt_error *error)
+exit_status network_open(network *self, const options *opts, vt_error *error)
 {
-    bool serves = asked->host || asked->verb == VERB_SERVE;
-    bool joins = asked->host || asked->join;
-    if ((serves || joins) && !read_flags(self, asked, error))
+    bool serves = opts->host || opts->verb == VERB_SERVE;
+    bool joins = opts->host || opts->join;
+    if ((serves || joins) && !read_flags(self, opts, error))
         return STATUS_BAD_INPUT;
-    if (serves && !start_serving(self, asked, error))
+    if (serves && !start_serving(self, opts, error))
         return STATUS_UNAVAILABLE;
     if (joins)
-        self->client = net_client_open(net_address_from_here(self->address), asked->code, error);
+        self->client = net_client_open(net_address_from_here(self->address), opts->code, error);
     return joins && !self->client ? STATUS_UNAVAILABLE : STATUS_FINE;
 }
 

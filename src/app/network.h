@@ -19,7 +19,7 @@ typedef struct network {
 } network;
 
 /* Serves, joins, does both or does neither, as the options ask. Close it whatever the result. */
-exit_status network_open(network *self, const options *asked, vt_error *error);
+exit_status network_open(network *self, const options *opts, vt_error *error);
 void network_close(network *self);
 
 /* Keeps the connections alive and the status fresh. `now` is in seconds and never runs back. */

@@ -22,13 +22,13 @@ static bool is_flag(const char *word)
     return word[0] == '-' && word[1] != '\0';
 }
 
-static bool parse_verb(options *asked, const char *word, vt_error *error)
+static bool parse_verb(options *opts, const char *word, vt_error *error)
 {
     vt_suggestion nearest = {.wrong = word};
     for (int i = 0; i < VERB_COUNT; i++) {
         if (vt_text_is(word, verb_specs[i].name)) {
-            asked->verb = (verb)i;
-            asked->verb_given = true;
+            opts->verb = (verb)i;
+            opts->verb_given = true;
             return true;
         }
         vt_suggestion_offer(&nearest, verb_specs[i].name);
@@ -90,9 +90,9 @@ static void add_word(word_list *list, const char *word)
     list->items[list->count++] = word;
 }
 
-static bool store_value(options *asked, const flag_spec *flag, const char *text, vt_error *error)
+static bool store_value(options *opts, const flag_spec *flag, const char *text, vt_error *error)
 {
-    void *field = (char *)asked + flag->offset;
+    void *field = (char *)opts + flag->offset;
     int choice = 0;
     if (flag->choices && !parse_choice(flag, text, &choice, error))
         return false;
@@ -165,19 +165,19 @@ static const char *take_value(const flag_spec *flag, const char *after_name, arg
     return take_word(words);
 }
 
-static bool parse_flag(options *asked, const char *word, arguments *words, vt_error *error)
+static bool parse_flag(options *opts, const char *word, arguments *words, vt_error *error)
 {
     vt_span name = {word, strcspn(word, "=")};
     const flag_spec *flag = find_flag(name);
     if (!flag)
-        return refuse_unknown_flag(asked->verb, name, error);
-    if (!flag_suits(flag, asked->verb))
-        return refuse_misplaced_flag(asked->verb, flag, error);
+        return refuse_unknown_flag(opts->verb, name, error);
+    if (!flag_suits(flag, opts->verb))
+        return refuse_misplaced_flag(opts->verb, flag, error);
 
     const char *value = take_value(flag, word + name.length, words);
     if (flag->value && value[0] == '\0')
         return vt_fail(error, "%s needs a value: %s %s", flag->name, flag->name, flag->value);
-    if (!store_value(asked, flag, value, error)) {
+    if (!store_value(opts, flag, value, error)) {
         vt_error_prepend(error, "%s: ", flag->name);
         return false;
     }
@@ -199,10 +199,10 @@ static const char *const *find_verb(arguments words)
     return NULL;
 }
 
-static bool parse_words(options *asked, arguments words, vt_error *error)
+static bool parse_words(options *opts, arguments words, vt_error *error)
 {
     const char *const *verb_word = find_verb(words);
-    if (verb_word && !parse_verb(asked, *verb_word, error))
+    if (verb_word && !parse_verb(opts, *verb_word, error))
         return false;
 
     bool flags_ended = false;
@@ -210,70 +210,70 @@ static bool parse_words(options *asked, arguments words, vt_error *error)
         if (words.next - 1 == verb_word)
             continue;
         if (flags_ended || !is_flag(word))
-            add_word(&asked->files, word);
+            add_word(&opts->files, word);
         else if (strcmp(word, "--") == 0)
             flags_ended = true;
-        else if (!parse_flag(asked, word, &words, error))
+        else if (!parse_flag(opts, word, &words, error))
             return false;
     }
     return true;
 }
 
-static bool check_files(const options *asked, vt_error *error)
+static bool check_files(const options *opts, vt_error *error)
 {
-    const verb_spec *spec = &verb_specs[asked->verb];
-    if (asked->files.count < spec->min_files)
+    const verb_spec *spec = &verb_specs[opts->verb];
+    if (opts->files.count < spec->min_files)
         return vt_fail(error, "'%s' needs %s", spec->name, spec->operands);
-    if (asked->files.count > spec->max_files)
+    if (opts->files.count > spec->max_files)
         return vt_fail(error, "'%.*s' is one word too many: '%s' takes %s",
-                       VT_SPAN_ARG(vt_span_of(asked->files.items[spec->max_files])), spec->name,
+                       VT_SPAN_ARG(vt_span_of(opts->files.items[spec->max_files])), spec->name,
                        spec->max_files > 0 ? spec->operands : "only flags");
     return true;
 }
 
-static bool check_combinations(const options *asked, vt_error *error)
+static bool check_combinations(const options *opts, vt_error *error)
 {
-    bool serves = asked->host || asked->verb == VERB_SERVE;
-    if (asked->host && asked->join)
+    bool serves = opts->host || opts->verb == VERB_SERVE;
+    if (opts->host && opts->join)
         return vt_fail(error, "give --host or --join, not both");
-    if (asked->bind && !serves)
+    if (opts->bind && !serves)
         return vt_fail(error, "--bind needs --host");
-    if ((asked->code || asked->port >= 0) && !serves && !asked->join)
-        return vt_fail(error, "%s needs --host or --join", asked->code ? "--code" : "--port");
-    if (asked->json && asked->markdown)
+    if ((opts->code || opts->port >= 0) && !serves && !opts->join)
+        return vt_fail(error, "%s needs --host or --join", opts->code ? "--code" : "--port");
+    if (opts->json && opts->markdown)
         return vt_fail(error, "give --json or --markdown, not both");
     return true;
 }
 
-bool options_parse(options *asked, int argc, const char *const *argv, vt_error *error)
+bool options_parse(options *opts, int argc, const char *const *argv, vt_error *error)
 {
-    *asked = (struct options){
+    *opts = (struct options){
         .port = -1, .tolerance = -1, .angle_tolerance = -1, .picture_tolerance = -1};
     if (argc < 2)
         return true;
 
     size_t room = (size_t)argc;
-    asked->files.items = calloc(room, sizeof(const char *));
-    asked->presets.items = calloc(room, sizeof(const char *));
-    asked->assignments.items = calloc(room, sizeof(const char *));
-    if (!asked->files.items || !asked->presets.items || !asked->assignments.items)
+    opts->files.items = calloc(room, sizeof(const char *));
+    opts->presets.items = calloc(room, sizeof(const char *));
+    opts->assignments.items = calloc(room, sizeof(const char *));
+    if (!opts->files.items || !opts->presets.items || !opts->assignments.items)
         return vt_fail(error, "out of memory");
 
-    asked->help = vt_text_is(argv[1], "help");
-    if (!parse_words(asked, (arguments){argv + 1 + asked->help, argv + argc}, error))
+    opts->help = vt_text_is(argv[1], "help");
+    if (!parse_words(opts, (arguments){argv + 1 + opts->help, argv + argc}, error))
         return false;
-    return asked->help || asked->version ||
-           (check_files(asked, error) && check_combinations(asked, error));
+    return opts->help || opts->version ||
+           (check_files(opts, error) && check_combinations(opts, error));
 }
 
-void options_free(options *asked)
+void options_free(options *opts)
 {
-    free(asked->files.items);
-    free(asked->presets.items);
-    free(asked->assignments.items);
+    free(opts->files.items);
+    free(opts->presets.items);
+    free(opts->assignments.items);
 }
 
-const char *map_to_play(const options *asked)
+const char *map_to_play(const options *opts)
 {
-    return asked->map ? asked->map : DEFAULT_MAP;
+    return opts->map ? opts->map : DEFAULT_MAP;
 }

@@ -81,10 +81,10 @@ typedef struct options {
 } options;
 
 /* `argv[0]` is the program. Call options_free afterwards, whatever the result. */
-bool options_parse(options *asked, int argc, const char *const *argv, vt_error *error);
-void options_free(options *asked);
+bool options_parse(options *opts, int argc, const char *const *argv, vt_error *error);
+void options_free(options *opts);
 
 /* What --map names, or else the demo. */
-const char *map_to_play(const options *asked);
+const char *map_to_play(const options *opts);
 
 #endif

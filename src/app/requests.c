@@ -41,7 +41,7 @@ void app_take_from_ui(void *context, const command *cmd)
     if (cmd->kind == COMMAND_BUTTON && cmd->on)
         self->mouse_released = false;
     if (cmd->kind == COMMAND_SET && state.panel_open)
-        desk_note_edit(&self->desk, state.tuned_player);
+        user_files_note_edit(&self->files, state.tuned_player);
     app_apply(self, cmd);
 }
 
@@ -52,7 +52,7 @@ static char *fresh_path(const app *self, const char *kind, const char *extension
     char stamp[sizeof "20001231-235959"];
     time_t now = time(NULL);
     strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", localtime(&now));
-    const char *home = self->desk.shelf.home;
+    const char *home = self->files.catalog.home;
     const char *folder = access(".", W_OK) == 0 || !home ? "" : home;
     char *path = text_printf("%s%s-%s%s", folder, kind, stamp, extension);
     for (int copy = 2; path && file_exists(path); copy++) {
@@ -81,8 +81,8 @@ void app_save_screenshot(app *self, window_size size)
 bool app_start_recording(app *self, const char *path, vt_error *error)
 {
     /* There are several only while the command line's are in use, and the runner knows those. */
-    const loadout *presets = &self->desk.seats[0].presets;
-    const char *source = presets->source_count == 1 ? loadout_source(presets) : NULL;
+    const active_presets *presets = &self->files.players[0].presets;
+    const char *source = presets->source_count == 1 ? active_presets_source(presets) : NULL;
     return make_folder_for(path, error) &&
            runner_start_recording(self->runner, path, source, error);
 }
@@ -151,7 +151,7 @@ void app_handle_request(void *context, const ui_request *request)
     case UI_SAVE_PRESET:
     case UI_RESTORE_EDITS:
     case UI_DISCARD_EDITS:
-        desk_handle(&self->desk, request);
+        user_files_handle(&self->files, request);
         break;
     case UI_STEER_RUNNER:
         steer_runner(self, request->runner);

@@ -42,36 +42,36 @@ static int spawn(pid_t *child, const char *const *words, int input)
 }
 
 /* No shell is involved, and "file:" keeps ffmpeg from reading the path as a flag or an address. */
-static int spawn_encoder(video *film, int fps, int input)
+static int spawn_encoder(video *self, int fps, int input)
 {
     char size[32];
     char rate[16];
-    snprintf(size, sizeof size, "%dx%d", film->canvas.width, film->canvas.height);
+    snprintf(size, sizeof size, "%dx%d", self->canvas.width, self->canvas.height);
     snprintf(rate, sizeof rate, "%d", fps);
-    const char *filter = vt_text_is(path_ending(film->path), ".gif") ? gif_filter : film_filter;
-    char *output = text_printf("file:%s", film->temporary_path);
+    const char *filter = vt_text_is(path_ending(self->path), ".gif") ? gif_filter : film_filter;
+    char *output = text_printf("file:%s", self->temporary_path);
     const char *const words[] = {
         "ffmpeg",        "-nostdin", "-loglevel",   "error", "-y",         "-f", "rawvideo",
         "-pixel_format", "rgb24",    "-video_size", size,    "-framerate", rate, "-i",
         "pipe:0",        "-vf",      filter,        output,  NULL};
-    int cause = output ? spawn(&film->encoder, words, input) : ENOMEM;
+    int cause = output ? spawn(&self->encoder, words, input) : ENOMEM;
     free(output);
     return cause;
 }
 
-static int start_encoder(video *film, int fps)
+static int start_encoder(video *self, int fps)
 {
     int ends[2];
     if (pipe(ends) != 0)
         return errno;
     /* If ffmpeg held the writing end too, it would wait for ever for the film to finish. */
     fcntl(ends[1], F_SETFD, FD_CLOEXEC);
-    int cause = spawn_encoder(film, fps, ends[0]);
+    int cause = spawn_encoder(self, fps, ends[0]);
     close(ends[0]);
-    film->pipe = ends[1];
+    self->pipe = ends[1];
     if (cause != 0) {
         close(ends[1]);
-        film->encoder = 0;
+        self->encoder = 0;
     }
     return cause;
 }
@@ -90,17 +90,17 @@ static bool check_destination(const char *path, vt_error *error)
     return writable;
 }
 
-exit_status video_open(video *film, const char *path, int width, int height, int fps,
+exit_status video_open(video *self, const char *path, int width, int height, int fps,
                        vt_error *error)
 {
-    *film = (video){.path = path};
-    if (!check_destination(path, error) || !picture_create(&film->canvas, width, height, error))
+    *self = (video){.path = path};
+    if (!check_destination(path, error) || !picture_create(&self->canvas, width, height, error))
         return STATUS_BAD_INPUT;
-    film->temporary_path = text_printf("%s.%ld.tmp%s", path, (long)getpid(), path_ending(path));
-    int cause = film->temporary_path ? start_encoder(film, fps) : ENOMEM;
+    self->temporary_path = text_printf("%s.%ld.tmp%s", path, (long)getpid(), path_ending(path));
+    int cause = self->temporary_path ? start_encoder(self, fps) : ENOMEM;
     if (cause == 0)
         return STATUS_FINE;
-    video_discard(film);
+    video_discard(self);
     if (cause == ENOENT)
         vt_error_set(error,
                      "--video needs ffmpeg, which is not on the PATH: install it (on Debian, "
@@ -128,59 +128,59 @@ static void fit_in(picture *canvas, const picture *frame)
     }
 }
 
-static bool encoder_failed(const video *film, vt_error *error)
+static bool encoder_failed(const video *self, vt_error *error)
 {
     return vt_fail(error, "%s: ffmpeg could not write it; .mp4, .webm and .gif usually work",
-                   film->path);
+                   self->path);
 }
 
-bool video_add(video *film, const picture *frame, vt_error *error)
+bool video_add(video *self, const picture *frame, vt_error *error)
 {
-    if (frame->width != film->canvas.width || frame->height != film->canvas.height) {
-        fit_in(&film->canvas, frame);
-        frame = &film->canvas;
+    if (frame->width != self->canvas.width || frame->height != self->canvas.height) {
+        fit_in(&self->canvas, frame);
+        frame = &self->canvas;
     }
     size_t size = picture_bytes(frame);
     for (size_t done = 0; done < size;) {
-        ssize_t written = write(film->pipe, frame->pixels + done, size - done);
+        ssize_t written = write(self->pipe, frame->pixels + done, size - done);
         if (written < 0 && errno != EINTR)
-            return encoder_failed(film, error);
+            return encoder_failed(self, error);
         done += written > 0 ? (size_t)written : 0;
     }
     return true;
 }
 
 /* Whether it ended well. */
-static bool await_encoder(video *film)
+static bool await_encoder(video *self)
 {
-    close(film->pipe);
+    close(self->pipe);
     int status = 0;
     pid_t ended;
     do
-        ended = waitpid(film->encoder, &status, 0);
+        ended = waitpid(self->encoder, &status, 0);
     while (ended < 0 && errno == EINTR);
-    film->encoder = 0;
+    self->encoder = 0;
     return ended > 0 && WIFEXITED(status) && WEXITSTATUS(status) == 0;
 }
 
-bool video_finish(video *film, vt_error *error)
+bool video_finish(video *self, vt_error *error)
 {
-    bool finished = await_encoder(film) || encoder_failed(film, error);
-    if (finished && rename(film->temporary_path, film->path) != 0)
-        finished = vt_fail(error, "%s: cannot write it: %s", film->path, strerror(errno));
-    video_discard(film);
+    bool finished = await_encoder(self) || encoder_failed(self, error);
+    if (finished && rename(self->temporary_path, self->path) != 0)
+        finished = vt_fail(error, "%s: cannot write it: %s", self->path, strerror(errno));
+    video_discard(self);
     return finished;
 }
 
-void video_discard(video *film)
+void video_discard(video *self)
 {
-    if (film->encoder > 0) {
-        kill(film->encoder, SIGKILL);
-        await_encoder(film);
+    if (self->encoder > 0) {
+        kill(self->encoder, SIGKILL);
+        await_encoder(self);
     }
-    if (film->temporary_path)
-        remove(film->temporary_path);
-    free(film->temporary_path);
-    film->temporary_path = NULL;
-    picture_free(&film->canvas);
+    if (self->temporary_path)
+        remove(self->temporary_path);
+    free(self->temporary_path);
+    self->temporary_path = NULL;
+    picture_free(&self->canvas);
 }

@@ -18,14 +18,14 @@ typedef struct video {
 } video;
 
 /* STATUS_UNAVAILABLE if there is no ffmpeg. `path` must outlive the film. */
-exit_status video_open(video *film, const char *path, int width, int height, int fps,
+exit_status video_open(video *self, const char *path, int width, int height, int fps,
                        vt_error *error);
 
 /* A picture of another size is fitted in, with bars. */
-bool video_add(video *film, const picture *frame, vt_error *error);
+bool video_add(video *self, const picture *frame, vt_error *error);
 
 /* Each closes it. Discarding is safe on a closed one. */
-bool video_finish(video *film, vt_error *error);
-void video_discard(video *film);
+bool video_finish(video *self, vt_error *error);
+void video_discard(video *self);
 
 #endif

@@ -32,7 +32,7 @@ audio *audio_open(vt_error *error);
 void audio_close(audio *mixer);
 
 /* Plays the cues and footsteps of the latest frame; footsteps are placed by the nearest view. */
-void audio_update(audio *mixer, const struct game *played);
+void audio_update(audio *mixer, const struct game *sim);
 
 /* Plays one sound, centred. */
 void audio_play(audio *mixer, audio_sound sound);

@@ -18,12 +18,12 @@ static void play_cues(audio *mixer, unsigned cues)
 }
 
 /* As the player who hears it best does. */
-static ear_gains gains_at(const game *played, int player_count, vt_vec3 source)
+static ear_gains gains_at(const game *sim, int player_count, vt_vec3 source)
 {
     ear_gains best = {0};
     for (int player = 0; player < player_count; player++) {
-        const camera_output *filmed = game_player(played, player).output;
-        ear_gains gains = hearing_gains(&filmed->view, filmed->pivot, source);
+        const camera_output *camera = game_player(sim, player).output;
+        ear_gains gains = hearing_gains(&camera->view, camera->pivot, source);
         if (hearing_loudness(gains) > hearing_loudness(best))
             best = gains;
     }
@@ -31,7 +31,7 @@ static ear_gains gains_at(const game *played, int player_count, vt_vec3 source)
 }
 
 /* Only each frame's loudest, so that a crowd patters rather than roars. */
-static void play_footsteps(audio *mixer, const game *played, const game_report *report)
+static void play_footsteps(audio *mixer, const game *sim, const game_report *report)
 {
     size_t count = 0;
     const world_event *events = world_events(report->world, &count);
@@ -40,7 +40,7 @@ static void play_footsteps(audio *mixer, const game *played, const game_report *
         if (events[i].kind == WORLD_IMPACT)
             continue;
         float force = glm_lerp(0.5f, 1.0f, ramp(events[i].strength, 100.0f, 600.0f));
-        ear_gains gains = gains_at(played, report->player_count, events[i].position);
+        ear_gains gains = gains_at(sim, report->player_count, events[i].position);
         gains = (ear_gains){gains.left * force, gains.right * force};
         if (hearing_loudness(gains) > hearing_loudness(loudest))
             loudest = gains;
@@ -48,11 +48,11 @@ static void play_footsteps(audio *mixer, const game *played, const game_report *
     audio_play_placed(mixer, AUDIO_FOOTSTEP, loudest);
 }
 
-void audio_update(audio *mixer, const game *played)
+void audio_update(audio *mixer, const game *sim)
 {
     if (!mixer)
         return;
-    game_report report = game_get_report(played);
+    game_report report = game_get_report(sim);
     play_cues(mixer, report.cues);
-    play_footsteps(mixer, played, &report);
+    play_footsteps(mixer, sim, &report);
 }

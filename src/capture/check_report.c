@@ -12,29 +12,29 @@ enum {
     MAX_PLOTTED_COLUMNS = 4
 };
 
-_Static_assert((int)COMPARISON_MAX_SAMPLES <= (int)PLOT_MAX_POINTS, "a point for every sample");
+_Static_assert((int)TRACE_MAX_SAMPLES <= (int)PLOT_MAX_POINTS, "a point for every sample");
 
-static bool is_good(const verdict *found)
+static bool is_good(const verdict *result)
 {
-    return found->kind <= VERDICT_UPDATED;
+    return result->kind <= VERDICT_UPDATED;
 }
 
-static void add_badge(vt_buffer *out, const verdict *found)
+static void add_badge(vt_buffer *out, const verdict *result)
 {
-    markup_add_element(out, is_good(found) ? "span class=good" : "span class=bad",
-                       verdict_word(found->kind));
+    markup_add_element(out, is_good(result) ? "span class=good" : "span class=bad",
+                       verdict_word(result->kind));
 }
 
-static void add_summary_row(vt_buffer *out, const verdict *found, size_t number)
+static void add_summary_row(vt_buffer *out, const verdict *result, size_t number)
 {
-    const char *reasons = vt_buffer_text(&found->reasons);
+    const char *reasons = vt_buffer_text(&result->reasons);
     vt_buffer_add(out, "<tr><td>");
-    add_badge(out, found);
+    add_badge(out, result);
     vt_buffer_printf(out, "</td><td width=\"30%%\"><a href=\"#script%zu\">", number);
-    markup_add_text(out, found->script);
+    markup_add_text(out, result->script);
     vt_buffer_add(out, "</a></td><td>");
-    if (is_good(found))
-        verdict_add_extent(found, out);
+    if (is_good(result))
+        verdict_add_extent(result, out);
     markup_add_span(out, (vt_span){reasons, strcspn(reasons, "\n")});
     vt_buffer_add(out, "</td></tr>\n");
 }
@@ -53,7 +53,7 @@ static void add_column_row(vt_buffer *out, const trace_difference *worst)
     vt_buffer_add(out, "</td></tr>\n");
 }
 
-static void add_column_table(vt_buffer *out, const comparison *trace)
+static void add_column_table(vt_buffer *out, const trace_comparison *trace)
 {
     vt_buffer_add(out, "<h3>Each column that differs, at its worst</h3><table><tr><th>Column</th>"
                        "<th class=number>Time</th><th class=number>Reference</th>"
@@ -64,18 +64,18 @@ static void add_column_table(vt_buffer *out, const comparison *trace)
     vt_buffer_add(out, "</table>\n");
 }
 
-static void fill_lines(plot *figure, const comparison_track *track, trace_column x, trace_column y)
+static void fill_lines(plot *figure, const trace_track *track, trace_column x, trace_column y)
 {
     figure->first.count = track->count;
     figure->second.count = track->count;
     for (size_t i = 0; i < track->count; i++) {
-        const comparison_sample *sample = &track->samples[i];
+        const trace_sample *sample = &track->samples[i];
         figure->first.points[i] = (vt_vec2){sample->reference[x], sample->reference[y]};
         figure->second.points[i] = (vt_vec2){sample->actual[x], sample->actual[y]};
     }
 }
 
-static void add_path_plot(vt_buffer *out, const comparison_track *track)
+static void add_path_plot(vt_buffer *out, const trace_track *track)
 {
     plot figure = {"The eye's path from above", "cm", .is_map = true};
     fill_lines(&figure, track, TRACE_X, TRACE_Y);
@@ -86,7 +86,8 @@ static void add_path_plot(vt_buffer *out, const comparison_track *track)
     plot_add(out, &figure);
 }
 
-static plot column_plot(const comparison *trace, const comparison_track *track, trace_column column)
+static plot column_plot(const trace_comparison *trace, const trace_track *track,
+                        trace_column column)
 {
     plot figure = {trace_column_names[column], trace_unit(column), .wraps = column == TRACE_YAW,
                    .has_mark = trace->first.found, .mark = {(float)trace->first.time, 0}};
@@ -95,7 +96,7 @@ static plot column_plot(const comparison *trace, const comparison_track *track, 
 }
 
 /* A small change hides under the width of a line, so the gap gets a plot of its own. */
-static void add_gap_plot(vt_buffer *out, const comparison *trace, const comparison_track *track)
+static void add_gap_plot(vt_buffer *out, const trace_comparison *trace, const trace_track *track)
 {
     trace_column column = trace->worst.column;
     char title[64];
@@ -112,7 +113,7 @@ static void add_gap_plot(vt_buffer *out, const comparison *trace, const comparis
 }
 
 /* The numeric column that differs most, of those not yet taken; TRACE_T if there is none. */
-static trace_column worst_column_left(const comparison *trace, const bool *taken)
+static trace_column worst_column_left(const trace_comparison *trace, const bool *taken)
 {
     trace_column worst = TRACE_T;
     for (trace_column column = TRACE_X; column < TRACE_COLUMN_COUNT; column++) {
@@ -124,7 +125,8 @@ static trace_column worst_column_left(const comparison *trace, const bool *taken
     return worst;
 }
 
-static void add_column_plots(vt_buffer *out, const comparison *trace, const comparison_track *track)
+static void add_column_plots(vt_buffer *out, const trace_comparison *trace,
+                             const trace_track *track)
 {
     bool taken[TRACE_COLUMN_COUNT] = {0};
     if (worst_column_left(trace, taken) == TRACE_T)
@@ -139,9 +141,9 @@ static void add_column_plots(vt_buffer *out, const comparison *trace, const comp
     }
 }
 
-static void add_plots(vt_buffer *out, const comparison *trace, int player)
+static void add_plots(vt_buffer *out, const trace_comparison *trace, int player)
 {
-    const comparison_track *track = &trace->tracks[player];
+    const trace_track *track = &trace->tracks[player];
     if (trace->tracks[1].count > 0)
         vt_buffer_printf(out, "<h3>Player %d</h3>", player + 1);
     else
@@ -180,36 +182,36 @@ static void add_shot(vt_buffer *out, const shot_verdict *shot)
     vt_buffer_add(out, "</div>\n");
 }
 
-static void add_section(vt_buffer *out, const verdict *found, size_t number)
+static void add_section(vt_buffer *out, const verdict *result, size_t number)
 {
     vt_buffer_printf(out, "<details id=script%zu%s><summary>", number,
-                     is_good(found) ? "" : " open");
-    markup_add_element(out, "h2", found->script);
+                     is_good(result) ? "" : " open");
+    markup_add_element(out, "h2", result->script);
     vt_buffer_add(out, " &ensp;");
-    add_badge(out, found);
+    add_badge(out, result);
     vt_buffer_add(out, "</summary>\n");
-    markup_add_list(out, "reasons", vt_buffer_text(&found->reasons));
-    markup_add_list(out, "notes", vt_buffer_text(&found->notes));
-    if (found->changed_keys.length > 0)
+    markup_add_list(out, "reasons", vt_buffer_text(&result->reasons));
+    markup_add_list(out, "notes", vt_buffer_text(&result->notes));
+    if (result->changed_keys.length > 0)
         vt_buffer_add(out, "<h3>Changed in the preset since the recording</h3>");
-    markup_add_list(out, "keys", vt_buffer_text(&found->changed_keys));
-    for (int player = 0; found->trace && player < TRACE_MAX_PLAYERS; player++)
-        if (found->trace->tracks[player].count > 0)
-            add_plots(out, found->trace, player);
-    for (size_t i = 0; i < found->kept_shots; i++)
-        add_shot(out, &found->shots[i]);
-    if (found->trace && found->trace->first.found)
-        add_column_table(out, found->trace);
+    markup_add_list(out, "keys", vt_buffer_text(&result->changed_keys));
+    for (int player = 0; result->trace && player < TRACE_MAX_PLAYERS; player++)
+        if (result->trace->tracks[player].count > 0)
+            add_plots(out, result->trace, player);
+    for (size_t i = 0; i < result->kept_shots; i++)
+        add_shot(out, &result->shots[i]);
+    if (result->trace && result->trace->first.found)
+        add_column_table(out, result->trace);
     vt_buffer_add(out, "</details>\n");
 }
 
-void check_report_add(check_report *report, const verdict *found)
+void check_report_add(check_report *report, const verdict *result)
 {
-    check_report_part *part = is_good(found) ? &report->good : &report->bad;
-    report->counts[found->kind]++;
+    check_report_part *part = is_good(result) ? &report->good : &report->bad;
+    report->counts[result->kind]++;
     report->total++;
-    add_summary_row(&part->rows, found, report->total);
-    add_section(&part->sections, found, report->total);
+    add_summary_row(&part->rows, result, report->total);
+    add_section(&part->sections, result, report->total);
 }
 
 static void add_part(vt_buffer *page, const vt_buffer *part)

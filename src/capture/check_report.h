@@ -15,7 +15,7 @@ typedef struct check_report {
     size_t counts[VERDICT_KIND_COUNT], total;
 } check_report;
 
-void check_report_add(check_report *report, const verdict *found);
+void check_report_add(check_report *report, const verdict *result);
 bool check_report_save(const check_report *report, const char *folder, vt_error *error);
 void check_report_free(check_report *report);
 

@@ -128,16 +128,16 @@ static void add_point(feel_meter *meter, const feel_point *point)
 
 /* The size of the eye's derivative of this order, from divided differences, which allow for uneven
  * steps. NaN until there are enough positions. */
-static double derivative(const feel_meter *meter, size_t cmd)
+static double derivative(const feel_meter *meter, size_t order)
 {
-    if (meter->stencil_count <= cmd)
+    if (meter->stencil_count <= order)
         return (double)NAN;
     const feel_sample *at = meter->stencil;
     vt_vec3 differences[STENCIL];
-    for (size_t i = 0; i <= cmd; i++)
+    for (size_t i = 0; i <= order; i++)
         differences[i] = at[i].eye;
-    for (size_t level = 1; level <= cmd; level++) {
-        for (size_t i = 0; i + level <= cmd; i++) {
+    for (size_t level = 1; level <= order; level++) {
+        for (size_t i = 0; i + level <= order; i++) {
             double factor = (double)level / (at[i].time - at[i + level].time);
             differences[i] = v3_scale(v3_sub(differences[i], differences[i + 1]), (float)factor);
         }

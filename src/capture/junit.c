@@ -4,9 +4,9 @@
 
 #include <string.h>
 
-static void add_outcome(junit *results, const verdict *found, const char *details)
+static void add_outcome(junit *results, const verdict *result, const char *details)
 {
-    bool failed = found->kind == VERDICT_FAILED;
+    bool failed = result->kind == VERDICT_FAILED;
     const char *element = failed ? "failure" : "error";
     results->failures += failed;
     results->errors += !failed;
@@ -17,16 +17,16 @@ static void add_outcome(junit *results, const verdict *found, const char *detail
     vt_buffer_printf(&results->cases, "</%s>", element);
 }
 
-void junit_add(junit *results, const verdict *found, double seconds)
+void junit_add(junit *results, const verdict *result, double seconds)
 {
     vt_buffer details = {0};
-    verdict_add_details(found, "", &details);
+    verdict_add_details(result, "", &details);
     results->tests++;
     vt_buffer_add(&results->cases, "    <testcase classname=\"vantage.check\" name=\"");
-    markup_add_text(&results->cases, found->script);
+    markup_add_text(&results->cases, result->script);
     vt_buffer_printf(&results->cases, "\" time=\"%s\">", vt_format_fixed(seconds, 3).text);
-    if (found->kind > VERDICT_UPDATED)
-        add_outcome(results, found, vt_buffer_text(&details));
+    if (result->kind > VERDICT_UPDATED)
+        add_outcome(results, result, vt_buffer_text(&details));
     else if (details.length > 0)
         markup_add_element(&results->cases, "system-out", details.text);
     vt_buffer_add(&results->cases, "</testcase>\n");

@@ -11,7 +11,7 @@ typedef struct junit {
 } junit;
 
 /* `seconds` is how long the check took. */
-void junit_add(junit *results, const verdict *found, double seconds);
+void junit_add(junit *results, const verdict *result, double seconds);
 
 bool junit_save(const junit *results, const char *path, vt_error *error);
 void junit_free(junit *results);

@@ -1,23 +1,23 @@
 #include "capture/verdict.h"
 
-void verdict_free(verdict *found)
+void verdict_free(verdict *result)
 {
-    vt_buffer_free(&found->reasons);
-    vt_buffer_free(&found->changed_keys);
-    vt_buffer_free(&found->notes);
-    comparison_destroy(found->trace);
-    for (size_t i = 0; i < found->kept_shots; i++) {
-        vt_buffer_free(&found->shots[i].reference);
-        vt_buffer_free(&found->shots[i].actual);
-        vt_buffer_free(&found->shots[i].difference);
+    vt_buffer_free(&result->reasons);
+    vt_buffer_free(&result->changed_keys);
+    vt_buffer_free(&result->notes);
+    trace_comparison_destroy(result->trace);
+    for (size_t i = 0; i < result->kept_shots; i++) {
+        vt_buffer_free(&result->shots[i].reference);
+        vt_buffer_free(&result->shots[i].actual);
+        vt_buffer_free(&result->shots[i].difference);
     }
-    *found = (verdict){0};
+    *result = (verdict){0};
 }
 
-void verdict_lower(verdict *found, verdict_kind kind)
+void verdict_lower(verdict *result, verdict_kind kind)
 {
-    if (kind > found->kind)
-        found->kind = kind;
+    if (kind > result->kind)
+        result->kind = kind;
 }
 
 const char *verdict_word(verdict_kind kind)
@@ -33,12 +33,12 @@ static void add_count(vt_buffer *out, size_t count, const char *noun)
         vt_buffer_printf(out, ", %zu %s%s", count, noun, count == 1 ? "" : "s");
 }
 
-void verdict_add_extent(const verdict *found, vt_buffer *out)
+void verdict_add_extent(const verdict *result, vt_buffer *out)
 {
-    vt_buffer_printf(out, "%s s", vt_format_fixed(found->seconds, 1).text);
-    add_count(out, found->rows, "row");
-    add_count(out, found->expects, "expect");
-    add_count(out, found->shot_count, "shot");
+    vt_buffer_printf(out, "%s s", vt_format_fixed(result->seconds, 1).text);
+    add_count(out, result->rows, "row");
+    add_count(out, result->expects, "expect");
+    add_count(out, result->shot_count, "shot");
 }
 
 static void add_lines(vt_buffer *out, const char *indent, const char *label, const vt_buffer *lines)
@@ -48,11 +48,11 @@ static void add_lines(vt_buffer *out, const char *indent, const char *label, con
         vt_buffer_printf(out, "%s%s%.*s\n", indent, label, (int)line.length, line.start);
 }
 
-void verdict_add_details(const verdict *found, const char *indent, vt_buffer *out)
+void verdict_add_details(const verdict *result, const char *indent, vt_buffer *out)
 {
-    add_lines(out, indent, "", &found->reasons);
-    add_lines(out, indent, "changed in the preset: ", &found->changed_keys);
-    add_lines(out, indent, "note: ", &found->notes);
+    add_lines(out, indent, "", &result->reasons);
+    add_lines(out, indent, "changed in the preset: ", &result->changed_keys);
+    add_lines(out, indent, "note: ", &result->notes);
 }
 
 void verdict_add_tally(const size_t counts[VERDICT_KIND_COUNT], vt_buffer *out)

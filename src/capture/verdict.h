@@ -2,7 +2,7 @@
 #ifndef VANTAGE_CAPTURE_VERDICT_H
 #define VANTAGE_CAPTURE_VERDICT_H
 
-#include "capture/comparison.h"
+#include "capture/trace_comparison.h"
 
 #include <vantage/types.h>
 
@@ -38,24 +38,24 @@ typedef struct verdict {
 
     double seconds; /* that were played */
     size_t rows, expects, shot_count;
-    comparison *trace; /* NULL if none was made */
+    trace_comparison *trace; /* NULL if none was made */
     shot_verdict shots[VERDICT_MAX_SHOTS];
     size_t kept_shots;
 } verdict;
 
-void verdict_free(verdict *found);
+void verdict_free(verdict *result);
 
 /* Makes it at least this bad. */
-void verdict_lower(verdict *found, verdict_kind kind);
+void verdict_lower(verdict *result, verdict_kind kind);
 
 /* Such as "passed". */
 const char *verdict_word(verdict_kind kind);
 
 /* Adds how much was checked, such as "6.0 s, 361 rows, 2 shots". */
-void verdict_add_extent(const verdict *found, vt_buffer *out);
+void verdict_add_extent(const verdict *result, vt_buffer *out);
 
 /* Adds its reasons, changed keys and notes as plain lines, each after `indent`. */
-void verdict_add_details(const verdict *found, const char *indent, vt_buffer *out);
+void verdict_add_details(const verdict *result, const char *indent, vt_buffer *out);
 
 /* Adds a line's worth such as "3 passed, 1 failed". */
 void verdict_add_tally(const size_t counts[VERDICT_KIND_COUNT], vt_buffer *out);

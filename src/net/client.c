@@ -8,8 +8,8 @@
 #include <string.h>
 
 enum {
-    CALL_SECONDS = 5, /* ENet's own tries grow far apart: at 0, 0.5, 1.5, 3.5 and 7.5 s */
-    REDIAL_SECONDS = 2
+    CONNECT_SECONDS = 5, /* ENet's own tries grow far apart: at 0, 0.5, 1.5, 3.5 and 7.5 s */
+    RETRY_SECONDS = 2
 };
 
 struct net_client {
@@ -17,7 +17,7 @@ struct net_client {
     wire_message hello;
     ENetHost *host;
     ENetPeer *server; /* NULL between calls */
-    double call_deadline, next_call;
+    double connect_deadline, next_attempt;
     net_report report;
     vt_focus_board *board;
 };
@@ -26,7 +26,7 @@ static void call_server(net_client *client, double now)
 {
     ENetAddress address = {client->address.host, client->address.port};
     client->server = enet_host_connect(client->host, &address, 1, WIRE_PROTOCOL);
-    client->call_deadline = now + CALL_SECONDS;
+    client->connect_deadline = now + CONNECT_SECONDS;
     if (client->server)
         link_limit_silence(client->server);
 }
@@ -49,9 +49,9 @@ static void receive(net_client *client, ENetPacket *packet)
         vt_focus_board_receive(client->board, &message.focus);
 }
 
-static net_report report_after(net_report before, uint32_t farewell)
+static net_report report_after(net_report before, uint32_t reason)
 {
-    switch (farewell) {
+    switch (reason) {
     case WIRE_WRONG_CODE:
         return (net_report){NET_REFUSED, 0, "wrong code"};
     case WIRE_WRONG_PROTOCOL:
@@ -65,25 +65,25 @@ static net_report report_after(net_report before, uint32_t farewell)
     }
 }
 
-static void hang_up(net_client *client, uint32_t farewell, double now)
+static void disconnect(net_client *client, uint32_t reason, double now)
 {
-    client->report = report_after(client->report, farewell);
+    client->report = report_after(client->report, reason);
     client->server = NULL;
-    client->next_call = now + REDIAL_SECONDS;
+    client->next_attempt = now + RETRY_SECONDS;
 }
 
 static void drop_unanswered_call(net_client *client, double now)
 {
     if (!client->server || client->server->state != ENET_PEER_STATE_CONNECTING ||
-        now < client->call_deadline)
+        now < client->connect_deadline)
         return;
     enet_peer_reset(client->server);
-    hang_up(client, WIRE_NO_REASON, now);
+    disconnect(client, WIRE_NO_REASON, now);
 }
 
 void net_client_poll(net_client *client, double now)
 {
-    if (!client->server && client->report.state != NET_REFUSED && now >= client->next_call)
+    if (!client->server && client->report.state != NET_REFUSED && now >= client->next_attempt)
         call_server(client, now);
 
     /* Between calls the one peer is free, and ENet would hand it to any stranger who called. */
@@ -96,7 +96,7 @@ void net_client_poll(net_client *client, double now)
         else if (event.type == ENET_EVENT_TYPE_RECEIVE)
             receive(client, event.packet);
         else
-            hang_up(client, event.data, now);
+            disconnect(client, event.data, now);
     }
     drop_unanswered_call(client, now);
 }

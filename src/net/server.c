@@ -9,40 +9,40 @@
 #include <string.h>
 
 enum {
-    SEAT_COUNT = NET_MAX_CLIENTS + 8, /* the spare ones let it tell a caller that it is full */
+    SLOT_COUNT = NET_MAX_CLIENTS + 8, /* the spare ones let it tell a caller that it is full */
     HELLO_SECONDS = 10,
-    COMPLAINTS_PER_CLIENT = 20 /* in the log, which a client must not be able to fill */
+    MAX_LOGGED_FAULTS = 20 /* in the log, which a client must not be able to fill */
 };
 
-typedef enum seat_state {
-    SEAT_EMPTY,
-    SEAT_AWAITING_HELLO,
-    SEAT_JOINED
-} seat_state;
+typedef enum slot_state {
+    SLOT_EMPTY,
+    SLOT_AWAITING_HELLO,
+    SLOT_JOINED
+} slot_state;
 
 /* What is known of the ENet peer with the same index. */
-typedef struct seat {
-    seat_state state;
+typedef struct client_slot {
+    slot_state state;
     net_address address;
     double hello_deadline;
     vt_focus_sender sender;
-    int complaints;
-} seat;
+    int logged_faults;
+} client_slot;
 
 struct net_server {
     net_server_setup setup;
     wire_message expected_hello;
     ENetHost *host;
     vt_focus_board *board;
-    seat seats[SEAT_COUNT];
+    client_slot slots[SLOT_COUNT];
 };
 
-static ENetPeer *peer_of(const net_server *server, const seat *client)
+static ENetPeer *peer_of(const net_server *server, const client_slot *client)
 {
-    return &server->host->peers[client - server->seats];
+    return &server->host->peers[client - server->slots];
 }
 
-static void log_line(const net_server *server, const seat *client, const char *what,
+static void log_line(const net_server *server, const client_slot *client, const char *what,
                      const char *detail)
 {
     char line[256];
@@ -52,50 +52,52 @@ static void log_line(const net_server *server, const seat *client, const char *w
     server->setup.log(server->setup.log_context, line);
 }
 
-static void complain(const net_server *server, seat *client, const char *what, const char *detail)
+static void log_fault(const net_server *server, client_slot *client, const char *what,
+                      const char *detail)
 {
-    if (client->complaints == COMPLAINTS_PER_CLIENT)
+    if (client->logged_faults == MAX_LOGGED_FAULTS)
         return;
-    client->complaints++;
+    client->logged_faults++;
     log_line(server, client, what, detail);
 }
 
 static uint8_t count_joined(const net_server *server)
 {
     uint8_t count = 0;
-    for (size_t i = 0; i < SEAT_COUNT; i++)
-        if (server->seats[i].state == SEAT_JOINED)
+    for (size_t i = 0; i < SLOT_COUNT; i++)
+        if (server->slots[i].state == SLOT_JOINED)
             count++;
     return count;
 }
 
-static void tell_everyone(const net_server *server, const wire_message *message)
+static void broadcast(const net_server *server, const wire_message *message)
 {
-    for (size_t i = 0; i < SEAT_COUNT; i++)
-        if (server->seats[i].state == SEAT_JOINED)
+    for (size_t i = 0; i < SLOT_COUNT; i++)
+        if (server->slots[i].state == SLOT_JOINED)
             link_send(&server->host->peers[i], message);
 }
 
 static void announce_roster(const net_server *server)
 {
-    tell_everyone(server, &(wire_message){WIRE_ROSTER, .joined = count_joined(server)});
+    broadcast(server, &(wire_message){WIRE_ROSTER, .joined = count_joined(server)});
 }
 
-static void turn_away(net_server *server, seat *client, wire_farewell reason, const char *detail)
+static void reject(net_server *server, client_slot *client, wire_disconnect_reason reason,
+                   const char *detail)
 {
     log_line(server, client, "was turned away: ", detail);
-    client->state = SEAT_EMPTY;
+    client->state = SLOT_EMPTY;
     enet_peer_disconnect(peer_of(server, client), reason);
 }
 
-static void greet(net_server *server, seat *client, const ENetEvent *event, double now)
+static void on_connect(net_server *server, client_slot *client, const ENetEvent *event, double now)
 {
-    *client = (seat){SEAT_AWAITING_HELLO,
-                     {event->peer->address.host, event->peer->address.port},
-                     now + HELLO_SECONDS};
+    *client = (client_slot){SLOT_AWAITING_HELLO,
+                            {event->peer->address.host, event->peer->address.port},
+                            now + HELLO_SECONDS};
     link_limit_silence(event->peer);
     if (event->data != WIRE_PROTOCOL)
-        turn_away(server, client, WIRE_WRONG_PROTOCOL, "another protocol version");
+        reject(server, client, WIRE_WRONG_PROTOCOL, "another protocol version");
 }
 
 /* It reads every byte, so that the time taken says nothing of how near a guess was. */
@@ -107,17 +109,17 @@ static bool code_fits(const net_server *server, const wire_message *hello)
     return difference == 0 || server->expected_hello.code[0] == '\0';
 }
 
-static void admit(net_server *server, seat *client, const wire_message *hello)
+static void admit(net_server *server, client_slot *client, const wire_message *hello)
 {
     if (!code_fits(server, hello)) {
-        turn_away(server, client, WIRE_WRONG_CODE, "wrong code");
+        reject(server, client, WIRE_WRONG_CODE, "wrong code");
         return;
     }
     if (count_joined(server) == NET_MAX_CLIENTS) {
-        turn_away(server, client, WIRE_SERVER_FULL, "the server is full");
+        reject(server, client, WIRE_SERVER_FULL, "the server is full");
         return;
     }
-    client->state = SEAT_JOINED;
+    client->state = SLOT_JOINED;
     log_line(server, client, "joined", "");
     announce_roster(server);
     wire_message latest = {WIRE_FOCUS};
@@ -126,11 +128,11 @@ static void admit(net_server *server, seat *client, const wire_message *hello)
 }
 
 /* `request` is NULL for one that did not decode, which still counts as an attempt. */
-static void judge(net_server *server, seat *client, vt_focus *request, double now)
+static void handle_share(net_server *server, client_slot *client, vt_focus *request, double now)
 {
     vt_focus_verdict verdict = vt_focus_admit(&server->setup.policy, &client->sender, now, request);
     if (verdict != VT_FOCUS_ACCEPTED) {
-        complain(server, client, "was refused a share: ", vt_focus_verdict_text(verdict));
+        log_fault(server, client, "was refused a share: ", vt_focus_verdict_text(verdict));
         return;
     }
     wire_message latest = {WIRE_FOCUS};
@@ -138,36 +140,36 @@ static void judge(net_server *server, seat *client, vt_focus *request, double no
         !vt_focus_board_latest(server->board, &latest.focus))
         return;
     log_line(server, client, "shared a focus", "");
-    tell_everyone(server, &latest);
+    broadcast(server, &latest);
 }
 
-static void receive(net_server *server, seat *client, ENetPacket *packet, double now)
+static void receive(net_server *server, client_slot *client, ENetPacket *packet, double now)
 {
     wire_message message;
     bool understood = link_take(packet, &message);
-    if (client->state == SEAT_AWAITING_HELLO && message.kind == WIRE_HELLO && understood)
+    if (client->state == SLOT_AWAITING_HELLO && message.kind == WIRE_HELLO && understood)
         admit(server, client, &message);
-    else if (client->state == SEAT_JOINED && message.kind == WIRE_SHARE)
-        judge(server, client, understood ? &message.focus : NULL, now);
+    else if (client->state == SLOT_JOINED && message.kind == WIRE_SHARE)
+        handle_share(server, client, understood ? &message.focus : NULL, now);
     else
-        complain(server, client, "sent a message that was dropped", "");
+        log_fault(server, client, "sent a message that was dropped", "");
 }
 
-static void see_off(net_server *server, seat *client)
+static void on_disconnect(net_server *server, client_slot *client)
 {
-    bool had_joined = client->state == SEAT_JOINED;
-    client->state = SEAT_EMPTY;
+    bool had_joined = client->state == SLOT_JOINED;
+    client->state = SLOT_EMPTY;
     if (had_joined) {
         log_line(server, client, "left", "");
         announce_roster(server);
     }
 }
 
-static void drop_silent_callers(net_server *server, double now)
+static void drop_silent_clients(net_server *server, double now)
 {
-    for (seat *client = server->seats; client < server->seats + SEAT_COUNT; client++)
-        if (client->state == SEAT_AWAITING_HELLO && now > client->hello_deadline)
-            turn_away(server, client, WIRE_NO_REASON, "it never said hello");
+    for (client_slot *client = server->slots; client < server->slots + SLOT_COUNT; client++)
+        if (client->state == SLOT_AWAITING_HELLO && now > client->hello_deadline)
+            reject(server, client, WIRE_NO_REASON, "it never said hello");
 }
 
 void net_server_poll(net_server *server, double now)
@@ -175,15 +177,15 @@ void net_server_poll(net_server *server, double now)
     ENetEvent event;
     for (int i = 0; i < LINK_EVENTS_PER_POLL && enet_host_service(server->host, &event, 0) > 0;
          i++) {
-        seat *client = &server->seats[event.peer - server->host->peers];
+        client_slot *client = &server->slots[event.peer - server->host->peers];
         if (event.type == ENET_EVENT_TYPE_CONNECT)
-            greet(server, client, &event, now);
+            on_connect(server, client, &event, now);
         else if (event.type == ENET_EVENT_TYPE_RECEIVE)
             receive(server, client, event.packet, now);
         else
-            see_off(server, client);
+            on_disconnect(server, client);
     }
-    drop_silent_callers(server, now);
+    drop_silent_clients(server, now);
     enet_host_flush(server->host);
 }
 
@@ -195,7 +197,7 @@ void net_server_wait(net_server *server, unsigned milliseconds)
 
 static bool listen_at(net_server *server, net_address address, vt_error *error)
 {
-    server->host = link_open(&address, SEAT_COUNT);
+    server->host = link_open(&address, SLOT_COUNT);
     if (server->host)
         return true;
     const char *cause = errno == EADDRINUSE      ? "the port is in use"
@@ -224,8 +226,8 @@ void net_server_close(net_server *server)
 {
     if (!server)
         return;
-    for (size_t i = 0; i < SEAT_COUNT; i++)
-        if (server->seats[i].state != SEAT_EMPTY)
+    for (size_t i = 0; i < SLOT_COUNT; i++)
+        if (server->slots[i].state != SLOT_EMPTY)
             enet_peer_disconnect_now(&server->host->peers[i], WIRE_SERVER_CLOSED);
     link_close(server->host);
     vt_focus_board_destroy(server->board);

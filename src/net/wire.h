@@ -19,13 +19,13 @@ typedef enum wire_kind {
 } wire_kind;
 
 /* Why a server ended a connection, sent as the data of ENet's disconnect. */
-typedef enum wire_farewell {
+typedef enum wire_disconnect_reason {
     WIRE_NO_REASON, /* what a timeout gives too */
     WIRE_WRONG_CODE,
     WIRE_WRONG_PROTOCOL,
     WIRE_SERVER_FULL,
     WIRE_SERVER_CLOSED
-} wire_farewell;
+} wire_disconnect_reason;
 
 /* Only the field that goes with the kind has a meaning. */
 typedef struct wire_message {

@@ -4,19 +4,19 @@
 
 #include "capture/verdict.h"
 #include "runner/runner.h"
-#include "runner/screening.h"
+#include "runner/script_run.h"
 
 typedef struct check_setup {
     tuning overrides;
     trace_tolerances tolerances;
     double picture_share; /* percent of the pixels that may change */
     bool update;
-    bool keep_pictures; /* in the verdict, for a report */
-    painter painter;    /* without its `draw`, shots are passed over */
-    onlooker progress;
+    bool keep_pictures;            /* in the result, for a report */
+    screenshot_source screenshots; /* with a NULL `draw`, screenshots are skipped */
+    progress_callback progress;
 } check_setup;
 
-/* Every outcome is a verdict, for the caller to free; a bad file gives VERDICT_BROKEN. */
-void check_script(const char *path, const check_setup *setup, verdict *found);
+/* Always fills in the result, which the caller frees. A bad file gives VERDICT_BROKEN. */
+void check_script(const char *path, const check_setup *setup, verdict *result);
 
 #endif

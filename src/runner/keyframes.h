@@ -1,5 +1,5 @@
-/* Copies of a game along a take, to seek from. The list thins itself as it grows, so that a take of
- * any length costs at most MAX_KEYFRAMES copies. */
+/* Copies of a game at points in a command log, from which a seek starts. A full list drops every
+ * other copy, so a log of any length costs at most MAX_KEYFRAMES. */
 #ifndef VANTAGE_RUNNER_KEYFRAMES_H
 #define VANTAGE_RUNNER_KEYFRAMES_H
 
@@ -11,26 +11,26 @@ enum {
 
 typedef struct keyframe {
     size_t frame;
-    int64_t second; /* the whole seconds on its clock */
-    game *scene;
+    int64_t second; /* whole seconds on the game's clock */
+    game *sim;
 } keyframe;
 
-/* Zeroed, it is empty and keeps one a second. */
-typedef struct keyframes {
+/* A zeroed list is empty and keeps one keyframe a second. */
+typedef struct keyframe_list {
     keyframe items[MAX_KEYFRAMES];
     size_t count;
-    unsigned halvings; /* they lie 2^halvings seconds apart */
-} keyframes;
+    unsigned halvings; /* keyframes lie 2^halvings seconds apart */
+} keyframe_list;
 
 /* Keeps a copy if the game is at a checkpoint and one is due. False when out of memory. */
-bool keyframes_offer(keyframes *list, size_t frame, const game *scene, vt_error *error);
+bool keyframes_offer(keyframe_list *list, size_t frame, const game *sim, vt_error *error);
 
-/* The latest at or before this frame, or else the first. The list must not be empty. */
-const keyframe *keyframes_before(const keyframes *list, size_t frame);
+/* The latest keyframe at or before `frame`, or else the first. The list must not be empty. */
+const keyframe *keyframes_before(const keyframe_list *list, size_t frame);
 
-/* Drops those that keyframes_before would not give for this frame or a later one. */
-void keyframes_forget_before(keyframes *list, size_t frame);
+/* Drops the keyframes that no seek to `frame` or later would start from. */
+void keyframes_forget_before(keyframe_list *list, size_t frame);
 
-void keyframes_free(keyframes *list);
+void keyframes_free(keyframe_list *list);
 
 #endif

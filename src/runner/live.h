@@ -1,30 +1,30 @@
-/* Live play: the game, its recent past, and its recording. Each command is put into words and read
- * back before it acts, so that live play consumes exactly what a replay will. */
+/* Live play: the game, its recent past, and its recording. Each command is formatted and parsed
+ * again before it acts, so that live play sees exactly the values that a replay will. */
 #ifndef VANTAGE_RUNNER_LIVE_H
 #define VANTAGE_RUNNER_LIVE_H
 
+#include "capture/path_list.h"
+#include "runner/command_log.h"
 #include "runner/keyframes.h"
 #include "runner/recorder.h"
-#include "runner/take.h"
 
-/* Read it freely; only the functions below change it. */
+/* Callers may read the fields; only the functions below change them. */
 typedef struct live {
     char *map_name, *heightmap_path; /* the second is NULL unless there is such a file */
     map *level;
     vt_settings *base; /* the map's settings */
     uint32_t seed;
-    char **presets;
-    size_t preset_count;
-    painter artist;
+    path_list presets;
+    screenshot_source screenshots;
 
-    game *scene;
-    take past; /* its last RUNNER_REVIEW_SECONDS, and a little more */
-    keyframes marks;
-    int64_t owed_ticks; /* that have passed but are too few for a frame */
-    vt_buffer lines;    /* commands on their way to the game */
+    game *sim;
+    command_log past; /* the last RUNNER_REVIEW_SECONDS, back to a keyframe */
+    keyframe_list keyframes;
+    int64_t owed_ticks; /* elapsed, but fewer than SCRIPT_TICKS_PER_GRAIN */
+    vt_buffer lines;    /* scratch space for formatting commands */
 
     recorder recording;
-    char *recording_path; /* of the present or latest one; else NULL */
+    char *recording_path; /* of the current or latest recording; else NULL */
     bool wants_shot;
 } live;
 
@@ -36,14 +36,10 @@ void live_close(live *play);
 bool live_apply(live *play, const command *cmd, vt_error *error);
 bool live_advance(live *play, int64_t ticks, vt_error *error);
 
-/* These follow their namesakes in "runner/runner.h". */
+/* "runner/runner.h" describes the runner_ functions of the same names. */
 bool live_start_recording(live *play, const char *path, const char *preset_path, vt_error *error);
 bool live_stop_recording(live *play, vt_error *error);
 bool live_mark_shot(live *play, vt_error *error);
 bool live_reload_map(live *play, vt_buffer *notices, vt_error *error);
-
-/* For live_map.c: play goes on in this settled game, with no past. Takes it over, even on failure.
- */
-bool live_restart(live *play, game *scene, vt_error *error);
 
 #endif

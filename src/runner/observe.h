@@ -1,4 +1,4 @@
-/* What a game shows, as a trace's rows and as samples for the feel figures. */
+/* Reads a game's cameras as trace rows and as samples for the feel figures. */
 #ifndef VANTAGE_RUNNER_OBSERVE_H
 #define VANTAGE_RUNNER_OBSERVE_H
 
@@ -6,20 +6,20 @@
 #include "capture/trace.h"
 #include "game/game.h"
 
-/* Where a row's texts live. Zeroed, it is ready. */
+/* Storage for a row's text cells. Zero it before use. */
 typedef struct row_texts {
     vt_buffer hidden, selected, events;
 } row_texts;
 
 void row_texts_free(row_texts *texts);
 
-/* The row lasts until the game changes or the texts are used again. */
-trace_row observe_row(const game *scene, int player, row_texts *texts);
+/* The row is valid until the game changes or `texts` is used again. */
+trace_row observe_row(const game *sim, int player, row_texts *texts);
 
 /* Adds every player's row. */
-void observe_csv(const game *scene, row_texts *texts, vt_buffer *csv);
+void observe_csv(const game *sim, row_texts *texts, vt_buffer *csv);
 
-/* `cameras` has the MODE_BITs of those to measure; 0 measures all. */
-void observe_feel(const game *scene, int player, unsigned cameras, feel_meter *meter);
+/* `cameras` has a MODE_BIT for each camera to measure; 0 measures all. */
+void observe_feel(const game *sim, int player, unsigned cameras, feel_meter *meter);
 
 #endif

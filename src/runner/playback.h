@@ -1,42 +1,42 @@
 /* A script played a frame at a time, with no window:
  *
  *     playback *run = playback_open(&setup, &error);
- *     while (playback_step(run, &error) == READ_ITEM) ... look at run->scene ...
+ *     while (playback_step(run, &error) == READ_ITEM) ... look at run->sim ...
  *
- * Its memory does not grow with the script's length. */
+ * Memory use does not grow with the script's length. */
 #ifndef VANTAGE_RUNNER_PLAYBACK_H
 #define VANTAGE_RUNNER_PLAYBACK_H
 
-#include "runner/stage.h"
-#include "runner/take.h"
+#include "runner/command_log.h"
+#include "runner/script_setup.h"
 
 typedef struct playback_setup {
     const char *path;
     tuning overrides;
     int fps;                    /* in place of the script's own frames; or 0 */
     bool keep_listed_frames;    /* `fps` does not replace a script's `frame` lines */
-    bool follow_presets;        /* a recording takes on what has changed in its preset files */
+    bool follow_presets;        /* apply to a recording the later edits to its preset files */
     const vt_settings *physics; /* take the keys that move bodies from these; or NULL */
-    take *log;                  /* gains each frame; or NULL */
+    command_log *log;           /* receives each frame; or NULL */
 } playback_setup;
 
-/* Read it freely; only the functions below change it. */
+/* Callers may read the fields; only the functions below change them. */
 typedef struct playback {
     script *source;
     map *level;
     vt_settings *base; /* the map's settings */
-    game *scene;
+    game *sim;
     int64_t now;
     int fps;
-    int settings_line;      /* the latest that changed a setting, or else the stage's last */
-    vt_buffer notices;      /* a line for each remark on the files */
+    int settings_line;      /* the latest line that changed a setting, or else the setup's last */
+    vt_buffer notices;      /* a line for each warning about the files */
     vt_buffer changed_keys; /* a line for each key that `follow_presets` changed */
 
-    take *log;
+    command_log *log;
     script_cursor commands, frames;
 } playback;
 
-/* Gives the game at time 0, with its stage set. NULL, with the reason, on any bad file. */
+/* Leaves the game at time 0, set up and settled. NULL, with the reason, on any bad file. */
 playback *playback_open(const playback_setup *setup, vt_error *error);
 
 /* Accepts NULL. */
@@ -45,7 +45,8 @@ void playback_close(playback *run);
 /* Applies the lines that are due and runs one frame. READ_END once the script is over. */
 read_result playback_step(playback *run, vt_error *error);
 
-/* Plays a whole script only to learn whether it can be played, and adds any remarks. */
+/* Plays a whole script to find out whether it has an error. Warnings go to `notices`, if not NULL.
+ */
 bool playback_verify(const char *path, const tuning *overrides, vt_buffer *notices,
                      vt_error *error);
 

@@ -2,10 +2,133 @@
 
 #include "capture/script.h"
 #include "game/report.h"
-#include "runner/opening.h"
+#include "runner/command_log.h"
+#include "runner/tuning.h"
+#include "text/file.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+
+/* Adds each of the lines with this time before it. */
+static void add_timed_lines(vt_buffer *text, int64_t time, vt_span lines)
+{
+    vt_number_text stamp = script_format_time(time);
+    for (vt_span line; vt_next_line(&lines, &line);) {
+        vt_buffer_add(text, stamp.text);
+        vt_buffer_add(text, " ");
+        vt_buffer_add_span(text, line);
+        vt_buffer_add(text, "\n");
+    }
+}
+
+/* Adds the path from `folder` to `file`. Both are absolute, with no links or dots in them. */
+static void add_relative_path(vt_buffer *path, const char *folder, const char *file)
+{
+    size_t shared = 0; /* up to the slash after the last folder that they share */
+    for (size_t i = 0; file[i] && (i == 0 || folder[i - 1]); i++) {
+        if (file[i] == '/' && (folder[i] == '/' || folder[i] == '\0'))
+            shared = i;
+        if (file[i] != folder[i])
+            break;
+    }
+    for (const char *rest = folder + shared; *rest; rest++)
+        if (rest[0] == '/' && rest[1])
+            vt_buffer_add(path, "../");
+    vt_buffer_add(path, file + shared + 1);
+}
+
+/* Copies a preset into the header. An unreadable one is left out, since the `set` lines hold its
+ * values anyway. False when out of memory. */
+static bool keep_preset(const preamble_setup *setup, const char *preset, script_header *header)
+{
+    char *beside = vt_path_beside(setup->path, ".");
+    char *folder = beside ? realpath(beside, NULL) : NULL;
+    char *file = realpath(preset, NULL);
+    vt_preset *document = folder && file ? vt_preset_load(file, NULL) : NULL;
+    vt_settings *trial = document ? vt_settings_clone(setup->base) : NULL;
+    bool usable = trial && tuning_apply_preset(trial, document, NULL, NULL);
+    char *text = usable ? vt_preset_text(document) : NULL;
+    bool kept = true;
+    if (text && header->preset_count < SCRIPT_MAX_PRESETS) {
+        vt_buffer name = {0};
+        add_relative_path(&name, folder, file);
+        kept = script_file_keep(&header->presets[header->preset_count++], vt_buffer_text(&name),
+                                vt_span_of(text));
+        vt_buffer_free(&name);
+    }
+    free(text);
+    vt_settings_destroy(trial);
+    vt_preset_destroy(document);
+    free(file);
+    free(folder);
+    free(beside);
+    return kept;
+}
+
+static int clamp_side(int pixels)
+{
+    if (pixels < 1)
+        return 1;
+    return pixels < SCRIPT_MAX_SIDE ? pixels : SCRIPT_MAX_SIDE;
+}
+
+static void write_removal(void *sink, const command *cmd)
+{
+    const char *dot = strrchr(cmd->name, '.');
+    if (dot && strcmp(dot, ".removed") == 0)
+        ((command_sink *)sink)->take(((command_sink *)sink)->context, cmd);
+}
+
+/* Writes every value, so that a later change to a default does not alter the recording. */
+static void write_settings(const preamble_setup *setup, command_sink sink)
+{
+    const vt_settings *first = game_player(setup->sim, 0).settings;
+    tuning_send_changes(setup->base, first, 0, (command_sink){write_removal, &sink});
+    for (size_t i = 0; i < vt_settings_count(first); i++) {
+        vt_section section = vt_settings_at(first, i);
+        for (size_t row = 0; row < section.table->row_count; row++) {
+            char key[VT_KEY_SIZE];
+            char value[VT_VALUE_SIZE];
+            snprintf(key, sizeof key, "%s.%s", section.name, section.table->rows[row].key);
+            vt_setting_format(&section.table->rows[row], section.values, value, sizeof value);
+            command cmd = tuning_set_command(0, key, value);
+            sink.take(sink.context, &cmd);
+        }
+    }
+    for (int player = 1; player < game_get_report(setup->sim).player_count; player++)
+        tuning_send_changes(first, game_player(setup->sim, player).settings, player + 1, sink);
+}
+
+bool recorder_write_preamble(const preamble_setup *setup, vt_buffer *text, vt_error *error)
+{
+    game_report report = game_get_report(setup->sim);
+    const map *level = world_map(report.world);
+    script_header header = script_header_defaults();
+    header.is_recording = true;
+    header.width = clamp_side(report.width);
+    header.height = clamp_side(report.height);
+    header.players = report.player_count;
+    header.seed = setup->seed;
+    bool ok = script_file_keep(&header.map, vt_path_name(setup->map_name), vt_span_of(level->text));
+    if (ok && level->heightmap.bytes)
+        ok = script_file_keep(&header.heightmap, level->heightmap_name,
+                              (vt_span){level->heightmap.bytes, level->heightmap.size});
+    for (size_t i = 0; ok && i < setup->preset_count; i++)
+        ok = keep_preset(setup, setup->presets[i], &header);
+    if (ok)
+        script_header_write(&header, text);
+    script_header_free(&header);
+
+    vt_buffer lines = {0};
+    write_settings(setup, command_line_sink(&lines));
+    game_describe(setup->sim, command_line_sink(&lines));
+    vt_buffer_add(&lines, "start\n");
+    add_timed_lines(text, 0, vt_span_of(vt_buffer_text(&lines)));
+    ok = ok && !lines.failed && !text->failed;
+    vt_buffer_free(&lines);
+    return ok || vt_fail(error, "%s: out of memory", setup->path);
+}
 
 bool recorder_is_open(const recorder *self)
 {
@@ -22,15 +145,15 @@ static bool close_files(recorder *self, vt_error *error)
     return closed;
 }
 
-bool recorder_open(recorder *self, const char *path, const vt_buffer *opening, const game *scene,
+bool recorder_open(recorder *self, const char *path, const vt_buffer *preamble, const game *sim,
                    vt_error *error)
 {
     *self = (recorder){0};
     char *trace_path = script_reference_path(path, NULL);
     trace_add_header(&self->rows);
-    observe_csv(scene, &self->texts, &self->rows);
+    observe_csv(sim, &self->texts, &self->rows);
     bool opened = (trace_path || vt_fail(error, "%s: out of memory", path)) &&
-                  journal_open(&self->capture, path, opening, error) &&
+                  journal_open(&self->capture, path, preamble, error) &&
                   journal_open(&self->trace, trace_path, &self->rows, error);
     free(trace_path);
     if (!opened)
@@ -38,24 +161,24 @@ bool recorder_open(recorder *self, const char *path, const vt_buffer *opening, c
     return opened;
 }
 
-/* Adds the entry to the capture, ending in this line. */
+/* Ends the pending entry with this line and appends it to the recording. */
 static bool finish_entry(recorder *self, int64_t time, const char *line, vt_error *error)
 {
-    opening_add_lines(&self->entry, time, vt_span_of(line));
+    add_timed_lines(&self->entry, time, vt_span_of(line));
     return journal_add(&self->capture, &self->entry, error);
 }
 
-bool recorder_add_frame(recorder *self, vt_span commands, const game *scene, vt_error *error)
+bool recorder_add_frame(recorder *self, vt_span commands, const game *sim, vt_error *error)
 {
-    int64_t end = game_get_report(scene).ticks;
+    int64_t end = game_get_report(sim).ticks;
     if (end > SCRIPT_MAX_SECONDS * SCRIPT_TICKS_PER_SECOND)
         return vt_fail(error, "%s: a recording lasts at most %d hours", self->capture.path,
                        SCRIPT_MAX_SECONDS / 3600);
-    /* The rows are made first, so that the two writes follow each other at once. */
+    /* Format the rows first, so that the two writes are as close together as possible. */
     vt_buffer_clear(&self->rows);
-    observe_csv(scene, &self->texts, &self->rows);
+    observe_csv(sim, &self->texts, &self->rows);
     vt_buffer_clear(&self->entry);
-    opening_add_lines(&self->entry, self->now, commands);
+    add_timed_lines(&self->entry, self->now, commands);
     int64_t size = self->capture.size;
     if (!finish_entry(self, end, "frame", error))
         return false;
@@ -67,7 +190,8 @@ bool recorder_add_frame(recorder *self, vt_span commands, const game *scene, vt_
     return true;
 }
 
-bool recorder_add_shot(recorder *self, const painter *artist, const game *scene, vt_error *error)
+bool recorder_add_shot(recorder *self, const screenshot_source *screenshots, const game *sim,
+                       vt_error *error)
 {
     char name[32];
     char line[48];
@@ -77,7 +201,7 @@ bool recorder_add_shot(recorder *self, const painter *artist, const game *scene,
     picture image = {0};
     vt_buffer_clear(&self->entry);
     bool added = (path || vt_fail(error, "out of memory")) &&
-                 artist->draw(artist->context, scene, false, &image, error) &&
+                 screenshots->draw(screenshots->context, sim, false, &image, error) &&
                  picture_save(&image, path, error) && finish_entry(self, self->now, line, error);
     self->shot_count += added;
     picture_free(&image);

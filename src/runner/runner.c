@@ -10,63 +10,46 @@
 
 static const double longest_frame = 0.25; /* seconds */
 
-/* A script, played through once into a take. */
-typedef struct replay {
-    playback *run;
-    take footage;
-    keyframes marks;
-} replay;
-
 struct runner {
-    live *play; /* NULL in a replay */
-    replay script;
-    timeline *line; /* NULL while live play runs */
+    live *play;    /* NULL in a replay */
+    playback *run; /* a replay's script, played through once into `log` and `keyframes` */
+    command_log log;
+    keyframe_list keyframes;
+    timeline *timeline; /* NULL while live play runs */
     vt_buffer notices;
 };
 
-static runner *runner_create(vt_error *error)
-{
-    runner *self = calloc(1, sizeof *self);
-    if (!self)
-        vt_error_set(error, "out of memory");
-    return self;
-}
-
 runner *runner_open_live(const live_setup *setup, vt_error *error)
 {
-    runner *self = runner_create(error);
+    runner *self = calloc(1, sizeof *self);
     if (self)
         self->play = live_open(setup, &self->notices, error);
+    else
+        vt_error_set(error, "out of memory");
     if (self && self->play)
         return self;
     runner_destroy(self);
     return NULL;
 }
 
-static bool play_through(replay *loaded, const char *path, const tuning *overrides, vt_error *error)
-{
-    playback_setup setup = {.path = path, .log = &loaded->footage};
-    if (overrides)
-        setup.overrides = *overrides;
-    loaded->run = playback_open(&setup, error);
-    read_result result = loaded->run ? READ_ITEM : READ_ERROR;
-    while (result == READ_ITEM) {
-        if (!keyframes_offer(&loaded->marks, take_last(&loaded->footage), loaded->run->scene,
-                             error))
-            return false;
-        result = playback_step(loaded->run, error);
-    }
-    return result == READ_END;
-}
-
 runner *runner_open_replay(const char *script_path, const tuning *overrides, vt_error *error)
 {
-    runner *self = runner_create(error);
-    if (self && play_through(&self->script, script_path, overrides, error)) {
-        vt_buffer_add(&self->notices, vt_buffer_text(&self->script.run->notices));
-        self->line = timeline_create(&self->script.footage, &self->script.marks, error);
+    runner *self = calloc(1, sizeof *self);
+    if (!self) {
+        vt_error_set(error, "out of memory");
+        return NULL;
     }
-    if (self && self->line)
+    playback_setup setup = {script_path, overrides ? *overrides : (tuning){0}, .log = &self->log};
+    self->run = playback_open(&setup, error);
+    read_result read = self->run ? READ_ITEM : READ_ERROR;
+    while (read == READ_ITEM &&
+           keyframes_offer(&self->keyframes, command_log_last(&self->log), self->run->sim, error))
+        read = playback_step(self->run, error);
+    if (read == READ_END) {
+        vt_buffer_add(&self->notices, vt_buffer_text(&self->run->notices));
+        self->timeline = timeline_create(&self->log, &self->keyframes, error);
+    }
+    if (self->timeline)
         return self;
     runner_destroy(self);
     return NULL;
@@ -74,8 +57,8 @@ runner *runner_open_replay(const char *script_path, const tuning *overrides, vt_
 
 static void close_timeline(runner *self)
 {
-    timeline_destroy(self->line);
-    self->line = NULL;
+    timeline_destroy(self->timeline);
+    self->timeline = NULL;
 }
 
 void runner_destroy(runner *self)
@@ -84,43 +67,39 @@ void runner_destroy(runner *self)
         return;
     close_timeline(self);
     live_close(self->play);
-    keyframes_free(&self->script.marks);
-    playback_close(self->script.run);
-    take_free(&self->script.footage);
+    keyframes_free(&self->keyframes);
+    playback_close(self->run);
+    command_log_free(&self->log);
     vt_buffer_free(&self->notices);
     free(self);
 }
 
-static bool set_on_timeline(runner *self, const command *cmd, vt_error *error)
+bool runner_apply(runner *self, const command *cmd, vt_error *error)
 {
+    if (!self->timeline)
+        return live_apply(self->play, cmd, error);
+    if (cmd->kind != COMMAND_SET) {
+        /* Live play is paused during a review, but must keep track of the window. */
+        bool concerns_window = cmd->kind >= COMMAND_CURSOR && cmd->kind <= COMMAND_WINDOW;
+        return !self->play || !concerns_window || live_apply(self->play, cmd, error);
+    }
     if (!command_check(cmd, error) || (self->play && !live_apply(self->play, cmd, error)))
         return false;
     if (!game_is_world_key(cmd->name))
-        return timeline_set(self->line, cmd, error);
+        return timeline_set(self->timeline, cmd, error);
     return self->play ||
            vt_fail(error, "%s moves bodies, and a replay keeps the action as it was", cmd->name);
 }
 
-bool runner_apply(runner *self, const command *cmd, vt_error *error)
-{
-    if (!self->line)
-        return live_apply(self->play, cmd, error);
-    if (cmd->kind == COMMAND_SET)
-        return set_on_timeline(self, cmd, error);
-    /* Live play waits out a review, but it must come back to the window as it then is. */
-    bool concerns_window = cmd->kind >= COMMAND_CURSOR && cmd->kind <= COMMAND_WINDOW;
-    return !self->play || !concerns_window || live_apply(self->play, cmd, error);
-}
-
 static bool toggle_review(runner *self, vt_error *error)
 {
-    if (self->line) {
+    if (self->timeline) {
         close_timeline(self);
         return true;
     }
-    self->line = timeline_create(&self->play->past, &self->play->marks, error);
-    /* The releases of keys that are down now would never reach live play. */
-    return self->line && live_apply(self->play, &(command){.kind = COMMAND_BLUR}, error) &&
+    self->timeline = timeline_create(&self->play->past, &self->play->keyframes, error);
+    /* Release all held keys now: during the review their releases would not reach live play. */
+    return self->timeline && live_apply(self->play, &(command){.kind = COMMAND_BLUR}, error) &&
            live_apply(self->play, &(command){.kind = COMMAND_REFOCUS}, error);
 }
 
@@ -139,32 +118,34 @@ bool runner_handle(runner *self, runner_request request, vt_error *error)
     case RUNNER_TOGGLE_REVIEW:
         return needs_live(self, error) && toggle_review(self, error);
     default:
-        if (!self->line)
+        if (!self->timeline)
             return vt_fail(error, "that needs a timeline: review the recent play first");
-        return timeline_handle(self->line, request, error);
+        return timeline_handle(self->timeline, request, error);
     }
 }
 
 bool runner_advance(runner *self, double seconds, vt_error *error)
 {
     int64_t ticks = script_ticks(fmin(fmax(seconds, 0), longest_frame));
-    return self->line ? timeline_advance(self->line, ticks, error)
-                      : live_advance(self->play, ticks, error);
+    return self->timeline ? timeline_advance(self->timeline, ticks, error)
+                          : live_advance(self->play, ticks, error);
 }
 
 const game *runner_game(const runner *self)
 {
-    return self->line ? self->line->film.scene : self->play->scene;
+    return self->timeline ? self->timeline->cursor.sim : self->play->sim;
 }
 
 const game *runner_new_game(const runner *self)
 {
-    return self->line && self->line->comparison ? refilm_game(self->line->comparison) : NULL;
+    return self->timeline && self->timeline->trial ? trial_replay_game(self->timeline->trial)
+                                                   : NULL;
 }
 
 const runner_comparison *runner_compared(const runner *self)
 {
-    return self->line && self->line->comparison ? refilm_figures(self->line->comparison) : NULL;
+    return self->timeline && self->timeline->trial ? trial_replay_figures(self->timeline->trial)
+                                                   : NULL;
 }
 
 runner_status runner_report(const runner *self)
@@ -173,29 +154,28 @@ runner_status runner_report(const runner *self)
     const live *play = self->play;
     if (play) {
         status.live = true;
-        status.time = script_seconds(game_get_report(play->scene).ticks);
+        status.time = script_seconds(game_get_report(play->sim).ticks);
         status.recording = recorder_is_open(&play->recording);
         status.recording_path = play->recording_path;
         status.recorded_seconds = script_seconds(play->recording.now);
         status.marked_shots = play->recording.shot_count;
     }
-    if (self->line) {
-        timeline_report(self->line, &status);
-        status.title = play ? "Recent play" : self->script.run->source->name;
+    if (self->timeline) {
+        timeline_report(self->timeline, &status);
+        status.title = play ? "Recent play" : self->run->source->name;
     }
     return status;
 }
 
 const vt_settings *runner_settings(const runner *self, int player)
 {
-    bool shows_new_side = runner_new_game(self) != NULL;
-    const game *shown = shows_new_side ? runner_new_game(self) : runner_game(self);
-    return game_player(self->play ? self->play->scene : shown, player).settings;
+    const game *shown = runner_new_game(self) ? runner_new_game(self) : runner_game(self);
+    return game_player(self->play ? self->play->sim : shown, player).settings;
 }
 
 const vt_settings *runner_base_settings(const runner *self)
 {
-    return self->play ? self->play->base : self->script.run->base;
+    return self->play ? self->play->base : self->run->base;
 }
 
 const char *runner_notices(const runner *self)

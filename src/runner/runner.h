@@ -2,7 +2,7 @@
  *
  * Once a frame, give runner_apply the commands and runner_handle the requests, call runner_advance
  * with the time that has passed, and draw runner_game. While there is a timeline (in a replay, or
- * in a review of recent live play) a `set` command starts a comparison: runner_new_game then films
+ * in a review of recent live play) a `set` command starts a comparison: runner_new_game then shows
  * the same action with the changed settings. Game pointers last until the next change. */
 #ifndef VANTAGE_RUNNER_RUNNER_H
 #define VANTAGE_RUNNER_RUNNER_H
@@ -20,25 +20,25 @@ enum {
 
 typedef struct runner runner;
 
-/* Where pixels come from. `draw` makes `out` a picture of the game at its window's size. */
-typedef struct painter {
-    bool (*draw)(void *context, const struct game *scene, bool with_hud, picture *out,
+/* Draws screenshots. `draw` fills `out` with a picture of the game at its window's size. */
+typedef struct screenshot_source {
+    bool (*draw)(void *context, const struct game *sim, bool with_hud, picture *out,
                  vt_error *error);
     void *context;
-} painter;
+} screenshot_source;
 
 typedef struct live_setup {
     const char *map; /* a built-in name or a path; NULL is the demo map */
     int width, height, players;
     uint32_t seed;
     tuning tuning;
-    painter painter;  /* for a recording's marked shots */
-    const char *mode; /* that the first player starts in, such as "chase"; or NULL */
+    screenshot_source screenshots; /* for a recording's screenshots */
+    const char *mode;              /* that the first player starts in, such as "chase"; or NULL */
 } live_setup;
 
 typedef enum runner_request_kind {
     RUNNER_NO_REQUEST,
-    RUNNER_MARK_SHOT,     /* while recording: keep a picture of the next frame */
+    RUNNER_MARK_SHOT,     /* while recording: take a screenshot of the next frame */
     RUNNER_TOGGLE_REVIEW, /* in live play: to a timeline of the recent past, and back */
     RUNNER_TOGGLE_PAUSE,  /* this one and the rest need a timeline */
     RUNNER_STEP,          /* by `value` frames, either way; it pauses */
@@ -73,7 +73,7 @@ typedef struct runner_status {
     bool comparing;
 } runner_status;
 
-/* A setting pinned on the new side. */
+/* A setting that is changed on the new side of a comparison. */
 typedef struct runner_change {
     char *key, *before, *after;
     int player; /* from 0, or negative for all */
@@ -82,8 +82,7 @@ typedef struct runner_change {
 typedef struct runner_comparison {
     double start, end; /* the measured span, which holds the present time */
     int player;        /* whose camera is measured: the one whose setting changed last */
-    unsigned
-        cameras; /* MODE_BITs of those with a changed setting; if any, only they are measured */
+    unsigned cameras;  /* MODE_BITs of the changed cameras; if any, only they are measured */
     feel_result before, after;
     const runner_change *changes;
     size_t change_count;
@@ -96,15 +95,15 @@ runner *runner_open_replay(const char *script_path, const tuning *overrides, vt_
 /* Finishes a recording in progress; stop it first to learn of a failure. Accepts NULL. */
 void runner_destroy(runner *self);
 
-/* Live, the command acts now and is recorded. With a timeline only `set` acts, and a review passes
- * it on to live play too; the figures follow at the next runner_advance. A refused command changes
- * nothing. */
+/* In live play the command acts now and is recorded. With a timeline only `set` acts, and a review
+ * also passes it to live play; the figures follow at the next runner_advance. A refused command
+ * changes nothing. */
 bool runner_apply(runner *self, const struct command *cmd, vt_error *error);
 
 bool runner_handle(runner *self, runner_request request, vt_error *error);
 
-/* Lets this much real time pass, at most a quarter of a second of it. False is news for the user,
- * such as a recording that a full disk has ended; the runner stays usable. */
+/* Advances by this much real time, up to a quarter of a second. On an error, such as a full disk
+ * ending a recording, the runner stays usable. */
 bool runner_advance(runner *self, double seconds, vt_error *error);
 
 /* The game to draw: the old side while comparing. */
@@ -122,10 +121,10 @@ const vt_settings *runner_settings(const runner *self, int player);
 /* The defaults with the map's settings on top: what a preset is applied over. */
 const vt_settings *runner_base_settings(const runner *self);
 
-/* Remarks on what was opened, a line each, such as a cut recording's; empty if there are none. */
+/* Warnings about the opened files, a line each; empty if there are none. */
 const char *runner_notices(const runner *self);
 
-/* Starts NAME.vcap, with NAME.csv and the marked shots beside it. `preset_path` is the preset file
+/* Starts NAME.vcap, with NAME.csv and the screenshots beside it. `preset_path` is the preset file
  * in use, or NULL for those of the setup. The game's clock starts again from 0. */
 bool runner_start_recording(runner *self, const char *path, const char *preset_path,
                             vt_error *error);
@@ -134,9 +133,8 @@ bool runner_stop_recording(runner *self, vt_error *error);
 /* The files of live play's map, to watch for changes: index 0 and up, then NULL. */
 const char *runner_map_file(const runner *self, size_t index);
 
-/* Reads the map again, keeping the mode and the settings that were changed. It ends a recording
- * and a review. A broken map changes nothing. runner_notices then has the remarks on the new map.
- */
+/* Reads the map again, keeping the mode and the changed settings, and ends any recording or review.
+ * A broken map changes nothing. runner_notices then has the new map's warnings. */
 bool runner_reload_map(runner *self, vt_error *error);
 
 #endif

@@ -1,33 +1,34 @@
-/* The transport over a take: play, pause, step, seek, speed and loop, and the comparison that a
- * changed setting starts. */
+/* Play, pause, step, seek, speed and loop over a command log, and the comparison that a changed
+ * setting starts. */
 #ifndef VANTAGE_RUNNER_TIMELINE_H
 #define VANTAGE_RUNNER_TIMELINE_H
 
-#include "runner/refilm.h"
+#include "runner/trial_replay.h"
 
-/* Read it freely; only the functions below change it. */
+/* Callers may read the fields; only the functions below change them. */
 typedef struct timeline {
-    reel film;
-    refilm *comparison; /* or NULL */
-    int64_t position;   /* ticks; between two frames' ends, the earlier one shows */
+    replay_cursor cursor;
+    trial_replay *trial; /* or NULL */
+    int64_t position;    /* ticks; between two frames' ends, the earlier one shows */
     bool paused;
     double speed;
     int64_t loop_start, loop_end; /* equal while there is no loop */
 } timeline;
 
-/* It starts at the beginning, playing. Both arguments must outlive it and stay as they are. */
-timeline *timeline_create(const take *footage, keyframes *marks, vt_error *error);
+/* The timeline starts at the beginning, playing. The log must outlive it unchanged, and the
+ * keyframes must outlive it. */
+timeline *timeline_create(const command_log *log, keyframe_list *keyframes, vt_error *error);
 
 /* Accepts NULL. */
-void timeline_destroy(timeline *line);
+void timeline_destroy(timeline *self);
 
 /* Takes the requests from RUNNER_TOGGLE_PAUSE on. */
-bool timeline_handle(timeline *line, runner_request request, vt_error *error);
+bool timeline_handle(timeline *self, runner_request request, vt_error *error);
 
-bool timeline_set(timeline *line, const command *cmd, vt_error *error);
-bool timeline_advance(timeline *line, int64_t ticks, vt_error *error);
+bool timeline_set(timeline *self, const command *cmd, vt_error *error);
+bool timeline_advance(timeline *self, int64_t ticks, vt_error *error);
 
-/* Fills in the time and the timeline's own fields, but for the title. */
-void timeline_report(const timeline *line, runner_status *status);
+/* Fills in `time` and the timeline's fields, except `title`. */
+void timeline_report(const timeline *self, runner_status *status);
 
 #endif

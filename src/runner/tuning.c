@@ -45,7 +45,7 @@ bool tuning_asset_is_map(const asset *file)
     return strstr(file->bytes, "\n[map]") != NULL;
 }
 
-/* For a file that is not there: the same with its ending, or else the nearest shipped name. */
+/* If the file is missing, suggests its name with ".ini", or else the nearest shipped name. */
 static void suggest_for_missing(const char *name, const char *path, bool is_map, vt_error *error)
 {
     if (access(path, F_OK) == 0)
@@ -111,7 +111,7 @@ bool tuning_apply_preset(vt_settings *settings, const vt_preset *preset, vt_buff
     return true;
 }
 
-/* A click on such a sign would leave the setting alone and say nothing. */
+/* Warns of signs whose `set` would be refused, since a click on one would silently do nothing. */
 static void remark_on_signs(const map *level, const vt_settings *settings, vt_buffer *notices)
 {
     vt_settings *trial = vt_settings_clone(settings);
@@ -131,7 +131,7 @@ static void remark_on_signs(const map *level, const vt_settings *settings, vt_bu
     vt_settings_destroy(trial);
 }
 
-/* Physics would push such a body out on some side, or leave it stuck. */
+/* Warns of bodies that start inside a solid, which physics would push out or leave stuck. */
 static void remark_on_bodies(const map *level, vt_buffer *notices)
 {
     for (size_t i = 0; i < level->body_count; i++) {
@@ -191,17 +191,52 @@ bool tuning_apply(vt_settings *settings, const tuning *overrides, vt_buffer *not
     return applied;
 }
 
-typedef struct carrier {
+vt_settings *tuning_copy(const vt_settings *settings, vt_error *error)
+{
+    vt_settings *copy = vt_settings_clone(settings);
+    if (!copy)
+        vt_error_set(error, "out of memory");
+    return copy;
+}
+
+command tuning_set_command(int player, const char *key, const char *value)
+{
+    command cmd = command_named(COMMAND_SET, key);
+    cmd.player = player;
+    cmd.text = value;
+    return cmd;
+}
+
+typedef struct change_sender {
+    int player;
+    command_sink sink;
+} change_sender;
+
+static void send_change(void *context, const char *key, const char *before, const char *after)
+{
+    (void)before;
+    const change_sender *sender = context;
+    command cmd = tuning_set_command(sender->player, key, after);
+    sender->sink.take(sender->sink.context, &cmd);
+}
+
+void tuning_send_changes(const vt_settings *before, const vt_settings *after, int player,
+                         command_sink sink)
+{
+    vt_settings_diff(before, after, send_change, &(change_sender){player, sink});
+}
+
+typedef struct change_target {
     vt_settings *settings;
     bool (*wanted)(const char *key);
     vt_error *error;
     bool failed;
-} carrier;
+} change_target;
 
 static void carry_change(void *context, const char *key, const char *before, const char *after)
 {
     (void)before;
-    carrier *to = context;
+    change_target *to = context;
     if (!to->failed && (!to->wanted || to->wanted(key)))
         to->failed = vt_settings_set(to->settings, key, after, to->error) != VT_OK;
 }
@@ -210,15 +245,15 @@ bool tuning_carry_changes(vt_settings *settings, const vt_settings *before,
                           const vt_settings *after, bool (*wanted)(const char *key),
                           vt_error *error)
 {
-    /* Into a copy, because `settings` may be one of the two being compared. */
-    carrier to = {vt_settings_clone(settings), wanted, error, false};
-    if (to.settings)
-        vt_settings_diff(before, after, carry_change, &to);
-    bool carried =
-        !to.failed && ((to.settings && vt_settings_copy(settings, to.settings) == VT_OK) ||
-                       vt_fail(error, "out of memory"));
+    /* Change a copy, because `settings` may be one of the two being compared. */
+    change_target to = {tuning_copy(settings, error), wanted, error, false};
+    if (!to.settings)
+        return false;
+    vt_settings_diff(before, after, carry_change, &to);
+    bool ok = !to.failed &&
+              (vt_settings_copy(settings, to.settings) == VT_OK || vt_fail(error, "out of memory"));
     vt_settings_destroy(to.settings);
-    return carried;
+    return ok;
 }
 
 static void list_change(void *lines, const char *key, const char *before, const char *after)

@@ -3,6 +3,7 @@
 #ifndef VANTAGE_RUNNER_TUNING_H
 #define VANTAGE_RUNNER_TUNING_H
 
+#include "input/command.h"
 #include "text/text.h"
 
 #include <vantage/settings.h>
@@ -20,21 +21,22 @@ typedef struct tuning {
     size_t set_count;
 } tuning;
 
-/* Each looks for a file as seen from the file `beside`, or from the working folder if that is NULL.
- * A shipped map wins over a file of its bare name; a preset file wins over a shipped one. */
+/* A relative name is resolved against the folder of the file `beside`, or the working folder if
+ * that is NULL. A shipped map wins over a file of its bare name; a preset file wins over a shipped
+ * one. */
 struct map *tuning_open_map(const char *name, const char *beside, vt_error *error);
 vt_preset *tuning_open_preset(const char *name, const char *beside, vt_error *error);
 
 bool tuning_is_shipped_map(const char *name);
 
-/* Shipped maps and presets are both .ini files. */
+/* Tells a shipped map from a shipped preset; both are .ini files. */
 bool tuning_asset_is_map(const struct asset *file);
 
-/* The game's defaults with the map's settings on top. `notices` are as below, and also tell of a
- * sign whose setting cannot be made. */
+/* The game's defaults with the map's settings on top. `notices`, if not NULL, receives warnings
+ * about unused sections, signs that set a bad value, and bodies that start inside a solid. */
 vt_settings *tuning_of_map(const struct map *level, vt_buffer *notices, vt_error *error);
 
-/* `notices`, if not NULL, gains a line for each section that nothing reads. */
+/* `notices`, if not NULL, receives a line for each section that nothing reads. */
 bool tuning_apply_preset(vt_settings *settings, const vt_preset *preset, vt_buffer *notices,
                          vt_error *error);
 bool tuning_apply(vt_settings *settings, const tuning *overrides, vt_buffer *notices,
@@ -45,6 +47,16 @@ bool tuning_apply(vt_settings *settings, const tuning *overrides, vt_buffer *not
 bool tuning_carry_changes(vt_settings *settings, const vt_settings *before,
                           const vt_settings *after, bool (*wanted)(const char *key),
                           vt_error *error);
+
+/* vt_settings_clone, with an error when out of memory. */
+vt_settings *tuning_copy(const vt_settings *settings, vt_error *error);
+
+/* `player` counts from 1; 0 is every player. */
+command tuning_set_command(int player, const char *key, const char *value);
+
+/* Sends the `set` commands that turn `before` into `after`. The sink must not change either. */
+void tuning_send_changes(const vt_settings *before, const vt_settings *after, int player,
+                         command_sink sink);
 
 /* Adds a line for each difference: "KEY: BEFORE -> AFTER", or "SECTION: added" or "removed". */
 void tuning_list_changes(const vt_settings *before, const vt_settings *after, vt_buffer *lines);

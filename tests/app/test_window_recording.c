@@ -144,7 +144,7 @@ static void save_as_last_preset(const char *assignment)
 {
     open_window("play", "--map", "flat");
     stage(assignment);
-    desk_handle(&session.desk, &(ui_request){UI_SAVE_PRESET, .text = "mine"});
+    user_files_handle(&session.files, &(ui_request){UI_SAVE_PRESET, .text = "mine"});
     close_window();
 }
 

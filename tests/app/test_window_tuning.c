@@ -163,7 +163,7 @@ TEST(an_edited_preset_is_reloaded_within_a_second_and_a_broken_one_is_not)
     pass_time(1);
     assert_contains(preset_error(), "live.ini:3:");
     assert_string_equal(setting("topdown.speed"), "950");
-    desk_handle(&session.desk, &(ui_request){UI_SAVE_PRESET, .text = "./live.ini"});
+    user_files_handle(&session.files, &(ui_request){UI_SAVE_PRESET, .text = "./live.ini"});
     assert_string_equal(file_text("live.ini"), broken);
 
     scratch_file("live.ini", "[topdown]\nspeed = 100\n");
@@ -196,7 +196,7 @@ TEST(an_edited_map_is_reloaded_within_a_second_and_a_broken_one_is_not)
 TEST(a_recording_and_a_preset_get_the_folders_that_they_are_to_go_in)
 {
     open_window("play", "--map", "flat", "--record", "captures/new/walk.vcap");
-    desk_handle(&session.desk, &(ui_request){UI_SAVE_PRESET, .text = "tunings/mine"});
+    user_files_handle(&session.files, &(ui_request){UI_SAVE_PRESET, .text = "tunings/mine"});
     close_window();
     assert_int_equal(access("captures/new/walk.csv", F_OK) | access("tunings/mine.ini", F_OK), 0);
 }
@@ -205,7 +205,7 @@ TEST(a_last_preset_that_has_broken_does_not_stop_the_game)
 {
     open_window("play");
     stage("set chase.arm 444");
-    desk_handle(&session.desk, &(ui_request){UI_SAVE_PRESET, .text = "./kept"});
+    user_files_handle(&session.files, &(ui_request){UI_SAVE_PRESET, .text = "./kept"});
     close_window();
 
     open_window("play", "--map", "flat");
@@ -231,7 +231,7 @@ TEST(a_preset_is_loaded_for_one_player_alone)
     scratch_file("long.ini", "[chase]\narm = 1500\n");
     open_window("play", "--map", "flat", "--players", "2");
     stage("p2 set chase.fov 71");
-    desk_handle(&session.desk, &(ui_request){UI_LOAD_PRESET, 1, "./long.ini"});
+    user_files_handle(&session.files, &(ui_request){UI_LOAD_PRESET, 1, "./long.ini"});
     const vt_chase_settings *second = vt_settings_values(player_two().settings, "chase");
     assert_near(second->arm, 1500, 0);
     assert_near(second->fov, 60, 0);
@@ -246,7 +246,7 @@ TEST(every_preset_on_the_shelf_loads_and_map_defaults_undoes_it)
     for (size_t i = count; i-- > 0;) {
         const char *name = app_scene(&session).presets.items[i].name;
         assert_in_range(app_scene(&session).presets.items[i].purpose.length, 10, 60);
-        desk_handle(&session.desk, &(ui_request){UI_LOAD_PRESET, .text = name});
+        user_files_handle(&session.files, &(ui_request){UI_LOAD_PRESET, .text = name});
         pass_time(FRAME_SECONDS);
         assert_null(preset_error());
         assert_string_equal(player_one().problem, "");
@@ -284,7 +284,7 @@ TEST(the_last_preset_goes_with_the_map_file_and_not_with_its_spelling)
     scratch_file("level.ini", "[map]\n");
     open_window("play", "--map", "level.ini");
     stage("set chase.arm 444");
-    desk_handle(&session.desk, &(ui_request){UI_SAVE_PRESET, .text = "mine"});
+    user_files_handle(&session.files, &(ui_request){UI_SAVE_PRESET, .text = "mine"});
     close_window();
 
     open_window("play", "--map", "./level.ini");

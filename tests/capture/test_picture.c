@@ -12,7 +12,7 @@ static void fill(picture *image, int left, int top, int side, uint8_t shade)
 }
 
 /* A light square on a grey ground. */
-static picture scene(int left, uint8_t ground)
+static picture sim(int left, uint8_t ground)
 {
     picture image = {0};
     assert_true(picture_create(&image, 400, 300, NULL));
@@ -23,7 +23,7 @@ static picture scene(int left, uint8_t ground)
 
 static picture_difference against_plain_scene(picture actual, double share)
 {
-    picture reference = scene(100, 80);
+    picture reference = sim(100, 80);
     picture_difference found = picture_compare(&reference, &actual, share, NULL);
     picture_free(&reference);
     picture_free(&actual);
@@ -32,32 +32,32 @@ static picture_difference against_plain_scene(picture actual, double share)
 
 TEST(what_drivers_disagree_on_matches)
 {
-    assert_true(against_plain_scene(scene(101, 80), PICTURE_USUAL_SHARE).matches);
-    assert_true(against_plain_scene(scene(100, 82), PICTURE_USUAL_SHARE).matches);
+    assert_true(against_plain_scene(sim(101, 80), PICTURE_USUAL_SHARE).matches);
+    assert_true(against_plain_scene(sim(100, 82), PICTURE_USUAL_SHARE).matches);
 }
 
 TEST(a_line_thinner_than_a_pixel_may_come_and_go)
 {
-    picture lined = scene(100, 80);
+    picture lined = sim(100, 80);
     memset(lined.pixels + (size_t)20 * 400 * PICTURE_CHANNELS, 130, (size_t)400 * PICTURE_CHANNELS);
     assert_near(against_plain_scene(lined, PICTURE_USUAL_SHARE).changed_share, 0, 0);
 }
 
 TEST(a_moved_thing_differs_unless_that_much_is_allowed)
 {
-    picture_difference found = against_plain_scene(scene(110, 80), PICTURE_USUAL_SHARE);
+    picture_difference found = against_plain_scene(sim(110, 80), PICTURE_USUAL_SHARE);
     assert_false(found.matches);
     assert_near(found.changed_share, 100.0 * 2 * 10 * 80 / (400 * 300), 0.05);
-    assert_true(against_plain_scene(scene(110, 80), 2).matches);
+    assert_true(against_plain_scene(sim(110, 80), 2).matches);
 }
 
 TEST(a_small_new_thing_or_a_tint_differs)
 {
-    picture spotted = scene(100, 80);
+    picture spotted = sim(100, 80);
     fill(&spotted, 301, 31, 12, 200);
     picture_difference found = against_plain_scene(spotted, PICTURE_USUAL_SHARE);
     assert_true(found.changed_share < PICTURE_USUAL_SHARE && !found.matches);
-    assert_false(against_plain_scene(scene(100, 88), PICTURE_USUAL_SHARE).matches);
+    assert_false(against_plain_scene(sim(100, 88), PICTURE_USUAL_SHARE).matches);
 }
 
 TEST(another_size_never_matches)
@@ -69,7 +69,7 @@ TEST(another_size_never_matches)
 
 TEST(a_saved_picture_loads_exactly_and_other_files_are_refused)
 {
-    picture saved = scene(7, 33);
+    picture saved = sim(7, 33);
     picture loaded = {0};
     vt_error error;
     assert_true(picture_save(&saved, scratch("a.png").text, NULL));

@@ -1,9 +1,9 @@
 #include "capture/check_report.h"
-#include "capture/contrast.h"
+#include "capture/feel_comparison.h"
 #include "capture/junit.h"
 #include "capture/markup.h"
+#include "capture/path_list.h"
 #include "capture/plot.h"
-#include "capture/script_list.h"
 #include "support/support.h"
 #include "text/file.h"
 
@@ -77,18 +77,18 @@ TEST(the_check_report_stands_alone_with_failures_first)
 
 TEST(a_contrast_gives_each_change)
 {
-    static contrast result = {RAW_NAME, {RAW_NAME, "b.ini"}, .players = 1};
+    static feel_comparison result = {RAW_NAME, {RAW_NAME, "b.ini"}, .players = 1};
     double *before = result.feel[0][0].figures;
     double *after = result.feel[0][1].figures;
     before[FEEL_PEAK_JERK] = 200, after[FEEL_PEAK_JERK] = 150;
     before[FEEL_HIDDEN] = 10, after[FEEL_HIDDEN] = 12.5;
     before[FEEL_OVERSHOOT] = (double)NAN;
     vt_buffer table = {0};
-    contrast_add_table(&result, &table);
+    feel_comparison_add_table(&result, &table);
     assert_contains(table.text, "200          150     -25.0%");
     assert_contains(table.text, "10.0         12.5       +2.5  %");
     assert_contains(table.text, "-          0.0");
-    assert_true(contrast_save_report(&result, scratch("two").text, NULL));
+    assert_true(feel_comparison_save_report(&result, scratch("two").text, NULL));
     free(read_with_names_escaped("two/index.html"));
     vt_buffer_free(&table);
 }
@@ -110,15 +110,15 @@ TEST(a_folder_gives_its_scripts_in_order_and_an_empty_one_is_an_error)
                                         "all/._z.vcap"};
     for (size_t i = 0; i < VT_COUNT_OF(names); i++)
         scratch_file(names[i], "");
-    script_list list = {0};
+    path_list list = {0};
     vt_error error;
-    assert_true(script_list_add(&list, scratch("all/").text, NULL));
+    assert_true(path_list_add_scripts(&list, scratch("all/").text, NULL));
     assert_int_equal(list.count, 2);
     assert_string_equal(list.paths[0], scratch(names[1]).text);
     assert_string_equal(list.paths[1], scratch(names[0]).text);
-    assert_false(script_list_add(&list, scratch("all/deep/empty").text, &error));
+    assert_false(path_list_add_scripts(&list, scratch("all/deep/empty").text, &error));
     assert_contains(error.message, "no .vcap file");
-    script_list_free(&list);
+    path_list_free(&list);
 }
 
 int main(void)

@@ -1,5 +1,5 @@
-#include "capture/comparison.h"
 #include "capture/expectation.h"
+#include "capture/trace_comparison.h"
 #include "support/support.h"
 
 #include <math.h>
@@ -73,14 +73,14 @@ TEST(a_damaged_trace_names_its_line)
 static vt_buffer compare(const char *reference, const trace_row *rows, size_t count, bool matches)
 {
     trace_reader *reader = reader_of(reference, NULL);
-    comparison *result = comparison_create(reader, trace_usual_tolerances());
+    trace_comparison *result = trace_comparison_create(reader, trace_usual_tolerances());
     for (size_t i = 0; i < count; i++)
-        assert_true(comparison_add(result, &rows[i], NULL));
-    assert_true(comparison_finish(result, NULL));
-    assert_int_equal(comparison_matches(result), matches);
+        assert_true(trace_comparison_add(result, &rows[i], NULL));
+    assert_true(trace_comparison_finish(result, NULL));
+    assert_int_equal(trace_comparison_matches(result), matches);
     vt_buffer words = {0};
-    comparison_describe(result, &words);
-    comparison_destroy(result);
+    trace_comparison_describe(result, &words);
+    trace_comparison_destroy(result);
     trace_reader_close(reader);
     return words;
 }

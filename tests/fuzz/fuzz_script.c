@@ -30,7 +30,7 @@ static bool is_worth_playing(const script_header *header)
 static bool is_quick(const playback *run)
 {
     size_t bodies = 0;
-    world_bodies(game_get_report(run->scene).world, &bodies);
+    world_bodies(game_get_report(run->sim).world, &bodies);
     return bodies <= MAX_BODIES_PLAYED && run->now <= 3 * SCRIPT_TICKS_PER_SECOND;
 }
 
@@ -42,8 +42,8 @@ static void play(const char *path)
     playback *run = playback_open(&(playback_setup){.path = path}, &error);
     read_result result = run ? READ_ITEM : READ_ERROR;
     for (int frame = 0; result == READ_ITEM && frame < MAX_FRAMES && is_quick(run); frame++) {
-        require_sound_game(run->scene);
-        observe_csv(run->scene, &texts, &csv);
+        require_sound_game(run->sim);
+        observe_csv(run->sim, &texts, &csv);
         result = playback_step(run, &error);
     }
     require(result != READ_ERROR || error.message[0], "a refusal has a reason");

@@ -1,5 +1,5 @@
 /* A trace is refused, or can be compared with a run, and its rows survive being written again. */
-#include "capture/comparison.h"
+#include "capture/trace_comparison.h"
 #include "fuzz/target.h"
 
 #include <math.h>
@@ -52,21 +52,22 @@ static void compare_with_a_run(const char *path)
 {
     vt_error error = {0};
     trace_reader *reference = trace_reader_load(path, &error);
-    comparison *result = comparison_create(reference, trace_usual_tolerances());
+    trace_comparison *result = trace_comparison_create(reference, trace_usual_tolerances());
     trace_row row = trace_empty_row();
     row.cells[TRACE_MODE].text = "topdown";
     row.cells[TRACE_T].number = row.cells[TRACE_YAW].number = 0;
     for (int player = 1; player <= TRACE_MAX_PLAYERS; player++) {
         row.cells[TRACE_PLAYER].number = player;
-        require(comparison_add(result, &row, &error), error.message);
+        require(trace_comparison_add(result, &row, &error), error.message);
     }
-    require(comparison_finish(result, &error), error.message);
+    require(trace_comparison_finish(result, &error), error.message);
 
     vt_buffer differences = {0};
-    comparison_describe(result, &differences);
-    require(comparison_matches(result) == (differences.length == 0), vt_buffer_text(&differences));
+    trace_comparison_describe(result, &differences);
+    require(trace_comparison_matches(result) == (differences.length == 0),
+            vt_buffer_text(&differences));
     vt_buffer_free(&differences);
-    comparison_destroy(result);
+    trace_comparison_destroy(result);
     trace_reader_close(reference);
 }
 

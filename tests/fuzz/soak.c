@@ -121,8 +121,8 @@ static void require_exact_replay(const char *path)
 /* A recording rightly refuses to start from settings that contradict each other. */
 static bool has_contradictions(const soak *self)
 {
-    const game *scene = runner_game(self->session);
-    return game_player(scene, 0).problem[0] || game_player(scene, 1).problem[0];
+    const game *sim = runner_game(self->session);
+    return game_player(sim, 0).problem[0] || game_player(sim, 1).problem[0];
 }
 
 static void toggle_recording(soak *self)

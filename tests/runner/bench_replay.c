@@ -1,6 +1,6 @@
 /* Times recording, opening, seeking and refilming on the demo map. Given a path, it only records
  * five minutes there, for tools/check-compilers. */
-#include "rehearsal.h"
+#include "runner_support.h"
 #include "text/file.h"
 
 #include <math.h>
@@ -32,9 +32,9 @@ static void record(const char *path, int minutes)
     runner *session = open_live("demo", 1, (tuning){0});
     assert_true(runner_start_recording(session, path, NULL, NULL));
     double start = milliseconds();
-    improvise(session, &seed, 60);
+    play_randomly(session, &seed, 60);
     double early = peak_megabytes();
-    improvise(session, &seed, 60.0 * (minutes - 1));
+    play_randomly(session, &seed, 60.0 * (minutes - 1));
     printf(
         "record %2d minutes: %.2f ms a second; memory %.1f MB after one minute, %.1f MB after all",
         minutes, (milliseconds() - start) / (60 * minutes), early, peak_megabytes());
@@ -70,11 +70,11 @@ static void seek_about(const char *path)
     runner_destroy(session);
 }
 
-static void refilm_recent_play(void)
+static void trial_replay_recent_play(void)
 {
     uint64_t seed = 3;
     runner *session = open_live("demo", 1, (tuning){0});
-    improvise(session, &seed, 40);
+    play_randomly(session, &seed, 40);
     ask(session, RUNNER_TOGGLE_REVIEW, 0);
     ask(session, RUNNER_STEP, 900);
     double start = milliseconds();
@@ -105,6 +105,6 @@ int main(int argc, char **argv)
     run(scratch("hour.vcap").text);
     record(scratch("ten.vcap").text, 10);
     seek_about(scratch("ten.vcap").text);
-    refilm_recent_play();
+    trial_replay_recent_play();
     return 0;
 }

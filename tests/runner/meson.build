@@ -1,14 +1,14 @@
-rehearsal_dep = declare_dependency(
-  link_with: static_library('rehearsal', 'rehearsal.c', dependencies: [runner_dep, support_dep]),
+runner_support_dep = declare_dependency(
+  link_with: static_library('runner_support', 'runner_support.c', dependencies: [runner_dep, support_dep]),
   dependencies: [runner_dep, support_dep])
 
 foreach topic : ['check', 'playback', 'recording', 'timeline']
   test('runner_' + topic,
-       executable('test_' + topic, 'test_' + topic + '.c', dependencies: rehearsal_dep),
+       executable('test_' + topic, 'test_' + topic + '.c', dependencies: runner_support_dep),
        suite: 'runner', timeout: 300)
 endforeach
 
-benchmark('replay', executable('bench_replay', 'bench_replay.c', dependencies: rehearsal_dep),
+benchmark('replay', executable('bench_replay', 'bench_replay.c', dependencies: runner_support_dep),
           timeout: 600)
 
 test('runner_commands', find_program('commands.sh'), args: vantage_exe, suite: 'runner',

@@ -1,4 +1,4 @@
-#include "rehearsal.h"
+#include "runner_support.h"
 
 #include "runner/compare.h"
 #include "text/file.h"
@@ -57,13 +57,13 @@ TEST(one_percent_on_a_setting_fails_in_the_first_frame_that_uses_it)
     check_setup setup = usual_check();
     const char *faster[] = {"topdown.speed=1515"};
     setup.overrides = (tuning){.sets = faster, .set_count = 1};
-    const comparison *trace = check_with("a.vcap", setup, VERDICT_FAILED)->trace;
+    const trace_comparison *trace = check_with("a.vcap", setup, VERDICT_FAILED)->trace;
     assert_near(trace->first.time, 2 + 1.0 / 60, 1e-9);
     assert_int_equal(trace->first.column, TRACE_X);
     assert_near(trace->first.gap, 15.0 / 60, 0.001);
     assert_near(trace->worst.gap, 15, 0.01);
     setup.tolerances.length = 16;
-    setup.painter.draw = NULL;
+    setup.screenshots.draw = NULL;
     check_with("a.vcap", setup, VERDICT_PASSED);
 }
 
@@ -77,15 +77,15 @@ TEST(a_changed_picture_fails_at_its_shot_with_all_three_pictures)
     picture_free(&image);
     const verdict *found = check("a.vcap", VERDICT_FAILED);
     assert_contains(found->reasons.text, "shot 'door' at t = 3.000000 differs: ");
-    assert_true(comparison_matches(found->trace));
+    assert_true(trace_comparison_matches(found->trace));
     const shot_verdict *kept = &found->shots[0];
     assert_true(kept->reference.length && kept->actual.length && kept->difference.length);
 }
 
-static bool refuse_to_draw(void *context, const game *scene, bool with_hud, picture *out,
+static bool refuse_to_draw(void *context, const game *sim, bool with_hud, picture *out,
                            vt_error *error)
 {
-    (void)context, (void)scene, (void)with_hud, (void)out;
+    (void)context, (void)sim, (void)with_hud, (void)out;
     return vt_fail(error, "no OpenGL");
 }
 
@@ -93,7 +93,7 @@ TEST(a_machine_that_cannot_draw_still_checks_the_trace)
 {
     bless("a.vcap", PAN);
     check_setup setup = usual_check();
-    setup.painter.draw = refuse_to_draw;
+    setup.screenshots.draw = refuse_to_draw;
     assert_contains(check_with("a.vcap", setup, VERDICT_UNFINISHED)->reasons.text, "no OpenGL");
     scratch_file("a.vcap", "vantage 1\nmap flat\n3 shot door\n");
     check_with("a.vcap", setup, VERDICT_FAILED);
@@ -181,7 +181,7 @@ TEST(comparing_keeps_the_action_where_steering_follows_the_view)
     scratch_path usual = scratch_file("usual.ini", "");
     scratch_path quick = scratch_file(
         "quick.ini", "[rig.default]\nlook_sensitivity = 0.5\n[hero]\nwalk_speed = 50\n");
-    static contrast result;
+    static feel_comparison result;
     vt_buffer notices = {0};
     vt_error error;
     assert_works(compare_tunings(&(compare_setup){path.text, {usual.text, quick.text}}, &result,
@@ -202,7 +202,7 @@ TEST(comparing_two_follow_speeds_gives_their_settling_times)
                                "6 glide u 0 0 0\n14 end\n");
     scratch_path slow = scratch_file("slow.ini", "[topdown]\nfollow_speed = 2\n");
     scratch_path fast = scratch_file("fast.ini", "[topdown]\nfollow_speed = 8\n");
-    static contrast result;
+    static feel_comparison result;
     vt_buffer notices = {0};
     vt_error error;
     assert_works(compare_tunings(&(compare_setup){path.text, {slow.text, fast.text}}, &result,
@@ -227,7 +227,7 @@ TEST(changes_of_camera_and_cuts_leave_the_figures_to_the_tuning)
     scratch_path slow = scratch_file("a.ini", "[topdown]\nacceleration = 900\ndeceleration = 900");
     scratch_path fast = scratch_file("b.ini", "[topdown]\nacceleration = 2000\ndeceleration = "
                                               "900\n[chase]\nfov = 70\n[rig.default]\nfov = 70");
-    static contrast result;
+    static feel_comparison result;
     vt_buffer notices = {0};
     vt_error error;
     assert_works(compare_tunings(&(compare_setup){path.text, {slow.text, fast.text}}, &result,
@@ -247,7 +247,7 @@ TEST(only_the_camera_whose_settings_differ_is_measured)
     scratch_path usual = scratch_file("a.ini", "");
     scratch_path far = scratch_file("b.ini", "[chase]\narm = 900\n");
     scratch_path general = scratch_file("c.ini", "[softlock]\nenabled = on\n");
-    static contrast result;
+    static feel_comparison result;
     vt_buffer notices = {0};
     vt_error error;
     assert_works(compare_tunings(&(compare_setup){path.text, {usual.text, far.text}}, &result,

@@ -1,4 +1,4 @@
-#include "rehearsal.h"
+#include "runner_support.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -110,10 +110,10 @@ TEST(settings_that_contradict_each_other_are_blamed_on_their_source)
     assert_contains(error.message, "--set: ");
 
     playback *run = playback_open(&(playback_setup){path.text}, NULL);
-    screening_result result = {0};
-    assert_true(screening_run(run, &(audience){0}, &result, NULL));
+    script_result result = {0};
+    assert_true(script_run(run, &(script_callbacks){0}, &result, NULL));
     assert_contains(result.warnings.text, "a.vcap:3: ");
-    screening_result_free(&result);
+    script_result_free(&result);
     playback_close(run);
 }
 
@@ -121,13 +121,14 @@ TEST(a_failed_expect_names_its_line_and_the_run_goes_on)
 {
     scratch_path path = scratch_file("a.vcap", FLAT "1 expect pitch -50 1\n2 expect mode hero\n");
     playback *run = playback_open(&(playback_setup){path.text}, NULL);
-    screening_result result = {0};
-    assert_true(screening_run(run, &(audience){0}, &result, NULL));
+    script_result result = {0};
+    assert_true(script_run(run, &(script_callbacks){0}, &result, NULL));
     assert_int_equal(result.failures, 2);
-    assert_contains(result.complaints.text, "a.vcap:3: expected pitch to be -50.0000 within 1, but "
-                                            "at t = 1.000000 it is -55.0000");
-    assert_contains(result.complaints.text, "a.vcap:4: expected mode to be 'hero'");
-    screening_result_free(&result);
+    assert_contains(result.failure_messages.text,
+                    "a.vcap:3: expected pitch to be -50.0000 within 1, but "
+                    "at t = 1.000000 it is -55.0000");
+    assert_contains(result.failure_messages.text, "a.vcap:4: expected mode to be 'hero'");
+    script_result_free(&result);
     playback_close(run);
 }
 

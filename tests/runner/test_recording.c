@@ -1,4 +1,4 @@
-#include "rehearsal.h"
+#include "runner_support.h"
 
 #include "text/file.h"
 
@@ -25,11 +25,11 @@ TEST(a_recording_from_any_moment_replays_exactly_twice)
         uint64_t seed = round;
         runner *session = open_live("demo", 1, (tuning){0});
         tell(session, (const char *[]){"mode topdown", "mode chase", "mode hero"}[round % 3]);
-        improvise(session, &seed, (double)(round - 1) * 1.3);
+        play_randomly(session, &seed, (double)(round - 1) * 1.3);
         start(session, "a.vcap");
-        improvise(session, &seed, 4);
+        play_randomly(session, &seed, 4);
         tell(session, "set topdown.speed 777\nset chase.arm 500\nkey 5 down\nkey 5 up");
-        improvise(session, &seed, 6);
+        play_randomly(session, &seed, 6);
         runner_destroy(session);
         assert_replays_exactly("a.vcap", "a.csv");
         assert_replays_exactly("a.vcap", "a.csv");
@@ -81,14 +81,14 @@ TEST(two_players_keep_their_own_settings_and_sections)
     runner *session = open_live("demo", 2, (tuning){0});
     tell(session, "p2 mode hero\np2 set rig.mine.distance 250\np2 rig mine\np1 set topdown.fov 35\n"
                   "set rig.combat.removed on\np2 stick left 0.5 1");
-    improvise(session, &seed, 1);
+    play_randomly(session, &seed, 1);
     start(session, "a.vcap");
     for (int player = 0; player < 2; player++) {
         const vt_settings *settings = runner_settings(session, player);
         assert_int_equal(vt_settings_values(settings, "rig.mine") != NULL, player == 1);
         assert_null(vt_settings_values(settings, "rig.combat"));
     }
-    improvise(session, &seed, 4);
+    play_randomly(session, &seed, 4);
     runner_destroy(session);
     assert_replays_exactly("a.vcap", "a.csv");
 }
@@ -119,7 +119,7 @@ TEST(another_tuning_moves_the_camera_and_no_body)
     runner *session = open_live("demo", 1, (tuning){0});
     tell(session, "mode hero\nkey W down");
     start(session, "a.vcap");
-    improvise(session, &seed, 15);
+    play_randomly(session, &seed, 15);
     runner_destroy(session);
     const char *sets[] = {"rig.explore.look_sensitivity=1", "rig.explore.distance=900",
                           "topdown.zoom=900", "chase.arm=900", "hero.gravity=300"};
@@ -129,10 +129,10 @@ TEST(another_tuning_moves_the_camera_and_no_body)
     playback *tuned =
         playback_open(&(playback_setup){path.text, {.sets = sets, .set_count = 5}}, &error);
     assert_works(tuned);
-    assert_near(game_player(tuned->scene, 0).output->zoom, 900, 0.01);
+    assert_near(game_player(tuned->sim, 0).output->zoom, 900, 0.01);
     while (playback_step(same, NULL) == READ_ITEM && playback_step(tuned, NULL) == READ_ITEM)
-        assert_true(same_bodies(same->scene, tuned->scene));
-    assert_near(game_get_report(tuned->scene).drift, 0, 0);
+        assert_true(same_bodies(same->sim, tuned->sim));
+    assert_near(game_get_report(tuned->sim).drift, 0, 0);
     playback_close(same);
     playback_close(tuned);
 }
@@ -156,7 +156,7 @@ TEST(the_files_check_at_every_moment_as_a_kill_would_leave_them)
     start(session, "a.vcap");
     for (int i = 0; i < 3; i++) {
         ask(session, RUNNER_MARK_SHOT, 0);
-        improvise(session, &seed, 0.7);
+        play_randomly(session, &seed, 0.7);
         assert_passes_with_note("a.vcap", "the recording is cut short");
     }
     assert_int_equal(runner_report(session).marked_shots, 3);
@@ -188,7 +188,7 @@ TEST(a_recording_cut_at_any_byte_plays_or_names_a_line)
     runner *session = open_live("flat", 1, (tuning){0});
     tell(session, "crowd 3");
     start(session, "a.vcap");
-    improvise(session, &seed, 3);
+    play_randomly(session, &seed, 3);
     runner_destroy(session);
     char *text = read_text(scratch("a.vcap").text);
     size_t staged = (size_t)(strstr(text, "0 start\n") - text) + strlen("0 start\n");

@@ -1,4 +1,4 @@
-#include "rehearsal.h"
+#include "runner_support.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -34,9 +34,9 @@ TEST(scrubbing_back_and_forth_shows_the_recorded_rows)
     uint64_t seed = 21;
     runner *session = open_live("demo", 1, (tuning){0});
     assert_true(runner_start_recording(session, scratch("r.vcap").text, NULL, NULL));
-    improvise(session, &seed, 12);
+    play_randomly(session, &seed, 12);
     tell(session, "set topdown.fov 40\nset chase.fov 70");
-    improvise(session, &seed, 12);
+    play_randomly(session, &seed, 12);
     runner_destroy(session);
     char *trace = read_text(scratch("r.csv").text);
     session = open_replay(scratch("r.vcap").text);
@@ -163,7 +163,7 @@ TEST(a_review_holds_the_last_thirty_seconds_and_hands_its_changes_to_live_play)
     uint64_t seed = 5;
     runner *session = open_live("demo", 1, (tuning){0});
     assert_true(runner_start_recording(session, scratch("r.vcap").text, NULL, NULL));
-    improvise(session, &seed, 45);
+    play_randomly(session, &seed, 45);
     char *present = rows_of(runner_game(session));
     ask(session, RUNNER_TOGGLE_REVIEW, 0);
     runner_status status = runner_report(session);

@@ -1,0 +1,129 @@
+#include "app/unsaved_edits.h"
+
+#include "app/paths.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static char *session_path(const preset_catalog *folder)
+{
+    return folder->home ? text_printf("%ssession.ini", folder->home) : NULL;
+}
+
+/* A file's full path, since the next session may start in another folder; a shipped map's or
+ * preset's name as it is. For the caller to free. */
+static char *lasting_name(const char *name)
+{
+    return file_exists(name) ? realpath(name, NULL) : text_printf("%s", name);
+}
+
+/* A preset holds its map's settings too, so it is not carried over to another map. */
+char *last_preset_recall(const preset_catalog *folder, const char *map_name)
+{
+    char *path = session_path(folder);
+    vt_preset *session = path ? vt_preset_load(path, NULL) : NULL;
+    free(path);
+    if (!session)
+        return NULL;
+    char *this_map = lasting_name(map_name);
+    const char *last_map = vt_preset_find(session, "last", "map").value;
+    const char *source = vt_preset_find(session, "last", "preset").value;
+    bool applies = source && last_map && this_map && strcmp(last_map, this_map) == 0;
+    char *copy = applies ? vt_span_clone(vt_span_of(source)) : NULL;
+    free(this_map);
+    vt_preset_destroy(session);
+    return copy;
+}
+
+static void remember_name(vt_preset *session, const char *key, const char *name)
+{
+    char *lasting = name ? lasting_name(name) : NULL;
+    if (lasting)
+        vt_preset_set(session, "last", key, lasting);
+    free(lasting);
+}
+
+void last_preset_remember(const preset_catalog *folder, const char *map_name, const char *source)
+{
+    char *path = session_path(folder);
+    vt_preset *session = path ? vt_preset_create(path) : NULL;
+    if (session) {
+        remember_name(session, "map", map_name);
+        remember_name(session, "preset", source);
+        vt_preset_save(session, path, NULL); /* only a convenience is lost if this fails */
+    }
+    vt_preset_destroy(session);
+    free(path);
+}
+
+static size_t count_values(const vt_preset *preset)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < vt_preset_count(preset); i++)
+        count += vt_preset_at(preset, i).key != NULL;
+    return count;
+}
+
+void unsaved_open(unsaved_edits *self, const preset_catalog *folder, int player)
+{
+    *self = (unsaved_edits){0};
+    if (folder->home)
+        self->path = text_printf("%sunsaved-p%d.ini", folder->home, player + 1);
+    if (self->path)
+        self->offered = vt_preset_load(self->path, NULL);
+    if (self->offered)
+        self->offered_count = count_values(self->offered);
+}
+
+void unsaved_close(unsaved_edits *self)
+{
+    unsaved_discard(self);
+    free(self->path);
+}
+
+void unsaved_discard(unsaved_edits *self)
+{
+    vt_preset_destroy(self->offered);
+    self->offered = NULL;
+    self->offered_count = 0;
+}
+
+bool unsaved_restore(unsaved_edits *self, settings_access access, vt_error *error)
+{
+    vt_settings *edited = vt_settings_clone(access.current);
+    bool restored = vt_settings_apply(edited, self->offered, error) == VT_OK &&
+                    send_differences(access.current, edited, access, error);
+    vt_settings_destroy(edited);
+    if (restored)
+        unsaved_discard(self);
+    return restored;
+}
+
+static void write_edit(void *preset, const char *key, const char *before, const char *after)
+{
+    (void)before;
+    char section[VT_KEY_SIZE];
+    const char *dot = strrchr(key, '.');
+    vt_span_copy(section, sizeof section, (vt_span){key, (size_t)(dot - key)});
+    vt_preset_set(preset, section, dot + 1, after);
+}
+
+bool unsaved_keep(const unsaved_edits *self, const vt_settings *unedited,
+                  const vt_settings *current, vt_error *error)
+{
+    if (!self->path)
+        return true;
+    vt_preset *edits =
+        self->offered ? vt_preset_clone(self->offered) : vt_preset_create(self->path);
+    if (!edits)
+        return vt_fail(error, "out of memory");
+    vt_settings_diff(unedited, current, write_edit, edits);
+    bool kept = true;
+    if (count_values(edits) == 0)
+        remove(self->path);
+    else
+        kept = vt_preset_save(edits, self->path, error) == VT_OK;
+    vt_preset_destroy(edits);
+    return kept;
+}

@@ -1,0 +1,283 @@
+#include "app/user_files.h"
+
+#include "app/paths.h"
+#include "app/preset_news.h"
+#include "game/report.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const double look_seconds = 0.25;
+static const double quiet_seconds = 1; /* after an edit, before it is kept: not during a drag */
+
+static settings_access access_for(const user_files *self, int player)
+{
+    return (settings_access){runner_settings(self->host.runner, player),
+                             runner_base_settings(self->host.runner),
+                             self->player_count > 1 ? player + 1 : 0, self->host.sink};
+}
+
+static void announce(const user_files *self, const char *what, const char *name)
+{
+    char *line = text_printf("%s %s", what, name);
+    ui_notice(self->host.ui, line ? line : what);
+    free(line);
+}
+
+/* Returns `went_well`, and otherwise shows the fault and leaves it standing in the panel. */
+static bool conclude(const user_files *self, player_files *own, bool went_well)
+{
+    if (!went_well) {
+        ui_error(self->host.ui, own->fault.message);
+        return false;
+    }
+    if (own->fault.message[0])
+        ui_withdraw_errors(self->host.ui);
+    own->fault = (vt_error){0};
+    return true;
+}
+
+static void retitle(const user_files *self, player_files *own)
+{
+    const char *source = active_presets_source(&own->presets);
+    free(own->title);
+    own->title = source ? preset_catalog_title(&self->catalog, source) : NULL;
+}
+
+static void watch_map(user_files *self)
+{
+    for (size_t i = 0; i < WATCHED_MAP_FILES && runner_map_file(self->host.runner, i); i++)
+        self->map_watches[i] = file_watch_start(runner_map_file(self->host.runner, i));
+}
+
+void user_files_open(user_files *self, const options *opts)
+{
+    *self = (user_files){.map_name = map_to_play(opts)};
+    preset_catalog_open(&self->catalog);
+}
+
+bool user_files_attach(user_files *self, user_files_host host, const tuning *given, vt_error *error)
+{
+    self->host = host;
+    self->player_count = game_get_report(runner_game(host.runner)).player_count;
+    for (int player = 0; player < self->player_count; player++) {
+        player_files *own = &self->players[player];
+        if (!active_presets_open(&own->presets, given, runner_base_settings(host.runner), error))
+            return false;
+        if (!runner_report(host.runner).live)
+            own->at_start = vt_settings_clone(runner_settings(host.runner, player));
+        retitle(self, own);
+        unsaved_open(&own->unsaved, &self->catalog, player);
+    }
+    watch_map(self);
+    return true;
+}
+
+void user_files_announce_preset(const user_files *self)
+{
+    if (self->players[0].title)
+        announce(self, "Using your last preset:", self->players[0].title);
+}
+
+void user_files_show_notices(const user_files *self)
+{
+    const char *remarks = runner_notices(self->host.runner);
+    fputs(remarks, stderr);
+    char first[VT_ERROR_SIZE];
+    vt_span_copy(first, sizeof first, (vt_span){remarks, strcspn(remarks, "\n")});
+    if (first[0])
+        ui_notice(self->host.ui, first);
+}
+
+/* ---- Unsaved edits ---- */
+
+void user_files_note_edit(user_files *self, int player)
+{
+    player_files *own = &self->players[player];
+    own->tuned = own->needs_keeping = true;
+    own->last_edit = self->now;
+}
+
+/* Flipping the HUD's controls changes settings too, but that alone is play and not work to keep. */
+static void keep_edits(user_files *self, int player)
+{
+    player_files *own = &self->players[player];
+    const vt_settings *current = runner_settings(self->host.runner, player);
+    const vt_settings *unedited = own->at_start ? own->at_start : own->presets.unedited;
+    vt_error error;
+    own->needs_keeping = false;
+    if (unsaved_keep(&own->unsaved, own->tuned ? unedited : current, current, &error))
+        return;
+    vt_error_prepend(&error, "Unsaved edits will not outlast this session: ");
+    fprintf(stderr, "%s\n", error.message);
+    ui_error(self->host.ui, error.message);
+}
+
+/* ---- The panel's requests ---- */
+
+static void start_afresh(user_files *self, int player)
+{
+    player_files *own = &self->players[player];
+    retitle(self, own);
+    own->tuned = false;
+    keep_edits(self, player);
+    if (own->at_start)
+        vt_settings_copy(own->at_start, runner_settings(self->host.runner, player));
+    else if (player == 0)
+        last_preset_remember(&self->catalog, self->map_name, active_presets_source(&own->presets));
+}
+
+static void announce_load(const user_files *self, int player, const char *name,
+                          const vt_settings *before)
+{
+    vt_buffer news = {0};
+    vt_buffer_printf(&news, "Loaded %s. ", name);
+    if (before)
+        preset_news_add(&news, before, runner_settings(self->host.runner, player),
+                        game_player(runner_game(self->host.runner), player).mode);
+    ui_notice(self->host.ui, vt_buffer_text(&news));
+    vt_buffer_free(&news);
+}
+
+static void load(user_files *self, int player, const char *name)
+{
+    player_files *own = &self->players[player];
+    char *source =
+        strcmp(name, CATALOG_NO_PRESET) == 0 ? NULL : preset_catalog_locate(&self->catalog, name);
+    vt_settings *before = vt_settings_clone(runner_settings(self->host.runner, player));
+    if (conclude(
+            self, own,
+            active_presets_load(&own->presets, source, access_for(self, player), &own->fault))) {
+        start_afresh(self, player);
+        announce_load(self, player, name, before);
+    }
+    vt_settings_destroy(before);
+    free(source);
+}
+
+static void save(user_files *self, int player, const char *name)
+{
+    player_files *own = &self->players[player];
+    char *path = preset_catalog_destination(&self->catalog, name, &own->fault);
+    bool saved =
+        path && active_presets_save(&own->presets, path, access_for(self, player), &own->fault);
+    if (!saved)
+        vt_error_prepend(&own->fault, "Not saved: ");
+    if (conclude(self, own, saved)) {
+        start_afresh(self, player);
+        preset_catalog_refresh(&self->catalog);
+        announce(self, "Saved", path);
+    }
+    free(path);
+}
+
+static void answer_offer(user_files *self, int player, bool restore)
+{
+    player_files *own = &self->players[player];
+    if (!own->unsaved.offered)
+        return;
+    if (!restore)
+        unsaved_discard(&own->unsaved);
+    else if (conclude(self, own,
+                      unsaved_restore(&own->unsaved, access_for(self, player), &own->fault)))
+        own->tuned = true;
+    keep_edits(self, player);
+}
+
+void user_files_handle(user_files *self, const ui_request *request)
+{
+    char name[VT_ERROR_SIZE]; /* the request's text may be one of the names that this replaces */
+    vt_span_copy(name, sizeof name, vt_span_trim(vt_span_of(request->text ? request->text : "")));
+    if (request->kind == UI_LOAD_PRESET)
+        load(self, request->player, name);
+    else if (request->kind == UI_SAVE_PRESET)
+        save(self, request->player, name);
+    else
+        for (int player = 0; player < self->player_count; player++)
+            answer_offer(self, player, request->kind == UI_RESTORE_EDITS);
+}
+
+ui_presets user_files_presets(const user_files *self, int player)
+{
+    const player_files *own = &self->players[player];
+    ui_presets presets = {.items = self->catalog.items,
+                          .count = self->catalog.count,
+                          .current = own->title,
+                          .folder = self->catalog.presets,
+                          .saved = own->presets.saved,
+                          .error = own->fault.message[0] ? own->fault.message : NULL};
+    for (int i = 0; i < self->player_count; i++)
+        presets.recovered_edits += self->players[i].unsaved.offered_count;
+    return presets;
+}
+
+/* ---- Edits made outside ---- */
+
+static void reload_presets(user_files *self, int player)
+{
+    player_files *own = &self->players[player];
+    if (conclude(self, own,
+                 active_presets_reload(&own->presets, access_for(self, player), &own->fault)))
+        announce(self, "Reloaded", own->title ? own->title : "the presets");
+}
+
+static bool map_is_stale(user_files *self)
+{
+    bool stale = false;
+    for (size_t i = 0; i < WATCHED_MAP_FILES && runner_map_file(self->host.runner, i); i++)
+        stale |= file_watch_changed(&self->map_watches[i], runner_map_file(self->host.runner, i));
+    return stale;
+}
+
+static void reload_map(user_files *self)
+{
+    vt_error error;
+    bool was_recording = runner_report(self->host.runner).recording;
+    if (!runner_reload_map(self->host.runner, &error)) {
+        ui_error(self->host.ui, error.message);
+        return;
+    }
+    watch_map(self);
+    for (int player = 0; player < self->player_count; player++)
+        active_presets_rebase(&self->players[player].presets,
+                              runner_base_settings(self->host.runner));
+    ui_withdraw_errors(self->host.ui);
+    announce(self, "Reloaded", self->map_name);
+    user_files_show_notices(self);
+    if (was_recording)
+        announce(self, "That ended the recording", runner_report(self->host.runner).recording_path);
+}
+
+void user_files_update(user_files *self, double now)
+{
+    self->now = now;
+    if (now < self->next_look)
+        return;
+    self->next_look = now + look_seconds;
+    if (map_is_stale(self))
+        reload_map(self);
+    for (int player = 0; player < self->player_count; player++) {
+        player_files *own = &self->players[player];
+        if (active_presets_is_stale(&own->presets))
+            reload_presets(self, player);
+        if (own->needs_keeping && now - own->last_edit >= quiet_seconds)
+            keep_edits(self, player);
+    }
+    if (ui_state_of(self->host.ui).panel_open)
+        preset_catalog_refresh(&self->catalog);
+}
+
+void user_files_close(user_files *self)
+{
+    for (int player = 0; player < self->player_count; player++) {
+        player_files *own = &self->players[player];
+        if (own->tuned)
+            keep_edits(self, player);
+        unsaved_close(&own->unsaved);
+        active_presets_close(&own->presets);
+        vt_settings_destroy(own->at_start);
+        free(own->title);
+    }
+    preset_catalog_close(&self->catalog);
+}
