@@ -18,4 +18,5 @@ if build_showcase
     subdir(part)
   endforeach
   subdir('captures')
+  subdir('release_1_0')
 endif
