@@ -69,6 +69,16 @@ static float shake_strength(const world_event *event)
     return event->kind == WORLD_LANDING ? ramp(event->strength, SOFT_LANDING, HARD_LANDING) : 0;
 }
 
+/* Seconds from the frame's start to the last tick of a 60 Hz clock before the event. */
+static float shake_delay(const game *self, const world_event *event)
+{
+    if (!world_map(self->world)->timed_shake)
+        return 0;
+    int64_t time = self->now.ticks + event->ticks;
+    int64_t delay = event->ticks - time % (GAME_TICKS_PER_SECOND / 60);
+    return (float)delay / (float)GAME_TICKS_PER_SECOND;
+}
+
 static void shake_on_knocks(const game *self, player *who)
 {
     size_t count = 0;
@@ -76,7 +86,8 @@ static void shake_on_knocks(const game *self, player *who)
     for (size_t i = 0; i < count; i++) {
         float strength = shake_strength(&events[i]);
         if (strength > 0)
-            vt_shake_add_impulse(who->own.shake, events[i].position, strength);
+            vt_shake_add_timed_impulse(who->own.shake, events[i].position, strength,
+                                       shake_delay(self, &events[i]));
     }
 }
 

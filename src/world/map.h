@@ -102,6 +102,7 @@ typedef struct map_bytes {
 typedef struct map {
     char title[VT_NAME_SIZE];
     bool showcase_rules; /* such as automatic rig changes; `flat` has none */
+    bool timed_shake;    /* a crash's shake starts at the same time at any frame rate */
     uint64_t hash;       /* of the text and the heightmap: equal maps have equal hashes */
     vt_preset *document;
     char *text;                         /* the source, as terminated UTF-8 */

@@ -154,6 +154,7 @@ static bool read_map_section(const map_reader *reader, land *plan)
         return false;
     vt_text_copy(reader->level->title, sizeof reader->level->title, plan->settings.title);
     reader->level->showcase_rules = plan->settings.showcase_rules;
+    reader->level->timed_shake = plan->settings.timed_shake;
     return true;
 }
 

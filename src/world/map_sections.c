@@ -43,6 +43,8 @@ static const vt_setting map_rows[] = {
     {VT_TEXT(map_section, title), "", .help = "The map's name, as players see it."},
     {VT_FLAG(map_section, showcase_rules), "on",
      .help = "Changes the hero's rig by itself for aiming and combat."},
+    {VT_FLAG(map_section, timed_shake), "off",
+     .help = "Starts the shake of a crash or landing on a 60 Hz clock, not with its frame."},
     {VT_VEC2(map_section, size), "10000 10000", VT_RANGE(100, 2 * MAP_MAX_COORDINATE), .unit = "cm",
      .help = "The ground's width and depth, centred on the origin."},
     {VT_NUMBER(map_section, cell), "auto", LENGTH, .optional = true,

@@ -6,7 +6,7 @@
 
 typedef struct map_section {
     char title[VT_NAME_SIZE];
-    bool showcase_rules;
+    bool showcase_rules, timed_shake;
     vt_vec2 size;
     float cell, height;
     char heightmap[MAP_TEXT_SIZE];

@@ -160,6 +160,8 @@ void world_advance(world *scene, int64_t ticks)
     scene->event_count = 0;
     for (scene->core.lead -= ticks; scene->core.lead < 0; scene->core.lead += STEP_TICKS)
         physics_step(scene);
+    for (size_t i = 0; i < scene->event_count; i++)
+        scene->events[i].ticks += ticks; /* they were timed from the frame's end */
     for (size_t i = 0; i < scene->body_count; i++) {
         mover *figure = &scene->movers[i];
         scene->bodies[i].pose.teleported = false;
@@ -174,8 +176,8 @@ void raise_event(world *scene, world_event_kind kind, const mover *figure, float
     /* A crowd's footsteps must not push out the rarer events. */
     size_t room = kind == WORLD_FOOTSTEP ? WORLD_MAX_EVENTS / 2 : WORLD_MAX_EVENTS;
     if (scene->event_count < room)
-        scene->events[scene->event_count++] =
-            (world_event){kind, body_of(scene, figure)->id, figure->now.position, strength};
+        scene->events[scene->event_count++] = (world_event){
+            kind, body_of(scene, figure)->id, figure->now.position, strength, scene->core.lead};
 }
 
 const map *world_map(const world *scene)

@@ -69,6 +69,7 @@ typedef struct world_event {
     vt_id body;
     vt_vec3 position;
     float strength; /* cm/s */
+    int64_t ticks;  /* from the frame's start to that of its physics step */
 } world_event;
 
 /* ---- Life and time ---- */

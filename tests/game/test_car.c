@@ -126,6 +126,36 @@ TEST(a_crash_shakes_the_demo_unless_shake_is_off)
     }
 }
 
+/* The eye's roll, each 1/30 s of a drive into a wall that stands `gap` cm ahead. */
+static void roll_through_a_crash(int fps, int gap, float rolls[45])
+{
+    playing *at = start("demo", "respawn car -1900 -3850 0 90; mode chase");
+    at->fps = fps;
+    send(at, "box barrier %d -3850 0 100 600 200; key W down", -1650 + gap);
+    for (int i = 0; i < 45; i++) {
+        for (int frame = 0; frame < fps / 30; frame++)
+            step(at);
+        rolls[i] = view(at).roll;
+    }
+    finish(at);
+}
+
+TEST(a_crash_shakes_alike_at_any_frame_rate)
+{
+    for (int gap = 500; gap < 540; gap += 10) { /* about a physics step later each time */
+        float slow[45];
+        float fast[45];
+        float largest = 0;
+        roll_through_a_crash(30, gap, slow);
+        roll_through_a_crash(240, gap, fast);
+        for (int i = 0; i < 45; i++) {
+            assert_near(slow[i], fast[i], 0.001);
+            largest = fmaxf(largest, fabsf(slow[i]));
+        }
+        assert_true(largest > 0.1f);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -137,6 +167,7 @@ int main(void)
         cmocka_unit_test(a_respawn_snaps_behind_the_car),
         cmocka_unit_test(a_car_at_a_steady_speed_does_not_jitter),
         cmocka_unit_test(a_crash_shakes_the_demo_unless_shake_is_off),
+        cmocka_unit_test(a_crash_shakes_alike_at_any_frame_rate),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -59,6 +59,11 @@ VT_API vt_status vt_shake_configure(vt_shake *shake, const vt_shake_settings *se
  * is from 0 to 1000. */
 VT_API vt_status vt_shake_add_impulse(vt_shake *shake, vt_vec3 position, float strength);
 
+/* The same, starting `delay` seconds (-10 to 10) after the start of the next update. Give the time
+ * of a crash within its frame, and the shake is the same at any frame rate. */
+VT_API vt_status vt_shake_add_timed_impulse(vt_shake *shake, vt_vec3 position, float strength,
+                                            float delay);
+
 /* Ends every impulse. The steady noise goes on. */
 VT_API vt_status vt_shake_clear(vt_shake *shake);
 

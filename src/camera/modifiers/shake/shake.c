@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 static const float max_impulse_strength = 1000.0f;
+static const float max_impulse_delay = 10.0f; /* s */
 static const float max_scale = 100.0f;
 
 /* The steady noise's stream. Impulses take the numbers after it. */
@@ -52,6 +53,8 @@ static float strength_left(const vt_shake_settings *settings, const vt_impulse *
 static float strength_felt(const vt_shake_settings *settings, const vt_impulse *impulse,
                            vt_vec3 place)
 {
+    if (impulse->age < 0.0)
+        return 0.0f;
     float distance = v3_distance(place, impulse->position);
     float nearness = 1.0f - ramp(distance, settings->full_distance, settings->max_distance);
     return strength_left(settings, impulse) * nearness;
@@ -67,7 +70,8 @@ static vt_vec3 displacement(const vt_shake *shake, vt_vec3 eye)
     for (size_t i = 0; i < shake->count; i++) {
         const vt_impulse *impulse = &shake->impulses[i];
         float strength = strength_felt(settings, impulse, eye);
-        sum = v3_add_scaled(sum, sway(shake, impulse->stream, impulse->swings), strength);
+        sum =
+            v3_add_scaled(sum, sway(shake, impulse->stream, fmax(impulse->swings, 0.0)), strength);
         total += strength;
     }
     return total > settings->max_strength ? v3_scale(sum, settings->max_strength / total) : sum;
@@ -110,16 +114,23 @@ static size_t faintest(const vt_shake *shake)
     return found;
 }
 
-vt_status vt_shake_add_impulse(vt_shake *shake, vt_vec3 position, float strength)
+vt_status vt_shake_add_timed_impulse(vt_shake *shake, vt_vec3 position, float strength, float delay)
 {
-    if (!shake || !vt_is_moderate(position) ||
+    if (!shake || !vt_is_moderate(position) || !(fabsf(delay) <= max_impulse_delay) ||
         !(strength >= 0.0f && strength <= max_impulse_strength))
         return VT_INVALID_ARGUMENT;
     if (strength == 0.0f)
         return VT_OK;
     size_t slot = shake->count < VT_MAX_IMPULSES ? shake->count++ : faintest(shake);
-    shake->impulses[slot] = (vt_impulse){position, strength, ++shake->last_stream};
+    shake->impulses[slot] =
+        (vt_impulse){position, strength, ++shake->last_stream, .age = (double)-delay,
+                     .swings = (double)(-delay * shake->settings.frequency)};
     return VT_OK;
+}
+
+vt_status vt_shake_add_impulse(vt_shake *shake, vt_vec3 position, float strength)
+{
+    return vt_shake_add_timed_impulse(shake, position, strength, 0.0f);
 }
 
 vt_status vt_shake_clear(vt_shake *shake)

@@ -9,7 +9,7 @@ typedef struct vt_impulse {
     vt_vec3 position;
     float strength;
     uint32_t stream;
-    double age; /* s */
+    double age; /* s; negative until it starts */
     double swings;
 } vt_impulse;
 

@@ -47,6 +47,21 @@ TEST(an_impulse_starts_from_rest_fades_and_never_moves_the_aim)
     vt_shake_destroy(shake);
 }
 
+TEST(a_timed_impulse_is_an_ordinary_one_moved_in_time)
+{
+    for (int sign = -1; sign <= 1; sign += 2) {
+        float delay = 0.03125f * (float)sign;
+        vt_shake *plain = knocked(vt_shake_settings_defaults(), HERE, 1);
+        vt_shake *timed = vt_shake_create();
+        assert_int_equal(vt_shake_add_timed_impulse(timed, HERE, 1, NAN), VT_INVALID_ARGUMENT);
+        assert_ok(vt_shake_add_timed_impulse(timed, HERE, 1, delay));
+        assert_true((vt_shake_strength_at(timed, HERE) > 0) == (delay < 0));
+        assert_same_view(view_after(timed, 0.125f + delay), view_after(plain, 0.125f));
+        vt_shake_destroy(plain);
+        vt_shake_destroy(timed);
+    }
+}
+
 TEST(an_impulse_fades_with_distance)
 {
     static const float distances[] = {800, 2400, 4000};
@@ -174,6 +189,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_impulse_starts_from_rest_fades_and_never_moves_the_aim),
+        cmocka_unit_test(a_timed_impulse_is_an_ordinary_one_moved_in_time),
         cmocka_unit_test(an_impulse_fades_with_distance),
         cmocka_unit_test(the_scale_multiplies_it_and_zero_removes_it),
         cmocka_unit_test(noise_swings_at_its_frequency),
