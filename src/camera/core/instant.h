@@ -2,7 +2,7 @@
 #ifndef VANTAGE_CORE_INSTANT_H
 #define VANTAGE_CORE_INSTANT_H
 
-#include "math/vector.h"
+#include <stdbool.h>
 
 /* Whether the switch has happened `t` seconds from the frame's start. */
 typedef bool vt_switched_fn(const void *context, float t);
@@ -20,14 +20,6 @@ static inline float vt_switch_instant(vt_switched_fn *switched, const void *cont
             before = middle;
     }
     return after;
-}
-
-/* Where a subject that has only just been seen stood as the frame began, had it kept its velocity.
- */
-static inline vt_subject vt_subject_rewound(vt_subject subject, float dt)
-{
-    subject.position = v3_add_scaled(subject.position, subject.velocity, -dt);
-    return subject;
 }
 
 #endif

@@ -25,20 +25,16 @@ static vt_vec3 start_velocity(vt_vec3 before, vt_vec3 mean, vt_vec3 after)
     return contradiction > 0.5f * v3_distance(before, after) ? steady_start : before;
 }
 
-static vt_path straight_path(vt_vec3 velocity, float heading, float dt)
-{
-    return (vt_path){.duration = dt, .start_velocity = velocity, .start_heading = heading};
-}
-
 vt_path vt_path_between(const vt_subject *before, const vt_subject *after, float dt)
 {
     vt_vec3 moved = v3_sub(after->position, before->position);
     /* Dividing by a frame this short would turn rounding into speed. */
-    if (after->teleported || dt < 1e-6f) {
-        vt_path path = straight_path(after->velocity, after->heading, dt);
-        path.jump = v3_add_scaled(moved, after->velocity, -dt);
-        return path;
-    }
+    if (after->teleported || dt < 1e-6f)
+        return (vt_path){.duration = dt,
+                         .jump = v3_add_scaled(moved, after->velocity, -dt),
+                         .start_velocity = after->velocity,
+                         .end_velocity = after->velocity,
+                         .start_heading = after->heading};
 
     float per_second = 1.0f / dt;
     vt_vec3 mean = v3_scale(moved, per_second);
@@ -49,11 +45,21 @@ vt_path vt_path_between(const vt_subject *before, const vt_subject *after, float
     vt_vec3 start = start_velocity(before->velocity, mean, end);
     vt_vec3 bend = v3_sub(v3_add(start, end), v3_scale(mean, 2.0f));
 
-    vt_path path = straight_path(start, before->heading, dt);
-    path.acceleration = v3_scale(v3_add_scaled(v3_sub(end, start), bend, -3.0f), per_second);
-    path.jerk = v3_scale(bend, 6.0f * per_second * per_second);
-    path.turn_rate = wrap_degrees(after->heading - before->heading) * per_second;
-    return path;
+    return (vt_path){
+        .duration = dt,
+        .start_velocity = start,
+        .acceleration = v3_scale(v3_add_scaled(v3_sub(end, start), bend, -3.0f), per_second),
+        .jerk = v3_scale(bend, 6.0f * per_second * per_second),
+        .end_velocity = end,
+        .start_heading = before->heading,
+        .turn_rate = wrap_degrees(after->heading - before->heading) * per_second,
+    };
+}
+
+vt_subject vt_subject_rewound(vt_subject subject, float dt)
+{
+    subject.position = v3_add_scaled(subject.position, subject.velocity, -dt);
+    return subject;
 }
 
 vt_vec3 vt_path_offset(const vt_path *path, float t)

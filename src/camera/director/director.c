@@ -130,14 +130,14 @@ vt_status vt_director_update(vt_director *director, vt_viewport viewport, float 
     if (!director || !vt_is_duration(dt) ||
         !vt_is_moderate((vt_vec3){viewport.width, viewport.height, 0.0f}))
         return VT_INVALID_ARGUMENT;
-    if (dt == 0.0f)
+    if (dt == 0.0f && director->stack.count > 0)
         return VT_OK;
     const vt_mode_entry *leader = leader_of(director);
     if (!leader)
         vt_blend_stack_hold(&director->stack);
     else if (!has_the_view(director, leader))
         hand_over(director, leader, blend_to(director, leader), viewport);
-    show(director, viewport, dt);
+    show(director, viewport, vt_limit_duration(dt));
     return VT_OK;
 }
 

@@ -103,11 +103,13 @@ static vt_status check_input(const vt_zones *zones, const vt_subject *subject)
 vt_status vt_zones_update(vt_zones *zones, const vt_subject *subject, float dt)
 {
     vt_status status = vt_is_duration(dt) ? check_input(zones, subject) : VT_INVALID_ARGUMENT;
-    if (status != VT_OK || dt == 0.0f)
+    if (status != VT_OK)
         return status;
+    if (dt == 0.0f)
+        return zones->updates > 0 ? VT_OK : vt_zones_settle(zones, subject);
     begin_update(zones);
     for (size_t i = 0; i < zones->count; i++)
-        watch(zones, &zones->items[i], subject, dt);
+        watch(zones, &zones->items[i], subject, vt_limit_duration(dt));
     remember(zones, subject);
     return VT_OK;
 }

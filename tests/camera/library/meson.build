@@ -1,8 +1,9 @@
 stage_dep = declare_dependency(
-  link_with: static_library('test_stage', 'stage.c', 'every_camera.c', dependencies: support_dep),
+  link_with: static_library('test_stage', 'stage.c', 'any_camera.c', 'every_camera.c',
+                            dependencies: support_dep),
   dependencies: support_dep)
 
-foreach topic : ['extremes', 'threads']
+foreach topic : ['extremes', 'shift_origin', 'threads', 'update_rules']
   test(topic, executable('test_' + topic, 'test_' + topic + '.c',
                          dependencies: [stage_dep, dependency('threads')]), suite: 'library')
 endforeach

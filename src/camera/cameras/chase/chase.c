@@ -2,6 +2,7 @@
 
 #include "camera/core/checks.h"
 #include "camera/core/instant.h"
+#include "camera/core/look_input.h"
 #include "camera/core/origin.h"
 #include "camera/core/path.h"
 
@@ -131,34 +132,15 @@ static void step(vt_chase *camera, const frame *now, float from, float to)
     wait_then_follow(camera, now, from, to);
 }
 
-static vt_vec2 device_degrees(const vt_chase_settings *settings, vt_vec2 amount, float scale)
-{
-    return (vt_vec2){amount.x * scale, amount.y * (settings->invert_pitch ? -scale : scale)};
-}
-
 static void take_look_impulse(vt_chase *camera, const vt_chase_input *input)
 {
     const vt_chase_settings *settings = &camera->settings;
-    vt_vec2 impulse = v2_add(
-        input->look, device_degrees(settings, input->look_pixels, settings->look_sensitivity));
+    vt_vec2 impulse =
+        v2_add(input->look, vt_mouse_turn(input->look_pixels, settings->look_sensitivity,
+                                          settings->invert_pitch));
     turn(camera, impulse);
     if (vt_look_window_add(&camera->looks, impulse, settings->look_threshold))
         camera->delay_left = (double)settings->follow_delay;
-}
-
-static void rotate(vt_chase *camera, const vt_chase_input *input, float dt)
-{
-    const vt_chase_settings *settings = &camera->settings;
-    frame now = {
-        .settings = settings,
-        .path = vt_path_between(&camera->subject, &input->subject, dt),
-        .look_rate = v2_add(input->look_rate,
-                            device_degrees(settings, input->look_stick, settings->look_rate)),
-    };
-    int steps = vt_substep_count(dt);
-    float length = dt / (float)steps;
-    for (int i = 0; i < steps; i++)
-        step(camera, &now, length * (float)i, length * (float)(i + 1));
 }
 
 static vt_sweep arm_probe(const vt_chase *camera)
@@ -190,7 +172,8 @@ static vt_chase_phase phase_of(const vt_chase *camera, pull now)
     return now.eases ? VT_CHASE_FOLLOWING : VT_CHASE_HOLDING;
 }
 
-static void place(vt_chase *camera, const vt_scene *scene, float dt)
+/* `velocity` is the one that following went by, which the report must describe. */
+static void place(vt_chase *camera, const vt_scene *scene, vt_vec3 velocity, float dt)
 {
     const vt_chase_settings *settings = &camera->settings;
     camera->view = (vt_view){.yaw = camera->yaw, .pitch = camera->pitch, .fov = settings->fov};
@@ -198,7 +181,7 @@ static void place(vt_chase *camera, const vt_scene *scene, float dt)
     float share = collide(camera, scene, probe, dt);
     camera->view.position = v3_lerp(probe.from, probe.to, share);
 
-    pull now = pull_of(settings, camera->subject.velocity, camera->subject.heading);
+    pull now = pull_of(settings, velocity, camera->subject.heading);
     camera->report = (vt_chase_report){
         .pivot = probe.from,
         .arm = settings->arm,
@@ -216,6 +199,7 @@ static void place(vt_chase *camera, const vt_scene *scene, float dt)
 static void go_behind(vt_chase *camera, vt_subject subject)
 {
     camera->started = true;
+    camera->subject_lost = false;
     camera->subject = subject;
     camera->yaw = wrap_degrees(subject.heading);
     camera->pitch = limit_pitch(&camera->settings, camera->settings.default_pitch);
@@ -229,27 +213,44 @@ static bool look_is_valid(vt_vec2 look)
     return fabsf(look.x) <= max_look && fabsf(look.y) <= max_look;
 }
 
-static vt_status check_input(const vt_chase *camera, const vt_chase_input *input)
+static vt_status check_input(vt_chase *camera, const vt_chase_input *input)
 {
     if (!camera || !input || !look_is_valid(input->look) || !look_is_valid(input->look_rate) ||
         !look_is_valid(input->look_pixels) || !look_is_valid(input->look_stick))
         return VT_INVALID_ARGUMENT;
-    return vt_subject_is_valid(&input->subject) ? VT_OK : VT_INVALID_SUBJECT;
+    if (vt_subject_is_valid(&input->subject))
+        return VT_OK;
+    camera->subject_lost = true;
+    return VT_INVALID_SUBJECT;
 }
 
 vt_status vt_chase_update(vt_chase *camera, const vt_chase_input *input, const vt_scene *scene,
                           float dt)
 {
     vt_status status = vt_is_duration(dt) ? check_input(camera, input) : VT_INVALID_ARGUMENT;
-    if (status != VT_OK || dt == 0.0f)
+    if (status != VT_OK)
         return status;
+    if (dt == 0.0f)
+        return camera->started ? VT_OK : vt_chase_snap(camera, &input->subject, scene);
     dt = vt_limit_duration(dt);
     if (!camera->started)
         go_behind(camera, vt_subject_rewound(input->subject, dt));
     take_look_impulse(camera, input);
-    rotate(camera, input, dt);
-    camera->subject = input->subject;
-    place(camera, scene, dt);
+    const vt_chase_settings *settings = &camera->settings;
+    vt_subject subject = input->subject;
+    subject.teleported |= camera->subject_lost;
+    vt_vec2 stick =
+        vt_stick_turn_rate(input->look_stick, settings->look_rate, settings->invert_pitch);
+    frame now = {settings, vt_path_between(&camera->subject, &subject, dt),
+                 v2_add(input->look_rate, stick)};
+    int steps = vt_substep_count(dt);
+    float length = dt / (float)steps;
+    for (int i = 0; i < steps; i++)
+        step(camera, &now, length * (float)i, length * (float)(i + 1));
+
+    camera->subject = subject;
+    camera->subject_lost = false;
+    place(camera, scene, now.path.end_velocity, dt);
     return VT_OK;
 }
 
@@ -260,7 +261,7 @@ vt_status vt_chase_settle(vt_chase *camera, const vt_chase_input *input, const v
         return status;
     go_behind(camera, input->subject);
     take_look_impulse(camera, input);
-    place(camera, scene, 0.0f);
+    place(camera, scene, input->subject.velocity, 0.0f);
     return VT_OK;
 }
 
@@ -279,7 +280,7 @@ vt_chase_input vt_chase_input_defaults(void)
 void vt_chase_init(vt_chase *camera)
 {
     camera->settings = vt_chase_settings_defaults();
-    place(camera, NULL, 0.0f);
+    place(camera, NULL, (vt_vec3){0}, 0.0f);
 }
 
 vt_chase *vt_chase_create(void)

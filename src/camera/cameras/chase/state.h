@@ -10,6 +10,7 @@
 struct vt_chase {
     vt_chase_settings settings;
     bool started;
+    bool subject_lost;  /* an update has refused the subject, so the next counts as a teleport */
     vt_subject subject; /* at the last frame's end */
     float yaw, pitch;
     double delay_left; /* s; a float would gather error over a long delay's many steps */

@@ -2,7 +2,6 @@
 
 #include "camera/cameras/rail/rail_nearest.h"
 #include "camera/core/checks.h"
-#include "camera/core/instant.h"
 #include "camera/core/path.h"
 #include "math/vector.h"
 
@@ -69,16 +68,20 @@ static void pass_time(vt_rail *rail, float dt)
     rail->time = rail->spline.closed ? fmod(time, rail->plan.total) : fmin(time, rail->plan.total);
 }
 
-static vt_status check_input(const vt_rail *rail, const vt_rail_input *input)
+static vt_status check_input(vt_rail *rail, const vt_rail_input *input)
 {
     if (!rail || !input)
         return VT_INVALID_ARGUMENT;
-    return vt_subject_is_valid(&input->subject) ? VT_OK : VT_INVALID_SUBJECT;
+    if (vt_subject_is_valid(&input->subject))
+        return VT_OK;
+    rail->subject_lost = true;
+    return VT_INVALID_SUBJECT;
 }
 
 static void start_beside(vt_rail *rail, vt_subject subject)
 {
     rail->started = true;
+    rail->subject_lost = false;
     rail->subject = subject;
     rail->progress.distance = vt_rail_goal(&rail->spline, &rail->settings, subject.position);
 }
@@ -86,18 +89,20 @@ static void start_beside(vt_rail *rail, vt_subject subject)
 vt_status vt_rail_update(vt_rail *rail, const vt_rail_input *input, float dt)
 {
     vt_status status = vt_is_duration(dt) ? check_input(rail, input) : VT_INVALID_ARGUMENT;
-    if (status != VT_OK || dt == 0.0f)
+    if (status != VT_OK || (dt == 0.0f && rail->started))
         return status;
     dt = vt_limit_duration(dt);
     if (!rail->started)
         start_beside(rail, vt_subject_rewound(input->subject, dt));
+    vt_subject subject = input->subject;
+    subject.teleported |= rail->subject_lost;
     if (goes_by_time(rail))
         pass_time(rail, dt);
     else
-        rail->progress.distance =
-            vt_rail_follow(&rail->spline, &rail->settings, rail->progress.distance, &rail->subject,
-                           &input->subject, dt);
-    rail->subject = input->subject;
+        rail->progress.distance = vt_rail_follow(
+            &rail->spline, &rail->settings, rail->progress.distance, &rail->subject, &subject, dt);
+    rail->subject = subject;
+    rail->subject_lost = false;
     place_eye(rail);
     return VT_OK;
 }

@@ -15,6 +15,7 @@ struct vt_rail {
     vt_origin origin;
 
     bool started;
+    bool subject_lost;  /* an update has refused the subject, so the next counts as a teleport */
     vt_subject subject; /* at the last frame's end */
     double time;        /* s into the journey or lap */
     vt_progress progress;

@@ -3,6 +3,7 @@
 #define VANTAGE_RIG_INTAKE_H
 
 #include "camera/cameras/rig/state.h"
+#include "camera/core/look_input.h"
 
 static inline float magnitude(vt_vec2 v)
 {
@@ -30,32 +31,19 @@ static inline bool has_same_screen(const vt_rig *camera, const vt_rig_input *inp
     return input->viewport.width == camera->screen.x && input->viewport.height == camera->screen.y;
 }
 
-static inline vt_vec2 device_look(const vt_rig_settings *rig, vt_vec2 input, float scale)
-{
-    return (vt_vec2){input.x * scale, input.y * (rig->invert_pitch ? -scale : scale)};
-}
-
-/* Degrees to turn at once, with what updates of no duration left over. */
+/* Degrees to turn at the frame's start. */
 static inline vt_vec2 sudden_look(const vt_rig *camera, const vt_rig_input *input)
 {
     const vt_rig_settings *rig = vt_rig_in_use(camera);
-    vt_vec2 look = v2_add(input->look, device_look(rig, input->mouse, rig->look_sensitivity));
-    return v2_add(look, camera->pending_look);
-}
-
-static inline vt_vec2 take_look(vt_rig *camera, const vt_rig_input *input)
-{
-    vt_vec2 look = sudden_look(camera, input);
-    camera->pending_look = (vt_vec2){0};
-    return look;
+    return v2_add(input->look,
+                  vt_mouse_turn(input->mouse, rig->look_sensitivity, rig->invert_pitch));
 }
 
 static inline vt_vec2 held_look(const vt_rig *camera, const vt_rig_input *input)
 {
     const vt_rig_settings *rig = vt_rig_in_use(camera);
-    vt_vec2 stick = {glm_clamp(input->stick.x, -1.0f, 1.0f),
-                     glm_clamp(input->stick.y, -1.0f, 1.0f)};
-    return v2_add(input->look_velocity, device_look(rig, stick, rig->look_rate));
+    return v2_add(input->look_velocity,
+                  vt_stick_turn_rate(input->stick, rig->look_rate, rig->invert_pitch));
 }
 
 /* Leaves the camera knowing the input as it stands at the frame's end. */

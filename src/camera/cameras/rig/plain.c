@@ -57,7 +57,7 @@ static inline bool drifts_freely(vt_drift *drift, const vt_rig *camera, vt_vec3 
 static bool is_looking(const vt_rig *camera, const vt_rig_input *input)
 {
     float turning = fabsf(camera->look.turning) + fabsf(camera->look.rough_turning);
-    return look_magnitude(input) + magnitude(camera->pending_look) + turning > 0.0f;
+    return look_magnitude(input) + turning > 0.0f;
 }
 
 /* Turns and aims, unless the subject then stops drifting freely. */
@@ -75,7 +75,6 @@ static bool turn(vt_drift *drift, vt_rig *camera, const vt_rig_input *input, vt_
     if (!drifts_freely(drift, camera, gap, &look.basis))
         return false;
     camera->look = look;
-    camera->pending_look = (vt_vec2){0};
     vt_rig_aim(camera);
     return true;
 }

@@ -23,7 +23,6 @@ struct vt_rig {
     vt_id framing_id;
     float travel_angle; /* as last read */
     vt_rig_look look;
-    vt_vec2 pending_look; /* degrees that came with updates of no duration */
     vt_shoulder shoulder;
     vt_correction correction;
     vt_arm arm;

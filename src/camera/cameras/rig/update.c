@@ -6,9 +6,6 @@
 #include "camera/cameras/rig/plain.h"
 #include "camera/core/checks.h"
 
-/* s. Every ease has long ended by then, so a longer frame would look the same. */
-static const float longest_frame = 1e5f;
-
 /* What the steps of one frame share. */
 typedef struct frame {
     vt_path path;
@@ -219,7 +216,7 @@ static void run_frame(vt_rig *camera, const vt_rig_input *input, const vt_scene 
     if (camera->is_plain)
         camera->velocity = vt_steady_velocity(camera->subject.velocity);
     f.velocity = vt_velocity_ramp_after(&camera->velocity, &f.path);
-    f.look = take_look(camera, input);
+    f.look = sudden_look(camera, input);
     f.look_velocity = held_look(camera, input);
     f.starts_abruptly = starts_abruptly(camera, input, &f);
     trace_framing_subject(&f, camera, input);
@@ -242,7 +239,7 @@ static void settle(vt_rig *camera, const vt_rig_input *input, const vt_scene *sc
     take_input(camera, input);
     camera->screen = (vt_vec2){input->viewport.width, input->viewport.height};
     fit_lens(camera);
-    vt_look_jump(&camera->look, take_look(camera, input), &layer->framing);
+    vt_look_jump(&camera->look, sudden_look(camera, input), &layer->framing);
     camera->look.rough_turning = camera->look.turning = 0.0f;
     look_around(camera, scene, (vt_vec2){0});
 
@@ -278,9 +275,22 @@ vt_status vt_rig_snap(vt_rig *camera, const vt_rig_input *input, const vt_scene 
     if (status != VT_OK)
         return status;
     vt_look_set(&camera->look, input->subject.heading, 0.0f, &camera->blend.layers[0].framing);
-    camera->pending_look = (vt_vec2){0};
     settle(camera, input, scene);
     return VT_OK;
+}
+
+/* Settles on the subject as it stood at the first frame's start. Returns the input that is left. */
+static vt_rig_input start(vt_rig *camera, vt_rig_input input, const vt_scene *scene, float dt)
+{
+    vt_rig_input rest = input;
+    rest.look = rest.mouse = (vt_vec2){0};
+    if (dt == 0.0f)
+        input = rest;
+    input.subject = vt_subject_rewound(input.subject, dt);
+    if (!camera->has_look)
+        vt_look_set(&camera->look, input.subject.heading, 0.0f, &camera->blend.layers[0].framing);
+    settle(camera, &input, scene);
+    return rest;
 }
 
 vt_status vt_rig_update(vt_rig *camera, const vt_rig_input *input, const vt_scene *scene, float dt)
@@ -288,15 +298,15 @@ vt_status vt_rig_update(vt_rig *camera, const vt_rig_input *input, const vt_scen
     vt_status status = vt_is_duration(dt) ? admit(camera, input) : VT_INVALID_ARGUMENT;
     if (status != VT_OK)
         return status;
-    if (!camera->started)
-        return camera->has_look ? vt_rig_settle(camera, input, scene)
-                                : vt_rig_snap(camera, input, scene);
-    camera->subject_jumped |= input->subject.teleported;
-    if (dt == 0.0f) {
-        camera->pending_look = take_look(camera, input);
-        return VT_OK;
+    dt = vt_limit_duration(dt);
+    vt_rig_input rest;
+    if (!camera->started) {
+        rest = start(camera, *input, scene, dt);
+        input = &rest;
     }
-    dt = glm_min(dt, longest_frame);
+    if (dt == 0.0f)
+        return VT_OK;
+    camera->subject_jumped |= input->subject.teleported;
     if (!vt_rig_run_plain_frame(camera, input, dt))
         run_frame(camera, input, scene, dt);
     mind_shoulder(camera, scene, dt);

@@ -32,6 +32,7 @@ struct vt_topdown {
     vt_fence fence;
     vt_viewport viewport;
     bool active;
+    bool started; /* it has had an update, a snap or a settle */
 
     vt_view_state state; /* as it stands now */
     vt_vec2 carry;       /* cm of motion too small for the pivot's floats, owed to the next step */

@@ -5,9 +5,6 @@
 #include "camera/core/checks.h"
 #include "math/vector.h"
 
-/* s. Everything has long since arrived by then, and distances still fit a float. */
-static const float longest_frame = 3600.0f;
-
 /* cm/s at which a view that stops on a way too narrow for it backs into the boundary. */
 static const float unsqueeze_speed = 3000.0f;
 
@@ -207,6 +204,7 @@ static void end_frame(vt_topdown *camera, const vt_topdown_frame *frame, float d
     vt_collide(camera, frame->scene, dt);
     occlude(camera, frame, dt);
     camera->cut = false;
+    camera->started = true;
 }
 
 vt_status vt_topdown_update(vt_topdown *camera, const vt_topdown_input *input,
@@ -214,11 +212,17 @@ vt_status vt_topdown_update(vt_topdown *camera, const vt_topdown_input *input,
 {
     if (!camera || !vt_input_is_valid(input) || !vt_is_duration(dt))
         return VT_INVALID_ARGUMENT;
-    if (dt == 0.0f)
+    vt_topdown_frame frame = {.input = input, .scene = scene};
+    if (dt == 0.0f) {
+        if (!camera->started) {
+            begin_frame(camera, &frame, 0.0f);
+            vt_collide(camera, scene, 0.0f);
+            camera->started = true;
+        }
         return VT_OK;
-    dt = fminf(dt, longest_frame);
-    vt_topdown_frame frame = {
-        .input = input, .scene = scene, .intent = read_input(camera, input, dt)};
+    }
+    dt = vt_limit_duration(dt);
+    frame.intent = read_input(camera, input, dt);
     begin_frame(camera, &frame, dt);
     run_frame(camera, &frame, dt);
     end_frame(camera, &frame, dt);

@@ -1,9 +1,13 @@
 /* Regions and boundaries: areas of the ground plane. They limit X and Y, keep Z, and need no
  * camera.
  *
- *     vt_boundary boundary;
- *     vt_boundary_from_settings(&boundary, &settings, NULL, &error);
- *     position = vt_boundary_clamp(&boundary, position); */
+ *     vt_vec3 keep_inside(const vt_region *region, vt_vec3 position)
+ *     {
+ *         vt_boundary boundary;
+ *         vt_boundary_from_region(&boundary, region, NULL);
+ *         return vt_boundary_clamp(&boundary, position);
+ *     }
+ */
 #ifndef VANTAGE_BOUNDARY_H
 #define VANTAGE_BOUNDARY_H
 

@@ -1,10 +1,12 @@
 /* The chase camera: look input orbits a vehicle, and once the looking stops it eases back behind.
  *
- *     vt_chase *camera = vt_chase_create();
- *     vt_chase_input input = vt_chase_input_defaults();
- *     input.subject = car;                              // every frame
- *     vt_chase_update(camera, &input, &scene, dt);
- *     draw(vt_chase_view(camera));
+ *     vt_view each_frame(vt_chase *camera, vt_subject car, const vt_scene *scene, float dt)
+ *     {
+ *         vt_chase_input input = vt_chase_input_defaults();
+ *         input.subject = car;
+ *         vt_chase_update(camera, &input, scene, dt);
+ *         return vt_chase_view(camera);
+ *     }
  *
  * A NULL camera gives VT_INVALID_ARGUMENT, or a default value from the functions that only read. */
 #ifndef VANTAGE_CHASE_H
@@ -80,7 +82,7 @@ VT_API vt_chase_settings vt_chase_settings_defaults(void);
 /* The default subject, and no look. */
 VT_API vt_chase_input vt_chase_input_defaults(void);
 
-/* With the default settings. Its first update snaps. NULL when out of memory. */
+/* With the default settings. NULL when out of memory. */
 VT_API vt_chase *vt_chase_create(void);
 
 /* Makes `to` run on exactly as `from` would. */
@@ -96,8 +98,7 @@ VT_API vt_status vt_chase_shift_origin(vt_chase *camera, vt_vec3 offset);
 VT_API vt_status vt_chase_configure(vt_chase *camera, const vt_chase_settings *settings,
                                     vt_error *error);
 
-/* Moves on by `dt` seconds; 0 changes nothing. `scene` may be NULL. VT_INVALID_SUBJECT, or
- * VT_INVALID_ARGUMENT for a negative `dt` or a look that is not finite, keeps the last view. */
+/* Moves on by `dt` seconds, by the rules in types.h. `scene` may be NULL. */
 VT_API vt_status vt_chase_update(vt_chase *camera, const vt_chase_input *input,
                                  const vt_scene *scene, float dt);
 
@@ -105,7 +106,7 @@ VT_API vt_status vt_chase_update(vt_chase *camera, const vt_chase_input *input,
  * respawn. It fails as an update does. */
 VT_API vt_status vt_chase_snap(vt_chase *camera, const vt_subject *subject, const vt_scene *scene);
 
-/* Snaps, then takes the input's `look` and `look_pixels` with no time passing: an opening shot. */
+/* Snaps, then takes the input's `look` and `look_pixels` with no time passing. */
 VT_API vt_status vt_chase_settle(vt_chase *camera, const vt_chase_input *input,
                                  const vt_scene *scene);
 

@@ -1,14 +1,20 @@
 /* The director decides which camera a player sees, and blends between them. It runs no camera: each
  * frame the caller updates those that are live and feeds in their views.
  *
- *     vt_mode chase = vt_mode_defaults("chase");
- *     vt_director_set_mode(director, &chase);
- *     vt_director_activate(director, "chase");
+ *     void add_chase_mode(vt_director *director)
+ *     {
+ *         vt_mode chase = vt_mode_defaults("chase");
+ *         chase.active = true;
+ *         vt_director_set_mode(director, &chase);
+ *     }
  *
- *     if (vt_director_is_live(director, "chase"))       // every frame, for each camera
- *         vt_director_feed(director, "chase", &chase_view);
- *     vt_director_update(director, viewport, dt);
- *     draw(vt_director_view(director));
+ *     vt_view each_frame(vt_director *director, vt_view chase, vt_viewport viewport, float dt)
+ *     {
+ *         if (vt_director_is_live(director, "chase")) // and so for each camera
+ *             vt_director_feed(director, "chase", &chase);
+ *         vt_director_update(director, viewport, dt);
+ *         return vt_director_view(director);
+ *     }
  *
  * A NULL director gives VT_INVALID_ARGUMENT, or a default value from the functions that only read.
  * Ids match in any ASCII letter case; one that no mode has gives VT_NOT_FOUND. */
@@ -140,9 +146,8 @@ VT_API bool vt_director_is_live(const vt_director *director, const char *id);
  * VT_INVALID_ARGUMENT for a view that is not valid keeps the last. */
 VT_API vt_status vt_director_feed(vt_director *director, const char *id, const vt_view *view);
 
-/* Moves the blends on by `dt` seconds; 0 changes nothing. The viewport's shape matters only between
- * different aspects or projections. With no active mode the last picture stays. VT_INVALID_ARGUMENT
- * for a negative `dt` or a number that is not finite. */
+/* Moves the blends on by `dt` seconds, by the rules in types.h. The viewport's shape matters only
+ * between different aspects or projections. With no active mode the last picture stays. */
 VT_API vt_status vt_director_update(vt_director *director, vt_viewport viewport, float dt);
 
 /* Ends every blend: the picture is at once the highest active mode's last fed view. */

@@ -1,9 +1,11 @@
 /* Shared focus: "look here", sent between players. The library has no socket; carry the bytes
  * however you like.
  *
- *     client:  vt_focus_capture, vt_focus_board_request ... vt_focus_board_take_request, encode
- *     server:  decode, vt_focus_admit, vt_focus_board_publish, encode the latest for everyone
- *     client:  decode, vt_focus_board_receive, and vt_focus_apply when the player asks
+ * 1. A client calls vt_focus_capture and vt_focus_board_request. Its transport sends what
+ *    vt_focus_board_take_request gives, encoded.
+ * 2. The server decodes it, calls vt_focus_admit and vt_focus_board_publish, and sends the latest
+ *    focus to everyone.
+ * 3. Each client decodes that, calls vt_focus_board_receive, and vt_focus_apply if the player asks.
  *
  * A function that returns a status gives VT_INVALID_ARGUMENT for a null pointer or an invalid
  * focus, and a failure changes nothing. */

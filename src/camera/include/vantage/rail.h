@@ -1,10 +1,17 @@
 /* A rail carries the eye along a smooth curve through points: at an even speed, pausing at stops,
  * or keeping to the point nearest a subject.
  *
- *     vt_rail *rail = vt_rail_create();
- *     vt_rail_load(rail, settings, "tour", &error);     // [rail.tour] and its stops
- *     vt_rail_update(rail, &input, dt);                 // every frame
- *     draw(vt_rail_view(rail), vt_rail_get_report(rail).caption);
+ *     vt_status start_tour(vt_rail *rail, const vt_settings *settings, vt_error *error)
+ *     {
+ *         return vt_rail_load(rail, settings, "tour", error); // [rail.tour] and its stops
+ *     }
+ *
+ *     vt_view each_frame(vt_rail *rail, float dt)
+ *     {
+ *         vt_rail_input input = vt_rail_input_defaults();
+ *         vt_rail_update(rail, &input, dt);
+ *         return vt_rail_view(rail);
+ *     }
  *
  * A NULL rail gives VT_INVALID_ARGUMENT, or a default value from the functions that only read. */
 #ifndef VANTAGE_RAIL_H
@@ -114,8 +121,7 @@ VT_API vt_status vt_rail_configure(vt_rail *rail, const vt_rail_settings *settin
 VT_API vt_status vt_rail_load(vt_rail *rail, const vt_settings *settings, const char *name,
                               vt_error *error);
 
-/* Moves on by `dt` seconds; 0 changes nothing. VT_INVALID_SUBJECT, or VT_INVALID_ARGUMENT for a
- * `dt` that is negative or not finite, keeps the last view. */
+/* Moves on by `dt` seconds, by the rules in types.h. */
 VT_API vt_status vt_rail_update(vt_rail *rail, const vt_rail_input *input, float dt);
 
 /* Goes at once to the start, which on a closed rail with stops is the first of them, or by nearest

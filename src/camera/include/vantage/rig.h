@@ -1,12 +1,20 @@
 /* The composition camera: it orbits a character by look input and puts them on a spot of the
  * screen.
  *
- *     vt_rig *camera = vt_rig_create();
- *     vt_rig_setup_gather(&setup, settings, "explore", &error);
- *     vt_rig_switch(camera, &setup, &error);
- *     ...each frame:
- *     vt_rig_update(camera, &input, &scene, dt);
- *     vt_view view = vt_rig_view(camera);
+ *     vt_status use_rig(vt_rig *camera, const vt_settings *settings, vt_error *error)
+ *     {
+ *         vt_rig_setup setup;
+ *         vt_status status = vt_rig_setup_gather(&setup, settings, "explore", error);
+ *         return status == VT_OK ? vt_rig_switch(camera, &setup, error) : status;
+ *     }
+ *
+ *     vt_view each_frame(vt_rig *camera, vt_subject hero, const vt_scene *scene, float dt)
+ *     {
+ *         vt_rig_input input = vt_rig_input_defaults();
+ *         input.subject = hero;
+ *         vt_rig_update(camera, &input, scene, dt);
+ *         return vt_rig_view(camera);
+ *     }
  *
  * Every function that returns a status gives VT_INVALID_ARGUMENT for a null pointer or a number
  * that is not finite, and then changes nothing. Readers give a default for a null camera. */
@@ -145,8 +153,8 @@ VT_API vt_status vt_rig_switch(vt_rig *camera, const vt_rig_setup *setup, vt_err
 /* The name of the rig in use. It lasts until the camera is next changed. */
 VT_API const char *vt_rig_name(const vt_rig *camera);
 
-/* Moves on by `dt` seconds, 0 or more. The first update snaps. VT_INVALID_SUBJECT holds the view
- * and leaves its reason in the report; a subject that comes back counts as teleported. */
+/* Moves on by `dt` seconds, by the rules in types.h. `scene` may be NULL. VT_INVALID_SUBJECT leaves
+ * its reason in the report. */
 VT_API vt_status vt_rig_update(vt_rig *camera, const vt_rig_input *input, const vt_scene *scene,
                                float dt);
 

@@ -1,9 +1,16 @@
 /* Shake: the last layer on a view. It slides and rolls the picture and leaves yaw and pitch alone,
  * so the aim never moves. Draw with its result, and keep steering by the view that went in.
  *
- *     vt_shake_add_impulse(shake, crash_position, 1.0f);
- *     vt_shake_update(shake, dt);                       // every frame
- *     draw(vt_shake_apply(shake, &view, director_settings.shake_scale));
+ *     void on_crash(vt_shake *shake, vt_vec3 position)
+ *     {
+ *         vt_shake_add_impulse(shake, position, 1.0f);
+ *     }
+ *
+ *     vt_view each_frame(vt_shake *shake, vt_view view, float dt)
+ *     {
+ *         vt_shake_update(shake, dt);
+ *         return vt_shake_apply(shake, &view, 1.0f);
+ *     }
  *
  * A NULL shake gives VT_INVALID_ARGUMENT, or no shake from the functions that only read. */
 #ifndef VANTAGE_SHAKE_H
@@ -67,7 +74,7 @@ VT_API vt_status vt_shake_add_timed_impulse(vt_shake *shake, vt_vec3 position, f
 /* Ends every impulse. The steady noise goes on. */
 VT_API vt_status vt_shake_clear(vt_shake *shake);
 
-/* Moves on by `dt` seconds. VT_INVALID_ARGUMENT if that is negative or not finite. */
+/* Moves on by `dt` seconds, by the rules in types.h. */
 VT_API vt_status vt_shake_update(vt_shake *shake, float dt);
 
 /* The view, shaken by `scale` (0 to 100) times the usual amount. Any other scale leaves it alone,

@@ -1,12 +1,14 @@
 /* Soft lock-on leans any camera's view toward the best of some candidates. It is a pure function:
  * the caller keeps the state, and gives it the camera's own, unbiased view every frame.
  *
- *     vt_softlock_state state = vt_softlock_state_defaults();
- *     vt_softlock_result result;
- *     input.view = vt_chase_view(camera);               // every frame
- *     vt_softlock_evaluate(&settings, &state, &input, &scene, dt, &result);
- *     state = result.state;
- *     draw(result.view);
+ *     vt_view each_frame(const vt_softlock_settings *settings, vt_softlock_state *state,
+ *                        const vt_softlock_input *input, const vt_scene *scene, float dt)
+ *     {
+ *         vt_softlock_result result;
+ *         vt_softlock_evaluate(settings, state, input, scene, dt, &result);
+ *         *state = result.state;
+ *         return result.view;
+ *     }
  *
  * In each pair of angles here, X is yaw and Y is pitch, in degrees. */
 #ifndef VANTAGE_SOFTLOCK_H
@@ -147,7 +149,7 @@ VT_API vt_status vt_softlock_evaluate(const vt_softlock_settings *settings,
                                       const vt_softlock_input *input, const vt_scene *scene,
                                       float dt, vt_softlock_result *result);
 
-/* The result once all blending is over: for an opening shot or a snap. It fails in the same way. */
+/* The result once all blending is over: for the first view or a snap. It fails in the same way. */
 VT_API vt_status vt_softlock_settle(const vt_softlock_settings *settings,
                                     const vt_softlock_state *state, const vt_softlock_input *input,
                                     const vt_scene *scene, vt_softlock_result *result);

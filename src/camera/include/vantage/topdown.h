@@ -1,12 +1,13 @@
 /* The top-down camera: an eye on an arm behind a pivot that pans over the ground.
  *
- *     vt_topdown *camera = vt_topdown_create();
- *     ...each frame:
- *     vt_topdown_input input = vt_topdown_input_defaults();
- *     input.forward = key_w - key_s;
- *     input.zoom = wheel_notches;
- *     vt_topdown_update(camera, &input, &scene, dt);
- *     vt_view view = vt_topdown_view(camera);
+ *     vt_view each_frame(vt_topdown *camera, float forward, float wheel_notches, float dt)
+ *     {
+ *         vt_topdown_input input = vt_topdown_input_defaults();
+ *         input.forward = forward;
+ *         input.zoom = wheel_notches;
+ *         vt_topdown_update(camera, &input, NULL, dt);
+ *         return vt_topdown_view(camera);
+ *     }
  *
  * A function that returns a status gives VT_INVALID_ARGUMENT for a null pointer or a number that is
  * not finite, and a failure changes nothing. The others give an empty answer for a null camera. */
@@ -146,7 +147,7 @@ VT_API vt_status vt_topdown_deactivate(vt_topdown *camera);
 /* Which of a player's cameras owns the unnamed trackers: the active one, else the first. */
 VT_API size_t vt_topdown_default_owner(vt_topdown *const *cameras, size_t count);
 
-/* Moves on by `dt` seconds; 0 changes nothing, and below 0 is invalid. `scene` may be NULL. */
+/* Moves on by `dt` seconds, by the rules in types.h. `scene` may be NULL. */
 VT_API vt_status vt_topdown_update(vt_topdown *camera, const vt_topdown_input *input,
                                    const vt_scene *scene, float dt);
 

@@ -4,6 +4,19 @@
  * compass heading in (-180, 180]: 0 looks along +Y and 90 along +X. Positive pitch looks up.
  * A rate is in 1/s and closes a gap as exp(-rate t).
  *
+ * Every object's update follows the same rules.
+ * - The first update starts the object as things stood at the frame's start, and then runs the
+ * whole frame. Chase and rig start behind the subject, and a top-down camera where it was put.
+ * - An update with a `dt` of 0 takes no look input and changes nothing, except that as the first
+ *   update it starts the object. A `dt` above a day counts as a day.
+ * - Look in degrees or pixels acts at the frame's start. A rate or a stick is held through the
+ *   frame, and each axis of a stick is clamped to -1 to 1.
+ * - A negative `dt`, or a `dt` or a look that is not finite, gives VT_INVALID_ARGUMENT. A subject
+ *   that is not finite gives VT_INVALID_SUBJECT. Both keep the last view, and a camera takes the
+ *   next good subject after a bad one as teleported.
+ * - Where a subject's velocity is left at 0 or contradicts its positions, the camera and its report
+ *   go by the positions.
+ *
  * A game that re-centres its world gives each object's shift_origin function the offset, in cm,
  * that it added to its own positions. The view moves by that offset at once and the object runs on
  * undisturbed; every world position that it takes or gives from then on includes the offset. An

@@ -1,11 +1,12 @@
 /* Zones: regions that ask for a mode or a rig while a subject is inside them.
  *
- *     vt_zones *zones = vt_zones_create();
- *     vt_zones_load(zones, settings, &error);           // each [zone.NAME] and its [region.NAME]
- *
- *     vt_zones_update(zones, &hero, dt);                // every frame
- *     vt_zones_direct(zones, director);
- *     const char *rig = vt_zones_get_report(zones).rig; // empty while no zone asks for one
+ *     // After vt_zones_load. Returns the rig that a zone asks for, or an empty name.
+ *     const char *each_frame(vt_zones *zones, vt_director *director, vt_subject hero, float dt)
+ *     {
+ *         vt_zones_update(zones, &hero, dt);
+ *         vt_zones_direct(zones, director);
+ *         return vt_zones_get_report(zones).rig;
+ *     }
  *
  * NULL zones give VT_INVALID_ARGUMENT, or a default value from the functions that only read. Names
  * match in any ASCII letter case. */
@@ -82,11 +83,10 @@ VT_API vt_status vt_zones_remove(vt_zones *zones, const char *name);
  * status and the error are the first failure's. */
 VT_API vt_status vt_zones_load(vt_zones *zones, const vt_settings *settings, vt_error *error);
 
-/* Moves on by `dt` seconds; 0 changes nothing. A NULL subject is in no zone. VT_INVALID_SUBJECT, or
- * VT_INVALID_ARGUMENT for a `dt` that is negative or not finite, changes nothing. */
+/* Moves on by `dt` seconds, by the rules in types.h. A NULL subject is in no zone. */
 VT_API vt_status vt_zones_update(vt_zones *zones, const vt_subject *subject, float dt);
 
-/* The same with no time passing and no margin or delay: for an opening shot or a snap. */
+/* The same with no time passing and no margin or delay: for the first view or a snap. */
 VT_API vt_status vt_zones_settle(vt_zones *zones, const vt_subject *subject);
 
 /* Activates the mode that the zones now ask for, and deactivates the one that it activated before.

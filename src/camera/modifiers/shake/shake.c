@@ -146,6 +146,7 @@ vt_status vt_shake_update(vt_shake *shake, float dt)
     if (!shake || !vt_is_duration(dt))
         return VT_INVALID_ARGUMENT;
     const vt_shake_settings *settings = &shake->settings;
+    dt = vt_limit_duration(dt);
     shake->noise_swings += (double)dt * (double)settings->noise_frequency;
     size_t kept = 0;
     for (size_t i = 0; i < shake->count; i++) {

@@ -74,7 +74,6 @@ TEST(a_teleport_belongs_to_the_first_part)
     stage s = stage_open("");
     float dt = 0.1f;
     teleport(&s, 0, 100, 0);
-    film(&s, 0);
     assert_int_equal(vt_rig_update_part(s.camera, &s.input, NULL, &dt, 0.05f), VT_OK);
     assert_near(report(&s).subject.y, 100, 1e-3);
     teleport(&s, 0, 200, 0);

@@ -26,31 +26,6 @@ static stage in_full_flight(void)
     return s;
 }
 
-TEST(updates_of_no_duration_change_nothing)
-{
-    stage s = in_full_flight();
-    stage undisturbed = in_full_flight();
-    for (int i = 0; i < 20; i++) {
-        film(&s, 0);
-        assert_same_view(s.camera, vt_rig_view(undisturbed.camera));
-        run(&s, frame);
-        run(&undisturbed, frame);
-    }
-    stage_close(&s);
-    stage_close(&undisturbed);
-}
-
-TEST(a_look_that_comes_with_no_duration_is_kept)
-{
-    stage s = stage_open("");
-    s.input.look.x = 30;
-    film(&s, 0);
-    assert_near(vt_rig_view(s.camera).yaw, 0, 0);
-    film(&s, frame);
-    assert_near(vt_rig_view(s.camera).yaw, 30, 0);
-    stage_close(&s);
-}
-
 TEST(a_long_frame_does_not_overshoot)
 {
     stage s = stage_open("follow_speed = 2");
@@ -287,22 +262,9 @@ TEST(settling_takes_the_look_and_ends_every_ease)
     stage_close(&s);
 }
 
-TEST(a_snap_drops_a_look_that_was_waiting)
-{
-    stage s = stage_open("");
-    s.input.look.x = 30;
-    film(&s, 0);
-    assert_int_equal(vt_rig_snap(s.camera, &s.input, NULL), VT_OK);
-    film(&s, frame);
-    assert_near(report(&s).yaw, 0, 0);
-    stage_close(&s);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(updates_of_no_duration_change_nothing),
-        cmocka_unit_test(a_look_that_comes_with_no_duration_is_kept),
         cmocka_unit_test(a_long_frame_does_not_overshoot),
         cmocka_unit_test(a_subject_with_no_velocity_is_still_followed),
         cmocka_unit_test(after_a_teleport_and_a_snap_the_next_frame_is_the_settled_view),
@@ -312,7 +274,6 @@ int main(void)
         cmocka_unit_test(a_copy_runs_on_exactly_as_the_original),
         cmocka_unit_test(random_play_stays_finite_and_within_limits),
         cmocka_unit_test(settling_takes_the_look_and_ends_every_ease),
-        cmocka_unit_test(a_snap_drops_a_look_that_was_waiting),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -180,6 +180,7 @@ TEST(a_copy_runs_on_alike_even_through_updates_of_no_time)
         vt_topdown *copy = vt_topdown_create();
         vt_topdown_settings settings;
         random_settings(s, &settings);
+        frame(s, 0); /* the first update starts the camera, even with no time */
         for (int i = 0; i < 40; i++) {
             random_event(s);
             assert_int_equal(vt_topdown_copy(copy, s->camera), VT_OK);
