@@ -4,7 +4,7 @@
 #define VANTAGE_APP_ACTIVE_PRESETS_H
 
 #include "app/file_watch.h"
-#include "input/command.h"
+#include "capture/path_list.h"
 #include "runner/runner.h"
 
 /* Settings as they now stand, and the way to change them. */
@@ -16,16 +16,15 @@ typedef struct settings_access {
 } settings_access;
 
 typedef struct active_presets {
-    char **sources; /* files or shipped presets' names, in the order applied */
-    file_watch *watches;
-    size_t source_count;
+    path_list sources;       /* files or shipped presets' names, in the order applied */
+    file_watch *watches;     /* one for each */
     const char *const *sets; /* the command line's, which apply until another preset is chosen */
     size_t set_count;
     vt_settings *saved;    /* the base with the sources on top */
     vt_settings *unedited; /* and then the sets */
 } active_presets;
 
-/* Each failure leaves the loadout, the settings and any file as they were. */
+/* Each failure leaves the presets, the settings and any file as they were. */
 
 /* Starts from what the command line gave, which the game has applied already. */
 bool active_presets_open(active_presets *self, const tuning *given, const vt_settings *base,

@@ -15,16 +15,14 @@
 #include "app/user_files.h"
 #include "app/window.h"
 #include "audio/audio.h"
-#include "render/font.h"
-#include "render/renderer.h"
 
 /* It must not move once open. */
 typedef struct app {
     window window;
     renderer *renderer;
     font *face;
-    offscreen_renderer *offscreen; /* draws a recording's marked shots, as `check` will */
-    audio *mixer;                  /* NULL without sound */
+    offscreen_renderer offscreen; /* draws a recording's screenshots, as `check` will */
+    audio *mixer;                 /* NULL without sound */
     runner *runner;
     ui *ui;
     event_reader events;
@@ -36,8 +34,8 @@ typedef struct app {
     bool quitting;
     bool failed; /* a recording was lost, which the exit status must show */
     bool mouse_released;
-    bool wants_screenshot, wants_paste; /* asked for at a moment when it cannot be done */
-    vt_error last_complaint;            /* so that a lasting fault is printed once */
+    bool wants_screenshot, wants_paste; /* requested, and done later in the frame */
+    vt_error last_error;                /* so that a lasting fault is printed once */
 } app;
 
 /* app.c. Call app_close whatever app_open gives. */
@@ -50,7 +48,7 @@ bool app_frame(app *self, double seconds);
 /* Tells the game the window's size, if it is live and does not know it. */
 void app_fit_game_to_window(app *self);
 
-/* What the interface is shown. It lasts until the game next changes. */
+/* What the interface reads. It is valid until the game next changes. */
 ui_scene app_scene(const app *self);
 
 /* The sink for the devices' commands, which go to the interface first. */
@@ -68,6 +66,6 @@ void app_stop_recording(app *self);
 void app_save_screenshot(app *self, window_size size);
 
 /* Shows a fault in the HUD and prints it. */
-void app_complain(app *self, const char *message);
+void app_show_error(app *self, const char *message);
 
 #endif

@@ -1,10 +1,7 @@
 /* `vantage lint`: reads presets, maps and scripts as the game would. Warnings are its results and
  * go to standard output; a file that cannot be used at all is an error. */
 #include "app/commands.h"
-#include "app/paths.h"
 #include "game/game.h"
-#include "runner/script_run.h"
-#include "runner/tuning.h"
 
 #include <vantage/checker.h>
 
@@ -61,33 +58,28 @@ static bool is_map(const vt_preset *document)
     return false;
 }
 
-/* A preset is judged as it would be used: over the map's settings, and under the flags'. */
-static bool judge_document(inspection *file, vt_error *error)
-{
-    tuning given = tuning_of(file->opts);
-    bool own_map = is_map(file->document);
-    vt_settings *settings = own_map ? starting_settings(file->path, &file->warnings, error)
-                                    : starting_settings(file->opts->map, NULL, error);
-    bool usable =
-        settings &&
-        (own_map || tuning_apply_preset(settings, file->document, &file->warnings, error)) &&
-        tuning_apply(settings, &given, &file->warnings, error);
-    if (usable)
-        vt_settings_check(settings, add_finding, file);
-    vt_settings_destroy(settings);
-    return usable;
-}
-
+/* Checks a preset as it would be used: over the map's settings, and under those of the flags. */
 static bool inspect_document(inspection *file, vt_error *error)
 {
     vt_preset *document = tuning_open_preset(file->path, NULL, error);
+    if (!document)
+        return false;
     file->document = document;
-    bool usable = document && judge_document(file, error);
+    tuning given = tuning_of(file->opts);
+    bool own_map = is_map(document);
+    vt_settings *settings = own_map ? starting_settings(file->path, &file->warnings, error)
+                                    : starting_settings(file->opts->map, NULL, error);
+    bool ok = settings &&
+              (own_map || tuning_apply_preset(settings, document, &file->warnings, error)) &&
+              tuning_apply(settings, &given, &file->warnings, error);
+    if (ok)
+        vt_settings_check(settings, add_finding, file);
+    vt_settings_destroy(settings);
     vt_preset_destroy(document);
-    return usable;
+    return ok;
 }
 
-/* It is played to its end, but whether its expects hold is for `run` and `check` to say. */
+/* Plays the script to its end. Failed `expect` lines are left for `run` and `check` to report. */
 static bool inspect_script(inspection *file, vt_error *error)
 {
     playback *run = playback_open(&(playback_setup){file->path, tuning_of(file->opts)}, error);
@@ -102,27 +94,20 @@ static bool inspect_script(inspection *file, vt_error *error)
     return ok;
 }
 
-static exit_status lint_file(const char *path, const options *opts)
-{
-    inspection file = {opts, path};
-    vt_error error = {0};
-    bool is_script = vt_text_is(path_ending(path), ".vcap");
-    bool usable = is_script ? inspect_script(&file, &error) : inspect_document(&file, &error);
-    bool warned = file.warnings.length > 0;
-    fputs(vt_buffer_text(&file.warnings), stdout);
-    vt_buffer_free(&file.warnings);
-    if (!usable)
-        return fail_with(STATUS_BAD_INPUT, &error);
-    return warned ? STATUS_DIFFERS : STATUS_FINE;
-}
-
 exit_status vantage_lint(const options *opts)
 {
     exit_status worst = STATUS_FINE;
     for (size_t i = 0; i < opts->files.count; i++) {
-        exit_status status = lint_file(opts->files.items[i], opts);
-        if (status > worst)
-            worst = status;
+        inspection file = {opts, opts->files.items[i]};
+        vt_error error = {0};
+        bool is_script = vt_text_is(vt_path_ending(file.path), ".vcap");
+        bool ok = is_script ? inspect_script(&file, &error) : inspect_document(&file, &error);
+        fputs(vt_buffer_text(&file.warnings), stdout);
+        if (!ok)
+            worst = fail_with(STATUS_BAD_INPUT, &error);
+        else if (file.warnings.length > 0 && worst == STATUS_FINE)
+            worst = STATUS_DIFFERS;
+        vt_buffer_free(&file.warnings);
     }
     return worst;
 }

@@ -1,10 +1,9 @@
-/* `vantage run`: plays a script with no window, and writes its trace, its shots or a film of it. */
-#include "app/headless.h"
+/* `vantage run`: plays a script with no window, and writes its trace, its shots or a video of it.
+ */
+#include "app/commands.h"
 #include "app/offscreen_renderer.h"
-#include "app/paths.h"
 #include "app/video.h"
 #include "game/report.h"
-#include "text/file.h"
 
 #include <errno.h>
 #include <string.h>
@@ -17,7 +16,7 @@ typedef struct outputs {
     vt_output trace_file;
     vt_buffer rows;
 
-    offscreen_renderer *offscreen;
+    offscreen_renderer offscreen;
     picture frame;
     video movie;
     int64_t next_video_time;
@@ -36,8 +35,7 @@ static bool write_row(void *context, const trace_row *row, vt_error *error)
 
 static bool draw(outputs *out, const game *sim, vt_error *error)
 {
-    screenshot_source screenshots = offscreen_renderer_source(out->offscreen);
-    if (screenshots.draw(screenshots.context, sim, !out->opts->no_hud, &out->frame, error))
+    if (offscreen_renderer_draw(&out->offscreen, sim, !out->opts->no_hud, &out->frame, error))
         return true;
     out->failure = STATUS_UNAVAILABLE;
     return false;
@@ -54,8 +52,8 @@ static bool write_shot(void *context, const playback *run, const char *name, vt_
     return written;
 }
 
-/* A film has even frames and a recording has not, so a picture may be used twice or not at all.
- * The one at the script's very end would make the film a frame too long. */
+/* A video has even frames and a recording has not, so a picture may be used twice or not at all.
+ * The picture at the script's very end is left out, or the video would be a frame too long. */
 static bool video_frame_is_due(const outputs *out, const playback *run)
 {
     int64_t time = out->next_video_time;
@@ -82,7 +80,9 @@ static bool open_trace(outputs *out, const char *path, vt_error *error)
         out->trace = stdout;
         return true;
     }
-    if (is_same_file(path, out->opts->files.items[0]))
+    vt_file_info target = vt_os_file_info(path);
+    vt_file_info source = vt_os_file_info(out->opts->files.items[0]);
+    if (target.kind == VT_FILE_REGULAR && target.volume == source.volume && target.id == source.id)
         return vt_fail(error, "%s: the trace would replace the script itself", path);
     if (!vt_output_open(&out->trace_file, path, error))
         return false;
@@ -100,66 +100,6 @@ static bool open_video(outputs *out, const playback *run, vt_error *error)
     return status == STATUS_FINE;
 }
 
-static bool open_outputs(outputs *out, const playback *run, vt_error *error)
-{
-    const options *opts = out->opts;
-    out->offscreen = offscreen_renderer_create(opts->quality);
-    return (out->offscreen || vt_fail(error, "out of memory")) &&
-           (!opts->trace || open_trace(out, opts->trace, error)) &&
-           (!opts->video || open_video(out, run, error)) &&
-           (!opts->shots || vt_folder_create(opts->shots, error));
-}
-
-static bool finish_outputs(outputs *out, vt_error *error)
-{
-    return (!out->opts->video || video_finish(&out->movie, error)) &&
-           (!out->trace_file.stream || vt_output_commit(&out->trace_file, error));
-}
-
-static void close_outputs(outputs *out)
-{
-    vt_output_discard(&out->trace_file);
-    vt_buffer_free(&out->rows);
-    video_discard(&out->movie);
-    picture_free(&out->frame);
-    offscreen_renderer_destroy(out->offscreen);
-}
-
-static void print_remarks(const options *opts, const playback *run, script_result *result)
-{
-
-    fputs(vt_buffer_text(&result->warnings), stderr);
-    if (result->drift.length > 0)
-        fprintf(stderr, "%s: %s", run->source->name, result->drift.text);
-    bool has_shots = run->source->kinds & SCRIPT_SHOT;
-    if (opts->shots && !has_shots)
-        fprintf(stderr, "%s: there is no 'shot' line, so no picture is written\n",
-                run->source->name);
-    fputs(vt_buffer_text(&result->failure_messages), stderr);
-}
-
-static exit_status play_to_outputs(const options *opts, playback *run)
-{
-    outputs out = {.opts = opts, .failure = STATUS_BAD_INPUT};
-    progress_line progress;
-    script_callbacks callbacks = {.on_frame = opts->video ? write_video_frames : NULL,
-                                  .on_row = opts->trace ? write_row : NULL,
-                                  .on_shot = opts->shots ? write_shot : NULL,
-                                  .context = &out,
-                                  .progress = headless_begin(&progress),
-                                  .tolerances = trace_usual_tolerances()};
-    script_result result = {0};
-    vt_error error;
-    bool ok = open_outputs(&out, run, &error) && script_run(run, &callbacks, &result, &error) &&
-              finish_outputs(&out, &error);
-    close_outputs(&out);
-    progress_erase(&progress);
-    print_remarks(opts, run, &result);
-    exit_status status = result.failures > 0 ? STATUS_DIFFERS : STATUS_FINE;
-    script_result_free(&result);
-    return ok ? status : fail_with(out.failure, &error);
-}
-
 exit_status vantage_run(const options *opts)
 {
     playback_setup setup = {.path = opts->files.items[0],
@@ -171,7 +111,37 @@ exit_status vantage_run(const options *opts)
     if (!run)
         return fail_with(STATUS_BAD_INPUT, &error);
     fputs(vt_buffer_text(&run->notices), stderr);
-    exit_status status = play_to_outputs(opts, run);
+
+    outputs out = {.opts = opts, .failure = STATUS_BAD_INPUT, .offscreen = {opts->quality}};
+    progress_line progress;
+    script_callbacks callbacks = {.on_frame = opts->video ? write_video_frames : NULL,
+                                  .on_row = opts->trace ? write_row : NULL,
+                                  .on_shot = opts->shots ? write_shot : NULL,
+                                  .context = &out,
+                                  .progress = progress_begin(&progress),
+                                  .tolerances = trace_usual_tolerances()};
+    script_result result = {0};
+    bool ok = (!opts->trace || open_trace(&out, opts->trace, &error)) &&
+              (!opts->video || open_video(&out, run, &error)) &&
+              (!opts->shots || vt_folder_create(opts->shots, &error)) &&
+              script_run(run, &callbacks, &result, &error) &&
+              (!opts->video || video_finish(&out.movie, &error)) &&
+              (!out.trace_file.stream || vt_output_commit(&out.trace_file, &error));
+    vt_output_discard(&out.trace_file);
+    vt_buffer_free(&out.rows);
+    video_close(&out.movie);
+    picture_free(&out.frame);
+    offscreen_renderer_close(&out.offscreen);
+    progress_erase(&progress);
+
+    fputs(vt_buffer_text(&result.warnings), stderr);
+    if (result.drift.length > 0)
+        fprintf(stderr, "%s: %s", setup.path, result.drift.text);
+    if (opts->shots && !(run->source->kinds & SCRIPT_SHOT))
+        fprintf(stderr, "%s: there is no 'shot' line, so no picture is written\n", setup.path);
+    fputs(vt_buffer_text(&result.failure_messages), stderr);
+    exit_status status = result.failures > 0 ? STATUS_DIFFERS : STATUS_FINE;
+    script_result_free(&result);
     playback_close(run);
-    return headless_end(status);
+    return ok ? status : fail_with(out.failure, &error);
 }

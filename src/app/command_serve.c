@@ -1,26 +1,10 @@
 /* `vantage serve`: the shared-focus server alone, with no window, sound or camera. */
 #include "app/commands.h"
-#include "app/interrupt.h"
 #include "app/network.h"
-#include "app/wall_clock.h"
-#include "runner/tuning.h"
-
-#include <stdio.h>
 
 enum {
     WAIT_MS = 50 /* the longest that ENet's timers go unserved */
 };
-
-static void serve_until_stopped(network *net)
-{
-    interrupt_listen();
-    printf("Listening on %s\n", net_address_format(net->address).text);
-    fflush(stdout);
-    while (!interrupt_requested()) {
-        net_server_wait(net->server, WAIT_MS);
-        network_poll(net, wall_clock());
-    }
-}
 
 exit_status vantage_serve(const options *opts)
 {
@@ -28,8 +12,15 @@ exit_status vantage_serve(const options *opts)
     map *level = tuning_open_map(map_to_play(opts), NULL, &error);
     network net = {.level = level};
     exit_status status = level ? network_open(&net, opts, &error) : STATUS_BAD_INPUT;
-    if (status == STATUS_FINE)
-        serve_until_stopped(&net);
+    if (status == STATUS_FINE) {
+        os_catch_interrupts();
+        printf("Listening on %s\n", net_address_format(net.address).text);
+        fflush(stdout);
+        while (!os_interrupted()) {
+            net_server_wait(net.server, WAIT_MS);
+            network_poll(&net, os_seconds());
+        }
+    }
     network_close(&net);
     map_destroy(level);
     return status == STATUS_FINE ? status : fail_with(status, &error);

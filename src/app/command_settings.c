@@ -3,8 +3,6 @@
 #include "app/settings_print.h"
 #include "game/game.h"
 
-#include <stdio.h>
-
 /* Values that are each in range may still contradict each other, which starting a game finds. */
 static bool can_be_played(const vt_settings *settings, vt_error *error)
 {

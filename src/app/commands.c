@@ -6,6 +6,9 @@
 #include <errno.h>
 #include <string.h>
 
+static const double quiet_seconds = 0.5; /* work this short shows no progress */
+static const double update_seconds = 0.1;
+
 tuning tuning_of(const options *opts)
 {
     return (tuning){opts->presets.items, opts->presets.count, opts->assignments.items,
@@ -29,48 +32,66 @@ exit_status fail_with(exit_status status, const vt_error *error)
     return status;
 }
 
-static exit_status refuse_usage(const options *opts, const vt_error *error)
+static bool show_progress(void *context, const char *script_name, double progress, vt_error *error)
 {
-    fprintf(stderr, "vantage: %s\nSee 'vantage %s%s--help'.\n", error->message,
-            opts->verb_given ? verb_specs[opts->verb].name : "", opts->verb_given ? " " : "");
-    return STATUS_BAD_INPUT;
+    progress_line *line = context;
+    if (os_interrupted())
+        return vt_fail(error, "%s: interrupted", script_name);
+    if (line->on_terminal && os_seconds() >= line->next_update) {
+        vt_span name = vt_span_prefix(vt_span_of(vt_path_name(script_name)), 60);
+        fprintf(stderr, "\r%.*s %3d%%\033[K", VT_SPAN_ARG(name), (int)(100 * progress));
+        line->next_update = os_seconds() + update_seconds;
+        line->showing = true;
+    }
+    return true;
 }
 
-static exit_status dispatch(const options *opts)
+progress_callback progress_begin(progress_line *line)
 {
-    static exit_status (*const commands[VERB_COUNT])(const struct options *) = {
+    os_catch_interrupts();
+    *line = (progress_line){os_is_terminal(stderr), .next_update = os_seconds() + quiet_seconds};
+    return (progress_callback){show_progress, line};
+}
+
+void progress_erase(progress_line *line)
+{
+    if (line->showing)
+        fputs("\r\033[K", stderr);
+    line->showing = false;
+}
+
+exit_status vantage_main(int argc, const char *const *argv)
+{
+    static exit_status (*const commands[VERB_COUNT])(const options *) = {
         [VERB_PLAY] = vantage_play,         [VERB_RUN] = vantage_run,
         [VERB_REPLAY] = vantage_play,       [VERB_CHECK] = vantage_check,
         [VERB_COMPARE] = vantage_compare,   [VERB_LINT] = vantage_lint,
         [VERB_SETTINGS] = vantage_settings, [VERB_SERVE] = vantage_serve,
     };
-    if (opts->help)
-        print_help(stdout, opts);
-    else if (opts->version)
-        puts("vantage " VANTAGE_VERSION);
-    else
-        return commands[opts->verb](opts);
-    return STATUS_FINE;
-}
-
-/* Results lost to a full disk must not pass for success. */
-static exit_status finish_output(exit_status status)
-{
-    errno = 0;
-    if (fflush(stdout) == 0 && !ferror(stdout))
-        return status;
-    if (status != STATUS_BAD_INPUT)
-        fprintf(stderr, "standard output: cannot write%s%s\n", errno ? ": " : "",
-                errno ? strerror(errno) : "");
-    return STATUS_BAD_INPUT;
-}
-
-exit_status vantage_main(int argc, const char *const *argv)
-{
     options opts;
     vt_error error = {0};
-    exit_status status =
-        options_parse(&opts, argc, argv, &error) ? dispatch(&opts) : refuse_usage(&opts, &error);
+    exit_status status = STATUS_FINE;
+    if (!options_parse(&opts, argc, argv, &error)) {
+        fprintf(stderr, "vantage: %s\nSee 'vantage %s%s--help'.\n", error.message,
+                opts.verb_given ? verb_specs[opts.verb].name : "", opts.verb_given ? " " : "");
+        status = STATUS_BAD_INPUT;
+    } else if (opts.help) {
+        print_help(stdout, &opts);
+    } else if (opts.version) {
+        puts("vantage " VANTAGE_VERSION);
+    } else {
+        status = commands[opts.verb](&opts);
+    }
     options_free(&opts);
-    return finish_output(status);
+
+    errno = 0;
+    bool written = fflush(stdout) == 0 && !ferror(stdout);
+    /* An interrupt is the normal way to stop a window or a server, but cuts other work short. */
+    if (os_interrupted() &&
+        (opts.verb == VERB_RUN || opts.verb == VERB_CHECK || opts.verb == VERB_COMPARE))
+        os_exit_interrupted();
+    if (!written && status != STATUS_BAD_INPUT)
+        fprintf(stderr, "standard output: cannot write%s%s\n", errno ? ": " : "",
+                errno ? strerror(errno) : "");
+    return written ? status : STATUS_BAD_INPUT;
 }

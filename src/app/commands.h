@@ -5,6 +5,8 @@
 
 #include "app/options.h"
 #include "runner/runner.h"
+#include "runner/script_run.h"
+#include "text/file.h"
 
 typedef enum exit_status {
     STATUS_FINE,
@@ -24,7 +26,7 @@ exit_status vantage_lint(const options *opts);
 exit_status vantage_settings(const options *opts);
 exit_status vantage_serve(const options *opts);
 
-/* What --preset and --set ask for. */
+/* The presets and settings that --preset and --set give. */
 tuning tuning_of(const options *opts);
 
 /* The defaults, with the settings of a shipped map or a map file on top unless the name is NULL. */
@@ -32,5 +34,17 @@ vt_settings *starting_settings(const char *map_name, vt_buffer *notices, vt_erro
 
 /* Prints the error as one line on standard error and returns `status`. */
 exit_status fail_with(exit_status status, const vt_error *error);
+
+typedef struct progress_line {
+    bool on_terminal, showing;
+    double next_update; /* by os_seconds */
+} progress_line;
+
+/* For `run`, `check` and `compare`. The callback shows progress on a terminal, and fails after an
+ * interrupt, so that the command can remove its unfinished files before the program ends. */
+progress_callback progress_begin(progress_line *line);
+
+/* Call it before printing anything. */
+void progress_erase(progress_line *line);
 
 #endif

@@ -9,19 +9,9 @@ void events_open(event_reader *reader, int player_count, command_sink sink)
     pads_open(&reader->pads, player_count, sink);
 }
 
-void events_close(event_reader *reader)
-{
-    pads_close(&reader->pads);
-}
-
 static void emit(const event_reader *reader, command cmd)
 {
     reader->sink.take(reader->sink.context, &cmd);
-}
-
-static void emit_vector(const event_reader *reader, command_kind kind, vt_vec2 value)
-{
-    emit(reader, (command){kind, reader->keyboard_player, .numbers = {value.x, value.y}});
 }
 
 static void emit_touch(const event_reader *reader, touch_slot *slot, int phase)
@@ -34,10 +24,13 @@ static void emit_touch(const event_reader *reader, touch_slot *slot, int phase)
 
 static void flush_motion(event_reader *reader)
 {
+    int player = reader->keyboard_player;
+    vt_vec2 at = reader->pointer;
+    vt_vec2 travel = reader->travel;
     if (reader->pointer_moved)
-        emit_vector(reader, COMMAND_POINTER, reader->pointer);
-    if (reader->travel.x != 0 || reader->travel.y != 0)
-        emit_vector(reader, COMMAND_MOUSE, reader->travel);
+        emit(reader, (command){COMMAND_POINTER, player, .numbers = {at.x, at.y}});
+    if (travel.x != 0 || travel.y != 0)
+        emit(reader, (command){COMMAND_MOUSE, player, .numbers = {travel.x, travel.y}});
     reader->pointer_moved = false;
     reader->travel = (vt_vec2){0};
     for (touch_slot *slot = reader->touches; slot < reader->touches + MAX_FINGERS; slot++)
@@ -51,7 +44,7 @@ void events_flush(event_reader *reader)
     pads_flush(&reader->pads);
 }
 
-/* Whatever moved before it goes first, so that a click lands where the pointer was. */
+/* Sends pending motion first, so that a click acts where the pointer was. */
 static void emit_in_order(event_reader *reader, command cmd)
 {
     flush_motion(reader);
@@ -94,18 +87,6 @@ static void lose_pointer(event_reader *reader)
     reader->pointer_known = false;
 }
 
-static void read_motion(event_reader *reader, const input_surface *surface,
-                        const SDL_MouseMotionEvent *motion)
-{
-    if (!surface->mouse_captured) {
-        place_pointer(reader, mouse_position(surface, motion->x, motion->y));
-        return;
-    }
-    reader->travel.x += (float)motion->xrel;
-    reader->travel.y += (float)motion->yrel;
-    reader->pointer_known = false;
-}
-
 /* In split screen a click takes the keyboard and mouse to that half, unless it is played by a pad
  * and the other is not. */
 static void follow_click(event_reader *reader, int player)
@@ -139,37 +120,9 @@ static void read_button(event_reader *reader, const input_surface *surface,
     emit_in_order(reader, (command){COMMAND_BUTTON, reader->keyboard_player, button, down});
 }
 
-static void read_wheel(event_reader *reader, const SDL_MouseWheelEvent *wheel)
-{
-    float notches = wheel->preciseY != 0 ? wheel->preciseY : (float)wheel->y;
-    if (notches != 0)
-        emit_in_order(reader,
-                      (command){COMMAND_WHEEL, reader->keyboard_player, .numbers = {notches}});
-}
-
 /* ---- Fingers ---- */
 
-static touch_slot *find_touch(event_reader *reader, const SDL_TouchFingerEvent *event)
-{
-    for (touch_slot *slot = reader->touches; slot < reader->touches + MAX_FINGERS; slot++)
-        if (slot->down && slot->device == event->touchId && slot->finger == event->fingerId)
-            return slot;
-    return NULL;
-}
-
-static void land_finger(event_reader *reader, touch_slot landed)
-{
-    for (touch_slot *slot = reader->touches; slot < reader->touches + MAX_FINGERS; slot++) {
-        if (!slot->down) {
-            flush_motion(reader);
-            *slot = landed;
-            emit_touch(reader, slot, TOUCH_DOWN);
-            return;
-        }
-    }
-}
-
-/* A laptop's touchpad reports fingers too, but it is already a mouse. */
+/* A laptop's touchpad also reports fingers, but is already handled as a mouse. */
 static bool is_on_the_screen(SDL_TouchID device)
 {
     return device != SDL_MOUSE_TOUCHID && SDL_GetTouchDeviceType(device) <= SDL_TOUCH_DEVICE_DIRECT;
@@ -180,52 +133,49 @@ static float to_quarter_pixel(float value)
     return roundf(value * 4) / 4;
 }
 
-/* SDL gives it as shares of the window's sides. */
-static vt_vec2 finger_position(const input_surface *surface, const SDL_TouchFingerEvent *event)
-{
-    const letterbox *box = &surface->box;
-    return (vt_vec2){to_quarter_pixel(event->x * box->window.x - box->picture.x),
-                     to_quarter_pixel(event->y * box->window.y - box->picture.y)};
-}
-
 static void read_finger(event_reader *reader, const input_surface *surface,
                         const SDL_TouchFingerEvent *event)
 {
-    vt_vec2 at = finger_position(surface, event);
-    touch_slot *slot = find_touch(reader, event);
-    if (!slot) {
-        if (event->type == SDL_FINGERDOWN && is_on_the_screen(event->touchId))
-            land_finger(reader, (touch_slot){true, false, event->touchId, event->fingerId,
-                                             player_at(reader, surface, at.x), at});
+    /* SDL gives the position as shares of the window's sides. */
+    const letterbox *box = &surface->box;
+    vt_vec2 at = {to_quarter_pixel(event->x * box->window.x - box->picture.x),
+                  to_quarter_pixel(event->y * box->window.y - box->picture.y)};
+    touch_slot *free_slot = NULL;
+    for (touch_slot *slot = reader->touches; slot < reader->touches + MAX_FINGERS; slot++) {
+        if (!slot->down && !free_slot)
+            free_slot = slot;
+        if (!slot->down || slot->device != event->touchId || slot->finger != event->fingerId)
+            continue;
+        slot->moved |= at.x != slot->position.x || at.y != slot->position.y;
+        slot->position = at;
+        if (event->type == SDL_FINGERUP) {
+            flush_motion(reader);
+            emit_touch(reader, slot, TOUCH_UP);
+            slot->down = false;
+        }
         return;
     }
-    slot->moved |= at.x != slot->position.x || at.y != slot->position.y;
-    slot->position = at;
-    if (event->type == SDL_FINGERUP) {
+    if (free_slot && event->type == SDL_FINGERDOWN && is_on_the_screen(event->touchId)) {
         flush_motion(reader);
-        emit_touch(reader, slot, TOUCH_UP);
-        slot->down = false;
+        *free_slot = (touch_slot){
+            true, false, event->touchId, event->fingerId, player_at(reader, surface, at.x), at};
+        emit_touch(reader, free_slot, TOUCH_DOWN);
     }
 }
 
 /* ---- The window ---- */
-
-static void lose_focus(event_reader *reader)
-{
-    emit_in_order(reader, (command){COMMAND_BLUR});
-    memset(reader->held_keys, 0, sizeof reader->held_keys);
-    memset(reader->touches, 0, sizeof reader->touches);
-    pads_set_focus(&reader->pads, false);
-    reader->held_buttons = 0;
-    reader->pointer_known = false;
-}
 
 static void read_window_event(event_reader *reader, const SDL_WindowEvent *event)
 {
     if (event->event == SDL_WINDOWEVENT_LEAVE) {
         lose_pointer(reader);
     } else if (event->event == SDL_WINDOWEVENT_FOCUS_LOST) {
-        lose_focus(reader);
+        emit_in_order(reader, (command){COMMAND_BLUR});
+        memset(reader->held_keys, 0, sizeof reader->held_keys);
+        memset(reader->touches, 0, sizeof reader->touches);
+        pads_set_focus(&reader->pads, false);
+        reader->held_buttons = 0;
+        reader->pointer_known = false;
     } else if (event->event == SDL_WINDOWEVENT_FOCUS_GAINED) {
         emit_in_order(reader, (command){COMMAND_REFOCUS});
         pads_set_focus(&reader->pads, true);
@@ -240,17 +190,28 @@ void events_read(event_reader *reader, const input_surface *surface, const SDL_E
         press_key(reader, (int)event->key.keysym.scancode, event->type == SDL_KEYDOWN);
         break;
     case SDL_MOUSEMOTION:
-        if (event->motion.which != SDL_TOUCH_MOUSEID)
-            read_motion(reader, surface, &event->motion);
+        if (event->motion.which == SDL_TOUCH_MOUSEID)
+            break;
+        if (surface->mouse_captured) {
+            reader->travel.x += (float)event->motion.xrel;
+            reader->travel.y += (float)event->motion.yrel;
+            reader->pointer_known = false;
+        } else {
+            place_pointer(reader, mouse_position(surface, event->motion.x, event->motion.y));
+        }
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         if (event->button.which != SDL_TOUCH_MOUSEID)
             read_button(reader, surface, &event->button);
         break;
-    case SDL_MOUSEWHEEL:
-        read_wheel(reader, &event->wheel);
+    case SDL_MOUSEWHEEL: {
+        float notches = event->wheel.preciseY != 0 ? event->wheel.preciseY : (float)event->wheel.y;
+        if (notches != 0)
+            emit_in_order(reader,
+                          (command){COMMAND_WHEEL, reader->keyboard_player, .numbers = {notches}});
         break;
+    }
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
     case SDL_FINGERUP:

@@ -12,7 +12,7 @@
 #include "app/pads.h"
 #include "input/devices.h"
 
-/* Where events land. */
+/* The state of the window that decides what an event means. */
 typedef struct input_surface {
     letterbox box;
     bool mouse_captured;
@@ -41,8 +41,8 @@ typedef struct event_reader {
     pad_set pads;
 } event_reader;
 
+/* Afterwards, close the reader's `pads`. */
 void events_open(event_reader *reader, int player_count, command_sink sink);
-void events_close(event_reader *reader);
 
 void events_read(event_reader *reader, const input_surface *surface, const SDL_Event *event);
 void events_flush(event_reader *reader);

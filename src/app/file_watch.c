@@ -1,34 +1,22 @@
 #include "app/file_watch.h"
 
-#include <sys/stat.h>
-
-static file_stamp stamp_of(const char *path)
+static bool same_state(vt_file_info a, vt_file_info b)
 {
-    struct stat status;
-    if (stat(path, &status) != 0)
-        return (file_stamp){0};
-    return (file_stamp){status.st_mtim.tv_sec, status.st_mtim.tv_nsec, status.st_size,
-                        status.st_ino};
-}
-
-static bool same_stamp(file_stamp a, file_stamp b)
-{
-    return a.seconds == b.seconds && a.nanoseconds == b.nanoseconds && a.size == b.size &&
-           a.identity == b.identity;
+    return a.modified == b.modified && a.size == b.size && a.id == b.id;
 }
 
 file_watch file_watch_start(const char *path)
 {
-    file_stamp stamp = stamp_of(path);
-    return (file_watch){stamp, stamp};
+    vt_file_info now = vt_os_file_info(path);
+    return (file_watch){now, now};
 }
 
 bool file_watch_changed(file_watch *watch, const char *path)
 {
-    file_stamp stamp = stamp_of(path);
-    bool changed = same_stamp(stamp, watch->last_seen) && !same_stamp(stamp, watch->accepted);
-    watch->last_seen = stamp;
+    vt_file_info now = vt_os_file_info(path);
+    bool changed = same_state(now, watch->last_seen) && !same_state(now, watch->accepted);
+    watch->last_seen = now;
     if (changed)
-        watch->accepted = stamp;
+        watch->accepted = now;
     return changed;
 }

@@ -1,5 +1,7 @@
 #include "app/flags.h"
 
+#include "game/play_modes.h"
+
 #include <stdint.h>
 #include <string.h>
 
@@ -37,15 +39,12 @@ enum {
     EVERYWHERE = (1U << VERB_COUNT) - 1
 };
 
-static const char *const modes[] = {"topdown", "chase", "hero", NULL};
-
 #define FIELD(kind, field) kind, offsetof(options, field)
 
 const flag_spec flag_specs[] = {
     {"--map", "MAP", FIELD(FLAG_TEXT, map), PLAY | SETTINGS | LINT | SERVE,
      "A shipped map, such as demo or flat, or a map file"},
-    {"--mode", "MODE", FIELD(FLAG_TEXT, mode), PLAY, "Start in topdown, chase or hero",
-     .choices = modes},
+    {"--mode", "MODE", FIELD(FLAG_MODE, mode), PLAY, "Start in"},
     {"--size", "WxH", FIELD(FLAG_SIZE, size), PLAY | REPLAY, "The window's size, such as 1280x720",
      64, 16384},
     {"--fullscreen", NULL, FIELD(FLAG_SWITCH, fullscreen), PLAY | REPLAY, "Fill the screen"},
@@ -71,9 +70,9 @@ const flag_spec flag_specs[] = {
     {"--report", "DIR", FIELD(FLAG_TEXT, report), CHECK | COMPARE,
      "Write an HTML report to this folder"},
     {"--junit", "FILE", FIELD(FLAG_TEXT, junit), CHECK, "Write the results as JUnit XML"},
-    {"--tolerance", "CM", FIELD(FLAG_NUMBER, tolerance), CHECK, "How far a length may differ (0.1)",
-     0, 1000000},
-    {"--angle-tolerance", "DEGREES", FIELD(FLAG_NUMBER, angle_tolerance), CHECK,
+    {"--tolerance", "CM", FIELD(FLAG_NUMBER, tolerances.length), CHECK,
+     "How far a length may differ (0.1)", 0, 1000000},
+    {"--angle-tolerance", "DEGREES", FIELD(FLAG_NUMBER, tolerances.angle), CHECK,
      "How far an angle may differ (0.01)", 0, 360},
     {"--picture-tolerance", "PERCENT", FIELD(FLAG_NUMBER, picture_tolerance), CHECK,
      "The share of a picture that may differ", 0, 100},
@@ -101,35 +100,41 @@ bool flag_suits(const flag_spec *flag, verb which)
 static void print_entry(FILE *stream, const char *name, const char *operands, const char *help)
 {
     int padding = 28 - (int)strlen(name);
-    fprintf(stream, "  %s %-*s%s\n", name, padding, operands ? operands : "", help);
-}
-
-static void print_overview(FILE *stream)
-{
-    fputs("Vantage: play with game cameras, tune them live, and check them against captures.\n\n"
-          "Usage: vantage [COMMAND] [FLAGS]\n\nCommands:\n",
-          stream);
-    for (const verb_spec *spec = verb_specs; spec < verb_specs + VERB_COUNT; spec++)
-        print_entry(stream, spec->name, spec->operands, spec->summary);
-    fputs("\nWith no command it plays. `vantage COMMAND --help` lists that command's flags.\n",
-          stream);
+    fprintf(stream, "\n  %s %-*s%s", name, padding, operands ? operands : "", help);
 }
 
 void print_help(FILE *stream, const options *opts)
 {
     const verb_spec *spec = &verb_specs[opts->verb];
-    if (opts->verb_given)
+    if (opts->verb_given) {
         fprintf(stream, "%s.\n\nUsage: vantage %s [FLAGS]%s%s\n", spec->summary, spec->name,
                 spec->max_files > 0 ? " " : "", spec->operands);
-    else
-        print_overview(stream);
+    } else {
+        fputs(
+            "Vantage: play with game cameras, tune them live, and check them against captures.\n\n"
+            "Usage: vantage [COMMAND] [FLAGS]\n\nCommands:",
+            stream);
+        for (const verb_spec *each = verb_specs; each < verb_specs + VERB_COUNT; each++)
+            print_entry(stream, each->name, each->operands, each->summary);
+        fputs(
+            "\n\nWith no command it plays. `vantage COMMAND --help` lists that command's flags.\n",
+            stream);
+    }
 
-    fprintf(stream, "\nFlags of %s:\n", spec->name);
-    for (const flag_spec *flag = flag_specs; flag->name; flag++)
-        if (flag_suits(flag, opts->verb))
-            print_entry(stream, flag->name, flag->value, flag->help);
+    fprintf(stream, "\nFlags of %s:", spec->name);
+    for (const flag_spec *flag = flag_specs; flag->name; flag++) {
+        if (!flag_suits(flag, opts->verb))
+            continue;
+        print_entry(stream, flag->name, flag->value, flag->help);
+        for (int mode = 0; flag->kind == FLAG_MODE && mode < MODE_RAIL; mode++)
+            fprintf(stream, "%s %s",
+                    mode + 1 == MODE_RAIL ? " or"
+                    : mode > 0            ? ","
+                                          : "",
+                    play_modes[mode].name);
+    }
 
-    fprintf(stream, "\nExample: vantage %s %s\n", spec->name, spec->example);
+    fprintf(stream, "\n\nExample: vantage %s %s\n", spec->name, spec->example);
     fputs("\nExit status: 0 fine, 1 a comparison failed or lint warned, 2 bad usage or input,\n"
           "3 the machine lacks something.\n",
           stream);

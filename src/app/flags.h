@@ -17,7 +17,8 @@ typedef struct verb_spec {
 /* Each names the type of its field in `options`. */
 typedef enum flag_kind {
     FLAG_SWITCH,  /* bool */
-    FLAG_TEXT,    /* const char *; with choices, the choice's own spelling */
+    FLAG_TEXT,    /* const char * */
+    FLAG_MODE,    /* const char * */
     FLAG_LIST,    /* word_list */
     FLAG_INTEGER, /* int */
     FLAG_NUMBER,  /* double */
@@ -33,7 +34,7 @@ typedef struct flag_spec {
     unsigned verbs; /* a bit for each verb that takes it */
     const char *help;
     int min, max;
-    const char *const *choices;
+
 } flag_spec;
 
 extern const verb_spec verb_specs[VERB_COUNT];

@@ -1,8 +1,6 @@
 /* One frame of a session: input, time, sound and picture. */
 #include "app/app.h"
 
-#include "app/interrupt.h"
-
 #include <math.h>
 
 static bool is_playing_live(const app *self)
@@ -49,14 +47,6 @@ static void type_text(app *self, const char *text)
     ui_type(self->ui, &view, text);
 }
 
-static void paste(app *self)
-{
-    char *text = SDL_GetClipboardText();
-    self->wants_paste = false;
-    type_text(self, text ? text : "");
-    SDL_free(text);
-}
-
 static void read_events(app *self)
 {
     for (SDL_Event event; SDL_PollEvent(&event);) {
@@ -68,17 +58,14 @@ static void read_events(app *self)
             type_text(self, event.text.text);
         else
             events_read(&self->events, &surface, &event);
-        if (self->wants_paste)
-            paste(self);
+        if (self->wants_paste) {
+            char *text = SDL_GetClipboardText();
+            self->wants_paste = false;
+            type_text(self, text ? text : "");
+            SDL_free(text);
+        }
     }
     events_flush(&self->events);
-}
-
-static void update_interface(app *self)
-{
-    ui_scene view = app_scene(self);
-    ui_update(self->ui, &view);
-    window_accept_text(ui_state_of(self->ui).wants_text);
 }
 
 void app_fit_game_to_window(app *self)
@@ -90,13 +77,15 @@ void app_fit_game_to_window(app *self)
                   &(command){COMMAND_WINDOW, .numbers = {(float)size.width, (float)size.height}});
 }
 
-/* The car and the hero take the mouse, unless it is wanted as a pointer. */
-static void settle_mouse(app *self)
+/* A mode that follows a body captures the mouse, unless the interface needs a pointer. */
+static void update_mouse_capture(app *self)
 {
     command cursor = {COMMAND_CURSOR, self->events.keyboard_player};
     player_report player = game_player(runner_game(self->runner), command_player_index(&cursor));
     bool touring = player.rail_name && vt_text_is(player.rail_name, TOUR_RAIL);
-    bool looks_about = is_playing_live(self) && player.mode != MODE_TOPDOWN && !touring;
+    bool looks_about = is_playing_live(self) &&
+                       (player.mode == MODE_RAIL || play_modes[player.mode].follows_body) &&
+                       !touring;
     if (!looks_about)
         self->mouse_released = false;
     window_capture_mouse(&self->window, looks_about && !self->mouse_released &&
@@ -120,7 +109,7 @@ static void advance(app *self, double seconds)
     vt_error error;
     runner_status before = runner_report(self->runner);
     if (!runner_advance(self->runner, seconds, &error)) {
-        app_complain(self, error.message);
+        app_show_error(self, error.message);
         self->failed |= before.recording && !runner_report(self->runner).recording;
     }
     /* While a replay is paused, its latest frame's sounds must not play again. */
@@ -136,41 +125,31 @@ static void draw_view(const app *self, const letterbox *box, const game *sim, in
                          (vt_viewport){area.x, area.y, area.width, area.height});
 }
 
-static void draw_every_player(const app *self, const letterbox *box, const game *sim)
-{
-    for (int player = 0; player < game_get_report(sim).player_count; player++) {
-        vt_viewport own = game_player(sim, player).viewport;
-        draw_view(self, box, sim, player, (ui_rect){own.x, own.y, own.width, own.height});
-    }
-}
-
-static void draw_games(const app *self, const letterbox *box)
-{
-    const game *original = runner_game(self->runner);
-    const game *retuned = runner_new_game(self->runner);
-    ui_state state = ui_state_of(self->ui);
-    renderer_slide(self->renderer, state.slide);
-    if (retuned && state.new_picture.width > 0) {
-        draw_view(self, box, original, state.tuned_player, state.old_picture);
-        draw_view(self, box, retuned, state.tuned_player, state.new_picture);
-    } else {
-        draw_every_player(self, box, retuned ? retuned : original);
-    }
-}
-
 static void draw(app *self)
 {
     window_size size = window_measure(&self->window);
     letterbox box = letterbox_of(self);
     ui_scene view = app_scene(self);
-    const draw_list *overlay = ui_draw(self->ui, &view); /* first: it places a comparison */
+    const draw_list *overlay = ui_draw(self->ui, &view); /* also lays out the two sides */
     vt_error error;
     if (!renderer_begin(self->renderer, size.pixel_width, size.pixel_height,
                         size.scale / box.shrink, &error)) {
-        app_complain(self, error.message);
+        app_show_error(self, error.message);
         return;
     }
-    draw_games(self, &box);
+    const game *old_side = runner_game(self->runner);
+    ui_state state = ui_state_of(self->ui);
+    renderer_slide(self->renderer, state.slide);
+    if (view.game != old_side && state.new_picture.width > 0) {
+        draw_view(self, &box, old_side, state.tuned_player, state.old_picture);
+        draw_view(self, &box, view.game, state.tuned_player, state.new_picture);
+    } else {
+        for (int player = 0; player < game_get_report(view.game).player_count; player++) {
+            vt_viewport own = game_player(view.game, player).viewport;
+            draw_view(self, &box, view.game, player,
+                      (ui_rect){own.x, own.y, own.width, own.height});
+        }
+    }
     renderer_draw_list(self->renderer, letterbox_frame(&box, overlay, &self->framed_overlay));
     if (self->wants_screenshot)
         app_save_screenshot(self, size);
@@ -181,9 +160,11 @@ bool app_frame(app *self, double seconds)
 {
     self->clock += seconds;
     read_events(self);
-    update_interface(self);
+    ui_scene view = app_scene(self);
+    ui_update(self->ui, &view);
+    window_accept_text(ui_state_of(self->ui).wants_text);
     app_fit_game_to_window(self);
-    settle_mouse(self);
+    update_mouse_capture(self);
     user_files_update(&self->files, self->clock);
     share_focus(self);
 
@@ -193,5 +174,5 @@ bool app_frame(app *self, double seconds)
         advance(self, seconds);
     if (visible)
         draw(self);
-    return !self->quitting && !interrupt_requested();
+    return !self->quitting && !os_interrupted();
 }

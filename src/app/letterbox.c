@@ -52,7 +52,7 @@ static draw_command placed(const letterbox *box, draw_command command)
     return command;
 }
 
-/* They are painted, and last, because a view that slides aside for the panel runs into one. */
+/* The bars are drawn last, to cover a view that has slid aside for the panel. */
 static void add_bars(const letterbox *box, draw_list *list)
 {
     ui_rect before = {0, 0, box->window.x, box->window.y};

@@ -1,4 +1,4 @@
-/* A replay keeps the size that it was filmed at. A window of another size shows it scaled and
+/* A replay keeps the size that it was recorded at. A window of another size shows it scaled and
  * centred between two bars, and neither the game nor the interface knows. */
 #ifndef VANTAGE_APP_LETTERBOX_H
 #define VANTAGE_APP_LETTERBOX_H

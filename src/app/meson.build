@@ -1,9 +1,9 @@
 app_sources = files(
-  'app.c', 'command_check.c', 'command_compare.c', 'command_lint.c', 'command_play.c',
-  'command_run.c', 'command_serve.c', 'command_settings.c', 'commands.c', 'user_files.c', 'events.c',
-  'flags.c', 'frame.c', 'headless.c', 'interrupt.c', 'unsaved_edits.c', 'letterbox.c', 'active_presets.c',
-  'network.c', 'options.c', 'pads.c', 'paths.c', 'preset_news.c', 'requests.c', 'settings_print.c',
-  'preset_catalog.c', 'offscreen_renderer.c', 'video.c', 'wall_clock.c', 'file_watch.c', 'window.c')
+  'active_presets.c', 'app.c', 'command_check.c', 'command_compare.c', 'command_lint.c',
+  'command_play.c', 'command_run.c', 'command_serve.c', 'command_settings.c', 'commands.c',
+  'events.c', 'file_watch.c', 'flags.c', 'frame.c', 'letterbox.c', 'network.c',
+  'offscreen_renderer.c', 'options.c', 'pads.c', 'preset_catalog.c', 'preset_news.c', 'requests.c',
+  'settings_print.c', 'unsaved_edits.c', 'user_files.c', 'video.c', 'window.c')
 
 app_parts = [render_dep, audio_dep, net_dep]
 app_lib = static_library('app', app_sources, dependencies: app_parts,

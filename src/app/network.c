@@ -19,38 +19,33 @@ static void log_line(void *stream, const char *line)
     fprintf(stream, "%s\n", line);
 }
 
-static bool start_serving(network *self, const options *opts, vt_error *error)
-{
-    net_server_setup setup = {self->address, opts->code, vt_focus_policy_defaults(), log_line,
-                              stderr};
-    setup.policy.classify = classify_subject;
-    setup.policy.context = self;
-    self->server = net_server_open(&setup, error);
-    if (self->server)
-        self->address = net_server_address(self->server);
-    return self->server != NULL;
-}
-
-static bool read_flags(network *self, const options *opts, vt_error *error)
-{
-    const char *place = opts->join ? opts->join : opts->bind;
-    if (!net_address_parse(place, opts->port, &self->address, error)) {
-        vt_error_prepend(error, "%s: ", opts->join ? "--join" : "--bind");
-        return false;
-    }
-    if (opts->join && self->address.port == 0)
-        return vt_fail(error, "--join needs the server's port, which is never 0");
-    return wire_set_code(&(wire_message){0}, opts->code, error);
-}
-
 exit_status network_open(network *self, const options *opts, vt_error *error)
 {
     bool serves = opts->host || opts->verb == VERB_SERVE;
     bool joins = opts->host || opts->join;
-    if ((serves || joins) && !read_flags(self, opts, error))
+    if (!serves && !joins)
+        return STATUS_FINE;
+    if (!net_address_parse(opts->join ? opts->join : opts->bind, opts->port, &self->address,
+                           error)) {
+        vt_error_prepend(error, "%s: ", opts->join ? "--join" : "--bind");
         return STATUS_BAD_INPUT;
-    if (serves && !start_serving(self, opts, error))
-        return STATUS_UNAVAILABLE;
+    }
+    if (opts->join && self->address.port == 0) {
+        vt_error_set(error, "--join needs the server's port, which is never 0");
+        return STATUS_BAD_INPUT;
+    }
+    if (!wire_set_code(&(wire_message){0}, opts->code, error))
+        return STATUS_BAD_INPUT;
+    if (serves) {
+        net_server_setup setup = {self->address, opts->code, vt_focus_policy_defaults(), log_line,
+                                  stderr};
+        setup.policy.classify = classify_subject;
+        setup.policy.context = self;
+        self->server = net_server_open(&setup, error);
+        if (!self->server)
+            return STATUS_UNAVAILABLE;
+        self->address = net_server_address(self->server);
+    }
     if (joins)
         self->client = net_client_open(net_address_from_here(self->address), opts->code, error);
     return joins && !self->client ? STATUS_UNAVAILABLE : STATUS_FINE;

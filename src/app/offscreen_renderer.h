@@ -1,19 +1,27 @@
-/* Pictures of a game that are never shown, for shots, video and reports. Creating a studio costs
- * nothing: the first picture opens OpenGL, or borrows the window's context if there is one. */
+/* Draws a game into memory, for screenshots, video and reports. The first picture opens OpenGL, or
+ * borrows the window's context if there is one. */
 #ifndef VANTAGE_APP_OFFSCREEN_RENDERER_H
 #define VANTAGE_APP_OFFSCREEN_RENDERER_H
 
+#include "render/context.h"
+#include "render/font.h"
 #include "render/renderer.h"
-#include "runner/runner.h"
+#include "ui/ui.h"
 
-typedef struct offscreen_renderer offscreen_renderer;
-
-/* NULL when out of memory. RENDER_QUALITY_AUTO is the same on every machine here, so that reference
+/* Set `quality` and leave the rest zero. RENDER_QUALITY_AUTO means medium here, so that reference
  * pictures do not depend on the driver. */
-offscreen_renderer *offscreen_renderer_create(render_quality quality);
-void offscreen_renderer_destroy(offscreen_renderer *self);
+typedef struct offscreen_renderer {
+    render_quality quality;
+    render_context context; /* zeroed while it borrows the window's */
+    renderer *renderer;
+    font *face;
+    ui *hud;
+} offscreen_renderer;
 
-/* Draws a game as it stands, all players, at its window's size. */
-screenshot_source offscreen_renderer_source(offscreen_renderer *self);
+void offscreen_renderer_close(offscreen_renderer *self);
+
+/* A screenshot_source's `draw`, whose context is the renderer. It draws every player's view. */
+bool offscreen_renderer_draw(void *context, const struct game *sim, bool with_hud, picture *out,
+                             vt_error *error);
 
 #endif

@@ -1,8 +1,9 @@
 #include "app/options.h"
 
 #include "app/flags.h"
+#include "capture/picture.h"
+#include "game/play_modes.h"
 #include "runner/tuning.h"
-#include "text/number.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -55,33 +56,20 @@ static bool parse_size(const flag_spec *flag, const char *text, size_option *siz
     return true;
 }
 
-static bool parse_whole(const flag_spec *flag, const char *text, int *value, vt_error *error)
+static bool parse_mode(const char *text, const char **name, vt_error *error)
 {
-    int64_t number = 0;
-    if (!vt_parse_integer(vt_span_of(text), flag->min, flag->max, &number, error))
-        return false;
-    *value = (int)number;
-    return true;
-}
-
-static bool parse_number(const flag_spec *flag, const char *text, double *value, vt_error *error)
-{
-    if (!vt_parse_double(vt_span_of(text), value, error))
-        return false;
-    if (*value < flag->min || *value > flag->max)
-        return vt_fail(error, "it takes a number from %d to %d", flag->min, flag->max);
-    return true;
-}
-
-static bool parse_choice(const flag_spec *flag, const char *text, int *choice, vt_error *error)
-{
-    *choice = vt_span_choice(vt_span_of(text), flag->choices);
-    if (*choice >= 0)
+    int found = play_mode_find(text);
+    if (found >= 0 && found < MODE_RAIL) {
+        *name = play_modes[found].name;
         return true;
+    }
+    vt_suggestion nearest = {.wrong = text};
     vt_error_set(error, "'%.*s' is not one of", VT_SPAN_ARG(vt_span_of(text)));
-    for (const char *const *name = flag->choices; *name; name++)
-        vt_error_append(error, "%s %s", name == flag->choices ? "" : ",", *name);
-    vt_error_suggest(error, text, flag->choices);
+    for (int mode = 0; mode < MODE_RAIL; mode++) {
+        vt_error_append(error, "%s %s", mode > 0 ? "," : "", play_modes[mode].name);
+        vt_suggestion_offer(&nearest, play_modes[mode].name);
+    }
+    vt_suggestion_append(&nearest, error);
     return false;
 }
 
@@ -93,22 +81,27 @@ static void add_word(word_list *list, const char *word)
 static bool store_value(options *opts, const flag_spec *flag, const char *text, vt_error *error)
 {
     void *field = (char *)opts + flag->offset;
-    int choice = 0;
-    if (flag->choices && !parse_choice(flag, text, &choice, error))
-        return false;
+    int64_t whole = 0;
     switch (flag->kind) {
     case FLAG_SWITCH:
         return vt_parse_flag(vt_span_of(text), field, error);
     case FLAG_INTEGER:
-        return parse_whole(flag, text, field, error);
+        if (!vt_parse_integer(vt_span_of(text), flag->min, flag->max, &whole, error))
+            return false;
+        *(int *)field = (int)whole;
+        break;
     case FLAG_NUMBER:
-        return parse_number(flag, text, field, error);
+        return vt_parse_double(vt_span_of(text), field, error) &&
+               ((*(double *)field >= flag->min && *(double *)field <= flag->max) ||
+                vt_fail(error, "it takes a number from %d to %d", flag->min, flag->max));
+    case FLAG_MODE:
+        return parse_mode(text, field, error);
     case FLAG_SIZE:
         return parse_size(flag, text, field, error);
     case FLAG_QUALITY:
         return render_quality_parse(text, field, error);
     case FLAG_TEXT:
-        *(const char **)field = flag->choices ? flag->choices[choice] : text;
+        *(const char **)field = text;
         break;
     case FLAG_LIST:
         add_word(field, text);
@@ -140,19 +133,6 @@ static bool refuse_unknown_flag(verb which, vt_span name, vt_error *error)
     return false;
 }
 
-static bool refuse_misplaced_flag(verb given, const flag_spec *flag, vt_error *error)
-{
-    vt_error_set(error, "'%s' does not take %s; it is for", verb_specs[given].name, flag->name);
-    const char *separator = " ";
-    for (int i = 0; i < VERB_COUNT; i++) {
-        if (flag_suits(flag, (verb)i)) {
-            vt_error_append(error, "%s%s", separator, verb_specs[i].name);
-            separator = ", ";
-        }
-    }
-    return false;
-}
-
 /* The text after `=`, or else the next word unless that is another flag. */
 static const char *take_value(const flag_spec *flag, const char *after_name, arguments *words)
 {
@@ -171,8 +151,14 @@ static bool parse_flag(options *opts, const char *word, arguments *words, vt_err
     const flag_spec *flag = find_flag(name);
     if (!flag)
         return refuse_unknown_flag(opts->verb, name, error);
-    if (!flag_suits(flag, opts->verb))
-        return refuse_misplaced_flag(opts->verb, flag, error);
+    if (!flag_suits(flag, opts->verb)) {
+        vt_error_set(error, "'%s' does not take %s; it is for", verb_specs[opts->verb].name,
+                     flag->name);
+        for (int i = 0, listed = 0; i < VERB_COUNT; i++)
+            if (flag_suits(flag, (verb)i))
+                vt_error_append(error, "%s %s", listed++ ? "," : "", verb_specs[i].name);
+        return false;
+    }
 
     const char *value = take_value(flag, word + name.length, words);
     if (flag->value && value[0] == '\0')
@@ -219,7 +205,7 @@ static bool parse_words(options *opts, arguments words, vt_error *error)
     return true;
 }
 
-static bool check_files(const options *opts, vt_error *error)
+static bool check_combinations(const options *opts, vt_error *error)
 {
     const verb_spec *spec = &verb_specs[opts->verb];
     if (opts->files.count < spec->min_files)
@@ -228,11 +214,6 @@ static bool check_files(const options *opts, vt_error *error)
         return vt_fail(error, "'%.*s' is one word too many: '%s' takes %s",
                        VT_SPAN_ARG(vt_span_of(opts->files.items[spec->max_files])), spec->name,
                        spec->max_files > 0 ? spec->operands : "only flags");
-    return true;
-}
-
-static bool check_combinations(const options *opts, vt_error *error)
-{
     bool serves = opts->host || opts->verb == VERB_SERVE;
     if (opts->host && opts->join)
         return vt_fail(error, "give --host or --join, not both");
@@ -247,8 +228,9 @@ static bool check_combinations(const options *opts, vt_error *error)
 
 bool options_parse(options *opts, int argc, const char *const *argv, vt_error *error)
 {
-    *opts = (struct options){
-        .port = -1, .tolerance = -1, .angle_tolerance = -1, .picture_tolerance = -1};
+    *opts = (struct options){.port = -1,
+                             .tolerances = trace_usual_tolerances(),
+                             .picture_tolerance = PICTURE_USUAL_SHARE};
     if (argc < 2)
         return true;
 
@@ -262,8 +244,7 @@ bool options_parse(options *opts, int argc, const char *const *argv, vt_error *e
     opts->help = vt_text_is(argv[1], "help");
     if (!parse_words(opts, (arguments){argv + 1 + opts->help, argv + argc}, error))
         return false;
-    return opts->help || opts->version ||
-           (check_files(opts, error) && check_combinations(opts, error));
+    return opts->help || opts->version || check_combinations(opts, error);
 }
 
 void options_free(options *opts)

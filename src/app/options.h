@@ -3,12 +3,8 @@
 #ifndef VANTAGE_APP_OPTIONS_H
 #define VANTAGE_APP_OPTIONS_H
 
+#include "capture/trace.h"
 #include "render/renderer.h"
-
-#include <vantage/error.h>
-
-#include <stdbool.h>
-#include <stddef.h>
 
 typedef enum verb {
     VERB_PLAY,
@@ -32,7 +28,7 @@ typedef struct size_option {
     int width, height;
 } size_option;
 
-/* The game's size until a window has its own, and the least that a window opens at unasked. */
+/* The game's size until a window has its own, and a window's smallest default size. */
 enum {
     USUAL_WIDTH = 1280,
     USUAL_HEIGHT = 720
@@ -51,7 +47,7 @@ typedef struct options {
     const char *map;       /* a shipped map's name or a file */
     render_quality quality;
 
-    const char *mode; /* "topdown", "chase" or "hero" */
+    const char *mode; /* a name in play_modes */
     size_option size;
     int players;
     bool fullscreen;
@@ -73,9 +69,8 @@ typedef struct options {
     bool no_pictures;
     const char *report;
     const char *junit;
-    double tolerance;         /* cm; negative when not given */
-    double angle_tolerance;   /* degrees; negative when not given */
-    double picture_tolerance; /* percent of pixels that may differ; negative when not given */
+    trace_tolerances tolerances; /* the usual ones when not given */
+    double picture_tolerance;    /* percent of pixels that may differ; likewise */
 
     bool json, markdown;
 } options;

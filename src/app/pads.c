@@ -24,14 +24,6 @@ int pads_count_for(const pad_set *set, int player)
     return count;
 }
 
-/* The second player is served first, because the first has the keyboard. */
-static int neediest_player(const pad_set *set)
-{
-    if (set->player_count == 1)
-        return 0;
-    return pads_count_for(set, 2) <= pads_count_for(set, 1) ? 2 : 1;
-}
-
 static pad *find_pad(pad_set *set, SDL_JoystickID id)
 {
     for (pad *each = set->pads; each < set->pads + MAX_PADS; each++)
@@ -45,9 +37,11 @@ static void plug_in(pad_set *set, int device_index)
     SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device_index);
     if (find_pad(set, id))
         return;
+    /* On a tie the second player gets the pad, because the first has the keyboard. */
+    int player = pads_count_for(set, 2) <= pads_count_for(set, 1) ? 2 : 1;
     for (pad *slot = set->pads; slot < set->pads + MAX_PADS; slot++) {
         if (!slot->controller) {
-            *slot = (pad){.id = id, .player = neediest_player(set)};
+            *slot = (pad){.id = id, .player = set->player_count > 1 ? player : 0};
             slot->controller = SDL_GameControllerOpen(device_index);
             return;
         }

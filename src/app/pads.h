@@ -35,8 +35,8 @@ void pads_read(pad_set *set, const SDL_Event *event);
 /* Sends the sticks and triggers that have moved: once a frame, however often they reported. */
 void pads_flush(pad_set *set);
 
-/* The game lets go of everything when the window loses the focus, but SDL still reports a stick on
- * its way back to the centre. So none is sent until the focus returns, and then all that are held.
+/* While the window lacks the focus no axis is sent: the game has released all input, but SDL still
+ * reports a stick that is returning to its centre. With the focus back, held axes are sent again.
  */
 void pads_set_focus(pad_set *set, bool focused);
 

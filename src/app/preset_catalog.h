@@ -15,7 +15,7 @@ typedef struct preset_catalog {
     size_t count, capacity;
 } preset_catalog;
 
-/* Without a home folder the shelf holds the shipped presets alone. */
+/* Without a home folder the catalog holds the shipped presets alone. */
 void preset_catalog_open(preset_catalog *self);
 void preset_catalog_close(preset_catalog *self);
 
@@ -24,8 +24,8 @@ void preset_catalog_refresh(preset_catalog *self);
 
 /* The texts below are for the caller to free; NULL when out of memory. */
 
-/* The path of the saved preset of this name if there is one; else the name as it is. */
-char *preset_catalog_locate(const preset_catalog *self, const char *name);
+/* The path of the saved preset of this name; NULL if there is none. */
+char *preset_catalog_find_saved(const preset_catalog *self, const char *name);
 
 /* Where a typed name is saved: a bare name in the folder, a path where it says. */
 char *preset_catalog_destination(const preset_catalog *self, const char *name, vt_error *error);

@@ -1,20 +1,17 @@
 /* What the interface asks of the application, and the files that come of it. */
 #include "app/app.h"
 
-#include "app/paths.h"
-
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
-#include <unistd.h>
 
-void app_complain(app *self, const char *message)
+void app_show_error(app *self, const char *message)
 {
     ui_error(self->ui, message);
-    if (strcmp(message, self->last_complaint.message) != 0)
+    if (strcmp(message, self->last_error.message) != 0)
         fprintf(stderr, "%s\n", message);
-    vt_error_set(&self->last_complaint, "%s", message);
+    vt_error_set(&self->last_error, "%s", message);
 }
 
 /* Printed too, since a path is easier to copy from a terminal. */
@@ -53,11 +50,11 @@ static char *fresh_path(const app *self, const char *kind, const char *extension
     time_t now = time(NULL);
     strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", localtime(&now));
     const char *home = self->files.catalog.home;
-    const char *folder = access(".", W_OK) == 0 || !home ? "" : home;
-    char *path = text_printf("%s%s-%s%s", folder, kind, stamp, extension);
-    for (int copy = 2; path && file_exists(path); copy++) {
+    const char *folder = vt_os_is_writable(".") || !home ? "" : home;
+    char *path = vt_text_printf("%s%s-%s%s", folder, kind, stamp, extension);
+    for (int copy = 2; path && vt_file_exists(path); copy++) {
         free(path);
-        path = text_printf("%s%s-%s-%d%s", folder, kind, stamp, copy, extension);
+        path = vt_text_printf("%s%s-%s-%d%s", folder, kind, stamp, copy, extension);
     }
     return path;
 }
@@ -72,7 +69,7 @@ void app_save_screenshot(app *self, window_size size)
         picture_save(&image, path, &error))
         announce_file(self, "Saved", path);
     else
-        app_complain(self, error.message);
+        app_show_error(self, error.message);
     picture_free(&image);
     free(path);
     self->wants_screenshot = false;
@@ -80,10 +77,10 @@ void app_save_screenshot(app *self, window_size size)
 
 bool app_start_recording(app *self, const char *path, vt_error *error)
 {
-    /* There are several only while the command line's are in use, and the runner knows those. */
+    /* Several presets can only be the command line's, which the runner records by default. */
     const active_presets *presets = &self->files.players[0].presets;
-    const char *source = presets->source_count == 1 ? active_presets_source(presets) : NULL;
-    return make_folder_for(path, error) &&
+    const char *source = presets->sources.count == 1 ? active_presets_source(presets) : NULL;
+    return vt_folder_create_for(path, error) &&
            runner_start_recording(self->runner, path, source, error);
 }
 
@@ -94,7 +91,7 @@ void app_stop_recording(app *self)
         announce_file(self, "Recorded", runner_report(self->runner).recording_path);
         return;
     }
-    app_complain(self, error.message);
+    app_show_error(self, error.message);
     self->failed = true;
 }
 
@@ -107,20 +104,14 @@ static void toggle_recording(app *self)
     vt_error error = {.message = "out of memory"};
     char *path = fresh_path(self, "capture", ".vcap");
     if (!path || !app_start_recording(self, path, &error))
-        app_complain(self, error.message);
+        app_show_error(self, error.message);
     free(path);
-}
-
-static void steer_runner(const app *self, runner_request request)
-{
-    vt_error error;
-    if (!runner_handle(self->runner, request, &error))
-        ui_error(self->ui, error.message);
 }
 
 void app_handle_request(void *context, const ui_request *request)
 {
     app *self = context;
+    vt_error error;
     switch (request->kind) {
     case UI_QUIT:
         self->quitting = true;
@@ -154,7 +145,8 @@ void app_handle_request(void *context, const ui_request *request)
         user_files_handle(&self->files, request);
         break;
     case UI_STEER_RUNNER:
-        steer_runner(self, request->runner);
+        if (!runner_handle(self->runner, request->runner, &error))
+            ui_error(self->ui, error.message);
         break;
     }
 }

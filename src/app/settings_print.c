@@ -54,15 +54,12 @@ static void add_json_string(vt_buffer *out, const char *text)
     vt_buffer_add(out, "\"");
 }
 
-static void add_json_numbers(vt_buffer *out, const char *text)
+static void add_json_list(vt_buffer *out, vt_span numbers)
 {
-    vt_span rest = vt_span_of(text);
-    vt_span word;
     vt_buffer_add(out, "[");
-    for (const char *separator = ""; vt_next_word(&rest, &word); separator = ", ") {
-        vt_buffer_add(out, separator);
-        vt_buffer_add_span(out, word);
-    }
+    vt_span word;
+    for (const char *separator = ""; vt_next_word(&numbers, &word); separator = ", ")
+        vt_buffer_printf(out, "%s%.*s", separator, VT_SPAN_ARG(word));
     vt_buffer_add(out, "]");
 }
 
@@ -83,23 +80,7 @@ static void add_json_value(vt_buffer *out, const vt_setting *row, const void *va
     else if (row->type == VT_SETTING_INTEGER || row->type == VT_SETTING_NUMBER)
         vt_buffer_add(out, text);
     else
-        add_json_numbers(out, text);
-}
-
-static void add_json_limits(vt_buffer *out, const vt_setting *row)
-{
-    if (holds_numbers(row))
-        vt_buffer_printf(out, ", \"min\": %s, \"max\": %s", vt_format_float(row->min).text,
-                         vt_format_float(row->max).text);
-    else
-        vt_buffer_add(out, ", \"min\": null, \"max\": null");
-    if (row->type != VT_SETTING_CHOICE)
-        return;
-    for (const char *const *choice = row->choices; *choice; choice++) {
-        vt_buffer_add(out, choice == row->choices ? ", \"choices\": [" : ", ");
-        add_json_string(out, *choice);
-    }
-    vt_buffer_add(out, "]");
+        add_json_list(out, vt_span_of(text));
 }
 
 static void add_json_row(vt_buffer *out, const vt_section *section, const vt_setting *row)
@@ -112,7 +93,15 @@ static void add_json_row(vt_buffer *out, const vt_section *section, const vt_set
     add_json_value(out, row, section->defaults);
     vt_buffer_add(out, ", \"value\": ");
     add_json_value(out, row, section->values);
-    add_json_limits(out, row);
+    bool limited = holds_numbers(row);
+    vt_buffer_printf(out, ", \"min\": %s, \"max\": %s",
+                     limited ? vt_format_float(row->min).text : "null",
+                     limited ? vt_format_float(row->max).text : "null");
+    for (size_t i = 0; row->type == VT_SETTING_CHOICE && row->choices[i]; i++) {
+        vt_buffer_add(out, i == 0 ? ", \"choices\": [" : ", ");
+        add_json_string(out, row->choices[i]);
+        vt_buffer_add(out, row->choices[i + 1] ? "" : "]");
+    }
     vt_buffer_add(out, ", \"unit\": ");
     add_json_string(out, row->unit ? row->unit : "");
     vt_buffer_add(out, ", \"help\": ");
@@ -141,45 +130,32 @@ static void add_replacing(vt_buffer *out, const char *text, char special, const 
         vt_buffer_add_span(out, *c == special ? vt_span_of(replacement) : (vt_span){c, 1});
 }
 
-static void add_cell(vt_buffer *out, const char *before, const char *text, const char *after)
+/* Adds a table cell's text between two marks; an empty text gets no marks. */
+static void add_cell(vt_buffer *out, const char *mark, const char *text)
 {
-    vt_buffer_add(out, text[0] ? before : "");
+    vt_buffer_printf(out, " | %s", text[0] ? mark : "");
     add_replacing(out, text, '|', "\\|");
-    vt_buffer_printf(out, "%s | ", text[0] ? after : "");
+    vt_buffer_add(out, text[0] ? mark : "");
 }
 
-static void add_reference_row(vt_buffer *out, const vt_setting *row, const void *defaults)
+static void add_reference_rows(vt_buffer *out, const vt_table *table, const void *defaults)
 {
-    char text[VT_VALUE_SIZE];
-    vt_buffer_printf(out, "| `%s`", row->key);
-    if (row->label)
-        vt_buffer_printf(out, " (%s)", row->label);
-    vt_buffer_add(out, " | ");
-    vt_setting_format(row, defaults, text, sizeof text);
-    add_cell(out, "`", text, "`");
-    vt_setting_describe(row, text, sizeof text);
-    add_cell(out, "", text, "");
-    add_replacing(out, row->help, '|', "\\|");
-    vt_buffer_add(out, " |\n");
-}
-
-static void add_reference_rows(vt_buffer *out, const vt_table *table, const char *section)
-{
-    void *defaults = calloc(1, table->size);
-    if (!defaults) {
-        out->failed = true;
-        return;
-    }
-    vt_table_defaults(table, section, defaults);
-    for (size_t i = 0; i < table->row_count; i++) {
-        const vt_setting *row = &table->rows[i];
+    for (const vt_setting *row = table->rows; row < table->rows + table->row_count; row++) {
         if (row->group)
             vt_buffer_printf(out, "\n### %s\n", row->group);
-        if (row->group || i == 0)
+        if (row->group || row == table->rows)
             vt_buffer_add(out, "\n| Key | Default | Takes | Effect |\n|---|---|---|---|\n");
-        add_reference_row(out, row, defaults);
+        vt_buffer_printf(out, "| `%s`", row->key);
+        if (row->label)
+            vt_buffer_printf(out, " (%s)", row->label);
+        char text[VT_VALUE_SIZE];
+        vt_setting_format(row, defaults, text, sizeof text);
+        add_cell(out, "`", text);
+        vt_setting_describe(row, text, sizeof text);
+        add_cell(out, "", text);
+        add_cell(out, "", row->help);
+        vt_buffer_add(out, " |\n");
     }
-    free(defaults);
 }
 
 /* The earlier table whose rows this one shares, or NULL. */
@@ -191,16 +167,11 @@ static const vt_table *original_of(const vt_settings *settings, size_t index)
     return NULL;
 }
 
-/* The sections under a `*` that always exist, each with the defaults that are its own. */
-static void add_built_in_section(vt_buffer *out, const vt_section *section)
+/* Describes a section of a `*` table that always exists, by how its defaults differ from `plain`.
+ */
+static void add_built_in_section(vt_buffer *out, const vt_section *section, const void *plain)
 {
     const vt_table *table = section->table;
-    void *plain = calloc(1, table->size);
-    if (!plain) {
-        out->failed = true;
-        return;
-    }
-    vt_table_defaults(table, NULL, plain);
     vt_buffer_printf(out, "\n`[%s]` exists from the start", section->name);
     const char *separator = ", with ";
     for (const vt_setting *row = table->rows; row < table->rows + table->row_count; row++) {
@@ -212,12 +183,17 @@ static void add_built_in_section(vt_buffer *out, const vt_section *section)
         separator = ", ";
     }
     vt_buffer_add(out, ".\n");
-    free(plain);
 }
 
 static void add_reference_table(vt_buffer *out, const vt_settings *settings, size_t index)
 {
     const vt_table *table = vt_settings_table_at(settings, index);
+    void *defaults = calloc(1, table->size);
+    if (!defaults) {
+        out->failed = true;
+        return;
+    }
+    vt_table_defaults(table, NULL, defaults);
     const vt_table *original = original_of(settings, index);
     vt_buffer_printf(out, "\n## %s: `[", table->title);
     add_replacing(out, table->section, '*', "NAME");
@@ -225,13 +201,14 @@ static void add_reference_table(vt_buffer *out, const vt_settings *settings, siz
     if (original)
         vt_buffer_printf(out, "\nThe same keys as `[%s]`.\n", original->section);
     else
-        add_reference_rows(out, table, NULL);
+        add_reference_rows(out, table, defaults);
 
     for (size_t i = 0; strchr(table->section, '*') && i < vt_settings_count(settings); i++) {
         vt_section section = vt_settings_at(settings, i);
         if (section.table == table)
-            add_built_in_section(out, &section);
+            add_built_in_section(out, &section, defaults);
     }
+    free(defaults);
 }
 
 void print_settings_reference(vt_buffer *out, const vt_settings *settings)

@@ -1,21 +1,20 @@
 #include "app/unsaved_edits.h"
 
-#include "app/paths.h"
+#include "text/file.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 static char *session_path(const preset_catalog *folder)
 {
-    return folder->home ? text_printf("%ssession.ini", folder->home) : NULL;
+    return folder->home ? vt_text_printf("%ssession.ini", folder->home) : NULL;
 }
 
-/* A file's full path, since the next session may start in another folder; a shipped map's or
- * preset's name as it is. For the caller to free. */
-static char *lasting_name(const char *name)
+/* A file's full path, since the next session may start in another folder; or a shipped map's or
+ * preset's name as it is. The result may point into `buffer`. */
+static const char *lasting_name(const char *name, char buffer[VT_PATH_SIZE])
 {
-    return file_exists(name) ? realpath(name, NULL) : text_printf("%s", name);
+    return vt_file_exists(name) && vt_os_real_path(name, buffer) ? buffer : name;
 }
 
 /* A preset holds its map's settings too, so it is not carried over to another map. */
@@ -26,22 +25,14 @@ char *last_preset_recall(const preset_catalog *folder, const char *map_name)
     free(path);
     if (!session)
         return NULL;
-    char *this_map = lasting_name(map_name);
+    char buffer[VT_PATH_SIZE];
     const char *last_map = vt_preset_find(session, "last", "map").value;
     const char *source = vt_preset_find(session, "last", "preset").value;
-    bool applies = source && last_map && this_map && strcmp(last_map, this_map) == 0;
+    bool applies = source && last_map && strcmp(last_map, lasting_name(map_name, buffer)) == 0;
     char *copy = applies ? vt_span_clone(vt_span_of(source)) : NULL;
-    free(this_map);
+
     vt_preset_destroy(session);
     return copy;
-}
-
-static void remember_name(vt_preset *session, const char *key, const char *name)
-{
-    char *lasting = name ? lasting_name(name) : NULL;
-    if (lasting)
-        vt_preset_set(session, "last", key, lasting);
-    free(lasting);
 }
 
 void last_preset_remember(const preset_catalog *folder, const char *map_name, const char *source)
@@ -49,8 +40,10 @@ void last_preset_remember(const preset_catalog *folder, const char *map_name, co
     char *path = session_path(folder);
     vt_preset *session = path ? vt_preset_create(path) : NULL;
     if (session) {
-        remember_name(session, "map", map_name);
-        remember_name(session, "preset", source);
+        char buffer[VT_PATH_SIZE];
+        vt_preset_set(session, "last", "map", lasting_name(map_name, buffer));
+        if (source)
+            vt_preset_set(session, "last", "preset", lasting_name(source, buffer));
         vt_preset_save(session, path, NULL); /* only a convenience is lost if this fails */
     }
     vt_preset_destroy(session);
@@ -69,7 +62,7 @@ void unsaved_open(unsaved_edits *self, const preset_catalog *folder, int player)
 {
     *self = (unsaved_edits){0};
     if (folder->home)
-        self->path = text_printf("%sunsaved-p%d.ini", folder->home, player + 1);
+        self->path = vt_text_printf("%sunsaved-p%d.ini", folder->home, player + 1);
     if (self->path)
         self->offered = vt_preset_load(self->path, NULL);
     if (self->offered)
@@ -91,8 +84,8 @@ void unsaved_discard(unsaved_edits *self)
 
 bool unsaved_restore(unsaved_edits *self, settings_access access, vt_error *error)
 {
-    vt_settings *edited = vt_settings_clone(access.current);
-    bool restored = vt_settings_apply(edited, self->offered, error) == VT_OK &&
+    vt_settings *edited = tuning_copy(access.current, error);
+    bool restored = edited && vt_settings_apply(edited, self->offered, error) == VT_OK &&
                     send_differences(access.current, edited, access, error);
     vt_settings_destroy(edited);
     if (restored)
@@ -121,7 +114,7 @@ bool unsaved_keep(const unsaved_edits *self, const vt_settings *unedited,
     vt_settings_diff(unedited, current, write_edit, edits);
     bool kept = true;
     if (count_values(edits) == 0)
-        remove(self->path);
+        vt_os_remove(self->path);
     else
         kept = vt_preset_save(edits, self->path, error) == VT_OK;
     vt_preset_destroy(edits);

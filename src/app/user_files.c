@@ -1,14 +1,14 @@
 #include "app/user_files.h"
 
-#include "app/paths.h"
 #include "app/preset_news.h"
 #include "game/report.h"
+#include "text/file.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-static const double look_seconds = 0.25;
+static const double poll_seconds = 0.25;
 static const double quiet_seconds = 1; /* after an edit, before it is kept: not during a drag */
 
 static settings_access access_for(const user_files *self, int player)
@@ -20,15 +20,16 @@ static settings_access access_for(const user_files *self, int player)
 
 static void announce(const user_files *self, const char *what, const char *name)
 {
-    char *line = text_printf("%s %s", what, name);
+    char *line = vt_text_printf("%s %s", what, name);
     ui_notice(self->host.ui, line ? line : what);
     free(line);
 }
 
-/* Returns `went_well`, and otherwise shows the fault and leaves it standing in the panel. */
-static bool conclude(const user_files *self, player_files *own, bool went_well)
+/* Returns `ok`. On failure shows the player's fault, which stays in the panel; on success clears
+ * it. */
+static bool show_outcome(const user_files *self, player_files *own, bool ok)
 {
-    if (!went_well) {
+    if (!ok) {
         ui_error(self->host.ui, own->fault.message);
         return false;
     }
@@ -45,19 +46,27 @@ static void retitle(const user_files *self, player_files *own)
     own->title = source ? preset_catalog_title(&self->catalog, source) : NULL;
 }
 
-static void watch_map(user_files *self)
+/* Watches the files of a map that has just been loaded, prints its warnings and shows the first. */
+static void adopt_map(user_files *self)
 {
     for (size_t i = 0; i < WATCHED_MAP_FILES && runner_map_file(self->host.runner, i); i++)
         self->map_watches[i] = file_watch_start(runner_map_file(self->host.runner, i));
+    const char *notices = runner_notices(self->host.runner);
+    fputs(notices, stderr);
+    char first[VT_ERROR_SIZE];
+    vt_span_copy(first, sizeof first, (vt_span){notices, strcspn(notices, "\n")});
+    if (first[0])
+        ui_notice(self->host.ui, first);
 }
 
-void user_files_open(user_files *self, const options *opts)
+void user_files_open(user_files *self, const char *map_name)
 {
-    *self = (user_files){.map_name = map_to_play(opts)};
+    *self = (user_files){.map_name = map_name};
     preset_catalog_open(&self->catalog);
 }
 
-bool user_files_attach(user_files *self, user_files_host host, const tuning *given, vt_error *error)
+bool user_files_attach(user_files *self, user_files_host host, const tuning *given, bool recalled,
+                       vt_error *error)
 {
     self->host = host;
     self->player_count = game_get_report(runner_game(host.runner)).player_count;
@@ -70,24 +79,10 @@ bool user_files_attach(user_files *self, user_files_host host, const tuning *giv
         retitle(self, own);
         unsaved_open(&own->unsaved, &self->catalog, player);
     }
-    watch_map(self);
-    return true;
-}
-
-void user_files_announce_preset(const user_files *self)
-{
-    if (self->players[0].title)
+    adopt_map(self);
+    if (recalled && self->players[0].title)
         announce(self, "Using your last preset:", self->players[0].title);
-}
-
-void user_files_show_notices(const user_files *self)
-{
-    const char *remarks = runner_notices(self->host.runner);
-    fputs(remarks, stderr);
-    char first[VT_ERROR_SIZE];
-    vt_span_copy(first, sizeof first, (vt_span){remarks, strcspn(remarks, "\n")});
-    if (first[0])
-        ui_notice(self->host.ui, first);
+    return true;
 }
 
 /* ---- Unsaved edits ---- */
@@ -99,7 +94,8 @@ void user_files_note_edit(user_files *self, int player)
     own->last_edit = self->now;
 }
 
-/* Flipping the HUD's controls changes settings too, but that alone is play and not work to keep. */
+/* Writes the file of unsaved edits. Changes made only with the HUD's controls count as play, and
+ * are not kept. */
 static void keep_edits(user_files *self, int player)
 {
     player_files *own = &self->players[player];
@@ -116,7 +112,7 @@ static void keep_edits(user_files *self, int player)
 
 /* ---- The panel's requests ---- */
 
-static void start_afresh(user_files *self, int player)
+static void mark_unedited(user_files *self, int player)
 {
     player_files *own = &self->players[player];
     retitle(self, own);
@@ -128,32 +124,26 @@ static void start_afresh(user_files *self, int player)
         last_preset_remember(&self->catalog, self->map_name, active_presets_source(&own->presets));
 }
 
-static void announce_load(const user_files *self, int player, const char *name,
-                          const vt_settings *before)
-{
-    vt_buffer news = {0};
-    vt_buffer_printf(&news, "Loaded %s. ", name);
-    if (before)
-        preset_news_add(&news, before, runner_settings(self->host.runner, player),
-                        game_player(runner_game(self->host.runner), player).mode);
-    ui_notice(self->host.ui, vt_buffer_text(&news));
-    vt_buffer_free(&news);
-}
-
 static void load(user_files *self, int player, const char *name)
 {
     player_files *own = &self->players[player];
-    char *source =
-        strcmp(name, CATALOG_NO_PRESET) == 0 ? NULL : preset_catalog_locate(&self->catalog, name);
+    char *saved = preset_catalog_find_saved(&self->catalog, name);
+    const char *source = strcmp(name, CATALOG_NO_PRESET) == 0 ? NULL : saved ? saved : name;
     vt_settings *before = vt_settings_clone(runner_settings(self->host.runner, player));
-    if (conclude(
+    if (show_outcome(
             self, own,
             active_presets_load(&own->presets, source, access_for(self, player), &own->fault))) {
-        start_afresh(self, player);
-        announce_load(self, player, name, before);
+        mark_unedited(self, player);
+        vt_buffer news = {0};
+        vt_buffer_printf(&news, "Loaded %s. ", name);
+        if (before)
+            preset_news_add(&news, before, runner_settings(self->host.runner, player),
+                            game_player(runner_game(self->host.runner), player).mode);
+        ui_notice(self->host.ui, vt_buffer_text(&news));
+        vt_buffer_free(&news);
     }
     vt_settings_destroy(before);
-    free(source);
+    free(saved);
 }
 
 static void save(user_files *self, int player, const char *name)
@@ -164,8 +154,8 @@ static void save(user_files *self, int player, const char *name)
         path && active_presets_save(&own->presets, path, access_for(self, player), &own->fault);
     if (!saved)
         vt_error_prepend(&own->fault, "Not saved: ");
-    if (conclude(self, own, saved)) {
-        start_afresh(self, player);
+    if (show_outcome(self, own, saved)) {
+        mark_unedited(self, player);
         preset_catalog_refresh(&self->catalog);
         announce(self, "Saved", path);
     }
@@ -179,15 +169,16 @@ static void answer_offer(user_files *self, int player, bool restore)
         return;
     if (!restore)
         unsaved_discard(&own->unsaved);
-    else if (conclude(self, own,
-                      unsaved_restore(&own->unsaved, access_for(self, player), &own->fault)))
+    else if (show_outcome(self, own,
+                          unsaved_restore(&own->unsaved, access_for(self, player), &own->fault)))
         own->tuned = true;
     keep_edits(self, player);
 }
 
 void user_files_handle(user_files *self, const ui_request *request)
 {
-    char name[VT_ERROR_SIZE]; /* the request's text may be one of the names that this replaces */
+    char name[VT_ERROR_SIZE]; /* a copy: the request's text may be a title that is about to be freed
+                               */
     vt_span_copy(name, sizeof name, vt_span_trim(vt_span_of(request->text ? request->text : "")));
     if (request->kind == UI_LOAD_PRESET)
         load(self, request->player, name);
@@ -214,22 +205,6 @@ ui_presets user_files_presets(const user_files *self, int player)
 
 /* ---- Edits made outside ---- */
 
-static void reload_presets(user_files *self, int player)
-{
-    player_files *own = &self->players[player];
-    if (conclude(self, own,
-                 active_presets_reload(&own->presets, access_for(self, player), &own->fault)))
-        announce(self, "Reloaded", own->title ? own->title : "the presets");
-}
-
-static bool map_is_stale(user_files *self)
-{
-    bool stale = false;
-    for (size_t i = 0; i < WATCHED_MAP_FILES && runner_map_file(self->host.runner, i); i++)
-        stale |= file_watch_changed(&self->map_watches[i], runner_map_file(self->host.runner, i));
-    return stale;
-}
-
 static void reload_map(user_files *self)
 {
     vt_error error;
@@ -238,13 +213,12 @@ static void reload_map(user_files *self)
         ui_error(self->host.ui, error.message);
         return;
     }
-    watch_map(self);
     for (int player = 0; player < self->player_count; player++)
         active_presets_rebase(&self->players[player].presets,
                               runner_base_settings(self->host.runner));
     ui_withdraw_errors(self->host.ui);
     announce(self, "Reloaded", self->map_name);
-    user_files_show_notices(self);
+    adopt_map(self);
     if (was_recording)
         announce(self, "That ended the recording", runner_report(self->host.runner).recording_path);
 }
@@ -252,15 +226,22 @@ static void reload_map(user_files *self)
 void user_files_update(user_files *self, double now)
 {
     self->now = now;
-    if (now < self->next_look)
+    if (now < self->next_poll)
         return;
-    self->next_look = now + look_seconds;
-    if (map_is_stale(self))
+    self->next_poll = now + poll_seconds;
+    bool map_changed = false;
+    for (size_t i = 0; i < WATCHED_MAP_FILES && runner_map_file(self->host.runner, i); i++)
+        map_changed |=
+            file_watch_changed(&self->map_watches[i], runner_map_file(self->host.runner, i));
+    if (map_changed)
         reload_map(self);
     for (int player = 0; player < self->player_count; player++) {
         player_files *own = &self->players[player];
-        if (active_presets_is_stale(&own->presets))
-            reload_presets(self, player);
+        if (active_presets_is_stale(&own->presets) &&
+            show_outcome(
+                self, own,
+                active_presets_reload(&own->presets, access_for(self, player), &own->fault)))
+            announce(self, "Reloaded", own->title ? own->title : "the presets");
         if (own->needs_keeping && now - own->last_edit >= quiet_seconds)
             keep_edits(self, player);
     }

@@ -1,9 +1,9 @@
-/* The user's files during a session: each player's presets and unsaved edits, and the map. The desk
- * answers the panel's requests, and notices edits made outside the game. Players count from 0. */
+/* The user's files during a session: each player's presets and unsaved edits, and the map. This
+ * part answers the panel's requests, and notices edits made outside the game. Players count from 0.
+ */
 #ifndef VANTAGE_APP_USER_FILES_H
 #define VANTAGE_APP_USER_FILES_H
 
-#include "app/options.h"
 #include "app/unsaved_edits.h"
 #include "game/game.h"
 #include "ui/ui.h"
@@ -12,7 +12,7 @@ enum {
     WATCHED_MAP_FILES = 2 /* its text and its heightmap */
 };
 
-/* Where the desk's changes and news go. */
+/* Where changes to settings, and messages for the user, go. */
 typedef struct user_files_host {
     runner *runner;
     ui *ui;
@@ -25,7 +25,7 @@ typedef struct player_files {
     unsaved_edits unsaved;
     vt_settings *at_start; /* in a replay, the settings before any edit; else NULL */
     bool tuned;            /* the panel has changed something since the last load or save */
-    bool needs_keeping;    /* the file of unsaved edits is behind */
+    bool needs_keeping;    /* the file of unsaved edits is out of date */
     double last_edit;
     vt_error fault; /* of the last load, reload or save; empty if it went well */
 } player_files;
@@ -37,14 +37,15 @@ typedef struct user_files {
     int player_count;
     player_files players[GAME_MAX_PLAYERS];
     file_watch map_watches[WATCHED_MAP_FILES];
-    double now, next_look;
+    double now, next_poll;
 } user_files;
 
 /* Opens the user's folder. Call user_files_close whatever happens afterwards. */
-void user_files_open(user_files *self, const options *opts);
+void user_files_open(user_files *self, const char *map_name);
 
-/* Takes charge of a game that has started with this tuning. */
-bool user_files_attach(user_files *self, user_files_host host, const tuning *given,
+/* Starts managing a game that has started with this tuning, and shows the warnings about its files.
+ * `recalled` says that the preset is the last session's, which is then announced. */
+bool user_files_attach(user_files *self, user_files_host host, const tuning *given, bool recalled,
                        vt_error *error);
 
 /* Keeps any unsaved edits first, so the runner must still be there. */
@@ -57,12 +58,6 @@ ui_presets user_files_presets(const user_files *self, int player);
 
 /* Loads, saves, restores or discards, as the request says. */
 void user_files_handle(user_files *self, const ui_request *request);
-
-/* Says which preset the first player has, for one that the user did not ask for just now. */
-void user_files_announce_preset(const user_files *self);
-
-/* Prints the runner's remarks on the files, such as a misspelt section, and shows the first. */
-void user_files_show_notices(const user_files *self);
 
 /* Notes that the panel has changed a setting of this player's. */
 void user_files_note_edit(user_files *self, int player);

@@ -6,40 +6,20 @@ enum {
     USUAL_REFRESH_RATE = 60
 };
 
-static void set_hints(void)
-{
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
-    SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, "0");
-    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
-}
-
-/* With no display SDL falls back, without a word, to a driver that shows nothing. */
-static bool driver_is_seen(void)
-{
-    static const char *const unseen[] = {"offscreen", "dummy", "evdev", NULL};
-    return vt_span_choice(vt_span_of(SDL_GetCurrentVideoDriver()), unseen) < 0;
-}
-
-/* With no runtime folder libwayland complains aloud before it fails. Given a full path for its
- * socket, it only fails. */
-static void quieten_wayland(void)
-{
-    if (!SDL_getenv("XDG_RUNTIME_DIR"))
-        SDL_setenv("WAYLAND_DISPLAY", "/nonexistent", 0);
-}
-
 static bool find_display(vt_error *error)
 {
-    quieten_wayland();
+    /* With no runtime folder libwayland prints an error before it fails, unless its socket has a
+     * full path. */
+    if (!SDL_getenv("XDG_RUNTIME_DIR"))
+        SDL_setenv("WAYLAND_DISPLAY", "/nonexistent", 0);
     bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
     const char *chosen = SDL_getenv("SDL_VIDEODRIVER"); /* a list: SDL tries no others */
     if (chosen && chosen[0])
         return started || vt_fail(error, "no display: SDL_VIDEODRIVER is '%.*s': %s",
                                   VT_SPAN_ARG(vt_span_of(chosen)), SDL_GetError());
-    if (started && driver_is_seen())
+    /* With no display SDL silently falls back to a driver that shows nothing. */
+    static const char *const invisible[] = {"offscreen", "dummy", "evdev", NULL};
+    if (started && vt_span_choice(vt_span_of(SDL_GetCurrentVideoDriver()), invisible) < 0)
         return true;
     return vt_fail(error, "no display: a window needs a desktop session (DISPLAY or "
                           "WAYLAND_DISPLAY); 'vantage run SCRIPT' plays without one");
@@ -59,7 +39,12 @@ static size_option suitable_size(void)
 bool window_open(window *self, size_option size, bool full_screen, vt_error *error)
 {
     *self = (window){0};
-    set_hints();
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
     if (!find_display(error))
         return false;
     if (size.width == 0)

@@ -68,19 +68,6 @@ static void *silence_alsa(void)
     return library;
 }
 
-static bool open_device(vt_error *error)
-{
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
-        return vt_fail(error, "no sound: cannot start audio (%s)", SDL_GetError());
-    if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_SAMPLES, NULL, 0) != 0) {
-        vt_error_set(error, "no sound: cannot open an audio device (%s)", Mix_GetError());
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
-        return false;
-    }
-    Mix_AllocateChannels(CHANNEL_COUNT);
-    return true;
-}
-
 audio *audio_open(vt_error *error)
 {
     audio *mixer = calloc(1, sizeof *mixer);
@@ -89,16 +76,16 @@ audio *audio_open(vt_error *error)
         return NULL;
     }
     void *alsa = silence_alsa();
-    bool opened = open_device(error);
+    bool ok = (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 ||
+               vt_fail(error, "no sound: cannot start audio (%s)", SDL_GetError())) &&
+              (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_SAMPLES, NULL, 0) == 0 ||
+               vt_fail(error, "no sound: cannot open an audio device (%s)", Mix_GetError()));
     SDL_UnloadObject(alsa);
-    if (!opened) {
-        free(mixer);
-        return NULL;
-    }
-    if (!load_sounds(mixer, error)) {
+    if (!ok || !load_sounds(mixer, error)) {
         audio_close(mixer);
         return NULL;
     }
+    Mix_AllocateChannels(CHANNEL_COUNT);
     Mix_PlayChannel(AMBIENCE_CHANNEL, mixer->sounds[AUDIO_AMBIENCE], -1);
     return mixer;
 }
@@ -110,7 +97,9 @@ void audio_close(audio *mixer)
     for (size_t i = 0; i < AUDIO_SOUND_COUNT; i++)
         Mix_FreeChunk(mixer->sounds[i]);
     Mix_CloseAudio();
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    if (SDL_WasInit(
+            SDL_INIT_AUDIO)) /* quitting also releases SDL's events, which the window uses */
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
     free(mixer);
 }
 
@@ -143,7 +132,7 @@ void audio_play_placed(audio *mixer, audio_sound sound, ear_gains gains)
     int channel = idle_channel(FIRST_PLACED_CHANNEL, CHANNEL_COUNT);
     if (channel < 0)
         return;
-    /* It lasts for this one sound. Set later, it would miss the first samples. */
+    /* Pan before playing, or the first samples are centred. The panning ends with the sound. */
     Mix_SetPanning(channel, gain_byte(gains.left), gain_byte(gains.right));
     Mix_PlayChannel(channel, mixer->sounds[sound], 0);
 }

@@ -17,7 +17,7 @@ static void play_cues(audio *mixer, unsigned cues)
             audio_play(mixer, sounds[i].sound);
 }
 
-/* As the player who hears it best does. */
+/* The gains for the player who hears the source loudest. */
 static ear_gains gains_at(const game *sim, int player_count, vt_vec3 source)
 {
     ear_gains best = {0};
@@ -30,7 +30,7 @@ static ear_gains gains_at(const game *sim, int player_count, vt_vec3 source)
     return best;
 }
 
-/* Only each frame's loudest, so that a crowd patters rather than roars. */
+/* Plays only each frame's loudest footstep, so that a crowd is no louder than one walker. */
 static void play_footsteps(audio *mixer, const game *sim, const game_report *report)
 {
     size_t count = 0;

@@ -6,8 +6,7 @@
 
 void base64_encode(vt_buffer *text, vt_span bytes);
 
-/* Adds what `text`, a whole number of four-character groups, stands for. False if it is not that.
- */
+/* Adds the decoded bytes. False unless `text` is a whole number of valid four-character groups. */
 bool base64_decode(vt_buffer *bytes, vt_span text);
 
 #endif

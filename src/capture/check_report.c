@@ -14,53 +14,24 @@ enum {
 
 _Static_assert((int)TRACE_MAX_SAMPLES <= (int)PLOT_MAX_POINTS, "a point for every sample");
 
-static bool is_good(const verdict *result)
-{
-    return result->kind <= VERDICT_UPDATED;
-}
-
-static void add_badge(vt_buffer *out, const verdict *result)
-{
-    markup_add_element(out, is_good(result) ? "span class=good" : "span class=bad",
-                       verdict_word(result->kind));
-}
-
-static void add_summary_row(vt_buffer *out, const verdict *result, size_t number)
-{
-    const char *reasons = vt_buffer_text(&result->reasons);
-    vt_buffer_add(out, "<tr><td>");
-    add_badge(out, result);
-    vt_buffer_printf(out, "</td><td width=\"30%%\"><a href=\"#script%zu\">", number);
-    markup_add_text(out, result->script);
-    vt_buffer_add(out, "</a></td><td>");
-    if (is_good(result))
-        verdict_add_extent(result, out);
-    markup_add_span(out, (vt_span){reasons, strcspn(reasons, "\n")});
-    vt_buffer_add(out, "</td></tr>\n");
-}
-
-static void add_column_row(vt_buffer *out, const trace_difference *worst)
-{
-    trace_column column = worst->column;
-    vt_buffer_add(out, "<tr>");
-    markup_add_element(out, "td", trace_column_names[column]);
-    markup_add_element(out, "td class=number", trace_format(TRACE_T, worst->time).text);
-    markup_add_element(out, "td class=number", worst->reference);
-    markup_add_element(out, "td class=number", worst->actual);
-    vt_buffer_add(out, "<td class=number>");
-    if (isfinite(worst->gap))
-        vt_buffer_printf(out, "%s %s", trace_format(column, worst->gap).text, trace_unit(column));
-    vt_buffer_add(out, "</td></tr>\n");
-}
-
 static void add_column_table(vt_buffer *out, const trace_comparison *trace)
 {
     vt_buffer_add(out, "<h3>Each column that differs, at its worst</h3><table><tr><th>Column</th>"
                        "<th class=number>Time</th><th class=number>Reference</th>"
                        "<th class=number>Actual</th><th class=number>Apart</th></tr>\n");
-    for (trace_column column = 0; column < TRACE_COLUMN_COUNT; column++)
-        if (trace->worst_of[column].found)
-            add_column_row(out, &trace->worst_of[column]);
+    for (trace_column column = 0; column < TRACE_COLUMN_COUNT; column++) {
+        const trace_difference *worst = &trace->worst_of[column];
+        if (!worst->found)
+            continue;
+        markup_printf(out,
+                      "<tr><td>%s</td><td class=number>%s</td><td class=number>%s</td>"
+                      "<td class=number>%s</td><td class=number>",
+                      trace_column_names[column], trace_format(TRACE_T, worst->time).text,
+                      worst->reference, worst->actual);
+        if (isfinite(worst->gap))
+            markup_printf(out, "%s %s", trace_format(column, worst->gap).text, trace_unit(column));
+        vt_buffer_add(out, "</td></tr>\n");
+    }
     vt_buffer_add(out, "</table>\n");
 }
 
@@ -73,17 +44,6 @@ static void fill_lines(plot *figure, const trace_track *track, trace_column x, t
         figure->first.points[i] = (vt_vec2){sample->reference[x], sample->reference[y]};
         figure->second.points[i] = (vt_vec2){sample->actual[x], sample->actual[y]};
     }
-}
-
-static void add_path_plot(vt_buffer *out, const trace_track *track)
-{
-    plot figure = {"The eye's path from above", "cm", .is_map = true};
-    fill_lines(&figure, track, TRACE_X, TRACE_Y);
-    for (size_t i = 0; i < track->count && !figure.has_mark; i++) {
-        figure.has_mark = track->samples[i].excess > 0;
-        figure.mark = figure.second.points[i];
-    }
-    plot_add(out, &figure);
 }
 
 static plot column_plot(const trace_comparison *trace, const trace_track *track,
@@ -152,7 +112,13 @@ static void add_plots(vt_buffer *out, const trace_comparison *trace, int player)
     if (trace->first.found)
         vt_buffer_add(out, "<p>Red marks the first difference; green is the tolerance.</p>");
     vt_buffer_add(out, "<div class=grid>");
-    add_path_plot(out, track);
+    plot path = {"The eye's path from above", "cm", .is_map = true};
+    fill_lines(&path, track, TRACE_X, TRACE_Y);
+    for (size_t i = 0; i < track->count && !path.has_mark; i++) {
+        path.has_mark = track->samples[i].excess > 0;
+        path.mark = path.second.points[i];
+    }
+    plot_add(out, &path);
     if (trace->worst.found && isfinite(trace->worst.gap))
         add_gap_plot(out, trace, track);
     add_column_plots(out, trace, track);
@@ -169,28 +135,29 @@ static void add_picture(vt_buffer *out, const char *caption, const vt_buffer *pn
     vt_buffer_add(out, "\"></figure>\n");
 }
 
-static void add_shot(vt_buffer *out, const shot_verdict *shot)
+void check_report_add(check_report *report, const verdict *result)
 {
-    vt_buffer_add(out, "<h3>Shot ");
-    markup_add_text(out, shot->name);
-    vt_buffer_printf(out, " at %s s: %s</h3><div class=grid>", vt_format_fixed(shot->time, 2).text,
-                     shot->matches ? "<span class=good>matches</span>"
-                                   : "<span class=bad>differs</span>");
-    add_picture(out, "Reference", &shot->reference);
-    add_picture(out, "Actual", &shot->actual);
-    add_picture(out, "Difference", &shot->difference);
-    vt_buffer_add(out, "</div>\n");
-}
+    bool good = result->kind <= VERDICT_UPDATED;
+    check_report_part *part = good ? &report->good : &report->bad;
+    report->counts[result->kind]++;
+    vt_number_text id = vt_format_fixed((double)++report->total, 0);
+    const char *style = good ? "good" : "bad";
+    const char *word = verdict_word(result->kind);
+    const char *reasons = vt_buffer_text(&result->reasons);
 
-static void add_section(vt_buffer *out, const verdict *result, size_t number)
-{
-    vt_buffer_printf(out, "<details id=script%zu%s><summary>", number,
-                     is_good(result) ? "" : " open");
-    markup_add_element(out, "h2", result->script);
-    vt_buffer_add(out, " &ensp;");
-    add_badge(out, result);
-    vt_buffer_add(out, "</summary>\n");
-    markup_add_list(out, "reasons", vt_buffer_text(&result->reasons));
+    vt_buffer *out = &part->rows;
+    markup_printf(out, "<tr><td><span class=%s>%s</span></td>", style, word);
+    vt_buffer_add(out, "<td width=\"30%\">");
+    markup_printf(out, "<a href=\"#script%s\">%s</a></td><td>", id.text, result->script);
+    if (good)
+        verdict_add_extent(result, out);
+    markup_printf(out, "%.*s</td></tr>\n", (int)strcspn(reasons, "\n"), reasons);
+
+    out = &part->sections;
+    markup_printf(out, "<details id=script%s%s><summary><h2>%s</h2> &ensp;", id.text,
+                  good ? "" : " open", result->script);
+    markup_printf(out, "<span class=%s>%s</span></summary>\n", style, word);
+    markup_add_list(out, "reasons", reasons);
     markup_add_list(out, "notes", vt_buffer_text(&result->notes));
     if (result->changed_keys.length > 0)
         vt_buffer_add(out, "<h3>Changed in the preset since the recording</h3>");
@@ -198,20 +165,19 @@ static void add_section(vt_buffer *out, const verdict *result, size_t number)
     for (int player = 0; result->trace && player < TRACE_MAX_PLAYERS; player++)
         if (result->trace->tracks[player].count > 0)
             add_plots(out, result->trace, player);
-    for (size_t i = 0; i < result->kept_shots; i++)
-        add_shot(out, &result->shots[i]);
+    for (size_t i = 0; i < result->kept_shots; i++) {
+        const shot_verdict *shot = &result->shots[i];
+        markup_printf(out, "<h3>Shot %s at %s s: <span class=%s>%s</span></h3><div class=grid>",
+                      shot->name, vt_format_fixed(shot->time, 2).text,
+                      shot->matches ? "good" : "bad", shot->matches ? "matches" : "differs");
+        add_picture(out, "Reference", &shot->reference);
+        add_picture(out, "Actual", &shot->actual);
+        add_picture(out, "Difference", &shot->difference);
+        vt_buffer_add(out, "</div>\n");
+    }
     if (result->trace && result->trace->first.found)
         add_column_table(out, result->trace);
     vt_buffer_add(out, "</details>\n");
-}
-
-void check_report_add(check_report *report, const verdict *result)
-{
-    check_report_part *part = is_good(result) ? &report->good : &report->bad;
-    report->counts[result->kind]++;
-    report->total++;
-    add_summary_row(&part->rows, result, report->total);
-    add_section(&part->sections, result, report->total);
 }
 
 static void add_part(vt_buffer *page, const vt_buffer *part)

@@ -4,39 +4,30 @@
 
 #include <math.h>
 
-static bool parse_column(expectation *wanted, vt_span word, vt_error *error)
+/* `words` are the column, the value and, if `count` is 3, the tolerance. */
+static bool parse_words(expectation *wanted, const vt_span *words, size_t count, vt_error *error)
 {
-    int column = vt_span_choice(word, trace_column_names);
-    if (column >= 0) {
-        wanted->column = (trace_column)column;
-        return true;
+    int column = vt_span_choice(words[0], trace_column_names);
+    if (column < 0) {
+        char name[64];
+        vt_span_copy(name, sizeof name, words[0]);
+        vt_error_set(error, "a trace has no column '%s'", name);
+        vt_error_suggest(error, name, trace_column_names);
+        return false;
     }
-    char name[64];
-    vt_span_copy(name, sizeof name, word);
-    vt_error_set(error, "a trace has no column '%s'", name);
-    vt_error_suggest(error, name, trace_column_names);
-    return false;
-}
-
-static bool parse_value(expectation *wanted, vt_span word, vt_error *error)
-{
-    if (!vt_unquote(wanted->text, sizeof wanted->text, word, error))
+    wanted->column = (trace_column)column;
+    if (!vt_unquote(wanted->text, sizeof wanted->text, words[1], error))
         return false;
-    if (trace_is_text(wanted->column) || wanted->text[0] == '\0')
-        return true;
-    bool parsed = vt_parse_double(vt_span_of(wanted->text), &wanted->number, error);
-    wanted->text[0] = '\0';
-    return parsed;
-}
-
-static bool parse_tolerance(expectation *wanted, vt_span word, vt_error *error)
-{
     if (trace_is_text(wanted->column))
-        return vt_fail(error, "%s holds text, so it takes no tolerance; join names with '|'",
-                       trace_column_names[wanted->column]);
-    if (!vt_parse_double(word, &wanted->tolerance, error))
+        return count == 2 ||
+               vt_fail(error, "%s holds text, so it takes no tolerance; join names with '|'",
+                       trace_column_names[column]);
+    if (wanted->text[0] && !vt_parse_double(vt_span_of(wanted->text), &wanted->number, error))
         return false;
-    return wanted->tolerance >= 0 || vt_fail(error, "a tolerance cannot be negative");
+    wanted->text[0] = '\0';
+    return count == 2 ||
+           (vt_parse_double(words[2], &wanted->tolerance, error) &&
+            (wanted->tolerance >= 0 || vt_fail(error, "a tolerance cannot be negative")));
 }
 
 bool expectation_parse(expectation *wanted, vt_span text, vt_error *error)
@@ -49,15 +40,14 @@ bool expectation_parse(expectation *wanted, vt_span text, vt_error *error)
         count++;
     if (count != 2 && count != 3)
         return vt_fail(error, "expect takes COLUMN VALUE [TOLERANCE]");
-    if (parse_column(wanted, words[0], error) && parse_value(wanted, words[1], error) &&
-        (count == 2 || parse_tolerance(wanted, words[2], error)))
+    if (parse_words(wanted, words, count, error))
         return true;
     vt_error_prepend(error, "expect: ");
     return false;
 }
 
 bool expectation_holds(const expectation *wanted, const trace_row *row, trace_tolerances tolerances,
-                       vt_buffer *complaint)
+                       vt_buffer *reason)
 {
     trace_column column = wanted->column;
     trace_cell cell = {wanted->number, wanted->text};
@@ -65,12 +55,12 @@ bool expectation_holds(const expectation *wanted, const trace_row *row, trace_to
         wanted->tolerance >= 0 ? wanted->tolerance : trace_tolerance_of(tolerances, column);
     if (trace_gap(column, cell, row->cells[column]) <= tolerance)
         return true;
-    vt_buffer_printf(complaint, "expected %s to be ", trace_column_names[column]);
-    trace_describe(complaint, column, cell);
+    vt_buffer_printf(reason, "expected %s to be ", trace_column_names[column]);
+    trace_describe(reason, column, cell);
     if (!isnan(cell.number))
-        vt_buffer_printf(complaint, " within %s", vt_format_float((float)tolerance).text);
-    vt_buffer_printf(complaint, ", but at t = %s it is ",
+        vt_buffer_printf(reason, " within %s", vt_format_float((float)tolerance).text);
+    vt_buffer_printf(reason, ", but at t = %s it is ",
                      trace_format(TRACE_T, row->cells[TRACE_T].number).text);
-    trace_describe(complaint, column, row->cells[column]);
+    trace_describe(reason, column, row->cells[column]);
     return false;
 }

@@ -14,8 +14,8 @@ typedef struct expectation {
 /* Reads what follows the word `expect`. Fails with the bare cause. */
 bool expectation_parse(expectation *wanted, vt_span text, vt_error *error);
 
-/* When it does not hold, adds the reason to `complaint`. */
+/* When it does not hold, adds the reason to `reason`. */
 bool expectation_holds(const expectation *wanted, const trace_row *row, trace_tolerances tolerances,
-                       vt_buffer *complaint);
+                       vt_buffer *reason);
 
 #endif

@@ -105,24 +105,20 @@ static void keep_peaks(feel_point *point, const feel_point *other)
         point->series[i] = fmaxf(point->series[i], other->series[i]);
 }
 
-static void halve_points(feel_meter *meter)
-{
-    meter->point_count /= 2;
-    meter->halvings++;
-    for (size_t i = 0; i < meter->point_count; i++) {
-        meter->points[i] = meter->points[2 * i];
-        keep_peaks(&meter->points[i], &meter->points[2 * i + 1]);
-    }
-}
-
 static void add_point(feel_meter *meter, const feel_point *point)
 {
     if (meter->step_count++ % ((size_t)1 << meter->halvings) != 0) {
         keep_peaks(&meter->points[meter->point_count - 1], point);
         return;
     }
-    if (meter->point_count == FEEL_MAX_POINTS)
-        halve_points(meter);
+    if (meter->point_count == FEEL_MAX_POINTS) {
+        meter->point_count /= 2;
+        meter->halvings++;
+        for (size_t i = 0; i < meter->point_count; i++) {
+            meter->points[i] = meter->points[2 * i];
+            keep_peaks(&meter->points[i], &meter->points[2 * i + 1]);
+        }
+    }
     meter->points[meter->point_count++] = *point;
 }
 
@@ -204,15 +200,6 @@ static void end_stop(feel_meter *meter)
     ended->count = 0;
 }
 
-static void begin_stop(feel_meter *meter)
-{
-    stop *begun = &meter->stop;
-    begun->still_since = (place){meter->previous.time, meter->previous.eye};
-    begun->places[0] = begun->still_since;
-    begun->count = 1;
-    begun->direction = v3_normalize(meter->previous_step);
-}
-
 /* A stop is over once the eye rests, so that looking round later is not taken for settling. */
 static void follow_stop(feel_meter *meter, const feel_sample *sample)
 {
@@ -241,8 +228,12 @@ static void measure_stops(feel_meter *meter, const feel_sample *sample)
         end_stop(meter);
         return;
     }
-    if (was_moving)
-        begin_stop(meter);
+    if (was_moving) {
+        meter->stop.still_since = (place){meter->previous.time, meter->previous.eye};
+        meter->stop.places[0] = meter->stop.still_since;
+        meter->stop.count = 1;
+        meter->stop.direction = v3_normalize(meter->previous_step);
+    }
     if (meter->stop.count > 0)
         follow_stop(meter, sample);
 }
@@ -266,18 +257,13 @@ static void measure_framing(feel_meter *meter, const feel_sample *sample)
         add_share(&meter->off_spot, !(spot_distance(sample) <= on_spot_distance), seconds);
 }
 
-/* A stretch that is left out keeps its place on the plots, and starts and ends with a cut. */
-static feel_sample as_counted(const feel_meter *meter, feel_sample sample)
-{
-    if (sample.left_out)
-        sample.driven = sample.has_subject = false;
-    sample.cut |= sample.left_out != meter->previous.left_out;
-    return sample;
-}
-
 void feel_add(feel_meter *meter, const feel_sample *sample)
 {
-    feel_sample counted = as_counted(meter, *sample);
+    /* A stretch that is left out keeps its place on the plots, and starts and ends with a cut. */
+    feel_sample counted = *sample;
+    if (counted.left_out)
+        counted.driven = counted.has_subject = false;
+    counted.cut |= counted.left_out != meter->previous.left_out;
     measure_motion(meter, &counted);
     if (meter->sample_count++ > 0) {
         measure_stops(meter, &counted);

@@ -22,7 +22,7 @@ static vt_number_text format_change(const figure_row *row, double before, double
         return change;
     if (strcmp(row->values[0].text, row->values[1].text) == 0)
         return (vt_number_text){"same"};
-    /* Shares are percentages already, and from nothing any percentage would be endless. */
+    /* Give a relative change, except for a figure that is a percentage or that starts from zero. */
     bool relative = strcmp(row->label.unit, "%") != 0 && before >= pow(10, -row->label.decimals);
     double size = relative ? 100 * fabs(after / before - 1) : fabs(after - before);
     snprintf(change.text, sizeof change.text, "%c%.40s%s", after > before ? '+' : '-',
@@ -42,49 +42,26 @@ static figure_row row_of(const feel_result sides[COMPARED_SIDES], feel_figure fi
     return row;
 }
 
-static void add_player_table(const feel_comparison *result, int player, vt_buffer *out)
-{
-    char heading[32] = "";
-    if (result->players > 1)
-        snprintf(heading, sizeof heading, "Player %d", player + 1);
-    vt_buffer_printf(out, "\n%-18s %12s %12s %10s  %s\n", heading, "A", "B", "change", "unit");
-    for (feel_figure figure = 0; figure < FEEL_FIGURE_COUNT; figure++) {
-        figure_row row = row_of(result->feel[player], figure);
-        vt_buffer_printf(out, "%-18s %12s %12s %10s  %s\n", row.label.name, row.values[0].text,
-                         row.values[1].text, row.change.text, row.label.unit);
-    }
-}
-
 void feel_comparison_add_table(const feel_comparison *result, vt_buffer *out)
 {
     vt_buffer_printf(out, "%s, %s s\nA: %s\nB: %s\n", result->script,
                      vt_format_fixed(result->seconds, 1).text, result->names[0], result->names[1]);
     vt_buffer_printf(out, "Cameras measured: %s\n", result->cameras);
-    for (int player = 0; player < result->players; player++)
-        add_player_table(result, player, out);
+    for (int player = 0; player < result->players; player++) {
+        char heading[32] = "";
+        if (result->players > 1)
+            snprintf(heading, sizeof heading, "Player %d", player + 1);
+        vt_buffer_printf(out, "\n%-18s %12s %12s %10s  %s\n", heading, "A", "B", "change", "unit");
+        for (feel_figure figure = 0; figure < FEEL_FIGURE_COUNT; figure++) {
+            figure_row row = row_of(result->feel[player], figure);
+            vt_buffer_printf(out, "%-18s %12s %12s %10s  %s\n", row.label.name, row.values[0].text,
+                             row.values[1].text, row.change.text, row.label.unit);
+        }
+    }
     if (result->changed_keys.length > 0)
         vt_buffer_printf(out, "\nFrom A to B:\n%s", result->changed_keys.text);
     else
         vt_buffer_add(out, "\nThe two give the cameras the same settings.\n");
-}
-
-static void add_figures(const feel_comparison *result, int player, vt_buffer *page)
-{
-    vt_buffer_add(page, "<table><tr><th>Figure</th>");
-    markup_add_element(page, "th class=\"number first\"", result->names[0]);
-    markup_add_element(page, "th class=\"number second\"", result->names[1]);
-    vt_buffer_add(page, "<th class=number>Change</th><th>Unit</th></tr>\n");
-    for (feel_figure figure = 0; figure < FEEL_FIGURE_COUNT; figure++) {
-        figure_row row = row_of(result->feel[player], figure);
-        vt_buffer_add(page, "<tr>");
-        markup_add_element(page, "td", row.label.name);
-        markup_add_element(page, "td class=number", row.values[0].text);
-        markup_add_element(page, "td class=number", row.values[1].text);
-        markup_add_element(page, "td class=number", row.change.text);
-        markup_add_element(page, "td", row.label.unit);
-        vt_buffer_add(page, "</tr>\n");
-    }
-    vt_buffer_add(page, "</table>\n");
 }
 
 /* The eye's path and height are plotted like two more series. */
@@ -128,8 +105,20 @@ static void add_player_section(const feel_comparison *result, int player, vt_buf
         vt_buffer_printf(page, "<section><h2>Player %d</h2>", player + 1);
     else
         vt_buffer_add(page, "<section><h2>Feel figures</h2>");
-    add_figures(result, player, page);
-    vt_buffer_add(page, "<h3>The camera</h3>");
+    markup_printf(
+        page,
+        "<table><tr><th>Figure</th><th class=\"number first\">%s</th>"
+        "<th class=\"number second\">%s</th><th class=number>Change</th><th>Unit</th></tr>\n",
+        result->names[0], result->names[1]);
+    for (feel_figure figure = 0; figure < FEEL_FIGURE_COUNT; figure++) {
+        figure_row row = row_of(result->feel[player], figure);
+        markup_printf(page,
+                      "<tr><td>%s</td><td class=number>%s</td><td class=number>%s</td>"
+                      "<td class=number>%s</td><td>%s</td></tr>\n",
+                      row.label.name, row.values[0].text, row.values[1].text, row.change.text,
+                      row.label.unit);
+    }
+    vt_buffer_add(page, "</table>\n<h3>The camera</h3>");
     plot_add_legend(page, result->names[0], result->names[1]);
     add_plots(result->feel[player], page);
     vt_buffer_add(page, "</section>\n");
@@ -139,11 +128,9 @@ bool feel_comparison_save_report(const feel_comparison *result, const char *fold
 {
     vt_buffer page = {0};
     markup_begin_page(&page, "Two tunings compared");
-    vt_buffer_add(&page, "<p>");
-    markup_add_text(&page, result->script);
-    vt_buffer_printf(&page,
-                     ", %s s, with the same action on both sides. Cameras measured: %s</p>\n",
-                     vt_format_fixed(result->seconds, 1).text, result->cameras);
+    markup_printf(&page,
+                  "<p>%s, %s s, with the same action on both sides. Cameras measured: %s</p>\n",
+                  result->script, vt_format_fixed(result->seconds, 1).text, result->cameras);
     for (int player = 0; player < result->players; player++)
         add_player_section(result, player, &page);
     vt_buffer_add(&page, "<section><h2>Settings that differ</h2>");

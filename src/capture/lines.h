@@ -1,11 +1,9 @@
-/* A text file read a line at a time, so that its size does not show in memory. It takes what
+/* A text file read a line at a time, so that memory use does not grow with its size. It takes what
  * "text/file.h" takes: UTF-8, UTF-16 or Latin-1, with any line ends. */
 #ifndef VANTAGE_CAPTURE_LINES_H
 #define VANTAGE_CAPTURE_LINES_H
 
 #include "text/text.h"
-
-#include <stdint.h>
 
 enum {
     LINES_MAX_LENGTH = 1024 * 1024,          /* bytes in a line */

@@ -2,7 +2,9 @@
 
 #include "text/file.h"
 
-#include <stdint.h>
+#include <assert.h>
+#include <stdarg.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const char style[] =
@@ -48,7 +50,7 @@ static size_t character_length(vt_span text)
     return control || code == 0xFFFE || code == 0xFFFF ? 0 : length;
 }
 
-void markup_add_span(vt_buffer *out, vt_span text)
+static void add_escaped(vt_buffer *out, vt_span text)
 {
     static const char special[] = "<>&\"'";
     static const char *const entities[] = {"&lt;", "&gt;", "&amp;", "&quot;", "&#39;"};
@@ -64,16 +66,20 @@ void markup_add_span(vt_buffer *out, vt_span text)
     }
 }
 
-void markup_add_text(vt_buffer *out, const char *text)
+void markup_printf(vt_buffer *out, const char *format, ...)
 {
-    markup_add_span(out, vt_span_of(text));
-}
-
-void markup_add_element(vt_buffer *out, const char *opening, const char *text)
-{
-    vt_buffer_printf(out, "<%s>", opening);
-    markup_add_text(out, text);
-    vt_buffer_printf(out, "</%.*s>", (int)strcspn(opening, " "), opening);
+    va_list arguments;
+    va_start(arguments, format);
+    for (const char *conversion; (conversion = strchr(format, '%')) != NULL;) {
+        vt_buffer_add_span(out, (vt_span){format, (size_t)(conversion - format)});
+        assert(conversion[1] == 's' || strncmp(conversion, "%.*s", 4) == 0);
+        int length = conversion[1] == '.' ? va_arg(arguments, int) : -1;
+        const char *text = va_arg(arguments, const char *);
+        add_escaped(out, length < 0 ? vt_span_of(text) : (vt_span){text, (size_t)length});
+        format = strchr(conversion, 's') + 1;
+    }
+    va_end(arguments);
+    vt_buffer_add(out, format);
 }
 
 void markup_add_list(vt_buffer *out, const char *class_name, const char *lines)
@@ -82,11 +88,8 @@ void markup_add_list(vt_buffer *out, const char *class_name, const char *lines)
     if (rest.length == 0)
         return;
     vt_buffer_printf(out, "<ul class=%s>", class_name);
-    for (vt_span line; vt_next_line(&rest, &line);) {
-        vt_buffer_add(out, "<li>");
-        markup_add_span(out, line);
-        vt_buffer_add(out, "</li>");
-    }
+    for (vt_span line; vt_next_line(&rest, &line);)
+        markup_printf(out, "<li>%.*s</li>", (int)line.length, line.start);
     vt_buffer_add(out, "</ul>\n");
 }
 
@@ -96,9 +99,9 @@ void markup_begin_page(vt_buffer *page, const char *title)
                         "<meta name=viewport content=\"width=device-width,initial-scale=1\">\n"
                         "<meta http-equiv=Content-Security-Policy content=\"default-src 'none'; "
                         "img-src data:; style-src 'unsafe-inline'\">\n");
-    markup_add_element(page, "title", title);
+    markup_printf(page, "<title>%s</title>", title);
     vt_buffer_printf(page, "\n<style>\n%s</style></head>\n<body><main>\n", style);
-    markup_add_element(page, "h1", title);
+    markup_printf(page, "<h1>%s</h1>", title);
 }
 
 bool markup_save(const vt_buffer *document, const char *path, vt_error *error)
@@ -110,10 +113,10 @@ bool markup_save(const vt_buffer *document, const char *path, vt_error *error)
 
 bool markup_save_page(vt_buffer *page, const char *folder, vt_error *error)
 {
-    vt_buffer path = {0};
-    vt_buffer_printf(&path, "%s/index.html", folder);
+    char *path = vt_text_printf("%s/index.html", folder);
     vt_buffer_add(page, "</main></body></html>\n");
-    bool saved = vt_folder_create(folder, error) && markup_save(page, vt_buffer_text(&path), error);
-    vt_buffer_free(&path);
+    bool saved = path ? vt_folder_create(folder, error) && markup_save(page, path, error)
+                      : vt_fail(error, "out of memory");
+    free(path);
     return saved;
 }

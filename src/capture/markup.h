@@ -4,13 +4,10 @@
 
 #include "text/text.h"
 
-/* Safe between tags and within quotes. What XML cannot hold, such as a control character or a byte
- * that is not UTF-8, becomes U+FFFD. */
-void markup_add_span(vt_buffer *out, vt_span text);
-void markup_add_text(vt_buffer *out, const char *text);
-
-/* `opening` may carry attributes, as in "td class=number". */
-void markup_add_element(vt_buffer *out, const char *opening, const char *text);
+/* Adds the format as it is, and each argument escaped, so that it is safe between tags and within
+ * quotes. The only conversions are %s and %.*s. What XML cannot hold, such as a control character
+ * or a byte that is not UTF-8, becomes U+FFFD. */
+VT_PRINTF(2, 3) void markup_printf(vt_buffer *out, const char *format, ...);
 
 /* A list with an item for each line; nothing if there are none. */
 void markup_add_list(vt_buffer *out, const char *class_name, const char *lines);

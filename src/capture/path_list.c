@@ -1,10 +1,10 @@
 #include "capture/path_list.h"
 
-#include <dirent.h>
+#include "text/file.h"
+
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 bool path_list_add(path_list *list, const char *path, vt_error *error)
 {
@@ -18,34 +18,28 @@ bool path_list_add(path_list *list, const char *path, vt_error *error)
     return true;
 }
 
-static bool sort_entry(path_list *scripts, path_list *folders, const char *folder, const char *name,
-                       vt_error *error)
-{
-    vt_buffer joined = {0};
-    vt_buffer_printf(&joined, "%s%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/", name);
-    const char *path = vt_buffer_text(&joined);
-    const char *dot = strrchr(name, '.');
-    struct stat status;
-    bool sorted = true;
-    if (lstat(path, &status) == 0 && S_ISDIR(status.st_mode))
-        sorted = path_list_add(folders, path, error);
-    else if (dot && vt_text_is(dot, ".vcap"))
-        sorted = path_list_add(scripts, path, error);
-    vt_buffer_free(&joined);
-    return sorted;
-}
+typedef struct folder_search {
+    path_list *scripts;
+    path_list folders;  /* every one found so far */
+    const char *folder; /* the one being listed */
+    vt_error *error;
+    bool ok;
+} folder_search;
 
-static bool read_folder(path_list *scripts, path_list *folders, const char *folder, vt_error *error)
+static void visit_entry(void *context, const char *name)
 {
-    DIR *entries = opendir(folder);
-    if (!entries)
-        return vt_fail(error, "%s: cannot open it: %s", folder, strerror(errno));
-    bool read = true;
-    for (const struct dirent *entry; read && (entry = readdir(entries)) != NULL;)
-        if (entry->d_name[0] != '.')
-            read = sort_entry(scripts, folders, folder, entry->d_name, error);
-    closedir(entries);
-    return read;
+    folder_search *search = context;
+    if (!search->ok || name[0] == '.')
+        return;
+    const char *folder = search->folder;
+    char *path = vt_text_printf("%s%s%s", folder, vt_path_name(folder)[0] ? "/" : "", name);
+    if (!path)
+        search->ok = vt_fail(search->error, "out of memory");
+    else if (vt_os_file_info(path).kind == VT_FILE_FOLDER && !os_is_link(path))
+        search->ok = path_list_add(&search->folders, path, search->error);
+    else if (vt_text_is(vt_path_ending(name), ".vcap"))
+        search->ok = path_list_add(search->scripts, path, search->error);
+    free(path);
 }
 
 static int compare_paths(const void *a, const void *b)
@@ -55,16 +49,18 @@ static int compare_paths(const void *a, const void *b)
 
 bool path_list_add_scripts(path_list *list, const char *path, vt_error *error)
 {
-    struct stat status;
-    if (stat(path, &status) != 0 || !S_ISDIR(status.st_mode))
+    if (vt_os_file_info(path).kind != VT_FILE_FOLDER)
         return path_list_add(list, path, error);
     size_t first = list->count;
-    path_list folders = {0};
-    bool read = path_list_add(&folders, path, error);
-    for (size_t i = 0; read && i < folders.count; i++)
-        read = read_folder(list, &folders, folders.paths[i], error);
-    path_list_free(&folders);
-    if (!read)
+    folder_search search = {.scripts = list, .error = error};
+    search.ok = path_list_add(&search.folders, path, error);
+    for (size_t i = 0; search.ok && i < search.folders.count; i++) {
+        search.folder = search.folders.paths[i];
+        if (!os_list_folder(search.folder, visit_entry, &search))
+            search.ok = vt_fail(error, "%s: cannot open it: %s", search.folder, strerror(errno));
+    }
+    path_list_free(&search.folders);
+    if (!search.ok)
         return false;
     if (list->count == first)
         return vt_fail(error, "%s: the folder holds no .vcap file", path);

@@ -162,25 +162,21 @@ static bool pixel_changed(const picture *reference, const picture *actual, int x
            surroundings_changed(reference, actual, x, y);
 }
 
-static void mark_pixel(uint8_t *mark, const uint8_t *colour, bool changed)
-{
-    static const uint8_t red[PICTURE_CHANNELS] = {230, 30, 60};
-    if (changed)
-        memcpy(mark, red, sizeof red);
-    else
-        memset(mark, 170 + (colour[0] + colour[1] + colour[2]) / 9, PICTURE_CHANNELS);
-}
-
+/* Counts the changed pixels in one patch, and draws it in `marked`: those red, the rest pale. */
 static int compare_square(const picture *reference, const picture *actual, int left, int top,
                           picture *marked)
 {
+    static const uint8_t red[PICTURE_CHANNELS] = {230, 30, 60};
     int count = 0;
     for (int y = top; y < top + PATCH_SIDE && y < actual->height; y++) {
         for (int x = left; x < left + PATCH_SIDE && x < actual->width; x++) {
             bool changed = pixel_changed(reference, actual, x, y);
+            const uint8_t *old = pixel_at(reference, x, y);
             count += changed;
-            if (marked)
-                mark_pixel(pixel_at(marked, x, y), pixel_at(reference, x, y), changed);
+            if (marked && changed)
+                memcpy(pixel_at(marked, x, y), red, sizeof red);
+            else if (marked)
+                memset(pixel_at(marked, x, y), 170 + (old[0] + old[1] + old[2]) / 9, sizeof red);
         }
     }
     return count;
@@ -215,7 +211,7 @@ picture_difference picture_compare(const picture *reference, const picture *actu
     }
     found.changed_share = 100.0 * changed / (actual->width * actual->height);
     found.tint = tint_between(reference, actual);
-    /* Whoever allows more than usual means it for patches and tints too. */
+    /* A tolerance above the usual one also turns off the checks for patches and tints. */
     bool strict = allowed_share <= PICTURE_USUAL_SHARE;
     found.matches = found.changed_share <= allowed_share &&
                     !(strict && (found.has_patch || found.tint > TINT_TOLERANCE));

@@ -5,8 +5,6 @@
 
 #include "text/text.h"
 
-#include <stdint.h>
-
 enum {
     PICTURE_CHANNELS = 3,
     PICTURE_MAX_SIDE = 16384,

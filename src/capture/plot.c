@@ -131,23 +131,6 @@ static void add_line(vt_buffer *page, const plot_line *line, const char *class_n
     vt_buffer_add(page, "\"/>");
 }
 
-static void add_band(vt_buffer *page, double band, axis y)
-{
-    double height = fmax(place(y, -band) - place(y, band), 1);
-    vt_buffer_printf(page, "<rect class=band x=%d y=%s width=%d height=\"%s\"/>", LEFT,
-                     place_text(y, band).text, RIGHT - LEFT, vt_format_fixed(height, 1).text);
-}
-
-static void add_mark(vt_buffer *page, const plot *figure, axis x, axis y)
-{
-    vt_number_text across = place_text(x, (double)figure->mark.x);
-    if (figure->is_map)
-        vt_buffer_printf(page, "<circle class=mark cx=%s cy=%s r=\"7\"/>", across.text,
-                         place_text(y, (double)figure->mark.y).text);
-    else
-        vt_buffer_printf(page, "<path class=mark d=\"M%s %dV%d\"/>", across.text, TOP, BOTTOM);
-}
-
 void plot_add(vt_buffer *page, const plot *figure)
 {
     axis x = {(double)INFINITY, (double)-INFINITY, LEFT, RIGHT};
@@ -157,27 +140,31 @@ void plot_add(vt_buffer *page, const plot *figure)
     if (x.low > x.high)
         return;
     fit_axes(figure, &x, &y);
-    vt_buffer_add(page, "<figure><figcaption>");
-    markup_add_text(page, figure->title);
-    vt_buffer_add(page, figure->unit[0] ? ", " : "");
-    markup_add_text(page, figure->unit);
+    markup_printf(page, "<figure><figcaption>%s%s%s", figure->title, figure->unit[0] ? ", " : "",
+                  figure->unit);
     vt_buffer_printf(page, "</figcaption><svg viewBox=\"0 0 %d %d\" role=img>", WIDTH, HEIGHT);
     add_ticks(page, x, false, figure->is_map ? "" : " s");
     add_ticks(page, y, true, "");
-    if (figure->band > 0)
-        add_band(page, (double)figure->band, y);
+    double band = (double)figure->band;
+    if (band > 0)
+        vt_buffer_printf(page, "<rect class=band x=%d y=%s width=%d height=\"%s\"/>", LEFT,
+                         place_text(y, band).text, RIGHT - LEFT,
+                         vt_format_fixed(fmax(place(y, -band) - place(y, band), 1), 1).text);
     add_line(page, &figure->first, "first", figure->wraps, x, y);
     add_line(page, &figure->second, "second", figure->wraps, x, y);
-    if (figure->has_mark && is_drawn(figure->mark))
-        add_mark(page, figure, x, y);
+    if (figure->has_mark && is_drawn(figure->mark)) {
+        vt_number_text across = place_text(x, (double)figure->mark.x);
+        if (figure->is_map)
+            vt_buffer_printf(page, "<circle class=mark cx=%s cy=%s r=\"7\"/>", across.text,
+                             place_text(y, (double)figure->mark.y).text);
+        else
+            vt_buffer_printf(page, "<path class=mark d=\"M%s %dV%d\"/>", across.text, TOP, BOTTOM);
+    }
     vt_buffer_add(page, "</svg></figure>\n");
 }
 
 void plot_add_legend(vt_buffer *page, const char *first, const char *second)
 {
-    vt_buffer_add(page, "<p><b class=first>━━</b> ");
-    markup_add_text(page, first);
-    vt_buffer_add(page, " &emsp;<b class=second>──</b> ");
-    markup_add_text(page, second);
-    vt_buffer_add(page, "</p>\n");
+    markup_printf(page, "<p><b class=first>━━</b> %s &emsp;<b class=second>──</b> %s</p>\n", first,
+                  second);
 }

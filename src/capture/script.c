@@ -12,14 +12,14 @@ static const int64_t max_file_bytes = (int64_t)4 << 30;
 /* In the order of their bits, from SCRIPT_EXPECT on. */
 static const char *const own_words[] = {"expect", "shot", "frame", "start", "end", NULL};
 
-/* What the first reading remembers of the lines so far. */
-typedef struct survey {
+/* The state of the first pass, which checks every line. */
+typedef struct first_pass {
     script *source;
     script_line latest;
     int end_line; /* 0 until there is one */
     char (*shots)[VT_NAME_SIZE];
     size_t shot_count, shot_capacity;
-} survey;
+} first_pass;
 
 /* Takes "[p1|p2] WORD" off the front of a line. Returns the player, from 0. */
 static int take_first_word(vt_span *rest, vt_span *word)
@@ -33,32 +33,10 @@ static int take_first_word(vt_span *rest, vt_span *word)
     return player;
 }
 
-static void classify(script_line *line)
-{
-    vt_span rest = line->text;
-    vt_span word;
-    line->player = take_first_word(&rest, &word);
-    int own = vt_span_choice(word, own_words);
-    line->kind = own < 0 ? SCRIPT_COMMAND : (script_kind)((unsigned)SCRIPT_EXPECT << own);
-    if (own >= 0)
-        line->text = vt_span_trim(rest);
-}
-
 static void refuse_header_word(vt_span word, vt_error *error)
 {
     vt_error_set(error, "'%.*s' belongs in the header, whose lines come first and take no time",
                  VT_SPAN_ARG(word));
-}
-
-static bool split_line(vt_span time, vt_span rest, script_line *line, vt_error *error)
-{
-    line->text = vt_span_trim(rest);
-    classify(line);
-    if (script_parse_time(time, &line->time, error))
-        return true;
-    if (script_header_knows(time))
-        refuse_header_word(time, error);
-    return false;
 }
 
 /* A recording's last line counts only if it is whole: "look 12" may have been "look 125". */
@@ -75,11 +53,19 @@ static read_result read_line(const script *source, line_position *position, scri
         if (!script_next_field(&rest, &time))
             continue;
         line->number = raw.number;
-        bool split = split_line(time, rest, line, error);
+        line->text = vt_span_trim(rest);
+        vt_span word;
+        line->player = take_first_word(&rest, &word);
+        int own = vt_span_choice(word, own_words);
+        line->kind = own < 0 ? SCRIPT_COMMAND : (script_kind)((unsigned)SCRIPT_EXPECT << own);
+        if (own >= 0)
+            line->text = vt_span_trim(rest);
         if (!raw.ended && source->header.is_recording && line->kind != SCRIPT_END)
             return READ_END;
-        if (split)
+        if (script_parse_time(time, &line->time, error))
             return READ_ITEM;
+        if (script_header_knows(time))
+            refuse_header_word(time, error);
         vt_error_locate(error, source->name, raw.number);
         return READ_ERROR;
     }
@@ -99,25 +85,26 @@ bool script_shot_name(vt_span text, char name[VT_NAME_SIZE], vt_error *error)
     return plain || vt_fail(error, "shot takes a plain name, not a path: '%s'", name);
 }
 
-static bool survey_shot(survey *seen, vt_span text, vt_error *error)
+static bool check_shot(first_pass *pass, vt_span text, vt_error *error)
 {
-    if (seen->shot_count == SCRIPT_MAX_SHOTS)
+    if (pass->shot_count == SCRIPT_MAX_SHOTS)
         return vt_fail(error, "a script may hold at most %d shots", SCRIPT_MAX_SHOTS);
-    void *shots = vt_grow(seen->shots, &seen->shot_capacity, seen->shot_count + 1, VT_NAME_SIZE);
+    void *shots = vt_grow(pass->shots, &pass->shot_capacity, pass->shot_count + 1, VT_NAME_SIZE);
     if (!shots)
         return vt_fail(error, "out of memory");
-    seen->shots = shots;
-    char *name = seen->shots[seen->shot_count];
+    pass->shots = shots;
+    char *name = pass->shots[pass->shot_count];
     if (!script_shot_name(text, name, error))
         return false;
-    for (size_t i = 0; i < seen->shot_count; i++)
-        if (vt_text_is(seen->shots[i], name))
+    for (size_t i = 0; i < pass->shot_count; i++)
+        if (vt_text_is(pass->shots[i], name))
             return vt_fail(error, "an earlier shot is also called '%s'", name);
-    seen->shot_count++;
+    pass->shot_count++;
     return true;
 }
 
-/* The command parser knows nothing of this file's own words, so it cannot offer them. */
+/* Improves the command parser's error when the word is, or is nearest to, one that only scripts
+ * have. */
 static void offer_own_word(vt_span text, vt_error *error)
 {
     char word[VT_NAME_SIZE];
@@ -139,86 +126,81 @@ static void offer_own_word(vt_span text, vt_error *error)
     }
 }
 
-static bool survey_command(vt_span text, vt_error *error)
-{
-    command cmd;
-    command_storage storage;
-    if (command_parse(text, &cmd, &storage, error))
-        return true;
-    offer_own_word(text, error);
-    return false;
-}
-
-static bool survey_content(survey *seen, const script_line *line, vt_error *error)
+static bool check_content(first_pass *pass, const script_line *line, vt_error *error)
 {
     expectation wanted;
+    command cmd;
+    command_storage storage;
     switch (line->kind) {
     case SCRIPT_COMMAND:
-        return survey_command(line->text, error);
+        if (command_parse(line->text, &cmd, &storage, error))
+            return true;
+        offer_own_word(line->text, error);
+        return false;
     case SCRIPT_EXPECT:
         return expectation_parse(&wanted, line->text, error);
     case SCRIPT_SHOT:
-        return survey_shot(seen, line->text, error);
+        return check_shot(pass, line->text, error);
     default:
-        if (line->kind == SCRIPT_START && (line->time > 0 || seen->source->kinds & SCRIPT_START))
+        if (line->kind == SCRIPT_START && (line->time > 0 || pass->source->kinds & SCRIPT_START))
             return vt_fail(error, "'start' comes once, at time 0");
         return line->text.length == 0 ||
                vt_fail(error, "'%.*s' is more than this line takes", VT_SPAN_ARG(line->text));
     }
 }
 
-static bool survey_line(survey *seen, const script_line *line, vt_error *error)
+static bool check_line(first_pass *pass, const script_line *line, vt_error *error)
 {
-    script *source = seen->source;
-    if (line->time < seen->latest.time)
+    script *source = pass->source;
+    if (line->time < pass->latest.time)
         return vt_fail(error, "the time %s is before the %s of line %d; lines go in time order",
                        script_format_time(line->time).text,
-                       script_format_time(seen->latest.time).text, seen->latest.number);
+                       script_format_time(pass->latest.time).text, pass->latest.number);
     if (line->player >= source->header.players)
         return vt_fail(error, "there is no second player without 'players 2' in the header");
-    if (!survey_content(seen, line, error))
+    if (!check_content(pass, line, error))
         return false;
-    seen->latest = *line;
+    pass->latest = *line;
     source->kinds |= line->kind;
-    if (seen->end_line == 0)
+    if (pass->end_line == 0)
         source->end = line->time;
-    if (seen->end_line == 0 && line->kind == SCRIPT_END)
-        seen->end_line = line->number;
+    if (pass->end_line == 0 && line->kind == SCRIPT_END)
+        pass->end_line = line->number;
     return true;
 }
 
-static bool judge_ending(const survey *seen, int last_line, vt_error *error)
+static bool check_ending(const first_pass *pass, int last_line, vt_error *error)
 {
-    script *source = seen->source;
+    script *source = pass->source;
     if (source->header.is_recording && !(source->kinds & SCRIPT_START)) {
         vt_error_set(error, "the recording is cut short before its 'start' line");
         return vt_fail_at(error, source->name, last_line);
     }
-    if (source->header.is_recording && seen->end_line == 0) {
-        vt_error_set(&source->remark, "the recording is cut short here; it plays up to t = %s",
+    if (source->header.is_recording && pass->end_line == 0) {
+        vt_error_set(&source->warning, "the recording is cut short here; it plays up to t = %s",
                      script_format_time(source->end).text);
-        vt_error_locate(&source->remark, source->name, last_line);
-    } else if (seen->latest.time > source->end) {
-        vt_error_set(&source->remark, "the run ends here, so the later lines are not played");
-        vt_error_locate(&source->remark, source->name, seen->end_line);
+        vt_error_locate(&source->warning, source->name, last_line);
+    } else if (pass->latest.time > source->end) {
+        vt_error_set(&source->warning, "the run ends here, so the later lines are not played");
+        vt_error_locate(&source->warning, source->name, pass->end_line);
     }
     return true;
 }
 
-static bool survey_lines(script *source, vt_error *error)
+static bool check_lines(script *source, vt_error *error)
 {
-    survey seen = {.source = source};
+    first_pass pass = {.source = source};
     line_position position = source->first_timed_line;
     script_line line;
     read_result result;
     while ((result = read_line(source, &position, &line, error)) == READ_ITEM) {
-        if (!survey_line(&seen, &line, error)) {
+        if (!check_line(&pass, &line, error)) {
             vt_error_locate(error, source->name, line.number);
             break;
         }
     }
-    free(seen.shots);
-    return result == READ_END && judge_ending(&seen, position.lines_before, error);
+    free(pass.shots);
+    return result == READ_END && check_ending(&pass, position.lines_before, error);
 }
 
 script *script_open(line_reader *lines, vt_error *error)
@@ -234,7 +216,7 @@ script *script_open(line_reader *lines, vt_error *error)
     source->lines = lines;
     source->name = lines_name(lines);
     if (script_header_read(&source->header, lines, &source->first_timed_line, error) &&
-        survey_lines(source, error))
+        check_lines(source, error))
         return source;
     script_close(source);
     return NULL;
@@ -291,19 +273,10 @@ void script_skip_to(script_cursor *cursor, const script_cursor *leader, int64_t 
 
 char *script_reference_path(const char *script_path, const char *shot)
 {
-    const char *file = vt_path_name(script_path);
-    const char *dot = strrchr(file, '.');
-    vt_span stem = vt_span_of(script_path);
-    /* Another ending stays, or a script called walk.csv would be its own reference. */
-    if (dot && dot > file && vt_text_is(dot, ".vcap"))
-        stem.length = (size_t)(dot - script_path);
-    vt_buffer path = {0};
-    vt_buffer_add_span(&path, stem);
-    if (shot)
-        vt_buffer_printf(&path, ".%s.png", shot);
-    else
-        vt_buffer_add(&path, ".csv");
-    if (path.failed)
-        vt_buffer_free(&path);
-    return path.text;
+    /* Only ".vcap" is removed, or a script called walk.csv would be its own reference. */
+    const char *ending = vt_path_ending(script_path);
+    bool has_stem = ending != vt_path_name(script_path) && vt_text_is(ending, ".vcap");
+    int stem = (int)(strlen(script_path) - (has_stem ? strlen(ending) : 0));
+    return shot ? vt_text_printf("%.*s.%s.png", stem, script_path, shot)
+                : vt_text_printf("%.*s.csv", stem, script_path);
 }

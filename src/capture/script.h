@@ -1,5 +1,5 @@
 /* A script or capture (docs/scripts.md). Opening it checks the syntax of every line; its timed
- * lines are then read again as they fall due, so its length does not show in memory:
+ * lines are then read again as they fall due, so memory use does not grow with its length:
  *
  *     script_cursor commands = script_cursor_for(source, SCRIPT_COMMAND);
  *     while (script_next(source, &commands, now, &line, &error) == READ_ITEM) ... */
@@ -21,7 +21,7 @@ typedef enum script_kind {
     SCRIPT_EXPECT = 2,
     SCRIPT_SHOT = 4,
     SCRIPT_FRAME = 8,  /* a frame ends at this time */
-    SCRIPT_START = 16, /* the stage is set, though more lines of time 0 may follow */
+    SCRIPT_START = 16, /* ends the setup lines, though more lines of time 0 may follow */
     SCRIPT_END = 32
 } script_kind;
 
@@ -36,9 +36,9 @@ typedef struct script_line {
 typedef struct script {
     const char *name;
     script_header header;
-    int64_t end;     /* the time of `end`, or else of the last line */
-    unsigned kinds;  /* those that it holds */
-    vt_error remark; /* such as where a cut recording stops; else empty */
+    int64_t end;      /* the time of `end`, or else of the last line */
+    unsigned kinds;   /* the script_kinds of its lines */
+    vt_error warning; /* such as where a cut recording stops; else empty */
 
     line_reader *lines;
     line_position first_timed_line;
@@ -67,7 +67,7 @@ script_cursor script_cursor_for(const script *source, unsigned kinds);
 read_result script_next(const script *source, script_cursor *cursor, int64_t now, script_line *line,
                         vt_error *error);
 
-/* Moves a cursor up to `leader` unread, if that passes over no line later than `now`. */
+/* Moves a cursor forward to `leader` without reading, unless that skips a line later than `now`. */
 void script_skip_to(script_cursor *cursor, const script_cursor *leader, int64_t now);
 
 /* Reads the name on a `shot` line. Fails with the bare cause. */

@@ -65,18 +65,6 @@ static bool parse_count(vt_span text, int max, int *count, vt_error *error)
     return true;
 }
 
-static bool parse_version(vt_span text, vt_error *error)
-{
-    double version = 0;
-    if (!vt_parse_double(text, &version, error))
-        return false;
-    if (version > SCRIPT_VERSION)
-        return vt_fail(error, "version %.*s needs a newer Vantage; this one reads version %d",
-                       VT_SPAN_ARG(text), SCRIPT_VERSION);
-    return version == SCRIPT_VERSION ||
-           vt_fail(error, "there is no version %.*s; write %d", VT_SPAN_ARG(text), SCRIPT_VERSION);
-}
-
 static bool parse_size(script_header *header, vt_span text, vt_error *error)
 {
     vt_span width;
@@ -87,15 +75,6 @@ static bool parse_size(script_header *header, vt_span text, vt_error *error)
         return vt_fail(error, "it takes a width and a height, as in 'size 1280 720'");
     return parse_count(width, SCRIPT_MAX_SIDE, &header->width, error) &&
            parse_count(height, SCRIPT_MAX_SIDE, &header->height, error);
-}
-
-static bool parse_seed(script_header *header, vt_span text, vt_error *error)
-{
-    int64_t seed = 0;
-    if (!vt_parse_integer(text, 0, UINT32_MAX, &seed, error))
-        return false;
-    header->seed = (uint32_t)seed;
-    return true;
 }
 
 static bool parse_file(header_parser *parser, script_file *file, vt_span text, vt_error *error)
@@ -114,9 +93,17 @@ static bool parse_file(header_parser *parser, script_file *file, vt_span text, v
 static bool parse_value(header_parser *parser, header_word word, vt_span text, vt_error *error)
 {
     script_header *header = parser->header;
+    double version = 0;
+    int64_t seed = 0;
     switch (word) {
     case WORD_VANTAGE:
-        return parse_version(text, error);
+        if (!vt_parse_double(text, &version, error))
+            return false;
+        if (version > SCRIPT_VERSION)
+            return vt_fail(error, "version %.*s needs a newer Vantage; this one reads version %d",
+                           VT_SPAN_ARG(text), SCRIPT_VERSION);
+        return version == SCRIPT_VERSION || vt_fail(error, "there is no version %.*s; write %d",
+                                                    VT_SPAN_ARG(text), SCRIPT_VERSION);
     case WORD_RECORDING:
         header->is_recording = true;
         return text.length == 0 || vt_fail(error, "it takes no value");
@@ -135,7 +122,10 @@ static bool parse_value(header_parser *parser, header_word word, vt_span text, v
     case WORD_PLAYERS:
         return parse_count(text, TRACE_MAX_PLAYERS, &header->players, error);
     default:
-        return parse_seed(header, text, error);
+        if (!vt_parse_integer(text, 0, UINT32_MAX, &seed, error))
+            return false;
+        header->seed = (uint32_t)seed;
+        return true;
     }
 }
 
@@ -189,11 +179,6 @@ static bool add_to_copy(header_parser *parser, vt_span text, vt_error *error)
     return !file->copy.failed || vt_fail(error, "out of memory");
 }
 
-static bool starts_like_a_time(vt_span word)
-{
-    return strchr("0123456789.+-", word.start[0]) != NULL;
-}
-
 /* READ_END on the first timed line. */
 static read_result take_line(header_parser *parser, vt_span line, vt_error *error)
 {
@@ -204,7 +189,7 @@ static read_result take_line(header_parser *parser, vt_span line, vt_error *erro
         return READ_ITEM;
     if (!parser->line_of[WORD_VANTAGE] && !vt_span_is(word, header_words[WORD_VANTAGE]))
         taken = vt_fail(error, "a script starts with the line 'vantage %d'", SCRIPT_VERSION);
-    else if (starts_like_a_time(word))
+    else if (strchr("0123456789.+-", word.start[0]))
         return READ_END;
     else if (word.start[0] == '|')
         taken = add_to_copy(parser, vt_span_trim(line), error);
@@ -227,7 +212,7 @@ bool script_header_read(script_header *header, line_reader *lines, line_position
         if (result != READ_ITEM)
             break;
         parser.line = line.number;
-        /* What a cut leaves of a recording's last line is not worth a complaint of its own. */
+        /* A recording's unfinished last line is skipped; the missing `start` is reported later. */
         result =
             line.ended || !header->is_recording ? take_line(&parser, line.text, error) : READ_END;
         if (result == READ_ERROR)
@@ -240,36 +225,27 @@ bool script_header_read(script_header *header, line_reader *lines, line_position
     return vt_fail_at(error, lines_name(lines), 1);
 }
 
-static void write_name(header_word word, const script_file *file, vt_buffer *out)
+/* Writes a file's header line and its copy: text as it is, and a heightmap in base64. */
+static void write_file(header_word word, const script_file *file, vt_buffer *out)
 {
+    if (!file->name)
+        return;
     vt_buffer_printf(out, "%s ", header_words[word]);
     vt_buffer_add_value(out, file->name);
-    vt_buffer_add(out, "\n");
-}
-
-static void write_text_file(header_word word, const script_file *file, vt_buffer *out)
-{
-    write_name(word, file, out);
-    vt_span rest = vt_span_of(vt_buffer_text(&file->copy));
-    if (file->has_copy && rest.length == 0)
-        vt_buffer_add(out, "|\n");
+    vt_buffer_add(out, word != WORD_HEIGHTMAP && file->has_copy && file->copy.length == 0 ? "\n|\n"
+                                                                                          : "\n");
+    vt_span rest = {vt_buffer_text(&file->copy), file->copy.length};
+    while (word == WORD_HEIGHTMAP && rest.length > 0) {
+        size_t size = rest.length < BYTES_PER_BASE64_LINE ? rest.length : BYTES_PER_BASE64_LINE;
+        vt_buffer_add(out, "| ");
+        base64_encode(out, (vt_span){rest.start, size});
+        vt_buffer_add(out, "\n");
+        rest = (vt_span){rest.start + size, rest.length - size};
+    }
     for (vt_span line; vt_next_line(&rest, &line);) {
         line = vt_span_trim(line);
-        vt_buffer_add(out, line.length > 0 ? "| " : "|");
-        vt_buffer_add_span(out, line);
-        vt_buffer_add(out, "\n");
-    }
-}
-
-static void write_heightmap(const script_file *file, vt_buffer *out)
-{
-    write_name(WORD_HEIGHTMAP, file, out);
-    for (size_t done = 0; done < file->copy.length; done += BYTES_PER_BASE64_LINE) {
-        size_t left = file->copy.length - done;
-        vt_buffer_add(out, "| ");
-        base64_encode(out, (vt_span){file->copy.text + done,
-                                     left < BYTES_PER_BASE64_LINE ? left : BYTES_PER_BASE64_LINE});
-        vt_buffer_add(out, "\n");
+        vt_buffer_printf(out, "|%s%.*s\n", line.length > 0 ? " " : "", (int)line.length,
+                         line.start);
     }
 }
 
@@ -280,11 +256,9 @@ void script_header_write(const script_header *header, vt_buffer *out)
     vt_buffer_printf(out, "size %d %d\nfps %d\nplayers %d\nseed %" PRIu32 "\n", header->width,
                      header->height, header->fps, header->players, header->seed);
     for (size_t i = 0; i < header->preset_count; i++)
-        write_text_file(WORD_PRESET, &header->presets[i], out);
-    if (header->map.name)
-        write_text_file(WORD_MAP, &header->map, out);
-    if (header->heightmap.name)
-        write_heightmap(&header->heightmap, out);
+        write_file(WORD_PRESET, &header->presets[i], out);
+    write_file(WORD_MAP, &header->map, out);
+    write_file(WORD_HEIGHTMAP, &header->heightmap, out);
 }
 
 bool script_file_keep(script_file *file, const char *name, vt_span contents)

@@ -7,9 +7,9 @@
 
 /* What a column holds. The kinds of text come last. */
 typedef enum trace_kind {
+    TRACE_KIND_LENGTH, /* of every column that `kinds` leaves out */
     TRACE_KIND_TIME,
     TRACE_KIND_COUNT,
-    TRACE_KIND_LENGTH,
     TRACE_KIND_ANGLE,
     TRACE_KIND_PERCENT,
     TRACE_KIND_FRACTION,
@@ -24,50 +24,28 @@ const char *const trace_column_names[TRACE_COLUMN_COUNT + 1] = {
     "spot_x", "spot_y",   "phase",     "lock",        "lock_alpha", "bias_yaw", "bias_pitch",
     "hidden", "selected", "events",    NULL};
 
-static trace_kind trace_kind_of(trace_column column)
-{
-    switch (column) {
-    case TRACE_T:
-        return TRACE_KIND_TIME;
-    case TRACE_PLAYER:
-        return TRACE_KIND_COUNT;
-    case TRACE_YAW:
-    case TRACE_PITCH:
-    case TRACE_ROLL:
-    case TRACE_FOV:
-    case TRACE_BIAS_YAW:
-    case TRACE_BIAS_PITCH:
-        return TRACE_KIND_ANGLE;
-    case TRACE_SCREEN_X:
-    case TRACE_SCREEN_Y:
-    case TRACE_SPOT_X:
-    case TRACE_SPOT_Y:
-        return TRACE_KIND_PERCENT;
-    case TRACE_LOCK_ALPHA:
-        return TRACE_KIND_FRACTION;
-    case TRACE_MODE:
-    case TRACE_PHASE:
-    case TRACE_LOCK:
-        return TRACE_KIND_WORD;
-    case TRACE_HIDDEN:
-    case TRACE_SELECTED:
-    case TRACE_EVENTS:
-        return TRACE_KIND_NAMES;
-    default:
-        return TRACE_KIND_LENGTH;
-    }
-}
+static const trace_kind kinds[TRACE_COLUMN_COUNT] = {
+    [TRACE_T] = TRACE_KIND_TIME,           [TRACE_PLAYER] = TRACE_KIND_COUNT,
+    [TRACE_MODE] = TRACE_KIND_WORD,        [TRACE_YAW] = TRACE_KIND_ANGLE,
+    [TRACE_PITCH] = TRACE_KIND_ANGLE,      [TRACE_ROLL] = TRACE_KIND_ANGLE,
+    [TRACE_FOV] = TRACE_KIND_ANGLE,        [TRACE_SCREEN_X] = TRACE_KIND_PERCENT,
+    [TRACE_SCREEN_Y] = TRACE_KIND_PERCENT, [TRACE_SPOT_X] = TRACE_KIND_PERCENT,
+    [TRACE_SPOT_Y] = TRACE_KIND_PERCENT,   [TRACE_PHASE] = TRACE_KIND_WORD,
+    [TRACE_LOCK] = TRACE_KIND_WORD,        [TRACE_LOCK_ALPHA] = TRACE_KIND_FRACTION,
+    [TRACE_BIAS_YAW] = TRACE_KIND_ANGLE,   [TRACE_BIAS_PITCH] = TRACE_KIND_ANGLE,
+    [TRACE_HIDDEN] = TRACE_KIND_NAMES,     [TRACE_SELECTED] = TRACE_KIND_NAMES,
+    [TRACE_EVENTS] = TRACE_KIND_NAMES};
 
 bool trace_is_text(trace_column column)
 {
-    return trace_kind_of(column) >= TRACE_KIND_WORD;
+    return kinds[column] >= TRACE_KIND_WORD;
 }
 
 const char *trace_unit(trace_column column)
 {
-    static const char *const units[TRACE_KIND_NAMES + 1] = {"s", "", "cm", "degrees",
-                                                            "%", "", "",   ""};
-    return units[trace_kind_of(column)];
+    static const char *const units[TRACE_KIND_NAMES + 1] = {"cm", "s", "", "degrees",
+                                                            "%",  "",  "", ""};
+    return units[kinds[column]];
 }
 
 trace_row trace_empty_row(void)
@@ -141,7 +119,7 @@ trace_tolerances trace_usual_tolerances(void)
 
 double trace_tolerance_of(trace_tolerances tolerances, trace_column column)
 {
-    switch (trace_kind_of(column)) {
+    switch (kinds[column]) {
     case TRACE_KIND_TIME:
         return 1e-4; /* a spreadsheet may have dropped decimals; no frame is this short */
     case TRACE_KIND_LENGTH:
@@ -158,25 +136,15 @@ double trace_tolerance_of(trace_tolerances tolerances, trace_column column)
     }
 }
 
-/* Takes the next name off the front of a list joined by `|`. */
-static bool next_name(const char **list, vt_span *name)
-{
-    if (**list == '\0')
-        return false;
-    *name = (vt_span){*list, strcspn(*list, "|")};
-    *list += name->length + ((*list)[name->length] == '|');
-    return true;
-}
-
-/* A sum that ignores order and letter case, so that thousands of names compare in linear time.
- * Unlike hash_name it folds the high bits in, or "a1|b2" and "a2|b1" could sum alike. */
+/* Hashes a list of names joined by `|`, ignoring order and letter case, so that long lists compare
+ * in linear time. The high bits are folded in, or "a1|b2" and "a2|b1" could sum alike. */
 static uint64_t hash_names(const char *list)
 {
     uint64_t sum = 0;
-    for (vt_span name; next_name(&list, &name);) {
+    for (; *list; list += *list == '|') {
         uint64_t hash = HASH_START;
-        for (size_t i = 0; i < name.length; i++) {
-            hash = hash_bytes(hash, &(char){vt_lower(name.start[i])}, 1);
+        for (; *list && *list != '|'; list++) {
+            hash = hash_bytes(hash, &(char){vt_lower(*list)}, 1);
             hash ^= hash >> 29;
         }
         sum += hash;
@@ -184,20 +152,16 @@ static uint64_t hash_names(const char *list)
     return sum;
 }
 
-static bool texts_match(trace_column column, const char *a, const char *b)
-{
-    return vt_text_is(a, b) ||
-           (trace_kind_of(column) == TRACE_KIND_NAMES && hash_names(a) == hash_names(b));
-}
-
 double trace_gap(trace_column column, trace_cell a, trace_cell b)
 {
-    if (trace_is_text(column))
-        return texts_match(column, a.text, b.text) ? 0 : (double)INFINITY;
+    if (kinds[column] == TRACE_KIND_NAMES)
+        return hash_names(a.text) == hash_names(b.text) ? 0 : (double)INFINITY;
+    if (kinds[column] == TRACE_KIND_WORD)
+        return vt_text_is(a.text, b.text) ? 0 : (double)INFINITY;
     if (isnan(a.number) || isnan(b.number))
         return isnan(a.number) && isnan(b.number) ? 0 : (double)INFINITY;
     double gap = a.number - b.number;
-    if (trace_kind_of(column) == TRACE_KIND_ANGLE)
+    if (kinds[column] == TRACE_KIND_ANGLE)
         gap = remainder(gap, 360);
     /* In whole last digits, rounding a half down: a value never differs from its own text. */
     double scale = column == TRACE_T ? 1e6 : 1e4;

@@ -13,11 +13,6 @@ trace_comparison *trace_comparison_create(trace_reader *reference, trace_toleran
     return result;
 }
 
-void trace_comparison_destroy(trace_comparison *result)
-{
-    free(result);
-}
-
 static void describe_cell(char *text, size_t size, trace_column column, const trace_row *row)
 {
     vt_buffer words = {0};
@@ -26,7 +21,7 @@ static void describe_cell(char *text, size_t size, trace_column column, const tr
     vt_buffer_free(&words);
 }
 
-/* A measured gap tells more than "the texts differ", so it outranks an infinite one. */
+/* A finite gap outranks an infinite one, because it says more than "the texts differ". */
 static bool is_worse(double excess, const trace_difference *than)
 {
     return !than->found || (isfinite(excess) && (excess > than->excess || isinf(than->excess)));

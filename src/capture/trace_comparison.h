@@ -46,9 +46,8 @@ typedef struct trace_comparison {
     trace_track tracks[TRACE_MAX_PLAYERS];
 } trace_comparison;
 
-/* The reader must outlive it. NULL when out of memory. */
+/* For the caller to free. The reader must outlive it. NULL when out of memory. */
 trace_comparison *trace_comparison_create(trace_reader *reference, trace_tolerances tolerances);
-void trace_comparison_destroy(trace_comparison *result);
 
 /* Each fails only on a reference that cannot be read. */
 bool trace_comparison_add(trace_comparison *result, const trace_row *actual, vt_error *error);

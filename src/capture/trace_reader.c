@@ -83,20 +83,6 @@ static bool end_row(trace_reader *reader, vt_error *error)
     return !reader->texts.failed || vt_fail(error, "out of memory");
 }
 
-/* A quoted cell may run over several lines. */
-static bool finish_row(trace_reader *reader, vt_error *error)
-{
-    while (reader->in_quotes) {
-        text_line line;
-        if (reader->texts.length > LINES_MAX_LENGTH ||
-            lines_read(reader->lines, &reader->position, &line, NULL) != READ_ITEM)
-            return vt_fail(error, "a quote is never closed");
-        vt_buffer_add(&reader->texts, "\n");
-        split_line(reader, line.text);
-    }
-    return end_row(reader, error);
-}
-
 /* "Pivot X" is pivot_x. */
 static int column_named(const char *heading)
 {
@@ -258,7 +244,14 @@ read_result trace_reader_next(trace_reader *reader, trace_row *row, vt_error *er
         if (trimmed.length == 0 || trimmed.start[0] == '#')
             continue;
         begin_row(reader, &line);
-        bool split = finish_row(reader, error);
+        /* A quoted cell may run over several lines. */
+        while (reader->in_quotes && reader->texts.length <= LINES_MAX_LENGTH &&
+               lines_read(reader->lines, &reader->position, &line, NULL) == READ_ITEM) {
+            vt_buffer_add(&reader->texts, "\n");
+            split_line(reader, line.text);
+        }
+        bool split =
+            reader->in_quotes ? vt_fail(error, "a quote is never closed") : end_row(reader, error);
         if (split && !has_text_from(reader, 0))
             continue;
         if (split && parse_row(reader, row, error))

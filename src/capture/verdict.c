@@ -1,11 +1,13 @@
 #include "capture/verdict.h"
 
+#include <stdlib.h>
+
 void verdict_free(verdict *result)
 {
     vt_buffer_free(&result->reasons);
     vt_buffer_free(&result->changed_keys);
     vt_buffer_free(&result->notes);
-    trace_comparison_destroy(result->trace);
+    free(result->trace);
     for (size_t i = 0; i < result->kept_shots; i++) {
         vt_buffer_free(&result->shots[i].reference);
         vt_buffer_free(&result->shots[i].actual);

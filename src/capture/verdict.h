@@ -45,7 +45,7 @@ typedef struct verdict {
 
 void verdict_free(verdict *result);
 
-/* Makes it at least this bad. */
+/* Lowers the verdict to `kind`, unless it is worse already. */
 void verdict_lower(verdict *result, verdict_kind kind);
 
 /* Such as "passed". */

@@ -16,27 +16,11 @@ struct net_client {
     net_address address;
     wire_message hello;
     ENetHost *host;
-    ENetPeer *server; /* NULL between calls */
+    ENetPeer *server; /* NULL between attempts */
     double connect_deadline, next_attempt;
     net_report report;
     vt_focus_board *board;
 };
-
-static void call_server(net_client *client, double now)
-{
-    ENetAddress address = {client->address.host, client->address.port};
-    client->server = enet_host_connect(client->host, &address, 1, WIRE_PROTOCOL);
-    client->connect_deadline = now + CONNECT_SECONDS;
-    if (client->server)
-        link_limit_silence(client->server);
-}
-
-static void say_hello(net_client *client)
-{
-    /* This may be a new server, whose revisions start again. */
-    vt_focus_board_clear(client->board);
-    link_send(client->server, &client->hello);
-}
 
 static void receive(net_client *client, ENetPacket *packet)
 {
@@ -72,33 +56,35 @@ static void disconnect(net_client *client, uint32_t reason, double now)
     client->next_attempt = now + RETRY_SECONDS;
 }
 
-static void drop_unanswered_call(net_client *client, double now)
-{
-    if (!client->server || client->server->state != ENET_PEER_STATE_CONNECTING ||
-        now < client->connect_deadline)
-        return;
-    enet_peer_reset(client->server);
-    disconnect(client, WIRE_NO_REASON, now);
-}
-
 void net_client_poll(net_client *client, double now)
 {
-    if (!client->server && client->report.state != NET_REFUSED && now >= client->next_attempt)
-        call_server(client, now);
+    if (!client->server && client->report.state != NET_REFUSED && now >= client->next_attempt) {
+        ENetAddress address = {client->address.host, client->address.port};
+        client->server = enet_host_connect(client->host, &address, 1, WIRE_PROTOCOL);
+        client->connect_deadline = now + CONNECT_SECONDS;
+        if (client->server)
+            link_limit_silence(client->server);
+    }
 
-    /* Between calls the one peer is free, and ENet would hand it to any stranger who called. */
+    /* Do not service the host between attempts: ENet would give the free peer to any caller. */
     ENetEvent event;
     for (int i = 0; i < LINK_EVENTS_PER_POLL && client->server &&
                     enet_host_service(client->host, &event, 0) > 0;
          i++) {
-        if (event.type == ENET_EVENT_TYPE_CONNECT)
-            say_hello(client);
-        else if (event.type == ENET_EVENT_TYPE_RECEIVE)
+        if (event.type == ENET_EVENT_TYPE_CONNECT) {
+            vt_focus_board_clear(client->board); /* a new server's revisions start again */
+            link_send(client->server, &client->hello);
+        } else if (event.type == ENET_EVENT_TYPE_RECEIVE) {
             receive(client, event.packet);
-        else
+        } else {
             disconnect(client, event.data, now);
+        }
     }
-    drop_unanswered_call(client, now);
+    if (client->server && client->server->state == ENET_PEER_STATE_CONNECTING &&
+        now >= client->connect_deadline) {
+        enet_peer_reset(client->server);
+        disconnect(client, WIRE_NO_REASON, now);
+    }
 }
 
 net_report net_client_report(const net_client *client)
@@ -123,17 +109,6 @@ bool net_client_take_focus(net_client *client, vt_focus *focus)
     return changed && vt_focus_board_latest(client->board, focus);
 }
 
-static bool prepare(net_client *client, const char *code, vt_error *error)
-{
-    if (!wire_set_code(&client->hello, code, error))
-        return false;
-    client->board = vt_focus_board_create();
-    client->host = link_open(NULL, 1);
-    if (!client->board || !client->host)
-        return vt_fail(error, "cannot open a socket: %s", strerror(errno));
-    return true;
-}
-
 net_client *net_client_open(net_address server, const char *code, vt_error *error)
 {
     net_client *client = malloc(sizeof *client);
@@ -142,7 +117,11 @@ net_client *net_client_open(net_address server, const char *code, vt_error *erro
         return NULL;
     }
     *client = (net_client){server, {WIRE_HELLO}, .report = {NET_CONNECTING, 0, ""}};
-    if (prepare(client, code, error))
+    client->board = vt_focus_board_create();
+    client->host = link_open(NULL, 1);
+    if (!client->board || !client->host)
+        vt_error_set(error, "cannot open a socket: %s", strerror(errno));
+    else if (wire_set_code(&client->hello, code, error))
         return client;
     net_client_close(client);
     return NULL;

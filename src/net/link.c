@@ -3,7 +3,7 @@
 #include <errno.h>
 
 enum {
-    MAX_PACKET_BYTES = 4096, /* ENet would otherwise set 32 MB aside on a stranger's word */
+    MAX_PACKET_BYTES = 4096, /* by default, any peer can make ENet allocate 32 MB */
     MAX_WAITING_BYTES = 64 * 1024,
     MIN_SILENCE_MS = 6000,
     MAX_SILENCE_MS = 10000

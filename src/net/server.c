@@ -11,7 +11,7 @@
 enum {
     SLOT_COUNT = NET_MAX_CLIENTS + 8, /* the spare ones let it tell a caller that it is full */
     HELLO_SECONDS = 10,
-    MAX_LOGGED_FAULTS = 20 /* in the log, which a client must not be able to fill */
+    MAX_LOGGED_FAULTS = 20 /* for each client, so that none can fill the log */
 };
 
 typedef enum slot_state {
@@ -55,10 +55,10 @@ static void log_line(const net_server *server, const client_slot *client, const 
 static void log_fault(const net_server *server, client_slot *client, const char *what,
                       const char *detail)
 {
-    if (client->logged_faults == MAX_LOGGED_FAULTS)
-        return;
-    client->logged_faults++;
-    log_line(server, client, what, detail);
+    if (client->logged_faults < MAX_LOGGED_FAULTS) {
+        client->logged_faults++;
+        log_line(server, client, what, detail);
+    }
 }
 
 static uint8_t count_joined(const net_server *server)
@@ -88,16 +88,6 @@ static void reject(net_server *server, client_slot *client, wire_disconnect_reas
     log_line(server, client, "was turned away: ", detail);
     client->state = SLOT_EMPTY;
     enet_peer_disconnect(peer_of(server, client), reason);
-}
-
-static void on_connect(net_server *server, client_slot *client, const ENetEvent *event, double now)
-{
-    *client = (client_slot){SLOT_AWAITING_HELLO,
-                            {event->peer->address.host, event->peer->address.port},
-                            now + HELLO_SECONDS};
-    link_limit_silence(event->peer);
-    if (event->data != WIRE_PROTOCOL)
-        reject(server, client, WIRE_WRONG_PROTOCOL, "another protocol version");
 }
 
 /* It reads every byte, so that the time taken says nothing of how near a guess was. */
@@ -155,37 +145,31 @@ static void receive(net_server *server, client_slot *client, ENetPacket *packet,
         log_fault(server, client, "sent a message that was dropped", "");
 }
 
-static void on_disconnect(net_server *server, client_slot *client)
-{
-    bool had_joined = client->state == SLOT_JOINED;
-    client->state = SLOT_EMPTY;
-    if (had_joined) {
-        log_line(server, client, "left", "");
-        announce_roster(server);
-    }
-}
-
-static void drop_silent_clients(net_server *server, double now)
-{
-    for (client_slot *client = server->slots; client < server->slots + SLOT_COUNT; client++)
-        if (client->state == SLOT_AWAITING_HELLO && now > client->hello_deadline)
-            reject(server, client, WIRE_NO_REASON, "it never said hello");
-}
-
 void net_server_poll(net_server *server, double now)
 {
     ENetEvent event;
     for (int i = 0; i < LINK_EVENTS_PER_POLL && enet_host_service(server->host, &event, 0) > 0;
          i++) {
         client_slot *client = &server->slots[event.peer - server->host->peers];
-        if (event.type == ENET_EVENT_TYPE_CONNECT)
-            on_connect(server, client, &event, now);
-        else if (event.type == ENET_EVENT_TYPE_RECEIVE)
+        if (event.type == ENET_EVENT_TYPE_CONNECT) {
+            net_address address = {event.peer->address.host, event.peer->address.port};
+            *client = (client_slot){SLOT_AWAITING_HELLO, address, now + HELLO_SECONDS};
+            link_limit_silence(event.peer);
+            if (event.data != WIRE_PROTOCOL)
+                reject(server, client, WIRE_WRONG_PROTOCOL, "another protocol version");
+        } else if (event.type == ENET_EVENT_TYPE_RECEIVE) {
             receive(server, client, event.packet, now);
-        else
-            on_disconnect(server, client);
+        } else if (client->state == SLOT_JOINED) {
+            client->state = SLOT_EMPTY;
+            log_line(server, client, "left", "");
+            announce_roster(server);
+        } else {
+            client->state = SLOT_EMPTY;
+        }
     }
-    drop_silent_clients(server, now);
+    for (client_slot *client = server->slots; client < server->slots + SLOT_COUNT; client++)
+        if (client->state == SLOT_AWAITING_HELLO && now > client->hello_deadline)
+            reject(server, client, WIRE_NO_REASON, "it never said hello");
     enet_host_flush(server->host);
 }
 

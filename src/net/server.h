@@ -24,7 +24,7 @@ typedef struct net_server_setup {
 /* NULL, with the reason, if it cannot listen there. */
 net_server *net_server_open(const net_server_setup *setup, vt_error *error);
 
-/* Says goodbye to the clients. Accepts NULL. */
+/* Tells the clients that it is closing. Accepts NULL. */
 void net_server_close(net_server *server);
 
 /* With the port that it really has. */

@@ -4,7 +4,6 @@
 
 #include <errno.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 enum {
     MAX_MATCHING_SHOTS = 4 /* kept for a report, which leaves room for those that differ */
@@ -27,7 +26,7 @@ typedef struct shot_pictures {
 /* If the reference file does not exist, fails the check and returns true. */
 static bool report_if_missing(verdict *result, const char *path)
 {
-    if (access(path, F_OK) == 0 || errno != ENOENT)
+    if (vt_os_file_info(path).kind != VT_FILE_MISSING || errno != ENOENT)
         return false;
     verdict_lower(result, VERDICT_FAILED);
     vt_buffer_printf(&result->reasons, "the reference %s is missing; --update writes it\n", path);
@@ -82,8 +81,8 @@ static void keep_pictures(checker *job, shot_verdict outcome, const shot_picture
     result->shots[result->kept_shots++] = outcome;
 }
 
-static bool judge_picture(checker *job, const char *path, shot_pictures *shot,
-                          shot_verdict *outcome, vt_error *error)
+static bool compare_picture(checker *job, const char *path, shot_pictures *shot,
+                            shot_verdict *outcome, vt_error *error)
 {
     if (report_if_missing(job->result, path))
         return true;
@@ -129,7 +128,7 @@ static bool on_shot(void *context, const playback *run, const char *name, vt_err
     bool ok = path || vt_fail(error, "out of memory");
     if (ok)
         ok = job->setup->update ? picture_save(&shot.actual, path, error)
-                                : judge_picture(job, path, &shot, &outcome, error);
+                                : compare_picture(job, path, &shot, &outcome, error);
     if (ok)
         keep_pictures(job, outcome, &shot);
     free(path);

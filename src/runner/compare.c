@@ -79,9 +79,9 @@ static bool measure(side_pair *pair, const compare_setup *setup, feel_comparison
     tuning_list_changes(first, second, &result->changed_keys);
     vt_settings_diff(first, second, note_camera, &pair->cameras);
     vt_buffer names = {0};
-    for (play_mode mode = MODE_TOPDOWN; mode <= MODE_HERO; mode++)
+    for (play_mode mode = 0; mode < MODE_RAIL; mode++)
         if (pair->cameras & MODE_BIT(mode))
-            vt_buffer_printf(&names, "%s%s", names.length ? ", " : "", play_mode_names[mode]);
+            vt_buffer_printf(&names, "%s%s", names.length ? ", " : "", play_modes[mode].name);
     vt_text_copy(result->cameras, sizeof result->cameras,
                  pair->cameras ? vt_buffer_text(&names) : "all");
     vt_buffer_free(&names);

@@ -188,8 +188,7 @@ static bool load_map(live *play, game_setup wanted, const live_setup *setup, vt_
     if (ok && !setup) {
         game_describe(play->sim, (command_sink){carry_over, sim});
     } else if (ok && setup->mode) {
-        command cmd = {.kind = COMMAND_MODE,
-                       .code = vt_span_choice(vt_span_of(setup->mode), play_mode_names)};
+        command cmd = {COMMAND_MODE, .code = play_mode_find(setup->mode)};
         ok = command_check(&cmd, error) && game_apply(sim, &cmd, error);
     }
     if (ok)

@@ -46,7 +46,7 @@ trace_row observe_row(const game *sim, int player, row_texts *texts)
     trace_row row = trace_empty_row();
     row.cells[TRACE_T].number = script_seconds(report.ticks);
     row.cells[TRACE_PLAYER].number = player + 1;
-    row.cells[TRACE_MODE].text = play_mode_names[camera->mode];
+    row.cells[TRACE_MODE].text = play_modes[camera->mode].name;
     row.cells[TRACE_PHASE].text = camera->phase;
     put_vec3(&row, TRACE_X, camera->view.position);
     put(&row, TRACE_YAW, camera->view.yaw);

@@ -14,8 +14,8 @@ playback *playback_open(const playback_setup *setup, vt_error *error)
     run->source = script_load(setup->path, error);
     run->level = run->source ? script_open_map(run->source, error) : NULL;
     run->base = run->level ? tuning_of_map(run->level, &run->notices, error) : NULL;
-    if (run->base && run->source->remark.message[0])
-        vt_buffer_printf(&run->notices, "%s\n", run->source->remark.message);
+    if (run->base && run->source->warning.message[0])
+        vt_buffer_printf(&run->notices, "%s\n", run->source->warning.message);
     script_setup start = {.source = run->source,
                           .level = run->level,
                           .base = run->base,

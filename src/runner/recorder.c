@@ -43,9 +43,10 @@ static void add_relative_path(vt_buffer *path, const char *folder, const char *f
 static bool keep_preset(const preamble_setup *setup, const char *preset, script_header *header)
 {
     char *beside = vt_path_beside(setup->path, ".");
-    char *folder = beside ? realpath(beside, NULL) : NULL;
-    char *file = realpath(preset, NULL);
-    vt_preset *document = folder && file ? vt_preset_load(file, NULL) : NULL;
+    char folder[VT_PATH_SIZE];
+    char file[VT_PATH_SIZE];
+    bool found = beside && vt_os_real_path(beside, folder) && vt_os_real_path(preset, file);
+    vt_preset *document = found ? vt_preset_load(file, NULL) : NULL;
     vt_settings *trial = document ? vt_settings_clone(setup->base) : NULL;
     bool usable = trial && tuning_apply_preset(trial, document, NULL, NULL);
     char *text = usable ? vt_preset_text(document) : NULL;
@@ -60,8 +61,7 @@ static bool keep_preset(const preamble_setup *setup, const char *preset, script_
     free(text);
     vt_settings_destroy(trial);
     vt_preset_destroy(document);
-    free(file);
-    free(folder);
+
     free(beside);
     return kept;
 }

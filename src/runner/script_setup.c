@@ -3,7 +3,6 @@
 #include "text/file.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
 _Static_assert(SCRIPT_TICKS_PER_SECOND == GAME_TICKS_PER_SECOND, "one clock for both");
 
@@ -61,7 +60,7 @@ map *script_open_map(const script *source, vt_error *error)
 static bool is_gone(const script_setup *setup, const script_file *file)
 {
     char *path = vt_path_beside(setup->source->name, file->name);
-    bool gone = path && access(path, F_OK) != 0;
+    bool gone = path && vt_os_file_info(path).kind == VT_FILE_MISSING;
     if (gone && setup->notices)
         vt_buffer_printf(setup->notices, "%s:%d: the preset %s is gone, so it plays as recorded\n",
                          setup->source->name, file->line, path);

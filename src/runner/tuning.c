@@ -6,14 +6,12 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 static const asset *find_shipped(const char *name)
 {
     char file_name[VT_KEY_SIZE];
-    const char *dot = strrchr(name, '.');
     snprintf(file_name, sizeof file_name, "%s%s", name,
-             dot && vt_text_is(dot, ".ini") ? "" : ".ini");
+             vt_text_is(vt_path_ending(name), ".ini") ? "" : ".ini");
     vt_text_lower(file_name);
     return asset_find(file_name);
 }
@@ -48,12 +46,11 @@ bool tuning_asset_is_map(const asset *file)
 /* If the file is missing, suggests its name with ".ini", or else the nearest shipped name. */
 static void suggest_for_missing(const char *name, const char *path, bool is_map, vt_error *error)
 {
-    if (access(path, F_OK) == 0)
+    if (vt_os_file_info(path).kind != VT_FILE_MISSING)
         return;
-    vt_buffer with_ending = {0};
-    vt_buffer_printf(&with_ending, "%s.ini", path);
-    bool lacks_ending = access(vt_buffer_text(&with_ending), F_OK) == 0;
-    vt_buffer_free(&with_ending);
+    char *with_ending = vt_text_printf("%s.ini", path);
+    bool lacks_ending = with_ending && vt_file_exists(with_ending);
+    free(with_ending);
     if (lacks_ending) {
         vt_error_append(error, "; did you mean '%s.ini'?", name);
         return;
@@ -88,7 +85,8 @@ vt_preset *tuning_open_preset(const char *name, const char *beside, vt_error *er
     char *path = path_of(name, beside, error);
     if (!path)
         return NULL;
-    const asset *shipped = access(path, F_OK) == 0 ? NULL : find_shipped(name);
+    const asset *shipped =
+        vt_os_file_info(path).kind == VT_FILE_MISSING ? find_shipped(name) : NULL;
     vt_preset *preset = shipped
                             ? vt_preset_parse(shipped->bytes, shipped->size, shipped->name, error)
                             : vt_preset_load(path, error);
@@ -112,7 +110,7 @@ bool tuning_apply_preset(vt_settings *settings, const vt_preset *preset, vt_buff
 }
 
 /* Warns of signs whose `set` would be refused, since a click on one would silently do nothing. */
-static void remark_on_signs(const map *level, const vt_settings *settings, vt_buffer *notices)
+static void warn_of_signs(const map *level, const vt_settings *settings, vt_buffer *notices)
 {
     vt_settings *trial = vt_settings_clone(settings);
     for (size_t i = 0; trial && i < level->sign_count; i++) {
@@ -132,7 +130,7 @@ static void remark_on_signs(const map *level, const vt_settings *settings, vt_bu
 }
 
 /* Warns of bodies that start inside a solid, which physics would push out or leave stuck. */
-static void remark_on_bodies(const map *level, vt_buffer *notices)
+static void warn_of_bodies(const map *level, vt_buffer *notices)
 {
     for (size_t i = 0; i < level->body_count; i++) {
         const map_body *start = &level->bodies[i];
@@ -157,8 +155,8 @@ vt_settings *tuning_of_map(const map *level, vt_buffer *notices, vt_error *error
         return NULL;
     }
     if (notices) {
-        remark_on_signs(level, settings, notices);
-        remark_on_bodies(level, notices);
+        warn_of_signs(level, settings, notices);
+        warn_of_bodies(level, notices);
     }
     return settings;
 }

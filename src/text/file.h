@@ -55,6 +55,18 @@ bool vt_file_write(const char *path, const void *bytes, size_t size, vt_error *e
 /* Makes a folder and any missing parents. */
 bool vt_folder_create(const char *path, vt_error *error);
 
+/* Makes the folder in which a file is to be written. */
+bool vt_folder_create_for(const char *file, vt_error *error);
+
+/* A folder does not count. */
+bool vt_file_exists(const char *path);
+
+/* A printf format's text, for the caller to free; NULL when out of memory. */
+VT_PRINTF(1, 2) char *vt_text_printf(const char *format, ...);
+
+/* The file's name from its last dot on; empty if it has none. */
+const char *vt_path_ending(const char *path);
+
 /* The part of a path after its last slash. */
 const char *vt_path_name(const char *path);
 

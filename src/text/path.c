@@ -2,12 +2,50 @@
 #include "text/file.h"
 
 #include <errno.h>
+#include <stdarg.h>
+#include <stdlib.h>
 #include <string.h>
 
 bool vt_folder_create(const char *path, vt_error *error)
 {
     return os_make_folders(path) ||
            vt_fail(error, "%s: cannot make the folder: %s", path, strerror(errno));
+}
+
+bool vt_folder_create_for(const char *file, vt_error *error)
+{
+    char *folder = vt_span_clone((vt_span){file, (size_t)(vt_path_name(file) - file)});
+    bool ok =
+        folder ? !folder[0] || vt_folder_create(folder, error) : vt_fail(error, "out of memory");
+    free(folder);
+    return ok;
+}
+
+bool vt_file_exists(const char *path)
+{
+    vt_file_kind kind = vt_os_file_info(path).kind;
+    return kind != VT_FILE_MISSING && kind != VT_FILE_FOLDER;
+}
+
+char *vt_text_printf(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    char *text = length < 0 ? NULL : malloc((size_t)length + 1);
+    if (!text)
+        return NULL;
+    va_start(arguments, format);
+    vsnprintf(text, (size_t)length + 1, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+const char *vt_path_ending(const char *path)
+{
+    const char *dot = strrchr(vt_path_name(path), '.');
+    return dot ? dot : "";
 }
 
 const char *vt_path_name(const char *path)

@@ -18,17 +18,24 @@ static void check_refused(outcome result, int status, const char *cause)
     assert_contains(result.errors, cause);
 }
 
-TEST(help_and_version_work_everywhere)
+TEST(help_offers_each_command_exactly_the_flags_that_it_accepts)
 {
-    assert_contains(run_vantage("--help").output, "Commands:");
+    assert_contains(run_vantage("--help").output, "Start in topdown, chase or hero\n");
     for (int which = 0; which < VERB_COUNT; which++) {
-        outcome help = run_vantage(verb_specs[which].name, "--help");
+        const char *name = verb_specs[which].name;
+        outcome help = run_vantage(name, "--help");
         assert_int_equal(help.status, 0);
         assert_string_equal(help.errors, "");
-        for (const flag_spec *flag = flag_specs; flag->name; flag++)
-            if (flag_suits(flag, (verb)which))
-                assert_contains(help.output, flag->name);
-        assert_contains(run_vantage(verb_specs[which].name, "--version").output, "vantage 1.");
+        for (const flag_spec *flag = flag_specs; flag->name; flag++) {
+            char entry[64];
+            snprintf(entry, sizeof entry, "\n  %s ", flag->name);
+            options opts;
+            vt_error error = {0};
+            options_parse(&opts, 3, WORDS("vantage", name, flag->name), &error);
+            options_free(&opts);
+            assert_int_equal(!strstr(help.output, entry), !!strstr(error.message, "does not take"));
+        }
+        assert_contains(run_vantage(name, "--version").output, "vantage 1.");
     }
 }
 
@@ -46,6 +53,7 @@ TEST(bad_usage_is_status_2_with_the_nearest_name)
     check_refused(run_vantage("--players", "3"), 2, "--players");
     check_refused(run_vantage("--size", "big"), 2, "1280x720");
     check_refused(run_vantage("--mode=chace"), 2, "did you mean 'chase'");
+    check_refused(run_vantage("--mode=rail"), 2, "'rail' is not one of topdown, chase, hero");
     check_refused(run_vantage("compare", "--quality", "low"), 2, "does not take --quality");
     check_refused(run_vantage("--quality", "hihg"), 2, "did you mean 'high'");
     check_refused(run_vantage("--record"), 2, "needs a value");
@@ -248,7 +256,7 @@ TEST(an_interrupted_run_dies_by_the_signal_that_it_got)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(help_and_version_work_everywhere),
+        cmocka_unit_test(help_offers_each_command_exactly_the_flags_that_it_accepts),
         cmocka_unit_test(the_manual_has_every_flag),
         cmocka_unit_test(bad_usage_is_status_2_with_the_nearest_name),
         cmocka_unit_test(bad_input_is_status_2_even_with_no_display),

@@ -1,7 +1,5 @@
 #include "process.h"
 
-#include "game/game.h"
-
 #include <stdio.h>
 #include <string.h>
 
@@ -12,28 +10,43 @@ TEST(the_reference_page_is_not_stale)
         fail_msg("docs/settings.md is stale: vantage settings --markdown > docs/settings.md");
 }
 
-TEST(the_reference_has_every_setting_of_every_table)
+/* A user copies a key and its default from the page into a preset, which must change nothing. */
+TEST(the_defaults_on_the_page_are_those_that_the_program_uses)
 {
-    const char *page = run_vantage("settings", "--markdown").output;
-    vt_settings *settings = game_settings_create();
-    assert_non_null(vt_settings_table_at(settings, 0));
-    for (size_t i = 0; vt_settings_table_at(settings, i); i++) {
-        const vt_table *table = vt_settings_table_at(settings, i);
-        assert_contains(page, table->title);
-        for (const vt_setting *row = table->rows; row < table->rows + table->row_count; row++) {
-            char cell[VT_KEY_SIZE];
-            snprintf(cell, sizeof cell, "| `%s`", row->key);
-            assert_contains(page, cell);
+    vt_buffer preset = {0};
+    size_t keys = 0;
+    bool in_fixed_section = false;
+    vt_span page = vt_span_of(file_text(VANTAGE_DOCS "/settings.md"));
+    for (vt_span span; vt_next_line(&page, &span);) {
+        char line[2048];
+        char name[128];
+        char value[1024];
+        vt_span_copy(line, sizeof line, span);
+        if (sscanf(line, "## %*[^`]`[%127[^]]", name) == 1) {
+            in_fixed_section = !strstr(name, "NAME");
+            if (in_fixed_section)
+                vt_buffer_printf(&preset, "[%s]\n", name);
+        } else if (in_fixed_section &&
+                   sscanf(line, "| `%127[^`]`%*[^|]| `%1023[^`]", name, value) == 2) {
+            vt_buffer_printf(&preset, "%s = %s\n", name, value);
+            keys++;
         }
     }
-    vt_settings_destroy(settings);
+    assert_true(keys > 100);
+    scratch_file("page.ini", preset.text);
+    vt_buffer_free(&preset);
+
+    scratch_file("defaults.json", run_vantage("settings", "--json").output);
+    outcome from_page = run_vantage("settings", "--json", "--preset", "page.ini");
+    assert_string_equal(from_page.errors, "");
+    assert_string_equal(from_page.output, file_text("defaults.json"));
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_reference_page_is_not_stale),
-        cmocka_unit_test(the_reference_has_every_setting_of_every_table),
+        cmocka_unit_test(the_defaults_on_the_page_are_those_that_the_program_uses),
     };
     return cmocka_run_group_tests(tests, isolate_from_user, NULL);
 }

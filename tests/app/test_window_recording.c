@@ -44,9 +44,9 @@ static void play_every_mode(void)
     }
 }
 
-static void check_replays_identically(const char *script, const char *reference)
+static void check_replays_identically(const char *script_text, const char *reference)
 {
-    outcome replayed = run_vantage("run", script, "--trace", "-");
+    outcome replayed = run_vantage("run", script_text, "--trace", "-");
     assert_int_equal(replayed.status, 0);
     assert_contains(replayed.output, "topdown");
     assert_string_equal(replayed.output, file_text(reference));

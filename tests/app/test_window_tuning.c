@@ -213,7 +213,7 @@ TEST(a_last_preset_that_has_broken_does_not_stop_the_game)
     close_window();
     scratch_file("kept.ini", "[chase]\narm = long\n");
     open_window("play");
-    assert_contains(session.last_complaint.message, "kept.ini:2:");
+    assert_contains(session.last_error.message, "kept.ini:2:");
 }
 
 TEST(a_value_can_be_pasted)
@@ -238,7 +238,7 @@ TEST(a_preset_is_loaded_for_one_player_alone)
     assert_string_equal(setting("chase.arm"), "650");
 }
 
-TEST(every_preset_on_the_shelf_loads_and_map_defaults_undoes_it)
+TEST(every_preset_in_the_catalog_loads_and_map_defaults_undoes_it)
 {
     open_window("play", "--map", "flat");
     size_t count = app_scene(&session).presets.count;
@@ -312,7 +312,7 @@ int main(void)
         window_test(a_last_preset_that_has_broken_does_not_stop_the_game),
         window_test(a_value_can_be_pasted),
         window_test(a_preset_is_loaded_for_one_player_alone),
-        window_test(every_preset_on_the_shelf_loads_and_map_defaults_undoes_it),
+        window_test(every_preset_in_the_catalog_loads_and_map_defaults_undoes_it),
         cmocka_unit_test(a_load_says_which_cameras_it_changed),
         window_test(the_last_preset_goes_with_the_map_file_and_not_with_its_spelling),
     };

@@ -26,7 +26,7 @@ static char *read_with_names_escaped(const char *name)
 TEST(what_xml_cannot_hold_is_replaced)
 {
     vt_buffer out = {0};
-    markup_add_text(&out, "é\x01\xFF|\xC0\x80|\xED\xA0\x80|😀\xE2\x82");
+    markup_printf(&out, "%s", "é\x01\xFF|\xC0\x80|\xED\xA0\x80|😀\xE2\x82");
     assert_string_equal(out.text, "é��|��|���|😀��");
     vt_buffer_free(&out);
 }
@@ -75,7 +75,7 @@ TEST(the_check_report_stands_alone_with_failures_first)
     check_report_free(&report);
 }
 
-TEST(a_contrast_gives_each_change)
+TEST(a_feel_comparison_gives_each_change)
 {
     static feel_comparison result = {RAW_NAME, {RAW_NAME, "b.ini"}, .players = 1};
     double *before = result.feel[0][0].figures;
@@ -127,7 +127,7 @@ int main(void)
         cmocka_unit_test(what_xml_cannot_hold_is_replaced),
         cmocka_unit_test(junit_counts_failures_and_errors_apart),
         cmocka_unit_test(the_check_report_stands_alone_with_failures_first),
-        cmocka_unit_test(a_contrast_gives_each_change),
+        cmocka_unit_test(a_feel_comparison_gives_each_change),
         cmocka_unit_test(a_plot_of_level_or_missing_points_holds_only_numbers),
         cmocka_unit_test(a_folder_gives_its_scripts_in_order_and_an_empty_one_is_an_error),
     };

@@ -53,6 +53,16 @@ TEST(any_encoding_line_end_and_spacing_reads_alike)
     assert_is_the_sample(script_load(scratch("wide.vcap").text, NULL));
 }
 
+/* The reader takes a file in pieces of 64 KB. A CR LF split between two is still one line end. */
+TEST(line_numbers_hold_wherever_a_piece_of_the_file_ends)
+{
+    for (int padding = 65520; padding < 65528; padding++) {
+        char *text = vt_text_printf("vantage 1\r\n#%*s\r\n0 jump\r\n", padding, "");
+        assert_refused(text, "a.vcap:3: ");
+        free(text);
+    }
+}
+
 TEST(the_mark_that_dos_tools_leave_at_the_end_is_passed_over)
 {
     script *source = parse("vantage 1\r\n2 end\r\n\x1A", NULL);
@@ -105,7 +115,7 @@ TEST(a_shot_is_a_plain_name_used_once)
 TEST(a_cut_recording_drops_its_half_line_and_says_where)
 {
     script *source = parse("vantage 1\nrecording\n0 start\n0.5 frame\n0.5 look 12", NULL);
-    assert_contains(source->remark.message, "a.vcap:5: the recording is cut short");
+    assert_contains(source->warning.message, "a.vcap:5: the recording is cut short");
     assert_false(source->kinds & SCRIPT_COMMAND);
     assert_int_equal(source->end, SCRIPT_TICKS_PER_SECOND / 2);
     script_close(source);
@@ -118,7 +128,7 @@ TEST(lines_after_the_end_are_remarked_on_and_never_fall_due)
     script_cursor cursor = script_cursor_for(source, SCRIPT_COMMAND);
     script_line line;
     assert_int_equal(script_next(source, &cursor, 9 * source->end, &line, NULL), READ_END);
-    assert_contains(source->remark.message, "a.vcap:2: the run ends here");
+    assert_contains(source->warning.message, "a.vcap:2: the run ends here");
     script_close(source);
 }
 
@@ -180,6 +190,7 @@ int main(void)
         cmocka_unit_test(a_bare_script_has_the_documented_header),
         cmocka_unit_test(any_encoding_line_end_and_spacing_reads_alike),
         cmocka_unit_test(the_mark_that_dos_tools_leave_at_the_end_is_passed_over),
+        cmocka_unit_test(line_numbers_hold_wherever_a_piece_of_the_file_ends),
         cmocka_unit_test(a_bad_header_names_its_line),
         cmocka_unit_test(a_bad_line_names_itself),
         cmocka_unit_test(a_shot_is_a_plain_name_used_once),

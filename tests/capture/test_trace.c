@@ -3,6 +3,7 @@
 #include "support/support.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 static trace_row row_at(double time, double x, double yaw)
 {
@@ -80,7 +81,7 @@ static vt_buffer compare(const char *reference, const trace_row *rows, size_t co
     assert_int_equal(trace_comparison_matches(result), matches);
     vt_buffer words = {0};
     trace_comparison_describe(result, &words);
-    trace_comparison_destroy(result);
+    free(result);
     trace_reader_close(reader);
     return words;
 }

@@ -67,7 +67,7 @@ static void compare_with_a_run(const char *path)
     require(trace_comparison_matches(result) == (differences.length == 0),
             vt_buffer_text(&differences));
     vt_buffer_free(&differences);
-    trace_comparison_destroy(result);
+    free(result);
     trace_reader_close(reference);
 }
 

@@ -109,7 +109,7 @@ TEST(a_script_that_breaks_late_leaves_its_references_alone)
     assert_int_not_equal(access(scratch("a.early.png").text, F_OK), 0);
 }
 
-TEST(a_damaged_reference_is_bad_input_and_a_failed_expect_is_never_blessed)
+TEST(a_damaged_reference_is_bad_input_and_an_update_keeps_a_failed_expect)
 {
     bless("a.vcap", PAN);
     scratch_file("a.csv", "t,x\n0,0\n0.016667,oops\n");
@@ -270,7 +270,7 @@ int main(void)
         cmocka_unit_test(a_changed_picture_fails_at_its_shot_with_all_three_pictures),
         cmocka_unit_test(a_machine_that_cannot_draw_still_checks_the_trace),
         cmocka_unit_test(a_script_that_breaks_late_leaves_its_references_alone),
-        cmocka_unit_test(a_damaged_reference_is_bad_input_and_a_failed_expect_is_never_blessed),
+        cmocka_unit_test(a_damaged_reference_is_bad_input_and_an_update_keeps_a_failed_expect),
         cmocka_unit_test(a_changed_preset_fails_a_recording_and_its_keys_are_listed),
         cmocka_unit_test(a_changed_start_value_or_a_deleted_line_fails_too),
         cmocka_unit_test(drift_in_the_world_is_noted_apart_from_the_camera),

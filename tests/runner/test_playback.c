@@ -1,5 +1,6 @@
 #include "runner_support.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -42,14 +43,14 @@ TEST(a_time_copied_from_a_trace_means_that_row)
     assert_int_equal(play(FLAT "0.016667 expect t 0.016667 0\n"), 2);
 }
 
-TEST(the_stage_is_settled_whatever_the_order_of_its_checks)
+TEST(the_setup_is_settled_whatever_the_order_of_its_checks)
 {
     play(FLAT "0 expect mode chase\n0 expect yaw 40\n0 spawn car car 0 0\n0 mode chase\n"
               "0 look 40 0\n");
     play(FLAT "0 view 100 200 30 -40 1500\n0 expect pivot_y 200\n0 expect zoom 1500\n");
 }
 
-TEST(lines_after_start_are_not_part_of_the_stage)
+TEST(lines_after_start_are_not_part_of_the_setup)
 {
     play(CHASE "0 start\n0 look 40 0\n0 expect yaw 0\n0.1 expect yaw 40\n");
 }
@@ -85,6 +86,19 @@ static void assert_unplayable(const char *text, const char *message)
     vt_error error = {0};
     assert_false(playback_verify(scratch_file("a.vcap", text).text, &(tuning){0}, NULL, &error));
     assert_contains(error.message, message);
+}
+
+/* The grammar of `mode` cannot include the game's table, so this keeps their names in step. */
+TEST(a_mode_line_takes_the_name_of_every_play_mode)
+{
+    for (int mode = 0; mode < MODE_RAIL; mode++) {
+        char line[64];
+        snprintf(line, sizeof line, "mode %s", play_modes[mode].name);
+        command cmd;
+        command_storage storage;
+        assert_true(command_parse(vt_span_of(line), &cmd, &storage, NULL));
+        assert_int_equal(cmd.code, mode);
+    }
 }
 
 TEST(what_the_game_refuses_names_the_line)
@@ -138,11 +152,12 @@ int main(void)
         cmocka_unit_test(there_is_a_row_at_time_zero_and_one_for_each_frame_and_player),
         cmocka_unit_test(a_line_acts_in_the_first_frame_that_begins_at_or_after_its_time),
         cmocka_unit_test(a_time_copied_from_a_trace_means_that_row),
-        cmocka_unit_test(the_stage_is_settled_whatever_the_order_of_its_checks),
-        cmocka_unit_test(lines_after_start_are_not_part_of_the_stage),
+        cmocka_unit_test(the_setup_is_settled_whatever_the_order_of_its_checks),
+        cmocka_unit_test(lines_after_start_are_not_part_of_the_setup),
         cmocka_unit_test(frame_lines_give_uneven_frames_and_then_the_fixed_rate_goes_on),
         cmocka_unit_test(later_sources_of_settings_win_and_later_lines_still_act),
         cmocka_unit_test(a_set_reaches_every_player_unless_it_names_one),
+        cmocka_unit_test(a_mode_line_takes_the_name_of_every_play_mode),
         cmocka_unit_test(what_the_game_refuses_names_the_line),
         cmocka_unit_test(settings_that_contradict_each_other_are_blamed_on_their_source),
         cmocka_unit_test(a_failed_expect_names_its_line_and_the_run_goes_on),

@@ -36,7 +36,7 @@ TEST(a_recording_from_any_moment_replays_exactly_twice)
     }
 }
 
-TEST(starting_a_recording_keeps_the_scene_and_the_held_keys)
+TEST(starting_a_recording_keeps_the_bodies_and_the_held_keys)
 {
     runner *session = open_live("flat", 1, (tuning){0});
     tell(session, "view 100 200 30 -40 1500\nspawn unit \"a <b>, #c\" 50 60\nkey W down");
@@ -291,7 +291,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_recording_from_any_moment_replays_exactly_twice),
-        cmocka_unit_test(starting_a_recording_keeps_the_scene_and_the_held_keys),
+        cmocka_unit_test(starting_a_recording_keeps_the_bodies_and_the_held_keys),
         cmocka_unit_test(one_input_with_two_actions_replays_exactly),
         cmocka_unit_test(two_players_keep_their_own_settings_and_sections),
         cmocka_unit_test(a_recording_needs_neither_its_map_nor_its_preset),

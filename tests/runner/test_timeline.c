@@ -92,7 +92,7 @@ TEST(the_transport_pauses_steps_speeds_and_loops)
     runner_destroy(session);
 }
 
-TEST(a_changed_setting_refilms_the_past_and_stays_pinned)
+TEST(a_changed_setting_replays_the_past_and_overrides_the_log)
 {
     runner *session = replay_of(FLAT "0 move 1 0\n0 set boundary.shape none\n"
                                      "2 set topdown.speed 1000\n3 key 1 down\n3 key 1 up\n4 end\n");
@@ -200,7 +200,7 @@ int main(void)
         cmocka_unit_test(scrubbing_back_and_forth_shows_the_recorded_rows),
         cmocka_unit_test(seeking_stays_exact_after_the_keyframes_have_thinned),
         cmocka_unit_test(the_transport_pauses_steps_speeds_and_loops),
-        cmocka_unit_test(a_changed_setting_refilms_the_past_and_stays_pinned),
+        cmocka_unit_test(a_changed_setting_replays_the_past_and_overrides_the_log),
         cmocka_unit_test(the_new_side_plays_on_across_spans_with_no_jump),
         cmocka_unit_test(a_script_that_steers_by_the_view_keeps_its_action_on_the_new_side),
         cmocka_unit_test(a_refused_setting_starts_no_comparison),
