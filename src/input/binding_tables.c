@@ -3,10 +3,8 @@
 #define INPUTS_OFFSET offsetof(context_settings, inputs)
 
 #define PRIORITY(value)                                                                            \
-    {                                                                                              \
-        VT_INTEGER(context_settings, priority), value, VT_RANGE(-1000, 1000), VT_SLIDER(0, 30),    \
-            .help = "An input that several contexts bind goes to the highest."                     \
-    }
+    VT_INTEGER(context_settings, priority), value, VT_RANGE(-1000, 1000), VT_SLIDER(0, 30),        \
+        .help = "An input that several contexts bind goes to the highest."
 
 #define BIND(name, which, inputs, words, effect)                                                   \
     {                                                                                              \
@@ -37,7 +35,7 @@
              "Puts the camera behind its subject at once.")
 
 static const vt_setting topdown_rows[] = {
-    PRIORITY("0"),
+    {PRIORITY("0")},
     BIND("forward", ACTION_FORWARD, "W, -S, LeftStickY", "Move", "Pans up the screen."),
     BIND("right", ACTION_RIGHT, "D, -A, LeftStickX", "Move", "Pans to the right."),
     BIND("vertical", ACTION_VERTICAL, "X, -Z, PadRightShoulder, -PadLeftShoulder", "Height",
@@ -54,7 +52,7 @@ static const vt_setting topdown_rows[] = {
 };
 
 static const vt_setting unit_rows[] = {
-    PRIORITY("0"),
+    {PRIORITY("0")},
     BIND("select", ACTION_SELECT, "MouseLeft, PadA", "Select",
          "Selects a unit, or drags a box round several."),
     BIND("add", ACTION_ADD_TO_SELECTION, "Shift, PadLeftStick", "Add to selection",
@@ -68,7 +66,7 @@ static const vt_setting unit_rows[] = {
 };
 
 static const vt_setting car_rows[] = {
-    PRIORITY("0"),
+    {PRIORITY("0")},
     BIND("forward", ACTION_FORWARD, "W, -S, RightTrigger, -LeftTrigger", "Drive",
          "Opens the throttle; negative brakes, then reverses."),
     BIND("right", ACTION_RIGHT, "D, -A, LeftStickX", "Drive", "Steers right."),
@@ -79,7 +77,7 @@ static const vt_setting car_rows[] = {
 };
 
 static const vt_setting hero_rows[] = {
-    PRIORITY("0"),
+    {PRIORITY("0")},
     BIND("forward", ACTION_FORWARD, "W, -S, LeftStickY", "Walk", "Walks away from the camera."),
     BIND("right", ACTION_RIGHT, "D, -A, LeftStickX", "Walk", "Walks to the view's right."),
     BIND("jump", ACTION_JUMP, "Space, PadA", "Jump", "Jumps."),
@@ -93,7 +91,7 @@ static const vt_setting hero_rows[] = {
 };
 
 static const vt_setting touchpad_rows[] = {
-    PRIORITY("10"),
+    {PRIORITY("10")},
     BIND("zoom_rate", ACTION_ZOOM_RATE, "Equals, -Minus, KeypadPlus, -KeypadMinus", "Zoom",
          "Zooms in while held."),
     BIND("yaw_rate", ACTION_YAW_RATE, "Right, -Left", "Turn", "Turns right while held."),
@@ -104,7 +102,7 @@ static const vt_setting touchpad_rows[] = {
 };
 
 static const vt_setting arrow_rows[] = {
-    PRIORITY("10"),
+    {PRIORITY("10")},
     BIND("look_rate_x", ACTION_LOOK_RATE_X, "Right, -Left", "Look",
          "Turns the view right while held."),
     BIND("look_rate_y", ACTION_LOOK_RATE_Y, "Up, -Down", "Look", "Turns the view up while held."),
@@ -112,14 +110,14 @@ static const vt_setting arrow_rows[] = {
 };
 
 static const vt_setting sharing_rows[] = {
-    PRIORITY("0"),
+    {PRIORITY("0")},
     BIND("share", ACTION_SHARE, "G, PadUp", "Share focus", "Shows the others where you look."),
     BIND("go_to_shared", ACTION_GO_TO_SHARED, "H, PadDown", "Go to shared",
          "Travels to the latest shared focus."),
 };
 
 static const vt_setting global_rows[] = {
-    PRIORITY("20"),
+    {PRIORITY("20")},
     BIND("next_mode", ACTION_NEXT_MODE, "Tab, PadBack", "Next mode",
          "Steps through top-down, car and hero."),
     CONTROL(1),
@@ -143,19 +141,17 @@ static const vt_setting global_rows[] = {
 };
 
 #define CONTEXT(name, title, array)                                                                \
-    {                                                                                              \
-        "bind." name, "Bindings: " title, VT_ROWS(context_settings, array)                         \
-    }
+    "bind." name, "Bindings: " title, VT_ROWS(context_settings, array)
 
 const vt_table binding_tables[CONTEXT_COUNT] = {
-    [CONTEXT_TOPDOWN] = CONTEXT("topdown", "top-down", topdown_rows),
-    [CONTEXT_UNITS] = CONTEXT("units", "units and views", unit_rows),
-    [CONTEXT_CAR] = CONTEXT("car", "car", car_rows),
-    [CONTEXT_HERO] = CONTEXT("hero", "hero", hero_rows),
-    [CONTEXT_TOUCHPAD] = CONTEXT("touchpad", "touchpad", touchpad_rows),
-    [CONTEXT_ARROWS] = CONTEXT("arrows", "car and hero without a mouse", arrow_rows),
-    [CONTEXT_SHARING] = CONTEXT("sharing", "shared focus", sharing_rows),
-    [CONTEXT_GLOBAL] = CONTEXT("global", "everywhere", global_rows),
+    [CONTEXT_TOPDOWN] = {CONTEXT("topdown", "top-down", topdown_rows)},
+    [CONTEXT_UNITS] = {CONTEXT("units", "units and views", unit_rows)},
+    [CONTEXT_CAR] = {CONTEXT("car", "car", car_rows)},
+    [CONTEXT_HERO] = {CONTEXT("hero", "hero", hero_rows)},
+    [CONTEXT_TOUCHPAD] = {CONTEXT("touchpad", "touchpad", touchpad_rows)},
+    [CONTEXT_ARROWS] = {CONTEXT("arrows", "car and hero without a mouse", arrow_rows)},
+    [CONTEXT_SHARING] = {CONTEXT("sharing", "shared focus", sharing_rows)},
+    [CONTEXT_GLOBAL] = {CONTEXT("global", "everywhere", global_rows)},
 };
 
 action action_of_row(const vt_setting *row)

@@ -8,31 +8,27 @@ typedef struct binding_list {
     binding items[MAX_ACTION_BINDINGS];
 } binding_list;
 
-static bool parse_input(vt_span name, int16_t *input, vt_error *error)
-{
-    int number = INPUT_NONE;
-    bool known = input_parse(name, &number, error);
-    *input = (int16_t)number;
-    return known;
-}
-
 /* [-][MODIFIER+]INPUT, where the input itself may be "-" or end in "+". */
 static bool parse_binding(vt_span word, binding *parsed, vt_error *error)
 {
-    *parsed = (binding){.negative = word.length > 1 && word.start[0] == '-'};
-    if (parsed->negative)
+    int input = INPUT_NONE;
+    int held = INPUT_NONE;
+    bool negative = word.length > 1 && word.start[0] == '-';
+    if (negative)
         word = (vt_span){word.start + 1, word.length - 1};
     const char *plus = memchr(word.start, '+', word.length - 1);
     if (plus) {
         vt_span modifier = {word.start, (size_t)(plus - word.start)};
-        if (!parse_input(modifier, &parsed->modifier, error))
+        if (!input_parse(modifier, &held, error))
             return false;
-        if (input_is_motion(parsed->modifier))
+        if (input_is_motion(held))
             return vt_fail(error, "%.*s cannot be held, so it is no modifier",
                            VT_SPAN_ARG(modifier));
         word = (vt_span){plus + 1, word.length - modifier.length - 1};
     }
-    return parse_input(word, &parsed->input, error);
+    bool known = input_parse(word, &input, error);
+    *parsed = (binding){.input = (int16_t)input, .modifier = (int16_t)held, .negative = negative};
+    return known;
 }
 
 static bool parse_list(const char *text, binding_list *list, vt_error *error)
@@ -62,17 +58,6 @@ vt_status bindings_register(vt_settings *settings)
     return status;
 }
 
-static void gather_action(binding_set *set, binding_context context, action which, const char *text)
-{
-    binding_list list;
-    parse_list(text, &list, NULL);
-    for (size_t i = 0; i < list.count && set->count < MAX_BINDINGS; i++) {
-        list.items[i].context = (uint8_t)context;
-        list.items[i].action = (uint8_t)which;
-        set->items[set->count++] = list.items[i];
-    }
-}
-
 void bindings_gather(binding_set *set, const vt_settings *settings)
 {
     set->count = 0;
@@ -82,7 +67,13 @@ void bindings_gather(binding_set *set, const vt_settings *settings)
         set->priorities[context] = values->priority;
         for (size_t row = 1; row < table->row_count; row++) {
             action which = action_of_row(&table->rows[row]);
-            gather_action(set, context, which, values->inputs[which]);
+            binding_list list;
+            parse_list(values->inputs[which], &list, NULL);
+            for (size_t i = 0; i < list.count && set->count < MAX_BINDINGS; i++) {
+                list.items[i].context = (uint8_t)context;
+                list.items[i].action = (uint8_t)which;
+                set->items[set->count++] = list.items[i];
+            }
         }
     }
 }

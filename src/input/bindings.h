@@ -59,7 +59,7 @@ typedef enum action {
     ACTION_CONTROL_1,
     ACTION_CONTROL_7 = ACTION_CONTROL_1 + 6,
 
-    /* The game ignores these, which are the interface's */
+    /* The interface handles these, and the game ignores them */
     ACTION_HELP,
     ACTION_PANEL,
     ACTION_STACK,

@@ -56,25 +56,22 @@ static size_t numbers_in(const slot *part, const command *cmd, size_t used)
     return part->kind == SLOT_NUMBER && (!part->optional || left > 0) ? 1 : 0;
 }
 
-static bool code_fits(const slot *part, int code)
+static bool words_fit(const slot *part, const command *cmd)
 {
     switch (part->kind) {
+    case SLOT_NAME:
+        return cmd->name[0] != '\0';
+    case SLOT_TEXT:
+        return cmd->text != NULL;
     case SLOT_CHOICE:
-        return slot_alternative(part, code).length > 0;
+        return slot_alternative(part, cmd->code).length > 0;
     case SLOT_KEY:
-        return code < KEY_COUNT && input_name(code);
+        return cmd->code < KEY_COUNT && input_name(cmd->code);
     case SLOT_PAD_BUTTON:
-        return code >= 0 && code < PAD_BUTTON_COUNT;
+        return cmd->code >= 0 && cmd->code < PAD_BUTTON_COUNT;
     default:
         return true;
     }
-}
-
-static bool words_fit(const slot *part, const command *cmd)
-{
-    if (part->kind == SLOT_NAME)
-        return cmd->name[0] != '\0';
-    return part->kind == SLOT_TEXT ? cmd->text != NULL : code_fits(part, cmd->code);
 }
 
 bool command_check(const command *cmd, vt_error *error)
@@ -109,13 +106,6 @@ static void add_word(vt_buffer *line, vt_span word)
     vt_buffer_add_span(line, word);
 }
 
-static void add_flags(vt_buffer *line, const char *const *names, int bits)
-{
-    for (int i = 0; names[i]; i++)
-        if (bits & (1 << i))
-            add_word(line, vt_span_of(names[i]));
-}
-
 static void add_words(vt_buffer *line, const slot *part, const command *cmd)
 {
     switch (part->kind) {
@@ -145,7 +135,9 @@ static void add_words(vt_buffer *line, const slot *part, const command *cmd)
         add_word(line, vt_span_of(pad_button_names[cmd->code]));
         break;
     case SLOT_FLAGS:
-        add_flags(line, slot_flag_names(part), cmd->code);
+        for (int i = 0; slot_flag_names(part)[i]; i++)
+            if (cmd->code & (1 << i))
+                add_word(line, vt_span_of(slot_flag_names(part)[i]));
         break;
     default:
         break;

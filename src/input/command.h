@@ -1,7 +1,7 @@
 /* Everything that changes the game is a command. The window, the HUD, the network and scripts all
  * make these, and each has one line of text that reads back exactly (docs/scripts.md).
  *
- * Each kind's comment gives its text. The words land in the fields by these rules, in order:
+ * The words of a usage line land in the fields by these rules, in order:
  *
  *     NAME, SOURCE, SETTING      name            down|up, on|off, fit     on
  *     KEY, BUTTON, CHANNEL...    code            any other a|b|c          code, counted from 0
@@ -13,78 +13,84 @@
 
 #include <vantage/table.h>
 
+/* Each kind with its usage line. Kinds that begin with the same word are tried in this order. */
+/* clang-format off */
+#define COMMAND_LIST(X)                                                                            \
+    /* Devices */                                                                                  \
+    X(COMMAND_KEY, "key KEY down|up")                                                              \
+    X(COMMAND_BUTTON, "button left|middle|right down|up")                                          \
+    X(COMMAND_POINTER_OUT, "pointer out")                                                          \
+    X(COMMAND_POINTER_HUD, "pointer hud X Y") /* it is over the HUD, where it moves nothing */     \
+    X(COMMAND_POINTER, "pointer X Y")                                                              \
+    X(COMMAND_MOUSE, "mouse DX DY")                                                                \
+    X(COMMAND_WHEEL, "wheel NOTCHES")                                                              \
+    X(COMMAND_STICK, "stick left|right RIGHT FORWARD")                                             \
+    X(COMMAND_TRIGGER, "trigger left|right PULL")                                                  \
+    X(COMMAND_PAD, "pad BUTTON down|up")                                                           \
+    X(COMMAND_TOUCH, "touch ID down|move|up X Y")                                                  \
+    X(COMMAND_CURSOR, "cursor on|off") /* while on, the pointer does not turn chase or hero */     \
+    X(COMMAND_BLUR, "window blur")                                                                 \
+    X(COMMAND_REFOCUS, "window focus")                                                             \
+    X(COMMAND_WINDOW, "window WIDTH HEIGHT")                                                       \
+                                                                                                   \
+    /* Cameras */                                                                                  \
+    X(COMMAND_SET, "set SETTING TEXT")                                                             \
+    X(COMMAND_MODE, "mode topdown|chase|hero")                                                     \
+    X(COMMAND_LOOK, "look YAW PITCH")                                                              \
+    X(COMMAND_MOVE, "move X Y")                                                                    \
+    X(COMMAND_VIEW, "view X Y YAW PITCH ZOOM [Z]")                                                 \
+    X(COMMAND_TRAVEL, "travel X Y YAW PITCH ZOOM SECONDS")                                         \
+    X(COMMAND_CANCEL, "cancel")                                                                    \
+    X(COMMAND_FOCUS_POINT, "focus X Y [SECONDS]")                                                  \
+    X(COMMAND_FOCUS, "focus NAME [fit] [SECONDS]")                                                 \
+    X(COMMAND_PROJECTION, "projection perspective|orthographic")                                   \
+    X(COMMAND_TRACKING, "tracking manual|follow|auto_frame")                                       \
+    X(COMMAND_CAMERA, "camera NAME")                                                               \
+    X(COMMAND_BOOKMARK, "bookmark save|recall|remove NAME [SECONDS]")                              \
+    X(COMMAND_SNAP, "snap")                                                                        \
+    X(COMMAND_RIG, "rig NAME")                                                                     \
+    X(COMMAND_SHOULDER, "shoulder")                                                                \
+    X(COMMAND_DRIVER, "driver NAME VALUE")                                                         \
+    X(COMMAND_SHIFT_PUSH, "shift push SOURCE X Y SECONDS [slide|turn] [SLACK] [DURATION]")         \
+    X(COMMAND_SHIFT_CLEAR, "shift clear SOURCE SECONDS")                                           \
+    X(COMMAND_SHAKE, "shake X Y Z STRENGTH")                                                       \
+    X(COMMAND_RAIL_END, "rail end")                                                                \
+    X(COMMAND_RAIL, "rail NAME [STOP]") /* the guided tour is the rail named "tour" */             \
+                                                                                                   \
+    /* The showcase */                                                                             \
+    X(COMMAND_SIGN, "sign NAME") /* as a click on it */                                            \
+    X(COMMAND_AUTOPILOT, "autopilot on|off")                                                       \
+    X(COMMAND_AIM, "aim on|off") /* the hero keeps aiming with no button held */                   \
+    X(COMMAND_MUTE, "mute on|off")                                                                 \
+    X(COMMAND_SHARE, "share")                                                                      \
+    X(COMMAND_SHARED, "shared manual|follow|auto_frame X Y Z ARM SPAN [ID]") /* received */        \
+    X(COMMAND_GOTO, "goto") /* travel to the latest shared focus */                                \
+    X(COMMAND_COMPANY, "company on|off") /* others are connected */                                \
+                                                                                                   \
+    /* World edits */                                                                              \
+    X(COMMAND_SPAWN, "spawn unit|car|hero|target NAME X Y")                                        \
+    X(COMMAND_CROWD, "crowd COUNT")                                                                \
+    X(COMMAND_BOX, "box NAME X Y Z W D H [CHANNEL...]") /* code holds 1 << channel, or 0 */        \
+    X(COMMAND_PLACE, "place NAME X Y Z HEADING")                                                   \
+    X(COMMAND_GLIDE, "glide NAME VX VY VZ [TURN]")                                                 \
+    X(COMMAND_RELEASE, "release NAME")                                                             \
+    X(COMMAND_REMOVE, "remove NAME")                                                               \
+    X(COMMAND_TRACK, "track NAME WEIGHT")                                                          \
+    X(COMMAND_PRIORITY, "priority NAME VALUE")                                                     \
+                                                                                                   \
+    /* World space: what the controls make of devices and the view */                              \
+    X(COMMAND_DRIVE, "drive NAME THROTTLE STEER [handbrake]")                                      \
+    X(COMMAND_STEER, "steer NAME EAST NORTH FACING [POSTURE...]") /* code holds POSTURE_ bits */   \
+    X(COMMAND_SELECT, "select NAME")                                                               \
+    X(COMMAND_DESELECT, "deselect")                                                                \
+    X(COMMAND_ORDER, "order NAME X Y")                                                             \
+    X(COMMAND_RESPAWN, "respawn NAME [X] [Y] [Z] [HEADING]")                                       \
+    X(COMMAND_STATE, "state NAME [NUMBER...]")
+/* clang-format on */
+
+#define COMMAND_ENUMERATOR(kind, usage) kind,
 typedef enum command_kind {
-    /* Devices */
-    COMMAND_KEY,         /* key KEY down|up */
-    COMMAND_BUTTON,      /* button left|middle|right down|up */
-    COMMAND_POINTER_OUT, /* pointer out */
-    COMMAND_POINTER_HUD, /* pointer hud X Y: it is over the HUD, where it moves nothing */
-    COMMAND_POINTER,     /* pointer X Y */
-    COMMAND_MOUSE,       /* mouse DX DY */
-    COMMAND_WHEEL,       /* wheel NOTCHES */
-    COMMAND_STICK,       /* stick left|right RIGHT FORWARD */
-    COMMAND_TRIGGER,     /* trigger left|right PULL */
-    COMMAND_PAD,         /* pad BUTTON down|up */
-    COMMAND_TOUCH,       /* touch ID down|move|up X Y */
-    COMMAND_CURSOR,      /* cursor on|off: while on, the pointer does not turn chase or hero */
-    COMMAND_BLUR,        /* window blur */
-    COMMAND_REFOCUS,     /* window focus */
-    COMMAND_WINDOW,      /* window WIDTH HEIGHT */
-
-    /* Cameras */
-    COMMAND_SET,         /* set SETTING TEXT */
-    COMMAND_MODE,        /* mode topdown|chase|hero */
-    COMMAND_LOOK,        /* look YAW PITCH */
-    COMMAND_MOVE,        /* move X Y */
-    COMMAND_VIEW,        /* view X Y YAW PITCH ZOOM [Z] */
-    COMMAND_TRAVEL,      /* travel X Y YAW PITCH ZOOM SECONDS */
-    COMMAND_CANCEL,      /* cancel */
-    COMMAND_FOCUS_POINT, /* focus X Y [SECONDS] */
-    COMMAND_FOCUS,       /* focus NAME [fit] [SECONDS] */
-    COMMAND_PROJECTION,  /* projection perspective|orthographic */
-    COMMAND_TRACKING,    /* tracking manual|follow|auto_frame */
-    COMMAND_CAMERA,      /* camera NAME */
-    COMMAND_BOOKMARK,    /* bookmark save|recall|remove NAME [SECONDS] */
-    COMMAND_SNAP,        /* snap */
-    COMMAND_RIG,         /* rig NAME */
-    COMMAND_SHOULDER,    /* shoulder */
-    COMMAND_DRIVER,      /* driver NAME VALUE */
-    COMMAND_SHIFT_PUSH,  /* shift push SOURCE X Y SECONDS [slide|turn] [SLACK] [DURATION] */
-    COMMAND_SHIFT_CLEAR, /* shift clear SOURCE SECONDS */
-    COMMAND_SHAKE,       /* shake X Y Z STRENGTH */
-    COMMAND_RAIL_END,    /* rail end */
-    COMMAND_RAIL,        /* rail NAME [STOP]: the guided tour is the rail named "tour" */
-
-    /* The showcase */
-    COMMAND_SIGN,      /* sign NAME: as a click on it */
-    COMMAND_AUTOPILOT, /* autopilot on|off */
-    COMMAND_AIM,       /* aim on|off: the hero keeps aiming with no button held */
-    COMMAND_MUTE,      /* mute on|off */
-    COMMAND_SHARE,     /* share */
-    COMMAND_SHARED,    /* shared manual|follow|auto_frame X Y Z ARM SPAN [ID]: one has arrived */
-    COMMAND_GOTO,      /* goto: travel to the latest shared focus */
-    COMMAND_COMPANY,   /* company on|off: others are connected */
-
-    /* Stage */
-    COMMAND_SPAWN,    /* spawn unit|car|hero|target NAME X Y */
-    COMMAND_CROWD,    /* crowd COUNT */
-    COMMAND_BOX,      /* box NAME X Y Z W D H [CHANNEL...]: code holds 1 << channel, or 0 */
-    COMMAND_PLACE,    /* place NAME X Y Z HEADING */
-    COMMAND_GLIDE,    /* glide NAME VX VY VZ [TURN] */
-    COMMAND_RELEASE,  /* release NAME */
-    COMMAND_REMOVE,   /* remove NAME */
-    COMMAND_TRACK,    /* track NAME WEIGHT */
-    COMMAND_PRIORITY, /* priority NAME VALUE */
-
-    /* World space: what the controls make of devices and the view */
-    COMMAND_DRIVE,    /* drive NAME THROTTLE STEER [handbrake] */
-    COMMAND_STEER,    /* steer NAME EAST NORTH FACING [POSTURE...]: code holds POSTURE_ bits */
-    COMMAND_SELECT,   /* select NAME */
-    COMMAND_DESELECT, /* deselect */
-    COMMAND_ORDER,    /* order NAME X Y */
-    COMMAND_RESPAWN,  /* respawn NAME [X] [Y] [Z] [HEADING] */
-    COMMAND_STATE,    /* state NAME [NUMBER...] */
-    COMMAND_KIND_COUNT
+    COMMAND_LIST(COMMAND_ENUMERATOR) COMMAND_KIND_COUNT
 } command_kind;
 
 /* The headings above, in order. */
@@ -132,7 +138,7 @@ typedef struct command {
     size_t count; /* of numbers given; it may be left 0 when no optional one is */
     float numbers[COMMAND_MAX_NUMBERS];
     char name[VT_KEY_SIZE];
-    const char *text; /* someone else's */
+    const char *text; /* not owned */
 } command;
 
 /* Where a parsed command's `text` lives. */
@@ -179,7 +185,7 @@ bool command_reaches(const command *cmd, int player_index);
 command_group command_group_of(const command *cmd);
 bool command_is_device(const command *cmd);
 
-/* Whether it is for the world, rather than for a player: the stage, or world space. */
+/* Whether it is for the world, rather than for a player: a world edit, or world space. */
 bool command_is_for_world(const command *cmd);
 
 #endif

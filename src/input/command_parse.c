@@ -2,6 +2,7 @@
 #include "input/grammar.h"
 #include "text/number.h"
 
+#include <stdio.h>
 #include <string.h>
 
 typedef struct parser {
@@ -12,18 +13,9 @@ typedef struct parser {
     size_t slots_filled;
 } parser;
 
-static bool refuse_choice(const slot *choice, const char *word, vt_error *error)
+static bool is_digit(char c)
 {
-    vt_suggestion suggestion = {.wrong = word};
-    for (int i = 0; error && slot_alternative(choice, i).length > 0; i++) {
-        char name[VT_NAME_SIZE];
-        vt_span_copy(name, sizeof name, slot_alternative(choice, i));
-        vt_suggestion_offer(&suggestion, name);
-    }
-    vt_error_set(error, "expected %.*s, not '%.*s'", VT_SPAN_ARG(choice->text),
-                 VT_SPAN_ARG(vt_span_of(word)));
-    vt_suggestion_append(&suggestion, error);
-    return false;
+    return c >= '0' && c <= '9';
 }
 
 static bool read_choice(const slot *choice, const char *word, int *index, vt_error *error)
@@ -35,17 +27,16 @@ static bool read_choice(const slot *choice, const char *word, int *index, vt_err
             return true;
         }
     }
-    return refuse_choice(choice, word, error);
-}
-
-static bool read_switch(const slot *choice, const char *word, bool *on, vt_error *error)
-{
-    if (vt_span_is(choice->text, "on|off"))
-        return vt_parse_flag(vt_span_of(word), on, error);
-    int index = 0;
-    bool known = read_choice(choice, word, &index, error);
-    *on = index == 0;
-    return known;
+    vt_suggestion suggestion = {.wrong = word};
+    for (int i = 0; error && (name = slot_alternative(choice, i)).length > 0; i++) {
+        char text[VT_NAME_SIZE];
+        vt_span_copy(text, sizeof text, name);
+        vt_suggestion_offer(&suggestion, text);
+    }
+    vt_error_set(error, "expected %.*s, not '%.*s'", VT_SPAN_ARG(choice->text),
+                 VT_SPAN_ARG(vt_span_of(word)));
+    vt_suggestion_append(&suggestion, error);
+    return false;
 }
 
 static bool read_listed(const char *const *names, const slot *wanted, const char *word, int *index,
@@ -54,10 +45,10 @@ static bool read_listed(const char *const *names, const slot *wanted, const char
     *index = vt_span_choice(vt_span_of(word), names);
     if (*index >= 0)
         return true;
+    char list[VT_ERROR_SIZE];
+    vt_list_choices(list, sizeof list, names);
     vt_error_set(error, "'%s' is no %.*s: it takes %s", word,
-                 (int)strcspn(wanted->text.start, ". "), wanted->text.start, names[0]);
-    for (size_t i = 1; names[i]; i++)
-        vt_error_append(error, "%s%s", names[i + 1] ? ", " : " or ", names[i]);
+                 (int)strcspn(wanted->text.start, ". "), wanted->text.start, list);
     vt_error_suggest(error, word, names);
     return false;
 }
@@ -71,15 +62,6 @@ static bool read_pad_button(const slot *wanted, const char *text, int *button, v
             return true;
     }
     return read_listed(pad_button_names, wanted, text, button, error);
-}
-
-static bool read_flag_bit(const slot *flags, const char *word, int *bits, vt_error *error)
-{
-    int index = 0;
-    if (!read_listed(slot_flag_names(flags), flags, word, &index, error))
-        return false;
-    *bits |= 1 << index;
-    return true;
 }
 
 static bool read_number(const slot *number, vt_span word, command *cmd, vt_error *error)
@@ -108,7 +90,12 @@ static bool read_word(const slot *wanted, const char *text, command *cmd, vt_err
         cmd->on |= wanted->optional;
         return true;
     case SLOT_SWITCH:
-        return read_switch(wanted, text, &cmd->on, error);
+        if (vt_span_is(wanted->text, "on|off"))
+            return vt_parse_flag(word, &cmd->on, error);
+        if (!read_choice(wanted, text, &index, error))
+            return false;
+        cmd->on = index == 0;
+        return true;
     case SLOT_CHOICE:
         return read_choice(wanted, text, &cmd->code, error);
     case SLOT_KEY:
@@ -116,7 +103,10 @@ static bool read_word(const slot *wanted, const char *text, command *cmd, vt_err
     case SLOT_PAD_BUTTON:
         return read_pad_button(wanted, text, &cmd->code, error);
     case SLOT_FLAGS:
-        return read_flag_bit(wanted, text, &cmd->code, error);
+        if (!read_listed(slot_flag_names(wanted), wanted, text, &index, error))
+            return false;
+        cmd->code |= 1 << index;
+        return true;
     case SLOT_NUMBER:
     case SLOT_NUMBERS:
         return read_number(wanted, word, cmd, error);
@@ -153,12 +143,6 @@ static bool take_word(parser *line, const slot *wanted)
     return true;
 }
 
-static bool has_words(vt_span rest)
-{
-    vt_span word;
-    return vt_next_word(&rest, &word);
-}
-
 static bool fill_slot(parser *line, const slot *wanted)
 {
     if (wanted->kind == SLOT_TEXT)
@@ -170,28 +154,13 @@ static bool fill_slot(parser *line, const slot *wanted)
         return true;
     }
     bool repeats = wanted->kind == SLOT_FLAGS || wanted->kind == SLOT_NUMBERS;
-    for (bool first = true; has_words(line->rest) && (first || repeats); first = false)
+    for (vt_span rest = line->rest, word; vt_next_word(&rest, &word);) {
         if (!take_word(line, wanted))
             return false;
-    return true;
-}
-
-/* Commas split words, so `wheel 1,5` shows up as one number too many. */
-static bool refuse_extra(const parser *line, vt_span whole)
-{
-    vt_span rest = line->rest;
-    vt_span extra;
-    if (!vt_next_word(&rest, &extra))
-        return true;
-    vt_error_set(line->error, "'%.*s' is one word too many", VT_SPAN_ARG(extra));
-    for (size_t i = 1; i + 1 < whole.length; i++) {
-        const char *at = whole.start + i;
-        if (at[0] == ',' && at[-1] >= '0' && at[-1] <= '9' && at[1] >= '0' && at[1] <= '9') {
-            vt_error_append(line->error, " (write a decimal point, not a decimal comma)");
+        if (!repeats)
             break;
-        }
     }
-    return false;
+    return true;
 }
 
 static bool parse_as(parser *line, command_kind kind, vt_span usage)
@@ -201,7 +170,16 @@ static bool parse_as(parser *line, command_kind kind, vt_span usage)
     for (slot wanted; slot_next(&usage, &wanted); line->slots_filled++)
         if (!fill_slot(line, &wanted))
             return false;
-    return refuse_extra(line, whole);
+    vt_span extra;
+    if (!vt_next_word(&line->rest, &extra))
+        return true;
+
+    /* Commas split words, so `wheel 1,5` shows up as one number too many. */
+    bool has_decimal_comma = false;
+    for (const char *at = whole.start + 1; at + 1 < whole.start + whole.length; at++)
+        has_decimal_comma |= at[0] == ',' && is_digit(at[-1]) && is_digit(at[1]);
+    return vt_fail(line->error, "'%.*s' is one word too many%s", VT_SPAN_ARG(extra),
+                   has_decimal_comma ? " (write a decimal point, not a decimal comma)" : "");
 }
 
 /* Whether the kind's usage line begins with this word; `usage` is then the rest of it. */
@@ -225,8 +203,33 @@ void command_offer_words(vt_suggestion *suggestion)
     }
 }
 
-static bool refuse_verb(const char *verb, vt_error *error)
+/* Tries each usage line of the verb. The error is that of the one which read farthest. */
+static bool parse_forms(const char *verb, parser start, vt_error *error)
 {
+    char usages[VT_ERROR_SIZE] = "";
+    size_t farthest = 0;
+    for (command_kind kind = 0; kind < COMMAND_KIND_COUNT; kind++) {
+        vt_span usage;
+        if (!has_verb(kind, verb, &usage))
+            continue;
+        vt_error cause;
+        parser line = {start.rest, start.cmd, start.storage, error ? &cause : NULL};
+        if (parse_as(&line, kind, usage))
+            return true;
+        if (!error)
+            continue;
+        if (line.slots_filled >= farthest) {
+            farthest = line.slots_filled;
+            vt_error_set(error, "%s: %s", verb, cause.message);
+        }
+        size_t used = strlen(usages);
+        snprintf(usages + used, sizeof usages - used, "%s%s", used ? ", or " : "",
+                 command_usage(kind));
+    }
+    if (usages[0]) {
+        vt_error_append(error, " (usage: %s)", usages);
+        return false;
+    }
     vt_suggestion suggestion = {.wrong = verb};
     command_offer_words(&suggestion);
     vt_error_set(error, "there is no command '%s'", verb);
@@ -234,69 +237,12 @@ static bool refuse_verb(const char *verb, vt_error *error)
     return false;
 }
 
-static void append_usages(const char *verb, vt_error *error)
-{
-    const char *joint = " (usage: ";
-    for (command_kind kind = 0; kind < COMMAND_KIND_COUNT; kind++) {
-        vt_span usage;
-        if (has_verb(kind, verb, &usage)) {
-            vt_error_append(error, "%s%s", joint, command_usage(kind));
-            joint = ", or ";
-        }
-    }
-    vt_error_append(error, ")");
-}
-
-/* Tries the forms again, now for their errors, and gives that of the one which read farthest. */
-static bool refuse_forms(const char *verb, const parser *start, vt_error *error)
-{
-    size_t farthest = 0;
-    bool known = false;
-    for (command_kind kind = 0; kind < COMMAND_KIND_COUNT; kind++) {
-        vt_span usage;
-        if (!has_verb(kind, verb, &usage))
-            continue;
-        vt_error cause;
-        parser line = {start->rest, start->cmd, start->storage, &cause};
-        if (!parse_as(&line, kind, usage) && line.slots_filled >= farthest) {
-            farthest = line.slots_filled;
-            vt_error_set(error, "%s: %s", verb, cause.message);
-        }
-        known = true;
-    }
-    if (!known)
-        return refuse_verb(verb, error);
-    append_usages(verb, error);
-    return false;
-}
-
-/* Wording an error costs more than reading a line, and `pointer X Y` first fails as two other
- * forms. So none is worded until every form has failed. */
-static bool parse_forms(const char *verb, const parser *start, vt_error *error)
-{
-    for (command_kind kind = 0; kind < COMMAND_KIND_COUNT; kind++) {
-        vt_span usage;
-        if (!has_verb(kind, verb, &usage))
-            continue;
-        parser line = *start;
-        if (parse_as(&line, kind, usage))
-            return true;
-    }
-    return refuse_forms(verb, start, error);
-}
-
-static bool names_player(vt_span word)
-{
-    return word.length >= 2 && (word.start[0] == 'p' || word.start[0] == 'P') &&
-           word.start[1] >= '0' && word.start[1] <= '9';
-}
-
 bool command_parse(vt_span line, command *cmd, command_storage *storage, vt_error *error)
 {
     *cmd = (command){0};
     vt_span word;
     bool found = vt_next_word(&line, &word);
-    if (found && names_player(word)) {
+    if (found && word.length >= 2 && vt_lower(word.start[0]) == 'p' && is_digit(word.start[1])) {
         cmd->player = word.start[1] - '0';
         if (word.length > 2 || cmd->player < 1 || cmd->player > COMMAND_MAX_PLAYERS)
             return vt_fail(error, "there is no player '%.*s': write p1 or p2", VT_SPAN_ARG(word));
@@ -306,5 +252,8 @@ bool command_parse(vt_span line, command *cmd, command_storage *storage, vt_erro
         return vt_fail(error, "the command is missing");
     char verb[VT_NAME_SIZE];
     vt_span_copy(verb, sizeof verb, word);
-    return parse_forms(verb, &(parser){line, cmd, storage}, error);
+    /* A good `pointer X Y` first fails as two other forms, so no error is worded on the first try.
+     */
+    parser start = {line, cmd, storage};
+    return parse_forms(verb, start, NULL) || parse_forms(verb, start, error);
 }

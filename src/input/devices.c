@@ -167,7 +167,7 @@ static command level_command(const devices *held, int input)
     return (command){COMMAND_STICK, .code = side, .numbers = {levels[across], levels[across + 1]}};
 }
 
-static void give(command_sink sink, int player, command cmd)
+static void emit(command_sink sink, int player, command cmd)
 {
     cmd.player = player;
     sink.take(sink.context, &cmd);
@@ -176,12 +176,12 @@ static void give(command_sink sink, int player, command cmd)
 void devices_describe(const devices *held, int player, command_sink sink)
 {
     if (held->cursor_free)
-        give(sink, player, (command){COMMAND_CURSOR, .on = true});
+        emit(sink, player, (command){COMMAND_CURSOR, .on = true});
     if (held->pointer_inside)
-        give(sink, player,
+        emit(sink, player,
              (command){held->pointer_over_hud ? COMMAND_POINTER_HUD : COMMAND_POINTER,
                        .numbers = {held->pointer.x, held->pointer.y}});
     for (int input = 0; input < INPUT_COUNT; input++)
         if (held->levels[input] != 0)
-            give(sink, player, level_command(held, input));
+            emit(sink, player, level_command(held, input));
 }

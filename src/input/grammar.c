@@ -7,74 +7,8 @@
 #include <math.h>
 #include <string.h>
 
-/* Where two begin with the same word, the one that is tried first is listed first. */
-static const char *const usages[COMMAND_KIND_COUNT] = {
-    [COMMAND_KEY] = "key KEY down|up",
-    [COMMAND_BUTTON] = "button left|middle|right down|up",
-    [COMMAND_POINTER_OUT] = "pointer out",
-    [COMMAND_POINTER_HUD] = "pointer hud X Y",
-    [COMMAND_POINTER] = "pointer X Y",
-    [COMMAND_MOUSE] = "mouse DX DY",
-    [COMMAND_WHEEL] = "wheel NOTCHES",
-    [COMMAND_STICK] = "stick left|right RIGHT FORWARD",
-    [COMMAND_TRIGGER] = "trigger left|right PULL",
-    [COMMAND_PAD] = "pad BUTTON down|up",
-    [COMMAND_TOUCH] = "touch ID down|move|up X Y",
-    [COMMAND_CURSOR] = "cursor on|off",
-    [COMMAND_BLUR] = "window blur",
-    [COMMAND_REFOCUS] = "window focus",
-    [COMMAND_WINDOW] = "window WIDTH HEIGHT",
-
-    [COMMAND_SET] = "set SETTING TEXT",
-    [COMMAND_MODE] = "mode topdown|chase|hero",
-    [COMMAND_LOOK] = "look YAW PITCH",
-    [COMMAND_MOVE] = "move X Y",
-    [COMMAND_VIEW] = "view X Y YAW PITCH ZOOM [Z]",
-    [COMMAND_TRAVEL] = "travel X Y YAW PITCH ZOOM SECONDS",
-    [COMMAND_CANCEL] = "cancel",
-    [COMMAND_FOCUS_POINT] = "focus X Y [SECONDS]",
-    [COMMAND_FOCUS] = "focus NAME [fit] [SECONDS]",
-    [COMMAND_PROJECTION] = "projection perspective|orthographic",
-    [COMMAND_TRACKING] = "tracking manual|follow|auto_frame",
-    [COMMAND_CAMERA] = "camera NAME",
-    [COMMAND_BOOKMARK] = "bookmark save|recall|remove NAME [SECONDS]",
-    [COMMAND_SNAP] = "snap",
-    [COMMAND_RIG] = "rig NAME",
-    [COMMAND_SHOULDER] = "shoulder",
-    [COMMAND_DRIVER] = "driver NAME VALUE",
-    [COMMAND_SHIFT_PUSH] = "shift push SOURCE X Y SECONDS [slide|turn] [SLACK] [DURATION]",
-    [COMMAND_SHIFT_CLEAR] = "shift clear SOURCE SECONDS",
-    [COMMAND_SHAKE] = "shake X Y Z STRENGTH",
-    [COMMAND_RAIL_END] = "rail end",
-    [COMMAND_RAIL] = "rail NAME [STOP]",
-
-    [COMMAND_SIGN] = "sign NAME",
-    [COMMAND_AUTOPILOT] = "autopilot on|off",
-    [COMMAND_AIM] = "aim on|off",
-    [COMMAND_MUTE] = "mute on|off",
-    [COMMAND_SHARE] = "share",
-    [COMMAND_SHARED] = "shared manual|follow|auto_frame X Y Z ARM SPAN [ID]",
-    [COMMAND_GOTO] = "goto",
-    [COMMAND_COMPANY] = "company on|off",
-
-    [COMMAND_SPAWN] = "spawn unit|car|hero|target NAME X Y",
-    [COMMAND_CROWD] = "crowd COUNT",
-    [COMMAND_BOX] = "box NAME X Y Z W D H [CHANNEL...]",
-    [COMMAND_PLACE] = "place NAME X Y Z HEADING",
-    [COMMAND_GLIDE] = "glide NAME VX VY VZ [TURN]",
-    [COMMAND_RELEASE] = "release NAME",
-    [COMMAND_REMOVE] = "remove NAME",
-    [COMMAND_TRACK] = "track NAME WEIGHT",
-    [COMMAND_PRIORITY] = "priority NAME VALUE",
-
-    [COMMAND_DRIVE] = "drive NAME THROTTLE STEER [handbrake]",
-    [COMMAND_STEER] = "steer NAME EAST NORTH FACING [POSTURE...]",
-    [COMMAND_SELECT] = "select NAME",
-    [COMMAND_DESELECT] = "deselect",
-    [COMMAND_ORDER] = "order NAME X Y",
-    [COMMAND_RESPAWN] = "respawn NAME [X] [Y] [Z] [HEADING]",
-    [COMMAND_STATE] = "state NAME [NUMBER...]",
-};
+#define USAGE(kind, usage) [kind] = (usage),
+static const char *const usages[COMMAND_KIND_COUNT] = {COMMAND_LIST(USAGE)};
 
 static const struct {
     const char *text;
@@ -141,16 +75,13 @@ bool slot_next(vt_span *usage, slot *next)
 vt_span slot_alternative(const slot *choice, int index)
 {
     vt_span rest = choice->text;
-    for (; index >= 0; index--) {
-        const char *bar = memchr(rest.start, '|', rest.length);
-        size_t length = bar ? (size_t)(bar - rest.start) : rest.length;
+    for (const char *bar; (bar = memchr(rest.start, '|', rest.length)); index--) {
+        size_t length = (size_t)(bar - rest.start);
         if (index == 0)
             return (vt_span){rest.start, length};
-        if (!bar)
-            break;
         rest = (vt_span){bar + 1, rest.length - length - 1};
     }
-    return vt_span_of("");
+    return index == 0 ? rest : vt_span_of("");
 }
 
 const char *const *slot_flag_names(const slot *flags)

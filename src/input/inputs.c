@@ -27,7 +27,7 @@ static const char *const names[INPUT_COUNT] = {
 };
 
 /* SDL names these keys by their symbols, which files read badly: several start a comment. */
-static const char *const symbols[KEY_COUNT] = {
+static const char *const symbols[INPUT_COUNT] = {
     [45] = "-", "=", "[", "]", "\\", "#", ";", "'", "`", ",", ".", "/",
     [84] = "Keypad/", "Keypad*", "Keypad-", "Keypad+",
     [99] = "Keypad.",
@@ -45,22 +45,14 @@ const char *input_name(int input)
     return input >= 0 && input < INPUT_COUNT ? names[input] : NULL;
 }
 
-static int find(vt_span name, const char *const *list, int count)
-{
-    for (int i = 0; i < count; i++)
-        if (list[i] && vt_span_is(name, list[i]))
-            return i;
-    return INPUT_NONE;
-}
-
 /* Looks among the first `count` inputs. */
 static bool parse(vt_span name, int count, const char *noun, int *input, vt_error *error)
 {
-    *input = find(name, names, count);
-    if (*input == INPUT_NONE)
-        *input = find(name, symbols, KEY_COUNT);
-    if (*input != INPUT_NONE)
-        return true;
+    for (*input = 0; *input < count; ++*input)
+        if ((names[*input] && vt_span_is(name, names[*input])) ||
+            (symbols[*input] && vt_span_is(name, symbols[*input])))
+            return true;
+    *input = INPUT_NONE;
 
     char wrong[64];
     vt_span_copy(wrong, sizeof wrong, name);

@@ -65,18 +65,12 @@ static uint32_t read_utf16(reader *in)
     return 0x10000 + ((high - 0xD800) << 10U) + (low - 0xDC00);
 }
 
-static size_t continuation_count(uint32_t lead)
-{
-    if (lead < 0xC0 || lead >= 0xF8)
-        return 0;
-    return 1U + (lead >= 0xE0) + (lead >= 0xF0);
-}
-
 size_t vt_utf8_character(vt_span text, uint32_t *code)
 {
     static const uint32_t least_code[] = {0, 0x80, 0x800, 0x10000};
     const unsigned char *bytes = (const unsigned char *)text.start;
-    size_t count = continuation_count(bytes[0]);
+    bool is_lead = bytes[0] >= 0xC0 && bytes[0] < 0xF8;
+    size_t count = is_lead ? 1U + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0) : 0; /* that follow */
     *code = bytes[0];
     if (count == 0 || count >= text.length)
         return bytes[0] < 0x80 ? 1 : 0;
@@ -91,16 +85,6 @@ size_t vt_utf8_character(vt_span text, uint32_t *code)
         return 0;
     *code = read;
     return count + 1;
-}
-
-/* A byte that starts no good sequence stands for itself, which is Latin-1. */
-static uint32_t read_utf8(reader *in)
-{
-    uint32_t code = 0;
-    vt_span rest = {(const char *)in->next, (size_t)(in->end - in->next)};
-    size_t length = vt_utf8_character(rest, &code);
-    in->next += length > 0 ? length : 1;
-    return code;
 }
 
 static char *write_utf8(char *out, uint32_t code)
@@ -118,7 +102,14 @@ static int transcode(reader in, char *out)
 {
     int line = 1;
     for (uint32_t before = 0, code = 0; in.next < in.end; before = code) {
-        code = in.encoding == UTF_8 ? read_utf8(&in) : read_utf16(&in);
+        if (in.encoding == UTF_8) {
+            /* A byte that starts no good sequence stands for itself, which is Latin-1. */
+            size_t length = vt_utf8_character(
+                (vt_span){(const char *)in.next, (size_t)(in.end - in.next)}, &code);
+            in.next += length > 0 ? length : 1;
+        } else {
+            code = read_utf16(&in);
+        }
         if (code == BROKEN)
             return line;
         if (code == BYTE_ORDER_MARK || code == END_OF_FILE_MARK || (code == '\n' && before == '\r'))
@@ -183,21 +174,12 @@ bool vt_text_fits(const void *bytes, size_t size, size_t limit, const char *name
     return vt_fail_at(error, name, line_at(bytes, limit));
 }
 
-char *vt_text_read(const char *path, size_t limit, size_t *size, vt_error *error)
-{
-    vt_buffer bytes = {0};
-    if (!vt_file_read_start(&bytes, path, limit + 1, error) ||
-        !vt_text_fits(bytes.text, bytes.length, limit, path, error))
-        vt_buffer_free(&bytes);
-    *size = bytes.length;
-    return bytes.text;
-}
-
 char *vt_text_load(const char *path, size_t limit, vt_error *error)
 {
-    size_t size = 0;
-    char *bytes = vt_text_read(path, limit, &size, error);
-    char *text = bytes ? vt_text_decode(bytes, size, path, error) : NULL;
-    free(bytes);
+    vt_buffer bytes = {0};
+    bool read = vt_file_read_start(&bytes, path, limit + 1, error) &&
+                vt_text_fits(bytes.text, bytes.length, limit, path, error);
+    char *text = read ? vt_text_decode(bytes.text, bytes.length, path, error) : NULL;
+    vt_buffer_free(&bytes);
     return text;
 }

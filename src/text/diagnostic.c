@@ -10,14 +10,6 @@ enum {
     MAX_COMPARED = 128 /* bytes of a name that a suggestion looks at */
 };
 
-/* A message quotes the user's text, yet must stay one line that cannot drive a terminal. */
-static void mask_control_characters(char *text)
-{
-    for (; *text; text++)
-        if ((unsigned char)*text < ' ' && *text != '\t')
-            *text = *text == '\n' ? ' ' : '?';
-}
-
 /* Formats first and copies after, so that an argument may be the message itself. */
 static VT_PRINTF(3, 0) void surround(vt_error *error, const char *before, const char *format,
                                      va_list arguments, const char *after)
@@ -27,7 +19,10 @@ static VT_PRINTF(3, 0) void surround(vt_error *error, const char *before, const 
     vsnprintf(middle, sizeof middle, format, arguments);
     snprintf(whole, sizeof whole, "%s%s%s", before, middle, after);
     vt_text_copy(error->message, sizeof error->message, whole);
-    mask_control_characters(error->message);
+    /* A message quotes the user's text, yet must stay one line that cannot drive a terminal. */
+    for (char *c = error->message; *c; c++)
+        if ((unsigned char)*c < ' ' && *c != '\t')
+            *c = *c == '\n' ? ' ' : '?';
 }
 
 void vt_error_set(vt_error *error, const char *format, ...)
@@ -104,11 +99,9 @@ void vt_suggestion_offer(vt_suggestion *suggestion, const char *name)
 {
     char wrong[MAX_COMPARED];
     char offered[MAX_COMPARED];
-    if (!vt_text_copy(wrong, sizeof wrong, suggestion->wrong) ||
-        !vt_text_copy(offered, sizeof offered, name))
+    if (!vt_text_copy_lower(wrong, sizeof wrong, suggestion->wrong) ||
+        !vt_text_copy_lower(offered, sizeof offered, name))
         return;
-    vt_text_lower(wrong);
-    vt_text_lower(offered);
 
     size_t distance = edit_distance(wrong, offered);
     bool is_near = distance <= (strlen(wrong) + 2) / 3;

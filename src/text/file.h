@@ -15,9 +15,6 @@ bool vt_file_read_start(vt_buffer *bytes, const char *path, size_t count, vt_err
 /* Fails on more than `limit` bytes of text, naming the line in which they pass it. */
 bool vt_text_fits(const void *bytes, size_t size, size_t limit, const char *name, vt_error *error);
 
-/* As vt_file_read, for a text file: one that is too large fails as in vt_text_fits. */
-char *vt_text_read(const char *path, size_t limit, size_t *size, vt_error *error);
-
 /* Whether a text file's first bytes show it to be UTF-16. Two are enough. */
 bool vt_is_utf16(const void *bytes, size_t size);
 
@@ -30,7 +27,7 @@ char *vt_text_decode(const void *bytes, size_t size, const char *name, vt_error 
 vt_status vt_text_decode_with(const vt_allocator *allocator, char **text, const void *bytes,
                               size_t size, const char *name, vt_error *error);
 
-/* Reads and decodes. */
+/* Reads a file, checks it with vt_text_fits and decodes it. */
 char *vt_text_load(const char *path, size_t limit, vt_error *error);
 
 /* A file written beside its destination and moved over it only when whole. A link is followed, and

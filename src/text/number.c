@@ -11,30 +11,9 @@ enum {
     MAX_DIGITS = 400,
     MAX_EXPONENT = 100000, /* far beyond any double, and far within an int */
     MAX_FIXED_DECIMALS = 9,
-    MAX_EXACT_DECIMALS = 12 /* a float times this power of ten still fits a double exactly */
+    MAX_PLAIN_DECIMALS = 15, /* a float that needs more is written with an exponent */
+    SCIENTIFIC_SIZE = MAX_DIGITS + 16
 };
-
-/* Those that a double holds exactly. */
-static const double powers_of_ten[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
-                                       1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
-                                       1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
-
-/* A number as it is written: the digits of both parts, joined, times 10^exponent. */
-typedef struct decimal {
-    bool negative;
-    vt_span whole, fraction;
-    int exponent;
-} decimal;
-
-/* 1.5 as "15e-1". With no decimal point in it, strtod reads it alike in every locale. */
-typedef struct pointless {
-    char text[MAX_DIGITS + 16];
-} pointless;
-
-static bool is_digit(char c)
-{
-    return c >= '0' && c <= '9';
-}
 
 static bool take(vt_span *rest, char wanted)
 {
@@ -53,7 +32,8 @@ static bool take_minus(vt_span *rest)
 static vt_span take_digits(vt_span *rest)
 {
     vt_span digits = {rest->start, 0};
-    while (digits.length < rest->length && is_digit(digits.start[digits.length]))
+    while (digits.length < rest->length && digits.start[digits.length] >= '0' &&
+           digits.start[digits.length] <= '9')
         digits.length++;
     rest->start += digits.length;
     rest->length -= digits.length;
@@ -73,53 +53,6 @@ static bool take_exponent(vt_span *rest, int *exponent)
     return digits.length > 0;
 }
 
-static bool split_decimal(vt_span span, decimal *number)
-{
-    number->negative = take_minus(&span);
-    number->whole = take_digits(&span);
-    number->fraction = take(&span, '.') ? take_digits(&span) : (vt_span){"", 0};
-    size_t digit_count = number->whole.length + number->fraction.length;
-    if (digit_count == 0 || digit_count > MAX_DIGITS || !take_exponent(&span, &number->exponent))
-        return false;
-    number->exponent -= (int)number->fraction.length;
-    return span.length == 0;
-}
-
-static pointless remove_point(const decimal *number)
-{
-    pointless result;
-    snprintf(result.text, sizeof result.text, "%s%.*s%.*se%d", number->negative ? "-" : "",
-             (int)number->whole.length, number->whole.start, (int)number->fraction.length,
-             number->fraction.start, number->exponent);
-    return result;
-}
-
-static int64_t append_digits(int64_t value, vt_span digits)
-{
-    for (size_t i = 0; i < digits.length; i++)
-        value = value * 10 + (digits.start[i] - '0');
-    return value;
-}
-
-/* Nearly every number in a file is a few digits over a small power of ten. A double holds both
- * exactly, so one division gives what strtod would, at a tenth of the cost. */
-static bool divide_out(const decimal *number, double *value)
-{
-    if (FLT_EVAL_METHOD != 0 || number->whole.length + number->fraction.length > DBL_DIG ||
-        number->exponent > 0 || -number->exponent >= (int)VT_COUNT_OF(powers_of_ten))
-        return false;
-    int64_t digits = append_digits(append_digits(0, number->whole), number->fraction);
-    double size = (double)digits / powers_of_ten[-number->exponent];
-    *value = number->negative ? -size : size;
-    return true;
-}
-
-/* Rounding to a double and then to a float goes wrong only half-way between two floats. */
-static bool is_clear_of_ties(double value)
-{
-    return (float)(value * (1 - DBL_EPSILON)) == (float)(value * (1 + DBL_EPSILON));
-}
-
 static bool has_decimal_comma(vt_span span)
 {
     take_minus(&span);
@@ -127,11 +60,22 @@ static bool has_decimal_comma(vt_span span)
     return take(&span, ',') && take_digits(&span).length > 0 && span.length == 0;
 }
 
-static bool read_number(vt_span span, decimal *number, vt_error *error)
+/* Rewrites 1.5 as "15e-1". With no decimal point in it, strtod reads it alike in every locale. */
+static bool to_scientific(vt_span span, char text[SCIENTIFIC_SIZE], vt_error *error)
 {
     span = vt_span_trim(span);
-    if (split_decimal(span, number))
+    vt_span rest = span;
+    bool negative = take_minus(&rest);
+    vt_span whole = take_digits(&rest);
+    vt_span fraction = take(&rest, '.') ? take_digits(&rest) : vt_span_of("");
+    size_t count = whole.length + fraction.length;
+    int exponent = 0;
+    if (count > 0 && count <= MAX_DIGITS && take_exponent(&rest, &exponent) && rest.length == 0) {
+        snprintf(text, SCIENTIFIC_SIZE, "%s%.*s%.*se%d", negative ? "-" : "", (int)whole.length,
+                 whole.start, (int)fraction.length, fraction.start,
+                 exponent - (int)fraction.length);
         return true;
+    }
     if (span.length == 0)
         return vt_fail(error, "a number is missing");
     if (has_decimal_comma(span))
@@ -139,36 +83,27 @@ static bool read_number(vt_span span, decimal *number, vt_error *error)
     return vt_fail(error, "'%.*s' is not a finite number", VT_SPAN_ARG(span));
 }
 
-static bool too_large(vt_span span, vt_error *error)
-{
-    return vt_fail(error, "'%.*s' is too large", VT_SPAN_ARG(span));
-}
-
 bool vt_parse_double(vt_span span, double *value, vt_error *error)
 {
-    decimal number;
-    if (!read_number(span, &number, error))
+    char text[SCIENTIFIC_SIZE];
+    if (!to_scientific(span, text, error))
         return false;
-    if (divide_out(&number, value))
-        return true;
-    double parsed = strtod(remove_point(&number).text, NULL);
+    double parsed = strtod(text, NULL);
     if (!isfinite(parsed))
-        return too_large(span, error);
+        return vt_fail(error, "'%.*s' is too large", VT_SPAN_ARG(span));
     *value = parsed;
     return true;
 }
 
+/* Not by way of a double, which would round twice. */
 bool vt_parse_float(vt_span span, float *value, vt_error *error)
 {
-    decimal number;
-    if (!read_number(span, &number, error))
+    char text[SCIENTIFIC_SIZE];
+    if (!to_scientific(span, text, error))
         return false;
-    double quotient = 0;
-    float parsed = divide_out(&number, &quotient) && is_clear_of_ties(quotient)
-                       ? (float)quotient
-                       : strtof(remove_point(&number).text, NULL);
+    float parsed = strtof(text, NULL);
     if (!isfinite(parsed))
-        return too_large(span, error);
+        return vt_fail(error, "'%.*s' is too large", VT_SPAN_ARG(span));
     *value = parsed;
     return true;
 }
@@ -197,78 +132,43 @@ bool vt_parse_flag(vt_span span, bool *value, vt_error *error)
     return true;
 }
 
-/* digits * 10^-decimals, written from the last digit back. Zeros follow it, to fill the result. */
+/* Writes digits * 10^-decimals. printf's own decimal point would follow the locale. */
 static vt_number_text place_point(bool negative, uint64_t digits, int decimals)
 {
-    char filled[2 * sizeof(vt_number_text)] = "";
-    char *start = filled + sizeof(vt_number_text) - 1;
-    for (int place = 0; place < decimals; place++, digits /= 10)
-        *--start = (char)('0' + digits % 10);
-    if (decimals > 0)
-        *--start = '.';
-    do
-        *--start = (char)('0' + digits % 10);
-    while ((digits /= 10) > 0);
-    if (negative)
-        *--start = '-';
-
     vt_number_text result;
-    memcpy(result.text, start, sizeof result.text);
+    int length = snprintf(result.text, sizeof result.text, "%s%0*" PRIu64, negative ? "-" : "",
+                          decimals + 1, digits);
+    if (decimals > 0) {
+        char *point = result.text + length - decimals;
+        memmove(point + 1, point, (size_t)decimals + 1);
+        *point = '.';
+    }
     return result;
 }
 
-/* The value rounded to so many significant digits, as digits * 10^exponent. */
-static uint64_t round_to_digits(float size, int count, int *exponent)
-{
-    char printed[32];
-    snprintf(printed, sizeof printed, "%.*e", count - 1, (double)size);
-    uint64_t digits = 0;
-    const char *c = printed;
-    for (; *c && *c != 'e'; c++)
-        if (is_digit(*c))
-            digits = digits * 10 + (uint64_t)(*c - '0');
-    *exponent = (int)strtol(c + 1, NULL, 10) - (count - 1);
-    return digits;
-}
-
-/* For any finite value, by trial with the C library. */
-static vt_number_text search_digits(float value)
-{
-    vt_number_text scientific;
-    uint64_t digits = 0;
-    int exponent = 0;
-    for (int count = 1; count <= FLT_DECIMAL_DIG; count++) {
-        digits = round_to_digits(fabsf(value), count, &exponent);
-        snprintf(scientific.text, sizeof scientific.text, "%s%" PRIu64 "e%d", value < 0 ? "-" : "",
-                 digits, exponent);
-        if (strtof(scientific.text, NULL) == value)
-            break;
-    }
-    return exponent <= 0 && exponent >= -15 ? place_point(value < 0, digits, -exponent)
-                                            : scientific;
-}
-
+/* Rounds to ever smaller powers of ten, until the text reads back as the value. */
 vt_number_text vt_format_float(float value)
 {
     if (!isfinite(value))
         return isnan(value) ? (vt_number_text){"nan"} : (vt_number_text){"inf"};
-    float size = fabsf(value);
-    for (int decimals = 0; decimals <= MAX_EXACT_DECIMALS && size < 1e15f; decimals++) {
-        double digits = rint((double)size * powers_of_ten[decimals]);
-        double read_back = digits / powers_of_ten[decimals];
-        if (!is_clear_of_ties(read_back))
-            break;
-        if ((float)read_back == size)
-            return place_point(value < 0, (uint64_t)digits, decimals);
+    double size = fabs((double)value);
+    for (int exponent = size < 1e15 ? 0 : FLT_MAX_10_EXP;; exponent--) {
+        uint64_t digits = (uint64_t)rint(size * pow(10, -exponent));
+        vt_number_text scientific;
+        snprintf(scientific.text, sizeof scientific.text, "%s%" PRIu64 "e%d", value < 0 ? "-" : "",
+                 digits, exponent);
+        if (strtof(scientific.text, NULL) != value)
+            continue;
+        bool is_plain = exponent <= 0 && exponent >= -MAX_PLAIN_DECIMALS;
+        return is_plain ? place_point(value < 0, digits, -exponent) : scientific;
     }
-    return search_digits(value);
 }
 
 vt_number_text vt_format_fixed(double value, int decimals)
 {
     if (decimals < 0 || decimals > MAX_FIXED_DECIMALS)
         decimals = 0;
-    double digits = round(fabs(value) * powers_of_ten[decimals]);
+    double digits = round(fabs(value) * pow(10, decimals));
     if (!(digits < 1e18))
         return vt_format_float((float)value);
     return place_point(value < 0.0 && digits > 0.0, (uint64_t)digits, decimals);

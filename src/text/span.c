@@ -1,6 +1,6 @@
 #include "text/text.h"
 
-#include <stdlib.h>
+#include <stdio.h>
 #include <string.h>
 
 static bool is_blank(char c)
@@ -75,6 +75,15 @@ int vt_span_choice(vt_span span, const char *const *choices)
     return -1;
 }
 
+void vt_list_choices(char *to, size_t size, const char *const *choices)
+{
+    to[0] = '\0';
+    for (size_t i = 0, used = 0; choices && choices[i] && used < size; i++) {
+        const char *joint = choices[i + 1] ? ", " : " or ";
+        used += (size_t)snprintf(to + used, size - used, "%s%s", i == 0 ? "" : joint, choices[i]);
+    }
+}
+
 bool vt_span_copy(char *to, size_t size, vt_span span)
 {
     if (size == 0)
@@ -103,6 +112,13 @@ void vt_text_lower(char *text)
 {
     for (; *text; text++)
         *text = vt_lower(*text);
+}
+
+bool vt_text_copy_lower(char *to, size_t size, const char *text)
+{
+    bool fits = vt_text_copy(to, size, text);
+    vt_text_lower(to);
+    return fits;
 }
 
 bool vt_next_line(vt_span *rest, vt_span *line)

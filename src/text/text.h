@@ -13,7 +13,7 @@
 #define VT_COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 #define VT_NO_BREAK_SPACE "\xC2\xA0"
 
-/* A stretch of someone else's text; not terminated. Print it with "%.*s" and VT_SPAN_ARG. */
+/* Part of a text that it does not own; not terminated. Print it with "%.*s" and VT_SPAN_ARG. */
 typedef struct vt_span {
     const char *start;
     size_t length;
@@ -39,6 +39,9 @@ bool vt_text_is(const char *text, const char *word);
 /* The word's index in a list that ends in NULL, in any letter case; -1 if it is not there. */
 int vt_span_choice(vt_span span, const char *const *choices);
 
+/* Writes such a list, which may be NULL, as "a, b or c". `size` is above 0. */
+void vt_list_choices(char *to, size_t size, const char *const *choices);
+
 /* Each terminates what it writes, and returns false if it had to cut the text short. */
 bool vt_span_copy(char *to, size_t size, vt_span span);
 bool vt_text_copy(char *to, size_t size, const char *text);
@@ -49,6 +52,9 @@ char *vt_span_clone(vt_span span);
 /* ASCII only: tolower() follows the locale, and Turkish has another small I. */
 char vt_lower(char c);
 void vt_text_lower(char *text);
+
+/* As vt_text_copy, in lower case. `size` is above 0. */
+bool vt_text_copy_lower(char *to, size_t size, const char *text);
 
 /* Takes the next line off the front of `rest`, without its line end. False at the end. */
 bool vt_next_line(vt_span *rest, vt_span *line);

@@ -17,15 +17,6 @@ static vt_vec2 route_point(const map_route *route, int leg)
     return v3_planar(route->points[(size_t)leg % route->point_count]);
 }
 
-static int nearest_leg(const map_route *route, vt_vec2 at)
-{
-    int nearest = 0;
-    for (int leg = 1; (size_t)leg < route->point_count; leg++)
-        if (v2_distance(route_point(route, leg), at) < v2_distance(route_point(route, nearest), at))
-            nearest = leg;
-    return nearest;
-}
-
 /* The first point from `leg` on that is at least `distance` away. */
 static int leg_beyond(const map_route *route, int leg, vt_vec2 at, float distance)
 {
@@ -39,8 +30,12 @@ static int leg_beyond(const map_route *route, int leg, vt_vec2 at, float distanc
 static float follow(const map_route *route, const body_pose *pose, float lookahead, int *leg)
 {
     vt_vec2 at = v3_planar(pose->position);
-    if (*leg < 0 || (size_t)*leg >= route->point_count || pose->teleported)
-        *leg = nearest_leg(route, at);
+    if (*leg < 0 || (size_t)*leg >= route->point_count || pose->teleported) {
+        *leg = 0;
+        for (int i = 1; (size_t)i < route->point_count; i++)
+            if (v2_distance(route_point(route, i), at) < v2_distance(route_point(route, *leg), at))
+                *leg = i;
+    }
     *leg = leg_beyond(route, *leg, at, lookahead);
     return heading_of(v2_sub(route_point(route, *leg), at));
 }
@@ -53,52 +48,52 @@ static float bend_ahead(const map_route *route, const body_pose *pose, int leg, 
     return fabsf(wrap_degrees(course - pose->heading));
 }
 
-static bool needs_to_back_off(const world *scene, const mover *figure, float speed)
+static bool needs_to_back_off(const world *self, const mover *agent, float speed)
 {
-    if (figure->met.blocked)
-        return fabsf(speed) < STUCK_SPEED && figure->car.throttle > 0.0f;
-    float enough = fminf(BACKED_OFF_SPEED, 0.9f * scene->core.settings.car.reverse_speed);
-    return figure->car.throttle < 0.0f && speed < STUCK_SPEED && speed > -enough;
+    if (agent->contacts.blocked)
+        return fabsf(speed) < STUCK_SPEED && agent->car.throttle > 0.0f;
+    float enough = fminf(BACKED_OFF_SPEED, 0.9f * self->core.settings.car.reverse_speed);
+    return agent->car.throttle < 0.0f && speed < STUCK_SPEED && speed > -enough;
 }
 
-car_controls world_car_autopilot(const world *scene, vt_id car, int *leg)
+car_controls world_car_autopilot(const world *self, vt_id car, int *leg)
 {
-    const mover *figure = find_mover_of_kind(scene, car, BODY_CAR);
-    const map_route *route = &scene->core.level->car_route;
-    if (!figure || route->point_count == 0)
-        return figure ? (car_controls){.throttle = 0.6f, .steer = 0.35f} : (car_controls){0};
-    const body_pose *pose = &body_of(scene, figure)->pose;
+    const mover *agent = find_mover_of_kind(self, car, BODY_CAR);
+    const map_route *route = &self->core.level->car_route;
+    if (!agent || route->point_count == 0)
+        return agent ? (car_controls){.throttle = 0.6f, .steer = 0.35f} : (car_controls){0};
+    const body_pose *pose = &body_of(self, agent)->pose;
     float speed = v2_dot(v3_planar(pose->velocity), heading_direction(pose->heading));
     float course = follow(route, pose, CAR_LOOKAHEAD + LOOKAHEAD_TIME * fabsf(speed), leg);
     float steer = glm_clamp(wrap_degrees(course - pose->heading) / FULL_LOCK_ERROR, -1.0f, 1.0f);
-    if (needs_to_back_off(scene, figure, speed))
+    if (needs_to_back_off(self, agent, speed))
         return (car_controls){.throttle = -1.0f, .steer = -copysignf(1.0f, steer)};
 
     float bend = bend_ahead(route, pose, *leg, BRAKING_LOOKAHEAD * fabsf(speed));
     float throttle = route->pace * glm_lerp(1.0f, 0.55f, ramp(bend, 10.0f, 70.0f));
-    bool too_fast = speed > 1.2f * throttle * scene->core.settings.car.top_speed + STUCK_SPEED;
+    bool too_fast = speed > 1.2f * throttle * self->core.settings.car.top_speed + STUCK_SPEED;
     return (car_controls){.throttle = too_fast ? -0.5f : throttle, .steer = steer};
 }
 
-hero_controls world_hero_autopilot(const world *scene, vt_id hero, int *leg)
+hero_controls world_hero_autopilot(const world *self, vt_id hero, int *leg)
 {
-    const mover *figure = find_mover_of_kind(scene, hero, BODY_HERO);
-    const map_route *route = &scene->core.level->hero_route;
-    if (!figure)
+    const mover *agent = find_mover_of_kind(self, hero, BODY_HERO);
+    const map_route *route = &self->core.level->hero_route;
+    if (!agent)
         return (hero_controls){0};
-    const body_pose *pose = &body_of(scene, figure)->pose;
+    const body_pose *pose = &body_of(self, agent)->pose;
     if (route->point_count == 0) {
-        /* Always a little to the right of the way that he is going. */
+        /* Always a little to the right of the direction of travel. */
         vt_vec2 velocity = v3_planar(pose->velocity);
         float going = v2_length(velocity) > STUCK_SPEED ? heading_of(velocity) : pose->heading;
         return (hero_controls){.move = heading_direction(going + 0.8f)};
     }
     vt_vec2 move = heading_direction(follow(route, pose, HERO_LOOKAHEAD, leg));
-    bool stuck = figure->met.blocked && v2_length(v3_planar(pose->velocity)) < STUCK_SPEED;
+    bool stuck = agent->contacts.blocked && v2_length(v3_planar(pose->velocity)) < STUCK_SPEED;
     bool sprint = bend_ahead(route, pose, *leg, SPRINT_VIEW) < 15.0f;
-    const hero_settings *settings = &scene->core.settings.hero;
+    const hero_settings *settings = &self->core.settings.hero;
     float least = fminf(1.0f, settings->walk_speed / fmaxf(settings->sprint_speed, 1.0f));
     return (hero_controls){.move = v2_scale(move, sprint ? fmaxf(route->pace, least) : 1.0f),
                            .sprint = sprint,
-                           .jump = stuck && !figure->hero.controls.jump};
+                           .jump = stuck && !agent->hero.controls.jump};
 }

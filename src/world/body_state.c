@@ -1,6 +1,6 @@
 /* A body as a short list of numbers, for recordings. The lists below are a file format: a field may
  * be added at the end of one, but never moved. */
-#include "world/physics.h"
+#include "world/state.h"
 
 #include "math/vector.h"
 #include "text/number.h"
@@ -23,61 +23,52 @@ typedef struct field {
     float steps; /* a free body's number is rounded to this many in 1; 0 keeps it exact */
 } field;
 
-#define NUMBER(member, min, max, steps)                                                            \
-    {                                                                                              \
-        offsetof(mover, member), FIELD_NUMBER, min, max, steps                                     \
-    }
-#define WHOLE(member, max)                                                                         \
-    {                                                                                              \
-        offsetof(mover, member), FIELD_WHOLE, 0, max, 0                                            \
-    }
-#define FLAG(member)                                                                               \
-    {                                                                                              \
-        offsetof(mover, member), FIELD_FLAG, 0, 1, 0                                               \
-    }
+#define NUMBER(member, min, max, steps) offsetof(mover, member), FIELD_NUMBER, min, max, steps
+#define WHOLE(member, max) offsetof(mover, member), FIELD_WHOLE, 0, max
+#define FLAG(member) offsetof(mover, member), FIELD_FLAG, 0, 1
 
 static const field common_fields[] = {
-    NUMBER(now.position.x, -FAR, FAR, 100),
-    NUMBER(now.position.y, -FAR, FAR, 100),
-    NUMBER(now.position.z, -FAR, FAR, 100),
-    NUMBER(now.heading, -180, 180, 1000),
-    NUMBER(now.velocity.x, -FAST, FAST, 100),
-    NUMBER(now.velocity.y, -FAST, FAST, 100),
-    NUMBER(now.velocity.z, -FAST, FAST, 100),
-    NUMBER(spin, -FAST, FAST, 100),
-    NUMBER(now.stride, 0, 1, 1000),
-    FLAG(now.airborne),
-    WHOLE(hold, HOLD_GLIDING),
+    {NUMBER(now.position.x, -FAR, FAR, 100)},
+    {NUMBER(now.position.y, -FAR, FAR, 100)},
+    {NUMBER(now.position.z, -FAR, FAR, 100)},
+    {NUMBER(now.heading, -180, 180, 1000)},
+    {NUMBER(now.velocity.x, -FAST, FAST, 100)},
+    {NUMBER(now.velocity.y, -FAST, FAST, 100)},
+    {NUMBER(now.velocity.z, -FAST, FAST, 100)},
+    {NUMBER(spin, -FAST, FAST, 100)},
+    {NUMBER(now.stride, 0, 1, 1000)},
+    {FLAG(now.airborne)},
+    {WHOLE(hold, HOLD_GLIDING)},
 };
 
 static const field unit_fields[] = {
-    WHOLE(unit.task, UNIT_ORDERED),     NUMBER(unit.goal.x, -FAR, FAR, 10),
-    NUMBER(unit.goal.y, -FAR, FAR, 10), NUMBER(unit.home.x, -FAR, FAR, 10),
-    NUMBER(unit.home.y, -FAR, FAR, 10), NUMBER(unit.roam, 0, 1e5f, 10),
-    NUMBER(unit.timer, 0, 1e4f, 1000),  WHOLE(unit.draws, MAX_DRAWS - 1),
+    {WHOLE(unit.task, UNIT_ORDERED)},     {NUMBER(unit.goal.x, -FAR, FAR, 10)},
+    {NUMBER(unit.goal.y, -FAR, FAR, 10)}, {NUMBER(unit.home.x, -FAR, FAR, 10)},
+    {NUMBER(unit.home.y, -FAR, FAR, 10)}, {NUMBER(unit.roam, 0, 1e5f, 10)},
+    {NUMBER(unit.timer, 0, 1e4f, 1000)},  {WHOLE(unit.draws, MAX_DRAWS - 1)},
 };
 
 static const field car_fields[] = {
-    NUMBER(now.steer, -90, 90, 100),
-    NUMBER(now.pitch, -180, 180, 100),
-    NUMBER(now.roll, -180, 180, 100),
-    NUMBER(now.slide, 0, 1, 1000),
-    NUMBER(car.throttle, -1, 1, 0),
-    NUMBER(car.steer, -1, 1, 0),
-    FLAG(car.handbrake),
+    {NUMBER(now.steer, -90, 90, 100)},
+    {NUMBER(now.pitch, -180, 180, 100)},
+    {NUMBER(now.roll, -180, 180, 100)},
+    {NUMBER(now.slide, 0, 1, 1000)},
+    {NUMBER(car.throttle, -1, 1, 0)},
+    {NUMBER(car.steer, -1, 1, 0)},
+    {FLAG(car.handbrake)},
 };
 
 static const field hero_fields[] = {
-    NUMBER(now.crouch, 0, 1, 1000),
-    NUMBER(now.aim, 0, 1, 1000),
-    NUMBER(hero.jump_wish, 0, 1, 1000),
-    NUMBER(hero.controls.move.x, -1.001f, 1.001f, 0),
-    NUMBER(hero.controls.move.y, -1.001f, 1.001f, 0),
-    NUMBER(hero.controls.facing, -180, 180, 0),
-    FLAG(hero.controls.sprint),
-    FLAG(hero.controls.crouch),
-    FLAG(hero.controls.jump),
-    FLAG(hero.controls.aim),
+    {NUMBER(now.crouch, 0, 1, 1000)},
+    {NUMBER(now.aim, 0, 1, 1000)},
+    {NUMBER(hero.jump_request, 0, 1, 1000)},
+    {NUMBER(hero.controls.move.x, -1.001f, 1.001f, 0)},
+    {NUMBER(hero.controls.move.y, -1.001f, 1.001f, 0)},
+    {NUMBER(hero.controls.facing, -180, 180, 0)},
+    {FLAG(hero.controls.sprint)},
+    {FLAG(hero.controls.crouch)},
+    {FLAG(hero.controls.jump)},
+    {FLAG(hero.controls.aim)},
 };
 
 /* The last three numbers are the time for which it has glided: seconds, parts and ticks. */
@@ -104,23 +95,23 @@ static const field *field_at(body_kind kind, size_t index)
     return index - COMMON_COUNT < own[kind].count ? &own[kind].fields[index - COMMON_COUNT] : NULL;
 }
 
-static float read_field(const mover *figure, const field *entry)
+static float read_field(const mover *agent, const field *entry)
 {
-    const void *member = (const char *)figure + entry->offset;
+    const void *member = (const char *)agent + entry->offset;
     if (entry->type == FIELD_FLAG)
         return *(const bool *)member ? 1.0f : 0.0f;
     if (entry->type == FIELD_WHOLE)
         return (float)*(const int *)member;
     float value = glm_clamp(*(const float *)member, entry->min, entry->max);
     /* A held body's numbers were given, not computed, and its path depends on them exactly. */
-    if (entry->steps > 0.0f && figure->hold == HOLD_NONE)
+    if (entry->steps > 0.0f && agent->hold == HOLD_NONE)
         value = (float)(rint((double)value * (double)entry->steps) / (double)entry->steps);
     return value + 0.0f; /* turns -0 into 0 */
 }
 
-static void write_field(mover *figure, const field *entry, float value)
+static void write_field(mover *agent, const field *entry, float value)
 {
-    void *member = (char *)figure + entry->offset;
+    void *member = (char *)agent + entry->offset;
     if (entry->type == FIELD_FLAG)
         *(bool *)member = value != 0.0f;
     else if (entry->type == FIELD_WHOLE)
@@ -129,45 +120,45 @@ static void write_field(mover *figure, const field *entry, float value)
         *(float *)member = value;
 }
 
-static body_state state_of(const mover *figure)
+static body_state state_of(const mover *agent)
 {
     body_state state = {BODY_STATE_SIZE};
-    for (size_t i = 0; field_at(figure->kind, i); i++)
-        state.values[i] = read_field(figure, field_at(figure->kind, i));
-    int64_t seconds = figure->held_ticks / WORLD_TICKS_PER_SECOND;
-    int64_t parts = figure->held_ticks % WORLD_TICKS_PER_SECOND / TICKS_PER_PART;
+    for (size_t i = 0; field_at(agent->kind, i); i++)
+        state.values[i] = read_field(agent, field_at(agent->kind, i));
+    int64_t seconds = agent->held_ticks / WORLD_TICKS_PER_SECOND;
+    int64_t parts = agent->held_ticks % WORLD_TICKS_PER_SECOND / TICKS_PER_PART;
     state.values[GLIDE_TIME_AT] = (float)seconds;
     state.values[GLIDE_TIME_AT + 1] = (float)parts;
-    state.values[GLIDE_TIME_AT + 2] = (float)(figure->held_ticks % TICKS_PER_PART);
+    state.values[GLIDE_TIME_AT + 2] = (float)(agent->held_ticks % TICKS_PER_PART);
     while (state.count > 1 && state.values[state.count - 1] == 0.0f)
         state.count--;
     return state;
 }
 
-static void take_on(world *scene, mover *figure, const float values[BODY_STATE_SIZE])
+static void apply_state(world *self, mover *agent, const float values[BODY_STATE_SIZE])
 {
-    for (size_t i = 0; field_at(figure->kind, i); i++)
-        write_field(figure, field_at(figure->kind, i), values[i]);
-    figure->held_ticks = (int64_t)values[GLIDE_TIME_AT] * WORLD_TICKS_PER_SECOND +
-                         (int64_t)values[GLIDE_TIME_AT + 1] * TICKS_PER_PART +
-                         (int64_t)values[GLIDE_TIME_AT + 2];
-    figure->now.heading = wrap_degrees(figure->now.heading);
-    physics_forget(scene);
-    mover_resume(scene, figure);
+    for (size_t i = 0; field_at(agent->kind, i); i++)
+        write_field(agent, field_at(agent->kind, i), values[i]);
+    agent->held_ticks = (int64_t)values[GLIDE_TIME_AT] * WORLD_TICKS_PER_SECOND +
+                        (int64_t)values[GLIDE_TIME_AT + 1] * TICKS_PER_PART +
+                        (int64_t)values[GLIDE_TIME_AT + 2];
+    agent->now.heading = wrap_degrees(agent->now.heading);
+    physics_invalidate(self);
+    mover_resume(self, agent);
 }
 
-void world_checkpoint(world *scene)
+void world_checkpoint(world *self)
 {
-    for (size_t i = 0; i < scene->body_count; i++) {
-        body_state state = state_of(&scene->movers[i]);
-        take_on(scene, &scene->movers[i], state.values);
+    for (size_t i = 0; i < self->body_count; i++) {
+        body_state state = state_of(&self->movers[i]);
+        apply_state(self, &self->movers[i], state.values);
     }
 }
 
-body_state world_body_state(const world *scene, vt_id id)
+body_state world_body_state(const world *self, vt_id id)
 {
-    const mover *figure = find_mover(scene, id);
-    return figure ? state_of(figure) : (body_state){0};
+    const mover *agent = find_mover(self, id);
+    return agent ? state_of(agent) : (body_state){0};
 }
 
 static bool check_value(body_kind kind, size_t index, float value, vt_error *error)
@@ -184,25 +175,25 @@ static bool check_value(body_kind kind, size_t index, float value, vt_error *err
                    vt_format_float(entry->min).text, vt_format_float(entry->max).text);
 }
 
-bool world_adopt(world *scene, vt_id id, const body_state *state, float *drift, vt_error *error)
+bool world_adopt(world *self, vt_id id, const body_state *state, float *drift, vt_error *error)
 {
-    mover *figure = find_mover(scene, id);
-    if (!figure)
+    mover *agent = find_mover(self, id);
+    if (!agent)
         return vt_fail(error, "only a body has a state");
     if (state->count > BODY_STATE_SIZE)
         return vt_fail(error, "a state has at most %d numbers", BODY_STATE_SIZE);
     float values[BODY_STATE_SIZE] = {0};
     for (size_t i = 0; i < state->count; i++) {
         values[i] = state->values[i];
-        if (!check_value(figure->kind, i, values[i], error))
+        if (!check_value(agent->kind, i, values[i], error))
             return false;
     }
-    body_pose *drawn = &body_of(scene, figure)->pose;
+    body_pose *drawn = &body_of(self, agent)->pose;
     vt_vec3 before = drawn->position;
-    take_on(scene, figure, values);
+    apply_state(self, agent, values);
     float moved = v3_distance(before, drawn->position);
     if (moved > TELEPORT_DRIFT)
-        drawn->teleported = figure->jumped = true;
+        drawn->teleported = agent->jumped = true;
     if (drift)
         *drift = moved;
     return true;

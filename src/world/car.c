@@ -30,7 +30,7 @@ static travel travel_of(vt_vec2 velocity, vt_vec2 facing)
     return (travel){v2_dot(velocity, facing), v2_cross(velocity, facing)};
 }
 
-/* It reaches the goal in the end, so that a parked car is exactly still. */
+/* An exponential ease that reaches its goal, so that a parked car is exactly still. */
 static float ease(float value, float goal, float rate)
 {
     return move_toward(value, goal, (fabsf(goal - value) + 0.01f) * rate * STEP_TIME);
@@ -51,22 +51,15 @@ static float apply_pedals(const car_settings *settings, const car_controls *cont
     return move_toward(speed, goal, pull * STEP_TIME);
 }
 
-static float apply_handbrake(const car_settings *settings, float before, float after)
-{
-    /* The engine cannot gain against it, so it also holds the car still. */
-    float speed = fabsf(after) < fabsf(before) ? after : before;
-    return move_toward(speed, 0.0f, settings->handbrake_drag * STEP_TIME);
-}
-
 /* Degrees a second. */
-static float wanted_spin(const car_settings *settings, const mover *figure, travel motion)
+static float wanted_spin(const car_settings *settings, const mover *agent, travel motion)
 {
     float speed = hypotf(motion.ahead, motion.right);
-    float lock = figure->now.steer / settings->steer_angle;
+    float lock = agent->now.steer / settings->steer_angle;
     float geometric =
         speed * tanf(glm_rad(settings->steer_angle)) / (WHEELBASE_SHARE * settings->length);
     float gripping = CORNERING_SHARE * settings->grip / glm_max(speed, CRAWL);
-    float turn = glm_min(geometric, gripping) * (figure->car.handbrake ? HANDBRAKE_TURN : 1.0f);
+    float turn = glm_min(geometric, gripping) * (agent->car.handbrake ? HANDBRAKE_TURN : 1.0f);
     float slip = atan2f(motion.right, fabsf(motion.ahead) + CRAWL);
     /* Going backwards, both act the other way; side on, neither does. */
     float gear = glm_clamp(3.0f * motion.ahead / glm_max(speed, 1.0f), -1.0f, 1.0f);
@@ -83,115 +76,116 @@ static travel apply_grip(travel motion, float grip)
                     right};
 }
 
-static float skid(const car_controls *controls, travel motion)
+static void drive(const car_settings *settings, mover *agent)
 {
-    float locked = controls->handbrake ? 0.6f * ramp(fabsf(motion.ahead), 0.0f, FULL_SKID) : 0.0f;
-    return glm_max(ramp(fabsf(motion.right), 0.0f, FULL_SKID), locked);
-}
-
-static void drive(const car_settings *settings, mover *figure)
-{
-    body_pose *pose = &figure->now;
-    bool handbrake = figure->car.handbrake;
+    body_pose *pose = &agent->now;
+    bool handbrake = agent->car.handbrake;
     vt_vec2 facing = heading_direction(pose->heading);
     travel motion = travel_of(v3_planar(pose->velocity), facing);
     motion = apply_grip(motion, handbrake ? settings->handbrake_grip : settings->grip);
-    float ahead = apply_pedals(settings, &figure->car, motion.ahead);
-    motion.ahead = handbrake ? apply_handbrake(settings, motion.ahead, ahead) : ahead;
+    float ahead = apply_pedals(settings, &agent->car, motion.ahead);
+    if (handbrake) {
+        /* The engine cannot gain against the handbrake, which therefore holds the car still. */
+        float slower = fabsf(ahead) < fabsf(motion.ahead) ? ahead : motion.ahead;
+        ahead = move_toward(slower, 0.0f, settings->handbrake_drag * STEP_TIME);
+    }
+    motion.ahead = ahead;
 
-    pose->slide = ease(pose->slide, skid(&figure->car, motion), SKID_RESPONSE);
-    figure->spin = ease(figure->spin, wanted_spin(settings, figure, motion),
-                        glm_lerp(SPIN_RESPONSE, SLIDING_RESPONSE, pose->slide));
+    float locked = handbrake ? 0.6f * ramp(fabsf(motion.ahead), 0.0f, FULL_SKID) : 0.0f;
+    float skid = glm_max(ramp(fabsf(motion.right), 0.0f, FULL_SKID), locked);
+    pose->slide = ease(pose->slide, skid, SKID_RESPONSE);
+    agent->spin = ease(agent->spin, wanted_spin(settings, agent, motion),
+                       glm_lerp(SPIN_RESPONSE, SLIDING_RESPONSE, pose->slide));
     vt_vec2 velocity =
         v2_add_scaled(v2_scale(facing, motion.ahead), v2_right(facing), motion.right);
     pose->velocity = v2_at_height(velocity, pose->velocity.z);
 }
 
-void steer_car(const world *scene, mover *figure)
+void steer_car(const world *self, mover *agent)
 {
-    const car_settings *settings = &scene->core.settings.car;
-    body_pose *pose = &figure->now;
+    const car_settings *settings = &self->core.settings.car;
+    body_pose *pose = &agent->now;
     float most = settings->steer_angle * STEP_TIME / glm_max(settings->steer_time, STEP_TIME);
-    pose->steer = move_toward(pose->steer, figure->car.steer * settings->steer_angle, most);
+    pose->steer = move_toward(pose->steer, agent->car.steer * settings->steer_angle, most);
     if (pose->airborne) {
         pose->slide = ease(pose->slide, 0.0f, SKID_RESPONSE);
-        figure->spin = ease(figure->spin, 0.0f, SELF_ALIGNING);
+        agent->spin = ease(agent->spin, 0.0f, SELF_ALIGNING);
     } else {
-        drive(settings, figure);
+        drive(settings, agent);
     }
 }
 
-/* It flies whenever the ground drops away faster than it can fall. */
-static void ride(world *scene, mover *figure, float floor)
+/* The car flies whenever the ground drops away faster than it can fall. */
+static void follow_ground(world *self, mover *agent, float floor)
 {
-    body_pose *pose = &figure->now;
-    mover_fly(scene, figure);
+    body_pose *pose = &agent->now;
+    mover_fly(self, agent);
     float clearance = pose->position.z - floor;
     if (clearance > 0.0f) {
         pose->airborne = pose->airborne || clearance > SUSPENSION;
         return;
     }
     pose->position.z = floor;
-    mover_land(scene, figure);
-    /* A ramp throws it; a kerb, which is steeper than any slope, does not. */
-    float climb = (floor - figure->before.position.z) / STEP_TIME;
+    mover_land(self, agent);
+    /* A ramp launches the car; a kerb, which is steeper than any slope, does not. */
+    float climb = (floor - agent->before.position.z) / STEP_TIME;
     float steepest =
-        scene->core.traits[BODY_CAR].max_steepness * v2_length(v3_planar(pose->velocity));
+        self->core.traits[BODY_CAR].max_steepness * v2_length(v3_planar(pose->velocity));
     pose->velocity.z = fabsf(climb) <= steepest ? climb : 0.0f;
 }
 
 /* Degrees by which the ground rises from one side of the car to the other. */
-static float ground_tilt(const world *scene, vt_vec2 middle, vt_vec2 direction, float span)
+static float ground_tilt(const world *self, vt_vec2 middle, vt_vec2 direction, float span)
 {
-    const terrain *ground = &scene->core.level->ground;
+    const terrain *ground = &self->core.level->ground;
     float rise = terrain_height(ground, v2_add_scaled(middle, direction, 0.5f * span)) -
                  terrain_height(ground, v2_add_scaled(middle, direction, -0.5f * span));
     return glm_deg(atanf(rise / span));
 }
 
-static void tilt(const world *scene, mover *figure, bool on_terrain)
+static void tilt(const world *self, mover *agent, bool on_terrain)
 {
-    const car_settings *settings = &scene->core.settings.car;
-    body_pose *pose = &figure->now;
+    const car_settings *settings = &self->core.settings.car;
+    body_pose *pose = &agent->now;
     vt_vec2 facing = heading_direction(pose->heading);
     float speed = v2_dot(v3_planar(pose->velocity), facing);
     float pitch = 0.0f;
     float roll = 0.0f;
     if (on_terrain) {
         vt_vec2 middle = v3_planar(pose->position);
-        pitch = ground_tilt(scene, middle, facing, WHEELBASE_SHARE * settings->length);
-        roll = -ground_tilt(scene, middle, v2_right(facing), settings->width);
+        pitch = ground_tilt(self, middle, facing, WHEELBASE_SHARE * settings->length);
+        roll = -ground_tilt(self, middle, v2_right(facing), settings->width);
     } else if (fabsf(speed) > CRAWL) {
         pitch = glm_clamp(glm_deg(atanf(pose->velocity.z / speed)), -30.0f, 30.0f);
     } else if (!pose->airborne) {
         return;
     }
-    vt_vec2 push = v2_sub(figure->met.driven, v3_planar(figure->before.velocity));
+    vt_vec2 push = v2_sub(agent->contacts.driven, v3_planar(agent->before.velocity));
     travel lean = travel_of(v2_scale(push, LEAN / STEP_TIME), facing);
     float rate = pose->airborne ? 0.2f * TILT_RESPONSE : TILT_RESPONSE;
     pose->pitch = ease(pose->pitch, pitch + glm_clamp(lean.ahead, -3.0f, 3.0f), rate);
     pose->roll = ease(pose->roll, roll - glm_clamp(lean.right, -5.0f, 5.0f), rate);
 }
 
-void settle_car(world *scene, mover *figure)
+void settle_car(world *self, mover *agent)
 {
-    body_pose *pose = &figure->now;
+    body_pose *pose = &agent->now;
     vt_vec2 velocity = v3_planar(pose->velocity);
-    float lost = v2_distance(figure->met.driven, velocity);
+    float lost = v2_distance(agent->contacts.driven, velocity);
     if (lost > SOFT_IMPACT)
-        raise_event(scene, WORLD_IMPACT, figure, lost);
+        raise_event(self, WORLD_IMPACT, agent, lost);
 
-    float ground = terrain_height(&scene->core.level->ground, v3_planar(pose->position));
-    ride(scene, figure, glm_max(ground, figure->met.floor));
-    tilt(scene, figure, !pose->airborne && ground >= figure->met.floor);
-    pose->stride += stride_rate(scene, figure, velocity, pose->heading) * STEP_TIME;
+    float ground = terrain_height(&self->core.level->ground, v3_planar(pose->position));
+    follow_ground(self, agent, glm_max(ground, agent->contacts.floor));
+    tilt(self, agent, !pose->airborne && ground >= agent->contacts.floor);
+    pose->stride += stride_rate(self, agent, velocity, pose->heading) * STEP_TIME;
     pose->stride -= floorf(pose->stride);
 }
 
-void world_drive(world *scene, vt_id car, car_controls controls)
+void world_drive(world *self, vt_id car, car_controls controls)
 {
-    mover *figure = find_mover_of_kind(scene, car, BODY_CAR);
-    if (figure && isfinite(controls.throttle) && isfinite(controls.steer))
-        figure->car = (car_controls){glm_clamp(controls.throttle, -1.0f, 1.0f),
-                                     glm_clamp(controls.steer, -1.0f, 1.0f), controls.handbrake};
+    mover *agent = find_mover_of_kind(self, car, BODY_CAR);
+    if (agent && isfinite(controls.throttle) && isfinite(controls.steer))
+        agent->car = (car_controls){glm_clamp(controls.throttle, -1.0f, 1.0f),
+                                    glm_clamp(controls.steer, -1.0f, 1.0f), controls.handbrake};
 }

@@ -63,8 +63,8 @@ static point unit(point p)
     return scaled(p, 1.0 / sqrt(dot(p, p)));
 }
 
-static bool close_in(gap_fn *gap_to, const void *shape, point from, point to, float radius,
-                     vt_hit *hit)
+static bool first_contact(gap_fn *gap_to, const void *shape, point from, point to, float radius,
+                          vt_hit *hit)
 {
     point travel = minus(to, from);
     double share = 0.0;
@@ -92,15 +92,6 @@ typedef struct polygon {
     point up;         /* unit length */
 } polygon;
 
-/* The nearest point of one side to `at`, as the way from it to `at`. */
-static point from_side(point start, point side, point at)
-{
-    point offset = minus(at, start);
-    double share = dot(offset, side) / dot(side, side);
-    share = share < 0.0 ? 0.0 : share;
-    return minus(offset, scaled(side, share > 1.0 ? 1.0 : share));
-}
-
 /* Within the polygon's plane, in which `at` lies. */
 static gap polygon_gap(const polygon *shape, point at)
 {
@@ -116,7 +107,10 @@ static gap polygon_gap(const polygon *shape, point at)
             nearest_line = (gap){beyond, outward};
         if (beyond <= 0.0)
             continue;
-        point way = from_side(start, side, at);
+        point offset = minus(at, start);
+        double share = dot(offset, side) / dot(side, side);
+        share = share < 0.0 ? 0.0 : share;
+        point way = minus(offset, scaled(side, share > 1.0 ? 1.0 : share)); /* from the side */
         if (dot(way, way) < least_squared) {
             least_squared = dot(way, way);
             nearest_way = way;
@@ -177,7 +171,7 @@ static point turned(point p, double east, double north)
     return (point){p.x * north - p.y * east, p.x * east + p.y * north, p.z};
 }
 
-bool sweep_piece(const solid_form *piece, const vt_sweep *sweep, vt_hit *hit)
+static bool sweep_piece(const solid_form *piece, const vt_sweep *sweep, vt_hit *hit)
 {
     double angle = (double)piece->heading * (GLM_PI / 180.0);
     double east = sin(angle);
@@ -186,10 +180,35 @@ bool sweep_piece(const solid_form *piece, const vt_sweep *sweep, vt_hit *hit)
     point to = turned(minus(point_of(sweep->to), point_of(piece->base)), east, north);
     prism shape = prism_of(piece);
     bool found = solid_is_round(piece)
-                     ? close_in(spun_gap, &shape.section, from, to, sweep->radius, hit)
-                     : close_in(prism_gap, &shape, from, to, sweep->radius, hit);
+                     ? first_contact(spun_gap, &shape.section, from, to, sweep->radius, hit)
+                     : first_contact(prism_gap, &shape, from, to, sweep->radius, hit);
     if (found)
         hit->normal = vec3_of(turned(point_of(hit->normal), -east, north));
+    return found;
+}
+
+bool hit_comes_before(const vt_hit *hit, const vt_hit *other)
+{
+    if (hit->fraction != other->fraction)
+        return hit->fraction < other->fraction;
+    if (hit->started_inside != other->started_inside)
+        return hit->started_inside;
+    return hit->id < other->id;
+}
+
+bool sweep_form(const solid_form *form, const vt_sweep *sweep, vt_hit *hit)
+{
+    solid_form pieces[MAX_SOLID_PIECES];
+    size_t count = solid_pieces(form, pieces);
+    bool found = false;
+    for (size_t i = 0; i < count; i++) {
+        vt_hit candidate;
+        if (sweep_piece(&pieces[i], sweep, &candidate) &&
+            (!found || hit_comes_before(&candidate, hit))) {
+            *hit = candidate;
+            found = true;
+        }
+    }
     return found;
 }
 
@@ -223,5 +242,5 @@ bool sweep_triangle(const terrain_triangle *triangle, const vt_sweep *sweep, vt_
     prism sheet = {{3, {{0}, second, third}, up}, 0.0};
     if (sweep->radius <= 0.0f)
         return ray_crosses(&sheet.section, from, to, hit);
-    return close_in(prism_gap, &sheet, from, to, sweep->radius, hit);
+    return first_contact(prism_gap, &sheet, from, to, sweep->radius, hit);
 }

@@ -25,10 +25,10 @@ typedef struct spiral {
     size_t next, limit;
 } spiral;
 
-static bool has_room(const world *scene, vt_vec2 point)
+static bool has_room(const world *self, vt_vec2 point)
 {
-    const map *level = scene->core.level;
-    const body_traits *traits = &scene->core.traits[BODY_UNIT];
+    const map *level = self->core.level;
+    const body_traits *traits = &self->core.traits[BODY_UNIT];
     float radius = 0.5f * traits->size.x;
     if (!map_contains(level, point) || outline_distance(&level->edge, point) < radius)
         return false;
@@ -36,10 +36,10 @@ static bool has_room(const world *scene, vt_vec2 point)
     vt_sweep upright = {v2_at_height(point, ground + traits->step_height + radius),
                         v2_at_height(point, ground + traits->size.z - radius), radius,
                         VT_CHANNEL_PAWN};
-    return !meets_a_solid(scene, &upright);
+    return !hits_any_solid(self, &upright);
 }
 
-static bool next_clear_spot(const world *scene, spiral *spots, vt_vec2 *spot)
+static bool next_clear_spot(const world *self, spiral *spots, vt_vec2 *spot)
 {
     while (spots->next < spots->limit) {
         size_t index = spots->next++;
@@ -47,7 +47,7 @@ static bool next_clear_spot(const world *scene, spiral *spots, vt_vec2 *spot)
         /* The second spot is a whole spacing from the first, which is the middle itself. */
         float distance = index == 0 ? 0.0f : spots->spacing * sqrtf(0.65f + 0.35f * (float)index);
         *spot = v2_add_scaled(spots->middle, heading_direction(heading), distance);
-        if (has_room(scene, *spot))
+        if (has_room(self, *spot))
             return true;
     }
     return false;
@@ -56,15 +56,15 @@ static bool next_clear_spot(const world *scene, spiral *spots, vt_vec2 *spot)
 /* ---- Crowds ---- */
 
 /* The widest spacing at which they all fit, but never so close that they overlap. */
-static bool plan_crowd(const world *scene, size_t count, spiral *plan)
+static bool plan_crowd(const world *self, size_t count, spiral *plan)
 {
-    float width = scene->core.traits[BODY_UNIT].size.x;
+    float width = self->core.traits[BODY_UNIT].size.x;
     float spacing = CROWD_SPACING;
     while (spacing >= 1.0f) {
         *plan = (spiral){.spacing = spacing * width, .limit = 8 * count + SPARE_SPOTS};
         spiral trial = *plan;
         size_t found = 0;
-        for (vt_vec2 spot; found < count && next_clear_spot(scene, &trial, &spot);)
+        for (vt_vec2 spot; found < count && next_clear_spot(self, &trial, &spot);)
             found++;
         if (found == count)
             return true;
@@ -74,55 +74,55 @@ static bool plan_crowd(const world *scene, size_t count, spiral *plan)
 }
 
 /* Moves `number` on to the next name that is free. */
-static void name_crowd_member(const world *scene, size_t *number, char name[VT_NAME_SIZE])
+static void name_crowd_member(const world *self, size_t *number, char name[VT_NAME_SIZE])
 {
     do
         snprintf(name, VT_NAME_SIZE, "crowd%zu", ++*number);
-    while (world_find(scene, name) != VT_NO_ID);
+    while (world_find(self, name) != VT_NO_ID);
 }
 
-bool world_crowd(world *scene, size_t count, vt_error *error)
+bool world_crowd(world *self, size_t count, vt_error *error)
 {
-    if (count > MAX_BODIES - scene->body_count)
+    if (count > MAX_BODIES - self->body_count)
         return vt_fail(error, "a world has at most %d bodies", MAX_BODIES);
     map_body start = {.kind = BODY_UNIT, .roam = CROWD_ROAM};
     size_t number = 0;
-    name_crowd_member(scene, &number, start.name);
+    name_crowd_member(self, &number, start.name);
     /* A later crowd stands round the earlier ones, not on them. */
     size_t earlier = number - 1;
     spiral spots;
-    if (!plan_crowd(scene, earlier + count, &spots))
+    if (!plan_crowd(self, earlier + count, &spots))
         return vt_fail(error, "there is no room on this map for %zu more units", count);
-    for (size_t i = 0; i < earlier + count && next_clear_spot(scene, &spots, &start.home); i++) {
+    for (size_t i = 0; i < earlier + count && next_clear_spot(self, &spots, &start.home); i++) {
         if (i < earlier)
             continue;
         start.position =
-            v2_at_height(start.home, terrain_height(&scene->core.level->ground, start.home));
-        if (add_body(scene, &start) == VT_NO_ID)
+            v2_at_height(start.home, terrain_height(&self->core.level->ground, start.home));
+        if (add_body(self, &start) == VT_NO_ID)
             return vt_fail(error, "out of memory");
-        name_crowd_member(scene, &number, start.name);
+        name_crowd_member(self, &number, start.name);
     }
     return true;
 }
 
 /* ---- Orders ---- */
 
-static vt_vec2 place_of(const world *scene, vt_id unit, vt_vec2 otherwise)
+static vt_vec2 place_of(const world *self, vt_id unit, vt_vec2 otherwise)
 {
-    const body *figure = world_body(scene, unit);
-    return figure ? v3_planar(figure->pose.position) : otherwise;
+    const body *drawn = world_body(self, unit);
+    return drawn ? v3_planar(drawn->pose.position) : otherwise;
 }
 
-static vt_vec2 pull_back(const world *scene, vt_vec2 from, vt_vec2 point)
+static vt_vec2 pull_back(const world *self, vt_vec2 from, vt_vec2 point)
 {
-    const map_points *edge = &scene->core.level->edge;
+    const map_points *edge = &self->core.level->edge;
     if (outline_contains(edge, point))
         return point;
     float share = outline_last_crossing(edge, from, point);
     if (share < 0.0f)
         return outline_nearest(edge, point);
     vt_vec2 crossing = v2_lerp(from, point, share);
-    return v2_add(crossing, v2_limit(v2_sub(from, crossing), scene->core.traits[BODY_UNIT].size.x));
+    return v2_add(crossing, v2_limit(v2_sub(from, crossing), self->core.traits[BODY_UNIT].size.x));
 }
 
 /* Swaps goals while that shortens the squared paths, so that the group keeps its arrangement. */
@@ -141,23 +141,23 @@ static void untangle(const vt_vec2 *places, vt_vec2 *goals, size_t count)
     }
 }
 
-void world_spread_order(const world *scene, const vt_id *units, size_t count, vt_vec2 point,
+void world_spread_order(const world *self, const vt_id *units, size_t count, vt_vec2 point,
                         vt_vec2 *goals)
 {
     vt_vec2 middle = {0};
     for (size_t i = 0; i < count; i++)
-        middle = v2_lerp(middle, place_of(scene, units[i], middle), 1.0f / (float)(i + 1));
+        middle = v2_lerp(middle, place_of(self, units[i], middle), 1.0f / (float)(i + 1));
     point = v2_is_finite(point) ? v2_limit(point, WORLD_MAX_COORDINATE) : middle;
-    spiral spots = {pull_back(scene, middle, point),
-                    ORDER_SPACING * scene->core.traits[BODY_UNIT].size.x, 0,
+    spiral spots = {pull_back(self, middle, point),
+                    ORDER_SPACING * self->core.traits[BODY_UNIT].size.x, 0,
                     8 * count + SPARE_SPOTS};
     for (size_t i = 0; i < count; i++)
-        if (!next_clear_spot(scene, &spots, &goals[i]))
+        if (!next_clear_spot(self, &spots, &goals[i]))
             goals[i] = spots.middle;
     if (count > MAX_UNTANGLED)
         return;
     vt_vec2 places[MAX_UNTANGLED];
     for (size_t i = 0; i < count; i++)
-        places[i] = place_of(scene, units[i], middle);
+        places[i] = place_of(self, units[i], middle);
     untangle(places, goals, count);
 }

@@ -1,23 +1,17 @@
-#include "world/heightmap.h"
+#include "world/map_reader.h"
 
 #include "math/vector.h"
-#include "text/diagnostic.h"
 
 #include <stb_image.h>
 #include <string.h>
-
-/* Checked here so that none of stb_image's other decoders ever sees the file. */
-static bool is_png(map_bytes file)
-{
-    static const unsigned char signature[] = {0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n'};
-    return file.size > sizeof signature && memcmp(file.bytes, signature, sizeof signature) == 0;
-}
 
 bool heightmap_decode(heightmap *picture, map_bytes file, vt_error *error)
 {
     if (file.size > MAP_MAX_IMAGE_BYTES)
         return vt_fail(error, "the file is larger than %d bytes", MAP_MAX_IMAGE_BYTES);
-    if (!is_png(file))
+    /* Checked here so that none of stb_image's other decoders ever sees the file. */
+    static const unsigned char signature[] = {0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n'};
+    if (file.size <= sizeof signature || memcmp(file.bytes, signature, sizeof signature) != 0)
         return vt_fail(error, "the file is not a PNG picture");
     int size = (int)file.size;
     if (stbi_info_from_memory(file.bytes, size, &picture->width, &picture->height, NULL)) {

@@ -9,32 +9,22 @@
 #include <stdlib.h>
 #include <string.h>
 
-static vt_bounds triangle_bounds(const terrain_triangle *triangle)
-{
-    vt_bounds bounds = {triangle->corners[0], triangle->corners[0]};
-    for (size_t i = 1; i < 3; i++)
-        bounds = bounds_union(bounds, (vt_bounds){triangle->corners[i], triangle->corners[i]});
-    return bounds;
-}
-
 static bool build_indexes(const map_reader *reader)
 {
     map *level = reader->level;
     if (!bvh_reserve(&level->ground_index, level->ground.triangle_count) ||
         !bvh_reserve(&level->solid_index, level->solid_count))
         return map_out_of_memory(reader);
-    for (size_t i = 0; i < level->ground.triangle_count; i++)
-        level->ground_index.items[i].bounds = triangle_bounds(&level->ground.mesh[i]);
+    for (size_t i = 0; i < level->ground.triangle_count; i++) {
+        const vt_vec3 *corners = level->ground.mesh[i].corners;
+        vt_bounds *bounds = &level->ground_index.items[i].bounds;
+        *bounds = (vt_bounds){corners[0], corners[0]};
+        for (size_t corner = 1; corner < 3; corner++)
+            *bounds = bounds_union(*bounds, (vt_bounds){corners[corner], corners[corner]});
+    }
     bvh_build(&level->ground_index, level->ground.triangle_count);
     index_solids(&level->solid_index, level->solids, level->solid_count);
     return true;
-}
-
-static bool read_text(map *level, const void *bytes, size_t size, const char *name, vt_error *error)
-{
-    level->document = vt_preset_parse(bytes, size, name, error);
-    level->text = level->document ? vt_text_decode(bytes, size, name, error) : NULL;
-    return level->text != NULL;
 }
 
 map *map_parse(const void *bytes, size_t size, const char *name, map_file_reader *reader,
@@ -45,10 +35,11 @@ map *map_parse(const void *bytes, size_t size, const char *name, map_file_reader
         vt_error_set(error, "%s: out of memory", name);
         return NULL;
     }
-    map_reader work = {.level = level, .fetch = reader, .fetch_context = context, .error = error};
-    bool good = read_text(level, bytes, size, name, error) && map_check_sections(&work) &&
-                map_read_ground(&work) && map_read_things(&work) && map_read_guides(&work) &&
-                build_indexes(&work);
+    map_reader work = {level, name, reader, context, error};
+    level->document = vt_preset_parse(bytes, size, name, error);
+    level->text = level->document ? vt_text_decode(bytes, size, name, error) : NULL;
+    bool good = level->text && map_check_sections(&work) && map_read_ground(&work) &&
+                map_read_objects(&work) && map_read_markers(&work) && build_indexes(&work);
     name_index_free(&work.names);
     if (!good) {
         map_destroy(level);
@@ -81,10 +72,10 @@ static bool read_beside(void *context, const char *name, map_bytes *file, vt_err
 
 map *map_load(const char *path, vt_error *error)
 {
-    size_t size = 0;
-    char *bytes = vt_text_read(path, VT_MAX_PRESET_BYTES, &size, error);
-    map *level = bytes ? map_parse(bytes, size, path, read_beside, &path, error) : NULL;
-    free(bytes);
+    vt_buffer bytes = {0};
+    bool read = vt_file_read_start(&bytes, path, VT_MAX_PRESET_BYTES + 1, error);
+    map *level = read ? map_parse(bytes.text, bytes.length, path, read_beside, &path, error) : NULL;
+    vt_buffer_free(&bytes);
     return level;
 }
 
@@ -96,8 +87,6 @@ void map_destroy(map *level)
         free(level->roads[i].points);
     free(level->car_route.points);
     free(level->hero_route.points);
-    free(level->roads);
-    free(level->signs);
     free(level->bodies);
     free(level->solids);
     bvh_free(&level->solid_index);
@@ -119,18 +108,6 @@ bool map_contains(const map *level, vt_vec2 point)
     return outline_contains(&level->edge, point);
 }
 
-static bool form_holds(const solid_form *form, vt_vec3 point)
-{
-    solid_form pieces[MAX_SOLID_PIECES];
-    size_t count = solid_pieces(form, pieces);
-    vt_hit hit;
-    for (size_t i = 0; i < count; i++)
-        if (sweep_piece(&pieces[i], &(vt_sweep){.from = point, .to = point}, &hit) &&
-            hit.started_inside)
-            return true;
-    return false;
-}
-
 const solid *map_solid_around(const map *level, const map_body *start)
 {
     const vt_vec3 above_any_step = {0.0f, 0.0f, 60.0f};
@@ -138,7 +115,10 @@ const solid *map_solid_around(const map *level, const map_body *start)
     bvh_walk walk = bvh_along(&level->solid_index, knee, knee, (vt_vec3){0});
     for (size_t i = 0; bvh_next(&walk, 1.0f, &i);) {
         const solid *near = &level->solids[i];
-        if ((near->channels & CHANNEL_BIT(VT_CHANNEL_PAWN)) && form_holds(&near->form, knee))
+        vt_hit hit;
+        if ((near->channels & CHANNEL_BIT(VT_CHANNEL_PAWN)) &&
+            sweep_form(&near->form, &(vt_sweep){.from = knee, .to = knee}, &hit) &&
+            hit.started_inside)
             return near;
     }
     return NULL;

@@ -2,7 +2,7 @@
  *
  *     map *level = map_load("island.ini", &error);
  *     vt_settings_apply(settings, level->document, &error);
- *     world *scene = world_create(level, seed);
+ *     world *sim = world_create(level, seed);
  *
  * The sections that map_owns_section does not claim are the map's settings. */
 #ifndef VANTAGE_WORLD_MAP_H
@@ -116,9 +116,9 @@ typedef struct map {
     size_t solid_count;
     map_body *bodies; /* their ids follow the solids' */
     size_t body_count;
-    map_sign *signs;
+    map_sign signs[MAP_MAX_SIGNS];
     size_t sign_count;
-    map_road *roads;
+    map_road roads[MAP_MAX_ROADS];
     size_t road_count;
     map_route car_route, hero_route;
 } map;
@@ -143,9 +143,6 @@ void map_destroy(map *level);
 
 /* Whether a section of this name describes the level, rather than a setting. */
 bool map_owns_section(const char *section);
-
-/* The tables of those sections, ending in NULL. */
-extern const vt_table *const map_tables[];
 
 /* Whether a point is inside the edge. */
 bool map_contains(const map *level, vt_vec2 point);

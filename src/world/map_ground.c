@@ -3,31 +3,87 @@
 
 #include "math/vector.h"
 #include "text/number.h"
-#include "world/heightmap.h"
 #include "world/outline.h"
 
 #include <stdlib.h>
 
 #define AUTO_CELLS 100.0f
 
+typedef struct map_section {
+    char title[VT_NAME_SIZE];
+    bool showcase_rules, timed_shake;
+    vt_vec2 size;
+    float cell, height;
+    char heightmap[MAP_TEXT_SIZE];
+    vt_vec2 heightmap_range;
+    map_points edge;
+} map_section;
+
+static const vt_setting map_rows[] = {
+    {VT_TEXT(map_section, title), "", .help = "The map's name, as players see it."},
+    {VT_FLAG(map_section, showcase_rules), "on",
+     .help = "Changes the hero's rig by itself for aiming and combat."},
+    {VT_FLAG(map_section, timed_shake), "off",
+     .help = "Starts the shake of a crash or landing on a 60 Hz clock, not with its frame."},
+    {VT_VEC2(map_section, size), "10000 10000", VT_RANGE(100, 2 * MAP_MAX_COORDINATE), .unit = "cm",
+     .help = "The ground's width and depth, centred on the origin."},
+    {VT_NUMBER(map_section, cell), "auto", LENGTH, .optional = true,
+     .help = "The spacing of the height grid; auto puts 100 cells along the longer side."},
+    {VT_NUMBER(map_section, height), "0", HEIGHT,
+     .help = "The ground's height, without a heightmap."},
+    {VT_TEXT(map_section, heightmap), "",
+     .help = "A PNG file beside the map that is stretched over the ground, north at the top."},
+    {VT_VEC2(map_section, heightmap_range), "0 1000", HEIGHT,
+     .help = "The heights of black and of white."},
+    {VT_POINTS2(map_section, edge), "", PLACE,
+     .help = "The outline that keeps bodies in; without it, the ground's rim."},
+};
+const vt_table map_table = {"map", "Map", VT_ROWS(map_section, map_rows)};
+
+typedef enum slope_form {
+    SLOPE_STRAIGHT,
+    SLOPE_SMOOTH,
+    SLOPE_FACETED
+} slope_form;
+
+static const char *const slope_names[] = {"straight", "smooth", "faceted", NULL};
+
+typedef struct plateau_section {
+    map_points points;
+    float height, slope_width;
+    slope_form slope;
+} plateau_section;
+
+static const vt_setting plateau_rows[] = {
+    {VT_POINTS2(plateau_section, points), "", PLACE,
+     .help = "The outline of its level top. One point makes a peak, and two a ridge."},
+    {VT_NUMBER(plateau_section, height), "200", HEIGHT,
+     .help = "The top's height; below the land round it, it makes a hollow."},
+    {VT_NUMBER(plateau_section, slope_width), "400", LENGTH,
+     .help = "How far out from the top the slope reaches the earlier land."},
+    {VT_CHOICE(plateau_section, slope), "straight", .choices = slope_names,
+     .help = "Smooth rounds off the brow and the foot; faceted keeps to the grid's own planes."},
+};
+const vt_table plateau_table = {"plateau.*", "Plateau", VT_ROWS(plateau_section, plateau_rows)};
+
 typedef struct plateau {
     plateau_section shape;
-    vt_vec2 min, max; /* the foot of its slope lies within these */
+    vt_bounds bounds; /* the foot of its slope lies within these */
 } plateau;
 
-typedef struct land {
+typedef struct terrain_plan {
     map_part source;
     map_section settings;
     heightmap picture;
     plateau plateaus[MAP_MAX_PLATEAUS];
     size_t plateau_count;
-} land;
+} terrain_plan;
 
 /* 1 on the top, falling to 0 at the foot of the slope. */
 static float plateau_share(const plateau *rise, vt_vec2 point)
 {
-    if (point.x < rise->min.x || point.x > rise->max.x || point.y < rise->min.y ||
-        point.y > rise->max.y)
+    if (point.x < rise->bounds.min.x || point.x > rise->bounds.max.x ||
+        point.y < rise->bounds.min.y || point.y > rise->bounds.max.y)
         return 0.0f;
     const map_points *top = &rise->shape.points;
     if (outline_contains(top, point))
@@ -38,9 +94,9 @@ static float plateau_share(const plateau *rise, vt_vec2 point)
     return rise->shape.slope == SLOPE_SMOOTH ? ease_in_out(share) : share;
 }
 
-static float land_height(const void *context, vt_vec2 point)
+static float planned_height(const void *context, vt_vec2 point)
 {
-    const land *plan = context;
+    const terrain_plan *plan = context;
     const map_section *settings = &plan->settings;
     float height = settings->height;
     if (plan->picture.pixels) {
@@ -55,21 +111,7 @@ static float land_height(const void *context, vt_vec2 point)
     return height;
 }
 
-static void measure_plateau(plateau *rise)
-{
-    float reach = rise->shape.slope_width;
-    rise->min = (vt_vec2){INFINITY, INFINITY};
-    rise->max = (vt_vec2){-INFINITY, -INFINITY};
-    for (int i = 0; i < rise->shape.points.count; i++) {
-        vt_vec2 point = rise->shape.points.items[i];
-        rise->min =
-            (vt_vec2){fminf(rise->min.x, point.x - reach), fminf(rise->min.y, point.y - reach)};
-        rise->max =
-            (vt_vec2){fmaxf(rise->max.x, point.x + reach), fmaxf(rise->max.y, point.y + reach)};
-    }
-}
-
-static bool read_plateaus(const map_reader *reader, land *plan)
+static bool read_plateaus(const map_reader *reader, terrain_plan *plan)
 {
     int points = 0;
     for (map_part part = {0}; map_next_section(reader, &plateau_table, &part);) {
@@ -85,12 +127,18 @@ static bool read_plateaus(const map_reader *reader, land *plan)
         if (points > MAP_MAX_PLATEAU_POINTS)
             return map_refuse_key(reader, &part, "points", "plateaus have at most %d points in all",
                                   MAP_MAX_PLATEAU_POINTS);
-        measure_plateau(rise);
+        rise->bounds = (vt_bounds){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+        for (int i = 0; i < rise->shape.points.count; i++) {
+            vt_vec3 point = v2_at_height(rise->shape.points.items[i], 0.0f);
+            vt_vec3 reach = {rise->shape.slope_width, rise->shape.slope_width, 0.0f};
+            rise->bounds =
+                bounds_union(rise->bounds, (vt_bounds){v3_sub(point, reach), v3_add(point, reach)});
+        }
     }
     return true;
 }
 
-static bool read_picture(const map_reader *reader, land *plan)
+static bool read_picture(const map_reader *reader, terrain_plan *plan)
 {
     const char *name = plan->settings.heightmap;
     if (!name[0])
@@ -106,7 +154,7 @@ static bool read_picture(const map_reader *reader, land *plan)
     return false;
 }
 
-static bool read_edge(const map_reader *reader, const land *plan)
+static bool read_edge(const map_reader *reader, const terrain_plan *plan)
 {
     const map_points *edge = &plan->settings.edge;
     vt_vec2 half = v2_scale(plan->settings.size, 0.5f);
@@ -128,7 +176,7 @@ static bool read_edge(const map_reader *reader, const land *plan)
     return true;
 }
 
-static bool build_terrain(const map_reader *reader, const land *plan)
+static bool build_terrain(const map_reader *reader, const terrain_plan *plan)
 {
     vt_vec2 size = plan->settings.size;
     float longer = fmaxf(size.x, size.y);
@@ -140,15 +188,15 @@ static bool build_terrain(const map_reader *reader, const land *plan)
                               vt_format_float(ceilf(longer / (float)MAP_MAX_CELLS)).text);
     size_t columns = (size_t)fmaxf(1.0f, roundf(size.x / cell));
     size_t rows = (size_t)fmaxf(1.0f, roundf(size.y / cell));
-    return terrain_build(&reader->level->ground, size, columns, rows, land_height, plan) ||
+    return terrain_build(&reader->level->ground, size, columns, rows, planned_height, plan) ||
            map_out_of_memory(reader);
 }
 
-static bool read_map_section(const map_reader *reader, land *plan)
+static bool read_map_section(const map_reader *reader, terrain_plan *plan)
 {
     if (!map_next_section(reader, &map_table, &plan->source)) {
         vt_error_set(reader->error, "this is not a map: it has no [map] section");
-        return vt_fail_at(reader->error, vt_preset_name(reader->level->document), 1);
+        return vt_fail_at(reader->error, reader->name, 1);
     }
     if (!map_read_section(reader, &plan->source, &plan->settings))
         return false;
@@ -160,7 +208,7 @@ static bool read_map_section(const map_reader *reader, land *plan)
 
 bool map_read_ground(map_reader *reader)
 {
-    land *plan = calloc(1, sizeof *plan);
+    terrain_plan *plan = calloc(1, sizeof *plan);
     if (!plan)
         return map_out_of_memory(reader);
     bool good = read_map_section(reader, plan) && read_edge(reader, plan) &&

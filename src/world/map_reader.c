@@ -21,12 +21,14 @@ static vt_span kind_of(const char *title)
 
 const vt_table *map_table_for(const char *title)
 {
+    static const vt_table *const tables[] = {&map_table,  &plateau_table, &solid_table,
+                                             &wall_table, &body_table,    &sign_table,
+                                             &road_table, &route_table};
     vt_span kind = kind_of(title);
-    for (size_t i = 0; map_tables[i]; i++) {
-        vt_span known = kind_of(map_tables[i]->section);
-        if (known.length == kind.length && memcmp(known.start, kind.start, kind.length) == 0)
-            return map_tables[i];
-    }
+    for (size_t i = 0; i < VT_COUNT_OF(tables); i++)
+        if (strncmp(tables[i]->section, title, kind.length) == 0 &&
+            kind_of(tables[i]->section).length == kind.length)
+            return tables[i];
     return NULL;
 }
 
@@ -58,11 +60,6 @@ bool map_next_section(const map_reader *reader, const vt_table *table, map_part 
     return false;
 }
 
-static void locate_line(const map_reader *reader, int line)
-{
-    vt_error_locate(reader->error, vt_preset_name(reader->level->document), line);
-}
-
 void map_locate_key(const map_reader *reader, const map_part *part, const char *key)
 {
     int line = entry_at(reader, part->first).line;
@@ -73,14 +70,13 @@ void map_locate_key(const map_reader *reader, const map_part *part, const char *
     }
     if (key)
         vt_error_prepend(reader->error, "%s.%s: ", part->title, key);
-    locate_line(reader, line);
+    vt_error_locate(reader->error, reader->name, line);
 }
 
 bool map_out_of_memory(const map_reader *reader)
 {
     vt_error_set(reader->error, "out of memory");
-    locate_line(reader, 0);
-    return false;
+    return vt_fail_at(reader->error, reader->name, 0);
 }
 
 static bool check_name(const map_reader *reader, const map_part *part)
@@ -100,21 +96,22 @@ static const char *title_of(const void *reader, vt_id id)
     return entry_at(reader, id - 1).section;
 }
 
-static bool check_is_new(const map_reader *reader, const map_part *part, name_index *titles)
-{
-    vt_id earlier = name_index_find(titles, part->title, title_of, reader);
-    if (earlier != VT_NO_ID)
-        return map_refuse_key(reader, part, NULL, "[%s] is already on line %d", part->title,
-                              entry_at(reader, earlier - 1).line);
-    return name_index_add(titles, part->title, (vt_id)part->first + 1) || map_out_of_memory(reader);
-}
-
 bool map_check_sections(const map_reader *reader)
 {
     name_index titles = {0};
     bool good = true;
-    for (map_part part = {0}; good && next_of_any_kind(reader, &part);)
-        good = !part.table || (check_name(reader, &part) && check_is_new(reader, &part, &titles));
+    for (map_part part = {0}; good && next_of_any_kind(reader, &part);) {
+        if (!part.table)
+            continue;
+        vt_id earlier = name_index_find(&titles, part.title, title_of, reader);
+        if (earlier != VT_NO_ID)
+            good = map_refuse_key(reader, &part, NULL, "[%s] is already on line %d", part.title,
+                                  entry_at(reader, earlier - 1).line);
+        else
+            good = check_name(reader, &part) &&
+                   (name_index_add(&titles, part.title, (vt_id)part.first + 1) ||
+                    map_out_of_memory(reader));
+    }
     name_index_free(&titles);
     return good;
 }
@@ -143,10 +140,8 @@ bool map_read_section(const map_reader *reader, const map_part *part, void *valu
     vt_table_defaults(part->table, NULL, values);
     for (size_t i = part->first; i < part->end; i++) {
         vt_preset_entry entry = entry_at(reader, i);
-        if (entry.key && !read_entry(part->table, entry, values, reader->error)) {
-            locate_line(reader, entry.line);
-            return false;
-        }
+        if (entry.key && !read_entry(part->table, entry, values, reader->error))
+            return vt_fail_at(reader->error, reader->name, entry.line);
     }
     return true;
 }

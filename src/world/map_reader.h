@@ -6,16 +6,27 @@
 #define VANTAGE_WORLD_MAP_READER_H
 
 #include "text/text.h"
-#include "world/map_sections.h"
+#include "world/map.h"
 #include "world/name_index.h"
+
+/* Each kind of section has its struct and table in the file that reads it. */
+extern const vt_table map_table, plateau_table, solid_table, wall_table, body_table, sign_table,
+    road_table, route_table;
+
+/* Ranges that those tables share. */
+#define PLACE VT_RANGE(-MAP_MAX_COORDINATE, MAP_MAX_COORDINATE), .unit = "cm"
+#define HEIGHT VT_RANGE(-1e5f, 1e5f), .unit = "cm"
+#define LENGTH VT_RANGE(1, 2 * MAP_MAX_COORDINATE), .unit = "cm"
+#define ANGLE VT_RANGE(-360, 360), .unit = "degrees"
 
 typedef struct map_reader {
     map *level;
+    const char *name; /* of the file, for errors */
     map_file_reader *fetch;
     void *fetch_context;
     vt_error *error;
     name_index names; /* of the solids and bodies so far */
-    size_t solid_capacity, body_capacity, sign_capacity, road_capacity;
+    size_t solid_capacity, body_capacity;
 } map_reader;
 
 /* A header and the lines below it. */
@@ -56,9 +67,23 @@ bool map_check_line(const map_reader *reader, const map_part *part, const map_po
 /* Always false. */
 bool map_out_of_memory(const map_reader *reader);
 
-/* The stages, in order: [map] with the plateaus; solids, walls and bodies; signs, roads, routes. */
+/* A PNG picture read as heights. */
+typedef struct heightmap {
+    uint16_t *pixels; /* grey, top row first; NULL when there is no picture */
+    int width, height;
+} heightmap;
+
+/* Fails with the bare cause. */
+bool heightmap_decode(heightmap *picture, map_bytes file, vt_error *error);
+void heightmap_free(heightmap *picture);
+
+/* 0 for black to 1 for white, blended between pixels. `place` runs from 0 0, the middle of the
+ * bottom left pixel, to 1 1, the middle of the top right one. */
+float heightmap_sample(const heightmap *picture, vt_vec2 place);
+
+/* The steps, in order: [map] with the plateaus; solids, walls and bodies; signs, roads, routes. */
 bool map_read_ground(map_reader *reader);
-bool map_read_things(map_reader *reader);
-bool map_read_guides(map_reader *reader);
+bool map_read_objects(map_reader *reader);
+bool map_read_markers(map_reader *reader);
 
 #endif

@@ -84,15 +84,11 @@ vt_id name_index_find(const name_index *index, const char *name, name_reader *re
 
 bool name_index_clone(name_index *to, const name_index *from)
 {
-    *to = (name_index){0};
-    if (!from->slots)
-        return true;
-    name_slot *slots = malloc(from->capacity * sizeof *slots);
-    if (!slots)
-        return false;
-    memcpy(slots, from->slots, from->capacity * sizeof *slots);
-    *to = (name_index){slots, from->count, from->capacity};
-    return true;
+    size_t size = from->capacity * sizeof(name_slot);
+    *to = (name_index){size > 0 ? malloc(size) : NULL, from->count, from->capacity};
+    if (to->slots)
+        memcpy(to->slots, from->slots, size);
+    return to->slots || size == 0;
 }
 
 void name_index_free(name_index *index)

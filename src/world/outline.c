@@ -33,7 +33,7 @@ float outline_area(const map_points *outline)
 }
 
 /* Whether the other side's ends lie on either side of this one's line. */
-static bool parts_ends_of(const map_points *outline, int side, int other)
+static bool separates_ends(const map_points *outline, int side, int other)
 {
     vt_vec2 start = outline->items[side];
     vt_vec2 along = v2_sub(outline_next(outline, side), start);
@@ -46,7 +46,8 @@ bool outline_crosses_itself(const map_points *outline, int *first, int *second)
 {
     for (*first = 0; *first < outline->count; ++*first)
         for (*second = *first + 2; *second < outline->count; ++*second)
-            if (parts_ends_of(outline, *first, *second) && parts_ends_of(outline, *second, *first))
+            if (separates_ends(outline, *first, *second) &&
+                separates_ends(outline, *second, *first))
                 return true;
     return false;
 }
@@ -64,19 +65,15 @@ bool outline_contains(const map_points *outline, vt_vec2 point)
     return inside;
 }
 
-static vt_vec2 nearest_on_side(vt_vec2 start, vt_vec2 end, vt_vec2 point)
-{
-    vt_vec2 side = v2_sub(end, start);
-    return v2_add_scaled(start, side,
-                         ramp(v2_dot(v2_sub(point, start), side), 0.0f, v2_dot(side, side)));
-}
-
 vt_vec2 outline_nearest(const map_points *outline, vt_vec2 point)
 {
     vt_vec2 nearest = point;
     float least = INFINITY;
     for (int i = 0; i < outline->count; i++) {
-        vt_vec2 candidate = nearest_on_side(outline->items[i], outline_next(outline, i), point);
+        vt_vec2 start = outline->items[i];
+        vt_vec2 side = v2_sub(outline_next(outline, i), start);
+        float share = ramp(v2_dot(v2_sub(point, start), side), 0.0f, v2_dot(side, side));
+        vt_vec2 candidate = v2_add_scaled(start, side, share);
         vt_vec2 gap = v2_sub(candidate, point);
         if (v2_dot(gap, gap) < least) {
             least = v2_dot(gap, gap);

@@ -1,8 +1,9 @@
-#include "world/physics.h"
+/* The Chipmunk space that moves a world's free bodies. It cannot be copied, so it is only a cache:
+ * built from the bodies' plain data, in id order, whenever a step finds it missing. */
+#include "world/motion.h"
 
 #include "math/vector.h"
 #include "platform/platform.h"
-#include "world/motion.h"
 #include "world/outline.h"
 
 #include <chipmunk/chipmunk.h>
@@ -14,18 +15,18 @@ enum {
     SOLVER_ITERATIONS = 6
 };
 
-#define EDGE_RADIUS 100.0f  /* cm; thick, so that nothing passes through the edge in one step */
-#define SURVEY_RANGE 500.0f /* cm that a body may move before it looks for solids again */
+#define EDGE_RADIUS 100.0f /* cm; thick, so that nothing passes through the edge in one step */
+#define LOAD_RANGE 500.0f  /* cm that a body may move before it looks for solids again */
 #define CAR_FRICTION 0.15
 
 /* A free body's place in the space. */
-typedef struct puck {
-    const world *scene;
-    mover *figure;
+typedef struct collider {
+    const world *owner;
+    mover *agent;
     cpBody *body;
     cpShape *shape;
-    vt_vec2 surveyed; /* the solids round this point are in the space */
-} puck;
+    vt_vec2 loaded_at; /* the solids round this point are in the space */
+} collider;
 
 /* A piece of a solid, or a side of the edge. */
 typedef struct obstacle {
@@ -37,8 +38,8 @@ typedef struct obstacle {
 
 typedef struct physics {
     cpSpace *space;
-    puck *pucks;
-    size_t puck_count;
+    collider *colliders;
+    size_t collider_count;
     obstacle *obstacles;
     bool *solid_added; /* solids join as bodies come near, so a rebuild does not pay for them all */
 } physics;
@@ -66,26 +67,26 @@ static float from_angle(double angle)
 
 /* ---- Callbacks ---- */
 
-static cpBool mover_meets_obstacle(cpArbiter *arbiter, cpSpace *space, cpDataPointer scene)
+static cpBool on_obstacle_contact(cpArbiter *arbiter, cpSpace *space, cpDataPointer data)
 {
-    (void)space;
+    (void)space, (void)data;
     CP_ARBITER_GET_SHAPES(arbiter, moving, fixed);
-    const puck *own = cpShapeGetUserData(moving);
+    const collider *own = cpShapeGetUserData(moving);
     const obstacle *other = cpShapeGetUserData(fixed);
     if (!other->is_edge)
-        return meet_piece(scene, own->figure, from_chipmunk(cpBodyGetPosition(own->body)),
-                          &other->piece);
-    own->figure->met.blocked = true;
+        return collide_with_piece(own->owner, own->agent,
+                                  from_chipmunk(cpBodyGetPosition(own->body)), &other->piece);
+    own->agent->contacts.blocked = true;
     return cpTrue;
 }
 
-static cpBool mover_meets_mover(cpArbiter *arbiter, cpSpace *space, cpDataPointer scene)
+static cpBool on_mover_contact(cpArbiter *arbiter, cpSpace *space, cpDataPointer data)
 {
-    (void)space;
+    (void)space, (void)data;
     CP_ARBITER_GET_SHAPES(arbiter, first, second);
-    const puck *one = cpShapeGetUserData(first);
-    const puck *other = cpShapeGetUserData(second);
-    return meet_mover(scene, one->figure, other->figure);
+    const collider *one = cpShapeGetUserData(first);
+    const collider *other = cpShapeGetUserData(second);
+    return collide_with_mover(one->owner, one->agent, other->agent);
 }
 
 /* Steering belongs here, just before the solver: a velocity set between steps would be integrated
@@ -93,30 +94,31 @@ static cpBool mover_meets_mover(cpArbiter *arbiter, cpSpace *space, cpDataPointe
 static void steer(cpBody *moved, cpVect gravity, cpFloat damping, cpFloat dt)
 {
     (void)gravity, (void)damping, (void)dt;
-    const puck *own = cpBodyGetUserData(moved);
-    mover *figure = own->figure;
-    body_pose *pose = &figure->now;
+    const collider *own = cpBodyGetUserData(moved);
+    mover *agent = own->agent;
+    body_pose *pose = &agent->now;
     pose->position = v2_at_height(from_chipmunk(cpBodyGetPosition(moved)), pose->position.z);
-    if (figure->kind == BODY_CAR)
+    if (agent->kind == BODY_CAR)
         pose->heading = wrap_degrees(from_angle(cpBodyGetAngle(moved)));
-    steer_mover(own->scene, figure);
-    if (pose->velocity.x != figure->before.velocity.x ||
-        pose->velocity.y != figure->before.velocity.y)
+    steer_mover(own->owner, agent);
+    if (pose->velocity.x != agent->before.velocity.x ||
+        pose->velocity.y != agent->before.velocity.y)
         cpBodySetVelocity(moved, to_chipmunk(v3_planar(pose->velocity)));
-    if (figure->kind == BODY_CAR)
-        cpBodySetAngularVelocity(moved, to_angle(figure->spin));
+    if (agent->kind == BODY_CAR)
+        cpBodySetAngularVelocity(moved, to_angle(agent->spin));
 }
 
 /* ---- Building ---- */
 
-static obstacle *add_obstacle(physics *cache, cpShape *shape)
+/* `piece` is NULL for a side of the edge. */
+static void add_obstacle(physics *cache, cpShape *shape, const solid_form *piece)
 {
     obstacle *added = malloc(sizeof *added);
     if (!added) {
         cpShapeFree(shape);
-        return NULL;
+        return;
     }
-    *added = (obstacle){.next = cache->obstacles, .shape = shape};
+    *added = (obstacle){cache->obstacles, shape, !piece, piece ? *piece : (solid_form){0}};
     cache->obstacles = added;
     cpShapeSetUserData(shape, added);
     cpShapeSetCollisionType(shape, TYPE_OBSTACLE);
@@ -124,7 +126,6 @@ static obstacle *add_obstacle(physics *cache, cpShape *shape)
     cpShapeSetElasticity(shape, 1.0);
     cpShapeSetFriction(shape, 1.0);
     cpSpaceAddShape(cache->space, shape);
-    return added;
 }
 
 /* Where the edge juts into the arena, a side stops short, or its round end would bulge out of its
@@ -149,11 +150,10 @@ static void add_edge(physics *cache, const map_points *edge)
         vt_vec2 start = v2_add_scaled(origin, along, fminf(corner_trim(edge, i, winding), most));
         vt_vec2 end = v2_add_scaled(v2_add(origin, side), along,
                                     -fminf(corner_trim(edge, i + 1, winding), most));
-        obstacle *added = add_obstacle(
-            cache, cpSegmentShapeNew(cpSpaceGetStaticBody(cache->space), to_chipmunk(start),
-                                     to_chipmunk(end), (double)EDGE_RADIUS));
-        if (added)
-            added->is_edge = true;
+        add_obstacle(cache,
+                     cpSegmentShapeNew(cpSpaceGetStaticBody(cache->space), to_chipmunk(start),
+                                       to_chipmunk(end), (double)EDGE_RADIUS),
+                     NULL);
     }
 }
 
@@ -173,44 +173,37 @@ static cpShape *footprint(cpBody *ground, const solid_form *piece)
     return cpPolyShapeNew(ground, 4, outline, cpTransformIdentity, 0.0);
 }
 
-static void add_solid(physics *cache, const solid *fixed)
+static void add_solids_near(physics *cache, collider *own)
 {
-    solid_form pieces[MAX_SOLID_PIECES];
-    size_t count = solid_pieces(&fixed->form, pieces);
-    for (size_t i = 0; i < count; i++) {
-        obstacle *added =
-            add_obstacle(cache, footprint(cpSpaceGetStaticBody(cache->space), &pieces[i]));
-        if (added)
-            added->piece = pieces[i];
-    }
-}
-
-static void add_solids_near(physics *cache, puck *own)
-{
-    vt_vec3 size = own->scene->core.traits[own->figure->kind].size;
-    float reach = SURVEY_RANGE + 0.5f * v2_length(v3_planar(size)) + MAX_FREE_SPEED * STEP_TIME;
-    vt_vec3 at = own->figure->now.position;
+    vt_vec3 size = own->owner->core.traits[own->agent->kind].size;
+    float reach = LOAD_RANGE + 0.5f * v2_length(v3_planar(size)) + MAX_FREE_SPEED * STEP_TIME;
+    vt_vec3 at = own->agent->now.position;
     size_t count = 0;
-    const solid *solids = world_solids(own->scene, &count);
-    bvh_walk walk = bvh_along(solid_tree(own->scene), at, at,
+    const solid *solids = world_solids(own->owner, &count);
+    bvh_walk walk = bvh_along(solid_tree(own->owner), at, at,
                               (vt_vec3){reach, reach, 4.0f * WORLD_MAX_COORDINATE});
     for (size_t i = 0; bvh_next(&walk, 1.0f, &i);) {
-        if (!cache->solid_added[i] && (solids[i].channels & CHANNEL_BIT(VT_CHANNEL_PAWN)))
-            add_solid(cache, &solids[i]);
+        if (cache->solid_added[i] || !(solids[i].channels & CHANNEL_BIT(VT_CHANNEL_PAWN)))
+            continue;
         cache->solid_added[i] = true;
+        solid_form pieces[MAX_SOLID_PIECES];
+        size_t piece_count = solid_pieces(&solids[i].form, pieces);
+        for (size_t p = 0; p < piece_count; p++)
+            add_obstacle(cache, footprint(cpSpaceGetStaticBody(cache->space), &pieces[p]),
+                         &pieces[p]);
     }
-    own->surveyed = v3_planar(at);
+    own->loaded_at = v3_planar(at);
 }
 
-static void shape_puck(puck *own)
+static void shape_collider(collider *own)
 {
     /* kg. A car scatters people, and only a car can shift a dummy. */
     static const double masses[BODY_KIND_COUNT] = {
         [BODY_UNIT] = 70.0, [BODY_CAR] = 1400.0, [BODY_HERO] = 140.0, [BODY_TARGET] = 2000.0};
-    const mover *figure = own->figure;
-    double mass = masses[figure->kind];
-    cpVect size = to_chipmunk(v3_planar(own->scene->core.traits[figure->kind].size));
-    if (figure->kind != BODY_CAR) {
+    const mover *agent = own->agent;
+    double mass = masses[agent->kind];
+    cpVect size = to_chipmunk(v3_planar(own->owner->core.traits[agent->kind].size));
+    if (agent->kind != BODY_CAR) {
         own->body = cpBodyNew(mass, HUGE_VAL);
         own->shape = cpCircleShapeNew(own->body, 0.5 * size.x, cpvzero);
         return;
@@ -220,19 +213,19 @@ static void shape_puck(puck *own)
     own->body = cpBodyNew(mass, cpMomentForBox(mass, size.x, size.y));
     own->shape =
         cpBoxShapeNew(own->body, size.x - 2.0 * rounding, size.y - 2.0 * rounding, rounding);
-    cpBodySetAngle(own->body, to_angle(figure->now.heading));
-    cpBodySetAngularVelocity(own->body, to_angle(figure->spin));
-    cpShapeSetElasticity(own->shape, (double)own->scene->core.settings.car.bounce);
+    cpBodySetAngle(own->body, to_angle(agent->now.heading));
+    cpBodySetAngularVelocity(own->body, to_angle(agent->spin));
+    cpShapeSetElasticity(own->shape, (double)own->owner->core.settings.car.bounce);
     cpShapeSetFriction(own->shape, CAR_FRICTION);
 }
 
-static void add_puck(physics *cache, const world *scene, mover *figure)
+static void add_collider(physics *cache, const world *self, mover *agent)
 {
-    puck *own = &cache->pucks[cache->puck_count++];
-    *own = (puck){.scene = scene, .figure = figure};
-    shape_puck(own);
-    cpBodySetPosition(own->body, to_chipmunk(v3_planar(figure->now.position)));
-    cpBodySetVelocity(own->body, to_chipmunk(v3_planar(figure->now.velocity)));
+    collider *own = &cache->colliders[cache->collider_count++];
+    *own = (collider){.owner = self, .agent = agent};
+    shape_collider(own);
+    cpBodySetPosition(own->body, to_chipmunk(v3_planar(agent->now.position)));
+    cpBodySetVelocity(own->body, to_chipmunk(v3_planar(agent->now.velocity)));
     cpBodySetVelocityUpdateFunc(own->body, steer);
     cpBodySetUserData(own->body, own);
     cpShapeSetUserData(own->shape, own);
@@ -252,50 +245,42 @@ void physics_init(void)
     os_call_without_stdout(create_and_free_space);
 }
 
-static cpSpace *create_space(world *scene)
-{
-    cpSpace *space = cpSpaceNew();
-    cpSpaceSetIterations(space, SOLVER_ITERATIONS);
-    cpCollisionHandler *handler = cpSpaceAddCollisionHandler(space, TYPE_MOVER, TYPE_OBSTACLE);
-    handler->preSolveFunc = mover_meets_obstacle;
-    handler->userData = scene;
-    handler = cpSpaceAddCollisionHandler(space, TYPE_MOVER, TYPE_MOVER);
-    handler->preSolveFunc = mover_meets_mover;
-    handler->userData = scene;
-    return space;
-}
-
-static bool build(world *scene)
+static bool build(world *self)
 {
     size_t solid_count = 0;
-    world_solids(scene, &solid_count);
+    world_solids(self, &solid_count);
     physics *cache = calloc(1, sizeof *cache);
-    scene->physics = cache;
+    self->physics = cache;
     if (!cache)
         return false;
-    cache->pucks = calloc(scene->body_count, sizeof *cache->pucks);
+    cache->colliders = calloc(self->body_count, sizeof *cache->colliders);
     cache->solid_added = calloc(solid_count + 1, sizeof *cache->solid_added);
-    if (!cache->pucks || !cache->solid_added) {
-        physics_forget(scene);
+    if (!cache->colliders || !cache->solid_added) {
+        physics_invalidate(self);
         return false;
     }
-    cache->space = create_space(scene);
-    add_edge(cache, &scene->core.level->edge);
-    for (size_t i = 0; i < scene->body_count; i++)
-        if (scene->movers[i].hold == HOLD_NONE)
-            add_puck(cache, scene, &scene->movers[i]);
+    cache->space = cpSpaceNew();
+    cpSpaceSetIterations(cache->space, SOLVER_ITERATIONS);
+    cpSpaceAddCollisionHandler(cache->space, TYPE_MOVER, TYPE_OBSTACLE)->preSolveFunc =
+        on_obstacle_contact;
+    cpSpaceAddCollisionHandler(cache->space, TYPE_MOVER, TYPE_MOVER)->preSolveFunc =
+        on_mover_contact;
+    add_edge(cache, &self->core.level->edge);
+    for (size_t i = 0; i < self->body_count; i++)
+        if (self->movers[i].hold == HOLD_NONE)
+            add_collider(cache, self, &self->movers[i]);
     return true;
 }
 
-void physics_forget(world *scene)
+void physics_invalidate(world *self)
 {
-    physics *cache = scene->physics;
+    physics *cache = self->physics;
     if (!cache)
         return;
     cpSpaceFree(cache->space); /* first: it touches its bodies, and frees none of them */
-    for (size_t i = 0; i < cache->puck_count; i++) {
-        cpShapeFree(cache->pucks[i].shape);
-        cpBodyFree(cache->pucks[i].body);
+    for (size_t i = 0; i < cache->collider_count; i++) {
+        cpShapeFree(cache->colliders[i].shape);
+        cpBodyFree(cache->colliders[i].body);
     }
     while (cache->obstacles) {
         obstacle *first = cache->obstacles;
@@ -304,46 +289,42 @@ void physics_forget(world *scene)
         free(first);
     }
     free(cache->solid_added);
-    free(cache->pucks);
+    free(cache->colliders);
     free(cache);
-    scene->physics = NULL;
+    self->physics = NULL;
 }
 
 /* ---- Stepping ---- */
 
-static void begin_step(physics *cache, puck *own)
+/* Takes the velocity back from Chipmunk, which changes it only in a collision. */
+static void end_step(world *self, const collider *own)
 {
-    mover *figure = own->figure;
-    figure->before = figure->now;
-    figure->met = (surroundings){.floor = -INFINITY, .ceiling = INFINITY};
-    vt_vec2 moved = v2_sub(v3_planar(figure->now.position), own->surveyed);
-    if (v2_dot(moved, moved) > SURVEY_RANGE * SURVEY_RANGE)
-        add_solids_near(cache, own);
-}
-
-/* Only a collision can have changed what the body steered for. */
-static void end_step(world *scene, const puck *own)
-{
-    mover *figure = own->figure;
-    if (figure->met.blocked) {
-        vt_vec2 velocity =
-            mover_safe_velocity(scene, figure, from_chipmunk(cpBodyGetVelocity(own->body)));
-        figure->now.velocity = v2_at_height(velocity, figure->now.velocity.z);
+    mover *agent = own->agent;
+    if (agent->contacts.blocked) {
+        vt_vec2 velocity = v2_limit(from_chipmunk(cpBodyGetVelocity(own->body)),
+                                    self->core.traits[agent->kind].speed_limit);
+        agent->now.velocity = v2_at_height(velocity, agent->now.velocity.z);
         cpBodySetVelocity(own->body, to_chipmunk(velocity));
-        if (figure->kind == BODY_CAR)
-            figure->spin = from_angle(cpBodyGetAngularVelocity(own->body));
+        if (agent->kind == BODY_CAR)
+            agent->spin = from_angle(cpBodyGetAngularVelocity(own->body));
     }
-    settle_mover(scene, figure);
+    settle_mover(self, agent);
 }
 
-void physics_step(world *scene)
+void physics_step(world *self)
 {
-    if (scene->body_count == 0 || (!scene->physics && !build(scene)))
+    if (self->body_count == 0 || (!self->physics && !build(self)))
         return;
-    physics *cache = scene->physics;
-    for (size_t i = 0; i < cache->puck_count; i++)
-        begin_step(cache, &cache->pucks[i]);
+    physics *cache = self->physics;
+    for (size_t i = 0; i < cache->collider_count; i++) {
+        collider *own = &cache->colliders[i];
+        own->agent->before = own->agent->now;
+        own->agent->contacts = (contact_state){.floor = -INFINITY, .ceiling = INFINITY};
+        vt_vec2 moved = v2_sub(v3_planar(own->agent->now.position), own->loaded_at);
+        if (v2_dot(moved, moved) > LOAD_RANGE * LOAD_RANGE)
+            add_solids_near(cache, own);
+    }
     cpSpaceStep(cache->space, 1.0 / WORLD_STEPS_PER_SECOND);
-    for (size_t i = 0; i < cache->puck_count; i++)
-        end_step(scene, &cache->pucks[i]);
+    for (size_t i = 0; i < cache->collider_count; i++)
+        end_step(self, &cache->colliders[i]);
 }

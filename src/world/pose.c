@@ -8,10 +8,10 @@ static float fraction_of(float value)
     return value - floorf(value);
 }
 
-static body_pose blended_pose(const mover *figure, float share)
+static body_pose blended_pose(const mover *agent, float share)
 {
-    const body_pose *from = &figure->before;
-    body_pose pose = figure->now;
+    const body_pose *from = &agent->before;
+    body_pose pose = agent->now;
     float strides = fraction_of(pose.stride - from->stride + 0.5f) - 0.5f;
     pose.position = v3_lerp(from->position, pose.position, share);
     pose.heading = lerp_degrees(from->heading, pose.heading, share);
@@ -27,22 +27,21 @@ static body_pose blended_pose(const mover *figure, float share)
 
 static float coordinate(float start, double offset)
 {
-    double limit = (double)WORLD_MAX_COORDINATE;
-    return (float)fmax(-limit, fmin((double)start + offset, limit));
+    return glm_clamp((float)((double)start + offset), -WORLD_MAX_COORDINATE, WORLD_MAX_COORDINATE);
 }
 
 /* A turning glide runs round a circle. Its chord is the velocity turned by half of the angle. */
-static body_pose held_pose(const world *scene, const mover *figure)
+static body_pose held_pose(const world *self, const mover *agent)
 {
-    body_pose pose = figure->now;
-    double time = (double)figure->held_ticks / (double)WORLD_TICKS_PER_SECOND;
-    double degrees = (double)figure->spin * time;
+    body_pose pose = agent->now;
+    double time = (double)agent->held_ticks / (double)WORLD_TICKS_PER_SECOND;
+    double degrees = (double)agent->spin * time;
     double half = degrees * (GLM_PI / 360.0);
     double chord = half == 0.0 ? time : time * sin(half) / half;
     double east = (double)pose.velocity.x;
     double north = (double)pose.velocity.y;
     double strides =
-        (double)stride_rate(scene, figure, v3_planar(pose.velocity), pose.heading) * time;
+        (double)stride_rate(self, agent, v3_planar(pose.velocity), pose.heading) * time;
 
     pose.position.x = coordinate(pose.position.x, chord * (east * cos(half) + north * sin(half)));
     pose.position.y = coordinate(pose.position.y, chord * (north * cos(half) - east * sin(half)));
@@ -54,38 +53,38 @@ static body_pose held_pose(const world *scene, const mover *figure)
     return pose;
 }
 
-void mover_redraw(world *scene, const mover *figure)
+void mover_redraw(world *self, const mover *agent)
 {
-    body *drawn = body_of(scene, figure);
-    bool teleported = drawn->pose.teleported || figure->jumped;
-    if (figure->hold != HOLD_NONE)
-        drawn->pose = held_pose(scene, figure);
-    else if (scene->core.lead > 0)
-        drawn->pose = blended_pose(figure, 1.0f - (float)scene->core.lead / (float)STEP_TICKS);
+    body *drawn = body_of(self, agent);
+    bool teleported = drawn->pose.teleported || agent->jumped;
+    if (agent->hold != HOLD_NONE)
+        drawn->pose = held_pose(self, agent);
+    else if (self->core.lead > 0)
+        drawn->pose = blended_pose(agent, 1.0f - (float)self->core.lead / (float)STEP_TICKS);
     else
-        drawn->pose = figure->now;
+        drawn->pose = agent->now;
     drawn->pose.teleported = teleported;
-    drawn->hold = figure->hold;
+    drawn->hold = agent->hold;
 }
 
-void mover_resume(world *scene, mover *figure)
+void mover_resume(world *self, mover *agent)
 {
-    figure->before = figure->now;
-    figure->before.position = v3_add_scaled(figure->now.position, figure->now.velocity, -STEP_TIME);
-    figure->before.heading = wrap_degrees(figure->now.heading - figure->spin * STEP_TIME);
-    mover_redraw(scene, figure);
+    agent->before = agent->now;
+    agent->before.position = v3_add_scaled(agent->now.position, agent->now.velocity, -STEP_TIME);
+    agent->before.heading = wrap_degrees(agent->now.heading - agent->spin * STEP_TIME);
+    mover_redraw(self, agent);
 }
 
-solid_form body_form(const body *figure)
+solid_form body_form(const body *drawn)
 {
-    return (solid_form){.shape = figure->kind == BODY_CAR ? SHAPE_BOX : SHAPE_CYLINDER,
-                        .base = figure->pose.position,
-                        .size = figure->size,
-                        .heading = figure->pose.heading};
+    return (solid_form){.shape = drawn->kind == BODY_CAR ? SHAPE_BOX : SHAPE_CYLINDER,
+                        .base = drawn->pose.position,
+                        .size = drawn->size,
+                        .heading = drawn->pose.heading};
 }
 
-vt_bounds body_bounds(const body *figure)
+vt_bounds body_bounds(const body *drawn)
 {
-    solid_form form = body_form(figure);
+    solid_form form = body_form(drawn);
     return solid_bounds(&form);
 }

@@ -52,20 +52,14 @@ void solid_corners(const solid_form *form, vt_vec2 corners[4])
     }
 }
 
-/* The rise for each cm across its top. */
-static float steepness(const solid_form *piece)
-{
-    if (piece->shape == SHAPE_WEDGE)
-        return piece->size.z / piece->size.y;
-    if (piece->shape == SHAPE_ROOF || piece->shape == SHAPE_CONE)
-        return 2.0f * piece->size.z / piece->size.x;
-    return 0.0f;
-}
-
 float piece_footing(const solid_form *piece, vt_vec2 point, float max_steepness)
 {
     float top = piece->base.z + piece->size.z;
-    float rise = steepness(piece);
+    float rise = 0.0f; /* for each cm across its top */
+    if (piece->shape == SHAPE_WEDGE)
+        rise = piece->size.z / piece->size.y;
+    else if (piece->shape == SHAPE_ROOF || piece->shape == SHAPE_CONE)
+        rise = 2.0f * piece->size.z / piece->size.x;
     if (rise == 0.0f || rise > max_steepness)
         return top;
     vt_vec2 offset = v2_sub(point, v3_planar(piece->base));

@@ -1,5 +1,5 @@
-/* The fixed obstacles of a scene. A solid is made of up to three convex pieces, and the pieces are
- * exactly what sweeps hit, so a renderer that draws them shows the truth. */
+/* The fixed obstacles of a level. A solid is made of up to three convex pieces, and the pieces are
+ * exactly what sweeps hit and what is drawn. */
 #ifndef VANTAGE_WORLD_SOLID_H
 #define VANTAGE_WORLD_SOLID_H
 

@@ -22,25 +22,25 @@ typedef enum unit_task {
     UNIT_ORDERED
 } unit_task;
 
-typedef struct unit_mind {
+typedef struct unit_state {
     unit_task task;
     vt_vec2 goal, home;
     float roam;  /* cm from home */
     float timer; /* s left to wait, or spent blocked on a walk */
     int draws;   /* numbers taken from its random stream */
-} unit_mind;
+} unit_state;
 
-typedef struct hero_mind {
+typedef struct hero_state {
     hero_controls controls;
-    float jump_wish; /* s for which a jump that was asked for may still happen */
-} hero_mind;
+    float jump_request; /* s for which a requested jump may still happen */
+} hero_state;
 
-/* What a body met in the latest step. */
-typedef struct surroundings {
+/* What a body touched in the latest step. */
+typedef struct contact_state {
     float floor, ceiling; /* the nearest solid heights below and above it, or infinite */
     bool blocked;         /* it pressed on a body, a solid, the edge or too steep a slope */
     vt_vec2 driven;       /* its velocity before collisions changed it */
-} surroundings;
+} contact_state;
 
 /* The simulated side of a body. While it is held, `now` is the pose in which the hold began. */
 typedef struct mover {
@@ -50,11 +50,11 @@ typedef struct mover {
     float spin;            /* degrees a second, clockwise */
     int64_t held_ticks;
     bool jumped; /* teleported since the latest frame */
-    surroundings met;
+    contact_state contacts;
     union {
-        unit_mind unit;
+        unit_state unit;
         car_controls car;
-        hero_mind hero;
+        hero_state hero;
     };
     uint64_t stream; /* from its name, so that it does not depend on what else was spawned */
     vt_vec3 start;
@@ -77,7 +77,7 @@ typedef struct solid_cache {
     uint64_t revision; /* of the solids that it was built from */
 } solid_cache;
 
-/* What a copy takes over as it is. */
+/* The part that a copy assigns whole. */
 typedef struct world_core {
     const map *level;
     uint64_t seed;
@@ -104,39 +104,49 @@ struct world {
 };
 
 /* The drawn side of a mover. */
-static inline body *body_of(const world *scene, const mover *figure)
+static inline body *body_of(const world *self, const mover *agent)
 {
-    return &scene->bodies[figure - scene->movers];
+    return &self->bodies[agent - self->movers];
 }
 
 /* NULL if there is no such body. */
-mover *find_mover(const world *scene, vt_id id);
+mover *find_mover(const world *self, vt_id id);
 
 /* The same, and NULL too for another kind of body. */
-mover *find_mover_of_kind(const world *scene, vt_id id, body_kind kind);
+mover *find_mover_of_kind(const world *self, vt_id id, body_kind kind);
 
 /* Works out the pose in which a body is drawn. */
-void mover_redraw(world *scene, const mover *figure);
+void mover_redraw(world *self, const mover *agent);
 
 /* Makes the start of a free body's latest step follow from its end, then redraws it. */
-void mover_resume(world *scene, mover *figure);
+void mover_resume(world *self, mover *agent);
 
 /* The shape that stands for a drawn body in sweeps. */
-solid_form body_form(const body *figure);
+solid_form body_form(const body *drawn);
 
-void raise_event(world *scene, world_event_kind kind, const mover *figure, float strength);
+void raise_event(world *self, world_event_kind kind, const mover *agent, float strength);
 
 /* Each makes room for this many in all; false when out of memory. */
-bool reserve_bodies(world *scene, size_t count);
-bool reserve_solids(world *scene, size_t count);
+bool reserve_bodies(world *self, size_t count);
+bool reserve_solids(world *self, size_t count);
 
 /* Adds a body under the next id. Its name must be free. VT_NO_ID when out of memory. */
-vt_id add_body(world *scene, const map_body *start);
+vt_id add_body(world *self, const map_body *start);
+
+/* Call this before the first step. Debian's Chipmunk prints a banner on standard output, which is
+ * for results alone, when a process makes its first space. This makes one with that stream shut. */
+void physics_init(void);
+
+/* Moves every free body on by one step. */
+void physics_step(world *self);
+
+/* Call this after any change to the bodies or solids but their controls. */
+void physics_invalidate(world *self);
 
 /* The tree over world_solids. */
-const bvh *solid_tree(const world *scene);
+const bvh *solid_tree(const world *self);
 
 /* Whether a sweep hits any solid, leaving the ground and bodies aside. */
-bool meets_a_solid(const world *scene, const vt_sweep *sweep);
+bool hits_any_solid(const world *self, const vt_sweep *sweep);
 
 #endif

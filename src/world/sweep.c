@@ -11,27 +11,18 @@ typedef struct hit_list {
 } hit_list;
 
 /* Nothing beyond this fraction can get on the list any more. */
-static float horizon(const hit_list *list)
+static float max_fraction(const hit_list *list)
 {
     return list->count == list->capacity ? list->hits[list->count - 1].fraction : 1.0f;
 }
 
-static bool comes_before(const vt_hit *hit, const vt_hit *other)
-{
-    if (hit->fraction != other->fraction)
-        return hit->fraction < other->fraction;
-    if (hit->started_inside != other->started_inside)
-        return hit->started_inside;
-    return hit->id < other->id;
-}
-
-static void offer(hit_list *list, vt_id id, vt_hit hit)
+static void insert_hit(hit_list *list, vt_id id, vt_hit hit)
 {
     hit.id = id;
-    if (list->count == list->capacity && !comes_before(&hit, &list->hits[list->count - 1]))
+    if (list->count == list->capacity && !hit_comes_before(&hit, &list->hits[list->count - 1]))
         return;
     size_t at = list->count < list->capacity ? list->count++ : list->count - 1;
-    for (; at > 0 && comes_before(&hit, &list->hits[at - 1]); at--)
+    for (; at > 0 && hit_comes_before(&hit, &list->hits[at - 1]); at--)
         list->hits[at] = list->hits[at - 1];
     list->hits[at] = hit;
 }
@@ -65,104 +56,92 @@ static void sweep_ground(const map *level, const vt_sweep *sweep, hit_list *list
 {
     vt_hit hit;
     if (starts_underground(&level->ground, sweep->from, &hit)) {
-        offer(list, VT_GROUND_ID, hit);
+        insert_hit(list, VT_GROUND_ID, hit);
         return;
     }
     vt_hit first;
     hit_list nearest = {&first, 0, 1};
     bvh_walk walk = bvh_along(&level->ground_index, sweep->from, sweep->to, padding_of(sweep));
-    for (size_t i = 0; bvh_next(&walk, horizon(&nearest), &i);)
+    for (size_t i = 0; bvh_next(&walk, max_fraction(&nearest), &i);)
         if (sweep_triangle(&level->ground.mesh[i], sweep, &hit))
-            offer(&nearest, VT_GROUND_ID, hit);
+            insert_hit(&nearest, VT_GROUND_ID, hit);
     if (nearest.count > 0)
-        offer(list, VT_GROUND_ID, first);
+        insert_hit(list, VT_GROUND_ID, first);
 }
 
-static void sweep_form(const solid_form *form, vt_id id, const vt_sweep *sweep, hit_list *list)
+const bvh *solid_tree(const world *self)
 {
-    solid_form pieces[MAX_SOLID_PIECES];
-    size_t count = solid_pieces(form, pieces);
-    vt_hit first;
-    hit_list nearest = {&first, 0, 1};
-    for (size_t i = 0; i < count; i++) {
-        vt_hit hit;
-        if (sweep_piece(&pieces[i], sweep, &hit))
-            offer(&nearest, id, hit);
-    }
-    if (nearest.count > 0)
-        offer(list, id, first);
-}
-
-const bvh *solid_tree(const world *scene)
-{
-    solid_cache *cache = scene->cache;
-    if (scene->core.solids_revision == 0)
-        return &scene->core.level->solid_index;
-    if (cache->revision != scene->core.solids_revision)
-        index_solids(&cache->tree, scene->solids, scene->solid_count);
-    cache->revision = scene->core.solids_revision;
+    solid_cache *cache = self->cache;
+    if (self->core.solids_revision == 0)
+        return &self->core.level->solid_index;
+    if (cache->revision != self->core.solids_revision)
+        index_solids(&cache->tree, self->solids, self->solid_count);
+    cache->revision = self->core.solids_revision;
     return &cache->tree;
 }
 
-static void sweep_solids(const world *scene, const vt_sweep *sweep, hit_list *list)
+static void sweep_solids(const world *self, const vt_sweep *sweep, hit_list *list)
 {
     size_t count = 0;
-    const solid *solids = world_solids(scene, &count);
-    bvh_walk walk = bvh_along(solid_tree(scene), sweep->from, sweep->to, padding_of(sweep));
-    for (size_t i = 0; bvh_next(&walk, horizon(list), &i);)
-        if ((solids[i].channels & CHANNEL_BIT(sweep->channel)) && !is_ignored(sweep, solids[i].id))
-            sweep_form(&solids[i].form, solids[i].id, sweep, list);
+    const solid *solids = world_solids(self, &count);
+    bvh_walk walk = bvh_along(solid_tree(self), sweep->from, sweep->to, padding_of(sweep));
+    vt_hit hit;
+    for (size_t i = 0; bvh_next(&walk, max_fraction(list), &i);)
+        if ((solids[i].channels & CHANNEL_BIT(sweep->channel)) &&
+            !is_ignored(sweep, solids[i].id) && sweep_form(&solids[i].form, sweep, &hit))
+            insert_hit(list, solids[i].id, hit);
 }
 
-static void sweep_bodies(const world *scene, const vt_sweep *sweep, hit_list *list)
+static void sweep_bodies(const world *self, const vt_sweep *sweep, hit_list *list)
 {
     box_path path = box_path_between(sweep->from, sweep->to, padding_of(sweep));
-    for (size_t i = 0; i < scene->body_count; i++) {
-        solid_form form = body_form(&scene->bodies[i]);
-        form.size.z = mover_height(scene, &scene->movers[i]);
+    for (size_t i = 0; i < self->body_count; i++) {
+        solid_form form = body_form(&self->bodies[i]);
+        form.size.z = mover_height(self, &self->movers[i]);
         vt_bounds bounds = solid_bounds(&form);
-        if (box_path_meets(&path, &bounds, horizon(list)) &&
-            !is_ignored(sweep, scene->bodies[i].id))
-            sweep_form(&form, scene->bodies[i].id, sweep, list);
+        vt_hit hit;
+        if (box_path_meets(&path, &bounds, max_fraction(list)) &&
+            !is_ignored(sweep, self->bodies[i].id) && sweep_form(&form, sweep, &hit))
+            insert_hit(list, self->bodies[i].id, hit);
     }
 }
 
-bool meets_a_solid(const world *scene, const vt_sweep *sweep)
+bool hits_any_solid(const world *self, const vt_sweep *sweep)
 {
     vt_hit hit;
     hit_list list = {&hit, 0, 1};
-    sweep_solids(scene, sweep, &list);
+    sweep_solids(self, sweep, &list);
     return list.count > 0;
 }
 
 static size_t sweep_world(void *context, const vt_sweep *sweep, vt_hit *hits, size_t capacity)
 {
-    const world *scene = ((const solid_cache *)context)->owner;
+    const world *self = ((const solid_cache *)context)->owner;
     if (capacity == 0 || !v3_is_finite(sweep->from) || !v3_is_finite(sweep->to) ||
         !isfinite(sweep->radius) || sweep->radius < 0.0f || sweep->channel > VT_CHANNEL_PAWN)
         return 0;
     hit_list list = {hits, 0, capacity};
     if (!is_ignored(sweep, VT_GROUND_ID))
-        sweep_ground(scene->core.level, sweep, &list);
-    sweep_solids(scene, sweep, &list);
+        sweep_ground(self->core.level, sweep, &list);
+    sweep_solids(self, sweep, &list);
     if (sweep->channel == VT_CHANNEL_PAWN)
-        sweep_bodies(scene, sweep, &list);
+        sweep_bodies(self, sweep, &list);
     return list.count;
 }
 
 static bool bounds_in_world(void *context, vt_id id, vt_bounds *bounds)
 {
-    const world *scene = ((const solid_cache *)context)->owner;
-    const solid *fixed = world_solid(scene, id);
-    const body *figure = world_body(scene, id);
+    const world *self = ((const solid_cache *)context)->owner;
+    const solid *fixed = world_solid(self, id);
+    const body *drawn = world_body(self, id);
     if (fixed)
         *bounds = fixed->bounds;
-    else if (figure)
-        *bounds = body_bounds(figure);
-    return fixed || figure;
+    else if (drawn)
+        *bounds = body_bounds(drawn);
+    return fixed || drawn;
 }
 
-vt_scene world_scene(const world *scene)
+vt_scene world_scene(const world *self)
 {
-    return (vt_scene){scene->cache, sweep_world, bounds_in_world};
+    return (vt_scene){self->cache, sweep_world, bounds_in_world};
 }

@@ -1,4 +1,4 @@
-#include "world/terrain_mesh.h"
+#include "world/terrain.h"
 
 #include "math/vector.h"
 
@@ -66,18 +66,6 @@ vt_vec3 terrain_vertex(const terrain *ground, size_t column, size_t row)
                         ground->heights[row * (ground->columns + 1) + column]);
 }
 
-static void sample_heights(terrain *ground, terrain_source *source, const void *context)
-{
-    float *height = ground->heights;
-    for (size_t row = 0; row <= ground->rows; row++) {
-        for (size_t column = 0; column <= ground->columns; column++, height++) {
-            *height = source(context, grid_point(ground, column, row));
-            ground->bounds.min.z = glm_min(ground->bounds.min.z, *height);
-            ground->bounds.max.z = glm_max(ground->bounds.max.z, *height);
-        }
-    }
-}
-
 /* The diagonal that passes nearer the true land keeps a slanting ridge straight, not stepped. */
 static bool splits_rising(const terrain *ground, size_t column, size_t row, terrain_source *source,
                           const void *context)
@@ -92,19 +80,6 @@ static bool splits_rising(const terrain *ground, size_t column, size_t row, terr
     return fabsf(rising - truth) <= fabsf(falling - truth);
 }
 
-static void split_cells(terrain *ground, terrain_source *source, const void *context)
-{
-    for (size_t row = 0; row < ground->rows; row++) {
-        for (size_t column = 0; column < ground->columns; column++) {
-            ground->split_rising[row * ground->columns + column] =
-                splits_rising(ground, column, row, source, context);
-            float south = v2_length(sample_cell(ground, column, row, (vt_vec2){0.5f, 0.0f}).slope);
-            float north = v2_length(sample_cell(ground, column, row, (vt_vec2){0.5f, 1.0f}).slope);
-            ground->steepest = glm_max(ground->steepest, glm_max(south, north));
-        }
-    }
-}
-
 bool terrain_build(terrain *ground, vt_vec2 size, size_t columns, size_t rows,
                    terrain_source *source, const void *context)
 {
@@ -117,14 +92,27 @@ bool terrain_build(terrain *ground, vt_vec2 size, size_t columns, size_t rows,
         .heights = calloc((columns + 1) * (rows + 1), sizeof(float)),
         .split_rising = calloc(columns * rows, sizeof(bool)),
     };
-    if (ground->heights && ground->split_rising) {
-        sample_heights(ground, source, context);
-        split_cells(ground, source, context);
-        if (terrain_make_mesh(ground))
-            return true;
+    if (!ground->heights || !ground->split_rising)
+        return false;
+
+    float *height = ground->heights;
+    for (size_t row = 0; row <= rows; row++) {
+        for (size_t column = 0; column <= columns; column++, height++) {
+            *height = source(context, grid_point(ground, column, row));
+            ground->bounds.min.z = glm_min(ground->bounds.min.z, *height);
+            ground->bounds.max.z = glm_max(ground->bounds.max.z, *height);
+        }
     }
-    terrain_free(ground);
-    return false;
+    for (size_t row = 0; row < rows; row++) {
+        for (size_t column = 0; column < columns; column++) {
+            ground->split_rising[row * columns + column] =
+                splits_rising(ground, column, row, source, context);
+            float south = v2_length(sample_cell(ground, column, row, (vt_vec2){0.5f, 0.0f}).slope);
+            float north = v2_length(sample_cell(ground, column, row, (vt_vec2){0.5f, 1.0f}).slope);
+            ground->steepest = glm_max(ground->steepest, glm_max(south, north));
+        }
+    }
+    return terrain_make_mesh(ground);
 }
 
 void terrain_free(terrain *ground)

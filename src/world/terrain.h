@@ -35,9 +35,12 @@ vt_vec3 terrain_vertex(const terrain *ground, size_t column, size_t row);
 /* The true height of the land at a point, which the grid approximates. */
 typedef float terrain_source(const void *context, vt_vec2 point);
 
-/* Samples the source. False, with nothing to free, when out of memory. */
+/* Samples the source. False when out of memory; free it either way. */
 bool terrain_build(terrain *ground, vt_vec2 size, size_t columns, size_t rows,
                    terrain_source *source, const void *context);
 void terrain_free(terrain *ground);
+
+/* The last step of terrain_build: fills `mesh` and `triangle_count`. False when out of memory. */
+bool terrain_make_mesh(terrain *ground);
 
 #endif

@@ -1,7 +1,7 @@
 /* The mesh starts as two triangles a cell. A grid point in the middle of a plane, or of a straight
  * crease, is then slid onto a neighbour, which leaves the same surface with fewer triangles and no
  * cracks. */
-#include "world/terrain_mesh.h"
+#include "world/terrain.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -25,7 +25,7 @@ typedef struct corner {
 typedef struct mesh_point {
     uint16_t column, row;
     int first_corner;
-    int disturbed; /* the last pass that changed a triangle here */
+    int changed_in_pass; /* the last pass that changed a triangle here */
 } mesh_point;
 
 typedef struct mesher {
@@ -108,20 +108,16 @@ static double span(place a, place b)
     return a.x * b.y - a.y * b.x;
 }
 
-static double squared_length(double x, double y)
-{
-    return x * x + y * y;
-}
-
 static double fatness(place a, place b)
 {
-    double longest = fmax(squared_length(a.x, a.y), squared_length(b.x, b.y));
-    return span(a, b) / fmax(longest, squared_length(a.x - b.x, a.y - b.y));
+    place c = {a.x - b.x, a.y - b.y};
+    double longest = fmax(a.x * a.x + a.y * a.y, b.x * b.x + b.y * b.y); /* squared */
+    return span(a, b) / fmax(longest, c.x * c.x + c.y * c.y);
 }
 
 /* The fatness of the thinnest triangle that would be left with the hub slid onto `goal`. It is 0 if
  * the surface would change, or its border. */
-static double judge_slide(const mesher *work, const fan *round, int goal)
+static double slide_quality(const mesher *work, const fan *round, int goal)
 {
     place hub = place_from(work, goal, round->hub);
     double worst = round->count > 1 ? 1.0 : 0.0;
@@ -141,21 +137,6 @@ static double judge_slide(const mesher *work, const fan *round, int goal)
     return area_lost == 0.0 ? worst : 0.0;
 }
 
-/* The neighbour that leaves the fattest triangles; the hub itself if none will do. */
-static int best_goal(const mesher *work, const fan *round)
-{
-    int goal = round->hub;
-    double best = thinnest;
-    for (size_t i = 0; i < round->count; i++) {
-        double worst = judge_slide(work, round, round->from[i]);
-        if (worst > best) {
-            best = worst;
-            goal = round->from[i];
-        }
-    }
-    return goal;
-}
-
 static void slide(mesher *work, const fan *round, int goal, int pass)
 {
     int index = work->points[round->hub].first_corner;
@@ -167,7 +148,8 @@ static void slide(mesher *work, const fan *round, int goal, int pass)
         index = next;
     }
     for (size_t i = 0; i < round->count; i++)
-        work->points[round->from[i]].disturbed = work->points[round->to[i]].disturbed = pass;
+        work->points[round->from[i]].changed_in_pass = work->points[round->to[i]].changed_in_pass =
+            pass;
 }
 
 /* A point next to a slide waits for the following pass, so that triangles grow evenly. */
@@ -176,9 +158,17 @@ static bool run_pass(mesher *work, int pass)
     bool changed = false;
     for (int point = 0; point < work->point_count; point++) {
         fan round;
-        if (work->points[point].disturbed != pass - 1 || !gather_fan(work, point, &round))
+        if (work->points[point].changed_in_pass != pass - 1 || !gather_fan(work, point, &round))
             continue;
-        int goal = best_goal(work, &round);
+        int goal = point; /* the neighbour that leaves the fattest triangles, if any will do */
+        double best = thinnest;
+        for (size_t i = 0; i < round.count; i++) {
+            double worst = slide_quality(work, &round, round.from[i]);
+            if (worst > best) {
+                best = worst;
+                goal = round.from[i];
+            }
+        }
         if (goal != point)
             slide(work, &round, goal, pass);
         changed |= goal != point;
@@ -205,20 +195,6 @@ static bool write_mesh(const mesher *work)
     return ground->mesh != NULL;
 }
 
-static void simplify_grid(mesher *work)
-{
-    int across = (int)work->ground->columns + 1;
-    for (int point = 0; point < work->point_count; point++)
-        work->points[point] =
-            (mesh_point){(uint16_t)(point % across), (uint16_t)(point / across), NO_CORNER};
-    for (size_t row = 0; row < work->ground->rows; row++)
-        for (size_t column = 0; column < work->ground->columns; column++)
-            add_cell(work, column, row);
-    int pass = 1;
-    while (run_pass(work, pass))
-        pass++;
-}
-
 bool terrain_make_mesh(terrain *ground)
 {
     size_t point_count = (ground->columns + 1) * (ground->rows + 1);
@@ -228,7 +204,15 @@ bool terrain_make_mesh(terrain *ground)
                    .point_count = (int)point_count};
     bool good = work.corners && work.points;
     if (good) {
-        simplify_grid(&work);
+        size_t across = ground->columns + 1;
+        for (size_t point = 0; point < point_count; point++)
+            work.points[point] =
+                (mesh_point){(uint16_t)(point % across), (uint16_t)(point / across), NO_CORNER};
+        for (size_t row = 0; row < ground->rows; row++)
+            for (size_t column = 0; column < ground->columns; column++)
+                add_cell(&work, column, row);
+        for (int pass = 1; run_pass(&work, pass); pass++)
+            continue;
         good = write_mesh(&work);
     }
     free(work.points);

@@ -1,5 +1,5 @@
-/* A world's life, its clock, and the look-ups. */
-#include "world/physics.h"
+/* Creating, copying and stepping a world, and finding things in it. */
+#include "world/state.h"
 
 #include "math/vector.h"
 #include "text/text.h"
@@ -11,71 +11,64 @@
 #define UNIT_STEP_HEIGHT 30.0f /* cm */
 #define CAR_STEP_HEIGHT 20.0f
 
-static bool name_solids(world *scene)
-{
-    const map *level = scene->core.level;
-    for (size_t i = 0; i < level->solid_count; i++)
-        if (!name_index_add(&scene->names, level->solids[i].name, level->solids[i].id))
-            return false;
-    return true;
-}
-
 world *world_create(const map *level, uint64_t seed)
 {
     physics_init();
-    world *scene = calloc(1, sizeof *scene);
-    if (!scene)
+    world *self = calloc(1, sizeof *self);
+    if (!self)
         return NULL;
-    scene->core =
+    self->core =
         (world_core){.level = level, .seed = seed, .next_id = (vt_id)level->solid_count + 1};
     world_settings settings = world_settings_defaults();
-    world_configure(scene, &settings);
-    scene->cache = calloc(1, sizeof *scene->cache);
-    bool good = scene->cache && name_solids(scene);
+    world_configure(self, &settings);
+    self->cache = calloc(1, sizeof *self->cache);
+    bool good = self->cache != NULL;
+    for (size_t i = 0; good && i < level->solid_count; i++)
+        good = name_index_add(&self->names, level->solids[i].name, level->solids[i].id);
     for (size_t i = 0; good && i < level->body_count; i++)
-        good = add_body(scene, &level->bodies[i]) != VT_NO_ID;
+        good = add_body(self, &level->bodies[i]) != VT_NO_ID;
     if (!good) {
-        world_destroy(scene);
+        world_destroy(self);
         return NULL;
     }
-    scene->cache->owner = scene;
-    return scene;
+    self->cache->owner = self;
+    return self;
 }
 
-void world_destroy(world *scene)
+void world_destroy(world *self)
 {
-    if (!scene)
+    if (!self)
         return;
-    physics_forget(scene);
-    if (scene->cache)
-        bvh_free(&scene->cache->tree);
-    name_index_free(&scene->names);
-    free(scene->cache);
-    free(scene->solids);
-    free(scene->movers);
-    free(scene->bodies);
-    free(scene);
+    physics_invalidate(self);
+    if (self->cache)
+        bvh_free(&self->cache->tree);
+    name_index_free(&self->names);
+    free(self->cache);
+    free(self->solids);
+    free(self->movers);
+    free(self->bodies);
+    free(self);
 }
 
-bool reserve_bodies(world *scene, size_t count)
+bool reserve_bodies(world *self, size_t count)
 {
-    physics_forget(scene); /* it points into the arrays */
-    body *bodies = vt_grow(scene->bodies, &scene->body_capacity, count, sizeof *bodies);
+    physics_invalidate(self); /* it points into the arrays */
+    body *bodies = vt_grow(self->bodies, &self->body_capacity, count, sizeof *bodies);
     if (!bodies)
         return false;
-    scene->bodies = bodies;
-    mover *movers = vt_grow(scene->movers, &scene->mover_capacity, count, sizeof *movers);
+    self->bodies = bodies;
+    mover *movers = vt_grow(self->movers, &self->mover_capacity, count, sizeof *movers);
     if (movers)
-        scene->movers = movers;
+        self->movers = movers;
     return movers != NULL;
 }
 
-bool reserve_solids(world *scene, size_t count)
+bool reserve_solids(world *self, size_t count)
 {
-    solid *solids = vt_grow(scene->solids, &scene->solid_capacity, count, sizeof *solids);
+    solid *solids = vt_grow(self->solids, &self->solid_capacity, count, sizeof *solids);
     if (solids)
-        scene->solids = solids;
-    return solids && bvh_reserve(&scene->cache->tree, count);
+        self->solids = solids;
+    return solids && bvh_reserve(&self->cache->tree, count);
 }
 
 /* memcpy does not allow the NULL of an array that was never filled. */
@@ -128,85 +121,80 @@ static body_traits traits_of(const world_settings *settings, body_kind kind)
                          GRAVITY};
 }
 
-/* A body whose middle crossed a thin solid within one step would be pushed out on the far side. */
-static float speed_limit_of(vt_vec3 size)
+void world_configure(world *self, const world_settings *settings)
 {
-    const float widths_a_step = 0.45f;
-    return fminf(widths_a_step * fminf(size.x, size.y) / STEP_TIME, MAX_FREE_SPEED);
-}
-
-void world_configure(world *scene, const world_settings *settings)
-{
-    bool reshaped = settings->car.bounce != scene->core.settings.car.bounce;
-    scene->core.settings = *settings;
+    bool reshaped = settings->car.bounce != self->core.settings.car.bounce;
+    self->core.settings = *settings;
     for (body_kind kind = BODY_UNIT; kind <= BODY_TARGET; kind++) {
         body_traits traits = traits_of(settings, kind);
-        traits.speed_limit = speed_limit_of(traits.size);
-        reshaped = reshaped || !v3_equal(traits.size, scene->core.traits[kind].size);
-        scene->core.traits[kind] = traits;
+        /* Under half its width a step, or a thin solid could push it out on the far side. */
+        traits.speed_limit =
+            fminf(0.45f * fminf(traits.size.x, traits.size.y) / STEP_TIME, MAX_FREE_SPEED);
+        reshaped = reshaped || !v3_equal(traits.size, self->core.traits[kind].size);
+        self->core.traits[kind] = traits;
     }
     if (!reshaped)
         return;
-    for (size_t i = 0; i < scene->body_count; i++)
-        scene->bodies[i].size = scene->core.traits[scene->bodies[i].kind].size;
-    physics_forget(scene);
+    for (size_t i = 0; i < self->body_count; i++)
+        self->bodies[i].size = self->core.traits[self->bodies[i].kind].size;
+    physics_invalidate(self);
 }
 
 /* The physics runs up to one step ahead of the frame, so the drawn poses are never late. */
-void world_advance(world *scene, int64_t ticks)
+void world_advance(world *self, int64_t ticks)
 {
     if (ticks <= 0)
         return;
-    scene->event_count = 0;
-    for (scene->core.lead -= ticks; scene->core.lead < 0; scene->core.lead += STEP_TICKS)
-        physics_step(scene);
-    for (size_t i = 0; i < scene->event_count; i++)
-        scene->events[i].ticks += ticks; /* they were timed from the frame's end */
-    for (size_t i = 0; i < scene->body_count; i++) {
-        mover *figure = &scene->movers[i];
-        scene->bodies[i].pose.teleported = false;
-        figure->held_ticks += figure->hold == HOLD_GLIDING ? ticks : 0;
-        mover_redraw(scene, figure);
-        figure->jumped = false;
+    self->event_count = 0;
+    for (self->core.lead -= ticks; self->core.lead < 0; self->core.lead += STEP_TICKS)
+        physics_step(self);
+    for (size_t i = 0; i < self->event_count; i++)
+        self->events[i].ticks += ticks; /* they were timed from the frame's end */
+    for (size_t i = 0; i < self->body_count; i++) {
+        mover *agent = &self->movers[i];
+        self->bodies[i].pose.teleported = false;
+        agent->held_ticks += agent->hold == HOLD_GLIDING ? ticks : 0;
+        mover_redraw(self, agent);
+        agent->jumped = false;
     }
 }
 
-void raise_event(world *scene, world_event_kind kind, const mover *figure, float strength)
+void raise_event(world *self, world_event_kind kind, const mover *agent, float strength)
 {
     /* A crowd's footsteps must not push out the rarer events. */
     size_t room = kind == WORLD_FOOTSTEP ? WORLD_MAX_EVENTS / 2 : WORLD_MAX_EVENTS;
-    if (scene->event_count < room)
-        scene->events[scene->event_count++] = (world_event){
-            kind, body_of(scene, figure)->id, figure->now.position, strength, scene->core.lead};
+    if (self->event_count < room)
+        self->events[self->event_count++] = (world_event){
+            kind, body_of(self, agent)->id, agent->now.position, strength, self->core.lead};
 }
 
-const map *world_map(const world *scene)
+const map *world_map(const world *self)
 {
-    return scene->core.level;
+    return self->core.level;
 }
 
-const body *world_bodies(const world *scene, size_t *count)
+const body *world_bodies(const world *self, size_t *count)
 {
-    *count = scene->body_count;
-    return scene->bodies;
+    *count = self->body_count;
+    return self->bodies;
 }
 
-const solid *world_solids(const world *scene, size_t *count)
+const solid *world_solids(const world *self, size_t *count)
 {
-    bool own = scene->core.solids_revision != 0;
-    *count = own ? scene->solid_count : scene->core.level->solid_count;
-    return own ? scene->solids : scene->core.level->solids;
+    bool own = self->core.solids_revision != 0;
+    *count = own ? self->solid_count : self->core.level->solid_count;
+    return own ? self->solids : self->core.level->solids;
 }
 
-uint64_t world_solids_revision(const world *scene)
+uint64_t world_solids_revision(const world *self)
 {
-    return scene->core.solids_revision;
+    return self->core.solids_revision;
 }
 
-const world_event *world_events(const world *scene, size_t *count)
+const world_event *world_events(const world *self, size_t *count)
 {
-    *count = scene->event_count;
-    return scene->events;
+    *count = self->event_count;
+    return self->events;
 }
 
 /* Bodies and solids both begin with their id. */
@@ -217,57 +205,57 @@ static int compare_ids(const void *wanted, const void *item)
     return (first > second) - (first < second);
 }
 
-const body *world_body(const world *scene, vt_id id)
+const body *world_body(const world *self, vt_id id)
 {
-    if (scene->body_count == 0)
+    if (self->body_count == 0)
         return NULL;
-    return bsearch(&id, scene->bodies, scene->body_count, sizeof(body), compare_ids);
+    return bsearch(&id, self->bodies, self->body_count, sizeof(body), compare_ids);
 }
 
-const solid *world_solid(const world *scene, vt_id id)
+const solid *world_solid(const world *self, vt_id id)
 {
     size_t count = 0;
-    const solid *solids = world_solids(scene, &count);
+    const solid *solids = world_solids(self, &count);
     return count > 0 ? bsearch(&id, solids, count, sizeof(solid), compare_ids) : NULL;
 }
 
-const body *world_first_body(const world *scene, body_kind kind)
+const body *world_first_body(const world *self, body_kind kind)
 {
-    for (size_t i = 0; i < scene->body_count; i++)
-        if (scene->bodies[i].kind == kind)
-            return &scene->bodies[i];
+    for (size_t i = 0; i < self->body_count; i++)
+        if (self->bodies[i].kind == kind)
+            return &self->bodies[i];
     return NULL;
 }
 
-const char *world_name(const world *scene, vt_id id)
+const char *world_name(const world *self, vt_id id)
 {
-    const body *figure = world_body(scene, id);
-    if (figure)
-        return figure->name;
-    const solid *fixed = world_solid(scene, id);
+    const body *drawn = world_body(self, id);
+    if (drawn)
+        return drawn->name;
+    const solid *fixed = world_solid(self, id);
     return fixed ? fixed->name : NULL;
 }
 
-static const char *read_name(const void *scene, vt_id id)
+static const char *read_name(const void *self, vt_id id)
 {
-    return world_name(scene, id);
+    return world_name(self, id);
 }
 
-vt_id world_find(const world *scene, const char *name)
+vt_id world_find(const world *self, const char *name)
 {
-    return name_index_find(&scene->names, name, read_name, scene);
+    return name_index_find(&self->names, name, read_name, self);
 }
 
-vt_id world_require(const world *scene, const char *name, vt_error *error)
+vt_id world_require(const world *self, const char *name, vt_error *error)
 {
-    vt_id id = world_find(scene, name);
+    vt_id id = world_find(self, name);
     if (id != VT_NO_ID)
         return id;
     vt_suggestion suggestion = {.wrong = name};
     size_t solid_count = 0;
-    const solid *solids = world_solids(scene, &solid_count);
-    for (size_t i = 0; i < scene->body_count; i++)
-        vt_suggestion_offer(&suggestion, scene->bodies[i].name);
+    const solid *solids = world_solids(self, &solid_count);
+    for (size_t i = 0; i < self->body_count; i++)
+        vt_suggestion_offer(&suggestion, self->bodies[i].name);
     for (size_t i = 0; i < solid_count; i++)
         vt_suggestion_offer(&suggestion, solids[i].name);
     vt_error_set(error, "there is no body or solid named '%.*s'", VT_SPAN_ARG(vt_span_of(name)));
@@ -275,14 +263,14 @@ vt_id world_require(const world *scene, const char *name, vt_error *error)
     return VT_NO_ID;
 }
 
-mover *find_mover(const world *scene, vt_id id)
+mover *find_mover(const world *self, vt_id id)
 {
-    const body *figure = world_body(scene, id);
-    return figure ? &scene->movers[figure - scene->bodies] : NULL;
+    const body *drawn = world_body(self, id);
+    return drawn ? &self->movers[drawn - self->bodies] : NULL;
 }
 
-mover *find_mover_of_kind(const world *scene, vt_id id, body_kind kind)
+mover *find_mover_of_kind(const world *self, vt_id id, body_kind kind)
 {
-    mover *figure = find_mover(scene, id);
-    return figure && figure->kind == kind ? figure : NULL;
+    mover *agent = find_mover(self, id);
+    return agent && agent->kind == kind ? agent : NULL;
 }

@@ -1,9 +1,9 @@
 /* The bodies and solids of a running level. It never sees a camera: everything that moves it is a
  * call here, in world space. Each frame:
  *
- *     world_drive(scene, car, controls);     controls and stage operations
- *     world_advance(scene, ticks);           physics at 120 Hz, then the drawn poses
- *     world_bodies(scene, &count);           what to draw and follow
+ *     world_drive(sim, car, controls);     controls and edits
+ *     world_advance(sim, ticks);           physics at 120 Hz, then the drawn poses
+ *     world_bodies(sim, &count);           what to draw and follow
  *
  * Call world_checkpoint once a second: a copy taken just after it runs on exactly as the original.
  * A pointer into the world lasts until the next call that changes it. A call given an id that is
@@ -15,7 +15,7 @@
 #include "world/world_settings.h"
 
 #define WORLD_TICKS_PER_SECOND INT64_C(705600000)
-#define WORLD_MAX_COORDINATE 1e7f /* cm; stage operations refuse more */
+#define WORLD_MAX_COORDINATE 1e7f /* cm; edits refuse more */
 #define TARGET_AIM_HEIGHT 150.0f  /* cm above its feet */
 
 enum {
@@ -72,85 +72,85 @@ typedef struct world_event {
     int64_t ticks;  /* from the frame's start to that of its physics step */
 } world_event;
 
-/* ---- Life and time ---- */
+/* ---- Creating and stepping ---- */
 
 /* The map must outlive the world and its copies. NULL when out of memory. */
 world *world_create(const map *level, uint64_t seed);
 
 /* Accepts NULL. */
-void world_destroy(world *scene);
+void world_destroy(world *self);
 
 /* Makes `to` the same as `from`, map included. False, with `to` unchanged, when out of memory. */
 bool world_copy(world *to, const world *from);
 
 /* Takes settings that are within their tables' ranges. It is cheap when nothing has changed. */
-void world_configure(world *scene, const world_settings *settings);
+void world_configure(world *self, const world_settings *settings);
 
 /* Runs one frame. With 0 ticks nothing changes. */
-void world_advance(world *scene, int64_t ticks);
+void world_advance(world *self, int64_t ticks);
 
 /* Rounds every body to what its state's numbers hold and rebuilds the physics from those alone. */
-void world_checkpoint(world *scene);
+void world_checkpoint(world *self);
 
 /* ---- Reading ---- */
 
-const map *world_map(const world *scene);
+const map *world_map(const world *self);
 
 /* Both lists are in id order. Ids are shared by bodies and solids, and never used twice. */
-const body *world_bodies(const world *scene, size_t *count);
-const solid *world_solids(const world *scene, size_t *count);
+const body *world_bodies(const world *self, size_t *count);
+const solid *world_solids(const world *self, size_t *count);
 
 /* Changes whenever the list of solids does; 0 while it is the map's own. */
-uint64_t world_solids_revision(const world *scene);
+uint64_t world_solids_revision(const world *self);
 
 /* What happened during the latest world_advance. */
-const world_event *world_events(const world *scene, size_t *count);
+const world_event *world_events(const world *self, size_t *count);
 
 /* The body or solid of this name, in any letter case; VT_NO_ID if there is none. */
-vt_id world_find(const world *scene, const char *name);
+vt_id world_find(const world *self, const char *name);
 
 /* The same, failing with a cause that offers the nearest name. */
-vt_id world_require(const world *scene, const char *name, vt_error *error);
+vt_id world_require(const world *self, const char *name, vt_error *error);
 
 /* Each is NULL if there is no such thing. */
-const body *world_body(const world *scene, vt_id id);
-const solid *world_solid(const world *scene, vt_id id);
-const body *world_first_body(const world *scene, body_kind kind);
-const char *world_name(const world *scene, vt_id id);
+const body *world_body(const world *self, vt_id id);
+const solid *world_solid(const world *self, vt_id id);
+const body *world_first_body(const world *self, body_kind kind);
+const char *world_name(const world *self, vt_id id);
 
 /* The box round a body as drawn, along the world's axes. */
-vt_bounds body_bounds(const body *figure);
+vt_bounds body_bounds(const body *drawn);
 
 /* The world as cameras sweep it: the ground on every channel, solids on their own channels, and
- * drawn bodies on `pawn`. It stays good for the world's life. */
-vt_scene world_scene(const world *scene);
+ * drawn bodies on `pawn`. It is valid for as long as the world. */
+vt_scene world_scene(const world *self);
 
-/* ---- Stage operations. Each failure gives the bare cause. ---- */
+/* ---- Edits. Each failure gives the bare cause. ---- */
 
 /* On the ground, heading 0, at rest. Returns its id, or VT_NO_ID. */
-vt_id world_spawn(world *scene, body_kind kind, const char *name, vt_vec2 at, vt_error *error);
+vt_id world_spawn(world *self, body_kind kind, const char *name, vt_vec2 at, vt_error *error);
 
 /* Adds roaming units, named crowd1, crowd2 and so on, round the origin. */
-bool world_crowd(world *scene, size_t count, vt_error *error);
+bool world_crowd(world *self, size_t count, vt_error *error);
 
 /* A box whose base is centred on `base`; `channels` holds CHANNEL_BITs. Its id, or VT_NO_ID. */
-vt_id world_box(world *scene, const char *name, vt_vec3 base, vt_vec3 size, unsigned channels,
+vt_id world_box(world *self, const char *name, vt_vec3 base, vt_vec3 size, unsigned channels,
                 vt_error *error);
 
 /* Teleports a body and holds it there, out of physics and control; or moves a solid. */
-bool world_place(world *scene, vt_id id, vt_vec3 position, float heading, vt_error *error);
+bool world_place(world *self, vt_id id, vt_vec3 position, float heading, vt_error *error);
 
 /* Holds a body at exactly this velocity; `turn`, in degrees a second, turns it and its heading. */
-bool world_glide(world *scene, vt_id id, vt_vec3 velocity, float turn, vt_error *error);
+bool world_glide(world *self, vt_id id, vt_vec3 velocity, float turn, vt_error *error);
 
 /* Hands a held body back to physics, with the velocity that it had. */
-bool world_release(world *scene, vt_id id, vt_error *error);
+bool world_release(world *self, vt_id id, vt_error *error);
 
 /* Takes a body or a solid. */
-bool world_remove(world *scene, vt_id id, vt_error *error);
+bool world_remove(world *self, vt_id id, vt_error *error);
 
-bool world_track(world *scene, vt_id id, float weight, vt_error *error);
-bool world_prioritise(world *scene, vt_id id, float priority, vt_error *error);
+bool world_track(world *self, vt_id id, float weight, vt_error *error);
+bool world_prioritise(world *self, vt_id id, float priority, vt_error *error);
 
 /* ---- Controls. Those of a car or hero hold until they are changed. ---- */
 
@@ -163,29 +163,29 @@ typedef struct car_controls {
 typedef struct hero_controls {
     vt_vec2 move; /* east and north; at most 1 long */
     bool sprint, crouch;
-    bool jump; /* he jumps once each time that it comes on */
+    bool jump; /* one jump each time that it comes on */
     bool aim;
-    float facing; /* the heading that he holds while aiming, degrees */
+    float facing; /* the heading to hold while aiming, degrees */
 } hero_controls;
 
-void world_drive(world *scene, vt_id car, car_controls controls);
-void world_steer(world *scene, vt_id hero, hero_controls controls);
+void world_drive(world *self, vt_id car, car_controls controls);
+void world_steer(world *self, vt_id hero, hero_controls controls);
 
 /* Sends a unit towards a point, in a straight line. */
-void world_order(world *scene, vt_id unit, vt_vec2 goal);
+void world_order(world *self, vt_id unit, vt_vec2 goal);
 
 /* Writes a goal for each unit, spread round `point`. A point beyond the arena is first pulled back
  * towards the units, to the last ground. */
-void world_spread_order(const world *scene, const vt_id *units, size_t count, vt_vec2 point,
+void world_spread_order(const world *self, const vt_id *units, size_t count, vt_vec2 point,
                         vt_vec2 *goals);
 
 /* Teleports a body, at rest and free, to where the map starts it; a spawned one to its spawn. */
-void world_respawn(world *scene, vt_id id);
+void world_respawn(world *self, vt_id id);
 
 /* The controls that take a body round the map's route for its kind, or in a circle if there is
  * none. `leg` is the caller's place on the route: start it at -1 and keep it between calls. */
-car_controls world_car_autopilot(const world *scene, vt_id car, int *leg);
-hero_controls world_hero_autopilot(const world *scene, vt_id hero, int *leg);
+car_controls world_car_autopilot(const world *self, vt_id car, int *leg);
+hero_controls world_hero_autopilot(const world *self, vt_id hero, int *leg);
 
 /* ---- State, for recordings ---- */
 
@@ -196,13 +196,13 @@ typedef struct body_state {
 } body_state;
 
 /* Exact just after a checkpoint. A missing body gives no numbers. */
-body_state world_body_state(const world *scene, vt_id id);
+body_state world_body_state(const world *self, vt_id id);
 
-/* Takes on a state, and writes how far that moved the body, in cm, to `drift` (which may be NULL).
+/* Applies a state, and writes how far that moved the body, in cm, to `drift` (which may be NULL).
  * Fails, with the bare cause, on numbers that no body could have. */
-bool world_adopt(world *scene, vt_id id, const body_state *state, float *drift, vt_error *error);
+bool world_adopt(world *self, vt_id id, const body_state *state, float *drift, vt_error *error);
 
-/* One stage operation on the way from the map's own scene to the present one. */
+/* One edit on the way from a fresh world to the present one. */
 typedef enum world_edit_kind {
     EDIT_REMOVE,
     EDIT_SPAWN,   /* body_kind, position */
@@ -223,8 +223,8 @@ typedef struct world_edit {
 
 typedef void world_edit_fn(void *context, const world_edit *change);
 
-/* Reports the operations that, on a fresh world of the same map and seed, and followed by adopting
- * every body's state, give this scene. */
-void world_describe(const world *scene, world_edit_fn *report, void *context);
+/* Reports the edits that, on a fresh world of the same map and seed, and followed by adopting
+ * every body's state, give this world. */
+void world_describe(const world *self, world_edit_fn *report, void *context);
 
 #endif

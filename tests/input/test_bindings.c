@@ -6,15 +6,15 @@
 static const unsigned topdown =
     CONTEXT_BIT(CONTEXT_TOPDOWN) | CONTEXT_BIT(CONTEXT_UNITS) | CONTEXT_BIT(CONTEXT_TOUCHPAD);
 
-typedef struct desk {
+typedef struct controller {
     binding_set set;
     devices held;
-} desk;
+} controller;
 
 /* With the default bindings, and one changed if `key` is not NULL. */
-static desk desk_with(const char *key, const char *value)
+static controller controller_with(const char *key, const char *value)
 {
-    desk made = {0};
+    controller made = {0};
     vt_settings *settings = vt_settings_create_empty();
     assert_int_equal(bindings_register(settings), VT_OK);
     if (key)
@@ -25,7 +25,7 @@ static desk desk_with(const char *key, const char *value)
 }
 
 /* What the line's first change fires. */
-static action_values send(desk *at, const char *line)
+static action_values send(controller *at, const char *line)
 {
     static command_storage storage;
     command cmd;
@@ -34,14 +34,14 @@ static action_values send(desk *at, const char *line)
     return bindings_fire(&at->set, topdown, &at->held, changes.items[0]);
 }
 
-static float level(const desk *at, action which)
+static float level(const controller *at, action which)
 {
     return bindings_levels(&at->set, topdown, &at->held).of[which];
 }
 
 TEST(the_top_down_context_has_21_bindings_on_ten_actions)
 {
-    desk at = desk_with(NULL, NULL);
+    controller at = controller_with(NULL, NULL);
     int bindings = 0;
     int actions = 0;
     for (size_t i = 0; i < at.set.count; i++)
@@ -83,7 +83,7 @@ TEST(each_held_binding_drives_its_action_the_right_way)
         {"key RightShift down", ACTION_ADD_TO_SELECTION, 1},
     };
     for (size_t i = 0; i < VT_COUNT_OF(cases); i++) {
-        desk at = desk_with(NULL, NULL);
+        controller at = controller_with(NULL, NULL);
         send(&at, cases[i].line);
         assert_near(level(&at, cases[i].which), cases[i].level, 1e-6);
     }
@@ -91,7 +91,7 @@ TEST(each_held_binding_drives_its_action_the_right_way)
 
 TEST(a_stick_starts_from_nothing_at_the_edge_of_its_dead_zone)
 {
-    desk at = desk_with(NULL, NULL);
+    controller at = controller_with(NULL, NULL);
     send(&at, "stick left 0.18 -0.59");
     assert_near(level(&at, ACTION_RIGHT), 0, 0);
     assert_near(level(&at, ACTION_FORWARD), -0.5, 1e-6);
@@ -99,7 +99,7 @@ TEST(a_stick_starts_from_nothing_at_the_edge_of_its_dead_zone)
 
 TEST(the_mouse_turns_only_with_its_modifier)
 {
-    desk at = desk_with(NULL, NULL);
+    controller at = controller_with(NULL, NULL);
     assert_near(send(&at, "mouse 8 0").of[ACTION_YAW], 0, 0);
     send(&at, "button middle down");
     assert_near(send(&at, "mouse 8 0").of[ACTION_YAW], 8, 0);
@@ -107,7 +107,7 @@ TEST(the_mouse_turns_only_with_its_modifier)
 
 TEST(entering_the_window_or_leaving_the_hud_is_no_motion)
 {
-    desk at = desk_with(NULL, NULL);
+    controller at = controller_with(NULL, NULL);
     send(&at, "button middle down");
     assert_near(send(&at, "pointer 500 0").of[ACTION_YAW], 0, 0);
     assert_near(send(&at, "pointer 510 0").of[ACTION_YAW], 10, 0);
@@ -117,7 +117,7 @@ TEST(entering_the_window_or_leaving_the_hud_is_no_motion)
 
 TEST(a_chord_takes_the_key_from_its_plain_binding)
 {
-    desk at = desk_with(NULL, NULL);
+    controller at = controller_with(NULL, NULL);
     send(&at, "key RightCtrl down");
     action_values fired = send(&at, "key F5 down");
     assert_near(fired.of[ACTION_SAVE_1], 1, 0);
@@ -127,7 +127,7 @@ TEST(a_chord_takes_the_key_from_its_plain_binding)
 
 TEST(the_higher_context_takes_a_shared_input)
 {
-    desk at = desk_with("bind.touchpad.zoom_rate", "W");
+    controller at = controller_with("bind.touchpad.zoom_rate", "W");
     send(&at, "key W down");
     assert_near(level(&at, ACTION_ZOOM_RATE), 1, 0);
     assert_near(level(&at, ACTION_FORWARD), 0, 0);
@@ -146,7 +146,7 @@ TEST(every_action_of_every_context_can_be_rebound)
         for (size_t row = 1; row < table->row_count; row++) {
             char key[VT_KEY_SIZE];
             snprintf(key, sizeof key, "%s.%s", table->section, table->rows[row].key);
-            desk at = desk_with(key, "F24");
+            controller at = controller_with(key, "F24");
             send(&at, "key F24 down");
             action_values levels = bindings_levels(&at.set, CONTEXT_BIT(context), &at.held);
             action which = 0;

@@ -80,6 +80,9 @@ TEST(floats_are_written_short)
     assert_string_equal(vt_format_float(0.1f).text, "0.1");
     assert_string_equal(vt_format_float(1500).text, "1500");
     assert_string_equal(vt_format_float(-0.035f).text, "-0.035");
+    assert_string_equal(vt_format_float(-0.0f).text, "0");
+    assert_string_equal(vt_format_float(2.5e20f).text, "25e19");
+    assert_string_equal(vt_format_float(-1.5e-20f).text, "-15e-21");
 }
 
 TEST(fixed_decimals_round_and_show_no_negative_zero)

@@ -16,9 +16,9 @@ map *parse_map(const char *text)
 fixture open_world(const char *map_text)
 {
     map *level = parse_map(map_text);
-    world *scene = world_create(level, 1);
-    assert_non_null(scene);
-    return (fixture){level, scene};
+    world *sim = world_create(level, 1);
+    assert_non_null(sim);
+    return (fixture){level, sim};
 }
 
 fixture open_demo(void)
@@ -26,10 +26,10 @@ fixture open_demo(void)
     return open_world(asset_find("demo.ini")->bytes);
 }
 
-void close_world(fixture *stage)
+void close_world(fixture *setup)
 {
-    world_destroy(stage->scene);
-    map_destroy(stage->level);
+    world_destroy(setup->sim);
+    map_destroy(setup->level);
 }
 
 static vt_id required(vt_id id, const vt_error *error)
@@ -39,57 +39,57 @@ static vt_id required(vt_id id, const vt_error *error)
     return id;
 }
 
-vt_id spawn(world *scene, body_kind kind, const char *name, float x, float y)
+vt_id spawn(world *sim, body_kind kind, const char *name, float x, float y)
 {
     vt_error error;
-    return required(world_spawn(scene, kind, name, (vt_vec2){x, y}, &error), &error);
+    return required(world_spawn(sim, kind, name, (vt_vec2){x, y}, &error), &error);
 }
 
-vt_id add_box(world *scene, const char *name, vt_vec3 base, vt_vec3 size)
+vt_id add_box(world *sim, const char *name, vt_vec3 base, vt_vec3 size)
 {
     vt_error error;
-    return required(world_box(scene, name, base, size, DEFAULT_CHANNELS, &error), &error);
+    return required(world_box(sim, name, base, size, DEFAULT_CHANNELS, &error), &error);
 }
 
-vt_id id_of(const world *scene, const char *name)
+vt_id id_of(const world *sim, const char *name)
 {
     vt_error error;
-    return required(world_require(scene, name, &error), &error);
+    return required(world_require(sim, name, &error), &error);
 }
 
-body_pose pose_of(const world *scene, vt_id id)
+body_pose pose_of(const world *sim, vt_id id)
 {
-    const body *figure = world_body(scene, id);
-    assert_non_null(figure);
-    return figure->pose;
+    const body *drawn = world_body(sim, id);
+    assert_non_null(drawn);
+    return drawn->pose;
 }
 
-tally run(world *scene, float seconds)
+event_totals run(world *sim, float seconds)
 {
-    tally seen = {0};
+    event_totals seen = {0};
     for (long step = 1; step <= lroundf(seconds * (float)WORLD_STEPS_PER_SECOND); step++) {
-        world_advance(scene, STEP);
+        world_advance(sim, STEP);
         size_t count = 0;
-        const world_event *events = world_events(scene, &count);
+        const world_event *events = world_events(sim, &count);
         for (size_t i = 0; i < count; i++) {
             seen.counts[events[i].kind]++;
             seen.strongest[events[i].kind] =
                 fmaxf(seen.strongest[events[i].kind], events[i].strength);
         }
         if (step % WORLD_STEPS_PER_SECOND == 0)
-            world_checkpoint(scene);
+            world_checkpoint(sim);
     }
     return seen;
 }
 
-float speed_of(const world *scene, vt_id id)
+float speed_of(const world *sim, vt_id id)
 {
-    return v2_length(v3_planar(pose_of(scene, id).velocity));
+    return v2_length(v3_planar(pose_of(sim, id).velocity));
 }
 
-vt_hit first_hit(const world *scene, vt_sweep sweep)
+vt_hit first_hit(const world *sim, vt_sweep sweep)
 {
-    vt_scene view = world_scene(scene);
+    vt_scene view = world_scene(sim);
     vt_hit hit = {0};
     view.sweep(view.context, &sweep, &hit, 1);
     return hit;

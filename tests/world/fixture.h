@@ -14,33 +14,33 @@
 
 typedef struct fixture {
     map *level;
-    world *scene;
+    world *sim;
 } fixture;
 
 /* Each fails the test if the map is not good. */
 map *parse_map(const char *text);
 fixture open_world(const char *map_text);
 fixture open_demo(void);
-void close_world(fixture *stage);
+void close_world(fixture *setup);
 
 /* Each fails the test if the call is refused. */
-vt_id spawn(world *scene, body_kind kind, const char *name, float x, float y);
-vt_id add_box(world *scene, const char *name, vt_vec3 base, vt_vec3 size);
-vt_id id_of(const world *scene, const char *name);
-body_pose pose_of(const world *scene, vt_id id);
+vt_id spawn(world *sim, body_kind kind, const char *name, float x, float y);
+vt_id add_box(world *sim, const char *name, vt_vec3 base, vt_vec3 size);
+vt_id id_of(const world *sim, const char *name);
+body_pose pose_of(const world *sim, vt_id id);
 
 /* What happened during a run. */
-typedef struct tally {
+typedef struct event_totals {
     int counts[WORLD_LANDING + 1];
     float strongest[WORLD_LANDING + 1];
-} tally;
+} event_totals;
 
 /* Advances step by step, with a checkpoint after each whole second. */
-tally run(world *scene, float seconds);
+event_totals run(world *sim, float seconds);
 
-float speed_of(const world *scene, vt_id id);
+float speed_of(const world *sim, vt_id id);
 
 /* The nearest hit; its id is VT_NO_ID if there is none. */
-vt_hit first_hit(const world *scene, vt_sweep sweep);
+vt_hit first_hit(const world *sim, vt_sweep sweep);
 
 #endif

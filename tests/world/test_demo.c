@@ -20,29 +20,29 @@ static vt_settings *settings_of(const map *level)
 
 TEST(every_section_and_every_signs_setting_is_known)
 {
-    fixture stage = open_demo();
-    vt_settings *settings = settings_of(stage.level);
-    for (size_t i = 0; i < vt_preset_count(stage.level->document); i++) {
-        vt_preset_entry entry = vt_preset_at(stage.level->document, i);
+    fixture setup = open_demo();
+    vt_settings *settings = settings_of(setup.level);
+    for (size_t i = 0; i < vt_preset_count(setup.level->document); i++) {
+        vt_preset_entry entry = vt_preset_at(setup.level->document, i);
         if (entry.is_header)
             assert_true(map_owns_section(entry.section) !=
                         (vt_settings_values(settings, entry.section) != NULL));
     }
-    for (size_t i = 0; i < stage.level->sign_count; i++) {
-        const map_sign *sign = &stage.level->signs[i];
+    for (size_t i = 0; i < setup.level->sign_count; i++) {
+        const map_sign *sign = &setup.level->signs[i];
         assert_true(sign->explanation[0] != '\0');
         if (sign->set_key[0])
             assert_int_equal(vt_settings_set(settings, sign->set_key, sign->set_value, NULL),
                              VT_OK);
     }
     vt_settings_destroy(settings);
-    close_world(&stage);
+    close_world(&setup);
 }
 
 TEST(every_boundary_shape_holds_every_top_down_sign)
 {
-    fixture stage = open_demo();
-    vt_settings *settings = settings_of(stage.level);
+    fixture setup = open_demo();
+    vt_settings *settings = settings_of(setup.level);
     vt_boundary_settings wanted =
         *(const vt_boundary_settings *)vt_settings_values(settings, "boundary");
     for (wanted.shape = VT_BOUNDARY_CIRCLE; wanted.shape <= VT_BOUNDARY_REGION; wanted.shape++) {
@@ -50,66 +50,66 @@ TEST(every_boundary_shape_holds_every_top_down_sign)
         assert_int_equal(vt_boundary_from_settings(&boundary, &wanted,
                                                    vt_region_find(settings, wanted.region), NULL),
                          VT_OK);
-        for (size_t i = 0; i < stage.level->sign_count; i++)
-            if (stage.level->signs[i].mode == SIGN_TOPDOWN)
-                assert_true(vt_boundary_contains(&boundary, stage.level->signs[i].go_to));
+        for (size_t i = 0; i < setup.level->sign_count; i++)
+            if (setup.level->signs[i].mode == SIGN_TOPDOWN)
+                assert_true(vt_boundary_contains(&boundary, setup.level->signs[i].go_to));
     }
     vt_settings_destroy(settings);
-    close_world(&stage);
+    close_world(&setup);
 }
 
 TEST(the_squad_stays_within_thirty_metres_and_nobody_leaves)
 {
-    fixture stage = open_demo();
+    fixture setup = open_demo();
     size_t count = 0;
-    const body *bodies = world_bodies(stage.scene, &count);
+    const body *bodies = world_bodies(setup.sim, &count);
     for (int second = 0; second < 300; second++) {
-        run(stage.scene, 1);
+        run(setup.sim, 1);
         for (size_t i = 0; i < count; i++) {
-            assert_true(map_contains(stage.level, v3_planar(bodies[i].pose.position)));
+            assert_true(map_contains(setup.level, v3_planar(bodies[i].pose.position)));
             if (bodies[i].weight > 0)
                 assert_true(v2_length(v3_planar(bodies[i].pose.position)) < 1500);
         }
     }
-    close_world(&stage);
+    close_world(&setup);
 }
 
 TEST(the_autopilot_laps_the_road_fast_and_hits_nothing)
 {
-    fixture stage = open_demo();
-    vt_id car = id_of(stage.scene, "car");
+    fixture setup = open_demo();
+    vt_id car = id_of(setup.sim, "car");
     int leg = -1;
     float turned = 0;
     float fastest = 0;
     for (int frame = 0; frame < 90 * 30; frame++) {
-        float before = heading_of(v3_planar(pose_of(stage.scene, car).position));
-        world_drive(stage.scene, car, world_car_autopilot(stage.scene, car, &leg));
-        if (run(stage.scene, 1 / 30.0f).counts[WORLD_IMPACT] > 0)
-            fail_msg("a crash at %d %d", (int)pose_of(stage.scene, car).position.x,
-                     (int)pose_of(stage.scene, car).position.y);
-        turned += wrap_degrees(heading_of(v3_planar(pose_of(stage.scene, car).position)) - before);
-        fastest = fmaxf(fastest, speed_of(stage.scene, car));
+        float before = heading_of(v3_planar(pose_of(setup.sim, car).position));
+        world_drive(setup.sim, car, world_car_autopilot(setup.sim, car, &leg));
+        if (run(setup.sim, 1 / 30.0f).counts[WORLD_IMPACT] > 0)
+            fail_msg("a crash at %d %d", (int)pose_of(setup.sim, car).position.x,
+                     (int)pose_of(setup.sim, car).position.y);
+        turned += wrap_degrees(heading_of(v3_planar(pose_of(setup.sim, car).position)) - before);
+        fastest = fmaxf(fastest, speed_of(setup.sim, car));
     }
     assert_true(fabsf(turned) > 3 * 360);
     assert_true(fastest > 1000);
-    close_world(&stage);
+    close_world(&setup);
 }
 
 TEST(the_autopilot_takes_the_hero_round_his_course_untouched)
 {
-    fixture stage = open_demo();
-    vt_id hero = id_of(stage.scene, "hero");
+    fixture setup = open_demo();
+    vt_id hero = id_of(setup.sim, "hero");
     int leg = -1;
     int falls = 0;
     for (int frame = 0; frame < 90 * 30; frame++) {
-        world_steer(stage.scene, hero, world_hero_autopilot(stage.scene, hero, &leg));
-        falls += run(stage.scene, 1 / 30.0f).strongest[WORLD_LANDING] > 600;
-        if (frame > 30 && speed_of(stage.scene, hero) < 150)
-            fail_msg("held up at %d %d", (int)pose_of(stage.scene, hero).position.x,
-                     (int)pose_of(stage.scene, hero).position.y);
+        world_steer(setup.sim, hero, world_hero_autopilot(setup.sim, hero, &leg));
+        falls += run(setup.sim, 1 / 30.0f).strongest[WORLD_LANDING] > 600;
+        if (frame > 30 && speed_of(setup.sim, hero) < 150)
+            fail_msg("held up at %d %d", (int)pose_of(setup.sim, hero).position.x,
+                     (int)pose_of(setup.sim, hero).position.y);
     }
     assert_true(falls >= 3);
-    close_world(&stage);
+    close_world(&setup);
 }
 
 static bool read_asset(void *context, const char *name, map_bytes *file, vt_error *error)
@@ -138,9 +138,9 @@ TEST(the_other_built_in_maps_load)
 }
 
 /* The map's top-down camera, a second after it arrived at this pivot. */
-static vt_topdown *camera_at(const fixture *stage, vt_view_state view, bool collision)
+static vt_topdown *camera_at(const fixture *setup, vt_view_state view, bool collision)
 {
-    vt_settings *settings = settings_of(stage->level);
+    vt_settings *settings = settings_of(setup->level);
     vt_topdown_settings wanted =
         *(const vt_topdown_settings *)vt_settings_values(settings, "topdown");
     wanted.collision = collision;
@@ -152,24 +152,24 @@ static vt_topdown *camera_at(const fixture *stage, vt_view_state view, bool coll
     vt_topdown_activate(camera);
     vt_topdown_apply(camera, &view, false);
     vt_topdown_input input = vt_topdown_input_defaults();
-    vt_scene scene = world_scene(stage->scene);
+    vt_scene sim = world_scene(setup->sim);
     for (int frame = 0; frame < 30; frame++)
-        assert_int_equal(vt_topdown_update(camera, &input, &scene, 1 / 30.0f), VT_OK);
+        assert_int_equal(vt_topdown_update(camera, &input, &sim, 1 / 30.0f), VT_OK);
     vt_settings_destroy(settings);
     return camera;
 }
 
 /* Whether a solid hides when the middle of the view passes through it. */
-static bool hides_when_looked_through(const fixture *stage, const char *name, float pitch,
+static bool hides_when_looked_through(const fixture *setup, const char *name, float pitch,
                                       float zoom)
 {
-    const solid *fixed = world_solid(stage->scene, id_of(stage->scene, name));
+    const solid *fixed = world_solid(setup->sim, id_of(setup->sim, name));
     vt_vec3 middle = bounds_center(fixed->bounds);
     vt_view_state view = vt_view_state_defaults();
     view.pivot = (vt_vec3){middle.x, middle.y + middle.z / tanf(glm_rad(-pitch)), 0};
     view.pitch = pitch;
     view.zoom = zoom;
-    vt_topdown *camera = camera_at(stage, view, false);
+    vt_topdown *camera = camera_at(setup, view, false);
     bool hidden = vt_topdown_hides(camera, fixed->id);
     vt_topdown_destroy(camera);
     return hidden;
@@ -179,46 +179,46 @@ TEST(small_roofs_and_trees_hide_and_landmarks_stay)
 {
     static const vt_vec2 views[] = {{-41, 6400}, {-55, 2000}, {-80, 3000}};
     static const char *const hiding[] = {"shelter", "shelter_2", "village_tree", "village_tree_2"};
-    fixture stage = open_demo();
+    fixture setup = open_demo();
     for (size_t i = 0; i < VT_COUNT_OF(views); i++) {
         for (size_t j = 0; j < VT_COUNT_OF(hiding); j++)
-            if (!hides_when_looked_through(&stage, hiding[j], views[i].x, views[i].y))
+            if (!hides_when_looked_through(&setup, hiding[j], views[i].x, views[i].y))
                 fail_msg("%s stays in view %zu", hiding[j], i);
-        assert_false(hides_when_looked_through(&stage, "market", views[i].x, views[i].y));
-        assert_false(hides_when_looked_through(&stage, "wall", views[i].x, views[i].y));
+        assert_false(hides_when_looked_through(&setup, "market", views[i].x, views[i].y));
+        assert_false(hides_when_looked_through(&setup, "wall", views[i].x, views[i].y));
     }
-    close_world(&stage);
+    close_world(&setup);
 }
 
 TEST(the_collision_sign_puts_the_wall_across_the_arm)
 {
-    fixture stage = open_demo();
-    const map_sign *sign = stage.level->signs;
+    fixture setup = open_demo();
+    const map_sign *sign = setup.level->signs;
     while (strcmp(sign->name, "collision") != 0)
         sign++;
     vt_view_state view = {sign->go_to, sign->yaw, sign->pitch, sign->zoom, 3000};
-    vt_topdown *camera = camera_at(&stage, view, true);
-    float north_face = world_solid(stage.scene, id_of(stage.scene, "wall"))->bounds.max.y;
+    vt_topdown *camera = camera_at(&setup, view, true);
+    float north_face = world_solid(setup.sim, id_of(setup.sim, "wall"))->bounds.max.y;
     assert_near(vt_topdown_view(camera).position.y, north_face + 12, 0.1);
     vt_topdown_destroy(camera);
-    close_world(&stage);
+    close_world(&setup);
 }
 
 TEST(the_tour_flies_well_clear_of_everything)
 {
-    fixture stage = open_demo();
-    vt_settings *settings = settings_of(stage.level);
+    fixture setup = open_demo();
+    vt_settings *settings = settings_of(setup.level);
     vt_rail *tour = vt_rail_create();
     assert_int_equal(vt_rail_load(tour, settings, "tour", NULL), VT_OK);
     for (int metre = 0; 100 * (float)metre < vt_rail_get_report(tour).length; metre++) {
         vt_sweep sweep = {vt_rail_position_at(tour, 100 * (float)metre),
                           vt_rail_position_at(tour, 100 * (float)(metre + 1)), 100,
                           VT_CHANNEL_CAMERA};
-        assert_int_equal(first_hit(stage.scene, sweep).id, VT_NO_ID);
+        assert_int_equal(first_hit(setup.sim, sweep).id, VT_NO_ID);
     }
     vt_rail_destroy(tour);
     vt_settings_destroy(settings);
-    close_world(&stage);
+    close_world(&setup);
 }
 
 int main(void)

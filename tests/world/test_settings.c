@@ -14,39 +14,39 @@ static const char course[] =
     "[solid.wall]\nat = 6000 1500\nsize = 900 100 300\n"
     "[body.racer]\nkind = car\nat = 12000 -9000\n";
 
-static void give_controls(world *scene, size_t phase)
+static void give_controls(world *sim, size_t phase)
 {
     static const car_controls laps[] = {{1, 0}, {1, 1}, {0, 0}, {1, -1, true}, {-1, 0}, {-1, 0}};
     static const hero_controls hikes[] = {
         {{0, 1}}, {{0, 1}, .sprint = true}, {{1, 0}, .jump = true}, {{0, -1}, .aim = true}, {{0}},
         {{0}}};
-    world_drive(scene, id_of(scene, "racer"), laps[phase]);
-    world_drive(scene, id_of(scene, "jeep"), (car_controls){.throttle = 0.2f});
-    world_drive(scene, id_of(scene, "wreck"), (car_controls){.throttle = 1});
-    world_steer(scene, id_of(scene, "hiker"), hikes[phase]);
-    world_steer(scene, id_of(scene, "crawler"), (hero_controls){{0, 1}, .crouch = true});
+    world_drive(sim, id_of(sim, "racer"), laps[phase]);
+    world_drive(sim, id_of(sim, "jeep"), (car_controls){.throttle = 0.2f});
+    world_drive(sim, id_of(sim, "wreck"), (car_controls){.throttle = 1});
+    world_steer(sim, id_of(sim, "hiker"), hikes[phase]);
+    world_steer(sim, id_of(sim, "crawler"), (hero_controls){{0, 1}, .crouch = true});
     if (phase == 0)
-        world_order(scene, id_of(scene, "climber"), (vt_vec2){-4000, 1400});
+        world_order(sim, id_of(sim, "climber"), (vt_vec2){-4000, 1400});
 }
 
 /* A sum over all that is drawn during the course. */
 static double outcome(const map *level, const world_settings *settings)
 {
-    world *scene = world_create(level, 1);
-    world_configure(scene, settings);
+    world *sim = world_create(level, 1);
+    world_configure(sim, settings);
     size_t count = 0;
-    const body *bodies = world_bodies(scene, &count);
+    const body *bodies = world_bodies(sim, &count);
     double sum = 0;
     for (size_t tenth = 0; tenth < 240; tenth++) {
         if (tenth % 20 == 0 && tenth < 120)
-            give_controls(scene, tenth / 20);
-        run(scene, 0.1f);
+            give_controls(sim, tenth / 20);
+        run(sim, 0.1f);
         for (size_t i = 0; i < count; i++) {
             vt_vec3 top = body_bounds(&bodies[i]).max;
             sum += (double)top.x + (double)top.y + (double)top.z + (double)bodies[i].pose.heading;
         }
     }
-    world_destroy(scene);
+    world_destroy(sim);
     return sum;
 }
 
@@ -61,7 +61,7 @@ TEST(halving_any_setting_changes_what_happens)
             world_settings changed = defaults;
             void *const parts[] = {&changed.unit, &changed.car, &changed.hero};
             *(float *)(void *)((char *)parts[i] + tables[i]->rows[row].offset) *= 0.5f;
-            if (outcome(level, &changed) == usual)
+            if (!(fabs(outcome(level, &changed) - usual) > 0))
                 fail_msg("%s.%s changes nothing", tables[i]->section, tables[i]->rows[row].key);
         }
     }
@@ -87,18 +87,18 @@ TEST(the_smallest_and_fastest_bodies_stop_at_a_thin_wall)
     extreme.hero.walk_speed = extreme.unit.order_speed = 3000;
     extreme.car.acceleration = extreme.hero.acceleration = extreme.unit.acceleration = 1e5f;
     for (int start = 0; start < 50; start += 2) {
-        fixture stage = open_world(FIELD "[solid.sheet]\nat = 0 1000\nsize = 9000 1 300\n");
-        world_configure(stage.scene, &extreme);
-        const vt_id ids[] = {spawn(stage.scene, BODY_CAR, "car", -1000, (float)start),
-                             spawn(stage.scene, BODY_HERO, "hero", 0, (float)start),
-                             spawn(stage.scene, BODY_UNIT, "unit", 1000, (float)start)};
-        world_drive(stage.scene, ids[0], (car_controls){.throttle = 1});
-        world_steer(stage.scene, ids[1], (hero_controls){{0, 1}});
-        world_order(stage.scene, ids[2], (vt_vec2){1000, 5000});
-        run(stage.scene, 1);
+        fixture setup = open_world(FIELD "[solid.sheet]\nat = 0 1000\nsize = 9000 1 300\n");
+        world_configure(setup.sim, &extreme);
+        const vt_id ids[] = {spawn(setup.sim, BODY_CAR, "car", -1000, (float)start),
+                             spawn(setup.sim, BODY_HERO, "hero", 0, (float)start),
+                             spawn(setup.sim, BODY_UNIT, "unit", 1000, (float)start)};
+        world_drive(setup.sim, ids[0], (car_controls){.throttle = 1});
+        world_steer(setup.sim, ids[1], (hero_controls){{0, 1}});
+        world_order(setup.sim, ids[2], (vt_vec2){1000, 5000});
+        run(setup.sim, 1);
         for (size_t i = 0; i < VT_COUNT_OF(ids); i++)
-            assert_near(pose_of(stage.scene, ids[i]).position.y, 975, 25);
-        close_world(&stage);
+            assert_near(pose_of(setup.sim, ids[i]).position.y, 975, 25);
+        close_world(&setup);
     }
 }
 

@@ -4,9 +4,9 @@
 
 #define ROOT_HALF 0.70710678
 
-static vt_hit probe(const world *scene, vt_vec3 from, vt_vec3 to, float radius)
+static vt_hit probe(const world *sim, vt_vec3 from, vt_vec3 to, float radius)
 {
-    return first_hit(scene, (vt_sweep){from, to, radius, VT_CHANNEL_CAMERA});
+    return first_hit(sim, (vt_sweep){from, to, radius, VT_CHANNEL_CAMERA});
 }
 
 typedef struct shape_case {
@@ -50,107 +50,107 @@ TEST(each_shape_is_hit_where_geometry_says)
         const shape_case *each = &cases[i];
         char text[200];
         snprintf(text, sizeof text, FIELD "[solid.it]\nsize = 200 200 200\n%s\n", each->keys);
-        fixture stage = open_world(text);
-        vt_hit hit = probe(stage.scene, each->from, each->to, each->radius);
+        fixture setup = open_world(text);
+        vt_hit hit = probe(setup.sim, each->from, each->to, each->radius);
         assert_int_equal(hit.id, 1);
         assert_false(hit.started_inside);
         assert_near(hit.fraction * v3_distance(each->from, each->to), each->distance, 0.01);
         assert_vec3_near(hit.normal, each->normal[0], each->normal[1], each->normal[2], 1e-3);
-        close_world(&stage);
+        close_world(&setup);
     }
 }
 
 TEST(a_sphere_hits_what_its_centre_passes_but_not_what_it_clears)
 {
-    fixture stage = open_world(FIELD "[solid.it]\nsize = 200 200 200\n");
-    assert_int_equal(probe(stage.scene, (vt_vec3){-500, 149, 100}, (vt_vec3){500, 149, 100}, 50).id,
+    fixture setup = open_world(FIELD "[solid.it]\nsize = 200 200 200\n");
+    assert_int_equal(probe(setup.sim, (vt_vec3){-500, 149, 100}, (vt_vec3){500, 149, 100}, 50).id,
                      1);
-    assert_int_equal(probe(stage.scene, (vt_vec3){-500, 151, 100}, (vt_vec3){500, 151, 100}, 50).id,
+    assert_int_equal(probe(setup.sim, (vt_vec3){-500, 151, 100}, (vt_vec3){500, 151, 100}, 50).id,
                      VT_NO_ID);
-    assert_int_equal(probe(stage.scene, (vt_vec3){-500, 140, 240}, (vt_vec3){500, 140, 240}, 50).id,
+    assert_int_equal(probe(setup.sim, (vt_vec3){-500, 140, 240}, (vt_vec3){500, 140, 240}, 50).id,
                      VT_NO_ID);
-    assert_int_equal(probe(stage.scene, (vt_vec3){-500, 0, 100}, (vt_vec3){-151, 0, 100}, 50).id,
+    assert_int_equal(probe(setup.sim, (vt_vec3){-500, 0, 100}, (vt_vec3){-151, 0, 100}, 50).id,
                      VT_NO_ID);
-    close_world(&stage);
+    close_world(&setup);
 }
 
 TEST(overlapping_at_the_start_is_inside_but_touching_is_not)
 {
-    fixture stage = open_world(FIELD "[solid.it]\nsize = 200 200 200\n");
+    fixture setup = open_world(FIELD "[solid.it]\nsize = 200 200 200\n");
     vt_vec3 away = {900, 0, 100};
-    vt_hit hit = probe(stage.scene, (vt_vec3){105, 0, 100}, away, 12);
+    vt_hit hit = probe(setup.sim, (vt_vec3){105, 0, 100}, away, 12);
     assert_true(hit.started_inside);
     assert_near(hit.fraction, 0, 0);
     assert_vec3_near(hit.normal, 1, 0, 0, 1e-6);
-    assert_true(probe(stage.scene, (vt_vec3){0, 0, 100}, (vt_vec3){0, 0, 100}, 0).started_inside);
-    assert_int_equal(probe(stage.scene, (vt_vec3){112, 0, 100}, away, 12).id, VT_NO_ID);
+    assert_true(probe(setup.sim, (vt_vec3){0, 0, 100}, (vt_vec3){0, 0, 100}, 0).started_inside);
+    assert_int_equal(probe(setup.sim, (vt_vec3){112, 0, 100}, away, 12).id, VT_NO_ID);
 
-    hit = probe(stage.scene, (vt_vec3){112, 0, 100}, (vt_vec3){-900, 0, 100}, 12);
+    hit = probe(setup.sim, (vt_vec3){112, 0, 100}, (vt_vec3){-900, 0, 100}, 12);
     assert_int_equal(hit.id, 1);
     assert_false(hit.started_inside);
     assert_near(hit.fraction, 0, 0);
-    close_world(&stage);
+    close_world(&setup);
 }
 
 TEST(the_ground_is_exact_ten_kilometres_out_and_holds_all_below_it)
 {
-    fixture stage = open_world("[map]\nsize = 2000000 2000000\ncell = 2000000\n");
+    fixture setup = open_world("[map]\nsize = 2000000 2000000\ncell = 2000000\n");
     vt_vec3 above = {990000, -990000, 1012};
-    vt_hit hit = probe(stage.scene, above, (vt_vec3){990000, -989000, -988}, 12);
+    vt_hit hit = probe(setup.sim, above, (vt_vec3){990000, -989000, -988}, 12);
     assert_int_equal(hit.id, VT_GROUND_ID);
     assert_near(hit.fraction, 0.5, 1e-6);
     assert_vec3_near(hit.normal, 0, 0, 1, 1e-6);
-    assert_true(probe(stage.scene, (vt_vec3){0, 0, -5}, above, 0).started_inside);
-    assert_true(probe(stage.scene, (vt_vec3){0, 0, 5}, above, 12).started_inside);
-    assert_int_equal(probe(stage.scene, (vt_vec3){0}, above, 0).id, VT_NO_ID);
-    assert_int_equal(probe(stage.scene, (vt_vec3){0}, (vt_vec3){500, 0, 0}, 0).id, VT_NO_ID);
-    close_world(&stage);
+    assert_true(probe(setup.sim, (vt_vec3){0, 0, -5}, above, 0).started_inside);
+    assert_true(probe(setup.sim, (vt_vec3){0, 0, 5}, above, 12).started_inside);
+    assert_int_equal(probe(setup.sim, (vt_vec3){0}, above, 0).id, VT_NO_ID);
+    assert_int_equal(probe(setup.sim, (vt_vec3){0}, (vt_vec3){500, 0, 0}, 0).id, VT_NO_ID);
+    close_world(&setup);
 }
 
 TEST(hits_come_nearest_first_by_channel_and_leave_out_the_ignored)
 {
-    fixture stage = open_world(FIELD "[solid.far]\nat = 900 0\n[solid.near]\nat = 300 0\n"
+    fixture setup = open_world(FIELD "[solid.far]\nat = 900 0\n[solid.near]\nat = 300 0\n"
                                      "[solid.ghost]\nat = 600 0\nchannels = pawn\n"
                                      "[body.walker]\nat = 150 0\n");
-    vt_scene view = world_scene(stage.scene);
+    vt_scene view = world_scene(setup.sim);
     vt_hit hits[8];
     vt_sweep sweep = {{0, 0, 50}, {1000, 0, 50}, 0, VT_CHANNEL_CAMERA};
     assert_int_equal(view.sweep(view.context, &sweep, hits, 8), 2);
-    assert_int_equal(hits[0].id, id_of(stage.scene, "near"));
-    assert_int_equal(hits[1].id, id_of(stage.scene, "far"));
+    assert_int_equal(hits[0].id, id_of(setup.sim, "near"));
+    assert_int_equal(hits[1].id, id_of(setup.sim, "far"));
 
-    vt_id ignored = id_of(stage.scene, "near");
+    vt_id ignored = id_of(setup.sim, "near");
     sweep = (vt_sweep){sweep.from, sweep.to, 0, VT_CHANNEL_PAWN, &ignored, 1};
     assert_int_equal(view.sweep(view.context, &sweep, hits, 2), 2);
-    assert_int_equal(hits[0].id, id_of(stage.scene, "walker"));
+    assert_int_equal(hits[0].id, id_of(setup.sim, "walker"));
     assert_near(hits[0].fraction, 0.11, 1e-5);
-    assert_int_equal(hits[1].id, id_of(stage.scene, "ghost"));
+    assert_int_equal(hits[1].id, id_of(setup.sim, "ghost"));
 
     sweep.to.x = NAN;
     assert_int_equal(view.sweep(view.context, &sweep, hits, 8), 0);
-    close_world(&stage);
+    close_world(&setup);
 }
 
-TEST(sweeps_and_bounds_follow_the_stage)
+TEST(sweeps_and_bounds_follow_edits)
 {
-    fixture stage = open_world(FIELD);
-    vt_scene view = world_scene(stage.scene);
+    fixture setup = open_world(FIELD);
+    vt_scene view = world_scene(setup.sim);
     vt_vec3 from = {0, 0, 50};
     vt_vec3 to = {1000, 0, 50};
-    vt_id box = add_box(stage.scene, "box", (vt_vec3){500, 0, 0}, (vt_vec3){100, 400, 100});
-    assert_near(probe(stage.scene, from, to, 0).fraction, 0.45, 1e-6);
-    assert_true(world_place(stage.scene, box, (vt_vec3){600, 0, 0}, 90, NULL));
-    assert_near(probe(stage.scene, from, to, 0).fraction, 0.4, 1e-6);
+    vt_id box = add_box(setup.sim, "box", (vt_vec3){500, 0, 0}, (vt_vec3){100, 400, 100});
+    assert_near(probe(setup.sim, from, to, 0).fraction, 0.45, 1e-6);
+    assert_true(world_place(setup.sim, box, (vt_vec3){600, 0, 0}, 90, NULL));
+    assert_near(probe(setup.sim, from, to, 0).fraction, 0.4, 1e-6);
 
     vt_bounds bounds;
     assert_true(view.bounds(view.context, box, &bounds));
     assert_vec3_near(bounds.max, 800, 50, 100, 0.001);
-    assert_true(view.bounds(view.context, spawn(stage.scene, BODY_UNIT, "unit", 0, 900), &bounds));
+    assert_true(view.bounds(view.context, spawn(setup.sim, BODY_UNIT, "unit", 0, 900), &bounds));
     assert_vec3_near(v3_sub(bounds.max, bounds.min), 80, 80, 180, 0);
-    assert_true(world_remove(stage.scene, box, NULL));
-    assert_int_equal(probe(stage.scene, from, to, 0).id, VT_NO_ID);
+    assert_true(world_remove(setup.sim, box, NULL));
+    assert_int_equal(probe(setup.sim, from, to, 0).id, VT_NO_ID);
     assert_false(view.bounds(view.context, box, &bounds));
-    close_world(&stage);
+    close_world(&setup);
 }
 
 /* Things stand 4 m apart, in rows; the line passes over the same few at any count. */
@@ -190,10 +190,10 @@ static float distance_to_bounds(vt_bounds bounds, vt_vec3 at)
     return v3_distance(at, nearest);
 }
 
-static float clearance(const world *scene, vt_vec3 at)
+static float clearance(const world *sim, vt_vec3 at)
 {
     size_t count = 0;
-    const solid *solids = world_solids(scene, &count);
+    const solid *solids = world_solids(sim, &count);
     float least = at.z;
     for (size_t i = 0; i < count; i++)
         least = fminf(least, distance_to_bounds(solids[i].bounds, at));
@@ -208,30 +208,30 @@ static vt_vec3 random_point(uint64_t *random, float low, float high)
 
 TEST(random_sweeps_stop_at_the_first_touch)
 {
-    fixture stage = open_world(FIELD);
+    fixture setup = open_world(FIELD);
     uint64_t random = 3;
     for (int i = 0; i < 150; i++) {
         char name[16];
         snprintf(name, sizeof name, "box%d", i);
         vt_vec3 base = random_point(&random, 0, 3000);
-        add_box(stage.scene, name, base, random_point(&random, 10, 500));
+        add_box(setup.sim, name, base, random_point(&random, 10, 500));
     }
     for (int i = 0; i < 400; i++) {
         vt_vec3 from = random_point(&random, 0, 3000);
         vt_vec3 to = random_point(&random, -500, 3000);
         float radius = random_between(&random, 1, 80);
-        vt_hit hit = probe(stage.scene, from, to, radius);
-        assert_int_equal(hit.started_inside, clearance(stage.scene, from) < radius);
+        vt_hit hit = probe(setup.sim, from, to, radius);
+        assert_int_equal(hit.started_inside, clearance(setup.sim, from) < radius);
         if (hit.started_inside)
             continue;
         vt_vec3 end = hit.id == VT_NO_ID ? to : v3_lerp(from, to, hit.fraction);
         if (hit.id != VT_NO_ID)
-            assert_near(clearance(stage.scene, end), radius, 0.01);
+            assert_near(clearance(setup.sim, end), radius, 0.01);
         for (int step = 0; step < 40; step++)
-            assert_true(clearance(stage.scene, v3_lerp(from, end, (float)step / 40)) >
+            assert_true(clearance(setup.sim, v3_lerp(from, end, (float)step / 40)) >
                         radius - 0.01f);
     }
-    close_world(&stage);
+    close_world(&setup);
 }
 
 int main(void)
@@ -242,7 +242,7 @@ int main(void)
         cmocka_unit_test(overlapping_at_the_start_is_inside_but_touching_is_not),
         cmocka_unit_test(the_ground_is_exact_ten_kilometres_out_and_holds_all_below_it),
         cmocka_unit_test(hits_come_nearest_first_by_channel_and_leave_out_the_ignored),
-        cmocka_unit_test(sweeps_and_bounds_follow_the_stage),
+        cmocka_unit_test(sweeps_and_bounds_follow_edits),
         cmocka_unit_test(a_hundred_times_the_solids_cost_a_few_more_levels),
         cmocka_unit_test(random_sweeps_stop_at_the_first_touch),
     };

@@ -72,9 +72,9 @@ static void assert_covers_once_with_no_cracks(const terrain *ground)
 
 TEST(the_mesh_covers_the_ground_once_with_no_cracks)
 {
-    fixture stage = open_demo();
-    assert_covers_once_with_no_cracks(&stage.level->ground);
-    close_world(&stage);
+    fixture setup = open_demo();
+    assert_covers_once_with_no_cracks(&setup.level->ground);
+    close_world(&setup);
 }
 
 /* Flat-topped pyramids, whose creases run along the grid and across it, on a bowl so shallow that
@@ -119,8 +119,8 @@ TEST(a_slanting_ridge_needs_only_its_two_faces)
 
 TEST(what_is_swept_is_what_is_walked_on)
 {
-    fixture stage = open_demo();
-    vt_scene view = world_scene(stage.scene);
+    fixture setup = open_demo();
+    vt_scene view = world_scene(setup.sim);
     uint64_t random = 7;
     for (int i = 0; i < 4000; i++) {
         vt_vec2 at = {random_between(&random, -6000, 6000), random_between(&random, -6000, 6000)};
@@ -133,9 +133,9 @@ TEST(what_is_swept_is_what_is_walked_on)
         assert_true(count > 0);
         assert_int_equal(hits[count - 1].id, VT_GROUND_ID);
         assert_near(1000 - 2000 * hits[count - 1].fraction,
-                    terrain_height(&stage.level->ground, at), 0.05);
+                    terrain_height(&setup.level->ground, at), 0.05);
     }
-    close_world(&stage);
+    close_world(&setup);
 }
 
 int main(void)

@@ -263,9 +263,7 @@ static vt_status open_section(vt_preset *preset, const char *section, size_t *in
 static bool is_usable_name(const char *name)
 {
     char lower[VT_KEY_SIZE];
-    bool fits = vt_text_copy(lower, sizeof lower, name);
-    vt_text_lower(lower);
-    return fits && vt_check_dotted_name(lower, NULL);
+    return vt_text_copy_lower(lower, sizeof lower, name) && vt_check_dotted_name(lower, NULL);
 }
 
 vt_status vt_preset_set(vt_preset *preset, const char *section, const char *key, const char *value)

@@ -51,13 +51,6 @@ static char *append(char **next, vt_span text)
     return start;
 }
 
-static bool read_header(vt_span content, char *header, vt_error *error)
-{
-    if (content.length < 2 || content.start[content.length - 1] != ']')
-        return vt_fail(error, "a section header must end with ']'");
-    return read_name(header, "", (vt_span){content.start + 1, content.length - 2}, error);
-}
-
 /* `next` has room for the line's section, key and value. */
 static bool read_assignment(vt_preset_line *line, vt_span content, const char *header, char *next,
                             vt_error *error)
@@ -90,7 +83,10 @@ static bool read_content(vt_preset_line *line, size_t length, char *header, vt_e
     line->entry.is_header = content.length > 0 && content.start[0] == '[';
     if (content.length > 0 && !line->entry.is_header)
         return read_assignment(line, content, header, next, error);
-    if (line->entry.is_header && !read_header(content, header, error))
+    if (line->entry.is_header && content.start[content.length - 1] != ']')
+        return vt_fail(error, "a section header must end with ']'");
+    if (line->entry.is_header &&
+        !read_name(header, "", (vt_span){content.start + 1, content.length - 2}, error))
         return false;
     line->entry.section = append(&next, vt_span_of(header));
     return true;

@@ -1,5 +1,6 @@
-#include "camera/settings/section_limits.h"
-
+/* The cameras hold zones, stops, shifts and blends in fixed arrays, and a host may have limits of
+ * its own. A set refuses the section that would not fit, so that the error has a file and a line
+ * and comes before play. */
 #include "camera/settings/sections.h"
 #include "text/text.h"
 

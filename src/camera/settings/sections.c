@@ -1,7 +1,6 @@
 #include "camera/settings/sections.h"
 
 #include "camera/core/checks.h"
-#include "camera/settings/section_limits.h"
 #include "camera/settings/value.h"
 #include "text/hash.h"
 #include "text/text.h"
@@ -279,18 +278,10 @@ const vt_table *vt_settings_table_at(const vt_settings *settings, size_t index)
     return settings && index < settings->table_count ? settings->tables[index] : NULL;
 }
 
-static bool lower_name(char lower[VT_KEY_SIZE], const char *name)
-{
-    if (!name || !vt_text_copy(lower, VT_KEY_SIZE, name))
-        return false;
-    vt_text_lower(lower);
-    return true;
-}
-
 const vt_table *vt_settings_table_for(const vt_settings *settings, const char *section)
 {
     char name[VT_KEY_SIZE];
-    if (!settings || !lower_name(name, section))
+    if (!settings || !section || !vt_text_copy_lower(name, sizeof name, section))
         return NULL;
     const vt_table *found = NULL;
     for (size_t i = 0; i < settings->table_count && (!found || found->yields); i++)
@@ -320,7 +311,7 @@ vt_section vt_settings_at(const vt_settings *settings, size_t index)
 vt_section vt_settings_find(const vt_settings *settings, const char *section)
 {
     char name[VT_KEY_SIZE];
-    bool usable = settings && lower_name(name, section);
+    bool usable = settings && section && vt_text_copy_lower(name, sizeof name, section);
     return public_section(usable ? vt_section_find(settings, name) : NULL);
 }
 

@@ -34,6 +34,10 @@ vt_stored_section *vt_section_find(const vt_settings *settings, const char *name
  * never belongs to one of a table that yields. */
 bool vt_section_can_own(const vt_settings *settings, const char *parent, const char *child);
 
+/* Whether the set may gain a section of this table and name. Fails with the bare cause. */
+bool vt_section_fits(const vt_settings *settings, const vt_table *table, const char *name,
+                     vt_error *error);
+
 /* Makes the section, with its parent and children, unless it exists. It must have a table. */
 vt_status vt_section_ensure(vt_settings *settings, const char *name, vt_error *error);
 void vt_section_remove(vt_settings *settings, const char *name);
@@ -42,8 +46,9 @@ void vt_section_remove(vt_settings *settings, const char *name);
  * remain stay where they are in memory, because callers hold pointers to their values. */
 void vt_settings_commit(vt_settings *settings, vt_settings *changed);
 
-/* Appends the known section name nearest to this one, if any is near. */
-void vt_suggest_section(const vt_settings *settings, const char *wrong, vt_error *error);
+/* Appends the known section name, or full key, nearest to this one, if any is near. */
+void vt_suggest_name(const vt_settings *settings, const char *wrong, bool with_key,
+                     vt_error *error);
 
 /* Words the error for a key that the section does not have, with the nearest known one. */
 void vt_describe_unknown_key(const vt_settings *settings, const char *section, const char *key,

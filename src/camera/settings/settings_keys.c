@@ -16,9 +16,8 @@ typedef struct split_key {
 
 static bool split(split_key *parts, const char *full_key, vt_error *error)
 {
-    if (!vt_text_copy(parts->section, sizeof parts->section, full_key))
+    if (!vt_text_copy_lower(parts->section, sizeof parts->section, full_key))
         return vt_fail(error, "a key is at most %d bytes long", VT_KEY_SIZE - 1);
-    vt_text_lower(parts->section);
     if (!vt_check_dotted_name(parts->section, error))
         return false;
     char *dot = strrchr(parts->section, '.');
@@ -47,25 +46,16 @@ static void fill_pattern(char filled[VT_KEY_SIZE], const char *pattern, const ch
     }
 }
 
-void vt_suggest_section(const vt_settings *settings, const char *wrong, vt_error *error)
-{
-    vt_suggestion suggestion = {.wrong = wrong};
-    for (size_t i = 0; i < settings->table_count; i++) {
-        char section[VT_KEY_SIZE];
-        fill_pattern(section, settings->tables[i]->section, wrong);
-        vt_suggestion_offer(&suggestion, section);
-    }
-    vt_suggestion_append(&suggestion, error);
-}
-
-static void suggest_anywhere(const vt_settings *settings, const char *wrong, vt_error *error)
+void vt_suggest_name(const vt_settings *settings, const char *wrong, bool with_key, vt_error *error)
 {
     vt_suggestion suggestion = {.wrong = wrong};
     for (size_t i = 0; i < settings->table_count; i++) {
         const vt_table *table = settings->tables[i];
         char section[VT_KEY_SIZE];
         fill_pattern(section, table->section, wrong);
-        for (size_t row = 0; row < table->row_count; row++) {
+        if (!with_key)
+            vt_suggestion_offer(&suggestion, section);
+        for (size_t row = 0; with_key && row < table->row_count; row++) {
             char key[2 * VT_KEY_SIZE];
             snprintf(key, sizeof key, "%s.%s", section, table->rows[row].key);
             vt_suggestion_offer(&suggestion, key);
@@ -88,7 +78,7 @@ void vt_describe_unknown_key(const vt_settings *settings, const char *section, c
     if (in_section.best[0])
         vt_error_append(error, "; did you mean '%s.%s'?", section, in_section.best);
     else if (!table)
-        suggest_anywhere(settings, full, error);
+        vt_suggest_name(settings, full, true, error);
 }
 
 static vt_status set_removed(vt_settings *settings, const char *section, const char *value,
@@ -141,7 +131,7 @@ vt_status vt_settings_set(vt_settings *settings, const char *key, const char *va
     split_key parts;
     if (split(&parts, key, error))
         return vt_section_set(settings, parts.section, parts.key, value, error);
-    suggest_anywhere(settings, key, error);
+    vt_suggest_name(settings, key, true, error);
     return VT_NOT_FOUND;
 }
 
@@ -179,24 +169,6 @@ static void report_change(change_list *changes, const char *section, const char 
     changes->count++;
 }
 
-static void diff_section(change_list *changes, const vt_stored_section *before,
-                         const vt_stored_section *after)
-{
-    const char *old_values = before ? before->values : after->defaults;
-    if (!before && after->removable)
-        report_change(changes, after->name, VT_REMOVED_KEY, "on", "off");
-    for (size_t i = 0; i < after->table->row_count; i++) {
-        const vt_setting *row = &after->table->rows[i];
-        if (vt_setting_equal(row, old_values, after->values))
-            continue;
-        char old_text[VT_VALUE_SIZE];
-        char new_text[VT_VALUE_SIZE];
-        vt_setting_format(row, old_values, old_text, sizeof old_text);
-        vt_setting_format(row, after->values, new_text, sizeof new_text);
-        report_change(changes, after->name, row->key, old_text, new_text);
-    }
-}
-
 size_t vt_settings_diff(const vt_settings *before, const vt_settings *after, vt_change_fn *report,
                         void *context)
 {
@@ -212,7 +184,20 @@ size_t vt_settings_diff(const vt_settings *before, const vt_settings *after, vt_
     for (size_t i = 0; i < after->count; i++) {
         const vt_stored_section *section = &after->sections[i];
         const vt_stored_section *old = vt_section_find(before, section->name);
-        diff_section(&changes, old && old->table == section->table ? old : NULL, section);
+        bool is_new = !old || old->table != section->table;
+        const char *old_values = is_new ? section->defaults : old->values;
+        if (is_new && section->removable)
+            report_change(&changes, section->name, VT_REMOVED_KEY, "on", "off");
+        for (size_t r = 0; r < section->table->row_count; r++) {
+            const vt_setting *row = &section->table->rows[r];
+            if (vt_setting_equal(row, old_values, section->values))
+                continue;
+            char old_text[VT_VALUE_SIZE];
+            char new_text[VT_VALUE_SIZE];
+            vt_setting_format(row, old_values, old_text, sizeof old_text);
+            vt_setting_format(row, section->values, new_text, sizeof new_text);
+            report_change(&changes, section->name, row->key, old_text, new_text);
+        }
     }
     return changes.count;
 }

@@ -31,7 +31,7 @@ static bool opens_section(const vt_preset *preset, size_t index)
     return true;
 }
 
-/* An upgrade adds and removes lines, so the sections are listed from a copy that stays still. */
+/* An upgrade adds and removes lines, so the sections are listed from an unchanged copy. */
 static vt_status upgrade(const vt_settings *settings, const vt_preset *original, vt_preset *preset,
                          vt_error *error)
 {
@@ -108,7 +108,7 @@ bool vt_settings_next_unknown(const vt_settings *settings, const vt_preset *pres
             vt_describe_unknown_key(settings, entry.section, entry.key, notice);
         } else if (!table && (entry.is_header || opens_section(preset, index))) {
             vt_error_set(notice, "nothing reads the section [%s]", entry.section);
-            vt_suggest_section(settings, entry.section, notice);
+            vt_suggest_name(settings, entry.section, false, notice);
         } else {
             continue;
         }

@@ -5,40 +5,11 @@
 
 #include <stdio.h>
 
-static size_t choice_count(const vt_setting *row)
-{
-    size_t count = 0;
-    while (row->choices && row->choices[count])
-        count++;
-    return count;
-}
-
 static bool check_number(float number, const vt_setting *row, vt_error *error)
 {
     if ((number >= row->min && number <= row->max) || (row->optional && number == VT_AUTO))
         return true;
     return vt_fail(error, "%s is out of range", vt_format_float(number).text);
-}
-
-static bool check_numbers(const vt_field *field, const vt_setting *row, vt_error *error)
-{
-    if (vt_holds_points(row) && (size_t)field->points.count > vt_point_capacity(row))
-        return vt_fail(error, "it cannot hold %d points", field->points.count);
-    const float *numbers = NULL;
-    size_t count = vt_field_numbers(field, row, &numbers);
-    for (size_t i = 0; i < count; i++)
-        if (!check_number(numbers[i], row, error))
-            return false;
-    return true;
-}
-
-static bool check_text(const char *text, const vt_setting *row, vt_error *error)
-{
-    if (!memchr(text, '\0', row->size))
-        return vt_fail(error, "the text is too long");
-    if (strpbrk(text, "\r\n"))
-        return vt_fail(error, "the text has a line break");
-    return !row->accepts || row->accepts(text, error);
 }
 
 bool vt_field_check(const vt_field *field, const vt_setting *row, vt_error *error)
@@ -49,23 +20,27 @@ bool vt_field_check(const vt_field *field, const vt_setting *row, vt_error *erro
     case VT_SETTING_INTEGER:
         return check_number((float)field->integer, row, error);
     case VT_SETTING_CHOICE:
-        return (size_t)field->integer < choice_count(row) ||
-               vt_fail(error, "there is no choice %d", field->integer);
+        for (int i = 0; row->choices && row->choices[i]; i++)
+            if (i == field->integer)
+                return true;
+        return vt_fail(error, "there is no choice %d", field->integer);
     case VT_SETTING_TEXT:
-        return check_text(field->text, row, error);
+        if (!memchr(field->text, '\0', row->size))
+            return vt_fail(error, "the text is too long");
+        if (strpbrk(field->text, "\r\n"))
+            return vt_fail(error, "the text has a line break");
+        return !row->accepts || row->accepts(field->text, error);
     default:
-        return check_numbers(field, row, error);
+        break;
     }
-}
-
-static void describe_choices(const vt_setting *row, char *text, size_t size)
-{
-    size_t count = choice_count(row);
-    for (size_t i = 0; i < count; i++) {
-        const char *joint = i + 1 == count ? " or " : ", ";
-        size_t used = strlen(text);
-        snprintf(text + used, size - used, "%s%s", i == 0 ? "" : joint, row->choices[i]);
-    }
+    if (vt_holds_points(row) && (size_t)field->points.count > vt_point_capacity(row))
+        return vt_fail(error, "it cannot hold %d points", field->points.count);
+    const float *numbers = NULL;
+    size_t count = vt_field_numbers(field, row, &numbers);
+    for (size_t i = 0; i < count; i++)
+        if (!check_number(numbers[i], row, error))
+            return false;
+    return true;
 }
 
 static void describe_numbers(const vt_setting *row, char *text, size_t size)
@@ -89,7 +64,7 @@ void vt_setting_describe(const vt_setting *row, char *text, size_t size)
     if (row->type == VT_SETTING_FLAG)
         vt_text_copy(text, size, "on or off");
     else if (row->type == VT_SETTING_CHOICE)
-        describe_choices(row, text, size);
+        vt_list_choices(text, size, row->choices);
     else if (row->type == VT_SETTING_TEXT)
         snprintf(text, size, "text of up to %zu bytes", row->size - 1);
     else

@@ -6,15 +6,6 @@
 #include <limits.h>
 #include <stdio.h>
 
-static bool parse_integer(vt_span text, vt_field *field, vt_error *error)
-{
-    int64_t integer = 0;
-    if (!vt_parse_integer(text, INT_MIN, INT_MAX, &integer, error))
-        return false;
-    field->integer = (int)integer;
-    return true;
-}
-
 static bool parse_number(vt_span text, const vt_setting *row, vt_field *field, vt_error *error)
 {
     if (row->optional && vt_span_is(text, "auto")) {
@@ -75,18 +66,6 @@ static size_t group_size(vt_span text, const char *marks)
     return size;
 }
 
-/* Two points of three numbers would otherwise pass for three points of two. */
-static bool check_grouping(vt_span text, size_t dimensions, vt_error *error)
-{
-    static const char *const marks[] = {",", " \t"};
-    for (size_t i = 0; i < VT_COUNT_OF(marks); i++) {
-        size_t size = group_size(text, marks[i]);
-        if (size > 1 && size % dimensions != 0)
-            return vt_fail(error, "its points have %zu numbers each", size);
-    }
-    return true;
-}
-
 static bool parse_points(vt_span text, const vt_setting *row, vt_field *field, vt_error *error)
 {
     size_t dimensions = row->type == VT_SETTING_POINTS3 ? 3 : 2;
@@ -96,8 +75,11 @@ static bool parse_points(vt_span text, const vt_setting *row, vt_field *field, v
         return false;
     if (count % dimensions != 0)
         return vt_fail(error, "%zu numbers leave the last point unfinished", count);
-    if (!check_grouping(text, dimensions, error))
-        return false;
+    /* Two points of three numbers would otherwise pass for three points of two. */
+    const size_t groups[] = {group_size(text, ","), group_size(text, " \t")};
+    for (size_t i = 0; i < VT_COUNT_OF(groups); i++)
+        if (groups[i] > 1 && groups[i] % dimensions != 0)
+            return vt_fail(error, "its points have %zu numbers each", groups[i]);
     if (count > capacity)
         return vt_fail(error, "%zu points are too many", count / dimensions);
     field->points.count = (int)(count / dimensions);
@@ -107,11 +89,15 @@ static bool parse_points(vt_span text, const vt_setting *row, vt_field *field, v
 static bool parse_by_type(const char *text, const vt_setting *row, vt_field *field, vt_error *error)
 {
     vt_span trimmed = vt_span_trim(vt_span_of(text));
+    int64_t integer = 0;
     switch (row->type) {
     case VT_SETTING_FLAG:
         return vt_parse_flag(trimmed, &field->flag, error);
     case VT_SETTING_INTEGER:
-        return parse_integer(trimmed, field, error);
+        if (!vt_parse_integer(trimmed, INT_MIN, INT_MAX, &integer, error))
+            return false;
+        field->integer = (int)integer;
+        return true;
     case VT_SETTING_NUMBER:
         return parse_number(trimmed, row, field, error);
     case VT_SETTING_CHOICE:
@@ -154,10 +140,8 @@ static void format_numbers(const vt_field *field, const vt_setting *row, char *t
 {
     const float *numbers = NULL;
     size_t count = vt_field_numbers(field, row, &numbers);
-    size_t in_point = 0;
     for (size_t i = 0, used = 0; i < count && used < size; i++) {
-        const char *joint = in_point == vt_dimensions(row) ? ", " : " ";
-        in_point = in_point == vt_dimensions(row) ? 1 : in_point + 1;
+        const char *joint = i % vt_dimensions(row) == 0 ? ", " : " ";
         used += (size_t)snprintf(text + used, size - used, "%s%s", i == 0 ? "" : joint,
                                  vt_format_float(numbers[i]).text);
     }

@@ -7,6 +7,112 @@
 
 #include <stdio.h>
 
+#define CHANNELS "camera visibility pawn", .accepts = accepts_channels
+
+const char *const body_kind_names[] = {"unit", "car", "hero", "target", NULL};
+
+static const char *const shape_names[] = {"box", "cylinder", "cone", "wedge", "roof", "tree", NULL};
+static const char *const material_names[] = {"stone", "plaster", "brick",  "wood", "tile",
+                                             "slate", "leaf",    "accent", NULL};
+
+/* Reads a list of channel names, or `none`, as CHANNEL_BITs. Fails with the bare cause. */
+static bool parse_channels(const char *text, unsigned *channels, vt_error *error)
+{
+    *channels = 0;
+    vt_span rest = vt_span_of(text);
+    for (vt_span word; vt_next_word(&rest, &word);) {
+        int channel = vt_span_choice(word, vt_channel_names);
+        if (channel >= 0)
+            *channels |= CHANNEL_BIT(channel);
+        else if (!vt_span_is(word, "none"))
+            return vt_fail(error,
+                           "'%.*s' is not a channel; it takes none, or any of terrain, camera, "
+                           "visibility and pawn",
+                           VT_SPAN_ARG(word));
+    }
+    return true;
+}
+
+static bool accepts_channels(const char *text, vt_error *error)
+{
+    unsigned channels = 0;
+    return parse_channels(text, &channels, error);
+}
+
+typedef struct solid_section {
+    solid_shape shape;
+    solid_material material;
+    map_points at;
+    float z;
+    bool on_ground;
+    vt_vec3 size;
+    float heading, variation;
+    char channels[VT_NAME_SIZE];
+} solid_section;
+
+static const vt_setting solid_rows[] = {
+    {VT_CHOICE(solid_section, shape), "box", .choices = shape_names, .help = "Its form."},
+    {VT_CHOICE(solid_section, material), "stone", .choices = material_names, .help = "Its colour."},
+    {VT_POINTS2(solid_section, at), "0 0", PLACE,
+     .help = "The middle of its base. Each further point makes a copy."},
+    {VT_NUMBER(solid_section, z), "0", HEIGHT, .help = "The height of its base."},
+    {VT_FLAG(solid_section, on_ground), "on",
+     .help = "Measures z from the lowest ground beneath it, not from 0."},
+    {VT_VEC3(solid_section, size), "100 100 100", LENGTH,
+     .help = "Across, along its heading and up. A round shape takes the first as its diameter."},
+    {VT_NUMBER(solid_section, heading), "0", ANGLE, .help = "The way it faces."},
+    {VT_NUMBER(solid_section, variation), "0", VT_RANGE(0, 0.9f),
+     .help = "Above 0, each copy is turned at random and scaled by up to this share."},
+    {VT_TEXT(solid_section, channels), CHANNELS, .help = "The sweeps that see it."},
+};
+const vt_table solid_table = {"solid.*", "Solid", VT_ROWS(solid_section, solid_rows)};
+
+typedef struct wall_section {
+    map_points points;
+    bool closed;
+    float height, thickness;
+    solid_material material;
+    char channels[VT_NAME_SIZE];
+} wall_section;
+
+static const vt_setting wall_rows[] = {
+    {VT_POINTS2(wall_section, points), "", PLACE, .help = "Its ends and corners."},
+    {VT_FLAG(wall_section, closed), "off", .help = "Joins the last point to the first."},
+    {VT_NUMBER(wall_section, height), "200", LENGTH, .help = "Above the ground at its higher end."},
+    {VT_NUMBER(wall_section, thickness), "50", LENGTH, .help = "From face to face."},
+    {VT_CHOICE(wall_section, material), "stone", .choices = material_names, .help = "Its colour."},
+    {VT_TEXT(wall_section, channels), CHANNELS, .help = "The sweeps that see it."},
+};
+const vt_table wall_table = {"wall.*", "Wall", VT_ROWS(wall_section, wall_rows)};
+
+typedef struct body_section {
+    body_kind kind;
+    map_points at;
+    float z, heading, roam;
+    map_points home;
+    float weight, priority;
+    bool eligible;
+} body_section;
+
+static const vt_setting body_rows[] = {
+    {VT_CHOICE(body_section, kind), "unit", .choices = body_kind_names, .help = "What it is."},
+    {VT_POINTS2(body_section, at), "0 0", PLACE,
+     .help = "Where it starts. Each further point makes a copy."},
+    {VT_NUMBER(body_section, z), "0", VT_RANGE(0, 1e5f), .unit = "cm",
+     .help = "Its height above the ground, for starting on a solid."},
+    {VT_NUMBER(body_section, heading), "0", ANGLE, .help = "The way it faces."},
+    {VT_NUMBER(body_section, roam), "0", VT_RANGE(0, 1e5f), .unit = "cm",
+     .help = "How far a unit wanders from home; 0 stands idle."},
+    {VT_POINTS2(body_section, home), "", PLACE,
+     .help = "The point that it wanders round; without it, where it starts."},
+    {VT_NUMBER(body_section, weight), "0", VT_RANGE(0, 1e6f),
+     .help = "Above 0, the top-down camera tracks it."},
+    {VT_NUMBER(body_section, priority), "0", VT_RANGE(-1e6f, 1e6f),
+     .help = "Added to a target's lock-on score."},
+    {VT_FLAG(body_section, eligible), "on", .help = "Lets lock-on choose this target."},
+};
+const vt_table body_table = {"body.*", "Body", VT_ROWS(body_section, body_rows)};
+
 static const char *name_of(const void *owner, vt_id id)
 {
     const map *level = owner;
@@ -180,7 +286,7 @@ static bool read_body(map_reader *reader, const map_part *part)
     return true;
 }
 
-bool map_read_things(map_reader *reader)
+bool map_read_objects(map_reader *reader)
 {
     return map_read_each(reader, &solid_table, read_solid) &&
            map_read_each(reader, &wall_table, read_wall) &&
