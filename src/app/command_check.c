@@ -8,8 +8,7 @@
 
 #include <stdio.h>
 
-/* Differences go to standard output, and the reasons why a check could not run to standard error.
- */
+/* Differences go to standard output, and what stopped a check to standard error. */
 static void print_verdict(const verdict *result)
 {
     bool is_error = result->kind == VERDICT_BROKEN || result->kind == VERDICT_UNFINISHED;
@@ -93,9 +92,10 @@ exit_status vantage_check(const options *opts)
     offscreen_renderer_close(&offscreen);
     path_list_free(&scripts);
 
-    static const exit_status statuses[VERDICT_KIND_COUNT] = {[VERDICT_UNFINISHED] =
-                                                                 STATUS_UNAVAILABLE,
-                                                             [VERDICT_FAILED] = STATUS_DIFFERS,
-                                                             [VERDICT_BROKEN] = STATUS_BAD_INPUT};
+    static const exit_status statuses[VERDICT_KIND_COUNT] = {
+        [VERDICT_UNFINISHED] = STATUS_UNAVAILABLE,
+        [VERDICT_FAILED] = STATUS_DIFFERS,
+        [VERDICT_BROKEN] = STATUS_BAD_INPUT,
+    };
     return finished ? statuses[worst] : STATUS_BAD_INPUT;
 }

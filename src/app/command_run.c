@@ -1,4 +1,4 @@
-/* `vantage run`: plays a script with no window, and writes its trace, its shots or a video of it.
+/* `vantage run`: plays a script with no window, and writes its trace, shots or video.
  */
 #include "app/commands.h"
 #include "app/offscreen_renderer.h"

@@ -126,12 +126,10 @@ void print_help(FILE *stream, const options *opts)
         if (!flag_suits(flag, opts->verb))
             continue;
         print_entry(stream, flag->name, flag->value, flag->help);
-        for (int mode = 0; flag->kind == FLAG_MODE && mode < MODE_RAIL; mode++)
-            fprintf(stream, "%s %s",
-                    mode + 1 == MODE_RAIL ? " or"
-                    : mode > 0            ? ","
-                                          : "",
-                    play_modes[mode].name);
+        for (int mode = 0; flag->kind == FLAG_MODE && mode < MODE_RAIL; mode++) {
+            const char *joint = mode + 1 < MODE_RAIL ? "," : " or";
+            fprintf(stream, "%s %s", mode > 0 ? joint : "", play_modes[mode].name);
+        }
     }
 
     fprintf(stream, "\n\nExample: vantage %s %s\n", spec->name, spec->example);

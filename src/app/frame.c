@@ -83,9 +83,8 @@ static void update_mouse_capture(app *self)
     command cursor = {COMMAND_CURSOR, self->events.keyboard_player};
     player_report player = game_player(runner_game(self->runner), command_player_index(&cursor));
     bool touring = player.rail_name && vt_text_is(player.rail_name, TOUR_RAIL);
-    bool looks_about = is_playing_live(self) &&
-                       (player.mode == MODE_RAIL || play_modes[player.mode].follows_body) &&
-                       !touring;
+    bool has_mouse_look = player.mode == MODE_RAIL || play_modes[player.mode].follows_body;
+    bool looks_about = is_playing_live(self) && has_mouse_look && !touring;
     if (!looks_about)
         self->mouse_released = false;
     window_capture_mouse(&self->window, looks_about && !self->mouse_released &&

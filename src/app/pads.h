@@ -36,8 +36,7 @@ void pads_read(pad_set *set, const SDL_Event *event);
 void pads_flush(pad_set *set);
 
 /* While the window lacks the focus no axis is sent: the game has released all input, but SDL still
- * reports a stick that is returning to its centre. With the focus back, held axes are sent again.
- */
+ * reports a stick that is returning to its centre. Held axes are sent when the focus returns. */
 void pads_set_focus(pad_set *set, bool focused);
 
 int pads_count_for(const pad_set *set, int player);

@@ -167,8 +167,7 @@ static const vt_table *original_of(const vt_settings *settings, size_t index)
     return NULL;
 }
 
-/* Describes a section of a `*` table that always exists, by how its defaults differ from `plain`.
- */
+/* Describes a built-in section of a `*` table by how its defaults differ from `plain`. */
 static void add_built_in_section(vt_buffer *out, const vt_section *section, const void *plain)
 {
     const vt_table *table = section->table;

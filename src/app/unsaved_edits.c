@@ -5,9 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-static char *session_path(const preset_catalog *folder)
+static char *session_path(const preset_catalog *catalog)
 {
-    return folder->home ? vt_text_printf("%ssession.ini", folder->home) : NULL;
+    return catalog->home ? vt_text_printf("%ssession.ini", catalog->home) : NULL;
 }
 
 /* A file's full path, since the next session may start in another folder; or a shipped map's or
@@ -18,9 +18,9 @@ static const char *lasting_name(const char *name, char buffer[VT_PATH_SIZE])
 }
 
 /* A preset holds its map's settings too, so it is not carried over to another map. */
-char *last_preset_recall(const preset_catalog *folder, const char *map_name)
+char *last_preset_recall(const preset_catalog *catalog, const char *map_name)
 {
-    char *path = session_path(folder);
+    char *path = session_path(catalog);
     vt_preset *session = path ? vt_preset_load(path, NULL) : NULL;
     free(path);
     if (!session)
@@ -30,14 +30,13 @@ char *last_preset_recall(const preset_catalog *folder, const char *map_name)
     const char *source = vt_preset_find(session, "last", "preset").value;
     bool applies = source && last_map && strcmp(last_map, lasting_name(map_name, buffer)) == 0;
     char *copy = applies ? vt_span_clone(vt_span_of(source)) : NULL;
-
     vt_preset_destroy(session);
     return copy;
 }
 
-void last_preset_remember(const preset_catalog *folder, const char *map_name, const char *source)
+void last_preset_remember(const preset_catalog *catalog, const char *map_name, const char *source)
 {
-    char *path = session_path(folder);
+    char *path = session_path(catalog);
     vt_preset *session = path ? vt_preset_create(path) : NULL;
     if (session) {
         char buffer[VT_PATH_SIZE];
@@ -58,11 +57,11 @@ static size_t count_values(const vt_preset *preset)
     return count;
 }
 
-void unsaved_open(unsaved_edits *self, const preset_catalog *folder, int player)
+void unsaved_open(unsaved_edits *self, const preset_catalog *catalog, int player)
 {
     *self = (unsaved_edits){0};
-    if (folder->home)
-        self->path = vt_text_printf("%sunsaved-p%d.ini", folder->home, player + 1);
+    if (catalog->home)
+        self->path = vt_text_printf("%sunsaved-p%d.ini", catalog->home, player + 1);
     if (self->path)
         self->offered = vt_preset_load(self->path, NULL);
     if (self->offered)

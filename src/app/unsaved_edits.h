@@ -7,10 +7,10 @@
 #include "app/preset_catalog.h"
 
 /* The preset that was last in use on this map, for the caller to free; NULL if there was none. */
-char *last_preset_recall(const preset_catalog *folder, const char *map_name);
+char *last_preset_recall(const preset_catalog *catalog, const char *map_name);
 
 /* A NULL source forgets it. */
-void last_preset_remember(const preset_catalog *folder, const char *map_name, const char *source);
+void last_preset_remember(const preset_catalog *catalog, const char *map_name, const char *source);
 
 /* One player's unsaved edits, kept as a preset. */
 typedef struct unsaved_edits {
@@ -20,7 +20,7 @@ typedef struct unsaved_edits {
 } unsaved_edits;
 
 /* Reads what the last session left for this player, counted from 0. */
-void unsaved_open(unsaved_edits *self, const preset_catalog *folder, int player);
+void unsaved_open(unsaved_edits *self, const preset_catalog *catalog, int player);
 void unsaved_close(unsaved_edits *self);
 
 bool unsaved_restore(unsaved_edits *self, settings_access access, vt_error *error);

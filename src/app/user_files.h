@@ -1,6 +1,5 @@
-/* The user's files during a session: each player's presets and unsaved edits, and the map. This
- * part answers the panel's requests, and notices edits made outside the game. Players count from 0.
- */
+/* The user's files during a session: each player's presets and unsaved edits, and the map. It
+ * answers the panel's requests, and reloads edited files. Players count from 0. */
 #ifndef VANTAGE_APP_USER_FILES_H
 #define VANTAGE_APP_USER_FILES_H
 

@@ -2,10 +2,9 @@
 
 #include <errno.h>
 #include <math.h>
-
 #include <string.h>
 
-/* The common players want 4:2:0 colour, and that wants even sides. */
+/* Common players need 4:2:0 colour, which needs even sides. */
 static const char video_filter[] = "pad=ceil(iw/2)*2:ceil(ih/2)*2,format=yuv420p";
 
 /* A palette for each frame: one for the whole video would hold every frame in memory. */

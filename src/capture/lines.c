@@ -80,8 +80,7 @@ const char *lines_name(const line_reader *reader)
     return reader->name;
 }
 
-/* Refills the window from `offset`. If it started there already, the line is long, and it doubles.
- */
+/* Refills the window from `offset`. It doubles if it started there already, for a long line. */
 static bool move_window(line_reader *reader, int64_t offset, vt_error *error)
 {
     size_t size = reader->window_capacity ? reader->window_capacity : FIRST_WINDOW_SIZE;

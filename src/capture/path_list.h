@@ -11,8 +11,7 @@ typedef struct path_list {
 } path_list;
 
 /* Adds a file, or every .vcap under a folder in the order of their paths, skipping hidden names and
- * links to folders. A folder with no script is an error, so that a mistyped path cannot pass in CI.
- */
+ * links to folders. A folder with no script is an error, so that a wrong path fails in CI. */
 bool path_list_add_scripts(path_list *list, const char *path, vt_error *error);
 
 /* Adds a copy of the path. False when out of memory. */

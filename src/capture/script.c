@@ -115,14 +115,14 @@ static void offer_own_word(vt_span text, vt_error *error)
         return;
     }
     vt_span_copy(word, sizeof word, first);
-    vt_suggestion theirs = {.wrong = word};
-    command_offer_words(&theirs);
-    vt_suggestion any = theirs;
+    vt_suggestion among_commands = {.wrong = word};
+    command_offer_words(&among_commands);
+    vt_suggestion among_all = among_commands;
     for (const char *const *own = own_words; *own; own++)
-        vt_suggestion_offer(&any, *own);
-    if (!vt_text_is(any.best, theirs.best)) {
+        vt_suggestion_offer(&among_all, *own);
+    if (!vt_text_is(among_all.best, among_commands.best)) {
         vt_error_set(error, "there is no command '%s'", word);
-        vt_suggestion_append(&any, error);
+        vt_suggestion_append(&among_all, error);
     }
 }
 

@@ -11,7 +11,7 @@ enum {
     LINK_EVENTS_PER_POLL = 256 /* so that a flood cannot hold up a frame */
 };
 
-/* A NULL address gives a host that only calls out. NULL on failure, with errno set. */
+/* A NULL address gives a host that only connects out. NULL on failure, with errno set. */
 ENetHost *link_open(const net_address *address, size_t peer_count);
 
 /* Accepts NULL. */

@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum {
-    SLOT_COUNT = NET_MAX_CLIENTS + 8, /* the spare ones let it tell a caller that it is full */
+    SLOT_COUNT = NET_MAX_CLIENTS + 8, /* spare slots, to tell a client that it is full */
     HELLO_SECONDS = 10,
     MAX_LOGGED_FAULTS = 20 /* for each client, so that none can fill the log */
 };

@@ -202,16 +202,16 @@ static bool check_playback(checker *job, playback *run, vt_error *error)
                                   .context = job,
                                   .progress = job->setup->progress,
                                   .tolerances = job->setup->tolerances};
-    script_result played = {0};
-    ok = script_run(run, &callbacks, &played, error) && conclude_trace(job, error);
+    script_result outcome = {0};
+    ok = script_run(run, &callbacks, &outcome, error) && conclude_trace(job, error);
     result->seconds = script_seconds(run->now);
-    result->expects = played.expects;
-    if (played.failures > 0)
+    result->expects = outcome.expects;
+    if (outcome.failures > 0)
         verdict_lower(result, VERDICT_FAILED);
-    vt_buffer_add(&result->reasons, vt_buffer_text(&played.failure_messages));
-    vt_buffer_add(&result->notes, vt_buffer_text(&played.warnings));
-    vt_buffer_add(&result->notes, vt_buffer_text(&played.drift));
-    script_result_free(&played);
+    vt_buffer_add(&result->reasons, vt_buffer_text(&outcome.failure_messages));
+    vt_buffer_add(&result->notes, vt_buffer_text(&outcome.warnings));
+    vt_buffer_add(&result->notes, vt_buffer_text(&outcome.drift));
+    script_result_free(&outcome);
     return ok;
 }
 

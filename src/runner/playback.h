@@ -45,8 +45,7 @@ void playback_close(playback *run);
 /* Applies the lines that are due and runs one frame. READ_END once the script is over. */
 read_result playback_step(playback *run, vt_error *error);
 
-/* Plays a whole script to find out whether it has an error. Warnings go to `notices`, if not NULL.
- */
+/* Plays a whole script to find any error. Warnings go to `notices`, if not NULL. */
 bool playback_verify(const char *path, const tuning *overrides, vt_buffer *notices,
                      vt_error *error);
 

@@ -61,7 +61,6 @@ static bool keep_preset(const preamble_setup *setup, const char *preset, script_
     free(text);
     vt_settings_destroy(trial);
     vt_preset_destroy(document);
-
     free(beside);
     return kept;
 }
@@ -73,11 +72,13 @@ static int clamp_side(int pixels)
     return pixels < SCRIPT_MAX_SIDE ? pixels : SCRIPT_MAX_SIDE;
 }
 
-static void write_removal(void *sink, const command *cmd)
+/* Passes on only the commands that remove a section. */
+static void write_removal(void *context, const command *cmd)
 {
+    const command_sink *sink = context;
     const char *dot = strrchr(cmd->name, '.');
     if (dot && strcmp(dot, ".removed") == 0)
-        ((command_sink *)sink)->take(((command_sink *)sink)->context, cmd);
+        sink->take(sink->context, cmd);
 }
 
 /* Writes every value, so that a later change to a default does not alter the recording. */

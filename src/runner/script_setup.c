@@ -19,8 +19,7 @@ static void blame_line(const script *source, const script_file *file, vt_error *
         vt_error_locate(error, source->name, file->line);
 }
 
-/* An embedded file's text after blank lines, so that errors in it give the script's line numbers.
- */
+/* An embedded file's text after blank lines, so that its errors give the script's lines. */
 static vt_buffer text_in_place(const script_file *file)
 {
     vt_buffer text = {0};
@@ -106,8 +105,7 @@ static bool apply_set(player_settings *players, const command *cmd, vt_error *er
 }
 
 /* Applies the setup's `set` lines to `players`, or its other lines to `sim`; one of the two is
- * NULL. Settings go first, so that overrides can follow them without undoing a `view` or a `look`.
- */
+ * NULL. Settings go first, so that overrides can follow them and not undo a `view` or a `look`. */
 static bool apply_setup_lines(const script *source, script_cursor *cursor, player_settings *players,
                               game *sim, vt_error *error)
 {

@@ -16,7 +16,7 @@ app session;
 static struct {
     process display;
     bool is_open;
-    options asked;
+    options opts;
     const char *words[MAX_WORDS];
     int density;
     bool marker_seen;
@@ -105,10 +105,10 @@ void desktop_open(const char *const *words)
 {
     vt_error error = {0};
     int count = join_words(desktop.words, words, WORDS("--size", "1000x640"));
-    if (!options_parse(&desktop.asked, count, desktop.words, &error))
+    if (!options_parse(&desktop.opts, count, desktop.words, &error))
         fail_msg("%s", error.message);
     desktop.is_open = true;
-    if (app_open(&session, &desktop.asked, &error) != STATUS_FINE)
+    if (app_open(&session, &desktop.opts, &error) != STATUS_FINE)
         fail_msg("%s", error.message);
     SDL_PumpEvents();
     app_frame(&session, 0);
@@ -122,7 +122,7 @@ void close_window(void)
 {
     desktop.is_open = false;
     exit_status status = app_close(&session);
-    options_free(&desktop.asked);
+    options_free(&desktop.opts);
     assert_int_equal(status, STATUS_FINE);
 }
 
@@ -234,7 +234,7 @@ void fill_field(const char *name, const char *text)
     xdo("key", "ctrl+a", "type", "--delay", "0", "--args", "1", text);
 }
 
-void stage(const char *line)
+void apply_line(const char *line)
 {
     static command_storage storage;
     command order;
@@ -272,8 +272,8 @@ const char *setting(const char *key)
 
 const body *body_named(const char *name)
 {
-    const world *scene = game_get_report(shown_game()).world;
-    const body *found = world_body(scene, world_find(scene, name));
+    const world *level = game_get_report(shown_game()).world;
+    const body *found = world_body(level, world_find(level, name));
     assert_non_null(found);
     return found;
 }

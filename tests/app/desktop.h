@@ -78,7 +78,7 @@ const body *body_named(const char *name);
 vt_vec2 place_on_screen(vt_vec3 point);
 vt_vec2 body_on_screen(const char *name);
 
-/* Gives the game a script's line, to set a scene. */
-void stage(const char *line);
+/* Gives the game a script's line, to set up a test. */
+void apply_line(const char *line);
 
 #endif

@@ -65,9 +65,9 @@ TEST(a_pad_unplugged_while_held_lets_go_and_works_when_back)
 
 static void await_travel_of_followed_body(void)
 {
-    const world *scene = game_get_report(shown_game()).world;
+    const world *level = game_get_report(shown_game()).world;
     char name[VT_NAME_SIZE];
-    vt_text_copy(name, sizeof name, world_name(scene, player_one().followed));
+    vt_text_copy(name, sizeof name, world_name(level, player_one().followed));
     vt_vec3 start = body_named(name)->pose.position;
     AWAIT(hypotf(body_named(name)->pose.position.x - start.x,
                  body_named(name)->pose.position.y - start.y) > 150);
@@ -181,7 +181,7 @@ TEST(fingers_pan_rotate_and_pinch)
 TEST(a_tap_and_its_mouse_events_act_once)
 {
     open_flat("1");
-    stage("spawn unit ann 0 0");
+    apply_line("spawn unit ann 0 0");
     tap(centre_of(widget("p1/control/Sound")));
     assert_true(game_get_report(shown_game()).muted);
 

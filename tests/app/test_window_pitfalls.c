@@ -79,7 +79,7 @@ TEST(at_twice_the_density_edges_picking_and_widgets_line_up)
     assert_near(player_one().viewport.width, WINDOW_WIDTH / 2.0, 0);
 
     picture empty = grab_frame();
-    stage("spawn unit ann 250 150");
+    apply_line("spawn unit ann 250 150");
     picture with_unit = grab_frame();
     vt_vec2 seen = body_on_screen("ann");
     size_t at = ((size_t)(2 * seen.y) * WINDOW_WIDTH + (size_t)(2 * seen.x)) * PICTURE_CHANNELS;
@@ -97,7 +97,7 @@ TEST(at_twice_the_density_edges_picking_and_widgets_line_up)
 
 static float zoom_after_wheel(int events, float notches)
 {
-    stage("view 0 0 0 -50 2000");
+    apply_line("view 0 0 0 -50 2000");
     for (int i = 0; i < events; i++) {
         SDL_Event event = {.wheel = {SDL_MOUSEWHEEL, .y = (int)notches, .preciseY = notches}};
         assert_int_equal(SDL_PushEvent(&event), 1);
@@ -114,7 +114,7 @@ TEST(ten_tenths_of_a_notch_are_one_notch)
     assert_true(whole < 1990);
     assert_near(zoom_after_wheel(10, 0.1f), whole, 0.1);
 
-    stage("view 0 0 0 -50 2000");
+    apply_line("view 0 0 0 -50 2000");
     xdo("mousedown", "4", "mouseup", "4");
     pass_time(3);
     assert_near(player_one().output->zoom, whole, 0.1);

@@ -54,8 +54,8 @@ TEST(each_of_the_seven_controls_acts_when_clicked)
 static void open_with_two_units(void)
 {
     open_window("play", "--map", "flat");
-    stage("spawn unit ann -200 0");
-    stage("spawn unit bob 200 0");
+    apply_line("spawn unit ann -200 0");
+    apply_line("spawn unit bob 200 0");
 }
 
 TEST(a_click_selects_and_a_right_click_orders)

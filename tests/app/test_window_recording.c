@@ -143,7 +143,7 @@ TEST(without_a_sound_device_it_says_so_once_and_plays_on)
 static void save_as_last_preset(const char *assignment)
 {
     open_window("play", "--map", "flat");
-    stage(assignment);
+    apply_line(assignment);
     user_files_handle(&session.files, &(ui_request){UI_SAVE_PRESET, .text = "mine"});
     close_window();
 }

@@ -40,7 +40,7 @@ TEST(a_focus_reaches_another_game_and_a_late_joiner_travels_to_it)
 
     process other = start_friend(address, "otter", "friend.vcap");
     AWAIT(shared().company);
-    stage("view 1200 -700 90 -40 1500");
+    apply_line("view 1200 -700 90 -40 1500");
     xdo("key", "g");
     await_in_file("friend.vcap", "shared manual 1200 -700 0 1500");
     close_window();

@@ -71,7 +71,7 @@ TEST(a_setting_is_found_dragged_typed_undone_saved_and_kept)
 TEST(panel_input_never_reaches_the_camera)
 {
     open_window("play", "--map", "flat", "--set", "topdown.edge_scroll=on");
-    stage("spawn unit ann 0 0");
+    apply_line("spawn unit ann 0 0");
     vt_view before = player_one().output->view;
     xdo("key", "F2");
     fill_field("panel/search", "wasd qe 12");
@@ -150,7 +150,7 @@ TEST(an_edited_preset_is_reloaded_within_a_second_and_a_broken_one_is_not)
 {
     scratch_file("live.ini", "[topdown]\nspeed = 700\n");
     open_window("play", "--preset", "live.ini", "--set", "chase.arm=333");
-    stage("set chase.fov 71");
+    apply_line("set chase.fov 71");
 
     scratch_file("live.ini", "[topdown]\nspeed = 950\n[chase]\narm = 900\n");
     pass_time(1);
@@ -181,7 +181,7 @@ TEST(an_edited_map_is_reloaded_within_a_second_and_a_broken_one_is_not)
 {
     scratch_file("level.ini", "[map]\ntitle = First\n");
     open_window("play", "--map", "level.ini");
-    stage("set chase.fov 71");
+    apply_line("set chase.fov 71");
     scratch_file("level.ini", "[map]\ntitle = Second\n[chase]\narm = 444\n");
     pass_time(1);
     assert_string_equal(map_title(), "Second");
@@ -204,7 +204,7 @@ TEST(a_recording_and_a_preset_get_the_folders_that_they_are_to_go_in)
 TEST(a_last_preset_that_has_broken_does_not_stop_the_game)
 {
     open_window("play");
-    stage("set chase.arm 444");
+    apply_line("set chase.arm 444");
     user_files_handle(&session.files, &(ui_request){UI_SAVE_PRESET, .text = "./kept"});
     close_window();
 
@@ -230,7 +230,7 @@ TEST(a_preset_is_loaded_for_one_player_alone)
 {
     scratch_file("long.ini", "[chase]\narm = 1500\n");
     open_window("play", "--map", "flat", "--players", "2");
-    stage("p2 set chase.fov 71");
+    apply_line("p2 set chase.fov 71");
     user_files_handle(&session.files, &(ui_request){UI_LOAD_PRESET, 1, "./long.ini"});
     const vt_chase_settings *second = vt_settings_values(player_two().settings, "chase");
     assert_near(second->arm, 1500, 0);
@@ -283,7 +283,7 @@ TEST(the_last_preset_goes_with_the_map_file_and_not_with_its_spelling)
 {
     scratch_file("level.ini", "[map]\n");
     open_window("play", "--map", "level.ini");
-    stage("set chase.arm 444");
+    apply_line("set chase.arm 444");
     user_files_handle(&session.files, &(ui_request){UI_SAVE_PRESET, .text = "mine"});
     close_window();
 

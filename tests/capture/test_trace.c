@@ -124,10 +124,10 @@ static bool holds(const char *text)
     row.cells[TRACE_SELECTED].text = "ann|bob";
     expectation wanted;
     assert_true(expectation_parse(&wanted, vt_span_of(text), NULL));
-    vt_buffer complaint = {0};
-    bool held = expectation_holds(&wanted, &row, trace_usual_tolerances(), &complaint);
-    assert_int_equal(complaint.length == 0, held);
-    vt_buffer_free(&complaint);
+    vt_buffer reason = {0};
+    bool held = expectation_holds(&wanted, &row, trace_usual_tolerances(), &reason);
+    assert_int_equal(reason.length == 0, held);
+    vt_buffer_free(&reason);
     return held;
 }
 

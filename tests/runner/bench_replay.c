@@ -1,4 +1,4 @@
-/* Times recording, opening, seeking and refilming on the demo map. Given a path, it only records
+/* Times recording, opening, seeking and retuning on the demo map. Given a path, it only records
  * five minutes there, for tools/check-compilers. */
 #include "runner_support.h"
 #include "text/file.h"
@@ -89,8 +89,8 @@ static void trial_replay_recent_play(void)
         total += milliseconds() - start;
         best = fmin(best, milliseconds() - start);
     }
-    printf("refilm 30 seconds: %.0f ms on average, %.0f ms at best; %.0f ms for the first change, "
-           "which films both sides\n",
+    printf("retune 30 seconds: %.0f ms on average, %.0f ms at best; %.0f ms for the first change, "
+           "which replays both sides\n",
            total / 40, best, first);
     runner_destroy(session);
 }

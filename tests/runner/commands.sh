@@ -67,17 +67,17 @@ wait $! && fail "an interrupted run gave status 0"
 [ -z "$(ls stopped)" ] || fail "an interrupted run left a file"
 
 # video
-gives 3 env PATH="$work/nowhere" "$vantage" run set/pan.vcap --video film.mp4
+gives 3 env PATH="$work/nowhere" "$vantage" run set/pan.vcap --video video.mp4
 holds err 'needs ffmpeg'
 if command -v ffmpeg >/dev/null && command -v ffprobe >/dev/null; then
     script uneven.vcap '0.03 frame' '0.5 frame' '0.5 window 80 80' '1.5 end'
-    for film in '-a: b;.mp4' film.gif; do
-        gives 0 "$vantage" run uneven.vcap "--video=$film"
-        gives 0 ffprobe -v error -count_frames -show_entries stream=nb_read_frames "file:$film"
+    for video in '-a: b;.mp4' video.gif; do
+        gives 0 "$vantage" run uneven.vcap "--video=$video"
+        gives 0 ffprobe -v error -count_frames -show_entries stream=nb_read_frames "file:$video"
         holds out 'nb_read_frames=15'
     done
-    gives 2 "$vantage" run set/pan.vcap --video film.nonsense
-    [ -z "$(find . -name '*.tmp*' -o -name '*.nonsense')" ] || fail "a failed film left a file"
+    gives 2 "$vantage" run set/pan.vcap --video video.nonsense
+    [ -z "$(find . -name '*.tmp*' -o -name '*.nonsense')" ] || fail "a failed video left a file"
 fi
 
 # check

@@ -191,13 +191,13 @@ TEST(a_recording_cut_at_any_byte_plays_or_names_a_line)
     play_randomly(session, &seed, 3);
     runner_destroy(session);
     char *text = read_text(scratch("a.vcap").text);
-    size_t staged = (size_t)(strstr(text, "0 start\n") - text) + strlen("0 start\n");
-    for (size_t size = 20; size < strlen(text) - 20; size += size < staged ? 997 : 101) {
+    size_t setup_size = (size_t)(strstr(text, "0 start\n") - text) + strlen("0 start\n");
+    for (size_t size = 20; size < strlen(text) - 20; size += size < setup_size ? 997 : 101) {
         vt_error error = {0};
         vt_buffer notices = {0};
         assert_true(vt_file_write(scratch("cut.vcap").text, text, size, NULL));
         bool plays = playback_verify(scratch("cut.vcap").text, &(tuning){0}, &notices, &error);
-        assert_int_equal(plays, size >= staged);
+        assert_int_equal(plays, size >= setup_size);
         assert_contains(plays ? notices.text : error.message, ": the recording is cut short");
         vt_buffer_free(&notices);
     }
