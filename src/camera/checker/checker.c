@@ -5,7 +5,6 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 static void qualify(char full[VT_KEY_SIZE], const vt_inspection *job, const char *key)
@@ -151,23 +150,20 @@ static const struct {
     {&vt_boundary_table, check_boundary}, {&vt_region_table, check_region},
     {&vt_chase_table, check_chase},       {&vt_rig_table, vt_check_rig},
     {&vt_softlock_table, check_softlock}, {&vt_rail_table, check_rail},
-    {&vt_zone_table, check_zone},
+    {&vt_zone_table, check_zone},         {&vt_shift_table, vt_check_shift},
 };
 
 size_t vt_settings_check(const vt_settings *settings, vt_finding_fn *report, void *context)
 {
-    vt_inspection job = {settings, report, context, .section = "rig.default"};
-    if (!vt_list_shifts(&job))
-        vt_flag(&job, job.section, NULL,
-                " and the other rigs' shifts are not checked: out of memory");
+    vt_inspection job = {settings, report, context};
     for (size_t i = 0; i < vt_settings_count(settings); i++) {
         vt_section section = vt_settings_at(settings, i);
         job.section = section.name;
         job.values = section.values;
+        job.removable = section.removable;
         for (size_t j = 0; j < VT_COUNT_OF(rules); j++)
             if (rules[j].table == section.table)
                 rules[j].check(&job);
     }
-    free(job.shifts);
     return job.count;
 }

@@ -3,15 +3,15 @@
 
 #include "camera/cameras/rig/framing.h"
 #include "camera/cameras/rig/pacing.h"
+#include "camera/core/checks.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* cm. Falling short by less than this is rounding. */
 static const float unnoticed = 0.05f;
 
-/* The shift in hand, with its rig. */
+/* The shift being checked, with its rig. */
 typedef struct shift_check {
     vt_inspection *job;
     const vt_shift_settings *shift;
@@ -51,8 +51,10 @@ static vt_number_text whole(float value)
     return vt_format_fixed((double)ceilf(value), 0);
 }
 
-static void check_framing(vt_inspection *job, const vt_rig_settings *rig)
+void vt_check_rig(vt_inspection *job)
 {
+    const vt_rig_settings *rig = job->values;
+    vt_check_order(job, "min_pitch", rig->min_pitch, "max_pitch", rig->max_pitch);
     float slide = slide_needed(rig, (vt_vec2){0}, 1.0f);
     if (!is_within_reach(rig, slide))
         vt_flag(job, "reach", "target", " (%s) falls short of the spot: target needs %s cm",
@@ -63,10 +65,7 @@ static void check_framing(vt_inspection *job, const vt_rig_settings *rig)
     if (rig->auto_shoulder && rig->target.x == 50.0f)
         vt_flag(job, "auto_shoulder", "target",
                 " has no side to swap to, as target is in the middle");
-}
 
-static void check_lag(vt_inspection *job, const vt_rig_settings *rig)
-{
     vt_check_order(job, "lag_start_speed", rig->lag_start_speed, "lag_full_speed",
                    rig->lag_full_speed);
     if (!rig->lag)
@@ -161,77 +160,29 @@ static void check_reach(const shift_check *check)
             reach.text, vt_format_float(check->rig->reach).text, whole(slide).text);
 }
 
-/* The four standard shifts are there whether or not they are wanted, so they may stay unused. */
-static void check_shift(const shift_check *check, bool is_standard)
+void vt_check_shift(vt_inspection *job)
 {
-    const vt_shift_settings *shift = check->shift;
+    if (!job->rig.table || !vt_is_within_section(job->section, job->rig.name)) {
+        /* The section is "rig.RIG.shift.SHIFT", and names hold no dot. */
+        const char *end = strchr(strchr(job->section, '.') + 1, '.');
+        char name[VT_KEY_SIZE];
+        vt_span_copy(name, sizeof name, (vt_span){job->section, (size_t)(end - job->section)});
+        job->rig = vt_settings_find(job->settings, name);
+    }
+    if (job->rig.table != &vt_rig_table)
+        return;
+
+    const vt_shift_settings *shift = job->values;
+    const shift_check check = {job, shift, job->rig.values, job->rig.name};
     if (shift->name[0] && shift->driver != VT_DRIVER_GAMEPLAY)
-        vt_flag(check->job, "name", "driver", " is read only by the gameplay driver");
+        vt_flag(job, "name", "driver", " is read only by the gameplay driver");
     if (vt_shift_can_act(shift)) {
-        if (check_ramp(check) && check_budget(check))
-            check_reach(check);
-    } else if (!is_standard) {
-        vt_flag(check->job, "amount", NULL,
-                " is 0 0 and there is no slack: the shift can never act");
+        if (check_ramp(&check) && check_budget(&check))
+            check_reach(&check);
+    } else if (job->removable) {
+        vt_flag(job, "amount", NULL, " is 0 0 and there is no slack: the shift can never act");
     } else {
-        vt_check_order(check->job, "start", shift->start, "full", vt_shift_full(shift));
+        /* Every rig has the four standard shifts, so they may stay unused. */
+        vt_check_order(job, "start", shift->start, "full", vt_shift_full(shift));
     }
-}
-
-static int compare_names(const void *one, const void *other)
-{
-    return strcmp(((const vt_section *)one)->name, ((const vt_section *)other)->name);
-}
-
-bool vt_list_shifts(vt_inspection *job)
-{
-    size_t count = vt_settings_count(job->settings);
-    job->shifts = calloc(count + 1, sizeof *job->shifts);
-    if (!job->shifts)
-        return false;
-    for (size_t i = 0; i < count; i++) {
-        vt_section section = vt_settings_at(job->settings, i);
-        if (section.table == &vt_shift_table)
-            job->shifts[job->shift_count++] = section;
-    }
-    qsort(job->shifts, job->shift_count, sizeof *job->shifts, compare_names);
-    return true;
-}
-
-/* How many shifts come before the name of the section in hand with `mark` added. */
-static size_t shifts_before(const vt_inspection *job, char mark)
-{
-    char name[VT_KEY_SIZE];
-    snprintf(name, sizeof name, "%s%c", job->section, mark);
-    size_t low = 0;
-    for (size_t high = job->shift_count; low < high;) {
-        size_t middle = low + (high - low) / 2;
-        if (strcmp(job->shifts[middle].name, name) < 0)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
-static void check_shifts(vt_inspection *job, const vt_rig_settings *rig)
-{
-    const char *rig_section = job->section;
-    size_t first = shifts_before(job, '.');
-    size_t end = shifts_before(job, '.' + 1);
-    for (size_t i = first; i < end; i++) {
-        const vt_section *shift = &job->shifts[i];
-        job->section = shift->name;
-        check_shift(&(shift_check){job, shift->values, rig, rig_section}, !shift->removable);
-    }
-    job->section = rig_section;
-}
-
-void vt_check_rig(vt_inspection *job)
-{
-    const vt_rig_settings *rig = job->values;
-    vt_check_order(job, "min_pitch", rig->min_pitch, "max_pitch", rig->max_pitch);
-    check_framing(job, rig);
-    check_lag(job, rig);
-    check_shifts(job, rig);
 }

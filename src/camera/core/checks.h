@@ -28,6 +28,13 @@ static inline bool vt_is_name(const char *text)
     return text && text[0] != '\0' && strnlen(text, VT_NAME_SIZE) < VT_NAME_SIZE;
 }
 
+/* Whether a section's name is `parent`'s, a dot and more. */
+static inline bool vt_is_within_section(const char *name, const char *parent)
+{
+    size_t length = strlen(parent);
+    return strncmp(name, parent, length) == 0 && name[length] == '.';
+}
+
 /* Whether a vector is small enough for its squared length to fit a float. */
 static inline bool vt_is_moderate(vt_vec3 v)
 {
@@ -42,17 +49,18 @@ static inline bool vt_is_moderate_view(const vt_view *view)
            vt_is_moderate((vt_vec3){view->fov, view->ortho_width, view->aspect});
 }
 
+/* For `return vt_fail_with(status, error, format, ...)`. */
+#define vt_fail_with(status, error, ...) (vt_error_set(error, __VA_ARGS__), (vt_status)(status))
+
 /* The failure for a null pointer where an object is needed. */
 static inline vt_status vt_missing(const char *what, vt_error *error)
 {
-    vt_error_set(error, "the %s is missing", what);
-    return VT_INVALID_ARGUMENT;
+    return vt_fail_with(VT_INVALID_ARGUMENT, error, "the %s is missing", what);
 }
 
 static inline vt_status vt_out_of_memory(vt_error *error)
 {
-    vt_error_set(error, "out of memory");
-    return VT_OUT_OF_MEMORY;
+    return vt_fail_with(VT_OUT_OF_MEMORY, error, "out of memory");
 }
 
 #endif

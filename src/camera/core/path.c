@@ -68,6 +68,11 @@ vt_vec3 vt_path_offset(const vt_path *path, float t)
     return v3_scale(v3_add_scaled(path->start_velocity, change, t / 2.0f), t);
 }
 
+vt_vec3 vt_path_remaining(const vt_path *path, float t)
+{
+    return v3_sub(vt_path_offset(path, path->duration), vt_path_offset(path, t));
+}
+
 vt_vec3 vt_path_velocity(const vt_path *path, float t)
 {
     vt_vec3 change = v3_add_scaled(path->acceleration, path->jerk, t / 2.0f);

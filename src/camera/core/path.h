@@ -27,6 +27,7 @@ vt_subject vt_subject_rewound(vt_subject subject, float dt);
 
 /* Each takes seconds from the frame's start. The offset is from where the jump ends. */
 vt_vec3 vt_path_offset(const vt_path *path, float t);
+vt_vec3 vt_path_remaining(const vt_path *path, float t); /* from there to the end */
 vt_vec3 vt_path_velocity(const vt_path *path, float t);
 float vt_path_heading(const vt_path *path, float t);
 

@@ -11,7 +11,15 @@ enum {
 /* Returns the number of hits: none if the scene or its callback is NULL. */
 size_t vt_probe_all(const vt_scene *scene, const vt_sweep *sweep, vt_hit hits[VT_MAX_HITS]);
 
-/* The nearest solid that the sweep did not start inside. */
+/* The sweep with the subject's own body ignored. It points into the subject. */
+static inline vt_sweep vt_sweep_past(vt_sweep sweep, const vt_subject *subject)
+{
+    sweep.ignore_count = subject->id != VT_NO_ID;
+    sweep.ignore = sweep.ignore_count ? &subject->id : NULL;
+    return sweep;
+}
+
+/* The nearest solid that the sweep did not start inside. A miss leaves `hit` alone. */
 bool vt_probe_first(const vt_scene *scene, const vt_sweep *sweep, vt_hit *hit);
 
 #endif

@@ -1,10 +1,9 @@
 #include "camera/director/director_state.h"
 
 #include "camera/core/checks.h"
+#include "camera/core/object.h"
 #include "camera/core/origin.h"
 #include "text/text.h"
-
-#include <stdlib.h>
 
 /* The count if no mode has the id. */
 static size_t index_of(const vt_director *director, const char *id)
@@ -66,7 +65,7 @@ static void raise_mode(vt_director *director, vt_mode_entry *item)
     set_active(director, item, true);
 }
 
-static const vt_mode_entry *leader_of(const vt_director *director)
+static const vt_mode_entry *top_mode(const vt_director *director)
 {
     for (size_t i = 0; i < director->count && director->entries[i].mode.active; i++)
         if (director->entries[i].has_view)
@@ -74,7 +73,7 @@ static const vt_mode_entry *leader_of(const vt_director *director)
     return NULL;
 }
 
-static bool has_the_view(const vt_director *director, const vt_mode_entry *item)
+static bool is_top_layer(const vt_director *director, const vt_mode_entry *item)
 {
     const vt_blend_stack *stack = &director->stack;
     return stack->count > 0 && stack->layers[stack->count - 1].source == item->key;
@@ -85,11 +84,12 @@ static float or_else(float time, float fallback)
     return time == VT_AUTO ? fallback : time;
 }
 
-/* The mode that caused the change has the first say: one that rose, else the one that left. */
+/* The time is the pair's, else the activated mode's or the departing one's, whichever caused the
+ * change, else the other's, else the director's. */
 static vt_blend_settings blend_to(const vt_director *director, const vt_mode_entry *next)
 {
-    const vt_mode *last = &director->holder;
-    bool rose = next->raised_at > director->handed_over_at;
+    const vt_mode *last = &director->blend_target;
+    bool rose = next->raised_at > director->blend_began_at;
     float own_time = rose ? or_else(next->mode.blend_in, last->blend_out)
                           : or_else(last->blend_out, next->mode.blend_in);
     vt_blend_settings blend = vt_pair_blends_find(&director->pairs, last->id, next->mode.id);
@@ -99,15 +99,15 @@ static vt_blend_settings blend_to(const vt_director *director, const vt_mode_ent
     return blend;
 }
 
-static void hand_over(vt_director *director, const vt_mode_entry *next, vt_blend_settings blend,
-                      vt_viewport viewport)
+static void start_blend(vt_director *director, const vt_mode_entry *next, vt_blend_settings blend,
+                        vt_viewport viewport)
 {
     vt_blend_stack_push(&director->stack, next->key, &next->view, blend, viewport);
-    director->holder = next->mode;
-    director->handed_over_at = director->tick;
+    director->blend_target = next->mode;
+    director->blend_began_at = director->tick;
 }
 
-static void take_fed_views(vt_director *director)
+static void show(vt_director *director, vt_viewport viewport, float dt)
 {
     for (size_t i = 0; i < director->stack.count; i++) {
         vt_blend_layer *layer = &director->stack.layers[i];
@@ -115,11 +115,6 @@ static void take_fed_views(vt_director *director)
             if (director->entries[j].key == layer->source)
                 layer->picture.view = director->entries[j].view;
     }
-}
-
-static void show(vt_director *director, vt_viewport viewport, float dt)
-{
-    take_fed_views(director);
     vt_blend_stack_advance(&director->stack, viewport, dt);
     if (director->stack.count > 0)
         director->view = vt_blend_stack_view(&director->stack, viewport, &director->setback);
@@ -132,11 +127,11 @@ vt_status vt_director_update(vt_director *director, vt_viewport viewport, float 
         return VT_INVALID_ARGUMENT;
     if (dt == 0.0f && director->stack.count > 0)
         return VT_OK;
-    const vt_mode_entry *leader = leader_of(director);
-    if (!leader)
+    const vt_mode_entry *top = top_mode(director);
+    if (!top)
         vt_blend_stack_hold(&director->stack);
-    else if (!has_the_view(director, leader))
-        hand_over(director, leader, blend_to(director, leader), viewport);
+    else if (!is_top_layer(director, top))
+        start_blend(director, top, blend_to(director, top), viewport);
     show(director, viewport, vt_limit_duration(dt));
     return VT_OK;
 }
@@ -145,13 +140,13 @@ vt_status vt_director_cut(vt_director *director)
 {
     if (!director)
         return VT_INVALID_ARGUMENT;
-    const vt_mode_entry *leader = leader_of(director);
-    if (!leader) {
+    const vt_mode_entry *top = top_mode(director);
+    if (!top) {
         vt_blend_stack_hold(&director->stack);
         return VT_OK;
     }
     vt_viewport any_shape = vt_viewport_defaults(); /* a single view is not mixed */
-    hand_over(director, leader, (vt_blend_settings){.blend_curve = VT_BLEND_CUT}, any_shape);
+    start_blend(director, top, (vt_blend_settings){.blend_curve = VT_BLEND_CUT}, any_shape);
     show(director, any_shape, 0.0f);
     return VT_OK;
 }
@@ -161,15 +156,11 @@ static bool is_blend_time(float time)
     return time == VT_AUTO || (time >= 0.0f && time <= (float)VT_MAX_BLEND_TIME);
 }
 
-static bool mode_is_valid(const vt_mode *mode)
-{
-    return mode && vt_is_name(mode->id) && memchr(mode->type, '\0', sizeof mode->type) &&
-           is_blend_time(mode->blend_in) && is_blend_time(mode->blend_out);
-}
-
 vt_status vt_director_set_mode(vt_director *director, const vt_mode *mode)
 {
-    if (!director || !mode_is_valid(mode))
+    if (!director || !mode || !vt_is_name(mode->id) ||
+        !memchr(mode->type, '\0', sizeof mode->type) || !is_blend_time(mode->blend_in) ||
+        !is_blend_time(mode->blend_out))
         return VT_INVALID_ARGUMENT;
     size_t index = index_of(director, mode->id);
     if (index == VT_MAX_MODES)
@@ -185,13 +176,14 @@ vt_status vt_director_set_mode(vt_director *director, const vt_mode *mode)
         raise_mode(director, item);
     else
         set_active(director, item, mode->active);
-    if (vt_text_is(director->holder.id, mode->id))
-        director->holder = *mode;
+    if (vt_text_is(director->blend_target.id, mode->id))
+        director->blend_target = *mode;
     sort_stack(director);
     return VT_OK;
 }
 
-static void let_go_of(vt_director *director, const vt_mode_entry *item)
+/* The layers that the mode fed keep their last view from now on. */
+static void freeze_layers(vt_director *director, const vt_mode_entry *item)
 {
     for (size_t i = 0; i < director->stack.count; i++)
         if (director->stack.layers[i].source == item->key)
@@ -203,7 +195,7 @@ vt_status vt_director_restart_mode(vt_director *director, const char *id)
     vt_mode_entry *item = NULL;
     vt_status status = find(director, id, &item);
     if (status == VT_OK)
-        let_go_of(director, item);
+        freeze_layers(director, item);
     return status;
 }
 
@@ -214,7 +206,7 @@ vt_status vt_director_remove_mode(vt_director *director, const char *id)
     if (status != VT_OK)
         return status;
     set_active(director, item, false);
-    let_go_of(director, item);
+    freeze_layers(director, item);
     const vt_mode_entry *last = &director->entries[--director->count];
     memmove(item, item + 1, (size_t)(last - item) * sizeof *item);
     return VT_OK;
@@ -326,26 +318,7 @@ void vt_director_init(vt_director *director)
     director->view = vt_view_defaults();
 }
 
-vt_director *vt_director_create(void)
-{
-    vt_director *director = calloc(1, sizeof *director);
-    if (director)
-        vt_director_init(director);
-    return director;
-}
-
-vt_status vt_director_copy(vt_director *to, const vt_director *from)
-{
-    if (!to || !from)
-        return VT_INVALID_ARGUMENT;
-    *to = *from;
-    return VT_OK;
-}
-
-void vt_director_destroy(vt_director *director)
-{
-    free(director);
-}
+VT_DEFINE_CREATE_COPY_DESTROY(vt_director)
 
 vt_status vt_director_shift_origin(vt_director *director, vt_vec3 offset)
 {

@@ -20,8 +20,8 @@ struct vt_director {
     size_t count;
     vt_mode_entry entries[VT_MAX_MODES]; /* from the top of the stack down */
     uint64_t tick;                       /* counts additions and activations */
-    uint64_t handed_over_at;             /* the tick at which the view last changed hands */
-    vt_mode holder; /* who got it then. A copy, as a removed mode still blends out */
+    uint64_t blend_began_at;             /* the tick at which the last blend began */
+    vt_mode blend_target; /* the mode that it blends to: a copy, as that may be removed */
     vt_blend_stack stack;
     vt_view view;
     float setback;

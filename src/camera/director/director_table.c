@@ -1,5 +1,7 @@
 #include <vantage/director.h>
 
+#include "camera/core/object.h"
+
 #define CURVE_NAMES "ease_in_out", "linear", "ease_in", "ease_out", "cut"
 
 static const char *const curve_names[] = {CURVE_NAMES, NULL};
@@ -26,16 +28,5 @@ const vt_table vt_director_table = {"director", "Director",
                                     VT_ROWS(vt_director_settings, director_rows)};
 const vt_table vt_blend_table = {"blend.*.*", "Blend", VT_ROWS(vt_blend_settings, blend_rows)};
 
-vt_director_settings vt_director_settings_defaults(void)
-{
-    vt_director_settings settings;
-    vt_table_defaults(&vt_director_table, NULL, &settings);
-    return settings;
-}
-
-vt_blend_settings vt_blend_settings_defaults(void)
-{
-    vt_blend_settings settings;
-    vt_table_defaults(&vt_blend_table, NULL, &settings);
-    return settings;
-}
+VT_DEFINE_DEFAULTS(vt_director_settings, vt_director_table)
+VT_DEFINE_DEFAULTS(vt_blend_settings, vt_blend_table)

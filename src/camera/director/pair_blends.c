@@ -18,10 +18,9 @@ static size_t index_of(const vt_pair_blends *pairs, const char *from, const char
 vt_status vt_pair_blends_set(vt_pair_blends *pairs, const char *from, const char *to,
                              const vt_blend_settings *settings, vt_error *error)
 {
-    if (!vt_is_name(from) || !vt_is_name(to)) {
-        vt_error_set(error, "a blend needs two ids of 1 to %d bytes", VT_NAME_SIZE - 1);
-        return VT_INVALID_ARGUMENT;
-    }
+    if (!vt_is_name(from) || !vt_is_name(to))
+        return vt_fail_with(VT_INVALID_ARGUMENT, error, "a blend needs two ids of 1 to %d bytes",
+                            VT_NAME_SIZE - 1);
     size_t index = index_of(pairs, from, to);
     if (!settings) {
         if (index < pairs->count)
@@ -31,10 +30,9 @@ vt_status vt_pair_blends_set(vt_pair_blends *pairs, const char *from, const char
     vt_status status = vt_table_validate(&vt_blend_table, settings, error);
     if (status != VT_OK)
         return status;
-    if (index == VT_MAX_PAIR_BLENDS) {
-        vt_error_set(error, "more than %d pairs have a blend of their own", VT_MAX_PAIR_BLENDS);
-        return VT_FULL;
-    }
+    if (index == VT_MAX_PAIR_BLENDS)
+        return vt_fail_with(VT_FULL, error, "more than %d pairs have a blend of their own",
+                            VT_MAX_PAIR_BLENDS);
     vt_pair_blend *pair = &pairs->items[index];
     vt_text_copy(pair->from, sizeof pair->from, from);
     vt_text_copy(pair->to, sizeof pair->to, to);
@@ -43,22 +41,18 @@ vt_status vt_pair_blends_set(vt_pair_blends *pairs, const char *from, const char
     return VT_OK;
 }
 
-static vt_status add_section(vt_pair_blends *pairs, vt_section section, vt_error *error)
-{
-    const char *from_start = strchr(section.name, '.') + 1;
-    size_t from_length = strcspn(from_start, ".");
-    char from[VT_KEY_SIZE];
-    vt_span_copy(from, sizeof from, (vt_span){from_start, from_length});
-    return vt_pair_blends_set(pairs, from, from_start + from_length + 1, section.values, error);
-}
-
 vt_status vt_pair_blends_gather(vt_pair_blends *pairs, const vt_settings *settings, vt_error *error)
 {
     vt_status status = VT_OK;
     for (size_t i = 0; i < vt_settings_count(settings) && status == VT_OK; i++) {
         vt_section section = vt_settings_at(settings, i);
-        if (section.table == &vt_blend_table)
-            status = add_section(pairs, section, error);
+        if (section.table != &vt_blend_table)
+            continue;
+        const char *names = strchr(section.name, '.') + 1;
+        size_t from_length = strcspn(names, ".");
+        char from[VT_KEY_SIZE];
+        vt_span_copy(from, sizeof from, (vt_span){names, from_length});
+        status = vt_pair_blends_set(pairs, from, names + from_length + 1, section.values, error);
     }
     return status;
 }

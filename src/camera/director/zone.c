@@ -12,13 +12,13 @@
 /* s. Float frame times that add up to the delay may fall this short of it. */
 static const double time_slack = 1e-6;
 
-/* The subject's straight way through one frame, past one zone. */
-typedef struct passage {
+/* The subject's straight path through one frame, tested against one zone. */
+typedef struct crossing_search {
     const vt_zone *item;
     vt_vec3 from, to;
     float dt;
     float margin; /* cm */
-} passage;
+} crossing_search;
 
 static bool holds(const vt_zone *item, vt_vec3 feet, float margin)
 {
@@ -45,28 +45,23 @@ static void set_inside(vt_zones *zones, vt_zone *item, bool inside, double insta
 
 static bool has_crossed(const void *context, float t)
 {
-    const passage *way = context;
-    vt_vec3 feet = v3_lerp(way->from, way->to, t / way->dt);
-    return holds(way->item, feet, way->margin) != way->item->inside;
+    const crossing_search *search = context;
+    vt_vec3 feet = v3_lerp(search->from, search->to, t / search->dt);
+    return holds(search->item, feet, search->margin) != search->item->inside;
 }
 
-/* A subject that jumps, appears or goes does so at the frame's start. */
-static float crossing_instant(const vt_zones *zones, const passage *way, const vt_subject *subject)
+static void update_zone(vt_zones *zones, vt_zone *item, const vt_subject *subject, float dt)
 {
-    if (!subject || subject->teleported || !zones->has_subject || has_crossed(way, 0.0f))
-        return 0.0f;
-    return vt_switch_instant(has_crossed, way, 0.0f, way->dt);
-}
-
-static void watch(vt_zones *zones, vt_zone *item, const vt_subject *subject, float dt)
-{
-    passage way = {item, zones->position, subject ? subject->position : zones->position, dt,
-                   item->inside ? item->settings.exit_margin : 0.0f};
-    if (item->inside == (subject && holds(item, way.to, way.margin))) {
+    crossing_search search = {item, zones->position, subject ? subject->position : zones->position,
+                              dt, item->inside ? item->settings.exit_margin : 0.0f};
+    if (item->inside == (subject && holds(item, search.to, search.margin))) {
         item->time_out = 0.0;
         return;
     }
-    double instant = (double)crossing_instant(zones, &way, subject);
+    /* A subject that jumps, appears or goes does so at the frame's start. */
+    double instant = 0.0;
+    if (subject && !subject->teleported && zones->has_subject && !has_crossed(&search, 0.0f))
+        instant = (double)vt_switch_instant(has_crossed, &search, 0.0f, dt);
     if (item->inside) {
         double delay_left = fmax((double)item->settings.exit_delay - item->time_out, 0.0);
         item->time_out += (double)dt - instant;
@@ -109,7 +104,7 @@ vt_status vt_zones_update(vt_zones *zones, const vt_subject *subject, float dt)
         return zones->updates > 0 ? VT_OK : vt_zones_settle(zones, subject);
     begin_update(zones);
     for (size_t i = 0; i < zones->count; i++)
-        watch(zones, &zones->items[i], subject, vt_limit_duration(dt));
+        update_zone(zones, &zones->items[i], subject, vt_limit_duration(dt));
     remember(zones, subject);
     return VT_OK;
 }
@@ -190,19 +185,6 @@ static size_t index_of(const vt_zones *zones, const char *name)
     return i;
 }
 
-static vt_status check_zone(const char *name, const vt_zone_settings *settings, vt_error *error)
-{
-    if (!vt_is_name(name)) {
-        vt_error_set(error, "a zone needs a name of 1 to %d bytes", VT_NAME_SIZE - 1);
-        return VT_INVALID_ARGUMENT;
-    }
-    vt_status status = vt_table_validate(&vt_zone_table, settings, error);
-    if (status != VT_OK || settings->min_height <= settings->max_height)
-        return status;
-    vt_error_set(error, "zone.%s.min_height may not be above its max_height", name);
-    return VT_INVALID_SETTINGS;
-}
-
 static const char *region_name(const char *name, const vt_zone_settings *settings)
 {
     return settings->region[0] != '\0' ? settings->region : name;
@@ -214,34 +196,24 @@ static void move_zone(vt_zone *item, vt_vec3 offset)
     item->floor += offset.z;
 }
 
-static vt_status cover(vt_zone *item, const vt_region *region, vt_error *error)
-{
-    vt_status status = VT_INVALID_SETTINGS;
-    item->area.shape = VT_BOUNDARY_NONE;
-    if (region) {
-        item->floor = region->position.z;
-        status = vt_boundary_from_region(&item->area, region, error);
-    } else {
-        vt_error_set(error, "there is no region '%s'", region_name(item->name, &item->settings));
-    }
-    if (status != VT_OK)
-        vt_error_prepend(error, "zone.%s: ", item->name);
-    return status;
-}
-
 vt_status vt_zones_set(vt_zones *zones, const char *name, const vt_zone_settings *settings,
                        const vt_region *region, vt_error *error)
 {
     if (!zones)
         return vt_missing("set of zones", error);
-    vt_status status = check_zone(name, settings, error);
+    if (!vt_is_name(name))
+        return vt_fail_with(VT_INVALID_ARGUMENT, error, "a zone needs a name of 1 to %d bytes",
+                            VT_NAME_SIZE - 1);
+    vt_status status = vt_table_validate(&vt_zone_table, settings, error);
     if (status != VT_OK)
         return status;
+    if (settings->min_height > settings->max_height)
+        return vt_fail_with(VT_INVALID_SETTINGS, error,
+                            "zone.%s.min_height may not be above its max_height", name);
     size_t index = index_of(zones, name);
-    if (index == VT_MAX_ZONES) {
-        vt_error_set(error, "there are more than %d zones", VT_MAX_ZONES);
-        return VT_FULL;
-    }
+    if (index == VT_MAX_ZONES)
+        return vt_fail_with(VT_FULL, error, "there are more than %d zones", VT_MAX_ZONES);
+
     vt_zone *item = &zones->items[index];
     if (index == zones->count) {
         *item = (vt_zone){0};
@@ -249,7 +221,13 @@ vt_status vt_zones_set(vt_zones *zones, const char *name, const vt_zone_settings
         zones->count++;
     }
     item->settings = *settings;
-    status = cover(item, region, error);
+    item->area.shape = VT_BOUNDARY_NONE;
+    item->floor = region ? region->position.z : 0.0f;
+    status = region ? vt_boundary_from_region(&item->area, region, error)
+                    : vt_fail_with(VT_INVALID_SETTINGS, error, "there is no region '%s'",
+                                   region_name(item->name, settings));
+    if (status != VT_OK)
+        vt_error_prepend(error, "zone.%s: ", item->name);
     move_zone(item, vt_origin_position(zones->origin));
     return status;
 }
@@ -273,21 +251,17 @@ vt_status vt_zones_remove(vt_zones *zones, const char *name)
     return VT_OK;
 }
 
-static void remove_unlisted(vt_zones *zones, const vt_settings *settings)
+vt_status vt_zones_load(vt_zones *zones, const vt_settings *settings, vt_error *error)
 {
+    if (!zones || !settings)
+        return vt_missing(zones ? "set of settings" : "set of zones", error);
     for (size_t i = zones->count; i-- > 0;) {
         char section[VT_KEY_SIZE];
         snprintf(section, sizeof section, "zone.%s", zones->items[i].name);
         if (!vt_settings_values(settings, section))
             remove_at(zones, i);
     }
-}
 
-vt_status vt_zones_load(vt_zones *zones, const vt_settings *settings, vt_error *error)
-{
-    if (!zones || !settings)
-        return vt_missing(zones ? "set of settings" : "set of zones", error);
-    remove_unlisted(zones, settings);
     vt_status first = VT_OK;
     for (size_t i = 0; i < vt_settings_count(settings); i++) {
         vt_section section = vt_settings_at(settings, i);

@@ -1,5 +1,7 @@
 #include <vantage/zone.h>
 
+#include "camera/core/object.h"
+
 #define NUMBER(field) VT_NUMBER(vt_zone_settings, field)
 #define TEXT(field) VT_TEXT(vt_zone_settings, field)
 
@@ -24,9 +26,4 @@ static const vt_setting rows[] = {
 
 const vt_table vt_zone_table = {"zone.*", "Zone", VT_ROWS(vt_zone_settings, rows)};
 
-vt_zone_settings vt_zone_settings_defaults(void)
-{
-    vt_zone_settings settings;
-    vt_table_defaults(&vt_zone_table, NULL, &settings);
-    return settings;
-}
+VT_DEFINE_DEFAULTS(vt_zone_settings, vt_zone_table)

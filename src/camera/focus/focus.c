@@ -55,22 +55,16 @@ vt_focus vt_focus_capture(const vt_topdown *camera, vt_id subject)
                       .ortho_width = report.ortho_width};
 }
 
-static vt_vec3 place_of(const vt_focus *focus, const vt_scene *scene)
-{
-    vt_bounds bounds;
-    bool found = focus->subject != VT_NO_ID && scene && scene->bounds &&
-                 scene->bounds(scene->context, focus->subject, &bounds) &&
-                 bounds_are_usable(bounds);
-    return found ? bounds_center(bounds) : focus->location;
-}
-
 vt_status vt_focus_apply(const vt_focus *focus, vt_topdown *camera, const vt_scene *scene,
                          float seconds)
 {
     if (!camera || !vt_focus_is_valid(focus))
         return VT_INVALID_ARGUMENT;
+    vt_bounds bounds;
+    bool found = focus->subject != VT_NO_ID && vt_scene_bounds(scene, focus->subject, &bounds);
+    vt_vec3 place = found ? bounds_center(bounds) : focus->location;
     vt_view_state state = vt_topdown_capture(camera);
-    state.pivot = v2_at_height(v3_planar(place_of(focus, scene)), state.pivot.z);
+    state.pivot = v2_at_height(v3_planar(place), state.pivot.z);
     state.tracking = focus->tracking;
     if (focus->has_zoom)
         state.zoom = focus->zoom;

@@ -3,14 +3,17 @@
 #include "camera/core/checks.h"
 #include "camera/core/instant.h"
 #include "camera/core/look_input.h"
+#include "camera/core/object.h"
 #include "camera/core/origin.h"
 #include "camera/core/path.h"
-
-#include <stdlib.h>
+#include "camera/core/probe.h"
 
 static const float cos_reversing = -0.5f;  /* travel more than 120 degrees from the facing */
 static const float standing_speed = 1e-3f; /* cm/s; slower travel has no direction */
 static const float max_look = 1e9f;        /* keeps scaled look input finite */
+
+/* s. Float frame times that add up to the delay may fall this short of it. */
+static const double time_slack = 1e-6;
 
 /* A speed that is exactly on a threshold comes out of the path a rounding error to either side. */
 static const float speed_slack = 1.0001f;
@@ -143,50 +146,30 @@ static void take_look_impulse(vt_chase *camera, const vt_chase_input *input)
         camera->delay_left = (double)settings->follow_delay;
 }
 
-static vt_sweep arm_probe(const vt_chase *camera)
-{
-    const vt_chase_settings *settings = &camera->settings;
-    vt_basis axes = vt_view_basis(&camera->view);
-    vt_vec3 pivot = v3_add(camera->subject.position, (vt_vec3){0, 0, settings->pivot_height});
-    vt_vec3 socket = v3_add_scaled(pivot, axes.forward, settings->socket_offset.x - settings->arm);
-    socket = v3_add_scaled(socket, axes.right, settings->socket_offset.y);
-    socket = v3_add_scaled(socket, axes.up, settings->socket_offset.z);
-    return (vt_sweep){pivot, socket, settings->probe_radius, settings->probe_channel};
-}
-
-static float collide(vt_chase *camera, const vt_scene *scene, vt_sweep probe, float dt)
-{
-    if (camera->subject.id != VT_NO_ID) {
-        probe.ignore = &camera->subject.id;
-        probe.ignore_count = 1;
-    }
-    float free_share = camera->settings.collision ? vt_arm_free_share(scene, &probe) : 1.0f;
-    return vt_arm_update(&camera->arm, free_share, camera->settings.collision_recovery, dt);
-}
-
-static vt_chase_phase phase_of(const vt_chase *camera, pull now)
-{
-    const double rounding = 1e-6; /* s: float frame times that add up to the delay may fall short */
-    if (camera->delay_left > rounding)
-        return VT_CHASE_WAITING;
-    return now.eases ? VT_CHASE_FOLLOWING : VT_CHASE_HOLDING;
-}
-
 /* `velocity` is the one that following went by, which the report must describe. */
 static void place(vt_chase *camera, const vt_scene *scene, vt_vec3 velocity, float dt)
 {
     const vt_chase_settings *settings = &camera->settings;
     camera->view = (vt_view){.yaw = camera->yaw, .pitch = camera->pitch, .fov = settings->fov};
-    vt_sweep probe = arm_probe(camera);
-    float share = collide(camera, scene, probe, dt);
+    vt_basis axes = vt_view_basis(&camera->view);
+    vt_vec3 pivot = v3_add(camera->subject.position, (vt_vec3){0, 0, settings->pivot_height});
+    vt_vec3 socket = v3_add_scaled(pivot, axes.forward, settings->socket_offset.x - settings->arm);
+    socket = v3_add_scaled(socket, axes.right, settings->socket_offset.y);
+    socket = v3_add_scaled(socket, axes.up, settings->socket_offset.z);
+
+    vt_sweep probe = {pivot, socket, settings->probe_radius, settings->probe_channel};
+    vt_sweep past_car = vt_sweep_past(probe, &camera->subject);
+    float free_share = settings->collision ? vt_arm_free_share(scene, &past_car) : 1.0f;
+    float share = vt_arm_update(&camera->arm, free_share, settings->collision_recovery, dt);
     camera->view.position = v3_lerp(probe.from, probe.to, share);
 
     pull now = pull_of(settings, velocity, camera->subject.heading);
+    vt_chase_phase phase = now.eases ? VT_CHASE_FOLLOWING : VT_CHASE_HOLDING;
     camera->report = (vt_chase_report){
         .pivot = probe.from,
         .arm = settings->arm,
         .collided_arm = settings->arm * share,
-        .phase = phase_of(camera, now),
+        .phase = camera->delay_left > time_slack ? VT_CHASE_WAITING : phase,
         .delay_left = (float)camera->delay_left,
         .speed = now.speed,
         .goal_yaw = now.goal_yaw,
@@ -210,7 +193,7 @@ static void go_behind(vt_chase *camera, vt_subject subject)
 
 static bool look_is_valid(vt_vec2 look)
 {
-    return fabsf(look.x) <= max_look && fabsf(look.y) <= max_look;
+    return v3_is_within(v2_at_height(look, 0.0f), max_look);
 }
 
 static vt_status check_input(vt_chase *camera, const vt_chase_input *input)
@@ -283,26 +266,7 @@ void vt_chase_init(vt_chase *camera)
     place(camera, NULL, (vt_vec3){0}, 0.0f);
 }
 
-vt_chase *vt_chase_create(void)
-{
-    vt_chase *camera = calloc(1, sizeof *camera);
-    if (camera)
-        vt_chase_init(camera);
-    return camera;
-}
-
-vt_status vt_chase_copy(vt_chase *to, const vt_chase *from)
-{
-    if (!to || !from)
-        return VT_INVALID_ARGUMENT;
-    *to = *from;
-    return VT_OK;
-}
-
-void vt_chase_destroy(vt_chase *camera)
-{
-    free(camera);
-}
+VT_DEFINE_CREATE_COPY_DESTROY(vt_chase)
 
 vt_status vt_chase_shift_origin(vt_chase *camera, vt_vec3 offset)
 {
@@ -323,10 +287,9 @@ vt_status vt_chase_configure(vt_chase *camera, const vt_chase_settings *settings
     vt_status status = vt_table_validate(&vt_chase_table, settings, error);
     if (status != VT_OK)
         return status;
-    if (settings->min_pitch > settings->max_pitch) {
-        vt_error_set(error, "chase.min_pitch may not be above chase.max_pitch");
-        return VT_INVALID_SETTINGS;
-    }
+    if (settings->min_pitch > settings->max_pitch)
+        return vt_fail_with(VT_INVALID_SETTINGS, error,
+                            "chase.min_pitch may not be above chase.max_pitch");
     camera->settings = *settings;
     return VT_OK;
 }

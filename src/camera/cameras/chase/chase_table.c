@@ -1,6 +1,7 @@
 #include <vantage/chase.h>
 
 #include "camera/core/arm.h"
+#include "camera/core/object.h"
 
 #define NUMBER(field) VT_NUMBER(vt_chase_settings, field)
 
@@ -50,9 +51,4 @@ static const vt_setting rows[] = {
 
 const vt_table vt_chase_table = {"chase", "Chase", VT_ROWS(vt_chase_settings, rows)};
 
-vt_chase_settings vt_chase_settings_defaults(void)
-{
-    vt_chase_settings settings;
-    vt_table_defaults(&vt_chase_table, NULL, &settings);
-    return settings;
-}
+VT_DEFINE_DEFAULTS(vt_chase_settings, vt_chase_table)

@@ -5,33 +5,10 @@
 
 static const double window_length = 0.25; /* s */
 
-/* Frame times are floats, so what falls exactly on a frame's end can miss it by a hair. Round input
+/* Frame times are floats, so what falls exactly on a frame's end can just miss it. Round input
  * does that all the time, and which side it fell on would depend on the frame rate. */
 static const double time_slack = 1e-5;
 static const double size_slack = 1e-6; /* as a share of the threshold */
-
-static void drop_oldest(vt_look_window *window, int count)
-{
-    window->count -= count;
-    memmove(window->pieces, window->pieces + count, (size_t)window->count * sizeof(vt_look_piece));
-}
-
-static void forget_expired(vt_look_window *window)
-{
-    int expired = 0;
-    while (expired < window->count &&
-           window->pieces[expired].end < window->now - window_length - time_slack)
-        expired++;
-    if (expired > 0)
-        drop_oldest(window, expired);
-}
-
-static void merge(vt_look_piece *older, const vt_look_piece *newer)
-{
-    older->end = newer->end;
-    older->yaw += newer->yaw;
-    older->pitch += newer->pitch;
-}
 
 /* Joins the two neighbours that together span the least time, which blurs the least. */
 static void make_room(vt_look_window *window)
@@ -41,7 +18,9 @@ static void make_room(vt_look_window *window)
     for (int i = 1; i + 1 < window->count; i++)
         if (pieces[i + 1].end - pieces[i].start < pieces[best + 1].end - pieces[best].start)
             best = i;
-    merge(&pieces[best], &pieces[best + 1]);
+    pieces[best].end = pieces[best + 1].end;
+    pieces[best].yaw += pieces[best + 1].yaw;
+    pieces[best].pitch += pieces[best + 1].pitch;
     window->count--;
     memmove(&pieces[best + 1], &pieces[best + 2],
             (size_t)(window->count - best - 1) * sizeof(vt_look_piece));
@@ -137,6 +116,13 @@ vt_looks vt_look_window_hold(vt_look_window *window, vt_vec2 rate, float thresho
     if (rate.x != 0.0f || rate.y != 0.0f)
         looks = take_held_input(window, rate, (double)threshold, (double)step);
     window->now += (double)step;
-    forget_expired(window);
+
+    int expired = 0;
+    while (expired < window->count &&
+           window->pieces[expired].end < window->now - window_length - time_slack)
+        expired++;
+    window->count -= expired;
+    memmove(window->pieces, window->pieces + expired,
+            (size_t)window->count * sizeof(vt_look_piece));
     return looks;
 }

@@ -2,10 +2,9 @@
 
 #include "camera/cameras/rail/rail_nearest.h"
 #include "camera/core/checks.h"
+#include "camera/core/object.h"
 #include "camera/core/path.h"
 #include "math/vector.h"
-
-#include <stdlib.h>
 
 static const float no_direction = 1e-3f; /* cm; a shorter line of sight keeps the last angle */
 static const float at_a_point = 1e-4f;   /* of a segment: rounding may leave a place this short */
@@ -20,32 +19,15 @@ static vt_vec3 look_target(const vt_rail *rail)
     const vt_rail_settings *settings = &rail->settings;
     bool is_auto = settings->look == VT_RAIL_LOOK_AUTO;
     if (is_auto && settings->look_points.count > 0)
-        return vt_rail_curve_point(&rail->gaze, rail->place);
+        return vt_rail_curve_point(&rail->look_curve, rail->place);
     if (settings->look == VT_RAIL_LOOK_SUBJECT || (is_auto && !goes_by_time(rail)))
         return v3_add(rail->subject.position, (vt_vec3){0, 0, settings->pivot_height});
     return v3_add(rail->view.position, vt_rail_curve_tangent(&rail->spline.curve, rail->place));
 }
 
-static void face(vt_view *view, vt_vec3 target)
-{
-    vt_vec3 sight = v3_sub(target, view->position);
-    if (v2_length(v3_planar(sight)) > no_direction)
-        view->yaw = heading_of(v3_planar(sight));
-    if (v3_length(sight) > no_direction)
-        view->pitch = pitch_of(sight);
-}
-
 static int last_point_reached(const vt_rail *rail)
 {
     return (int)(rail->place + at_a_point) % rail->settings.points.count;
-}
-
-static int last_stop_reached(const vt_rail *rail)
-{
-    int stop = (int)rail->stop_count - 1;
-    while (stop >= 0 && rail->stops[stop].point - 1 > last_point_reached(rail))
-        stop--;
-    return stop;
 }
 
 static void place_eye(vt_rail *rail)
@@ -54,18 +36,21 @@ static void place_eye(vt_rail *rail)
         rail->progress = vt_timetable_at(&rail->plan, rail->time);
     rail->progress.distance = vt_spline_confine(&rail->spline, rail->progress.distance);
     rail->place = vt_spline_place(&rail->spline, rail->progress.distance);
-    if (!goes_by_time(rail))
-        rail->progress = (vt_progress){rail->progress.distance, last_stop_reached(rail)};
+    if (!goes_by_time(rail)) {
+        int stop = (int)rail->stop_count - 1;
+        while (stop >= 0 && rail->stops[stop].point - 1 > last_point_reached(rail))
+            stop--;
+        rail->progress = (vt_progress){rail->progress.distance, stop};
+    }
     rail->view.position = vt_rail_curve_point(&rail->spline.curve, rail->place);
     rail->view.fov = rail->settings.fov;
-    rail->look_at = look_target(rail);
-    face(&rail->view, rail->look_at);
-}
 
-static void pass_time(vt_rail *rail, float dt)
-{
-    double time = rail->time + (double)dt;
-    rail->time = rail->spline.closed ? fmod(time, rail->plan.total) : fmin(time, rail->plan.total);
+    rail->look_at = look_target(rail);
+    vt_vec3 sight = v3_sub(rail->look_at, rail->view.position);
+    if (v2_length(v3_planar(sight)) > no_direction)
+        rail->view.yaw = heading_of(v3_planar(sight));
+    if (v3_length(sight) > no_direction)
+        rail->view.pitch = pitch_of(sight);
 }
 
 static vt_status check_input(vt_rail *rail, const vt_rail_input *input)
@@ -96,11 +81,14 @@ vt_status vt_rail_update(vt_rail *rail, const vt_rail_input *input, float dt)
         start_beside(rail, vt_subject_rewound(input->subject, dt));
     vt_subject subject = input->subject;
     subject.teleported |= rail->subject_lost;
-    if (goes_by_time(rail))
-        pass_time(rail, dt);
-    else
+    if (goes_by_time(rail)) {
+        double time = rail->time + (double)dt;
+        rail->time =
+            rail->spline.closed ? fmod(time, rail->plan.total) : fmin(time, rail->plan.total);
+    } else {
         rail->progress.distance = vt_rail_follow(
             &rail->spline, &rail->settings, rail->progress.distance, &rail->subject, &subject, dt);
+    }
     rail->subject = subject;
     rail->subject_lost = false;
     place_eye(rail);
@@ -131,22 +119,12 @@ vt_status vt_rail_skip_to(vt_rail *rail, int stop)
     return VT_OK;
 }
 
-/* Stops at one point keep the order that they came in. */
-static void take_stops(vt_rail *rail, const vt_rail_stop *stops, size_t count)
-{
-    rail->stop_count = 0;
-    for (int point = 1; point <= rail->settings.points.count; point++)
-        for (size_t i = 0; i < count; i++)
-            if (stops[i].point == point)
-                rail->stops[rail->stop_count++] = stops[i];
-}
-
 static void move_curves(vt_rail *rail, vt_vec3 offset)
 {
     for (int i = 0; i < rail->spline.curve.count; i++)
         v3_move(&rail->spline.curve.segments[i].start, offset);
-    for (int i = 0; i < rail->gaze.count; i++)
-        v3_move(&rail->gaze.segments[i].start, offset);
+    for (int i = 0; i < rail->look_curve.count; i++)
+        v3_move(&rail->look_curve.segments[i].start, offset);
 }
 
 static void lay(vt_rail *rail)
@@ -154,7 +132,8 @@ static void lay(vt_rail *rail)
     const vt_rail_settings *settings = &rail->settings;
     double old_total = rail->plan.total;
     vt_spline_lay(&rail->spline, &settings->points, settings->closed);
-    vt_rail_curve_lay(&rail->gaze, &settings->look_points, &settings->points, settings->closed);
+    vt_rail_curve_lay(&rail->look_curve, &settings->look_points, &settings->points,
+                      settings->closed);
     move_curves(rail, vt_origin_position(rail->origin));
     vt_timetable_plan(&rail->plan, settings, &rail->spline, rail->stops, rail->stop_count);
     if (old_total > 0.0)
@@ -171,7 +150,12 @@ vt_status vt_rail_configure(vt_rail *rail, const vt_rail_settings *settings,
     if (status != VT_OK)
         return status;
     rail->settings = *settings;
-    take_stops(rail, stops, stop_count);
+    /* Sorted by point. Stops at one point keep the order that they came in. */
+    rail->stop_count = 0;
+    for (int point = 1; point <= settings->points.count; point++)
+        for (size_t i = 0; i < stop_count; i++)
+            if (stops[i].point == point)
+                rail->stops[rail->stop_count++] = stops[i];
     lay(rail);
     return VT_OK;
 }
@@ -222,26 +206,7 @@ void vt_rail_init(vt_rail *rail)
     lay(rail);
 }
 
-vt_rail *vt_rail_create(void)
-{
-    vt_rail *rail = calloc(1, sizeof *rail);
-    if (rail)
-        vt_rail_init(rail);
-    return rail;
-}
-
-vt_status vt_rail_copy(vt_rail *to, const vt_rail *from)
-{
-    if (!to || !from)
-        return VT_INVALID_ARGUMENT;
-    *to = *from;
-    return VT_OK;
-}
-
-void vt_rail_destroy(vt_rail *rail)
-{
-    free(rail);
-}
+VT_DEFINE_CREATE_COPY_DESTROY(vt_rail)
 
 vt_status vt_rail_shift_origin(vt_rail *rail, vt_vec3 offset)
 {

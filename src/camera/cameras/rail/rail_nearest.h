@@ -1,6 +1,6 @@
 /* Keeps a rail's eye at the point nearest a moving subject, eased. */
-#ifndef VANTAGE_EXTRAS_RAIL_NEAREST_H
-#define VANTAGE_EXTRAS_RAIL_NEAREST_H
+#ifndef VANTAGE_RAIL_NEAREST_H
+#define VANTAGE_RAIL_NEAREST_H
 
 #include "camera/cameras/rail/spline.h"
 

@@ -27,16 +27,6 @@ static bool points_are_usable(const vt_rail_settings *settings, vt_error *error)
     return true;
 }
 
-static vt_status check_stop(const vt_rail_stop *stop, int point_count, vt_error *error)
-{
-    vt_status status = vt_table_validate(&vt_rail_stop_table, stop, error);
-    if (status != VT_OK || stop->point <= point_count)
-        return status;
-    vt_error_set(error, "a stop is at point %d, but the rail has only %d", stop->point,
-                 point_count);
-    return VT_INVALID_SETTINGS;
-}
-
 vt_status vt_rail_validate(const vt_rail_settings *settings, const vt_rail_stop *stops,
                            size_t stop_count, vt_error *error)
 {
@@ -45,33 +35,18 @@ vt_status vt_rail_validate(const vt_rail_settings *settings, const vt_rail_stop 
         return status;
     if (!points_are_usable(settings, error))
         return VT_INVALID_SETTINGS;
-    if (stop_count > VT_MAX_RAIL_STOPS) {
-        vt_error_set(error, "a rail takes up to %d stops", VT_MAX_RAIL_STOPS);
-        return VT_FULL;
-    }
+    if (stop_count > VT_MAX_RAIL_STOPS)
+        return vt_fail_with(VT_FULL, error, "a rail takes up to %d stops", VT_MAX_RAIL_STOPS);
     if (stop_count > 0 && !stops)
         return vt_missing("list of stops", error);
-    for (size_t i = 0; i < stop_count && status == VT_OK; i++)
-        status = check_stop(&stops[i], settings->points.count, error);
-    return status;
-}
-
-/* Returns how many there are, even if they do not all fit. */
-static size_t gather_stops(const vt_settings *settings, const char *rail,
-                           vt_rail_stop stops[VT_MAX_RAIL_STOPS])
-{
-    size_t length = strlen(rail);
-    size_t count = 0;
-    for (size_t i = 0; i < vt_settings_count(settings); i++) {
-        vt_section section = vt_settings_at(settings, i);
-        if (section.table != &vt_rail_stop_table || strncmp(section.name, rail, length) != 0 ||
-            section.name[length] != '.')
-            continue;
-        if (count < VT_MAX_RAIL_STOPS)
-            stops[count] = *(const vt_rail_stop *)section.values;
-        count++;
+    for (size_t i = 0; i < stop_count && status == VT_OK; i++) {
+        status = vt_table_validate(&vt_rail_stop_table, &stops[i], error);
+        if (status == VT_OK && stops[i].point > settings->points.count)
+            return vt_fail_with(VT_INVALID_SETTINGS, error,
+                                "a stop is at point %d, but the rail has only %d", stops[i].point,
+                                settings->points.count);
     }
-    return count;
+    return status;
 }
 
 vt_status vt_rail_load(vt_rail *rail, const vt_settings *settings, const char *name,
@@ -82,12 +57,16 @@ vt_status vt_rail_load(vt_rail *rail, const vt_settings *settings, const char *n
     char wanted[VT_KEY_SIZE];
     snprintf(wanted, sizeof wanted, "rail.%s", name);
     vt_section section = vt_settings_find(settings, wanted);
-    if (section.table != &vt_rail_table) {
-        vt_error_set(error, "there is no [%s]", wanted);
-        return VT_NOT_FOUND;
+    if (section.table != &vt_rail_table)
+        return vt_fail_with(VT_NOT_FOUND, error, "there is no [%s]", wanted);
+
+    vt_rail_stop stops[VT_MAX_RAIL_STOPS + 1]; /* one too many, which vt_rail_configure refuses */
+    size_t count = 0;
+    for (size_t i = 0; i < vt_settings_count(settings) && count <= VT_MAX_RAIL_STOPS; i++) {
+        vt_section child = vt_settings_at(settings, i);
+        if (child.table == &vt_rail_stop_table && vt_is_within_section(child.name, section.name))
+            stops[count++] = *(const vt_rail_stop *)child.values;
     }
-    vt_rail_stop stops[VT_MAX_RAIL_STOPS];
-    size_t count = gather_stops(settings, section.name, stops);
     vt_status status = vt_rail_configure(rail, section.values, stops, count, error);
     if (status != VT_OK)
         vt_error_prepend(error, "%s: ", section.name);

@@ -1,5 +1,7 @@
 #include <vantage/rail.h>
 
+#include "camera/core/object.h"
+
 #define NUMBER(field) VT_NUMBER(vt_rail_settings, field)
 
 static const char *const travel_names[] = {"time", "nearest", NULL};
@@ -47,16 +49,5 @@ const vt_table vt_rail_table = {"rail.*", "Rail", VT_ROWS(vt_rail_settings, rail
 const vt_table vt_rail_stop_table = {"rail.*.stop.*", "Rail stop",
                                      VT_ROWS(vt_rail_stop, stop_rows)};
 
-vt_rail_settings vt_rail_settings_defaults(void)
-{
-    vt_rail_settings settings;
-    vt_table_defaults(&vt_rail_table, NULL, &settings);
-    return settings;
-}
-
-vt_rail_stop vt_rail_stop_defaults(void)
-{
-    vt_rail_stop stop;
-    vt_table_defaults(&vt_rail_stop_table, NULL, &stop);
-    return stop;
-}
+VT_DEFINE_DEFAULTS(vt_rail_settings, vt_rail_table)
+VT_DEFINE_DEFAULTS(vt_rail_stop, vt_rail_stop_table)

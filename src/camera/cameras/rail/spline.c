@@ -67,16 +67,11 @@ static const vt_cubic *segment_at(const vt_rail_curve *curve, float *place)
     return &curve->segments[(int)index];
 }
 
-static vt_vec3 cubic_point(const vt_cubic *cubic, float u)
-{
-    vt_vec3 slope = v3_add_scaled(cubic->linear, v3_add_scaled(cubic->square, cubic->cube, u), u);
-    return v3_add_scaled(cubic->start, slope, u);
-}
-
 vt_vec3 vt_rail_curve_point(const vt_rail_curve *curve, float place)
 {
     const vt_cubic *cubic = segment_at(curve, &place);
-    return cubic_point(cubic, place);
+    vt_vec3 bend = v3_add_scaled(cubic->square, cubic->cube, place);
+    return v3_add_scaled(cubic->start, v3_add_scaled(cubic->linear, bend, place), place);
 }
 
 vt_vec3 vt_rail_curve_tangent(const vt_rail_curve *curve, float place)
@@ -133,25 +128,18 @@ float vt_spline_gap(const vt_spline *spline, float from, float to)
     return spline->closed ? remainderf(to - from, spline->length) : to - from;
 }
 
-static int mark_before(const vt_spline *spline, float distance)
-{
-    int low = 0;
-    int high = last_mark(spline);
-    while (high - low > 1) {
-        int middle = (low + high) / 2;
-        if (spline->marks[middle] <= distance)
-            low = middle;
-        else
-            high = middle;
-    }
-    return low;
-}
-
-/* A straight guess between two marks, then Newton's method. */
+/* A binary search for the mark before, a straight guess from there, then Newton's method. */
 float vt_spline_place(const vt_spline *spline, float distance)
 {
     distance = vt_spline_confine(spline, distance);
-    int mark = mark_before(spline, distance);
+    int mark = 0;
+    for (int high = last_mark(spline); high - mark > 1;) {
+        int middle = (mark + high) / 2;
+        if (spline->marks[middle] <= distance)
+            mark = middle;
+        else
+            high = middle;
+    }
     float start = place_of_mark(mark);
     float wanted = distance - spline->marks[mark];
     float place = start + mark_step * ramp(distance, spline->marks[mark], spline->marks[mark + 1]);
@@ -170,35 +158,25 @@ float vt_spline_distance(const vt_spline *spline, float place)
     return spline->marks[mark] + length_between(&spline->curve, place_of_mark(mark), place);
 }
 
-static int nearest_mark(const vt_spline *spline, vt_vec3 point)
+/* Starts at the nearest mark, and bisects for where the curve stops approaching the point.
+ * Comparing distances instead would lose half of a float's digits, as they barely change there. */
+float vt_spline_nearest(const vt_spline *spline, vt_vec3 point)
 {
-    int nearest = 0;
+    float place = 0.0f;
     float least = INFINITY;
     for (int mark = 0; mark <= last_mark(spline); mark++) {
         vt_vec3 offset = v3_sub(vt_rail_curve_point(&spline->curve, place_of_mark(mark)), point);
         if (v3_dot(offset, offset) < least) {
             least = v3_dot(offset, offset);
-            nearest = mark;
+            place = place_of_mark(mark);
         }
     }
-    return nearest;
-}
-
-static float confine_place(const vt_spline *spline, float place)
-{
     float end = (float)spline->curve.count;
-    return spline->closed ? place - end * floorf(place / end) : glm_clamp(place, 0.0f, end);
-}
-
-/* Halves its way to where the curve stops approaching the point. Comparing distances instead would
- * lose half of a float's digits, as they barely change there. */
-float vt_spline_nearest(const vt_spline *spline, vt_vec3 point)
-{
-    float place = place_of_mark(nearest_mark(spline, point));
     for (int halving = 1; halving <= 20; halving++) {
         vt_vec3 toward = v3_sub(point, vt_rail_curve_point(&spline->curve, place));
         float approach = v3_dot(toward, vt_rail_curve_tangent(&spline->curve, place));
-        place = confine_place(spline, place + copysignf(ldexpf(mark_step, -halving), approach));
+        place += copysignf(ldexpf(mark_step, -halving), approach);
+        place = spline->closed ? place - end * floorf(place / end) : glm_clamp(place, 0.0f, end);
     }
     return vt_spline_distance(spline, place);
 }

@@ -2,8 +2,8 @@
  * its points are spaced, measured so that it can be travelled by distance.
  *
  * A "place" on it counts segments: 2.5 lies between the third point and the fourth. */
-#ifndef VANTAGE_EXTRAS_SPLINE_H
-#define VANTAGE_EXTRAS_SPLINE_H
+#ifndef VANTAGE_RAIL_SPLINE_H
+#define VANTAGE_RAIL_SPLINE_H
 
 #include <vantage/rail.h>
 

@@ -10,7 +10,7 @@ struct vt_rail {
     size_t stop_count;
     vt_rail_stop stops[VT_MAX_RAIL_STOPS]; /* in order along the rail */
     vt_spline spline;
-    vt_rail_curve gaze; /* through the look points */
+    vt_rail_curve look_curve; /* through the look points */
     vt_timetable plan;
     vt_origin origin;
 

@@ -13,14 +13,6 @@ static double run_time(double length, double speed, double ease_time)
     return 2.0 * sqrt(length * ease_time / speed);
 }
 
-static double travel_time(const vt_timetable *plan, double speed)
-{
-    double total = 0.0;
-    for (size_t i = 0; i < plan->count; i++)
-        total += run_time((double)plan->legs[i].length, speed, plan->ease_time);
-    return total;
-}
-
 /* Travel time only falls as speed rises, so halve the range of its logarithm. */
 static double speed_for(const vt_timetable *plan, double duration)
 {
@@ -28,7 +20,10 @@ static double speed_for(const vt_timetable *plan, double duration)
     double fast = 1e21;
     for (int halving = 0; halving < 50; halving++) {
         double middle = sqrt(slow * fast);
-        if (travel_time(plan, middle) > duration)
+        double total = 0.0;
+        for (size_t i = 0; i < plan->count; i++)
+            total += run_time((double)plan->legs[i].length, middle, plan->ease_time);
+        if (total > duration)
             slow = middle;
         else
             fast = middle;
@@ -36,8 +31,8 @@ static double speed_for(const vt_timetable *plan, double duration)
     return fast;
 }
 
-static void lay_legs(vt_timetable *plan, const vt_spline *spline, const vt_rail_stop *stops,
-                     size_t stop_count)
+void vt_timetable_plan(vt_timetable *plan, const vt_rail_settings *settings,
+                       const vt_spline *spline, const vt_rail_stop *stops, size_t stop_count)
 {
     plan->count = 0;
     if (!spline->closed || stop_count == 0)
@@ -53,12 +48,7 @@ static void lay_legs(vt_timetable *plan, const vt_spline *spline, const vt_rail_
         plan->legs[i].length = end - plan->legs[i].from;
         end = plan->legs[i].from;
     }
-}
 
-void vt_timetable_plan(vt_timetable *plan, const vt_rail_settings *settings,
-                       const vt_spline *spline, const vt_rail_stop *stops, size_t stop_count)
-{
-    lay_legs(plan, spline, stops, stop_count);
     bool never_halts = spline->closed && stop_count == 0;
     plan->ease_time = never_halts ? 0.0 : (double)settings->ease_time;
     plan->speed = settings->duration == VT_AUTO ? (double)settings->speed
@@ -80,22 +70,19 @@ static double covered_from_rest(const vt_timetable *plan, double time)
     return 0.5 * plan->speed * time * time / plan->ease_time;
 }
 
-/* A leg's second half is its first, backwards. */
-static double covered(const vt_timetable *plan, const vt_rail_leg *leg, double time)
-{
-    if (time <= 0.5 * leg->run)
-        return covered_from_rest(plan, fmax(time, 0.0));
-    return (double)leg->length - covered_from_rest(plan, fmax(leg->run - time, 0.0));
-}
-
 vt_progress vt_timetable_at(const vt_timetable *plan, double time)
 {
     const vt_rail_leg *leg = &plan->legs[plan->count - 1];
     while (leg > plan->legs && leg->begins > time + time_slack)
         leg--;
     double running = time - leg->begins - leg->wait;
+    /* A leg's second half is its first, backwards. */
+    double covered =
+        running <= 0.5 * leg->run
+            ? covered_from_rest(plan, fmax(running, 0.0))
+            : (double)leg->length - covered_from_rest(plan, fmax(leg->run - running, 0.0));
     return (vt_progress){
-        .distance = leg->from + (float)covered(plan, leg, running),
+        .distance = leg->from + (float)covered,
         .stop = leg->stop,
         .waiting = running < -time_slack,
     };

@@ -1,7 +1,7 @@
 /* Where along a rail the eye is at any time: legs at an even speed, eased at both ends, with a
  * pause before each. It is a closed form, so neither the frame rate nor a skip can change it. */
-#ifndef VANTAGE_EXTRAS_TIMETABLE_H
-#define VANTAGE_EXTRAS_TIMETABLE_H
+#ifndef VANTAGE_RAIL_TIMETABLE_H
+#define VANTAGE_RAIL_TIMETABLE_H
 
 #include "camera/cameras/rail/spline.h"
 

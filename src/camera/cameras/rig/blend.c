@@ -12,18 +12,7 @@ vt_layer *vt_rig_blend_find(vt_rig_blend *blend, const char *name)
     return NULL;
 }
 
-/* The present weights become the new blend's start. */
-static void restart(vt_rig_blend *blend)
-{
-    vt_rig_framing frozen = {0};
-    vt_framing_add(&frozen, &blend->frozen, blend->frozen_share);
-    blend->frozen = frozen;
-    blend->frozen_share = 1.0f;
-    blend->progress = 0.0f;
-    for (size_t i = 0; i < blend->count; i++)
-        blend->layers[i].old_weight = blend->layers[i].weight;
-}
-
+/* With none to spare, the faintest rig is frozen into the mix and gives up its layer. */
 static vt_layer *free_layer(vt_rig_blend *blend)
 {
     if (blend->count < VT_MAX_BLENDED_RIGS)
@@ -36,31 +25,30 @@ static vt_layer *free_layer(vt_rig_blend *blend)
     return faintest;
 }
 
-/* A new rig takes up the chase from where the pivot is on screen. */
-static vt_layer *add_layer(vt_rig_blend *blend)
+void vt_rig_blend_to(vt_rig_blend *blend, const vt_rig_setup *setup, const vt_numbers *numbers)
 {
-    vt_follower follower = blend->layers[0].follower;
-    follower.gap = vt_rig_blend_framing(blend)->gap;
-    vt_layer *layer = free_layer(blend);
-    *layer = (vt_layer){.follower = follower, .framing.gap = follower.gap, .is_fresh = true};
-    return layer;
-}
+    /* The present weights become the new blend's start. */
+    vt_rig_framing frozen = {0};
+    vt_framing_add(&frozen, &blend->frozen, blend->frozen_share);
+    blend->frozen = frozen;
+    blend->frozen_share = 1.0f;
+    blend->progress = 0.0f;
+    for (size_t i = 0; i < blend->count; i++)
+        blend->layers[i].old_weight = blend->layers[i].weight;
 
-static void bring_to_front(vt_rig_blend *blend, const vt_layer *layer)
-{
+    vt_layer *layer = vt_rig_blend_find(blend, setup->name);
+    if (!layer) {
+        /* A new rig starts from the gap that is on screen. */
+        vt_follower follower = blend->layers[0].follower;
+        follower.gap = vt_rig_blend_framing(blend)->gap;
+        layer = free_layer(blend);
+        *layer = (vt_layer){.follower = follower, .framing.gap = follower.gap, .is_fresh = true};
+    }
+    vt_layer_configure(layer, setup, numbers);
+
     vt_layer front = *layer;
     memmove(blend->layers + 1, blend->layers, (size_t)(layer - blend->layers) * sizeof front);
     blend->layers[0] = front;
-}
-
-void vt_rig_blend_to(vt_rig_blend *blend, const vt_rig_setup *setup, const vt_numbers *numbers)
-{
-    restart(blend);
-    vt_layer *layer = vt_rig_blend_find(blend, setup->name);
-    if (!layer)
-        layer = add_layer(blend);
-    vt_layer_configure(layer, setup, numbers);
-    bring_to_front(blend, layer);
     vt_rig_blend_mix(blend);
 }
 

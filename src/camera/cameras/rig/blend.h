@@ -11,7 +11,7 @@ typedef struct vt_rig_blend {
     vt_rig_framing mix;
     /* The rigs that there was no room to keep running, already weighted as when the blend began. */
     vt_rig_framing frozen;
-    float frozen_share;                   /* of that which is left */
+    float frozen_share;                   /* how much of `frozen` is left, 0 to 1 */
     vt_layer layers[VT_MAX_BLENDED_RIGS]; /* the one in use is first */
 } vt_rig_blend;
 

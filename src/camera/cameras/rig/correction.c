@@ -30,7 +30,7 @@ static float closed_excess(float before, float after, float ease_width, float re
 }
 
 /* A shrinking drift takes the slide down with it in proportion. So the two reach 0 together, and
- * the subject comes home without crossing the spot. */
+ * the subject returns to the spot without crossing it. */
 static float step_axis(const axis *a, float recovery, float dt)
 {
     float side = a->drift < 0.0f ? -1.0f : 1.0f;

@@ -1,4 +1,4 @@
-/* The extra slide that answers lag once it has pushed the subject out of the dead zone. */
+/* The extra slide that offsets lag, once it has pushed the subject out of the dead zone. */
 #ifndef VANTAGE_RIG_CORRECTION_H
 #define VANTAGE_RIG_CORRECTION_H
 
@@ -19,7 +19,7 @@ typedef struct vt_correction {
     vt_drift drift;
 } vt_correction;
 
-/* For a subject `gap` from the pivot, in a shot whose slide is meant for `slope`. */
+/* For a subject `gap` from the pivot, in a framing whose slide is meant for `slope`. */
 static inline vt_drift vt_drift_of(const vt_rig_framing *framing, vt_vec3 gap,
                                    const vt_basis *basis, vt_vec2 lens, vt_vec2 slope)
 {

@@ -4,14 +4,6 @@
 static const float at_rest = 5.0f;
 static const float under_way = 80.0f;
 
-static float travel_angle(const vt_situation *situation, vt_vec2 velocity)
-{
-    vt_vec2 right = v3_planar(situation->look->basis.right);
-    float angle = heading_of((vt_vec2){v2_dot(right, velocity), v2_cross(right, velocity)});
-    float side = situation->last_travel_angle < -90.0f ? -1.0f : 1.0f;
-    return angle * side < VT_LOOK_AWAY_SEAM - 360.0f ? angle + side * 360.0f : angle;
-}
-
 static void read_travel(vt_readings *readings, const vt_situation *situation, unsigned wanted)
 {
     float *values = readings->values;
@@ -21,8 +13,13 @@ static void read_travel(vt_readings *readings, const vt_situation *situation, un
     if (speed <= at_rest)
         return;
     float moving = ramp(speed, at_rest, under_way);
-    if (wanted & VT_DRIVER_BIT(VT_DRIVER_LOOK_AWAY))
-        readings->travel_angle = travel_angle(situation, velocity);
+    if (wanted & VT_DRIVER_BIT(VT_DRIVER_LOOK_AWAY)) {
+        vt_vec2 right = v3_planar(situation->look->basis.right);
+        float angle = heading_of((vt_vec2){v2_dot(right, velocity), v2_cross(right, velocity)});
+        float side = situation->last_travel_angle < -90.0f ? -1.0f : 1.0f;
+        bool keeps_side = angle * side < VT_LOOK_AWAY_SEAM - 360.0f;
+        readings->travel_angle = keeps_side ? angle + side * 360.0f : angle;
+    }
     values[VT_DRIVER_LOOK_AWAY] = moving * readings->travel_angle;
     float climb = v2_dot(situation->around->gradient, velocity);
     if (climb != 0.0f)
@@ -47,7 +44,7 @@ static void read_framing(vt_readings *readings, const vt_situation *situation)
     to_it.z -= framing->pivot_height;
     readings->values[VT_DRIVER_LOCK_DISTANCE] = v3_length(to_it);
 
-    /* One that is level with the eye or behind it counts as just in front, far out to its side. */
+    /* A framing subject level with the eye or behind it counts as in front, far out to one side. */
     float depth =
         glm_max(framing->distance + v3_dot(to_it, basis->forward), 0.5f * framing->distance);
     vt_vec2 across = v2_sub((vt_vec2){v3_dot(to_it, basis->right), v3_dot(to_it, basis->up)},
@@ -64,13 +61,6 @@ static void read_framing(vt_readings *readings, const vt_situation *situation)
         v2_scale(away, 0.5f + 0.5f * framing->distance / depth);
 }
 
-static float gap_room(const vt_situation *situation)
-{
-    float off_centre = unshifted_slide(situation).x - situation->around->gap_middle;
-    float half_width = situation->lens.x * situation->framing->distance;
-    return glm_clamp(50.0f * off_centre / half_width, -100.0f, 100.0f);
-}
-
 void vt_read_drivers(vt_readings *readings, const vt_situation *situation, unsigned wanted)
 {
     const vt_activity *activity = situation->activity;
@@ -84,8 +74,11 @@ void vt_read_drivers(vt_readings *readings, const vt_situation *situation, unsig
     values[VT_DRIVER_FALLING] = situation->around->falling ? 1.0f : 0.0f;
     values[VT_DRIVER_CEILING_ROOM] = situation->around->ceiling;
     read_travel(readings, situation, wanted);
-    if (situation->around->in_gap)
-        values[VT_DRIVER_GAP_ROOM] = gap_room(situation);
+    if (situation->around->in_gap) {
+        float off_centre = unshifted_slide(situation).x - situation->around->gap_middle;
+        float half_width = situation->lens.x * situation->framing->distance;
+        values[VT_DRIVER_GAP_ROOM] = glm_clamp(50.0f * off_centre / half_width, -100.0f, 100.0f);
+    }
     unsigned of_framing =
         VT_DRIVER_BIT(VT_DRIVER_LOCK_DISTANCE) | VT_DRIVER_BIT(VT_DRIVER_FRAMING_SUBJECT);
     if (activity->has_framing_subject && (wanted & of_framing))

@@ -9,12 +9,12 @@ static const float allowance = 0.01f;
 static const float lead_rate = 6.0f;
 
 /* One step of a follower under one rig. */
-typedef struct pursuit {
+typedef struct follow_step {
     vt_follower *follower;
     const vt_rig_settings *rig;
-    const vt_stride *stride;
+    const vt_follow_input *input;
     vt_path pull; /* the part of the motion that opens the gap */
-} pursuit;
+} follow_step;
 
 /* The exact gap at the path's end, with the path scaled by `gain`. */
 static inline vt_vec3 trail(vt_vec3 gap, const vt_path *path, float rate, float gain)
@@ -32,7 +32,7 @@ static float time_constant(float rate)
     return rate > 0.0f ? 1.0f / glm_max(rate, 1e-6f) : 0.0f;
 }
 
-/* No line runs through "at once", so then the time constant runs linearly instead. */
+/* A rate of 0 means "at once" and cannot be interpolated, so then the time constants are. */
 static float lagging_rate(const vt_rig_settings *rig, float speed)
 {
     float share = ramp(speed, rig->lag_start_speed, rig->lag_full_speed);
@@ -42,27 +42,23 @@ static float lagging_rate(const vt_rig_settings *rig, float speed)
         glm_lerp(time_constant(rig->follow_speed), time_constant(rig->lag_follow_speed), share));
 }
 
-static float share_at(const pursuit *step, float t)
+static float share_at(const follow_step *step, float t)
 {
     return t < step->pull.duration ? t / step->pull.duration : 1.0f;
 }
 
-static vt_vec3 velocity_at(const pursuit *step, float t)
+static vt_vec3 velocity_at(const follow_step *step, float t)
 {
-    return v3_lerp(step->stride->velocity_before, step->stride->velocity, share_at(step, t));
+    return v3_lerp(step->input->velocity_before, step->input->velocity, share_at(step, t));
 }
 
-static vt_vec2 planar_velocity(const pursuit *step, float t)
+static vt_vec2 lead_goal(const follow_step *step, float t)
 {
-    return v3_planar(velocity_at(step, t));
+    return step->follower->phase == VT_LAG_RETURNING ? (vt_vec2){0}
+                                                     : v3_planar(velocity_at(step, t));
 }
 
-static vt_vec2 lead_goal(const pursuit *step, float t)
-{
-    return step->follower->phase == VT_LAG_RETURNING ? (vt_vec2){0} : planar_velocity(step, t);
-}
-
-static void ease_lead(const pursuit *step, float from, float to)
+static void ease_lead(const follow_step *step, float from, float to)
 {
     vt_follower *follower = step->follower;
     vt_vec2 excess = follower->lead_excess;
@@ -72,7 +68,7 @@ static void ease_lead(const pursuit *step, float from, float to)
     follower->lead = v2_add(lead_goal(step, to), follower->lead_excess);
 }
 
-static void enter(const pursuit *step, vt_lag_phase phase, float t)
+static void enter(const follow_step *step, vt_lag_phase phase, float t)
 {
     vt_follower *follower = step->follower;
     bool lead_changes = (phase == VT_LAG_RETURNING) != (follower->phase == VT_LAG_RETURNING);
@@ -81,7 +77,7 @@ static void enter(const pursuit *step, vt_lag_phase phase, float t)
         follower->lead_excess = v2_sub(follower->lead, lead_goal(step, t));
 }
 
-static void track(const pursuit *step, float from, float to)
+static void track(const follow_step *step, float from, float to)
 {
     enter(step, VT_LAG_TRACKING, from);
     vt_path pull = vt_path_slice(&step->pull, from, to);
@@ -106,10 +102,11 @@ static vt_vec3 limit_lag(const vt_rig_settings *rig, vt_vec3 before, vt_vec3 gap
     return v3_limit(pulled, limit);
 }
 
-static void hang_back(const pursuit *step, float from, float to)
+static void lag_behind(const follow_step *step, float from, float to)
 {
     enter(step, VT_LAG_LAGGING, from);
-    float rate = lagging_rate(step->rig, v2_length(planar_velocity(step, 0.5f * (from + to))));
+    float rate =
+        lagging_rate(step->rig, v2_length(v3_planar(velocity_at(step, 0.5f * (from + to)))));
     vt_path pull = vt_path_slice(&step->pull, from, to);
     vt_vec3 gap = step->follower->gap;
     step->follower->gap = limit_lag(step->rig, gap, trail(gap, &pull, rate, 1.0f), to - from);
@@ -117,17 +114,17 @@ static void hang_back(const pursuit *step, float from, float to)
 }
 
 /* The gap that plain following settles at for the velocity at this time. */
-static vt_vec3 plain_gap(const pursuit *step, float t)
+static vt_vec3 plain_gap(const follow_step *step, float t)
 {
     vt_vec3 gap = v3_scale(velocity_at(step, t), time_constant(step->rig->follow_speed));
     if (!vt_lags_in_depth(step->rig))
         return gap;
-    vt_vec3 axis = v3_lerp(step->stride->forward_before, step->stride->forward, share_at(step, t));
-    return v3_scale(step->stride->forward, v3_dot(gap, axis));
+    vt_vec3 axis = v3_lerp(step->input->forward_before, step->input->forward, share_at(step, t));
+    return v3_scale(step->input->forward, v3_dot(gap, axis));
 }
 
 /* The gap closes on the plain one, so a subject who walks on is caught up with too. */
-static vt_vec3 returned_gap(const pursuit *step, float from, float to)
+static vt_vec3 returned_gap(const follow_step *step, float from, float to)
 {
     float rate = step->rig->lag_catch_up;
     if (rate == 0.0f)
@@ -136,12 +133,12 @@ static vt_vec3 returned_gap(const pursuit *step, float from, float to)
     return trail(step->follower->gap, &pull, rate, rate * time_constant(step->rig->follow_speed));
 }
 
-static float still_behind(const pursuit *step, vt_vec3 gap, float t)
+static float still_behind(const follow_step *step, vt_vec3 gap, float t)
 {
     return v3_length(gap) - v3_length(plain_gap(step, t)) - step->rig->lag_tolerance - allowance;
 }
 
-static void catch_up(const pursuit *step, float from, float to)
+static void catch_up(const follow_step *step, float from, float to)
 {
     enter(step, VT_LAG_RETURNING, from);
     float behind = still_behind(step, step->follower->gap, from);
@@ -158,10 +155,10 @@ static void catch_up(const pursuit *step, float from, float to)
         track(step, end, glm_max(end, to));
 }
 
-static void follow(const pursuit *step, bool running, float from, float to)
+static void run_phase(const follow_step *step, bool running, float from, float to)
 {
     if (running)
-        hang_back(step, from, to);
+        lag_behind(step, from, to);
     else if (step->follower->phase == VT_LAG_TRACKING)
         track(step, from, to);
     else
@@ -174,26 +171,26 @@ static float speed_to_spare(const vt_rig_settings *rig, vt_vec2 velocity)
 }
 
 /* The phase changes at the instant that the speed crosses its threshold. */
-static void follow_with_lag(const pursuit *step)
+static void follow_with_lag(const follow_step *step)
 {
     float end = step->pull.duration;
-    float before = speed_to_spare(step->rig, v3_planar(step->stride->velocity_before));
-    float after = speed_to_spare(step->rig, planar_velocity(step, end));
+    float before = speed_to_spare(step->rig, v3_planar(step->input->velocity_before));
+    float after = speed_to_spare(step->rig, v3_planar(velocity_at(step, end)));
     if ((before > 0.0f) == (after > 0.0f)) {
-        follow(step, after > 0.0f, 0.0f, end);
+        run_phase(step, after > 0.0f, 0.0f, end);
         return;
     }
     float crossing = end * (before / (before - after));
-    follow(step, before > 0.0f, 0.0f, crossing);
-    follow(step, after > 0.0f, crossing, end);
+    run_phase(step, before > 0.0f, 0.0f, crossing);
+    run_phase(step, after > 0.0f, crossing, end);
 }
 
 /* The gap turns with the view, and only travel along the view opens it. */
-static void keep_to_depth(pursuit *step, const vt_stride *stride)
+static void keep_to_depth(follow_step *step, const vt_follow_input *input)
 {
-    vt_vec3 axis = stride->forward;
-    vt_vec3 mean_axis = v3_lerp(stride->forward_before, axis, 0.5f);
-    step->follower->gap = v3_scale(axis, v3_dot(step->follower->gap, stride->forward_before));
+    vt_vec3 axis = input->forward;
+    vt_vec3 mean_axis = v3_lerp(input->forward_before, axis, 0.5f);
+    step->follower->gap = v3_scale(axis, v3_dot(step->follower->gap, input->forward_before));
     vt_path *pull = &step->pull;
     pull->jump = v3_scale(axis, v3_dot(pull->jump, axis));
     pull->start_velocity = v3_scale(axis, v3_dot(pull->start_velocity, mean_axis));
@@ -201,20 +198,21 @@ static void keep_to_depth(pursuit *step, const vt_stride *stride)
     pull->jerk = v3_scale(axis, v3_dot(pull->jerk, mean_axis));
 }
 
-void vt_follower_step(vt_follower *follower, const vt_rig_settings *rig, const vt_stride *stride)
+void vt_follower_step(vt_follower *follower, const vt_rig_settings *rig,
+                      const vt_follow_input *input)
 {
-    pursuit step = {follower, rig, stride, stride->motion};
+    follow_step step = {follower, rig, input, input->motion};
     if (vt_lags_in_depth(rig))
-        keep_to_depth(&step, stride);
+        keep_to_depth(&step, input);
     follower->gap = v3_add(follower->gap, step.pull.jump);
     if (rig->lag)
         follow_with_lag(&step);
     else
-        track(&step, 0.0f, stride->motion.duration);
+        track(&step, 0.0f, input->motion.duration);
     follower->gap = vt_tidy_gap(follower->gap);
-    float too_near = vt_too_near(follower->gap, rig->distance, stride->forward);
+    float too_near = vt_too_near(follower->gap, rig->distance, input->forward);
     if (too_near > 0.0f)
-        follower->gap = v3_add_scaled(follower->gap, stride->forward, too_near);
+        follower->gap = v3_add_scaled(follower->gap, input->forward, too_near);
 }
 
 void vt_follower_settle(vt_follower *follower, const vt_rig_settings *rig, vt_vec3 velocity)

@@ -78,7 +78,7 @@ static inline vt_vec2 vt_framing_dead_zone(const vt_rig_framing *framing)
 /* With no lag and no shifts. */
 vt_rig_framing vt_framing_of(const vt_rig_settings *settings);
 
-/* Adds `share` of a shot to a mix that started zeroed. */
+/* Adds `share` of a framing to a mix that started zeroed. */
 void vt_framing_add(vt_rig_framing *mix, const vt_rig_framing *framing, float share);
 
 static inline void vt_shift_sum_add(vt_shift_sum *sum, vt_shift_mode mode, vt_vec2 offset,

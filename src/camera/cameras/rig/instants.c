@@ -1,29 +1,9 @@
 /* Looking ahead into a frame, and stopping part of the way through one. */
-#include "camera/cameras/rig/intake.h"
+#include "camera/cameras/rig/input.h"
 #include "camera/core/checks.h"
 
 /* s. In a shorter part of a frame, the rounding of positions would pass for speed. */
 static const float shortest_part = 2e-4f;
-
-/* The input as it stood `seconds` into its frame. */
-static vt_rig_input input_at(const vt_rig *camera, const vt_rig_input *whole, float dt,
-                             float seconds)
-{
-    vt_subject end = whole->subject;
-    end.teleported |= camera->subject_jumped || !camera->started;
-    vt_path path = vt_path_between(&camera->subject, &end, dt);
-    vt_vec3 way_left = v3_sub(vt_path_offset(&path, dt), vt_path_offset(&path, seconds));
-
-    vt_rig_input part = *whole;
-    part.subject.position = v3_sub(end.position, way_left);
-    part.subject.velocity = vt_path_velocity(&path, seconds);
-    part.subject.heading = vt_path_heading(&path, seconds);
-    if (camera->activity.has_framing_subject && camera->framing_id == whole->framing_id) {
-        vt_vec3 was = v3_add(camera->subject.position, camera->activity.to_framing_subject);
-        part.framing_point = v3_lerp(was, whole->framing_point, seconds / dt);
-    }
-    return part;
-}
 
 vt_status vt_rig_update_part(vt_rig *camera, vt_rig_input *input, const vt_scene *scene, float *dt,
                              float seconds)
@@ -37,7 +17,19 @@ vt_status vt_rig_update_part(vt_rig *camera, vt_rig_input *input, const vt_scene
     if (seconds < shortest_part || seconds >= *dt)
         return VT_OK;
 
-    vt_rig_input part = input_at(camera, input, *dt, seconds);
+    /* The input as it stood `seconds` into the frame. */
+    vt_subject end = input->subject;
+    end.teleported |= camera->subject_jumped || !camera->started;
+    vt_path path = vt_path_between(&camera->subject, &end, *dt);
+    vt_rig_input part = *input;
+    part.subject.position = v3_sub(end.position, vt_path_remaining(&path, seconds));
+    part.subject.velocity = vt_path_velocity(&path, seconds);
+    part.subject.heading = vt_path_heading(&path, seconds);
+    if (camera->activity.has_framing_subject && camera->framing_id == input->framing_id) {
+        vt_vec3 was = v3_add(camera->subject.position, camera->activity.to_framing_subject);
+        part.framing_point = v3_lerp(was, input->framing_point, seconds / *dt);
+    }
+
     vt_status status = vt_rig_update(camera, &part, scene, seconds);
     if (status != VT_OK)
         return status;
@@ -61,5 +53,5 @@ float vt_rig_coming_turn(const vt_rig *camera, const vt_rig_input *input, float 
 {
     if (!camera || !input || !is_usable(input) || !vt_is_duration(seconds))
         return 0.0f;
-    return sudden_look(camera, input).x + held_look(camera, input).x * vt_limit_duration(seconds);
+    return look_impulse(camera, input).x + look_rate(camera, input).x * vt_limit_duration(seconds);
 }

@@ -17,7 +17,7 @@ static vt_pacing inherited_pacing(const vt_layer *layer, const vt_named_shift *s
     return (vt_pacing){0};
 }
 
-static void list_live_shifts(vt_layer *layer, const vt_rig_setup *setup)
+void vt_layer_configure(vt_layer *layer, const vt_rig_setup *setup, const vt_numbers *numbers)
 {
     vt_live_shift live[VT_MAX_SHIFTS];
     size_t count = 0;
@@ -31,11 +31,6 @@ static void list_live_shifts(vt_layer *layer, const vt_rig_setup *setup)
     }
     memcpy(layer->live, live, count * sizeof *live);
     layer->live_count = count;
-}
-
-void vt_layer_configure(vt_layer *layer, const vt_rig_setup *setup, const vt_numbers *numbers)
-{
-    list_live_shifts(layer, setup);
     layer->setup = *setup;
     vt_layer_read_numbers(layer, numbers);
 
@@ -68,41 +63,37 @@ static vt_reading read_lead(vt_layer *layer, const vt_basis *basis)
 }
 
 static vt_reading reading_for(vt_layer *layer, const vt_live_shift *live,
-                              const vt_shift_settings *shift, const vt_cue *cue)
+                              const vt_shift_settings *shift, const vt_layer_input *input)
 {
     if (shift->driver == VT_DRIVER_GAMEPLAY)
         return (vt_reading){live->number};
     if (shift->driver == VT_DRIVER_SPEED)
-        return read_lead(layer, cue->basis);
-    return (vt_reading){cue->readings.values[shift->driver],
-                        cue->readings.away_from_framing[shift->mode]};
+        return read_lead(layer, input->basis);
+    return (vt_reading){input->readings.values[shift->driver],
+                        input->readings.away_from_framing[shift->mode]};
 }
 
-static void run_shifts(vt_layer *layer, const vt_cue *cue)
+void vt_layer_step(vt_layer *layer, const vt_layer_input *input)
 {
-    vt_shift_sum sum = *cue->pushed;
+    const vt_rig_settings *rig = &layer->setup.settings;
+    vt_follower_step(&layer->follower, rig, &input->follow);
+    layer->framing.gap = layer->follower.gap;
+    layer->framing.framed_depth =
+        vt_lags_in_depth(rig) ? v3_dot(layer->framing.gap, input->follow.forward) : 0.0f;
+
+    vt_shift_sum sum = *input->pushed;
     for (size_t i = 0; i < layer->live_count; i++) {
         vt_live_shift *live = &layer->live[i];
         const vt_shift_settings *shift = &layer->setup.shifts[live->index].settings;
-        vt_reading reading = reading_for(layer, live, shift, cue);
+        vt_reading reading = reading_for(layer, live, shift, input);
         if (layer->is_fresh)
             vt_pacing_settle(&live->pacing, shift, reading);
         else if (!vt_pacing_is_at_rest(&live->pacing, reading))
-            vt_pacing_step(&live->pacing, shift, reading, cue->stride.motion.duration);
+            vt_pacing_step(&live->pacing, shift, reading, input->follow.motion.duration);
         vt_shift_sum_add(&sum, shift->mode, live->pacing.offset,
                          shift->slack * live->pacing.strength);
     }
     layer->is_fresh = false;
-    layer->is_capped = vt_shift_sum_cap(&sum, layer->setup.settings.max_shift);
+    layer->is_capped = vt_shift_sum_cap(&sum, rig->max_shift);
     layer->framing.shifts = sum;
-}
-
-void vt_layer_step(vt_layer *layer, const vt_cue *cue)
-{
-    const vt_rig_settings *rig = &layer->setup.settings;
-    vt_follower_step(&layer->follower, rig, &cue->stride);
-    layer->framing.gap = layer->follower.gap;
-    layer->framing.framed_depth =
-        vt_lags_in_depth(rig) ? v3_dot(layer->framing.gap, cue->stride.forward) : 0.0f;
-    run_shifts(layer, cue);
 }

@@ -1,5 +1,5 @@
-/* One rig at work. It follows the subject and runs its shifts as if it were the only rig, and
- * leaves the result in `shot`. */
+/* One running rig. It follows the subject and runs its shifts as if it were the only rig, and
+ * leaves the result in `framing`. */
 #ifndef VANTAGE_RIG_LAYER_H
 #define VANTAGE_RIG_LAYER_H
 
@@ -29,17 +29,17 @@ typedef struct vt_layer {
 } vt_layer;
 
 /* What every layer is given for one step. */
-typedef struct vt_cue {
-    vt_stride stride;
+typedef struct vt_layer_input {
+    vt_follow_input follow;
     const vt_basis *basis;
     vt_readings readings;
     const vt_shift_sum *pushed;
-} vt_cue;
+} vt_layer_input;
 
 /* Takes a valid setup. Shifts that keep their name keep their motion. */
 void vt_layer_configure(vt_layer *layer, const vt_rig_setup *setup, const vt_numbers *numbers);
 
 void vt_layer_read_numbers(vt_layer *layer, const vt_numbers *numbers);
-void vt_layer_step(vt_layer *layer, const vt_cue *cue);
+void vt_layer_step(vt_layer *layer, const vt_layer_input *input);
 
 #endif

@@ -13,7 +13,7 @@ typedef struct vt_rig_look {
     float turning;       /* after both */
 } vt_rig_look;
 
-/* Does not count as turning. The pitch is kept within the shot's limits, here and below. */
+/* Does not count as turning. The pitch is kept within the framing's limits, here and below. */
 void vt_look_set(vt_rig_look *look, float yaw, float pitch, const vt_rig_framing *framing);
 
 /* Turns by so many degrees at once. */

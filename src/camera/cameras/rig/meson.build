@@ -1,5 +1,4 @@
 camera_sources += files(
-  'aim.c',
   'blend.c',
   'correction.c',
   'drivers.c',

@@ -78,7 +78,7 @@ static vt_vec2 approach(vt_vec2 at, vt_vec2 goal, float budget)
 
 /* Covers at most `budget` after a goal that moves evenly. The two may meet and part again within
  * the step, which heading for the goal's last place would miss. */
-static vt_vec2 chase(vt_vec2 at, vt_vec2 from, vt_vec2 to, float budget)
+static vt_vec2 pursue(vt_vec2 at, vt_vec2 from, vt_vec2 to, float budget)
 {
     vt_vec2 gap = v2_sub(from, at);
     float length = v2_length(gap);
@@ -96,11 +96,12 @@ static vt_vec2 chase(vt_vec2 at, vt_vec2 from, vt_vec2 to, float budget)
     return approach(at, to, budget * (1.0f - meeting));
 }
 
-static vt_vec2 chase_within(vt_vec2 at, vt_vec2 from, vt_vec2 to, float budget, span moving)
+/* The same for a goal that moves only during part of the step. */
+static vt_vec2 pursue_within(vt_vec2 at, vt_vec2 from, vt_vec2 to, float budget, span moving)
 {
     if (moving.start > 0.0f)
         at = approach(at, from, budget * moving.start);
-    at = chase(at, from, to, budget * (moving.end - moving.start));
+    at = pursue(at, from, to, budget * (moving.end - moving.start));
     return moving.end < 1.0f ? approach(at, to, budget * (1.0f - moving.end)) : at;
 }
 
@@ -134,8 +135,8 @@ static float paced_strength(const vt_shift_settings *shift, const vt_pacing *was
     float time = time_for(shift, v2_length(now->aim));
     if (time < FLT_EPSILON || (was->strength == was->goal && was->goal == now->goal))
         return now->goal;
-    vt_vec2 strength = chase_within((vt_vec2){was->strength}, (vt_vec2){was->goal},
-                                    (vt_vec2){now->goal}, dt / time, moving);
+    vt_vec2 strength = pursue_within((vt_vec2){was->strength}, (vt_vec2){was->goal},
+                                     (vt_vec2){now->goal}, dt / time, moving);
     return glm_clamp_zo(strength.x);
 }
 
@@ -147,21 +148,8 @@ static vt_vec2 eased_offset(const vt_shift_settings *shift, const vt_pacing *was
     float time = time_for(shift, length);
     if (time < FLT_EPSILON)
         return goal;
-    return chase_within(was->offset, v2_scale(was->aim, was->goal), goal, length * dt / time,
-                        moving);
-}
-
-static void advance(vt_pacing *pacing, const vt_shift_settings *shift, const vt_pacing *was,
-                    float dt)
-{
-    if (dt > 0.0f) {
-        span moving = moving_span(shift, was, pacing);
-        pacing->strength = paced_strength(shift, was, pacing, moving, dt);
-        if (shift->ease_direction)
-            pacing->offset = eased_offset(shift, was, pacing, moving, dt);
-    }
-    if (!shift->ease_direction)
-        pacing->offset = v2_scale(pacing->aim, pacing->strength);
+    return pursue_within(was->offset, v2_scale(was->aim, was->goal), goal, length * dt / time,
+                         moving);
 }
 
 static bool has_arrived(const vt_pacing *pacing, const vt_shift_settings *shift)
@@ -177,9 +165,15 @@ void vt_pacing_step(vt_pacing *pacing, const vt_shift_settings *shift, vt_readin
 {
     vt_pacing was = *pacing;
     observe(pacing, shift, reading);
-    if (shift->blend_time == 0.0f && shift->max_speed == 0.0f)
+    if (shift->blend_time == 0.0f && shift->max_speed == 0.0f) {
         arrive(pacing);
-    else
-        advance(pacing, shift, &was, dt);
+    } else if (dt > 0.0f) {
+        span moving = moving_span(shift, &was, pacing);
+        pacing->strength = paced_strength(shift, &was, pacing, moving, dt);
+        if (shift->ease_direction)
+            pacing->offset = eased_offset(shift, &was, pacing, moving, dt);
+    }
+    if (!shift->ease_direction)
+        pacing->offset = v2_scale(pacing->aim, pacing->strength);
     pacing->has_arrived = has_arrived(pacing, shift);
 }

@@ -1,4 +1,4 @@
-/* One shift at work: it turns its driver's readings into an offset of the spot, at its own pace. */
+/* One running shift: it turns its driver's readings into an offset of the spot, at its own pace. */
 #ifndef VANTAGE_RIG_PACING_H
 #define VANTAGE_RIG_PACING_H
 
@@ -21,7 +21,7 @@ typedef struct vt_pacing {
     vt_vec2 aim;      /* percent: the offset at full strength, on the side that it last asked for */
     float strength;   /* 0 to 1 */
     vt_vec2 offset;   /* percent */
-    bool has_arrived; /* and only a new value can move it */
+    bool has_arrived; /* at its goal, so only a new reading can move it */
 } vt_pacing;
 
 /* Whether the shift has any effect at full strength. */

@@ -1,7 +1,5 @@
-#include "camera/cameras/rig/plain.h"
-
-#include "camera/cameras/rig/aim.h"
-#include "camera/cameras/rig/intake.h"
+/* The fast path for a rig that only follows: no lag, shift, blend, swap or correction at work. */
+#include "camera/cameras/rig/input.h"
 #include "camera/cameras/rig/response.h"
 
 /* s. The frames that plain following takes in one step. */
@@ -14,15 +12,8 @@ bool vt_rig_only_follows(const vt_rig *camera)
     const vt_layer *layer = camera->blend.layers;
     return camera->blend.count == 1 && layer->live_count == 0 && camera->pushes.count == 0 &&
            !layer->setup.settings.lag && magnitude(layer->follower.lead_excess) == 0.0f &&
-           camera->surveyed == 0 && vt_shoulder_has_arrived(&camera->shoulder) &&
+           camera->probed == 0 && vt_shoulder_has_arrived(&camera->shoulder) &&
            vt_correction_is_idle(&camera->correction);
-}
-
-static bool stays_plain(const vt_rig *camera, const vt_rig_input *input, float dt)
-{
-    return camera->is_plain && !camera->changed && !camera->subject_jumped &&
-           dt >= shortest_plain_frame && dt <= longest_plain_frame &&
-           has_same_screen(camera, input);
 }
 
 /* The law is linear, so one exact step does, along the steady acceleration that ends at the
@@ -43,8 +34,8 @@ static bool trail(vt_vec3 *gap, const vt_rig *camera, const vt_subject *subject,
     return true;
 }
 
-/* Whether the subject, so far from the pivot and so seen, needs neither correcting nor keeping away
- * from the eye. Both of those need short steps. */
+/* Whether a subject at this gap needs neither a correction nor keeping away from the eye. Both of
+ * those need short steps. */
 static inline bool drifts_freely(vt_drift *drift, const vt_rig *camera, vt_vec3 gap,
                                  const vt_basis *basis)
 {
@@ -54,24 +45,18 @@ static inline bool drifts_freely(vt_drift *drift, const vt_rig *camera, vt_vec3 
            vt_too_near(gap, framing->distance, basis->forward) <= 0.0f;
 }
 
-static bool is_looking(const vt_rig *camera, const vt_rig_input *input)
-{
-    float turning = fabsf(camera->look.turning) + fabsf(camera->look.rough_turning);
-    return look_magnitude(input) + turning > 0.0f;
-}
-
 /* Turns and aims, unless the subject then stops drifting freely. */
 static bool turn(vt_drift *drift, vt_rig *camera, const vt_rig_input *input, vt_vec3 gap, float dt)
 {
     const vt_rig_framing *framing = &camera->blend.layers[0].framing;
     vt_rig_look look = camera->look;
-    vt_vec2 jump = sudden_look(camera, input);
+    vt_vec2 jump = look_impulse(camera, input);
     if (magnitude(jump) > 0.0f) {
         vt_look_jump(&look, jump, framing);
         if (!drifts_freely(drift, camera, framing->gap, &look.basis))
             return false;
     }
-    vt_look_step(&look, held_look(camera, input), framing, dt);
+    vt_look_step(&look, look_rate(camera, input), framing, dt);
     if (!drifts_freely(drift, camera, gap, &look.basis))
         return false;
     camera->look = look;
@@ -81,11 +66,15 @@ static bool turn(vt_drift *drift, vt_rig *camera, const vt_rig_input *input, vt_
 
 bool vt_rig_run_plain_frame(vt_rig *camera, const vt_rig_input *input, float dt)
 {
+    if (!camera->is_plain || camera->changed || camera->subject_jumped ||
+        dt < shortest_plain_frame || dt > longest_plain_frame || !has_same_screen(camera, input))
+        return false;
     vt_vec3 gap;
-    if (!stays_plain(camera, input, dt) || !trail(&gap, camera, &input->subject, dt))
+    if (!trail(&gap, camera, &input->subject, dt))
         return false;
     vt_drift drift;
-    bool is_free = is_looking(camera, input)
+    float turning = fabsf(camera->look.turning) + fabsf(camera->look.rough_turning);
+    bool is_free = look_magnitude(input) + turning > 0.0f
                        ? turn(&drift, camera, input, gap, dt)
                        : drifts_freely(&drift, camera, gap, &camera->look.basis);
     if (!is_free)
@@ -93,6 +82,6 @@ bool vt_rig_run_plain_frame(vt_rig *camera, const vt_rig_input *input, float dt)
     vt_layer *layer = camera->blend.layers;
     layer->follower.gap = layer->framing.gap = gap;
     camera->correction.drift = drift;
-    take_input(camera, input);
+    store_input(camera, input);
     return true;
 }

@@ -10,31 +10,6 @@ vt_rig_preview_input vt_rig_preview_input_defaults(void)
     return (vt_rig_preview_input){.aspect = VT_WIDESCREEN};
 }
 
-static bool is_usable(const vt_rig_preview_input *input)
-{
-    for (size_t i = 0; i < VT_DRIVER_COUNT; i++)
-        if (!isfinite(input->drivers[i]))
-            return false;
-    return input->aspect >= 0.01f && input->aspect <= 100.0f;
-}
-
-static vt_shift_sum sum_shifts(vt_rig_preview *preview, const vt_rig_setup *setup,
-                               const vt_rig_preview_input *input)
-{
-    vt_shift_sum sum = {0};
-    for (size_t i = 0; i < setup->shift_count; i++) {
-        const vt_shift_settings *shift = &setup->shifts[i].settings;
-        float value = input->drivers[shift->driver];
-        vt_pacing pacing = {0};
-        vt_pacing_settle(&pacing, shift, (vt_reading){value, {value < 0.0f ? 1.0f : -1.0f, 0.0f}});
-        vt_shift_sum_add(&sum, shift->mode, pacing.offset, shift->slack * pacing.strength);
-        preview->arrows[i] = pacing.offset;
-        preview->watched[shift->driver] |= vt_shift_can_act(shift);
-    }
-    preview->shifts_capped = vt_shift_sum_cap(&sum, setup->settings.max_shift);
-    return sum;
-}
-
 /* Slides and turns a view as the camera would, and sees where that shows the subject. */
 static vt_vec2 landing(const vt_rig_framing *framing, float shoulder,
                        const vt_rig_preview_input *input)
@@ -61,15 +36,29 @@ static vt_vec2 landing(const vt_rig_framing *framing, float shoulder,
 vt_status vt_rig_preview_compute(vt_rig_preview *preview, const vt_rig_setup *setup,
                                  const vt_rig_preview_input *input)
 {
-    if (!preview || !input || !is_usable(input))
+    if (!preview || !input || !(input->aspect >= 0.01f && input->aspect <= 100.0f))
         return VT_INVALID_ARGUMENT;
+    for (size_t i = 0; i < VT_DRIVER_COUNT; i++)
+        if (!isfinite(input->drivers[i]))
+            return VT_INVALID_ARGUMENT;
     vt_status status = vt_rig_setup_validate(setup, NULL);
     if (status != VT_OK)
         return status;
 
     *preview = (vt_rig_preview){0};
     vt_rig_framing framing = vt_framing_of(&setup->settings);
-    framing.shifts = sum_shifts(preview, setup, input);
+    for (size_t i = 0; i < setup->shift_count; i++) {
+        const vt_shift_settings *shift = &setup->shifts[i].settings;
+        float value = input->drivers[shift->driver];
+        vt_pacing pacing = {0};
+        vt_pacing_settle(&pacing, shift, (vt_reading){value, {value < 0.0f ? 1.0f : -1.0f, 0.0f}});
+        vt_shift_sum_add(&framing.shifts, shift->mode, pacing.offset,
+                         shift->slack * pacing.strength);
+        preview->arrows[i] = pacing.offset;
+        preview->watched[shift->driver] |= vt_shift_can_act(shift);
+    }
+    preview->shifts_capped = vt_shift_sum_cap(&framing.shifts, setup->settings.max_shift);
+
     float shoulder = input->swapped ? -1.0f : 1.0f;
     vt_vec2 lens = vt_framing_lens(framing.fov, input->aspect);
     preview->target = vt_framing_target(&framing, shoulder);

@@ -3,14 +3,6 @@
 #include "camera/core/checks.h"
 #include "text/text.h"
 
-static bool is_valid(const vt_shift_push *push)
-{
-    return fabsf(push->amount.x) <= 200.0f && fabsf(push->amount.y) <= 200.0f &&
-           push->slack >= 0.0f && push->slack <= 100.0f && vt_is_duration(push->blend_time) &&
-           vt_is_duration(push->duration) &&
-           (push->mode == VT_SHIFT_SLIDE || push->mode == VT_SHIFT_TURN);
-}
-
 static vt_pushed *find(vt_pushes *pushes, const char *source)
 {
     for (size_t i = 0; i < pushes->count; i++)
@@ -54,7 +46,11 @@ static bool has_same_goal(const vt_pushed *pushed, const vt_shift_push *push)
 
 vt_status vt_pushes_add(vt_pushes *pushes, const char *source, const vt_shift_push *push)
 {
-    if (!is_valid(push))
+    bool is_valid = fabsf(push->amount.x) <= 200.0f && fabsf(push->amount.y) <= 200.0f &&
+                    push->slack >= 0.0f && push->slack <= 100.0f &&
+                    vt_is_duration(push->blend_time) && vt_is_duration(push->duration) &&
+                    (unsigned)push->mode <= VT_SHIFT_TURN;
+    if (!is_valid)
         return VT_INVALID_ARGUMENT;
     vt_pushed *pushed = find(pushes, source);
     if (!pushed) {
@@ -90,33 +86,26 @@ static void ease(vt_pushed *pushed, float dt)
     pushed->progress = time > 0.0f ? glm_min(pushed->progress + dt / time, 1.0f) : 1.0f;
 }
 
-static void step_one(vt_pushed *pushed, float dt)
-{
-    float time_left = pushed->push.duration;
-    if (time_left > dt) {
-        pushed->push.duration -= dt;
-    } else if (time_left > 0.0f) {
-        ease(pushed, time_left);
-        leave(pushed, pushed->push.blend_time);
-        dt -= time_left;
-    }
-    ease(pushed, dt);
-}
-
 void vt_pushes_step(vt_pushes *pushes, float dt)
 {
     size_t kept = 0;
     pushes->sum = (vt_shift_sum){0};
     for (size_t i = 0; i < pushes->count; i++) {
         vt_pushed *pushed = &pushes->items[i];
-        step_one(pushed, dt);
+        float time_left = pushed->push.duration;
+        bool expires = time_left > 0.0f && time_left <= dt;
+        if (expires) {
+            ease(pushed, time_left);
+            leave(pushed, pushed->push.blend_time);
+        } else if (time_left > 0.0f) {
+            pushed->push.duration -= dt;
+        }
+        ease(pushed, expires ? dt - time_left : dt);
         if (pushed->leaving && pushed->progress == 1.0f)
             continue;
         vt_shift_sum value = vt_pushed_value(pushed);
         vt_shift_sum_mix(&pushes->sum, &value, 1.0f);
-        if (kept != i)
-            pushes->items[kept] = *pushed;
-        kept++;
+        pushes->items[kept++] = *pushed;
     }
     pushes->count = kept;
 }

@@ -1,10 +1,9 @@
-/* The composition camera's life, and everything that changes it between updates. */
+/* Creating the composition camera, and everything that changes it between updates. */
 #include "camera/cameras/rig/state.h"
 
 #include "camera/core/checks.h"
+#include "camera/core/object.h"
 #include "camera/core/origin.h"
-
-#include <stdlib.h>
 
 const char *const vt_lag_phase_names[] = {"tracking", "lagging", "returning", NULL};
 
@@ -22,31 +21,11 @@ void vt_rig_init(vt_rig *camera)
     vt_layer_configure(camera->blend.layers, &setup, &camera->numbers);
     vt_rig_input input = vt_rig_input_defaults();
     vt_rig_snap(camera, &input, NULL);
-    /* That gave it a good view to hold, but the first real subject is still to come. */
+    /* The snap gives a valid view, but the first update must still start on the real subject. */
     camera->started = false;
 }
 
-vt_rig *vt_rig_create(void)
-{
-    vt_rig *camera = calloc(1, sizeof *camera);
-    if (camera)
-        vt_rig_init(camera);
-    return camera;
-}
-
-vt_status vt_rig_copy(vt_rig *to, const vt_rig *from)
-{
-    if (!to || !from)
-        return VT_INVALID_ARGUMENT;
-    if (to != from)
-        *to = *from;
-    return VT_OK;
-}
-
-void vt_rig_destroy(vt_rig *camera)
-{
-    free(camera);
-}
+VT_DEFINE_CREATE_COPY_DESTROY(vt_rig)
 
 vt_status vt_rig_shift_origin(vt_rig *camera, vt_vec3 offset)
 {
@@ -92,10 +71,8 @@ vt_status vt_rig_configure(vt_rig *camera, const vt_rig_setup *setup, vt_error *
     if (status != VT_OK)
         return status;
     vt_layer *layer = vt_rig_blend_find(&camera->blend, setup->name);
-    if (!layer) {
-        vt_error_set(error, "the rig '%s' is not running", setup->name);
-        return VT_NOT_FOUND;
-    }
+    if (!layer)
+        return vt_fail_with(VT_NOT_FOUND, error, "the rig '%s' is not running", setup->name);
     configure_layer(camera, layer, setup);
     return VT_OK;
 }

@@ -2,6 +2,7 @@
 
 #include "camera/cameras/rig/upgrade.h"
 #include "camera/core/arm.h"
+#include "camera/core/object.h"
 
 /* Labels in Title Case are the established names that docs/names.md lists. */
 static const vt_setting rows[] = {
@@ -94,9 +95,4 @@ const vt_table vt_rig_table = {"rig.*",
                                .children = standard_shifts,
                                .upgrade = vt_rig_upgrade};
 
-vt_rig_settings vt_rig_settings_defaults(void)
-{
-    vt_rig_settings settings;
-    vt_table_defaults(&vt_rig_table, NULL, &settings);
-    return settings;
-}
+VT_DEFINE_DEFAULTS(vt_rig_settings, vt_rig_table)

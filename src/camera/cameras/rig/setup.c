@@ -33,21 +33,6 @@ static vt_status no_such_rig(const vt_settings *settings, const char *name, vt_e
     return VT_NOT_FOUND;
 }
 
-/* A set never holds more than fit. */
-static void gather_shifts(vt_rig_setup *setup, const vt_settings *settings, const char *rig)
-{
-    size_t length = strlen(rig);
-    for (size_t i = 0; i < vt_settings_count(settings) && setup->shift_count < VT_MAX_SHIFTS; i++) {
-        vt_section section = vt_settings_at(settings, i);
-        if (section.table != &vt_shift_table || strncmp(section.name, rig, length) != 0 ||
-            section.name[length] != '.')
-            continue;
-        vt_named_shift *shift = &setup->shifts[setup->shift_count++];
-        vt_text_copy(shift->name, sizeof shift->name, strrchr(section.name, '.') + 1);
-        shift->settings = *(const vt_shift_settings *)section.values;
-    }
-}
-
 vt_status vt_rig_setup_gather(vt_rig_setup *setup, const vt_settings *settings, const char *name,
                               vt_error *error)
 {
@@ -59,52 +44,43 @@ vt_status vt_rig_setup_gather(vt_rig_setup *setup, const vt_settings *settings, 
     if (section.table != &vt_rig_table)
         return no_such_rig(settings, name, error);
 
-    vt_rig_setup gathered = {.settings = *(const vt_rig_settings *)section.values};
-    vt_text_copy(gathered.name, sizeof gathered.name, section.name + strlen(rig_prefix));
-    gather_shifts(&gathered, settings, section.name);
-    *setup = gathered;
+    *setup = (vt_rig_setup){.settings = *(const vt_rig_settings *)section.values};
+    vt_text_copy(setup->name, sizeof setup->name, section.name + strlen(rig_prefix));
+    for (size_t i = 0; i < vt_settings_count(settings) && setup->shift_count < VT_MAX_SHIFTS; i++) {
+        vt_section child = vt_settings_at(settings, i);
+        if (child.table != &vt_shift_table || !vt_is_within_section(child.name, section.name))
+            continue;
+        vt_named_shift *shift = &setup->shifts[setup->shift_count++];
+        vt_text_copy(shift->name, sizeof shift->name, strrchr(child.name, '.') + 1);
+        shift->settings = *(const vt_shift_settings *)child.values;
+    }
     return VT_OK;
-}
-
-static bool has_good_shape(const vt_rig_setup *setup, vt_error *error)
-{
-    if (!vt_is_name(setup->name))
-        return vt_fail(error, "a rig needs a name of 1 to %d bytes", VT_NAME_SIZE - 1);
-    if (setup->shift_count > VT_MAX_SHIFTS)
-        return vt_fail(error, "rig.%s has more than %d shifts", setup->name, VT_MAX_SHIFTS);
-    for (size_t i = 0; i < setup->shift_count; i++)
-        if (!vt_is_name(setup->shifts[i].name))
-            return vt_fail(error, "a shift needs a name of 1 to %d bytes", VT_NAME_SIZE - 1);
-    return true;
-}
-
-/* The table's message starts with its pattern, such as "rig.*"; this puts the real name there. */
-static bool is_in_range(const vt_table *table, const void *values, vt_error *cause)
-{
-    if (vt_table_validate(table, values, cause) == VT_OK)
-        return true;
-    const char *key = cause->message + strlen(table->section);
-    memmove(cause->message, key, strlen(key) + 1);
-    return false;
 }
 
 vt_status vt_rig_setup_validate(const vt_rig_setup *setup, vt_error *error)
 {
     if (!setup)
         return vt_missing("setup", error);
-    if (!has_good_shape(setup, error))
-        return VT_INVALID_SETTINGS;
+    if (!vt_is_name(setup->name))
+        return vt_fail_with(VT_INVALID_SETTINGS, error, "a rig needs a name of 1 to %d bytes",
+                            VT_NAME_SIZE - 1);
+    if (setup->shift_count > VT_MAX_SHIFTS)
+        return vt_fail_with(VT_INVALID_SETTINGS, error, "rig.%s has more than %d shifts",
+                            setup->name, VT_MAX_SHIFTS);
+
+    /* A table's message starts with its pattern, such as "rig.*", which the real name replaces. */
     vt_error cause;
-    if (!is_in_range(&vt_rig_table, &setup->settings, &cause)) {
-        vt_error_set(error, "rig.%s%s", setup->name, cause.message);
-        return VT_INVALID_SETTINGS;
-    }
+    if (vt_table_validate(&vt_rig_table, &setup->settings, &cause) != VT_OK)
+        return vt_fail_with(VT_INVALID_SETTINGS, error, "rig.%s%s", setup->name,
+                            cause.message + strlen(vt_rig_table.section));
     for (size_t i = 0; i < setup->shift_count; i++) {
         const vt_named_shift *shift = &setup->shifts[i];
-        if (!is_in_range(&vt_shift_table, &shift->settings, &cause)) {
-            vt_error_set(error, "rig.%s.shift.%s%s", setup->name, shift->name, cause.message);
-            return VT_INVALID_SETTINGS;
-        }
+        if (!vt_is_name(shift->name))
+            return vt_fail_with(VT_INVALID_SETTINGS, error, "a shift needs a name of 1 to %d bytes",
+                                VT_NAME_SIZE - 1);
+        if (vt_table_validate(&vt_shift_table, &shift->settings, &cause) != VT_OK)
+            return vt_fail_with(VT_INVALID_SETTINGS, error, "rig.%s.shift.%s%s", setup->name,
+                                shift->name, cause.message + strlen(vt_shift_table.section));
     }
     return VT_OK;
 }

@@ -1,6 +1,7 @@
 /* A shift's settings, and what is known of each driver. */
 #include <vantage/shift.h>
 
+#include "camera/core/object.h"
 #include "text/text.h"
 
 #include <float.h>
@@ -97,12 +98,7 @@ static void adjust_defaults(const char *section, void *values)
 const vt_table vt_shift_table = {"rig.*.shift.*", "Shift", VT_ROWS(vt_shift_settings, rows),
                                  .adjust_defaults = adjust_defaults};
 
-vt_shift_settings vt_shift_settings_defaults(void)
-{
-    vt_shift_settings settings;
-    vt_table_defaults(&vt_shift_table, NULL, &settings);
-    return settings;
-}
+VT_DEFINE_DEFAULTS(vt_shift_settings, vt_shift_table)
 
 vt_shift_push vt_shift_push_defaults(void)
 {

@@ -5,13 +5,13 @@
  * reason to return has to last. The first two are shares of `auto_shoulder_reach`. */
 static const float release_share = 1.25f;
 static const float margin_share = 0.5f;
-static const float patience = 0.5f; /* s */
+static const float return_delay = 0.5f; /* s */
 
 void vt_shoulder_swap(vt_shoulder *shoulder)
 {
     shoulder->prefers_mirrored = !vt_shoulder_is_swapped(shoulder);
     shoulder->avoiding_wall = false;
-    shoulder->wait = 2.0f * patience;
+    shoulder->wait = 2.0f * return_delay;
 }
 
 void vt_shoulder_step(vt_shoulder *shoulder, float swap_time, float dt)
@@ -22,11 +22,11 @@ void vt_shoulder_step(vt_shoulder *shoulder, float swap_time, float dt)
 }
 
 static bool wants_other_side(const vt_shoulder *shoulder, const vt_rig_settings *rig,
-                             const vt_survey *survey)
+                             const vt_prober *prober)
 {
     float reach = rig->auto_shoulder_reach;
     float margin = margin_share * reach;
-    vt_side_room room = vt_survey_sides(survey, reach + margin);
+    vt_side_room room = vt_probe_sides(prober, reach + margin);
     bool prefers_right = (rig->target.x < 50.0f) != shoulder->prefers_mirrored;
     float preferred = prefers_right ? room.right : room.left;
     float other = prefers_right ? room.left : room.right;
@@ -36,12 +36,12 @@ static bool wants_other_side(const vt_shoulder *shoulder, const vt_rig_settings 
 }
 
 void vt_shoulder_avoid_walls(vt_shoulder *shoulder, const vt_rig_settings *rig,
-                             const vt_survey *survey, float dt)
+                             const vt_prober *prober, float dt)
 {
-    bool wanted = rig->target.x != 50.0f && wants_other_side(shoulder, rig, survey);
+    bool wanted = rig->target.x != 50.0f && wants_other_side(shoulder, rig, prober);
     shoulder->wait = glm_max(shoulder->wait - dt, 0.0f);
     if (wanted != shoulder->avoiding_wall && shoulder->wait == 0.0f)
         shoulder->avoiding_wall = wanted;
     if (wanted && shoulder->avoiding_wall)
-        shoulder->wait = patience;
+        shoulder->wait = return_delay;
 }

@@ -36,6 +36,6 @@ void vt_shoulder_step(vt_shoulder *shoulder, float swap_time, float dt);
 
 /* Auto shoulder: looks for walls beside the camera, `dt` seconds after it last did. */
 void vt_shoulder_avoid_walls(vt_shoulder *shoulder, const vt_rig_settings *rig,
-                             const vt_survey *survey, float dt);
+                             const vt_prober *prober, float dt);
 
 #endif

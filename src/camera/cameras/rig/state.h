@@ -1,4 +1,4 @@
-/* The composition camera's running state: plain data with no pointers in it, bar a fixed text. */
+/* The composition camera's running state: plain data, whose one pointer is to a constant text. */
 #ifndef VANTAGE_RIG_STATE_H
 #define VANTAGE_RIG_STATE_H
 
@@ -13,7 +13,7 @@ struct vt_rig {
     bool started;
     bool has_look;       /* the caller has set one, which the first update keeps */
     bool subject_jumped; /* since the last update that took time */
-    bool changed;        /* something other than an update has changed it since then */
+    bool changed;        /* a call other than an update has changed the camera since then */
     bool is_plain;       /* the last update left nothing at work but following */
     const char *problem;
 
@@ -29,7 +29,7 @@ struct vt_rig {
 
     vt_vec2 screen; /* the viewport's size */
     float fov;
-    vt_vec2 lens;  /* of those two */
+    vt_vec2 lens;  /* for that screen and field of view */
     vt_vec2 slope; /* of the part of the spot that sliding has to reach */
     vt_vec2 turn;  /* degrees */
 
@@ -40,13 +40,23 @@ struct vt_rig {
     vt_rig_blend blend;
     vt_pushes pushes;
     vt_numbers numbers;
-    unsigned surveyed; /* the VT_DRIVER_BITs that were watched when `around` was read */
+    unsigned probed; /* the VT_DRIVER_BITs that were watched when `around` was read */
     vt_surroundings around;
     vt_probe_log log;
 };
 
 /* Makes zeroed memory what vt_rig_create returns. */
 void vt_rig_init(vt_rig *camera);
+
+/* Sets the boom and the view's angles, after the look, the framing or the correction has changed.
+ */
+void vt_rig_aim(vt_rig *camera);
+
+/* Whether the frame just run has left only following at work, so that the next may be plain. */
+bool vt_rig_only_follows(const vt_rig *camera);
+
+/* Runs a frame in one step. Returns false, having changed nothing, if it needs more than that. */
+bool vt_rig_run_plain_frame(vt_rig *camera, const vt_rig_input *input, float dt);
 
 static inline const vt_rig_settings *vt_rig_in_use(const vt_rig *camera)
 {

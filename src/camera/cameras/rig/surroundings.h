@@ -12,7 +12,7 @@ typedef struct vt_probe_log {
 } vt_probe_log;
 
 /* The place to look around from. */
-typedef struct vt_survey {
+typedef struct vt_prober {
     const vt_scene *scene; /* one that can sweep */
     vt_probe_log *log;
     const vt_subject *subject;
@@ -20,7 +20,7 @@ typedef struct vt_survey {
     float pivot_height; /* cm */
     vt_vec3 arm;        /* cm from the subject back to the eye's plane */
     vt_vec3 right;      /* the view's */
-} vt_survey;
+} vt_prober;
 
 /* Zeroed, it is open and level ground. */
 typedef struct vt_surroundings {
@@ -36,14 +36,14 @@ typedef struct vt_side_room {
     float left, right;
 } vt_side_room;
 
-void vt_survey_ceiling(const vt_survey *survey, vt_surroundings *around);
-void vt_survey_ground(const vt_survey *survey, vt_surroundings *around);
-void vt_survey_gap(const vt_survey *survey, vt_surroundings *around);
+void vt_probe_ceiling(const vt_prober *prober, vt_surroundings *around);
+void vt_probe_ground(const vt_prober *prober, vt_surroundings *around);
+void vt_probe_gap(const vt_prober *prober, vt_surroundings *around);
 
 /* A side with no wall within `range` reads `range`. */
-vt_side_room vt_survey_sides(const vt_survey *survey, float range);
+vt_side_room vt_probe_sides(const vt_prober *prober, float range);
 
 /* The share of the way from the subject, by `to_eye`, that a sphere can travel. */
-float vt_survey_arm(const vt_survey *survey, vt_vec3 to_eye, float radius);
+float vt_probe_arm(const vt_prober *prober, vt_vec3 to_eye, float radius);
 
 #endif

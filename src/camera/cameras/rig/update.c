@@ -1,9 +1,5 @@
 /* One frame of the composition camera: input, sweeps, steps through time, and the view. */
-#include "camera/cameras/rig/state.h"
-
-#include "camera/cameras/rig/aim.h"
-#include "camera/cameras/rig/intake.h"
-#include "camera/cameras/rig/plain.h"
+#include "camera/cameras/rig/input.h"
 #include "camera/core/checks.h"
 
 /* What the steps of one frame share. */
@@ -12,10 +8,10 @@ typedef struct frame {
     vt_velocity_ramp velocity;
     vt_vec2 look, look_velocity;      /* degrees at its start, and degrees a second through it */
     vt_vec3 framing_from, framing_to; /* cm from the feet to the framing subject, at its ends */
-    bool starts_abruptly;             /* something jumps at its start */
 } frame;
 
-static vt_status admit(vt_rig *camera, const vt_rig_input *input)
+/* Also notes why a subject is refused, for the report. */
+static vt_status check_input(vt_rig *camera, const vt_rig_input *input)
 {
     if (!camera || !input || !is_usable(input))
         return VT_INVALID_ARGUMENT;
@@ -45,10 +41,10 @@ static bool can_sweep(const vt_scene *scene)
     return scene && scene->sweep;
 }
 
-static vt_survey survey_of(vt_rig *camera, const vt_scene *scene, const vt_basis *basis)
+static vt_prober prober_of(vt_rig *camera, const vt_scene *scene, const vt_basis *basis)
 {
     const vt_rig_framing *framing = vt_rig_blend_framing(&camera->blend);
-    return (vt_survey){scene,
+    return (vt_prober){scene,
                        &camera->log,
                        &camera->subject,
                        vt_rig_in_use(camera)->probe_channel,
@@ -58,73 +54,58 @@ static vt_survey survey_of(vt_rig *camera, const vt_scene *scene, const vt_basis
 }
 
 /* Once a frame, from where the frame will end, and only for drivers that a shift watches. */
-static void look_around(vt_rig *camera, const vt_scene *scene, vt_vec2 turn_to_come)
+static void probe_surroundings(vt_rig *camera, const vt_scene *scene, vt_vec2 turn_to_come)
 {
     unsigned watched = vt_rig_blend_watched(&camera->blend);
-    camera->surveyed = watched;
+    camera->probed = watched;
     camera->around = (vt_surroundings){0};
     if (!can_sweep(scene))
         return;
-    vt_survey survey = survey_of(camera, scene, &camera->look.basis);
+    vt_prober prober = prober_of(camera, scene, &camera->look.basis);
     if (watched & VT_DRIVER_BIT(VT_DRIVER_CEILING_ROOM))
-        vt_survey_ceiling(&survey, &camera->around);
+        vt_probe_ceiling(&prober, &camera->around);
     if (watched & (VT_DRIVER_BIT(VT_DRIVER_FALLING) | VT_DRIVER_BIT(VT_DRIVER_SLOPE)))
-        vt_survey_ground(&survey, &camera->around);
+        vt_probe_ground(&prober, &camera->around);
     if (watched & VT_DRIVER_BIT(VT_DRIVER_GAP_ROOM)) {
         vt_rig_look look = camera->look;
         vt_look_jump(&look, turn_to_come, vt_rig_blend_framing(&camera->blend));
-        survey = survey_of(camera, scene, &look.basis);
-        vt_survey_gap(&survey, &camera->around);
+        prober = prober_of(camera, scene, &look.basis);
+        vt_probe_gap(&prober, &camera->around);
     }
 }
 
-static void mind_shoulder(vt_rig *camera, const vt_scene *scene, float dt)
+static void update_auto_shoulder(vt_rig *camera, const vt_scene *scene, float dt)
 {
     const vt_rig_settings *rig = vt_rig_in_use(camera);
     bool was_avoiding = camera->shoulder.avoiding_wall;
     if (rig->auto_shoulder && can_sweep(scene)) {
-        vt_survey survey = survey_of(camera, scene, &camera->look.basis);
-        vt_shoulder_avoid_walls(&camera->shoulder, rig, &survey, dt);
+        vt_prober prober = prober_of(camera, scene, &camera->look.basis);
+        vt_shoulder_avoid_walls(&camera->shoulder, rig, &prober, dt);
     } else {
         camera->shoulder.avoiding_wall = false;
     }
     camera->changed |= camera->shoulder.avoiding_wall != was_avoiding;
 }
 
-static void run_layers(vt_rig *camera, vt_cue *cue)
+static void run_layers(vt_rig *camera, vt_layer_input *input)
 {
     vt_rig_blend *blend = &camera->blend;
-    cue->stride.velocity = camera->activity.velocity;
-    cue->stride.forward = camera->look.basis.forward;
-    cue->basis = &camera->look.basis;
-    cue->pushed = &camera->pushes.sum;
+    input->follow.velocity = camera->activity.velocity;
+    input->follow.forward = camera->look.basis.forward;
+    input->basis = &camera->look.basis;
+    input->pushed = &camera->pushes.sum;
     vt_situation situation = vt_rig_situation(camera);
-    vt_read_drivers(&cue->readings, &situation, vt_rig_blend_watched(blend));
-    camera->travel_angle = cue->readings.travel_angle;
+    vt_read_drivers(&input->readings, &situation, vt_rig_blend_watched(blend));
+    camera->travel_angle = input->readings.travel_angle;
     for (size_t i = 0; i < blend->count; i++)
-        vt_layer_step(&blend->layers[i], cue);
+        vt_layer_step(&blend->layers[i], input);
     vt_rig_blend_mix(blend);
     camera->slope =
         vt_framing_slide_slope(vt_rig_blend_framing(blend), situation.shoulder, camera->lens);
 }
 
-static void set_activity(vt_rig *camera, const frame *f, float t)
-{
-    camera->activity.velocity = vt_velocity_at(&f->velocity, t);
-    camera->activity.to_framing_subject =
-        v3_lerp(f->framing_from, f->framing_to, t / f->path.duration);
-}
-
-static void correct(vt_rig *camera, float dt)
-{
-    const vt_rig_framing *framing = vt_rig_blend_framing(&camera->blend);
-    vt_drift drift =
-        vt_drift_of(framing, framing->gap, &camera->look.basis, camera->lens, camera->slope);
-    vt_correction_step(&camera->correction, framing, drift, dt);
-}
-
 /* Order matters: the blend sets the pitch limits, the look feeds the drivers, and the correction
- * answers where the layers leave the subject. */
+ * acts on the gap that the layers leave. */
 static void step(vt_rig *camera, const frame *f, float from, float to)
 {
     float dt = to - from;
@@ -134,55 +115,62 @@ static void step(vt_rig *camera, const frame *f, float from, float to)
     vt_pushes_step(&camera->pushes, dt);
 
     const vt_rig_framing *framing = vt_rig_blend_framing(&camera->blend);
-    vt_cue cue;
-    cue.stride.motion = vt_path_slice(&f->path, from, to);
-    cue.stride.velocity_before = vt_velocity_at(&f->velocity, from);
-    cue.stride.forward_before = camera->look.basis.forward;
+    vt_layer_input input;
+    input.follow.motion = vt_path_slice(&f->path, from, to);
+    input.follow.velocity_before = vt_velocity_at(&f->velocity, from);
+    input.follow.forward_before = camera->look.basis.forward;
     if (dt > 0.0f) {
         vt_look_step(&camera->look, f->look_velocity, framing, dt);
     } else {
         vt_look_jump(&camera->look, f->look, framing);
-        cue.stride.motion.jump = f->path.jump;
+        input.follow.motion.jump = f->path.jump;
     }
-    set_activity(camera, f, to);
-    run_layers(camera, &cue);
-    correct(camera, dt);
+    camera->activity.velocity = vt_velocity_at(&f->velocity, to);
+    camera->activity.to_framing_subject =
+        v3_lerp(f->framing_from, f->framing_to, to / f->path.duration);
+    run_layers(camera, &input);
+
+    vt_drift drift =
+        vt_drift_of(framing, framing->gap, &camera->look.basis, camera->lens, camera->slope);
+    vt_correction_step(&camera->correction, framing, drift, dt);
 }
 
-/* A first step of no duration takes in all that changed at once, so that the timed steps see only
- * smooth motion, wherever the frames happen to fall. */
-static void run_in_steps(vt_rig *camera, const frame *f)
+void vt_rig_aim(vt_rig *camera)
 {
-    if (f->starts_abruptly)
-        step(camera, f, 0.0f, 0.0f);
+    const vt_rig_framing *framing = vt_rig_blend_framing(&camera->blend);
+    const vt_rig_look *look = &camera->look;
+    vt_vec2 slide = vt_framing_slide(framing, camera->slope);
+    slide = vt_framing_within_reach(framing, v2_add(slide, camera->correction.slide));
+    vt_vec3 boom = v3_scale(look->basis.forward, -framing->distance);
+    boom = v3_add_scaled(boom, look->basis.right, slide.x);
+    camera->boom = v3_add_scaled(boom, look->basis.up, slide.y);
 
-    int count = vt_substep_count(f->path.duration);
-    float length = f->path.duration / (float)count;
-    for (int i = 0; i < count; i++)
-        step(camera, f, length * (float)i, length * (float)(i + 1));
+    camera->turn = (vt_vec2){0};
+    if (framing->shifts.turn.x != 0.0f || framing->shifts.turn.y != 0.0f)
+        camera->turn = vt_framing_turn(framing, vt_shoulder_side(&camera->shoulder), camera->lens,
+                                       look->pitch);
+    camera->yaw = wrap_degrees(look->yaw + camera->turn.x);
+    camera->pitch = look->pitch + camera->turn.y;
 }
 
 /* The arm runs to the subject rather than to the lagging pivot, which may have cut a corner. So the
  * subject stays in sight, and in the same place on screen, however far the eye is pulled in. */
-static vt_vec3 collide(vt_rig *camera, const vt_scene *scene, vt_vec3 to_eye, float dt)
-{
-    const vt_rig_settings *rig = vt_rig_in_use(camera);
-    float free_share = 1.0f;
-    if (rig->collision && can_sweep(scene)) {
-        vt_survey survey = survey_of(camera, scene, &camera->look.basis);
-        free_share = vt_survey_arm(&survey, to_eye, rig->probe_radius);
-    } else if (camera->arm.pulled_in == 0.0f) {
-        return to_eye;
-    }
-    return v3_scale(to_eye, vt_arm_update(&camera->arm, free_share, rig->collision_recovery, dt));
-}
-
 static void place(vt_rig *camera, const vt_scene *scene, float dt)
 {
+    const vt_rig_settings *rig = vt_rig_in_use(camera);
     vt_vec3 to_eye = v3_sub(camera->boom, vt_rig_blend_framing(&camera->blend)->gap);
-    camera->eye = v3_add(vt_rig_subject_point(camera), collide(camera, scene, to_eye, dt));
+    float free_share = 1.0f;
+    if (rig->collision && can_sweep(scene)) {
+        vt_prober prober = prober_of(camera, scene, &camera->look.basis);
+        free_share = vt_probe_arm(&prober, to_eye, rig->probe_radius);
+    }
+    if (free_share < 1.0f || camera->arm.pulled_in > 0.0f)
+        to_eye =
+            v3_scale(to_eye, vt_arm_update(&camera->arm, free_share, rig->collision_recovery, dt));
+    camera->eye = v3_add(vt_rig_subject_point(camera), to_eye);
 }
 
+/* Whether anything changes at once at the frame's start. */
 static bool starts_abruptly(const vt_rig *camera, const vt_rig_input *input, const frame *f)
 {
     const vt_activity *was = &camera->activity;
@@ -194,37 +182,37 @@ static bool starts_abruptly(const vt_rig *camera, const vt_rig_input *input, con
            input->framing_id != camera->framing_id;
 }
 
-/* A framing subject that was there last frame moves through this one; a new one is just there. */
-static void trace_framing_subject(frame *f, const vt_rig *camera, const vt_rig_input *input)
-{
-    f->framing_from = f->framing_to = (vt_vec3){0};
-    if (!input->has_framing_subject)
-        return;
-    f->framing_to = v3_sub(input->framing_point, input->subject.position);
-    if (camera->activity.has_framing_subject && camera->framing_id == input->framing_id)
-        f->framing_from = v3_sub(camera->activity.to_framing_subject, f->path.jump);
-    else
-        f->framing_from = v3_add(f->framing_to, vt_path_offset(&f->path, f->path.duration));
-}
-
 static void run_frame(vt_rig *camera, const vt_rig_input *input, const vt_scene *scene, float dt)
 {
     vt_subject subject = input->subject;
     subject.teleported = camera->subject_jumped;
-    frame f;
-    f.path = vt_path_between(&camera->subject, &subject, dt);
+    frame f = {vt_path_between(&camera->subject, &subject, dt), .look = look_impulse(camera, input),
+               .look_velocity = look_rate(camera, input)};
     if (camera->is_plain)
         camera->velocity = vt_steady_velocity(camera->subject.velocity);
     f.velocity = vt_velocity_ramp_after(&camera->velocity, &f.path);
-    f.look = sudden_look(camera, input);
-    f.look_velocity = held_look(camera, input);
-    f.starts_abruptly = starts_abruptly(camera, input, &f);
-    trace_framing_subject(&f, camera, input);
+    bool is_abrupt = starts_abruptly(camera, input, &f);
 
-    take_input(camera, input);
+    /* A framing subject from the last frame moves through this one; a new one stands still. */
+    if (input->has_framing_subject) {
+        f.framing_to = v3_sub(input->framing_point, subject.position);
+        if (camera->activity.has_framing_subject && camera->framing_id == input->framing_id)
+            f.framing_from = v3_sub(camera->activity.to_framing_subject, f.path.jump);
+        else
+            f.framing_from = v3_add(f.framing_to, vt_path_offset(&f.path, dt));
+    }
+
+    store_input(camera, input);
     camera->screen = (vt_vec2){input->viewport.width, input->viewport.height};
-    look_around(camera, scene, v2_add_scaled(f.look, f.look_velocity, dt));
-    run_in_steps(camera, &f);
+    probe_surroundings(camera, scene, v2_add_scaled(f.look, f.look_velocity, dt));
+
+    /* A step of no duration takes what changed at once, so timed steps see only smooth motion. */
+    if (is_abrupt)
+        step(camera, &f, 0.0f, 0.0f);
+    int count = vt_substep_count(dt);
+    float length = dt / (float)count;
+    for (int i = 0; i < count; i++)
+        step(camera, &f, length * (float)i, length * (float)(i + 1));
     vt_rig_aim(camera);
     camera->velocity = f.velocity;
     camera->changed = false;
@@ -236,23 +224,23 @@ static void settle(vt_rig *camera, const vt_rig_input *input, const vt_scene *sc
     vt_layer *layer = camera->blend.layers;
     vt_rig_blend_finish(&camera->blend);
     vt_pushes_settle(&camera->pushes);
-    take_input(camera, input);
+    store_input(camera, input);
     camera->screen = (vt_vec2){input->viewport.width, input->viewport.height};
     fit_lens(camera);
-    vt_look_jump(&camera->look, sudden_look(camera, input), &layer->framing);
+    vt_look_jump(&camera->look, look_impulse(camera, input), &layer->framing);
     camera->look.rough_turning = camera->look.turning = 0.0f;
-    look_around(camera, scene, (vt_vec2){0});
+    probe_surroundings(camera, scene, (vt_vec2){0});
 
     camera->shoulder = (vt_shoulder){.prefers_mirrored = camera->shoulder.prefers_mirrored};
-    mind_shoulder(camera, scene, 0.0f);
+    update_auto_shoulder(camera, scene, 0.0f);
     vt_shoulder_step(&camera->shoulder, 0.0f, 0.0f);
 
     vt_follower_settle(&layer->follower, &layer->setup.settings, input->subject.velocity);
     layer->is_fresh = true;
     camera->velocity = vt_steady_velocity(input->subject.velocity);
     camera->travel_angle = 0.0f;
-    run_layers(camera, &(vt_cue){.stride.velocity_before = input->subject.velocity,
-                                 .stride.forward_before = camera->look.basis.forward});
+    run_layers(camera, &(vt_layer_input){.follow.velocity_before = input->subject.velocity,
+                                         .follow.forward_before = camera->look.basis.forward});
     camera->correction = (vt_correction){0};
     camera->arm = (vt_arm){0};
     vt_rig_aim(camera);
@@ -263,7 +251,7 @@ static void settle(vt_rig *camera, const vt_rig_input *input, const vt_scene *sc
 
 vt_status vt_rig_settle(vt_rig *camera, const vt_rig_input *input, const vt_scene *scene)
 {
-    vt_status status = admit(camera, input);
+    vt_status status = check_input(camera, input);
     if (status == VT_OK)
         settle(camera, input, scene);
     return status;
@@ -271,7 +259,7 @@ vt_status vt_rig_settle(vt_rig *camera, const vt_rig_input *input, const vt_scen
 
 vt_status vt_rig_snap(vt_rig *camera, const vt_rig_input *input, const vt_scene *scene)
 {
-    vt_status status = admit(camera, input);
+    vt_status status = check_input(camera, input);
     if (status != VT_OK)
         return status;
     vt_look_set(&camera->look, input->subject.heading, 0.0f, &camera->blend.layers[0].framing);
@@ -295,7 +283,7 @@ static vt_rig_input start(vt_rig *camera, vt_rig_input input, const vt_scene *sc
 
 vt_status vt_rig_update(vt_rig *camera, const vt_rig_input *input, const vt_scene *scene, float dt)
 {
-    vt_status status = vt_is_duration(dt) ? admit(camera, input) : VT_INVALID_ARGUMENT;
+    vt_status status = vt_is_duration(dt) ? check_input(camera, input) : VT_INVALID_ARGUMENT;
     if (status != VT_OK)
         return status;
     dt = vt_limit_duration(dt);
@@ -309,7 +297,7 @@ vt_status vt_rig_update(vt_rig *camera, const vt_rig_input *input, const vt_scen
     camera->subject_jumped |= input->subject.teleported;
     if (!vt_rig_run_plain_frame(camera, input, dt))
         run_frame(camera, input, scene, dt);
-    mind_shoulder(camera, scene, dt);
+    update_auto_shoulder(camera, scene, dt);
     place(camera, scene, dt);
     return VT_OK;
 }

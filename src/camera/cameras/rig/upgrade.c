@@ -11,7 +11,7 @@ typedef struct conversion {
     vt_preset *preset;
     const char *section;
     vt_rig_settings rig; /* as far as the section has been read */
-    const char *key;     /* the old key in hand, which errors name */
+    const char *key;     /* the old key being converted, which errors name */
     int line;
     vt_status status;
     vt_error *error;
@@ -117,18 +117,7 @@ static float percent_across(const conversion *job, float length)
     return 50.0f * length / (vt_framing_lens(job->rig.fov, VT_WIDESCREEN).x * job->rig.distance);
 }
 
-/* Their errors are left for the ordinary reading of the section. */
-static void read_current_keys(conversion *job)
-{
-    for (size_t i = 0; i < vt_rig_table.row_count; i++) {
-        const vt_setting *row = &vt_rig_table.rows[i];
-        const char *text = vt_preset_find(job->preset, job->section, row->key).value;
-        if (text)
-            vt_setting_parse(row, text, &job->rig, NULL);
-    }
-}
-
-static void convert_framing(conversion *job)
+static void convert_old_keys(conversion *job)
 {
     vt_vec2 value;
     if (take(job, "screen_target", VT_SETTING_VEC2, &value))
@@ -143,23 +132,14 @@ static void convert_framing(conversion *job)
         put(job, "soft_zone", as_percent(value));
     if (take(job, "mirror_limit", VT_SETTING_NUMBER, &value))
         put(job, "max_shift", as_percent(value));
-}
+    if (take(job, "shoulder_offset", VT_SETTING_NUMBER, &value)) {
+        /* A camera offset to the right shows the character to the left. */
+        put(job, "target", v2_sub(job->rig.target, (vt_vec2){percent_across(job, value.x), 0.0f}));
+        if (job->rig.auto_shoulder &&
+            !vt_preset_find(job->preset, job->section, "auto_shoulder_reach").value)
+            put(job, "auto_shoulder_reach", (vt_vec2){fabsf(value.x), 0.0f});
+    }
 
-/* A camera offset to the right shows the character to the left. */
-static void convert_shoulder(conversion *job)
-{
-    vt_vec2 offset;
-    if (!take(job, "shoulder_offset", VT_SETTING_NUMBER, &offset))
-        return;
-    put(job, "target", v2_sub(job->rig.target, (vt_vec2){percent_across(job, offset.x), 0.0f}));
-    if (job->rig.auto_shoulder &&
-        !vt_preset_find(job->preset, job->section, "auto_shoulder_reach").value)
-        put(job, "auto_shoulder_reach", (vt_vec2){fabsf(offset.x), 0.0f});
-}
-
-static void convert_shifts(conversion *job)
-{
-    vt_vec2 value;
     if (take(job, "look_ahead", VT_SETTING_NUMBER, &value)) {
         float lead = is_fraction(value) ? percent_of(value).x : percent_across(job, value.x);
         put_shift(job, VT_DRIVER_SPEED, (vt_vec2){lead, 0.0f});
@@ -184,9 +164,13 @@ vt_status vt_rig_upgrade(vt_preset *preset, const char *section, vt_error *error
         refuse(&job);
         return job.status;
     }
-    read_current_keys(&job);
-    convert_framing(&job);
-    convert_shoulder(&job);
-    convert_shifts(&job);
+    /* Errors in the keys that are still current are left for the ordinary reading. */
+    for (size_t i = 0; i < vt_rig_table.row_count; i++) {
+        const vt_setting *row = &vt_rig_table.rows[i];
+        const char *text = vt_preset_find(preset, section, row->key).value;
+        if (text)
+            vt_setting_parse(row, text, &job.rig, NULL);
+    }
+    convert_old_keys(&job);
     return job.status;
 }

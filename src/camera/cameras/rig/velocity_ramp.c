@@ -4,18 +4,7 @@
  * difference is a change of velocity at the frame's start. */
 static const float physics_slop = 60.0f;
 
-/* cm/s */
-static const float at_rest = 0.1f;
-
-/* A subject that has come to rest did so at the rate at which it was already braking. */
-static float time_to_rest(const vt_velocity_ramp *last, float duration)
-{
-    float speed = v3_length(last->end);
-    float slowed_by = v3_length(last->start) - speed;
-    if (speed <= at_rest || slowed_by <= 0.0f)
-        return duration;
-    return glm_min(last->time * speed / slowed_by, duration);
-}
+static const float at_rest = 0.1f; /* cm/s */
 
 vt_velocity_ramp vt_velocity_ramp_after(const vt_velocity_ramp *last, const vt_path *path)
 {
@@ -24,7 +13,11 @@ vt_velocity_ramp vt_velocity_ramp_after(const vt_velocity_ramp *last, const vt_p
     if (v3_distance(velocity.start, last->end) > physics_slop)
         return velocity;
     velocity.start = last->end;
-    if (v3_length(velocity.end) <= at_rest)
-        velocity.time = time_to_rest(last, path->duration);
+
+    /* A subject that has come to rest did so at the rate at which it was already braking. */
+    float speed = v3_length(last->end);
+    float slowed_by = v3_length(last->start) - speed;
+    if (v3_length(velocity.end) <= at_rest && speed > at_rest && slowed_by > 0.0f)
+        velocity.time = glm_min(last->time * speed / slowed_by, path->duration);
     return velocity;
 }

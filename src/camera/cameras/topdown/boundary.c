@@ -43,7 +43,7 @@ static bool place_region(vt_polygon *corners, const vt_region *region, vt_error 
         *corners = region->points;
 
     vt_vec2 y_axis = heading_direction(region->rotation);
-    vt_vec2 x_axis = {y_axis.y, -y_axis.x};
+    vt_vec2 x_axis = v2_right(y_axis);
     for (int i = 0; i < corners->count; i++) {
         vt_vec2 *corner = &corners->items[i];
         vt_vec2 turned = v2_add_scaled(v2_scale(x_axis, corner->x * region->scale.x), y_axis,
@@ -127,36 +127,27 @@ static bool constrains(const vt_boundary *boundary)
            (corners >= 3 && corners <= VT_MAX_POLYGON_POINTS);
 }
 
-static float finite_or_zero(float value)
-{
-    return isfinite(value) ? value : 0.0f;
-}
-
 static vt_vec3 made_finite(vt_vec3 point)
 {
-    return (vt_vec3){finite_or_zero(point.x), finite_or_zero(point.y), finite_or_zero(point.z)};
+    return (vt_vec3){isfinite(point.x) ? point.x : 0.0f, isfinite(point.y) ? point.y : 0.0f,
+                     isfinite(point.z) ? point.z : 0.0f};
 }
 
-static float circle_depth(const vt_boundary *circle, vt_vec2 point, vt_vec2 *closest)
-{
-    double x = (double)point.x - (double)circle->center.x;
-    double y = (double)point.y - (double)circle->center.y;
-    double distance = sqrt(x * x + y * y);
-    double scale = distance > 0.0 ? (double)circle->radius / distance : 0.0;
-    *closest = (vt_vec2){(float)((double)circle->center.x + x * scale),
-                         (float)((double)circle->center.y + y * scale)};
-    return (float)((double)circle->radius - distance);
-}
-
+/* cm to the closest point of the edge, which it writes; negative outside. */
 static float depth(const vt_boundary *boundary, vt_vec2 point, vt_vec2 *closest)
 {
     *closest = point;
     if (!constrains(boundary))
         return FLT_MAX;
-    float inside = boundary->shape == VT_BOUNDARY_CIRCLE
-                       ? circle_depth(boundary, point, closest)
-                       : vt_polygon_depth(&boundary->corners, point, closest);
-    return fmaxf(inside, -FLT_MAX);
+    if (boundary->shape != VT_BOUNDARY_CIRCLE)
+        return fmaxf(vt_polygon_depth(&boundary->corners, point, closest), -FLT_MAX);
+    double x = (double)point.x - (double)boundary->center.x;
+    double y = (double)point.y - (double)boundary->center.y;
+    double distance = sqrt(x * x + y * y);
+    double scale = distance > 0.0 ? (double)boundary->radius / distance : 0.0;
+    *closest = (vt_vec2){(float)((double)boundary->center.x + x * scale),
+                         (float)((double)boundary->center.y + y * scale)};
+    return fmaxf((float)((double)boundary->radius - distance), -FLT_MAX);
 }
 
 bool vt_boundary_contains(const vt_boundary *boundary, vt_vec3 point)
@@ -206,23 +197,19 @@ static void outline_polygon(const vt_polygon *polygon, vt_vec2 *points, size_t c
     }
 }
 
-static void outline_circle(const vt_boundary *circle, vt_vec2 *points, size_t count)
-{
-    for (size_t i = 0; i < count; i++) {
-        vt_vec2 spoke = heading_direction(90.0f - 360.0f * (float)i / (float)count);
-        points[i] = v2_add_scaled(circle->center, spoke, circle->radius);
-    }
-}
-
 vt_status vt_boundary_outline(const vt_boundary *boundary, vt_vec2 *points, size_t count)
 {
     if (!boundary || !points || count < VT_MIN_OUTLINE_POINTS || count > VT_MAX_OUTLINE_POINTS)
         return VT_INVALID_ARGUMENT;
     if (!constrains(boundary))
         return VT_NOT_FOUND;
-    if (boundary->shape == VT_BOUNDARY_CIRCLE)
-        outline_circle(boundary, points, count);
-    else
+    if (boundary->shape != VT_BOUNDARY_CIRCLE) {
         outline_polygon(&boundary->corners, points, count);
+        return VT_OK;
+    }
+    for (size_t i = 0; i < count; i++) {
+        vt_vec2 spoke = heading_direction(90.0f - 360.0f * (float)i / (float)count);
+        points[i] = v2_add_scaled(boundary->center, spoke, boundary->radius);
+    }
     return VT_OK;
 }

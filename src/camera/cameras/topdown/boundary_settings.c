@@ -1,6 +1,7 @@
 #include <vantage/boundary.h>
 
 #include "camera/cameras/topdown/ranges.h"
+#include "camera/core/object.h"
 
 const char *const vt_region_shape_names[] = {"box", "spline", NULL};
 
@@ -48,16 +49,5 @@ const vt_table vt_boundary_table = {"boundary", "Boundary",
 
 const vt_table vt_region_table = {"region.*", "Region", VT_ROWS(vt_region, region_rows)};
 
-vt_boundary_settings vt_boundary_settings_defaults(void)
-{
-    vt_boundary_settings settings;
-    vt_table_defaults(&vt_boundary_table, NULL, &settings);
-    return settings;
-}
-
-vt_region vt_region_defaults(void)
-{
-    vt_region region;
-    vt_table_defaults(&vt_region_table, NULL, &region);
-    return region;
-}
+VT_DEFINE_DEFAULTS(vt_boundary_settings, vt_boundary_table)
+VT_DEFINE_DEFAULTS(vt_region, vt_region_table)

@@ -29,7 +29,7 @@ typedef struct vt_zoom_anchor {
 struct vt_topdown {
     vt_topdown_settings settings;
     vt_origin origin;
-    vt_fence fence;
+    vt_confiner confiner;
     vt_viewport viewport;
     bool active;
     bool started; /* it has had an update, a snap or a settle */
@@ -85,11 +85,11 @@ typedef struct vt_ease {
     float share, moment;
 } vt_ease;
 
-/* Where the view stood at a step's start. */
-typedef struct vt_stance {
+/* The view at a step's start. */
+typedef struct vt_step_start {
     vt_vec3 pivot; /* with the ground */
     float yaw, pitch;
-} vt_stance;
+} vt_step_start;
 
 /* pivot.c */
 vt_ease vt_ease_over(vt_time_step step, float rate);
@@ -125,7 +125,7 @@ vt_vec2 vt_hooked_pivot(const vt_topdown_frame *frame, vt_vec2 wanted);
 /* steer.c: input, following and fitting. */
 void vt_take_impulses(vt_topdown *camera, const vt_topdown_frame *frame);
 void vt_steer(vt_topdown *camera, const vt_topdown_frame *frame, vt_time_step step);
-void vt_fit(vt_topdown *camera, const vt_topdown_frame *frame, const vt_stance *before,
+void vt_fit(vt_topdown *camera, const vt_topdown_frame *frame, const vt_step_start *before,
             vt_time_step step);
 bool vt_is_following(const vt_topdown *camera);
 bool vt_is_fitting(const vt_topdown *camera);

@@ -3,8 +3,8 @@
 #include "camera/core/probe.h"
 #include "math/vector.h"
 
-/* The solids that the pivot is in. One on a building's floor only touches it, and one under the
- * ground is beneath it, but neither may be treated as outside: the arm would collapse. */
+/* The solids that the pivot is in, which the arm must ignore or it would collapse. That includes a
+ * building whose floor the pivot rests on, and one that stands above a pivot under the ground. */
 static size_t find_holders(const vt_scene *scene, const vt_sweep *arm, vt_id holders[VT_MAX_HITS])
 {
     const float off_the_floor = 0.5f; /* cm */

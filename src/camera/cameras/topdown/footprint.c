@@ -7,11 +7,11 @@
 /* cm of overlap that still count as a touch, besides rounding. */
 static const float touch_depth = 0.05f;
 
-/* What a shape covers of a direction. */
-typedef struct shadow {
+/* A shape's projection onto an axis. */
+typedef struct interval {
     vt_vec2 axis;
     float low, high;
-} shadow;
+} interval;
 
 static vt_vec2 left_of(vt_vec2 direction)
 {
@@ -25,16 +25,16 @@ vt_side vt_footprint_side(const vt_footprint *footprint, int index)
     return (vt_side){start, v2_normalize(run), left_of(v2_normalize(run)), v2_length(run)};
 }
 
-static shadow swept_shadow(const vt_footprint *footprint, vt_vec2 move, vt_vec2 axis)
+static interval swept_interval(const vt_footprint *footprint, vt_vec2 move, vt_vec2 axis)
 {
-    shadow cast = {axis, INFINITY, -INFINITY};
+    interval span = {axis, INFINITY, -INFINITY};
     for (int i = 0; i < footprint->count; i++) {
-        cast.low = fminf(cast.low, v2_dot(footprint->corners[i], axis));
-        cast.high = fmaxf(cast.high, v2_dot(footprint->corners[i], axis));
+        span.low = fminf(span.low, v2_dot(footprint->corners[i], axis));
+        span.high = fmaxf(span.high, v2_dot(footprint->corners[i], axis));
     }
-    cast.low += fminf(v2_dot(move, axis), 0.0f);
-    cast.high += fmaxf(v2_dot(move, axis), 0.0f);
-    return cast;
+    span.low += fminf(v2_dot(move, axis), 0.0f);
+    span.high += fmaxf(v2_dot(move, axis), 0.0f);
+    return span;
 }
 
 vt_vec2 vt_footprint_escape(const vt_footprint *footprint, vt_vec2 pivot, const vt_polygon *polygon,
@@ -44,7 +44,7 @@ vt_vec2 vt_footprint_escape(const vt_footprint *footprint, vt_vec2 pivot, const 
     float tolerance = vt_edge_tolerance(pivot);
     float beyond = (float)vt_edge_beyond(edge, pivot);
     vt_vec2 outward = vt_edge_outward(edge);
-    float least = beyond + swept_shadow(footprint, (vt_vec2){0}, outward).high;
+    float least = beyond + swept_interval(footprint, (vt_vec2){0}, outward).high;
     if (beyond > 2.0f * tolerance || least <= tolerance)
         return (vt_vec2){0};
 
@@ -69,35 +69,35 @@ vt_vec2 vt_footprint_escape(const vt_footprint *footprint, vt_vec2 pivot, const 
     return v2_scale(outward, -least);
 }
 
-static bool separates(shadow cast, vt_vec2 first, vt_vec2 last, float slack)
+static bool separates(interval span, vt_vec2 first, vt_vec2 last, float slack)
 {
-    float one = v2_dot(first, cast.axis);
-    float other = v2_dot(last, cast.axis);
-    return !v2_is_zero(cast.axis) &&
-           (fminf(one, other) >= cast.high - slack || fmaxf(one, other) <= cast.low + slack);
+    float one = v2_dot(first, span.axis);
+    float other = v2_dot(last, span.axis);
+    return !v2_is_zero(span.axis) &&
+           (fminf(one, other) >= span.high - slack || fmaxf(one, other) <= span.low + slack);
 }
 
-/* Two convex shapes are apart if their shadows are, across some side of either. */
+/* The separating axis test, on the footprint swept along the move and each edge. */
 bool vt_footprint_passes(const vt_footprint *footprint, const vt_polygon *polygon, vt_vec2 from,
                          vt_vec2 to)
 {
     vt_vec2 move = v2_sub(to, from);
     float slack = touch_depth + 4.0f * fmaxf(vt_edge_tolerance(from), vt_edge_tolerance(to));
-    shadow casts[VT_FOOTPRINT_CORNERS + 1];
+    interval spans[VT_FOOTPRINT_CORNERS + 1];
     for (int i = 0; i < footprint->count; i++)
-        casts[i] = swept_shadow(footprint, move, vt_footprint_side(footprint, i).outward);
-    casts[footprint->count] = swept_shadow(footprint, move, left_of(v2_normalize(move)));
+        spans[i] = swept_interval(footprint, move, vt_footprint_side(footprint, i).outward);
+    spans[footprint->count] = swept_interval(footprint, move, left_of(v2_normalize(move)));
 
     for (int i = 0; i < polygon->count; i++) {
         vt_vec2 first = v2_sub(polygon->items[i], from);
         vt_vec2 last = v2_sub(polygon->items[(i + 1) % polygon->count], from);
         bool apart = false;
         for (int j = 0; j <= footprint->count && !apart; j++)
-            apart = separates(casts[j], first, last, slack);
+            apart = separates(spans[j], first, last, slack);
         if (apart)
             continue;
         vt_vec2 across = left_of(v2_normalize(v2_sub(last, first)));
-        if (!separates(swept_shadow(footprint, move, across), first, last, slack))
+        if (!separates(swept_interval(footprint, move, across), first, last, slack))
             return false;
     }
     return true;

@@ -48,28 +48,6 @@ static float held_share(float action, vt_value_mode mode, float rate_action)
            within(rate_action, 1.0f);
 }
 
-static vt_intent read_actions(const vt_topdown_settings *settings, const vt_topdown_input *input)
-{
-    float notch = logf(settings->zoom_step);
-    return (vt_intent){
-        .look = {impulse_of(input->yaw, settings->yaw_mode) * settings->yaw_sensitivity +
-                     within(input->look.x, largest_input),
-                 impulse_of(input->pitch, settings->pitch_mode) * settings->pitch_sensitivity +
-                     within(input->look.y, largest_input)},
-        .magnify = impulse_of(input->zoom, settings->zoom_mode) * notch,
-        .cycle_tracking = input->cycle_tracking,
-        .move = {within(input->right + input->move.x, largest_input),
-                 within(input->forward + input->move.y, largest_input)},
-        .vertical = within(input->vertical, 1.0f),
-        .turn_rate = {held_share(input->yaw, settings->yaw_mode, input->yaw_rate) *
-                          settings->yaw_rate,
-                      held_share(input->pitch, settings->pitch_mode, input->pitch_rate) *
-                          settings->pitch_rate},
-        .magnify_rate = held_share(input->zoom, settings->zoom_mode, input->zoom_rate) *
-                        settings->zoom_rate * notch,
-    };
-}
-
 static bool pointer_is_here(const vt_topdown_input *input)
 {
     return input->pointer.inside && viewport_holds(input->viewport, input->pointer.position);
@@ -103,27 +81,22 @@ static float edge_side(float offset, float extent, float band)
     return (extent - offset <= band ? 1.0f : 0.0f) - (offset < band ? 1.0f : 0.0f);
 }
 
-static vt_vec2 edge_direction(const vt_topdown_settings *settings, const vt_topdown_input *input)
-{
-    const vt_pointer *pointer = &input->pointer;
-    const vt_viewport *viewport = &input->viewport;
-    if (!settings->edge_scroll || !pointer_is_here(input) || pointer->over_hud ||
-        (settings->edge_needs_cursor && !pointer->cursor_visible))
-        return (vt_vec2){0};
-    return v2_normalize((vt_vec2){
-        edge_side(pointer->position.x - viewport->x, viewport->width, settings->edge_size),
-        -edge_side(pointer->position.y - viewport->y, viewport->height, settings->edge_size)});
-}
-
 static void read_edge(vt_gestures *gestures, const vt_topdown_settings *settings,
                       const vt_topdown_input *input, float dt, vt_intent *intent)
 {
-    vt_vec2 direction = edge_direction(settings, input);
-    if (intent->dragging || v2_is_zero(direction)) {
+    const vt_pointer *pointer = &input->pointer;
+    const vt_viewport *viewport = &input->viewport;
+    bool may_scroll = settings->edge_scroll && !intent->dragging && pointer_is_here(input) &&
+                      !pointer->over_hud &&
+                      (pointer->cursor_visible || !settings->edge_needs_cursor);
+    vt_vec2 direction = {
+        edge_side(pointer->position.x - viewport->x, viewport->width, settings->edge_size),
+        -edge_side(pointer->position.y - viewport->y, viewport->height, settings->edge_size)};
+    if (!may_scroll || v2_is_zero(direction)) {
         gestures->edge_dwell = 0.0f;
         return;
     }
-    intent->edge_move = direction;
+    intent->edge_move = v2_normalize(direction);
     intent->edge_start = fmaxf(settings->edge_delay - gestures->edge_dwell, 0.0f);
     gestures->edge_dwell = fminf(gestures->edge_dwell + dt, settings->edge_delay);
 }
@@ -147,10 +120,12 @@ static stroke stroke_of(const vt_gestures *gestures, vt_viewport viewport, vt_to
                     touch.position, touch.position};
 }
 
-/* Writes the first two strokes that are this player's, and remembers every finger. */
-static size_t take_strokes(vt_gestures *gestures, const vt_topdown_input *input, stroke strokes[2])
+static void read_touches(vt_gestures *gestures, const vt_topdown_settings *settings,
+                         const vt_topdown_input *input, vt_intent *intent)
 {
+    /* Every finger is remembered, but only the first two in this player's viewport act. */
     const vt_gestures before = *gestures;
+    stroke strokes[2];
     size_t count = 0;
     for (size_t i = 0; i < input->touch_count; i++) {
         stroke moved = stroke_of(&before, input->viewport, input->touches[i]);
@@ -161,29 +136,16 @@ static size_t take_strokes(vt_gestures *gestures, const vt_topdown_input *input,
             strokes[count++] = moved;
     }
     gestures->finger_count = input->touch_count;
-    return count;
-}
-
-static void pinch(vt_intent *intent, stroke first, stroke second)
-{
-    const float least_spread = 1.0f;
-    intent->magnify += logf(fmaxf(v2_distance(first.to, second.to), least_spread) /
-                            fmaxf(v2_distance(first.from, second.from), least_spread));
-    intent->has_zoom_pixel = true;
-    intent->zoom_pixel = v2_lerp(first.to, second.to, 0.5f);
-}
-
-static void read_touches(vt_gestures *gestures, const vt_topdown_settings *settings,
-                         const vt_topdown_input *input, vt_intent *intent)
-{
-    stroke strokes[2];
-    size_t count = take_strokes(gestures, input, strokes);
     if (!settings->touch || count == 0)
         return;
+
     /* Fingers replace a pointer drag, which may be the mouse that the system made of them. */
     intent->dragging = false;
     if (count == 2) {
-        pinch(intent, strokes[0], strokes[1]);
+        intent->magnify += logf(fmaxf(v2_distance(strokes[0].to, strokes[1].to), 1.0f) /
+                                fmaxf(v2_distance(strokes[0].from, strokes[1].from), 1.0f));
+        intent->has_zoom_pixel = true;
+        intent->zoom_pixel = v2_lerp(strokes[0].to, strokes[1].to, 0.5f);
     } else if (strokes[0].role == VT_FINGER_DRAGS) {
         drag(intent, strokes[0].from, strokes[0].to);
     } else {
@@ -196,17 +158,27 @@ static void read_touches(vt_gestures *gestures, const vt_topdown_settings *setti
 vt_intent vt_read_intent(vt_gestures *gestures, const vt_topdown_settings *settings,
                          const vt_topdown_input *input, float dt)
 {
-    vt_intent intent = read_actions(settings, input);
+    float notch = logf(settings->zoom_step);
+    vt_intent intent = {
+        .look = {impulse_of(input->yaw, settings->yaw_mode) * settings->yaw_sensitivity +
+                     within(input->look.x, largest_input),
+                 impulse_of(input->pitch, settings->pitch_mode) * settings->pitch_sensitivity +
+                     within(input->look.y, largest_input)},
+        .magnify = impulse_of(input->zoom, settings->zoom_mode) * notch,
+        .cycle_tracking = input->cycle_tracking,
+        .move = {within(input->right + input->move.x, largest_input),
+                 within(input->forward + input->move.y, largest_input)},
+        .vertical = within(input->vertical, 1.0f),
+        .turn_rate = {held_share(input->yaw, settings->yaw_mode, input->yaw_rate) *
+                          settings->yaw_rate,
+                      held_share(input->pitch, settings->pitch_mode, input->pitch_rate) *
+                          settings->pitch_rate},
+        .magnify_rate = held_share(input->zoom, settings->zoom_mode, input->zoom_rate) *
+                        settings->zoom_rate * notch,
+    };
     read_pointer(gestures, settings, input, &intent);
     read_touches(gestures, settings, input, &intent);
     read_edge(gestures, settings, input, dt, &intent);
-    return intent;
-}
-
-vt_intent vt_impulses_of(vt_intent intent)
-{
-    intent.move = intent.edge_move = intent.turn_rate = (vt_vec2){0};
-    intent.vertical = intent.magnify_rate = 0.0f;
     return intent;
 }
 

@@ -51,9 +51,6 @@ bool vt_input_is_valid(const vt_topdown_input *input);
 vt_intent vt_read_intent(vt_gestures *gestures, const vt_topdown_settings *settings,
                          const vt_topdown_input *input, float dt);
 
-/* The intent without what is held. */
-vt_intent vt_impulses_of(vt_intent intent);
-
 /* Whether the player moves, turns or zooms the view, other than by edge scrolling. */
 bool vt_intent_steers(const vt_intent *intent);
 

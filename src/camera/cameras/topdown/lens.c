@@ -34,12 +34,6 @@ static float tilted_pitch(const vt_topdown_settings *settings, vt_view_state sta
                      settings->max_pitch);
 }
 
-static vt_vec3 socket_in_world(vt_basis basis, vt_vec3 socket)
-{
-    vt_vec3 across = v3_add_scaled(v3_scale(basis.right, socket.y), basis.up, socket.z);
-    return v3_add_scaled(across, basis.forward, socket.x);
-}
-
 vt_lens vt_lens_of(const vt_topdown_settings *settings, const vt_view_state *state, float arm_share,
                    vt_viewport viewport)
 {
@@ -54,7 +48,9 @@ vt_lens vt_lens_of(const vt_topdown_settings *settings, const vt_view_state *sta
         .arm = state->zoom * arm_share,
     };
     lens.basis = vt_view_basis(&lens.view);
-    vt_vec3 socket = socket_in_world(lens.basis, settings->socket_offset);
+    vt_vec3 offset = settings->socket_offset;
+    vt_vec3 socket = v3_add_scaled(v3_scale(lens.basis.right, offset.y), lens.basis.up, offset.z);
+    socket = v3_add_scaled(socket, lens.basis.forward, offset.x);
     lens.view.position =
         v3_scale(v3_add_scaled(socket, lens.basis.forward, -state->zoom), arm_share);
 
@@ -95,63 +91,63 @@ vt_lens vt_lens_lifted(vt_lens lens, float lift, float min_pitch)
 }
 
 /* A place in the picture, in the units of `half`, as a point of the ground plane. */
-typedef struct sighting {
+typedef struct ground_point {
     vt_vec2 reached;   /* as far as the ray can be trusted */
     vt_vec2 overshoot; /* the rest, at the screen's scale */
     float trust;       /* as vt_lens_ground returns it */
-} sighting;
+} ground_point;
 
-static sighting sight_as_flat_map(const vt_lens *lens, vt_vec2 place)
+static ground_point ground_as_flat_map(const vt_lens *lens, vt_vec2 place)
 {
     float scale = is_orthographic(lens) ? 1.0f : lens->arm;
     vt_vec2 across = v2_scale(v3_planar(lens->basis.right), place.x * scale);
     vt_vec2 ahead = heading_direction(lens->view.yaw);
-    return (sighting){.reached = v2_add_scaled(across, ahead, place.y * scale)};
+    return (ground_point){.reached = v2_add_scaled(across, ahead, place.y * scale)};
 }
 
-static sighting sight_orthographic(const vt_lens *lens, vt_vec2 place, float height)
+static ground_point ground_orthographic(const vt_lens *lens, vt_vec2 place, float height)
 {
     const vt_basis *basis = &lens->basis;
     if (basis->forward.z > -least_drop)
-        return sight_as_flat_map(lens, place);
+        return ground_as_flat_map(lens, place);
     vt_vec3 origin = v3_add_scaled(lens->view.position, basis->right, place.x);
     origin = v3_add_scaled(origin, basis->up, place.y);
     vt_vec3 hit = v3_add_scaled(origin, basis->forward, (height - origin.z) / basis->forward.z);
-    return (sighting){.reached = v3_planar(hit), .trust = 1.0f};
+    return (ground_point){.reached = v3_planar(hit), .trust = 1.0f};
 }
 
 /* Above the row that grazes the ground, the map goes on at that row's scale. A drag is then the
  * difference of one continuous function, so it never reverses or depends on the frame rate. */
-static sighting sight_perspective(const vt_lens *lens, vt_vec2 place, float height)
+static ground_point ground_perspective(const vt_lens *lens, vt_vec2 place, float height)
 {
     const vt_basis *basis = &lens->basis;
     float altitude = lens->view.position.z - height;
     if (altitude <= 0.0f || basis->forward.z > 0.5f)
-        return sight_as_flat_map(lens, place);
+        return ground_as_flat_map(lens, place);
 
     float drop = -basis->forward.z - basis->up.z * place.y;
     float row = drop >= least_drop ? place.y : (-least_drop - basis->forward.z) / basis->up.z;
     vt_vec3 ray =
         v3_add_scaled(v3_add_scaled(basis->forward, basis->right, place.x), basis->up, row);
     float depth = altitude / fmaxf(-ray.z, least_drop);
-    return (sighting){v3_planar(v3_add_scaled(lens->view.position, ray, depth)),
-                      v2_scale(heading_direction(lens->view.yaw), (place.y - row) * depth),
-                      ramp(drop, 0.0f, least_drop)};
+    return (ground_point){v3_planar(v3_add_scaled(lens->view.position, ray, depth)),
+                          v2_scale(heading_direction(lens->view.yaw), (place.y - row) * depth),
+                          ramp(drop, 0.0f, least_drop)};
 }
 
 /* `share` runs from -1 to 1, right and up. */
-static sighting sight(const vt_lens *lens, vt_vec2 share, float height)
+static ground_point ground_at(const vt_lens *lens, vt_vec2 share, float height)
 {
     vt_vec2 place = {share.x * lens->half.x, share.y * lens->half.y};
-    return is_orthographic(lens) ? sight_orthographic(lens, place, height)
-                                 : sight_perspective(lens, place, height);
+    return is_orthographic(lens) ? ground_orthographic(lens, place, height)
+                                 : ground_perspective(lens, place, height);
 }
 
 float vt_lens_ground(const vt_lens *lens, vt_vec2 pixel, float height, vt_vec2 *point)
 {
     vt_vec2 share = {2.0f * (pixel.x - lens->frame.x) / lens->frame.width - 1.0f,
                      1.0f - 2.0f * (pixel.y - lens->frame.y) / lens->frame.height};
-    sighting seen = sight(lens, share, height);
+    ground_point seen = ground_at(lens, share, height);
     *point = v2_add(seen.reached, seen.overshoot);
     return seen.trust;
 }
@@ -161,7 +157,7 @@ vt_footprint vt_lens_footprint(const vt_lens *lens)
     static const vt_vec2 corners[] = {{-1, 1}, {1, 1}, {1, -1}, {-1, -1}};
     vt_footprint footprint = {.count = 4};
     for (int i = 0; i < footprint.count; i++)
-        footprint.corners[i] = sight(lens, corners[i], 0.0f).reached;
+        footprint.corners[i] = ground_at(lens, corners[i], 0.0f).reached;
     return footprint;
 }
 

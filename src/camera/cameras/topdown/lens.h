@@ -3,7 +3,7 @@
 #ifndef VANTAGE_TOPDOWN_LENS_H
 #define VANTAGE_TOPDOWN_LENS_H
 
-#include "camera/cameras/topdown/fence.h"
+#include "camera/cameras/topdown/confiner.h"
 
 #include <vantage/topdown_settings.h>
 #include <vantage/view.h>

@@ -4,6 +4,7 @@
 
 #include "camera/cameras/topdown/ranges.h"
 #include "camera/core/checks.h"
+#include "camera/core/object.h"
 #include "camera/settings/preset_line.h"
 #include "camera/settings/sections.h"
 #include "text/text.h"
@@ -34,12 +35,7 @@ static const vt_setting bookmark_rows[] = {
 const vt_table vt_bookmark_table = {"bookmark.*", "Bookmark",
                                     VT_ROWS(vt_view_state, bookmark_rows)};
 
-vt_view_state vt_view_state_defaults(void)
-{
-    vt_view_state state;
-    vt_table_defaults(&vt_bookmark_table, NULL, &state);
-    return state;
-}
+VT_DEFINE_DEFAULTS(vt_view_state, vt_bookmark_table)
 
 /* The table's section with `name` in place of its final `*`. */
 static bool section_for(char section[VT_KEY_SIZE], const vt_table *table, const char *name,
@@ -79,10 +75,8 @@ vt_status vt_bookmark_save(vt_settings *settings, const char *name, const vt_vie
         return vt_missing("settings set or the view state", error);
     if (!section_for(section, &vt_bookmark_table, name, error))
         return VT_INVALID_ARGUMENT;
-    if (vt_settings_table_for(settings, section) != &vt_bookmark_table) {
-        vt_error_set(error, "these settings have no table of bookmarks");
-        return VT_NOT_FOUND;
-    }
+    if (vt_settings_table_for(settings, section) != &vt_bookmark_table)
+        return vt_fail_with(VT_NOT_FOUND, error, "these settings have no table of bookmarks");
     vt_status status = vt_table_validate(&vt_bookmark_table, state, error);
     if (status == VT_OK)
         status = vt_section_ensure(settings, section, error);

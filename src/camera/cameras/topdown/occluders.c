@@ -9,13 +9,13 @@
 /* A sweep that only ends on a solid, such as the floor under the pivot, is not blocked by it. */
 static const float last_blocking_fraction = 0.9999f;
 
-typedef struct tally {
+typedef struct hit_counts {
     size_t count;
     struct {
         vt_id id;
         int blocked;
     } solids[VT_OCCLUSION_SAMPLES * VT_MAX_HITS];
-} tally;
+} hit_counts;
 
 typedef struct screen_rectangle {
     vt_vec2 min, max;
@@ -25,18 +25,6 @@ static float reach_along(vt_bounds bounds, vt_vec3 axis)
 {
     vt_vec3 half = v3_scale(v3_sub(bounds.max, bounds.min), 0.5f);
     return fabsf(half.x * axis.x) + fabsf(half.y * axis.y) + fabsf(half.z * axis.z);
-}
-
-static void place_cross(const vt_sight *sight, float radius, vt_vec3 cross[VT_OCCLUSION_SAMPLES])
-{
-    vt_basis basis = vt_view_basis(&sight->view);
-    vt_vec3 right = v3_scale(basis.right, fmaxf(radius, reach_along(sight->focus, basis.right)));
-    vt_vec3 up = v3_scale(basis.up, fmaxf(radius, reach_along(sight->focus, basis.up)));
-    cross[0] = bounds_center(sight->focus);
-    cross[1] = v3_add(cross[0], right);
-    cross[2] = v3_sub(cross[0], right);
-    cross[3] = v3_add(cross[0], up);
-    cross[4] = v3_sub(cross[0], up);
 }
 
 /* An orthographic eye is a plane, from which the lines of sight run parallel. Its picture also
@@ -50,18 +38,8 @@ static vt_vec3 eye_for(const vt_view *view, vt_vec3 target)
     return v3_add_scaled(target, forward, -depth - view->ortho_width);
 }
 
-static void count_hit(tally *blockers, vt_id id)
-{
-    size_t index = 0;
-    while (index < blockers->count && blockers->solids[index].id != id)
-        index++;
-    if (index == blockers->count)
-        blockers->solids[blockers->count++].id = id;
-    blockers->solids[index].blocked++;
-}
-
-static vt_probe_line sweep_to(const vt_occlusion_settings *settings, const vt_sight *sight,
-                              vt_vec3 target, tally *blockers)
+static vt_probe_line sweep_to(const vt_occlusion_settings *settings,
+                              const vt_occlusion_query *sight, vt_vec3 target, hit_counts *blockers)
 {
     vt_sweep sweep = {eye_for(&sight->view, target), target, settings->probe_radius,
                       settings->channel};
@@ -72,13 +50,18 @@ static vt_probe_line sweep_to(const vt_occlusion_settings *settings, const vt_si
         if (hits[i].id == VT_GROUND_ID || hits[i].id == VT_NO_ID ||
             hits[i].fraction > last_blocking_fraction)
             continue;
-        count_hit(blockers, hits[i].id);
+        size_t index = 0;
+        while (index < blockers->count && blockers->solids[index].id != hits[i].id)
+            index++;
+        if (index == blockers->count)
+            blockers->solids[blockers->count++].id = hits[i].id;
+        blockers->solids[index].blocked++;
         line.free_share = fminf(line.free_share, hits[i].fraction);
     }
     return line;
 }
 
-static bool project_all(const vt_sight *sight, const vt_vec3 *points, size_t count,
+static bool project_all(const vt_occlusion_query *sight, const vt_vec3 *points, size_t count,
                         screen_rectangle *rectangle)
 {
     *rectangle = (screen_rectangle){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
@@ -92,25 +75,19 @@ static bool project_all(const vt_sight *sight, const vt_vec3 *points, size_t cou
     return true;
 }
 
-static bool project_solid(const vt_sight *sight, vt_id id, screen_rectangle *rectangle)
+/* The share of the solid's screen rectangle that the cross's covers; 0 if either has none. */
+static float covered_share(const vt_occlusion_query *sight, const vt_vec3 *cross, vt_id id)
 {
     vt_bounds bounds;
-    if (!sight->scene->bounds || !sight->scene->bounds(sight->scene->context, id, &bounds) ||
-        !bounds_are_usable(bounds))
-        return false;
+    if (!vt_scene_bounds(sight->scene, id, &bounds))
+        return 0.0f;
     vt_vec3 corners[8];
     for (unsigned i = 0; i < 8; i++)
         corners[i] = bounds_corner(bounds, i);
-    return project_all(sight, corners, 8, rectangle);
-}
-
-/* The share of the solid's screen rectangle that the cross's covers; 0 if either has none. */
-static float covered_share(const vt_sight *sight, const vt_vec3 *cross, vt_id id)
-{
     screen_rectangle cover;
     screen_rectangle solid;
     if (!project_all(sight, cross, VT_OCCLUSION_SAMPLES, &cover) ||
-        !project_solid(sight, id, &solid))
+        !project_all(sight, corners, 8, &solid))
         return 0.0f;
     float width = fminf(cover.max.x, solid.max.x) - fmaxf(cover.min.x, solid.min.x);
     float height = fminf(cover.max.y, solid.max.y) - fmaxf(cover.min.y, solid.min.y);
@@ -134,12 +111,19 @@ static void mark_blocking(vt_occluders *occluders, vt_id id)
     item->blocking = true;
 }
 
-static void query(vt_occluders *occluders, const vt_sight *sight)
+/* Sweeps to five points in a cross over the focus, and marks the solids that block enough of it. */
+static void query(vt_occluders *occluders, const vt_occlusion_query *sight)
 {
     const vt_occlusion_settings *settings = &occluders->settings;
-    vt_vec3 cross[VT_OCCLUSION_SAMPLES];
-    place_cross(sight, settings->sample_radius, cross);
-    tally blockers = {0};
+    vt_basis basis = vt_view_basis(&sight->view);
+    float radius = settings->sample_radius;
+    vt_vec3 right = v3_scale(basis.right, fmaxf(radius, reach_along(sight->focus, basis.right)));
+    vt_vec3 up = v3_scale(basis.up, fmaxf(radius, reach_along(sight->focus, basis.up)));
+    vt_vec3 center = bounds_center(sight->focus);
+    const vt_vec3 cross[VT_OCCLUSION_SAMPLES] = {center, v3_add(center, right),
+                                                 v3_sub(center, right), v3_add(center, up),
+                                                 v3_sub(center, up)};
+    hit_counts blockers = {0};
     for (size_t i = 0; i < VT_OCCLUSION_SAMPLES; i++)
         occluders->probes[i] = sweep_to(settings, sight, cross[i], &blockers);
     occluders->probe_count = VT_OCCLUSION_SAMPLES;
@@ -153,19 +137,6 @@ static void query(vt_occluders *occluders, const vt_sight *sight)
             covered_share(sight, cross, id) >= settings->min_overlap)
             mark_blocking(occluders, id);
     }
-}
-
-/* Queries keep their beat whatever the frame rate. */
-static bool query_is_due(vt_occluders *occluders, float dt)
-{
-    float interval = occluders->settings.interval;
-    float until = fminf(occluders->until_query, interval) - dt;
-    bool due = until <= VT_TIME_SLACK;
-    if (due)
-        until = interval > 0.0f ? interval - fmodf(VT_TIME_SLACK - until, interval) + VT_TIME_SLACK
-                                : 0.0f;
-    occluders->until_query = until;
-    return due;
 }
 
 static void announce_changes(vt_occluders *occluders, vt_event_queue *events)
@@ -188,7 +159,7 @@ static void announce_changes(vt_occluders *occluders, vt_event_queue *events)
     occluders->count = kept;
 }
 
-void vt_occluders_update(vt_occluders *occluders, const vt_sight *sight, float dt,
+void vt_occluders_update(vt_occluders *occluders, const vt_occlusion_query *sight, float dt,
                          vt_event_queue *events)
 {
     if (occluders->settings.mode == VT_OCCLUSION_OFF)
@@ -196,8 +167,16 @@ void vt_occluders_update(vt_occluders *occluders, const vt_sight *sight, float d
     for (size_t i = 0; i < occluders->count; i++)
         if (occluders->items[i].blocking != occluders->items[i].entered)
             occluders->items[i].waited += dt;
-    if (query_is_due(occluders, dt))
+
+    /* A late query shortens the next wait, so that the frame rate does not change their rate. */
+    float interval = occluders->settings.interval;
+    occluders->until_query = fminf(occluders->until_query, interval) - dt;
+    if (occluders->until_query <= VT_TIME_SLACK) {
+        float late = VT_TIME_SLACK - occluders->until_query;
+        occluders->until_query =
+            interval > 0.0f ? interval - fmodf(late, interval) + VT_TIME_SLACK : 0.0f;
         query(occluders, sight);
+    }
     announce_changes(occluders, events);
 }
 

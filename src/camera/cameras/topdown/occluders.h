@@ -25,15 +25,15 @@ typedef struct vt_occluders {
     vt_probe_line probes[VT_OCCLUSION_SAMPLES];
 } vt_occluders;
 
-typedef struct vt_sight {
+typedef struct vt_occlusion_query {
     vt_view view;
     vt_viewport viewport;
     vt_bounds focus;
     const vt_scene *scene;       /* or NULL */
     const vt_trackers *trackers; /* or NULL */
-} vt_sight;
+} vt_occlusion_query;
 
-void vt_occluders_update(vt_occluders *occluders, const vt_sight *sight, float dt,
+void vt_occluders_update(vt_occluders *occluders, const vt_occlusion_query *sight, float dt,
                          vt_event_queue *events);
 
 /* Lets every occluder leave now. */

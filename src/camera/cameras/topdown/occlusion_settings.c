@@ -1,5 +1,7 @@
 #include <vantage/occlusion.h>
 
+#include "camera/core/object.h"
+
 static const char *const mode_names[] = {"off", "hide", "notify", NULL};
 
 #define NUMBER(field) VT_NUMBER(vt_occlusion_settings, field)
@@ -28,9 +30,4 @@ static const vt_setting rows[] = {
 const vt_table vt_occlusion_table = {"occlusion", "Occlusion",
                                      VT_ROWS(vt_occlusion_settings, rows)};
 
-vt_occlusion_settings vt_occlusion_settings_defaults(void)
-{
-    vt_occlusion_settings settings;
-    vt_table_defaults(&vt_occlusion_table, NULL, &settings);
-    return settings;
-}
+VT_DEFINE_DEFAULTS(vt_occlusion_settings, vt_occlusion_table)

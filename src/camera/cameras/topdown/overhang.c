@@ -1,5 +1,5 @@
 /* Bringing a footprint that sticks out of the boundary back inside it. */
-#include "camera/cameras/topdown/fence.h"
+#include "camera/cameras/topdown/confiner.h"
 #include "camera/cameras/topdown/half_planes.h"
 #include "camera/cameras/topdown/ranges.h"
 #include "math/vector.h"
@@ -24,29 +24,31 @@ static void add_way_back(overhang *sum, vt_vec2 back)
     sum->squared += v2_dot(back, back);
 }
 
-static void measure(const vt_fence *fence, const vt_footprint *footprint, vt_vec2 pivot,
+static void measure(const vt_confiner *confiner, const vt_footprint *footprint, vt_vec2 pivot,
                     overhang *sum)
 {
     sum->pivot = pivot;
     sum->squared = 0.0f;
     sum->limits.count = 0;
-    if (fence->routes.tip_count > 0) {
-        for (int i = 0; i < fence->boundary.corners.count; i++)
-            add_way_back(sum, vt_footprint_escape(footprint, pivot, &fence->boundary.corners, i));
+    if (confiner->routes.tip_count > 0) {
+        for (int i = 0; i < confiner->boundary.corners.count; i++)
+            add_way_back(sum,
+                         vt_footprint_escape(footprint, pivot, &confiner->boundary.corners, i));
         return;
     }
     for (int i = 0; i < footprint->count; i++) {
         vt_vec2 corner = v2_add(pivot, footprint->corners[i]);
-        add_way_back(sum, v2_sub(vt_fence_clamp(fence, corner), corner));
+        add_way_back(sum, v2_sub(vt_confiner_clamp(confiner, corner), corner));
     }
 }
 
 /* Taking only shifts that help is what lets a view too large to fit come to rest. */
-static bool try_shift(const vt_fence *fence, const vt_footprint *footprint, overhang *now,
+static bool try_shift(const vt_confiner *confiner, const vt_footprint *footprint, overhang *now,
                       vt_vec2 shift)
 {
     overhang tried;
-    measure(fence, footprint, vt_fence_slide(fence, now->pivot, v2_add(now->pivot, shift)), &tried);
+    measure(confiner, footprint, vt_confiner_slide(confiner, now->pivot, v2_add(now->pivot, shift)),
+            &tried);
     bool helps = tried.squared < now->squared;
     if (helps)
         *now = tried;
@@ -73,20 +75,22 @@ static vt_vec2 compromise(const vt_half_planes *limits)
 
 /* The least shift that clears every place comes first. A compromise alone would put each of them
  * exactly on its edge, and go far along the boundary to do so. */
-vt_vec2 vt_fence_hold(const vt_fence *fence, const vt_footprint *footprint, vt_vec2 pivot)
+vt_vec2 vt_confiner_hold(const vt_confiner *confiner, const vt_footprint *footprint, vt_vec2 pivot)
 {
-    pivot = vt_fence_clamp(fence, pivot);
+    pivot = vt_confiner_clamp(confiner, pivot);
     if (footprint->count == 1)
         return pivot;
     overhang now;
-    measure(fence, footprint, pivot, &now);
+    measure(confiner, footprint, pivot, &now);
     for (int pass = 0; pass < CLEARING_PASSES && now.squared > 0.0f; pass++)
-        if (!try_shift(fence, footprint, &now, vt_half_planes_closest(&now.limits, (vt_vec2){0})))
+        if (!try_shift(confiner, footprint, &now,
+                       vt_half_planes_closest(&now.limits, (vt_vec2){0})))
             break;
 
     float share = 1.0f;
     for (int pass = 0; pass < SHARING_PASSES && now.squared > 0.0f; pass++) {
-        bool helped = try_shift(fence, footprint, &now, v2_scale(compromise(&now.limits), share));
+        bool helped =
+            try_shift(confiner, footprint, &now, v2_scale(compromise(&now.limits), share));
         share = helped ? 1.0f : share / 2.0f;
     }
     return now.pivot;

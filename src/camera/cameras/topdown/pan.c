@@ -3,21 +3,21 @@
 #include "camera/cameras/topdown/ranges.h"
 #include "math/vector.h"
 
-/* A velocity that chases a wanted one, which itself changes steadily as the view turns. */
-typedef struct pursuit {
+/* A velocity that approaches a wanted one, which itself changes steadily as the view turns. */
+typedef struct pan_motion {
     vt_vec2 wanted; /* cm/s */
     vt_vec2 drift;  /* of the wanted velocity, cm/s^2 */
     vt_vec2 gap;    /* the velocity less the wanted one */
     vt_vec2 moved;  /* cm so far */
-} pursuit;
+} pan_motion;
 
 /* What the player asks for through a stretch of time. */
-typedef struct course {
+typedef struct pan_request {
     vt_vec2 first, last; /* the wanted velocity at its two ends, cm/s */
     float duration;      /* s */
     float scale;         /* of the accelerations */
     bool released;
-} course;
+} pan_request;
 
 static float zoom_scale(const vt_topdown_settings *settings, vt_view_state state)
 {
@@ -31,93 +31,75 @@ static vt_vec2 wanted_velocity(const vt_topdown_settings *settings, const vt_vie
                                vt_vec2 move)
 {
     vt_vec2 ahead = heading_direction(state->yaw);
-    vt_vec2 direction =
-        v2_add_scaled(v2_scale(ahead, move.y), (vt_vec2){ahead.y, -ahead.x}, move.x);
+    vt_vec2 direction = v2_add_scaled(v2_scale(ahead, move.y), v2_right(ahead), move.x);
     return v2_scale(direction, settings->speed * zoom_scale(settings, *state));
 }
 
 /* Lets `time` pass while the gap changes steadily to `gap`. */
-static void pass(pursuit *chase, vt_vec2 gap, float time)
+static void pass(pan_motion *motion, vt_vec2 gap, float time)
 {
-    vt_vec2 wanted = v2_add_scaled(chase->wanted, chase->drift, time);
-    vt_vec2 both_ends = v2_add(v2_add(chase->wanted, chase->gap), v2_add(wanted, gap));
-    chase->moved = v2_add_scaled(chase->moved, both_ends, time / 2.0f);
-    chase->wanted = wanted;
-    chase->gap = gap;
+    vt_vec2 wanted = v2_add_scaled(motion->wanted, motion->drift, time);
+    vt_vec2 both_ends = v2_add(v2_add(motion->wanted, motion->gap), v2_add(wanted, gap));
+    motion->moved = v2_add_scaled(motion->moved, both_ends, time / 2.0f);
+    motion->wanted = wanted;
+    motion->gap = gap;
 }
 
-static vt_vec2 gap_rate(const pursuit *chase, vt_vec2 gap, float acceleration)
+static vt_vec2 gap_rate(const pan_motion *motion, vt_vec2 gap, float acceleration)
 {
-    return v2_sub(v2_scale(v2_normalize(gap), -acceleration), chase->drift);
+    return v2_sub(v2_scale(v2_normalize(gap), -acceleration), motion->drift);
 }
 
-static void accelerate(pursuit *chase, float acceleration, float time)
+static void accelerate(pan_motion *motion, float acceleration, float time)
 {
-    float distance = v2_length(chase->gap);
-    float closing = acceleration + v2_dot(v2_normalize(chase->gap), chase->drift);
+    float distance = v2_length(motion->gap);
+    float closing = acceleration + v2_dot(v2_normalize(motion->gap), motion->drift);
     if (distance > closing * time) {
         vt_vec2 half_way =
-            v2_add_scaled(chase->gap, gap_rate(chase, chase->gap, acceleration), time / 2.0f);
-        pass(chase, v2_add_scaled(chase->gap, gap_rate(chase, half_way, acceleration), time), time);
+            v2_add_scaled(motion->gap, gap_rate(motion, motion->gap, acceleration), time / 2.0f);
+        pass(motion, v2_add_scaled(motion->gap, gap_rate(motion, half_way, acceleration), time),
+             time);
         return;
     }
     float to_close = distance > 0.0f ? distance / closing : 0.0f;
-    pass(chase, (vt_vec2){0}, to_close);
+    pass(motion, (vt_vec2){0}, to_close);
     /* From there it keeps up, unless the view turns faster than it can. */
-    vt_vec2 slip = v2_sub(v2_limit(chase->drift, acceleration), chase->drift);
-    pass(chase, v2_scale(slip, time - to_close), time - to_close);
+    vt_vec2 slip = v2_sub(v2_limit(motion->drift, acceleration), motion->drift);
+    pass(motion, v2_scale(slip, time - to_close), time - to_close);
 }
 
 /* How much of `time` passes before the velocity stops opposing the wanted one. */
-static float time_opposed(const pursuit *chase, float deceleration, float time)
+static float time_opposed(const pan_motion *motion, float deceleration, float time)
 {
-    vt_vec2 velocity = v2_add(chase->wanted, chase->gap);
-    float opposition = -v2_dot(velocity, chase->wanted);
+    vt_vec2 velocity = v2_add(motion->wanted, motion->gap);
+    float opposition = -v2_dot(velocity, motion->wanted);
     if (opposition <= 0.0f)
         return 0.0f;
-    float easing = v2_dot(velocity, chase->drift) -
-                   deceleration * v2_dot(v2_normalize(chase->gap), chase->wanted);
+    float easing = v2_dot(velocity, motion->drift) -
+                   deceleration * v2_dot(v2_normalize(motion->gap), motion->wanted);
     return opposition < easing * time ? opposition / easing : time;
 }
 
-static pursuit pursue(const vt_topdown_settings *settings, vt_vec2 velocity, course plan)
+static pan_motion pursue(const vt_topdown_settings *settings, vt_vec2 velocity, pan_request request)
 {
-    pursuit chase = {.wanted = plan.first, .gap = v2_sub(velocity, plan.first)};
-    if (plan.duration > 1e-6f)
-        chase.drift = v2_scale(v2_sub(plan.last, plan.first), 1.0f / plan.duration);
+    pan_motion motion = {.wanted = request.first, .gap = v2_sub(velocity, request.first)};
+    if (request.duration > 1e-6f)
+        motion.drift = v2_scale(v2_sub(request.last, request.first), 1.0f / request.duration);
 
     if (settings->movement == VT_MOVEMENT_IMMEDIATE) {
-        chase.gap = (vt_vec2){0};
-        pass(&chase, chase.gap, plan.duration);
-    } else if (plan.released) {
+        motion.gap = (vt_vec2){0};
+        pass(&motion, motion.gap, request.duration);
+    } else if (request.released) {
         bool coasts = settings->movement == VT_MOVEMENT_INERTIAL;
         float braking = coasts ? settings->inertia_deceleration : settings->deceleration;
-        accelerate(&chase, braking * plan.scale, plan.duration);
+        accelerate(&motion, braking * request.scale, request.duration);
     } else {
-        float opposed = time_opposed(&chase, settings->deceleration * plan.scale, plan.duration);
-        accelerate(&chase, settings->deceleration * plan.scale, opposed);
-        accelerate(&chase, settings->acceleration * plan.scale, plan.duration - opposed);
+        float opposed =
+            time_opposed(&motion, settings->deceleration * request.scale, request.duration);
+        accelerate(&motion, settings->deceleration * request.scale, opposed);
+        accelerate(&motion, settings->acceleration * request.scale, request.duration - opposed);
     }
-    return chase;
-}
-
-static course plan_course(const vt_topdown *camera, const vt_intent *intent,
-                          const vt_view_state *before, vt_time_step step)
-{
-    const vt_topdown_settings *settings = &camera->settings;
-    bool scrolling = step.start + step.duration / 2.0f >= intent->edge_start;
-    vt_vec2 move =
-        v2_limit(scrolling ? v2_add(intent->move, intent->edge_move) : intent->move, 1.0f);
-    /* Fitting comes after the move, so its part in the speed has to be foreseen. */
-    vt_view_state after = camera->state;
-    *vt_zoom_in_use(&after) *= expf(camera->fit_growth * step.duration);
-    return (course){
-        .first = wanted_velocity(settings, before, move),
-        .last = wanted_velocity(settings, &after, move),
-        .duration = step.duration,
-        .scale = (zoom_scale(settings, *before) + zoom_scale(settings, after)) / 2.0f,
-        .released = v2_is_zero(move),
-    };
+    return motion;
 }
 
 vt_vec2 vt_hooked_pivot(const vt_topdown_frame *frame, vt_vec2 wanted)
@@ -127,22 +109,14 @@ vt_vec2 vt_hooked_pivot(const vt_topdown_frame *frame, vt_vec2 wanted)
     return is_in_world(v2_at_height(answer, 0.0f)) ? answer : wanted;
 }
 
-/* The soft zone is read half-way through the move, which keeps the step's length out of it. */
-static vt_vec2 softened(const vt_fence *fence, const vt_footprint *footprint, vt_vec2 pivot,
-                        vt_vec2 move)
-{
-    vt_vec2 estimate = vt_fence_soften(fence, footprint, pivot, move);
-    return vt_fence_soften(fence, footprint, v2_add_scaled(pivot, estimate, 0.5f), move);
-}
-
-/* The hard edge takes as much of the outward velocity as it took of the outward `move`, which
- * `gained` only so much ground. An edge gives way while a held view shrinks or the pointer draws
- * the pivot back, and a velocity that lost all at each touch would bounce along it. */
+/* The velocity loses the same share of its outward part as the hard edge took from `move`, of which
+ * `gained` was covered. An edge recedes while a held view shrinks or the pointer draws the pivot
+ * back, and a velocity that lost all at each touch would bounce along it. */
 static vt_vec2 stopped(const vt_topdown *camera, const vt_footprint *footprint, vt_vec2 velocity,
                        vt_vec2 move, vt_vec2 gained)
 {
     vt_vec2 along =
-        vt_fence_deflect(&camera->fence, footprint, v3_planar(camera->state.pivot), velocity);
+        vt_confiner_deflect(&camera->confiner, footprint, v3_planar(camera->state.pivot), velocity);
     vt_vec2 outward = v2_sub(velocity, along);
     float tried = v2_dot(move, outward);
     return tried > 0.0f ? v2_add_scaled(along, outward, ramp(v2_dot(gained, outward), 0.0f, tried))
@@ -152,12 +126,31 @@ static vt_vec2 stopped(const vt_topdown *camera, const vt_footprint *footprint, 
 void vt_pan(vt_topdown *camera, const vt_topdown_frame *frame, const vt_view_state *before,
             vt_vec2 slip, vt_time_step step)
 {
-    const vt_fence *fence = &camera->fence;
+    const vt_confiner *confiner = &camera->confiner;
     vt_footprint footprint = vt_held_footprint(camera, &camera->state);
-    course plan = plan_course(camera, &frame->intent, before, step);
-    pursuit chase = pursue(&camera->settings, camera->velocity, plan);
+    const vt_topdown_settings *settings = &camera->settings;
+    const vt_intent *intent = &frame->intent;
+    bool scrolling = step.start + step.duration / 2.0f >= intent->edge_start;
+    vt_vec2 input =
+        v2_limit(scrolling ? v2_add(intent->move, intent->edge_move) : intent->move, 1.0f);
+    /* Fitting comes after the move, so its part in the speed has to be foreseen. */
+    vt_view_state after = camera->state;
+    *vt_zoom_in_use(&after) *= expf(camera->fit_growth * step.duration);
+    pan_request request = {
+        .first = wanted_velocity(settings, before, input),
+        .last = wanted_velocity(settings, &after, input),
+        .duration = step.duration,
+        .scale = (zoom_scale(settings, *before) + zoom_scale(settings, after)) / 2.0f,
+        .released = v2_is_zero(input),
+    };
+    pan_motion motion = pursue(settings, camera->velocity, request);
+
+    /* The soft zone is read half-way through the move, which keeps the step's length out of it. */
     vt_vec2 pivot = v3_planar(camera->state.pivot);
-    vt_vec2 move = softened(fence, &footprint, v2_add_scaled(pivot, slip, 0.5f), chase.moved);
+    vt_vec2 start = v2_add_scaled(pivot, slip, 0.5f);
+    vt_vec2 estimate = vt_confiner_soften(confiner, &footprint, start, motion.moved);
+    vt_vec2 move = vt_confiner_soften(confiner, &footprint, v2_add_scaled(start, estimate, 0.5f),
+                                      motion.moved);
     /* One push for both: the boundary would stop either alone where the other draws it back. */
     vt_vec2 both = v2_add(slip, move);
     vt_vec2 wanted = v2_add(pivot, both);
@@ -165,9 +158,9 @@ void vt_pan(vt_topdown *camera, const vt_topdown_frame *frame, const vt_view_sta
     vt_hold_view(camera, v2_length(move));
 
     vt_vec2 gained = v2_sub(v2_sub(v3_planar(camera->state.pivot), pivot), slip);
-    camera->velocity = stopped(camera, &footprint, v2_add(plan.last, chase.gap), move, gained);
+    camera->velocity = stopped(camera, &footprint, v2_add(request.last, motion.gap), move, gained);
     camera->planar_speed = v2_length(
-        vt_fence_soften(fence, &footprint, v3_planar(camera->state.pivot), camera->velocity));
+        vt_confiner_soften(confiner, &footprint, v3_planar(camera->state.pivot), camera->velocity));
 }
 
 bool vt_pan_may_meet_edge(const vt_topdown *camera, const vt_intent *intent, float duration)
@@ -176,6 +169,6 @@ bool vt_pan_may_meet_edge(const vt_topdown *camera, const vt_intent *intent, flo
     float speed = v2_length(camera->velocity);
     if (!v2_is_zero(intent->move) || !v2_is_zero(intent->edge_move))
         speed = fmaxf(speed, settings->speed * zoom_scale(settings, camera->state));
-    return speed > 0.0f && vt_boundary_distance_inside(&camera->fence.boundary,
+    return speed > 0.0f && vt_boundary_distance_inside(&camera->confiner.boundary,
                                                        camera->state.pivot) < speed * duration;
 }

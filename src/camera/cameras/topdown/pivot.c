@@ -35,7 +35,7 @@ vt_lens vt_current_lens(const vt_topdown *camera)
 
 vt_footprint vt_held_footprint(const vt_topdown *camera, const vt_view_state *state)
 {
-    if (camera->fence.holds == VT_HOLDS_PIVOT)
+    if (camera->confiner.holds == VT_HOLDS_PIVOT)
         return (vt_footprint){.count = 1};
     vt_lens lens = vt_lens_of(&camera->settings, state, 1.0f, camera->viewport);
     return vt_lens_footprint(&lens);
@@ -44,17 +44,12 @@ vt_footprint vt_held_footprint(const vt_topdown *camera, const vt_view_state *st
 vt_vec2 vt_allowed_pivot(const vt_topdown *camera, const vt_view_state *state, vt_vec2 wanted)
 {
     vt_footprint footprint = vt_held_footprint(camera, state);
-    return vt_fence_hold(&camera->fence, &footprint, wanted);
-}
-
-static bool is_at(const vt_topdown *camera, vt_vec2 point)
-{
-    return camera->state.pivot.x == point.x && camera->state.pivot.y == point.y;
+    return vt_confiner_hold(&camera->confiner, &footprint, wanted);
 }
 
 void vt_place_pivot(vt_topdown *camera, vt_vec2 point)
 {
-    if (!is_at(camera, point))
+    if (camera->state.pivot.x != point.x || camera->state.pivot.y != point.y)
         camera->carry = (vt_vec2){0};
     camera->state.pivot = v2_at_height(point, camera->state.pivot.z);
 }
@@ -75,12 +70,13 @@ void vt_push_pivot(vt_topdown *camera, vt_vec2 offset)
         return;
     vt_vec2 from = v3_planar(camera->state.pivot);
     add_to_pivot(camera, offset);
-    vt_place_pivot(camera, vt_fence_slide(&camera->fence, from, v3_planar(camera->state.pivot)));
+    vt_place_pivot(camera,
+                   vt_confiner_slide(&camera->confiner, from, v3_planar(camera->state.pivot)));
 }
 
 void vt_hold_view(vt_topdown *camera, float squeezed_reach)
 {
-    if (camera->fence.holds == VT_HOLDS_PIVOT)
+    if (camera->confiner.holds == VT_HOLDS_PIVOT)
         return;
     vt_vec2 pivot = v3_planar(camera->state.pivot);
     vt_vec2 held = vt_allowed_pivot(camera, &camera->state, pivot);
@@ -94,25 +90,25 @@ void vt_hold_view(vt_topdown *camera, float squeezed_reach)
 /* A way for the whole view if the boundary holds that and has one, else for the pivot alone. */
 static vt_way find_way(vt_topdown *camera, vt_leg leg, vt_vec2 *end)
 {
-    const vt_fence *fence = &camera->fence;
-    const vt_polygon *corners = &fence->boundary.corners;
-    if (fence->holds == VT_HOLDS_VIEW && fence->routes.tip_count > 0) {
+    const vt_confiner *confiner = &camera->confiner;
+    const vt_polygon *corners = &confiner->boundary.corners;
+    if (confiner->holds == VT_HOLDS_VIEW && confiner->routes.tip_count > 0) {
         vt_footprint footprint = vt_held_footprint(camera, &camera->state);
         /* A travel's goal has room for the view that it ends with, which this is not yet. */
-        vt_leg roomy = {leg.from, vt_fence_hold(fence, &footprint, leg.to), leg.share};
-        vt_way way = vt_route_footprint(&fence->routes, corners, &footprint, roomy, end);
+        vt_leg roomy = {leg.from, vt_confiner_hold(confiner, &footprint, leg.to), leg.share};
+        vt_way way = vt_route_footprint(&confiner->routes, corners, &footprint, roomy, end);
         camera->squeezed = way == VT_WAY_NONE;
         if (!camera->squeezed)
             return way;
     }
-    return vt_route_point(&fence->routes, corners, leg, end);
+    return vt_route_point(&confiner->routes, corners, leg, end);
 }
 
 void vt_approach(vt_topdown *camera, vt_vec2 goal, float share, float duration)
 {
-    const vt_fence *fence = &camera->fence;
+    const vt_confiner *confiner = &camera->confiner;
     /* Routing needs a view that starts clear, and it may just have turned or grown. */
-    if (fence->routes.tip_count > 0)
+    if (confiner->routes.tip_count > 0)
         vt_hold_view(camera, 0.0f);
     vt_vec2 from = v3_planar(camera->state.pivot);
     vt_vec2 offset = v2_scale(v2_sub(v2_sub(goal, from), camera->carry), share);
@@ -121,16 +117,16 @@ void vt_approach(vt_topdown *camera, vt_vec2 goal, float share, float duration)
     if (way == VT_WAY_STRAIGHT) {
         add_to_pivot(camera, offset);
     } else {
-        vt_place_pivot(
-            camera, way == VT_WAY_BENT ? end : vt_fence_slide(fence, from, v2_add(from, offset)));
+        vt_place_pivot(camera, way == VT_WAY_BENT
+                                   ? end
+                                   : vt_confiner_slide(confiner, from, v2_add(from, offset)));
         offset = v2_sub(v3_planar(camera->state.pivot), from);
     }
-    vt_place_pivot(camera, vt_fence_clamp(fence, v3_planar(camera->state.pivot)));
+    vt_place_pivot(camera, vt_confiner_clamp(confiner, v3_planar(camera->state.pivot)));
     camera->planar_speed = duration > 1e-6f ? v2_length(offset) / duration : 0.0f;
 }
 
-/* Lowers the probe from `reach` above `*height` to as far below, and writes where its centre stops.
- */
+/* Lowers the probe from `reach` above `*height` to as far below, and writes where it stops. */
 static bool drop_probe(const vt_scene *scene, const vt_trackers *trackers, vt_sweep probe,
                        float reach, float *height)
 {

@@ -58,17 +58,6 @@ static bool is_same_point(vt_vec2 a, vt_vec2 b)
     return v2_distance(a, b) <= vt_edge_tolerance(a);
 }
 
-static void drop_repeats(vt_polygon *polygon)
-{
-    int kept = 0;
-    for (int i = 0; i < polygon->count; i++)
-        if (kept == 0 || !is_same_point(polygon->items[kept - 1], polygon->items[i]))
-            polygon->items[kept++] = polygon->items[i];
-    while (kept > 1 && is_same_point(polygon->items[kept - 1], polygon->items[0]))
-        kept--;
-    polygon->count = kept;
-}
-
 static bool line_parts(vt_edge line, vt_vec2 a, vt_vec2 b)
 {
     double first = vt_edge_beyond(line, a);
@@ -103,18 +92,16 @@ static double signed_thickness(const vt_polygon *polygon)
     return area / perimeter;
 }
 
-static void reverse(vt_polygon *polygon)
-{
-    for (int low = 1, high = polygon->count - 1; low < high; low++, high--) {
-        vt_vec2 kept = polygon->items[low];
-        polygon->items[low] = polygon->items[high];
-        polygon->items[high] = kept;
-    }
-}
-
 bool vt_polygon_prepare(vt_polygon *polygon, vt_error *error)
 {
-    drop_repeats(polygon);
+    int kept = 0;
+    for (int i = 0; i < polygon->count; i++)
+        if (kept == 0 || !is_same_point(polygon->items[kept - 1], polygon->items[i]))
+            polygon->items[kept++] = polygon->items[i];
+    while (kept > 1 && is_same_point(polygon->items[kept - 1], polygon->items[0]))
+        kept--;
+    polygon->count = kept;
+
     if (polygon->count < 3)
         return vt_fail(error, "it has fewer than three different points");
     if (edges_cross(polygon))
@@ -122,8 +109,13 @@ bool vt_polygon_prepare(vt_polygon *polygon, vt_error *error)
     double thickness = signed_thickness(polygon);
     if (fabs(thickness) <= (double)vt_edge_tolerance(polygon->items[0]))
         return vt_fail(error, "its points are all in line");
-    if (thickness < 0.0)
-        reverse(polygon);
+
+    /* A clockwise polygon is reversed. */
+    for (int low = 1, high = polygon->count - 1; thickness < 0.0 && low < high; low++, high--) {
+        vt_vec2 corner = polygon->items[low];
+        polygon->items[low] = polygon->items[high];
+        polygon->items[high] = corner;
+    }
     return true;
 }
 
@@ -183,21 +175,16 @@ static bool leaves_by(const vt_polygon *polygon, int index, vt_vec2 from, vt_vec
     return true;
 }
 
-/* A quick test that spares most edges the full one: both their ends are well to one side. */
-static bool passes_by(vt_vec2 from, vt_vec2 move, float margin, vt_vec2 a, vt_vec2 b)
-{
-    float first = v2_cross(move, v2_sub(a, from));
-    float second = v2_cross(move, v2_sub(b, from));
-    return (first > margin && second > margin) || (first < -margin && second < -margin);
-}
-
 static bool first_exit(const vt_polygon *polygon, vt_vec2 from, vt_vec2 to, crossing *first)
 {
     *first = (crossing){.edge = -1, .share = DBL_MAX};
     vt_vec2 move = v2_sub(to, from);
     float margin = v2_length(move) * 1000.0f * vt_edge_tolerance(from);
     for (int i = 0; i < polygon->count; i++) {
-        if (passes_by(from, move, margin, polygon->items[i], corner_at(polygon, i + 1)))
+        /* A quick test spares most edges the full one: both their ends are well to one side. */
+        float start = v2_cross(move, v2_sub(polygon->items[i], from));
+        float end = v2_cross(move, v2_sub(corner_at(polygon, i + 1), from));
+        if ((start > margin && end > margin) || (start < -margin && end < -margin))
             continue;
         crossing found;
         if (leaves_by(polygon, i, from, to, &found) && found.share < first->share)

@@ -2,9 +2,9 @@
 #ifndef VANTAGE_TOPDOWN_RANGES_H
 #define VANTAGE_TOPDOWN_RANGES_H
 
-#include <vantage/types.h>
+#include "math/vector.h"
 
-#include <math.h>
+#include <vantage/scene.h>
 
 /* cm, either way. The pivot stays within it, so that any view can be saved as a bookmark. */
 #define VT_WORLD_EXTENT 1e8f
@@ -25,14 +25,20 @@ static inline bool v2_is_zero(vt_vec2 v)
 /* False for NaN too. */
 static inline bool is_in_world(vt_vec3 point)
 {
-    return fabsf(point.x) <= VT_WORLD_EXTENT && fabsf(point.y) <= VT_WORLD_EXTENT &&
-           fabsf(point.z) <= VT_WORLD_EXTENT;
+    return v3_is_within(point, VT_WORLD_EXTENT);
 }
 
 static inline bool bounds_are_usable(vt_bounds bounds)
 {
     return is_in_world(bounds.min) && is_in_world(bounds.max) && bounds.min.x <= bounds.max.x &&
            bounds.min.y <= bounds.max.y && bounds.min.z <= bounds.max.z;
+}
+
+/* A solid's bounds, if the scene knows them and they are usable. `scene` may be NULL. */
+static inline bool vt_scene_bounds(const vt_scene *scene, vt_id id, vt_bounds *bounds)
+{
+    return scene && scene->bounds && scene->bounds(scene->context, id, bounds) &&
+           bounds_are_usable(*bounds);
 }
 
 #endif

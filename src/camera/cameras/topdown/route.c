@@ -5,7 +5,7 @@
 
 enum {
     NO_TIP = -1,
-    MOST_BERTHS = 48 /* a footprint's map is made afresh at each step, so it has to be small */
+    MOST_BENDS = 48 /* a footprint's map is made afresh at each step, so it has to be small */
 };
 
 /* What goes through a polygon: a footprint, or with NULL a point. */
@@ -20,14 +20,9 @@ typedef struct waypoint {
     bool final;
 } waypoint;
 
-static void mark_in_sight(vt_route_map *map, int from, int to)
+static uint8_t bit_of(int tip)
 {
-    map->in_sight[from][to / 8] |= (uint8_t)(1U << (unsigned)(to % 8));
-}
-
-static bool is_in_sight(const vt_route_map *map, int from, int to)
-{
-    return (map->in_sight[from][to / 8] & (1U << (unsigned)(to % 8))) != 0;
+    return (uint8_t)(1U << (unsigned)(tip % 8));
 }
 
 static bool is_open(passage through, vt_vec2 from, vt_vec2 to)
@@ -42,8 +37,8 @@ static void join_tips(vt_route_map *map, passage through)
     for (int i = 0; i < map->tip_count; i++) {
         for (int j = 0; j < i; j++) {
             if (is_open(through, map->tips[i], map->tips[j])) {
-                mark_in_sight(map, i, j);
-                mark_in_sight(map, j, i);
+                map->in_sight[i][j / 8] |= bit_of(j);
+                map->in_sight[j][i / 8] |= bit_of(i);
             }
         }
     }
@@ -77,7 +72,7 @@ static void find_ways(const vt_route_map *map, passage through, vt_vec2 to, wayp
     for (int tip; (tip = nearest_open(ways, map->tip_count)) != NO_TIP;) {
         ways[tip].final = true;
         for (int i = 0; i < map->tip_count; i++) {
-            if (ways[i].final || !is_in_sight(map, tip, i))
+            if (ways[i].final || !(map->in_sight[tip][i / 8] & bit_of(i)))
                 continue;
             float to_go = ways[tip].to_go + v2_distance(map->tips[tip], map->tips[i]);
             if (to_go < ways[i].to_go)
@@ -86,23 +81,16 @@ static void find_ways(const vt_route_map *map, passage through, vt_vec2 to, wayp
     }
 }
 
-static waypoint way_from(const vt_route_map *map, passage through, const waypoint *ways,
-                         vt_vec2 from)
-{
-    waypoint best = {INFINITY, NO_TIP, true};
-    for (int i = 0; i < map->tip_count; i++) {
-        float to_go = ways[i].to_go + v2_distance(from, map->tips[i]);
-        if (to_go < best.to_go && is_open(through, from, map->tips[i]))
-            best = (waypoint){to_go, i, true};
-    }
-    return best;
-}
-
 static vt_way go_round(const vt_route_map *map, passage through, vt_leg leg, vt_vec2 *end)
 {
     waypoint ways[VT_MAX_POLYGON_POINTS];
     find_ways(map, through, leg.to, ways);
-    waypoint start = way_from(map, through, ways, leg.from);
+    waypoint start = {INFINITY, NO_TIP, true};
+    for (int i = 0; i < map->tip_count; i++) {
+        float to_go = ways[i].to_go + v2_distance(leg.from, map->tips[i]);
+        if (to_go < start.to_go && is_open(through, leg.from, map->tips[i]))
+            start = (waypoint){to_go, i, true};
+    }
     if (start.next == NO_TIP)
         return VT_WAY_NONE;
 
@@ -133,18 +121,18 @@ static float detour(vt_leg leg, vt_vec2 by)
 }
 
 /* A full map keeps those that lie least out of the way. */
-static void offer_berth(vt_route_map *berths, vt_leg leg, vt_vec2 berth)
+static void offer_bend(vt_route_map *bends, vt_leg leg, vt_vec2 bend)
 {
-    if (berths->tip_count < MOST_BERTHS) {
-        berths->tips[berths->tip_count++] = berth;
+    if (bends->tip_count < MOST_BENDS) {
+        bends->tips[bends->tip_count++] = bend;
         return;
     }
-    vt_vec2 *worst = berths->tips;
-    for (int i = 1; i < MOST_BERTHS; i++)
-        if (detour(leg, berths->tips[i]) > detour(leg, *worst))
-            worst = &berths->tips[i];
-    if (detour(leg, berth) < detour(leg, *worst))
-        *worst = berth;
+    vt_vec2 *worst = bends->tips;
+    for (int i = 1; i < MOST_BENDS; i++)
+        if (detour(leg, bends->tips[i]) > detour(leg, *worst))
+            worst = &bends->tips[i];
+    if (detour(leg, bend) < detour(leg, *worst))
+        *worst = bend;
 }
 
 static bool has_room(passage through, vt_vec2 pivot)
@@ -152,7 +140,7 @@ static bool has_room(passage through, vt_vec2 pivot)
     return vt_footprint_passes(through.footprint, through.polygon, pivot, pivot);
 }
 
-/* A footprint's way bends at berths: the pivots that put one of its corners on a tip. */
+/* A footprint's way bends at the pivots that put one of its corners on a tip. */
 vt_way vt_route_footprint(const vt_route_map *map, const vt_polygon *polygon,
                           const vt_footprint *footprint, vt_leg leg, vt_vec2 *end)
 {
@@ -162,14 +150,14 @@ vt_way vt_route_footprint(const vt_route_map *map, const vt_polygon *polygon,
     if (!has_room(through, leg.from) || !has_room(through, leg.to))
         return VT_WAY_NONE;
 
-    vt_route_map berths = {0};
+    vt_route_map bends = {0};
     for (int i = 0; i < map->tip_count; i++) {
         for (int corner = 0; corner < footprint->count; corner++) {
-            vt_vec2 berth = v2_sub(map->tips[i], footprint->corners[corner]);
-            if (has_room(through, berth))
-                offer_berth(&berths, leg, berth);
+            vt_vec2 bend = v2_sub(map->tips[i], footprint->corners[corner]);
+            if (has_room(through, bend))
+                offer_bend(&bends, leg, bend);
         }
     }
-    join_tips(&berths, through);
-    return go_round(&berths, through, leg, end);
+    join_tips(&bends, through);
+    return go_round(&bends, through, leg, end);
 }

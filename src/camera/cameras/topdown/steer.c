@@ -43,19 +43,16 @@ static vt_vec2 slippage(const vt_topdown *camera, const vt_view_state *before,
     return v2_scale(v2_sub(shown, showing), sqrtf(trust_then * trust_now));
 }
 
-/* Compensated addition: a held turn rounds the same way in each step, which would add up. */
-static void add_to_yaw(vt_topdown *camera, float degrees)
-{
-    float owed = degrees + camera->yaw_carry;
-    float yaw = camera->state.yaw + owed;
-    camera->yaw_carry = owed - (yaw - camera->state.yaw);
-    camera->state.yaw = wrap_degrees(yaw);
-}
-
 static void turn(vt_topdown *camera, vt_vec2 degrees)
 {
-    if (degrees.x != 0.0f)
-        add_to_yaw(camera, wrap_degrees(degrees.x));
+    if (degrees.x != 0.0f) {
+        /* Compensated addition: a held turn rounds the same way in each step, which would add up.
+         */
+        float owed = wrap_degrees(degrees.x) + camera->yaw_carry;
+        float yaw = camera->state.yaw + owed;
+        camera->yaw_carry = owed - (yaw - camera->state.yaw);
+        camera->state.yaw = wrap_degrees(yaw);
+    }
     camera->state.pitch = glm_clamp(camera->state.pitch + degrees.y, camera->settings.min_pitch,
                                     camera->settings.max_pitch);
 }
@@ -98,26 +95,23 @@ static void aim_zoom(vt_topdown *camera, const vt_topdown_frame *frame)
         *anchor = find_anchor(camera, frame->scene, intent->zoom_pixel);
 }
 
-static void drag(vt_topdown *camera, const vt_view_state *before, const vt_intent *intent)
-{
-    vt_push_pivot(camera, slippage(camera, before, &camera->state, intent->drag_from, 0.0f));
-    vt_lens lens = vt_current_lens(camera);
-    vt_vec2 grabbed;
-    vt_vec2 under_pointer;
-    vt_lens_ground(&lens, intent->drag_from, 0.0f, &grabbed);
-    vt_lens_ground(&lens, intent->drag_to, 0.0f, &under_pointer);
-    vt_push_pivot(camera, v2_sub(grabbed, under_pointer));
-    if (v2_is_zero(intent->move))
-        camera->velocity = (vt_vec2){0};
-}
-
 void vt_take_impulses(vt_topdown *camera, const vt_topdown_frame *frame)
 {
     const vt_view_state before = camera->state;
-    turn(camera, frame->intent.look);
-    camera->dragging = frame->intent.dragging && pans_by_hand(camera);
-    if (camera->dragging)
-        drag(camera, &before, &frame->intent);
+    const vt_intent *intent = &frame->intent;
+    turn(camera, intent->look);
+    camera->dragging = intent->dragging && pans_by_hand(camera);
+    if (camera->dragging) {
+        vt_push_pivot(camera, slippage(camera, &before, &camera->state, intent->drag_from, 0.0f));
+        vt_lens lens = vt_current_lens(camera);
+        vt_vec2 grabbed;
+        vt_vec2 under_pointer;
+        vt_lens_ground(&lens, intent->drag_from, 0.0f, &grabbed);
+        vt_lens_ground(&lens, intent->drag_to, 0.0f, &under_pointer);
+        vt_push_pivot(camera, v2_sub(grabbed, under_pointer));
+        if (v2_is_zero(intent->move))
+            camera->velocity = (vt_vec2){0};
+    }
     if (zooms_by_hand(camera))
         aim_zoom(camera, frame);
 }
@@ -131,19 +125,18 @@ static void ease_zoom(vt_topdown *camera, float goal, float share)
     *zoom = vt_limit_zoom(&camera->settings, camera->state.projection, arrived ? goal : goal + gap);
 }
 
-static void zoom(vt_topdown *camera, const vt_intent *intent, vt_time_step step)
-{
-    vt_ease ease = vt_ease_over(step, camera->settings.zoom_smoothing);
-    float held = intent->magnify_rate * step.duration;
-    ease_zoom(camera, magnified_goal(camera, held * ease.moment), ease.share);
-    camera->zoom_goal = magnified_goal(camera, held);
-}
-
-/* An anchor holds against zooming but not turning, so both views are given the step's mean turn. */
-static vt_vec2 anchor_slippage(const vt_topdown *camera, vt_view_state before)
+/* The pan that keeps the grabbed ground, or else a zoom's anchor, under the pointer. */
+static vt_vec2 pointed_slippage(const vt_topdown *camera, const vt_intent *intent,
+                                vt_view_state before)
 {
     const vt_zoom_anchor *anchor = &camera->anchor;
     vt_view_state after = camera->state;
+    if (camera->dragging)
+        return slippage(camera, &before, &after, intent->drag_to, 0.0f);
+    if (!anchor->set)
+        return (vt_vec2){0};
+
+    /* An anchor holds against zooming but not turning, so both views get the step's mean turn. */
     before.yaw = after.yaw = lerp_degrees(before.yaw, after.yaw, 0.5f);
     before.pitch = after.pitch = (before.pitch + after.pitch) / 2.0f;
     float height = anchor->on_solid ? anchor->height - vt_pivot(camera).z : 0.0f;
@@ -151,33 +144,9 @@ static vt_vec2 anchor_slippage(const vt_topdown *camera, vt_view_state before)
                     camera->settings.zoom_anchor_strength);
 }
 
-/* The pan that keeps the grabbed ground, or else a zoom's anchor, under the pointer. */
-static vt_vec2 pointed_slippage(const vt_topdown *camera, const vt_intent *intent,
-                                const vt_view_state *before)
-{
-    if (camera->dragging)
-        return slippage(camera, before, &camera->state, intent->drag_to, 0.0f);
-    return camera->anchor.set ? anchor_slippage(camera, *before) : (vt_vec2){0};
-}
-
-static void raise_pivot(vt_topdown *camera, const vt_intent *intent, vt_time_step step)
-{
-    const vt_topdown_settings *settings = &camera->settings;
-    float rise = intent->vertical * settings->vertical_speed * step.duration;
-    camera->state.pivot.z =
-        glm_clamp(camera->state.pivot.z + rise, settings->min_height, settings->max_height);
-}
-
-static float time_of(vt_time_step step, vt_ease ease)
-{
-    return step.start + step.duration * ease.moment;
-}
-
 static vt_vec3 group_center(const vt_topdown *camera, const vt_topdown_frame *frame, float time)
 {
-    vt_vec3 still_to_come = v3_sub(vt_path_offset(&frame->path, frame->path.duration),
-                                   vt_path_offset(&frame->path, time));
-    return v3_sub(camera->group.center.position, still_to_come);
+    return v3_sub(camera->group.center.position, vt_path_remaining(&frame->path, time));
 }
 
 static vt_vec2 follow_goal(const vt_topdown *camera, const vt_topdown_frame *frame, float time)
@@ -186,32 +155,37 @@ static vt_vec2 follow_goal(const vt_topdown *camera, const vt_topdown_frame *fra
     return vt_allowed_pivot(camera, &camera->state, wanted);
 }
 
-static void follow(vt_topdown *camera, const vt_topdown_frame *frame, vt_time_step step)
-{
-    camera->velocity = (vt_vec2){0};
-    camera->planar_speed = 0.0f;
-    if (!vt_is_following(camera) || frame->keeps_view)
-        return;
-    vt_ease ease = vt_ease_over(step, camera->settings.follow_speed);
-    vt_approach(camera, follow_goal(camera, frame, time_of(step, ease)), ease.share, step.duration);
-}
-
 void vt_steer(vt_topdown *camera, const vt_topdown_frame *frame, vt_time_step step)
 {
     const vt_intent *intent = &frame->intent;
+    const vt_topdown_settings *settings = &camera->settings;
     const vt_view_state before = camera->state;
     camera->dragging = intent->dragging && pans_by_hand(camera); /* a travel may just have ended */
     turn(camera, v2_scale(intent->turn_rate, step.duration));
-    raise_pivot(camera, intent, step);
-    if (zooms_by_hand(camera))
-        zoom(camera, intent, step);
-    else
-        vt_stop_zoom(camera);
+    float rise = intent->vertical * settings->vertical_speed * step.duration;
+    camera->state.pivot.z =
+        glm_clamp(camera->state.pivot.z + rise, settings->min_height, settings->max_height);
 
-    if (pans_by_hand(camera))
-        vt_pan(camera, frame, &before, pointed_slippage(camera, intent, &before), step);
-    else
-        follow(camera, frame, step);
+    if (zooms_by_hand(camera)) {
+        vt_ease ease = vt_ease_over(step, settings->zoom_smoothing);
+        float held = intent->magnify_rate * step.duration;
+        ease_zoom(camera, magnified_goal(camera, held * ease.moment), ease.share);
+        camera->zoom_goal = magnified_goal(camera, held);
+    } else {
+        vt_stop_zoom(camera);
+    }
+
+    if (pans_by_hand(camera)) {
+        vt_pan(camera, frame, &before, pointed_slippage(camera, intent, before), step);
+    } else {
+        camera->velocity = (vt_vec2){0};
+        camera->planar_speed = 0.0f;
+    }
+    if (vt_is_following(camera) && !frame->keeps_view) {
+        vt_ease ease = vt_ease_over(step, settings->follow_speed);
+        vt_vec2 goal = follow_goal(camera, frame, step.start + step.duration * ease.moment);
+        vt_approach(camera, goal, ease.share, step.duration);
+    }
     if (*vt_zoom_in_use(&camera->state) == camera->zoom_goal && intent->magnify_rate == 0.0f)
         camera->anchor.set = false;
 }
@@ -230,14 +204,14 @@ static vt_bounds group_bounds(const vt_topdown *camera, const vt_topdown_frame *
 }
 
 /* The fit is made for the moment that the ease asks for, by winding back what the step changed. */
-void vt_fit(vt_topdown *camera, const vt_topdown_frame *frame, const vt_stance *before,
+void vt_fit(vt_topdown *camera, const vt_topdown_frame *frame, const vt_step_start *before,
             vt_time_step step)
 {
     camera->fit_growth = 0.0f;
     if (!vt_is_fitting(camera) || frame->keeps_view)
         return;
     vt_ease ease = vt_ease_over(step, camera->settings.fit_speed);
-    float time = time_of(step, ease);
+    float time = step.start + step.duration * ease.moment;
     vt_view_state state = camera->state;
     state.yaw = lerp_degrees(before->yaw, state.yaw, ease.moment);
     state.pitch = glm_lerp(before->pitch, state.pitch, ease.moment);
@@ -254,6 +228,6 @@ void vt_fit(vt_topdown *camera, const vt_topdown_frame *frame, const vt_stance *
         camera->fit_growth =
             logf(*vt_zoom_in_use(&camera->state) / *vt_zoom_in_use(&unfitted)) / step.duration;
     vt_stop_zoom(camera);
-    vt_push_pivot(camera, pointed_slippage(camera, &frame->intent, &unfitted));
+    vt_push_pivot(camera, pointed_slippage(camera, &frame->intent, unfitted));
     vt_hold_view(camera, 0.0f);
 }

@@ -1,11 +1,10 @@
-/* A top-down camera's life, its settings, and what can be read from it. */
+/* Creating and configuring a top-down camera, and what can be read from it. */
 #include "camera/cameras/topdown/camera.h"
 #include "camera/cameras/topdown/polygon.h"
 #include "camera/core/checks.h"
+#include "camera/core/object.h"
 #include "math/vector.h"
 #include "text/text.h"
-
-#include <stdlib.h>
 
 static vt_view_state start_state(const vt_topdown_settings *settings)
 {
@@ -29,34 +28,15 @@ void vt_topdown_init(vt_topdown *camera)
     vt_topdown_activate(camera);
 }
 
-vt_topdown *vt_topdown_create(void)
-{
-    vt_topdown *camera = calloc(1, sizeof *camera);
-    if (camera)
-        vt_topdown_init(camera);
-    return camera;
-}
-
-vt_status vt_topdown_copy(vt_topdown *to, const vt_topdown *from)
-{
-    if (!to || !from)
-        return VT_INVALID_ARGUMENT;
-    *to = *from;
-    return VT_OK;
-}
-
-void vt_topdown_destroy(vt_topdown *camera)
-{
-    free(camera);
-}
+VT_DEFINE_CREATE_COPY_DESTROY(vt_topdown)
 
 vt_status vt_topdown_shift_origin(vt_topdown *camera, vt_vec3 offset)
 {
     if (!camera || !vt_is_origin_shift(offset))
         return VT_INVALID_ARGUMENT;
     camera->origin = vt_origin_shifted(camera->origin, offset);
-    vt_boundary_move(&camera->fence.boundary, v3_planar(offset));
-    vt_route_map_build(&camera->fence.routes, &camera->fence.boundary.corners);
+    vt_boundary_move(&camera->confiner.boundary, v3_planar(offset));
+    vt_route_map_build(&camera->confiner.routes, &camera->confiner.boundary.corners);
 
     /* A pivot's Z is measured from `ground`, so only that takes the offset's Z. */
     vt_vec3 level = {offset.x, offset.y, 0.0f};
@@ -110,35 +90,6 @@ vt_status vt_topdown_restart(vt_topdown *camera, const char *key)
     return VT_NOT_FOUND;
 }
 
-/* A view that a limit held short of its start value moves on when the limit does, so that the two
- * can be set in either order. */
-static void take_limits(vt_topdown *camera, const vt_topdown_settings *old)
-{
-    vt_view_state was = start_state(old);
-    vt_view_state start = start_state(&camera->settings);
-    vt_view_state *state = &camera->state;
-    float zoom_before = *vt_zoom_in_use(state);
-    if (state->pitch == was.pitch)
-        state->pitch = start.pitch;
-    if (state->zoom == was.zoom)
-        state->zoom = start.zoom;
-    if (state->ortho_width == was.ortho_width)
-        state->ortho_width = start.ortho_width;
-    *state = vt_within_limits(&camera->settings, *state);
-    if (*vt_zoom_in_use(state) != zoom_before)
-        vt_stop_zoom(camera);
-    camera->zoom_goal = vt_limit_zoom(&camera->settings, state->projection, camera->zoom_goal);
-}
-
-static void take_start_values(vt_topdown *camera, const vt_topdown_settings *old)
-{
-    static const char *const keys[] = {"yaw",         "pitch",      "zoom",
-                                       "ortho_width", "projection", "tracking"};
-    for (size_t i = 0; i < VT_COUNT_OF(keys); i++)
-        if (!vt_setting_equal(vt_table_find(&vt_topdown_table, keys[i]), old, &camera->settings))
-            vt_topdown_restart(camera, keys[i]);
-}
-
 vt_status vt_topdown_configure(vt_topdown *camera, const vt_topdown_settings *settings,
                                vt_error *error)
 {
@@ -149,8 +100,29 @@ vt_status vt_topdown_configure(vt_topdown *camera, const vt_topdown_settings *se
         return status;
     const vt_topdown_settings old = camera->settings;
     camera->settings = *settings;
-    take_limits(camera, &old);
-    take_start_values(camera, &old);
+
+    /* A view that a limit held short of its start value moves on when the limit does, so that the
+     * two can be set in either order. */
+    vt_view_state was = start_state(&old);
+    vt_view_state start = start_state(&camera->settings);
+    vt_view_state *state = &camera->state;
+    float zoom_before = *vt_zoom_in_use(state);
+    if (state->pitch == was.pitch)
+        state->pitch = start.pitch;
+    if (state->zoom == was.zoom)
+        state->zoom = start.zoom;
+    if (state->ortho_width == was.ortho_width)
+        state->ortho_width = start.ortho_width;
+    *state = vt_within_limits(settings, *state);
+    if (*vt_zoom_in_use(state) != zoom_before)
+        vt_stop_zoom(camera);
+    camera->zoom_goal = vt_limit_zoom(settings, state->projection, camera->zoom_goal);
+
+    static const char *const start_keys[] = {"yaw",         "pitch",      "zoom",
+                                             "ortho_width", "projection", "tracking"};
+    for (size_t i = 0; i < VT_COUNT_OF(start_keys); i++)
+        if (!vt_setting_equal(vt_table_find(&vt_topdown_table, start_keys[i]), &old, settings))
+            vt_topdown_restart(camera, start_keys[i]);
     return VT_OK;
 }
 
@@ -160,7 +132,7 @@ vt_status vt_topdown_configure_boundary(vt_topdown *camera, const vt_boundary_se
     if (!camera)
         return vt_missing("camera", error);
     vt_vec2 origin = v3_planar(vt_origin_position(camera->origin));
-    return vt_fence_configure(&camera->fence, settings, region, origin, error);
+    return vt_confiner_configure(&camera->confiner, settings, region, origin, error);
 }
 
 vt_status vt_topdown_configure_occlusion(vt_topdown *camera, const vt_occlusion_settings *settings,
@@ -291,7 +263,7 @@ vt_occlusion_report vt_topdown_occlusion(const vt_topdown *camera)
 
 const vt_boundary *vt_topdown_boundary(const vt_topdown *camera)
 {
-    return camera ? &camera->fence.boundary : NULL;
+    return camera ? &camera->confiner.boundary : NULL;
 }
 
 bool vt_topdown_hides(const vt_topdown *camera, vt_id id)

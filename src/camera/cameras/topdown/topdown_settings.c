@@ -2,6 +2,7 @@
 
 #include "camera/cameras/topdown/ranges.h"
 #include "camera/core/arm.h"
+#include "camera/core/object.h"
 #include "text/diagnostic.h"
 #include "text/number.h"
 
@@ -168,12 +169,7 @@ const vt_table vt_topdown_named_table = {"topdown.*", "Another top-down camera",
                                          VT_ROWS(vt_topdown_settings, rows),
                                          .adjust_defaults = start_inactive};
 
-vt_topdown_settings vt_topdown_settings_defaults(void)
-{
-    vt_topdown_settings settings;
-    vt_table_defaults(&vt_topdown_table, NULL, &settings);
-    return settings;
-}
+VT_DEFINE_DEFAULTS(vt_topdown_settings, vt_topdown_table)
 
 static bool limits_in_order(const char *name, float low, float high, vt_error *error)
 {

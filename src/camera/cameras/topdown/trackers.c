@@ -129,28 +129,10 @@ static uint8_t owner_slot(const vt_trackers *trackers, const char *name, uint8_t
     return slot;
 }
 
-static void join_owner(vt_trackers *trackers, uint8_t slot, const char *name)
-{
-    if (slot != UNNAMED && trackers->owners[slot].uses++ == 0)
-        memmove(trackers->owners[slot].name, name, strlen(name) + 1);
-}
-
 static void leave_owner(vt_trackers *trackers, uint8_t slot)
 {
     if (slot != UNNAMED)
         trackers->owners[slot].uses--;
-}
-
-static vt_status open_gap(vt_trackers *trackers, size_t index)
-{
-    if (trackers->count == VT_MAX_TRACKERS)
-        return VT_FULL;
-    if (!reserve(trackers, trackers->count + 1))
-        return VT_OUT_OF_MEMORY;
-    entry *gap = &trackers->entries[index];
-    memmove(gap + 1, gap, (trackers->count - index) * sizeof *gap);
-    trackers->count++;
-    return VT_OK;
 }
 
 vt_status vt_trackers_set(vt_trackers *trackers, const vt_tracker *tracker)
@@ -167,13 +149,19 @@ vt_status vt_trackers_set(vt_trackers *trackers, const vt_tracker *tracker)
     uint8_t slot = owner_slot(trackers, tracker->camera, leaving);
     if (slot == NOBODY)
         return VT_FULL;
-    vt_status status = known ? VT_OK : open_gap(trackers, index);
-    if (status != VT_OK)
-        return status;
+    if (!known) {
+        if (trackers->count == VT_MAX_TRACKERS)
+            return VT_FULL;
+        if (!reserve(trackers, trackers->count + 1))
+            return VT_OUT_OF_MEMORY;
+        entry *gap = &trackers->entries[index];
+        memmove(gap + 1, gap, (trackers->count++ - index) * sizeof *gap);
+    }
 
     trackers->next = index + 1;
     leave_owner(trackers, leaving);
-    join_owner(trackers, slot, tracker->camera);
+    if (slot != UNNAMED && trackers->owners[slot].uses++ == 0)
+        memmove(trackers->owners[slot].name, tracker->camera, strlen(tracker->camera) + 1);
     trackers->entries[index] = (entry){
         .low = {tracker->bounds.min.x, tracker->bounds.min.y, tracker->bounds.min.z},
         .high = {tracker->bounds.max.x, tracker->bounds.max.y, tracker->bounds.max.z},
@@ -254,13 +242,6 @@ typedef struct totals {
     bool teleported;
 } totals;
 
-static uint32_t member_mark(const entry *member)
-{
-    uint32_t weight_bits = 0;
-    memcpy(&weight_bits, &member->weight, sizeof weight_bits);
-    return (member->id * 2654435761U) ^ weight_bits;
-}
-
 static void add_member(totals *sum, const entry *member)
 {
     double weight = (double)member->weight;
@@ -276,7 +257,9 @@ static void add_member(totals *sum, const entry *member)
         sum->motion[lane] += (double)member->motion[lane] * weight;
     }
     sum->teleported |= member->teleported;
-    sum->members += member_mark(member);
+    uint32_t weight_bits = 0;
+    memcpy(&weight_bits, &member->weight, sizeof weight_bits);
+    sum->members += (member->id * 2654435761U) ^ weight_bits;
     sum->count++;
 }
 

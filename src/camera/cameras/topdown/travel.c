@@ -104,21 +104,6 @@ static float progress_of(const vt_travel *travel)
     return ease_in_out((float)(travel->elapsed / travel->duration));
 }
 
-/* All but the pivot's X and Y, which have to find a way round the boundary. */
-static void mix_framing(vt_view_state *state, const vt_travel *travel)
-{
-    const vt_view_state *from = &travel->from;
-    const vt_view_state *to = &travel->to;
-    float progress = progress_of(travel);
-    state->pivot.z = glm_lerp(from->pivot.z, to->pivot.z, progress);
-    state->yaw = lerp_degrees(from->yaw, to->yaw, progress);
-    state->pitch = glm_lerp(from->pitch, to->pitch, progress);
-    state->zoom = glm_lerp(from->zoom, to->zoom, progress);
-    state->ortho_width = glm_lerp(from->ortho_width, to->ortho_width, progress);
-    if (travel->elapsed + (double)VT_TIME_SLACK >= travel->duration / 2.0)
-        state->projection = to->projection;
-}
-
 /* The pivot covers its share of the way that is left, so the boundary may change meanwhile. */
 void vt_travel_on(vt_topdown *camera, vt_time_step step)
 {
@@ -132,9 +117,21 @@ void vt_travel_on(vt_topdown *camera, vt_time_step step)
         end_travel(camera, VT_EVENT_TRAVEL_COMPLETED);
         return;
     }
-    mix_framing(&camera->state, travel);
-    camera->state = vt_within_limits(&camera->settings, camera->state);
-    vt_approach(camera, goal, ramp(progress_of(travel), done, 1.0f), step.duration);
+
+    /* All is mixed but the pivot's X and Y, which have to find a way round the boundary. */
+    const vt_view_state *from = &travel->from;
+    const vt_view_state *to = &travel->to;
+    vt_view_state state = camera->state;
+    float progress = progress_of(travel);
+    state.pivot.z = glm_lerp(from->pivot.z, to->pivot.z, progress);
+    state.yaw = lerp_degrees(from->yaw, to->yaw, progress);
+    state.pitch = glm_lerp(from->pitch, to->pitch, progress);
+    state.zoom = glm_lerp(from->zoom, to->zoom, progress);
+    state.ortho_width = glm_lerp(from->ortho_width, to->ortho_width, progress);
+    if (travel->elapsed + (double)VT_TIME_SLACK >= travel->duration / 2.0)
+        state.projection = to->projection;
+    camera->state = vt_within_limits(&camera->settings, state);
+    vt_approach(camera, goal, ramp(progress, done, 1.0f), step.duration);
     vt_stop_zoom(camera);
 }
 
@@ -163,7 +160,7 @@ vt_status vt_topdown_focus_bounds(vt_topdown *camera, vt_bounds bounds, bool fit
         return VT_INVALID_ARGUMENT;
     vt_view_state state = focused_on(camera, v3_planar(bounds_center(bounds)));
     if (fit) {
-        vt_vec2 goal = vt_fence_clamp(&camera->fence, v3_planar(state.pivot));
+        vt_vec2 goal = vt_confiner_clamp(&camera->confiner, v3_planar(state.pivot));
         vt_vec3 pivot = v2_at_height(goal, state.pivot.z + vt_ground_at(camera, scene, NULL, goal));
         vt_bounds from_pivot = {v3_sub(bounds.min, pivot), v3_sub(bounds.max, pivot)};
         *vt_zoom_in_use(&state) =

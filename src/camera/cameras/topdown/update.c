@@ -8,7 +8,8 @@
 /* cm/s at which a view that stops on a way too narrow for it backs into the boundary. */
 static const float unsqueeze_speed = 3000.0f;
 
-/* An entangled step is cut into parts of about the same length at every frame rate. */
+/* A step in which motions interact is cut into parts of about the same length at every frame rate.
+ */
 static const float parts_a_second = 960.0f;
 
 enum {
@@ -16,23 +17,22 @@ enum {
     MOST_CORNERS_FOR_PARTS = 32 /* beyond this, holding a view so often would cost the frame */
 };
 
-static vt_group read_group(const vt_topdown_input *input)
-{
-    const vt_topdown_hooks *hooks = &input->hooks;
-    if (!hooks->tracking_bounds)
-        return vt_trackers_group(input->trackers, input->name, input->owns_unnamed);
-    vt_bounds bounds = {0};
-    if (!hooks->tracking_bounds(hooks->context, &bounds) || !bounds_are_usable(bounds))
-        return (vt_group){0};
-    return (vt_group){.count = 1, .center.position = bounds_center(bounds), .bounds = bounds};
-}
-
-/* When the members change, the centre's jump is not motion, any more than a teleport is. */
+/* Reads the tracked group, and its path through the frame. */
 static void track(vt_topdown *camera, vt_topdown_frame *frame, float dt)
 {
+    const vt_topdown_input *input = frame->input;
+    const vt_topdown_hooks *hooks = &input->hooks;
     const vt_group before = camera->group;
     vt_group *group = &camera->group;
-    *group = read_group(frame->input);
+    vt_bounds bounds = {0};
+    if (!hooks->tracking_bounds)
+        *group = vt_trackers_group(input->trackers, input->name, input->owns_unnamed);
+    else if (hooks->tracking_bounds(hooks->context, &bounds) && bounds_are_usable(bounds))
+        *group = (vt_group){.count = 1, .center.position = bounds_center(bounds), .bounds = bounds};
+    else
+        *group = (vt_group){0};
+
+    /* When the members change, the centre's jump is not motion, any more than a teleport is. */
     if (group->count != before.count || group->members != before.members)
         group->center.teleported = true;
     if (dt > 0.0f)
@@ -48,17 +48,6 @@ static vt_intent read_input(vt_topdown *camera, const vt_topdown_input *input, f
                           : (vt_intent){0};
 }
 
-static void take_input(vt_topdown *camera, const vt_topdown_frame *frame)
-{
-    if (camera->settings.input_cancels_travel && vt_intent_steers(&frame->intent))
-        vt_topdown_cancel_travel(camera);
-    if (frame->intent.cycle_tracking)
-        vt_topdown_set_tracking(
-            camera, (vt_tracking)((camera->state.tracking + 1) % (VT_TRACKING_AUTO_FRAME + 1)));
-    if (!camera->travel.running)
-        vt_take_impulses(camera, frame);
-}
-
 static void follow_terrain(vt_topdown *camera, const vt_topdown_frame *frame, vt_time_step step)
 {
     vt_ease ease = vt_ease_over(step, camera->settings.terrain_smoothing);
@@ -69,71 +58,43 @@ static void follow_terrain(vt_topdown *camera, const vt_topdown_frame *frame, vt
     camera->ground_goal = goal;
 }
 
-/* Position lag eases the gap that the pivot opened by moving from `before`. */
-static void trail_behind(vt_topdown *camera, vt_vec3 before, vt_time_step step)
-{
-    vt_ease ease = vt_ease_over(step, camera->settings.position_lag);
-    vt_vec3 moved = v3_sub(vt_pivot(camera), before);
-    camera->trail = v3_add_scaled(v3_scale(camera->trail, 1.0f - ease.share), moved,
-                                  ease.share * ease.moment - 1.0f);
-}
-
-static void hold_view(vt_topdown *camera, vt_time_step step)
-{
-    bool on_its_way = camera->travel.running || vt_is_following(camera);
-    vt_hold_view(camera, on_its_way ? 0.0f : unsqueeze_speed * step.duration);
-}
-
 /* Order matters: the terrain is sampled where the boundary lets the pivot stand, and the fit is
  * made from that height. */
 static void take_step(vt_topdown *camera, const vt_topdown_frame *frame, vt_time_step step)
 {
-    const vt_stance before = {vt_pivot(camera), camera->state.yaw, camera->state.pitch};
+    const vt_step_start before = {vt_pivot(camera), camera->state.yaw, camera->state.pitch};
     bool travelling = camera->travel.running;
     if (travelling)
         vt_travel_on(camera, step);
     else
         vt_steer(camera, frame, step);
-    hold_view(camera, step);
+    bool on_its_way = camera->travel.running || vt_is_following(camera);
+    vt_hold_view(camera, on_its_way ? 0.0f : unsqueeze_speed * step.duration);
     follow_terrain(camera, frame, step);
     if (!travelling)
         vt_fit(camera, frame, &before, step);
-    trail_behind(camera, before.pivot, step);
-}
 
-static bool is_at_rest(const vt_topdown *camera, const vt_intent *intent)
-{
-    vt_view_state state = camera->state;
-    return !camera->travel.running && !vt_is_following(camera) && !vt_is_fitting(camera) &&
-           !vt_intent_steers(intent) && v2_is_zero(intent->edge_move) &&
-           v2_is_zero(camera->velocity) && *vt_zoom_in_use(&state) == camera->zoom_goal;
+    /* Position lag eases the gap that the pivot has opened in this step. */
+    vt_ease ease = vt_ease_over(step, camera->settings.position_lag);
+    vt_vec3 moved = v3_sub(vt_pivot(camera), before.pivot);
+    camera->trail = v3_add_scaled(v3_scale(camera->trail, 1.0f - ease.share), moved,
+                                  ease.share * ease.moment - 1.0f);
 }
 
 /* Whether turning, zooming, panning and the boundary act on each other. They are applied in turn,
  * and the error of that shrinks only in step with the time. */
-static bool is_entangled(const vt_topdown *camera, const vt_intent *intent, float duration)
+static bool motions_interact(const vt_topdown *camera, const vt_intent *intent, float duration)
 {
-    const vt_fence *fence = &camera->fence;
-    if (is_at_rest(camera, intent))
+    const vt_confiner *confiner = &camera->confiner;
+    vt_view_state state = camera->state;
+    bool at_rest = !camera->travel.running && !vt_is_following(camera) && !vt_is_fitting(camera) &&
+                   !vt_intent_steers(intent) && v2_is_zero(intent->edge_move) &&
+                   v2_is_zero(camera->velocity) && *vt_zoom_in_use(&state) == camera->zoom_goal;
+    if (at_rest)
         return false;
-    if (fence->holds == VT_HOLDS_VIEW)
-        return fence->boundary.corners.count <= MOST_CORNERS_FOR_PARTS;
+    if (confiner->holds == VT_HOLDS_VIEW)
+        return confiner->boundary.corners.count <= MOST_CORNERS_FOR_PARTS;
     return camera->dragging || camera->anchor.set || vt_pan_may_meet_edge(camera, intent, duration);
-}
-
-static int count_parts(const vt_topdown *camera, const vt_intent *intent, float duration)
-{
-    if (!is_entangled(camera, intent, duration))
-        return 1;
-    return (int)glm_clamp(roundf(duration * parts_a_second), 1.0f, MOST_PARTS);
-}
-
-static void take_step_in_parts(vt_topdown *camera, const vt_topdown_frame *frame, vt_time_step step)
-{
-    int count = count_parts(camera, &frame->intent, step.duration);
-    float duration = step.duration / (float)count;
-    for (int i = 0; i < count; i++)
-        take_step(camera, frame, (vt_time_step){step.start + duration * (float)i, duration});
 }
 
 static void take_steps(vt_topdown *camera, const vt_topdown_frame *frame, float from, float to)
@@ -141,7 +102,13 @@ static void take_steps(vt_topdown *camera, const vt_topdown_frame *frame, float 
     int count = to > from ? vt_substep_count(to - from) : 0;
     for (int i = 0; i < count; i++) {
         float duration = (to - from) / (float)count;
-        take_step_in_parts(camera, frame, (vt_time_step){from + duration * (float)i, duration});
+        float start = from + duration * (float)i;
+        int parts = 1;
+        if (motions_interact(camera, &frame->intent, duration))
+            parts = (int)glm_clamp(roundf(duration * parts_a_second), 1.0f, MOST_PARTS);
+        duration /= (float)parts;
+        for (int part = 0; part < parts; part++)
+            take_step(camera, frame, (vt_time_step){start + duration * (float)part, duration});
     }
 }
 
@@ -156,30 +123,26 @@ static void run_stretch(vt_topdown *camera, const vt_topdown_frame *frame, float
     take_steps(camera, frame, arrival, to);
 }
 
-/* Edge scrolling starts, and ends a travel, at the instant when its delay runs out. */
-static void run_frame(vt_topdown *camera, const vt_topdown_frame *frame, float dt)
-{
-    const vt_intent *intent = &frame->intent;
-    float scroll_start = v2_is_zero(intent->edge_move) ? dt : fminf(intent->edge_start, dt);
-    run_stretch(camera, frame, 0.0f, scroll_start);
-    if (scroll_start < dt && camera->settings.input_cancels_travel)
-        vt_topdown_cancel_travel(camera);
-    run_stretch(camera, frame, scroll_start, dt);
-}
-
 /* Everything that happens in no time: a new boundary, a cut, and the input's impulses. */
 static void begin_frame(vt_topdown *camera, vt_topdown_frame *frame, float dt)
 {
     camera->viewport = frame->input->viewport;
     track(camera, frame, dt);
     vt_vec3 before = vt_pivot(camera);
-    vt_place_pivot(camera, vt_fence_clamp(&camera->fence, v3_planar(before)));
+    vt_place_pivot(camera, vt_confiner_clamp(&camera->confiner, v3_planar(before)));
     if (camera->cut) {
         follow_terrain(camera, frame, (vt_time_step){.at_once = true});
         vt_free_arm(camera);
         before = vt_pivot(camera);
     }
-    take_input(camera, frame);
+
+    if (camera->settings.input_cancels_travel && vt_intent_steers(&frame->intent))
+        vt_topdown_cancel_travel(camera);
+    if (frame->intent.cycle_tracking)
+        vt_topdown_set_tracking(
+            camera, (vt_tracking)((camera->state.tracking + 1) % (VT_TRACKING_AUTO_FRAME + 1)));
+    if (!camera->travel.running)
+        vt_take_impulses(camera, frame);
     vt_hold_view(camera, 0.0f);
     camera->trail = v3_sub(camera->trail, v3_sub(vt_pivot(camera), before));
     /* A drag or a setting may have changed the ground since the last step. */
@@ -188,21 +151,16 @@ static void begin_frame(vt_topdown *camera, vt_topdown_frame *frame, float dt)
                                            v3_planar(camera->state.pivot));
 }
 
-static void occlude(vt_topdown *camera, const vt_topdown_frame *frame, float dt)
-{
-    if (!camera->active)
-        return;
-    vt_bounds pivot = {vt_pivot(camera), vt_pivot(camera)};
-    vt_sight sight = {vt_topdown_view(camera), camera->viewport,
-                      vt_is_following(camera) ? camera->group.bounds : pivot, frame->scene,
-                      frame->input->trackers};
-    vt_occluders_update(&camera->occluders, &sight, dt, &camera->events);
-}
-
 static void end_frame(vt_topdown *camera, const vt_topdown_frame *frame, float dt)
 {
     vt_collide(camera, frame->scene, dt);
-    occlude(camera, frame, dt);
+    if (camera->active) {
+        vt_bounds pivot = {vt_pivot(camera), vt_pivot(camera)};
+        vt_occlusion_query sight = {vt_topdown_view(camera), camera->viewport,
+                                    vt_is_following(camera) ? camera->group.bounds : pivot,
+                                    frame->scene, frame->input->trackers};
+        vt_occluders_update(&camera->occluders, &sight, dt, &camera->events);
+    }
     camera->cut = false;
     camera->started = true;
 }
@@ -224,7 +182,14 @@ vt_status vt_topdown_update(vt_topdown *camera, const vt_topdown_input *input,
     dt = vt_limit_duration(dt);
     frame.intent = read_input(camera, input, dt);
     begin_frame(camera, &frame, dt);
-    run_frame(camera, &frame, dt);
+
+    /* Edge scrolling starts, and ends a travel, at the instant when its delay runs out. */
+    float scroll_start =
+        v2_is_zero(frame.intent.edge_move) ? dt : fminf(frame.intent.edge_start, dt);
+    run_stretch(camera, &frame, 0.0f, scroll_start);
+    if (scroll_start < dt && camera->settings.input_cancels_travel)
+        vt_topdown_cancel_travel(camera);
+    run_stretch(camera, &frame, scroll_start, dt);
     end_frame(camera, &frame, dt);
     camera->applied = false;
     return VT_OK;
@@ -234,7 +199,9 @@ vt_status vt_topdown_nudge(vt_topdown *camera, const vt_topdown_input *input, co
 {
     if (!camera || !vt_input_is_valid(input))
         return VT_INVALID_ARGUMENT;
-    vt_intent impulses = vt_impulses_of(read_input(camera, input, 0.0f));
+    vt_intent impulses = read_input(camera, input, 0.0f);
+    impulses.move = impulses.edge_move = impulses.turn_rate = (vt_vec2){0};
+    impulses.vertical = impulses.magnify_rate = 0.0f;
     vt_topdown_frame frame = {.input = input, .scene = scene, .intent = impulses};
     if (vt_intent_steers(&impulses) || impulses.dragging || impulses.cycle_tracking)
         begin_frame(camera, &frame, 0.0f);

@@ -1,9 +1,8 @@
 #include "camera/modifiers/shake/state.h"
 
 #include "camera/core/checks.h"
+#include "camera/core/object.h"
 #include "camera/core/origin.h"
-
-#include <stdlib.h>
 
 static const float max_impulse_strength = 1000.0f;
 static const float max_impulse_delay = 10.0f; /* s */
@@ -60,23 +59,6 @@ static float strength_felt(const vt_shake_settings *settings, const vt_impulse *
     return strength_left(settings, impulse) * nearness;
 }
 
-static vt_vec3 displacement(const vt_shake *shake, vt_vec3 eye)
-{
-    const vt_shake_settings *settings = &shake->settings;
-    float total = settings->noise;
-    vt_vec3 sum = {0};
-    if (total > 0.0f)
-        sum = v3_scale(sway(shake, noise_stream, shake->noise_swings), total);
-    for (size_t i = 0; i < shake->count; i++) {
-        const vt_impulse *impulse = &shake->impulses[i];
-        float strength = strength_felt(settings, impulse, eye);
-        sum =
-            v3_add_scaled(sum, sway(shake, impulse->stream, fmax(impulse->swings, 0.0)), strength);
-        total += strength;
-    }
-    return total > settings->max_strength ? v3_scale(sum, settings->max_strength / total) : sum;
-}
-
 vt_view vt_shake_apply(const vt_shake *shake, const vt_view *view, float scale)
 {
     if (!vt_view_is_valid(view))
@@ -85,7 +67,21 @@ vt_view vt_shake_apply(const vt_shake *shake, const vt_view *view, float scale)
     if (is_still || !(scale > 0.0f && scale <= max_scale) || !vt_is_moderate_view(view))
         return *view;
 
-    vt_vec3 amount = v3_scale(displacement(shake, view->position), scale);
+    const vt_shake_settings *settings = &shake->settings;
+    float total = settings->noise;
+    vt_vec3 sum = {0};
+    if (total > 0.0f)
+        sum = v3_scale(sway(shake, noise_stream, shake->noise_swings), total);
+    for (size_t i = 0; i < shake->count; i++) {
+        const vt_impulse *impulse = &shake->impulses[i];
+        float strength = strength_felt(settings, impulse, view->position);
+        sum = v3_add_scaled(sum, sway(shake, impulse->stream, impulse->swings), strength);
+        total += strength;
+    }
+    if (total > settings->max_strength)
+        sum = v3_scale(sum, settings->max_strength / total);
+
+    vt_vec3 amount = v3_scale(sum, scale);
     vt_basis axes = vt_view_basis(view);
     vt_vec3 slide = v3_add_scaled(v3_scale(axes.right, amount.x), axes.up, amount.y);
     vt_view shaken = *view;
@@ -165,26 +161,7 @@ void vt_shake_init(vt_shake *shake)
     shake->settings = vt_shake_settings_defaults();
 }
 
-vt_shake *vt_shake_create(void)
-{
-    vt_shake *shake = calloc(1, sizeof *shake);
-    if (shake)
-        vt_shake_init(shake);
-    return shake;
-}
-
-vt_status vt_shake_copy(vt_shake *to, const vt_shake *from)
-{
-    if (!to || !from)
-        return VT_INVALID_ARGUMENT;
-    *to = *from;
-    return VT_OK;
-}
-
-void vt_shake_destroy(vt_shake *shake)
-{
-    free(shake);
-}
+VT_DEFINE_CREATE_COPY_DESTROY(vt_shake)
 
 vt_status vt_shake_shift_origin(vt_shake *shake, vt_vec3 offset)
 {

@@ -1,5 +1,7 @@
 #include <vantage/shake.h>
 
+#include "camera/core/object.h"
+
 #define NUMBER(field) VT_NUMBER(vt_shake_settings, field)
 
 static const vt_setting rows[] = {
@@ -29,9 +31,4 @@ static const vt_setting rows[] = {
 
 const vt_table vt_shake_table = {"shake", "Shake", VT_ROWS(vt_shake_settings, rows)};
 
-vt_shake_settings vt_shake_settings_defaults(void)
-{
-    vt_shake_settings settings;
-    vt_table_defaults(&vt_shake_table, NULL, &settings);
-    return settings;
-}
+VT_DEFINE_DEFAULTS(vt_shake_settings, vt_shake_table)

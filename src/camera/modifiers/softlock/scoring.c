@@ -14,35 +14,35 @@ static inline bool is_valid(const vt_softlock_candidate *candidate)
            vt_is_moderate(candidate->velocity) && fabsf(candidate->priority) <= max_priority;
 }
 
-vt_outlook vt_lock_query_outlook(const vt_lock_query *query, float t)
+vt_lock_pose vt_lock_query_pose(const vt_lock_query *query, float t)
 {
     const vt_softlock_input *input = query->input;
     const vt_softlock_state *last = query->state;
-    vt_outlook outlook = {
+    vt_lock_pose pose = {
         .rewind = query->dt - t,
         .eye = input->view.position,
         .origin = input->origin,
         .rotation = {input->view.yaw, input->view.pitch},
     };
-    if (outlook.rewind > 0.0f && last->has_view && !input->jumped) {
+    if (pose.rewind > 0.0f && last->has_view && !input->jumped) {
         float share = t / query->dt;
-        outlook.eye = v3_lerp(last->eye, outlook.eye, share);
+        pose.eye = v3_lerp(last->eye, pose.eye, share);
         if (last->has_origin)
-            outlook.origin = v3_lerp(last->origin, outlook.origin, share);
-        outlook.rotation.x = lerp_degrees(last->rotation.x, outlook.rotation.x, share);
-        outlook.rotation.y = glm_lerp(last->rotation.y, outlook.rotation.y, share);
+            pose.origin = v3_lerp(last->origin, pose.origin, share);
+        pose.rotation.x = lerp_degrees(last->rotation.x, pose.rotation.x, share);
+        pose.rotation.y = glm_lerp(last->rotation.y, pose.rotation.y, share);
     }
     if (!input->has_origin)
-        outlook.origin = outlook.eye;
-    float pitch = glm_rad(outlook.rotation.y);
-    outlook.forward =
-        v2_at_height(v2_scale(heading_direction(outlook.rotation.x), cosf(pitch)), sinf(pitch));
-    return outlook;
+        pose.origin = pose.eye;
+    float pitch = glm_rad(pose.rotation.y);
+    pose.forward =
+        v2_at_height(v2_scale(heading_direction(pose.rotation.x), cosf(pitch)), sinf(pitch));
+    return pose;
 }
 
-static vt_vec3 position_of(const vt_outlook *outlook, const vt_softlock_candidate *candidate)
+static vt_vec3 position_of(const vt_lock_pose *pose, const vt_softlock_candidate *candidate)
 {
-    return v3_add_scaled(candidate->position, candidate->velocity, -outlook->rewind);
+    return v3_add_scaled(candidate->position, candidate->velocity, -pose->rewind);
 }
 
 /* Degrees, by Abramowitz and Stegun's 4.4.46: as close as acosf, and inlined in the loop. */
@@ -56,17 +56,17 @@ static float arc_cosine(float cosine)
     return cosine < 0.0f ? 180.0f - acute : acute;
 }
 
-static float angle_to(const vt_outlook *outlook, vt_vec3 position)
+static float angle_to(const vt_lock_pose *pose, vt_vec3 position)
 {
-    vt_vec3 sight = v3_sub(position, outlook->eye);
+    vt_vec3 sight = v3_sub(position, pose->eye);
     float length = v3_length(sight);
     if (length < touching)
         return 0.0f;
-    return arc_cosine(glm_clamp(v3_dot(sight, outlook->forward) / length, -1.0f, 1.0f));
+    return arc_cosine(glm_clamp(v3_dot(sight, pose->forward) / length, -1.0f, 1.0f));
 }
 
 /* Every gate but sight, which costs a sweep. */
-static inline vt_softlock_verdict score(const vt_lock_query *query, const vt_outlook *outlook,
+static inline vt_softlock_verdict score(const vt_lock_query *query, const vt_lock_pose *pose,
                                         const vt_softlock_candidate *candidate)
 {
     const vt_softlock_settings *settings = query->settings;
@@ -74,22 +74,22 @@ static inline vt_softlock_verdict score(const vt_lock_query *query, const vt_out
         return (vt_softlock_verdict){VT_SOFTLOCK_INVALID};
     if (!candidate->eligible)
         return (vt_softlock_verdict){VT_SOFTLOCK_INELIGIBLE};
-    vt_vec3 position = position_of(outlook, candidate);
-    float distance = v3_distance(position, outlook->origin);
+    vt_vec3 position = position_of(pose, candidate);
+    float distance = v3_distance(position, pose->origin);
     bool is_current = candidate->id == query->state->target;
     if (distance > settings->max_distance + (is_current ? settings->keep_distance : 0.0f))
         return (vt_softlock_verdict){VT_SOFTLOCK_TOO_FAR};
-    float angle = angle_to(outlook, position);
+    float angle = angle_to(pose, position);
     if (angle > settings->max_angle + (is_current ? settings->keep_angle : 0.0f))
         return (vt_softlock_verdict){VT_SOFTLOCK_OFF_ANGLE};
     float nearness = settings->distance_weight * (1.0f - distance / settings->max_distance);
     float centring = settings->angle_weight * (1.0f - angle / settings->max_angle);
-    float loyalty = is_current ? settings->stickiness : 0.0f;
+    float stickiness = is_current ? settings->stickiness : 0.0f;
     return (vt_softlock_verdict){VT_SOFTLOCK_PASSED,
-                                 candidate->priority + nearness + centring + loyalty};
+                                 candidate->priority + nearness + centring + stickiness};
 }
 
-static bool is_in_sight(const vt_lock_query *query, const vt_outlook *outlook,
+static bool is_in_sight(const vt_lock_query *query, const vt_lock_pose *pose,
                         const vt_softlock_candidate *candidate)
 {
     if (!query->settings->require_sight)
@@ -97,8 +97,8 @@ static bool is_in_sight(const vt_lock_query *query, const vt_outlook *outlook,
     if (!candidate->in_sight)
         return false;
     vt_sweep ray = {
-        .from = outlook->eye,
-        .to = position_of(outlook, candidate),
+        .from = pose->eye,
+        .to = position_of(pose, candidate),
         .channel = query->settings->sight_channel,
         .ignore = query->input->ignore,
         .ignore_count = query->input->ignore_count,
@@ -107,39 +107,40 @@ static bool is_in_sight(const vt_lock_query *query, const vt_outlook *outlook,
     return !vt_probe_first(query->scene, &ray, &hit) || hit.id == candidate->id;
 }
 
-static bool passes_sight(const vt_lock_query *query, const vt_outlook *outlook,
+static bool passes_sight(const vt_lock_query *query, const vt_lock_pose *pose,
                          const vt_softlock_candidate *candidate)
 {
-    bool excused =
-        candidate->id == query->state->target && query->dt - outlook->rewind < query->excused_until;
-    return excused || is_in_sight(query, outlook, candidate);
+    bool in_grace =
+        candidate->id == query->state->target && query->dt - pose->rewind < query->grace_until;
+    return in_grace || is_in_sight(query, pose, candidate);
 }
 
-typedef struct watch {
+typedef struct sight_search {
     const vt_lock_query *query;
     const vt_softlock_candidate *candidate;
-} watch;
+} sight_search;
 
 static bool is_hidden_at(const void *context, float t)
 {
-    const watch *on = context;
-    vt_outlook outlook = vt_lock_query_outlook(on->query, t);
-    return !is_in_sight(on->query, &outlook, on->candidate);
+    const sight_search *search = context;
+    vt_lock_pose pose = vt_lock_query_pose(search->query, t);
+    return !is_in_sight(search->query, &pose, search->candidate);
 }
 
 float vt_lock_query_hidden_since(const vt_lock_query *query, const vt_softlock_candidate *candidate)
 {
-    const watch on = {query, candidate};
-    if (!is_hidden_at(&on, query->dt))
+    const sight_search search = {query, candidate};
+    if (!is_hidden_at(&search, query->dt))
         return query->dt;
-    return is_hidden_at(&on, 0.0f) ? 0.0f : vt_switch_instant(is_hidden_at, &on, 0.0f, query->dt);
+    return is_hidden_at(&search, 0.0f) ? 0.0f
+                                       : vt_switch_instant(is_hidden_at, &search, 0.0f, query->dt);
 }
 
-vt_softlock_verdict vt_lock_query_judge(const vt_lock_query *query, const vt_outlook *outlook,
+vt_softlock_verdict vt_lock_query_judge(const vt_lock_query *query, const vt_lock_pose *pose,
                                         const vt_softlock_candidate *candidate)
 {
-    vt_softlock_verdict verdict = score(query, outlook, candidate);
-    if (verdict.gate == VT_SOFTLOCK_PASSED && !passes_sight(query, outlook, candidate))
+    vt_softlock_verdict verdict = score(query, pose, candidate);
+    if (verdict.gate == VT_SOFTLOCK_PASSED && !passes_sight(query, pose, candidate))
         return (vt_softlock_verdict){VT_SOFTLOCK_OUT_OF_SIGHT};
     return verdict;
 }
@@ -150,7 +151,7 @@ static bool beats(const vt_softlock_candidate *candidate, float its_score, const
            (its_score == best->score && candidate->id < best->candidate->id);
 }
 
-vt_choice vt_lock_query_choose(const vt_lock_query *query, const vt_outlook *outlook)
+vt_choice vt_lock_query_choose(const vt_lock_query *query, const vt_lock_pose *pose)
 {
     const vt_softlock_input *input = query->input;
     vt_choice best = {0};
@@ -158,16 +159,16 @@ vt_choice vt_lock_query_choose(const vt_lock_query *query, const vt_outlook *out
         return best;
     for (size_t i = 0; i < input->candidate_count; i++) {
         const vt_softlock_candidate *candidate = &input->candidates[i];
-        vt_softlock_verdict verdict = score(query, outlook, candidate);
+        vt_softlock_verdict verdict = score(query, pose, candidate);
         best.skipped += verdict.gate == VT_SOFTLOCK_INVALID;
         if (verdict.gate == VT_SOFTLOCK_PASSED && beats(candidate, verdict.score, &best) &&
-            passes_sight(query, outlook, candidate)) {
+            passes_sight(query, pose, candidate)) {
             best.candidate = candidate;
             best.score = verdict.score;
         }
     }
     if (best.candidate)
-        best.offset = vt_outlook_offset(outlook, best.candidate);
+        best.offset = vt_lock_pose_offset(pose, best.candidate);
     return best;
 }
 
@@ -181,13 +182,13 @@ const vt_softlock_candidate *vt_lock_query_find(const vt_lock_query *query, vt_i
     return NULL;
 }
 
-vt_vec2 vt_outlook_offset(const vt_outlook *outlook, const vt_softlock_candidate *candidate)
+vt_vec2 vt_lock_pose_offset(const vt_lock_pose *pose, const vt_softlock_candidate *candidate)
 {
-    vt_vec3 sight = v3_sub(position_of(outlook, candidate), outlook->eye);
+    vt_vec3 sight = v3_sub(position_of(pose, candidate), pose->eye);
     if (v3_length(sight) < touching)
         return (vt_vec2){0};
     bool overhead = v2_length(v3_planar(sight)) < touching;
     return (vt_vec2){overhead ? 0.0f
-                              : wrap_degrees(heading_of(v3_planar(sight)) - outlook->rotation.x),
-                     pitch_of(sight) - outlook->rotation.y};
+                              : wrap_degrees(heading_of(v3_planar(sight)) - pose->rotation.x),
+                     pitch_of(sight) - pose->rotation.y};
 }

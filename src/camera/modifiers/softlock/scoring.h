@@ -11,16 +11,16 @@ typedef struct vt_lock_query {
     const vt_softlock_input *input;
     const vt_scene *scene;
     float dt;
-    float excused_until; /* s into the frame before which the current target need not be in sight */
+    float grace_until; /* s into the frame before which the current target need not be in sight */
 } vt_lock_query;
 
 /* The unbiased camera at one instant. */
-typedef struct vt_outlook {
+typedef struct vt_lock_pose {
     float rewind; /* s before the frame's end */
     vt_vec3 eye, origin;
     vt_vec2 rotation;
     vt_vec3 forward;
-} vt_outlook;
+} vt_lock_pose;
 
 typedef struct vt_choice {
     const vt_softlock_candidate *candidate; /* NULL when none passes */
@@ -30,11 +30,11 @@ typedef struct vt_choice {
 } vt_choice;
 
 /* `t` seconds from the frame's start. */
-vt_outlook vt_lock_query_outlook(const vt_lock_query *query, float t);
+vt_lock_pose vt_lock_query_pose(const vt_lock_query *query, float t);
 
-vt_softlock_verdict vt_lock_query_judge(const vt_lock_query *query, const vt_outlook *outlook,
+vt_softlock_verdict vt_lock_query_judge(const vt_lock_query *query, const vt_lock_pose *pose,
                                         const vt_softlock_candidate *candidate);
-vt_choice vt_lock_query_choose(const vt_lock_query *query, const vt_outlook *outlook);
+vt_choice vt_lock_query_choose(const vt_lock_query *query, const vt_lock_pose *pose);
 
 /* The instant since which a candidate has been out of sight, from the frame's start and no earlier
  * than that; the frame's end if it is in sight then. */
@@ -45,6 +45,6 @@ float vt_lock_query_hidden_since(const vt_lock_query *query,
 const vt_softlock_candidate *vt_lock_query_find(const vt_lock_query *query, vt_id id);
 
 /* The yaw and pitch from the unbiased view to a candidate. */
-vt_vec2 vt_outlook_offset(const vt_outlook *outlook, const vt_softlock_candidate *candidate);
+vt_vec2 vt_lock_pose_offset(const vt_lock_pose *pose, const vt_softlock_candidate *candidate);
 
 #endif

@@ -68,8 +68,15 @@ static const char *reason_for(unsigned issues)
     return issues ? "a candidate has no id, or a number that is not finite" : "";
 }
 
-static vt_status block(const vt_lock_query *query, unsigned issues, vt_softlock_result *result)
+/* If the query cannot be evaluated, writes the result that says why. */
+static vt_status check_query(const vt_lock_query *query, vt_softlock_result *result)
 {
+    if (!result)
+        return VT_INVALID_ARGUMENT;
+    unsigned issues = blocking_issues(query);
+    result->changed_at = 0.0f;
+    if (!issues)
+        return VT_OK;
     bool has_view = query->input && vt_view_is_valid(&query->input->view);
     vt_view view = has_view ? query->input->view : vt_view_defaults();
     *result = (vt_softlock_result){
@@ -105,30 +112,27 @@ static void start_cross_fade(vt_softlock_state *state, vt_id target)
 static bool target_has_changed(const void *context, float t)
 {
     const vt_lock_query *query = context;
-    vt_outlook outlook = vt_lock_query_outlook(query, t);
-    return id_of(vt_lock_query_choose(query, &outlook)) != query->state->target;
-}
-
-static float instant_of_change(const vt_lock_query *query)
-{
-    if (query->input->has_change_at)
-        return glm_min(query->input->change_at, query->dt);
-    if (target_has_changed(query, 0.0f))
-        return 0.0f;
-    return vt_switch_instant(target_has_changed, query, 0.0f, query->dt);
+    vt_lock_pose pose = vt_lock_query_pose(query, t);
+    return id_of(vt_lock_query_choose(query, &pose)) != query->state->target;
 }
 
 /* Runs the old target up to the instant at which it is given up, and returns that instant. */
 static float run_to_change(const vt_lock_query *query, vt_softlock_state *state)
 {
     const vt_softlock_candidate *old = vt_lock_query_find(query, state->target);
-    float instant = old && old->teleported ? 0.0f : instant_of_change(query);
+    if (old && old->teleported)
+        return 0.0f;
+    float instant = 0.0f;
+    if (query->input->has_change_at)
+        instant = glm_min(query->input->change_at, query->dt);
+    else if (!target_has_changed(query, 0.0f))
+        instant = vt_switch_instant(target_has_changed, query, 0.0f, query->dt);
     if (instant == 0.0f)
         return 0.0f;
-    vt_outlook outlook = vt_lock_query_outlook(query, instant);
+    vt_lock_pose pose = vt_lock_query_pose(query, instant);
     blend(state, query->settings->blend_speed, instant);
     if (old)
-        aim(state, vt_outlook_offset(&outlook, old));
+        aim(state, vt_lock_pose_offset(&pose, old));
     return instant;
 }
 
@@ -162,50 +166,18 @@ static vt_softlock_state advance(const vt_lock_query *query, vt_choice choice, f
     return state;
 }
 
-static vt_softlock_state settled(vt_choice choice)
-{
-    return (vt_softlock_state){id_of(choice), choice.candidate ? 1.0f : 0.0f, choice.offset};
-}
-
-static vt_softlock_state with_outlook(vt_softlock_state state, const vt_outlook *end,
-                                      bool has_origin)
-{
-    state.has_origin = has_origin;
-    state.has_view = true;
-    state.eye = end->eye;
-    state.origin = end->origin;
-    state.rotation = (vt_vec2){wrap_degrees(end->rotation.x), end->rotation.y};
-    return state;
-}
-
-static vt_vec2 bias_of(const vt_softlock_settings *settings, const vt_softlock_state *state)
-{
-    vt_vec2 bias = v2_scale(state->offset, settings->strength * state->alpha);
-    /* Adding 0 turns -0 into 0, which is what a trace should show. */
-    return (vt_vec2){glm_clamp(bias.x, -settings->max_yaw, settings->max_yaw) + 0.0f,
-                     glm_clamp(bias.y, -settings->max_pitch, settings->max_pitch) + 0.0f};
-}
-
-static vt_mode exported_mode(const vt_lock_query *query, const vt_softlock_state *state)
-{
-    vt_mode mode = {
-        .id = VT_SOFTLOCK_MODE_ID,
-        .priority = MODE_PRIORITY,
-        .active = state->target != VT_NO_ID || state->alpha > 0.0f,
-        .blend_in = query->settings->mode_blend_time,
-        .blend_out = query->settings->mode_blend_time,
-    };
-    if (query->input->base_type)
-        vt_text_copy(mode.type, sizeof mode.type, query->input->base_type);
-    return mode;
-}
-
-static void describe(const vt_lock_query *query, const vt_outlook *end, vt_choice choice,
+/* Fills in the result, but for `changed_at`. */
+static void describe(const vt_lock_query *query, const vt_lock_pose *end, vt_choice choice,
                      vt_softlock_state state, vt_softlock_result *result)
 {
+    const vt_softlock_settings *settings = query->settings;
     vt_id before = query->state->target; /* read first: the state may lie within the result */
     result->state = state;
-    result->bias = bias_of(query->settings, &state);
+
+    /* Adding 0 turns -0 into 0, which is what a trace should show. */
+    vt_vec2 bias = v2_scale(state.offset, settings->strength * state.alpha);
+    result->bias = (vt_vec2){glm_clamp(bias.x, -settings->max_yaw, settings->max_yaw) + 0.0f,
+                             glm_clamp(bias.y, -settings->max_pitch, settings->max_pitch) + 0.0f};
     result->view = query->input->view;
     result->view.yaw = wrap_degrees(result->view.yaw + result->bias.x);
     result->view.pitch += result->bias.y;
@@ -220,16 +192,22 @@ static void describe(const vt_lock_query *query, const vt_outlook *end, vt_choic
     result->issues = choice.skipped > 0 ? VT_SOFTLOCK_BAD_CANDIDATE : 0;
     result->skipped = choice.skipped;
     result->reason = reason_for(result->issues);
-    result->mode = exported_mode(query, &state);
+
+    result->mode =
+        (vt_mode){VT_SOFTLOCK_MODE_ID, .priority = MODE_PRIORITY,
+                  .active = state.target != VT_NO_ID || state.alpha > 0.0f,
+                  .blend_in = settings->mode_blend_time, .blend_out = settings->mode_blend_time};
+    if (query->input->base_type)
+        vt_text_copy(result->mode.type, sizeof result->mode.type, query->input->base_type);
 }
 
 /* A target that is not chosen but given, described as it stands. */
-static vt_choice given_choice(const vt_lock_query *query, const vt_outlook *end, vt_id target)
+static vt_choice given_choice(const vt_lock_query *query, const vt_lock_pose *end, vt_id target)
 {
     vt_choice choice = {vt_lock_query_find(query, target)};
     if (choice.candidate) {
         choice.score = vt_lock_query_judge(query, end, choice.candidate).score;
-        choice.offset = vt_outlook_offset(end, choice.candidate);
+        choice.offset = vt_lock_pose_offset(end, choice.candidate);
     }
     return choice;
 }
@@ -245,66 +223,25 @@ static float time_unseen(const vt_lock_query *query, vt_id target, float before)
     return since > 0.0f ? query->dt - since : before + query->dt;
 }
 
-/* The contest for a frame at whose end the current target has been out of sight for `unseen` s. */
-static vt_lock_query with_excuse(vt_lock_query query, float unseen)
+/* Sets how long the current target may stay hidden, if at the frame's end it has been `unseen` s.
+ */
+static void allow_grace(vt_lock_query *query, float unseen)
 {
-    if (query.settings->keep_time > 0.0f)
-        query.excused_until = query.dt - unseen + query.settings->keep_time;
-    return query;
+    if (query->settings->keep_time > 0.0f)
+        query->grace_until = query->dt - unseen + query->settings->keep_time;
 }
 
-static void finish(const vt_lock_query *query, const vt_outlook *end, vt_choice choice,
-                   vt_softlock_state state, vt_softlock_result *result)
+/* The state with the unbiased view at the frame's end, which the next frame starts from. */
+static vt_softlock_state with_last_view(vt_softlock_state state, const vt_softlock_input *input,
+                                        const vt_lock_pose *end, vt_choice choice)
 {
+    state.has_view = true;
+    state.has_origin = input->has_origin;
+    state.eye = end->eye;
+    state.origin = end->origin;
+    state.rotation = (vt_vec2){wrap_degrees(end->rotation.x), end->rotation.y};
     state.target_yaw = choice.offset.x;
-    describe(query, end, choice, with_outlook(state, end, query->input->has_origin), result);
-}
-
-/* With no time passing nothing is chosen anew. */
-static void stand(const vt_lock_query *given, vt_softlock_result *result)
-{
-    const vt_softlock_state *state = given->state;
-    vt_lock_query query = with_excuse(*given, state->unseen);
-    vt_outlook end = vt_lock_query_outlook(&query, 0.0f);
-    describe(&query, &end, given_choice(&query, &end, state->target), *state, result);
-}
-
-static void run(const vt_lock_query *given, vt_softlock_result *result)
-{
-    const vt_softlock_input *input = given->input;
-    vt_id before = given->state->target;
-    float unseen = time_unseen(given, before, given->state->unseen);
-    vt_lock_query query = with_excuse(*given, unseen);
-    vt_outlook end = vt_lock_query_outlook(&query, query.dt);
-    vt_choice choice = input->has_change_to ? given_choice(&query, &end, input->change_to)
-                                            : vt_lock_query_choose(&query, &end);
-    vt_softlock_state state = advance(&query, choice, &result->changed_at);
-    state.unseen = state.target == before ? unseen
-                                          : fminf(time_unseen(&query, state.target, 0.0f),
-                                                  query.dt - result->changed_at);
-    finish(&query, &end, choice, state, result);
-}
-
-static void settle(const vt_lock_query *query, vt_softlock_result *result)
-{
-    vt_outlook end = vt_lock_query_outlook(query, 0.0f);
-    vt_choice choice = vt_lock_query_choose(query, &end);
-    finish(query, &end, choice, settled(choice), result);
-}
-
-typedef void evaluation(const vt_lock_query *query, vt_softlock_result *result);
-
-static vt_status evaluate(const vt_lock_query *query, evaluation *proceed,
-                          vt_softlock_result *result)
-{
-    if (!result)
-        return VT_INVALID_ARGUMENT;
-    unsigned issues = blocking_issues(query);
-    if (issues)
-        return block(query, issues, result);
-    result->changed_at = 0.0f;
-    proceed(query, result);
-    return VT_OK;
+    return state;
 }
 
 vt_status vt_softlock_evaluate(const vt_softlock_settings *settings, const vt_softlock_state *state,
@@ -313,14 +250,40 @@ vt_status vt_softlock_evaluate(const vt_softlock_settings *settings, const vt_so
 {
     vt_lock_query query = {settings, state, input, scene,
                            isfinite(dt) ? vt_limit_duration(dt) : dt};
-    return evaluate(&query, dt == 0.0f ? stand : run, result);
+    vt_status status = check_query(&query, result);
+    if (status != VT_OK)
+        return status;
+    float unseen = dt > 0.0f ? time_unseen(&query, state->target, state->unseen) : state->unseen;
+    allow_grace(&query, unseen);
+    vt_lock_pose end = vt_lock_query_pose(&query, query.dt);
+    if (dt == 0.0f) {
+        describe(&query, &end, given_choice(&query, &end, state->target), *state, result);
+        return VT_OK;
+    }
+
+    vt_choice choice = input->has_change_to ? given_choice(&query, &end, input->change_to)
+                                            : vt_lock_query_choose(&query, &end);
+    vt_softlock_state next = advance(&query, choice, &result->changed_at);
+    next.unseen = unseen;
+    if (next.target != state->target)
+        next.unseen = fminf(time_unseen(&query, next.target, 0.0f), query.dt - result->changed_at);
+    describe(&query, &end, choice, with_last_view(next, input, &end, choice), result);
+    return VT_OK;
 }
 
 vt_status vt_softlock_settle(const vt_softlock_settings *settings, const vt_softlock_state *state,
                              const vt_softlock_input *input, const vt_scene *scene,
                              vt_softlock_result *result)
 {
-    return evaluate(&(vt_lock_query){settings, state, input, scene, 0.0f}, settle, result);
+    vt_lock_query query = {settings, state, input, scene, 0.0f};
+    vt_status status = check_query(&query, result);
+    if (status != VT_OK)
+        return status;
+    vt_lock_pose end = vt_lock_query_pose(&query, 0.0f);
+    vt_choice choice = vt_lock_query_choose(&query, &end);
+    vt_softlock_state settled = {id_of(choice), choice.candidate ? 1.0f : 0.0f, choice.offset};
+    describe(&query, &end, choice, with_last_view(settled, input, &end, choice), result);
+    return VT_OK;
 }
 
 vt_softlock_verdict vt_softlock_judge(const vt_softlock_settings *settings,
@@ -331,9 +294,9 @@ vt_softlock_verdict vt_softlock_judge(const vt_softlock_settings *settings,
     vt_lock_query query = {settings, state, input, scene, 0.0f};
     if (!input || blocking_issues(&query) || index >= input->candidate_count)
         return (vt_softlock_verdict){VT_SOFTLOCK_INVALID};
-    query = with_excuse(query, state->unseen);
-    vt_outlook outlook = vt_lock_query_outlook(&query, 0.0f);
-    return vt_lock_query_judge(&query, &outlook, &input->candidates[index]);
+    allow_grace(&query, state->unseen);
+    vt_lock_pose pose = vt_lock_query_pose(&query, 0.0f);
+    return vt_lock_query_judge(&query, &pose, &input->candidates[index]);
 }
 
 const char *vt_softlock_gate_name(vt_softlock_gate gate)

@@ -1,5 +1,7 @@
 #include <vantage/softlock.h>
 
+#include "camera/core/object.h"
+
 #define NUMBER(field) VT_NUMBER(vt_softlock_settings, field)
 
 static const vt_setting rows[] = {
@@ -41,9 +43,4 @@ static const vt_setting rows[] = {
 const vt_table vt_softlock_table = {"softlock", "Soft lock-on",
                                     VT_ROWS(vt_softlock_settings, rows)};
 
-vt_softlock_settings vt_softlock_settings_defaults(void)
-{
-    vt_softlock_settings settings;
-    vt_table_defaults(&vt_softlock_table, NULL, &settings);
-    return settings;
-}
+VT_DEFINE_DEFAULTS(vt_softlock_settings, vt_softlock_table)

@@ -1,20 +1,14 @@
-#include "camera/cameras/topdown/fence.h"
+#include "camera/cameras/topdown/confiner.h"
 
 #include "camera/cameras/topdown/half_planes.h"
 #include "camera/cameras/topdown/polygon.h"
 #include "camera/cameras/topdown/ranges.h"
 #include "math/vector.h"
 
-static bool same_corners(const vt_polygon *a, const vt_polygon *b)
-{
-    for (int i = 0; i < a->count && i < b->count; i++)
-        if (a->items[i].x != b->items[i].x || a->items[i].y != b->items[i].y)
-            return false;
-    return a->count == b->count;
-}
+#include <string.h>
 
-vt_status vt_fence_configure(vt_fence *fence, const vt_boundary_settings *settings,
-                             const vt_region *region, vt_vec2 origin, vt_error *error)
+vt_status vt_confiner_configure(vt_confiner *confiner, const vt_boundary_settings *settings,
+                                const vt_region *region, vt_vec2 origin, vt_error *error)
 {
     vt_status status = vt_table_validate(&vt_boundary_table, settings, error);
     if (status != VT_OK)
@@ -22,25 +16,26 @@ vt_status vt_fence_configure(vt_fence *fence, const vt_boundary_settings *settin
     vt_boundary boundary;
     status = vt_boundary_from_settings(&boundary, settings, region, error);
     vt_boundary_move(&boundary, origin);
-    if (!same_corners(&boundary.corners, &fence->boundary.corners))
-        vt_route_map_build(&fence->routes, &boundary.corners);
-    fence->boundary = boundary;
-    fence->soft_width = settings->soft_width;
-    fence->soft_min_scale = settings->soft_min_scale;
-    fence->holds = settings->holds;
+    const vt_polygon *old = &confiner->boundary.corners;
+    if (boundary.corners.count != old->count ||
+        memcmp(boundary.corners.items, old->items, (size_t)old->count * sizeof(vt_vec2)) != 0)
+        vt_route_map_build(&confiner->routes, &boundary.corners);
+    confiner->boundary = boundary;
+    confiner->soft_width = settings->soft_width;
+    confiner->soft_min_scale = settings->soft_min_scale;
+    confiner->holds = settings->holds;
     return status;
 }
 
-vt_vec2 vt_fence_clamp(const vt_fence *fence, vt_vec2 point)
+vt_vec2 vt_confiner_clamp(const vt_confiner *confiner, vt_vec2 point)
 {
-    vt_vec3 inside = vt_boundary_clamp(&fence->boundary, v2_at_height(point, 0.0f));
+    vt_vec3 inside = vt_boundary_clamp(&confiner->boundary, v2_at_height(point, 0.0f));
     return (vt_vec2){glm_clamp(inside.x, -VT_WORLD_EXTENT, VT_WORLD_EXTENT),
                      glm_clamp(inside.y, -VT_WORLD_EXTENT, VT_WORLD_EXTENT)};
 }
 
 /* Pressed against a circle, the angle between the spoke and the move shrinks so that the tangent of
- * its half decays as exp(-distance / radius). Being exact, this is the same in steps of any size.
- */
+ * its half decays as exp(-distance / radius). That is exact, so step size does not matter. */
 static vt_vec2 slide_in_circle(const vt_boundary *circle, vt_vec2 from, vt_vec2 to)
 {
     if (vt_boundary_contains(circle, v2_at_height(to, 0.0f)))
@@ -62,14 +57,14 @@ static vt_vec2 slide_in_circle(const vt_boundary *circle, vt_vec2 from, vt_vec2 
     return v2_add_scaled(circle->center, spoke, circle->radius);
 }
 
-vt_vec2 vt_fence_slide(const vt_fence *fence, vt_vec2 from, vt_vec2 to)
+vt_vec2 vt_confiner_slide(const vt_confiner *confiner, vt_vec2 from, vt_vec2 to)
 {
-    const vt_boundary *boundary = &fence->boundary;
+    const vt_boundary *boundary = &confiner->boundary;
     if (boundary->shape == VT_BOUNDARY_CIRCLE)
         to = slide_in_circle(boundary, from, to);
     else if (boundary->shape != VT_BOUNDARY_NONE)
         to = vt_polygon_slide(&boundary->corners, from, to);
-    return vt_fence_clamp(fence, to);
+    return vt_confiner_clamp(confiner, to);
 }
 
 /* Limits on a move's approach to the edges near it. As limits rather than factors, two edges that
@@ -118,15 +113,6 @@ static void add_edge_brake(brakes *set, const vt_polygon *polygon, int index, vt
     }
 }
 
-static void add_brakes(brakes *set, const vt_boundary *boundary, vt_vec2 point)
-{
-    vt_vec2 spoke = v2_sub(point, boundary->center);
-    if (boundary->shape == VT_BOUNDARY_CIRCLE)
-        add_brake(set, point, v2_normalize(spoke), boundary->radius - v2_length(spoke));
-    for (int i = 0; i < boundary->corners.count; i++)
-        add_edge_brake(set, &boundary->corners, i, point);
-}
-
 /* The tip of a notch meets a picture between two of its corners. */
 static void add_tip_brakes(brakes *set, const vt_route_map *routes, vt_side side, vt_vec2 pivot)
 {
@@ -139,30 +125,35 @@ static void add_tip_brakes(brakes *set, const vt_route_map *routes, vt_side side
     }
 }
 
-static vt_vec2 brake(const vt_fence *fence, const vt_footprint *footprint, vt_vec2 pivot,
+static vt_vec2 brake(const vt_confiner *confiner, const vt_footprint *footprint, vt_vec2 pivot,
                      brakes *set)
 {
+    const vt_boundary *boundary = &confiner->boundary;
     for (int i = 0; i < footprint->count; i++) {
-        add_brakes(set, &fence->boundary,
-                   vt_fence_clamp(fence, v2_add(pivot, footprint->corners[i])));
+        vt_vec2 point = vt_confiner_clamp(confiner, v2_add(pivot, footprint->corners[i]));
+        vt_vec2 spoke = v2_sub(point, boundary->center);
+        if (boundary->shape == VT_BOUNDARY_CIRCLE)
+            add_brake(set, point, v2_normalize(spoke), boundary->radius - v2_length(spoke));
+        for (int edge = 0; edge < boundary->corners.count; edge++)
+            add_edge_brake(set, &boundary->corners, edge, point);
         if (footprint->count > 1)
-            add_tip_brakes(set, &fence->routes, vt_footprint_side(footprint, i), pivot);
+            add_tip_brakes(set, &confiner->routes, vt_footprint_side(footprint, i), pivot);
     }
     return vt_half_planes_closest(&set->limits, set->move);
 }
 
-vt_vec2 vt_fence_soften(const vt_fence *fence, const vt_footprint *footprint, vt_vec2 pivot,
-                        vt_vec2 move)
+vt_vec2 vt_confiner_soften(const vt_confiner *confiner, const vt_footprint *footprint,
+                           vt_vec2 pivot, vt_vec2 move)
 {
-    if (fence->soft_width <= 0.0f)
+    if (confiner->soft_width <= 0.0f)
         return move;
-    brakes set = {move, fence->soft_width, fence->soft_min_scale};
-    return brake(fence, footprint, pivot, &set);
+    brakes set = {move, confiner->soft_width, confiner->soft_min_scale};
+    return brake(confiner, footprint, pivot, &set);
 }
 
-vt_vec2 vt_fence_deflect(const vt_fence *fence, const vt_footprint *footprint, vt_vec2 pivot,
-                         vt_vec2 velocity)
+vt_vec2 vt_confiner_deflect(const vt_confiner *confiner, const vt_footprint *footprint,
+                            vt_vec2 pivot, vt_vec2 velocity)
 {
     brakes set = {.move = velocity};
-    return brake(fence, footprint, pivot, &set);
+    return brake(confiner, footprint, pivot, &set);
 }

@@ -1,6 +1,6 @@
 /* Reading a frame's input into the camera. Inline, because plain following does little else. */
-#ifndef VANTAGE_RIG_INTAKE_H
-#define VANTAGE_RIG_INTAKE_H
+#ifndef VANTAGE_RIG_INPUT_H
+#define VANTAGE_RIG_INPUT_H
 
 #include "camera/cameras/rig/state.h"
 #include "camera/core/look_input.h"
@@ -32,14 +32,14 @@ static inline bool has_same_screen(const vt_rig *camera, const vt_rig_input *inp
 }
 
 /* Degrees to turn at the frame's start. */
-static inline vt_vec2 sudden_look(const vt_rig *camera, const vt_rig_input *input)
+static inline vt_vec2 look_impulse(const vt_rig *camera, const vt_rig_input *input)
 {
     const vt_rig_settings *rig = vt_rig_in_use(camera);
     return v2_add(input->look,
                   vt_mouse_turn(input->mouse, rig->look_sensitivity, rig->invert_pitch));
 }
 
-static inline vt_vec2 held_look(const vt_rig *camera, const vt_rig_input *input)
+static inline vt_vec2 look_rate(const vt_rig *camera, const vt_rig_input *input)
 {
     const vt_rig_settings *rig = vt_rig_in_use(camera);
     return v2_add(input->look_velocity,
@@ -47,7 +47,7 @@ static inline vt_vec2 held_look(const vt_rig *camera, const vt_rig_input *input)
 }
 
 /* Leaves the camera knowing the input as it stands at the frame's end. */
-static inline void take_input(vt_rig *camera, const vt_rig_input *input)
+static inline void store_input(vt_rig *camera, const vt_rig_input *input)
 {
     camera->subject = input->subject;
     camera->subject_jumped = false;
