@@ -50,16 +50,6 @@ static bool is_exactly(vt_span span, const char *text)
            text[span.length] == '\0';
 }
 
-static slot_kind kind_of(vt_span text)
-{
-    for (size_t i = 0; i < VT_COUNT_OF(special_slots); i++)
-        if (is_exactly(text, special_slots[i].text))
-            return special_slots[i].kind;
-    if (memchr(text.start, '|', text.length))
-        return SLOT_CHOICE;
-    return text.start[0] >= 'a' ? SLOT_WORD : SLOT_NUMBER;
-}
-
 bool slot_next(vt_span *usage, slot *next)
 {
     vt_span text;
@@ -68,7 +58,12 @@ bool slot_next(vt_span *usage, slot *next)
     bool optional = text.start[0] == '[';
     if (optional)
         text = (vt_span){text.start + 1, text.length - 2};
-    *next = (slot){kind_of(text), text, optional};
+    *next = (slot){text.start[0] >= 'a' ? SLOT_WORD : SLOT_NUMBER, text, optional};
+    if (memchr(text.start, '|', text.length))
+        next->kind = SLOT_CHOICE;
+    for (size_t i = 0; i < VT_COUNT_OF(special_slots); i++)
+        if (is_exactly(text, special_slots[i].text))
+            next->kind = special_slots[i].kind;
     return true;
 }
 

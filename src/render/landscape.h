@@ -3,7 +3,7 @@
 #define VANTAGE_RENDER_LANDSCAPE_H
 
 #include "render/mesh.h"
-#include "world/hash.h"
+#include "text/hash.h"
 #include "world/map.h"
 
 /* cm: deeper water is all one colour. */

@@ -1,6 +1,6 @@
 #include "render/models.h"
 
-#include "world/hash.h"
+#include "text/hash.h"
 
 static const uint32_t material_colors[MATERIAL_COUNT] = {
     [MATERIAL_STONE] = COLOR_STONE, [MATERIAL_PLASTER] = COLOR_PLASTER,

@@ -1,8 +1,8 @@
 #include "render/sunlight.h"
 
 #include "render/models.h"
+#include "text/hash.h"
 #include "text/text.h"
-#include "world/hash.h"
 
 static const float foot_width = 75.0f;  /* cm of ground that a wall dims */
 static const float road_margin = 60.0f; /* cm; with more, 8 bits show as steps along the edge */

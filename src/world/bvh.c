@@ -149,17 +149,12 @@ bvh_walk bvh_along(const bvh *tree, vt_vec3 from, vt_vec3 to, vt_vec3 padding)
                       .pending_count = tree->count > 0 ? 1 : 0};
 }
 
-static bool meets(bvh_walk *walk, const vt_bounds *bounds, float limit)
-{
-    walk->boxes_tested++;
-    return box_path_meets(&walk->path, bounds, limit);
-}
-
 static bool next_leaf(bvh_walk *walk, float limit)
 {
     while (walk->pending_count > 0) {
         const bvh_node *node = &walk->tree->nodes[walk->pending[--walk->pending_count]];
-        if (!meets(walk, &node->bounds, limit))
+        walk->boxes_tested++;
+        if (!box_path_meets(&walk->path, &node->bounds, limit))
             continue;
         if (node->count > 0) {
             walk->item = node->first;
@@ -177,7 +172,8 @@ bool bvh_next(bvh_walk *walk, float limit, size_t *index)
 {
     while (walk->item < walk->item_end || next_leaf(walk, limit)) {
         const bvh_item *item = &walk->tree->items[walk->item++];
-        if (meets(walk, &item->bounds, limit)) {
+        walk->boxes_tested++;
+        if (box_path_meets(&walk->path, &item->bounds, limit)) {
             *index = item->index;
             return true;
         }

@@ -192,28 +192,23 @@ static bool build_terrain(const map_reader *reader, const terrain_plan *plan)
            map_out_of_memory(reader);
 }
 
-static bool read_map_section(const map_reader *reader, terrain_plan *plan)
+bool map_read_ground(map_reader *reader)
 {
-    if (!map_next_section(reader, &map_table, &plan->source)) {
+    map_part source = {0};
+    if (!map_next_section(reader, &map_table, &source)) {
         vt_error_set(reader->error, "this is not a map: it has no [map] section");
         return vt_fail_at(reader->error, reader->name, 1);
     }
-    if (!map_read_section(reader, &plan->source, &plan->settings))
-        return false;
-    vt_text_copy(reader->level->title, sizeof reader->level->title, plan->settings.title);
-    reader->level->showcase_rules = plan->settings.showcase_rules;
-    reader->level->timed_shake = plan->settings.timed_shake;
-    return true;
-}
-
-bool map_read_ground(map_reader *reader)
-{
     terrain_plan *plan = calloc(1, sizeof *plan);
     if (!plan)
         return map_out_of_memory(reader);
-    bool good = read_map_section(reader, plan) && read_edge(reader, plan) &&
+    plan->source = source;
+    bool good = map_read_section(reader, &source, &plan->settings) && read_edge(reader, plan) &&
                 read_plateaus(reader, plan) && read_picture(reader, plan) &&
                 build_terrain(reader, plan);
+    vt_text_copy(reader->level->title, sizeof reader->level->title, plan->settings.title);
+    reader->level->showcase_rules = plan->settings.showcase_rules;
+    reader->level->timed_shake = plan->settings.timed_shake;
     heightmap_free(&plan->picture);
     free(plan);
     return good;

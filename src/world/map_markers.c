@@ -66,17 +66,6 @@ static vt_vec3 above_ground(const map *level, vt_vec2 point, float height)
     return v2_at_height(point, terrain_height(&level->ground, point) + height);
 }
 
-static bool split_setting(const char *text, map_sign *sign)
-{
-    vt_span rest = vt_span_of(text);
-    vt_span key;
-    if (!vt_next_word(&rest, &key))
-        return true;
-    vt_span value = vt_span_trim(rest);
-    return value.length > 0 && vt_span_copy(sign->set_key, sizeof sign->set_key, key) &&
-           vt_span_copy(sign->set_value, sizeof sign->set_value, value);
-}
-
 static bool read_sign(map_reader *reader, const map_part *part)
 {
     map *level = reader->level;
@@ -99,7 +88,12 @@ static bool read_sign(map_reader *reader, const map_part *part)
     vt_text_copy(sign.explanation, sizeof sign.explanation, values.explanation);
     if (sign.mode != SIGN_TOPDOWN && !map_contains(level, go_to))
         return map_refuse_key(reader, part, "go_to", "the point is outside the map's edge");
-    if (!split_setting(values.set, &sign))
+    vt_span value = vt_span_of(values.set);
+    vt_span key;
+    if (vt_next_word(&value, &key) &&
+        (!vt_span_copy(sign.set_key, sizeof sign.set_key, key) ||
+         !vt_span_copy(sign.set_value, sizeof sign.set_value, vt_span_trim(value)) ||
+         !sign.set_value[0]))
         return map_refuse_key(reader, part, "set",
                               "it takes a key and a value of up to %d bytes each, such as "
                               "topdown.collision on",

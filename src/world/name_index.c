@@ -31,24 +31,19 @@ static void insert(name_index *index, name_slot slot)
     index->slots[at] = slot;
 }
 
-static bool grow(name_index *index)
-{
-    name_index grown = {.count = index->count, .capacity = index->slots ? 2 * index->capacity : 16};
-    grown.slots = calloc(grown.capacity, sizeof(name_slot));
-    if (!grown.slots)
-        return false;
-    for (size_t i = 0; index->slots && i < index->capacity; i++)
-        if (index->slots[i].id != VT_NO_ID)
-            insert(&grown, index->slots[i]);
-    free(index->slots);
-    *index = grown;
-    return true;
-}
-
 bool name_index_add(name_index *index, const char *name, vt_id id)
 {
-    if (2 * (index->count + 1) > index->capacity && !grow(index))
-        return false;
+    if (2 * (index->count + 1) > index->capacity) {
+        size_t capacity = index->slots ? 2 * index->capacity : 16;
+        name_index grown = {calloc(capacity, sizeof(name_slot)), index->count, capacity};
+        if (!grown.slots)
+            return false;
+        for (size_t i = 0; index->slots && i < index->capacity; i++)
+            if (index->slots[i].id != VT_NO_ID)
+                insert(&grown, index->slots[i]);
+        free(index->slots);
+        *index = grown;
+    }
     insert(index, (name_slot){short_hash(name), id});
     index->count++;
     return true;

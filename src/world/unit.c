@@ -2,7 +2,7 @@
 #include "world/motion.h"
 
 #include "math/vector.h"
-#include "world/hash.h"
+#include "text/hash.h"
 #include "world/outline.h"
 
 enum {

@@ -51,26 +51,26 @@ static const char *any_section(uint64_t *seed, const vt_settings *settings, cons
 }
 
 /* What a section under "PREFIX.*" is called. */
-static const char *any_name_under(uint64_t *seed, const game *scene, const char *example)
+static const char *any_name_under(uint64_t *seed, const game *sim, const char *example)
 {
-    const vt_settings *settings = game_player(scene, 0).settings;
+    const vt_settings *settings = game_player(sim, 0).settings;
     const char *section = any_section(seed, settings, vt_settings_table_for(settings, example));
     return section ? strchr(section, '.') + 1 : "topdown";
 }
 
-static const char *any_name(uint64_t *seed, command_kind kind, const game *scene)
+static const char *any_name(uint64_t *seed, command_kind kind, const game *sim)
 {
-    const world *place = game_get_report(scene).world;
+    const world *place = game_get_report(sim).world;
     const map *level = world_map(place);
     size_t count = 0;
     const body *bodies = world_bodies(place, &count);
     switch (kind) {
     case COMMAND_RIG:
-        return any_name_under(seed, scene, "rig.a");
+        return any_name_under(seed, sim, "rig.a");
     case COMMAND_RAIL:
-        return any_name_under(seed, scene, "rail.a");
+        return any_name_under(seed, sim, "rail.a");
     case COMMAND_CAMERA:
-        return any_name_under(seed, scene, "topdown.a");
+        return any_name_under(seed, sim, "topdown.a");
     case COMMAND_SIGN:
         return level->signs[chance_index(seed, level->sign_count)].name;
     case COMMAND_BOOKMARK:
@@ -154,13 +154,13 @@ static void add_slot(uint64_t *seed, const slot *next, const char *name, vt_buff
     }
 }
 
-void chance_command(uint64_t *seed, command_kind kind, const game *scene, vt_buffer *line)
+void chance_command(uint64_t *seed, command_kind kind, const game *sim, vt_buffer *line)
 {
     if (kind == COMMAND_CROWD) { /* thousands would only make the run slow */
         vt_buffer_printf(line, "crowd %zu", chance_index(seed, 4));
         return;
     }
-    const char *name = any_name(seed, kind, scene);
+    const char *name = any_name(seed, kind, sim);
     vt_span usage = vt_span_of(command_usage(kind));
     for (slot next; slot_next(&usage, &next) && !(next.optional && chance_one_in(seed, 3));)
         add_slot(seed, &next, name, line);

@@ -14,7 +14,7 @@ unsigned chance_between(uint64_t *seed, unsigned first, unsigned last);
 bool chance_one_in(uint64_t *seed, size_t count);
 
 /* Adds the text of a command of any kind but `set`. It parses, though the game may refuse it. */
-void chance_command(uint64_t *seed, command_kind kind, const game *scene, vt_buffer *line);
+void chance_command(uint64_t *seed, command_kind kind, const game *sim, vt_buffer *line);
 
 /* Adds "set KEY VALUE" for this row, in one of the table's sections or in a new one. Numbers are in
  * range, and often at its ends. */

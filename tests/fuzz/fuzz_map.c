@@ -1,5 +1,5 @@
 /* A map is refused, or gives a world whose bodies stay finite. */
-#include "fuzz/soundness.h"
+#include "fuzz/invariants.h"
 #include "fuzz/target.h"
 
 static const char name[] = "input.ini";
@@ -8,26 +8,26 @@ enum {
     FRAMES = 3
 };
 
-static void drive_by_autopilot(world *scene)
+static void drive_by_autopilot(world *sim)
 {
-    const body *car = world_first_body(scene, BODY_CAR);
-    const body *hero = world_first_body(scene, BODY_HERO);
+    const body *car = world_first_body(sim, BODY_CAR);
+    const body *hero = world_first_body(sim, BODY_HERO);
     if (car)
-        world_drive(scene, car->id, world_car_autopilot(scene, car->id, &(int){-1}));
+        world_drive(sim, car->id, world_car_autopilot(sim, car->id, &(int){-1}));
     if (hero)
-        world_steer(scene, hero->id, world_hero_autopilot(scene, hero->id, &(int){-1}));
+        world_steer(sim, hero->id, world_hero_autopilot(sim, hero->id, &(int){-1}));
 }
 
 static void use(const map *level)
 {
-    world *scene = world_create(level, 1);
-    require(scene, "out of memory");
+    world *sim = world_create(level, 1);
+    require(sim, "out of memory");
     for (int frame = 0; frame < FRAMES; frame++) {
-        drive_by_autopilot(scene);
-        world_advance(scene, WORLD_TICKS_PER_SECOND / 60);
+        drive_by_autopilot(sim);
+        world_advance(sim, WORLD_TICKS_PER_SECOND / 60);
     }
-    require_sound_world(scene);
-    world_destroy(scene);
+    require_valid_world(sim);
+    world_destroy(sim);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)

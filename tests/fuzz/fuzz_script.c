@@ -1,5 +1,5 @@
-/* A script is refused, or its first frames play and leave the game sound. */
-#include "fuzz/soundness.h"
+/* A script is refused, or its first frames play and leave the game valid. */
+#include "fuzz/invariants.h"
 #include "fuzz/target.h"
 #include "game/report.h"
 #include "runner/observe.h"
@@ -42,7 +42,7 @@ static void play(const char *path)
     playback *run = playback_open(&(playback_setup){.path = path}, &error);
     read_result result = run ? READ_ITEM : READ_ERROR;
     for (int frame = 0; result == READ_ITEM && frame < MAX_FRAMES && is_quick(run); frame++) {
-        require_sound_game(run->sim);
+        require_valid_game(run->sim);
         observe_csv(run->sim, &texts, &csv);
         result = playback_step(run, &error);
     }

@@ -1,6 +1,6 @@
 fuzz_uses = [runner_dep, net_dep, support_dep]
 fuzz_dep = declare_dependency(
-  link_with: static_library('fuzz_support', 'soundness.c', 'target.c', dependencies: fuzz_uses),
+  link_with: static_library('fuzz_support', 'invariants.c', 'target.c', dependencies: fuzz_uses),
   dependencies: fuzz_uses)
 
 foreach parser : ['preset', 'map', 'script', 'trace', 'message']

@@ -2,9 +2,9 @@
  *
  *     soak SECONDS SEED [--verbose]
  *
- * It aborts unless the game is sound after every frame and every recording replays exactly. */
+ * It aborts unless the game is valid after every frame and every recording replays exactly. */
 #include "fuzz/chance.h"
-#include "fuzz/soundness.h"
+#include "fuzz/invariants.h"
 #include "fuzz/target.h"
 #include "game/report.h"
 #include "runner/check.h"
@@ -15,7 +15,8 @@
 
 enum {
     PLAYERS = 2,
-    TIDY_SECONDS = 20 /* random settings pile up for this long, so that play is not always absurd */
+    RESET_SECONDS =
+        20 /* random settings pile up for this long, so that play is not always absurd */
 };
 
 typedef struct soak {
@@ -100,7 +101,7 @@ static void restore_settings(soak *self)
 }
 
 /* Brings back the map's settings, and a car and a hero that can be played. */
-static void tidy(soak *self)
+static void reset_play(soak *self)
 {
     static const char *const lines[] = {"spawn car car 0 0", "spawn hero hero 500 0",
                                         "respawn car",       "respawn hero",
@@ -164,9 +165,9 @@ static void advance(soak *self)
 {
     vt_error error = {0};
     require(runner_advance(self->session, any_frame_time(&self->seed), &error), error.message);
-    require_sound_game(runner_game(self->session));
+    require_valid_game(runner_game(self->session));
     if (runner_new_game(self->session))
-        require_sound_game(runner_new_game(self->session));
+        require_valid_game(runner_new_game(self->session));
     self->frames++;
 }
 
@@ -228,11 +229,11 @@ int main(int count, char **arguments)
     self.session = runner_open_live(&setup, &error);
     require(self.session, error.message);
 
-    for (int tidied = 0; self.seconds < seconds;) {
+    for (int resets = 0; self.seconds < seconds;) {
         play_frame(&self);
-        if (self.seconds >= (tidied + 1) * TIDY_SECONDS) {
-            tidy(&self);
-            tidied++;
+        if (self.seconds >= (resets + 1) * RESET_SECONDS) {
+            reset_play(&self);
+            resets++;
         }
     }
     if (runner_report(self.session).recording)

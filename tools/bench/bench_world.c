@@ -2,7 +2,7 @@
  * Every figure is in processor time. */
 #include "assets.h"
 #include "clock.h"
-#include "world/hash.h"
+#include "text/hash.h"
 #include "world/world.h"
 
 #include <math.h>

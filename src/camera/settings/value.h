@@ -35,18 +35,11 @@ static inline bool vt_holds_points(const vt_setting *row)
 /* Floats in the value, or in each of its points; 0 for the other types. */
 static inline size_t vt_dimensions(const vt_setting *row)
 {
-    switch (row->type) {
-    case VT_SETTING_NUMBER:
-        return 1;
-    case VT_SETTING_VEC2:
-    case VT_SETTING_POINTS2:
-        return 2;
-    case VT_SETTING_VEC3:
-    case VT_SETTING_POINTS3:
+    if (row->type == VT_SETTING_VEC3 || row->type == VT_SETTING_POINTS3)
         return 3;
-    default:
-        return 0;
-    }
+    if (row->type == VT_SETTING_VEC2 || row->type == VT_SETTING_POINTS2)
+        return 2;
+    return row->type == VT_SETTING_NUMBER ? 1 : 0;
 }
 
 static inline size_t vt_point_capacity(const vt_setting *row)

@@ -43,24 +43,15 @@ bool vt_field_check(const vt_field *field, const vt_setting *row, vt_error *erro
     return true;
 }
 
-static void describe_numbers(const vt_setting *row, char *text, size_t size)
+void vt_setting_describe(const vt_setting *row, char *text, size_t size)
 {
     static const char *const counts[] = {"a whole number", "a number", "two numbers",
                                          "three numbers"};
-    char what[64];
-    if (vt_holds_points(row))
-        snprintf(what, sizeof what, "up to %zu points of %s", vt_point_capacity(row),
-                 counts[vt_dimensions(row)]);
-    else
-        vt_text_copy(what, sizeof what, counts[vt_dimensions(row)]);
-    snprintf(text, size, "%s%s from %s to %s", row->optional ? "auto or " : "", what,
-             vt_format_float(row->min).text, vt_format_float(row->max).text);
-}
-
-void vt_setting_describe(const vt_setting *row, char *text, size_t size)
-{
     if (!text || !vt_text_copy(text, size, "") || !row)
         return;
+    char points[48] = "";
+    if (vt_holds_points(row))
+        snprintf(points, sizeof points, "up to %zu points of ", vt_point_capacity(row));
     if (row->type == VT_SETTING_FLAG)
         vt_text_copy(text, size, "on or off");
     else if (row->type == VT_SETTING_CHOICE)
@@ -68,7 +59,9 @@ void vt_setting_describe(const vt_setting *row, char *text, size_t size)
     else if (row->type == VT_SETTING_TEXT)
         snprintf(text, size, "text of up to %zu bytes", row->size - 1);
     else
-        describe_numbers(row, text, size);
+        snprintf(text, size, "%s%s%s from %s to %s", row->optional ? "auto or " : "", points,
+                 counts[vt_dimensions(row)], vt_format_float(row->min).text,
+                 vt_format_float(row->max).text);
 }
 
 vt_status vt_setting_refuse(const vt_setting *row, vt_error *error)

@@ -7,6 +7,7 @@
 
 static size_t direct_calls;
 
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names */
 void *__real_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size);
 void *__real_realloc(void *block, size_t size);
@@ -31,6 +32,7 @@ void *__wrap_realloc(void *block, size_t size)
     direct_calls++;
     return __real_realloc(block, size);
 }
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 
 typedef struct counter {
     size_t calls;

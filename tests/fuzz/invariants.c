@@ -1,0 +1,45 @@
+#include "fuzz/invariants.h"
+
+#include "fuzz/target.h"
+#include "game/report.h"
+
+#include <math.h>
+
+static bool is_finite(vt_vec3 point)
+{
+    return isfinite(point.x) && isfinite(point.y) && isfinite(point.z);
+}
+
+static void require_valid_output(const camera_output *output)
+{
+    const char *mode = play_mode_names[output->mode];
+    require(vt_view_is_valid(&output->view), mode);
+    require(is_finite(output->pivot), mode);
+    require(!output->has_arm || isfinite(output->zoom + output->arm), mode);
+    require(!output->has_subject || is_finite(output->subject), mode);
+    require(!output->has_screen || isfinite(output->screen.x + output->screen.y), mode);
+    require(!output->has_spot || isfinite(output->spot.x + output->spot.y), mode);
+}
+
+void require_valid_world(const world *sim)
+{
+    size_t count = 0;
+    const body *bodies = world_bodies(sim, &count);
+    for (size_t i = 0; i < count; i++) {
+        const body_pose *pose = &bodies[i].pose;
+        require(is_finite(pose->position) && is_finite(pose->velocity) && isfinite(pose->heading),
+                bodies[i].name);
+    }
+}
+
+void require_valid_game(const game *sim)
+{
+    game_report report = game_get_report(sim);
+    require_valid_world(report.world);
+    for (int i = 0; i < report.player_count; i++) {
+        player_report player = game_player(sim, i);
+        require_valid_output(player.output);
+        require(isfinite(player.lock->alpha + player.lock->bias.x + player.lock->bias.y),
+                "lock-on");
+    }
+}
