@@ -1,4 +1,4 @@
-#include "camera/library/stage.h"
+#include "camera/library/common.h"
 
 #define RIGHT VT_Y_UP_RIGHT_HANDED
 #define LEFT VT_Y_UP_LEFT_HANDED

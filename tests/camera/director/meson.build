@@ -1,5 +1,5 @@
 foreach topic : ['director_stack', 'director_blends']
-  test(topic, executable('test_' + topic, 'test_' + topic + '.c', dependencies: stage_dep),
+  test(topic, executable('test_' + topic, 'test_' + topic + '.c', dependencies: camera_common_dep),
        suite: 'director')
 endforeach
-test('zone', executable('test_zone', 'test_zone.c', dependencies: stage_dep), suite: 'director')
+test('zone', executable('test_zone', 'test_zone.c', dependencies: camera_common_dep), suite: 'director')

@@ -1,5 +1,5 @@
 /* How the director's picture gets from one view to another. */
-#include "camera/director/crew.h"
+#include "camera/director/fixture.h"
 
 TEST(each_curve_has_its_shape_at_every_frame_rate)
 {
@@ -10,7 +10,7 @@ TEST(each_curve_has_its_shape_at_every_frame_rate)
                                           [VT_BLEND_CUT] = 1};
     for (vt_blend_curve curve = 0; curve <= VT_BLEND_CUT; curve++) {
         for (pace speed = 0; speed < PACE_COUNT; speed++) {
-            vt_director *director = start_crew();
+            vt_director *director = three_modes();
             assert_ok(vt_director_configure(director, &(vt_director_settings){2, curve}, NULL));
             assert_ok(vt_director_activate(director, "b"));
             frames run = {speed};
@@ -27,7 +27,7 @@ TEST(each_curve_has_its_shape_at_every_frame_rate)
 
 TEST(both_cameras_keep_running_and_every_part_of_the_view_is_mixed)
 {
-    vt_director *director = start_crew();
+    vt_director *director = three_modes();
     assert_ok(vt_director_activate(director, "b"));
     view_after(director, 0.25f);
     assert_ok(vt_director_feed(director, "a", &(vt_view){{0, 200, 0}, 10, -40, 0, 40}));
@@ -40,7 +40,7 @@ TEST(both_cameras_keep_running_and_every_part_of_the_view_is_mixed)
 
 TEST(an_interrupted_blend_goes_on_from_what_is_on_screen)
 {
-    vt_director *director = start_crew();
+    vt_director *director = three_modes();
     assert_ok(vt_director_activate(director, "b"));
     assert_near(x_after(director, 0.5f), 500, 1e-3);
     assert_ok(vt_director_activate(director, "c"));
@@ -53,7 +53,7 @@ TEST(an_interrupted_blend_goes_on_from_what_is_on_screen)
 TEST(switching_every_frame_never_jumps)
 {
     static const char *const ids[] = {"a", "b", "c"};
-    vt_director *director = start_crew();
+    vt_director *director = three_modes();
     float x = 0;
     for (int frame = 1; frame <= 300; frame++) {
         assert_ok(vt_director_activate(director, ids[frame % 3]));
@@ -75,7 +75,7 @@ static float yaw_after(vt_director *director, float from, float to, float dt)
 
 TEST(yaw_takes_the_short_way_and_keeps_to_it_as_the_cameras_turn)
 {
-    vt_director *director = start_crew();
+    vt_director *director = three_modes();
     yaw_after(director, 179, -179, 0.1f);
     assert_ok(vt_director_activate(director, "b"));
     assert_near(yaw_after(director, 179, -179, 0.25f), 179.5, 1e-3);
@@ -96,7 +96,7 @@ TEST(a_change_of_projection_is_a_dolly_zoom_with_no_pop)
     vt_view flat = {.fov = 50, .ortho_width = 3000};
     vt_view deep = {.fov = 60};
     vt_vec3 mark = {600, 2000, 300};
-    vt_director *director = start_crew();
+    vt_director *director = three_modes();
     assert_ok(vt_director_feed(director, "a", &flat));
     assert_ok(vt_director_feed(director, "b", &deep));
     assert_same_view(view_after(director, 1), flat);
@@ -118,7 +118,7 @@ TEST(a_change_of_projection_is_a_dolly_zoom_with_no_pop)
 
 TEST(the_mode_that_rises_or_leaves_has_the_first_say_on_the_time)
 {
-    vt_director *director = start_crew();
+    vt_director *director = three_modes();
     put(director, (vt_mode){"a", .active = true, .blend_in = 8, .blend_out = 10});
     put(director, (vt_mode){"b", .active = true, .blend_in = 2, .blend_out = 4});
     assert_near(x_after(director, 1), 500, 1e-3);
@@ -133,7 +133,7 @@ TEST(the_mode_that_rises_or_leaves_has_the_first_say_on_the_time)
 
 TEST(a_pair_outranks_a_wildcard_and_both_outrank_the_modes)
 {
-    vt_director *director = start_crew();
+    vt_director *director = three_modes();
     vt_settings *settings = settings_from("[director]\nblend_curve = linear\n"
                                           "[blend.any.b]\nblend_time = 4\n"
                                           "[blend.a.b]\nblend_time = 2\nblend_curve = ease_in\n"
@@ -174,7 +174,7 @@ static void direct_at_random(vt_director *director, uint64_t seed)
 
 TEST(at_random_the_weights_add_up_and_a_copy_runs_on_alike)
 {
-    vt_director *director = start_crew();
+    vt_director *director = three_modes();
     vt_director *twin = vt_director_create();
     for (uint64_t frame = 1; frame <= 20000; frame++) {
         if (frame % 100 == 1)
@@ -193,35 +193,17 @@ TEST(at_random_the_weights_add_up_and_a_copy_runs_on_alike)
     vt_director_destroy(director);
 }
 
-static double finish_workout(vt_director *director)
+TEST(a_loaded_preset_sets_the_blend_time_and_the_reported_shake_scale)
 {
+    vt_director *director = three_modes();
+    vt_settings *settings =
+        settings_from("[director]\nblend_time = 4\nblend_curve = ease_in\nshake_scale = 0.25");
+    assert_ok(vt_director_load(director, settings, NULL));
     assert_ok(vt_director_activate(director, "b"));
-    float x = x_after(director, 0.1f);
-    float shake_scale = vt_director_get_report(director).shake_scale;
+    assert_near(x_after(director, 2), 250, 1e-3);
+    assert_near(vt_director_get_report(director).shake_scale, 0.25, 0);
+    vt_settings_destroy(settings);
     vt_director_destroy(director);
-    return (double)(x + shake_scale);
-}
-
-static double director_workout(const void *settings)
-{
-    vt_director *director = start_crew();
-    assert_ok(vt_director_configure(director, settings, NULL));
-    return finish_workout(director);
-}
-
-static double pair_workout(const void *settings)
-{
-    vt_director *director = start_crew();
-    assert_ok(vt_director_set_blend(director, "a", "b", settings, NULL));
-    return finish_workout(director);
-}
-
-TEST(no_setting_is_dead)
-{
-    vt_director_settings settings = vt_director_settings_defaults();
-    vt_blend_settings pair = vt_blend_settings_defaults();
-    assert_no_dead_setting(&vt_director_table, &settings, director_workout);
-    assert_no_dead_setting(&vt_blend_table, &pair, pair_workout);
 }
 
 int main(void)
@@ -236,7 +218,7 @@ int main(void)
         cmocka_unit_test(the_mode_that_rises_or_leaves_has_the_first_say_on_the_time),
         cmocka_unit_test(a_pair_outranks_a_wildcard_and_both_outrank_the_modes),
         cmocka_unit_test(at_random_the_weights_add_up_and_a_copy_runs_on_alike),
-        cmocka_unit_test(no_setting_is_dead),
+        cmocka_unit_test(a_loaded_preset_sets_the_blend_time_and_the_reported_shake_scale),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
 /* Which mode has the view: priorities, activation, release, events and limits. */
-#include "camera/director/crew.h"
+#include "camera/director/fixture.h"
 
 #include <stdio.h>
 
@@ -13,7 +13,7 @@ static void assert_event(vt_director *director, vt_event_kind kind, const char *
 
 TEST(the_highest_active_mode_has_the_view_and_among_equals_the_latest)
 {
-    vt_director *director = start_crew();
+    vt_director *director = three_modes();
     assert_ok(vt_director_activate(director, "B"));
     assert_near(x_after(director, 1), 1000, 0);
     assert_ok(vt_director_activate(director, "a"));
@@ -28,7 +28,7 @@ TEST(the_highest_active_mode_has_the_view_and_among_equals_the_latest)
 
 TEST(deactivating_restores_the_earlier_mode_and_events_announce_both)
 {
-    vt_director *director = start_crew();
+    vt_director *director = three_modes();
     assert_ok(vt_director_activate(director, "b"));
     assert_ok(vt_director_activate(director, "c"));
     assert_ok(vt_director_activate(director, "c"));
@@ -47,7 +47,7 @@ TEST(deactivating_restores_the_earlier_mode_and_events_announce_both)
 
 TEST(an_exclusive_mode_releases_the_other_of_its_type_first)
 {
-    vt_director *director = start_crew();
+    vt_director *director = three_modes();
     put(director, (vt_mode){"b", "topdown", .active = true, .exclusive = true});
     put(director, (vt_mode){"c", "topdown", .active = true, .exclusive = true});
     assert_event(director, VT_EVENT_MODE_ACTIVATED, "a");
@@ -61,7 +61,7 @@ TEST(an_exclusive_mode_releases_the_other_of_its_type_first)
 
 TEST(a_released_mode_stays_live_until_it_is_out_of_the_picture)
 {
-    vt_director *director = start_crew();
+    vt_director *director = three_modes();
     assert_ok(vt_director_deactivate(director, "a"));
     assert_ok(vt_director_activate(director, "b"));
     assert_near(x_after(director, 0.25f), 250, 1e-3);
@@ -82,7 +82,7 @@ TEST(a_released_mode_stays_live_until_it_is_out_of_the_picture)
 
 TEST(a_mode_cannot_gain_the_view_before_it_has_one)
 {
-    vt_director *director = start_crew();
+    vt_director *director = three_modes();
     put(director, (vt_mode){"new", .active = true, .blend_in = VT_AUTO});
     assert_near(x_after(director, 5), 0, 0);
     feed_at(director, "new", -400);
@@ -101,7 +101,7 @@ TEST(the_first_view_is_not_blended_from_nowhere)
 
 TEST(a_removed_mode_blends_out_from_its_last_view)
 {
-    vt_director *director = start_crew();
+    vt_director *director = three_modes();
     put(director, (vt_mode){"b", .active = true, .blend_out = 2});
     assert_near(x_after(director, 1), 1000, 0);
     assert_ok(vt_director_remove_mode(director, "b"));
@@ -113,7 +113,7 @@ TEST(a_removed_mode_blends_out_from_its_last_view)
 
 TEST(with_no_active_mode_the_picture_stays)
 {
-    vt_director *director = start_crew();
+    vt_director *director = three_modes();
     assert_ok(vt_director_activate(director, "b"));
     assert_near(x_after(director, 0.5f), 500, 1e-3);
     assert_ok(vt_director_deactivate(director, "a"));
@@ -127,7 +127,7 @@ TEST(with_no_active_mode_the_picture_stays)
 
 TEST(bad_arguments_give_a_status_and_change_nothing)
 {
-    vt_director *director = start_crew();
+    vt_director *director = three_modes();
     vt_mode nameless = vt_mode_defaults(NULL);
     assert_int_equal(vt_director_set_mode(director, &nameless), VT_INVALID_ARGUMENT);
     assert_int_equal(vt_director_set_mode(director, &(vt_mode){"b", .blend_in = NAN}),

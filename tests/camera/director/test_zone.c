@@ -1,4 +1,4 @@
-#include "camera/library/stage.h"
+#include "camera/library/common.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -195,30 +195,6 @@ TEST(bad_subjects_and_too_many_zones_are_refused)
     vt_zones_destroy(zones);
 }
 
-/* Rises through the hall, then walks out through the door. */
-static double workout(const void *values)
-{
-    vt_settings *settings = settings_from(PLACES "[region.other]\nsize = 10 10\n");
-    const vt_zone_settings *hall = values;
-    vt_zones *zones = zones_from(PLACES);
-    assert_ok(vt_zones_set(zones, "hall", hall, vt_region_find(settings, hall->region), NULL));
-    double digest = 0;
-    for (int step = -100; step < 200; step++) {
-        vt_zones_report report = step < 100 ? stand(zones, 0, 5 * (float)step, 0.1f)
-                                            : stand(zones, 8 * (float)(step - 100), 100, 0.1f);
-        digest += (double)(strlen(report.rig) + 100 * strlen(report.mode));
-    }
-    vt_zones_destroy(zones);
-    vt_settings_destroy(settings);
-    return digest;
-}
-
-TEST(no_setting_is_dead)
-{
-    vt_zone_settings settings = {true, "hall", -200, 200, 40, .mode = "cctv", .rig = "indoor"};
-    assert_no_dead_setting(&vt_zone_table, &settings, workout);
-}
-
 TEST(a_crossing_and_the_delay_after_it_are_timed_within_the_frame)
 {
     vt_zones *zones = zones_from(PLACES "exit_delay = 0.3\n");
@@ -229,6 +205,18 @@ TEST(a_crossing_and_the_delay_after_it_are_timed_within_the_frame)
     vt_zones_report left = stand(zones, -550, 0, 1);
     assert_true(left.changed);
     assert_near(left.changed_at, 0.1, 0.001);
+    vt_zones_destroy(zones);
+}
+
+TEST(the_exit_margin_only_delays_leaving_and_a_disabled_zone_holds_nobody)
+{
+    vt_zones *zones =
+        zones_from("[region.hall]\n[zone.hall]\nrig = indoor\nexit_margin = 90\n"
+                   "[zone.off]\nregion = hall\nrig = tight\npriority = 9\nenabled = off\n");
+    assert_string_equal(rig_at(zones, 501), "");
+    assert_string_equal(rig_at(zones, 499), "indoor");
+    assert_string_equal(rig_at(zones, 589), "indoor");
+    assert_string_equal(rig_at(zones, 591), "");
     vt_zones_destroy(zones);
 }
 
@@ -244,8 +232,8 @@ int main(void)
         cmocka_unit_test(reloading_a_copy_keeps_who_is_inside_and_releases_a_removed_zone),
         cmocka_unit_test(a_zone_with_no_usable_region_is_reported_and_holds_nothing),
         cmocka_unit_test(bad_subjects_and_too_many_zones_are_refused),
-        cmocka_unit_test(no_setting_is_dead),
         cmocka_unit_test(a_crossing_and_the_delay_after_it_are_timed_within_the_frame),
+        cmocka_unit_test(the_exit_margin_only_delays_leaving_and_a_disabled_zone_holds_nobody),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

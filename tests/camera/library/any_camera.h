@@ -3,7 +3,7 @@
 #ifndef VANTAGE_TESTS_ANY_CAMERA_H
 #define VANTAGE_TESTS_ANY_CAMERA_H
 
-#include "camera/library/stage.h"
+#include "camera/library/common.h"
 
 /* Those up to RIG take look input, and those up to RAIL take a subject. The rest are given the view
  * from 400 cm south of the subject and 150 cm up. */

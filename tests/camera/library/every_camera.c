@@ -23,6 +23,13 @@ static void check(every_camera *game, vt_status status)
     game->failures += status != VT_OK;
 }
 
+/* A number that moves with every part of a view. */
+static double view_digest(vt_view view)
+{
+    return (double)(view.position.x + 2 * view.position.y + 3 * view.position.z + 5 * view.yaw +
+                    7 * view.pitch + 11 * view.roll + 13 * view.fov);
+}
+
 static const void *section(const every_camera *game, const char *name)
 {
     return vt_settings_values(game->settings, name);
@@ -78,7 +85,7 @@ every_camera every_camera_start(uint64_t seed)
     return game;
 }
 
-static void stir(every_camera *game)
+static void change_things(every_camera *game)
 {
     int turn = game->frame / 50;
     vt_rig_setup setup;
@@ -118,7 +125,7 @@ static vt_view lock_on(every_camera *game, vt_view view, const vt_scene *scene, 
     return result.view;
 }
 
-static void direct(every_camera *game, const vt_scene *scene, float dt)
+static void run_director(every_camera *game, const vt_scene *scene, float dt)
 {
     const vt_view views[] = {vt_topdown_view(game->topdown), vt_chase_view(game->chase),
                              lock_on(game, vt_rig_view(game->rig), scene, dt),
@@ -143,9 +150,9 @@ void every_camera_play(every_camera *game, int frame_count)
         wander(&game->subject, &game->seed, dt);
         track_subject(game);
         if (game->frame % 50 == 0)
-            stir(game);
+            change_things(game);
         run_cameras(game, &scene, dt);
-        direct(game, &scene, dt);
+        run_director(game, &scene, dt);
 
         vt_event event;
         while (vt_topdown_poll_event(game->topdown, &event) ||

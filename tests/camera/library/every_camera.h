@@ -2,7 +2,7 @@
 #ifndef VANTAGE_TESTS_EVERY_CAMERA_H
 #define VANTAGE_TESTS_EVERY_CAMERA_H
 
-#include "camera/library/stage.h"
+#include "camera/library/common.h"
 
 /* It makes no cmocka call, which would not be safe on a second thread. */
 typedef struct every_camera {

@@ -1,16 +1,16 @@
-stage_dep = declare_dependency(
-  link_with: static_library('test_stage', 'stage.c', 'any_camera.c', 'every_camera.c',
+camera_common_dep = declare_dependency(
+  link_with: static_library('camera_common', 'common.c', 'any_camera.c', 'every_camera.c',
                             dependencies: support_dep),
   dependencies: support_dep)
 
 foreach topic : ['extremes', 'shift_origin', 'threads', 'update_rules']
   test(topic, executable('test_' + topic, 'test_' + topic + '.c',
-                         dependencies: [stage_dep, dependency('threads')]), suite: 'library')
+                         dependencies: [camera_common_dep, dependency('threads')]), suite: 'library')
 endforeach
 
 count_allocations = '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc'
 if cc.has_link_argument(count_allocations)
-  test('allocation', executable('test_allocation', 'test_allocation.c', dependencies: stage_dep,
+  test('allocation', executable('test_allocation', 'test_allocation.c', dependencies: camera_common_dep,
                                 link_args: count_allocations), suite: 'library')
 endif
 

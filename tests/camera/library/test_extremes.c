@@ -1,5 +1,5 @@
 /* Input at the very edge of what is accepted, in every order: views must stay finite. */
-#include "camera/library/stage.h"
+#include "camera/library/common.h"
 
 #include <float.h>
 

@@ -12,7 +12,7 @@ static void *play_a_game(void *context)
     return NULL;
 }
 
-TEST(two_games_on_two_threads_film_what_each_does_alone)
+TEST(two_games_on_two_threads_give_what_each_does_alone)
 {
     every_camera alone[2] = {{.seed = 1}, {.seed = 2}};
     every_camera together[2] = {{.seed = 1}, {.seed = 2}};
@@ -34,7 +34,7 @@ TEST(two_games_on_two_threads_film_what_each_does_alone)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(two_games_on_two_threads_film_what_each_does_alone),
+        cmocka_unit_test(two_games_on_two_threads_give_what_each_does_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
 foreach topic : ['chase_follow', 'chase_robustness']
-  test(topic, executable('test_' + topic, 'test_' + topic + '.c', dependencies: stage_dep),
+  test(topic, executable('test_' + topic, 'test_' + topic + '.c', dependencies: camera_common_dep),
        suite: 'chase')
 endforeach

@@ -1,5 +1,5 @@
 /* The chase camera's rules: the arm, looks, the delay, the goal and the rate. */
-#include "camera/cameras/chase/drive.h"
+#include "camera/cameras/chase/fixture.h"
 
 static const vt_vec3 STANDING = {0};
 static const vt_vec3 CRUISING = {0, 1350, 0}; /* half-way up the default ramp: a rate of 2.5 */
@@ -29,7 +29,7 @@ TEST(the_cars_turning_never_drags_the_arm)
     drive d = start_drive(STANDING);
     while (next_frame(&d.run, 3)) {
         d.input.subject.heading = (float)(90 * d.run.time);
-        film(&d, d.run.dt);
+        update(&d, d.run.dt);
         assert_near(view_of(&d).yaw, 0, 0);
     }
     vt_chase_destroy(d.camera);
@@ -195,7 +195,7 @@ TEST(a_steady_turn_leaves_the_turn_rate_over_the_follow_rate)
     drive d = start_drive(CRUISING);
     while (next_frame(&d.run, 6)) {
         d.input.subject = subject_on_arc(1350, 50, d.run.time);
-        film(&d, d.run.dt);
+        update(&d, d.run.dt);
         double lag = 50 / 2.5 * (1 - exp(-2.5 * d.run.time));
         assert_angle_near(view_of(&d).yaw, 50 * d.run.time - lag, 5e-3);
     }
@@ -235,6 +235,55 @@ TEST(phases_have_their_trace_names)
     assert_string_equal(vt_chase_phase_name((vt_chase_phase)3), "unknown");
 }
 
+TEST(the_arm_and_look_settings_are_taken_as_given)
+{
+    drive d = start_drive(STANDING);
+    d.settings.arm = 500;
+    d.settings.pivot_height = 80;
+    d.settings.socket_offset = (vt_vec3){0};
+    d.settings.fov = 70;
+    d.settings.look_sensitivity = 0.5f;
+    d.settings.look_rate = 60;
+    d.settings.min_pitch = -30;
+    retune(&d);
+    d.input.look_pixels = (vt_vec2){120, -100};
+    d.input.look_stick.x = 1;
+    coast(&d, 0.5f);
+    vt_view expected = {{-500 * cosf(glm_rad(30)), 0, 80 + 250}, 90, -30, .fov = 70};
+    assert_view_near(view_of(&d), expected, 1e-2, 1e-3);
+    vt_chase_destroy(d.camera);
+}
+
+TEST(the_follow_settings_are_taken_as_given)
+{
+    drive d = start_drive(travelling(0, 700));
+    d.settings.look_threshold = 10;
+    d.settings.default_pitch = -20;
+    d.settings.follow_delay = 0.5f;
+    d.settings.follow_start_speed = 150;
+    d.settings.min_follow_speed = 200;
+    d.settings.full_follow_speed = 1200;
+    d.settings.min_follow_rate = 1;
+    d.settings.max_follow_rate = 7; /* so 4 at this speed */
+    retune(&d);
+    d.input.look.x = 9;
+    coast(&d, 0.5f);
+    assert_near(view_of(&d).yaw, 9 * exp(-2), 1e-3);
+    assert_near(view_of(&d).pitch, -20 + 20 * exp(-2), 1e-3);
+    d.input.look.x = 11;
+    coast(&d, 1);
+    assert_near(view_of(&d).yaw, (9 * exp(-2) + 11) * exp(-2), 1e-3);
+
+    d.input.subject.velocity = travelling(0, 149);
+    coast(&d, 0.1f);
+    assert_int_equal(report_of(&d).phase, VT_CHASE_HOLDING);
+    d.input.subject.velocity = travelling(30, 199);
+    coast(&d, 0.1f);
+    assert_int_equal(report_of(&d).phase, VT_CHASE_FOLLOWING);
+    assert_false(report_of(&d).goal_is_travel);
+    vt_chase_destroy(d.camera);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -254,6 +303,8 @@ int main(void)
         cmocka_unit_test(easing_crosses_the_seam_the_short_way),
         cmocka_unit_test(the_first_update_starts_behind_the_car),
         cmocka_unit_test(phases_have_their_trace_names),
+        cmocka_unit_test(the_arm_and_look_settings_are_taken_as_given),
+        cmocka_unit_test(the_follow_settings_are_taken_as_given),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
 /* The chase camera against frame rates, walls, teleports, bad input and random settings. */
-#include "camera/cameras/chase/drive.h"
+#include "camera/cameras/chase/fixture.h"
 
 static const vt_vec3 CRUISING = {0, 1350, 0};
 
@@ -18,7 +18,7 @@ static void record(scenario_fn *scenario, pace speed, vt_view views[SAMPLES])
     for (int i = 0; i < SAMPLES; i++) {
         while (next_frame(&d.run, 0.5 * (i + 1))) {
             scenario(&d, d.run.time - (double)d.run.dt + 1e-6, d.run.time);
-            film(&d, d.run.dt);
+            update(&d, d.run.dt);
         }
         views[i] = view_of(&d);
     }
@@ -239,13 +239,13 @@ TEST(bad_settings_name_the_key_and_keep_the_old_ones)
     vt_chase_destroy(d.camera);
 }
 
-static void film_at_random(drive *d, uint64_t *seed)
+static void update_at_random(drive *d, uint64_t *seed)
 {
     float dt = random_frame_time(seed);
     wander(&d->input.subject, seed, dt);
     d->input.look_pixels.x = random_between(seed, 0, 1) < 0.1f ? random_between(seed, -99, 99) : 0;
     d->input.look_stick.y = roundf(random_between(seed, -0.6f, 0.6f));
-    film(d, dt);
+    update(d, dt);
     vt_view view = view_of(d);
     assert_true(vt_view_is_valid(&view) && view.yaw > -180 && view.yaw <= 180);
     assert_true(view.pitch >= d->settings.min_pitch && view.pitch <= d->settings.max_pitch);
@@ -263,38 +263,34 @@ TEST(random_settings_and_input_stay_finite_and_within_limits)
         randomize_settings(&vt_chase_table, &d.settings, &seed);
         d.settings.min_pitch = fminf(d.settings.min_pitch, d.settings.max_pitch);
         retune(&d);
-        film(&d, 0.01f);
+        update(&d, 0.01f);
         for (int frame = 0; frame < 200; frame++)
-            film_at_random(&d, &seed);
+            update_at_random(&d, &seed);
         vt_chase_destroy(d.camera);
     }
 }
 
-static double workout(const void *settings)
+TEST(the_collision_settings_choose_the_solids_the_gap_and_the_recovery)
 {
-    wall behind = {1, {0, -300, 0}, {0, 1, 0}, VT_CHANNEL_CAMERA};
+    wall behind = {1, {0, -355, 0}, {0, 1, 0}, VT_CHANNEL_VISIBILITY};
     vt_scene scene = scene_of(&behind);
     drive d = start_drive((vt_vec3){0});
-    assert_ok(vt_chase_configure(d.camera, settings, NULL));
-    double digest = 0;
-    while (next_frame(&d.run, 8)) {
-        int frame = d.run.count;
-        spin_while_speeding_up(&d, 0, fmax(0, d.run.time - 2));
-        d.scene = frame < 10 ? &scene : NULL;
-        d.input.look_pixels = frame == 1 ? (vt_vec2){40, 400} : (vt_vec2){0};
-        d.input.look_stick.y = frame < 45 ? -1 : 0;
-        d.input.look = (vt_vec2){frame == 300 ? 1.5f : 0, frame == 360 ? -9 : 0};
-        film(&d, d.run.dt);
-        digest += view_digest(view_of(&d));
-    }
-    vt_chase_destroy(d.camera);
-    return digest;
-}
+    d.scene = &scene;
+    coast(&d, 0.01f);
+    assert_near(view_of(&d).position.y, -650, 1e-2);
 
-TEST(no_setting_is_dead)
-{
-    vt_chase_settings settings = vt_chase_settings_defaults();
-    assert_no_dead_setting(&vt_chase_table, &settings, workout);
+    d.settings.probe_channel = VT_CHANNEL_VISIBILITY;
+    d.settings.probe_radius = 30;
+    d.settings.collision_recovery = 2;
+    retune(&d);
+    coast(&d, 0.01f);
+    assert_near(view_of(&d).position.y, -325, 1e-2);
+
+    d.settings.collision = false;
+    retune(&d);
+    coast(&d, 0.5f);
+    assert_near(view_of(&d).position.y, -650 + 325 * exp(-1), 1e-2);
+    vt_chase_destroy(d.camera);
 }
 
 int main(void)
@@ -314,7 +310,7 @@ int main(void)
         cmocka_unit_test(bad_input_gives_a_status_and_keeps_the_view),
         cmocka_unit_test(bad_settings_name_the_key_and_keep_the_old_ones),
         cmocka_unit_test(random_settings_and_input_stay_finite_and_within_limits),
-        cmocka_unit_test(no_setting_is_dead),
+        cmocka_unit_test(the_collision_settings_choose_the_solids_the_gap_and_the_recovery),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

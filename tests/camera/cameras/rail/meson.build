@@ -1,1 +1,1 @@
-test('rail', executable('test_rail', 'test_rail.c', dependencies: stage_dep), suite: 'rail')
+test('rail', executable('test_rail', 'test_rail.c', dependencies: camera_common_dep), suite: 'rail')

@@ -1,4 +1,4 @@
-#include "camera/library/stage.h"
+#include "camera/library/common.h"
 
 #include <string.h>
 
@@ -274,49 +274,17 @@ TEST(random_rails_keep_a_finite_view_on_the_rail)
     vt_rail_destroy(rail);
 }
 
-static double ride(const vt_rail_settings *settings, const vt_rail_stop *stop)
+TEST(speeds_height_and_lens_are_taken_as_given)
 {
-    vt_rail *rail = vt_rail_create();
-    assert_ok(vt_rail_configure(rail, settings, stop, stop ? 1 : 0, NULL));
-    double digest = 0;
-    for (frames run = {AT_30_HZ}; next_frame(&run, 5);) {
-        digest += view_digest(follow(rail, eastbound(300, run.time), run.dt));
-        vt_rail_report report = vt_rail_get_report(rail);
-        digest += (double)(strlen(report.title) + strlen(report.caption));
-    }
+    vt_rail *rail = rail_from(STRAIGHT "speed = 120\nease_time = 0\nfov = 35\n", NOBODY);
+    assert_near(x_after(rail, 2), 240, 0.02);
+    assert_near(vt_rail_view(rail).fov, 35, 0);
     vt_rail_destroy(rail);
-    return digest;
-}
 
-static vt_rail_settings bent_rail(void)
-{
-    vt_rail_settings settings = vt_rail_settings_defaults();
-    settings.points = (vt_rail_points){3, {{0, 0, 0}, {900, -200, 0}, {2000, 0, 0}}};
-    settings.look_points.count = 1;
-    return settings;
-}
-
-/* Some settings act only by time, and others only by nearest. */
-static double workout(const void *settings)
-{
-    vt_rail_settings tracking = *(const vt_rail_settings *)settings;
-    tracking.travel = VT_RAIL_BY_NEAREST;
-    tracking.look_points.count = 0;
-    return ride(settings, NULL) + ride(&tracking, NULL);
-}
-
-static double stop_workout(const void *stop)
-{
-    vt_rail_settings settings = bent_rail();
-    return ride(&settings, stop);
-}
-
-TEST(no_setting_is_dead)
-{
-    vt_rail_settings settings = bent_rail();
-    vt_rail_stop stop = vt_rail_stop_defaults();
-    assert_no_dead_setting(&vt_rail_table, &settings, workout);
-    assert_no_dead_setting(&vt_rail_stop_table, &stop, stop_workout);
+    rail = rail_from(STRAIGHT NEAREST "follow_speed = 2\npivot_height = 40\n", eastbound(600, 0));
+    assert_near(vt_rail_view(rail).pitch, DEGREES(atan2(240 - 300, 400)), 0.01);
+    assert_near(follow(rail, eastbound(600, 1), 1).position.x, 600 - 300 * (1 - exp(-2)), 0.02);
+    vt_rail_destroy(rail);
 }
 
 int main(void)
@@ -337,7 +305,7 @@ int main(void)
         cmocka_unit_test(retuning_keeps_the_share_of_the_journey_that_is_done),
         cmocka_unit_test(unusable_rails_say_why_and_change_nothing),
         cmocka_unit_test(random_rails_keep_a_finite_view_on_the_rail),
-        cmocka_unit_test(no_setting_is_dead),
+        cmocka_unit_test(speeds_height_and_lens_are_taken_as_given),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

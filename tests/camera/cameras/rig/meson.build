@@ -1,9 +1,9 @@
-rig_stage = static_library('rig_stage', 'stage.c', dependencies: support_dep)
+rig_fixture = static_library('rig_fixture', 'fixture.c', dependencies: support_dep)
 
 foreach topic : ['blends', 'drivers', 'every_setting', 'frame_rate', 'framing', 'instants', 'lag',
                  'plain', 'preview', 'pushes', 'robustness', 'settings', 'shifts', 'walls']
   test('rig_' + topic,
-       executable('test_rig_' + topic, 'test_' + topic + '.c', link_with: rig_stage,
+       executable('test_rig_' + topic, 'test_' + topic + '.c', link_with: rig_fixture,
                   dependencies: support_dep),
        suite: 'rig')
 endforeach

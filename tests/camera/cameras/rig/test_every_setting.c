@@ -1,5 +1,5 @@
-/* No setting is dead: changing any one of them changes the film of one busy scene. */
-#include "stage.h"
+/* Changing any one setting moves the view of one busy scene by over 0.5 cm or 0.1 degrees. */
+#include "fixture.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -15,7 +15,7 @@ static const char scene_rigs[] =
     "[rig.default.shift.it]\namount = 20 20\nblend_time = 0.2\n"
     "[rig.default.shift.look_away]\namount = 9 0\n[rig.other]\ndistance = 900";
 
-static void act(stage *s, int frame)
+static void act(fixture *s, int frame)
 {
     s->input.stick = frame >= 300 ? (vt_vec2){1, frame < 340 ? 1.0f : -1.0f} : (vt_vec2){0};
     s->input.mouse = frame == 300 ? (vt_vec2){40, 300} : (vt_vec2){0};
@@ -31,9 +31,9 @@ static void act(stage *s, int frame)
 }
 
 /* Without a key, the scene as it is. */
-static void shoot(const char *key, const char *value, vt_view views[FRAMES])
+static void record_views(const char *key, const char *value, vt_view views[FRAMES])
 {
-    stage s = stage_open(scene_rigs);
+    fixture s = fixture_open(scene_rigs);
     if (key)
         set(&s, key, value);
     add_box(&s, (vt_vec3){100, -200, 0}, (vt_vec3){200, 200, 400});
@@ -43,7 +43,7 @@ static void shoot(const char *key, const char *value, vt_view views[FRAMES])
         run(&s, s.frame_time);
         views[frame] = vt_rig_view(s.camera);
     }
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 static void assert_it_matters(const char *section, const vt_setting *row, const char *value)
@@ -52,8 +52,8 @@ static void assert_it_matters(const char *section, const vt_setting *row, const 
     snprintf(key, sizeof key, "%s.%s", section, row->key);
     vt_view before[FRAMES];
     vt_view after[FRAMES];
-    shoot(NULL, NULL, before);
-    shoot(key, value, after);
+    record_views(NULL, NULL, before);
+    record_views(key, value, after);
     for (int i = 0; i < FRAMES; i++)
         if (v3_distance(before[i].position, after[i].position) > 0.5f ||
             fabsf(before[i].yaw - after[i].yaw) > 0.1f)

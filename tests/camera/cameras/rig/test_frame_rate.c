@@ -1,6 +1,6 @@
-/* The same action filmed at different frame rates gives the same shot. The test prints the worst
+/* The same action at different frame rates gives the same views. The test prints the worst
  * difference that it finds in each scene. */
-#include "stage.h"
+#include "fixture.h"
 
 enum {
     MARKS = 60 /* every rate has a frame that ends on each mark; input changes only there */
@@ -11,7 +11,7 @@ static const double mark_time = 1.0 / 6.0;
 typedef struct scene {
     const char *rig_text;
     vt_subject (*subject_at)(double t);
-    void (*act)(stage *s, int mark); /* or NULL */
+    void (*act)(fixture *s, int mark); /* or NULL */
 } scene;
 
 /* Straight runs that start, turn and stop dead, at 600 cm/s. */
@@ -58,7 +58,7 @@ static vt_subject sprinting(double t)
                         .velocity = v3_lerp(before.velocity, now.velocity, share)};
 }
 
-static void look_about(stage *s, int mark)
+static void look_about(fixture *s, int mark)
 {
     static const vt_vec2 sticks[] = {{0}, {1, -0.3f}, {0}, {-1, 0.4f}, {0.4f, -0.5f}};
     s->input.stick = sticks[mark / 6 % 5];
@@ -66,7 +66,7 @@ static void look_about(stage *s, int mark)
         s->input.look = (vt_vec2){40, 10};
 }
 
-static void play(stage *s, int mark)
+static void play(fixture *s, int mark)
 {
     look_about(s, mark);
     s->input.crouching = mark % 14 > 8;
@@ -82,10 +82,10 @@ static void play(stage *s, int mark)
 }
 
 /* A rate of 0 is uneven frames, from 1/240 s to 1/30 s. */
-static void shoot(const scene *what, int rate, vt_view views[MARKS])
+static void record_views(const scene *what, int rate, vt_view views[MARKS])
 {
     uint64_t seed = 7;
-    stage s = stage_open(what->rig_text);
+    fixture s = fixture_open(what->rig_text);
     for (int mark = 0; mark < MARKS; mark++) {
         if (what->act)
             what->act(&s, mark);
@@ -95,11 +95,11 @@ static void shoot(const scene *what, int rate, vt_view views[MARKS])
             dt = fmin(dt, end - t);
             t += dt;
             s.input.subject = what->subject_at(t);
-            film(&s, (float)dt);
+            update(&s, (float)dt);
         }
         views[mark] = vt_rig_view(s.camera);
     }
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 static void assert_rates_agree(scene what, double cm, double degrees)
@@ -109,7 +109,7 @@ static void assert_rates_agree(scene what, double cm, double degrees)
     float worst_cm = 0;
     float worst_degrees = 0;
     for (size_t i = 0; i < 5; i++) {
-        shoot(&what, rates[i], views[i]);
+        record_views(&what, rates[i], views[i]);
         for (size_t k = 0; k < i * MARKS; k++) {
             vt_view a = views[i][k % MARKS];
             vt_view b = views[k / MARKS][k % MARKS];

@@ -1,5 +1,5 @@
 /* The arm, the look, the spot, the zones and the reach. */
-#include "stage.h"
+#include "fixture.h"
 
 #include <stdio.h>
 
@@ -27,29 +27,29 @@ TEST(the_subject_lands_on_the_spot_at_any_distance_lens_aspect_and_angle)
         snprintf(text, sizeof text,
                  "reach=1e5\nmin_pitch=-90\nmax_pitch=90\ntarget=%d %d\ndistance=%d\nfov=%d", x, y,
                  (int)random_between(&seed, 50, 3000), (int)random_between(&seed, 15, 120));
-        stage s = stage_open(text);
+        fixture s = fixture_open(text);
         s.input.viewport = (vt_viewport){300, 20, random_between(&seed, 300, 2000), 720};
         s.input.look = (vt_vec2){random_between(&seed, -180, 180), random_between(&seed, -90, 90)};
-        film(&s, frame);
+        update(&s, frame);
         assert_vec2_near(on_screen(&s), x, y, 0.005);
-        stage_close(&s);
+        fixture_close(&s);
     }
 }
 
 TEST(a_new_target_acts_in_that_frame)
 {
-    stage s = stage_open("");
+    fixture s = fixture_open("");
     run(&s, 0.1f);
     set(&s, "rig.default.target", "35 55");
-    film(&s, frame);
+    update(&s, frame);
     assert_vec2_near(on_screen(&s), 35, 55, 1e-3);
     assert_vec3_near(vt_rig_view(s.camera).position, 15 * CM_ACROSS, -400, 150 + 5 * CM_DOWN, 0.01);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 TEST(the_pivot_follows_at_follow_speed)
 {
-    stage s = stage_open("follow_speed = 4");
+    fixture s = fixture_open("follow_speed = 4");
     teleport(&s, 100, 0, 0);
     run(&s, 0.5f);
     assert_vec3_near(report(&s).pivot, 100 - 100 * exp(-2), 0, 150, 1e-3);
@@ -60,12 +60,12 @@ TEST(the_pivot_follows_at_follow_speed)
     set(&s, "rig.default.follow_speed", "0");
     run(&s, frame);
     assert_near(report(&s).lag, 0, 0);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 TEST(every_kind_of_look_input_adds_up)
 {
-    stage s = stage_open("look_sensitivity = 0.5\nlook_rate = 40\ninvert_pitch = on");
+    fixture s = fixture_open("look_sensitivity = 0.5\nlook_rate = 40\ninvert_pitch = on");
     s.input.look = (vt_vec2){10, 1};
     s.input.mouse = (vt_vec2){8, 4};
     s.input.look_velocity = (vt_vec2){20, 3};
@@ -73,46 +73,46 @@ TEST(every_kind_of_look_input_adds_up)
     run(&s, 1);
     assert_near(vt_rig_view(s.camera).yaw, 10 + 4 + 20 + 40, 1e-3);
     assert_near(vt_rig_view(s.camera).pitch, 1 - 2 + 3 - 20, 1e-3);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 TEST(pitch_stops_at_its_limits_and_yaw_wraps)
 {
-    stage s = stage_open("");
+    fixture s = fixture_open("");
     s.input.look = (vt_vec2){181, 100};
-    film(&s, frame);
+    update(&s, frame);
     assert_near(vt_rig_view(s.camera).yaw, -179, 1e-4);
     assert_near(vt_rig_view(s.camera).pitch, 60, 0);
     s.input.look.y = -200;
-    film(&s, frame);
+    update(&s, frame);
     assert_near(vt_rig_view(s.camera).pitch, -75, 0);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 TEST(straight_down_keeps_the_heading)
 {
-    stage s = stage_open("min_pitch = -90\ntarget = 40 60");
+    fixture s = fixture_open("min_pitch = -90\ntarget = 40 60");
     face(&s, 90, -90);
     assert_near(vt_rig_view(s.camera).yaw, 90, 0);
     assert_vec2_near(on_screen(&s), 40, 60, 1e-3);
     assert_vec2_near(screen_of(&s, (vt_vec3){10 * CM_DOWN, 0, 150}), 40, 50, 1e-3);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 TEST(nothing_corrects_inside_the_dead_zone)
 {
-    stage s = stage_open("follow_speed = 5");
+    fixture s = fixture_open("follow_speed = 5");
     glide(&s, 5 * 7.9f * CM_ACROSS, 0, 5 * 9.9f * CM_DOWN);
     run(&s, 4);
     assert_vec2_near(report(&s).correction, 0, 0, 0);
     assert_vec2_near(on_screen(&s), 57.9, 40.1, 0.01);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 /* The pivot all but stands still, so the drift is whatever the test sets. */
-static stage drifted_by(const char *soft_zone, float percent)
+static fixture drifted_by(const char *soft_zone, float percent)
 {
-    stage s = stage_open("follow_speed = 1e-6\nreach = 1000\nrecovery = 2");
+    fixture s = fixture_open("follow_speed = 1e-6\nreach = 1000\nrecovery = 2");
     set(&s, "rig.default.soft_zone", soft_zone);
     teleport(&s, percent * CM_ACROSS, 0, 0);
     return s;
@@ -120,36 +120,36 @@ static stage drifted_by(const char *soft_zone, float percent)
 
 TEST(beyond_the_soft_zone_the_excess_closes_at_recovery)
 {
-    stage s = drifted_by("10 12", 48);
+    fixture s = drifted_by("10 12", 48);
     run(&s, 1);
     assert_vec2_near(on_screen(&s), 58 + 40 * exp(-2), 50, 0.01);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 /* x' = -recovery (x / width) x has the solution 1/x = 1/x0 + recovery t / width. */
 TEST(between_the_zones_the_rate_eases_in)
 {
-    stage s = drifted_by("28 30", 18);
+    fixture s = drifted_by("28 30", 18);
     run(&s, 1);
     assert_near(on_screen(&s).x, 58 + 1 / (1 / 10.0 + 2 / 20.0), 0.01);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 TEST(recovery_0_never_corrects)
 {
-    stage s = stage_open("follow_speed = 2");
+    fixture s = fixture_open("follow_speed = 2");
     glide(&s, 2 * 30 * CM_ACROSS, 0, 0);
     run(&s, 6);
     assert_true(on_screen(&s).x < 60);
     set(&s, "rig.default.recovery", "0");
     run(&s, 4);
     assert_near(on_screen(&s).x, 80, 0.02);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 TEST(the_subject_comes_back_without_crossing_the_spot)
 {
-    stage s = stage_open("follow_speed = 3\ntarget = 40 50\nreach = 600");
+    fixture s = fixture_open("follow_speed = 3\ntarget = 40 50\nreach = 600");
     glide(&s, 700, 0, 0);
     run(&s, 2);
     assert_true(report(&s).correction.x > 100);
@@ -162,12 +162,12 @@ TEST(the_subject_comes_back_without_crossing_the_spot)
         last = x;
     }
     assert_near(last, 40, 1e-3);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 TEST(visiting_each_corner_of_the_dead_zone_leaves_no_creep)
 {
-    stage s = stage_open("follow_speed = 5");
+    fixture s = fixture_open("follow_speed = 5");
     for (unsigned corner = 0; corner < 4; corner++) {
         float x = (corner & 1U ? 9.0f : -9.0f) * 5 * CM_ACROSS;
         float z = (corner & 2U ? 11.0f : -11.0f) * 5 * CM_DOWN;
@@ -179,35 +179,35 @@ TEST(visiting_each_corner_of_the_dead_zone_leaves_no_creep)
     glide(&s, 0, 0, 0);
     run(&s, 3);
     assert_vec3_near(vt_rig_view(s.camera).position, 0, -400, 150, 1e-2);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 TEST(beyond_reach_the_subject_falls_short_and_the_rig_says_by_how_much)
 {
-    stage s = stage_open("target = 20 95\nreach = 100");
+    fixture s = fixture_open("target = 20 95\nreach = 100");
     assert_vec2_near(report(&s).slide, 100, 100, 0);
     assert_vec2_near(report(&s).shortfall, 30 * CM_ACROSS - 100, 45 * CM_DOWN - 100, 1e-3);
     assert_vec2_near(on_screen(&s), 50 - 100 / CM_ACROSS, 50 + 100 / CM_DOWN, 1e-3);
     assert_vec2_near(report(&s).spot, 20, 95, 0);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 TEST(the_correction_counts_toward_reach)
 {
-    stage s = stage_open("target = 40 50\nreach = 100\nfollow_speed = 2");
+    fixture s = fixture_open("target = 40 50\nreach = 100\nfollow_speed = 2");
     glide(&s, 600, 0, 0);
     run(&s, 6);
     assert_near(vt_rig_view(s.camera).position.x - report(&s).pivot.x, 100, 1e-2);
     assert_near(report(&s).correction.x, 100 - 10 * CM_ACROSS, 1e-2);
     assert_true(report(&s).shortfall.x > 100);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 TEST(a_steady_run_holds_still_on_screen_at_any_rate)
 {
     const float rates[] = {50, 144, 240};
     for (size_t i = 0; i < 3; i++) {
-        stage s = stage_open("follow_speed = 5\ndead_zone = 4 4\nsoft_zone = 4 4");
+        fixture s = fixture_open("follow_speed = 5\ndead_zone = 4 4\nsoft_zone = 4 4");
         s.frame_time = 1 / rates[i];
         teleport(&s, 50000, 0, 0);
         settle(&s);
@@ -217,20 +217,20 @@ TEST(a_steady_run_holds_still_on_screen_at_any_rate)
             run(&s, s.frame_time);
             assert_near(on_screen(&s).x * 12.8f, 54 * 12.8f, 0.25);
         }
-        stage_close(&s);
+        fixture_close(&s);
     }
 }
 
 TEST(the_gap_closes_kilometres_from_the_origin)
 {
-    stage s = stage_open("follow_speed = 2");
+    fixture s = fixture_open("follow_speed = 2");
     s.frame_time = 1.0f / 240.0f;
     teleport(&s, 900000, 0, 0);
     settle(&s);
     teleport(&s, 900050, 0, 0);
     run(&s, 5);
     assert_near(report(&s).lag, 50 * exp(-10), 1e-4);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 int main(void)

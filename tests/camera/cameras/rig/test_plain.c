@@ -1,32 +1,34 @@
-/* A rig that only follows takes a short cut, which must not show. */
-#include "stage.h"
+/* A rig that only follows takes a fast path, which must give what the general one does. */
+#include "fixture.h"
+
+#include "camera/cameras/rig/state.h"
 
 #include <stdio.h>
 
-/* The same rig twice. A push of nothing keeps the second off the short cut. */
+/* The same rig twice. A push of nothing keeps the second off the fast path. */
 typedef struct twins {
-    stage plain, general;
+    fixture plain, general;
 } twins;
 
 static twins twins_open(const char *rig_text)
 {
-    twins t = {stage_open(rig_text), stage_open(rig_text)};
+    twins t = {fixture_open(rig_text), fixture_open(rig_text)};
     push(&t.general, "nothing", vt_shift_push_defaults());
     return t;
 }
 
 static void twins_close(twins *t)
 {
-    stage_close(&t->plain);
-    stage_close(&t->general);
+    fixture_close(&t->plain);
+    fixture_close(&t->general);
 }
 
 /* Both get the plain one's input, and must then show the same. */
-static void film_both(twins *t, float dt)
+static void update_both(twins *t, float dt)
 {
     t->general.input = t->plain.input;
-    film(&t->plain, dt);
-    film(&t->general, dt);
+    update(&t->plain, dt);
+    update(&t->general, dt);
     vt_view plain = vt_rig_view(t->plain.camera);
     vt_view general = vt_rig_view(t->general.camera);
     assert_near(v3_distance(plain.position, general.position), 0, 0.1);
@@ -60,7 +62,7 @@ static void command_at_random(uint64_t *seed, twins *t)
 {
     vt_vec3 look = random_vector(seed, 90);
     size_t choice = random_below(seed, 4);
-    stage *const both[] = {&t->plain, &t->general};
+    fixture *const both[] = {&t->plain, &t->general};
     for (size_t i = 0; i < 2; i++) {
         if (choice == 0)
             vt_rig_set_look(both[i]->camera, look.x, look.y);
@@ -102,8 +104,29 @@ static void move_at_random(uint64_t *seed, vt_subject *subject, vt_vec3 wanted, 
     }
 }
 
-TEST(random_play_looks_the_same_with_and_without_the_short_cut)
+/* From rest under an acceleration a, at the rate r, the gap is (a / r) (t - (1 - exp(-r t)) / r).
+ */
+TEST(both_paths_give_the_exact_gap_behind_an_accelerating_subject)
 {
+    twins t = twins_open("follow_speed = 5\ndead_zone = 50 50");
+    t.plain.input.stick.x = 0.5f;
+    for (int frame = 1; frame <= 60; frame++) {
+        double time = frame / 60.0;
+        t.plain.input.subject.position.y = (float)(200 * time * time);
+        t.plain.input.subject.velocity.y = (float)(400 * time);
+        update_both(&t, 1 / 60.0f);
+        assert_true(t.plain.camera->is_plain && !t.general.camera->is_plain);
+        double gap = 80 * (time - (1 - exp(-5 * time)) / 5);
+        assert_near(report(&t.plain).lag, gap, 0.01);
+        assert_near(report(&t.general).lag, gap, 0.01);
+        assert_near(report(&t.plain).yaw, 60 * time, 1e-3);
+    }
+    twins_close(&t);
+}
+
+TEST(random_play_looks_the_same_with_and_without_the_fast_path)
+{
+    int plain_frames = 0;
     int returns_to_the_dead_zone = 0;
     for (uint64_t round = 0; round < 60; round++) {
         uint64_t seed = round;
@@ -120,43 +143,46 @@ TEST(random_play_looks_the_same_with_and_without_the_short_cut)
                 wanted = random_vector(&seed, chance(&seed, 0.7f) ? 700 : 0);
             look_at_random(&seed, &t.plain.input);
             move_at_random(&seed, &t.plain.input.subject, wanted, dt);
-            film_both(&t, dt);
+            update_both(&t, dt);
+            plain_frames += t.plain.camera->is_plain;
+            assert_false(t.general.camera->is_plain);
             returns_to_the_dead_zone +=
                 was_correcting && v2_length(report(&t.plain).correction) == 0;
         }
         twins_close(&t);
     }
+    assert_true(plain_frames > 10000);
     assert_true(returns_to_the_dead_zone > 100);
 }
 
 /* The gap of 300 cm is cut to 200 as the view comes round, and closes from there. */
 TEST(an_about_turn_meets_the_near_limit_at_the_frames_start)
 {
-    stage s = stage_open("follow_speed = 2");
+    fixture s = fixture_open("follow_speed = 2");
     glide(&s, 0, 600, 0);
     run(&s, 6);
     glide(&s, 0, 0, 0);
     s.input.look.x = 180;
     run(&s, 1 / 30.0f);
     assert_near(depth(&s), 400 - 200 * exp(-2 / 30.0), 0.01);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 TEST(a_swept_driver_reads_0_once_the_rig_that_watched_it_has_gone)
 {
-    stage s = stage_open("[rig.default.shift.falling]\namount = 0 5\n[rig.bare]");
+    fixture s = fixture_open("[rig.default.shift.falling]\namount = 0 5\n[rig.bare]");
     run(&s, 0.1f);
     assert_near(report(&s).drivers[VT_DRIVER_FALLING], 1, 0);
     switch_rig(&s, "bare");
     run(&s, 1);
     assert_near(report(&s).drivers[VT_DRIVER_FALLING], 0, 0);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 TEST(the_lead_of_an_old_run_does_not_wait_for_the_next_speed_shift)
 {
-    stage s = stage_open("lag = on\n[rig.default.shift.speed]\namount = 0 10\n"
-                         "[rig.bare]\nblend_time = 0");
+    fixture s = fixture_open("lag = on\n[rig.default.shift.speed]\namount = 0 10\n"
+                             "[rig.bare]\nblend_time = 0");
     glide(&s, 0, 800, 0);
     run(&s, 2);
     glide(&s, 0, 0, 0);
@@ -167,26 +193,27 @@ TEST(the_lead_of_an_old_run_does_not_wait_for_the_next_speed_shift)
     switch_rig(&s, "default");
     run(&s, s.frame_time);
     assert_vec2_near(on_screen(&s), 50, 50, 1e-3);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 /* Without its flag, so short a jump would pass for motion. */
 TEST(a_short_teleport_is_at_the_frames_start)
 {
-    stage s = stage_open("");
+    fixture s = fixture_open("");
     glide(&s, 0, 600, 0);
     run(&s, 2);
     s.input.subject.position.y += 5;
     s.input.subject.teleported = true;
     run(&s, 1 / 30.0f);
     assert_near(report(&s).lag, 50 + 5 * exp(-0.4), 0.01);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(random_play_looks_the_same_with_and_without_the_short_cut),
+        cmocka_unit_test(both_paths_give_the_exact_gap_behind_an_accelerating_subject),
+        cmocka_unit_test(random_play_looks_the_same_with_and_without_the_fast_path),
         cmocka_unit_test(an_about_turn_meets_the_near_limit_at_the_frames_start),
         cmocka_unit_test(a_swept_driver_reads_0_once_the_rig_that_watched_it_has_gone),
         cmocka_unit_test(the_lead_of_an_old_run_does_not_wait_for_the_next_speed_shift),

@@ -1,9 +1,9 @@
 /* The preview: its own figures, and that it agrees with the running camera. */
-#include "stage.h"
+#include "fixture.h"
 
 #include <vantage/rig_preview.h>
 
-static vt_rig_preview preview_of(const stage *s, vt_rig_preview_input input)
+static vt_rig_preview preview_of(const fixture *s, vt_rig_preview_input input)
 {
     vt_rig_setup setup;
     vt_rig_preview preview;
@@ -14,9 +14,9 @@ static vt_rig_preview preview_of(const stage *s, vt_rig_preview_input input)
 
 TEST(it_shows_the_spot_the_zones_and_an_arrow_for_each_shift)
 {
-    stage s =
-        stage_open("target = 35 55\n[rig.default.shift.look_down]\namount = 0 -15\nslack = 6\n"
-                   "[rig.default.shift.speed]\namount = 10 0");
+    fixture s =
+        fixture_open("target = 35 55\n[rig.default.shift.look_down]\namount = 0 -15\nslack = 6\n"
+                     "[rig.default.shift.speed]\namount = 10 0");
     vt_rig_preview_input input = vt_rig_preview_input_defaults();
     input.drivers[VT_DRIVER_LOOK_DOWN] = 45;
     input.drivers[VT_DRIVER_SPEED] = 300;
@@ -31,14 +31,14 @@ TEST(it_shows_the_spot_the_zones_and_an_arrow_for_each_shift)
     assert_vec2_near(preview.soft_zone, 25, 30, 0);
     assert_near(preview.frame_height, 100 * CM_DOWN, 1e-2);
     assert_true(preview.watched[VT_DRIVER_SPEED] && !preview.watched[VT_DRIVER_LOOK_UP]);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 TEST(it_lands_where_the_camera_does_when_every_limit_bites)
 {
-    stage s = stage_open("target = 20 55\nreach = 150\nlook_limit = 4 3\nmax_shift = 20\n"
-                         "[rig.default.shift.look_down]\namount = -4 -10\n"
-                         "[rig.default.shift.aim]\namount = 25 -20\nmode = turn");
+    fixture s = fixture_open("target = 20 55\nreach = 150\nlook_limit = 4 3\nmax_shift = 20\n"
+                             "[rig.default.shift.look_down]\namount = -4 -10\n"
+                             "[rig.default.shift.aim]\namount = 25 -20\nmode = turn");
     s.input.aiming = true;
     s.input.viewport.width = 1440;
     face(&s, 30, -50);
@@ -49,7 +49,7 @@ TEST(it_lands_where_the_camera_does_when_every_limit_bites)
     assert_true(preview.shifts_capped && preview.shortfall.x > 50);
     assert_vec2_near(on_screen(&s), preview.landing.x, preview.landing.y, 1e-2);
     assert_vec2_near(report(&s).shortfall, preview.shortfall.x, preview.shortfall.y, 1e-2);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 TEST(bad_input_leaves_the_preview_alone)
@@ -68,11 +68,11 @@ TEST(bad_input_leaves_the_preview_alone)
 
 TEST(a_turn_that_is_straight_up_lands_on_the_spot)
 {
-    stage s = stage_open("[rig.default.shift.aim]\namount = 0 10\nmode = turn");
+    fixture s = fixture_open("[rig.default.shift.aim]\namount = 0 10\nmode = turn");
     vt_rig_preview_input input = vt_rig_preview_input_defaults();
     input.drivers[VT_DRIVER_AIM] = 1;
     assert_vec2_near(preview_of(&s, input).landing, 50, 60, 1e-2);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 int main(void)

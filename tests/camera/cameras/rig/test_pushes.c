@@ -1,5 +1,5 @@
 /* Shifts that game code pushes. */
-#include "stage.h"
+#include "fixture.h"
 
 #include <stdio.h>
 
@@ -7,7 +7,7 @@ static const float frame = 1.0f / 60.0f;
 
 TEST(a_second_push_from_a_source_replaces_the_first)
 {
-    stage s = stage_open("");
+    fixture s = fixture_open("");
     push(&s, "lean", (vt_shift_push){.amount = {10, 0}, .blend_time = 1, .slack = 4});
     run(&s, 0.5f);
     assert_vec2_near(on_screen(&s), 55, 50, 1e-2);
@@ -25,23 +25,23 @@ TEST(a_second_push_from_a_source_replaces_the_first)
     run(&s, 0.6f);
     assert_vec2_near(on_screen(&s), 50, 50, 1e-4);
     assert_int_equal(vt_rig_clear_shift(s.camera, "lean", 1), VT_NOT_FOUND);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 TEST(a_push_repeated_every_frame_still_arrives)
 {
-    stage s = stage_open("");
+    fixture s = fixture_open("");
     for (int i = 0; i < 30; i++) {
         push(&s, "lean", (vt_shift_push){.amount = {10, 0}, .blend_time = 0.5f});
-        film(&s, frame);
+        update(&s, frame);
     }
     assert_near(on_screen(&s).x, 60, 1e-2);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 TEST(a_timed_push_leaves_by_itself)
 {
-    stage s = stage_open("");
+    fixture s = fixture_open("");
     push(&s, "hit", (vt_shift_push){.amount = {10, 0}, .blend_time = 0.4f, .duration = 1.005f});
     run(&s, 1);
     assert_near(on_screen(&s).x, 60, 1e-3);
@@ -52,12 +52,12 @@ TEST(a_timed_push_leaves_by_itself)
     assert_near(on_screen(&s).x, 55, 1e-2);
     run(&s, 0.3f);
     assert_near(on_screen(&s).x, 50, 1e-4);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 TEST(pushes_and_numbers_stop_at_their_limits)
 {
-    stage s = stage_open("");
+    fixture s = fixture_open("");
     vt_shift_push shift = vt_shift_push_defaults();
     for (int i = 0; i <= VT_MAX_GAMEPLAY_DRIVERS; i++) {
         char name[16];
@@ -69,22 +69,22 @@ TEST(pushes_and_numbers_stop_at_their_limits)
     }
     assert_int_equal(vt_rig_set_driver(s.camera, "n0", 2), VT_OK);
     assert_int_equal(vt_rig_set_driver(s.camera, "other", 0), VT_OK);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 TEST(a_push_moves_a_rig_that_was_only_following)
 {
-    stage s = stage_open("");
+    fixture s = fixture_open("");
     run(&s, 0.1f);
     push(&s, "lean", (vt_shift_push){.amount = {10, 0}});
-    film(&s, frame);
+    update(&s, frame);
     assert_near(on_screen(&s).x, 60, 1e-3);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 TEST(a_change_to_any_one_part_of_a_push_is_eased)
 {
-    stage s = stage_open("");
+    fixture s = fixture_open("");
     vt_shift_push lean = {.amount = {10, 0}, .blend_time = 1};
     push(&s, "lean", lean);
     run(&s, 1.1f);
@@ -97,14 +97,14 @@ TEST(a_change_to_any_one_part_of_a_push_is_eased)
     push(&s, "lean", lean);
     run(&s, 0.5f);
     assert_near(report(&s).slide.x, -10 * CM_ACROSS, 1e-2);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 TEST(a_leaving_push_can_be_hurried_or_called_back)
 {
-    stage s = stage_open("");
+    fixture s = fixture_open("");
     push(&s, "lean", (vt_shift_push){.amount = {16, 0}});
-    film(&s, frame);
+    update(&s, frame);
     vt_rig_clear_shift(s.camera, "lean", 2);
     run(&s, 1);
     vt_rig_clear_shift(s.camera, "lean", 1);
@@ -113,12 +113,12 @@ TEST(a_leaving_push_can_be_hurried_or_called_back)
     push(&s, "lean", (vt_shift_push){.amount = {16, 0}, .blend_time = 1});
     run(&s, 0.5f);
     assert_near(on_screen(&s).x, 60, 1e-2);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 TEST(the_other_pushes_stay_when_one_ends)
 {
-    stage s = stage_open("");
+    fixture s = fixture_open("");
     push(&s, "first", (vt_shift_push){.amount = {10, 0}, .duration = 0.1f});
     push(&s, "second", (vt_shift_push){.amount = {0, 4}});
     push(&s, "third", (vt_shift_push){.amount = {0, 3}});
@@ -126,7 +126,7 @@ TEST(the_other_pushes_stay_when_one_ends)
     assert_vec2_near(on_screen(&s), 50, 57, 1e-3);
     assert_string_equal(vt_rig_push_at(s.camera, 1, NULL), "third");
     assert_null(vt_rig_push_at(s.camera, 2, NULL));
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 int main(void)

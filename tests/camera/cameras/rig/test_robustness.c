@@ -1,5 +1,5 @@
 /* Odd frames, bad arguments, copies, and seeded random play. */
-#include "stage.h"
+#include "fixture.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -17,9 +17,9 @@ static void assert_same_view(const vt_rig *camera, vt_view expected)
     assert_memory_equal(&view, &expected, sizeof view);
 }
 
-static stage in_full_flight(void)
+static fixture in_full_flight(void)
 {
-    stage s = stage_open(busy_rig);
+    fixture s = fixture_open(busy_rig);
     s.input.stick.x = 0.7f;
     glide(&s, 800, 100, 0);
     run(&s, 1);
@@ -28,30 +28,30 @@ static stage in_full_flight(void)
 
 TEST(a_long_frame_does_not_overshoot)
 {
-    stage s = stage_open("follow_speed = 2");
+    fixture s = fixture_open("follow_speed = 2");
     teleport(&s, 500, 0, 0);
-    film(&s, 2);
+    update(&s, 2);
     assert_near(report(&s).pivot.x, 500 - 500 * exp(-4), 0.02);
     assert_true(on_screen(&s).x >= 50);
-    film(&s, 1e30f);
+    update(&s, 1e30f);
     assert_vec3_near(vt_rig_view(s.camera).position, 500, -400, 150, 1e-3);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 TEST(a_subject_with_no_velocity_is_still_followed)
 {
-    stage s = stage_open("");
+    fixture s = fixture_open("");
     for (int i = 1; i <= 120; i++) {
         s.input.subject.position.y = 10.0f * (float)i;
-        film(&s, frame);
+        update(&s, frame);
     }
     assert_near(report(&s).lag, 50, 0.02);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 TEST(after_a_teleport_and_a_snap_the_next_frame_is_the_settled_view)
 {
-    stage s = in_full_flight();
+    fixture s = in_full_flight();
     switch_rig(&s, "other");
     run(&s, 0.1f);
     switch_rig(&s, "default");
@@ -63,9 +63,9 @@ TEST(after_a_teleport_and_a_snap_the_next_frame_is_the_settled_view)
         assert_vec3_near(vt_rig_view(s.camera).position, 5000 - 15 * CM_ACROSS, 400,
                          150 + 5 * CM_DOWN, 1e-2);
         assert_near(vt_rig_view(s.camera).yaw, 180, 0);
-        film(&s, frame);
+        update(&s, frame);
     }
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 TEST(a_look_set_before_the_first_update_is_kept)
@@ -81,7 +81,7 @@ TEST(a_look_set_before_the_first_update_is_kept)
 
 TEST(a_lost_subject_holds_the_view_and_is_eased_back_to)
 {
-    stage s = stage_open("recovery = 0");
+    fixture s = fixture_open("recovery = 0");
     vt_view held = vt_rig_view(s.camera);
     s.input.has_subject = false;
     assert_int_equal(vt_rig_update(s.camera, &s.input, NULL, frame), VT_INVALID_SUBJECT);
@@ -93,16 +93,16 @@ TEST(a_lost_subject_holds_the_view_and_is_eased_back_to)
     assert_same_view(s.camera, held);
 
     s.input.subject.position.x = 100;
-    film(&s, frame);
+    update(&s, frame);
     assert_string_equal(report(&s).problem, "");
     assert_near(vt_rig_view(s.camera).position.x, 100 - 100 * exp(-0.2), 1e-2);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 TEST(bad_arguments_give_a_status_and_change_nothing)
 {
-    stage s = in_full_flight();
-    stage undisturbed = in_full_flight();
+    fixture s = in_full_flight();
+    fixture undisturbed = in_full_flight();
     vt_rig_input bad = s.input;
     bad.mouse.y = INFINITY;
     vt_shift_push push = {.amount = {NAN, 0}};
@@ -138,22 +138,22 @@ TEST(bad_arguments_give_a_status_and_change_nothing)
     run(&s, 0.2f);
     run(&undisturbed, 0.2f);
     assert_same_view(s.camera, vt_rig_view(undisturbed.camera));
-    stage_close(&s);
-    stage_close(&undisturbed);
+    fixture_close(&s);
+    fixture_close(&undisturbed);
 }
 
 TEST(a_copy_runs_on_exactly_as_the_original)
 {
-    stage s = in_full_flight();
+    fixture s = in_full_flight();
     switch_rig(&s, "other");
     vt_rig_push_shift(s.camera, "a", &(vt_shift_push){{5, 5}, 1});
     run(&s, 0.1f);
-    stage copy = s;
+    fixture copy = s;
     copy.camera = vt_rig_create();
     assert_int_equal(vt_rig_copy(copy.camera, s.camera), VT_OK);
     run(&s, 0.2f);
     vt_view expected = vt_rig_view(s.camera);
-    stage_close(&s);
+    fixture_close(&s);
     run(&copy, 0.2f);
     assert_same_view(copy.camera, expected);
     vt_rig_destroy(copy.camera);
@@ -195,7 +195,7 @@ static void switch_at_random(uint64_t *seed, vt_rig *camera)
     assert_int_equal(vt_rig_switch(camera, &setup, NULL), VT_OK);
 }
 
-static void act_at_random(uint64_t *seed, stage *s)
+static void act_at_random(uint64_t *seed, fixture *s)
 {
     if (chance(seed, 0.1f))
         switch_at_random(seed, s->camera);
@@ -219,7 +219,7 @@ static void act_at_random(uint64_t *seed, stage *s)
     s->input.viewport.width = chance(seed, 0.98f) ? 1280 : 0;
 }
 
-static void assert_within_limits(const stage *s)
+static void assert_within_limits(const fixture *s)
 {
     vt_view view = vt_rig_view(s->camera);
     vt_rig_report r = report(s);
@@ -236,7 +236,7 @@ TEST(random_play_stays_finite_and_within_limits)
 {
     for (uint64_t round = 0; round < 40; round++) {
         uint64_t seed = round;
-        stage s = stage_open("");
+        fixture s = fixture_open("");
         s.has_ground = true;
         add_box(&s, (vt_vec3){100, -300, 0}, (vt_vec3){200, 300, 400});
         add_box(&s, (vt_vec3){-200, -300, 0}, (vt_vec3){-100, 300, 400});
@@ -246,20 +246,20 @@ TEST(random_play_stays_finite_and_within_limits)
             run(&s, s.frame_time);
             assert_within_limits(&s);
         }
-        stage_close(&s);
+        fixture_close(&s);
     }
 }
 
 TEST(settling_takes_the_look_and_ends_every_ease)
 {
-    stage s = stage_open("target = 40 50");
+    fixture s = fixture_open("target = 40 50");
     push(&s, "lean", (vt_shift_push){.amount = {0, 10}, .blend_time = 5});
     vt_rig_swap_shoulder(s.camera);
     s.input.look.x = 30;
     settle(&s);
     assert_near(report(&s).yaw, 30, 0);
     assert_vec2_near(on_screen(&s), 60, 60, 1e-3);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 int main(void)

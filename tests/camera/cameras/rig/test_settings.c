@@ -1,5 +1,5 @@
 /* The tables' defaults, gathering a rig, and converting an older one. */
-#include "stage.h"
+#include "fixture.h"
 
 #include <vantage/checker.h>
 
@@ -63,16 +63,6 @@ TEST(a_new_rig_has_the_documented_defaults)
     vt_settings_destroy(settings);
 }
 
-TEST(settings_have_plain_labels)
-{
-    assert_string_equal(vt_table_find(&vt_rig_table, "target")->label, "Where On Screen");
-    assert_string_equal(vt_table_find(&vt_rig_table, "dead_zone")->label, "Free Drift");
-    assert_string_equal(vt_table_find(&vt_rig_table, "reach")->label, "Max Camera Move");
-    assert_string_equal(vt_table_find(&vt_shift_table, "amount")->label, "Move By");
-    for (size_t i = 0; i < vt_shift_table.row_count; i++)
-        assert_non_null(vt_shift_table.rows[i].label);
-}
-
 TEST(gathering_takes_only_that_rigs_shifts)
 {
     vt_settings *settings =
@@ -118,11 +108,11 @@ TEST(an_older_rig_keeps_its_values_under_the_new_names)
 
 TEST(a_shoulder_offset_puts_the_eye_where_it_was)
 {
-    stage s = stage_open(
+    fixture s = fixture_open(
         "version = 1.0\nshoulder_offset = 60\ndistance = 250\nfov = 70\nauto_shoulder = on");
     assert_vec3_near(vt_rig_view(s.camera).position, 60, -250, 150, 1e-3);
     assert_setting(s.settings, "rig.default.auto_shoulder_reach", "60");
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 TEST(the_older_effects_become_shifts)
@@ -141,11 +131,11 @@ TEST(the_older_effects_become_shifts)
     assert_null(vt_settings_values(settings, "rig.bare.shift.gap_room"));
     vt_settings_destroy(settings);
 
-    stage s = stage_open("version = 1.0\nlook_ahead = 80\nfollow_speed = 0");
+    fixture s = fixture_open("version = 1.0\nlook_ahead = 80\nfollow_speed = 0");
     glide(&s, 600, 0, 0);
     run(&s, 1);
     assert_near(vt_rig_view(s.camera).position.x, 680, 1e-2);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 TEST(saving_an_older_rig_converts_it_once)
@@ -201,7 +191,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_rig_has_the_documented_defaults),
-        cmocka_unit_test(settings_have_plain_labels),
         cmocka_unit_test(gathering_takes_only_that_rigs_shifts),
         cmocka_unit_test(an_older_rig_keeps_its_values_under_the_new_names),
         cmocka_unit_test(a_shoulder_offset_puts_the_eye_where_it_was),

@@ -1,14 +1,14 @@
 /* Collision, the shoulder swap and auto shoulder. */
-#include "stage.h"
+#include "fixture.h"
 
 static const float frame = 1.0f / 60.0f;
 
-static void add_wall_behind(stage *s, float y)
+static void add_wall_behind(fixture *s, float y)
 {
     add_box(s, (vt_vec3){-1000, y - 50, -100}, (vt_vec3){1000, y, 1000});
 }
 
-static void add_wall_beside(stage *s, float x, float from_y, float to_y)
+static void add_wall_beside(fixture *s, float x, float from_y, float to_y)
 {
     float back = x + copysignf(50, x);
     add_box(s, (vt_vec3){fminf(x, back), from_y, -100}, (vt_vec3){fmaxf(x, back), to_y, 1000});
@@ -16,9 +16,9 @@ static void add_wall_beside(stage *s, float x, float from_y, float to_y)
 
 TEST(a_wall_pulls_the_eye_in_at_once_and_keeps_the_spot)
 {
-    stage s = stage_open("target = 35 55");
+    fixture s = fixture_open("target = 35 55");
     add_wall_behind(&s, -212);
-    film(&s, frame);
+    update(&s, frame);
     assert_near(vt_rig_view(s.camera).position.y, -200, 1e-3);
     assert_near(report(&s).arm, 200, 1e-3);
     assert_vec3_near(report(&s).pivot, 0, 0, 150, 0);
@@ -27,57 +27,57 @@ TEST(a_wall_pulls_the_eye_in_at_once_and_keeps_the_spot)
     s.box_count = 0;
     run(&s, 0.5f);
     assert_near(report(&s).arm, 400 - 200 * exp(-3), 1e-2);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 TEST(collision_can_be_off_and_ignores_the_subject)
 {
-    stage s = stage_open("collision = off");
+    fixture s = fixture_open("collision = off");
     add_wall_behind(&s, -212);
-    film(&s, frame);
+    update(&s, frame);
     assert_near(report(&s).arm, 400, 0);
     assert_int_equal(report(&s).probe_count, 0);
     set(&s, "rig.default.collision", "on");
     s.input.subject.id = 101;
-    film(&s, frame);
+    update(&s, frame);
     assert_near(report(&s).arm, 400, 0);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 TEST(a_shoulder_offset_into_a_wall_stays_on_the_near_side)
 {
-    stage s = stage_open("target = 25 50");
+    fixture s = fixture_open("target = 25 50");
     add_wall_beside(&s, 60, -1000, 1000);
-    film(&s, frame);
+    update(&s, frame);
     assert_near(vt_rig_view(s.camera).position.x, 48, 1e-3);
     s.boxes[0].min.x = 10; /* the probe now starts against it */
-    film(&s, frame);
+    update(&s, frame);
     assert_true(vt_rig_view(s.camera).position.x < 10);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 TEST(a_solid_that_holds_the_subject_is_ignored)
 {
-    stage s = stage_open("");
+    fixture s = fixture_open("");
     add_box(&s, (vt_vec3){-50, -50, 0}, (vt_vec3){50, 50, 300});
-    film(&s, frame);
+    update(&s, frame);
     assert_near(report(&s).arm, 400, 0);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 TEST(a_lagging_pivot_never_leaves_the_eye_behind_a_wall)
 {
-    stage s = stage_open("follow_speed = 0.5");
+    fixture s = fixture_open("follow_speed = 0.5");
     add_wall_behind(&s, 200);
     teleport(&s, 0, 400, 0);
-    film(&s, frame);
+    update(&s, frame);
     assert_near(vt_rig_view(s.camera).position.y, 212, 1e-2);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 TEST(the_swap_mirrors_x_over_shoulder_time)
 {
-    stage s = stage_open("target = 35 55\nshoulder_time = 1");
+    fixture s = fixture_open("target = 35 55\nshoulder_time = 1");
     assert_int_equal(vt_rig_swap_shoulder(s.camera), VT_OK);
     run(&s, 0.25f);
     assert_vec2_near(on_screen(&s), 35 + 30 * 0.15625, 55, 1e-3);
@@ -86,23 +86,23 @@ TEST(the_swap_mirrors_x_over_shoulder_time)
     run(&s, 0.5f);
     assert_vec2_near(on_screen(&s), 65, 55, 1e-3);
     assert_true(report(&s).swapped);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 TEST(a_second_swap_turns_back_from_where_it_is)
 {
-    stage s = stage_open("target = 35 55\nshoulder_time = 1");
+    fixture s = fixture_open("target = 35 55\nshoulder_time = 1");
     vt_rig_swap_shoulder(s.camera);
     run(&s, 0.5f);
     vt_rig_swap_shoulder(s.camera);
     run(&s, 0.25f);
     assert_near(on_screen(&s).x, 35 + 30 * 0.15625, 1e-3);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 TEST(auto_shoulder_swaps_away_from_a_wall_within_its_reach_and_back)
 {
-    stage s = stage_open("target = 35 50\nauto_shoulder = on");
+    fixture s = fixture_open("target = 35 50\nauto_shoulder = on");
     add_wall_beside(&s, 125, -1000, 1000);
     run(&s, 1);
     assert_false(report(&s).swapped);
@@ -113,12 +113,12 @@ TEST(auto_shoulder_swaps_away_from_a_wall_within_its_reach_and_back)
     s.box_count = 0;
     run(&s, 1);
     assert_near(on_screen(&s).x, 35, 1e-3);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 TEST(auto_shoulder_minds_only_the_side_that_the_camera_is_on)
 {
-    stage s = stage_open("target = 35 50\nauto_shoulder = on");
+    fixture s = fixture_open("target = 35 50\nauto_shoulder = on");
     add_wall_beside(&s, -60, -1000, 1000);
     run(&s, 1);
     assert_false(report(&s).swapped);
@@ -127,11 +127,11 @@ TEST(auto_shoulder_minds_only_the_side_that_the_camera_is_on)
     assert_true(report(&s).swapped);
     run(&s, 1);
     assert_false(report(&s).swapped);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 /* Weaving from side to side while walking north. */
-static int swaps_on_a_walk(stage *s)
+static int swaps_on_a_walk(fixture *s)
 {
     int swaps = 0;
     bool swapped = report(s).swapped;
@@ -141,22 +141,22 @@ static int swaps_on_a_walk(stage *s)
         swaps += report(s).swapped != swapped;
         swapped = report(s).swapped;
     }
-    stage_close(s);
+    fixture_close(s);
     return swaps;
 }
 
 TEST(auto_shoulder_does_not_flicker)
 {
-    stage at_the_limit = stage_open("target = 35 50\nauto_shoulder = on");
+    fixture at_the_limit = fixture_open("target = 35 50\nauto_shoulder = on");
     add_wall_beside(&at_the_limit, 120, -1000, 5000);
     assert_int_equal(swaps_on_a_walk(&at_the_limit), 1);
 
-    stage corridor = stage_open("target = 35 50\nauto_shoulder = on");
+    fixture corridor = fixture_open("target = 35 50\nauto_shoulder = on");
     add_wall_beside(&corridor, 80, -1000, 5000);
     add_wall_beside(&corridor, -80, -1000, 5000);
     assert_int_equal(swaps_on_a_walk(&corridor), 0);
 
-    stage pillars = stage_open("target = 35 50\nauto_shoulder = on");
+    fixture pillars = fixture_open("target = 35 50\nauto_shoulder = on");
     for (int i = 0; i < MAX_BOXES; i++)
         add_wall_beside(&pillars, 80, 200.0f * (float)i, 200.0f * (float)i + 50);
     assert_int_equal(swaps_on_a_walk(&pillars), 1);
@@ -164,7 +164,7 @@ TEST(auto_shoulder_does_not_flicker)
 
 TEST(the_player_can_swap_back_toward_a_wall_for_a_second)
 {
-    stage s = stage_open("target = 35 50\nauto_shoulder = on");
+    fixture s = fixture_open("target = 35 50\nauto_shoulder = on");
     add_wall_beside(&s, 115, -1000, 1000);
     run(&s, 1);
     vt_rig_swap_shoulder(s.camera);
@@ -173,21 +173,21 @@ TEST(the_player_can_swap_back_toward_a_wall_for_a_second)
     run(&s, 0.2f);
     assert_true(report(&s).swapped);
     set(&s, "rig.default.auto_shoulder", "off");
-    film(&s, frame);
+    update(&s, frame);
     assert_false(report(&s).swapped);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 TEST(settling_takes_the_side_that_the_walls_leave_at_once)
 {
-    stage s = stage_open("target = 35 50\nauto_shoulder = on");
+    fixture s = fixture_open("target = 35 50\nauto_shoulder = on");
     add_wall_beside(&s, 115, -1000, 1000);
     settle(&s);
     assert_near(on_screen(&s).x, 65, 1e-3);
     teleport(&s, -500, 0, 0);
     settle(&s);
     assert_near(on_screen(&s).x, 35, 1e-3);
-    stage_close(&s);
+    fixture_close(&s);
 }
 
 int main(void)

@@ -1,16 +1,16 @@
 /* Boundaries and regions by themselves, and as the pivot meets them. */
-#include "stage.h"
+#include "fixture.h"
 
 #include "text/text.h"
 
 #include <float.h>
 
-static const vt_boundary *shape(const stage *s)
+static const vt_boundary *shape(const fixture *s)
 {
     return vt_topdown_boundary(s->camera);
 }
 
-static void expect_unusable(stage *s, const char *key, const char *value, const char *reason)
+static void expect_unusable(fixture *s, const char *key, const char *value, const char *reason)
 {
     vt_error error;
     assert_int_equal(vt_settings_set(s->settings, key, value, NULL), VT_OK);
@@ -23,7 +23,7 @@ static void expect_unusable(stage *s, const char *key, const char *value, const 
 }
 
 /* The frames are short, so a step longer than `most` is a jump. */
-static void run_smoothly(stage *s, float seconds, float most)
+static void run_smoothly(fixture *s, float seconds, float most)
 {
     for (int i = 0; i < (int)(seconds * 240); i++) {
         vt_vec3 before = report(s).pivot;
@@ -33,7 +33,7 @@ static void run_smoothly(stage *s, float seconds, float most)
     }
 }
 
-STAGE_TEST(a_circle_and_a_rectangle_clamp_and_keep_z)
+FIXTURE_TEST(a_circle_and_a_rectangle_clamp_and_keep_z)
 {
     set(s, "boundary.center=100 200; boundary.radius=50; boundary.size=40 60");
     assert_vec3_near(vt_boundary_clamp(shape(s), (vt_vec3){160, 280, 7}), 130, 240, 7, 1e-4);
@@ -46,7 +46,7 @@ STAGE_TEST(a_circle_and_a_rectangle_clamp_and_keep_z)
     assert_near(vt_boundary_distance_inside(shape(s), (vt_vec3){105, 200, 0}), 15, 1e-4);
 }
 
-STAGE_TEST(a_concave_polygon_works_in_either_winding)
+FIXTURE_TEST(a_concave_polygon_works_in_either_winding)
 {
     static const char *const windings[] = {
         "boundary.shape=polygon; boundary.points=0 0 20 0 20 10 10 10 10 20 0 20",
@@ -61,7 +61,7 @@ STAGE_TEST(a_concave_polygon_works_in_either_winding)
     }
 }
 
-STAGE_TEST(a_region_is_scaled_then_turned_then_moved)
+FIXTURE_TEST(a_region_is_scaled_then_turned_then_moved)
 {
     set(s, "region.yard.position=1000 0 0; region.yard.rotation=90; region.yard.scale=2 1;"
            "region.yard.size=100 50; boundary.shape=region; boundary.region=Yard");
@@ -77,7 +77,7 @@ STAGE_TEST(a_region_is_scaled_then_turned_then_moved)
     assert_int_equal(region.points.count, 3);
 }
 
-STAGE_TEST(unusable_data_is_reported_and_constrains_nothing)
+FIXTURE_TEST(unusable_data_is_reported_and_constrains_nothing)
 {
     expect_unusable(s, "boundary.shape", "polygon", "fewer than three");
     expect_unusable(s, "boundary.points", "0 0 5 5 5 5", "fewer than three");
@@ -86,7 +86,7 @@ STAGE_TEST(unusable_data_is_reported_and_constrains_nothing)
     expect_unusable(s, "boundary.shape", "region", "no region named");
 }
 
-STAGE_TEST(an_outline_is_evenly_spaced_along_the_edge)
+FIXTURE_TEST(an_outline_is_evenly_spaced_along_the_edge)
 {
     vt_vec2 points[VT_MAX_OUTLINE_POINTS];
     assert_int_equal(vt_boundary_outline(shape(s), points, 2), VT_INVALID_ARGUMENT);
@@ -105,7 +105,7 @@ STAGE_TEST(an_outline_is_evenly_spaced_along_the_edge)
     assert_int_equal(vt_boundary_outline(shape(s), points, 8), VT_NOT_FOUND);
 }
 
-STAGE_TEST(the_hard_edge_removes_only_outward_velocity)
+FIXTURE_TEST(the_hard_edge_removes_only_outward_velocity)
 {
     set(s, "boundary.shape=rectangle; boundary.size=600 10000; movement=inertial; yaw=45");
     s->input.forward = 1;
@@ -119,7 +119,7 @@ STAGE_TEST(the_hard_edge_removes_only_outward_velocity)
     assert_true(report(s).pivot.x < 299.9f);
 }
 
-STAGE_TEST(the_pivot_slides_round_a_circle_and_into_a_corner)
+FIXTURE_TEST(the_pivot_slides_round_a_circle_and_into_a_corner)
 {
     set(s, "boundary.radius=1000");
     place_pivot(s, 1000, 0);
@@ -133,7 +133,7 @@ STAGE_TEST(the_pivot_slides_round_a_circle_and_into_a_corner)
     assert_near(report(s).planar_speed, 0, 1);
 }
 
-STAGE_TEST(the_soft_zone_scales_only_the_approach)
+FIXTURE_TEST(the_soft_zone_scales_only_the_approach)
 {
     set(s, "boundary.shape=rectangle; boundary.size=2000 20000; boundary.soft_width=500;"
            "boundary.soft_min_scale=0.2");
@@ -150,7 +150,7 @@ STAGE_TEST(the_soft_zone_scales_only_the_approach)
     assert_near(report(s).pivot.x, before - 90, 0.01);
 }
 
-STAGE_TEST(every_edge_in_range_counts)
+FIXTURE_TEST(every_edge_in_range_counts)
 {
     set(s, "boundary.shape=rectangle; boundary.size=2000 2000; boundary.soft_width=500;"
            "boundary.soft_min_scale=0");
@@ -161,7 +161,7 @@ STAGE_TEST(every_edge_in_range_counts)
     assert_pivot(s, 1000 - 100 * exp(-0.9), 1000 - 300 * exp(-1.2), 0.05);
 }
 
-STAGE_TEST(a_corner_in_a_straight_edge_does_not_slow_passing_movement)
+FIXTURE_TEST(a_corner_in_a_straight_edge_does_not_slow_passing_movement)
 {
     set(s, "boundary.shape=polygon; boundary.soft_width=300;"
            "boundary.points=-3000 0 0 0 3000 0 3000 3000 -3000 3000");
@@ -171,7 +171,7 @@ STAGE_TEST(a_corner_in_a_straight_edge_does_not_slow_passing_movement)
     assert_pivot(s, 750, 50, 0.01);
 }
 
-STAGE_TEST(no_speed_carries_the_pivot_across_a_notch)
+FIXTURE_TEST(no_speed_carries_the_pivot_across_a_notch)
 {
     set(s, "boundary.shape=polygon; boundary.points=" NOTCHED_SQUARE "; speed=500000");
     place_pivot(s, -1000, 1000);
@@ -184,7 +184,7 @@ STAGE_TEST(no_speed_carries_the_pivot_across_a_notch)
     assert_pivot(s, -200 + (2.5 * 1500 / sqrt(2) - 2000), 1000 - 2.5 * 1500 / sqrt(2), 0.05);
 }
 
-STAGE_TEST(zoom_and_drag_stay_inside)
+FIXTURE_TEST(zoom_and_drag_stay_inside)
 {
     set(s, "boundary.radius=100; zoom_to_pointer=on; drag_pan=on");
     point_at(s, 1270, 360);
@@ -199,7 +199,7 @@ STAGE_TEST(zoom_and_drag_stay_inside)
     assert_pivot(s, -100, 0, 0.01);
 }
 
-STAGE_TEST(a_new_boundary_takes_the_pivot_in)
+FIXTURE_TEST(a_new_boundary_takes_the_pivot_in)
 {
     place_pivot(s, 3000, 4000);
     set(s, "boundary.radius=500");
@@ -207,7 +207,7 @@ STAGE_TEST(a_new_boundary_takes_the_pivot_in)
     assert_pivot(s, 300, 400, 0.01);
 }
 
-STAGE_TEST(travel_goes_round_a_notch_by_the_shortest_way)
+FIXTURE_TEST(travel_goes_round_a_notch_by_the_shortest_way)
 {
     set(s, "boundary.shape=polygon; boundary.points=" NOTCHED_SQUARE);
     place_pivot(s, -1000, 1500);
@@ -219,7 +219,7 @@ STAGE_TEST(travel_goes_round_a_notch_by_the_shortest_way)
     assert_pivot(s, 1000, 1500, 0);
 }
 
-STAGE_TEST(following_goes_round_a_notch)
+FIXTURE_TEST(following_goes_round_a_notch)
 {
     set(s, "boundary.shape=polygon; boundary.points=" NOTCHED_SQUARE "; tracking=follow");
     place_pivot(s, -1000, 1500);
@@ -228,7 +228,7 @@ STAGE_TEST(following_goes_round_a_notch)
     assert_pivot(s, 1000 - 500 / 6.0, 1500, 1);
 }
 
-STAGE_TEST(the_boundary_can_hold_the_visible_ground)
+FIXTURE_TEST(the_boundary_can_hold_the_visible_ground)
 {
     set(s, "boundary.shape=rectangle; boundary.holds=view; projection=orthographic;"
            "min_pitch=-90; pitch=-90; ortho_width=3200; zoom_step=2");
@@ -243,7 +243,7 @@ STAGE_TEST(the_boundary_can_hold_the_visible_ground)
     assert_pivot(s, 5000 - 3200, 5000 - 1800, 0.05);
 }
 
-STAGE_TEST(a_view_too_wide_to_hold_is_centred)
+FIXTURE_TEST(a_view_too_wide_to_hold_is_centred)
 {
     set(s, "boundary.shape=rectangle; boundary.size=1000 10000; boundary.holds=view");
     place_pivot(s, 400, 0);
@@ -255,23 +255,23 @@ STAGE_TEST(a_view_too_wide_to_hold_is_centred)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        ON_STAGE(a_circle_and_a_rectangle_clamp_and_keep_z),
-        ON_STAGE(a_concave_polygon_works_in_either_winding),
-        ON_STAGE(a_region_is_scaled_then_turned_then_moved),
-        ON_STAGE(unusable_data_is_reported_and_constrains_nothing),
-        ON_STAGE(an_outline_is_evenly_spaced_along_the_edge),
-        ON_STAGE(the_hard_edge_removes_only_outward_velocity),
-        ON_STAGE(the_pivot_slides_round_a_circle_and_into_a_corner),
-        ON_STAGE(the_soft_zone_scales_only_the_approach),
-        ON_STAGE(every_edge_in_range_counts),
-        ON_STAGE(a_corner_in_a_straight_edge_does_not_slow_passing_movement),
-        ON_STAGE(no_speed_carries_the_pivot_across_a_notch),
-        ON_STAGE(zoom_and_drag_stay_inside),
-        ON_STAGE(a_new_boundary_takes_the_pivot_in),
-        ON_STAGE(travel_goes_round_a_notch_by_the_shortest_way),
-        ON_STAGE(following_goes_round_a_notch),
-        ON_STAGE(the_boundary_can_hold_the_visible_ground),
-        ON_STAGE(a_view_too_wide_to_hold_is_centred),
+        WITH_FIXTURE(a_circle_and_a_rectangle_clamp_and_keep_z),
+        WITH_FIXTURE(a_concave_polygon_works_in_either_winding),
+        WITH_FIXTURE(a_region_is_scaled_then_turned_then_moved),
+        WITH_FIXTURE(unusable_data_is_reported_and_constrains_nothing),
+        WITH_FIXTURE(an_outline_is_evenly_spaced_along_the_edge),
+        WITH_FIXTURE(the_hard_edge_removes_only_outward_velocity),
+        WITH_FIXTURE(the_pivot_slides_round_a_circle_and_into_a_corner),
+        WITH_FIXTURE(the_soft_zone_scales_only_the_approach),
+        WITH_FIXTURE(every_edge_in_range_counts),
+        WITH_FIXTURE(a_corner_in_a_straight_edge_does_not_slow_passing_movement),
+        WITH_FIXTURE(no_speed_carries_the_pivot_across_a_notch),
+        WITH_FIXTURE(zoom_and_drag_stay_inside),
+        WITH_FIXTURE(a_new_boundary_takes_the_pivot_in),
+        WITH_FIXTURE(travel_goes_round_a_notch_by_the_shortest_way),
+        WITH_FIXTURE(following_goes_round_a_notch),
+        WITH_FIXTURE(the_boundary_can_hold_the_visible_ground),
+        WITH_FIXTURE(a_view_too_wide_to_hold_is_centred),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

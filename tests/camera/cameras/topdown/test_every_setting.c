@@ -1,5 +1,5 @@
-/* No setting is dead: changing any one of them changes what a tour of all the features films. */
-#include "stage.h"
+/* Changing any one setting changes the views of a run that uses every feature. */
+#include "fixture.h"
 
 #include "text/text.h"
 
@@ -114,7 +114,7 @@ enum {
     FRAMES_A_SCENE = 15
 };
 
-static void direct(stage *s, int scene, float progress)
+static void set_input(fixture *s, int scene, float progress)
 {
     vt_topdown_input *input = &s->input;
     *input = vt_topdown_input_defaults();
@@ -143,10 +143,10 @@ static void direct(stage *s, int scene, float progress)
     }
 }
 
-/* A sum over the tour that any visible difference changes. */
-static double film(const char *needs, const char *change)
+/* A sum over the run that any visible difference changes. */
+static double view_sum(const char *needs, const char *change)
 {
-    stage *s = stage_create();
+    fixture *s = fixture_create();
     s->ground_height = -60;
     s->ground_slope = 0.1f;
     add_box(s, 9, (vt_vec3){0, -300, 400}, (vt_vec3){700, 700, 20}, ALL_BUT_TERRAIN);
@@ -155,14 +155,14 @@ static double film(const char *needs, const char *change)
     set(s, change);
     double sum = 0;
     for (int i = 0; i < SCENES * FRAMES_A_SCENE; i++) {
-        direct(s, i / FRAMES_A_SCENE, (float)(i % FRAMES_A_SCENE) / FRAMES_A_SCENE);
+        set_input(s, i / FRAMES_A_SCENE, (float)(i % FRAMES_A_SCENE) / FRAMES_A_SCENE);
         frame(s, 1 / 30.0f);
         vt_view now = view(s);
         sum += (double)(now.position.x + 2 * now.position.y + 3 * now.position.z + now.fov +
                         now.aspect + now.ortho_width);
         sum += vt_topdown_hides(s->camera, 9) ? 10 + i : 0;
     }
-    stage_destroy(s);
+    fixture_destroy(s);
     return sum;
 }
 
@@ -183,7 +183,7 @@ static void check_table(const vt_table *table, const char *section)
         const trial *found = trial_of(section, key);
         if (!found && vt_span_choice(vt_span_of(key), hosts_keys) < 0)
             fail_msg("%s.%s has no trial", section, key);
-        if (found && fabs(film(found->needs, found->change) - film(found->needs, "")) < 1)
+        if (found && fabs(view_sum(found->needs, found->change) - view_sum(found->needs, "")) < 1)
             fail_msg("%s changes nothing", found->change);
     }
 }

@@ -1,89 +1,89 @@
-/* The same input and the same subject give the same shot at any frame rate. */
-#include "stage.h"
+/* The same input and the same subject give the same views at any frame rate. */
+#include "fixture.h"
 
 #include "text/text.h"
 
 enum {
-    BEATS = 6
+    SAMPLES = 6
 };
 
-/* Sets the input for one half-second beat. */
-typedef void script_fn(stage *s, int beat);
+/* Sets the input for one half-second sample. */
+typedef void script_fn(fixture *s, int sample);
 
-static void film(const char *settings, script_fn *script, float fps, vt_view shots[BEATS])
+static void record_views(const char *settings, script_fn *script, float fps, vt_view views[SAMPLES])
 {
-    stage *s = stage_create();
+    fixture *s = fixture_create();
     s->fps = fps;
     s->ground_slope = 0.2f;
     set(s, settings);
-    for (int beat = 0; beat < BEATS; beat++) {
-        script(s, beat);
+    for (int sample = 0; sample < SAMPLES; sample++) {
+        script(s, sample);
         run(s, 0.5f);
-        shots[beat] = view(s);
+        views[sample] = view(s);
     }
-    stage_destroy(s);
+    fixture_destroy(s);
 }
 
 static void check_rates(const char *settings, script_fn *script, double tolerance)
 {
     static const float rates[] = {30, 50, 60, 144, 0};
-    vt_view reference[BEATS];
-    film(settings, script, 240, reference);
-    assert_true(v3_distance(reference[0].position, reference[BEATS - 1].position) > 10);
+    vt_view reference[SAMPLES];
+    record_views(settings, script, 240, reference);
+    assert_true(v3_distance(reference[0].position, reference[SAMPLES - 1].position) > 10);
     for (size_t i = 0; i < VT_COUNT_OF(rates); i++) {
-        vt_view shots[BEATS];
-        film(settings, script, rates[i], shots);
-        for (int beat = 0; beat < BEATS; beat++) {
-            double apart = (double)v3_distance(shots[beat].position, reference[beat].position);
+        vt_view views[SAMPLES];
+        record_views(settings, script, rates[i], views);
+        for (int sample = 0; sample < SAMPLES; sample++) {
+            double apart = (double)v3_distance(views[sample].position, reference[sample].position);
             if (!(apart <= tolerance))
-                fail_msg("%s: %g cm apart in beat %d at %g Hz", settings, apart, beat,
+                fail_msg("%s: %g cm apart in sample %d at %g Hz", settings, apart, sample,
                          (double)rates[i]);
-            assert_near(shots[beat].ortho_width, reference[beat].ortho_width, tolerance);
-            assert_near(wrap_degrees(shots[beat].yaw - reference[beat].yaw), 0, 0.01);
-            assert_near(shots[beat].pitch, reference[beat].pitch, 0.01);
+            assert_near(views[sample].ortho_width, reference[sample].ortho_width, tolerance);
+            assert_near(wrap_degrees(views[sample].yaw - reference[sample].yaw), 0, 0.01);
+            assert_near(views[sample].pitch, reference[sample].pitch, 0.01);
         }
     }
 }
 
-static void weave(stage *s, int beat)
+static void weave(fixture *s, int sample)
 {
-    static const vt_vec2 moves[BEATS] = {{0, 1}, {1, 1}, {-1, -0.3f}, {0, 0}, {0.5f, 0}, {0, 1}};
-    s->input.move = moves[beat];
-    s->input.yaw_rate = beat % 3 == 1 ? 0 : 1;
-    s->input.pitch_rate = beat == 2 ? 1 : -0.2f;
-    s->input.vertical = beat == 1 ? 1 : 0;
-    s->input.zoom_rate = beat == 4 ? -1 : 0;
-    s->input.zoom = beat == 1 ? 3 : 0;
+    static const vt_vec2 moves[SAMPLES] = {{0, 1}, {1, 1}, {-1, -0.3f}, {0, 0}, {0.5f, 0}, {0, 1}};
+    s->input.move = moves[sample];
+    s->input.yaw_rate = sample % 3 == 1 ? 0 : 1;
+    s->input.pitch_rate = sample == 2 ? 1 : -0.2f;
+    s->input.vertical = sample == 1 ? 1 : 0;
+    s->input.zoom_rate = sample == 4 ? -1 : 0;
+    s->input.zoom = sample == 1 ? 3 : 0;
 }
 
-static void lean_on_the_edge(stage *s, int beat)
+static void lean_on_the_edge(fixture *s, int sample)
 {
-    s->input.move = beat < 4 ? (vt_vec2){0.6f, 0.8f} : (vt_vec2){-1, 0.2f};
+    s->input.move = sample < 4 ? (vt_vec2){0.6f, 0.8f} : (vt_vec2){-1, 0.2f};
 }
 
-static void use_the_pointer(stage *s, int beat)
+static void use_the_pointer(fixture *s, int sample)
 {
-    point_at(s, beat % 2 ? 1275 : 300, 200);
-    s->input.zoom = beat == 0 ? 4 : 0;
-    s->input.zoom_rate = beat == 2 ? -0.7f : 0;
-    s->input.yaw_rate = beat < 3 ? 1 : 0;
+    point_at(s, sample % 2 ? 1275 : 300, 200);
+    s->input.zoom = sample == 0 ? 4 : 0;
+    s->input.zoom_rate = sample == 2 ? -0.7f : 0;
+    s->input.yaw_rate = sample < 3 ? 1 : 0;
 }
 
-static void circle(stage *s, int beat)
+static void circle(fixture *s, int sample)
 {
     s->turn_rate = 70;
-    s->input.yaw_rate = beat > 3 ? 1 : 0;
-    if (beat == 0)
+    s->input.yaw_rate = sample > 3 ? 1 : 0;
+    if (sample == 0)
         track(s, 1, (vt_vec2){300, 0}, 1, (vt_vec2){0, 600});
-    if (beat == 2)
+    if (sample == 2)
         track(s, 2, (vt_vec2){-800, 500}, 2, (vt_vec2){-500, 0});
 }
 
-static void travel_then_follow(stage *s, int beat)
+static void travel_then_follow(fixture *s, int sample)
 {
     vt_view_state state = {{1500, 900, 0}, 120, -30, 900, 3000, VT_PERSPECTIVE, VT_TRACKING_FOLLOW};
-    circle(s, beat);
-    if (beat == 0)
+    circle(s, sample);
+    if (sample == 0)
         vt_topdown_travel(s->camera, &state, 1.337f);
 }
 
@@ -114,10 +114,10 @@ TEST(boundaries)
 }
 
 /* It turns faster than it goes round, so it ends up running along the edge and then leaves it. */
-static void glance_off_the_edge(stage *s, int beat)
+static void glance_off_the_edge(fixture *s, int sample)
 {
     s->input.forward = 1;
-    s->input.yaw_rate = beat >= 2 ? 1 : 0;
+    s->input.yaw_rate = sample >= 2 ? 1 : 0;
 }
 
 TEST(glancing_off_a_circle)
@@ -126,13 +126,13 @@ TEST(glancing_off_a_circle)
                 glance_off_the_edge, 0.3);
 }
 
-static void travel_along_the_edge(stage *s, int beat)
+static void travel_along_the_edge(fixture *s, int sample)
 {
     vt_view_state goal = vt_topdown_capture(s->camera);
-    goal.pivot = (vt_vec3){beat % 4 ? 4000.0f : -1000.0f, 4000, 0};
+    goal.pivot = (vt_vec3){sample % 4 ? 4000.0f : -1000.0f, 4000, 0};
     goal.yaw += 150;
-    goal.zoom = beat % 4 ? 500 : 1200;
-    if (beat % 2 == 0)
+    goal.zoom = sample % 4 ? 500 : 1200;
+    if (sample % 2 == 0)
         vt_topdown_travel(s->camera, &goal, 0.9f);
 }
 
@@ -143,23 +143,23 @@ TEST(travelling_with_the_view_held)
                 travel_along_the_edge, 1);
 }
 
-static void swing_against_the_edge(stage *s, int beat)
+static void swing_against_the_edge(fixture *s, int sample)
 {
-    if (beat == 0)
+    if (sample == 0)
         place_pivot(s, 9000, 9000);
     point_at(s, 900, 300);
-    s->input.move = beat < 4 ? (vt_vec2){0.6f, 0.8f} : (vt_vec2){-1, -0.2f};
-    s->input.yaw_rate = beat % 3 == 2 ? -0.7f : 0.5f;
-    s->input.zoom = beat % 2 ? 2.5f : -2;
-    s->input.look = (vt_vec2){beat == 4 ? 40 : 0, beat == 4 ? 6 : 0};
+    s->input.move = sample < 4 ? (vt_vec2){0.6f, 0.8f} : (vt_vec2){-1, -0.2f};
+    s->input.yaw_rate = sample % 3 == 2 ? -0.7f : 0.5f;
+    s->input.zoom = sample % 2 ? 2.5f : -2;
+    s->input.look = (vt_vec2){sample == 4 ? 40 : 0, sample == 4 ? 6 : 0};
 }
 
-static void follow_along_the_edge(stage *s, int beat)
+static void follow_along_the_edge(fixture *s, int sample)
 {
-    if (beat == 0)
+    if (sample == 0)
         track(s, 1, (vt_vec2){4500, -500}, 1, (vt_vec2){0, 600});
     s->input.yaw_rate = 0.8f;
-    s->input.zoom = beat % 2 ? 2.5f : -2;
+    s->input.zoom = sample % 2 ? 2.5f : -2;
 }
 
 TEST(turning_and_zooming_with_the_view_held)
@@ -177,11 +177,11 @@ TEST(a_zoom_anchor_that_pulls_against_a_pan_at_the_edge)
                 swing_against_the_edge, 1);
 }
 
-static void drag_and_turn(stage *s, int beat)
+static void drag_and_turn(fixture *s, int sample)
 {
-    if (beat == 0)
+    if (sample == 0)
         track(s, 1, (vt_vec2){1500, 800}, 1, (vt_vec2){-300, 200});
-    point_at(s, beat % 2 ? 1000 : 800, beat < 3 ? 150 : 250);
+    point_at(s, sample % 2 ? 1000 : 800, sample < 3 ? 150 : 250);
     s->input.pointer.grab = true;
     s->input.yaw_rate = 1;
 }
@@ -193,21 +193,21 @@ TEST(dragging_while_the_view_turns_and_fits)
 
 TEST(a_long_turn_gathers_no_rounding)
 {
-    stage *s = stage_create();
+    fixture *s = fixture_create();
     point_at(s, 640, 360);
     s->input.pointer.grab = true; /* for the shortest steps */
     s->input.yaw_rate = 0.25f;
     set(s, "yaw=130; yaw_rate=8");
     run(s, 20);
     assert_near(view(s).yaw, 130 + 2 * 20, 1e-3);
-    stage_destroy(s);
+    fixture_destroy(s);
 }
 
-static void travel_into_the_band(stage *s, int beat)
+static void travel_into_the_band(fixture *s, int sample)
 {
-    point_at(s, beat % 2 ? 640 : 2, 360);
-    if (beat % 2 == 0)
-        vt_topdown_focus_point(s->camera, (vt_vec2){0, beat % 4 ? -4000.0f : 4000.0f}, 0.4f);
+    point_at(s, sample % 2 ? 640 : 2, 360);
+    if (sample % 2 == 0)
+        vt_topdown_focus_point(s->camera, (vt_vec2){0, sample % 4 ? -4000.0f : 4000.0f}, 0.4f);
 }
 
 TEST(edge_scrolling_that_interrupts_a_travel)
@@ -215,9 +215,9 @@ TEST(edge_scrolling_that_interrupts_a_travel)
     check_rates("edge_scroll=on; edge_delay=0.21", travel_into_the_band, 1);
 }
 
-static void pan_from_a_group(stage *s, int beat)
+static void pan_from_a_group(fixture *s, int sample)
 {
-    if (beat == 0)
+    if (sample == 0)
         track(s, 1, (vt_vec2){500, 0}, 1, (vt_vec2){0});
     s->input.forward = 1;
 }
@@ -252,13 +252,13 @@ TEST(travelling)
 TEST(the_same_mouse_travel_gives_the_same_turn)
 {
     for (int fps = 30; fps <= 240; fps *= 8) {
-        stage *s = stage_create();
+        fixture *s = fixture_create();
         for (int i = 0; i < fps; i++) {
             s->input.yaw = 480 / (float)fps;
             frame(s, 1 / (float)fps);
         }
         assert_near(view(s).yaw, 120, 1e-3);
-        stage_destroy(s);
+        fixture_destroy(s);
     }
 }
 

@@ -1,5 +1,5 @@
 /* With `boundary.holds = view`, all the visible ground stays inside, in every frame. */
-#include "stage.h"
+#include "fixture.h"
 
 /* Straight down, showing 960 by 540. */
 #define SMALL_MAP "projection=orthographic; min_pitch=-90; pitch=-90; ortho_width=960"
@@ -12,7 +12,7 @@
     "-1000 1000 -3000 1000"
 
 /* cm by which the picture's rim lies outside the boundary, at the worst of 64 points a side. */
-static float overhang(const stage *s)
+static float overhang(const fixture *s)
 {
     vt_topdown_report now = report(s);
     float worst = 0;
@@ -31,7 +31,7 @@ typedef struct journey {
     float length, longest_step, worst_overhang; /* cm */
 } journey;
 
-static journey watch(stage *s, float seconds)
+static journey watch(fixture *s, float seconds)
 {
     journey made = {0};
     for (int i = 0; i < (int)(seconds * s->fps); i++) {
@@ -45,7 +45,7 @@ static journey watch(stage *s, float seconds)
     return made;
 }
 
-static void travel_to(stage *s, vt_vec2 point, float yaw, float seconds)
+static void travel_to(fixture *s, vt_vec2 point, float yaw, float seconds)
 {
     vt_view_state goal = vt_topdown_capture(s->camera);
     goal.pivot = v2_at_height(point, 0);
@@ -53,7 +53,7 @@ static void travel_to(stage *s, vt_vec2 point, float yaw, float seconds)
     assert_int_equal(vt_topdown_travel(s->camera, &goal, seconds), VT_OK);
 }
 
-STAGE_TEST(a_travel_that_turns_along_an_edge_swings_clear_of_it)
+FIXTURE_TEST(a_travel_that_turns_along_an_edge_swings_clear_of_it)
 {
     set(s, SMALL_MAP "; boundary.holds=view; boundary.shape=rectangle");
     place_pivot(s, 0, 5000);
@@ -64,7 +64,7 @@ STAGE_TEST(a_travel_that_turns_along_an_edge_swings_clear_of_it)
     assert_pivot(s, 1000, 5000 - 270, 0.1);
 }
 
-STAGE_TEST(a_look_swings_the_view_clear_with_no_time_passing)
+FIXTURE_TEST(a_look_swings_the_view_clear_with_no_time_passing)
 {
     set(s, SMALL_MAP "; boundary.holds=view; boundary.shape=rectangle");
     place_pivot(s, 0, 5000);
@@ -74,7 +74,7 @@ STAGE_TEST(a_look_swings_the_view_clear_with_no_time_passing)
 }
 
 /* Its top right corner meets the circle first, on the line from the centre to where it would be. */
-STAGE_TEST(a_view_beyond_a_circle_comes_back_by_the_least_shift)
+FIXTURE_TEST(a_view_beyond_a_circle_comes_back_by_the_least_shift)
 {
     set(s, SMALL_MAP "; boundary.holds=view");
     for (int heading = 15; heading < 90; heading += 15) {
@@ -85,7 +85,7 @@ STAGE_TEST(a_view_beyond_a_circle_comes_back_by_the_least_shift)
     }
 }
 
-STAGE_TEST(following_holds_a_view_that_zooms_out)
+FIXTURE_TEST(following_holds_a_view_that_zooms_out)
 {
     set(s, SMALL_MAP "; boundary.holds=view; boundary.shape=rectangle; tracking=follow;"
                      "follow_speed=1; zoom_step=2");
@@ -96,7 +96,7 @@ STAGE_TEST(following_holds_a_view_that_zooms_out)
     assert_pivot(s, 5000 - 960, 5000 - 540, 0.1);
 }
 
-STAGE_TEST(a_travel_takes_the_whole_view_round_a_notch)
+FIXTURE_TEST(a_travel_takes_the_whole_view_round_a_notch)
 {
     set(s, SMALL_MAP "; " NOTCH);
     s->fps = 240;
@@ -111,7 +111,7 @@ STAGE_TEST(a_travel_takes_the_whole_view_round_a_notch)
     assert_true(made.longest_step < 2 * shortest / 2 / 240);
 }
 
-STAGE_TEST(following_takes_the_whole_view_round_a_notch)
+FIXTURE_TEST(following_takes_the_whole_view_round_a_notch)
 {
     set(s, SMALL_MAP "; " NOTCH "; tracking=follow");
     place_pivot(s, -1000, 1000);
@@ -120,7 +120,7 @@ STAGE_TEST(following_takes_the_whole_view_round_a_notch)
     assert_pivot(s, 200 + 480, 1000, 0.1);
 }
 
-STAGE_TEST(a_notch_does_not_reach_in_between_two_corners)
+FIXTURE_TEST(a_notch_does_not_reach_in_between_two_corners)
 {
     set(s, SMALL_MAP "; " NOTCH "; movement=inertial");
     place_pivot(s, 0, -1700);
@@ -130,7 +130,7 @@ STAGE_TEST(a_notch_does_not_reach_in_between_two_corners)
     assert_near(report(s).velocity.y, 0, 0.01);
 }
 
-STAGE_TEST(a_neck_too_narrow_for_the_view_lets_the_pivot_through)
+FIXTURE_TEST(a_neck_too_narrow_for_the_view_lets_the_pivot_through)
 {
     set(s, SMALL_MAP "; " DUMBBELL);
     place_pivot(s, -2000, 0);
@@ -139,7 +139,7 @@ STAGE_TEST(a_neck_too_narrow_for_the_view_lets_the_pivot_through)
     assert_pivot(s, 2000, 0, 0.1);
 }
 
-STAGE_TEST(a_view_stopped_in_the_neck_backs_out_without_a_jump)
+FIXTURE_TEST(a_view_stopped_in_the_neck_backs_out_without_a_jump)
 {
     set(s, SMALL_MAP "; " DUMBBELL);
     place_pivot(s, -2000, 0);
@@ -157,7 +157,7 @@ static float spread(int index, float step, float reach)
     return (2 * fmodf((float)index * step, 1) - 1) * reach;
 }
 
-STAGE_TEST(a_turning_perspective_view_is_held_on_every_way_through_a_notched_map)
+FIXTURE_TEST(a_turning_perspective_view_is_held_on_every_way_through_a_notched_map)
 {
     set(s, NOTCH "; zoom=400; fov=40");
     place_pivot(s, -1000, 0);
@@ -174,16 +174,16 @@ STAGE_TEST(a_turning_perspective_view_is_held_on_every_way_through_a_notched_map
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        ON_STAGE(a_travel_that_turns_along_an_edge_swings_clear_of_it),
-        ON_STAGE(a_look_swings_the_view_clear_with_no_time_passing),
-        ON_STAGE(a_view_beyond_a_circle_comes_back_by_the_least_shift),
-        ON_STAGE(following_holds_a_view_that_zooms_out),
-        ON_STAGE(a_travel_takes_the_whole_view_round_a_notch),
-        ON_STAGE(following_takes_the_whole_view_round_a_notch),
-        ON_STAGE(a_notch_does_not_reach_in_between_two_corners),
-        ON_STAGE(a_neck_too_narrow_for_the_view_lets_the_pivot_through),
-        ON_STAGE(a_view_stopped_in_the_neck_backs_out_without_a_jump),
-        ON_STAGE(a_turning_perspective_view_is_held_on_every_way_through_a_notched_map),
+        WITH_FIXTURE(a_travel_that_turns_along_an_edge_swings_clear_of_it),
+        WITH_FIXTURE(a_look_swings_the_view_clear_with_no_time_passing),
+        WITH_FIXTURE(a_view_beyond_a_circle_comes_back_by_the_least_shift),
+        WITH_FIXTURE(following_holds_a_view_that_zooms_out),
+        WITH_FIXTURE(a_travel_takes_the_whole_view_round_a_notch),
+        WITH_FIXTURE(following_takes_the_whole_view_round_a_notch),
+        WITH_FIXTURE(a_notch_does_not_reach_in_between_two_corners),
+        WITH_FIXTURE(a_neck_too_narrow_for_the_view_lets_the_pivot_through),
+        WITH_FIXTURE(a_view_stopped_in_the_neck_backs_out_without_a_jump),
+        WITH_FIXTURE(a_turning_perspective_view_is_held_on_every_way_through_a_notched_map),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

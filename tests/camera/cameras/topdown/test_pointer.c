@@ -1,33 +1,33 @@
 /* Edge scrolling, dragging, zooming to the pointer, and touch. */
-#include "stage.h"
+#include "fixture.h"
 
 static const vt_viewport right_half = {640, 0, 640, 720};
 
-static void assert_shown_at(const stage *s, vt_vec3 point, vt_vec2 pixel)
+static void assert_shown_at(const fixture *s, vt_vec3 point, vt_vec2 pixel)
 {
     assert_near(v2_distance(pixel_of(s, point), pixel), 0, 0.02);
 }
 
-static void press_at(stage *s, float x, float y)
+static void press_at(fixture *s, float x, float y)
 {
     point_at(s, x, y);
     s->input.pointer.buttons[VT_POINTER_MIDDLE] = true;
     frame(s, 0.01f);
 }
 
-static void move_to(stage *s, float x, float y)
+static void move_to(fixture *s, float x, float y)
 {
     point_at(s, x, y);
     frame(s, 0.01f);
 }
 
-static void touch(stage *s, size_t finger, float x, float y)
+static void touch(fixture *s, size_t finger, float x, float y)
 {
     s->input.touches[finger] = (vt_touch){(int64_t)finger + 7, {x, y}};
     s->input.touch_count = finger >= s->input.touch_count ? finger + 1 : s->input.touch_count;
 }
 
-STAGE_TEST(the_edge_scrolls_after_its_delay)
+FIXTURE_TEST(the_edge_scrolls_after_its_delay)
 {
     set(s, "edge_scroll=on; edge_delay=0.21");
     point_at(s, 1263, 360);
@@ -38,7 +38,7 @@ STAGE_TEST(the_edge_scrolls_after_its_delay)
     assert_pivot(s, 1500 * 0.79, 0, 0.02);
 }
 
-STAGE_TEST(a_corner_and_a_key_add_up_to_no_more_than_full_speed)
+FIXTURE_TEST(a_corner_and_a_key_add_up_to_no_more_than_full_speed)
 {
     set(s, "edge_scroll=on");
     point_at(s, 0, 0);
@@ -49,7 +49,7 @@ STAGE_TEST(a_corner_and_a_key_add_up_to_no_more_than_full_speed)
     assert_near(report(s).planar_speed, 1500, 0.01);
 }
 
-STAGE_TEST(the_edge_needs_a_visible_pointer_off_the_hud_and_in_the_window)
+FIXTURE_TEST(the_edge_needs_a_visible_pointer_off_the_hud_and_in_the_window)
 {
     set(s, "edge_scroll=on");
     point_at(s, 5, 360);
@@ -65,7 +65,7 @@ STAGE_TEST(the_edge_needs_a_visible_pointer_off_the_hud_and_in_the_window)
     assert_pivot(s, -300, 0, 0.01);
 }
 
-STAGE_TEST(a_player_reads_only_their_own_viewport)
+FIXTURE_TEST(a_player_reads_only_their_own_viewport)
 {
     set(s, "edge_scroll=on; drag_pan=on");
     s->input.viewport = right_half;
@@ -78,7 +78,7 @@ STAGE_TEST(a_player_reads_only_their_own_viewport)
     assert_pivot(s, -300, 0, 0.01);
 }
 
-static void check_drag(stage *s)
+static void check_drag(fixture *s)
 {
     vt_vec3 grabbed = ground_under(s, (vt_vec2){700, 500}, 0);
     press_at(s, 700, 500);
@@ -92,7 +92,7 @@ static void check_drag(stage *s)
     assert_shown_at(s, grabbed, (vt_vec2){1100, 150});
 }
 
-STAGE_TEST(a_drag_holds_its_point_in_perspective)
+FIXTURE_TEST(a_drag_holds_its_point_in_perspective)
 {
     set(s, "drag_pan=on; yaw=30; socket_offset=50 100 -40");
     s->input.viewport = right_half;
@@ -100,13 +100,13 @@ STAGE_TEST(a_drag_holds_its_point_in_perspective)
     check_drag(s);
 }
 
-STAGE_TEST(a_drag_holds_its_point_in_orthographic)
+FIXTURE_TEST(a_drag_holds_its_point_in_orthographic)
 {
     set(s, "drag_pan=on; yaw=-100; projection=orthographic; aspect=1.5");
     check_drag(s);
 }
 
-STAGE_TEST(a_drag_needs_its_button_or_a_grab)
+FIXTURE_TEST(a_drag_needs_its_button_or_a_grab)
 {
     press_at(s, 600, 300);
     move_to(s, 700, 300);
@@ -121,7 +121,7 @@ STAGE_TEST(a_drag_needs_its_button_or_a_grab)
     assert_shown_at(s, grabbed, (vt_vec2){500, 400});
 }
 
-STAGE_TEST(a_drag_ends_outside_the_window_and_never_starts_on_the_hud)
+FIXTURE_TEST(a_drag_ends_outside_the_window_and_never_starts_on_the_hud)
 {
     set(s, "drag_pan=on");
     press_at(s, 600, 300);
@@ -138,7 +138,7 @@ STAGE_TEST(a_drag_ends_outside_the_window_and_never_starts_on_the_hud)
     assert_pivot(s, 0, 0, 0);
 }
 
-STAGE_TEST(a_drag_across_the_horizon_is_bounded_and_never_reverses)
+FIXTURE_TEST(a_drag_across_the_horizon_is_bounded_and_never_reverses)
 {
     set(s, "drag_pan=on; pitch=-15; boundary.shape=none");
     press_at(s, 640, 700);
@@ -151,7 +151,7 @@ STAGE_TEST(a_drag_across_the_horizon_is_bounded_and_never_reverses)
     assert_pivot(s, 0, 0, 0.05);
 }
 
-static void check_anchor(stage *s, vt_vec3 point, float notches)
+static void check_anchor(fixture *s, vt_vec3 point, float notches)
 {
     vt_vec2 pixel = pixel_of(s, point);
     point_at(s, pixel.x, pixel.y);
@@ -162,7 +162,7 @@ static void check_anchor(stage *s, vt_vec3 point, float notches)
     }
 }
 
-STAGE_TEST(the_point_under_the_pointer_stays_through_the_eased_zoom)
+FIXTURE_TEST(the_point_under_the_pointer_stays_through_the_eased_zoom)
 {
     set(s, "zoom_to_pointer=on; yaw=20; socket_offset=0 80 30");
     check_anchor(s, (vt_vec3){700, 300, 0}, 4);
@@ -172,7 +172,7 @@ STAGE_TEST(the_point_under_the_pointer_stays_through_the_eased_zoom)
     check_anchor(s, (vt_vec3){-500, 100, 0}, 3);
 }
 
-STAGE_TEST(the_anchor_lies_on_its_channel_or_else_the_pivots_plane)
+FIXTURE_TEST(the_anchor_lies_on_its_channel_or_else_the_pivots_plane)
 {
     set(s, "zoom_to_pointer=on; zoom_anchor_channel=pawn");
     s->ground_height = -500;
@@ -183,7 +183,7 @@ STAGE_TEST(the_anchor_lies_on_its_channel_or_else_the_pivots_plane)
     check_anchor(s, (vt_vec3){-400, 0, -500}, 2);
 }
 
-STAGE_TEST(the_strength_scales_the_pan)
+FIXTURE_TEST(the_strength_scales_the_pan)
 {
     set(s, "zoom_to_pointer=on; zoom_anchor_strength=0.5; zoom_step=2");
     vt_vec2 pixel = pixel_of(s, (vt_vec3){800, 400, 0});
@@ -193,7 +193,7 @@ STAGE_TEST(the_strength_scales_the_pan)
     assert_pivot(s, 200, 100, 0.05);
 }
 
-STAGE_TEST(more_wheel_at_a_limit_leaves_the_pivot)
+FIXTURE_TEST(more_wheel_at_a_limit_leaves_the_pivot)
 {
     point_at(s, 1100, 100);
     set(s, "zoom_to_pointer=on; zoom=400");
@@ -205,7 +205,7 @@ STAGE_TEST(more_wheel_at_a_limit_leaves_the_pivot)
     assert_pivot(s, 0, 0, 0);
 }
 
-STAGE_TEST(zooming_on_the_sky_zooms_on_the_centre)
+FIXTURE_TEST(zooming_on_the_sky_zooms_on_the_centre)
 {
     set(s, "zoom_to_pointer=on; pitch=-15");
     point_at(s, 1000, 20);
@@ -215,7 +215,7 @@ STAGE_TEST(zooming_on_the_sky_zooms_on_the_centre)
     assert_near(report(s).zoom, 2000 / 1.15, 0.01);
 }
 
-STAGE_TEST(a_finger_drags_on_the_left_even_as_it_crosses_over)
+FIXTURE_TEST(a_finger_drags_on_the_left_even_as_it_crosses_over)
 {
     vt_vec3 grabbed = ground_under(s, (vt_vec2){300, 400}, 0);
     touch(s, 0, 300, 400);
@@ -226,7 +226,7 @@ STAGE_TEST(a_finger_drags_on_the_left_even_as_it_crosses_over)
     assert_near(view(s).yaw, 0, 0);
 }
 
-STAGE_TEST(a_finger_rotates_on_the_right_of_its_own_viewport)
+FIXTURE_TEST(a_finger_rotates_on_the_right_of_its_own_viewport)
 {
     s->input.viewport = right_half;
     touch(s, 0, 100, 400);
@@ -243,7 +243,7 @@ STAGE_TEST(a_finger_rotates_on_the_right_of_its_own_viewport)
     assert_pivot(s, 0, 0, 0);
 }
 
-STAGE_TEST(two_fingers_pinch_about_their_centre)
+FIXTURE_TEST(two_fingers_pinch_about_their_centre)
 {
     set(s, "zoom_to_pointer=on");
     vt_vec3 between = ground_under(s, (vt_vec2){400, 300}, 0);
@@ -259,7 +259,7 @@ STAGE_TEST(two_fingers_pinch_about_their_centre)
     assert_shown_at(s, between, (vt_vec2){400, 300});
 }
 
-STAGE_TEST(a_finger_and_the_mouse_made_from_it_act_once)
+FIXTURE_TEST(a_finger_and_the_mouse_made_from_it_act_once)
 {
     set(s, "drag_pan=on");
     vt_vec3 grabbed = ground_under(s, (vt_vec2){300, 400}, 0);
@@ -270,7 +270,7 @@ STAGE_TEST(a_finger_and_the_mouse_made_from_it_act_once)
     assert_shown_at(s, grabbed, (vt_vec2){500, 300});
 }
 
-STAGE_TEST(a_fit_leaves_the_grabbed_ground_under_the_pointer)
+FIXTURE_TEST(a_fit_leaves_the_grabbed_ground_under_the_pointer)
 {
     set(s, "zoom_to_fit=on");
     track(s, 1, (vt_vec2){2000, 0}, 1, (vt_vec2){0});
@@ -285,25 +285,25 @@ STAGE_TEST(a_fit_leaves_the_grabbed_ground_under_the_pointer)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        ON_STAGE(the_edge_scrolls_after_its_delay),
-        ON_STAGE(a_corner_and_a_key_add_up_to_no_more_than_full_speed),
-        ON_STAGE(the_edge_needs_a_visible_pointer_off_the_hud_and_in_the_window),
-        ON_STAGE(a_player_reads_only_their_own_viewport),
-        ON_STAGE(a_drag_holds_its_point_in_perspective),
-        ON_STAGE(a_drag_holds_its_point_in_orthographic),
-        ON_STAGE(a_drag_needs_its_button_or_a_grab),
-        ON_STAGE(a_drag_ends_outside_the_window_and_never_starts_on_the_hud),
-        ON_STAGE(a_drag_across_the_horizon_is_bounded_and_never_reverses),
-        ON_STAGE(the_point_under_the_pointer_stays_through_the_eased_zoom),
-        ON_STAGE(the_anchor_lies_on_its_channel_or_else_the_pivots_plane),
-        ON_STAGE(the_strength_scales_the_pan),
-        ON_STAGE(more_wheel_at_a_limit_leaves_the_pivot),
-        ON_STAGE(zooming_on_the_sky_zooms_on_the_centre),
-        ON_STAGE(a_finger_drags_on_the_left_even_as_it_crosses_over),
-        ON_STAGE(a_finger_rotates_on_the_right_of_its_own_viewport),
-        ON_STAGE(two_fingers_pinch_about_their_centre),
-        ON_STAGE(a_finger_and_the_mouse_made_from_it_act_once),
-        ON_STAGE(a_fit_leaves_the_grabbed_ground_under_the_pointer),
+        WITH_FIXTURE(the_edge_scrolls_after_its_delay),
+        WITH_FIXTURE(a_corner_and_a_key_add_up_to_no_more_than_full_speed),
+        WITH_FIXTURE(the_edge_needs_a_visible_pointer_off_the_hud_and_in_the_window),
+        WITH_FIXTURE(a_player_reads_only_their_own_viewport),
+        WITH_FIXTURE(a_drag_holds_its_point_in_perspective),
+        WITH_FIXTURE(a_drag_holds_its_point_in_orthographic),
+        WITH_FIXTURE(a_drag_needs_its_button_or_a_grab),
+        WITH_FIXTURE(a_drag_ends_outside_the_window_and_never_starts_on_the_hud),
+        WITH_FIXTURE(a_drag_across_the_horizon_is_bounded_and_never_reverses),
+        WITH_FIXTURE(the_point_under_the_pointer_stays_through_the_eased_zoom),
+        WITH_FIXTURE(the_anchor_lies_on_its_channel_or_else_the_pivots_plane),
+        WITH_FIXTURE(the_strength_scales_the_pan),
+        WITH_FIXTURE(more_wheel_at_a_limit_leaves_the_pivot),
+        WITH_FIXTURE(zooming_on_the_sky_zooms_on_the_centre),
+        WITH_FIXTURE(a_finger_drags_on_the_left_even_as_it_crosses_over),
+        WITH_FIXTURE(a_finger_rotates_on_the_right_of_its_own_viewport),
+        WITH_FIXTURE(two_fingers_pinch_about_their_centre),
+        WITH_FIXTURE(a_finger_and_the_mouse_made_from_it_act_once),
+        WITH_FIXTURE(a_fit_leaves_the_grabbed_ground_under_the_pointer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,29 +1,29 @@
 /* What holds for any settings and any input. */
-#include "stage.h"
+#include "fixture.h"
 
 #include "text/number.h"
 #include "text/text.h"
 
 #include <stdio.h>
 
-static float between(stage *s, float low, float high)
+static float between(fixture *s, float low, float high)
 {
     return random_between(&s->random, low, high);
 }
 
-static bool chance(stage *s, float share)
+static bool chance(fixture *s, float share)
 {
     return between(s, 0, 1) < share;
 }
 
-static vt_vec2 somewhere(stage *s, float reach)
+static vt_vec2 somewhere(fixture *s, float reach)
 {
     float x = between(s, -reach, reach);
     return (vt_vec2){x, between(s, -reach, reach)};
 }
 
 /* Mostly within the slider's span, and now and then at the very end of the range. */
-static float random_number(stage *s, const vt_setting *row)
+static float random_number(fixture *s, const vt_setting *row)
 {
     if (chance(s, 0.15f))
         return chance(s, 0.5f) ? row->min : row->max;
@@ -32,7 +32,7 @@ static float random_number(stage *s, const vt_setting *row)
                       : between(s, row->min, row->max);
 }
 
-static void randomize(stage *s, const vt_table *table, const vt_setting *row)
+static void randomize(fixture *s, const vt_table *table, const vt_setting *row)
 {
     vt_buffer value = {0};
     size_t choices = 0;
@@ -53,7 +53,7 @@ static void randomize(stage *s, const vt_table *table, const vt_setting *row)
 }
 
 /* A star about the origin, which is concave and never crosses itself. */
-static void random_polygon(stage *s)
+static void random_polygon(fixture *s)
 {
     vt_buffer points = {0};
     int count = (int)between(s, 4, 24);
@@ -66,7 +66,7 @@ static void random_polygon(stage *s)
     vt_buffer_free(&points);
 }
 
-static void random_settings(stage *s, vt_topdown_settings *in_force)
+static void random_settings(fixture *s, vt_topdown_settings *in_force)
 {
     const vt_table *const tables[] = {&vt_topdown_table, &vt_boundary_table, &vt_occlusion_table};
     do {
@@ -80,7 +80,7 @@ static void random_settings(stage *s, vt_topdown_settings *in_force)
     configure(s);
 }
 
-static void random_input(stage *s)
+static void random_input(fixture *s)
 {
     vt_topdown_input *input = &s->input;
     float *const axes[] = {&input->forward,  &input->right,      &input->vertical,
@@ -100,7 +100,7 @@ static void random_input(stage *s)
     input->viewport = chance(s, 0.05f) ? (vt_viewport){0} : vt_viewport_defaults();
 }
 
-static void random_event(stage *s)
+static void random_event(fixture *s)
 {
     vt_id id = (vt_id)between(s, 1, 4);
     vt_vec2 place = somewhere(s, chance(s, 0.1f) ? 1e7f : 5000);
@@ -117,7 +117,7 @@ static void random_event(stage *s)
         snap(s);
 }
 
-static float random_duration(stage *s)
+static float random_duration(fixture *s)
 {
     if (chance(s, 0.05f))
         return powf(10, between(s, -40, 0));
@@ -129,7 +129,7 @@ static void assert_within(float value, float low, float high)
     assert_true(value >= low && value <= high);
 }
 
-static void check_invariants(const stage *s, const vt_topdown_settings *settings)
+static void check_invariants(const fixture *s, const vt_topdown_settings *settings)
 {
     vt_view now = view(s);
     vt_topdown_report state = report(s);
@@ -146,9 +146,9 @@ static void check_invariants(const stage *s, const vt_topdown_settings *settings
     assert_true(vt_boundary_contains(vt_topdown_boundary(s->camera), state.pivot));
 }
 
-static stage *random_stage(uint64_t seed)
+static fixture *random_fixture(uint64_t seed)
 {
-    stage *s = stage_create();
+    fixture *s = fixture_create();
     s->random = seed;
     s->ground_slope = between(s, -0.5f, 0.5f);
     for (vt_id id = 1; id <= 6; id++)
@@ -159,7 +159,7 @@ static stage *random_stage(uint64_t seed)
 TEST(the_view_is_always_finite_and_within_its_limits_and_boundary)
 {
     for (uint64_t seed = 1; seed <= 300; seed++) {
-        stage *s = random_stage(seed);
+        fixture *s = random_fixture(seed);
         vt_topdown_settings settings;
         for (int i = 0; i < 120; i++) {
             if (i % 40 == 0)
@@ -169,14 +169,14 @@ TEST(the_view_is_always_finite_and_within_its_limits_and_boundary)
             frame(s, random_duration(s));
             check_invariants(s, &settings);
         }
-        stage_destroy(s);
+        fixture_destroy(s);
     }
 }
 
 TEST(a_copy_runs_on_alike_even_through_updates_of_no_time)
 {
     for (uint64_t seed = 1; seed <= 30; seed++) {
-        stage *s = random_stage(seed);
+        fixture *s = random_fixture(seed);
         vt_topdown *copy = vt_topdown_create();
         vt_topdown_settings settings;
         random_settings(s, &settings);
@@ -192,11 +192,11 @@ TEST(a_copy_runs_on_alike_even_through_updates_of_no_time)
             assert_near(v3_distance(vt_topdown_view(copy).position, view(s).position), 0, 0);
         }
         vt_topdown_destroy(copy);
-        stage_destroy(s);
+        fixture_destroy(s);
     }
 }
 
-static void check_travel_is_smooth(stage *s, vt_vec2 destination)
+static void check_travel_is_smooth(fixture *s, vt_vec2 destination)
 {
     const vt_boundary *boundary = vt_topdown_boundary(s->camera);
     vt_topdown_focus_point(s->camera, destination, 1);
@@ -214,7 +214,7 @@ static void check_travel_is_smooth(stage *s, vt_vec2 destination)
 TEST(travel_and_panning_never_jump_in_any_concave_polygon)
 {
     for (uint64_t seed = 1; seed <= 100; seed++) {
-        stage *s = random_stage(seed);
+        fixture *s = random_fixture(seed);
         random_polygon(s);
         set(s, "boundary.shape=polygon; boundary.soft_width=100");
         for (int trip = 0; trip < 3; trip++) {
@@ -227,7 +227,7 @@ TEST(travel_and_panning_never_jump_in_any_concave_polygon)
             }
             s->input.move = (vt_vec2){0};
         }
-        stage_destroy(s);
+        fixture_destroy(s);
     }
 }
 

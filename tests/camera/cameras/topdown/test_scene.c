@@ -1,19 +1,19 @@
 /* What the camera asks of the world: terrain, collision and occlusion. */
-#include "stage.h"
+#include "fixture.h"
 
 static const char from_above[] = "min_pitch=-90; pitch=-90; occlusion.mode=hide";
 
-static void add_slab(stage *s, vt_id id, float x, float z, float width)
+static void add_slab(fixture *s, vt_id id, float x, float z, float width)
 {
     add_box(s, id, (vt_vec3){x, 0, z}, (vt_vec3){width, width, 5}, ALL_BUT_TERRAIN);
 }
 
-static bool hidden(const stage *s, vt_id id)
+static bool hidden(const fixture *s, vt_id id)
 {
     return vt_topdown_hides(s->camera, id);
 }
 
-STAGE_TEST(the_pivot_rides_on_the_ground_under_its_clamped_place)
+FIXTURE_TEST(the_pivot_rides_on_the_ground_under_its_clamped_place)
 {
     set(s, "terrain_follow=on; terrain_offset=25; boundary.radius=1000");
     s->ground_slope = 0.5f;
@@ -29,7 +29,7 @@ STAGE_TEST(the_pivot_rides_on_the_ground_under_its_clamped_place)
     assert_near(report(s).pivot.z, 600, 0.01);
 }
 
-STAGE_TEST(terrain_smoothing_eases_a_change_but_not_a_cut)
+FIXTURE_TEST(terrain_smoothing_eases_a_change_but_not_a_cut)
 {
     set(s, "terrain_follow=on; terrain_smoothing=4");
     s->ground_height = 100;
@@ -40,7 +40,7 @@ STAGE_TEST(terrain_smoothing_eases_a_change_but_not_a_cut)
     assert_near(report(s).pivot.z, 300 - 200 * exp(-2), 0.01);
 }
 
-STAGE_TEST(a_sphere_finds_ground_that_a_ray_passes)
+FIXTURE_TEST(a_sphere_finds_ground_that_a_ray_passes)
 {
     set(s, "terrain_follow=on");
     add_box(s, 1, (vt_vec3){100, 0, 0}, (vt_vec3){100, 100, 300}, ALL_CHANNELS);
@@ -51,7 +51,7 @@ STAGE_TEST(a_sphere_finds_ground_that_a_ray_passes)
     assert_near(report(s).pivot.z, 300, 0.001);
 }
 
-STAGE_TEST(no_pile_of_tracked_bodies_is_ground)
+FIXTURE_TEST(no_pile_of_tracked_bodies_is_ground)
 {
     set(s, "terrain_follow=on");
     s->ground_height = -50;
@@ -63,7 +63,7 @@ STAGE_TEST(no_pile_of_tracked_bodies_is_ground)
     assert_near(report(s).pivot.z, -50, 0.001);
 }
 
-STAGE_TEST(collision_pulls_in_at_once_and_lets_out_at_its_rate)
+FIXTURE_TEST(collision_pulls_in_at_once_and_lets_out_at_its_rate)
 {
     set(s, "min_pitch=-90; pitch=-90; collision=on");
     run(s, 0.1f);
@@ -78,7 +78,7 @@ STAGE_TEST(collision_pulls_in_at_once_and_lets_out_at_its_rate)
     assert_near(report(s).arm, 2000 - 1500 * exp(-1.5), 0.01);
 }
 
-STAGE_TEST(a_socket_offset_into_a_wall_stays_on_the_pivots_side)
+FIXTURE_TEST(a_socket_offset_into_a_wall_stays_on_the_pivots_side)
 {
     set(s, "collision=on; socket_offset=0 400 0");
     add_box(s, 1, (vt_vec3){262, 0, 0}, (vt_vec3){100, 9000, 9000}, ALL_BUT_TERRAIN);
@@ -87,7 +87,7 @@ STAGE_TEST(a_socket_offset_into_a_wall_stays_on_the_pivots_side)
     assert_near(report(s).arm, 1000, 0.05);
 }
 
-STAGE_TEST(a_pivot_in_a_solid_or_under_the_ground_keeps_its_arm)
+FIXTURE_TEST(a_pivot_in_a_solid_or_under_the_ground_keeps_its_arm)
 {
     set(s, "collision=on");
     add_box(s, 1, (vt_vec3){0, 0, -100}, (vt_vec3){600, 600, 600}, ALL_BUT_TERRAIN);
@@ -96,7 +96,7 @@ STAGE_TEST(a_pivot_in_a_solid_or_under_the_ground_keeps_its_arm)
     assert_near(report(s).arm, 2000, 0);
 }
 
-STAGE_TEST(a_wall_at_the_pivot_blocks_only_an_arm_into_it)
+FIXTURE_TEST(a_wall_at_the_pivot_blocks_only_an_arm_into_it)
 {
     set(s, "collision=on");
     add_box(s, 1, (vt_vec3){0, 55, 0}, (vt_vec3){9000, 100, 9000}, ALL_BUT_TERRAIN);
@@ -108,7 +108,7 @@ STAGE_TEST(a_wall_at_the_pivot_blocks_only_an_arm_into_it)
 }
 
 /* The wall's face is 312 behind the pivot, so the eye stops 300 behind it: a 3-4-5 triangle. */
-STAGE_TEST(an_eye_that_would_come_too_near_climbs_the_wall)
+FIXTURE_TEST(an_eye_that_would_come_too_near_climbs_the_wall)
 {
     set(s, "collision=on; pitch=-20; collision_min_arm=500");
     add_box(s, 1, (vt_vec3){0, -362, 0}, (vt_vec3){9000, 100, 9000}, ALL_BUT_TERRAIN);
@@ -124,7 +124,7 @@ STAGE_TEST(an_eye_that_would_come_too_near_climbs_the_wall)
     assert_near(view(s).pitch, -85, 0); /* min_pitch */
 }
 
-STAGE_TEST(a_roof_ends_the_climb)
+FIXTURE_TEST(a_roof_ends_the_climb)
 {
     set(s, "collision=on; pitch=-20; collision_min_arm=500");
     add_box(s, 1, (vt_vec3){0, -362, 0}, (vt_vec3){9000, 100, 9000}, ALL_BUT_TERRAIN);
@@ -133,7 +133,7 @@ STAGE_TEST(a_roof_ends_the_climb)
     assert_vec3_near(view(s).position, 0, -300, 250, 0.01);
 }
 
-STAGE_TEST(the_delays_filter_entering_and_leaving)
+FIXTURE_TEST(the_delays_filter_entering_and_leaving)
 {
     set(s, from_above);
     add_slab(s, 7, 0, 100, 100);
@@ -160,7 +160,7 @@ STAGE_TEST(the_delays_filter_entering_and_leaving)
     expect_no_event(s);
 }
 
-STAGE_TEST(a_solid_must_block_enough_sweeps_even_behind_another)
+FIXTURE_TEST(a_solid_must_block_enough_sweeps_even_behind_another)
 {
     set(s, from_above);
     set(s, "occlusion.min_overlap=0");
@@ -177,7 +177,7 @@ STAGE_TEST(a_solid_must_block_enough_sweeps_even_behind_another)
     assert_true(hidden(s, 3));
 }
 
-STAGE_TEST(the_cross_must_cover_enough_of_the_solid)
+FIXTURE_TEST(the_cross_must_cover_enough_of_the_solid)
 {
     set(s, from_above);
     set(s, "projection=orthographic");
@@ -189,7 +189,7 @@ STAGE_TEST(the_cross_must_cover_enough_of_the_solid)
     assert_false(hidden(s, 2));
 }
 
-STAGE_TEST(a_solid_that_cannot_be_projected_stays_visible)
+FIXTURE_TEST(a_solid_that_cannot_be_projected_stays_visible)
 {
     set(s, from_above);
     set(s, "occlusion.min_overlap=0.0001");
@@ -201,7 +201,7 @@ STAGE_TEST(a_solid_that_cannot_be_projected_stays_visible)
     expect_no_event(s);
 }
 
-STAGE_TEST(the_cross_reaches_the_followed_bounds)
+FIXTURE_TEST(the_cross_reaches_the_followed_bounds)
 {
     set(s, from_above);
     track(s, 1, (vt_vec2){700, 0}, 1, (vt_vec2){0});
@@ -216,7 +216,7 @@ STAGE_TEST(the_cross_reaches_the_followed_bounds)
     assert_vec3_near(occlusion.probes[3].to, 1000, 50, 90, 0.01);
 }
 
-STAGE_TEST(tracked_bodies_the_ground_and_a_floor_never_occlude)
+FIXTURE_TEST(tracked_bodies_the_ground_and_a_floor_never_occlude)
 {
     set(s, from_above);
     set(s, "occlusion.min_overlap=0");
@@ -228,7 +228,7 @@ STAGE_TEST(tracked_bodies_the_ground_and_a_floor_never_occlude)
     expect_no_event(s);
 }
 
-STAGE_TEST(notify_raises_the_events_and_hides_nothing)
+FIXTURE_TEST(notify_raises_the_events_and_hides_nothing)
 {
     set(s, from_above);
     set(s, "occlusion.mode=notify");
@@ -238,7 +238,7 @@ STAGE_TEST(notify_raises_the_events_and_hides_nothing)
     assert_false(hidden(s, 7));
 }
 
-STAGE_TEST(turning_it_off_or_deactivating_restores_everything)
+FIXTURE_TEST(turning_it_off_or_deactivating_restores_everything)
 {
     add_slab(s, 7, 0, 100, 100);
     set(s, from_above);
@@ -257,7 +257,7 @@ STAGE_TEST(turning_it_off_or_deactivating_restores_everything)
     expect_no_event(s);
 }
 
-STAGE_TEST(a_pivot_on_or_under_the_floor_of_a_building_keeps_its_arm)
+FIXTURE_TEST(a_pivot_on_or_under_the_floor_of_a_building_keeps_its_arm)
 {
     set(s, "collision=on");
     add_box(s, 5, (vt_vec3){0, 0, 0}, (vt_vec3){600, 600, 300}, ALL_BUT_TERRAIN);
@@ -269,7 +269,7 @@ STAGE_TEST(a_pivot_on_or_under_the_floor_of_a_building_keeps_its_arm)
     }
 }
 
-STAGE_TEST(a_solid_behind_an_orthographic_eye_is_drawn_and_so_occludes)
+FIXTURE_TEST(a_solid_behind_an_orthographic_eye_is_drawn_and_so_occludes)
 {
     set(s, from_above);
     set(s, "projection=orthographic; zoom=400");
@@ -278,7 +278,7 @@ STAGE_TEST(a_solid_behind_an_orthographic_eye_is_drawn_and_so_occludes)
     assert_true(hidden(s, 5));
 }
 
-STAGE_TEST(a_snap_skips_both_occlusion_delays)
+FIXTURE_TEST(a_snap_skips_both_occlusion_delays)
 {
     set(s, from_above);
     add_slab(s, 5, 0, 100, 100);
@@ -292,27 +292,27 @@ STAGE_TEST(a_snap_skips_both_occlusion_delays)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        ON_STAGE(the_pivot_rides_on_the_ground_under_its_clamped_place),
-        ON_STAGE(terrain_smoothing_eases_a_change_but_not_a_cut),
-        ON_STAGE(a_sphere_finds_ground_that_a_ray_passes),
-        ON_STAGE(no_pile_of_tracked_bodies_is_ground),
-        ON_STAGE(collision_pulls_in_at_once_and_lets_out_at_its_rate),
-        ON_STAGE(a_socket_offset_into_a_wall_stays_on_the_pivots_side),
-        ON_STAGE(a_pivot_in_a_solid_or_under_the_ground_keeps_its_arm),
-        ON_STAGE(a_wall_at_the_pivot_blocks_only_an_arm_into_it),
-        ON_STAGE(an_eye_that_would_come_too_near_climbs_the_wall),
-        ON_STAGE(a_roof_ends_the_climb),
-        ON_STAGE(the_delays_filter_entering_and_leaving),
-        ON_STAGE(a_solid_must_block_enough_sweeps_even_behind_another),
-        ON_STAGE(the_cross_must_cover_enough_of_the_solid),
-        ON_STAGE(a_solid_that_cannot_be_projected_stays_visible),
-        ON_STAGE(the_cross_reaches_the_followed_bounds),
-        ON_STAGE(tracked_bodies_the_ground_and_a_floor_never_occlude),
-        ON_STAGE(notify_raises_the_events_and_hides_nothing),
-        ON_STAGE(turning_it_off_or_deactivating_restores_everything),
-        ON_STAGE(a_pivot_on_or_under_the_floor_of_a_building_keeps_its_arm),
-        ON_STAGE(a_solid_behind_an_orthographic_eye_is_drawn_and_so_occludes),
-        ON_STAGE(a_snap_skips_both_occlusion_delays),
+        WITH_FIXTURE(the_pivot_rides_on_the_ground_under_its_clamped_place),
+        WITH_FIXTURE(terrain_smoothing_eases_a_change_but_not_a_cut),
+        WITH_FIXTURE(a_sphere_finds_ground_that_a_ray_passes),
+        WITH_FIXTURE(no_pile_of_tracked_bodies_is_ground),
+        WITH_FIXTURE(collision_pulls_in_at_once_and_lets_out_at_its_rate),
+        WITH_FIXTURE(a_socket_offset_into_a_wall_stays_on_the_pivots_side),
+        WITH_FIXTURE(a_pivot_in_a_solid_or_under_the_ground_keeps_its_arm),
+        WITH_FIXTURE(a_wall_at_the_pivot_blocks_only_an_arm_into_it),
+        WITH_FIXTURE(an_eye_that_would_come_too_near_climbs_the_wall),
+        WITH_FIXTURE(a_roof_ends_the_climb),
+        WITH_FIXTURE(the_delays_filter_entering_and_leaving),
+        WITH_FIXTURE(a_solid_must_block_enough_sweeps_even_behind_another),
+        WITH_FIXTURE(the_cross_must_cover_enough_of_the_solid),
+        WITH_FIXTURE(a_solid_that_cannot_be_projected_stays_visible),
+        WITH_FIXTURE(the_cross_reaches_the_followed_bounds),
+        WITH_FIXTURE(tracked_bodies_the_ground_and_a_floor_never_occlude),
+        WITH_FIXTURE(notify_raises_the_events_and_hides_nothing),
+        WITH_FIXTURE(turning_it_off_or_deactivating_restores_everything),
+        WITH_FIXTURE(a_pivot_on_or_under_the_floor_of_a_building_keeps_its_arm),
+        WITH_FIXTURE(a_solid_behind_an_orthographic_eye_is_drawn_and_so_occludes),
+        WITH_FIXTURE(a_snap_skips_both_occlusion_delays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

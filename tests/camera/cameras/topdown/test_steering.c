@@ -1,7 +1,7 @@
 /* The lens, rotation, zoom and movement, under keys, sticks and the mouse. */
-#include "stage.h"
+#include "fixture.h"
 
-STAGE_TEST(the_eye_sits_zoom_behind_the_pivot)
+FIXTURE_TEST(the_eye_sits_zoom_behind_the_pivot)
 {
     assert_vec3_near(view(s).position, 0, -2000 * cosf(glm_rad(55)), 2000 * sinf(glm_rad(55)),
                      0.01);
@@ -12,13 +12,13 @@ STAGE_TEST(the_eye_sits_zoom_behind_the_pivot)
     assert_near(view(s).aspect, 2, 0);
 }
 
-STAGE_TEST(the_socket_is_forward_right_and_up_in_the_view)
+FIXTURE_TEST(the_socket_is_forward_right_and_up_in_the_view)
 {
     set(s, "min_pitch=-90; pitch=-90; socket_offset=100 20 3");
     assert_vec3_near(view(s).position, 20, 3, 1900, 0.01);
 }
 
-STAGE_TEST(only_a_start_value_that_is_set_moves_the_view)
+FIXTURE_TEST(only_a_start_value_that_is_set_moves_the_view)
 {
     s->input.look = (vt_vec2){40, 10};
     run(s, 0.1f);
@@ -30,7 +30,7 @@ STAGE_TEST(only_a_start_value_that_is_set_moves_the_view)
     assert_int_equal(vt_topdown_restart(s->camera, "speed"), VT_NOT_FOUND);
 }
 
-STAGE_TEST(a_start_value_may_be_set_before_its_limit)
+FIXTURE_TEST(a_start_value_may_be_set_before_its_limit)
 {
     set(s, "pitch=-90; zoom=9000");
     assert_near(view(s).pitch, -85, 0);
@@ -41,7 +41,7 @@ STAGE_TEST(a_start_value_may_be_set_before_its_limit)
     assert_near(report(s).zoom, 9000, 0);
 }
 
-STAGE_TEST(a_delta_is_an_impulse_and_a_rate_is_held)
+FIXTURE_TEST(a_delta_is_an_impulse_and_a_rate_is_held)
 {
     s->input.yaw = 40;
     s->input.pitch = 20;
@@ -56,7 +56,7 @@ STAGE_TEST(a_delta_is_an_impulse_and_a_rate_is_held)
     assert_near(report(s).zoom, 2000 / (1.15 * 1.15), 0.02);
 }
 
-STAGE_TEST(the_rate_actions_ignore_the_value_modes)
+FIXTURE_TEST(the_rate_actions_ignore_the_value_modes)
 {
     s->input.yaw_rate = s->input.pitch_rate = -1;
     run(s, 0.25f);
@@ -67,7 +67,7 @@ STAGE_TEST(the_rate_actions_ignore_the_value_modes)
     assert_near(view(s).pitch, -85, 0);
 }
 
-STAGE_TEST(a_notch_divides_the_arm_and_eases_at_its_rate)
+FIXTURE_TEST(a_notch_divides_the_arm_and_eases_at_its_rate)
 {
     s->input.zoom = 1;
     run(s, 0.1f);
@@ -80,7 +80,7 @@ STAGE_TEST(a_notch_divides_the_arm_and_eases_at_its_rate)
     assert_near(report(s).zoom, 460, 0.01);
 }
 
-STAGE_TEST(ten_tenths_of_a_notch_are_one_notch)
+FIXTURE_TEST(ten_tenths_of_a_notch_are_one_notch)
 {
     for (int i = 0; i < 10; i++) {
         s->input.zoom = 0.1f;
@@ -90,7 +90,7 @@ STAGE_TEST(ten_tenths_of_a_notch_are_one_notch)
     assert_near(report(s).zoom, 2000 / 1.15, 0.01);
 }
 
-STAGE_TEST(each_projection_keeps_its_own_zoom)
+FIXTURE_TEST(each_projection_keeps_its_own_zoom)
 {
     set(s, "projection=orthographic");
     s->input.zoom = 2;
@@ -103,7 +103,7 @@ STAGE_TEST(each_projection_keeps_its_own_zoom)
     assert_near(report(s).ortho_width, 3000 / (1.15 * 1.15), 0.01);
 }
 
-STAGE_TEST(an_orthographic_view_keeps_ground_behind_its_eye)
+FIXTURE_TEST(an_orthographic_view_keeps_ground_behind_its_eye)
 {
     set(s, "projection=orthographic; pitch=-15; zoom=400; ortho_width=12000");
     vt_view now = view(s);
@@ -114,7 +114,7 @@ STAGE_TEST(an_orthographic_view_keeps_ground_behind_its_eye)
     assert_near(projection.m[14] - projection.m[10] * depth, 0, 1);
 }
 
-STAGE_TEST(movement_follows_the_yaw_and_is_capped_at_one)
+FIXTURE_TEST(movement_follows_the_yaw_and_is_capped_at_one)
 {
     set(s, "yaw=90");
     s->input.forward = 0.25f;
@@ -131,7 +131,7 @@ STAGE_TEST(movement_follows_the_yaw_and_is_capped_at_one)
     assert_near(report(s).planar_speed, 0, 0);
 }
 
-STAGE_TEST(smooth_movement_accelerates_then_brakes)
+FIXTURE_TEST(smooth_movement_accelerates_then_brakes)
 {
     set(s, "movement=smooth");
     s->input.forward = 1;
@@ -144,7 +144,7 @@ STAGE_TEST(smooth_movement_accelerates_then_brakes)
     assert_pivot(s, 0, 1312.5 + 1500.0 * 1500 / 16000, 0.01);
 }
 
-STAGE_TEST(inertial_movement_coasts_but_brakes_on_reversal)
+FIXTURE_TEST(inertial_movement_coasts_but_brakes_on_reversal)
 {
     set(s, "movement=inertial");
     s->input.forward = 1;
@@ -157,7 +157,7 @@ STAGE_TEST(inertial_movement_coasts_but_brakes_on_reversal)
     assert_near(report(s).velocity.y, -6000 * (0.25 - 1200.0 / 8000), 0.05);
 }
 
-STAGE_TEST(the_height_moves_within_its_limits)
+FIXTURE_TEST(the_height_moves_within_its_limits)
 {
     s->input.vertical = 1;
     run(s, 0.5f);
@@ -169,7 +169,7 @@ STAGE_TEST(the_height_moves_within_its_limits)
     assert_near(report(s).pivot.z, -200, 0);
 }
 
-STAGE_TEST(position_lag_trails_by_speed_over_rate)
+FIXTURE_TEST(position_lag_trails_by_speed_over_rate)
 {
     set(s, "position_lag=10");
     s->input.right = 1;
@@ -178,7 +178,7 @@ STAGE_TEST(position_lag_trails_by_speed_over_rate)
     assert_near(view(s).position.x, 300 - 150 * (1 - exp(-2)), 0.01);
 }
 
-STAGE_TEST(straight_down_keeps_the_heading_and_forward_is_up_the_screen)
+FIXTURE_TEST(straight_down_keeps_the_heading_and_forward_is_up_the_screen)
 {
     set(s, "min_pitch=-90; pitch=-90; yaw=120");
     s->input.forward = 1;
@@ -189,7 +189,7 @@ STAGE_TEST(straight_down_keeps_the_heading_and_forward_is_up_the_screen)
     assert_true(start.y > 400);
 }
 
-STAGE_TEST(slow_movement_does_not_stall_far_from_the_origin)
+FIXTURE_TEST(slow_movement_does_not_stall_far_from_the_origin)
 {
     set(s, "boundary.shape=none; speed=5");
     place_pivot(s, 1e6f, 0);
@@ -199,7 +199,7 @@ STAGE_TEST(slow_movement_does_not_stall_far_from_the_origin)
     assert_pivot(s, 1e6 + 10, 0, 0.07);
 }
 
-STAGE_TEST(speed_can_follow_the_zoom)
+FIXTURE_TEST(speed_can_follow_the_zoom)
 {
     set(s, "speed_follows_zoom=on; zoom_smoothing=0; zoom_step=2");
     s->input.zoom = -1;
@@ -209,7 +209,7 @@ STAGE_TEST(speed_can_follow_the_zoom)
     assert_pivot(s, 1500, 0, 0.01);
 }
 
-STAGE_TEST(the_tilt_can_follow_the_zoom)
+FIXTURE_TEST(the_tilt_can_follow_the_zoom)
 {
     set(s, "zoom_tilt=30; min_zoom=1000; max_zoom=4000; zoom=4000");
     assert_near(view(s).pitch, -55, 1e-4);
@@ -219,7 +219,7 @@ STAGE_TEST(the_tilt_can_follow_the_zoom)
     assert_near(view(s).pitch, -30, 0);
 }
 
-STAGE_TEST(one_long_frame_does_not_overshoot)
+FIXTURE_TEST(one_long_frame_does_not_overshoot)
 {
     set(s, "movement=smooth; position_lag=20");
     s->input.zoom = 3;
@@ -230,7 +230,7 @@ STAGE_TEST(one_long_frame_does_not_overshoot)
     assert_near(view(s).position.x, 3000 - 187.5 - 75, 0.05);
 }
 
-STAGE_TEST(activation_resets_all_but_the_place)
+FIXTURE_TEST(activation_resets_all_but_the_place)
 {
     set(s, "movement=inertial");
     s->input.right = s->input.vertical = s->input.zoom = 1;
@@ -246,7 +246,7 @@ STAGE_TEST(activation_resets_all_but_the_place)
     assert_near(report(s).zoom, 2000, 0);
 }
 
-STAGE_TEST(an_inactive_camera_takes_no_input)
+FIXTURE_TEST(an_inactive_camera_takes_no_input)
 {
     vt_topdown_deactivate(s->camera);
     s->input.right = s->input.yaw_rate = 1;
@@ -256,7 +256,7 @@ STAGE_TEST(an_inactive_camera_takes_no_input)
     assert_near(view(s).yaw, 0, 0);
 }
 
-STAGE_TEST(bad_arguments_change_nothing)
+FIXTURE_TEST(bad_arguments_change_nothing)
 {
     s->input.right = 1;
     assert_int_equal(vt_topdown_update(s->camera, &s->input, NULL, -1), VT_INVALID_ARGUMENT);
@@ -277,7 +277,7 @@ STAGE_TEST(bad_arguments_change_nothing)
     assert_near(view(s).yaw, 0, 0);
 }
 
-STAGE_TEST(a_named_camera_starts_inactive)
+FIXTURE_TEST(a_named_camera_starts_inactive)
 {
     set(s, "topdown.Overview.zoom=5000");
     const vt_topdown_settings *first = vt_settings_values(s->settings, "topdown");
@@ -291,30 +291,30 @@ STAGE_TEST(a_named_camera_starts_inactive)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        ON_STAGE(the_eye_sits_zoom_behind_the_pivot),
-        ON_STAGE(the_socket_is_forward_right_and_up_in_the_view),
-        ON_STAGE(only_a_start_value_that_is_set_moves_the_view),
-        ON_STAGE(a_start_value_may_be_set_before_its_limit),
-        ON_STAGE(a_delta_is_an_impulse_and_a_rate_is_held),
-        ON_STAGE(the_rate_actions_ignore_the_value_modes),
-        ON_STAGE(a_notch_divides_the_arm_and_eases_at_its_rate),
-        ON_STAGE(ten_tenths_of_a_notch_are_one_notch),
-        ON_STAGE(each_projection_keeps_its_own_zoom),
-        ON_STAGE(an_orthographic_view_keeps_ground_behind_its_eye),
-        ON_STAGE(movement_follows_the_yaw_and_is_capped_at_one),
-        ON_STAGE(smooth_movement_accelerates_then_brakes),
-        ON_STAGE(inertial_movement_coasts_but_brakes_on_reversal),
-        ON_STAGE(the_height_moves_within_its_limits),
-        ON_STAGE(position_lag_trails_by_speed_over_rate),
-        ON_STAGE(straight_down_keeps_the_heading_and_forward_is_up_the_screen),
-        ON_STAGE(slow_movement_does_not_stall_far_from_the_origin),
-        ON_STAGE(speed_can_follow_the_zoom),
-        ON_STAGE(the_tilt_can_follow_the_zoom),
-        ON_STAGE(one_long_frame_does_not_overshoot),
-        ON_STAGE(activation_resets_all_but_the_place),
-        ON_STAGE(an_inactive_camera_takes_no_input),
-        ON_STAGE(bad_arguments_change_nothing),
-        ON_STAGE(a_named_camera_starts_inactive),
+        WITH_FIXTURE(the_eye_sits_zoom_behind_the_pivot),
+        WITH_FIXTURE(the_socket_is_forward_right_and_up_in_the_view),
+        WITH_FIXTURE(only_a_start_value_that_is_set_moves_the_view),
+        WITH_FIXTURE(a_start_value_may_be_set_before_its_limit),
+        WITH_FIXTURE(a_delta_is_an_impulse_and_a_rate_is_held),
+        WITH_FIXTURE(the_rate_actions_ignore_the_value_modes),
+        WITH_FIXTURE(a_notch_divides_the_arm_and_eases_at_its_rate),
+        WITH_FIXTURE(ten_tenths_of_a_notch_are_one_notch),
+        WITH_FIXTURE(each_projection_keeps_its_own_zoom),
+        WITH_FIXTURE(an_orthographic_view_keeps_ground_behind_its_eye),
+        WITH_FIXTURE(movement_follows_the_yaw_and_is_capped_at_one),
+        WITH_FIXTURE(smooth_movement_accelerates_then_brakes),
+        WITH_FIXTURE(inertial_movement_coasts_but_brakes_on_reversal),
+        WITH_FIXTURE(the_height_moves_within_its_limits),
+        WITH_FIXTURE(position_lag_trails_by_speed_over_rate),
+        WITH_FIXTURE(straight_down_keeps_the_heading_and_forward_is_up_the_screen),
+        WITH_FIXTURE(slow_movement_does_not_stall_far_from_the_origin),
+        WITH_FIXTURE(speed_can_follow_the_zoom),
+        WITH_FIXTURE(the_tilt_can_follow_the_zoom),
+        WITH_FIXTURE(one_long_frame_does_not_overshoot),
+        WITH_FIXTURE(activation_resets_all_but_the_place),
+        WITH_FIXTURE(an_inactive_camera_takes_no_input),
+        WITH_FIXTURE(bad_arguments_change_nothing),
+        WITH_FIXTURE(a_named_camera_starts_inactive),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,11 +1,11 @@
 /* Trackers, following, fitting and the hooks. */
-#include "stage.h"
+#include "fixture.h"
 
 #include <stdio.h>
 
 static const vt_vec2 at_rest = {0, 0};
 
-static void give_to(stage *s, vt_id id, const char *camera)
+static void give_to(fixture *s, vt_id id, const char *camera)
 {
     vt_tracker tracker = vt_trackers_find(s->trackers, id);
     tracker.camera = camera;
@@ -13,7 +13,7 @@ static void give_to(stage *s, vt_id id, const char *camera)
 }
 
 /* How far the group's grown corners reach from the picture's middle: 50 is its edge. */
-static float reach_on_screen(const stage *s, float margin)
+static float reach_on_screen(const fixture *s, float margin)
 {
     vt_vec3 growth = {margin, margin, margin};
     vt_bounds bounds = report(s).tracked_bounds;
@@ -28,7 +28,7 @@ static float reach_on_screen(const stage *s, float margin)
     return reach;
 }
 
-STAGE_TEST(only_an_enabled_finite_positive_weight_counts)
+FIXTURE_TEST(only_an_enabled_finite_positive_weight_counts)
 {
     track(s, 9, (vt_vec2){100, 0}, 1e30f, at_rest);
     track(s, 2, (vt_vec2){500, 400}, 3e30f, at_rest);
@@ -48,7 +48,7 @@ STAGE_TEST(only_an_enabled_finite_positive_weight_counts)
     assert_vec3_near(report(s).tracked_bounds.min, 60, -40, 0, 0);
 }
 
-STAGE_TEST(the_set_is_kept_by_id_and_refuses_bad_trackers)
+FIXTURE_TEST(the_set_is_kept_by_id_and_refuses_bad_trackers)
 {
     track(s, 5, at_rest, 1, at_rest);
     track(s, 1, at_rest, 1, at_rest);
@@ -70,7 +70,7 @@ STAGE_TEST(the_set_is_kept_by_id_and_refuses_bad_trackers)
     vt_trackers_destroy(copy);
 }
 
-STAGE_TEST(owner_names_are_limited_and_reused)
+FIXTURE_TEST(owner_names_are_limited_and_reused)
 {
     vt_tracker tracker = vt_tracker_defaults();
     char name[16];
@@ -86,7 +86,7 @@ STAGE_TEST(owner_names_are_limited_and_reused)
     assert_int_equal(vt_trackers_set(s->trackers, &tracker), VT_OK);
 }
 
-STAGE_TEST(a_tracker_goes_to_its_named_camera_else_the_active_else_the_first)
+FIXTURE_TEST(a_tracker_goes_to_its_named_camera_else_the_active_else_the_first)
 {
     track(s, 1, (vt_vec2){100, 0}, 1, at_rest);
     track(s, 2, (vt_vec2){300, 0}, 1, at_rest);
@@ -108,7 +108,7 @@ STAGE_TEST(a_tracker_goes_to_its_named_camera_else_the_active_else_the_first)
     vt_topdown_destroy(cameras[1]);
 }
 
-STAGE_TEST(follow_eases_to_a_moving_centre)
+FIXTURE_TEST(follow_eases_to_a_moving_centre)
 {
     set(s, "tracking=follow");
     track(s, 1, (vt_vec2){1000, 0}, 1, (vt_vec2){0, 600});
@@ -119,7 +119,7 @@ STAGE_TEST(follow_eases_to_a_moving_centre)
     assert_string_equal(report(s).phase, "follow");
 }
 
-STAGE_TEST(follow_takes_movement_while_none_counts_and_auto_frame_never)
+FIXTURE_TEST(follow_takes_movement_while_none_counts_and_auto_frame_never)
 {
     s->input.cycle_tracking = true;
     s->input.right = 1;
@@ -140,7 +140,7 @@ STAGE_TEST(follow_takes_movement_while_none_counts_and_auto_frame_never)
     assert_pivot(s, 1312.5, 0, 0.01);
 }
 
-STAGE_TEST(a_perspective_fit_from_above_has_a_closed_form)
+FIXTURE_TEST(a_perspective_fit_from_above_has_a_closed_form)
 {
     set(s, "tracking=auto_frame; min_pitch=-90; pitch=-90; fov=90");
     track(s, 1, (vt_vec2){0, -1000}, 1, at_rest);
@@ -150,7 +150,7 @@ STAGE_TEST(a_perspective_fit_from_above_has_a_closed_form)
     assert_near(report(s).zoom, fit + (2000 - fit) * exp(-1.5), 0.02);
 }
 
-STAGE_TEST(a_fit_is_the_least_arm_that_shows_every_grown_corner)
+FIXTURE_TEST(a_fit_is_the_least_arm_that_shows_every_grown_corner)
 {
     set(s, "tracking=auto_frame; yaw=35; socket_offset=100 -200 50; max_zoom=20000");
     track(s, 1, (vt_vec2){-900, 200}, 1, at_rest);
@@ -165,7 +165,7 @@ STAGE_TEST(a_fit_is_the_least_arm_that_shows_every_grown_corner)
     assert_near(reach_on_screen(s, 200), 50, 0.01);
 }
 
-STAGE_TEST(an_orthographic_fit_holds_both_axes_plus_its_margin)
+FIXTURE_TEST(an_orthographic_fit_holds_both_axes_plus_its_margin)
 {
     set(s, "tracking=auto_frame; projection=orthographic; min_pitch=-90; pitch=-90");
     track(s, 1, (vt_vec2){-1000, -100}, 1, at_rest);
@@ -177,7 +177,7 @@ STAGE_TEST(an_orthographic_fit_holds_both_axes_plus_its_margin)
     assert_near(view(s).ortho_width, 2080 * 16 / 9.0 + 200, 0.01);
 }
 
-STAGE_TEST(zoom_to_fit_fits_about_a_manual_pivot)
+FIXTURE_TEST(zoom_to_fit_fits_about_a_manual_pivot)
 {
     set(s, "zoom_to_fit=on");
     track(s, 1, (vt_vec2){1500, 0}, 1, at_rest);
@@ -187,7 +187,7 @@ STAGE_TEST(zoom_to_fit_fits_about_a_manual_pivot)
     assert_near(reach_on_screen(s, 200), 50, 0.01);
 }
 
-STAGE_TEST(small_groups_respect_the_limits_and_leave_without_a_pop)
+FIXTURE_TEST(small_groups_respect_the_limits_and_leave_without_a_pop)
 {
     set(s, "tracking=auto_frame; fit_margin=0; min_zoom=500");
     track(s, 1, (vt_vec2){500, 0}, 1, at_rest);
@@ -203,7 +203,7 @@ STAGE_TEST(small_groups_respect_the_limits_and_leave_without_a_pop)
     assert_near(v3_distance(view(s).position, before.position), 0, 0);
 }
 
-STAGE_TEST(a_teleport_is_eased_after_unless_the_camera_snaps)
+FIXTURE_TEST(a_teleport_is_eased_after_unless_the_camera_snaps)
 {
     set(s, "tracking=follow; position_lag=3; terrain_follow=on; terrain_smoothing=2");
     track(s, 1, at_rest, 1, at_rest);
@@ -219,7 +219,7 @@ STAGE_TEST(a_teleport_is_eased_after_unless_the_camera_snaps)
     assert_near(v3_distance(view(s).position, snapped.position), 0, 0.01);
 }
 
-STAGE_TEST(settling_starts_on_the_group_unless_a_view_was_given)
+FIXTURE_TEST(settling_starts_on_the_group_unless_a_view_was_given)
 {
     set(s, "tracking=follow");
     track(s, 1, (vt_vec2){700, 0}, 1, at_rest);
@@ -232,7 +232,7 @@ STAGE_TEST(settling_starts_on_the_group_unless_a_view_was_given)
     assert_pivot(s, -100, 0, 0);
 }
 
-STAGE_TEST(a_steady_body_holds_its_place_on_screen)
+FIXTURE_TEST(a_steady_body_holds_its_place_on_screen)
 {
     set(s, "tracking=follow; boundary.shape=none");
     s->fps = 0;
@@ -245,7 +245,7 @@ STAGE_TEST(a_steady_body_holds_its_place_on_screen)
     }
 }
 
-STAGE_TEST(following_does_not_stall_far_from_the_origin)
+FIXTURE_TEST(following_does_not_stall_far_from_the_origin)
 {
     set(s, "tracking=follow; boundary.shape=none; follow_speed=2");
     s->fps = 240;
@@ -267,7 +267,7 @@ static vt_vec2 onto_the_diagonal(void *context, vt_vec2 wanted)
     return (vt_vec2){wanted.x, wanted.x};
 }
 
-STAGE_TEST(a_hook_may_supply_the_bounds)
+FIXTURE_TEST(a_hook_may_supply_the_bounds)
 {
     vt_bounds bounds = {{100, 200, 0}, {300, 600, 0}};
     set(s, "tracking=follow");
@@ -280,7 +280,7 @@ STAGE_TEST(a_hook_may_supply_the_bounds)
     assert_pivot(s, 200, 400, 0);
 }
 
-STAGE_TEST(a_hook_rewrites_the_pivot_before_boundary_and_terrain)
+FIXTURE_TEST(a_hook_rewrites_the_pivot_before_boundary_and_terrain)
 {
     set(s, "terrain_follow=on; boundary.shape=rectangle; boundary.size=4000 1000");
     s->ground_slope = 0.5f;
@@ -297,23 +297,23 @@ STAGE_TEST(a_hook_rewrites_the_pivot_before_boundary_and_terrain)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        ON_STAGE(only_an_enabled_finite_positive_weight_counts),
-        ON_STAGE(the_set_is_kept_by_id_and_refuses_bad_trackers),
-        ON_STAGE(owner_names_are_limited_and_reused),
-        ON_STAGE(a_tracker_goes_to_its_named_camera_else_the_active_else_the_first),
-        ON_STAGE(follow_eases_to_a_moving_centre),
-        ON_STAGE(follow_takes_movement_while_none_counts_and_auto_frame_never),
-        ON_STAGE(a_perspective_fit_from_above_has_a_closed_form),
-        ON_STAGE(a_fit_is_the_least_arm_that_shows_every_grown_corner),
-        ON_STAGE(an_orthographic_fit_holds_both_axes_plus_its_margin),
-        ON_STAGE(zoom_to_fit_fits_about_a_manual_pivot),
-        ON_STAGE(small_groups_respect_the_limits_and_leave_without_a_pop),
-        ON_STAGE(a_teleport_is_eased_after_unless_the_camera_snaps),
-        ON_STAGE(settling_starts_on_the_group_unless_a_view_was_given),
-        ON_STAGE(a_steady_body_holds_its_place_on_screen),
-        ON_STAGE(following_does_not_stall_far_from_the_origin),
-        ON_STAGE(a_hook_may_supply_the_bounds),
-        ON_STAGE(a_hook_rewrites_the_pivot_before_boundary_and_terrain),
+        WITH_FIXTURE(only_an_enabled_finite_positive_weight_counts),
+        WITH_FIXTURE(the_set_is_kept_by_id_and_refuses_bad_trackers),
+        WITH_FIXTURE(owner_names_are_limited_and_reused),
+        WITH_FIXTURE(a_tracker_goes_to_its_named_camera_else_the_active_else_the_first),
+        WITH_FIXTURE(follow_eases_to_a_moving_centre),
+        WITH_FIXTURE(follow_takes_movement_while_none_counts_and_auto_frame_never),
+        WITH_FIXTURE(a_perspective_fit_from_above_has_a_closed_form),
+        WITH_FIXTURE(a_fit_is_the_least_arm_that_shows_every_grown_corner),
+        WITH_FIXTURE(an_orthographic_fit_holds_both_axes_plus_its_margin),
+        WITH_FIXTURE(zoom_to_fit_fits_about_a_manual_pivot),
+        WITH_FIXTURE(small_groups_respect_the_limits_and_leave_without_a_pop),
+        WITH_FIXTURE(a_teleport_is_eased_after_unless_the_camera_snaps),
+        WITH_FIXTURE(settling_starts_on_the_group_unless_a_view_was_given),
+        WITH_FIXTURE(a_steady_body_holds_its_place_on_screen),
+        WITH_FIXTURE(following_does_not_stall_far_from_the_origin),
+        WITH_FIXTURE(a_hook_may_supply_the_bounds),
+        WITH_FIXTURE(a_hook_rewrites_the_pivot_before_boundary_and_terrain),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

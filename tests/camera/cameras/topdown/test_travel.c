@@ -1,5 +1,5 @@
 /* View states, travel, focus and bookmarks. */
-#include "stage.h"
+#include "fixture.h"
 
 static const vt_view_state far_view = {{2000, -1000, 400}, 80, -35, 4000, 5000, VT_ORTHOGRAPHIC,
                                        VT_TRACKING_FOLLOW};
@@ -12,7 +12,7 @@ static void assert_state(const vt_view_state *actual, const vt_view_state *expec
             fail_msg("%s differs", vt_bookmark_table.rows[i].key);
 }
 
-static void assert_arrived(stage *s, const vt_view_state *expected)
+static void assert_arrived(fixture *s, const vt_view_state *expected)
 {
     vt_view_state now = vt_topdown_capture(s->camera);
     assert_state(&now, expected);
@@ -20,7 +20,7 @@ static void assert_arrived(stage *s, const vt_view_state *expected)
     expect_no_event(s);
 }
 
-STAGE_TEST(applying_clamps_to_the_ranges_and_optionally_the_boundary)
+FIXTURE_TEST(applying_clamps_to_the_ranges_and_optionally_the_boundary)
 {
     vt_view_state wild = {{9000, 0, 1e5f}, 450, 30, 1, 1e6f, VT_PERSPECTIVE, VT_TRACKING_MANUAL};
     vt_view_state tamed = {{5000, 0, 1500},   90, -15, 400, 12000, VT_PERSPECTIVE,
@@ -36,7 +36,7 @@ STAGE_TEST(applying_clamps_to_the_ranges_and_optionally_the_boundary)
     assert_int_equal(vt_topdown_apply(s->camera, &wild, true), VT_INVALID_ARGUMENT);
 }
 
-STAGE_TEST(travel_eases_swaps_half_way_and_takes_tracking_on_arrival)
+FIXTURE_TEST(travel_eases_swaps_half_way_and_takes_tracking_on_arrival)
 {
     set(s, "tracking=auto_frame");
     vt_topdown_travel(s->camera, &far_view, 2);
@@ -56,7 +56,7 @@ STAGE_TEST(travel_eases_swaps_half_way_and_takes_tracking_on_arrival)
     assert_arrived(s, &far_view);
 }
 
-STAGE_TEST(travel_crosses_the_seam_by_two_degrees)
+FIXTURE_TEST(travel_crosses_the_seam_by_two_degrees)
 {
     set(s, "yaw=179");
     vt_view_state state = vt_topdown_capture(s->camera);
@@ -69,7 +69,7 @@ STAGE_TEST(travel_crosses_the_seam_by_two_degrees)
     assert_arrived(s, &state);
 }
 
-STAGE_TEST(travel_eases_to_a_clamped_destination)
+FIXTURE_TEST(travel_eases_to_a_clamped_destination)
 {
     vt_topdown_focus_point(s->camera, (vt_vec2){50000, 0}, 1);
     run(s, 0.5f);
@@ -77,7 +77,7 @@ STAGE_TEST(travel_eases_to_a_clamped_destination)
     assert_near(report(s).planar_speed, 7500, 5);
 }
 
-STAGE_TEST(no_time_an_inactive_camera_and_a_snap_arrive_at_once)
+FIXTURE_TEST(no_time_an_inactive_camera_and_a_snap_arrive_at_once)
 {
     vt_topdown_travel(s->camera, &far_view, 0);
     assert_arrived(s, &far_view);
@@ -92,7 +92,7 @@ STAGE_TEST(no_time_an_inactive_camera_and_a_snap_arrive_at_once)
     assert_int_equal(vt_topdown_travel(s->camera, &home, -2), VT_INVALID_ARGUMENT);
 }
 
-STAGE_TEST(a_cancelled_or_replaced_travel_stays_where_it_is)
+FIXTURE_TEST(a_cancelled_or_replaced_travel_stays_where_it_is)
 {
     vt_topdown_travel(s->camera, &far_view, 1);
     vt_topdown_travel(s->camera, &far_view, 2);
@@ -108,7 +108,7 @@ STAGE_TEST(a_cancelled_or_replaced_travel_stays_where_it_is)
     assert_string_equal(report(s).phase, "manual");
 }
 
-STAGE_TEST(any_steering_cancels_travel)
+FIXTURE_TEST(any_steering_cancels_travel)
 {
     float *const axes[] = {&s->input.forward,  &s->input.move.x,     &s->input.vertical,
                            &s->input.yaw,      &s->input.pitch_rate, &s->input.zoom,
@@ -129,7 +129,7 @@ STAGE_TEST(any_steering_cancels_travel)
     expect_event(s, VT_EVENT_TRAVEL_CANCELLED);
 }
 
-STAGE_TEST(travel_can_own_the_view_against_input)
+FIXTURE_TEST(travel_can_own_the_view_against_input)
 {
     set(s, "input_cancels_travel=off");
     vt_topdown_travel(s->camera, &far_view, 1);
@@ -138,7 +138,7 @@ STAGE_TEST(travel_can_own_the_view_against_input)
     assert_arrived(s, &far_view);
 }
 
-STAGE_TEST(focus_on_a_point_keeps_the_framing_and_ends_manual)
+FIXTURE_TEST(focus_on_a_point_keeps_the_framing_and_ends_manual)
 {
     vt_topdown_apply(s->camera, &far_view, true);
     vt_topdown_focus_point(s->camera, (vt_vec2){10, 20}, VT_AUTO);
@@ -151,7 +151,7 @@ STAGE_TEST(focus_on_a_point_keeps_the_framing_and_ends_manual)
     assert_arrived(s, &expected);
 }
 
-STAGE_TEST(focus_on_bounds_may_fit_them_from_the_ground_there)
+FIXTURE_TEST(focus_on_bounds_may_fit_them_from_the_ground_there)
 {
     set(s, "min_pitch=-90; pitch=-90; fov=90; terrain_follow=on");
     s->ground_slope = 0.3f;
@@ -165,7 +165,7 @@ STAGE_TEST(focus_on_bounds_may_fit_them_from_the_ground_there)
     assert_near(report(s).zoom, (500 + 200) + (100 + 200), 0.02);
 }
 
-STAGE_TEST(bookmarks_are_saved_replaced_listed_recalled_and_removed)
+FIXTURE_TEST(bookmarks_are_saved_replaced_listed_recalled_and_removed)
 {
     vt_view_state home = vt_view_state_defaults();
     assert_int_equal(vt_bookmark_save(s->settings, "Tower", &home, NULL), VT_OK);
@@ -183,7 +183,7 @@ STAGE_TEST(bookmarks_are_saved_replaced_listed_recalled_and_removed)
     assert_int_equal(vt_bookmark_remove(s->settings, "tower"), VT_NOT_FOUND);
 }
 
-STAGE_TEST(a_bad_bookmark_leaves_nothing_behind)
+FIXTURE_TEST(a_bad_bookmark_leaves_nothing_behind)
 {
     vt_view_state broken = far_view;
     broken.zoom = NAN;
@@ -194,7 +194,7 @@ STAGE_TEST(a_bad_bookmark_leaves_nothing_behind)
     assert_null(vt_bookmark_name_at(s->settings, 0));
 }
 
-STAGE_TEST(a_preset_authors_bookmarks_and_keeps_saved_ones)
+FIXTURE_TEST(a_preset_authors_bookmarks_and_keeps_saved_ones)
 {
     scratch_path path = scratch_file("marks.ini", "[bookmark.gate]\npivot = 5 6 0\nzoom = 900\n");
     assert_int_equal(vt_settings_load(s->settings, path.text, NULL), VT_OK);
@@ -218,19 +218,19 @@ STAGE_TEST(a_preset_authors_bookmarks_and_keeps_saved_ones)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        ON_STAGE(applying_clamps_to_the_ranges_and_optionally_the_boundary),
-        ON_STAGE(travel_eases_swaps_half_way_and_takes_tracking_on_arrival),
-        ON_STAGE(travel_crosses_the_seam_by_two_degrees),
-        ON_STAGE(travel_eases_to_a_clamped_destination),
-        ON_STAGE(no_time_an_inactive_camera_and_a_snap_arrive_at_once),
-        ON_STAGE(a_cancelled_or_replaced_travel_stays_where_it_is),
-        ON_STAGE(any_steering_cancels_travel),
-        ON_STAGE(travel_can_own_the_view_against_input),
-        ON_STAGE(focus_on_a_point_keeps_the_framing_and_ends_manual),
-        ON_STAGE(focus_on_bounds_may_fit_them_from_the_ground_there),
-        ON_STAGE(bookmarks_are_saved_replaced_listed_recalled_and_removed),
-        ON_STAGE(a_bad_bookmark_leaves_nothing_behind),
-        ON_STAGE(a_preset_authors_bookmarks_and_keeps_saved_ones),
+        WITH_FIXTURE(applying_clamps_to_the_ranges_and_optionally_the_boundary),
+        WITH_FIXTURE(travel_eases_swaps_half_way_and_takes_tracking_on_arrival),
+        WITH_FIXTURE(travel_crosses_the_seam_by_two_degrees),
+        WITH_FIXTURE(travel_eases_to_a_clamped_destination),
+        WITH_FIXTURE(no_time_an_inactive_camera_and_a_snap_arrive_at_once),
+        WITH_FIXTURE(a_cancelled_or_replaced_travel_stays_where_it_is),
+        WITH_FIXTURE(any_steering_cancels_travel),
+        WITH_FIXTURE(travel_can_own_the_view_against_input),
+        WITH_FIXTURE(focus_on_a_point_keeps_the_framing_and_ends_manual),
+        WITH_FIXTURE(focus_on_bounds_may_fit_them_from_the_ground_there),
+        WITH_FIXTURE(bookmarks_are_saved_replaced_listed_recalled_and_removed),
+        WITH_FIXTURE(a_bad_bookmark_leaves_nothing_behind),
+        WITH_FIXTURE(a_preset_authors_bookmarks_and_keeps_saved_ones),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,1 +1,1 @@
-test('shake', executable('test_shake', 'test_shake.c', dependencies: stage_dep), suite: 'shake')
+test('shake', executable('test_shake', 'test_shake.c', dependencies: camera_common_dep), suite: 'shake')

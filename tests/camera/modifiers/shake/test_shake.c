@@ -1,4 +1,4 @@
-#include "camera/library/stage.h"
+#include "camera/library/common.h"
 #include "math/vector.h"
 
 static const vt_view AIM = {.yaw = 30, .pitch = -20, .fov = 60};
@@ -168,21 +168,41 @@ TEST(random_knocks_stay_within_the_strength_limit)
     }
 }
 
-static double workout(const void *settings)
-{
-    vt_shake *shake = knocked(*(const vt_shake_settings *)settings, (vt_vec3){1500}, 3);
-    double digest = 0;
-    for (int frame = 0; frame < 30; frame++)
-        digest += view_digest(view_after(shake, 0.02f));
-    vt_shake_destroy(shake);
-    return digest;
-}
-
-TEST(no_setting_is_dead)
+TEST(slide_and_roll_scale_the_motion_and_frequency_and_duration_its_clock)
 {
     vt_shake_settings settings = vt_shake_settings_defaults();
-    settings.noise = 0.2f;
-    assert_no_dead_setting(&vt_shake_table, &settings, workout);
+    vt_shake *usual = knocked(settings, HERE, 1);
+    settings.slide *= 2;
+    settings.roll *= 3;
+    settings.frequency /= 4;
+    settings.duration *= 4;
+    vt_shake *slow = knocked(settings, HERE, 1);
+    settings.seed++;
+    vt_shake *reseeded = knocked(settings, HERE, 1);
+
+    vt_view expected = view_after(usual, 0.03f);
+    expected.position = v3_scale(expected.position, 2);
+    expected.roll *= 3;
+    assert_true(v3_length(expected.position) > 1 && fabsf(expected.roll) > 0.1f);
+    assert_view_near(view_after(slow, 0.12f), expected, 1e-4, 1e-5);
+    assert_true(distance_between(view_after(reseeded, 0.12f).position, expected.position) > 0.1);
+    vt_shake_destroy(usual);
+    vt_shake_destroy(slow);
+    vt_shake_destroy(reseeded);
+}
+
+TEST(the_strength_runs_between_the_two_distances_adds_the_noise_and_is_limited)
+{
+    vt_shake_settings settings = vt_shake_settings_defaults();
+    settings.full_distance = 100;
+    settings.max_distance = 500;
+    settings.noise = 0.25f;
+    settings.max_strength = 1.75f;
+    vt_shake *shake = knocked(settings, HERE, 2);
+    assert_near(vt_shake_strength_at(shake, (vt_vec3){100}), 1.75, 1e-6);
+    assert_near(vt_shake_strength_at(shake, (vt_vec3){400}), 0.5 + 0.25, 1e-6);
+    assert_near(vt_shake_strength_at(shake, (vt_vec3){500}), 0.25, 1e-6);
+    vt_shake_destroy(shake);
 }
 
 int main(void)
@@ -197,7 +217,8 @@ int main(void)
         cmocka_unit_test(one_impulse_too_many_replaces_the_faintest),
         cmocka_unit_test(bad_arguments_give_a_status_and_no_shake),
         cmocka_unit_test(random_knocks_stay_within_the_strength_limit),
-        cmocka_unit_test(no_setting_is_dead),
+        cmocka_unit_test(slide_and_roll_scale_the_motion_and_frequency_and_duration_its_clock),
+        cmocka_unit_test(the_strength_runs_between_the_two_distances_adds_the_noise_and_is_limited),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

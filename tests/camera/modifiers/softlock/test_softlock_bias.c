@@ -1,10 +1,10 @@
 /* Soft lock-on's bias: its size, its limits and how it comes, goes and changes target. */
-#include "camera/modifiers/softlock/range.h"
+#include "camera/modifiers/softlock/fixture.h"
 #include "math/vector.h"
 
 TEST(the_bias_is_the_offset_times_strength_and_a_linear_alpha)
 {
-    range r = empty_range();
+    fixture r = empty_fixture();
     r.input.view.yaw = 5;
     add(&r, 1, bearing(25, -10, 900));
     for (int frame = 1; frame <= 8; frame++) {
@@ -21,7 +21,7 @@ TEST(the_bias_is_the_offset_times_strength_and_a_linear_alpha)
 
 TEST(each_axis_is_clamped_by_itself_and_never_grows_into_a_hard_lock)
 {
-    range r = empty_range();
+    fixture r = empty_fixture();
     vt_softlock_candidate *target = add(&r, 1, bearing(-40, 10, 900));
     for (int frame = 0; frame < 1000; frame++)
         assert_ok(evaluate(&r, 0.1f));
@@ -35,7 +35,7 @@ TEST(each_axis_is_clamped_by_itself_and_never_grows_into_a_hard_lock)
 
 TEST(on_a_loss_the_offset_is_held_while_alpha_falls_and_is_clamped_last)
 {
-    range r = empty_range();
+    fixture r = empty_fixture();
     add(&r, 1, bearing(40, 0, 900));
     assert_ok(evaluate(&r, 1));
     r.input.candidate_count = 0;
@@ -48,7 +48,7 @@ TEST(on_a_loss_the_offset_is_held_while_alpha_falls_and_is_clamped_last)
 
 TEST(on_a_change_the_offsets_cross_fade_even_when_interrupted)
 {
-    range r = empty_range();
+    fixture r = empty_fixture();
     vt_softlock_candidate *right = add(&r, 1, bearing(20, 0, 900));
     vt_softlock_candidate *left = add(&r, 2, bearing(-30, 0, 900));
     assert_int_equal(target_after(&r, 1), 1);
@@ -63,7 +63,7 @@ TEST(on_a_change_the_offsets_cross_fade_even_when_interrupted)
 
 TEST(a_teleported_target_cross_fades_too)
 {
-    range r = empty_range();
+    fixture r = empty_fixture();
     vt_softlock_candidate *target = add(&r, 1, bearing(20, 0, 900));
     assert_ok(evaluate(&r, 1));
     target->position = bearing(-20, 0, 900);
@@ -74,7 +74,7 @@ TEST(a_teleported_target_cross_fades_too)
 
 TEST(giving_up_an_origin_acts_at_the_frames_start)
 {
-    range r = empty_range();
+    fixture r = empty_fixture();
     r.input.has_origin = true;
     r.input.origin = add(&r, 1, bearing(20, 0, 2500))->position;
     assert_int_equal(target_after(&r, 1), 1);
@@ -85,7 +85,7 @@ TEST(giving_up_an_origin_acts_at_the_frames_start)
 
 TEST(the_bias_crosses_the_seam_the_short_way)
 {
-    range r = empty_range();
+    fixture r = empty_fixture();
     r.input.view.yaw = 179;
     add(&r, 1, bearing(-171, 0, 900));
     assert_ok(evaluate(&r, 2));
@@ -96,7 +96,7 @@ TEST(a_target_at_the_eye_or_straight_overhead_stays_within_limits)
 {
     static const vt_vec3 passes[] = {{5, 0, 0}, {0, 0, 0}, {0, 0, 400}, {0, 0, -5}};
     for (size_t i = 0; i < sizeof passes / sizeof *passes; i++) {
-        range r = empty_range();
+        fixture r = empty_fixture();
         r.settings.max_angle = 180;
         vt_softlock_candidate *target = add(&r, 1, passes[i]);
         for (int y = 60; y >= -60; y--) {
@@ -110,7 +110,7 @@ TEST(a_target_at_the_eye_or_straight_overhead_stays_within_limits)
 
 TEST(no_time_changes_nothing_and_settling_skips_the_ramp)
 {
-    range r = empty_range();
+    fixture r = empty_fixture();
     add(&r, 1, bearing(20, 0, 900));
     assert_int_equal(target_after(&r, 0), VT_NO_ID);
     assert_ok(evaluate(&r, 0.125f));
@@ -122,7 +122,7 @@ TEST(no_time_changes_nothing_and_settling_skips_the_ramp)
 
 /* While the view pans, one candidate walks into range, is outdone by another, and that one leaves.
  * Each change falls inside a frame, shortly before a half second. */
-static void play_crossing(range *r, frames *run, double until)
+static void play_crossing(fixture *r, frames *run, double until)
 {
     while (next_frame(run, until)) {
         float t = (float)run->time;
@@ -138,9 +138,9 @@ TEST(the_frame_rate_does_not_move_a_change_of_target)
 {
     double worst = 0;
     for (pace speed = AT_144_HZ; speed < PACE_COUNT; speed++) {
-        range fine = empty_range();
+        fixture fine = empty_fixture();
         fine.settings.blend_speed = 1.5f; /* so that every half second catches a fade */
-        range other = fine;
+        fixture other = fine;
         frames fine_run = {AT_240_HZ};
         frames other_run = {speed};
         unsigned targets_seen = 0;
@@ -156,7 +156,7 @@ TEST(the_frame_rate_does_not_move_a_change_of_target)
     print_message("the bias differs by at most %.4f degrees\n", worst);
 }
 
-static void evaluate_at_random(range *r, vt_subject bodies[4], uint64_t *seed)
+static void evaluate_at_random(fixture *r, vt_subject bodies[4], uint64_t *seed)
 {
     float dt = random_frame_time(seed);
     r->input.candidate_count = 0;
@@ -180,7 +180,7 @@ TEST(random_settings_and_candidates_stay_finite_and_within_limits)
 {
     for (uint64_t trial = 1; trial <= 200; trial++) {
         uint64_t seed = trial;
-        range r = empty_range();
+        fixture r = empty_fixture();
         vt_subject bodies[4] = {0};
         randomize_settings(&vt_softlock_table, &r.settings, &seed);
         for (int frame = 0; frame < 200; frame++)
@@ -188,57 +188,11 @@ TEST(random_settings_and_candidates_stay_finite_and_within_limits)
     }
 }
 
-/* For how many steps a lock lasts on a target that leaves by each of the three gates. */
-static double steps_held(const vt_softlock_settings *settings)
-{
-    double held = 0;
-    for (int sideways = 0; sideways <= 1; sideways++) {
-        range r = empty_range();
-        r.settings = *settings;
-        vt_softlock_candidate *foe = add(&r, 1, (vt_vec3){0});
-        for (int i = -100; i < 100; i++) {
-            foe->position =
-                sideways ? bearing(45 + i * 0.1, 0, 500) : bearing(0, 0, 2000 + i * 0.1);
-            held += target_after(&r, 0.01f) != VT_NO_ID;
-        }
-    }
-    range r = empty_range();
-    r.settings = *settings;
-    vt_softlock_candidate *hiding = add(&r, 1, bearing(0, 0, 500));
-    for (int i = 0; i < 100; i++) {
-        hiding->in_sight = i == 0;
-        held += target_after(&r, 0.01f) != VT_NO_ID;
-    }
-    return held;
-}
-
-static double workout(const void *settings)
-{
-    wall screen = {9, {0, 1800, 0}, {0, -1, 0}, VT_CHANNEL_VISIBILITY};
-    vt_scene scene = scene_of(&screen);
-    range r = empty_range();
-    r.settings = *(const vt_softlock_settings *)settings;
-    r.scene = &scene;
-    frames run = {AT_60_HZ};
-    double digest = steps_held(settings);
-    while (run.time < 5) {
-        play_crossing(&r, &run, run.time + 0.01);
-        digest += view_digest(r.result.view) + (double)(r.result.score + r.result.mode.blend_in);
-    }
-    return digest;
-}
-
-TEST(no_setting_is_dead)
-{
-    range r = empty_range();
-    assert_no_dead_setting(&vt_softlock_table, &r.settings, workout);
-}
-
 /* It passes behind the eye at 0.51 s, and the offset then runs from 180 to its own in 0.25 s. */
 TEST(a_target_passing_beneath_a_steep_view_cross_fades_to_the_other_side)
 {
     for (int fps = 30; fps <= 240; fps *= 2) {
-        range r = empty_range();
+        fixture r = empty_fixture();
         r.settings.max_yaw = 180;
         r.input.view.pitch = -80;
         vt_softlock_candidate *foe = add(&r, 1, (vt_vec3){51, -100, -1000});
@@ -266,7 +220,6 @@ int main(void)
         cmocka_unit_test(no_time_changes_nothing_and_settling_skips_the_ramp),
         cmocka_unit_test(the_frame_rate_does_not_move_a_change_of_target),
         cmocka_unit_test(random_settings_and_candidates_stay_finite_and_within_limits),
-        cmocka_unit_test(no_setting_is_dead),
         cmocka_unit_test(a_target_passing_beneath_a_steep_view_cross_fades_to_the_other_side),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

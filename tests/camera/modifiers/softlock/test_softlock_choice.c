@@ -1,15 +1,15 @@
 /* Soft lock-on's gates, scores, issues and exported mode. */
-#include "camera/modifiers/softlock/range.h"
+#include "camera/modifiers/softlock/fixture.h"
 #include "support/obstacles.h"
 
-static vt_softlock_verdict judge(const range *r, size_t index)
+static vt_softlock_verdict judge(const fixture *r, size_t index)
 {
     return vt_softlock_judge(&r->settings, &r->result.state, &r->input, r->scene, index);
 }
 
 TEST(it_is_off_by_default_and_the_input_can_turn_it_off)
 {
-    range r = empty_range();
+    fixture r = empty_fixture();
     add(&r, 1, bearing(10, 0, 500));
     r.settings = vt_softlock_settings_defaults();
     assert_int_equal(target_after(&r, 1), VT_NO_ID);
@@ -22,7 +22,7 @@ TEST(it_is_off_by_default_and_the_input_can_turn_it_off)
 
 TEST(each_gate_stops_a_candidate_and_says_so)
 {
-    range r = empty_range();
+    fixture r = empty_fixture();
     add(&r, 1, bearing(0, 0, 500))->eligible = false;
     add(&r, 2, bearing(0, 0, 2001));
     add(&r, 3, bearing(35, 35, 500)); /* within 45 on each axis, but 48 from the view */
@@ -40,7 +40,7 @@ TEST(a_solid_blocks_sight_unless_it_is_the_target_or_ignored)
 {
     wall screen = {9, {0, 300, 0}, {0, -1, 0}, VT_CHANNEL_VISIBILITY};
     vt_scene scene = scene_of(&screen);
-    range r = empty_range();
+    fixture r = empty_fixture();
     r.scene = &scene;
     add(&r, 1, bearing(0, 0, 500))->priority = 5;
     add(&r, 2, bearing(20, 0, 200));
@@ -55,7 +55,7 @@ TEST(a_solid_blocks_sight_unless_it_is_the_target_or_ignored)
 
 TEST(the_score_adds_priority_nearness_centring_and_stickiness)
 {
-    range r = empty_range();
+    fixture r = empty_fixture();
     r.settings.distance_weight = 2;
     r.settings.angle_weight = 3;
     add(&r, 1, bearing(15, 0, 500))->priority = 4;
@@ -67,7 +67,7 @@ TEST(the_score_adds_priority_nearness_centring_and_stickiness)
 TEST(centring_is_linear_in_the_angle_all_the_way_round)
 {
     for (int angle = 1; angle < 180; angle++) {
-        range r = empty_range();
+        fixture r = empty_fixture();
         r.settings.max_angle = 180;
         add(&r, 1, bearing(angle, 0, 1000));
         assert_near(judge(&r, 0).score, 0.5 + 1 - angle / 180.0, 1e-5);
@@ -76,7 +76,7 @@ TEST(centring_is_linear_in_the_angle_all_the_way_round)
 
 TEST(an_origin_moves_the_distance_but_not_the_angle)
 {
-    range r = empty_range();
+    fixture r = empty_fixture();
     add(&r, 1, bearing(9, 0, 5000));
     assert_int_equal(target_after(&r, 1), VT_NO_ID);
     r.input.has_origin = true;
@@ -88,7 +88,7 @@ TEST(an_origin_moves_the_distance_but_not_the_angle)
 TEST(ties_go_to_the_lower_id_in_either_order)
 {
     for (vt_id first = 1; first <= 2; first++) {
-        range r = empty_range();
+        fixture r = empty_fixture();
         add(&r, first, bearing(20, 0, 800));
         add(&r, 3 - first, bearing(-20, 0, 800));
         assert_int_equal(target_after(&r, 1), 1);
@@ -97,7 +97,7 @@ TEST(ties_go_to_the_lower_id_in_either_order)
 
 TEST(a_rival_must_win_by_more_than_the_stickiness)
 {
-    range r = empty_range();
+    fixture r = empty_fixture();
     add(&r, 1, bearing(20, 0, 800));
     vt_softlock_candidate *rival = add(&r, 2, bearing(-20, 0, 800));
     assert_int_equal(target_after(&r, 1), 1);
@@ -113,7 +113,7 @@ TEST(a_rival_must_win_by_more_than_the_stickiness)
 
 TEST(invalid_candidates_are_skipped_and_reported)
 {
-    range r = empty_range();
+    fixture r = empty_fixture();
     add(&r, VT_NO_ID, bearing(0, 0, 100));
     add(&r, 1, (vt_vec3){NAN, 100, 0});
     add(&r, 2, bearing(0, 0, 100))->priority = INFINITY;
@@ -124,7 +124,8 @@ TEST(invalid_candidates_are_skipped_and_reported)
     assert_contains(r.result.reason, "candidate");
 }
 
-static void assert_blocked(range r, float dt, vt_status status, unsigned issue, const char *reason)
+static void assert_blocked(fixture r, float dt, vt_status status, unsigned issue,
+                           const char *reason)
 {
     assert_int_equal(evaluate(&r, dt), status);
     assert_int_equal(r.result.issues, issue);
@@ -136,11 +137,11 @@ static void assert_blocked(range r, float dt, vt_status status, unsigned issue, 
 
 TEST(invalid_settings_state_or_input_block_it)
 {
-    range good = empty_range();
+    fixture good = empty_fixture();
     add(&good, 1, bearing(20, 0, 800));
     assert_int_equal(target_after(&good, 1), 1);
 
-    range bad = good;
+    fixture bad = good;
     bad.settings.strength = 1.5f;
     assert_blocked(bad, 1, VT_INVALID_SETTINGS, VT_SOFTLOCK_BAD_SETTINGS, "setting");
     bad = good;
@@ -157,7 +158,7 @@ TEST(invalid_settings_state_or_input_block_it)
 
 TEST(it_exports_a_mode_that_a_director_takes)
 {
-    range r = empty_range();
+    fixture r = empty_fixture();
     r.input.base_type = "chase";
     assert_ok(evaluate(&r, 1));
     assert_false(r.result.mode.active);
@@ -181,7 +182,7 @@ TEST(it_exports_a_mode_that_a_director_takes)
 
 TEST(only_the_current_target_is_kept_beyond_the_gates)
 {
-    range r = empty_range();
+    fixture r = empty_fixture();
     r.settings.keep_distance = 100;
     r.settings.keep_angle = 10;
     vt_softlock_candidate *foe = add(&r, 1, bearing(0, 0, 2050));
@@ -198,9 +199,9 @@ TEST(only_the_current_target_is_kept_beyond_the_gates)
 
 TEST(a_change_of_target_is_timed_unless_the_caller_knows_its_instant)
 {
-    range found = empty_range();
+    fixture found = empty_fixture();
     add(&found, 1, (vt_vec3){0, 1970, 0})->velocity.y = -1000;
-    range told = found;
+    fixture told = found;
     assert_int_equal(target_after(&found, 0.1f), 1);
     assert_near(found.result.changed_at, 0.07, 1e-4);
 
@@ -214,7 +215,7 @@ TEST(a_change_of_target_is_timed_unless_the_caller_knows_its_instant)
 
 TEST(a_change_that_the_caller_names_stands_whatever_the_view_now_shows)
 {
-    range r = empty_range();
+    fixture r = empty_fixture();
     add(&r, 1, bearing(0, 0, 500));
     add(&r, 2, bearing(0, 0, 5000));
     assert_int_equal(target_after(&r, 1), 1);
@@ -239,7 +240,7 @@ static float alpha_past_pillar(int fps, float width, float keep_time)
 {
     vt_bounds pillar = {{0, 499.99f, -100}, {width, 500, 100}};
     vt_scene scene = {&pillar, sweep_pillar};
-    range r = empty_range();
+    fixture r = empty_fixture();
     r.scene = &scene;
     r.settings.keep_time = keep_time;
     vt_softlock_candidate *foe = add(&r, 1, (vt_vec3){0, 1000, 0});
@@ -260,6 +261,30 @@ TEST(sight_is_lost_at_its_instant_and_the_target_after_keep_time)
     }
 }
 
+TEST(the_score_sight_and_mode_settings_are_taken_as_given)
+{
+    wall screen = {9, {0, 100, 0}, {0, -1, 0}, VT_CHANNEL_PAWN};
+    vt_scene scene = scene_of(&screen);
+    fixture r = empty_fixture();
+    r.scene = &scene;
+    r.settings.max_distance = 800;
+    r.settings.max_angle = 20;
+    r.settings.distance_weight = 2;
+    r.settings.angle_weight = 3;
+    r.settings.stickiness = 0.7f;
+    r.settings.mode_blend_time = 1.5f;
+    add(&r, 1, bearing(10, 0, 600));
+    assert_int_equal(target_after(&r, 0.1f), 1);
+    assert_near(r.result.score, 2 * 0.25 + 3 * 0.5, 1e-3);
+    assert_int_equal(target_after(&r, 0.1f), 1);
+    assert_near(r.result.score, 2 * 0.25 + 3 * 0.5 + 0.7, 1e-3);
+    assert_near(r.result.mode.blend_in, 1.5, 0);
+    assert_near(r.result.mode.blend_out, 1.5, 0);
+
+    r.settings.sight_channel = VT_CHANNEL_PAWN;
+    assert_int_equal(target_after(&r, 0.1f), VT_NO_ID);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -278,6 +303,7 @@ int main(void)
         cmocka_unit_test(a_change_of_target_is_timed_unless_the_caller_knows_its_instant),
         cmocka_unit_test(a_change_that_the_caller_names_stands_whatever_the_view_now_shows),
         cmocka_unit_test(sight_is_lost_at_its_instant_and_the_target_after_keep_time),
+        cmocka_unit_test(the_score_sight_and_mode_settings_are_taken_as_given),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,6 @@
-/* A rig filming a subject that the test moves, in a world of boxes on a plane. */
-#ifndef VANTAGE_TESTS_RIG_STAGE_H
-#define VANTAGE_TESTS_RIG_STAGE_H
+/* A rig following a subject that the test moves, in a world of boxes on a plane. */
+#ifndef VANTAGE_TESTS_RIG_FIXTURE_H
+#define VANTAGE_TESTS_RIG_FIXTURE_H
 
 #include "support/support.h"
 
@@ -23,7 +23,7 @@ enum {
     MAX_BOXES = 8
 };
 
-typedef struct stage {
+typedef struct fixture {
     vt_settings *settings;
     vt_rig *camera;
     vt_rig_input input;
@@ -33,40 +33,40 @@ typedef struct stage {
     size_t box_count;
     vt_bounds boxes[MAX_BOXES];
     size_t sweeps; /* made so far */
-} stage;
+} fixture;
 
 /* The default rig, settled behind a subject at the origin. The text follows "[rig.default]". */
-stage stage_open(const char *rig_text);
-void stage_close(stage *s);
+fixture fixture_open(const char *rig_text);
+void fixture_close(fixture *s);
 
-vt_scene stage_scene(stage *s);
-void add_box(stage *s, vt_vec3 min, vt_vec3 max);
+vt_scene fixture_scene(fixture *s);
+void add_box(fixture *s, vt_vec3 min, vt_vec3 max);
 
 /* Sets a full key and hands the change to the camera. */
-void set(stage *s, const char *key, const char *value);
-void switch_rig(stage *s, const char *name);
-void push(stage *s, const char *source, vt_shift_push shift);
-void settle(stage *s);
+void set(fixture *s, const char *key, const char *value);
+void switch_rig(fixture *s, const char *name);
+void push(fixture *s, const char *source, vt_shift_push shift);
+void settle(fixture *s);
 
 /* Sets the look angles and settles. */
-void face(stage *s, float yaw, float pitch);
-void glide(stage *s, float x, float y, float z);
-void teleport(stage *s, float x, float y, float z);
+void face(fixture *s, float yaw, float pitch);
+void glide(fixture *s, float x, float y, float z);
+void teleport(fixture *s, float x, float y, float z);
 
 /* One update with the input as it stands. Impulses and the teleport flag are then cleared. */
-void film(stage *s, float dt);
+void update(fixture *s, float dt);
 
-/* Moves the subject at its velocity, filming each frame. */
-void run(stage *s, float seconds);
+/* Moves the subject at its velocity, updating each frame. */
+void run(fixture *s, float seconds);
 
-vt_rig_report report(const stage *s);
+vt_rig_report report(const fixture *s);
 
 /* Where the final view shows a point, and the subject, in percent. */
-vt_vec2 screen_of(const stage *s, vt_vec3 point);
-vt_vec2 on_screen(const stage *s);
+vt_vec2 screen_of(const fixture *s, vt_vec3 point);
+vt_vec2 on_screen(const fixture *s);
 
 /* cm from the eye's plane to the subject. */
-float depth(const stage *s);
+float depth(const fixture *s);
 
 /* Draws from a seeded stream. Each part of the vector is within `size` either way. */
 bool chance(uint64_t *seed, float share);

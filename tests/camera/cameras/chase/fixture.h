@@ -1,8 +1,8 @@
-/* A chase camera and the car that it films, made afresh for each test. */
-#ifndef VANTAGE_TESTS_CHASE_DRIVE_H
-#define VANTAGE_TESTS_CHASE_DRIVE_H
+/* A chase camera and the car that it follows, made afresh for each test. */
+#ifndef VANTAGE_TESTS_CHASE_FIXTURE_H
+#define VANTAGE_TESTS_CHASE_FIXTURE_H
 
-#include "camera/library/stage.h"
+#include "camera/library/common.h"
 #include "math/vector.h"
 
 typedef struct drive {
@@ -29,7 +29,7 @@ static inline void retune(drive *d)
 }
 
 /* Impulses in the input act once. */
-static inline void film(drive *d, float dt)
+static inline void update(drive *d, float dt)
 {
     assert_ok(vt_chase_update(d->camera, &d->input, d->scene, dt));
     d->input.look = d->input.look_pixels = (vt_vec2){0};
@@ -40,7 +40,7 @@ static inline void coast(drive *d, float dt)
 {
     vt_subject *car = &d->input.subject;
     car->position = v3_add_scaled(car->position, car->velocity, dt);
-    film(d, dt);
+    update(d, dt);
 }
 
 static inline void coast_until(drive *d, double time)

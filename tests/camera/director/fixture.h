@@ -1,9 +1,9 @@
 /* A director with three fixed cameras, "a", "b" and "c", at X 0, 1000 and 3000. It starts on "a".
  */
-#ifndef VANTAGE_TESTS_DIRECTOR_CREW_H
-#define VANTAGE_TESTS_DIRECTOR_CREW_H
+#ifndef VANTAGE_TESTS_DIRECTOR_FIXTURE_H
+#define VANTAGE_TESTS_DIRECTOR_FIXTURE_H
 
-#include "camera/library/stage.h"
+#include "camera/library/common.h"
 
 static inline void feed_at(vt_director *director, const char *id, float x)
 {
@@ -16,7 +16,7 @@ static inline void put(vt_director *director, vt_mode mode)
 }
 
 /* Its blends are linear and take a second, so X tells how far they have got. */
-static inline vt_director *start_crew(void)
+static inline vt_director *three_modes(void)
 {
     vt_director *director = vt_director_create();
     vt_director_settings settings = {.blend_time = 1, .blend_curve = VT_BLEND_LINEAR};

@@ -1,4 +1,4 @@
-#include "stage.h"
+#include "fixture.h"
 
 #include "support/obstacles.h"
 #include "text/text.h"
@@ -6,9 +6,9 @@
 #include <stdio.h>
 #include <string.h>
 
-static size_t sweep_stage(void *context, const vt_sweep *sweep, vt_hit *hits, size_t capacity)
+static size_t sweep_fixture(void *context, const vt_sweep *sweep, vt_hit *hits, size_t capacity)
 {
-    const stage *s = context;
+    const fixture *s = context;
     sweep_answer answer = {sweep, hits, capacity};
     if (s->has_ground && sweep->channel != VT_CHANNEL_PAWN)
         offer_half_space(&answer, VT_GROUND_ID, (vt_vec3){0, 0, s->ground_height},
@@ -21,7 +21,7 @@ static size_t sweep_stage(void *context, const vt_sweep *sweep, vt_hit *hits, si
 
 static bool box_bounds(void *context, vt_id id, vt_bounds *bounds)
 {
-    const stage *s = context;
+    const fixture *s = context;
     for (size_t i = 0; i < s->box_count; i++) {
         if (s->boxes[i].id == id) {
             *bounds = s->boxes[i].bounds;
@@ -31,21 +31,21 @@ static bool box_bounds(void *context, vt_id id, vt_bounds *bounds)
     return false;
 }
 
-stage *stage_create(void)
+fixture *fixture_create(void)
 {
-    stage *s = test_calloc(1, sizeof *s);
+    fixture *s = test_calloc(1, sizeof *s);
     s->settings = vt_settings_create();
     s->camera = vt_topdown_create();
     s->trackers = vt_trackers_create();
     s->input = vt_topdown_input_defaults();
     s->input.trackers = s->trackers;
-    s->scene = (vt_scene){s, sweep_stage, box_bounds};
+    s->scene = (vt_scene){s, sweep_fixture, box_bounds};
     s->fps = 60;
     s->has_ground = true;
     return s;
 }
 
-void stage_destroy(stage *s)
+void fixture_destroy(fixture *s)
 {
     vt_settings_destroy(s->settings);
     vt_topdown_destroy(s->camera);
@@ -53,19 +53,19 @@ void stage_destroy(stage *s)
     test_free(s);
 }
 
-int stage_set_up(void **state)
+int fixture_set_up(void **state)
 {
-    *state = stage_create();
+    *state = fixture_create();
     return 0;
 }
 
-int stage_tear_down(void **state)
+int fixture_tear_down(void **state)
 {
-    stage_destroy(*state);
+    fixture_destroy(*state);
     return 0;
 }
 
-vt_status configure(stage *s)
+vt_status configure(fixture *s)
 {
     const vt_boundary_settings *boundary = vt_settings_values(s->settings, "boundary");
     const vt_status results[] = {
@@ -81,7 +81,7 @@ vt_status configure(stage *s)
     return VT_OK;
 }
 
-void set(stage *s, const char *assignments)
+void set(fixture *s, const char *assignments)
 {
     char name[VT_NAME_SIZE];
     char value[512];
@@ -104,13 +104,13 @@ static vt_bounds standing_on(vt_vec3 base, vt_vec3 size)
                        {base.x + size.x / 2, base.y + size.y / 2, base.z + size.z}};
 }
 
-void add_box(stage *s, vt_id id, vt_vec3 base, vt_vec3 size, unsigned channels)
+void add_box(fixture *s, vt_id id, vt_vec3 base, vt_vec3 size, unsigned channels)
 {
     assert_true(s->box_count < MOST_BOXES);
     s->boxes[s->box_count++] = (box){id, standing_on(base, size), channels};
 }
 
-void track(stage *s, vt_id id, vt_vec2 place, float weight, vt_vec2 velocity)
+void track(fixture *s, vt_id id, vt_vec2 place, float weight, vt_vec2 velocity)
 {
     vt_tracker tracker = vt_tracker_defaults();
     tracker.id = id;
@@ -128,7 +128,7 @@ static vt_vec3 turned(vt_vec3 v, float degrees)
 }
 
 /* Along the chord of the arc that each one turns through. */
-static void move_trackers(stage *s, float dt)
+static void move_trackers(fixture *s, float dt)
 {
     float half_turn = s->turn_rate * dt / 2;
     float chord = half_turn == 0 ? dt : dt * sinf(glm_rad(half_turn)) / glm_rad(half_turn);
@@ -142,7 +142,7 @@ static void move_trackers(stage *s, float dt)
     }
 }
 
-static void spend_impulses(stage *s)
+static void spend_impulses(fixture *s)
 {
     const vt_topdown_settings *settings = vt_settings_values(s->settings, "topdown");
     s->input.yaw = settings->yaw_mode == VT_VALUE_RATE ? s->input.yaw : 0;
@@ -157,14 +157,14 @@ static void spend_impulses(stage *s)
     }
 }
 
-void frame(stage *s, float dt)
+void frame(fixture *s, float dt)
 {
     move_trackers(s, dt);
     assert_int_equal(vt_topdown_update(s->camera, &s->input, &s->scene, dt), VT_OK);
     spend_impulses(s);
 }
 
-void run(stage *s, float seconds)
+void run(fixture *s, float seconds)
 {
     double left = (double)seconds;
     while (left > 1e-6) {
@@ -175,42 +175,42 @@ void run(stage *s, float seconds)
     }
 }
 
-void snap(stage *s)
+void snap(fixture *s)
 {
     assert_int_equal(vt_topdown_snap(s->camera, &s->input, &s->scene), VT_OK);
 }
 
-void point_at(stage *s, float x, float y)
+void point_at(fixture *s, float x, float y)
 {
     s->input.pointer.inside = true;
     s->input.pointer.position = (vt_vec2){x, y};
 }
 
-void place_pivot(stage *s, float x, float y)
+void place_pivot(fixture *s, float x, float y)
 {
     vt_view_state state = vt_topdown_capture(s->camera);
     state.pivot = (vt_vec3){x, y, state.pivot.z};
     assert_int_equal(vt_topdown_apply(s->camera, &state, true), VT_OK);
 }
 
-vt_topdown_report report(const stage *s)
+vt_topdown_report report(const fixture *s)
 {
     return vt_topdown_get_report(s->camera);
 }
 
-vt_view view(const stage *s)
+vt_view view(const fixture *s)
 {
     return vt_topdown_view(s->camera);
 }
 
-vt_vec3 ground_under(const stage *s, vt_vec2 pixel, float height)
+vt_vec3 ground_under(const fixture *s, vt_vec2 pixel, float height)
 {
     vt_view now = view(s);
     vt_ray ray = vt_view_ray(&now, s->input.viewport, pixel);
     return v3_add_scaled(ray.origin, ray.direction, (height - ray.origin.z) / ray.direction.z);
 }
 
-vt_vec2 pixel_of(const stage *s, vt_vec3 point)
+vt_vec2 pixel_of(const fixture *s, vt_vec3 point)
 {
     vt_view now = view(s);
     vt_vec2 pixel = {0};
@@ -218,7 +218,7 @@ vt_vec2 pixel_of(const stage *s, vt_vec3 point)
     return pixel;
 }
 
-vt_id expect_event(stage *s, vt_event_kind kind)
+vt_id expect_event(fixture *s, vt_event_kind kind)
 {
     vt_event event = {0};
     assert_true(vt_topdown_poll_event(s->camera, &event));
@@ -226,7 +226,7 @@ vt_id expect_event(stage *s, vt_event_kind kind)
     return event.id;
 }
 
-void expect_no_event(stage *s)
+void expect_no_event(fixture *s)
 {
     vt_event event;
     if (vt_topdown_poll_event(s->camera, &event))

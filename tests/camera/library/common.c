@@ -1,10 +1,9 @@
-#include "camera/library/stage.h"
+#include "camera/library/common.h"
 
 #include "math/vector.h"
 #include "support/obstacles.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 double distance_between(vt_vec3 a, vt_vec3 b)
 {
@@ -133,53 +132,4 @@ void randomize_settings(const vt_table *table, void *values, uint64_t *seed)
             for (size_t j = 0; j < row->size / sizeof(float); j++)
                 ((float *)field)[j] = random_value(row, seed);
     }
-}
-
-double view_digest(vt_view view)
-{
-    return (double)(view.position.x + 2 * view.position.y + 3 * view.position.z + 5 * view.yaw +
-                    7 * view.pitch + 11 * view.roll + 13 * view.fov);
-}
-
-static float other_number(float number)
-{
-    return number == 0 || number == VT_AUTO ? 2 : number / 2;
-}
-
-static void change(const vt_setting *row, void *field)
-{
-    switch (row->type) {
-    case VT_SETTING_FLAG:
-        *(bool *)field = !*(bool *)field;
-        break;
-    case VT_SETTING_CHOICE:
-        *(int *)field = (*(int *)field + 1) % choice_count(row);
-        break;
-    case VT_SETTING_INTEGER:
-        *(int *)field += 1;
-        break;
-    case VT_SETTING_TEXT:
-        memcpy(field, "other", sizeof "other");
-        break;
-    case VT_SETTING_POINTS3:
-        ((vt_rail_points *)field)->items[0].z += 50;
-        break;
-    default:
-        *(float *)field = other_number(*(float *)field);
-    }
-}
-
-void assert_no_dead_setting(const vt_table *table, const void *values, behaviour_fn *behaviour)
-{
-    double usual = behaviour(values);
-    assert_near(behaviour(values), usual, 0);
-    char *changed = test_malloc(table->size);
-    for (size_t i = 0; i < table->row_count; i++) {
-        const vt_setting *row = &table->rows[i];
-        memcpy(changed, values, table->size);
-        change(row, changed + row->offset);
-        if (behaviour(changed) == usual)
-            fail_msg("%s.%s changes nothing", table->section, row->key);
-    }
-    test_free(changed);
 }

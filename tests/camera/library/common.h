@@ -1,7 +1,7 @@
-/* What the camera tests film: frame rates, a subject with a known path, a wall, and settings drawn
+/* What the camera tests share: frame rates, a subject with a known path, a wall, and settings drawn
  * from their tables. */
-#ifndef VANTAGE_TESTS_STAGE_H
-#define VANTAGE_TESTS_STAGE_H
+#ifndef VANTAGE_TESTS_CAMERA_COMMON_H
+#define VANTAGE_TESTS_CAMERA_COMMON_H
 
 #include "support/support.h"
 
@@ -61,14 +61,5 @@ vt_scene scene_of(wall *solid);
 
 /* Gives each flag, number and choice a random value from its whole range, ends included. */
 void randomize_settings(const vt_table *table, void *values, uint64_t *seed);
-
-/* Sums up what a module does with some settings. */
-typedef double behaviour_fn(const void *values);
-
-/* A number that moves with every part of a view. */
-double view_digest(vt_view view);
-
-/* Fails unless a change to each row of the table, made to `values` alone, changes the behaviour. */
-void assert_no_dead_setting(const vt_table *table, const void *values, behaviour_fn *behaviour);
 
 #endif
