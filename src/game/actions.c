@@ -1,7 +1,7 @@
 #include "game/actions.h"
 
 #include "game/camera_commands.h"
-#include "game/cameras.h"
+#include "game/camera_frame.h"
 #include "game/controls.h"
 #include "game/explain.h"
 #include "game/feature.h"
@@ -48,7 +48,8 @@ static void focus_selection(game *self, player *who)
 static void toggle_soft_lock(game *self, const player *who)
 {
     command cmd = command_named(COMMAND_SET, "softlock.enabled");
-    cmd.text = who->lock_settings.enabled ? "off" : "on";
+    const vt_softlock_settings *settings = vt_settings_values(player_settings(who), "softlock");
+    cmd.text = settings->enabled ? "off" : "on";
     game_perform(self, who, cmd);
 }
 
@@ -62,8 +63,7 @@ static void respawn(game *self, const player *who)
 /* Moving ends a tour, and takes the controls back from the autopilot. */
 static void take_over(game *self, player *who)
 {
-    if (!who->rail_from_zone)
-        modes_end_rail(self, who);
+    modes_end_rail(who);
     if (who->autopilot && who->mode != MODE_TOPDOWN)
         game_perform(self, who, (command){COMMAND_AUTOPILOT, .on = false});
 }
@@ -181,7 +181,7 @@ static void finish_stroke(const game *self, player *who, command lift)
 {
     lift.code = TOUCH_MOVE;
     devices_apply(&who->devices, &lift);
-    cameras_catch_up(self, who);
+    camera_nudge(self, who);
 }
 
 void actions_take(game *self, player *who, const command *cmd)

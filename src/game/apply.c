@@ -1,7 +1,7 @@
 /* Sends each command to the file that acts on it. */
 #include "game/actions.h"
 #include "game/camera_commands.h"
-#include "game/cameras.h"
+#include "game/camera_frame.h"
 #include "game/explain.h"
 #include "game/feature.h"
 #include "game/rig_commands.h"
@@ -34,7 +34,7 @@ static bool dispatch(game *self, player *who, const command *cmd, vt_error *erro
         device_command(self, who, cmd);
         return true;
     case GROUP_CAMERAS:
-        return is_rig_command(cmd) ? rig_command(self, who, cmd, error)
+        return is_rig_command(cmd) ? rig_command(who, cmd, error)
                                    : camera_command(self, who, cmd, error);
     case GROUP_SHOWCASE:
         showcase_command(self, who, cmd);
@@ -101,7 +101,7 @@ static bool is_motion(const command *cmd)
 static void catch_up(game *self)
 {
     for (int i = 0; i < self->now.player_count; i++)
-        cameras_catch_up(self, &self->players[i]);
+        camera_nudge(self, &self->players[i]);
     self->now.motion_waits = false;
 }
 

@@ -1,7 +1,7 @@
 #include "game/camera_commands.h"
 
+#include "game/camera_frame.h"
 #include "game/explain.h"
-#include "game/film.h"
 #include "game/modes.h"
 #include "game/tuning.h"
 #include "math/vector.h"
@@ -130,7 +130,7 @@ static void shake(game *self, const command *cmd)
     vt_vec3 place = {cmd->numbers[0], cmd->numbers[1], cmd->numbers[2]};
     for (int i = 0; i < self->now.player_count; i++)
         if (command_reaches(cmd, i))
-            vt_shake_add_impulse(self->players[i].own.shake, place, cmd->numbers[3]);
+            vt_pipeline_shake(self->players[i].own.pipeline, &place, cmd->numbers[3], 0);
 }
 
 /* A line counts stops from 1. */
@@ -153,7 +153,7 @@ bool camera_command_check(const game *self, const player *who, const command *cm
     case COMMAND_BOOKMARK:
         return check_bookmark(who, cmd, error);
     case COMMAND_RAIL:
-        return modes_check_rail(self, who, cmd->name, stop_in(cmd), error);
+        return modes_check_rail(who, cmd->name, stop_in(cmd), error);
     default:
         return true;
     }
@@ -170,7 +170,7 @@ static bool perform(game *self, player *who, const command *cmd, vt_error *error
     case COMMAND_RAIL:
         return modes_start_rail(self, who, cmd->name, stop_in(cmd), error);
     case COMMAND_RAIL_END:
-        modes_end_rail(self, who);
+        modes_end_rail(who);
         break;
     case COMMAND_MODE:
         modes_play(self, who, (play_mode)cmd->code);
@@ -185,7 +185,7 @@ static bool perform(game *self, player *who, const command *cmd, vt_error *error
         who->move = pair;
         break;
     case COMMAND_SNAP:
-        film_snap(self, who);
+        camera_snap(self, who);
         break;
     case COMMAND_SHAKE:
         shake(self, cmd);

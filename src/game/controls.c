@@ -1,6 +1,6 @@
 #include "game/controls.h"
 
-#include "game/cameras.h"
+#include "game/camera_frame.h"
 #include "math/vector.h"
 
 #define TOUCH_STICK_RADIUS 80.0f /* pixels from where the finger landed */
@@ -86,8 +86,8 @@ static hero_controls hero_wish(game *self, const player *who, int64_t ticks)
     float yaw = who->output.view.yaw;
     float turn = 0;
     if (who->output.mode == MODE_HERO) {
-        turn = cameras_coming_turn(self, who, middle_of_steps(self, ticks));
-        yaw = vt_rig_get_report(who->own.rig).yaw + turn;
+        turn = camera_coming_turn(self, who, middle_of_steps(self, ticks));
+        yaw = vt_rig_get_report(vt_pipeline_rig(who->own.pipeline)).yaw + turn;
     }
     self->now.controls.hero_leg = -1;
     return (hero_controls){.move = v2_add_scaled(v2_scale(heading_direction(yaw), move.y),

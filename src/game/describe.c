@@ -1,5 +1,6 @@
 /* The present state of a game as commands, which is how a recording can start at any moment. */
 #include "game/actions.h"
+#include "game/modes.h"
 #include "math/vector.h"
 
 #include <string.h>
@@ -74,27 +75,29 @@ static void say_view(const narrator *voice, vt_view_state state, vt_projection p
 static void describe_topdown(const narrator *voice, const player *who)
 {
     vt_view_state state = vt_topdown_capture(player_topdown(who));
-    say_named(&(narrator){voice->sink, who->index + 1}, who->slots[who->topdown].name,
+    say_named(&(narrator){voice->sink, who->index + 1}, player_topdown_name(who),
               (command){COMMAND_CAMERA});
     say_view(voice, state, state.projection == VT_PERSPECTIVE ? VT_ORTHOGRAPHIC : VT_PERSPECTIVE);
     say_view(voice, state, state.projection);
     say(voice, (command){COMMAND_TRACKING, .code = (int)state.tracking});
 }
 
-static void describe_rig(const narrator *voice, const player *who)
+static void describe_rig(const narrator *voice, const game *self, const player *who)
 {
-    say_named(voice, who->base_rig, (command){COMMAND_RIG});
-    vt_rig_report report = vt_rig_get_report(who->own.rig);
+    say_named(voice, player_pipeline_report(who).start_rig, (command){COMMAND_RIG});
+    vt_rig_report report = vt_rig_get_report(vt_pipeline_rig(who->own.pipeline));
     if (report.swapped && !report.avoiding_wall)
         say(voice, (command){COMMAND_SHOULDER});
 
     const char *name = NULL;
     float value = 0;
-    for (size_t i = 0; (name = vt_rig_driver_at(who->own.rig, i, &value)); i++)
-        if (value != who->tension || !vt_text_is(name, "tension"))
+    for (size_t i = 0; (name = vt_rig_driver_at(vt_pipeline_rig(who->own.pipeline), i, &value));
+         i++)
+        if (!has_showcase_rules(self) || !vt_text_is(name, TENSION_DRIVER) ||
+            value != tension_of(self, vt_pipeline_lock(who->own.pipeline)->target))
             say_named(voice, name, (command){COMMAND_DRIVER, .numbers = {value}});
     vt_shift_push push;
-    for (size_t i = 0; (name = vt_rig_push_at(who->own.rig, i, &push)); i++)
+    for (size_t i = 0; (name = vt_rig_push_at(vt_pipeline_rig(who->own.pipeline), i, &push)); i++)
         say_named(voice, name,
                   (command){COMMAND_SHIFT_PUSH, .code = (int)push.mode, .count = 5,
                             .numbers = {push.amount.x, push.amount.y, push.blend_time, push.slack,
@@ -107,11 +110,11 @@ static void describe_look(const narrator *voice, const game *self, const player 
     const body *followed = world_body(self->world, followed_in(self, who->mode));
     if (!followed)
         return;
-    vt_rig_report rig = vt_rig_get_report(who->own.rig);
+    vt_rig_report rig = vt_rig_get_report(vt_pipeline_rig(who->own.pipeline));
     vt_vec2 look = {rig.yaw, rig.pitch};
     if (who->mode == MODE_CHASE) {
         const vt_chase_settings *settings = vt_settings_values(player_settings(who), "chase");
-        vt_view view = vt_chase_view(who->own.chase);
+        vt_view view = vt_chase_view(vt_pipeline_chase(who->own.pipeline));
         look = (vt_vec2){view.yaw, view.pitch - settings->default_pitch};
     }
     say(voice, (command){COMMAND_MODE, .code = (int)who->mode});
@@ -121,10 +124,11 @@ static void describe_look(const narrator *voice, const game *self, const player 
 
 static void describe_rail(const narrator *voice, const player *who)
 {
-    if (!who->rail_name[0] || who->rail_from_zone)
+    const char *name = vt_pipeline_requested(who->own.pipeline, RAIL_REQUESTER);
+    if (!name[0])
         return;
-    int stop = vt_rail_get_report(who->own.rail).stop;
-    say_named(voice, who->rail_name,
+    int stop = vt_rail_get_report(vt_pipeline_rail(who->own.pipeline)).stop;
+    say_named(voice, name,
               (command){COMMAND_RAIL, .count = stop >= 0, .numbers = {(float)stop + 1}});
 }
 
@@ -148,7 +152,7 @@ static void describe_player(const game *self, const player *who, command_sink si
 {
     narrator voice = {sink, player_address(who)};
     describe_topdown(&voice, who);
-    describe_rig(&voice, who);
+    describe_rig(&voice, self, who);
     describe_look(&voice, self, who);
     describe_devices(&voice, who);
     describe_rail(&voice, who);

@@ -12,9 +12,10 @@ static command setting_command(const player *who, const feature_rule *rule)
     if (rule->source == FROM_SETTING)
         vt_text_copy(cmd.name, sizeof cmd.name, rule->key);
     else if (rule->source == FROM_RIG)
-        snprintf(cmd.name, sizeof cmd.name, RIG_PREFIX "%s.%s", who->base_rig, rule->key);
+        snprintf(cmd.name, sizeof cmd.name, RIG_PREFIX "%s.%s",
+                 player_pipeline_report(who).start_rig, rule->key);
     else
-        snprintf(cmd.name, sizeof cmd.name, "%s.%s", who->slots[who->topdown].section, rule->key);
+        snprintf(cmd.name, sizeof cmd.name, "%s.%s", player_topdown_section(who), rule->key);
     return cmd;
 }
 
@@ -25,7 +26,7 @@ static const char *running_value(const game *self, const player *who, feature_so
     case FROM_PROJECTION: /* a bookmark may have changed it from the setting */
         return vt_projection_names[vt_topdown_capture(player_topdown(who)).projection];
     case FROM_SHOULDER:
-        return vt_rig_get_report(who->own.rig).swapped ? "swapped" : "usual";
+        return vt_rig_get_report(vt_pipeline_rig(who->own.pipeline)).swapped ? "swapped" : "usual";
     case FROM_AUTOPILOT:
         return who->autopilot ? "on" : "off";
     case FROM_SOUND:
@@ -98,10 +99,11 @@ static const char *rig_after(const vt_settings *settings, const char *name)
 static feature rig_feature(const player *who, const feature_rule *rule)
 {
     feature result = {.label = rule->label, .on = true, .explanation = rule->options->explanation};
-    vt_text_copy(result.value, sizeof result.value, who->base_rig);
+    vt_text_copy(result.value, sizeof result.value, player_pipeline_report(who).start_rig);
     if (result.value[0] >= 'a' && result.value[0] <= 'z')
         result.value[0] += 'A' - 'a';
-    result.next = command_named(COMMAND_RIG, rig_after(player_settings(who), who->base_rig));
+    result.next = command_named(
+        COMMAND_RIG, rig_after(player_settings(who), player_pipeline_report(who).start_rig));
     return result;
 }
 

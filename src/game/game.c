@@ -1,8 +1,9 @@
 /* A game's life and its clock. */
+#include "game/camera_frame.h"
 #include "game/controls.h"
 #include "game/explain.h"
-#include "game/film.h"
 #include "game/modes.h"
+#include "game/scenery.h"
 #include "game/tuning.h"
 
 #include <stdlib.h>
@@ -24,14 +25,12 @@ static bool add_players(game *self, const game_setup *setup)
 {
     for (int i = 0; i < setup->player_count; i++) {
         player *who = &self->players[i];
-        if (!player_init(who, i, setup->settings[i]))
+        if (!player_init(who, i, setup->settings[i], world_scene(self->world)))
             return false;
-        modes_create(who);
-        tuning_apply_all(self, who);
-        if (!who->own.topdowns[0])
-            return false;
+        scenery_follow_boundary(who);
         modes_start(self, who);
     }
+    tuning_apply_world(self);
     return true;
 }
 
@@ -65,6 +64,7 @@ void game_destroy(game *self)
     world_destroy(self->world);
     vt_trackers_destroy(self->subjects.trackers);
     free(self->subjects.candidates);
+    free(self->subjects.tensions);
     free(self->issued.items);
     free(self);
 }
@@ -75,7 +75,7 @@ bool game_copy(game *to, const game *from)
     to->now = from->now;
     to->now.controls.recorder = recorder;
     for (int i = 0; i < from->now.player_count; i++)
-        if (!player_copy(&to->players[i], &from->players[i]))
+        if (!player_copy(&to->players[i], &from->players[i], world_scene(to->world)))
             return false;
     if (!world_copy(to->world, from->world))
         return false;
@@ -116,9 +116,9 @@ static void checkpoint(game *self)
 
 static bool check_player(game *self, player *who, vt_error *error)
 {
-    const char *problem = tuning_problem(who, PART_BOUNDARY);
-    if (problem[0])
-        return vt_fail(error, "%s", problem);
+    vt_pipeline_report report = player_pipeline_report(who);
+    if (report.problem_is_error)
+        return vt_fail(error, "%s", report.problem);
     return modes_confirm_start(self, who, error);
 }
 
@@ -130,7 +130,7 @@ bool game_settle(game *self, vt_error *error)
             return false;
     controls_settle(self);
     for (int i = 0; i < self->now.player_count; i++)
-        film_settle(self, &self->players[i]);
+        camera_open(self, &self->players[i]);
     self->now.coming_cues = 0;
     self->now.started = true;
     return true;
@@ -161,7 +161,7 @@ void game_advance(game *self, int64_t ticks)
     world_advance(self->world, ticks);
     subjects_gather(self);
     for (int i = 0; i < self->now.player_count; i++) {
-        film_frame(self, &self->players[i], dt);
+        camera_update(self, &self->players[i], dt);
         explain_update(self, &self->players[i], dt);
     }
     pass_time(self, ticks, dt);

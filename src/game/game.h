@@ -26,13 +26,16 @@ typedef struct game_setup {
     uint64_t seed;
     int width, height; /* of the window, pixels */
     int player_count;
-    /* Each player's, from game_settings_create with the map's on top; they are copied. The world
+    /* Each player's, from game_settings_beneath with the map's on top; they are copied. The world
      * takes its own from the first player's. */
     const vt_settings *settings[GAME_MAX_PLAYERS];
 } game_setup;
 
 /* Every table that the game knows, at its defaults. NULL when out of memory. */
 vt_settings *game_settings_create(void);
+
+/* The same with what the map implies, ready for the map's own sections to be applied on top. */
+vt_settings *game_settings_beneath(const map *level);
 
 /* Whether a full key moves bodies rather than cameras. Such a key is the same for every player. */
 bool game_is_world_key(const char *key);

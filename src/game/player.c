@@ -26,63 +26,31 @@ static shared_settings *share_settings(const vt_settings *values)
     return settings;
 }
 
-static bool create_cameras(player_objects *own)
+static vt_pipeline *create_pipeline(const shared_settings *settings, vt_scene scene)
 {
-    own->director = vt_director_create();
-    own->chase = vt_chase_create();
-    own->rig = vt_rig_create();
-    own->rail = vt_rail_create();
-    own->shake = vt_shake_create();
-    own->zones = vt_zones_create();
-    return own->director && own->chase && own->rig && own->rail && own->shake && own->zones;
+    vt_pipeline_desc desc;
+    vt_pipeline_desc_init(&desc, sizeof desc);
+    desc.scene = scene;
+    desc.camera = play_modes[MODE_TOPDOWN].name;
+    desc.settings = settings->values;
+    return vt_pipeline_create(&desc, NULL);
 }
 
-bool player_init(player *who, int index, const vt_settings *settings)
+bool player_init(player *who, int index, const vt_settings *settings, vt_scene scene)
 {
     *who = (player){.index = index, .own.settings = share_settings(settings)};
-    who->lock.state = vt_softlock_state_defaults();
     who->output = (camera_output){.view = vt_view_defaults(), .phase = ""};
-    return who->own.settings && create_cameras(&who->own);
+    if (who->own.settings)
+        who->own.pipeline = create_pipeline(who->own.settings, scene);
+    return who->own.pipeline != NULL;
 }
 
 void player_free(player *who)
 {
-    player_objects *own = &who->own;
-    release_settings(own->settings);
-    vt_director_destroy(own->director);
-    for (size_t i = 0; i < MAX_TOPDOWN_CAMERAS; i++)
-        vt_topdown_destroy(own->topdowns[i]);
-    vt_chase_destroy(own->chase);
-    vt_rig_destroy(own->rig);
-    vt_rail_destroy(own->rail);
-    vt_shake_destroy(own->shake);
-    vt_zones_destroy(own->zones);
-    free(own->selected);
-    *own = (player_objects){0};
-}
-
-static bool copy_topdowns(player_objects *to, const player_objects *from)
-{
-    for (size_t i = 0; i < MAX_TOPDOWN_CAMERAS; i++) {
-        if (!from->topdowns[i])
-            continue;
-        if (!to->topdowns[i])
-            to->topdowns[i] = vt_topdown_create();
-        if (vt_topdown_copy(to->topdowns[i], from->topdowns[i]) != VT_OK)
-            return false;
-    }
-    return true;
-}
-
-static bool copy_cameras(player_objects *to, const player_objects *from)
-{
-    return (to->director || create_cameras(to)) && copy_topdowns(to, from) &&
-           vt_director_copy(to->director, from->director) == VT_OK &&
-           vt_chase_copy(to->chase, from->chase) == VT_OK &&
-           vt_rig_copy(to->rig, from->rig) == VT_OK &&
-           vt_rail_copy(to->rail, from->rail) == VT_OK &&
-           vt_shake_copy(to->shake, from->shake) == VT_OK &&
-           vt_zones_copy(to->zones, from->zones) == VT_OK;
+    vt_pipeline_destroy(who->own.pipeline);
+    release_settings(who->own.settings);
+    free(who->own.selected);
+    who->own = (player_objects){0};
 }
 
 static bool copy_selection(player_objects *to, const player *from)
@@ -96,15 +64,18 @@ static bool copy_selection(player_objects *to, const player *from)
     return true;
 }
 
-bool player_copy(player *to, const player *from)
+bool player_copy(player *to, const player *from, vt_scene scene)
 {
     player_objects own = to->own;
     from->own.settings->owners++;
     release_settings(own.settings);
     own.settings = from->own.settings;
+    if (!own.pipeline)
+        own.pipeline = create_pipeline(own.settings, scene);
     *to = *from;
     to->own = own;
-    return copy_cameras(&to->own, &from->own) && copy_selection(&to->own, from);
+    return vt_pipeline_copy(own.pipeline, from->own.pipeline) == VT_OK &&
+           copy_selection(&to->own, from);
 }
 
 const vt_settings *player_settings(const player *who)
@@ -121,26 +92,36 @@ vt_settings *player_edit_settings(player *who)
             return NULL;
         shared->owners--;
         who->own.settings = alone;
+        vt_pipeline_use_settings(who->own.pipeline, alone->values, ""); /* no key has changed */
     }
     return who->own.settings->values;
 }
 
+vt_pipeline_report player_pipeline_report(const player *who)
+{
+    vt_pipeline_report report = {sizeof report};
+    vt_pipeline_get_report(who->own.pipeline, &report);
+    return report;
+}
+
+const char *player_topdown_name(const player *who)
+{
+    return vt_pipeline_primary(who->own.pipeline, play_modes[MODE_TOPDOWN].name);
+}
+
 vt_topdown *player_topdown(const player *who)
 {
-    return who->own.topdowns[who->topdown];
+    return vt_pipeline_topdown(who->own.pipeline, player_topdown_name(who));
+}
+
+const char *player_topdown_section(const player *who)
+{
+    return vt_pipeline_section(who->own.pipeline, player_topdown_name(who));
 }
 
 const vt_topdown_settings *player_topdown_settings(const player *who)
 {
-    return vt_settings_values(player_settings(who), who->slots[who->topdown].section);
-}
-
-size_t player_find_topdown(const player *who, const char *name)
-{
-    size_t slot = 0;
-    while (slot < MAX_TOPDOWN_CAMERAS && !vt_text_is(who->slots[slot].name, name))
-        slot++;
-    return slot;
+    return vt_settings_values(player_settings(who), player_topdown_section(who));
 }
 
 int player_address(const player *who)

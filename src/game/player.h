@@ -4,14 +4,6 @@
 
 #include "game/report.h"
 
-#include <vantage/shake.h>
-#include <vantage/zone.h>
-
-enum {
-    MAX_TOPDOWN_CAMERAS = 16,
-    PROBLEM_SIZE = 320
-};
-
 /* Copies of a game share these until one of them changes a setting: a ten-minute replay keeps
  * hundreds of copies. */
 typedef struct shared_settings {
@@ -19,25 +11,6 @@ typedef struct shared_settings {
     vt_settings *values;
     binding_set bindings;
 } shared_settings;
-
-/* The groups of sections that are handed to cameras together. */
-typedef enum settings_part {
-    PART_TOPDOWN,
-    PART_CHASE,
-    PART_RIG,
-    PART_DIRECTOR,
-    PART_LAYERS,
-    PART_BINDINGS,
-    PART_BOUNDARY, /* from here on a fault only turns the feature off */
-    PART_ZONES,
-    PART_RAIL,
-    PART_COUNT
-} settings_part;
-
-typedef struct topdown_slot {
-    char name[VT_NAME_SIZE]; /* its mode's id; empty for a free slot */
-    char section[sizeof "topdown." + VT_NAME_SIZE];
-} topdown_slot;
 
 /* A press of `select` or `order` whose meaning waits for its release. */
 typedef struct gesture {
@@ -55,7 +28,6 @@ typedef struct impulses {
     vt_vec2 look;         /* degrees */
     bool cut;
     bool jolted; /* a command moved the view at once; unlike a cut, no camera hears of it */
-    bool turned; /* the top-down camera has taken a look already */
 } impulses;
 
 typedef struct event_list {
@@ -66,13 +38,7 @@ typedef struct event_list {
 /* What a player owns on the heap. */
 typedef struct player_objects {
     shared_settings *settings;
-    vt_director *director;
-    vt_topdown *topdowns[MAX_TOPDOWN_CAMERAS]; /* each is made when its slot is first used */
-    vt_chase *chase;
-    vt_rig *rig;
-    vt_rail *rail;
-    vt_shake *shake;
-    vt_zones *zones;
+    vt_pipeline *pipeline;
     vt_id *selected; /* in order of id */
     size_t selected_capacity;
 } player_objects;
@@ -80,20 +46,9 @@ typedef struct player_objects {
 typedef struct player {
     player_objects own;
     int index;
-    char problems[PART_COUNT][PROBLEM_SIZE];
 
-    play_mode mode;   /* the one being played; a rail or a zone may have the view */
-    bool mode_chosen; /* by a command or by `active_at_start` */
-    topdown_slot slots[MAX_TOPDOWN_CAMERAS];
-    size_t topdown;                  /* the active slot, else the latest */
-    bool chase_running, rig_running; /* the camera has kept up with its subject */
-    char base_rig[VT_NAME_SIZE];     /* in use unless aiming, a lock or a zone asks for another */
-    char rail_name[VT_NAME_SIZE];    /* empty unless a rail has the view */
-    bool rail_from_zone;
-    float tension;
-
-    vt_softlock_settings lock_settings;
-    vt_softlock_result lock;
+    play_mode mode;               /* the one being played; a rail or a zone may have the view */
+    bool mode_chosen;             /* by a command or by `active_at_start` */
     char lock_name[VT_NAME_SIZE]; /* kept for the event that says it is lost: it may be gone */
     camera_output output;
 
@@ -119,8 +74,8 @@ typedef struct player {
 } player;
 
 /* Each gives false when out of memory, and leaves the player fit for player_free. */
-bool player_init(player *who, int index, const vt_settings *settings);
-bool player_copy(player *to, const player *from);
+bool player_init(player *who, int index, const vt_settings *settings, vt_scene scene);
+bool player_copy(player *to, const player *from, vt_scene scene);
 void player_free(player *who);
 
 const vt_settings *player_settings(const player *who);
@@ -128,12 +83,13 @@ const vt_settings *player_settings(const player *who);
 /* The settings for changing, no longer shared with any copy. NULL when out of memory. */
 vt_settings *player_edit_settings(player *who);
 
-/* The active top-down camera, else the latest, and its settings. */
-vt_topdown *player_topdown(const player *who);
-const vt_topdown_settings *player_topdown_settings(const player *who);
+vt_pipeline_report player_pipeline_report(const player *who);
 
-/* The slot of the top-down camera with this name; MAX_TOPDOWN_CAMERAS if there is none. */
-size_t player_find_topdown(const player *who, const char *name);
+/* The active top-down camera, else the latest. */
+vt_topdown *player_topdown(const player *who);
+const char *player_topdown_name(const player *who);
+const char *player_topdown_section(const player *who);
+const vt_topdown_settings *player_topdown_settings(const player *who);
 
 /* The `player` of a command for them: none for the first, as a script would leave it out. */
 int player_address(const player *who);

@@ -1,8 +1,6 @@
 #include "game/report.h"
 
-#include "game/film.h"
 #include "game/selection.h"
-#include "game/tuning.h"
 
 enum {
     MAX_SIGHT_HITS = 8
@@ -27,22 +25,24 @@ player_report game_player(const game *self, int index)
 {
     const player *who = &self->players[index];
     const gesture *press = &who->gesture;
-    bool on_rail = who->rail_name[0] != '\0';
+    vt_pipeline_report pipeline = player_pipeline_report(who);
+    bool on_rail = pipeline.script[0] != '\0';
     return (player_report){.viewport = viewport_of(self, who),
                            .mode = who->mode,
                            .output = &who->output,
                            .scenery = &who->scenery,
                            .explanation = &who->explanation,
                            .settings = player_settings(who),
-                           .problem = tuning_problem(who, PART_COUNT),
-                           .director = who->own.director,
+                           .problem = pipeline.problem,
+                           .pipeline = who->own.pipeline,
+                           .director = vt_pipeline_director(who->own.pipeline),
                            .topdown = player_topdown(who),
-                           .topdown_section = who->slots[who->topdown].section,
-                           .chase = who->own.chase,
-                           .rig = who->own.rig,
-                           .rail = on_rail ? who->own.rail : NULL,
-                           .rail_name = on_rail ? who->rail_name : NULL,
-                           .lock = &who->lock,
+                           .topdown_section = player_topdown_section(who),
+                           .chase = vt_pipeline_chase(who->own.pipeline),
+                           .rig = vt_pipeline_rig(who->own.pipeline),
+                           .rail = on_rail ? vt_pipeline_rail(who->own.pipeline) : NULL,
+                           .rail_name = on_rail ? pipeline.script : NULL,
+                           .lock = vt_pipeline_lock(who->own.pipeline),
                            .followed = followed_in(self, who->mode),
                            .aiming = who->mode == MODE_HERO && hero_holds(self, POSTURE_AIM),
                            .autopilot = who->autopilot,
@@ -91,13 +91,12 @@ size_t game_lock_candidates(const game *self, int index, lock_candidate *candida
                             size_t capacity)
 {
     const player *who = &self->players[index];
-    vt_id ignored = VT_NO_ID;
-    vt_softlock_input input = film_lock_input(self, who, &ignored);
-    vt_scene scene = world_scene(self->world);
-    size_t count = input.candidate_count < capacity ? input.candidate_count : capacity;
-    for (size_t i = 0; i < count; i++)
-        candidates[i] = (lock_candidate){
-            input.candidates[i].id, input.candidates[i].position,
-            vt_softlock_judge(&who->lock_settings, &who->lock.state, &input, &scene, i)};
+    size_t count = self->subjects.candidate_count;
+    count = count < capacity ? count : capacity;
+    for (size_t i = 0; i < count; i++) {
+        const vt_softlock_candidate *target = &self->subjects.candidates[i];
+        candidates[i] = (lock_candidate){target->id, target->position};
+        vt_pipeline_judge(who->own.pipeline, target, &candidates[i].verdict);
+    }
     return count;
 }

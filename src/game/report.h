@@ -6,11 +6,8 @@
 #include "game/game.h"
 #include "game/play_modes.h"
 
-#include <vantage/chase.h>
 #include <vantage/focus.h>
-#include <vantage/rail.h>
-#include <vantage/rig.h>
-#include <vantage/softlock.h>
+#include <vantage/pipeline_parts.h>
 
 #define EXPLANATION_SECONDS 5.0f
 #define TOUR_RAIL "tour"
@@ -20,9 +17,6 @@ enum {
     MAX_FADED_SOLIDS = 2 * VT_MAX_OCCLUDERS,
     MAX_FRAME_EVENTS = 128
 };
-
-/* "topdown", "chase", "hero", "rail", then NULL. */
-extern const char *const play_mode_names[];
 
 /* What the camera that has the view did in the latest frame: the numbers of a trace's row. */
 typedef struct camera_output {
@@ -71,6 +65,7 @@ typedef struct player_report {
     const vt_settings *settings;
     const char *problem; /* why some settings are not in force; empty if all are */
 
+    const vt_pipeline *pipeline;
     const vt_director *director;
     const vt_topdown *topdown;   /* the active one, else the latest */
     const char *topdown_section; /* its settings, such as "topdown" */

@@ -1,19 +1,8 @@
 #include "game/rig_commands.h"
 
-#include "game/rules.h"
-
 static bool succeeded(vt_status status, const char *what, vt_error *error)
 {
     return status == VT_OK || vt_fail(error, "%s: %s", what, vt_status_text(status));
-}
-
-static bool choose_rig(const game *self, player *who, const char *name, vt_error *error)
-{
-    if (!rules_switch_rig(who, name, error))
-        return false;
-    vt_text_copy(who->base_rig, sizeof who->base_rig, vt_rig_name(who->own.rig));
-    rules_choose_rig(self, who);
-    return true;
 }
 
 static bool push_shift(player *who, const command *cmd, vt_error *error)
@@ -24,7 +13,7 @@ static bool push_shift(player *who, const command *cmd, vt_error *error)
     push.mode = (vt_shift_mode)cmd->code;
     push.slack = command_number_or(cmd, 3, 0);
     push.duration = command_number_or(cmd, 4, 0);
-    vt_status status = vt_rig_push_shift(who->own.rig, cmd->name, &push);
+    vt_status status = vt_rig_push_shift(vt_pipeline_rig(who->own.pipeline), cmd->name, &push);
     if (status == VT_FULL)
         return vt_fail(error, "at most %d shifts can be pushed at once", VT_MAX_PUSHED_SHIFTS);
     return status == VT_OK ||
@@ -39,16 +28,17 @@ bool is_rig_command(const command *cmd)
            cmd->kind == COMMAND_SHIFT_CLEAR;
 }
 
-bool rig_command(const game *self, player *who, const command *cmd, vt_error *error)
+bool rig_command(player *who, const command *cmd, vt_error *error)
 {
-    vt_rig *rig = who->own.rig;
+    vt_rig *rig = vt_pipeline_rig(who->own.pipeline);
     switch (cmd->kind) {
     case COMMAND_RIG:
-        return choose_rig(self, who, cmd->name, error);
+        return vt_pipeline_set_start_rig(who->own.pipeline, cmd->name, error) == VT_OK;
     case COMMAND_SHOULDER:
         return succeeded(vt_rig_swap_shoulder(rig), "shoulder", error);
     case COMMAND_DRIVER:
-        return succeeded(vt_rig_set_driver(rig, cmd->name, cmd->numbers[0]), "driver", error);
+        return succeeded(vt_pipeline_set_driver(who->own.pipeline, cmd->name, cmd->numbers[0]),
+                         "driver", error);
     case COMMAND_SHIFT_PUSH:
         return push_shift(who, cmd, error);
     default: /* a timed shift may have left already */

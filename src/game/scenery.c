@@ -70,18 +70,6 @@ static void mark_occluder(scenery *seen, vt_id id, bool hidden)
     seen->faded[i].hidden = hidden;
 }
 
-static void mark_occluders(player *who)
-{
-    scenery *seen = &who->scenery;
-    for (size_t i = 0; i < seen->faded_count; i++)
-        seen->faded[i].occluding = seen->faded[i].hidden = false;
-    if (who->output.mode != MODE_TOPDOWN)
-        return;
-    vt_occlusion_report report = vt_topdown_occlusion(player_topdown(who));
-    for (size_t i = 0; i < report.count; i++)
-        mark_occluder(seen, report.occluders[i], report.mode == VT_OCCLUSION_HIDE);
-}
-
 static void fade_solids(scenery *seen, float dt)
 {
     size_t kept = 0;
@@ -94,14 +82,18 @@ static void fade_solids(scenery *seen, float dt)
     seen->faded_count = kept;
 }
 
-void scenery_update(player *who, float dt)
+void scenery_update(player *who, const vt_result *result, float dt)
 {
+    scenery *seen = &who->scenery;
     move_outline(who, dt);
-    mark_occluders(who);
-    fade_solids(&who->scenery, dt);
+    for (size_t i = 0; i < seen->faded_count; i++)
+        seen->faded[i].occluding = seen->faded[i].hidden = false;
+    for (size_t i = 0; i < result->occluder_count; i++)
+        mark_occluder(seen, result->occluders[i].id, result->occluders[i].hidden);
+    fade_solids(seen, dt);
 }
 
-void scenery_settle(player *who)
+void scenery_settle(player *who, const vt_result *result)
 {
-    scenery_update(who, SETTLING_TIME);
+    scenery_update(who, result, SETTLING_TIME);
 }

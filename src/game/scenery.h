@@ -8,7 +8,7 @@
 void scenery_follow_boundary(player *who);
 
 /* Each is called once the frame's shot is known. */
-void scenery_update(player *who, float dt);
-void scenery_settle(player *who);
+void scenery_update(player *who, const vt_result *result, float dt);
+void scenery_settle(player *who, const vt_result *result);
 
 #endif

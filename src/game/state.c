@@ -1,5 +1,11 @@
 #include "game/state.h"
 
+#include "math/vector.h"
+
+/* cm from the lock target at which tension is 0, and 1. */
+#define CALM_DISTANCE 1200.0f
+#define TENSE_DISTANCE 250.0f
+
 static void add_tracker(subjects *all, const body *figure)
 {
     vt_tracker tracker = vt_tracker_defaults();
@@ -11,23 +17,30 @@ static void add_tracker(subjects *all, const body *figure)
     vt_trackers_set(all->trackers, &tracker);
 }
 
-vt_vec3 aim_point_of(const body *target)
+float tension_of(const game *self, vt_id target)
 {
-    vt_vec3 feet = target->pose.position;
-    return (vt_vec3){feet.x, feet.y, feet.z + TARGET_AIM_HEIGHT};
+    const body *hero = world_body(self->world, self->subjects.hero);
+    const body *foe = world_body(self->world, target);
+    if (!hero || !foe)
+        return 0;
+    float distance = v3_distance(hero->pose.position, foe->pose.position);
+    return 1 - ramp(distance, TENSE_DISTANCE, CALM_DISTANCE);
 }
 
 static void add_candidate(subjects *all, const body *target)
 {
     vt_softlock_candidate *list =
         vt_grow(all->candidates, &all->candidate_capacity, all->candidate_count + 1, sizeof *list);
-    if (!list)
+    float *tensions =
+        vt_grow(all->tensions, &all->tension_capacity, all->candidate_count + 1, sizeof *tensions);
+    all->candidates = list ? list : all->candidates;
+    all->tensions = tensions ? tensions : all->tensions;
+    if (!list || !tensions)
         return;
-    all->candidates = list;
     vt_softlock_candidate *added = &list[all->candidate_count++];
     *added = vt_softlock_candidate_defaults();
     added->id = target->id;
-    added->position = aim_point_of(target);
+    added->position = v3_add(target->pose.position, (vt_vec3){0, 0, TARGET_AIM_HEIGHT});
     added->velocity = target->pose.velocity;
     added->teleported = target->pose.teleported;
     added->priority = target->priority;
@@ -55,6 +68,8 @@ void subjects_gather(game *self)
         if (figure->kind == BODY_HERO && all->hero == VT_NO_ID)
             all->hero = figure->id;
     }
+    for (size_t i = 0; i < all->candidate_count; i++)
+        all->tensions[i] = tension_of(self, all->candidates[i].id);
 }
 
 bool subject_of(const game *self, vt_id id, vt_subject *subject)
@@ -73,9 +88,9 @@ bool subject_of(const game *self, vt_id id, vt_subject *subject)
 
 vt_id followed_in(const game *self, play_mode mode)
 {
-    if (mode == MODE_CHASE)
-        return self->subjects.car;
-    return mode == MODE_HERO ? self->subjects.hero : VT_NO_ID;
+    if (!play_modes[mode].follows_body)
+        return VT_NO_ID;
+    return play_modes[mode].body == BODY_CAR ? self->subjects.car : self->subjects.hero;
 }
 
 vt_viewport viewport_of(const game *self, const player *who)

@@ -4,11 +4,14 @@
 
 #include "game/player.h"
 
+#define TENSION_DRIVER "tension"
+
 /* What the cameras follow, gathered from the world's bodies once a frame. */
 typedef struct subjects {
     vt_trackers *trackers;
     vt_softlock_candidate *candidates;
-    size_t candidate_count, candidate_capacity;
+    float *tensions; /* for each candidate */
+    size_t candidate_count, candidate_capacity, tension_capacity;
     vt_id car, hero; /* the first of each; VT_NO_ID if there is none */
     bool stale;      /* a command has changed the world since */
 } subjects;
@@ -59,15 +62,15 @@ void subjects_gather(game *self);
 /* A body as a camera takes it. False if it is gone. */
 bool subject_of(const game *self, vt_id id, vt_subject *subject);
 
-/* Where lock-on and framing aim at a target. */
-vt_vec3 aim_point_of(const body *target);
+/* The driver TENSION_DRIVER while this body is locked: 0 to 1, rising as the hero nears it. */
+float tension_of(const game *self, vt_id target);
 
 /* The body that a mode follows; VT_NO_ID for none. */
 vt_id followed_in(const game *self, play_mode mode);
 
 vt_viewport viewport_of(const game *self, const player *who);
 
-/* Whether the map asks for the showcase's own rules, such as automatic rig changes. */
+/* Whether the map asks for the showcase's own rules, such as tension, and shake from knocks. */
 bool has_showcase_rules(const game *self);
 
 /* Whether the first hero was last told to hold this POSTURE_. */

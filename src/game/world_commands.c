@@ -1,8 +1,7 @@
 #include "game/world_commands.h"
 
-#include "game/cameras.h"
+#include "game/camera_frame.h"
 #include "game/controls.h"
-#include "game/film.h"
 #include "game/selection.h"
 
 #include <math.h>
@@ -16,7 +15,7 @@ static vt_vec3 vector_at(const command *cmd, size_t index)
 static bool remove_thing(game *self, vt_id id, vt_error *error)
 {
     for (int i = 0; i < self->now.player_count; i++)
-        film_forget(self, &self->players[i], id);
+        camera_forget(self, &self->players[i], id);
     if (!world_remove(self->world, id, error))
         return false;
     for (int i = 0; i < self->now.player_count; i++)
@@ -113,10 +112,8 @@ static void snap_followers(game *self, vt_id id)
 {
     for (int i = 0; i < self->now.player_count; i++) {
         player *who = &self->players[i];
-        if (followed_in(self, who->mode) == id) {
-            who->impulses.cut = true;
-            cameras_snap(self, who, who->mode);
-        }
+        if (followed_in(self, who->mode) == id)
+            camera_restart(self, who);
     }
 }
 

@@ -147,7 +147,7 @@ static void warn_of_bodies(const map *level, vt_buffer *notices)
 
 vt_settings *tuning_of_map(const map *level, vt_buffer *notices, vt_error *error)
 {
-    vt_settings *settings = game_settings_create();
+    vt_settings *settings = game_settings_beneath(level);
     bool applied = settings ? tuning_apply_preset(settings, level->document, notices, error)
                             : vt_fail(error, "out of memory");
     if (!applied) {

@@ -12,7 +12,7 @@ static bool is_finite(vt_vec3 point)
 
 static void require_valid_output(const camera_output *output)
 {
-    const char *mode = play_mode_names[output->mode];
+    const char *mode = play_modes[output->mode].name;
     require(vt_view_is_valid(&output->view), mode);
     require(is_finite(output->pivot), mode);
     require(!output->has_arm || isfinite(output->zoom + output->arm), mode);

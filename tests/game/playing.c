@@ -16,7 +16,7 @@ playing *open_map(const char *map_name, int players)
     snprintf(file, sizeof file, "%s.ini", map_name);
     const asset *source = asset_find(file);
     map *level = map_parse(source->bytes, source->size, file, NULL, NULL, &error);
-    vt_settings *settings = game_settings_create();
+    vt_settings *settings = level ? game_settings_beneath(level) : NULL;
     if (!level || vt_settings_apply(settings, level->document, &error) != VT_OK)
         fail_msg("%s", error.message);
 

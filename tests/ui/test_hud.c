@@ -92,7 +92,7 @@ TEST(the_hud_fits_without_overlap_from_800_by_600_to_4k_and_in_split_screen)
         tester *t = tester_open("demo", sizes[i / 2][0], sizes[i / 2][1], players);
         for (int mode = MODE_TOPDOWN; mode <= MODE_HERO; mode++) {
             t->player = players - 1;
-            order_game(t, "p%d mode %s", players, play_mode_names[mode]);
+            order_game(t, "p%d mode %s", players, play_modes[mode].name);
             tap_key(t, "1");
             run_seconds(t, 0.4);
             assert_hud_fits(t, t->player);

@@ -103,7 +103,7 @@ static bool report_scenes(const bench *run, vt_error *error)
 
 static game *start_game(const map *level, vt_error *error)
 {
-    vt_settings *settings = game_settings_create();
+    vt_settings *settings = game_settings_beneath(level);
     game *played = NULL;
     if (settings && vt_settings_apply(settings, level->document, error) == VT_OK)
         played = game_create(&(game_setup){level, 1, WIDTH, HEIGHT, 1, {settings}}, error);

@@ -125,7 +125,7 @@ rate_gaps measure_rate_gaps(const rate_scene *scene)
     vt_error error = {.message = "out of memory"};
     const asset *source = asset_find("flat.ini");
     map *level = map_parse(source->bytes, source->size, source->name, NULL, NULL, &error);
-    vt_settings *settings = game_settings_create();
+    vt_settings *settings = level ? game_settings_beneath(level) : NULL;
     require(level && settings && vt_settings_apply(settings, level->document, &error) == VT_OK,
             &error);
 

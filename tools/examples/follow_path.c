@@ -1,139 +1,101 @@
-/* Films a subject's path with a preset saved by the showcase, and prints the camera as CSV.
+/* Films a path with a preset, and prints the view as CSV. Each line of input is one of:
  *
- *     follow_path PRESET chase|rig|topdown < path
+ *     T X Y Z HEADING VX VY VZ     a frame: the time, and the subject's feet, heading and velocity
+ *     aim 0|1                      whether the subject is aiming from now on
+ *     target X Y Z                 one more thing to lock on to
+ *     shake X Y Z STRENGTH         a knock
+ *     camera NAME                  the player's camera from now on
  *
- * Each line of the path is a frame's end: t, x y z, heading, and the velocity's x y z. */
-#include <vantage/vantage.h>
+ * Usage: follow_path PRESET CAMERA < path */
+#include <vantage/pipeline.h>
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct cameras {
-    vt_chase *chase;
-    vt_rig *rig;
-    vt_topdown *topdown;
-    vt_trackers *trackers;
-} cameras;
+enum {
+    MAX_TARGETS = 16
+};
 
-/* A frame of no length is the opening shot. */
-typedef vt_view film_fn(const cameras *all, vt_subject subject, float dt);
-
-static bool configure(const cameras *all, const char *preset, vt_error *error)
+/* Whether the line is `word` and then `count` numbers. */
+static bool read_line(const char *line, const char *word, double *numbers, int count)
 {
-    vt_settings *settings = vt_settings_create();
-    bool ok =
-        vt_settings_load(settings, preset, error) == VT_OK &&
-        vt_chase_configure(all->chase, vt_settings_values(settings, "chase"), error) == VT_OK &&
-        vt_rig_refresh(all->rig, settings, error) == VT_OK &&
-        vt_topdown_configure(all->topdown, vt_settings_values(settings, "topdown"), error) == VT_OK;
-    if (ok) {
-        const vt_boundary_settings *boundary = vt_settings_values(settings, "boundary");
-        const vt_region *region = vt_region_find(settings, boundary->region);
-        ok = vt_topdown_configure_boundary(all->topdown, boundary, region, error) == VT_OK;
-    }
-    vt_settings_destroy(settings);
-    return ok;
-}
-
-static vt_view film_chase(const cameras *all, vt_subject subject, float dt)
-{
-    vt_chase_input input = vt_chase_input_defaults();
-    input.subject = subject;
-    if (dt > 0)
-        vt_chase_update(all->chase, &input, NULL, dt);
-    else
-        vt_chase_snap(all->chase, &subject, NULL);
-    return vt_chase_view(all->chase);
-}
-
-static vt_view film_rig(const cameras *all, vt_subject subject, float dt)
-{
-    vt_rig_input input = vt_rig_input_defaults();
-    input.subject = subject;
-    if (dt > 0)
-        vt_rig_update(all->rig, &input, NULL, dt);
-    else
-        vt_rig_snap(all->rig, &input, NULL);
-    return vt_rig_view(all->rig);
-}
-
-/* It follows the subject if the preset's `tracking` says so. */
-static vt_view film_topdown(const cameras *all, vt_subject subject, float dt)
-{
-    vt_vec3 feet = subject.position;
-    vt_tracker figure = vt_tracker_defaults();
-    figure.id = 1;
-    figure.bounds = (vt_bounds){{feet.x - 40, feet.y - 40, feet.z}, /* a person, in cm */
-                                {feet.x + 40, feet.y + 40, feet.z + 180}};
-    figure.velocity = subject.velocity;
-    vt_trackers_set(all->trackers, &figure);
-
-    vt_topdown_input input = vt_topdown_input_defaults();
-    input.trackers = all->trackers;
-    if (dt > 0)
-        vt_topdown_update(all->topdown, &input, NULL, dt);
-    else
-        vt_topdown_snap(all->topdown, &input, NULL);
-    return vt_topdown_view(all->topdown);
-}
-
-static film_fn *camera_named(const char *name)
-{
-    if (strcmp(name, "chase") == 0)
-        return film_chase;
-    if (strcmp(name, "rig") == 0)
-        return film_rig;
-    return strcmp(name, "topdown") == 0 ? film_topdown : NULL;
-}
-
-static bool read_frame(double *time, vt_subject *subject)
-{
-    char line[512];
-    if (!fgets(line, sizeof line, stdin))
+    if (strncmp(line, word, strlen(word)) != 0)
         return false;
-    float *fields[] = {&subject->position.x, &subject->position.y, &subject->position.z,
-                       &subject->heading,    &subject->velocity.x, &subject->velocity.y,
-                       &subject->velocity.z};
-    char *rest = line;
-    *time = strtod(rest, &rest);
-    for (size_t i = 0; i < sizeof fields / sizeof *fields; i++)
-        *fields[i] = strtof(rest, &rest);
+    line += strlen(word);
+    for (int i = 0; i < count; i++) {
+        char *end = NULL;
+        numbers[i] = strtod(line, &end);
+        if (end == line)
+            return false;
+        line = end;
+    }
     return true;
 }
 
-static void print_trace(const cameras *all, film_fn *film)
+static vt_vec3 vector_of(const double *numbers)
 {
-    vt_subject subject = vt_subject_defaults();
+    return (vt_vec3){(float)numbers[0], (float)numbers[1], (float)numbers[2]};
+}
+
+static bool film(vt_pipeline *pipeline, vt_error *error)
+{
+    vt_softlock_candidate targets[MAX_TARGETS];
+    vt_frame frame;
+    vt_result result;
+    vt_frame_init(&frame, sizeof frame);
+    vt_result_init(&result, sizeof result);
+    frame.targets = targets;
+
+    puts("t,x,y,z,yaw,pitch,roll,fov");
     double time = 0;
-    double before = 0;
-    puts("t,x,y,z,yaw,pitch,fov");
-    while (read_frame(&time, &subject)) {
-        vt_view view = film(all, subject, (float)(time - before));
-        printf("%.6f,%.4f,%.4f,%.4f,%.4f,%.4f,%.4f\n", time, (double)view.position.x,
-               (double)view.position.y, (double)view.position.z, (double)view.yaw,
-               (double)view.pitch, (double)view.fov);
-        before = time;
+    double n[8];
+    for (char line[256]; fgets(line, sizeof line, stdin);) {
+        line[strcspn(line, "\r\n")] = '\0';
+        if (read_line(line, "", n, 8)) {
+            frame.dt = (float)(n[0] - time);
+            frame.subject = (vt_subject){vector_of(&n[1]), (float)n[4], vector_of(&n[5])};
+            time = n[0];
+            vt_pipeline_update(pipeline, &frame, &result);
+            vt_view view = result.view;
+            printf("%.6f,%.4f,%.4f,%.4f,%.4f,%.4f,%.4f,%.4f\n", time, (double)view.position.x,
+                   (double)view.position.y, (double)view.position.z, (double)view.yaw,
+                   (double)view.pitch, (double)view.roll, (double)view.fov);
+        } else if (read_line(line, "aim", n, 1)) {
+            frame.aiming = n[0] != 0;
+        } else if (read_line(line, "target", n, 3) && frame.target_count < MAX_TARGETS) {
+            vt_softlock_candidate *target = &targets[frame.target_count++];
+            *target = vt_softlock_candidate_defaults();
+            target->id = (vt_id)frame.target_count;
+            target->position = vector_of(n);
+        } else if (read_line(line, "shake", n, 4)) {
+            vt_vec3 place = vector_of(n);
+            vt_pipeline_shake(pipeline, &place, (float)n[3], 0);
+        } else if (!read_line(line, "camera ", n, 0)) {
+            snprintf(error->message, sizeof error->message, "cannot use the line '%s'", line);
+            return false;
+        } else if (vt_pipeline_request(pipeline, VT_PLAYER, line + 7, error) != VT_OK) {
+            return false;
+        }
     }
+    return true;
 }
 
 int main(int argc, char **argv)
 {
-    film_fn *film = argc == 3 ? camera_named(argv[2]) : NULL;
-    if (!film) {
-        fputs("usage: follow_path PRESET chase|rig|topdown < path\n", stderr);
+    if (argc != 3) {
+        fputs("usage: follow_path PRESET hero|chase|topdown < path\n", stderr);
         return 2;
     }
-    cameras all = {vt_chase_create(), vt_rig_create(), vt_topdown_create(), vt_trackers_create()};
     vt_error error;
-    bool ok = configure(&all, argv[1], &error);
-    if (ok)
-        print_trace(&all, film);
-    else
+    vt_pipeline_desc desc;
+    vt_pipeline_desc_init(&desc, sizeof desc);
+    desc.camera = argv[2];
+    vt_pipeline *pipeline = vt_pipeline_create(&desc, &error);
+    bool done =
+        pipeline && vt_pipeline_load(pipeline, argv[1], &error) == VT_OK && film(pipeline, &error);
+    if (!done)
         fprintf(stderr, "%s\n", error.message);
-    vt_trackers_destroy(all.trackers);
-    vt_topdown_destroy(all.topdown);
-    vt_rig_destroy(all.rig);
-    vt_chase_destroy(all.chase);
-    return ok ? 0 : 2;
+    vt_pipeline_destroy(pipeline);
+    return done ? 0 : 1;
 }

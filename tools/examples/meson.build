@@ -1,6 +1,6 @@
 # Built as a user would: on the public headers and the shared library alone.
 examples = {}
-foreach name : ['topdown', 'chase', 'rig', 'lock_on', 'director', 'rail', 'follow_path']
+foreach name : ['pipeline', 'topdown', 'chase', 'rig', 'lock_on', 'director', 'rail', 'follow_path']
   examples += {name: executable('example_' + name, name + '.c', dependencies: [vantage_dep, m_dep])}
 endforeach
 executable('example_sdl_drive', 'sdl_drive.c', dependencies: [vantage_dep, m_dep, sdl_dep])

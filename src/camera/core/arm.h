@@ -33,4 +33,12 @@ float vt_arm_free_share(const vt_scene *scene, const vt_sweep *probe);
 /* Moves the arm on by `dt` seconds and returns the share of the path at which the eye now sits. */
 float vt_arm_update(vt_arm *arm, float free_share, float recovery, float dt);
 
+/* For a frame whose look clock runs ahead of its game clock: lets the arm out for the difference,
+ * so that looking round while paused does not leave the eye pulled in. */
+static inline void vt_arm_catch_up(vt_arm *arm, float recovery, float dt, float look_dt)
+{
+    if (look_dt > dt)
+        vt_arm_update(arm, 1.0f, recovery, look_dt - dt);
+}
+
 #endif

@@ -7,30 +7,45 @@
 /* A forward vector with less than this across the ground points straight up or down. */
 static const float vertical = 1e-4f;
 
-/* The engine's Z for a step north. */
-static float north_of(vt_axes axes)
+static bool has_y_up(vt_axes axes)
 {
-    return axes == VT_Y_UP_LEFT_HANDED ? 1.0f : -1.0f;
+    return axes != VT_Z_UP_LEFT_HANDED && axes != VT_LIBRARY_AXES;
+}
+
+static bool is_left_handed(vt_axes axes)
+{
+    return axes == VT_Y_UP_LEFT_HANDED || axes == VT_Z_UP_LEFT_HANDED;
+}
+
+float vt_axes_unit(vt_axes axes)
+{
+    return has_y_up(axes) ? VT_CM_PER_METRE : 1.0f;
 }
 
 vt_vec3 vt_direction_in(vt_axes axes, vt_vec3 direction)
 {
-    return (vt_vec3){direction.x, direction.z * north_of(axes), direction.y};
+    if (has_y_up(axes))
+        return (vt_vec3){direction.x, is_left_handed(axes) ? direction.z : -direction.z,
+                         direction.y};
+    return is_left_handed(axes) ? (vt_vec3){direction.y, direction.x, direction.z} : direction;
 }
 
+/* Each left-handed conversion swaps two axes, so it is its own inverse. */
 vt_vec3 vt_direction_out(vt_axes axes, vt_vec3 direction)
 {
-    return (vt_vec3){direction.x, direction.z, direction.y * north_of(axes)};
+    if (has_y_up(axes) && !is_left_handed(axes))
+        return (vt_vec3){direction.x, direction.z, -direction.y};
+    return vt_direction_in(axes, direction);
 }
 
 vt_vec3 vt_point_in(vt_axes axes, vt_vec3 point)
 {
-    return v3_scale(vt_direction_in(axes, point), VT_CM_PER_METRE);
+    return v3_scale(vt_direction_in(axes, point), vt_axes_unit(axes));
 }
 
 vt_vec3 vt_point_out(vt_axes axes, vt_vec3 point)
 {
-    return v3_scale(vt_direction_out(axes, point), 1.0f / VT_CM_PER_METRE);
+    return v3_scale(vt_direction_out(axes, point), 1.0f / vt_axes_unit(axes));
 }
 
 static vt_bounds bounds_between(vt_vec3 corner, vt_vec3 opposite)
@@ -50,7 +65,7 @@ vt_bounds vt_bounds_out(vt_axes axes, vt_bounds bounds)
 
 float vt_heading_in(vt_axes axes, float rotation)
 {
-    return wrap_degrees(rotation * north_of(axes));
+    return wrap_degrees(has_y_up(axes) && !is_left_handed(axes) ? -rotation : rotation);
 }
 
 float vt_heading_out(vt_axes axes, float heading)
@@ -58,15 +73,16 @@ float vt_heading_out(vt_axes axes, float heading)
     return vt_heading_in(axes, heading);
 }
 
-/* The left-handed engine is the right-handed one's mirror image in Z, which reverses the turns
- * about X and Y and keeps the one about Z. */
+/* The rotation in the library's axes, with its axis converted. A mirror image reverses the turn. */
 static vt_quat rotation_of(vt_axes axes, const vt_view *view)
 {
-    versors yaw = glms_quat(glm_rad(vt_heading_out(axes, view->yaw)), 0.0f, 1.0f, 0.0f);
-    versors pitch = glms_quat(glm_rad(-view->pitch * north_of(axes)), 1.0f, 0.0f, 0.0f);
-    versors roll = glms_quat(glm_rad(-view->roll), 0.0f, 0.0f, 1.0f);
+    versors yaw = glms_quat(glm_rad(-wrap_degrees(view->yaw)), 0.0f, 0.0f, 1.0f);
+    versors pitch = glms_quat(glm_rad(view->pitch), 1.0f, 0.0f, 0.0f);
+    versors roll = glms_quat(glm_rad(view->roll), 0.0f, 1.0f, 0.0f);
     versors all = glms_quat_mul(glms_quat_mul(yaw, pitch), roll);
-    return (vt_quat){all.raw[0], all.raw[1], all.raw[2], all.raw[3]};
+    vt_vec3 axis = vt_direction_out(axes, (vt_vec3){all.raw[0], all.raw[1], all.raw[2]});
+    axis = v3_scale(axis, is_left_handed(axes) ? -1.0f : 1.0f);
+    return (vt_quat){axis.x, axis.y, axis.z, all.raw[3]};
 }
 
 vt_pose vt_view_out(vt_axes axes, const vt_view *view)
@@ -76,7 +92,7 @@ vt_pose vt_view_out(vt_axes axes, const vt_view *view)
         .position = vt_point_out(axes, usable.position),
         .rotation = rotation_of(axes, &usable),
         .fov = usable.fov,
-        .ortho_width = usable.ortho_width / VT_CM_PER_METRE,
+        .ortho_width = usable.ortho_width / vt_axes_unit(axes),
         .aspect = usable.aspect,
     };
 }
@@ -114,7 +130,7 @@ vt_view vt_view_in(vt_axes axes, const vt_pose *pose)
     vt_view view = {
         .position = vt_point_in(axes, pose->position),
         .fov = pose->fov,
-        .ortho_width = pose->ortho_width * VT_CM_PER_METRE,
+        .ortho_width = pose->ortho_width * vt_axes_unit(axes),
         .aspect = pose->aspect,
     };
     set_angles(&view, turned(axes, pose->rotation, (vt_vec3){0, 1, 0}),

@@ -14,6 +14,8 @@ static const vt_setting director_rows[] = {
      .help = "Which ends of a blend are gentle; cut has no blend."},
     {VT_NUMBER(vt_director_settings, shake_scale), "1", VT_RANGE(0, 100), VT_SLIDER(0, 3),
      .help = "Scales all shake; 0 removes it."},
+    {VT_TEXT(vt_director_settings, start_rig), "",
+     .help = "The hero's rig while no rule or zone asks for another; empty is the default rig."},
 };
 
 static const vt_setting blend_rows[] = {

@@ -10,8 +10,8 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
 
-"$vantage" settings --map demo --set chase.max_follow_rate=2.5 --set rig.default.follow_speed=4 \
-    --set rig.default.target=35,55 --set topdown.tracking=auto_frame \
+"$vantage" settings --map demo --set chase.max_follow_rate=2.5 --set rig.explore.follow_speed=4 \
+    --set rig.explore.target=35,55 --set topdown.tracking=follow \
     --set topdown.follow_speed=3 --set boundary.radius=1800 > tuned.ini
 : > untuned.ini
 
@@ -57,16 +57,60 @@ matches_game() {
         END { if (rows != 242 || compared != rows) exit 1 }' game.csv -
 }
 
-check() { # BODY MODE CAMERA
+check() { # BODY MODE
     film_in_game "$1" "$2"
-    "$follow_path" tuned.ini "$3" < circle | matches_game
-    "$follow_path" untuned.ini "$3" < circle > untuned.csv
+    "$follow_path" tuned.ini "$2" < circle | matches_game
+    "$follow_path" untuned.ini "$2" < circle > untuned.csv
     if matches_game < untuned.csv > /dev/null; then
-        echo "the preset made no difference to the $3 camera"
+        echo "the preset made no difference to the $2 camera"
         exit 1
     fi
 }
 
-check car chase chase
-check hero hero rig
-check unit topdown topdown
+check car chase
+check hero hero
+check unit topdown
+
+# The whole hero camera. He runs north through a zone, aims, locks on, is shaken, and the view then
+# blends to the top-down camera.
+"$vantage" settings --map demo --set softlock.enabled=on --set region.doorway.position=0,400,0 \
+    --set region.doorway.size=400,300 --set softlock.max_distance=1000 \
+    --set boundary.shape=none --set topdown.tracking=manual > whole.ini
+cat > whole.vcap <<END
+vantage 1
+map flat
+preset whole.ini
+0 spawn hero h 0 0
+0 spawn target foe 150 1900
+0 mode hero
+0 glide h 0 400 0
+1.5 aim on
+2 aim off
+3.25 shake 0 1300 0 1
+3.5 mode topdown
+4 end
+END
+"$vantage" run whole.vcap --trace game.csv
+for event in zone_entered zone_left lock_acquired mode_activated; do
+    grep -q "$event" game.csv || { echo "the game's trace has no $event"; exit 1; }
+done
+awk 'BEGIN {
+    print "target 150 1900 150"
+    for (frame = 0; frame <= 240; frame++) {
+        printf "%.9f 0 %.5f 0 0 0 400 0\n", frame / 60, 400 * frame / 60
+        if (frame == 90) print "aim 1"
+        if (frame == 120) print "aim 0"
+        if (frame == 195) print "shake 0 1300 0 1"
+        if (frame == 210) print "camera topdown"
+    }
+}' > run
+"$follow_path" whole.ini hero < run | matches_game
+
+# Each part is needed for the match.
+for change in '/^aim/d' '/^target/d' '/^shake/d' '/^camera/d'; do
+    sed "$change" run | "$follow_path" whole.ini hero > partial.csv
+    if matches_game < partial.csv > /dev/null; then
+        echo "the traces match even after $change"
+        exit 1
+    fi
+done

@@ -23,3 +23,4 @@ camera_sources += files(
   'upgrade.c',
   'velocity_ramp.c',
 )
+camera_sources += files('rig_type.c')

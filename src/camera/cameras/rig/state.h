@@ -40,6 +40,7 @@ struct vt_rig {
     vt_rig_blend blend;
     vt_pushes pushes;
     vt_numbers numbers;
+    unsigned asked;  /* the VT_DRIVER_BITs that rules read, which are measured like a shift's */
     unsigned probed; /* the VT_DRIVER_BITs that were watched when `around` was read */
     vt_surroundings around;
     vt_probe_log log;

@@ -56,7 +56,7 @@ static vt_prober prober_of(vt_rig *camera, const vt_scene *scene, const vt_basis
 /* Once a frame, from where the frame will end, and only for drivers that a shift watches. */
 static void probe_surroundings(vt_rig *camera, const vt_scene *scene, vt_vec2 turn_to_come)
 {
-    unsigned watched = vt_rig_blend_watched(&camera->blend);
+    unsigned watched = vt_rig_blend_watched(&camera->blend) | camera->asked;
     camera->probed = watched;
     camera->around = (vt_surroundings){0};
     if (!can_sweep(scene))

@@ -3,3 +3,4 @@ camera_sources += files(
   'intent.c', 'lens.c', 'named_sections.c', 'occluders.c', 'occlusion_settings.c', 'overhang.c',
   'pan.c', 'pivot.c', 'polygon.c', 'route.c', 'steer.c', 'topdown.c', 'topdown_settings.c',
   'trackers.c', 'travel.c', 'update.c')
+camera_sources += files('topdown_type.c')

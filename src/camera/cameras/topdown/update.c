@@ -25,7 +25,10 @@ static void track(vt_topdown *camera, vt_topdown_frame *frame, float dt)
     const vt_group before = camera->group;
     vt_group *group = &camera->group;
     vt_bounds bounds = {0};
-    if (!hooks->tracking_bounds)
+    const vt_subject *subject = input->subject;
+    if (subject && vt_subject_is_valid(subject))
+        *group = (vt_group){1, *subject, {subject->position, subject->position}, subject->id};
+    else if (!hooks->tracking_bounds)
         *group = vt_trackers_group(input->trackers, input->name, input->owns_unnamed);
     else if (hooks->tracking_bounds(hooks->context, &bounds) && bounds_are_usable(bounds))
         *group = (vt_group){.count = 1, .center.position = bounds_center(bounds), .bounds = bounds};

@@ -1,5 +1,5 @@
-/* Conversions for engines that have Y up and measure in metres. Bring subjects and sweep results
- * in, and take views and sweep requests out:
+/* Conversions for engines with other axes and units, for use with one camera alone: the pipeline
+ * converts by itself. Bring subjects and sweep results in, and take views and sweep requests out:
  *
  *     input.subject.position = vt_point_in(VT_Y_UP_RIGHT_HANDED, body_position);
  *     vt_pose pose = vt_view_out(VT_Y_UP_RIGHT_HANDED, &view);
@@ -15,10 +15,12 @@ VT_BEGIN_DECLS
 
 #define VT_CM_PER_METRE 100.0f
 
-/* In both, X is east and Y is up, and a camera that is not rotated looks north. */
+/* In each, a camera that is not rotated is level and looks north. */
 typedef enum vt_axes {
-    VT_Y_UP_RIGHT_HANDED, /* north is -Z, as in glTF and Godot */
-    VT_Y_UP_LEFT_HANDED   /* north is +Z, as in Unity */
+    VT_Y_UP_RIGHT_HANDED, /* metres; X is east and north is -Z, as in glTF and Godot */
+    VT_Y_UP_LEFT_HANDED,  /* metres; X is east and north is +Z, as in Unity */
+    VT_Z_UP_LEFT_HANDED,  /* centimetres; X is north and Y is east, as in Unreal */
+    VT_LIBRARY_AXES       /* centimetres; X is east, Y is north and Z is up, as in types.h */
 } vt_axes;
 
 typedef struct vt_quat {
@@ -27,14 +29,17 @@ typedef struct vt_quat {
 
 /* A view in the engine's terms. */
 typedef struct vt_pose {
-    vt_vec3 position;  /* m */
+    vt_vec3 position;  /* in the engine's unit */
     vt_quat rotation;  /* from the camera's own axes to the world's */
     float fov;         /* vertical, degrees; unused while orthographic */
-    float ortho_width; /* m across the picture; 0 in perspective */
+    float ortho_width; /* that unit across the picture; 0 in perspective */
     float aspect;      /* as in vt_view */
 } vt_pose;
 
-/* Positions, offsets and velocities: metres in the engine, centimetres here. */
+/* Centimetres in the unit that goes with the axes. */
+VT_API float vt_axes_unit(vt_axes axes);
+
+/* Positions, offsets and velocities: the axes' unit in the engine, centimetres here. */
 VT_API vt_vec3 vt_point_in(vt_axes axes, vt_vec3 point);
 VT_API vt_vec3 vt_point_out(vt_axes axes, vt_vec3 point);
 
@@ -46,7 +51,8 @@ VT_API vt_vec3 vt_direction_out(vt_axes axes, vt_vec3 direction);
 VT_API vt_bounds vt_bounds_in(vt_axes axes, vt_bounds bounds);
 VT_API vt_bounds vt_bounds_out(vt_axes axes, vt_bounds bounds);
 
-/* The engine's rotation about +Y against a compass heading, both in degrees within (-180, 180]. */
+/* The engine's rotation about its up axis against a compass heading, both in degrees within (-180,
+ * 180]. */
 VT_API float vt_heading_in(vt_axes axes, float rotation);
 VT_API float vt_heading_out(vt_axes axes, float heading);
 

@@ -48,7 +48,8 @@ typedef enum vt_blend_curve {
 typedef struct vt_director_settings {
     float blend_time; /* s; 0 cuts */
     vt_blend_curve blend_curve;
-    float shake_scale; /* for vt_shake_apply: 0 removes all shake */
+    float shake_scale;            /* for vt_shake_apply: 0 removes all shake */
+    char start_rig[VT_NAME_SIZE]; /* the pipeline's rig while no rule holds; empty is the default */
 } vt_director_settings;
 
 /* A section [blend.FROM.TO]: the blend from one mode to another. */

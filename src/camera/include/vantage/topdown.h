@@ -71,6 +71,7 @@ typedef struct vt_topdown_input {
     const char *name;            /* it owns the trackers that give this name; or NULL */
     bool owns_unnamed;           /* and those that give none: see vt_topdown_default_owner */
     vt_topdown_hooks hooks;
+    const vt_subject *subject; /* one body to follow, in place of trackers and hooks; or NULL */
 } vt_topdown_input;
 
 typedef struct vt_topdown_report {

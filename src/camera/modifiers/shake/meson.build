@@ -1,1 +1,2 @@
 camera_sources += files('shake.c', 'shake_table.c')
+camera_sources += files('shake_type.c')

@@ -1,0 +1,80 @@
+/* The chase camera as the pipeline's camera "chase". */
+#include "camera/cameras/chase/state.h"
+
+#include "camera/core/look_input.h"
+#include "camera/pipeline/library_types.h"
+
+static void init(void *state, void *context)
+{
+    (void)context;
+    vt_chase_init(state);
+}
+
+static vt_status configure(void *state, const vt_component_setup *setup, vt_error *error)
+{
+    return vt_chase_configure(state, vt_settings_values(setup->settings, "chase"), error);
+}
+
+static vt_chase_input input_of(const vt_frame *frame)
+{
+    return (vt_chase_input){frame->subject, frame->look.degrees, frame->look.rate,
+                            frame->look.mouse, frame->look.stick};
+}
+
+static void write_output(const vt_chase *camera, const vt_frame *frame, vt_component_output *output)
+{
+    output->view = camera->view;
+    output->phase = vt_chase_phase_name(camera->report.phase);
+    output->pivot = output->focus = camera->report.pivot;
+    output->has_arm = true;
+    output->zoom = camera->report.arm;
+    output->arm = camera->report.collided_arm;
+    output->has_focus = frame->has_subject;
+}
+
+static void update(void *state, const vt_component_input *input, vt_component_output *output)
+{
+    vt_chase *camera = state;
+    const vt_frame *frame = input->frame;
+    const vt_chase_settings *settings = &camera->settings;
+    vt_chase_input chase = input_of(frame);
+    if (frame->look_dt != frame->dt) {
+        chase = (vt_chase_input){frame->subject,
+                                 vt_frame_turn(frame, settings->look_sensitivity,
+                                               settings->look_rate, settings->invert_pitch)};
+        vt_arm_catch_up(&camera->arm, settings->collision_recovery, frame->dt, frame->look_dt);
+    }
+    if (frame->has_subject)
+        vt_chase_update(camera, &chase, input->scene, frame->dt);
+    else
+        camera->subject_lost = true;
+    write_output(camera, frame, output);
+}
+
+static void snap(void *state, const vt_component_input *input, vt_snap_reason reason,
+                 vt_component_output *output)
+{
+    (void)reason;
+    vt_chase_input chase = input_of(input->frame);
+    if (input->frame->has_subject)
+        vt_chase_settle(state, &chase, input->scene);
+    write_output(state, input->frame, output);
+}
+
+static void shift_origin(void *state, vt_vec3 offset)
+{
+    vt_chase_shift_origin(state, offset);
+}
+
+const vt_component_type vt_chase_type = {
+    .size = sizeof vt_chase_type,
+    .name = "chase",
+    .flags = VT_NEEDS_SUBJECT,
+    .reads = (const char *const[]){"chase", NULL},
+    .state_size = sizeof(vt_chase),
+    .init = init,
+    .configure = configure,
+    .update = update,
+    .snap = snap,
+    .shift_origin = shift_origin,
+};

@@ -1,0 +1,140 @@
+#include "camera/director/rules.h"
+
+#include "camera/core/checks.h"
+#include "text/memory.h"
+#include "text/text.h"
+
+/* s. Float frame times that add up to a delay may fall this short of it. */
+static const double time_slack = 1e-6;
+
+static bool accepts(const vt_condition *condition, float reading)
+{
+    unsigned side = reading < condition->number ? VT_BELOW : VT_ABOVE;
+    return (condition->accepts & (reading == condition->number ? VT_EQUAL : side)) != 0;
+}
+
+/* Reads every condition even after one fails, since a camera measures only what it is asked for. */
+static bool is_met(const vt_rule *rule, vt_rule_reader reader, float seconds)
+{
+    bool met = rule->settings.enabled;
+    for (const vt_condition *each = rule->when.items; each < rule->when.items + rule->when.count;
+         each++)
+        met &= accepts(each, reader.read(reader.context, each, seconds));
+    return met;
+}
+
+/* When a rule whose `holds` lags behind its `met` catches up. */
+static double timer_end(const vt_rule *rule)
+{
+    return rule->met ? rule->met_at + (double)rule->settings.delay
+                     : rule->began_at + (double)rule->settings.min_time;
+}
+
+void vt_rules_advance(vt_rules *rules, vt_rule_reader reader, double clock, float seconds)
+{
+    double now = clock + (double)seconds;
+    for (size_t i = 0; i < rules->count; i++) {
+        vt_rule *rule = &rules->items[i];
+        bool met = is_met(rule, reader, seconds);
+        if (met && !rule->met)
+            rule->met_at = now;
+        rule->met = met;
+        if (met == rule->holds || timer_end(rule) > now + time_slack)
+            continue;
+        rule->began_at = timer_end(rule);
+        rule->holds = met;
+    }
+}
+
+void vt_rules_settle(vt_rules *rules, vt_rule_reader reader, double clock)
+{
+    for (size_t i = 0; i < rules->count; i++) {
+        vt_rule *rule = &rules->items[i];
+        bool met = is_met(rule, reader, 0.0f);
+        if (met && !rule->holds)
+            rule->began_at = clock;
+        rule->met = rule->holds = met;
+    }
+}
+
+/* The instant just after a reading crosses the condition's number; infinity if it does not. */
+static float crossing(const vt_condition *condition, vt_rule_reader reader, float dt)
+{
+    float start = reader.read(reader.context, condition, 0.0f);
+    float end = reader.read(reader.context, condition, dt);
+    if (accepts(condition, start) == accepts(condition, end))
+        return INFINITY;
+    return dt * fminf((condition->number - start) / (end - start) + 1e-3f, 1.0f);
+}
+
+bool vt_rules_next_change(const vt_rules *rules, vt_rule_reader reader, double clock, float dt,
+                          float *seconds)
+{
+    float first = INFINITY;
+    for (size_t i = 0; i < rules->count; i++) {
+        const vt_rule *rule = &rules->items[i];
+        if (rule->met != rule->holds)
+            first = fminf(first, (float)(timer_end(rule) - clock));
+        for (size_t j = 0; j < rule->when.count; j++)
+            first = fminf(first, crossing(&rule->when.items[j], reader, dt));
+    }
+    if (first <= dt)
+        *seconds = first;
+    return first <= dt;
+}
+
+bool vt_rule_outranks(const vt_rule *rule, const vt_rule *other)
+{
+    if (!other)
+        return true;
+    if (rule->settings.priority != other->settings.priority)
+        return rule->settings.priority > other->settings.priority;
+    return rule->began_at >= other->began_at;
+}
+
+vt_status vt_rules_load(vt_rules *rules, const vt_settings *settings, const vt_allocator *allocator,
+                        vt_error *error)
+{
+    vt_section sections[VT_MAX_RULES];
+    size_t count = 0;
+    for (size_t i = 0; i < vt_settings_count(settings); i++) {
+        vt_section section = vt_settings_at(settings, i);
+        if (section.table != &vt_rule_table)
+            continue;
+        if (count == VT_MAX_RULES) {
+            vt_error_set(error, "[%s]: there are more than %d rules", section.name, VT_MAX_RULES);
+            return VT_FULL;
+        }
+        sections[count++] = section;
+    }
+    vt_rule *items = vt_allocate(allocator, count * sizeof *items);
+    if (!items)
+        return vt_out_of_memory(error);
+    for (size_t i = 0; i < count; i++) {
+        const char *name = strchr(sections[i].name, '.') + 1;
+        for (size_t old = 0; old < rules->count; old++)
+            if (vt_text_is(rules->items[old].name, name))
+                items[i] = rules->items[old];
+        vt_text_copy(items[i].name, sizeof items[i].name, name);
+        items[i].settings = *(const vt_rule_settings *)sections[i].values;
+        vt_conditions_parse(&items[i].when, items[i].settings.when,
+                            NULL); /* the table checked it */
+    }
+    vt_free(allocator, rules->items);
+    *rules = (vt_rules){count, items};
+    return VT_OK;
+}
+
+vt_status vt_rules_copy(vt_rules *to, const vt_rules *from, const vt_allocator *allocator)
+{
+    if (from->count > to->count) {
+        vt_rule *items = vt_reallocate(allocator, to->items, from->count * sizeof *items);
+        if (!items)
+            return VT_OUT_OF_MEMORY;
+        to->items = items;
+    }
+    to->count = from->count;
+    for (size_t i = 0; i < from->count; i++)
+        to->items[i] = from->items[i];
+    return VT_OK;
+}

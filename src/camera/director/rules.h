@@ -1,0 +1,79 @@
+/* Running the [rule.NAME] sections: which of them hold, and when that next changes. */
+#ifndef VANTAGE_DIRECTOR_RULES_H
+#define VANTAGE_DIRECTOR_RULES_H
+
+#include <vantage/allocator.h>
+#include <vantage/rule.h>
+#include <vantage/settings.h>
+
+typedef enum vt_condition_kind {
+    VT_WHEN_LOCK,
+    VT_WHEN_ZONE,
+    VT_WHEN_START_RIG,
+    VT_WHEN_DRIVER
+} vt_condition_kind;
+
+/* Bits for how a reading may compare with a condition's number. */
+enum {
+    VT_BELOW = 1,
+    VT_EQUAL = 2,
+    VT_ABOVE = 4
+};
+
+/* Each compares a reading with a number. The kinds that are true or false read 1 or 0. */
+typedef struct vt_condition {
+    vt_condition_kind kind;
+    char name[VT_NAME_SIZE];
+    float number;
+    unsigned accepts; /* the comparisons that meet it */
+} vt_condition;
+
+typedef struct vt_conditions {
+    size_t count;
+    vt_condition items[VT_MAX_CONDITIONS];
+} vt_conditions;
+
+typedef struct vt_rule {
+    char name[VT_NAME_SIZE];
+    vt_rule_settings settings;
+    vt_conditions when;
+    bool met, holds;
+    double met_at, began_at; /* s on the caller's clock */
+} vt_rule;
+
+/* Zeroed, it is empty. */
+typedef struct vt_rules {
+    size_t count;
+    vt_rule *items;
+} vt_rules;
+
+/* Gives a condition's reading `seconds` into the frame. */
+typedef struct vt_rule_reader {
+    void *context;
+    float (*read)(void *context, const vt_condition *condition, float seconds);
+} vt_rule_reader;
+
+/* Reads a rule's `when`. False, with the bare cause, if it cannot be understood. */
+bool vt_conditions_parse(vt_conditions *conditions, const char *text, vt_error *error);
+
+/* Makes the set that of the sections. A rule that stays keeps its timers. A failure keeps the set.
+ */
+vt_status vt_rules_load(vt_rules *rules, const vt_settings *settings, const vt_allocator *allocator,
+                        vt_error *error);
+vt_status vt_rules_copy(vt_rules *to, const vt_rules *from, const vt_allocator *allocator);
+
+/* Brings every rule to the instant `seconds` into the frame that starts at `clock`. */
+void vt_rules_advance(vt_rules *rules, vt_rule_reader reader, double clock, float seconds);
+
+/* The same with no delay and no minimum time. */
+void vt_rules_settle(vt_rules *rules, vt_rule_reader reader, double clock);
+
+/* The first instant of the frame at which a timer runs out or a reading crosses its number, as
+ * seconds from its start. False if there is none. Readings are taken to change linearly. */
+bool vt_rules_next_change(const vt_rules *rules, vt_rule_reader reader, double clock, float dt,
+                          float *seconds);
+
+/* Whether `rule` wins over `other`, which may be NULL. */
+bool vt_rule_outranks(const vt_rule *rule, const vt_rule *other);
+
+#endif

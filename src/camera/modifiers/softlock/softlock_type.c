@@ -1,0 +1,124 @@
+/* Soft lock-on as the pipeline's modifier "softlock". */
+#include "camera/core/event_queue.h"
+#include "camera/pipeline/library_types.h"
+#include "math/vector.h"
+
+typedef struct lock {
+    vt_softlock_settings settings;
+    vt_softlock_result result;
+    vt_softlock_input input; /* the latest, without its pointers, for judging targets later */
+    vt_id subject;           /* never blocks sight */
+    vt_event_queue events;
+} lock;
+
+static void init(void *state, void *context)
+{
+    (void)context;
+    lock *self = state;
+    self->result.state = vt_softlock_state_defaults();
+    self->input = vt_softlock_input_defaults();
+}
+
+static vt_status configure(void *state, const vt_component_setup *setup, vt_error *error)
+{
+    const vt_softlock_settings *settings = vt_settings_values(setup->settings, "softlock");
+    vt_status status = vt_table_validate(&vt_softlock_table, settings, error);
+    if (status == VT_OK)
+        ((lock *)state)->settings = *settings;
+    return status;
+}
+
+static vt_softlock_input with_targets(const lock *self, const vt_softlock_candidate *targets,
+                                      size_t count)
+{
+    vt_softlock_input input = self->input;
+    input.candidates = targets;
+    input.candidate_count = count;
+    input.ignore = &self->subject;
+    input.ignore_count = self->subject != VT_NO_ID;
+    return input;
+}
+
+/* The pipeline's snaps arrive here too, with a `dt` of 0. */
+static void update(void *state, const vt_component_input *input, vt_component_output *output)
+{
+    lock *self = state;
+    const vt_frame *frame = input->frame;
+    self->subject = frame->subject.id;
+    self->input = (vt_softlock_input){
+        .view = output->view,
+        .jumped = input->jumped,
+        .enabled = !(input->camera_flags & VT_SCRIPTED),
+        .has_origin = (input->camera_flags & VT_DISTANT) && self->settings.enabled,
+        .origin = output->pivot,
+        .has_change_at = input->target_changed,
+        .change_at = input->changed_at,
+        .has_change_to = input->target_changed,
+        .change_to = input->new_target,
+    };
+    vt_softlock_input whole = with_targets(self, frame->targets, frame->target_count);
+    whole.base_type = input->camera_type;
+    vt_softlock_result *result = &self->result;
+    if (frame->dt > 0.0f)
+        vt_softlock_evaluate(&self->settings, &result->state, &whole, input->scene, frame->dt,
+                             result);
+    else
+        vt_softlock_settle(&self->settings, &result->state, &whole, input->scene, result);
+
+    if (result->lost != VT_NO_ID)
+        vt_event_push(&self->events, VT_EVENT_LOCK_LOST, result->lost, NULL);
+    if (result->acquired != VT_NO_ID)
+        vt_event_push(&self->events, VT_EVENT_LOCK_ACQUIRED, result->acquired, NULL);
+    output->view = result->view;
+    output->target = result->target;
+    output->target_changed_at = result->changed_at;
+}
+
+static bool picks_target(const void *state)
+{
+    const lock *self = state;
+    return self->settings.enabled || self->result.target != VT_NO_ID;
+}
+
+static bool poll_event(void *state, vt_event *event)
+{
+    return vt_event_pop(&((lock *)state)->events, event);
+}
+
+static void shift_origin(void *state, vt_vec3 offset)
+{
+    lock *self = state;
+    vt_softlock_shift_origin(&self->result.state, offset);
+    v3_move(&self->result.view.position, offset);
+    v3_move(&self->input.view.position, offset);
+    v3_move(&self->input.origin, offset);
+    if (self->result.target != VT_NO_ID)
+        v3_move(&self->result.target_position, offset);
+}
+
+const vt_softlock_result *vt_softlock_type_result(const void *state)
+{
+    return &((const lock *)state)->result;
+}
+
+vt_softlock_verdict vt_softlock_type_judge(const void *state, const vt_softlock_candidate *target,
+                                           const vt_scene *scene)
+{
+    const lock *self = state;
+    vt_softlock_input input = with_targets(self, target, 1);
+    return vt_softlock_judge(&self->settings, &self->result.state, &input, scene, 0);
+}
+
+const vt_component_type vt_softlock_type = {
+    .size = sizeof vt_softlock_type,
+    .name = "softlock",
+    .order = VT_ORDER_LOCK,
+    .reads = (const char *const[]){"softlock", NULL},
+    .state_size = sizeof(lock),
+    .init = init,
+    .configure = configure,
+    .update = update,
+    .shift_origin = shift_origin,
+    .poll_event = poll_event,
+    .picks_target = picks_target,
+};

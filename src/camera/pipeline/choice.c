@@ -1,0 +1,173 @@
+/* What rules read, and which rig and camera the rules and zones choose. */
+#include "camera/pipeline/state.h"
+
+#include "camera/core/checks.h"
+#include "math/vector.h"
+#include "text/text.h"
+
+static float planar_speed(const vt_subject_track *track, float share)
+{
+    if (!track->present)
+        return 0.0f;
+    return glm_lerp(v2_length(v3_planar(track->start.velocity)),
+                    v2_length(v3_planar(track->end.velocity)), share);
+}
+
+static float read_driver(const vt_rule_facts *facts, const char *name, float seconds)
+{
+    const struct vt_pipeline_values *now = &facts->pipeline->now;
+    if (vt_text_is(name, "aim"))
+        return now->aiming ? 1.0f : 0.0f;
+    if (vt_text_is(name, "crouch"))
+        return now->crouching ? 1.0f : 0.0f;
+    if (vt_text_is(name, "speed"))
+        return planar_speed(&now->subject, facts->dt > 0.0f ? seconds / facts->dt : 1.0f);
+    vt_component *camera = vt_steered_camera(facts->pipeline);
+    float value = 0.0f;
+    if (camera->type.read_driver && camera->type.read_driver(camera->state, name, &value))
+        return value;
+    return vt_numbers_get(&now->drivers, name);
+}
+
+static bool is_in_zone(const vt_zones *zones, const char *name)
+{
+    for (size_t i = 0; i < zones->count; i++)
+        if (zones->items[i].inside && vt_text_is(zones->items[i].name, name))
+            return true;
+    return false;
+}
+
+static float read_condition(void *context, const vt_condition *condition, float seconds)
+{
+    const vt_rule_facts *facts = context;
+    switch (condition->kind) {
+    case VT_WHEN_LOCK:
+        return facts->target != VT_NO_ID ? 1.0f : 0.0f;
+    case VT_WHEN_ZONE:
+        return is_in_zone(&facts->pipeline->zones, condition->name) ? 1.0f : 0.0f;
+    case VT_WHEN_START_RIG:
+        return vt_text_is(facts->pipeline->now.start_rig, condition->name) ? 1.0f : 0.0f;
+    default:
+        return read_driver(facts, condition->name, seconds);
+    }
+}
+
+vt_rule_reader vt_facts_reader(vt_rule_facts *facts)
+{
+    return (vt_rule_reader){facts, read_condition};
+}
+
+static bool takes_rigs(const vt_component *camera)
+{
+    return camera->type.select && !vt_component_is(camera, VT_SCRIPTED);
+}
+
+bool vt_has_rig(const vt_pipeline *pipeline, const char *name)
+{
+    for (size_t i = 0; i < pipeline->camera_count; i++)
+        if (takes_rigs(pipeline->components[i]) &&
+            vt_component_has_variant(pipeline, pipeline->components[i], name))
+            return true;
+    return false;
+}
+
+static bool can_show(const vt_pipeline *pipeline, const char *name)
+{
+    const vt_component *camera = name[0] ? vt_camera_for(pipeline, name) : NULL;
+    return camera &&
+           (!vt_component_is(camera, VT_NEEDS_SUBJECT) || vt_subject_of(pipeline, camera)->present);
+}
+
+typedef enum choice_kind {
+    CHOICE_OF_RIG,
+    CHOICE_OF_CAMERA
+} choice_kind;
+
+typedef struct choice {
+    const char *name;    /* empty if nothing asks for one */
+    const vt_rule *rule; /* NULL if it is a zone's, or empty */
+} choice;
+
+/* A rule or zone that names something absent is passed over. */
+static choice choose(const vt_pipeline *pipeline, choice_kind kind)
+{
+    bool (*exists)(const vt_pipeline *, const char *) =
+        kind == CHOICE_OF_RIG ? vt_has_rig : can_show;
+    choice best = {""};
+    for (size_t i = 0; i < pipeline->rules.count; i++) {
+        const vt_rule *rule = &pipeline->rules.items[i];
+        const char *name = kind == CHOICE_OF_RIG ? rule->settings.rig : rule->settings.mode;
+        if (rule->holds && vt_rule_outranks(rule, best.rule) && exists(pipeline, name))
+            best = (choice){name, rule};
+    }
+    if (best.rule && best.rule->settings.priority >= 0)
+        return best;
+    vt_zones_report zones = vt_zones_get_report(&pipeline->zones);
+    const char *zoned = kind == CHOICE_OF_RIG ? zones.rig : zones.mode;
+    return exists(pipeline, zoned) ? (choice){zoned} : best;
+}
+
+void vt_choose_rig(vt_pipeline *pipeline)
+{
+    const char *name = choose(pipeline, CHOICE_OF_RIG).name;
+    vt_text_copy(pipeline->now.rig, sizeof pipeline->now.rig,
+                 name[0] ? name : pipeline->now.start_rig);
+}
+
+void vt_give_rig(const vt_pipeline *pipeline, vt_component *camera)
+{
+    if (takes_rigs(camera))
+        camera->type.select(camera->state, pipeline->settings, pipeline->now.rig, NULL);
+}
+
+void vt_choose_camera(vt_pipeline *pipeline)
+{
+    choice chosen = choose(pipeline, CHOICE_OF_CAMERA);
+    vt_component *camera = chosen.name[0] ? vt_camera_for(pipeline, chosen.name) : NULL;
+    pipeline->now.zone_chose_mode = !chosen.rule;
+    if (!camera || !vt_component_is(camera, VT_SCRIPTED)) {
+        vt_hold(pipeline, VT_AUTOMATIC, camera);
+        return;
+    }
+    if (vt_held_by(pipeline, VT_AUTOMATIC) == camera && vt_text_is(camera->variant, chosen.name))
+        return;
+    vt_hold(pipeline, VT_AUTOMATIC, NULL);
+    if (camera->requesters == 0) /* otherwise it waits for the game's own script to end */
+        vt_hold_script(pipeline, VT_AUTOMATIC, camera, chosen.name, NULL);
+}
+
+vt_status vt_pipeline_set_start_rig(vt_pipeline *pipeline, const char *rig, vt_error *error)
+{
+    if (!pipeline || !rig)
+        return vt_missing(pipeline ? "rig's name" : "pipeline", error);
+    vt_status status = VT_NOT_FOUND;
+    for (size_t i = 0; i < pipeline->camera_count && status != VT_OK; i++) {
+        vt_component *camera = pipeline->components[i];
+        if (takes_rigs(camera))
+            status = camera->type.select(camera->state, pipeline->settings, rig, error);
+    }
+    if (status != VT_OK)
+        return status;
+    vt_text_copy(pipeline->now.start_rig, sizeof pipeline->now.start_rig, rig);
+    vt_text_lower(pipeline->now.start_rig);
+    pipeline->now.start_rig_overridden = true;
+
+    vt_rule_facts facts = {pipeline, 0.0f, pipeline->now.output.target};
+    vt_rules_advance(&pipeline->rules, vt_facts_reader(&facts), pipeline->now.clock, 0.0f);
+    vt_choose_rig(pipeline);
+    for (size_t i = 0; i < pipeline->camera_count; i++)
+        vt_give_rig(pipeline, pipeline->components[i]);
+    return VT_OK;
+}
+
+bool vt_pipeline_rule_at(const vt_pipeline *pipeline, size_t index, vt_rule_report *report)
+{
+    if (!pipeline || !report || index >= pipeline->rules.count)
+        return false;
+    const vt_rule *rule = &pipeline->rules.items[index];
+    bool wins = rule == choose(pipeline, CHOICE_OF_RIG).rule ||
+                rule == choose(pipeline, CHOICE_OF_CAMERA).rule;
+    vt_copy_sized(report, &(vt_rule_report){sizeof *report, rule->name, &rule->settings, rule->met,
+                                            rule->holds, wins});
+    return true;
+}

@@ -1,0 +1,147 @@
+/* The pipeline's list of cameras and modifiers. */
+#include "camera/pipeline/state.h"
+
+#include "text/memory.h"
+#include "text/text.h"
+
+#include <vantage/pipeline_parts.h>
+
+#include <stdio.h>
+
+void vt_component_type_init(vt_component_type *type, size_t size)
+{
+    vt_init_sized(type, size, &(vt_component_type){sizeof *type});
+}
+
+vt_component *vt_component_find(const vt_pipeline *pipeline, const char *name)
+{
+    for (size_t i = 0; i < pipeline->count; i++)
+        if (vt_text_is(pipeline->components[i]->mode.id, name))
+            return pipeline->components[i];
+    return NULL;
+}
+
+void *vt_pipeline_state(const vt_pipeline *pipeline, const char *name)
+{
+    vt_component *component = pipeline && name ? vt_component_find(pipeline, name) : NULL;
+    return component ? component->state : NULL;
+}
+
+const char *vt_pipeline_section(const vt_pipeline *pipeline, const char *camera)
+{
+    const vt_component *component = pipeline && camera ? vt_component_find(pipeline, camera) : NULL;
+    return component ? component->section : NULL;
+}
+
+const char *vt_pipeline_primary(const vt_pipeline *pipeline, const char *type)
+{
+    for (size_t i = 0; pipeline && type && i < pipeline->camera_count; i++)
+        if (pipeline->components[i]->primary &&
+            vt_text_is(pipeline->components[i]->type.name, type))
+            return pipeline->components[i]->mode.id;
+    return NULL;
+}
+
+bool vt_component_has_variant(const vt_pipeline *pipeline, const vt_component *component,
+                              const char *name)
+{
+    const vt_table *table = component->type.variants;
+    if (!table || !component->type.select || name[0] == '\0')
+        return false;
+    char section[VT_KEY_SIZE];
+    snprintf(section, sizeof section, "%.*s%s", (int)strcspn(table->section, "*"), table->section,
+             name);
+    return vt_settings_find(pipeline->settings, section).table == table;
+}
+
+static vt_component *create(vt_pipeline *pipeline, const vt_component_type *type)
+{
+    if (type->state_size > pipeline->trial_size) {
+        void *room = vt_reallocate(&pipeline->allocator, pipeline->trial_state, type->state_size);
+        if (!room)
+            return NULL;
+        pipeline->trial_state = room;
+        pipeline->trial_size = type->state_size;
+    }
+    vt_component *component =
+        vt_allocate(&pipeline->allocator, sizeof *component + type->state_size);
+    if (!component)
+        return NULL;
+    component->type = *type;
+    if (type->init)
+        type->init(component->state, type->context);
+    return component;
+}
+
+static void destroy(const vt_pipeline *pipeline, vt_component *component)
+{
+    if (component->type.destroy)
+        component->type.destroy(component->state);
+    vt_free(&pipeline->allocator, component);
+}
+
+vt_component *vt_component_add(vt_pipeline *pipeline, const vt_component_type *type, bool is_users,
+                               const char *name)
+{
+    vt_component *component = create(pipeline, type);
+    if (!component)
+        return NULL;
+    component->is_users = is_users;
+    component->mode = vt_mode_defaults(name);
+    vt_text_copy(component->mode.type, sizeof component->mode.type, type->name);
+    vt_text_copy(component->section, sizeof component->section, name);
+    component->output = (vt_component_output){.view = vt_view_defaults(), .phase = ""};
+
+    /* Scripted cameras come after the others, since they may watch the player's. */
+    size_t place = 0;
+    for (size_t i = 0; i < pipeline->count; i++) {
+        const vt_component *other = pipeline->components[i];
+        if (other->type.order < type->order ||
+            (other->type.order == type->order &&
+             vt_component_is(other, VT_SCRIPTED) <= vt_component_is(component, VT_SCRIPTED)))
+            place = i + 1;
+    }
+    for (size_t i = pipeline->count++; i > place; i--)
+        pipeline->components[i] = pipeline->components[i - 1];
+    pipeline->components[place] = component;
+    pipeline->camera_count += type->order == VT_ORDER_CAMERA;
+    return component;
+}
+
+void vt_component_remove(vt_pipeline *pipeline, size_t index)
+{
+    pipeline->camera_count -= pipeline->components[index]->type.order == VT_ORDER_CAMERA;
+    destroy(pipeline, pipeline->components[index]);
+    pipeline->count--;
+    for (size_t i = index; i < pipeline->count; i++)
+        pipeline->components[i] = pipeline->components[i + 1];
+}
+
+vt_status vt_components_copy(vt_pipeline *to, const vt_pipeline *from)
+{
+    size_t alike = 0;
+    while (alike < to->count && alike < from->count &&
+           to->components[alike]->type.name == from->components[alike]->type.name &&
+           to->components[alike]->type.update == from->components[alike]->type.update)
+        alike++;
+    while (to->count > alike)
+        vt_component_remove(to, to->count - 1);
+
+    for (size_t i = 0; i < from->count; i++) {
+        const vt_component *source = from->components[i];
+        if (i == to->count) {
+            to->components[i] = create(to, &source->type);
+            if (!to->components[i])
+                return VT_OUT_OF_MEMORY;
+            to->count++;
+        }
+        vt_component *copy = to->components[i];
+        *copy = *source;
+        if (!source->type.copy)
+            memcpy(copy->state, source->state, source->type.state_size);
+        else if (source->type.copy(copy->state, source->state) != VT_OK)
+            return VT_OUT_OF_MEMORY;
+    }
+    to->camera_count = from->camera_count;
+    return VT_OK;
+}

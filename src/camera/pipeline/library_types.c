@@ -1,0 +1,78 @@
+/* The one file of the pipeline that knows the library's cameras and modifiers by name. */
+#include "camera/pipeline/library_types.h"
+
+#include "camera/pipeline/state.h"
+
+#include <vantage/pipeline_parts.h>
+#include <vantage/shake.h>
+
+const vt_component_type *const vt_library_types[] = {
+    &vt_chase_type, &vt_rig_type, &vt_topdown_type, &vt_rail_type, &vt_softlock_type,
+    &vt_shake_type, NULL};
+
+/* By type, since a top-down camera may have a modifier's name. */
+static void *state_of(const vt_pipeline *pipeline, const vt_component_type *type)
+{
+    for (size_t i = 0; pipeline && i < pipeline->count; i++)
+        if (pipeline->components[i]->type.name == type->name)
+            return pipeline->components[i]->state;
+    return NULL;
+}
+
+vt_topdown *vt_pipeline_topdown(const vt_pipeline *pipeline, const char *name)
+{
+    vt_component *camera = pipeline && name ? vt_component_find(pipeline, name) : NULL;
+    return camera && camera->type.name == vt_topdown_type.name ? (vt_topdown *)camera->state : NULL;
+}
+
+vt_rig *vt_pipeline_rig(const vt_pipeline *pipeline)
+{
+    return state_of(pipeline, &vt_rig_type);
+}
+
+vt_chase *vt_pipeline_chase(const vt_pipeline *pipeline)
+{
+    return state_of(pipeline, &vt_chase_type);
+}
+
+vt_rail *vt_pipeline_rail(const vt_pipeline *pipeline)
+{
+    return state_of(pipeline, &vt_rail_type);
+}
+
+const vt_director *vt_pipeline_director(const vt_pipeline *pipeline)
+{
+    return pipeline ? &pipeline->now.director : NULL;
+}
+
+const vt_zones *vt_pipeline_zones(const vt_pipeline *pipeline)
+{
+    return pipeline ? &pipeline->zones : NULL;
+}
+
+const vt_softlock_result *vt_pipeline_lock(const vt_pipeline *pipeline)
+{
+    const void *state = state_of(pipeline, &vt_softlock_type);
+    return state ? vt_softlock_type_result(state) : NULL;
+}
+
+vt_status vt_pipeline_judge(const vt_pipeline *pipeline, const vt_softlock_candidate *target,
+                            vt_softlock_verdict *verdict)
+{
+    if (!pipeline || !target || !verdict)
+        return VT_INVALID_ARGUMENT;
+    vt_softlock_candidate mapped = vt_map_target(pipeline->mapped.inward, *target);
+    *verdict =
+        vt_softlock_type_judge(state_of(pipeline, &vt_softlock_type), &mapped, &pipeline->scene);
+    return VT_OK;
+}
+
+vt_status vt_pipeline_shake(vt_pipeline *pipeline, const vt_vec3 *position, float strength,
+                            float delay)
+{
+    if (!pipeline || !position)
+        return VT_INVALID_ARGUMENT;
+    return vt_shake_add_timed_impulse(state_of(pipeline, &vt_shake_type),
+                                      vt_map_point(pipeline->mapped.inward, *position), strength,
+                                      delay);
+}

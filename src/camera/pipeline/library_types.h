@@ -1,0 +1,21 @@
+/* The library's own cameras and modifiers. Each is defined in its folder's *_type.c. */
+#ifndef VANTAGE_PIPELINE_LIBRARY_TYPES_H
+#define VANTAGE_PIPELINE_LIBRARY_TYPES_H
+
+#include <vantage/component.h>
+
+extern const vt_component_type vt_chase_type, vt_rig_type, vt_topdown_type, vt_rail_type;
+extern const vt_component_type vt_softlock_type, vt_shake_type;
+
+/* All of them, ending in NULL. */
+extern const vt_component_type *const vt_library_types[];
+
+/* The player's camera unless the desc names another. */
+#define VT_DEFAULT_CAMERA "hero"
+
+/* The state of vt_softlock_type. */
+const vt_softlock_result *vt_softlock_type_result(const void *state);
+vt_softlock_verdict vt_softlock_type_judge(const void *state, const vt_softlock_candidate *target,
+                                           const vt_scene *scene);
+
+#endif

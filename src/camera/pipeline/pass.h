@@ -1,0 +1,37 @@
+/* One call that brings a frame: taking the frame in, and showing it to each component. */
+#ifndef VANTAGE_PIPELINE_PASS_H
+#define VANTAGE_PIPELINE_PASS_H
+
+#include "camera/pipeline/state.h"
+
+typedef struct vt_pass {
+    vt_pipeline *pipeline;
+    vt_frame frame; /* whole, in the caller's axes and unit, with a `look_dt` that is a number */
+    const vt_softlock_candidate *targets; /* the frame's, in the library's axes and unit */
+    bool at_start;               /* components get each subject as it stood at the frame's start */
+    const vt_component *steered; /* the camera that gets the look and pan input; or NULL */
+    const vt_component *shown;   /* the camera that modifiers are told about */
+    vt_id target;                /* the locked one, as the cameras should see it */
+    bool jumped;
+    bool target_changed;
+    float changed_at;
+} vt_pass;
+
+/* What one component is given. `input` points into the struct, so it may not be copied. */
+typedef struct vt_call {
+    vt_frame frame;
+    vt_component_input input;
+} vt_call;
+
+/* Checks the frame and converts its targets. The pipeline's running state does not change. */
+vt_status vt_pass_begin(vt_pass *pass, vt_pipeline *pipeline, const vt_frame *frame);
+
+/* Moves the subjects on by the frame's `dt`. VT_INVALID_SUBJECT if one had to be left out. */
+vt_status vt_pass_take_subjects(vt_pass *pass);
+
+/* The index of the pass's locked target among the frame's; their count if it is not there. */
+size_t vt_pass_target_index(const vt_pass *pass);
+
+void vt_call_init(vt_call *call, const vt_pass *pass, const vt_component *component);
+
+#endif

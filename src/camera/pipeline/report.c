@@ -1,0 +1,99 @@
+/* Reading a pipeline, in the caller's axes and unit. */
+#include "camera/pipeline/state.h"
+
+#include "math/vector.h"
+
+void vt_result_init(vt_result *result, size_t size)
+{
+    vt_view view = vt_view_defaults();
+    vt_init_sized(result, size,
+                  &(vt_result){sizeof *result, vt_view_out(VT_LIBRARY_AXES, &view), view, view,
+                               .camera = "", .type = "", .phase = ""});
+}
+
+void vt_write_result(const vt_pipeline *pipeline, vt_result *result)
+{
+    if (!result)
+        return;
+    const struct vt_pipeline_values *now = &pipeline->now;
+    const vt_component_output *output = &now->output;
+    vt_mapping outward = pipeline->mapped.outward;
+    vt_result whole = {
+        .size = sizeof whole,
+        .pose = vt_view_out(outward.axes, &output->view),
+        .view = vt_map_view(outward, output->view),
+        .aim = vt_map_view(outward, now->aim),
+        .steer_yaw =
+            vt_map_heading(outward, output->has_steer_yaw ? output->steer_yaw : now->aim.yaw),
+        .cut = now->cut,
+        .camera = now->shown,
+        .type = now->shown_type,
+        .phase = output->phase ? output->phase : "",
+        .moving = output->moving,
+        .pivot = vt_map_point(outward, output->pivot),
+        .has_arm = output->has_arm,
+        .zoom = vt_map_length(outward, output->zoom),
+        .arm = vt_map_length(outward, output->arm),
+        .has_focus = output->has_focus,
+        .focus = vt_map_point(outward, output->focus),
+        .has_spot = output->has_spot,
+        .spot = output->spot,
+        .subject = vt_map_subject(outward, now->subject.end),
+        .target = output->target,
+        .occluders = output->occluders,
+        .occluder_count = output->occluder_count,
+    };
+    whole.pose.position = whole.view.position;
+    whole.pose.ortho_width = whole.view.ortho_width;
+    whole.has_screen = output->has_focus &&
+                       vt_view_project(&output->view, now->viewport, output->focus, &whole.screen);
+    vt_copy_sized(result, &whole);
+}
+
+vt_status vt_pipeline_matrices(const vt_pipeline *pipeline, vt_clip_space clip_space,
+                               float near_depth, float far_depth, vt_matrix *view,
+                               vt_matrix *projection)
+{
+    if (!pipeline || !(near_depth > 0.0f && near_depth < far_depth && isfinite(far_depth)))
+        return VT_INVALID_ARGUMENT;
+    vt_mapping outward = pipeline->mapped.outward;
+    vt_view theirs = vt_map_view(outward, pipeline->now.output.view);
+    if (projection)
+        *projection = vt_view_projection_for(&theirs, pipeline->now.viewport, clip_space,
+                                             near_depth, far_depth);
+    if (!view)
+        return VT_OK;
+    vt_basis basis = vt_view_basis(&pipeline->now.output.view);
+    const vt_vec3 eye_axes[] = {basis.right, basis.up, v3_scale(basis.forward, -1.0f)};
+    *view = (vt_matrix){.m[15] = 1.0f};
+    for (size_t row = 0; row < 3; row++) {
+        vt_vec3 axis = vt_direction_out(outward.axes, eye_axes[row]);
+        view->m[row] = axis.x;
+        view->m[row + 4] = axis.y;
+        view->m[row + 8] = axis.z;
+        view->m[row + 12] = -v3_dot(axis, theirs.position);
+    }
+    return VT_OK;
+}
+
+vt_status vt_pipeline_get_report(const vt_pipeline *pipeline, vt_pipeline_report *report)
+{
+    if (!pipeline || !report || report->size <= sizeof report->size)
+        return VT_INVALID_ARGUMENT;
+    const struct vt_pipeline_values *now = &pipeline->now;
+    const vt_component *shown = vt_shown_camera(pipeline);
+    const vt_problem *problem = vt_worst_problem(pipeline);
+    vt_pipeline_report whole = {
+        .size = sizeof whole,
+        .camera = shown->mode.id,
+        .script = shown->variant,
+        .start_rig = now->start_rig,
+        .rig = now->rig,
+        .problem = problem->text,
+        .problem_is_error = problem->status != VT_OK,
+        .velocity_disagrees = vt_subject_track_disagrees(&now->subject),
+        .velocity_error = vt_map_length(pipeline->mapped.outward, now->subject.velocity_error),
+    };
+    vt_copy_sized(report, &whole);
+    return VT_OK;
+}

@@ -1,0 +1,198 @@
+/* Who holds which camera. A camera is an active mode of the director while anyone holds it. */
+#include "camera/pipeline/state.h"
+
+#include "camera/core/checks.h"
+#include "text/text.h"
+
+static unsigned bit_of(int requester)
+{
+    return 1U << (unsigned)requester;
+}
+
+static vt_component *plain_camera(const vt_pipeline *pipeline, const char *name)
+{
+    vt_component *found = vt_component_find(pipeline, name);
+    bool is_plain =
+        found && found->type.order == VT_ORDER_CAMERA && !vt_component_is(found, VT_SCRIPTED);
+    return is_plain ? found : NULL;
+}
+
+vt_component *vt_camera_for(const vt_pipeline *pipeline, const char *name)
+{
+    for (size_t i = 0; i < pipeline->camera_count; i++) {
+        vt_component *camera = pipeline->components[i];
+        if (vt_component_is(camera, VT_SCRIPTED) &&
+            vt_component_has_variant(pipeline, camera, name))
+            return camera;
+    }
+    return plain_camera(pipeline, name);
+}
+
+vt_component *vt_held_by(const vt_pipeline *pipeline, int requester)
+{
+    for (size_t i = 0; i < pipeline->camera_count; i++)
+        if (pipeline->components[i]->requesters & bit_of(requester))
+            return pipeline->components[i];
+    return NULL;
+}
+
+static void take(vt_pipeline *pipeline, int requester, vt_component *camera)
+{
+    vt_director *director = &pipeline->now.director;
+    bool was_held = camera->requesters != 0;
+    camera->requesters |= bit_of(requester);
+    if (vt_component_is(camera, VT_SCRIPTED))
+        vt_director_set_mode(director, &camera->mode);
+    vt_director_activate(director, camera->mode.id);
+    for (size_t i = 0; i < pipeline->camera_count; i++)
+        if (pipeline->components[i]->type.name == camera->type.name)
+            pipeline->components[i]->primary = pipeline->components[i] == camera;
+    if (was_held)
+        return;
+    camera->starting = !camera->running;
+    if (camera->type.activate && camera->type.activate(camera->state, true))
+        vt_director_restart_mode(director, camera->mode.id);
+}
+
+/* A scripted camera's mode lasts for one run, so that the next blends from what is on screen. */
+static void let_go(vt_pipeline *pipeline, unsigned requesters, vt_component *camera)
+{
+    if (!camera || camera->requesters == 0)
+        return;
+    camera->requesters &= ~requesters;
+    if (camera->requesters != 0)
+        return;
+    camera->starting = false;
+    if (vt_component_is(camera, VT_SCRIPTED)) {
+        vt_director_remove_mode(&pipeline->now.director, camera->mode.id);
+        camera->running = false;
+        camera->variant[0] = '\0';
+    } else {
+        vt_director_deactivate(&pipeline->now.director, camera->mode.id);
+    }
+    if (camera->type.activate)
+        camera->type.activate(camera->state, false);
+}
+
+/* The order of the two steps is the order of the mode events, which traces record. */
+void vt_hold(vt_pipeline *pipeline, int requester, vt_component *camera)
+{
+    vt_component *old = vt_held_by(pipeline, requester);
+    if (old == camera)
+        return;
+    if (!camera || requester == VT_AUTOMATIC || (old && old->type.name == camera->type.name))
+        let_go(pipeline, bit_of(requester), old);
+    if (camera)
+        take(pipeline, requester, camera);
+    let_go(pipeline, bit_of(requester), old);
+}
+
+vt_status vt_hold_script(vt_pipeline *pipeline, int requester, vt_component *camera,
+                         const char *variant, vt_error *error)
+{
+    vt_status status = camera->type.select(camera->state, pipeline->settings, variant, error);
+    if (status != VT_OK)
+        return status;
+    char name[VT_NAME_SIZE]; /* `variant` may be the camera's own text, which letting go clears */
+    vt_text_copy(name, sizeof name, variant);
+    vt_text_lower(name);
+    vt_hold(pipeline, requester, NULL);
+    vt_release_all(pipeline, camera, NULL);
+    memcpy(camera->variant, name, sizeof name);
+    camera->output.finished = false;
+    take(pipeline, requester, camera);
+    return VT_OK;
+}
+
+void vt_release_all(vt_pipeline *pipeline, vt_component *camera, vt_component *heir)
+{
+    if (camera->requesters & bit_of(VT_PLAYER))
+        vt_hold(pipeline, VT_PLAYER, heir);
+    let_go(pipeline, ~0U, camera);
+}
+
+vt_component *vt_shown_camera(const vt_pipeline *pipeline)
+{
+    return vt_component_find(pipeline, pipeline->now.director.entries[0].mode.id);
+}
+
+/* A zone's camera, or a rule's rail, only watches: the player keeps steering the one beneath. */
+vt_component *vt_steered_camera(const vt_pipeline *pipeline)
+{
+    for (const vt_mode_entry *entry = pipeline->now.director.entries;; entry++) {
+        vt_component *camera = vt_component_find(pipeline, entry->mode.id);
+        if (camera->requesters != bit_of(VT_AUTOMATIC) ||
+            !(pipeline->now.zone_chose_mode || vt_component_is(camera, VT_SCRIPTED)))
+            return camera;
+    }
+}
+
+static vt_status refuse_name(const vt_pipeline *pipeline, const char *name, vt_error *error)
+{
+    vt_suggestion suggestion = {.wrong = name};
+    for (size_t i = 0; i < pipeline->camera_count; i++) {
+        const vt_component *camera = pipeline->components[i];
+        if (!vt_component_is(camera, VT_SCRIPTED)) {
+            vt_suggestion_offer(&suggestion, camera->mode.id);
+            continue;
+        }
+        for (size_t j = 0; j < vt_settings_count(pipeline->settings); j++) {
+            vt_section section = vt_settings_at(pipeline->settings, j);
+            if (section.table == camera->type.variants)
+                vt_suggestion_offer(&suggestion, strrchr(section.name, '.') + 1);
+        }
+    }
+    vt_error_set(error, "there is no camera called '%.*s'", VT_SPAN_ARG(vt_span_of(name)));
+    vt_suggestion_append(&suggestion, error);
+    return VT_NOT_FOUND;
+}
+
+static bool is_requester(int requester)
+{
+    return requester >= 0 && requester < VT_MAX_REQUESTERS;
+}
+
+vt_status vt_pipeline_request(vt_pipeline *pipeline, int requester, const char *camera,
+                              vt_error *error)
+{
+    if (!pipeline || !camera)
+        return vt_missing(pipeline ? "camera's name" : "pipeline", error);
+    if (!is_requester(requester)) {
+        vt_error_set(error, "a requester is a number from 0 to %d", VT_MAX_REQUESTERS - 1);
+        return VT_INVALID_ARGUMENT;
+    }
+    vt_component *found = requester == VT_PLAYER ? plain_camera(pipeline, camera) : NULL;
+    if (!found)
+        found = vt_camera_for(pipeline, camera);
+    if (!found)
+        return refuse_name(pipeline, camera, error);
+    if (!vt_component_is(found, VT_SCRIPTED)) {
+        vt_hold(pipeline, requester, found);
+        return VT_OK;
+    }
+    if (requester != VT_PLAYER)
+        return vt_hold_script(pipeline, requester, found, camera, error);
+    vt_error_set(error, "'%s' ends by itself, so ask for it with another requester", camera);
+    return VT_REFUSED;
+}
+
+vt_status vt_pipeline_release(vt_pipeline *pipeline, int requester)
+{
+    if (!pipeline || !is_requester(requester))
+        return VT_INVALID_ARGUMENT;
+    if (requester == VT_PLAYER)
+        return VT_REFUSED;
+    if (!vt_held_by(pipeline, requester))
+        return VT_NOT_FOUND;
+    vt_hold(pipeline, requester, NULL);
+    return VT_OK;
+}
+
+const char *vt_pipeline_requested(const vt_pipeline *pipeline, int requester)
+{
+    const vt_component *camera =
+        pipeline && is_requester(requester) ? vt_held_by(pipeline, requester) : NULL;
+    if (!camera)
+        return "";
+    return vt_component_is(camera, VT_SCRIPTED) ? camera->variant : camera->mode.id;
+}

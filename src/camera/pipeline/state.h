@@ -1,0 +1,224 @@
+/* The inside of a pipeline, shared by the files of this folder. It is all in the library's axes and
+ * unit. */
+#ifndef VANTAGE_PIPELINE_STATE_H
+#define VANTAGE_PIPELINE_STATE_H
+
+#include "camera/core/numbers.h"
+#include "camera/director/director_state.h"
+#include "camera/director/rules.h"
+#include "camera/director/zones_state.h"
+#include "camera/pipeline/mapping.h"
+#include "camera/pipeline/subject_track.h"
+
+#include <vantage/pipeline.h>
+
+#include <string.h>
+
+enum {
+    VT_MAX_COMPONENTS =
+        VT_MAX_MODES + VT_MAX_USER_TYPES + 8, /* the 8 for the library's modifiers */
+    VT_AUTOMATIC = VT_MAX_REQUESTERS          /* the requester for the winning zone or rule */
+};
+
+/* Why some settings are not in force. */
+typedef struct vt_problem {
+    vt_status status; /* VT_OK for a warning */
+    char text[320];   /* empty for none */
+} vt_problem;
+
+typedef enum vt_problem_source {
+    VT_PROBLEM_OF_CAMERA_LIST,
+    VT_PROBLEM_OF_DIRECTOR,
+    VT_PROBLEM_OF_RULES,
+    VT_PROBLEM_OF_ZONES,
+    VT_PROBLEM_OF_PRESET,
+    VT_PROBLEM_SOURCES
+} vt_problem_source;
+
+/* One camera or modifier. */
+typedef struct vt_component {
+    vt_component_type type;
+    bool is_users;    /* it speaks the caller's axes and unit */
+    bool is_instance; /* a section of the type's `instances` made it */
+    bool configured;
+    char section[2 * VT_NAME_SIZE];
+    vt_mode mode; /* its `id` is the component's name */
+    vt_problem problem;
+
+    unsigned requesters; /* a bit for each that holds this camera */
+    bool primary;
+    bool running;               /* it was updated in the last frame */
+    bool starting;              /* it is waiting for its VT_SNAP_START */
+    char variant[VT_NAME_SIZE]; /* what a scripted camera is playing */
+    bool has_own_subject;
+    vt_subject_track own_subject;
+    vt_component_output output;
+
+    max_align_t state[];
+} vt_component;
+
+/* How far a reload moved the picture. That is added back, less and less. */
+typedef struct vt_reload_ease {
+    bool waiting; /* the next update measures it */
+    vt_view offset;
+    float left; /* the share of the time, from 1 down to 0 */
+} vt_reload_ease;
+
+struct vt_pipeline {
+    vt_allocator allocator;
+    vt_mapped_scene mapped;
+    vt_scene scene;
+    const vt_settings *settings;
+    vt_settings *own_settings; /* NULL while the caller keeps them */
+
+    size_t count, camera_count;
+    vt_component *components[VT_MAX_COMPONENTS]; /* the cameras, then the modifiers in order */
+    void *trial_state;                           /* room for any component's state */
+    size_t trial_size;
+    vt_softlock_candidate *targets; /* the frame's, converted; NULL if they need no converting */
+    size_t max_targets;
+    vt_rules rules;
+
+    struct vt_pipeline_values {
+        bool started;
+        double clock; /* s of game time at the latest frame's end */
+        vt_problem problems[VT_PROBLEM_SOURCES];
+        vt_director director;
+
+        vt_subject_track subject;
+        bool crouching, aiming;
+        vt_numbers drivers;
+        float target_value; /* as last given to the frame's `target_driver` */
+
+        char start_rig[VT_NAME_SIZE];
+        char start_rig_setting[VT_NAME_SIZE]; /* the value that `start_rig` last followed */
+        bool start_rig_overridden;
+        char rig[VT_NAME_SIZE];
+        bool zone_chose_mode; /* rather than a rule */
+
+        bool cut_waits, look_waits; /* a snap, or a nudge's look, that the next frame will show */
+        vt_reload_ease ease;
+
+        /* The latest result. */
+        vt_component_output output;
+        vt_view aim;
+        vt_viewport viewport;
+        bool cut;
+        char shown[VT_NAME_SIZE], shown_type[VT_NAME_SIZE];
+    } now; /* everything that copies by assignment */
+
+    vt_zones zones; /* last, and zeroed only up to its items, which are large and seldom used */
+};
+
+/* components.c */
+
+/* NULL if no camera or modifier has the name. */
+vt_component *vt_component_find(const vt_pipeline *pipeline, const char *name);
+
+/* Inserts one that has had its `init`, in order. The caller has checked that there is room. NULL
+ * when out of memory. */
+vt_component *vt_component_add(vt_pipeline *pipeline, const vt_component_type *type, bool is_users,
+                               const char *name);
+void vt_component_remove(vt_pipeline *pipeline, size_t index);
+vt_status vt_components_copy(vt_pipeline *to, const vt_pipeline *from);
+bool vt_component_has_variant(const vt_pipeline *pipeline, const vt_component *component,
+                              const char *name);
+
+/* What the camera follows: its own subject, or else the frame's. */
+static inline const vt_subject_track *vt_subject_of(const vt_pipeline *pipeline,
+                                                    const vt_component *camera)
+{
+    return camera->has_own_subject ? &camera->own_subject : &pipeline->now.subject;
+}
+
+static inline bool vt_component_is(const vt_component *component, vt_component_flag flag)
+{
+    return (component->type.flags & (unsigned)flag) != 0;
+}
+
+/* requests.c */
+
+/* The scripted camera with a variant of this name, else the camera of this name; or NULL. */
+vt_component *vt_camera_for(const vt_pipeline *pipeline, const char *name);
+
+/* The camera that the requester holds; or NULL. */
+vt_component *vt_held_by(const vt_pipeline *pipeline, int requester);
+
+/* Moves a request to a camera that is not scripted; NULL releases it. */
+void vt_hold(vt_pipeline *pipeline, int requester, vt_component *camera);
+
+/* The same for a scripted camera, which starts the variant afresh and drops its other holder. */
+vt_status vt_hold_script(vt_pipeline *pipeline, int requester, vt_component *camera,
+                         const char *variant, vt_error *error);
+
+/* Ends every request for a camera. The player's moves to `heir`. */
+void vt_release_all(vt_pipeline *pipeline, vt_component *camera, vt_component *heir);
+
+/* The camera that has the view or is gaining it, and the one that takes the player's input. */
+vt_component *vt_shown_camera(const vt_pipeline *pipeline);
+vt_component *vt_steered_camera(const vt_pipeline *pipeline);
+
+/* choice.c */
+
+/* What rules read within one frame, beyond the pipeline itself. */
+typedef struct vt_rule_facts {
+    vt_pipeline *pipeline;
+    float dt;
+    vt_id target;
+} vt_rule_facts;
+
+vt_rule_reader vt_facts_reader(vt_rule_facts *facts);
+bool vt_has_rig(const vt_pipeline *pipeline, const char *name);
+
+/* Sets `now.rig` from the rules and zones as they stand. Cameras get it from vt_give_rig. */
+void vt_choose_rig(vt_pipeline *pipeline);
+void vt_give_rig(const vt_pipeline *pipeline, vt_component *camera);
+
+/* Moves the VT_AUTOMATIC request to the camera that the rules and zones ask for. */
+void vt_choose_camera(vt_pipeline *pipeline);
+
+/* configure.c */
+
+/* Hands the settings to every part that reads `key`, or to all of them for NULL. */
+void vt_configure(vt_pipeline *pipeline, const char *key);
+
+/* The first error, else the first warning, else an empty problem. */
+const vt_problem *vt_worst_problem(const vt_pipeline *pipeline);
+
+/* load.c */
+
+/* The defaults of the library's tables and of the components'. NULL, with the reason. */
+vt_settings *vt_default_settings(const vt_pipeline *pipeline, vt_error *error);
+
+/* pipeline.c */
+
+/* NULL when out of memory. */
+vt_pipeline *vt_pipeline_clone(const vt_pipeline *pipeline);
+
+/* report.c */
+
+/* Writes as much of the latest result as the caller's struct holds. Accepts a NULL result. */
+void vt_write_result(const vt_pipeline *pipeline, vt_result *result);
+
+/* Copies a struct that starts with its size, leaving that size, and any fields beyond the smaller
+ * of the two, as they are. */
+static inline void vt_copy_sized(void *to, const void *from)
+{
+    size_t to_size = *(const size_t *)to;
+    size_t from_size = *(const size_t *)from;
+    size_t size = to_size < from_size ? to_size : from_size;
+    if (size > sizeof size)
+        memcpy((char *)to + sizeof size, (const char *)from + sizeof size, size - sizeof size);
+}
+
+/* Fills the caller's struct of `size` bytes from ours. */
+static inline void vt_init_sized(void *theirs, size_t size, const void *ours)
+{
+    if (!theirs || size < sizeof size)
+        return;
+    memset(theirs, 0, size);
+    memcpy(theirs, &size, sizeof size);
+    vt_copy_sized(theirs, ours);
+}
+
+#endif

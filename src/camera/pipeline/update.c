@@ -1,0 +1,478 @@
+/* One frame of the pipeline: choose, run the cameras, blend, modify. Snaps are the same steps with
+ * no time passing. */
+#include "camera/pipeline/pass.h"
+
+#include "camera/core/checks.h"
+#include "math/vector.h"
+#include "text/text.h"
+
+#include <vantage/pipeline_parts.h>
+
+/* s of game time in a paused frame: enough that every part runs, too little for any to move. */
+static const float paused_dt = 1e-9f;
+
+/* In place of a vt_snap_reason. */
+enum {
+    UPDATE = -1,
+    NUDGE = -2
+};
+
+static void run(const vt_pass *pass, const vt_component *component, void *state,
+                const vt_call *call, int reason, vt_component_output *output)
+{
+    const vt_component_type *type = &component->type;
+    vt_component_output before = *output;
+    if (component->is_users)
+        vt_map_output(pass->pipeline->mapped.outward, output);
+    if (reason == NUDGE)
+        type->nudge(state, &call->input, output);
+    else if (reason == UPDATE || !type->snap)
+        type->update(state, &call->input, output);
+    else
+        type->snap(state, &call->input, (vt_snap_reason)reason, output);
+    if (!component->is_users)
+        return;
+    vt_map_output(pass->pipeline->mapped.inward, output);
+    if (!vt_is_moderate_view(&output->view) || output->occluder_count > VT_MAX_OCCLUDERS)
+        *output = before;
+}
+
+static bool is_orthographic(const vt_view *view)
+{
+    return view->ortho_width > 0.0f;
+}
+
+static void run_camera(const vt_pass *pass, vt_component *camera, const vt_call *call, int reason)
+{
+    vt_director *director = &pass->pipeline->now.director;
+    bool was_orthographic = is_orthographic(&camera->output.view);
+    run(pass, camera, camera->state, call, reason, &camera->output);
+    /* No offset leads from one projection to the other, but the director can blend them. */
+    if (pass->pipeline->now.ease.waiting &&
+        was_orthographic != is_orthographic(&camera->output.view))
+        vt_director_restart_mode(director, camera->mode.id);
+    if (call->frame.has_subject || !vt_component_is(camera, VT_NEEDS_SUBJECT))
+        vt_director_feed(director, camera->mode.id, &camera->output.view);
+}
+
+static void snap_camera(const vt_pass *pass, vt_component *camera, vt_snap_reason reason)
+{
+    vt_call call;
+    vt_call_init(&call, pass, camera);
+    call.frame.dt = call.frame.look_dt = 0.0f;
+    if (reason != VT_SNAP_OPEN)
+        call.frame.look = (vt_look_input){0};
+    run_camera(pass, camera, &call, (int)reason);
+}
+
+static void start_requested_cameras(const vt_pass *pass)
+{
+    for (size_t i = 0; i < pass->pipeline->camera_count; i++) {
+        vt_component *camera = pass->pipeline->components[i];
+        if (camera->starting)
+            snap_camera(pass, camera, VT_SNAP_START);
+        camera->starting = false;
+    }
+}
+
+/* The driver is set only when its value changes, so that the game can also set it by name. */
+static void read_target_driver(const vt_pass *pass)
+{
+    struct vt_pipeline_values *now = &pass->pipeline->now;
+    if (!pass->frame.target_driver)
+        return;
+    size_t index = vt_pass_target_index(pass);
+    float value = index < pass->frame.target_count ? pass->frame.target_values[index] : 0.0f;
+    if (value != now->target_value && isfinite(value))
+        vt_numbers_set(&now->drivers, pass->frame.target_driver, value);
+    now->target_value = value;
+}
+
+/* Brings the rules to an instant of the frame, and chooses the rig. A `dt` of 0 settles them. */
+static void decide(const vt_pass *pass, float dt, float seconds)
+{
+    vt_pipeline *pipeline = pass->pipeline;
+    vt_rule_facts facts = {pipeline, dt, pass->target};
+    read_target_driver(pass);
+    if (dt > 0.0f)
+        vt_rules_advance(&pipeline->rules, vt_facts_reader(&facts), pipeline->now.clock, seconds);
+    else
+        vt_rules_settle(&pipeline->rules, vt_facts_reader(&facts), pipeline->now.clock);
+    vt_choose_rig(pipeline);
+}
+
+static void give_decision(const vt_pass *pass, vt_component *component)
+{
+    const char *driver = pass->frame.target_driver;
+    vt_give_rig(pass->pipeline, component);
+    if (driver && component->type.set_driver)
+        component->type.set_driver(component->state, driver,
+                                   vt_numbers_get(&pass->pipeline->now.drivers, driver));
+}
+
+static void decide_for_all(const vt_pass *pass, float dt)
+{
+    decide(pass, dt, 0.0f);
+    for (size_t i = 0; i < pass->pipeline->count; i++)
+        give_decision(pass, pass->pipeline->components[i]);
+}
+
+static void choose_camera(vt_pass *pass)
+{
+    vt_choose_camera(pass->pipeline);
+    start_requested_cameras(pass);
+    pass->shown = vt_shown_camera(pass->pipeline);
+    pass->steered = vt_steered_camera(pass->pipeline);
+}
+
+static const vt_subject *zones_subject(const vt_pass *pass)
+{
+    const vt_subject_track *track = &pass->pipeline->now.subject;
+    if (!track->present)
+        return NULL;
+    return pass->at_start ? &track->start : &track->end;
+}
+
+/* `a` and `share` times `b`, field by field. */
+static vt_view add_views(vt_view a, const vt_view *b, float share)
+{
+    a.position = v3_add_scaled(a.position, b->position, share);
+    a.yaw = wrap_degrees(a.yaw + b->yaw * share);
+    a.pitch += b->pitch * share;
+    a.roll = wrap_degrees(a.roll + b->roll * share);
+    a.fov += b->fov * share;
+    a.ortho_width += b->ortho_width * share;
+    return a;
+}
+
+static void ease_after_reload(const vt_reload_ease *ease, vt_view *view)
+{
+    if (ease->left <= 0.0f)
+        return;
+    vt_view eased = add_views(*view, &ease->offset, ease_in_out(ease->left));
+    if (vt_view_is_valid(&eased) && is_orthographic(&eased) == is_orthographic(view))
+        *view = eased;
+}
+
+static void modify(vt_pass *pass, int reason)
+{
+    vt_pipeline *pipeline = pass->pipeline;
+    struct vt_pipeline_values *now = &pipeline->now;
+    pass->shown = vt_shown_camera(pipeline);
+    now->output = pass->shown->output;
+    now->output.view = now->director.view;
+    bool has_aim = false;
+    for (size_t i = pipeline->camera_count; i < pipeline->count; i++) {
+        vt_component *modifier = pipeline->components[i];
+        if (!has_aim && modifier->type.order >= VT_ORDER_SHAKE) {
+            ease_after_reload(&now->ease, &now->output.view);
+            now->aim = now->output.view;
+            has_aim = true;
+        }
+        vt_call call;
+        vt_call_init(&call, pass, modifier);
+        if (reason != UPDATE)
+            call.frame.dt = call.frame.look_dt = 0.0f;
+        run(pass, modifier, modifier->state, &call, reason, &now->output);
+    }
+    now->viewport = pass->frame.viewport;
+    memcpy(now->shown, pass->shown->mode.id, sizeof now->shown);
+    memcpy(now->shown_type, pass->shown->mode.type, sizeof now->shown_type);
+}
+
+/* The lock settles on the camera's view, the camera on the lock's target, and the lock again. */
+static void settle_picture(vt_pass *pass, vt_snap_reason reason)
+{
+    vt_pipeline *pipeline = pass->pipeline;
+    pass->jumped = true;
+    pipeline->now.ease = (vt_reload_ease){0};
+    vt_director_cut(&pipeline->now.director);
+    modify(pass, (int)reason);
+    pass->target = pipeline->now.output.target;
+    decide_for_all(pass, 0.0f);
+    choose_camera(pass);
+    for (size_t i = 0; i < pipeline->camera_count; i++) {
+        vt_component *camera = pipeline->components[i];
+        if (camera->running && vt_component_is(camera, VT_FRAMES_TARGET))
+            snap_camera(pass, camera, VT_SNAP_REFRAME);
+    }
+    vt_director_cut(&pipeline->now.director);
+    modify(pass, VT_SNAP_REFRAME);
+    pass->target = pipeline->now.output.target;
+    pipeline->now.cut = true;
+}
+
+static void settle_choice(vt_pass *pass)
+{
+    start_requested_cameras(pass);
+    vt_zones_settle(&pass->pipeline->zones, zones_subject(pass));
+    decide_for_all(pass, 0.0f);
+    choose_camera(pass);
+}
+
+static void open_picture(vt_pass *pass)
+{
+    vt_pipeline *pipeline = pass->pipeline;
+    settle_choice(pass);
+    for (size_t i = 0; i < pipeline->camera_count; i++) {
+        vt_component *camera = pipeline->components[i];
+        camera->running = vt_director_is_live(&pipeline->now.director, camera->mode.id);
+        if (camera->running)
+            snap_camera(pass, camera, VT_SNAP_OPEN);
+    }
+    settle_picture(pass, VT_SNAP_OPEN);
+    if (!pipeline->now.started)
+        pipeline->now.director.events.count = 0;
+    pipeline->now.started = true;
+    pipeline->now.cut_waits = pipeline->now.look_waits = false;
+}
+
+/* Runs a component on a copy of its state. */
+static void try_update(const vt_pass *pass, const vt_component *component,
+                       vt_component_output *output)
+{
+    void *state = pass->pipeline->trial_state;
+    if (component->type.state_size > 0)
+        memcpy(state, component->state, component->type.state_size);
+    vt_call call;
+    vt_call_init(&call, pass, component);
+    run(pass, component, state, &call, UPDATE, output);
+}
+
+/* A camera may frame the target, and the target is chosen from that camera's view. So the choice is
+ * first tried on the view that the camera is heading for. */
+static bool foresee_target(const vt_pass *pass, vt_component_output *coming)
+{
+    const vt_pipeline *pipeline = pass->pipeline;
+    const vt_component *camera = pass->shown;
+    if (!vt_component_is(camera, VT_FRAMES_TARGET) || camera->type.copy ||
+        pipeline->now.director.stack.count > 1 || !vt_text_is(camera->mode.id, pipeline->now.shown))
+        return false;
+    for (size_t i = pipeline->camera_count; i < pipeline->count; i++) {
+        const vt_component *picker = pipeline->components[i];
+        if (!picker->type.picks_target || picker->type.copy ||
+            !picker->type.picks_target(picker->state))
+            continue;
+        *coming = camera->output;
+        try_update(pass, camera, coming);
+        try_update(pass, picker, coming);
+        return coming->target != pass->target;
+    }
+    return false;
+}
+
+/* The one instant of the frame at which the choice changes, if any: that of a new target, else of a
+ * zone, else of a rule. Splitting the frame there keeps the frame rate out of the picture. */
+static bool find_change(vt_pass *pass, vt_id *target)
+{
+    vt_pipeline *pipeline = pass->pipeline;
+    vt_component_output coming;
+    if (foresee_target(pass, &coming)) {
+        *target = coming.target;
+        pass->changed_at = coming.target_changed_at;
+        return true;
+    }
+    pass->changed_at = pipeline->zones.changed_at;
+    vt_rule_facts facts = {pipeline, pass->frame.dt, pass->target};
+    return pipeline->zones.changed ||
+           vt_rules_next_change(&pipeline->rules, vt_facts_reader(&facts), pipeline->now.clock,
+                                pass->frame.dt, &pass->changed_at);
+}
+
+/* `after` is the pass from the instant of the change on; NULL if nothing changes. */
+static void update_cameras(const vt_pass *pass, const vt_pass *after)
+{
+    vt_pipeline *pipeline = pass->pipeline;
+    for (size_t i = 0; i < pipeline->camera_count; i++) {
+        vt_component *camera = pipeline->components[i];
+        camera->running = vt_director_is_live(&pipeline->now.director, camera->mode.id);
+        if (!camera->running)
+            continue;
+        vt_call call;
+        vt_call_init(&call, after ? after : pass, camera);
+        if (after && camera->type.update_part) {
+            vt_call first;
+            vt_call_init(&first, pass, camera);
+            camera->type.update_part(camera->state, &first.input, after->changed_at, &call.frame);
+        }
+        if (after)
+            give_decision(after, camera);
+        run_camera(pass, camera, &call, UPDATE);
+    }
+    vt_director_update(&pipeline->now.director, pass->frame.viewport, pass->frame.dt);
+}
+
+/* Finds how far the new settings move the picture, by a frame in which nothing else does. */
+static void measure_reload(vt_pass still)
+{
+    struct vt_pipeline_values *now = &still.pipeline->now;
+    vt_view before = now->aim;
+    still.frame.dt = still.frame.look_dt = paused_dt;
+    now->ease.left = 0.0f;
+    update_cameras(&still, NULL);
+    modify(&still, UPDATE);
+    now->ease = (vt_reload_ease){.offset = add_views(before, &now->aim, -1.0f), .left = 1.0f};
+}
+
+static uint64_t top_source(const vt_blend_stack *stack)
+{
+    return stack->count > 0 ? stack->layers[stack->count - 1].source : VT_HELD_SOURCE;
+}
+
+static bool has_sudden_look(const vt_look_input *look)
+{
+    return look->degrees.x != 0.0f || look->degrees.y != 0.0f || look->mouse.x != 0.0f ||
+           look->mouse.y != 0.0f;
+}
+
+static void run_frame(vt_pass *pass)
+{
+    vt_pipeline *pipeline = pass->pipeline;
+    struct vt_pipeline_values *now = &pipeline->now;
+    float dt = pass->frame.dt;
+    bool cut = pass->frame.cut || now->cut_waits;
+    pass->jumped = cut || now->look_waits || has_sudden_look(&pass->frame.look);
+    now->cut_waits = now->look_waits = false;
+    for (int requester = 0; requester < VT_MAX_REQUESTERS; requester++) {
+        const vt_component *camera = vt_held_by(pipeline, requester);
+        if (camera && vt_component_is(camera, VT_SCRIPTED) && camera->output.finished)
+            vt_hold(pipeline, requester, NULL);
+    }
+
+    decide_for_all(pass, dt);
+    vt_zones_update(&pipeline->zones, zones_subject(pass), dt);
+    choose_camera(pass);
+    vt_id target = pass->target;
+    bool changes = find_change(pass, &target);
+    vt_pass after = *pass;
+    if (changes) {
+        after.target = target;
+        after.target_changed = target != pass->target;
+        decide(&after, dt, after.changed_at);
+        choose_camera(&after);
+        pass->steered = after.steered;
+    }
+
+    uint64_t source = top_source(&now->director.stack);
+    update_cameras(pass, changes ? &after : NULL);
+    float ease_time = now->director.settings.blend_time;
+    now->ease.left = ease_time > 0.0f ? now->ease.left - pass->frame.look_dt / ease_time : 0.0f;
+    modify(&after, UPDATE);
+
+    const vt_subject_track *followed = vt_subject_of(pipeline, after.shown);
+    now->cut = cut || (followed->present && followed->end.teleported) ||
+               (now->director.stack.count == 1 && top_source(&now->director.stack) != source);
+    now->clock += (double)dt;
+}
+
+/* Runs `step` on a frame in which no time passes. */
+static vt_status at_once(vt_pipeline *pipeline, const vt_frame *frame, void (*step)(vt_pass *),
+                         vt_result *result)
+{
+    vt_pass pass;
+    vt_status status = vt_pass_begin(&pass, pipeline, frame);
+    if (status == VT_OK) {
+        pass.frame.dt = pass.frame.look_dt = 0.0f;
+        status = vt_pass_take_subjects(&pass);
+        step(&pass);
+    }
+    if (pipeline)
+        vt_write_result(pipeline, result);
+    return status;
+}
+
+vt_status vt_pipeline_update(vt_pipeline *pipeline, const vt_frame *frame, vt_result *result)
+{
+    vt_pass pass;
+    vt_status status = vt_pass_begin(&pass, pipeline, frame);
+    bool takes_time = status == VT_OK && pass.frame.dt + pass.frame.look_dt > 0.0f;
+    if (takes_time || (status == VT_OK && !pipeline->now.started)) {
+        status = vt_pass_take_subjects(&pass);
+
+        /* What was asked for since the last frame happens at this one's start, before its input. */
+        vt_pass start = pass;
+        start.at_start = true;
+        start.frame.look = (vt_look_input){0};
+        start.frame.pan = (vt_pan_input){.pointer.cursor_visible = true};
+        start_requested_cameras(&start);
+        if (!pipeline->now.started) {
+            open_picture(&start);
+            pipeline->now.cut_waits = takes_time;
+        } else if (pipeline->now.ease.waiting) {
+            measure_reload(start);
+        }
+    }
+    if (takes_time) {
+        pass.frame.dt = fmaxf(pass.frame.dt, paused_dt);
+        pass.target = pipeline->now.output.target;
+        run_frame(&pass);
+    }
+    if (pipeline)
+        vt_write_result(pipeline, result);
+    return status;
+}
+
+vt_status vt_pipeline_open(vt_pipeline *pipeline, const vt_frame *frame, vt_result *result)
+{
+    return at_once(pipeline, frame, open_picture, result);
+}
+
+static void restart(vt_pass *pass)
+{
+    start_requested_cameras(pass);
+    snap_camera(pass, vt_held_by(pass->pipeline, VT_PLAYER), VT_SNAP_RESET);
+    pass->pipeline->now.cut_waits = true;
+}
+
+vt_status vt_pipeline_restart(vt_pipeline *pipeline, const vt_frame *frame)
+{
+    return at_once(pipeline, frame, restart, NULL);
+}
+
+static void snap(vt_pass *pass)
+{
+    settle_choice(pass);
+    restart(pass);
+    settle_picture(pass, VT_SNAP_RESET);
+}
+
+vt_status vt_pipeline_snap(vt_pipeline *pipeline, const vt_frame *frame, vt_result *result)
+{
+    return at_once(pipeline, frame, snap, result);
+}
+
+static void nudge(vt_pass *pass)
+{
+    start_requested_cameras(pass);
+    vt_component *camera = vt_steered_camera(pass->pipeline);
+    if (!camera->type.nudge)
+        return;
+    pass->steered = camera;
+    vt_call call;
+    vt_call_init(&call, pass, camera);
+    run(pass, camera, camera->state, &call, NUDGE, &camera->output);
+    pass->pipeline->now.look_waits |= has_sudden_look(&pass->frame.look);
+}
+
+vt_status vt_pipeline_nudge(vt_pipeline *pipeline, const vt_frame *frame)
+{
+    vt_status status = at_once(pipeline, frame, nudge, NULL);
+    return status == VT_OK && !vt_steered_camera(pipeline)->type.nudge ? VT_NOT_FOUND : status;
+}
+
+float vt_pipeline_coming_turn(vt_pipeline *pipeline, const vt_frame *frame, float seconds)
+{
+    vt_pass pass;
+    if (vt_pass_begin(&pass, pipeline, frame) != VT_OK || !vt_is_duration(seconds))
+        return 0.0f;
+    const vt_component *camera = vt_steered_camera(pipeline);
+    if (!camera->type.coming_turn || camera != vt_shown_camera(pipeline))
+        return 0.0f;
+    pass.steered = camera;
+    vt_call call;
+    vt_call_init(&call, &pass, camera);
+    if (pass.frame.dt > 0.0f && pass.frame.look_dt != pass.frame.dt)
+        seconds *= pass.frame.look_dt / pass.frame.dt;
+    float turn = camera->type.coming_turn(camera->state, &call.input, seconds);
+    return vt_heading_out(pipeline->mapped.outward.axes, 90.0f) > 0.0f ? turn : -turn;
+}

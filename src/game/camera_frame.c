@@ -1,0 +1,235 @@
+#include "game/camera_frame.h"
+
+#include "game/scenery.h"
+#include "math/vector.h"
+
+/* 1/s at which the autopilot looks where the hero is going. */
+#define AUTOPILOT_LOOK_RATE 1.2f
+
+/* cm/s lost in a knock that does not shake, and in one of strength 1. */
+#define SOFT_IMPACT 150.0f
+#define HARD_IMPACT 1000.0f
+#define SOFT_LANDING 650.0f
+#define HARD_LANDING 1400.0f
+
+/* A frame with the arrays that it points to. */
+typedef struct camera_frame {
+    vt_frame frame;
+    vt_camera_subject subjects[MODE_RAIL];
+    vt_touch touches[VT_MAX_TOUCHES];
+} camera_frame;
+
+/* As a rate, a mouse's travel counts as held for the frame in which it came. */
+static float action_value(const player *who, action which, vt_value_mode mode)
+{
+    if (mode == VT_VALUE_DELTA)
+        return who->impulses.actions.of[which];
+    return who->levels.of[which] + who->impulses.motion.of[which];
+}
+
+/* A viewport leaves its far edges to its neighbour, but the window's edges have no neighbour. */
+static float short_of(float position, int extent)
+{
+    return position == (float)extent ? nextafterf(position, 0) : position;
+}
+
+static void add_topdown_input(const game *self, const player *who, camera_frame *filled)
+{
+    const vt_topdown_settings *settings = player_topdown_settings(who);
+    const devices *held = &who->devices;
+    const float *level = who->levels.of;
+    filled->frame.look.mouse = (vt_vec2){action_value(who, ACTION_YAW, settings->yaw_mode),
+                                         action_value(who, ACTION_PITCH, settings->pitch_mode)};
+    vt_pan_input *pan = &filled->frame.pan;
+    *pan = (vt_pan_input){.right = level[ACTION_RIGHT] + who->move.x,
+                          .forward = level[ACTION_FORWARD] + who->move.y,
+                          .up = level[ACTION_VERTICAL],
+                          .zoom = action_value(who, ACTION_ZOOM, settings->zoom_mode),
+                          .zoom_rate = level[ACTION_ZOOM_RATE],
+                          .pointer = {.position = {short_of(held->pointer.x, self->now.width),
+                                                   short_of(held->pointer.y, self->now.height)},
+                                      .inside = held->pointer_inside,
+                                      .cursor_visible = !held->pointer_hidden,
+                                      .over_hud = held->pointer_over_hud,
+                                      .grab = level[ACTION_PAN] > 0},
+                          .touches = filled->touches,
+                          .touch_count = held->finger_count};
+    for (int button = 0; button < MOUSE_BUTTON_COUNT; button++)
+        pan->pointer.buttons[button] = devices_level(held, INPUT_MOUSE_BUTTON + button) > 0;
+    for (size_t i = 0; i < held->finger_count; i++)
+        filled->touches[i] = (vt_touch){held->fingers[i].id, held->fingers[i].position};
+}
+
+/* With a `dt` of 0, the bodies' `teleported` belongs to the last frame and is left out. */
+static const vt_frame *fill(const game *self, const player *who, float dt, camera_frame *filled)
+{
+    vt_frame *frame = &filled->frame;
+    vt_frame_init(frame, sizeof *frame);
+    frame->dt = dt;
+    frame->viewport = viewport_of(self, who);
+    frame->cut = who->impulses.cut;
+    frame->crouching = hero_holds(self, POSTURE_CROUCH);
+    frame->aiming = hero_holds(self, POSTURE_AIM);
+    frame->trackers = self->subjects.trackers;
+    frame->targets = self->subjects.candidates;
+    frame->target_count = self->subjects.candidate_count;
+    frame->target_driver = has_showcase_rules(self) ? TENSION_DRIVER : NULL;
+    frame->target_values = self->subjects.tensions;
+
+    for (play_mode mode = 0; mode < MODE_RAIL; mode++) {
+        vt_camera_subject *own = &filled->subjects[mode];
+        own->camera = play_modes[mode].name;
+        own->has_subject = subject_of(self, followed_in(self, mode), &own->subject);
+        own->subject.teleported &= dt > 0;
+    }
+    frame->camera_subjects = filled->subjects;
+    frame->camera_subject_count = MODE_RAIL;
+    frame->has_subject = filled->subjects[who->mode].has_subject;
+    frame->subject = filled->subjects[who->mode].subject;
+
+    const play_mode_info *mode = &play_modes[who->mode];
+    const float *sudden = who->impulses.actions.of;
+    frame->look.degrees = who->impulses.look;
+    frame->look.mouse = (vt_vec2){sudden[mode->look_x], sudden[mode->look_y]};
+    frame->look.stick = (vt_vec2){who->levels.of[mode->stick_x], who->levels.of[mode->stick_y]};
+    if (!mode->follows_body)
+        add_topdown_input(self, who, filled);
+    if (who->mode == MODE_HERO && who->autopilot) {
+        float yaw = vt_rig_get_report(vt_pipeline_rig(who->own.pipeline)).yaw;
+        frame->look.rate.x = wrap_degrees(frame->subject.heading - yaw) * AUTOPILOT_LOOK_RATE;
+    }
+    return frame;
+}
+
+/* A lost target may be gone from the world, so its name is kept from when it was acquired. */
+static void take_events(const game *self, player *who)
+{
+    for (vt_event event; vt_pipeline_poll_event(who->own.pipeline, &event);) {
+        const char *name =
+            event.kind == VT_EVENT_LOCK_LOST ? who->lock_name : world_name(self->world, event.id);
+        if (name)
+            vt_text_copy(event.name, sizeof event.name, name);
+        if (event.kind == VT_EVENT_LOCK_ACQUIRED)
+            vt_text_copy(who->lock_name, sizeof who->lock_name, event.name);
+        who->impulses.jolted |=
+            event.kind == VT_EVENT_MODE_ACTIVATED || event.kind == VT_EVENT_MODE_DEACTIVATED;
+        player_add_event(who, &event);
+    }
+}
+
+static void finish_frame(const game *self, player *who, const vt_result *result)
+{
+    take_events(self, who);
+    player_report_events(who);
+    bool asks_to_move = who->levels.of[ACTION_FORWARD] != 0 || who->levels.of[ACTION_RIGHT] != 0 ||
+                        who->move.x != 0 || who->move.y != 0;
+    who->output = (camera_output){.mode = (play_mode)play_mode_find(result->type),
+                                  .view = result->view,
+                                  .pivot = result->pivot,
+                                  .has_arm = result->has_arm,
+                                  .zoom = result->zoom,
+                                  .arm = result->arm,
+                                  .has_subject = result->has_focus,
+                                  .has_screen = result->has_screen,
+                                  .has_spot = result->has_spot,
+                                  .subject = result->focus,
+                                  .screen = result->screen,
+                                  .spot = result->spot,
+                                  .phase = result->phase,
+                                  .cut = result->cut || who->impulses.jolted,
+                                  .moving = result->moving || asks_to_move};
+    who->impulses = (impulses){0};
+}
+
+/* Seconds from the frame's start to the last tick of a 60 Hz clock before the event. */
+static float shake_delay(const game *self, const world_event *event)
+{
+    if (!world_map(self->world)->timed_shake)
+        return 0;
+    int64_t time = self->now.ticks + event->ticks;
+    int64_t delay = event->ticks - time % (GAME_TICKS_PER_SECOND / 60);
+    return (float)delay / (float)GAME_TICKS_PER_SECOND;
+}
+
+static void shake_on_knocks(const game *self, player *who)
+{
+    size_t count = 0;
+    const world_event *events = world_events(self->world, &count);
+    for (const world_event *event = events; event < events + count; event++) {
+        float strength = 0;
+        if (event->kind == WORLD_IMPACT)
+            strength = ramp(event->strength, SOFT_IMPACT, HARD_IMPACT);
+        else if (event->kind == WORLD_LANDING)
+            strength = ramp(event->strength, SOFT_LANDING, HARD_LANDING);
+        if (strength > 0)
+            vt_pipeline_shake(who->own.pipeline, &event->position, strength,
+                              shake_delay(self, event));
+    }
+}
+
+void camera_update(game *self, player *who, float dt)
+{
+    if (has_showcase_rules(self))
+        shake_on_knocks(self, who);
+    camera_frame filled;
+    vt_result result = {sizeof result};
+    vt_pipeline_update(who->own.pipeline, fill(self, who, dt, &filled), &result);
+    finish_frame(self, who, &result);
+    scenery_update(who, &result, dt);
+}
+
+/* Chase and hero open from behind their subject, so opening again needs the same look again. */
+void camera_open(game *self, player *who)
+{
+    if (!self->now.started)
+        who->opening = who->impulses;
+    else if (play_modes[who->mode].follows_body)
+        who->impulses = who->opening;
+    camera_frame filled;
+    vt_result result = {sizeof result};
+    vt_pipeline_open(who->own.pipeline, fill(self, who, 0, &filled), &result);
+    finish_frame(self, who, &result);
+    scenery_settle(who, &result);
+}
+
+static void drop_look(player *who)
+{
+    const play_mode_info *mode = &play_modes[who->mode];
+    who->impulses.look = (vt_vec2){0};
+    who->impulses.actions.of[mode->look_x] = who->impulses.actions.of[mode->look_y] = 0;
+}
+
+void camera_snap(game *self, player *who)
+{
+    camera_frame filled;
+    drop_look(who);
+    vt_pipeline_snap(who->own.pipeline, fill(self, who, 0, &filled), NULL);
+}
+
+void camera_restart(game *self, player *who)
+{
+    camera_frame filled;
+    drop_look(who);
+    vt_pipeline_restart(who->own.pipeline, fill(self, who, 0, &filled));
+}
+
+void camera_nudge(const game *self, player *who)
+{
+    camera_frame filled;
+    if (vt_pipeline_nudge(who->own.pipeline, fill(self, who, 0, &filled)) != VT_OK)
+        return;
+    drop_look(who);
+    who->impulses.actions.of[ACTION_ZOOM] = 0;
+}
+
+float camera_coming_turn(const game *self, const player *who, float seconds)
+{
+    camera_frame filled;
+    return vt_pipeline_coming_turn(who->own.pipeline, fill(self, who, 0, &filled), seconds);
+}
+
+void camera_forget(const game *self, player *who, vt_id id)
+{
+    vt_topdown_forget_solid(player_topdown(who), id);
+    take_events(self, who);
+}
