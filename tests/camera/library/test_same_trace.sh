@@ -81,7 +81,7 @@ vantage 1
 map flat
 preset whole.ini
 0 spawn hero h 0 0
-0 spawn target foe 150 1900
+0 spawn target foe 100 1750
 0 mode hero
 0 glide h 0 400 0
 1.5 aim on
@@ -95,7 +95,7 @@ for event in zone_entered zone_left lock_acquired mode_activated; do
     grep -q "$event" game.csv || { echo "the game's trace has no $event"; exit 1; }
 done
 awk 'BEGIN {
-    print "target 150 1900 150"
+    print "target 100 1750 150"
     for (frame = 0; frame <= 240; frame++) {
         printf "%.9f 0 %.5f 0 0 0 400 0\n", frame / 60, 400 * frame / 60
         if (frame == 90) print "aim 1"
