@@ -45,8 +45,8 @@ any_camera any_camera_create(camera_kind kind, const char *preset_text)
     assert_ok(vt_director_set_mode(camera.director, &(vt_mode){"fixed", .active = true}));
     assert_ok(vt_director_feed(camera.director, "fixed", &FIXED));
     assert_ok(vt_director_cut(camera.director));
-    assert_ok(
-        vt_director_set_mode(camera.director, &(vt_mode){"moving", .active = true, .blend_in = 3}));
+    assert_ok(vt_director_set_mode(
+        camera.director, &(vt_mode){"moving", .active = true, .blend_in = 3, .blend_out = 3}));
     return camera;
 }
 
@@ -84,6 +84,8 @@ static vt_status update_topdown(any_camera *camera, vt_subject subject, const vt
     input.look = camera->look;
     input.yaw_rate = camera->stick.x;
     input.pitch_rate = camera->stick.y;
+    input.zoom_rate = camera->zoom_rate;
+    input.pointer = (vt_pointer){{900, 500}, .inside = true};
     vt_status status = vt_trackers_set(camera->trackers, &tracker);
     return status == VT_OK ? vt_topdown_update(camera->topdown, &input, scene, dt) : status;
 }

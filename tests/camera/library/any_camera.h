@@ -22,6 +22,7 @@ typedef struct any_camera {
     camera_kind kind;
     vt_subject subject;  /* in the level's coordinates, like the two walls */
     vt_vec2 look, stick; /* degrees at the frame's start, and held */
+    float zoom_rate;     /* top-down only: held, with the pointer off centre */
     wall ground, behind; /* at Z -50, and at Y -300 */
     vt_vec3 origin;      /* where the level lies in the world */
 

@@ -24,6 +24,22 @@ static void recall(any_camera *camera)
     assert_ok(vt_topdown_recall(camera->topdown, camera->settings, "it", 1));
 }
 
+static void zoom_in(any_camera *camera)
+{
+    camera->zoom_rate = 0.3f;
+}
+
+static void remove_the_ground(any_camera *camera)
+{
+    camera->ground.point.z = -1e7f;
+}
+
+static void deactivate_all(any_camera *camera)
+{
+    assert_ok(vt_director_deactivate(camera->director, "moving"));
+    assert_ok(vt_director_deactivate(camera->director, "fixed"));
+}
+
 static void hold_the_picture(any_camera *camera)
 {
     assert_ok(vt_director_restart_mode(camera->director, "moving"));
@@ -46,6 +62,9 @@ static const struct scenario {
     {TOPDOWN, FOLLOWING "[boundary]\nshape = region\nregion = it\n[region.it]\nrotation = 30\n",
      .after = any_camera_configure},
     {TOPDOWN, FOLLOWING "[bookmark.it]\npivot = -700 400 0\nyaw = 40\n", .after = recall},
+    {TOPDOWN, FOLLOWING, remove_the_ground},
+    {TOPDOWN, "[topdown]\nzoom_to_pointer = on\nzoom_anchor_channel = terrain\nzoom_tilt = 20\n",
+     zoom_in},
     {CHASE, ""},
     {RIG, "[rig.default]\ntarget = 35 55\nlag = on\n[rig.default.shift.speed]\namount = 8 0\n",
      swap_shoulder},
@@ -55,6 +74,7 @@ static const struct scenario {
     {LOCK, "[softlock]\nenabled = on\n"},
     {SHAKE, "[shake]\nduration = 6\n"},
     {DIRECTOR, ""},
+    {DIRECTOR, "", deactivate_all},
     {DIRECTOR, "", hold_the_picture},
 };
 
@@ -90,6 +110,8 @@ TEST(a_shift_in_mid_motion_moves_the_view_by_the_offset_and_no_more)
         run_both(pair, scenario->before, &run, 0.75);
         assert_ok(any_camera_shift_origin(&pair[1], OFFSET));
         assert_shifted(pair, 0.02, 1e-3);
+        vt_vec3 look_at = v3_add(vt_rail_get_report(pair[0].rail).look_at, OFFSET);
+        assert_near(distance_between(vt_rail_get_report(pair[1].rail).look_at, look_at), 0, 0.02);
         run_both(pair, NULL, &run, 1.25);
         run_both(pair, scenario->after, &run, 3);
         assert_ok(any_camera_shift_origin(&pair[1], v3_scale(OFFSET, -1)));
@@ -121,6 +143,28 @@ TEST(zones_are_entered_and_left_at_the_same_instants_after_a_shift_and_a_reload)
     vt_settings_destroy(settings);
 }
 
+/* The eye, or else the origin, closes from 2100 to 1700 cm on a lock whose range is 2000. */
+TEST(a_lock_is_acquired_at_the_same_instant_in_the_frame_after_a_shift)
+{
+    for (int has_origin = 0; has_origin <= 1; has_origin++) {
+        vt_softlock_settings settings = vt_softlock_settings_defaults();
+        settings.enabled = true;
+        settings.max_distance = 2000;
+        vt_softlock_candidate candidate = {1, {0, 2100, 0}, .eligible = true, .in_sight = true};
+        vt_softlock_input input = {vt_view_defaults(), .enabled = true, .candidates = &candidate,
+                                   .candidate_count = 1, .has_origin = has_origin};
+        vt_softlock_result result = {vt_softlock_state_defaults()};
+        assert_ok(vt_softlock_evaluate(&settings, &result.state, &input, NULL, 1, &result));
+
+        assert_ok(vt_softlock_shift_origin(&result.state, OFFSET));
+        v3_move(&candidate.position, OFFSET);
+        input.view.position = input.origin = v3_add((vt_vec3){0, 400, 0}, OFFSET);
+        assert_ok(vt_softlock_evaluate(&settings, &result.state, &input, NULL, 1, &result));
+        assert_int_equal(result.acquired, 1);
+        assert_near(result.changed_at, 0.25, 2e-3);
+    }
+}
+
 TEST(an_offset_that_is_not_finite_or_is_too_long_is_refused)
 {
     for (camera_kind kind = 0; kind < KIND_COUNT; kind++) {
@@ -141,6 +185,7 @@ int main(void)
         cmocka_unit_test(a_shift_in_mid_motion_moves_the_view_by_the_offset_and_no_more),
         cmocka_unit_test(
             zones_are_entered_and_left_at_the_same_instants_after_a_shift_and_a_reload),
+        cmocka_unit_test(a_lock_is_acquired_at_the_same_instant_in_the_frame_after_a_shift),
         cmocka_unit_test(an_offset_that_is_not_finite_or_is_too_long_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

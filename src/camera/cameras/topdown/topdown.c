@@ -41,7 +41,6 @@ vt_status vt_topdown_shift_origin(vt_topdown *camera, vt_vec3 offset)
     /* A pivot's Z is measured from `ground`, so only that takes the offset's Z. */
     vt_vec3 level = {offset.x, offset.y, 0.0f};
     v3_move(&camera->state.pivot, level);
-    v3_move(&camera->travel.from.pivot, level);
     v3_move(&camera->travel.to.pivot, level);
     camera->ground += offset.z;
     camera->ground_goal += offset.z;
