@@ -11,38 +11,38 @@
 #include <stdio.h>
 #include <string.h>
 
-static void device_command(game *self, player *who, const command *cmd)
+static void device_command(game *sim, player_state *player, const command *cmd)
 {
     if (cmd->kind == COMMAND_WINDOW) {
-        self->now.width = cmd->numbers[0] < 1 ? 1 : (int)cmd->numbers[0];
-        self->now.height = cmd->numbers[1] < 1 ? 1 : (int)cmd->numbers[1];
+        sim->now.width = cmd->numbers[0] < 1 ? 1 : (int)cmd->numbers[0];
+        sim->now.height = cmd->numbers[1] < 1 ? 1 : (int)cmd->numbers[1];
     } else if (cmd->kind == COMMAND_BLUR) {
-        for (int i = 0; i < self->now.player_count; i++)
-            actions_release(self, &self->players[i]);
+        for (int i = 0; i < sim->now.player_count; i++)
+            actions_release(sim, &sim->players[i]);
     } else {
         /* No frame has been drawn yet for a click to pick from. */
-        if (!self->now.started)
-            who->output.view = vt_topdown_view(player_topdown(who));
-        actions_take(self, who, cmd);
+        if (!sim->now.started)
+            player->output.view = vt_topdown_view(player_topdown(player));
+        actions_take(sim, player, cmd);
     }
 }
 
-static bool dispatch(game *self, player *who, const command *cmd, vt_error *error)
+static bool dispatch(game *sim, player_state *player, const command *cmd, vt_error *error)
 {
     switch (command_group_of(cmd)) {
     case GROUP_DEVICES:
-        device_command(self, who, cmd);
+        device_command(sim, player, cmd);
         return true;
     case GROUP_CAMERAS:
-        return is_rig_command(cmd) ? rig_command(who, cmd, error)
-                                   : camera_command(self, who, cmd, error);
+        return is_rig_command(cmd) ? rig_command(player, cmd, error)
+                                   : camera_command(sim, player, cmd, error);
     case GROUP_SHOWCASE:
-        showcase_command(self, who, cmd);
+        showcase_command(sim, player, cmd);
         return true;
     case GROUP_WORLD_EDITS:
-        return stage_command(self, cmd, error);
+        return world_edit_command(sim, cmd, error);
     default:
-        return world_space_command(self, who, cmd, error);
+        return world_space_command(sim, player, cmd, error);
     }
 }
 
@@ -52,32 +52,33 @@ static bool can_change_a_feature(command_kind kind)
            kind == COMMAND_SHOULDER || kind == COMMAND_AUTOPILOT || kind == COMMAND_MUTE;
 }
 
-static void explain_first_change(game *self, player *who, const feature *before)
+static void explain_first_change(game *sim, player_state *player, const feature *before)
 {
     for (size_t slot = 0; slot < FEATURE_COUNT; slot++) {
-        feature after = game_feature(self, who->index, slot);
+        feature after = game_feature(sim, player->index, slot);
         if (strcmp(after.value, before[slot].value) == 0 || !after.explanation[0])
             continue;
-        char title[sizeof who->explanation.title];
+        char title[sizeof player->explanation.title];
         snprintf(title, sizeof title, "%s: %s", after.label, after.value);
-        explain(self, who, title, after.explanation);
-        self->now.coming_cues |= after.on ? CUE_TOGGLE_ON : CUE_TOGGLE_OFF;
+        explain(sim, player, title, after.explanation);
+        sim->now.coming_cues |= after.on ? CUE_TOGGLE_ON : CUE_TOGGLE_OFF;
         return;
     }
 }
 
-static bool dispatch_and_explain(game *self, player *who, const command *cmd, vt_error *error)
+static bool dispatch_and_explain(game *sim, player_state *player, const command *cmd,
+                                 vt_error *error)
 {
     feature before[FEATURE_COUNT];
     for (size_t slot = 0; slot < FEATURE_COUNT; slot++)
-        before[slot] = game_feature(self, who->index, slot);
-    if (!dispatch(self, who, cmd, error))
+        before[slot] = game_feature(sim, player->index, slot);
+    if (!dispatch(sim, player, cmd, error))
         return false;
-    explain_first_change(self, who, before);
+    explain_first_change(sim, player, before);
     return true;
 }
 
-/* A stage of thousands of lines must not gather every body after each of them. */
+/* A setup of thousands of lines must not gather every body after each of them. */
 static bool reads_subjects(const command *cmd)
 {
     if (command_group_of(cmd) == GROUP_WORLD_EDITS)
@@ -85,11 +86,11 @@ static bool reads_subjects(const command *cmd)
     return cmd->kind != COMMAND_STATE;
 }
 
-static bool act(game *self, player *who, const command *cmd, vt_error *error)
+static bool act(game *sim, player_state *player, const command *cmd, vt_error *error)
 {
-    if (self->now.started && can_change_a_feature(cmd->kind))
-        return dispatch_and_explain(self, who, cmd, error);
-    return dispatch(self, who, cmd, error);
+    if (sim->now.started && can_change_a_feature(cmd->kind))
+        return dispatch_and_explain(sim, player, cmd, error);
+    return dispatch(sim, player, cmd, error);
 }
 
 static bool is_motion(const command *cmd)
@@ -98,69 +99,69 @@ static bool is_motion(const command *cmd)
            (cmd->kind == COMMAND_TOUCH && cmd->code == TOUCH_MOVE);
 }
 
-static void catch_up(game *self)
+static void catch_up(game *sim)
 {
-    for (int i = 0; i < self->now.player_count; i++)
-        camera_nudge(self, &self->players[i]);
-    self->now.motion_waits = false;
+    for (int i = 0; i < sim->now.player_count; i++)
+        camera_nudge(sim, &sim->players[i]);
+    sim->now.motion_waits = false;
 }
 
-static bool check(const game *self, const player *who, const command *cmd, vt_error *error)
+static bool check(const game *sim, const player_state *player, const command *cmd, vt_error *error)
 {
-    return cmd->kind == COMMAND_SIGN ? showcase_check_sign(self, cmd->name, error)
-                                     : camera_command_check(self, who, cmd, error);
+    return cmd->kind == COMMAND_SIGN ? showcase_check_sign(sim, cmd->name, error)
+                                     : camera_command_check(sim, player, cmd, error);
 }
 
 /* Motion adds up until something else happens that the top-down camera could notice. That must come
  * after it, as it did for the player: a release after the last of a drag, or a travel after a look
  * that would have cancelled it. A refused command is never recorded, so it is checked first and
  * leaves the motion waiting. */
-static bool act_after_motion(game *self, player *who, const command *cmd, vt_error *error)
+static bool act_after_motion(game *sim, player_state *player, const command *cmd, vt_error *error)
 {
-    if (!check(self, who, cmd, error))
+    if (!check(sim, player, cmd, error))
         return false;
-    if (self->now.motion_waits)
-        catch_up(self);
-    bool acted = act(self, who, cmd, error);
-    catch_up(self); /* with the look or the notch that the command itself may be */
+    if (sim->now.motion_waits)
+        catch_up(sim);
+    bool acted = act(sim, player, cmd, error);
+    catch_up(sim); /* with the look or the notch that the command itself may be */
     return acted;
 }
 
-static bool apply_one(game *self, const command *cmd, vt_error *error)
+static bool apply_one(game *sim, const command *cmd, vt_error *error)
 {
     if (!command_check(cmd, error))
         return false;
-    if (command_player_index(cmd) >= self->now.player_count)
+    if (command_player_index(cmd) >= sim->now.player_count)
         return vt_fail(error, "there is no player %d: add `players 2` to the header", cmd->player);
-    if (self->subjects.stale && reads_subjects(cmd))
-        subjects_gather(self);
-    player *who = &self->players[command_player_index(cmd)];
-    self->now.motion_waits |= is_motion(cmd);
+    if (sim->subjects.stale && reads_subjects(cmd))
+        subjects_gather(sim);
+    player_state *player = &sim->players[command_player_index(cmd)];
+    sim->now.motion_waits |= is_motion(cmd);
     if (is_motion(cmd) || is_rig_command(cmd) || command_is_for_world(cmd))
-        return act(self, who, cmd, error);
-    return act_after_motion(self, who, cmd, error);
+        return act(sim, player, cmd, error);
+    return act_after_motion(sim, player, cmd, error);
 }
 
-void game_perform(game *self, const player *who, command cmd)
+void game_perform(game *sim, const player_state *player, command cmd)
 {
-    cmd.player = who->index + 1;
-    apply_one(self, &cmd, NULL);
+    cmd.player = player->index + 1;
+    apply_one(sim, &cmd, NULL);
 }
 
-void game_act_on_issued(game *self)
+void game_act_on_issued(game *sim)
 {
-    command_sink recorder = self->now.controls.recorder;
-    for (size_t i = 0; i < self->issued.count; i++) {
-        command cmd = self->issued.items[i];
-        if (apply_one(self, &cmd, NULL) && recorder.take)
+    command_sink recorder = sim->now.controls.recorder;
+    for (size_t i = 0; i < sim->issued.count; i++) {
+        command cmd = sim->issued.items[i];
+        if (apply_one(sim, &cmd, NULL) && recorder.take)
             recorder.take(recorder.context, &cmd);
     }
-    self->issued.count = 0;
+    sim->issued.count = 0;
 }
 
-bool game_apply(game *self, const command *cmd, vt_error *error)
+bool game_apply(game *sim, const command *cmd, vt_error *error)
 {
-    bool accepted = apply_one(self, cmd, error);
-    game_act_on_issued(self);
+    bool accepted = apply_one(sim, cmd, error);
+    game_act_on_issued(sim);
     return accepted;
 }

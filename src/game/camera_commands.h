@@ -5,10 +5,11 @@
 #include "game/state.h"
 
 /* Once the check has passed, the command fails only when out of memory. */
-bool camera_command_check(const game *self, const player *who, const command *cmd, vt_error *error);
-bool camera_command(game *self, player *who, const command *cmd, vt_error *error);
+bool camera_command_check(const game *sim, const player_state *player, const command *cmd,
+                          vt_error *error);
+bool camera_command(game *sim, player_state *player, const command *cmd, vt_error *error);
 
 /* Travels the top-down camera to some bounds, for `travel_time` if the seconds are VT_AUTO. */
-void focus_on_bounds(game *self, player *who, vt_bounds bounds, bool fit, float seconds);
+void focus_on_bounds(game *sim, player_state *player, vt_bounds bounds, bool fit, float seconds);
 
 #endif

@@ -20,11 +20,11 @@ typedef struct camera_frame {
 } camera_frame;
 
 /* As a rate, a mouse's travel counts as held for the frame in which it came. */
-static float action_value(const player *who, action which, vt_value_mode mode)
+static float action_value(const player_state *player, action which, vt_value_mode mode)
 {
     if (mode == VT_VALUE_DELTA)
-        return who->impulses.actions.of[which];
-    return who->levels.of[which] + who->impulses.motion.of[which];
+        return player->impulses.actions.of[which];
+    return player->levels.of[which] + player->impulses.motion.of[which];
 }
 
 /* A viewport leaves its far edges to its neighbour, but the window's edges have no neighbour. */
@@ -33,21 +33,21 @@ static float short_of(float position, int extent)
     return position == (float)extent ? nextafterf(position, 0) : position;
 }
 
-static void add_topdown_input(const game *self, const player *who, camera_frame *filled)
+static void add_topdown_input(const game *sim, const player_state *player, camera_frame *filled)
 {
-    const vt_topdown_settings *settings = player_topdown_settings(who);
-    const devices *held = &who->devices;
-    const float *level = who->levels.of;
-    filled->frame.look.mouse = (vt_vec2){action_value(who, ACTION_YAW, settings->yaw_mode),
-                                         action_value(who, ACTION_PITCH, settings->pitch_mode)};
+    const vt_topdown_settings *settings = player_topdown_settings(player);
+    const devices *held = &player->devices;
+    const float *level = player->levels.of;
+    filled->frame.look.mouse = (vt_vec2){action_value(player, ACTION_YAW, settings->yaw_mode),
+                                         action_value(player, ACTION_PITCH, settings->pitch_mode)};
     vt_pan_input *pan = &filled->frame.pan;
-    *pan = (vt_pan_input){.right = level[ACTION_RIGHT] + who->move.x,
-                          .forward = level[ACTION_FORWARD] + who->move.y,
+    *pan = (vt_pan_input){.right = level[ACTION_RIGHT] + player->move.x,
+                          .forward = level[ACTION_FORWARD] + player->move.y,
                           .up = level[ACTION_VERTICAL],
-                          .zoom = action_value(who, ACTION_ZOOM, settings->zoom_mode),
+                          .zoom = action_value(player, ACTION_ZOOM, settings->zoom_mode),
                           .zoom_rate = level[ACTION_ZOOM_RATE],
-                          .pointer = {.position = {short_of(held->pointer.x, self->now.width),
-                                                   short_of(held->pointer.y, self->now.height)},
+                          .pointer = {.position = {short_of(held->pointer.x, sim->now.width),
+                                                   short_of(held->pointer.y, sim->now.height)},
                                       .inside = held->pointer_inside,
                                       .cursor_visible = !held->pointer_hidden,
                                       .over_hud = held->pointer_over_hud,
@@ -61,100 +61,103 @@ static void add_topdown_input(const game *self, const player *who, camera_frame 
 }
 
 /* With a `dt` of 0, the bodies' `teleported` belongs to the last frame and is left out. */
-static const vt_frame *fill(const game *self, const player *who, float dt, camera_frame *filled)
+static const vt_frame *fill(const game *sim, const player_state *player, float dt,
+                            camera_frame *filled)
 {
     vt_frame *frame = &filled->frame;
     vt_frame_init(frame, sizeof *frame);
     frame->dt = dt;
-    frame->viewport = viewport_of(self, who);
-    frame->cut = who->impulses.cut;
-    frame->crouching = hero_holds(self, POSTURE_CROUCH);
-    frame->aiming = hero_holds(self, POSTURE_AIM);
-    frame->trackers = self->subjects.trackers;
-    frame->targets = self->subjects.candidates;
-    frame->target_count = self->subjects.candidate_count;
-    frame->target_driver = has_showcase_rules(self) ? TENSION_DRIVER : NULL;
-    frame->target_values = self->subjects.tensions;
+    frame->viewport = viewport_of(sim, player);
+    frame->cut = player->impulses.cut;
+    frame->crouching = hero_holds(sim, POSTURE_CROUCH);
+    frame->aiming = hero_holds(sim, POSTURE_AIM);
+    frame->trackers = sim->subjects.trackers;
+    frame->targets = sim->subjects.candidates;
+    frame->target_count = sim->subjects.candidate_count;
+    frame->target_driver = has_showcase_rules(sim) ? TENSION_DRIVER : NULL;
+    frame->target_values = sim->subjects.tensions;
 
     for (play_mode mode = 0; mode < MODE_RAIL; mode++) {
         vt_camera_subject *own = &filled->subjects[mode];
         own->camera = play_modes[mode].name;
-        own->has_subject = subject_of(self, followed_in(self, mode), &own->subject);
+        own->has_subject = subject_of(sim, followed_in(sim, mode), &own->subject);
         own->subject.teleported &= dt > 0;
     }
     frame->camera_subjects = filled->subjects;
     frame->camera_subject_count = MODE_RAIL;
-    frame->has_subject = filled->subjects[who->mode].has_subject;
-    frame->subject = filled->subjects[who->mode].subject;
+    frame->has_subject = filled->subjects[player->mode].has_subject;
+    frame->subject = filled->subjects[player->mode].subject;
 
-    const play_mode_info *mode = &play_modes[who->mode];
-    const float *sudden = who->impulses.actions.of;
-    frame->look.degrees = who->impulses.look;
+    const play_mode_info *mode = &play_modes[player->mode];
+    const float *sudden = player->impulses.actions.of;
+    frame->look.degrees = player->impulses.look;
     frame->look.mouse = (vt_vec2){sudden[mode->look_x], sudden[mode->look_y]};
-    frame->look.stick = (vt_vec2){who->levels.of[mode->stick_x], who->levels.of[mode->stick_y]};
+    frame->look.stick =
+        (vt_vec2){player->levels.of[mode->stick_x], player->levels.of[mode->stick_y]};
     if (!mode->follows_body)
-        add_topdown_input(self, who, filled);
-    if (who->mode == MODE_HERO && who->autopilot) {
-        float yaw = vt_rig_get_report(vt_pipeline_rig(who->own.pipeline)).yaw;
+        add_topdown_input(sim, player, filled);
+    if (player->mode == MODE_HERO && player->autopilot) {
+        float yaw = vt_rig_get_report(vt_pipeline_rig(player->own.pipeline)).yaw;
         frame->look.rate.x = wrap_degrees(frame->subject.heading - yaw) * AUTOPILOT_LOOK_RATE;
     }
     return frame;
 }
 
 /* A lost target may be gone from the world, so its name is kept from when it was acquired. */
-static void take_events(const game *self, player *who)
+static void take_events(const game *sim, player_state *player)
 {
-    for (vt_event event; vt_pipeline_poll_event(who->own.pipeline, &event);) {
+    for (vt_event event; vt_pipeline_poll_event(player->own.pipeline, &event);) {
         const char *name =
-            event.kind == VT_EVENT_LOCK_LOST ? who->lock_name : world_name(self->world, event.id);
+            event.kind == VT_EVENT_LOCK_LOST ? player->lock_name : world_name(sim->world, event.id);
         if (name)
             vt_text_copy(event.name, sizeof event.name, name);
         if (event.kind == VT_EVENT_LOCK_ACQUIRED)
-            vt_text_copy(who->lock_name, sizeof who->lock_name, event.name);
-        who->impulses.jolted |=
+            vt_text_copy(player->lock_name, sizeof player->lock_name, event.name);
+        player->impulses.jolted |=
             event.kind == VT_EVENT_MODE_ACTIVATED || event.kind == VT_EVENT_MODE_DEACTIVATED;
-        player_add_event(who, &event);
+        player_add_event(player, &event);
     }
 }
 
-static void finish_frame(const game *self, player *who, const vt_result *result)
+static void finish_frame(const game *sim, player_state *player, const vt_result *result)
 {
-    take_events(self, who);
-    player_report_events(who);
-    bool asks_to_move = who->levels.of[ACTION_FORWARD] != 0 || who->levels.of[ACTION_RIGHT] != 0 ||
-                        who->move.x != 0 || who->move.y != 0;
-    who->output = (camera_output){.mode = (play_mode)play_mode_find(result->type),
-                                  .view = result->view,
-                                  .pivot = result->pivot,
-                                  .has_arm = result->has_arm,
-                                  .zoom = result->zoom,
-                                  .arm = result->arm,
-                                  .has_subject = result->has_focus,
-                                  .has_screen = result->has_screen,
-                                  .has_spot = result->has_spot,
-                                  .subject = result->focus,
-                                  .screen = result->screen,
-                                  .spot = result->spot,
-                                  .phase = result->phase,
-                                  .cut = result->cut || who->impulses.jolted,
-                                  .moving = result->moving || asks_to_move};
-    who->impulses = (impulses){0};
+    take_events(sim, player);
+    player_report_events(player);
+    bool asks_to_move = player->levels.of[ACTION_FORWARD] != 0 ||
+                        player->levels.of[ACTION_RIGHT] != 0 || player->move.x != 0 ||
+                        player->move.y != 0;
+    player->output = (camera_output){.mode = (play_mode)play_mode_find(result->type),
+                                     .view = result->view,
+                                     .pivot = result->pivot,
+                                     .has_arm = result->has_arm,
+                                     .zoom = result->zoom,
+                                     .arm = result->arm,
+                                     .has_subject = result->has_focus,
+                                     .has_screen = result->has_screen,
+                                     .has_spot = result->has_spot,
+                                     .subject = result->focus,
+                                     .screen = result->screen,
+                                     .spot = result->spot,
+                                     .phase = result->phase,
+                                     .cut = result->cut || player->impulses.jolted,
+                                     .moving = result->moving || asks_to_move};
+    player->impulses = (impulses){0};
 }
 
 /* Seconds from the frame's start to the last tick of a 60 Hz clock before the event. */
-static float shake_delay(const game *self, const world_event *event)
+static float shake_delay(const game *sim, const world_event *event)
 {
-    if (!world_map(self->world)->timed_shake)
+    if (!world_map(sim->world)->timed_shake)
         return 0;
-    int64_t time = self->now.ticks + event->ticks;
+    int64_t time = sim->now.ticks + event->ticks;
     int64_t delay = event->ticks - time % (GAME_TICKS_PER_SECOND / 60);
     return (float)delay / (float)GAME_TICKS_PER_SECOND;
 }
 
-static void shake_on_knocks(const game *self, player *who)
+static void shake_on_knocks(const game *sim, player_state *player)
 {
     size_t count = 0;
-    const world_event *events = world_events(self->world, &count);
+    const world_event *events = world_events(sim->world, &count);
     for (const world_event *event = events; event < events + count; event++) {
         float strength = 0;
         if (event->kind == WORLD_IMPACT)
@@ -162,74 +165,74 @@ static void shake_on_knocks(const game *self, player *who)
         else if (event->kind == WORLD_LANDING)
             strength = ramp(event->strength, SOFT_LANDING, HARD_LANDING);
         if (strength > 0)
-            vt_pipeline_shake(who->own.pipeline, &event->position, strength,
-                              shake_delay(self, event));
+            vt_pipeline_shake(player->own.pipeline, &event->position, strength,
+                              shake_delay(sim, event));
     }
 }
 
-void camera_update(game *self, player *who, float dt)
+void camera_update(game *sim, player_state *player, float dt)
 {
-    if (has_showcase_rules(self))
-        shake_on_knocks(self, who);
+    if (has_showcase_rules(sim))
+        shake_on_knocks(sim, player);
     camera_frame filled;
     vt_result result = {sizeof result};
-    vt_pipeline_update(who->own.pipeline, fill(self, who, dt, &filled), &result);
-    finish_frame(self, who, &result);
-    scenery_update(who, &result, dt);
+    vt_pipeline_update(player->own.pipeline, fill(sim, player, dt, &filled), &result);
+    finish_frame(sim, player, &result);
+    scenery_update(player, &result, dt);
 }
 
 /* Chase and hero open from behind their subject, so opening again needs the same look again. */
-void camera_open(game *self, player *who)
+void camera_open(game *sim, player_state *player)
 {
-    if (!self->now.started)
-        who->opening = who->impulses;
-    else if (play_modes[who->mode].follows_body)
-        who->impulses = who->opening;
+    if (!sim->now.started)
+        player->opening = player->impulses;
+    else if (play_modes[player->mode].follows_body)
+        player->impulses = player->opening;
     camera_frame filled;
     vt_result result = {sizeof result};
-    vt_pipeline_open(who->own.pipeline, fill(self, who, 0, &filled), &result);
-    finish_frame(self, who, &result);
-    scenery_settle(who, &result);
+    vt_pipeline_open(player->own.pipeline, fill(sim, player, 0, &filled), &result);
+    finish_frame(sim, player, &result);
+    scenery_settle(player, &result);
 }
 
-static void drop_look(player *who)
+static void drop_look(player_state *player)
 {
-    const play_mode_info *mode = &play_modes[who->mode];
-    who->impulses.look = (vt_vec2){0};
-    who->impulses.actions.of[mode->look_x] = who->impulses.actions.of[mode->look_y] = 0;
+    const play_mode_info *mode = &play_modes[player->mode];
+    player->impulses.look = (vt_vec2){0};
+    player->impulses.actions.of[mode->look_x] = player->impulses.actions.of[mode->look_y] = 0;
 }
 
-void camera_snap(game *self, player *who)
-{
-    camera_frame filled;
-    drop_look(who);
-    vt_pipeline_snap(who->own.pipeline, fill(self, who, 0, &filled), NULL);
-}
-
-void camera_restart(game *self, player *who)
+void camera_snap(game *sim, player_state *player)
 {
     camera_frame filled;
-    drop_look(who);
-    vt_pipeline_restart(who->own.pipeline, fill(self, who, 0, &filled));
+    drop_look(player);
+    vt_pipeline_snap(player->own.pipeline, fill(sim, player, 0, &filled), NULL);
 }
 
-void camera_nudge(const game *self, player *who)
+void camera_restart(game *sim, player_state *player)
 {
     camera_frame filled;
-    if (vt_pipeline_nudge(who->own.pipeline, fill(self, who, 0, &filled)) != VT_OK)
+    drop_look(player);
+    vt_pipeline_restart(player->own.pipeline, fill(sim, player, 0, &filled));
+}
+
+void camera_nudge(const game *sim, player_state *player)
+{
+    camera_frame filled;
+    if (vt_pipeline_nudge(player->own.pipeline, fill(sim, player, 0, &filled)) != VT_OK)
         return;
-    drop_look(who);
-    who->impulses.actions.of[ACTION_ZOOM] = 0;
+    drop_look(player);
+    player->impulses.actions.of[ACTION_ZOOM] = 0;
 }
 
-float camera_coming_turn(const game *self, const player *who, float seconds)
+float camera_coming_turn(const game *sim, const player_state *player, float seconds)
 {
     camera_frame filled;
-    return vt_pipeline_coming_turn(who->own.pipeline, fill(self, who, 0, &filled), seconds);
+    return vt_pipeline_coming_turn(player->own.pipeline, fill(sim, player, 0, &filled), seconds);
 }
 
-void camera_forget(const game *self, player *who, vt_id id)
+void camera_forget(const game *sim, player_state *player, vt_id id)
 {
-    vt_topdown_forget_solid(player_topdown(who), id);
-    take_events(self, who);
+    vt_topdown_forget_solid(player_topdown(player), id);
+    take_events(sim, player);
 }

@@ -5,25 +5,25 @@
 #include "game/state.h"
 
 /* Once a frame, after the world has moved. */
-void camera_update(game *self, player *who, float dt);
+void camera_update(game *sim, player_state *player, float dt);
 
 /* Makes the opening picture. */
-void camera_open(game *self, player *who);
+void camera_open(game *sim, player_state *player);
 
 /* The command `snap`: the camera being played, its blend and its lock-on all arrive now. */
-void camera_snap(game *self, player *who);
+void camera_snap(game *sim, player_state *player);
 
 /* For a respawn: only the camera being played goes behind its subject. */
-void camera_restart(game *self, player *who);
+void camera_restart(game *sim, player_state *player);
 
 /* Starts the cameras that commands have asked for, and hands the top-down camera the looks, notches
  * and drags that have come in so far. */
-void camera_nudge(const game *self, player *who);
+void camera_nudge(const game *sim, player_state *player);
 
 /* Degrees by which the player will have turned the view `seconds` into the coming frame. */
-float camera_coming_turn(const game *self, const player *who, float seconds);
+float camera_coming_turn(const game *sim, const player_state *player, float seconds);
 
 /* Call it before a solid or body is removed, while its events can still be given its name. */
-void camera_forget(const game *self, player *who, vt_id id);
+void camera_forget(const game *sim, player_state *player, vt_id id);
 
 #endif

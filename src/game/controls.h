@@ -7,18 +7,18 @@
 
 /* Queues a world-space command, unless the controls are off or memory is out. It acts once the
  * input that caused it has had all of its effects, as it will in a replay. `who` may be NULL. */
-void controls_issue(game *self, const player *who, command cmd);
+void controls_issue(game *sim, const player_state *player, command cmd);
 
 /* Drives the car and steers the hero, at a frame's start. Two players in one mode share them. */
-void controls_run(game *self, int64_t ticks);
+void controls_run(game *sim, int64_t ticks);
 
-/* Makes them speak at the next frame, for bodies that have taken on controls from elsewhere. */
-void controls_overrule(game *self);
+/* Makes them issue their commands at the next frame, after a script has driven their bodies. */
+void controls_mark_stale(game *sim);
 
 /* For a body that is being removed: the next car or hero starts with nothing held. */
-void controls_forget(game *self, vt_id id);
+void controls_forget(game *sim, vt_id id);
 
-/* Lets the opening shot see a crouch or an aim that is held from the start. */
-void controls_settle(game *self);
+/* Lets the opening picture see a crouch or an aim that is held from the start. */
+void controls_settle(game *sim);
 
 #endif

@@ -5,26 +5,26 @@
 
 #include <string.h>
 
-typedef struct narrator {
+typedef struct command_writer {
     command_sink sink;
     int player; /* as a command has it */
-} narrator;
+} command_writer;
 
 /* A camera can roam beyond the numbers that a line may hold, and the line must still read back. */
-static void say(const narrator *voice, command cmd)
+static void write_command(const command_writer *writer, command cmd)
 {
-    cmd.player = voice->player;
+    cmd.player = writer->player;
     command_clamp(&cmd);
-    voice->sink.take(voice->sink.context, &cmd);
+    writer->sink.take(writer->sink.context, &cmd);
 }
 
-static void say_named(const narrator *voice, const char *name, command cmd)
+static void write_named(const command_writer *writer, const char *name, command cmd)
 {
     vt_text_copy(cmd.name, sizeof cmd.name, name);
-    say(voice, cmd);
+    write_command(writer, cmd);
 }
 
-static command stage_command_of(const world_edit *change)
+static command command_of_edit(const world_edit *change)
 {
     vt_vec3 at = change->position;
     vt_vec3 size = change->size;
@@ -45,136 +45,140 @@ static command stage_command_of(const world_edit *change)
     }
 }
 
-static void say_stage_change(void *voice, const world_edit *change)
+static void write_world_edit(void *writer, const world_edit *change)
 {
-    say_named(voice, change->name, stage_command_of(change));
+    write_named(writer, change->name, command_of_edit(change));
 }
 
-void game_describe_bodies(const game *self, command_sink sink)
+void game_describe_bodies(const game *sim, command_sink sink)
 {
     size_t count = 0;
-    const body *bodies = world_bodies(self->world, &count);
+    const body *bodies = world_bodies(sim->world, &count);
     for (size_t i = 0; i < count; i++) {
-        body_state state = world_body_state(self->world, bodies[i].id);
+        body_state state = world_body_state(sim->world, bodies[i].id);
         command cmd = {COMMAND_STATE, .count = state.count};
         memcpy(cmd.numbers, state.values, state.count * sizeof *state.values);
-        say_named(&(narrator){sink}, bodies[i].name, cmd);
+        write_named(&(command_writer){sink}, bodies[i].name, cmd);
     }
 }
 
-static void say_view(const narrator *voice, vt_view_state state, vt_projection projection)
+static void write_view(const command_writer *writer, vt_view_state state, vt_projection projection)
 {
     float zoom = projection == VT_ORTHOGRAPHIC ? state.ortho_width : state.zoom;
-    say(voice, (command){COMMAND_PROJECTION, .code = (int)projection});
-    say(voice, (command){COMMAND_VIEW, .count = 6,
-                         .numbers = {state.pivot.x, state.pivot.y, state.yaw, state.pitch, zoom,
-                                     state.pivot.z}});
+    write_command(writer, (command){COMMAND_PROJECTION, .code = (int)projection});
+    write_command(writer, (command){COMMAND_VIEW, .count = 6,
+                                    .numbers = {state.pivot.x, state.pivot.y, state.yaw,
+                                                state.pitch, zoom, state.pivot.z}});
 }
 
 /* `view` sets the zoom of the projection in use, and the camera keeps one for each. */
-static void describe_topdown(const narrator *voice, const player *who)
+static void describe_topdown(const command_writer *writer, const player_state *player)
 {
-    vt_view_state state = vt_topdown_capture(player_topdown(who));
-    say_named(&(narrator){voice->sink, who->index + 1}, player_topdown_name(who),
-              (command){COMMAND_CAMERA});
-    say_view(voice, state, state.projection == VT_PERSPECTIVE ? VT_ORTHOGRAPHIC : VT_PERSPECTIVE);
-    say_view(voice, state, state.projection);
-    say(voice, (command){COMMAND_TRACKING, .code = (int)state.tracking});
+    vt_view_state state = vt_topdown_capture(player_topdown(player));
+    write_named(&(command_writer){writer->sink, player->index + 1}, player_topdown_name(player),
+                (command){COMMAND_CAMERA});
+    write_view(writer, state,
+               state.projection == VT_PERSPECTIVE ? VT_ORTHOGRAPHIC : VT_PERSPECTIVE);
+    write_view(writer, state, state.projection);
+    write_command(writer, (command){COMMAND_TRACKING, .code = (int)state.tracking});
 }
 
-static void describe_rig(const narrator *voice, const game *self, const player *who)
+static void describe_rig(const command_writer *writer, const game *sim, const player_state *player)
 {
-    say_named(voice, player_pipeline_report(who).start_rig, (command){COMMAND_RIG});
-    vt_rig_report report = vt_rig_get_report(vt_pipeline_rig(who->own.pipeline));
+    write_named(writer, player_pipeline_report(player).start_rig, (command){COMMAND_RIG});
+    vt_rig_report report = vt_rig_get_report(vt_pipeline_rig(player->own.pipeline));
     if (report.swapped && !report.avoiding_wall)
-        say(voice, (command){COMMAND_SHOULDER});
+        write_command(writer, (command){COMMAND_SHOULDER});
 
     const char *name = NULL;
     float value = 0;
-    for (size_t i = 0; (name = vt_rig_driver_at(vt_pipeline_rig(who->own.pipeline), i, &value));
+    for (size_t i = 0; (name = vt_rig_driver_at(vt_pipeline_rig(player->own.pipeline), i, &value));
          i++)
-        if (!has_showcase_rules(self) || !vt_text_is(name, TENSION_DRIVER) ||
-            value != tension_of(self, vt_pipeline_lock(who->own.pipeline)->target))
-            say_named(voice, name, (command){COMMAND_DRIVER, .numbers = {value}});
+        if (!has_showcase_rules(sim) || !vt_text_is(name, TENSION_DRIVER) ||
+            value != tension_of(sim, vt_pipeline_lock(player->own.pipeline)->target))
+            write_named(writer, name, (command){COMMAND_DRIVER, .numbers = {value}});
     vt_shift_push push;
-    for (size_t i = 0; (name = vt_rig_push_at(vt_pipeline_rig(who->own.pipeline), i, &push)); i++)
-        say_named(voice, name,
-                  (command){COMMAND_SHIFT_PUSH, .code = (int)push.mode, .count = 5,
-                            .numbers = {push.amount.x, push.amount.y, push.blend_time, push.slack,
-                                        push.duration}});
+    for (size_t i = 0; (name = vt_rig_push_at(vt_pipeline_rig(player->own.pipeline), i, &push));
+         i++)
+        write_named(writer, name,
+                    (command){COMMAND_SHIFT_PUSH, .code = (int)push.mode, .count = 5,
+                              .numbers = {push.amount.x, push.amount.y, push.blend_time, push.slack,
+                                          push.duration}});
 }
 
 /* The chase and hero cameras start behind their subject, and a look turns them from there. */
-static void describe_look(const narrator *voice, const game *self, const player *who)
+static void describe_look(const command_writer *writer, const game *sim, const player_state *player)
 {
-    const body *followed = world_body(self->world, followed_in(self, who->mode));
+    const body *followed = world_body(sim->world, followed_in(sim, player->mode));
     if (!followed)
         return;
-    vt_rig_report rig = vt_rig_get_report(vt_pipeline_rig(who->own.pipeline));
+    vt_rig_report rig = vt_rig_get_report(vt_pipeline_rig(player->own.pipeline));
     vt_vec2 look = {rig.yaw, rig.pitch};
-    if (who->mode == MODE_CHASE) {
-        const vt_chase_settings *settings = vt_settings_values(player_settings(who), "chase");
-        vt_view view = vt_chase_view(vt_pipeline_chase(who->own.pipeline));
+    if (player->mode == MODE_CHASE) {
+        const vt_chase_settings *settings = vt_settings_values(player_settings(player), "chase");
+        vt_view view = vt_chase_view(vt_pipeline_chase(player->own.pipeline));
         look = (vt_vec2){view.yaw, view.pitch - settings->default_pitch};
     }
-    say(voice, (command){COMMAND_MODE, .code = (int)who->mode});
-    say(voice, (command){COMMAND_LOOK,
-                         .numbers = {wrap_degrees(look.x - followed->pose.heading), look.y}});
+    write_command(writer, (command){COMMAND_MODE, .code = (int)player->mode});
+    write_command(writer,
+                  (command){COMMAND_LOOK,
+                            .numbers = {wrap_degrees(look.x - followed->pose.heading), look.y}});
 }
 
-static void describe_rail(const narrator *voice, const player *who)
+static void describe_rail(const command_writer *writer, const player_state *player)
 {
-    const char *name = vt_pipeline_requested(who->own.pipeline, RAIL_REQUESTER);
+    const char *name = vt_pipeline_requested(player->own.pipeline, RAIL_REQUESTER);
     if (!name[0])
         return;
-    int stop = vt_rail_get_report(vt_pipeline_rail(who->own.pipeline)).stop;
-    say_named(voice, name,
-              (command){COMMAND_RAIL, .count = stop >= 0, .numbers = {(float)stop + 1}});
+    int stop = vt_rail_get_report(vt_pipeline_rail(player->own.pipeline)).stop;
+    write_named(writer, name,
+                (command){COMMAND_RAIL, .count = stop >= 0, .numbers = {(float)stop + 1}});
 }
 
 /* A key that has already done its one job, such as Tab, must not do it again. */
-static void describe_devices(const narrator *voice, const player *who)
+static void describe_devices(const command_writer *writer, const player_state *player)
 {
-    devices held = who->devices;
+    devices held = player->devices;
     for (int input = 0; input < INPUT_COUNT; input++)
-        if (held.levels[input] != 0 && actions_fire_once(who, input))
+        if (held.levels[input] != 0 && actions_fire_once(player, input))
             held.levels[input] = 0;
-    devices_describe(&held, voice->player, voice->sink);
-    if (who->move.x != 0 || who->move.y != 0)
-        say(voice, (command){COMMAND_MOVE, .numbers = {who->move.x, who->move.y}});
-    if (who->autopilot)
-        say(voice, (command){COMMAND_AUTOPILOT, .on = true});
-    if (who->aim_latched)
-        say(voice, (command){COMMAND_AIM, .on = true});
+    devices_describe(&held, writer->player, writer->sink);
+    if (player->move.x != 0 || player->move.y != 0)
+        write_command(writer, (command){COMMAND_MOVE, .numbers = {player->move.x, player->move.y}});
+    if (player->autopilot)
+        write_command(writer, (command){COMMAND_AUTOPILOT, .on = true});
+    if (player->aim_latched)
+        write_command(writer, (command){COMMAND_AIM, .on = true});
 }
 
-static void describe_player(const game *self, const player *who, command_sink sink)
+static void describe_player(const game *sim, const player_state *player, command_sink sink)
 {
-    narrator voice = {sink, player_address(who)};
-    describe_topdown(&voice, who);
-    describe_rig(&voice, self, who);
-    describe_look(&voice, self, who);
-    describe_devices(&voice, who);
-    describe_rail(&voice, who);
-    for (size_t i = 0; i < who->selected_count; i++)
-        say_named(&voice, world_name(self->world, who->own.selected[i]), (command){COMMAND_SELECT});
+    command_writer writer = {sink, player_address(player)};
+    describe_topdown(&writer, player);
+    describe_rig(&writer, sim, player);
+    describe_look(&writer, sim, player);
+    describe_devices(&writer, player);
+    describe_rail(&writer, player);
+    for (size_t i = 0; i < player->selected_count; i++)
+        write_named(&writer, world_name(sim->world, player->own.selected[i]),
+                    (command){COMMAND_SELECT});
 }
 
-void game_describe(const game *self, command_sink sink)
+void game_describe(const game *sim, command_sink sink)
 {
-    narrator voice = {sink};
-    world_describe(self->world, say_stage_change, &voice);
-    game_describe_bodies(self, sink);
-    if (self->now.drive.name[0])
-        say(&voice, self->now.drive);
-    if (self->now.steer.name[0])
-        say(&voice, self->now.steer);
-    if (self->now.muted)
-        say(&voice, (command){COMMAND_MUTE, .on = true});
-    if (self->now.sharing.company)
-        say(&voice, (command){COMMAND_COMPANY, .on = true});
-    if (self->now.sharing.has_latest)
-        say(&voice, shared_focus_command(&self->now.sharing.latest));
-    for (int i = 0; i < self->now.player_count; i++)
-        describe_player(self, &self->players[i], sink);
+    command_writer writer = {sink};
+    world_describe(sim->world, write_world_edit, &writer);
+    game_describe_bodies(sim, sink);
+    if (sim->now.drive.name[0])
+        write_command(&writer, sim->now.drive);
+    if (sim->now.steer.name[0])
+        write_command(&writer, sim->now.steer);
+    if (sim->now.muted)
+        write_command(&writer, (command){COMMAND_MUTE, .on = true});
+    if (sim->now.sharing.company)
+        write_command(&writer, (command){COMMAND_COMPANY, .on = true});
+    if (sim->now.sharing.has_latest)
+        write_command(&writer, shared_focus_command(&sim->now.sharing.latest));
+    for (int i = 0; i < sim->now.player_count; i++)
+        describe_player(sim, &sim->players[i], sink);
 }

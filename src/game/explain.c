@@ -1,29 +1,29 @@
 #include "game/explain.h"
 
-typedef struct passage {
+typedef struct explanation_text {
     const char *title, *text;
-} passage;
+} explanation_text;
 
-void explain(game *self, player *who, const char *title, const char *text)
+void explain(game *sim, player_state *player, const char *title, const char *text)
 {
-    explanation *shown = &who->explanation;
-    if (!self->now.started)
+    explanation *shown = &player->explanation;
+    if (!sim->now.started)
         return;
     shown->replaced = shown->text[0] != '\0';
     shown->age = 0;
     vt_text_copy(shown->title, sizeof shown->title, title);
     vt_text_copy(shown->text, sizeof shown->text, text);
-    self->now.coming_cues |= CUE_HINT_IN;
+    sim->now.coming_cues |= CUE_HINT_IN;
 }
 
-void explain_mode(game *self, player *who)
+void explain_mode(game *sim, player_state *player)
 {
-    explain(self, who, play_modes[who->mode].title, play_modes[who->mode].introduction);
+    explain(sim, player, play_modes[player->mode].title, play_modes[player->mode].introduction);
 }
 
-void explain_tracking(game *self, player *who, vt_tracking tracking)
+void explain_tracking(game *sim, player_state *player, vt_tracking tracking)
 {
-    static const passage passages[] = {
+    static const explanation_text passages[] = {
         [VT_TRACKING_MANUAL] = {"Tracking: Manual", "The camera goes where you move it."},
         [VT_TRACKING_FOLLOW] = {"Tracking: Follow",
                                 "The camera follows the middle of the tracked squad. You can still "
@@ -32,12 +32,12 @@ void explain_tracking(game *self, player *who, vt_tracking tracking)
                                     "The camera follows the tracked squad, and zooms to keep every "
                                     "one of them in the picture."},
     };
-    explain(self, who, passages[tracking].title, passages[tracking].text);
+    explain(sim, player, passages[tracking].title, passages[tracking].text);
 }
 
-void explain_update(game *self, player *who, float dt)
+void explain_update(game *sim, player_state *player, float dt)
 {
-    explanation *shown = &who->explanation;
+    explanation *shown = &player->explanation;
     if (!shown->text[0])
         return;
     shown->age += dt;
@@ -45,5 +45,5 @@ void explain_update(game *self, player *who, float dt)
         return;
     shown->age = EXPLANATION_SECONDS;
     shown->text[0] = '\0';
-    self->now.coming_cues |= CUE_HINT_OUT;
+    sim->now.coming_cues |= CUE_HINT_OUT;
 }

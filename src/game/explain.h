@@ -5,13 +5,13 @@
 
 #include "game/state.h"
 
-void explain(game *self, player *who, const char *title, const char *text);
+void explain(game *sim, player_state *player, const char *title, const char *text);
 
 /* Each tells of the state that the player is now in. */
-void explain_mode(game *self, player *who);
-void explain_tracking(game *self, player *who, vt_tracking tracking);
+void explain_mode(game *sim, player_state *player);
+void explain_tracking(game *sim, player_state *player, vt_tracking tracking);
 
 /* Lets time pass for it. */
-void explain_update(game *self, player *who, float dt);
+void explain_update(game *sim, player_state *player, float dt);
 
 #endif

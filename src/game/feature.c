@@ -6,37 +6,38 @@
 
 #define RIG_PREFIX "rig."
 
-static command setting_command(const player *who, const feature_rule *rule)
+static command setting_command(const player_state *player, const feature_rule *rule)
 {
     command cmd = {COMMAND_SET};
     if (rule->source == FROM_SETTING)
         vt_text_copy(cmd.name, sizeof cmd.name, rule->key);
     else if (rule->source == FROM_RIG)
         snprintf(cmd.name, sizeof cmd.name, RIG_PREFIX "%s.%s",
-                 player_pipeline_report(who).start_rig, rule->key);
+                 player_pipeline_report(player).start_rig, rule->key);
     else
-        snprintf(cmd.name, sizeof cmd.name, "%s.%s", player_topdown_section(who), rule->key);
+        snprintf(cmd.name, sizeof cmd.name, "%s.%s", player_topdown_section(player), rule->key);
     return cmd;
 }
 
 /* The value as its option spells it; NULL if it is a setting's. */
-static const char *running_value(const game *self, const player *who, feature_source source)
+static const char *running_value(const game *sim, const player_state *player, feature_source source)
 {
     switch (source) {
     case FROM_PROJECTION: /* a bookmark may have changed it from the setting */
-        return vt_projection_names[vt_topdown_capture(player_topdown(who)).projection];
+        return vt_projection_names[vt_topdown_capture(player_topdown(player)).projection];
     case FROM_SHOULDER:
-        return vt_rig_get_report(vt_pipeline_rig(who->own.pipeline)).swapped ? "swapped" : "usual";
+        return vt_rig_get_report(vt_pipeline_rig(player->own.pipeline)).swapped ? "swapped"
+                                                                                : "usual";
     case FROM_AUTOPILOT:
-        return who->autopilot ? "on" : "off";
+        return player->autopilot ? "on" : "off";
     case FROM_SOUND:
-        return self->now.muted ? "off" : "on";
+        return sim->now.muted ? "off" : "on";
     default:
         return NULL;
     }
 }
 
-static command command_for(const player *who, const feature_rule *rule,
+static command command_for(const player_state *player, const feature_rule *rule,
                            const feature_option *option)
 {
     bool on = vt_text_is(option->value, "on");
@@ -48,7 +49,7 @@ static command command_for(const player *who, const feature_rule *rule,
     case FROM_SOUND:
         return (command){COMMAND_MUTE, .on = !on};
     default: {
-        command cmd = setting_command(who, rule);
+        command cmd = setting_command(player, rule);
         cmd.text = option->value;
         return cmd;
     }
@@ -56,14 +57,14 @@ static command command_for(const player *who, const feature_rule *rule,
 }
 
 /* A value from the panel may be none of the options. A click then goes to the first. */
-static feature listed_feature(const game *self, const player *who, const feature_rule *rule)
+static feature listed_feature(const game *sim, const player_state *player, const feature_rule *rule)
 {
     feature result = {.label = rule->label, .on = true, .explanation = ""};
-    const char *running = running_value(self, who, rule->source);
+    const char *running = running_value(sim, player, rule->source);
     if (running)
         vt_text_copy(result.value, sizeof result.value, running);
     else
-        vt_settings_get(player_settings(who), setting_command(who, rule).name, result.value,
+        vt_settings_get(player_settings(player), setting_command(player, rule).name, result.value,
                         sizeof result.value);
 
     const feature_option *option = rule->options;
@@ -75,7 +76,7 @@ static feature listed_feature(const game *self, const player *who, const feature
         result.explanation = option->explanation;
         option++;
     }
-    result.next = command_for(who, rule, option->value ? option : rule->options);
+    result.next = command_for(player, rule, option->value ? option : rule->options);
     return result;
 }
 
@@ -96,23 +97,23 @@ static const char *rig_after(const vt_settings *settings, const char *name)
     return first ? first : name;
 }
 
-static feature rig_feature(const player *who, const feature_rule *rule)
+static feature rig_feature(const player_state *player, const feature_rule *rule)
 {
     feature result = {.label = rule->label, .on = true, .explanation = rule->options->explanation};
-    vt_text_copy(result.value, sizeof result.value, player_pipeline_report(who).start_rig);
+    vt_text_copy(result.value, sizeof result.value, player_pipeline_report(player).start_rig);
     if (result.value[0] >= 'a' && result.value[0] <= 'z')
         result.value[0] += 'A' - 'a';
     result.next = command_named(
-        COMMAND_RIG, rig_after(player_settings(who), player_pipeline_report(who).start_rig));
+        COMMAND_RIG, rig_after(player_settings(player), player_pipeline_report(player).start_rig));
     return result;
 }
 
-feature game_feature(const game *self, int index, size_t slot)
+feature game_feature(const game *sim, int index, size_t slot)
 {
-    const player *who = &self->players[index];
-    const feature_rule *rule = play_modes[who->mode].features[slot];
-    feature result =
-        rule->source == FROM_RIG_NAME ? rig_feature(who, rule) : listed_feature(self, who, rule);
-    result.next.player = self->now.player_count > 1 ? index + 1 : 0;
+    const player_state *player = &sim->players[index];
+    const feature_rule *rule = play_modes[player->mode].features[slot];
+    feature result = rule->source == FROM_RIG_NAME ? rig_feature(player, rule)
+                                                   : listed_feature(sim, player, rule);
+    result.next.player = sim->now.player_count > 1 ? index + 1 : 0;
     return result;
 }

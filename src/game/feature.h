@@ -18,6 +18,6 @@ typedef struct feature {
 } feature;
 
 /* One of the controls for the mode that the player is in. */
-feature game_feature(const game *self, int index, size_t slot);
+feature game_feature(const game *sim, int index, size_t slot);
 
 #endif

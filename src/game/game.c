@@ -10,27 +10,27 @@
 
 static game *allocate(const map *level, uint64_t seed)
 {
-    game *self = calloc(1, sizeof *self);
-    if (!self)
+    game *sim = calloc(1, sizeof *sim);
+    if (!sim)
         return NULL;
-    self->world = world_create(level, seed);
-    self->subjects.trackers = vt_trackers_create();
-    if (self->world && self->subjects.trackers)
-        return self;
-    game_destroy(self);
+    sim->world = world_create(level, seed);
+    sim->subjects.trackers = vt_trackers_create();
+    if (sim->world && sim->subjects.trackers)
+        return sim;
+    game_destroy(sim);
     return NULL;
 }
 
-static bool add_players(game *self, const game_setup *setup)
+static bool add_players(game *sim, const game_setup *setup)
 {
     for (int i = 0; i < setup->player_count; i++) {
-        player *who = &self->players[i];
-        if (!player_init(who, i, setup->settings[i], world_scene(self->world)))
+        player_state *player = &sim->players[i];
+        if (!player_init(player, i, setup->settings[i], world_scene(sim->world)))
             return false;
-        scenery_follow_boundary(who);
-        modes_start(self, who);
+        scenery_follow_boundary(player);
+        modes_start(sim, player);
     }
-    tuning_apply_world(self);
+    tuning_apply_world(sim);
     return true;
 }
 
@@ -40,33 +40,33 @@ game *game_create(const game_setup *setup, vt_error *error)
         vt_error_set(error, "a game has 1 to %d players", GAME_MAX_PLAYERS);
         return NULL;
     }
-    game *self = allocate(setup->level, setup->seed);
-    if (self) {
-        self->now.player_count = setup->player_count;
-        self->now.width = setup->width > 0 ? setup->width : 1;
-        self->now.height = setup->height > 0 ? setup->height : 1;
-        self->now.controls.car_leg = self->now.controls.hero_leg = -1;
-        subjects_gather(self);
+    game *sim = allocate(setup->level, setup->seed);
+    if (sim) {
+        sim->now.player_count = setup->player_count;
+        sim->now.width = setup->width > 0 ? setup->width : 1;
+        sim->now.height = setup->height > 0 ? setup->height : 1;
+        sim->now.controls.car_leg = sim->now.controls.hero_leg = -1;
+        subjects_gather(sim);
     }
-    if (self && add_players(self, setup))
-        return self;
-    game_destroy(self);
+    if (sim && add_players(sim, setup))
+        return sim;
+    game_destroy(sim);
     vt_error_set(error, "out of memory");
     return NULL;
 }
 
-void game_destroy(game *self)
+void game_destroy(game *sim)
 {
-    if (!self)
+    if (!sim)
         return;
     for (int i = 0; i < GAME_MAX_PLAYERS; i++)
-        player_free(&self->players[i]);
-    world_destroy(self->world);
-    vt_trackers_destroy(self->subjects.trackers);
-    free(self->subjects.candidates);
-    free(self->subjects.tensions);
-    free(self->issued.items);
-    free(self);
+        player_free(&sim->players[i]);
+    world_destroy(sim->world);
+    vt_trackers_destroy(sim->subjects.trackers);
+    free(sim->subjects.candidates);
+    free(sim->subjects.tensions);
+    free(sim->issued.items);
+    free(sim);
 }
 
 bool game_copy(game *to, const game *from)
@@ -83,86 +83,86 @@ bool game_copy(game *to, const game *from)
     return true;
 }
 
-game *game_clone(const game *self)
+game *game_clone(const game *sim)
 {
-    game *clone = allocate(world_map(self->world), 0);
-    if (clone && game_copy(clone, self))
+    game *clone = allocate(world_map(sim->world), 0);
+    if (clone && game_copy(clone, sim))
         return clone;
     game_destroy(clone);
     return NULL;
 }
 
-void game_enable_controls(game *self, bool enabled)
+void game_enable_controls(game *sim, bool enabled)
 {
-    self->now.controls.disabled = !enabled;
+    sim->now.controls.disabled = !enabled;
 }
 
-void game_set_recorder(game *self, command_sink recorder)
+void game_set_recorder(game *sim, command_sink recorder)
 {
-    self->now.controls.recorder = recorder;
+    sim->now.controls.recorder = recorder;
 }
 
-bool game_at_checkpoint(const game *self)
+bool game_at_checkpoint(const game *sim)
 {
-    return self->now.at_checkpoint;
+    return sim->now.at_checkpoint;
 }
 
-static void checkpoint(game *self)
+static void checkpoint(game *sim)
 {
-    world_checkpoint(self->world);
-    subjects_gather(self);
-    self->now.at_checkpoint = true;
+    world_checkpoint(sim->world);
+    subjects_gather(sim);
+    sim->now.at_checkpoint = true;
 }
 
-static bool check_player(game *self, player *who, vt_error *error)
+static bool check_player(game *sim, player_state *player, vt_error *error)
 {
-    vt_pipeline_report report = player_pipeline_report(who);
+    vt_pipeline_report report = player_pipeline_report(player);
     if (report.problem_is_error)
         return vt_fail(error, "%s", report.problem);
-    return modes_confirm_start(self, who, error);
+    return modes_confirm_start(sim, player, error);
 }
 
-bool game_settle(game *self, vt_error *error)
+bool game_settle(game *sim, vt_error *error)
 {
-    checkpoint(self);
-    for (int i = 0; i < self->now.player_count; i++)
-        if (!check_player(self, &self->players[i], error))
+    checkpoint(sim);
+    for (int i = 0; i < sim->now.player_count; i++)
+        if (!check_player(sim, &sim->players[i], error))
             return false;
-    controls_settle(self);
-    for (int i = 0; i < self->now.player_count; i++)
-        camera_open(self, &self->players[i]);
-    self->now.coming_cues = 0;
-    self->now.started = true;
+    controls_settle(sim);
+    for (int i = 0; i < sim->now.player_count; i++)
+        camera_open(sim, &sim->players[i]);
+    sim->now.coming_cues = 0;
+    sim->now.started = true;
     return true;
 }
 
-static void pass_time(game *self, int64_t ticks, float dt)
+static void pass_time(game *sim, int64_t ticks, float dt)
 {
-    int64_t second = self->now.ticks / GAME_TICKS_PER_SECOND;
-    self->now.ticks += ticks;
-    self->now.sharing.latest_age += dt;
-    self->now.cues = self->now.coming_cues;
-    self->now.coming_cues = 0;
-    self->now.at_checkpoint = false;
-    self->now.motion_waits = false;
-    if (self->now.ticks / GAME_TICKS_PER_SECOND > second)
-        checkpoint(self);
+    int64_t second = sim->now.ticks / GAME_TICKS_PER_SECOND;
+    sim->now.ticks += ticks;
+    sim->now.sharing.latest_age += dt;
+    sim->now.cues = sim->now.coming_cues;
+    sim->now.coming_cues = 0;
+    sim->now.at_checkpoint = false;
+    sim->now.motion_waits = false;
+    if (sim->now.ticks / GAME_TICKS_PER_SECOND > second)
+        checkpoint(sim);
 }
 
-void game_advance(game *self, int64_t ticks)
+void game_advance(game *sim, int64_t ticks)
 {
-    if (ticks <= 0 || !self->now.started)
+    if (ticks <= 0 || !sim->now.started)
         return;
     float dt = (float)((double)ticks / (double)GAME_TICKS_PER_SECOND);
-    if (self->subjects.stale)
-        subjects_gather(self);
-    controls_run(self, ticks);
-    game_act_on_issued(self);
-    world_advance(self->world, ticks);
-    subjects_gather(self);
-    for (int i = 0; i < self->now.player_count; i++) {
-        camera_update(self, &self->players[i], dt);
-        explain_update(self, &self->players[i], dt);
+    if (sim->subjects.stale)
+        subjects_gather(sim);
+    controls_run(sim, ticks);
+    game_act_on_issued(sim);
+    world_advance(sim->world, ticks);
+    subjects_gather(sim);
+    for (int i = 0; i < sim->now.player_count; i++) {
+        camera_update(sim, &sim->players[i], dt);
+        explain_update(sim, &sim->players[i], dt);
     }
-    pass_time(self, ticks, dt);
+    pass_time(sim, ticks, dt);
 }

@@ -1,9 +1,9 @@
-/* A running game: a world, and players who each film it with their own cameras. Commands are the
+/* A running game: a world, and players who each see it through their own pipeline. Commands are the
  * only way to change it, and it reads no clock, device or file.
  *
- *     game *scene = game_create(&setup, &error);
- *     game_apply(scene, &order, &error);        the lines of time 0
- *     game_settle(scene, &error);
+ *     game *sim = game_create(&setup, &error);
+ *     game_apply(sim, &cmd,   &error);        the lines of time 0
+ *     game_settle(sim, &error);
  *     ...each frame: game_apply for each command, then game_advance, then "game/report.h"
  *
  * Players count from 0 here. */
@@ -47,41 +47,41 @@ bool game_setting_reaches(const command *cmd, int player_index);
 game *game_create(const game_setup *setup, vt_error *error);
 
 /* Accepts NULL. */
-void game_destroy(game *self);
+void game_destroy(game *sim);
 
 /* A copy made while game_at_checkpoint holds runs on exactly as the original. The recorder is not
  * copied. When out of memory, the first gives NULL, and the second leaves `to` fit only to be
  * destroyed. */
-game *game_clone(const game *self);
+game *game_clone(const game *sim);
 bool game_copy(game *to, const game *from);
 
 /* Acts now, at the start of the next frame. A refusal gives the bare cause and changes nothing. */
-bool game_apply(game *self, const command *cmd, vt_error *error);
+bool game_apply(game *sim, const command *cmd, vt_error *error);
 
-/* Ends the setting of the stage: cameras begin settled, with no blend. Fails if settings contradict
+/* Ends the setup: cameras begin settled, with no blend. Fails if settings contradict
  * each other, or a player's mode has no body to follow. Until time passes it may be called again.
  */
-bool game_settle(game *self, vt_error *error);
+bool game_settle(game *sim, vt_error *error);
 
 /* Runs one frame, after game_settle. With 0 ticks nothing changes. */
-void game_advance(game *self, int64_t ticks);
+void game_advance(game *sim, int64_t ticks);
 
 /* With the controls off, devices still move cameras but no longer bodies or the selection: a
  * recording's world-space commands do that instead. They start on. */
-void game_enable_controls(game *self, bool enabled);
+void game_enable_controls(game *sim, bool enabled);
 
 /* The recorder is given each world-space command that the controls issue, from within game_apply
  * and from the start of game_advance. A zeroed one removes it. */
-void game_set_recorder(game *self, command_sink recorder);
+void game_set_recorder(game *sim, command_sink recorder);
 
 /* True after game_settle, and after each frame that reached a whole second, until the next. */
-bool game_at_checkpoint(const game *self);
+bool game_at_checkpoint(const game *sim);
 
 /* Gives a `state` command for each body. They are exact at a checkpoint. */
-void game_describe_bodies(const game *self, command_sink sink);
+void game_describe_bodies(const game *sim, command_sink sink);
 
-/* Gives the lines of time 0 that rebuild the present scene, views and held input in a new game
+/* Gives the lines of time 0 that rebuild the present world, views and held input in a new game
  * with the same map, seed, window and settings. */
-void game_describe(const game *self, command_sink sink);
+void game_describe(const game *sim, command_sink sink);
 
 #endif

@@ -5,15 +5,15 @@
 #include "game/state.h"
 
 /* The input that pans the map for this player; INPUT_NONE if none does. */
-int gestures_drag_input(const player *who);
+int gestures_drag_input(const player_state *player);
 
 /* ACTION_SELECT or ACTION_ORDER has been pressed. A gamepad acts at the screen's centre. */
-void gestures_press(game *self, player *who, action which, int input);
+void gestures_press(game *sim, player_state *player, action which, int input);
 
 /* Follows the press to its release. Call it after each change to the devices. */
-void gestures_follow(game *self, player *who);
+void gestures_follow(game *sim, player_state *player);
 
 /* Takes a touch command before the devices do. */
-void gestures_touch(game *self, player *who, const command *cmd);
+void gestures_touch(game *sim, player_state *player, const command *cmd);
 
 #endif

@@ -36,24 +36,24 @@ static vt_pipeline *create_pipeline(const shared_settings *settings, vt_scene sc
     return vt_pipeline_create(&desc, NULL);
 }
 
-bool player_init(player *who, int index, const vt_settings *settings, vt_scene scene)
+bool player_init(player_state *player, int index, const vt_settings *settings, vt_scene scene)
 {
-    *who = (player){.index = index, .own.settings = share_settings(settings)};
-    who->output = (camera_output){.view = vt_view_defaults(), .phase = ""};
-    if (who->own.settings)
-        who->own.pipeline = create_pipeline(who->own.settings, scene);
-    return who->own.pipeline != NULL;
+    *player = (player_state){.index = index, .own.settings = share_settings(settings)};
+    player->output = (camera_output){.view = vt_view_defaults(), .phase = ""};
+    if (player->own.settings)
+        player->own.pipeline = create_pipeline(player->own.settings, scene);
+    return player->own.pipeline != NULL;
 }
 
-void player_free(player *who)
+void player_free(player_state *player)
 {
-    vt_pipeline_destroy(who->own.pipeline);
-    release_settings(who->own.settings);
-    free(who->own.selected);
-    who->own = (player_objects){0};
+    vt_pipeline_destroy(player->own.pipeline);
+    release_settings(player->own.settings);
+    free(player->own.selected);
+    player->own = (player_objects){0};
 }
 
-static bool copy_selection(player_objects *to, const player *from)
+static bool copy_selection(player_objects *to, const player_state *from)
 {
     if (from->selected_count == 0)
         return true;
@@ -64,7 +64,7 @@ static bool copy_selection(player_objects *to, const player *from)
     return true;
 }
 
-bool player_copy(player *to, const player *from, vt_scene scene)
+bool player_copy(player_state *to, const player_state *from, vt_scene scene)
 {
     player_objects own = to->own;
     from->own.settings->owners++;
@@ -78,73 +78,73 @@ bool player_copy(player *to, const player *from, vt_scene scene)
            copy_selection(&to->own, from);
 }
 
-const vt_settings *player_settings(const player *who)
+const vt_settings *player_settings(const player_state *player)
 {
-    return who->own.settings->values;
+    return player->own.settings->values;
 }
 
-vt_settings *player_edit_settings(player *who)
+vt_settings *player_edit_settings(player_state *player)
 {
-    shared_settings *shared = who->own.settings;
+    shared_settings *shared = player->own.settings;
     if (shared->owners > 1) {
         shared_settings *alone = share_settings(shared->values);
         if (!alone)
             return NULL;
         shared->owners--;
-        who->own.settings = alone;
-        vt_pipeline_use_settings(who->own.pipeline, alone->values, ""); /* no key has changed */
+        player->own.settings = alone;
+        vt_pipeline_use_settings(player->own.pipeline, alone->values, ""); /* no key has changed */
     }
-    return who->own.settings->values;
+    return player->own.settings->values;
 }
 
-vt_pipeline_report player_pipeline_report(const player *who)
+vt_pipeline_report player_pipeline_report(const player_state *player)
 {
     vt_pipeline_report report = {sizeof report};
-    vt_pipeline_get_report(who->own.pipeline, &report);
+    vt_pipeline_get_report(player->own.pipeline, &report);
     return report;
 }
 
-const char *player_topdown_name(const player *who)
+const char *player_topdown_name(const player_state *player)
 {
-    return vt_pipeline_primary(who->own.pipeline, play_modes[MODE_TOPDOWN].name);
+    return vt_pipeline_primary(player->own.pipeline, play_modes[MODE_TOPDOWN].name);
 }
 
-vt_topdown *player_topdown(const player *who)
+vt_topdown *player_topdown(const player_state *player)
 {
-    return vt_pipeline_topdown(who->own.pipeline, player_topdown_name(who));
+    return vt_pipeline_topdown(player->own.pipeline, player_topdown_name(player));
 }
 
-const char *player_topdown_section(const player *who)
+const char *player_topdown_section(const player_state *player)
 {
-    return vt_pipeline_section(who->own.pipeline, player_topdown_name(who));
+    return vt_pipeline_section(player->own.pipeline, player_topdown_name(player));
 }
 
-const vt_topdown_settings *player_topdown_settings(const player *who)
+const vt_topdown_settings *player_topdown_settings(const player_state *player)
 {
-    return vt_settings_values(player_settings(who), player_topdown_section(who));
+    return vt_settings_values(player_settings(player), player_topdown_section(player));
 }
 
-int player_address(const player *who)
+int player_address(const player_state *player)
 {
-    return who->index > 0 ? who->index + 1 : 0;
+    return player->index > 0 ? player->index + 1 : 0;
 }
 
-static void open_events(player *who)
+static void open_events(player_state *player)
 {
-    if (who->events_reported)
-        who->events.count = 0;
-    who->events_reported = false;
+    if (player->events_reported)
+        player->events.count = 0;
+    player->events_reported = false;
 }
 
-void player_add_event(player *who, const vt_event *event)
+void player_add_event(player_state *player, const vt_event *event)
 {
-    open_events(who);
-    if (who->events.count < MAX_FRAME_EVENTS)
-        who->events.items[who->events.count++] = *event;
+    open_events(player);
+    if (player->events.count < MAX_FRAME_EVENTS)
+        player->events.items[player->events.count++] = *event;
 }
 
-void player_report_events(player *who)
+void player_report_events(player_state *player)
 {
-    open_events(who);
-    who->events_reported = true;
+    open_events(player);
+    player->events_reported = true;
 }

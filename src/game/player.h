@@ -43,7 +43,7 @@ typedef struct player_objects {
     size_t selected_capacity;
 } player_objects;
 
-typedef struct player {
+typedef struct player_state {
     player_objects own;
     int index;
 
@@ -60,7 +60,7 @@ typedef struct player {
     vt_vec2 move;     /* external move input */
     bool autopilot, aim_latched;
     gesture gesture;
-    bool tap_spoiled; /* the fingers now down have moved, or there have been two */
+    bool tap_cancelled; /* the fingers now down have moved, or there have been two */
     size_t selected_count;
 
     scenery scenery;
@@ -71,33 +71,33 @@ typedef struct player {
 
     event_list events;
     bool events_reported; /* they are the last frame's, and the next one starts a new list */
-} player;
+} player_state;
 
 /* Each gives false when out of memory, and leaves the player fit for player_free. */
-bool player_init(player *who, int index, const vt_settings *settings, vt_scene scene);
-bool player_copy(player *to, const player *from, vt_scene scene);
-void player_free(player *who);
+bool player_init(player_state *player, int index, const vt_settings *settings, vt_scene scene);
+bool player_copy(player_state *to, const player_state *from, vt_scene scene);
+void player_free(player_state *player);
 
-const vt_settings *player_settings(const player *who);
+const vt_settings *player_settings(const player_state *player);
 
 /* The settings for changing, no longer shared with any copy. NULL when out of memory. */
-vt_settings *player_edit_settings(player *who);
+vt_settings *player_edit_settings(player_state *player);
 
-vt_pipeline_report player_pipeline_report(const player *who);
+vt_pipeline_report player_pipeline_report(const player_state *player);
 
 /* The active top-down camera, else the latest. */
-vt_topdown *player_topdown(const player *who);
-const char *player_topdown_name(const player *who);
-const char *player_topdown_section(const player *who);
-const vt_topdown_settings *player_topdown_settings(const player *who);
+vt_topdown *player_topdown(const player_state *player);
+const char *player_topdown_name(const player_state *player);
+const char *player_topdown_section(const player_state *player);
+const vt_topdown_settings *player_topdown_settings(const player_state *player);
 
 /* The `player` of a command for them: none for the first, as a script would leave it out. */
-int player_address(const player *who);
+int player_address(const player_state *player);
 
 /* Adds to the coming frame's events. */
-void player_add_event(player *who, const vt_event *event);
+void player_add_event(player_state *player, const vt_event *event);
 
 /* Closes the frame's list. */
-void player_report_events(player *who);
+void player_report_events(player_state *player);
 
 #endif

@@ -6,10 +6,10 @@ enum {
     MAX_SIGHT_HITS = 8
 };
 
-game_report game_get_report(const game *self)
+game_report game_get_report(const game *sim)
 {
-    const struct game_values *now = &self->now;
-    return (game_report){.world = self->world,
+    const struct game_values *now = &sim->now;
+    return (game_report){.world = sim->world,
                          .ticks = now->ticks,
                          .width = now->width,
                          .height = now->height,
@@ -21,46 +21,46 @@ game_report game_get_report(const game *self)
                          .settings_revision = now->settings_revision};
 }
 
-player_report game_player(const game *self, int index)
+player_report game_player(const game *sim, int index)
 {
-    const player *who = &self->players[index];
-    const gesture *press = &who->gesture;
-    vt_pipeline_report pipeline = player_pipeline_report(who);
+    const player_state *player = &sim->players[index];
+    const gesture *press = &player->gesture;
+    vt_pipeline_report pipeline = player_pipeline_report(player);
     bool on_rail = pipeline.script[0] != '\0';
-    return (player_report){.viewport = viewport_of(self, who),
-                           .mode = who->mode,
-                           .output = &who->output,
-                           .scenery = &who->scenery,
-                           .explanation = &who->explanation,
-                           .settings = player_settings(who),
+    return (player_report){.viewport = viewport_of(sim, player),
+                           .mode = player->mode,
+                           .output = &player->output,
+                           .scenery = &player->scenery,
+                           .explanation = &player->explanation,
+                           .settings = player_settings(player),
                            .problem = pipeline.problem,
-                           .pipeline = who->own.pipeline,
-                           .director = vt_pipeline_director(who->own.pipeline),
-                           .topdown = player_topdown(who),
-                           .topdown_section = player_topdown_section(who),
-                           .chase = vt_pipeline_chase(who->own.pipeline),
-                           .rig = vt_pipeline_rig(who->own.pipeline),
-                           .rail = on_rail ? vt_pipeline_rail(who->own.pipeline) : NULL,
+                           .pipeline = player->own.pipeline,
+                           .director = vt_pipeline_director(player->own.pipeline),
+                           .topdown = player_topdown(player),
+                           .topdown_section = player_topdown_section(player),
+                           .chase = vt_pipeline_chase(player->own.pipeline),
+                           .rig = vt_pipeline_rig(player->own.pipeline),
+                           .rail = on_rail ? vt_pipeline_rail(player->own.pipeline) : NULL,
                            .rail_name = on_rail ? pipeline.script : NULL,
-                           .lock = vt_pipeline_lock(who->own.pipeline),
-                           .followed = followed_in(self, who->mode),
-                           .aiming = who->mode == MODE_HERO && hero_holds(self, POSTURE_AIM),
-                           .autopilot = who->autopilot,
-                           .devices = &who->devices,
-                           .bindings = &who->own.settings->bindings,
-                           .contexts = who->contexts,
-                           .selected = who->own.selected,
-                           .selected_count = who->selected_count,
+                           .lock = vt_pipeline_lock(player->own.pipeline),
+                           .followed = followed_in(sim, player->mode),
+                           .aiming = player->mode == MODE_HERO && hero_holds(sim, POSTURE_AIM),
+                           .autopilot = player->autopilot,
+                           .devices = &player->devices,
+                           .bindings = &player->own.settings->bindings,
+                           .contexts = player->contexts,
+                           .selected = player->own.selected,
+                           .selected_count = player->selected_count,
                            .boxing = press->active && press->dragged && !press->drags_map,
                            .box_start = press->start,
-                           .box_end = who->devices.pointer,
-                           .events = who->events.items,
-                           .event_count = who->events_reported ? who->events.count : 0};
+                           .box_end = player->devices.pointer,
+                           .events = player->events.items,
+                           .event_count = player->events_reported ? player->events.count : 0};
 }
 
-bool game_is_selected(const game *self, int index, vt_id unit)
+bool game_is_selected(const game *sim, int index, vt_id unit)
 {
-    return selection_has(&self->players[index], unit);
+    return selection_has(&sim->players[index], unit);
 }
 
 static bool is_seen_through(const scenery *seen, vt_id id)
@@ -71,32 +71,31 @@ static bool is_seen_through(const scenery *seen, vt_id id)
     return false;
 }
 
-bool game_subject_is_hidden(const game *self, int index)
+bool game_subject_is_hidden(const game *sim, int index)
 {
-    const player *who = &self->players[index];
-    if (!who->output.has_subject)
+    const player_state *player = &sim->players[index];
+    if (!player->output.has_subject)
         return false;
-    vt_scene scene = world_scene(self->world);
-    vt_sweep sight = {who->output.view.position, who->output.subject,
+    vt_scene scene = world_scene(sim->world);
+    vt_sweep sight = {player->output.view.position, player->output.subject,
                       .channel = VT_CHANNEL_VISIBILITY};
     vt_hit hits[MAX_SIGHT_HITS];
     size_t count = scene.sweep(scene.context, &sight, hits, MAX_SIGHT_HITS);
     for (size_t i = 0; i < count; i++)
-        if (!is_seen_through(&who->scenery, hits[i].id))
+        if (!is_seen_through(&player->scenery, hits[i].id))
             return true;
     return false;
 }
 
-size_t game_lock_candidates(const game *self, int index, lock_candidate *candidates,
-                            size_t capacity)
+size_t game_lock_candidates(const game *sim, int index, lock_candidate *candidates, size_t capacity)
 {
-    const player *who = &self->players[index];
-    size_t count = self->subjects.candidate_count;
+    const player_state *player = &sim->players[index];
+    size_t count = sim->subjects.candidate_count;
     count = count < capacity ? count : capacity;
     for (size_t i = 0; i < count; i++) {
-        const vt_softlock_candidate *target = &self->subjects.candidates[i];
+        const vt_softlock_candidate *target = &sim->subjects.candidates[i];
         candidates[i] = (lock_candidate){target->id, target->position};
-        vt_pipeline_judge(who->own.pipeline, target, &candidates[i].verdict);
+        vt_pipeline_judge(player->own.pipeline, target, &candidates[i].verdict);
     }
     return count;
 }

@@ -36,7 +36,7 @@ typedef struct camera_output {
 typedef struct faded_solid {
     vt_id id;
     bool occluding; /* it is in the way now */
-    bool hidden;    /* and the mode is hide: do not draw it for this player */
+    bool hidden;    /* and the mode is hide: do not draw it for this player_state */
     float fade;     /* eases from 0, solid, to 1 while it is in the way */
 } faded_solid;
 
@@ -131,16 +131,16 @@ typedef struct lock_candidate {
     vt_softlock_verdict verdict;
 } lock_candidate;
 
-game_report game_get_report(const game *self);
-player_report game_player(const game *self, int index);
+game_report game_get_report(const game *sim);
+player_report game_player(const game *sim, int index);
 
-bool game_is_selected(const game *self, int index, vt_id unit);
+bool game_is_selected(const game *sim, int index, vt_id unit);
 
 /* Whether something that the player can see stands between their eye and their subject. */
-bool game_subject_is_hidden(const game *self, int index);
+bool game_subject_is_hidden(const game *sim, int index);
 
 /* Judges up to `capacity` of the lock-on candidates for this player; returns how many. */
-size_t game_lock_candidates(const game *self, int index, lock_candidate *candidates,
+size_t game_lock_candidates(const game *sim, int index, lock_candidate *candidates,
                             size_t capacity);
 
 #endif

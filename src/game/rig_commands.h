@@ -7,6 +7,6 @@
 bool is_rig_command(const command *cmd);
 
 /* A refusal changes nothing. */
-bool rig_command(player *who, const command *cmd, vt_error *error);
+bool rig_command(player_state *player, const command *cmd, vt_error *error);
 
 #endif

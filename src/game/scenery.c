@@ -28,33 +28,33 @@ static size_t best_start(const vt_vec2 *old, const vt_vec2 *fresh)
     return best;
 }
 
-void scenery_follow_boundary(player *who)
+void scenery_follow_boundary(player_state *player)
 {
     vt_vec2 fresh[OUTLINE_POINTS];
-    const vt_boundary *boundary = vt_topdown_boundary(player_topdown(who));
-    who->has_outline = vt_boundary_outline(boundary, fresh, OUTLINE_POINTS) == VT_OK;
-    if (!who->has_outline)
+    const vt_boundary *boundary = vt_topdown_boundary(player_topdown(player));
+    player->has_outline = vt_boundary_outline(boundary, fresh, OUTLINE_POINTS) == VT_OK;
+    if (!player->has_outline)
         return;
-    if (who->scenery.outline_visibility == 0)
-        memcpy(who->scenery.outline, fresh, sizeof fresh);
-    size_t start = best_start(who->scenery.outline, fresh);
+    if (player->scenery.outline_visibility == 0)
+        memcpy(player->scenery.outline, fresh, sizeof fresh);
+    size_t start = best_start(player->scenery.outline, fresh);
     for (size_t i = 0; i < OUTLINE_POINTS; i++)
-        who->outline_goal[i] = fresh[(start + i) % OUTLINE_POINTS];
-    who->outline_gap = 1;
+        player->outline_goal[i] = fresh[(start + i) % OUTLINE_POINTS];
+    player->outline_gap = 1;
 }
 
-static void move_outline(player *who, float dt)
+static void move_outline(player_state *player, float dt)
 {
-    scenery *seen = &who->scenery;
-    bool shown = who->has_outline && who->output.mode == MODE_TOPDOWN;
+    scenery *seen = &player->scenery;
+    bool shown = player->has_outline && player->output.mode == MODE_TOPDOWN;
     seen->outline_visibility =
         move_toward(seen->outline_visibility, shown ? 1.0f : 0.0f, FADE_SPEED * dt);
-    if (who->outline_gap < OUTLINE_ARRIVED)
+    if (player->outline_gap < OUTLINE_ARRIVED)
         return;
     float left = gap_left(OUTLINE_RATE, dt);
-    who->outline_gap *= left;
+    player->outline_gap *= left;
     for (size_t i = 0; i < OUTLINE_POINTS; i++)
-        seen->outline[i] = v2_lerp(who->outline_goal[i], seen->outline[i], left);
+        seen->outline[i] = v2_lerp(player->outline_goal[i], seen->outline[i], left);
 }
 
 static void mark_occluder(scenery *seen, vt_id id, bool hidden)
@@ -82,10 +82,10 @@ static void fade_solids(scenery *seen, float dt)
     seen->faded_count = kept;
 }
 
-void scenery_update(player *who, const vt_result *result, float dt)
+void scenery_update(player_state *player, const vt_result *result, float dt)
 {
-    scenery *seen = &who->scenery;
-    move_outline(who, dt);
+    scenery *seen = &player->scenery;
+    move_outline(player, dt);
     for (size_t i = 0; i < seen->faded_count; i++)
         seen->faded[i].occluding = seen->faded[i].hidden = false;
     for (size_t i = 0; i < result->occluder_count; i++)
@@ -93,7 +93,7 @@ void scenery_update(player *who, const vt_result *result, float dt)
     fade_solids(seen, dt);
 }
 
-void scenery_settle(player *who, const vt_result *result)
+void scenery_settle(player_state *player, const vt_result *result)
 {
-    scenery_update(who, result, SETTLING_TIME);
+    scenery_update(player, result, SETTLING_TIME);
 }

@@ -5,10 +5,10 @@
 #include "game/player.h"
 
 /* Sends the outline towards the boundary that is now in force. */
-void scenery_follow_boundary(player *who);
+void scenery_follow_boundary(player_state *player);
 
-/* Each is called once the frame's shot is known. */
-void scenery_update(player *who, const vt_result *result, float dt);
-void scenery_settle(player *who, const vt_result *result);
+/* Each is called once the frame's camera result is known. */
+void scenery_update(player_state *player, const vt_result *result, float dt);
+void scenery_settle(player_state *player, const vt_result *result);
 
 #endif

@@ -17,28 +17,28 @@ static const map_sign *find_sign(const map *level, const char *name, vt_error *e
     return NULL;
 }
 
-static void travel_to_sign(player *who, const map_sign *sign)
+static void travel_to_sign(player_state *player, const map_sign *sign)
 {
-    vt_view_state state = vt_topdown_capture(player_topdown(who));
+    vt_view_state state = vt_topdown_capture(player_topdown(player));
     state.pivot = (vt_vec3){sign->go_to.x, sign->go_to.y, 0};
     state.yaw = sign->yaw;
     state.pitch = sign->pitch;
     state.ortho_width *= sign->zoom / state.zoom;
     state.zoom = sign->zoom;
     state.tracking = VT_TRACKING_MANUAL;
-    vt_topdown_travel(player_topdown(who), &state, VT_AUTO);
+    vt_topdown_travel(player_topdown(player), &state, VT_AUTO);
 }
 
-static void bring_body_to_sign(game *self, player *who, const map_sign *sign)
+static void bring_body_to_sign(game *sim, player_state *player, const map_sign *sign)
 {
     command cmd =
-        command_named(COMMAND_RESPAWN, world_name(self->world, followed_in(self, who->mode)));
+        command_named(COMMAND_RESPAWN, world_name(sim->world, followed_in(sim, player->mode)));
     const float place[] = {sign->go_to.x, sign->go_to.y, sign->go_to.z, sign->yaw};
     for (; cmd.count < VT_COUNT_OF(place); cmd.count++)
         cmd.numbers[cmd.count] = place[cmd.count];
-    who->autopilot = false;
-    who->impulses.cut = true;
-    controls_issue(self, who, cmd);
+    player->autopilot = false;
+    player->impulses.cut = true;
+    controls_issue(sim, player, cmd);
 }
 
 static play_mode mode_of(const map_sign *sign)
@@ -48,28 +48,28 @@ static play_mode mode_of(const map_sign *sign)
     return modes[sign->mode];
 }
 
-bool showcase_check_sign(const game *self, const char *name, vt_error *error)
+bool showcase_check_sign(const game *sim, const char *name, vt_error *error)
 {
-    const map_sign *sign = find_sign(world_map(self->world), name, error);
-    return sign && modes_check_play(self, mode_of(sign), error);
+    const map_sign *sign = find_sign(world_map(sim->world), name, error);
+    return sign && modes_check_play(sim, mode_of(sign), error);
 }
 
-static void visit_sign(game *self, player *who, const char *name)
+static void visit_sign(game *sim, player_state *player, const char *name)
 {
-    const map_sign *sign = find_sign(world_map(self->world), name, NULL);
+    const map_sign *sign = find_sign(world_map(sim->world), name, NULL);
     if (!sign)
         return;
-    modes_play(self, who, mode_of(sign));
+    modes_play(sim, player, mode_of(sign));
     if (sign->set_key[0]) {
         command change = command_named(COMMAND_SET, sign->set_key);
         change.text = sign->set_value;
-        game_perform(self, who, change);
+        game_perform(sim, player, change);
     }
-    if (who->mode == MODE_TOPDOWN)
-        travel_to_sign(who, sign);
-    else if (followed_in(self, who->mode) != VT_NO_ID)
-        bring_body_to_sign(self, who, sign);
-    explain(self, who, sign->label, sign->explanation);
+    if (player->mode == MODE_TOPDOWN)
+        travel_to_sign(player, sign);
+    else if (followed_in(sim, player->mode) != VT_NO_ID)
+        bring_body_to_sign(sim, player, sign);
+    explain(sim, player, sign->label, sign->explanation);
 }
 
 command shared_focus_command(const vt_focus *focus)
@@ -95,69 +95,69 @@ static vt_focus shared_focus_of(const command *cmd)
     return focus;
 }
 
-static void receive_focus(game *self, vt_focus focus)
+static void receive_focus(game *sim, vt_focus focus)
 {
-    self->now.sharing.latest = focus;
-    self->now.sharing.has_latest = true;
-    self->now.sharing.latest_age = 0;
-    for (int i = 0; i < self->now.player_count; i++)
-        player_add_event(&self->players[i], &(vt_event){VT_EVENT_FOCUS_CHANGED, focus.subject});
+    sim->now.sharing.latest = focus;
+    sim->now.sharing.has_latest = true;
+    sim->now.sharing.latest_age = 0;
+    for (int i = 0; i < sim->now.player_count; i++)
+        player_add_event(&sim->players[i], &(vt_event){VT_EVENT_FOCUS_CHANGED, focus.subject});
 }
 
 /* With nobody connected there is no server to answer, so the focus is the latest at once. */
-static void share_focus(game *self, const player *who)
+static void share_focus(game *sim, const player_state *player)
 {
-    vt_id subject = who->selected_count == 1 ? who->own.selected[0] : VT_NO_ID;
-    sharing *board = &self->now.sharing;
-    board->request = vt_focus_capture(player_topdown(who), subject);
-    board->request_count++;
-    if (!board->company)
-        receive_focus(self, board->request);
+    vt_id subject = player->selected_count == 1 ? player->own.selected[0] : VT_NO_ID;
+    sharing *shared = &sim->now.sharing;
+    shared->request = vt_focus_capture(player_topdown(player), subject);
+    shared->request_count++;
+    if (!shared->company)
+        receive_focus(sim, shared->request);
 }
 
-static void go_to_shared_focus(game *self, player *who)
+static void go_to_shared_focus(game *sim, player_state *player)
 {
-    vt_scene scene = world_scene(self->world);
-    if (self->now.sharing.has_latest)
-        vt_focus_apply(&self->now.sharing.latest, player_topdown(who), &scene, VT_AUTO);
+    vt_scene scene = world_scene(sim->world);
+    if (sim->now.sharing.has_latest)
+        vt_focus_apply(&sim->now.sharing.latest, player_topdown(player), &scene, VT_AUTO);
     else
-        explain(self, who, "Nothing shared yet",
+        explain(sim, player, "Nothing shared yet",
                 "When someone shares their focus, go there from here.");
 }
 
-static void set_company(game *self, bool company)
+static void set_company(game *sim, bool company)
 {
-    self->now.sharing.company = company;
-    for (int i = 0; i < self->now.player_count; i++)
-        modes_refresh_bindings(self, &self->players[i]);
+    sim->now.sharing.company = company;
+    for (int i = 0; i < sim->now.player_count; i++)
+        modes_refresh_bindings(sim, &sim->players[i]);
 }
 
-void showcase_command(game *self, player *who, const command *cmd)
+void showcase_command(game *sim, player_state *player, const command *cmd)
 {
     switch (cmd->kind) {
     case COMMAND_SIGN:
-        visit_sign(self, who, cmd->name);
+        visit_sign(sim, player, cmd->name);
         break;
     case COMMAND_AUTOPILOT:
-        who->autopilot = cmd->on;
+        player->autopilot = cmd->on;
         break;
     case COMMAND_AIM:
-        who->aim_latched = cmd->on;
+        player->aim_latched = cmd->on;
         break;
     case COMMAND_MUTE:
-        self->now.muted = cmd->on;
+        sim->now.muted = cmd->on;
         break;
     case COMMAND_SHARE:
-        share_focus(self, who);
+        share_focus(sim, player);
         break;
     case COMMAND_SHARED:
-        receive_focus(self, shared_focus_of(cmd));
+        receive_focus(sim, shared_focus_of(cmd));
         break;
     case COMMAND_GOTO:
-        go_to_shared_focus(self, who);
+        go_to_shared_focus(sim, player);
         break;
     default:
-        set_company(self, cmd->on);
+        set_company(sim, cmd->on);
         break;
     }
 }

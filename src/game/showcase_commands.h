@@ -5,7 +5,7 @@
 #include "game/state.h"
 
 /* Of these, only `sign` can be refused. */
-bool showcase_check_sign(const game *self, const char *name, vt_error *error);
-void showcase_command(game *self, player *who, const command *cmd);
+bool showcase_check_sign(const game *sim, const char *name, vt_error *error);
+void showcase_command(game *sim, player_state *player, const command *cmd);
 
 #endif

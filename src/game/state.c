@@ -17,10 +17,10 @@ static void add_tracker(subjects *all, const body *figure)
     vt_trackers_set(all->trackers, &tracker);
 }
 
-float tension_of(const game *self, vt_id target)
+float tension_of(const game *sim, vt_id target)
 {
-    const body *hero = world_body(self->world, self->subjects.hero);
-    const body *foe = world_body(self->world, target);
+    const body *hero = world_body(sim->world, sim->subjects.hero);
+    const body *foe = world_body(sim->world, target);
     if (!hero || !foe)
         return 0;
     float distance = v3_distance(hero->pose.position, foe->pose.position);
@@ -47,16 +47,16 @@ static void add_candidate(subjects *all, const body *target)
     added->eligible = target->eligible;
 }
 
-void subjects_gather(game *self)
+void subjects_gather(game *sim)
 {
-    subjects *all = &self->subjects;
+    subjects *all = &sim->subjects;
     vt_trackers_clear(all->trackers);
     all->candidate_count = 0;
     all->stale = false;
     all->car = all->hero = VT_NO_ID;
 
     size_t count = 0;
-    const body *bodies = world_bodies(self->world, &count);
+    const body *bodies = world_bodies(sim->world, &count);
     for (size_t i = 0; i < count; i++) {
         const body *figure = &bodies[i];
         if (figure->weight > 0)
@@ -69,12 +69,12 @@ void subjects_gather(game *self)
             all->hero = figure->id;
     }
     for (size_t i = 0; i < all->candidate_count; i++)
-        all->tensions[i] = tension_of(self, all->candidates[i].id);
+        all->tensions[i] = tension_of(sim, all->candidates[i].id);
 }
 
-bool subject_of(const game *self, vt_id id, vt_subject *subject)
+bool subject_of(const game *sim, vt_id id, vt_subject *subject)
 {
-    const body *figure = world_body(self->world, id);
+    const body *figure = world_body(sim->world, id);
     *subject = vt_subject_defaults();
     if (!figure)
         return false;
@@ -86,25 +86,25 @@ bool subject_of(const game *self, vt_id id, vt_subject *subject)
     return true;
 }
 
-vt_id followed_in(const game *self, play_mode mode)
+vt_id followed_in(const game *sim, play_mode mode)
 {
     if (!play_modes[mode].follows_body)
         return VT_NO_ID;
-    return play_modes[mode].body == BODY_CAR ? self->subjects.car : self->subjects.hero;
+    return play_modes[mode].body == BODY_CAR ? sim->subjects.car : sim->subjects.hero;
 }
 
-vt_viewport viewport_of(const game *self, const player *who)
+vt_viewport viewport_of(const game *sim, const player_state *player)
 {
-    float width = (float)self->now.width / (float)self->now.player_count;
-    return (vt_viewport){width * (float)who->index, 0, width, (float)self->now.height};
+    float width = (float)sim->now.width / (float)sim->now.player_count;
+    return (vt_viewport){width * (float)player->index, 0, width, (float)sim->now.height};
 }
 
-bool has_showcase_rules(const game *self)
+bool has_showcase_rules(const game *sim)
 {
-    return world_map(self->world)->showcase_rules;
+    return world_map(sim->world)->showcase_rules;
 }
 
-bool hero_holds(const game *self, int posture)
+bool hero_holds(const game *sim, int posture)
 {
-    return (self->now.steer.code & posture) != 0;
+    return (sim->now.steer.code & posture) != 0;
 }

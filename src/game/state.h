@@ -16,16 +16,16 @@ typedef struct subjects {
     bool stale;      /* a command has changed the world since */
 } subjects;
 
-/* What the controls last told a body, so that they speak only when something changes. */
-typedef struct last_word {
+/* What the controls last told a body, so that they issue a command only on a change. */
+typedef struct last_controls {
     command cmd;
-    bool overruled; /* the body has taken other controls since, so they must speak in any case */
-} last_word;
+    bool stale; /* the body has taken other controls since, so issue it again anyway */
+} last_controls;
 
 typedef struct controls {
     bool disabled;
     command_sink recorder;
-    last_word drive, steer;
+    last_controls drive, steer;
     int car_leg, hero_leg; /* the autopilot's place on each route; negative while it is off */
 } controls;
 
@@ -39,7 +39,7 @@ struct game {
     world *world;
     subjects subjects;
     command_queue issued;
-    player players[GAME_MAX_PLAYERS];
+    player_state players[GAME_MAX_PLAYERS];
 
     struct game_values {
         int player_count, width, height;
@@ -57,29 +57,29 @@ struct game {
 };
 
 /* Brings `subjects` up to date with the world. Out of memory, some are left out. */
-void subjects_gather(game *self);
+void subjects_gather(game *sim);
 
 /* A body as a camera takes it. False if it is gone. */
-bool subject_of(const game *self, vt_id id, vt_subject *subject);
+bool subject_of(const game *sim, vt_id id, vt_subject *subject);
 
 /* The driver TENSION_DRIVER while this body is locked: 0 to 1, rising as the hero nears it. */
-float tension_of(const game *self, vt_id target);
+float tension_of(const game *sim, vt_id target);
 
 /* The body that a mode follows; VT_NO_ID for none. */
-vt_id followed_in(const game *self, play_mode mode);
+vt_id followed_in(const game *sim, play_mode mode);
 
-vt_viewport viewport_of(const game *self, const player *who);
+vt_viewport viewport_of(const game *sim, const player_state *player);
 
 /* Whether the map asks for the showcase's own rules, such as tension, and shake from knocks. */
-bool has_showcase_rules(const game *self);
+bool has_showcase_rules(const game *sim);
 
 /* Whether the first hero was last told to hold this POSTURE_. */
-bool hero_holds(const game *self, int posture);
+bool hero_holds(const game *sim, int posture);
 
 /* Acts for a player as if the command had come from outside, and ignores a refusal. */
-void game_perform(game *self, const player *who, command cmd);
+void game_perform(game *sim, const player_state *player, command cmd);
 
 /* Acts on what the controls have issued, and records each command that is accepted. */
-void game_act_on_issued(game *self);
+void game_act_on_issued(game *sim);
 
 #endif

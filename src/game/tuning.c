@@ -9,10 +9,10 @@ enum {
     MAX_NAMED_TOPDOWN_CAMERAS = 15
 };
 
-void tuning_apply_world(game *self)
+void tuning_apply_world(game *sim)
 {
-    world_settings settings = world_settings_from(player_settings(&self->players[0]));
-    world_configure(self->world, &settings);
+    world_settings settings = world_settings_from(player_settings(&sim->players[0]));
+    world_configure(sim->world, &settings);
 }
 
 static vt_span first_word(const char *key)
@@ -69,32 +69,32 @@ vt_settings *game_settings_beneath(const map *level)
     return settings;
 }
 
-static bool set_for(game *self, player *who, const command *cmd, vt_error *error)
+static bool set_for(game *sim, player_state *player, const command *cmd, vt_error *error)
 {
-    vt_settings *settings = player_edit_settings(who);
+    vt_settings *settings = player_edit_settings(player);
     if (!settings)
         return vt_fail(error, "out of memory");
     if (vt_settings_set(settings, cmd->name, cmd->text, error) != VT_OK)
         return false;
-    vt_pipeline_use_settings(who->own.pipeline, settings, cmd->name);
+    vt_pipeline_use_settings(player->own.pipeline, settings, cmd->name);
     vt_span section = first_word(cmd->name);
     if (vt_span_is(section, "bind")) {
-        bindings_gather(&who->own.settings->bindings, settings);
-        modes_refresh_bindings(self, who);
+        bindings_gather(&player->own.settings->bindings, settings);
+        modes_refresh_bindings(sim, player);
     }
     if (vt_span_is(section, "boundary") || vt_span_is(section, "region"))
-        scenery_follow_boundary(who);
-    self->now.settings_revision++;
+        scenery_follow_boundary(player);
+    sim->now.settings_revision++;
     return true;
 }
 
-bool tuning_check_set(const game *self, const command *cmd, vt_error *error)
+bool tuning_check_set(const game *sim, const command *cmd, vt_error *error)
 {
     bool accepted = true;
-    for (int i = 0; accepted && i < self->now.player_count; i++) {
+    for (int i = 0; accepted && i < sim->now.player_count; i++) {
         if (!game_setting_reaches(cmd, i))
             continue;
-        vt_settings *trial = vt_settings_clone(player_settings(&self->players[i]));
+        vt_settings *trial = vt_settings_clone(player_settings(&sim->players[i]));
         accepted = trial ? vt_settings_set(trial, cmd->name, cmd->text, error) == VT_OK
                          : vt_fail(error, "out of memory");
         vt_settings_destroy(trial);
@@ -102,12 +102,12 @@ bool tuning_check_set(const game *self, const command *cmd, vt_error *error)
     return accepted;
 }
 
-bool tuning_set(game *self, const command *cmd, vt_error *error)
+bool tuning_set(game *sim, const command *cmd, vt_error *error)
 {
-    for (int i = 0; i < self->now.player_count; i++)
-        if (game_setting_reaches(cmd, i) && !set_for(self, &self->players[i], cmd, error))
+    for (int i = 0; i < sim->now.player_count; i++)
+        if (game_setting_reaches(cmd, i) && !set_for(sim, &sim->players[i], cmd, error))
             return false;
     if (game_is_world_key(cmd->name))
-        tuning_apply_world(self);
+        tuning_apply_world(sim);
     return true;
 }
