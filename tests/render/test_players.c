@@ -105,6 +105,17 @@ TEST(one_player_can_be_drawn_in_any_rectangle)
     assert_int_equal(count_changes(&before, &after, right_half), 0);
 }
 
+TEST(a_faded_roof_that_is_removed_between_frames_is_not_drawn)
+{
+    apply("p1 set occlusion.mode notify");
+    draw_after_a_second(&before);
+    apply("remove roof");
+    renderer_draw_game(canvas_begin(1.0f), played);
+    canvas_read(&after);
+    assert_true(count_changes(&before, &after, left_half) > 2000);
+    assert_int_equal(color_gap(middle_of(&after, left_half), middle_of(&after, right_half)), 0);
+}
+
 #define game_test(name) cmocka_unit_test_setup_teardown(name, start_game, end_game)
 
 int main(void)
@@ -114,6 +125,7 @@ int main(void)
         game_test(notify_mode_fades_the_roof_instead),
         game_test(a_dense_display_shows_the_same_layout),
         game_test(one_player_can_be_drawn_in_any_rectangle),
+        game_test(a_faded_roof_that_is_removed_between_frames_is_not_drawn),
     };
     return cmocka_run_group_tests(tests, canvas_set_up, canvas_tear_down);
 }

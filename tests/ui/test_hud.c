@@ -327,6 +327,58 @@ TEST(an_error_can_be_withdrawn_while_other_news_stays)
     tester_close(t);
 }
 
+TEST(tab_and_escape_in_one_frame_leave_the_tour_with_the_stack_open)
+{
+    tester *t = tester_open("demo", 1280, 720, 1);
+    click_widget(t, "p1/tour");
+    tap_key(t, "F3");
+    assert_true(shows_text(t, "Rail"));
+    apply_while_paused(t, "key Tab down");
+    give_input(t, "key Escape down");
+    assert_true(ui_state_of(t->ui).menu_open);
+    assert_true(shows_widget(t, "p1/stack/card") && !shows_text(t, "Rail"));
+    tester_close(t);
+}
+
+/* Reports of the latest frame still name what the command has removed. */
+TEST(whatever_the_camera_uses_can_be_removed_while_paused)
+{
+    static const struct {
+        const char *start, *removal, *still_shown;
+    } cases[] = {
+        {"rail fixed", "set rail.fixed.removed on", "Pan speed"},
+        {"rail fixed", "mode chase", "Follow rate"},
+        {"mode hero", "set rig.close.removed on", "Lag phase"},
+        {"mode hero", "set rig.close.shift.speed.removed on", "Lag phase"},
+        {"mode hero", "remove hero", "Camera stack"},
+        {"mode hero", "remove dummy", "Soft lock-on"},
+        {"mode chase", "remove car", "Camera stack"},
+        {"camera second", "set topdown.second.removed on", "Pan speed"},
+    };
+    static const char *const setup[] = {"spawn car car -2000 0",
+                                        "spawn hero hero 0 0",
+                                        "spawn target dummy 0 600",
+                                        "set softlock.enabled on",
+                                        "set rail.fixed.points 0 -900 300",
+                                        "set rig.close.shift.speed.amount 5 0",
+                                        "set topdown.second.zoom 900",
+                                        "rig close"};
+    for (size_t i = 0; i < VT_COUNT_OF(cases); i++) {
+        tester *t = tester_open("flat", 1920, 2000, 1);
+        for (size_t line = 0; line < VT_COUNT_OF(setup); line++)
+            order_game(t, "%s", setup[line]);
+        order_game(t, "%s", cases[i].start);
+        tap_key(t, "F2");
+        tap_key(t, "F3");
+        run_seconds(t, 0.2);
+        apply_while_paused(t, cases[i].removal);
+        if (!shows_text(t, cases[i].still_shown))
+            fail_msg("after %s: no %s", cases[i].removal, cases[i].still_shown);
+        assert_false(shows_text(t, "(null)"));
+        tester_close(t);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -352,6 +404,8 @@ int main(void)
         cmocka_unit_test(a_value_that_is_none_of_a_controls_steps_reads_custom),
         cmocka_unit_test(the_opening_view_shows_every_sign_clear_of_the_others),
         cmocka_unit_test(an_error_can_be_withdrawn_while_other_news_stays),
+        cmocka_unit_test(tab_and_escape_in_one_frame_leave_the_tour_with_the_stack_open),
+        cmocka_unit_test(whatever_the_camera_uses_can_be_removed_while_paused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -117,6 +117,13 @@ static command parse_line(command_storage *storage, const char *format, va_list 
     return cmd;
 }
 
+static void apply(tester *t, const command *cmd)
+{
+    vt_error error;
+    if (!runner_apply(t->runner, cmd, &error))
+        fail_msg("%s", error.message);
+}
+
 void order_game(tester *t, const char *format, ...)
 {
     command_storage storage;
@@ -124,10 +131,17 @@ void order_game(tester *t, const char *format, ...)
     va_start(arguments, format);
     command cmd = parse_line(&storage, format, arguments);
     va_end(arguments);
-    vt_error error;
-    if (!runner_apply(t->runner, &cmd, &error))
-        fail_msg("%s", error.message);
+    apply(t, &cmd);
     run_frame(t);
+}
+
+void apply_while_paused(tester *t, const char *line)
+{
+    command_storage storage;
+    command cmd = {0};
+    assert_true(command_parse(vt_span_of(line), &cmd, &storage, NULL));
+    apply(t, &cmd);
+    t->picture = ui_draw(t->ui, scene_of(t));
 }
 
 bool give_input(tester *t, const char *format, ...)

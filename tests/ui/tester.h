@@ -36,6 +36,9 @@ void run_seconds(tester *t, double seconds);
 VT_PRINTF(2, 3) void order_game(tester *t, const char *format, ...);
 VT_PRINTF(2, 3) bool give_input(tester *t, const char *format, ...);
 
+/* Applies a line of a script and draws, with no frame between: as happens while paused. */
+void apply_while_paused(tester *t, const char *line);
+
 void tap_key(tester *t, const char *key);
 void tap_chord(tester *t, const char *modifier, const char *key);
 void tap_pad(tester *t, const char *button);

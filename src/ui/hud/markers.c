@@ -94,9 +94,9 @@ void scene_markers(const hud_view *view)
     vt_vec3 shared;
     if (player->boxing)
         selection_box(view);
-    if (player->aiming || (player->output->mode == MODE_TOPDOWN && player->devices->using_pad))
+    if (player->aiming || (view->camera == MODE_TOPDOWN && player->devices->using_pad))
         sight(view);
-    if (player->lock->target != VT_NO_ID)
+    if (world_body(view->world, player->lock->target))
         lock_marker(view, player->lock);
     if (ping_point(view, &shared))
         ping(view, shared);

@@ -116,7 +116,7 @@ static void paint_bodies(const hud_view *view, const chart *plan)
 static void footprint_of(const hud_view *view, vt_vec2 corners[4])
 {
     const vt_view *lens = &view->player.output->view;
-    if (view->player.output->mode == MODE_TOPDOWN) {
+    if (view->camera == MODE_TOPDOWN) {
         vt_topdown_report report = vt_topdown_get_report(view->player.topdown);
         for (int i = 0; i < 4; i++)
             corners[i] = report.footprint[i];

@@ -18,7 +18,10 @@ static ui_rect in_points(const gui *g, vt_viewport viewport)
 hud_view hud_view_of(const ui_frame *frame, int index, ui_rect room)
 {
     hud_view view = {frame, frame->g, index, game_player(frame->scene->game, index),
-                     game_get_report(frame->scene->game).world};
+                     .world = game_get_report(frame->scene->game).world};
+    view.camera = view.player.output->mode;
+    if (view.camera == MODE_RAIL && !view.player.rail)
+        view.camera = view.player.mode;
     view.picture =
         in_points(view.g, vt_view_frame(&view.player.output->view, view.player.viewport));
     view.area = rect_intersect(room, in_points(view.g, view.player.viewport));

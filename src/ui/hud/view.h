@@ -12,6 +12,9 @@ typedef struct hud_view {
     gui *g;
     int index;
     player_report player;
+    /* The camera to describe. `player.output` is of the latest frame, and a command since then may
+     * have ended its rail, so parts that read a camera's report go by this. */
+    play_mode camera;
     const world *world;
     ui_rect picture; /* that the view fills */
     ui_rect area;    /* the part of the viewport that is free for the HUD */

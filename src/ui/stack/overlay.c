@@ -137,7 +137,7 @@ static void lock_overlay(const hud_view *view)
 void stack_overlay(const hud_view *view)
 {
     const vt_softlock_settings *lock = vt_settings_values(view->player.settings, "softlock");
-    play_mode mode = view->player.output->mode;
+    play_mode mode = view->camera;
     if (mode == MODE_TOPDOWN)
         topdown_overlay(view);
     else if (mode == MODE_CHASE)

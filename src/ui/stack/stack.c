@@ -166,7 +166,7 @@ static void contents(const stack *self, const hud_view *view, ui_rect *column)
     motion_plot(g, column, "Acceleration", "cm/s\xC2\xB2", self->motion.acceleration);
     motion_plot(g, column, "Turn rate", "deg/s", self->motion.turn_rate);
     mode_lines(g, column, view->player.director);
-    camera_lines[view->player.output->mode](g, column, &view->player);
+    camera_lines[view->camera](g, column, &view->player);
     lock_lines(view, column);
 }
 
