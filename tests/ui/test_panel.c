@@ -32,6 +32,9 @@ static void assert_row_shows(tester *t, const char *section, const vt_setting *r
 {
     gui_text key = gui_format("%s.%s", section, row->key);
     enter_text(t, "panel/search", key.text);
+    if (shows_text(t, gui_format("%s acts only while", row->key).text) ||
+        strcmp(key.text, "softlock.mode_blend_time") == 0)
+        return; /* a_setting_is_offered_only_where_it_acts covers these */
     const char *widget = row->type == VT_SETTING_CHOICE ? row->choices[0] : "value";
     widget_bounds(t, gui_format("panel/%s/%s", key.text, widget).text);
     assert_true(shows_text(t, gui_format("%.12s", row->help).text));
@@ -272,6 +275,7 @@ TEST(a_new_polygon_point_joins_the_nearest_edge)
 {
     tester *t = open_panel("boundary.points");
     order_game(t, "set boundary.points -5000 -5000 5000 -5000 5000 5000 -5000 5000");
+    order_game(t, "set boundary.shape polygon");
     vt_vec2 middle = rect_center(widget_bounds(t, "panel/boundary.points/canvas"));
     click_at(t, (vt_vec2){middle.x + 80, middle.y});
     const vt_boundary_settings *boundary =
@@ -396,6 +400,7 @@ TEST(a_polygons_canvas_is_centred_on_a_map_that_lies_away_from_the_origin)
         "far.ini", "[map]\nsize = 50000 10000\nedge = 20000 0, 24000 0, 24000 4000, 20000 4000\n");
     tester *t = tester_open(path.text, 1280, 720, 1);
     tap_key(t, "F2");
+    order_game(t, "set boundary.shape polygon");
     enter_text(t, "panel/search", "boundary.points");
     click_widget(t, "panel/boundary.points/canvas");
     assert_string_equal(setting_of(t, "boundary.points").text, "22000 2000");
@@ -420,6 +425,54 @@ TEST(search_puts_the_shifts_of_the_open_rig_first)
     enter_text(t, "panel/search", "look_up amount");
     assert_true(widget_bounds(t, "panel/rig.my_rig.shift.look_up.amount/value").y <
                 widget_bounds(t, "panel/rig.default.shift.look_up.amount/value").y);
+    tester_close(t);
+}
+
+TEST(the_blend_time_of_the_lock_as_a_mode_is_never_offered)
+{
+    tester *t = tester_open("flat", 1280, 4000, 1);
+    tap_key(t, "F2");
+    click_widget(t, "panel/all");
+    click_widget(t, "panel/open/softlock");
+    assert_true(shows_widget(t, "panel/softlock.blend_speed/slider"));
+    assert_false(shows_widget(t, "panel/softlock.mode_blend_time/slider"));
+    enter_text(t, "panel/search", "mode_blend_time");
+    assert_false(shows_widget(t, "panel/softlock.mode_blend_time/slider"));
+    assert_true(shows_text(t, "mode_blend_time is for a game"));
+    tester_close(t);
+}
+
+TEST(a_setting_is_offered_only_where_it_acts)
+{
+    static const struct {
+        const char *section, *key, *choice, *idle, *acting;
+    } cases[] = {
+        {"boundary", "center", "shape", "none", "rectangle"},
+        {"boundary", "center", "shape", "polygon", "circle"},
+        {"boundary", "radius", "shape", "rectangle", "circle"},
+        {"boundary", "size", "shape", "circle", "rectangle"},
+        {"boundary", "points", "shape", "circle", "polygon"},
+        {"boundary", "region", "shape", "circle", "region"},
+        {"region.a", "size", "shape", "spline", "box"},
+        {"region.a", "points", "shape", "box", "spline"},
+        {"rig.default.shift.a", "name", "driver", "aim", "gameplay"},
+        {"rail.a", "speed", "travel", "nearest", "time"},
+        {"rail.a", "duration", "travel", "nearest", "time"},
+        {"rail.a", "ease_time", "travel", "nearest", "time"},
+        {"rail.a", "lead", "travel", "time", "nearest"},
+        {"rail.a", "follow_speed", "travel", "time", "nearest"},
+    };
+    tester *t = open_panel(NULL);
+    for (size_t i = 0; i < VT_COUNT_OF(cases); i++) {
+        gui_text key = gui_format("%s.%s", cases[i].section, cases[i].key);
+        gui_text field = gui_format("panel/%s/value", key.text);
+        order_game(t, "set %s.%s %s", cases[i].section, cases[i].choice, cases[i].idle);
+        enter_text(t, "panel/search", key.text);
+        assert_false(shows_widget(t, field.text));
+        assert_true(shows_text(t, gui_format("only while %s is", cases[i].choice).text));
+        order_game(t, "set %s.%s %s", cases[i].section, cases[i].choice, cases[i].acting);
+        assert_true(shows_widget(t, field.text));
+    }
     tester_close(t);
 }
 
@@ -453,6 +506,8 @@ int main(void)
         cmocka_unit_test(a_polygons_canvas_is_centred_on_a_map_that_lies_away_from_the_origin),
         cmocka_unit_test(a_rigs_count_of_tuned_settings_takes_in_its_shifts),
         cmocka_unit_test(search_puts_the_shifts_of_the_open_rig_first),
+        cmocka_unit_test(the_blend_time_of_the_lock_as_a_mode_is_never_offered),
+        cmocka_unit_test(a_setting_is_offered_only_where_it_acts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

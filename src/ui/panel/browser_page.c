@@ -147,6 +147,13 @@ static int chosen_group(const editor *e, const char *const *names)
     return index < 0 ? 0 : index;
 }
 
+static void offer_row(editor *e, ui_rect *column, setting_ref setting)
+{
+    gui_text reason;
+    if (setting_acts(setting, &reason))
+        setting_row(e, column, setting);
+}
+
 static void setting_rows(editor *e, ui_rect *column, vt_section section)
 {
     const char *groups[MAX_GROUPS + 1];
@@ -160,23 +167,18 @@ static void setting_rows(editor *e, ui_rect *column, vt_section section)
         if (row->group && count == 0)
             gui_heading(e->frame->g, column, row->group);
         if (group == chosen)
-            setting_row(e, column, (setting_ref){section, row});
+            offer_row(e, column, (setting_ref){section, row});
     }
 }
 
 /* Move By comes first, since a shift does nothing without it. */
 static void shift_rows(editor *e, ui_rect *column, vt_section section)
 {
-    const vt_shift_settings *shift = section.values;
     const vt_setting *amount = vt_table_find(section.table, "amount");
-    const vt_setting *unused =
-        shift->driver == VT_DRIVER_GAMEPLAY ? NULL : vt_table_find(section.table, "name");
     setting_row(e, column, (setting_ref){section, amount});
-    for (size_t i = 0; i < section.table->row_count; i++) {
-        const vt_setting *row = &section.table->rows[i];
-        if (row != amount && row != unused)
-            setting_row(e, column, (setting_ref){section, row});
-    }
+    for (size_t i = 0; i < section.table->row_count; i++)
+        if (&section.table->rows[i] != amount)
+            offer_row(e, column, (setting_ref){section, &section.table->rows[i]});
 }
 
 static void section_page(editor *e, ui_rect *column, vt_section section)

@@ -59,6 +59,47 @@ gui_text setting_key(setting_ref setting)
     return gui_format("%s.%s", setting.section.name, setting.row->key);
 }
 
+/* Settings that are read only while a choice in their section has one of these values. */
+static const struct {
+    const char *section, *key, *choice, *values;
+} conditions[] = {
+    {"boundary", "center", "shape", "circle or rectangle"},
+    {"boundary", "radius", "shape", "circle"},
+    {"boundary", "size", "shape", "rectangle"},
+    {"boundary", "points", "shape", "polygon"},
+    {"boundary", "region", "shape", "region"},
+    {"region.*", "size", "shape", "box"},
+    {"region.*", "points", "shape", "spline"},
+    {"rig.*.shift.*", "name", "driver", "gameplay"},
+    {"rail.*", "speed", "travel", "time"},
+    {"rail.*", "duration", "travel", "time"},
+    {"rail.*", "ease_time", "travel", "time"},
+    {"rail.*", "lead", "travel", "nearest"},
+    {"rail.*", "follow_speed", "travel", "nearest"},
+};
+
+bool setting_acts(setting_ref setting, gui_text *reason)
+{
+    const vt_table *table = setting.section.table;
+    const char *key = setting.row->key;
+    if (table == &vt_softlock_table && strcmp(key, "mode_blend_time") == 0) {
+        *reason = gui_format("is for a game that runs the lock as a director's mode");
+        return false;
+    }
+    for (size_t i = 0; i < VT_COUNT_OF(conditions); i++) {
+        if (strcmp(conditions[i].section, table->section) != 0 ||
+            strcmp(conditions[i].key, key) != 0)
+            continue;
+        char value[VT_NAME_SIZE];
+        vt_setting_format(vt_table_find(table, conditions[i].choice), setting.section.values, value,
+                          sizeof value);
+        *reason =
+            gui_format("acts only while %s is %s", conditions[i].choice, conditions[i].values);
+        return strstr(conditions[i].values, value) != NULL;
+    }
+    return true;
+}
+
 void *setting_field(setting_ref setting, void *values)
 {
     return (char *)values + setting.row->offset;

@@ -72,6 +72,10 @@ void editor_open_search(editor *e, const char *words);
 
 gui_text setting_key(setting_ref setting);
 
+/* Whether the setting does anything in this game, given the other values of its section. If not,
+ * `reason` completes a sentence that begins with its key. */
+bool setting_acts(setting_ref setting, gui_text *reason);
+
 /* The setting's field within a struct of its table. */
 void *setting_field(setting_ref setting, void *values);
 

@@ -100,7 +100,12 @@ void search_page(editor *e, ui_rect *column)
             if (setting.section.values != last_section)
                 gui_heading(g, column, setting.section.name);
             last_section = setting.section.values;
-            setting_row(e, column, setting);
+            gui_text reason;
+            if (setting_acts(setting, &reason))
+                setting_row(e, column, setting);
+            else
+                gui_callout(g, column, COLOR_MUTED,
+                            gui_format("%s %s.", setting.row->key, reason.text).text);
         }
     }
     if (total == 0)
