@@ -4,6 +4,14 @@ support_dep = declare_dependency(
   include_directories: '.',
   dependencies: [camera_dep, platform_dep, cmocka_dep])
 
+# Two ways in which Mesa upsets ASan. Its SSE vertex code keeps two blocks in statics, which look
+# lost once the driver is unloaded, and then have no names for a suppression to match. And ASan
+# crashes at exit on a thread-local block that starts 16 bytes into a page.
+if get_option('b_sanitize').contains('address')
+  add_test_setup('sanitized', is_default: true,
+                 env: ['GALLIUM_NOSSE=1', 'ASAN_OPTIONS=intercept_tls_get_addr=0'])
+endif
+
 subdir('platform')
 subdir('text')
 foreach module : ['library', 'core', 'settings', 'cameras/topdown', 'cameras/chase', 'cameras/rig',

@@ -2,44 +2,6 @@
 
 #include "text/diagnostic.h"
 
-#ifdef __has_feature
-#if __has_feature(address_sanitizer)
-#define CHECKING_LEAKS
-#endif
-#endif
-
-/* Mesa keeps a few blocks in its own statics. They would look lost once its driver was unloaded,
- * so while leaks are being checked nothing is. */
-#if defined(CHECKING_LEAKS) || defined(__SANITIZE_ADDRESS__)
-int dlclose(void *library);
-
-int dlclose(void *library)
-{
-    (void)library;
-    return 0;
-}
-
-/* The checker misreads a driver's thread-local block that happens to start 16 bytes into a page,
- * and crashes on the way out. Leaks are still found without that bookkeeping. */
-const char *__asan_default_options(void);
-
-const char *__asan_default_options(void)
-{
-    return "intercept_tls_get_addr=0";
-}
-#endif
-
-static void ask_for_core_profile(void)
-{
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
-    SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
-    SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
-    SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
-    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0); /* scenes are drawn elsewhere and copied in */
-}
-
 bool render_context_open(render_context *context, const char *title, int width, int height,
                          Uint32 flags, vt_error *error)
 {
@@ -47,11 +9,19 @@ bool render_context_open(render_context *context, const char *title, int width, 
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         return vt_fail(error, "cannot start video: %s", SDL_GetError());
 
-    ask_for_core_profile();
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0); /* scenes are drawn elsewhere and copied in */
+
     context->window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
                                        height, flags | SDL_WINDOW_OPENGL);
     if (context->window)
         context->gl = SDL_GL_CreateContext(context->window);
+
     if (context->gl)
         return true;
 

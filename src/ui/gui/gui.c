@@ -1,6 +1,7 @@
 #include "ui/gui/gui.h"
 
 #include "math/vector.h"
+#include "text/hash.h"
 #include "ui/gui/focus.h"
 
 #include <float.h>
@@ -111,17 +112,10 @@ void gui_leave(gui *g, size_t outer)
     g->scope.text[outer] = '\0';
 }
 
-/* FNV-1a. */
-static gui_id hash_text(gui_id hash, const char *text)
-{
-    for (; *text; text++)
-        hash = (hash ^ (unsigned char)*text) * 0x100000001B3U;
-    return hash;
-}
-
 gui_id gui_id_of(const gui *g, const char *name)
 {
-    return hash_text(hash_text(0xCBF29CE484222325U, g->scope.text), name);
+    gui_id scope = hash_bytes(HASH_START, g->scope.text, strlen(g->scope.text));
+    return hash_bytes(scope, name, strlen(name));
 }
 
 static void add_widget(gui *g, const char *name, gui_widget widget)
