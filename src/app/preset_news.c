@@ -1,16 +1,8 @@
 #include "app/preset_news.h"
 
-/* The first three follow play_mode. */
+/* A topic is a play_mode, or this one after them. */
 enum {
-    OTHER_SETTINGS = MODE_HERO + 1,
-    TOPIC_COUNT
-};
-
-static const char *const topics[TOPIC_COUNT] = {
-    [MODE_TOPDOWN] = "the top-down camera",
-    [MODE_CHASE] = "the car's camera",
-    [MODE_HERO] = "the hero's camera",
-    [OTHER_SETTINGS] = "general settings",
+    OTHER_SETTINGS = MODE_RAIL
 };
 
 static void note_topic(void *changed, const char *key, const char *before, const char *after)
@@ -23,10 +15,11 @@ static void note_topic(void *changed, const char *key, const char *before, const
 static void add_topics(vt_buffer *news, unsigned left)
 {
     const char *joint = "";
-    for (int topic = 0; topic < TOPIC_COUNT; topic++) {
+    for (int topic = 0; topic <= OTHER_SETTINGS; topic++) {
         if (!(left & MODE_BIT(topic)))
             continue;
-        vt_buffer_printf(news, "%s%s", joint, topics[topic]);
+        vt_buffer_printf(news, "%s%s", joint,
+                         topic == OTHER_SETTINGS ? "general settings" : play_modes[topic].topic);
         left &= ~MODE_BIT(topic);
         joint = left & (left - 1) ? ", " : " and ";
     }
@@ -40,6 +33,6 @@ void preset_news_add(vt_buffer *news, const vt_settings *before, const vt_settin
     vt_buffer_add(news, changed ? "It changed " : "It changed nothing");
     add_topics(news, changed);
     if (changed && !(changed & MODE_BIT(playing)))
-        vt_buffer_printf(news, ", but not %s", topics[playing]);
+        vt_buffer_printf(news, ", but not %s", play_modes[playing].topic);
     vt_buffer_add(news, ".");
 }

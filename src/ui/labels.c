@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-const char *const mode_labels[] = {"Top-down", "Car", "Hero", NULL};
-
 /* Those that are not keys, and keys whose own names are too long for a cap. */
 static const char *const short_labels[INPUT_COUNT] = {
     [KEY_RETURN] = "Enter",

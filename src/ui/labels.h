@@ -1,11 +1,8 @@
-/* What modes, keys and bindings are called on screen. Keys go by what is printed on them. */
+/* What keys and bindings are called on screen. Keys go by what is printed on them. */
 #ifndef VANTAGE_UI_LABELS_H
 #define VANTAGE_UI_LABELS_H
 
 #include "ui/frame.h"
-
-/* Of each play_mode that can be played, then NULL. */
-extern const char *const mode_labels[];
 
 gui_text input_label(const ui_host *host, int input);
 

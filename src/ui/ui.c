@@ -117,7 +117,7 @@ static void tools_and_hud(ui *self, const hud_view *view)
 {
     stack *tool = &self->stacks[view->index];
     bool crowded = self->panel.open && view->area.width < NARROW_AREA;
-    bool minimap_in_way = self->panel.open && view->player.mode != MODE_TOPDOWN;
+    bool minimap_in_way = self->panel.open && play_modes[view->player.mode].follows_body;
     bool previewed = panel_shows_preview(&self->panel) &&
                      self->panel.editor.player == view->index && !(crowded && tool->open);
     if (tool->open) {
@@ -184,7 +184,7 @@ static void slide_picture(ui *self, const ui_frame *frame, ui_rect room, bool co
         return;
     }
     float excess = fmaxf(rect_center(frame->g->window).x - SUBJECT_LIMIT * room.width, 0);
-    bool follows = game_player(scene->game, 0).mode != MODE_TOPDOWN;
+    bool follows = play_modes[game_player(scene->game, 0).mode].follows_body;
     self->slide = move_toward(self->slide, follows ? excess : 0, step);
 }
 

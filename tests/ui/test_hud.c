@@ -90,7 +90,7 @@ TEST(the_hud_fits_without_overlap_from_800_by_600_to_4k_and_in_split_screen)
     for (size_t i = 0; i < 2 * VT_COUNT_OF(sizes); i++) {
         int players = 1 + (int)(i % 2);
         tester *t = tester_open("demo", sizes[i / 2][0], sizes[i / 2][1], players);
-        for (int mode = MODE_TOPDOWN; mode <= MODE_HERO; mode++) {
+        for (play_mode mode = 0; mode < MODE_RAIL; mode++) {
             t->player = players - 1;
             order_game(t, "p%d mode %s", players, play_modes[mode].name);
             tap_key(t, "1");
@@ -359,7 +359,7 @@ TEST(whatever_the_camera_uses_can_be_removed_while_paused)
                                         "spawn hero hero 0 0",
                                         "spawn target dummy 0 600",
                                         "set softlock.enabled on",
-                                        "set rail.fixed.points 0 -900 300",
+                                        "set rail.fixed.points 0 -900 300 900 -900 300",
                                         "set rig.close.shift.speed.amount 5 0",
                                         "set topdown.second.zoom 900",
                                         "rig close"};
@@ -371,6 +371,7 @@ TEST(whatever_the_camera_uses_can_be_removed_while_paused)
         tap_key(t, "F2");
         tap_key(t, "F3");
         run_seconds(t, 0.2);
+        assert_int_equal(shows_text(t, "Rail"), strcmp(cases[i].start, "rail fixed") == 0);
         apply_while_paused(t, cases[i].removal);
         if (!shows_text(t, cases[i].still_shown))
             fail_msg("after %s: no %s", cases[i].removal, cases[i].still_shown);

@@ -21,24 +21,29 @@ enum {
     UPPER_CONTROLS = 4
 };
 
-/* The contexts that the short list leaves to the help page. */
-#define EXTRA_CONTEXTS (CONTEXT_BIT(CONTEXT_TOUCHPAD) | CONTEXT_BIT(CONTEXT_ARROWS))
+/* A long label gets a wider button. */
+static float button_weight(play_mode mode)
+{
+    return strlen(play_modes[mode].label) > 5 ? 11 : 7;
+}
 
 static void mode_buttons(const hud_view *view, ui_rect line)
 {
     gui *g = view->g;
-    size_t outer = gui_enter(g, "mode");
-    float spare = line.width - 2 * 3;
-    for (int mode = MODE_TOPDOWN; mode <= MODE_HERO; mode++) {
-        bool possible = mode == MODE_TOPDOWN ||
-                        world_first_body(view->world, mode == MODE_CHASE ? BODY_CAR : BODY_HERO);
-        button_look look = mode == (int)view->player.mode ? BUTTON_CHOSEN : BUTTON_PLAIN;
-        ui_rect bounds = cut_left(&line, spare * (mode == MODE_TOPDOWN ? 0.44f : 0.28f));
-        if (gui_button(g, mode_labels[mode], bounds, possible ? look : BUTTON_DISABLED))
-            hud_send(view, (command){COMMAND_MODE, .code = mode});
+    float weights = 0;
+    for (play_mode mode = 0; mode < MODE_RAIL; mode++)
+        weights += button_weight(mode);
+    float spare = line.width - 3 * (MODE_RAIL - 1);
+    for (play_mode mode = 0; mode < MODE_RAIL; mode++) {
+        const play_mode_info *info = &play_modes[mode];
+        button_look look = mode == view->player.mode ? BUTTON_CHOSEN : BUTTON_PLAIN;
+        if (info->follows_body && !world_first_body(view->world, info->body))
+            look = BUTTON_DISABLED;
+        if (gui_labelled_button(g, gui_format("mode/%s", info->label).text, info->label,
+                                cut_left(&line, spare * (button_weight(mode) / weights)), look))
+            hud_send(view, (command){COMMAND_MODE, .code = (int)mode});
         cut_left(&line, 3);
     }
-    gui_leave(g, outer);
 }
 
 static void card_buttons(const hud_view *view, ui_rect line)
@@ -82,7 +87,8 @@ static void shortcut_card(const hud_view *view)
 {
     gui *g = view->g;
     shortcut_list list;
-    shortcuts_gather(&list, view->player.bindings, view->player.contexts & ~EXTRA_CONTEXTS,
+    shortcuts_gather(&list, view->player.bindings,
+                     view->player.contexts & ~play_modes[view->player.mode].extra_contexts,
                      view->player.devices->using_pad);
     size_t count = 0;
     for (size_t i = 0; i < list.count; i++)

@@ -123,7 +123,7 @@ static float sign_opacity(const hud_view *view, const placed_sign *placed, ui_re
     float inside = fminf(fminf(bounds.x - area.x, rect_right(area) - rect_right(bounds)),
                          fminf(bounds.y - area.y, rect_bottom(area) - rect_bottom(bounds)));
     float opacity = ramp(fminf(inside, gui_clearance(view->g, bounds)), 0, SIGN_FADE);
-    if (view->player.mode == MODE_TOPDOWN)
+    if (!play_modes[view->player.mode].follows_body)
         return opacity;
     return opacity * ramp(SIGN_RANGE - placed->distance, 0, SIGN_RANGE / 5) *
            ramp(placed->distance, SIGN_NEAREST, 2 * SIGN_NEAREST);

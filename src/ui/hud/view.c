@@ -57,7 +57,7 @@ void hud_world_line(const hud_view *view, vt_vec3 from, vt_vec3 to, float width,
 
 float hud_corner_height(const hud_view *view, float width)
 {
-    bool covers = view->player.mode != MODE_TOPDOWN &&
+    bool covers = play_modes[view->player.mode].follows_body &&
                   view->area.x + MARGIN + width > rect_at(view->picture, SUBJECT_LEFT, 0).x;
     return covers ? SUBJECT_TOP * view->area.height : view->area.height - MARGIN - CONTROLS_ROOM;
 }

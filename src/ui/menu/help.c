@@ -8,11 +8,6 @@
 #define LINE_HEIGHT 23.0f
 #define COLUMN_GAP 26.0f
 
-typedef struct mode_help {
-    const char *purpose;
-    unsigned contexts, touchpad_contexts;
-} mode_help;
-
 static const char *const device_names[] = {"Keyboard and mouse", "Gamepad", NULL};
 
 static const char *const timeline_notes[] = {
@@ -20,20 +15,6 @@ static const char *const timeline_notes[] = {
     "loops, from I to O.",
     "A plays or pauses, and X loops. With the tuning panel closed, the d-pad steps a frame and "
     "changes the speed."};
-
-static const mode_help modes[] = {
-    [MODE_TOPDOWN] =
-        {"A strategy camera over the arena. Select units and send them, click a sign to "
-         "visit its exhibit, and try the seven controls at the foot of the screen.",
-         CONTEXT_BIT(CONTEXT_TOPDOWN) | CONTEXT_BIT(CONTEXT_UNITS), CONTEXT_BIT(CONTEXT_TOUCHPAD)},
-    [MODE_CHASE] = {"A chase camera. Look around while you drive, then let go: after a pause it "
-                    "swings back behind the car, sooner the faster you go.",
-                    CONTEXT_BIT(CONTEXT_CAR), CONTEXT_BIT(CONTEXT_ARROWS)},
-    [MODE_HERO] =
-        {"A camera that composes the shot. It holds the hero on a spot of the screen, and "
-         "moves that spot as you sprint, crouch, aim, fall or squeeze through a gap.",
-         CONTEXT_BIT(CONTEXT_HERO), CONTEXT_BIT(CONTEXT_ARROWS)},
-};
 
 static void shortcut_group(const menu *self, const ui_frame *frame, ui_rect *column,
                            const char *title, unsigned contexts)
@@ -56,16 +37,16 @@ static void note(gui *g, ui_rect *column, const char *title, const char *text)
 /* Returns the column that ends lowest. */
 static ui_rect shortcut_columns(const menu *self, const ui_frame *frame, ui_rect area)
 {
-    const mode_help *mode = &modes[self->help_mode];
+    const play_mode_info *mode = &play_modes[self->help_mode];
     ui_rect columns[3];
     for (int i = 0; i < 3; i++)
         columns[i] = rect_column(area, i, 3, COLUMN_GAP);
-    shortcut_group(self, frame, &columns[0], mode_labels[self->help_mode], mode->contexts);
+    shortcut_group(self, frame, &columns[0], mode->label, mode->contexts);
     shortcut_group(self, frame, &columns[1], "Everywhere", CONTEXT_BIT(CONTEXT_GLOBAL));
-    shortcut_group(self, frame, &columns[2], "Without a mouse", mode->touchpad_contexts);
+    shortcut_group(self, frame, &columns[2], "Without a mouse", mode->extra_contexts);
     if (game_get_report(frame->scene->game).sharing->company)
         shortcut_group(self, frame, &columns[2], "With others", CONTEXT_BIT(CONTEXT_SHARING));
-    if (self->help_mode == MODE_TOPDOWN && !self->help_for_pad)
+    if (!mode->follows_body && !self->help_for_pad)
         note(frame->g, &columns[2], "By touch",
              "One finger drags the map on the left half and turns it on the right. Two pinch. A "
              "tap selects a unit or sends the selection.");
@@ -86,7 +67,10 @@ static void choices(menu *self, gui *g, ui_rect line)
 {
     ui_rect devices_line = cut_right(&line, gui_button_width(g, device_names[0]) +
                                                 gui_button_width(g, device_names[1]) + 5);
-    int mode = gui_choice(g, &line, mode_labels, self->help_mode);
+    const char *labels[MODE_RAIL + 1] = {NULL};
+    for (play_mode mode = 0; mode < MODE_RAIL; mode++)
+        labels[mode] = play_modes[mode].label;
+    int mode = gui_choice(g, &line, labels, self->help_mode);
     int device = gui_choice(g, &devices_line, device_names, self->help_for_pad);
     self->help_mode = mode >= 0 ? mode : self->help_mode;
     self->help_for_pad = device >= 0 ? device == 1 : self->help_for_pad;
@@ -110,7 +94,7 @@ void help_show(menu *self, const ui_frame *frame)
     paint_text(g, title, tinted(TEXT_TITLE, COLOR_ACCENT), "How to play");
     cut_top(&head, GAP);
     choices(self, g, cut_top(&head, ROW_HEIGHT + GAP));
-    paint_paragraph(g, &head, TEXT_LARGE, modes[self->help_mode].purpose);
+    paint_paragraph(g, &head, TEXT_LARGE, play_modes[self->help_mode].help);
 
     ui_rect area = gui_begin_scroll(g, "shortcuts", inside, &self->scroll);
     gui_end_scroll(g, &self->scroll, shortcut_columns(self, frame, area));

@@ -56,8 +56,10 @@ static void follow_mode(panel *self, const player_report *player)
         return;
     if (player->mode == MODE_HERO)
         editor_open_section(e, gui_format(RIG_PREFIX "%s", vt_rig_name(player->rig)).text);
+    else if (player->mode == MODE_TOPDOWN)
+        editor_open_section(e, player->topdown_section);
     else
-        editor_open_section(e, player->mode == MODE_CHASE ? "chase" : player->topdown_section);
+        editor_open_section(e, play_modes[player->mode].sections[0]);
 }
 
 void panel_open_on_camera(panel *self, const game *played, int player)

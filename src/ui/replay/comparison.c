@@ -3,7 +3,6 @@
 #include "math/vector.h"
 #include "text/number.h"
 #include "ui/gui/plot.h"
-#include "ui/labels.h"
 
 #define COLOR_BACKDROP ((ui_color){11, 14, 20, 255})
 #define COLOR_BEFORE COLOR_COOL
@@ -112,9 +111,9 @@ static void figure_line(gui *g, ui_rect line, const feel_label *label, double be
 
 static const char *measured_title(const runner_comparison *compared)
 {
-    for (play_mode mode = MODE_TOPDOWN; mode <= MODE_HERO; mode++)
+    for (play_mode mode = 0; mode < MODE_RAIL; mode++)
         if (compared->cameras == MODE_BIT(mode))
-            return mode_labels[mode];
+            return play_modes[mode].label;
     return "Feel";
 }
 
