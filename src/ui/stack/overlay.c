@@ -125,7 +125,8 @@ static void lock_overlay(const hud_view *view)
     for (const lock_candidate *next = candidates; next < candidates + count; next++) {
         bool passed = next->verdict.gate == VT_SOFTLOCK_PASSED;
         vt_vec2 place;
-        if (next->verdict.gate == VT_SOFTLOCK_TOO_FAR || !hud_project(view, next->position, &place))
+        if (next->verdict.gate == VT_SOFTLOCK_TOO_FAR || !world_body(view->world, next->id) ||
+            !hud_project(view, next->position, &place))
             continue;
         vt_number_text score = vt_format_fixed((double)next->verdict.score, 2);
         const char *text = passed ? score.text : vt_softlock_gate_name(next->verdict.gate);

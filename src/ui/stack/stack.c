@@ -136,6 +136,8 @@ static void lock_lines(const hud_view *view, ui_rect *column)
                                         MAX_SHOWN_CANDIDATES);
     for (const lock_candidate *next = candidates; next < candidates + count; next++) {
         const char *name = world_name(view->world, next->id);
+        if (!name) /* removed since the latest frame */
+            continue;
         if (next->verdict.gate == VT_SOFTLOCK_PASSED)
             gui_readout(g, column, name, vt_format_fixed((double)next->verdict.score, 2).text,
                         next->id == lock->target ? COLOR_ACCENT : COLOR_TEXT);
