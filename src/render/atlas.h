@@ -1,5 +1,4 @@
-/* Glyphs kept in a texture. Each is rasterised at its exact size the first time that it is drawn.
- */
+/* Glyphs kept in a texture. Each is rasterised at its exact size when it is first drawn. */
 #ifndef VANTAGE_RENDER_ATLAS_H
 #define VANTAGE_RENDER_ATLAS_H
 

@@ -6,7 +6,7 @@ static const float smallest_creased = 20.0f; /* pixels across a block, for its s
 /* A block in the world. Its faces are the sides in order, then the base, then the top. */
 typedef struct hull {
     size_t sides;
-    float pixel; /* cm that one covers here */
+    float pixel; /* cm that one pixel covers here */
     bool base_edges, top_edges;
     vt_vec3 low[MAX_BLOCK_SIDES], high[MAX_BLOCK_SIDES];
     vt_vec3 normals[MAX_BLOCK_SIDES + 2];
@@ -157,7 +157,7 @@ static void add_shadow(const brush *pen, hull *form, bool edges)
     add_silhouette(pen->shadows, form, COLOR_SHADE, edges);
 }
 
-/* A larger copy, for the figure to be drawn over. */
+/* A halo is a larger copy of the block, which the block is then drawn over. */
 static void add_halo(const brush *pen, const placement *place, block shape)
 {
     float growth = 2.0f * pen->halo_width;

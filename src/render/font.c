@@ -48,32 +48,6 @@ void font_destroy(font *face)
     free(face);
 }
 
-static size_t sequence_length(unsigned char lead)
-{
-    if (lead >= 0xF0)
-        return lead <= 0xF4 ? 4 : 0;
-    if (lead >= 0xE0)
-        return 3;
-    return lead >= 0xC2 ? 2 : 0;
-}
-
-static uint32_t take_character(vt_span *rest)
-{
-    const unsigned char *bytes = (const unsigned char *)rest->start;
-    uint32_t character = bytes[0];
-    size_t taken = 1;
-    if (character >= ASCII_COUNT) {
-        size_t length = sequence_length(bytes[0]);
-        character &= 0x7FU >> length;
-        while (taken < length && taken < rest->length && (bytes[taken] & 0xC0U) == 0x80U)
-            character = character << 6 | (bytes[taken++] & 0x3FU);
-        if (taken != length)
-            character = REPLACEMENT_CHARACTER;
-    }
-    *rest = (vt_span){rest->start + taken, rest->length - taken};
-    return character;
-}
-
 /* A character that the font lacks gives glyph 0, a box. */
 static int glyph_of(const font *face, uint32_t character)
 {
@@ -103,7 +77,12 @@ bool font_next(font *face, ui_font style, font_pen *pen)
     if (pen->rest.length == 0)
         return false;
     uint32_t previous = pen->character;
-    pen->character = take_character(&pen->rest);
+    size_t taken = vt_utf8_character(pen->rest, &pen->character);
+    if (taken == 0) {
+        pen->character = REPLACEMENT_CHARACTER;
+        taken = 1;
+    }
+    pen->rest = (vt_span){pen->rest.start + taken, pen->rest.length - taken};
 
     float scale = face->em_scale * style.size;
     int advance = 0;
@@ -134,17 +113,6 @@ glyph_box font_glyph_box(const font *face, glyph_shape shape)
     return box;
 }
 
-/* Smears a row to the right by up to one pixel. */
-static void widen_row(unsigned char *row, int width, float pixels)
-{
-    for (int x = width - 1; x > 0; x--) {
-        float left = row[x - 1];
-        float here = row[x];
-        if (left > here)
-            row[x] = (unsigned char)fminf(here + left * pixels, left);
-    }
-}
-
 void font_draw_glyph(const font *face, glyph_shape shape, unsigned char *coverage)
 {
     float scale = face->em_scale * shape.style.size;
@@ -153,9 +121,15 @@ void font_draw_glyph(const font *face, glyph_shape shape, unsigned char *coverag
     stbtt_MakeGlyphBitmapSubpixel(&face->info, coverage, box.width, box.height, box.width, scale,
                                   scale, shape.shift, 0.0f, glyph_of(face, shape.character));
 
+    /* For bold, each pass smears every row to the right by up to one pixel. */
     float spread = spread_of(shape.style);
-    for (int pass = 0; (float)pass < spread; pass++)
-        for (int y = 0; y < box.height; y++)
-            widen_row(coverage + (ptrdiff_t)y * box.width, box.width,
-                      fminf(spread - (float)pass, 1.0f));
+    for (int pass = 0; (float)pass < spread; pass++) {
+        float share = fminf(spread - (float)pass, 1.0f);
+        for (int i = box.width * box.height - 1; i > 0; i--) {
+            float left = coverage[i - 1];
+            float here = coverage[i];
+            if (i % box.width > 0 && left > here)
+                coverage[i] = (unsigned char)fminf(here + left * share, left);
+        }
+    }
 }

@@ -33,39 +33,34 @@ static bool attach_stage(GLuint program, GLenum stage, const char *defines, cons
     return compiled || vt_fail(error, "%s", log);
 }
 
-static bool link_program(GLuint program, vt_error *error)
-{
-    GLint linked = 0;
-    char log[VT_ERROR_SIZE] = "";
-    glLinkProgram(program);
-    glGetProgramiv(program, GL_LINK_STATUS, &linked);
-    glGetProgramInfoLog(program, sizeof log, NULL, log);
-    return linked || vt_fail(error, "%s", log);
-}
-
-static void assign_samplers(GLuint program)
-{
-    static const char *const samplers[UNIT_COUNT] = {"glyphs", "ground_plan", "sun_depths",
-                                                     "picture"};
-    glUseProgram(program);
-    for (GLint unit = 0; unit < UNIT_COUNT; unit++)
-        glUniform1i(glGetUniformLocation(program, samplers[unit]), unit);
-}
-
 GLuint gpu_program(const char *name, const char *defines, vt_error *error)
 {
     char file[64];
     snprintf(file, sizeof file, "%s.glsl", name);
     const char *source = asset_find(file)->bytes;
     GLuint program = glCreateProgram();
-    if (!attach_stage(program, GL_VERTEX_SHADER, defines, source, error) ||
-        !attach_stage(program, GL_FRAGMENT_SHADER, defines, source, error) ||
-        !link_program(program, error)) {
+    GLint linked = 0;
+    if (attach_stage(program, GL_VERTEX_SHADER, defines, source, error) &&
+        attach_stage(program, GL_FRAGMENT_SHADER, defines, source, error)) {
+        char log[VT_ERROR_SIZE] = "";
+        glLinkProgram(program);
+        glGetProgramiv(program, GL_LINK_STATUS, &linked);
+        glGetProgramInfoLog(program, sizeof log, NULL, log);
+        if (!linked)
+            vt_error_set(error, "%s", log);
+    }
+    if (!linked) {
         vt_error_locate(error, file, 0);
         glDeleteProgram(program);
         return 0;
     }
-    assign_samplers(program);
+
+    static const char *const samplers[UNIT_COUNT] = {"glyphs", "ground_plan", "sun_depths",
+                                                     "picture"};
+    glUseProgram(program);
+    for (GLint unit = 0; unit < UNIT_COUNT; unit++)
+        glUniform1i(glGetUniformLocation(program, samplers[unit]), unit);
+
     return program;
 }
 
@@ -109,62 +104,6 @@ void gpu_layout(const vertex_field *fields, size_t count, size_t stride)
     }
 }
 
-static bool reuse_target(const gpu_target *target, int width, int height)
-{
-    if (!target->framebuffer || target->width != width || target->height != height)
-        return false;
-    gpu_target_use(target);
-    return true;
-}
-
-static bool start_target(gpu_target *target, int width, int height, vt_error *error)
-{
-    GLint limit = 0;
-    glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &limit);
-    gpu_target_free(target);
-    if (width < 1 || height < 1 || width > limit || height > limit)
-        return vt_fail(error, "cannot draw %d by %d pixels: this device takes 1 to %d each way",
-                       width, height, limit);
-    *target = (gpu_target){.width = width, .height = height};
-    glGenFramebuffers(1, &target->framebuffer);
-    gpu_target_use(target);
-    return true;
-}
-
-static bool finish_target(gpu_target *target, vt_error *error)
-{
-    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE)
-        return true;
-    vt_error_set(error, "the graphics device has no room for %d by %d pixels", target->width,
-                 target->height);
-    gpu_target_free(target);
-    glGetError(); /* the driver's own report of this would fail the next picture that is read */
-    return false;
-}
-
-static void attach_texture(gpu_target *target, texture_unit unit, GLenum format)
-{
-    bool depth = format == GL_DEPTH_COMPONENT16;
-    target->texture = gpu_texture(unit, format, target->width, target->height);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, depth ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0,
-                           GL_TEXTURE_2D, target->texture, 0);
-    if (depth) {
-        glDrawBuffers(1, &(GLenum){GL_NONE});
-        glReadBuffer(GL_NONE);
-    }
-}
-
-bool gpu_texture_target(gpu_target *target, texture_unit unit, GLenum format, int width, int height,
-                        vt_error *error)
-{
-    if (reuse_target(target, width, height))
-        return true;
-    if (!start_target(target, width, height, error))
-        return false;
-    attach_texture(target, unit, format);
-    return finish_target(target, error);
-}
-
 static GLuint attach_renderbuffer(const gpu_target *target, GLenum attachment, GLenum format,
                                   int samples)
 {
@@ -177,26 +116,46 @@ static GLuint attach_renderbuffer(const gpu_target *target, GLenum attachment, G
     return buffer;
 }
 
-GLenum gpu_scene_format(int samples)
+bool gpu_target_make(gpu_target *target, gpu_target_kind kind, int width, int height,
+                     vt_error *error)
 {
-    return samples > 0 ? GL_RGBA8 : GL_BGRA;
-}
-
-bool gpu_scene_target(gpu_target *target, int samples, int width, int height, vt_error *error)
-{
-    if (reuse_target(target, width, height))
+    if (target->framebuffer && target->width == width && target->height == height) {
+        gpu_target_use(target);
         return true;
-    if (!start_target(target, width, height, error))
-        return false;
-    GLenum format = gpu_scene_format(samples);
-    if (samples > 0)
+    }
+    GLint limit = 0;
+    glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &limit);
+    gpu_target_free(target);
+    if (width < 1 || height < 1 || width > limit || height > limit)
+        return vt_fail(error, "cannot draw %d by %d pixels: this device takes 1 to %d each way",
+                       width, height, limit);
+
+    *target = (gpu_target){.width = width, .height = height};
+    glGenFramebuffers(1, &target->framebuffer);
+    gpu_target_use(target);
+    bool depth_only = kind.format == GL_DEPTH_COMPONENT16;
+    if (kind.samples > 0) {
         target->renderbuffers[0] =
-            attach_renderbuffer(target, GL_COLOR_ATTACHMENT0, format, samples);
-    else
-        attach_texture(target, UNIT_PICTURE, format);
-    target->renderbuffers[1] =
-        attach_renderbuffer(target, GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8, samples);
-    return finish_target(target, error);
+            attach_renderbuffer(target, GL_COLOR_ATTACHMENT0, kind.format, kind.samples);
+    } else {
+        target->texture = gpu_texture(kind.unit, kind.format, width, height);
+        glFramebufferTexture2D(GL_FRAMEBUFFER,
+                               depth_only ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0,
+                               GL_TEXTURE_2D, target->texture, 0);
+    }
+    if (kind.with_depth)
+        target->renderbuffers[1] = attach_renderbuffer(target, GL_DEPTH_STENCIL_ATTACHMENT,
+                                                       GL_DEPTH24_STENCIL8, kind.samples);
+    if (depth_only) {
+        glDrawBuffers(1, &(GLenum){GL_NONE});
+        glReadBuffer(GL_NONE);
+    }
+
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE)
+        return true;
+    gpu_target_free(target);
+    glGetError(); /* the driver's own report of this would fail the next picture that is read */
+    return vt_fail(error, "the graphics device has no room for %d by %d pixels", width, height);
 }
 
 void gpu_target_use(const gpu_target *target)

@@ -52,13 +52,16 @@ typedef struct gpu_target {
     int width, height;
 } gpu_target;
 
-/* Each keeps a target that already has that size, and leaves it bound. */
-bool gpu_texture_target(gpu_target *target, texture_unit unit, GLenum format, int width, int height,
-                        vt_error *error);
-bool gpu_scene_target(gpu_target *target, int samples, int width, int height, vt_error *error);
+typedef struct gpu_target_kind {
+    texture_unit unit;
+    GLenum format;   /* as for gpu_texture */
+    int samples;     /* above 0, it has no texture */
+    bool with_depth; /* and stencil */
+} gpu_target_kind;
 
-/* Of a scene target's colour. With no samples it has a window's byte order. */
-GLenum gpu_scene_format(int samples);
+/* Keeps a target that already has that size. Leaves it bound. */
+bool gpu_target_make(gpu_target *target, gpu_target_kind kind, int width, int height,
+                     vt_error *error);
 
 /* Draws to all of it from now on. */
 void gpu_target_use(const gpu_target *target);

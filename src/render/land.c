@@ -54,7 +54,8 @@ float landscape_sea_level(const map *level)
     return lowest - freeboard;
 }
 
-/* The same whichever way round the ends come, so that neighbouring triangles leave no crack. */
+/* Where an edge meets a height: the same whichever way round the ends come, so that neighbouring
+ * triangles leave no crack. */
 static vt_vec3 crossing(vt_vec3 a, vt_vec3 b, float level)
 {
     vt_vec3 low = a.z < b.z ? a : b;
@@ -135,18 +136,6 @@ static void add_part(mesh *shapes, const terrain_triangle *part, bool is_rock, r
         add_contour(shapes, part, beach, beach);
 }
 
-static void add_ground(mesh *shapes, const rock_cut *cut, vt_vec3 normal, relief heights,
-                       uint32_t seed)
-{
-    lighting light = lighting_for(normal);
-    lighting on_rock = lighting_dimmed(light, 0.045f * landscape_random(seed));
-    for (size_t i = 0; i < cut->count; i++)
-        add_part(shapes, &cut->parts[i], cut->is_rock[i], heights,
-                 cut->is_rock[i] ? on_rock : light);
-    if (cut->count > 1 && fmaxf(cut->border[0].z, cut->border[1].z) > heights.sea + beach_height)
-        mesh_add_edge(shapes, cut->border[0], cut->border[1]);
-}
-
 static int compare_places(vt_vec3 a, vt_vec3 b)
 {
     if (a.x != b.x)
@@ -162,17 +151,6 @@ static int compare_edges(const void *first, const void *second)
     return order ? order : compare_places(a->to, b->to);
 }
 
-static void list_half_edges(const terrain *ground, half_edge *edges)
-{
-    for (size_t i = 0; i < 3 * ground->triangle_count; i++) {
-        const terrain_triangle *triangle = &ground->mesh[i / 3];
-        vt_vec3 a = triangle->corners[i % 3];
-        vt_vec3 b = triangle->corners[(i + 1) % 3];
-        bool ordered = compare_places(a, b) < 0;
-        edges[i] = (half_edge){ordered ? a : b, ordered ? b : a, face_normal(triangle->corners)};
-    }
-}
-
 /* Only where grass meets rock, or at a sharp fold, does the ground show a step worth smoothing. */
 static bool is_crease(vt_vec3 normal, vt_vec3 other)
 {
@@ -185,7 +163,15 @@ static void add_creases(mesh *shapes, const terrain *ground, float sea)
     half_edge *edges = count > 0 ? malloc(count * sizeof *edges) : NULL;
     if (!edges)
         return;
-    list_half_edges(ground, edges);
+
+    for (size_t i = 0; i < 3 * ground->triangle_count; i++) {
+        const terrain_triangle *triangle = &ground->mesh[i / 3];
+        vt_vec3 a = triangle->corners[i % 3];
+        vt_vec3 b = triangle->corners[(i + 1) % 3];
+        bool ordered = compare_places(a, b) < 0;
+        edges[i] = (half_edge){ordered ? a : b, ordered ? b : a, face_normal(triangle->corners)};
+    }
+
     qsort(edges, count, sizeof *edges, compare_edges);
     for (size_t i = 1; i < count; i++) {
         const half_edge *edge = &edges[i];
@@ -204,7 +190,6 @@ void landscape_add_shallows(mesh *shapes, const map *level)
         add_water(shapes, bed, sea, (vt_vec2){0.0f, foam_depth}, true);
         add_water(shapes, bed, sea, (vt_vec2){foam_depth, LANDSCAPE_OPEN_SEA_DEPTH}, false);
         add_water(shapes, bed, sea, (vt_vec2){LANDSCAPE_OPEN_SEA_DEPTH, INFINITY}, false);
-
         add_contour(shapes, bed, sea - foam_depth, sea);
     }
 }
@@ -217,7 +202,14 @@ void landscape_add_land(mesh *shapes, const map *level)
     float *survey = rock_survey(ground);
     for (size_t i = 0; i < ground->triangle_count; i++) {
         rock_cut cut = rock_cut_of(ground, survey, &ground->mesh[i]);
-        add_ground(shapes, &cut, face_normal(ground->mesh[i].corners), heights, (uint32_t)i);
+        uint32_t seed = (uint32_t)i;
+        lighting light = lighting_for(face_normal(ground->mesh[i].corners));
+        lighting on_rock = lighting_dimmed(light, 0.045f * landscape_random(seed));
+        for (size_t part = 0; part < cut.count; part++)
+            add_part(shapes, &cut.parts[part], cut.is_rock[part], heights,
+                     cut.is_rock[part] ? on_rock : light);
+        if (cut.count > 1 && fmaxf(cut.border[0].z, cut.border[1].z) > heights.sea + beach_height)
+            mesh_add_edge(shapes, cut.border[0], cut.border[1]);
     }
     free(survey);
     add_creases(shapes, ground, sea);

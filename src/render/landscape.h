@@ -1,8 +1,8 @@
-/* The meshes that depend only on the map. Every map is drawn as an island. */
+/* The land, sea and sky of a map, and what lies on its ground. Every map is drawn as an island. */
 #ifndef VANTAGE_RENDER_LANDSCAPE_H
 #define VANTAGE_RENDER_LANDSCAPE_H
 
-#include "render/mesh.h"
+#include "render/block.h"
 #include "text/hash.h"
 #include "world/map.h"
 
@@ -32,5 +32,28 @@ static inline float landscape_random(uint32_t seed)
 
 /* Water that is `depth` cm deep. */
 paint landscape_water(float depth);
+
+/* A dot at each point, on the ground or the sea, as squares for dot.glsl. `size` shrinks them, from
+ * 1 down to nothing. */
+void markings_add_dots(const brush *pen, const terrain *ground, float sea, const vt_vec2 *points,
+                       size_t count, float size);
+
+void markings_add_road_dashes(const brush *pen, const terrain *ground, const map_road *road);
+
+enum {
+    MAX_PLANT_PATCHES = 200
+};
+
+/* Tufts and flowers on open grass. Too small to be solids, they give a sense of scale. */
+typedef struct plants {
+    vt_vec3 patches[MAX_PLANT_PATCHES];
+    uint32_t count;
+} plants;
+
+/* Chooses places inside the map's edge and off its roads. */
+void plants_sow(plants *meadow, const map *level);
+
+/* Plants shrink away with distance, before they would become specks. */
+void plants_add(const plants *meadow, const terrain *ground, const brush *pen, float detail);
 
 #endif

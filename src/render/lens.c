@@ -5,8 +5,6 @@
 #include <cglm/mat4.h>
 #include <string.h>
 
-static const float far_depth = 1e7f;
-
 static vt_matrix multiply(vt_matrix left, vt_matrix right)
 {
     mat4 factors[2];
@@ -18,32 +16,20 @@ static vt_matrix multiply(vt_matrix left, vt_matrix right)
     return left;
 }
 
-/* Near enough that a wall the camera's probe touches is not cut open, and far enough, from high
- * up, to keep depth precise. Orthographic depth is linear, so its range has to be modest. */
-static vt_matrix projection_for(const vt_view *view, vt_viewport frame, float altitude)
-{
-    float near_depth = glm_clamp(0.01f * altitude, 6.0f, 1000.0f);
-    float reach = 3e4f + 8.0f * (view->ortho_width + altitude);
-    return vt_view_projection(view, frame, near_depth,
-                              view->ortho_width > 0.0f ? reach : far_depth);
-}
-
-/* A high eye or a long lens stands far back from what it shows, which should stay clear. */
-static float haze_for(float half_height, float altitude)
-{
-    return fminf(half_height / 0.35f, 1.0f) / (90000.0f + 12.0f * altitude);
-}
-
 lens lens_for(const vt_view *view, pixel_rect frame, float altitude)
 {
     vt_view centred = *view;
     centred.position = (vt_vec3){0};
     centred.aspect = 0.0f;
     altitude = fabsf(altitude);
-    vt_matrix projection = projection_for(
-        &centred, (vt_viewport){0, 0, (float)frame.width, (float)frame.height}, altitude);
-    vt_vec2 half = {1.0f / projection.m[0], 1.0f / projection.m[5]};
     bool orthographic = view->ortho_width > 0.0f;
+    /* Near enough that a wall the camera's probe touches is not cut open, and far enough, from high
+     * up, to keep depth precise. Orthographic depth is linear, so its range has to be modest. */
+    float near_depth = glm_clamp(0.01f * altitude, 6.0f, 1000.0f);
+    float far_depth = orthographic ? 3e4f + 8.0f * (view->ortho_width + altitude) : 1e7f;
+    vt_viewport viewport = {0, 0, (float)frame.width, (float)frame.height};
+    vt_matrix projection = vt_view_projection(&centred, viewport, near_depth, far_depth);
+    vt_vec2 half = {1.0f / projection.m[0], 1.0f / projection.m[5]};
     return (lens){
         .eye = view->position,
         .altitude = altitude,
@@ -53,7 +39,8 @@ lens lens_for(const vt_view *view, pixel_rect frame, float altitude)
         .half_extent = half,
         .slant = orthographic ? (vt_vec2){1, 1} : (vt_vec2){hypotf(1, half.x), hypotf(1, half.y)},
         .pixel = 2.0f * half.y / (float)frame.height,
-        .haze = orthographic ? 0.0f : haze_for(half.y, altitude),
+        /* A high eye or a narrow view stands far back from its subject, which should stay clear. */
+        .haze = orthographic ? 0.0f : fminf(half.y / 0.35f, 1.0f) / (90000.0f + 12.0f * altitude),
     };
 }
 
@@ -89,8 +76,9 @@ bool lens_sees(const lens *optics, vt_vec3 center, float radius)
 
 bool lens_faces(const lens *optics, vt_vec3 point, vt_vec3 normal)
 {
-    vt_vec3 player_view = optics->orthographic ? optics->basis.forward : v3_sub(point, optics->eye);
-    return v3_dot(player_view, normal) < 0.0f;
+    vt_vec3 line_of_sight =
+        optics->orthographic ? optics->basis.forward : v3_sub(point, optics->eye);
+    return v3_dot(line_of_sight, normal) < 0.0f;
 }
 
 float lens_pixel_at(const lens *optics, vt_vec3 point)

@@ -1,4 +1,4 @@
-#include "render/markings.h"
+#include "render/landscape.h"
 
 #include "text/text.h"
 
@@ -63,7 +63,7 @@ static void add_dash(const brush *pen, const terrain *ground, vt_vec3 middle, vt
         brush_edge(pen->shapes, pixel, corners[i].position, corners[(i + 1) % 4].position);
 }
 
-static void add_dashes(const brush *pen, const terrain *ground, const map_road *road)
+void markings_add_road_dashes(const brush *pen, const terrain *ground, const map_road *road)
 {
     float next = 0.5f * dash_period; /* cm from the start of the present stretch */
     for (size_t i = 0; i + !road->closed < road->point_count; i++) {
@@ -77,10 +77,4 @@ static void add_dashes(const brush *pen, const terrain *ground, const map_road *
         }
         next -= length;
     }
-}
-
-void markings_add_road_dashes(const brush *pen, const map *level)
-{
-    for (size_t i = 0; i < level->road_count; i++)
-        add_dashes(pen, &level->ground, &level->roads[i]);
 }

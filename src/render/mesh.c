@@ -51,38 +51,28 @@ void mesh_clear(mesh *shapes)
     shapes->vertex_count = shapes->end_count = 0;
 }
 
-static void describe(const mesh *shapes, size_t list, const vertex_field fields[2], size_t stride)
+static void upload_list(const mesh *shapes, size_t list, const vertex_field fields[2],
+                        const void *items, size_t count, size_t stride)
 {
     glBindVertexArray(shapes->arrays[list]);
     glBindBuffer(GL_ARRAY_BUFFER, shapes->buffers[list]);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * stride), items, GL_DYNAMIC_DRAW);
     gpu_layout(fields, 2, stride);
 }
 
-static void create_buffers(mesh *shapes)
+void mesh_upload(mesh *shapes)
 {
     static const vertex_field vertex[] = {{3, GL_FLOAT, offsetof(mesh_vertex, position)},
                                           {4, GL_UNSIGNED_BYTE, offsetof(mesh_vertex, color)}};
     static const vertex_field end[] = {{3, GL_FLOAT, offsetof(edge_end, position)},
                                        {3, GL_FLOAT, offsetof(edge_end, other)}};
-    glGenVertexArrays(2, shapes->arrays);
-    glGenBuffers(2, shapes->buffers);
-    describe(shapes, TRIANGLES, vertex, sizeof(mesh_vertex));
-    describe(shapes, EDGES, end, sizeof(edge_end));
-}
-
-static void fill_buffer(GLuint buffer, const void *data, size_t size)
-{
-    glBindBuffer(GL_ARRAY_BUFFER, buffer);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)size, data, GL_DYNAMIC_DRAW);
-}
-
-void mesh_upload(mesh *shapes)
-{
-    if (!shapes->arrays[TRIANGLES])
-        create_buffers(shapes);
-    fill_buffer(shapes->buffers[TRIANGLES], shapes->vertices,
-                shapes->vertex_count * sizeof(mesh_vertex));
-    fill_buffer(shapes->buffers[EDGES], shapes->ends, shapes->end_count * sizeof(edge_end));
+    if (!shapes->arrays[TRIANGLES]) {
+        glGenVertexArrays(2, shapes->arrays);
+        glGenBuffers(2, shapes->buffers);
+    }
+    upload_list(shapes, TRIANGLES, vertex, shapes->vertices, shapes->vertex_count,
+                sizeof(mesh_vertex));
+    upload_list(shapes, EDGES, end, shapes->ends, shapes->end_count, sizeof(edge_end));
 }
 
 void mesh_draw(const mesh *shapes, render_stats *stats)

@@ -1,7 +1,7 @@
 render_sources = files(
   'atlas.c', 'block.c', 'context.c', 'font.c', 'gpu.c', 'land.c', 'lens.c', 'markings.c', 'mesh.c',
   'model_car.c', 'model_solid.c', 'model_target.c', 'model_walker.c', 'overlay.c', 'palette.c',
-  'plants.c', 'players.c', 'quality.c', 'renderer.c', 'rock.c', 'scene.c', 'player_view.c', 'sky.c',
+  'plants.c',  'quality.c', 'renderer.c', 'rock.c', 'scene.c', 'player_view.c', 'sky.c',
   'sunlight.c', 'surroundings.c')
 render_uses = [ui_dep, assets_dep, epoxy_dep, sdl_dep, stb_dep]
 render_lib = static_library('render', render_sources, dependencies: render_uses)

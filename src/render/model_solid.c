@@ -57,15 +57,6 @@ static void add_rows(const brush *pen, const placement *place, block whole, mode
     add_bands(pen, place, whole, rows, count, detail);
 }
 
-static void add_wall(const brush *pen, const placement *place, block whole)
-{
-    uint32_t trim = whole.color == COLOR_PLASTER ? COLOR_STONE : COLOR_PLASTER;
-    const band bands[] = {{plinth_height / whole.size.z, COLOR_STONE, 0.16f},
-                          {1.0f - coping_height / whole.size.z, whole.color, 0.06f},
-                          {1.0f, trim, 0.0f}};
-    add_bands(pen, place, whole, bands, VT_COUNT_OF(bands), DETAIL_FULL);
-}
-
 static uint32_t second_tone(uint32_t color)
 {
     if (color == COLOR_BRICK)
@@ -74,7 +65,7 @@ static uint32_t second_tone(uint32_t color)
 }
 
 /* A few bricks in another tone tell a wall's size, and show a camera's motion along it. Each runs
- * right through, and stands a little proud of both faces. */
+ * right through, and sticks out a little from both faces. */
 static void add_bricks(brush pen, placement place, block wall, model_detail detail)
 {
     static const vt_vec2 brick = {64.0f, 26.0f};
@@ -99,13 +90,6 @@ static void add_bricks(brush pen, placement place, block wall, model_detail deta
     }
 }
 
-static void add_traffic_cone(const brush *pen, const placement *place, block whole)
-{
-    const band bands[] = {
-        {0.36f, whole.color, 0.08f}, {0.6f, COLOR_WHITE, 0.0f}, {1.0f, whole.color, 0.0f}};
-    add_bands(pen, place, whole, bands, VT_COUNT_OF(bands), DETAIL_FULL);
-}
-
 static bool is_wall(const solid_form *piece)
 {
     bool masonry = piece->material == MATERIAL_STONE || piece->material == MATERIAL_PLASTER ||
@@ -120,34 +104,34 @@ static bool is_planked(const solid_form *piece)
            (piece->shape == SHAPE_BOX || piece->shape == SHAPE_WEDGE);
 }
 
-static void add_piece(const brush *pen, const solid_form *piece, uint32_t color,
-                      model_detail detail)
+static void add_piece(const brush *pen, const solid_form *piece, vt_id id, model_detail detail)
 {
     placement place = placement_at(piece->base, piece->heading);
     block shape = block_of(piece);
-    shape.color = color;
+    /* Every third tree is lighter, so that a wood does not look copied. */
+    bool young = piece->material == MATERIAL_LEAF && id % 3 == 0;
+    shape.color = young ? COLOR_YOUNG_LEAF : material_colors[piece->material];
     if (shape.outline == OUTLINE_ROUND && pen->optics &&
         shape.size.x < 30.0f * lens_pixel_at(pen->optics, piece->base))
         shape.outline = OUTLINE_OCTAGON;
     if (detail == DETAIL_FAR)
         brush_block(pen, &place, &shape, 0.0f);
-    else if (is_wall(piece))
-        add_wall(pen, &place, shape);
-    else if (piece->shape == SHAPE_ROOF || is_planked(piece))
+    else if (is_wall(piece)) {
+        uint32_t trim = shape.color == COLOR_PLASTER ? COLOR_STONE : COLOR_PLASTER;
+        const band bands[] = {{plinth_height / shape.size.z, COLOR_STONE, 0.16f},
+                              {1.0f - coping_height / shape.size.z, shape.color, 0.06f},
+                              {1.0f, trim, 0.0f}};
+        add_bands(pen, &place, shape, bands, VT_COUNT_OF(bands), DETAIL_FULL);
+    } else if (piece->shape == SHAPE_ROOF || is_planked(piece))
         add_rows(pen, &place, shape, detail);
-    else if (piece->shape == SHAPE_CONE && piece->material == MATERIAL_ACCENT)
-        add_traffic_cone(pen, &place, shape);
-    else
+    else if (piece->shape == SHAPE_CONE && piece->material == MATERIAL_ACCENT) {
+        const band bands[] = {
+            {0.36f, shape.color, 0.08f}, {0.6f, COLOR_WHITE, 0.0f}, {1.0f, shape.color, 0.0f}};
+        add_bands(pen, &place, shape, bands, VT_COUNT_OF(bands), DETAIL_FULL);
+    } else
         brush_block(pen, &place, &shape, 0.14f);
     if (detail != DETAIL_FAR && is_wall(piece) && piece->shape == SHAPE_BOX)
         add_bricks(*pen, place, shape, detail);
-}
-
-/* A wood of one green looks stamped out. */
-static uint32_t color_of_piece(const solid_form *piece, vt_id id)
-{
-    bool young = piece->material == MATERIAL_LEAF && id % 3 == 0;
-    return young ? COLOR_YOUNG_LEAF : material_colors[piece->material];
 }
 
 void model_solid(const brush *pen, const solid *prop, model_detail detail)
@@ -155,7 +139,7 @@ void model_solid(const brush *pen, const solid *prop, model_detail detail)
     solid_form pieces[MAX_SOLID_PIECES];
     size_t count = solid_pieces(&prop->form, pieces);
     for (size_t i = 0; i < count; i++)
-        add_piece(pen, &pieces[i], color_of_piece(&pieces[i], prop->id), detail);
+        add_piece(pen, &pieces[i], prop->id, detail);
 }
 
 block model_solid_base(const solid *prop, placement *place)

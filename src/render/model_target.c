@@ -3,26 +3,6 @@
 
 static const vt_vec3 model_size = {80.0f, 80.0f, 180.0f};
 
-static uint32_t ring_color(const body *target)
-{
-    if (!target->eligible)
-        return COLOR_SLATE;
-    return target->priority > 0.0f ? COLOR_GOLD : COLOR_RED;
-}
-
-/* Discs through the board, each thicker than the last, so that it reads from both sides. */
-static void add_bulls_eye(const brush *pen, placement middle, uint32_t color, model_detail detail)
-{
-    block_outline outline = detail == DETAIL_FULL ? OUTLINE_ROUND : OUTLINE_OCTAGON;
-    const block discs[] = {{{0, 0, -7}, {62, 62, 14}, {62, 62}, color, outline},
-                           {{0, 0, -9}, {42, 42, 18}, {42, 42}, COLOR_WHITE, outline},
-                           {{0, 0, -11}, {21, 21, 22}, {21, 21}, color, outline}};
-    brush fine = brush_for_trim(pen);
-    middle = placement_pitched(middle, 90.0f);
-    brush_blocks(pen, &middle, discs, 1);
-    brush_blocks(&fine, &middle, discs + 1, VT_COUNT_OF(discs) - 1);
-}
-
 void model_target(const brush *pen, const body *target, model_detail detail)
 {
     uint32_t sack = target->eligible ? COLOR_SAND : COLOR_STONE;
@@ -32,9 +12,22 @@ void model_target(const brush *pen, const body *target, model_detail detail)
         {{0, 0, 56}, {32, 26, 58}, {44, 32}, sack, OUTLINE_BEVELLED},
         {{0, 0, 96}, {88, 9, 9}, {88, 9}, COLOR_WOOD},
     };
+    uint32_t rings = target->priority > 0.0f ? COLOR_GOLD : COLOR_RED;
+    if (!target->eligible)
+        rings = COLOR_SLATE;
     placement feet =
         placement_fitted(placement_at(target->pose.position, target->pose.heading), model_size,
                          v3_scale(model_size, target->size.z / model_size.z));
     brush_blocks(pen, &feet, stand, VT_COUNT_OF(stand));
-    add_bulls_eye(pen, placement_moved(feet, 0, 0, TARGET_AIM_HEIGHT), ring_color(target), detail);
+
+    /* Discs through the board, each thicker than the last, so that it reads from both sides. */
+    placement middle = placement_moved(feet, 0, 0, TARGET_AIM_HEIGHT);
+    block_outline outline = detail == DETAIL_FULL ? OUTLINE_ROUND : OUTLINE_OCTAGON;
+    const block discs[] = {{{0, 0, -7}, {62, 62, 14}, {62, 62}, rings, outline},
+                           {{0, 0, -9}, {42, 42, 18}, {42, 42}, COLOR_WHITE, outline},
+                           {{0, 0, -11}, {21, 21, 22}, {21, 21}, rings, outline}};
+    brush fine = brush_for_trim(pen);
+    middle = placement_pitched(middle, 90.0f);
+    brush_blocks(pen, &middle, discs, 1);
+    brush_blocks(&fine, &middle, discs + 1, VT_COUNT_OF(discs) - 1);
 }

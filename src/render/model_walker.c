@@ -118,7 +118,7 @@ static void add_arm(const brush *pen, placement shoulder, limb arm, outfit wear,
     brush_blocks(pen, &elbow, lower, VT_COUNT_OF(lower));
 }
 
-/* The cap's peak shows the way that they face, even from above. */
+/* The cap's peak shows which way a walker faces, even from above. */
 static void add_head(const brush *pen, const placement *neck, outfit wear, model_detail detail)
 {
     block_outline outline = detail == DETAIL_FULL ? OUTLINE_BEVELLED : OUTLINE_SQUARE;
@@ -136,7 +136,7 @@ static void add_head(const brush *pen, const placement *neck, outfit wear, model
     brush_blocks(&fine, neck, trim, detail == DETAIL_FULL ? VT_COUNT_OF(trim) : 1);
 }
 
-/* They grow out of the face as the hands come up. */
+/* The binoculars grow out of the face as the hands come up. */
 static void add_binoculars(const brush *pen, const placement *neck, float aim)
 {
     if (aim <= 0.0f)
@@ -164,13 +164,6 @@ static void add_trunk(const brush *pen, const placement *hips, outfit wear, mode
     brush_blocks(&fine, hips, trim, detail == DETAIL_FULL ? VT_COUNT_OF(trim) : 1);
 }
 
-static void add_far_figure(const brush *pen, const placement *feet, outfit wear)
-{
-    const block parts[] = {{{0, 0, 0}, {36, 26, 134}, {68, 38}, wear.shirt},
-                           {{0, 0, 136}, {40, 40, 44}, {36, 36}, wear.hat}};
-    brush_blocks(pen, feet, parts, VT_COUNT_OF(parts));
-}
-
 /* Aiming brings the hands to the eyes and the elbows out, which shows from behind. `out` is 1 on
  * the right and -1 on the left. */
 static placement raised_shoulder(placement shoulder, float out, float aim, float stoop)
@@ -188,7 +181,9 @@ void model_walker(const brush *pen, const body *figure, model_detail detail, boo
     placement feet = placement_fitted(placement_at(figure->pose.position, figure->pose.heading),
                                       model_size, size);
     if (detail == DETAIL_FAR) {
-        add_far_figure(pen, &feet, wear);
+        const block parts[] = {{{0, 0, 0}, {36, 26, 134}, {68, 38}, wear.shirt},
+                               {{0, 0, 136}, {40, 40, 44}, {36, 36}, wear.hat}};
+        brush_blocks(pen, &feet, parts, VT_COUNT_OF(parts));
         return;
     }
     posture pose = posture_of(&figure->pose);

@@ -48,8 +48,24 @@ struct overlay {
     size_t count;
 };
 
-static void describe_vertices(overlay *hud)
+overlay *overlay_create(font *face, render_stats *stats, vt_error *error)
 {
+    overlay *hud = calloc(1, sizeof *hud);
+    if (hud)
+        hud->glyphs = atlas_create(face);
+    if (!hud || !hud->glyphs)
+        vt_error_set(error, "out of memory");
+    else
+        hud->programs[PASS_SHAPES] = gpu_program("overlay", "", error);
+    if (hud && hud->programs[PASS_SHAPES])
+        hud->programs[PASS_FILL] = gpu_program("overlay", "#define FILL\n", error);
+    if (!hud || !hud->programs[PASS_FILL]) {
+        overlay_destroy(hud);
+        return NULL;
+    }
+    hud->face = face;
+    hud->stats = stats;
+
     static const vertex_field fields[] = {
         {4, GL_FLOAT, offsetof(overlay_vertex, position)},
         {4, GL_FLOAT, offsetof(overlay_vertex, shape.half_size)},
@@ -60,30 +76,7 @@ static void describe_vertices(overlay *hud)
     glBindVertexArray(hud->array);
     glBindBuffer(GL_ARRAY_BUFFER, hud->buffer);
     gpu_layout(fields, VT_COUNT_OF(fields), sizeof(overlay_vertex));
-}
 
-static bool build_programs(overlay *hud, vt_error *error)
-{
-    hud->programs[PASS_SHAPES] = gpu_program("overlay", "", error);
-    if (hud->programs[PASS_SHAPES])
-        hud->programs[PASS_FILL] = gpu_program("overlay", "#define FILL\n", error);
-    return hud->programs[PASS_FILL] != 0;
-}
-
-overlay *overlay_create(font *face, render_stats *stats, vt_error *error)
-{
-    overlay *hud = calloc(1, sizeof *hud);
-    if (hud)
-        hud->glyphs = atlas_create(face);
-    if (!hud || !hud->glyphs)
-        vt_error_set(error, "out of memory");
-    if (!hud || !hud->glyphs || !build_programs(hud, error)) {
-        overlay_destroy(hud);
-        return NULL;
-    }
-    hud->face = face;
-    hud->stats = stats;
-    describe_vertices(hud);
     return hud;
 }
 
@@ -211,7 +204,7 @@ static void add_glyph(overlay *hud, glyph_shape shape, vt_vec2 origin, ui_color 
               (shape_axes){v2_sub(corner, low), {1.0f, 0.0f}}, low, high);
 }
 
-/* The baseline sits on a whole pixel, for sharpness; along it glyphs keep quarters, for rhythm. */
+/* The baseline sits on a whole pixel, for sharpness; glyphs on quarters, for even spacing. */
 static void add_text(overlay *hud, const draw_command *command, vt_span text)
 {
     ui_font style = {command->text.font.size * hud->scale, command->text.font.bold};
@@ -245,27 +238,6 @@ static void set_clip(overlay *hud, ui_rect clip)
               bottom > top ? bottom - top : 0);
 }
 
-static void add_command(overlay *hud, const draw_list *list, const draw_command *command)
-{
-    switch (command->kind) {
-    case DRAW_CLIP:
-        set_clip(hud, command->clip);
-        break;
-    case DRAW_RECT:
-        add_rect(hud, command);
-        break;
-    case DRAW_LINE:
-        add_line(hud, command);
-        break;
-    case DRAW_TRIANGLE:
-        add_triangle(hud, command);
-        break;
-    case DRAW_TEXT:
-        add_text(hud, command, draw_list_text(list, command));
-        break;
-    }
-}
-
 void overlay_draw(overlay *hud, const draw_list *list, const gpu_target *target, float scale)
 {
     hud->target = target;
@@ -284,8 +256,26 @@ void overlay_draw(overlay *hud, const draw_list *list, const gpu_target *target,
     glBindBuffer(GL_ARRAY_BUFFER, hud->buffer);
     atlas_bind(hud->glyphs);
 
-    for (size_t i = 0; i < list->count; i++)
-        add_command(hud, list, &list->commands[i]);
+    for (size_t i = 0; i < list->count; i++) {
+        const draw_command *command = &list->commands[i];
+        switch (command->kind) {
+        case DRAW_CLIP:
+            set_clip(hud, command->clip);
+            break;
+        case DRAW_RECT:
+            add_rect(hud, command);
+            break;
+        case DRAW_LINE:
+            add_line(hud, command);
+            break;
+        case DRAW_TRIANGLE:
+            add_triangle(hud, command);
+            break;
+        case DRAW_TEXT:
+            add_text(hud, command, draw_list_text(list, command));
+            break;
+        }
+    }
     flush(hud);
     glDisable(GL_BLEND);
 }

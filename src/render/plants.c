@@ -1,12 +1,9 @@
-#include "render/plants.h"
-
 #include "render/landscape.h"
 
 #include "render/placement.h"
 #include "text/text.h"
 
 enum {
-
     PLANTS_IN_PATCH = 4,
     TUFT_BLADES = 3,
     FLOWER_PETALS = 5

@@ -7,7 +7,7 @@ static const float halo_pixels = 1.8f;
 static const float shadow_lift = 1.5f;     /* cm above its floor, clear of that floor's depth */
 static const float longest_drop = 1000.0f; /* cm from which a body still casts a shadow */
 
-/* By how many pixels a person would fill at that point. */
+/* Chooses a model by how many pixels a person would fill at that point. */
 static model_detail detail_at(const lens *optics, vt_vec3 point, float detail)
 {
     float pixels = detail * 180.0f / lens_pixel_at(optics, point);
@@ -78,23 +78,6 @@ static bool find_floor(const world *scene, const body *figure, shadow_floor *flo
     return v3_dot(floor->normal, TO_SUN) > 0.3f && feet.z > floor->point.z - 50.0f;
 }
 
-static void add_body(const world *scene, brush pen, const body *figure, model_detail detail,
-                     bool selected)
-{
-    if (!find_floor(scene, figure, &pen.floor))
-        pen.shadows = NULL;
-    if (!selected)
-        pen.halos = NULL;
-    pen.halo_width = halo_pixels * lens_pixel_at(pen.optics, figure->pose.position);
-
-    if (figure->kind == BODY_CAR)
-        model_car(&pen, figure, detail);
-    else if (figure->kind == BODY_TARGET)
-        model_target(&pen, figure, detail);
-    else
-        model_walker(&pen, figure, detail, selected);
-}
-
 void player_view_add_bodies(const player_view *seen, const brush *pen, float detail)
 {
     size_t count = 0;
@@ -106,7 +89,21 @@ void player_view_add_bodies(const player_view *seen, const brush *pen, float det
         bool selected = next < seen->selected_count && seen->selected[next] == figure->id;
         vt_vec3 feet = figure->pose.position;
         float reach = 0.5f * figure->size.y + 1.5f * figure->size.z; /* its shadow included */
-        if (lens_sees(pen->optics, feet, reach))
-            add_body(seen->world, *pen, figure, detail_at(pen->optics, feet, detail), selected);
+        if (!lens_sees(pen->optics, feet, reach))
+            continue;
+
+        brush own = *pen;
+        if (!find_floor(seen->world, figure, &own.floor))
+            own.shadows = NULL;
+        if (!selected)
+            own.halos = NULL;
+        own.halo_width = halo_pixels * lens_pixel_at(pen->optics, feet);
+        model_detail fineness = detail_at(pen->optics, feet, detail);
+        if (figure->kind == BODY_CAR)
+            model_car(&own, figure, fineness);
+        else if (figure->kind == BODY_TARGET)
+            model_target(&own, figure, fineness);
+        else
+            model_walker(&own, figure, fineness, selected);
     }
 }

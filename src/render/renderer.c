@@ -89,8 +89,8 @@ bool renderer_begin_offscreen(renderer *painter, int width, int height, float sc
                               vt_error *error)
 {
     painter->frame = NULL;
-    return gpu_texture_target(&painter->offscreen, UNIT_PICTURE, gpu_scene_format(0), width, height,
-                              error) &&
+    return gpu_target_make(&painter->offscreen, (gpu_target_kind){UNIT_PICTURE, GL_BGRA}, width,
+                           height, error) &&
            start_frame(painter, &painter->offscreen, scale, error);
 }
 
@@ -129,25 +129,30 @@ void renderer_draw_sight(renderer *painter, const struct player_view *seen, vt_v
         scene_painter_draw(painter->scene, seen, painter->frame, frame);
 }
 
+void renderer_draw_player(renderer *painter, const game *played, int player, vt_viewport area)
+{
+    player_report report = game_player(played, player);
+    player_view seen = {.world = game_get_report(played).world,
+                        .view = report.output->view,
+                        .scenery = report.scenery,
+                        .selected = report.selected,
+                        .selected_count = report.selected_count};
+    renderer_draw_sight(painter, &seen, area);
+}
+
+void renderer_draw_game(renderer *painter, const game *played)
+{
+    int count = game_get_report(played).player_count;
+    for (int player = 0; player < count; player++)
+        renderer_draw_player(painter, played, player, game_player(played, player).viewport);
+}
+
 void renderer_draw_list(renderer *painter, const struct draw_list *list)
 {
     if (!painter->frame)
         return;
     clear_if_blank(painter);
     overlay_draw(painter->hud, list, painter->frame, painter->scale);
-}
-
-/* OpenGL gives RGBA, bottom row first. */
-static void flip_to_rgb(const unsigned char *rgba, size_t width, size_t height, unsigned char *rgb)
-{
-    for (size_t y = 0; y < height; y++) {
-        const unsigned char *from = rgba + (height - 1 - y) * width * 4;
-        for (size_t x = 0; x < width; x++, from += 4) {
-            *rgb++ = from[0];
-            *rgb++ = from[1];
-            *rgb++ = from[2];
-        }
-    }
 }
 
 bool renderer_read_pixels(renderer *painter, unsigned char *rgb, vt_error *error)
@@ -161,7 +166,19 @@ bool renderer_read_pixels(renderer *painter, unsigned char *rgb, vt_error *error
     clear_if_blank(painter);
     gpu_target_use(frame);
     glReadPixels(0, 0, frame->width, frame->height, GL_RGBA, GL_UNSIGNED_BYTE, rgba);
-    flip_to_rgb(rgba, (size_t)frame->width, (size_t)frame->height, rgb);
+
+    /* OpenGL gives RGBA, bottom row first. */
+    size_t width = (size_t)frame->width;
+    size_t height = (size_t)frame->height;
+    for (size_t y = 0; y < height; y++) {
+        const unsigned char *from = rgba + (height - 1 - y) * width * 4;
+        for (size_t x = 0; x < width; x++, from += 4) {
+            *rgb++ = from[0];
+            *rgb++ = from[1];
+            *rgb++ = from[2];
+        }
+    }
+
     free(rgba);
     GLenum fault = glGetError();
     return fault == GL_NO_ERROR || vt_fail(error, "OpenGL failed with error 0x%04X", fault);

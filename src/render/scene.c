@@ -1,8 +1,6 @@
 #include "render/scene.h"
 
 #include "render/landscape.h"
-#include "render/markings.h"
-#include "render/plants.h"
 #include "render/sunlight.h"
 
 #include <stdlib.h>
@@ -42,18 +40,6 @@ struct scene_painter {
     plants meadow;
 };
 
-static bool build_programs(scene_painter *painter, vt_error *error)
-{
-    static const char *const names[PROGRAM_COUNT] = {"ground", "solid", "plain", "dot", "edge"};
-    const char *defines = painter->profile.soft_shadows ? "#define SOFT_SHADOWS\n" : "";
-    for (size_t i = 0; i < PROGRAM_COUNT; i++) {
-        painter->programs[i] = gpu_program(names[i], defines, error);
-        if (!painter->programs[i])
-            return false;
-    }
-    return true;
-}
-
 scene_painter *scene_painter_create(quality_profile profile, render_stats *stats, vt_error *error)
 {
     scene_painter *painter = calloc(1, sizeof *painter);
@@ -63,7 +49,13 @@ scene_painter *scene_painter_create(quality_profile profile, render_stats *stats
     }
     painter->profile = profile;
     painter->stats = stats;
-    if (!build_programs(painter, error) || !sunlight_init(&painter->sun, &profile, error)) {
+    static const char *const names[PROGRAM_COUNT] = {"ground", "solid", "plain", "dot", "edge"};
+    const char *defines = profile.soft_shadows ? "#define SOFT_SHADOWS\n" : "";
+    size_t built = 0;
+    while (built < PROGRAM_COUNT &&
+           (painter->programs[built] = gpu_program(names[built], defines, error)))
+        built++;
+    if (built < PROGRAM_COUNT || !sunlight_init(&painter->sun, &profile, error)) {
         scene_painter_destroy(painter);
         return NULL;
     }
@@ -88,9 +80,12 @@ void scene_painter_destroy(scene_painter *painter)
 
 bool scene_painter_resize(scene_painter *painter, int width, int height, vt_error *error)
 {
-    return gpu_scene_target(&painter->canvas, painter->profile.samples, width, height, error) &&
-           gpu_texture_target(&painter->picture, UNIT_PICTURE,
-                              gpu_scene_format(painter->profile.samples), width, height, error);
+    int samples = painter->profile.samples;
+    GLenum format = samples > 0 ? GL_RGBA8 : GL_BGRA; /* the second is a window's byte order */
+    gpu_target_kind canvas = {UNIT_PICTURE, format, samples, .with_depth = true};
+    return gpu_target_make(&painter->canvas, canvas, width, height, error) &&
+           gpu_target_make(&painter->picture, (gpu_target_kind){UNIT_PICTURE, format}, width,
+                           height, error);
 }
 
 static void adopt_map(scene_painter *painter, const map *level)
@@ -104,22 +99,17 @@ static void adopt_map(scene_painter *painter, const map *level)
         mesh_clear(&painter->meshes[i]);
     landscape_add_shallows(&painter->meshes[MESH_SURROUNDINGS], level);
     landscape_add_surroundings(&painter->meshes[MESH_SURROUNDINGS], level);
-
     landscape_add_land(&painter->meshes[MESH_LAND], level);
     for (size_t i = MESH_SURROUNDINGS; i <= MESH_LAND; i++)
         mesh_upload(&painter->meshes[i]);
 }
 
-static bool redraws_edges(const scene_painter *painter)
-{
-    return painter->profile.samples == 0;
-}
-
 static brush fresh_brush(scene_painter *painter, size_t which, const lens *optics)
 {
     mesh_clear(&painter->meshes[which]);
-    return (brush){
-        .shapes = &painter->meshes[which], .optics = optics, .edges = redraws_edges(painter)};
+    return (brush){.shapes = &painter->meshes[which],
+                   .optics = optics,
+                   .edges = painter->profile.samples == 0};
 }
 
 static void build_meshes(scene_painter *painter, const player_view *seen, const lens *optics)
@@ -128,7 +118,8 @@ static void build_meshes(scene_painter *painter, const player_view *seen, const 
     brush pen = fresh_brush(painter, MESH_SOLIDS, optics);
     player_view_add_solids(seen, &pen, painter->profile.detail);
     plants_add(&painter->meadow, &level->ground, &pen, painter->profile.detail);
-    markings_add_road_dashes(&pen, level);
+    for (size_t i = 0; i < level->road_count; i++)
+        markings_add_road_dashes(&pen, &level->ground, &level->roads[i]);
 
     pen = fresh_brush(painter, MESH_DOTS, optics);
     markings_add_dots(&pen, &level->ground, painter->sea_level, seen->scenery->outline,
@@ -151,17 +142,6 @@ static void use_program(const scene_painter *painter, size_t which, const lens *
 static void draw_mesh(const scene_painter *painter, size_t which)
 {
     mesh_draw(&painter->meshes[which], painter->stats);
-}
-
-static void clear_canvas(const scene_painter *painter, pixel_rect frame)
-{
-    vt_vec3 haze = color_of(COLOR_HAZE);
-    gpu_target_use(&painter->canvas);
-    glClearColor(haze.x, haze.y, haze.z, 0.0f);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-    glViewport(frame.x, frame.y, frame.width, frame.height);
-    glEnable(GL_DEPTH_TEST);
-    glDepthFunc(GL_LEQUAL);
 }
 
 /* From high up, the shadows that fall on solids are a few pixels, and a tenth of a frame's cost. */
@@ -192,34 +172,20 @@ static void draw_opaque(const scene_painter *painter, const lens *optics)
     glDepthMask(GL_TRUE);
 }
 
-/* What lies on the ground is drawn a little nearer, clear of the ground's depth. */
-static lens lens_for_decals(lens optics)
+/* First what lies on the ground, drawn a little nearer so as to clear the ground's depth. */
+static void draw_decals_and_bodies(const scene_painter *painter, const lens *optics)
 {
-    optics.pull = 5.0f;
-    return optics;
-}
-
-static void draw_dots(const scene_painter *painter, const lens *optics)
-{
-    lens nearer = lens_for_decals(*optics);
+    lens nearer = *optics;
+    nearer.pull = 5.0f;
+    glEnable(GL_BLEND);
+    glDepthMask(GL_FALSE);
     use_program(painter, PROGRAM_DOT, &nearer);
-    glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    glDepthMask(GL_FALSE);
     draw_mesh(painter, MESH_DOTS);
-    glDepthMask(GL_TRUE);
-    glDisable(GL_BLEND);
-}
 
-/* A shadow uses up the canvas's alpha, so shadows that overlap each other, or a wall's, get no
- * darker. */
-static void draw_bodies(const scene_painter *painter, const lens *optics)
-{
-    lens nearer = lens_for_decals(*optics);
+    /* A shadow uses up the canvas's alpha, so shadows that overlap get no darker. */
     use_program(painter, PROGRAM_PLAIN, &nearer);
-    glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_DST_ALPHA, GL_ONE_MINUS_DST_ALPHA, GL_ZERO, GL_ZERO);
-    glDepthMask(GL_FALSE);
     draw_mesh(painter, MESH_SHADOWS);
     glDisable(GL_BLEND);
     draw_mesh(painter, MESH_HALOS);
@@ -274,17 +240,6 @@ static void smooth_edges(const scene_painter *painter, const lens *optics, pixel
     glDepthMask(GL_TRUE);
 }
 
-/* Samples can be merged only into a target of the canvas's own format, which a window may lack. */
-static const gpu_target *finish_picture(const scene_painter *painter, const lens *optics,
-                                        pixel_rect frame)
-{
-    gpu_target_copy(&painter->picture, frame, &painter->canvas, frame);
-    if (!redraws_edges(painter))
-        return &painter->picture;
-    smooth_edges(painter, optics, frame);
-    return &painter->canvas;
-}
-
 void scene_painter_draw(scene_painter *painter, const player_view *seen, const gpu_target *target,
                         pixel_rect place)
 {
@@ -305,11 +260,26 @@ void scene_painter_draw(scene_painter *painter, const player_view *seen, const g
         place = (pixel_rect){place.x, place.y + place.height, place.width, -place.height};
         glFrontFace(GL_CW);
     }
-    clear_canvas(painter, frame);
+
+    vt_vec3 haze = color_of(COLOR_HAZE);
+    gpu_target_use(&painter->canvas);
+    glClearColor(haze.x, haze.y, haze.z, 0.0f);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    glViewport(frame.x, frame.y, frame.width, frame.height);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+
     draw_opaque(painter, &optics);
-    draw_dots(painter, &optics);
-    draw_bodies(painter, &optics);
+
+    draw_decals_and_bodies(painter, &optics);
     draw_faded(painter, seen, &optics);
     glFrontFace(GL_CCW);
-    gpu_target_copy(target, place, finish_picture(painter, &optics, frame), frame);
+
+    /* Samples can be merged only into a target of the canvas's own format, which a window may lack.
+     */
+    gpu_target_copy(&painter->picture, frame, &painter->canvas, frame);
+    bool multisampled = painter->profile.samples > 0;
+    if (!multisampled)
+        smooth_edges(painter, &optics, frame);
+    gpu_target_copy(target, place, multisampled ? &painter->picture : &painter->canvas, frame);
 }

@@ -35,18 +35,6 @@ static mesh_vertex dome_corner(const sky_band *band, size_t side)
         paint_unlit(v3_lerp(color_of(band->from), color_of(band->to), band->share))};
 }
 
-static void add_dome(mesh *shapes)
-{
-    for (size_t i = 1; i < VT_COUNT_OF(bands); i++) {
-        for (size_t side = 0; side < DOME_SIDES; side++) {
-            const mesh_vertex corners[] = {
-                dome_corner(&bands[i - 1], side), dome_corner(&bands[i - 1], side + 1),
-                dome_corner(&bands[i], side + 1), dome_corner(&bands[i], side)};
-            mesh_add_polygon(shapes, corners, VT_COUNT_OF(corners));
-        }
-    }
-}
-
 /* Half a rough oval on a level base, white above and sky-tinted below. In degrees. */
 static void add_puff(mesh *shapes, vt_vec2 base, vt_vec2 size, float tallest)
 {
@@ -81,7 +69,15 @@ static void add_cloud(mesh *shapes, uint32_t index)
 
 void landscape_add_sky(mesh *shapes)
 {
-    add_dome(shapes);
+    for (size_t i = 1; i < VT_COUNT_OF(bands); i++) {
+        for (size_t side = 0; side < DOME_SIDES; side++) {
+            const mesh_vertex corners[] = {
+                dome_corner(&bands[i - 1], side), dome_corner(&bands[i - 1], side + 1),
+                dome_corner(&bands[i], side + 1), dome_corner(&bands[i], side)};
+            mesh_add_polygon(shapes, corners, VT_COUNT_OF(corners));
+        }
+    }
+
     for (uint32_t i = 0; i < CLOUD_COUNT; i++)
         add_cloud(shapes, i);
 }

@@ -12,10 +12,10 @@ bool sunlight_init(sunlight *sun, const quality_profile *profile, vt_error *erro
     sun->filter_reach = profile->soft_shadows ? 3.2f : 2.1f;
     sun->plan_program = gpu_program("plan", "", error);
     return sun->plan_program &&
-           gpu_texture_target(&sun->depths, UNIT_SUN_DEPTHS, GL_DEPTH_COMPONENT16,
-                              profile->shadow_size, profile->shadow_size, error) &&
-           gpu_texture_target(&sun->plan, UNIT_GROUND_PLAN, GL_RGBA8, profile->plan_size,
-                              profile->plan_size, error);
+           gpu_target_make(&sun->depths, (gpu_target_kind){UNIT_SUN_DEPTHS, GL_DEPTH_COMPONENT16},
+                           profile->shadow_size, profile->shadow_size, error) &&
+           gpu_target_make(&sun->plan, (gpu_target_kind){UNIT_GROUND_PLAN, GL_RGBA8},
+                           profile->plan_size, profile->plan_size, error);
 }
 
 void sunlight_free(sunlight *sun)
@@ -36,45 +36,32 @@ static vt_bounds around(vt_vec2 point, float margin)
     return grown((vt_bounds){v2_at_height(point, 0.0f), v2_at_height(point, 0.0f)}, margin);
 }
 
-static void include(vt_bounds *area, bool *empty, vt_bounds more)
-{
-    *area = *empty ? more : bounds_union(*area, more);
-    *empty = false;
-}
-
 /* The textures cover what stands on the ground and, unless it is level and so casts no shadow, the
  * ground inside the edge. A vast flat map then keeps its detail. */
 static vt_bounds area_of_interest(const world *scene)
 {
     const map *level = world_map(scene);
-    vt_bounds area = {0};
-    bool empty = true;
-    bool level_ground = level->ground.bounds.max.z == level->ground.bounds.min.z;
-    for (int i = 0; i < level->edge.count && !level_ground; i++)
-        include(&area, &empty, around(level->edge.items[i], 0.0f));
+    vt_bounds ground = level->ground.bounds;
+    vt_bounds area = {{INFINITY, INFINITY, 0}, {-INFINITY, -INFINITY, 0}};
+    for (int i = 0; i < level->edge.count && ground.max.z != ground.min.z; i++)
+        area = bounds_union(area, around(level->edge.items[i], 0.0f));
 
     size_t count = 0;
     const solid *solids = world_solids(scene, &count);
+    float top = ground.max.z;
     for (size_t i = 0; i < count; i++) {
         float shadow_length = fabsf(solids[i].bounds.max.z -
                                     terrain_height(&level->ground, v3_planar(solids[i].form.base)));
-        include(&area, &empty, grown(solids[i].bounds, shadow_length));
+        area = bounds_union(area, grown(solids[i].bounds, shadow_length));
+        top = fmaxf(top, solids[i].bounds.max.z);
     }
     for (const map_road *road = level->roads; road < level->roads + level->road_count; road++)
         for (size_t i = 0; i < road->point_count; i++)
-            include(&area, &empty, around(v3_planar(road->points[i]), 0.5f * road->width));
-    return grown(area, 500.0f);
-}
+            area = bounds_union(area, around(v3_planar(road->points[i]), 0.5f * road->width));
 
-static vt_bounds with_all_heights(vt_bounds area, const world *scene)
-{
-    size_t count = 0;
-    const solid *solids = world_solids(scene, &count);
-    area.min.z = world_map(scene)->ground.bounds.min.z;
-    area.max.z = world_map(scene)->ground.bounds.max.z;
-    for (size_t i = 0; i < count; i++)
-        area.max.z = fmaxf(area.max.z, solids[i].bounds.max.z);
-    area.max.z += 300.0f; /* room for a body on top */
+    area = grown(area.min.x <= area.max.x ? area : (vt_bounds){0}, 500.0f);
+    area.min.z = ground.min.z;
+    area.max.z = top + 300.0f; /* room for a body on top */
     return area;
 }
 
@@ -194,8 +181,20 @@ static void add_foot(mesh *marks, const solid *prop, const terrain *ground)
     mesh_add_polygon(marks, inside, count);
 }
 
-static void draw_marks(const world *scene)
+/* The outermost texels stay blank, since all the ground beyond the plan reads them. */
+static void bake_plan(sunlight *sun, const world *scene, const mesh *land, const lens *from_above,
+                      GLuint plain_program)
 {
+    gpu_target_use(&sun->plan);
+    glClearColor(0.0f, 0.0f, 0.0f, 0.5f);
+    glClear(GL_COLOR_BUFFER_BIT);
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(1, 1, sun->plan.width - 2, sun->plan.height - 2);
+    lens_use(from_above, sun->plan_program);
+    sunlight_use(sun, sun->plan_program);
+    mesh_draw(land, &(render_stats){0});
+    lens_use(from_above, plain_program);
+
     const map *level = world_map(scene);
     mesh marks = {0};
     size_t count = 0;
@@ -211,22 +210,6 @@ static void draw_marks(const world *scene)
     glDisable(GL_BLEND);
 }
 
-/* The outermost texels stay blank, since all the ground beyond the plan reads them. */
-static void bake_plan(sunlight *sun, const world *scene, const mesh *land, const lens *from_above,
-                      GLuint plain_program)
-{
-    gpu_target_use(&sun->plan);
-    glClearColor(0.0f, 0.0f, 0.0f, 0.5f);
-    glClear(GL_COLOR_BUFFER_BIT);
-    glEnable(GL_SCISSOR_TEST);
-    glScissor(1, 1, sun->plan.width - 2, sun->plan.height - 2);
-    lens_use(from_above, sun->plan_program);
-    sunlight_use(sun, sun->plan_program);
-    mesh_draw(land, &(render_stats){0});
-    lens_use(from_above, plain_program);
-    draw_marks(scene);
-}
-
 void sunlight_update(sunlight *sun, const world *scene, const mesh *land, GLuint plain_program)
 {
     /* Bindings belong to the context, which another renderer may share. */
@@ -238,7 +221,7 @@ void sunlight_update(sunlight *sun, const world *scene, const mesh *land, GLuint
         return;
     sun->baked = hash;
 
-    vt_bounds area = with_all_heights(area_of_interest(scene), scene);
+    vt_bounds area = area_of_interest(scene);
     /* Sheared, so that level edges along X and Y, as most eaves are, fall along rows of texels. */
     const vt_vec3 sun_axes[] = {
         {1, 0, -TO_SUN.x / TO_SUN.z}, {0, 1, -TO_SUN.y / TO_SUN.z}, {0, 0, -1}};

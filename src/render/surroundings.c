@@ -92,9 +92,12 @@ static void add_island(mesh *shapes, vt_vec3 middle, float radius, uint32_t seed
     }
 }
 
-static void add_islands(mesh *shapes, vt_bounds bounds, float sea)
+void landscape_add_surroundings(mesh *shapes, const map *level)
 {
-    float clearance = v2_length(v3_planar(bounds.max));
+    const terrain *ground = &level->ground;
+    float sea = landscape_sea_level(level);
+
+    float clearance = v2_length(v3_planar(ground->bounds.max));
     for (uint32_t i = 0; i < ISLAND_COUNT; i++) {
         uint32_t seed = 100 * i;
         float heading = 360.0f * ((float)i + landscape_random(seed)) / ISLAND_COUNT;
@@ -103,13 +106,7 @@ static void add_islands(mesh *shapes, vt_bounds bounds, float sea)
         vt_vec2 middle = v2_scale(heading_direction(heading), clearance + distance);
         add_island(shapes, v2_at_height(middle, sea - sea_drop), radius, seed + 3);
     }
-}
 
-void landscape_add_surroundings(mesh *shapes, const map *level)
-{
-    const terrain *ground = &level->ground;
-    float sea = landscape_sea_level(level);
-    add_islands(shapes, ground->bounds, sea);
     for (size_t i = 0; i < 3 * ground->triangle_count; i++) {
         vt_vec3 from = ground->mesh[i / 3].corners[i % 3];
         vt_vec3 to = ground->mesh[i / 3].corners[(i + 1) % 3];

@@ -1,5 +1,5 @@
-/* What every part of the interface is given for one pass: somewhere to draw, something to read, and
- * ways to ask for changes, which are made once the pass is over. */
+/* What every part of the interface is given for one pass. A pass only reads the game: the changes
+ * that it asks for are made after it. */
 #ifndef VANTAGE_UI_FRAME_H
 #define VANTAGE_UI_FRAME_H
 
@@ -7,7 +7,7 @@
 #include "ui/gui/widgets.h"
 #include "ui/outbox.h"
 
-/* One of the interface's own actions, asked for by a widget as it might be by a key. */
+/* An action of the interface that a widget has asked for, as its key would. */
 typedef struct ui_intent {
     bool made;
     action which;
@@ -17,6 +17,9 @@ typedef struct ui_intent {
 typedef struct ui_frame {
     gui *g;
     const ui_scene *scene;
+    const game *sim;
+    game_report report;   /* of `sim` */
+    runner_status status; /* zeroed where there is no runner */
     const ui_host *host;
     outbox *out;
     ui_intent *intent;

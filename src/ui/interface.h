@@ -1,5 +1,5 @@
-/* The interface's state, shared by its two halves: ui.c lays it out, and routing.c decides which
- * input is its own. */
+/* The interface's state, shared by ui.c, which lays it out, and routing.c and keys.c, which decide
+ * which input is its own. */
 #ifndef VANTAGE_UI_INTERFACE_H
 #define VANTAGE_UI_INTERFACE_H
 
@@ -7,20 +7,20 @@
 #include "ui/menu/menu.h"
 #include "ui/notices.h"
 #include "ui/panel/panel.h"
-#include "ui/replay/comparison.h"
+#include "ui/replay/replay.h"
 #include "ui/stack/stack.h"
 
 /* Zeroed, nothing is held. */
 typedef struct routing {
     devices held[GAME_MAX_PLAYERS];            /* all that is down, whoever has it */
     bool taken[GAME_MAX_PLAYERS][INPUT_COUNT]; /* a release goes where its press went */
-    bool joined[GAME_MAX_PLAYERS];             /* they have pressed or leant something */
-    command pointer;                           /* its latest position, as it came */
-    bool game_told_hud;                        /* the game believes that it is over the HUD */
-    bool moved;                                /* since the last pass */
-    bool has_finger;                           /* a finger stands in for it */
+    bool joined[GAME_MAX_PLAYERS];             /* they have pressed a key or pushed a stick */
+    command pointer;                           /* the latest pointer command */
+    bool game_told_hud; /* the game was last told that the pointer is over the HUD */
+    bool moved;         /* the pointer, since the last pass */
+    bool has_finger;    /* a finger stands in for the pointer */
     int finger;
-    gui_key stick_key; /* the way that a stick leans in a menu */
+    gui_key stick_key; /* the way that a stick is pushed in a menu */
     double stick_due;  /* when that next counts as a press */
 } routing;
 
@@ -53,5 +53,15 @@ void interface_pass(ui *self, const ui_scene *scene, gui_input input);
 
 /* Does what the key of one of the interface's actions does. */
 void interface_perform(ui *self, const ui_scene *scene, action which, int player);
+
+/* What a key or a gamepad button means to a text field or a menu; GUI_KEY_NONE for nothing. Unlike
+ * the game's bindings these are fixed, and letters go by what is printed on them. */
+gui_key key_meaning(const ui_host *host, const devices *held, int input);
+
+/* The arrow key that a firm push of the left stick stands for, or GUI_KEY_NONE. */
+gui_key stick_meaning(const devices *held);
+
+/* The same for the timeline; false for nothing. */
+bool key_timeline_action(const ui_host *host, int input, timeline_action *result);
 
 #endif

@@ -1,4 +1,4 @@
-#include "ui/keys.h"
+#include "ui/interface.h"
 
 #include "ui/labels.h"
 
@@ -71,11 +71,6 @@ gui_key key_meaning(const ui_host *host, const devices *held, int input)
                  devices_level(held, KEY_LEFT_GUI) > 0 || devices_level(held, KEY_RIGHT_GUI) > 0;
     gui_key key = (gui_key)look_up(chord ? chords : plain_keys, name_of(host, input).text);
     return key == GUI_KEY_UNDO && devices_level(held, INPUT_SHIFT) > 0 ? GUI_KEY_REDO : key;
-}
-
-bool key_is_arrow(gui_key key)
-{
-    return key >= GUI_KEY_LEFT && key <= GUI_KEY_DOWN;
 }
 
 gui_key stick_meaning(const devices *held)

@@ -13,7 +13,7 @@
 void notices_add(notices *list, const char *text, bool is_error)
 {
     notice next = {gui_format("%s", text), is_error};
-    /* The same words again only start their time again. */
+    /* A repeat of the latest notice only restarts its time. */
     if (strcmp(list->items[0].words.text, next.words.text) != 0)
         memmove(list->items + 1, list->items, (MAX_NOTICES - 1) * sizeof *list->items);
     list->items[0] = next;
@@ -26,19 +26,6 @@ void notices_withdraw_errors(notices *list)
             *item = (notice){0};
 }
 
-static void paint_notice(gui *g, ui_rect *column, const notice *item)
-{
-    const char *text = item->words.text;
-    float width =
-        fminf(text_width(g, TEXT_BODY, text) + 1, fminf(NOTICE_WIDTH, column->width - 4 * MARGIN));
-    float height = paragraph_height(g, width, TEXT_BODY, text);
-    ui_rect inside = rect_around(rect_center(cut_bottom(column, height + 22)), width, height);
-    ui_rect box = rect_inset(inside, -14, -8);
-    paint_fill(g, box, CARD_RADIUS, COLOR_SHEET);
-    paint_outline(g, box, CARD_RADIUS, 1, item->is_error ? COLOR_BAD : COLOR_HOVER);
-    paint_paragraph(g, &inside, TEXT_BODY, text);
-}
-
 void notices_show(notices *list, gui *g, ui_rect room)
 {
     cut_bottom(&room, CONTROLS_ROOM);
@@ -48,8 +35,18 @@ void notices_show(notices *list, gui *g, ui_rect room)
         item->shown = true;
         float age = (float)(g->clock - item->since);
         g->opacity = ramp((item->is_error ? ERROR_SECONDS : NOTICE_SECONDS) - age, 0, FADE_SECONDS);
-        if (g->opacity > 0 && item->words.text[0])
-            paint_notice(g, &room, item);
+        if (g->opacity > 0 && item->words.text[0]) {
+            const char *text = item->words.text;
+            float width = fminf(text_width(g, TEXT_BODY, text) + 1,
+                                fminf(NOTICE_WIDTH, room.width - 4 * MARGIN));
+            float height = paragraph_height(g, width, TEXT_BODY, text);
+            ui_rect inside =
+                rect_around(rect_center(cut_bottom(&room, height + 22)), width, height);
+            ui_rect box = rect_inset(inside, -14, -8);
+            paint_fill(g, box, CARD_RADIUS, COLOR_SHEET);
+            paint_outline(g, box, CARD_RADIUS, 1, item->is_error ? COLOR_BAD : COLOR_HOVER);
+            paint_paragraph(g, &inside, TEXT_BODY, text);
+        }
     }
     g->opacity = 1;
 }
@@ -68,7 +65,7 @@ void status_marks(const ui_frame *frame, ui_rect room)
 {
     gui *g = frame->g;
     const ui_network *network = &frame->scene->network;
-    runner_status status = scene_status(frame->scene);
+    runner_status status = frame->status;
     if (status.recording) {
         gui_text text = gui_format("Recording %s", clock_text(status.recorded_seconds, false).text);
         if (status.marked_shots > 0)
@@ -93,9 +90,8 @@ void recovery_offer(const ui_frame *frame, ui_rect room, bool fresh)
 {
     gui *g = frame->g;
     size_t count = frame->scene->presets.recovered_edits;
-    size_t outer = gui_enter(g, "recovery");
+    gui_begin_group(g, "recovery");
     gui_confine_focus(g);
-    gui_begin_focus_group(g);
     if (fresh)
         g->focus = gui_id_of(g, "Restore");
     ui_rect bounds = rect_around(rect_at(room, 0.5f, 0.6f), OFFER_WIDTH, 106);
@@ -110,6 +106,5 @@ void recovery_offer(const ui_frame *frame, ui_rect room, bool fresh)
         outbox_ask(frame->out, UI_RESTORE_EDITS);
     if (gui_button(g, "Discard", rect_column(buttons, 1, 2, GAP), BUTTON_PLAIN))
         outbox_ask(frame->out, UI_DISCARD_EDITS);
-    gui_end_focus_group(g);
-    gui_leave(g, outer);
+    gui_end_group(g);
 }

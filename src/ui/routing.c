@@ -1,10 +1,9 @@
 /* Decides, for each device command, whether it is the interface's or the game's. Whoever gets a
- * press gets all that follows up to its release, so a drag never changes hands. */
+ * press gets all that follows up to its release, so a drag keeps its owner. */
 #include "ui/interface.h"
 
 #include "game/feature.h"
 #include "math/vector.h"
-#include "ui/keys.h"
 
 #define STICK_FIRST_REPEAT 0.4 /* seconds */
 #define STICK_REPEAT 0.12
@@ -77,7 +76,7 @@ static void tell_game_of_pointer(ui *self, bool over_hud)
     outbox_forward(&self->out, &self->input.pointer);
 }
 
-/* Widgets come and go under a pointer that is still. */
+/* Tells the game when a widget has appeared or gone under a still pointer. */
 static void correct_game_pointer(ui *self)
 {
     if (self->g.has_pointer && !self->input.has_finger &&
@@ -85,23 +84,18 @@ static void correct_game_pointer(ui *self)
         tell_game_of_pointer(self, !self->input.game_told_hud);
 }
 
-/* The panel frees the mouse, so with it open the car's and the hero's cameras turn by a drag. */
-static void look_by_dragging(const event *e)
+static bool take_pointer(const event *e)
 {
     ui *self = e->self;
+    /* The open panel frees the mouse, so a drag then turns the car's or the hero's camera. */
     const float *from = self->input.pointer.numbers;
     const float *to = e->cmd->numbers;
     if (self->panel.open && holds_button(&self->input, false) && report_for(e).devices->cursor_free)
         outbox_forward(&self->out, &(command){COMMAND_MOUSE, e->cmd->player,
                                               .numbers = {to[0] - from[0], to[1] - from[1]}});
-}
 
-static bool take_pointer(const event *e)
-{
-    ui *self = e->self;
-    look_by_dragging(e);
     self->input.pointer = *e->cmd;
-    place_pointer(self, e->cmd->numbers[0], e->cmd->numbers[1]);
+    place_pointer(self, to[0], to[1]);
     self->g.has_pointer = !e->scene->mouse_captured && !holds_button(&self->input, false);
     self->input.game_told_hud = has_pointer(self);
     if (self->input.game_told_hud)
@@ -189,7 +183,7 @@ static action bound_action(const event *e, int input, action first)
     return (action)which;
 }
 
-/* The pause menu shows the seven controls with their keys, which the game is not getting. */
+/* The paused game gets no keys, so the menu itself acts on those of the seven controls. */
 static void step_control_in_menu(const event *e, int input)
 {
     const menu *shown = &e->self->menu;
@@ -211,6 +205,11 @@ static void key_to_field(const event *e, gui_key key)
         outbox_ask(&e->self->out, UI_PASTE_TEXT);
     else if (key != GUI_KEY_NONE)
         run_pass(e->self, e->scene, (gui_input){.key = key});
+}
+
+static bool key_is_arrow(gui_key key)
+{
+    return key >= GUI_KEY_LEFT && key <= GUI_KEY_DOWN;
 }
 
 /* With the panel open the game plays on, so the panel takes only what it must: its chords, the
@@ -247,7 +246,7 @@ static bool take_timeline_key(const event *e, int input, bool repeat)
     return true;
 }
 
-/* These type nothing, so they keep their bindings while a field has the keyboard. */
+/* Function keys and gamepad buttons type nothing, so they keep their bindings in a field. */
 static bool is_function_key(int input)
 {
     const char *name = input_name(input);
@@ -294,18 +293,6 @@ static bool take_key(const event *e, int input)
 
 /* ---- Entry points ---- */
 
-/* A drag that loses the window ends where it is, with no click. */
-static void let_go(ui *self, const ui_scene *scene)
-{
-    self->g.has_pointer = false;
-    self->input.moved = false;
-    if (self->g.held)
-        run_pass(self, scene, (gui_input){.released = true});
-    for (int player = 0; player < GAME_MAX_PLAYERS; player++)
-        devices_release(&self->input.held[player]);
-    self->input.has_finger = false;
-}
-
 static bool take(const event *e)
 {
     switch (e->cmd->kind) {
@@ -326,15 +313,19 @@ static bool take(const event *e)
     case COMMAND_POINTER_OUT:
         e->self->g.has_pointer = false;
         return false;
-    case COMMAND_BLUR:
-        let_go(e->self, e->scene);
+    case COMMAND_BLUR: /* a drag ends where it is, with no click */
+        e->self->g.has_pointer = e->self->input.moved = e->self->input.has_finger = false;
+        if (e->self->g.held)
+            run_pass(e->self, e->scene, (gui_input){.released = true});
+        for (int player = 0; player < GAME_MAX_PLAYERS; player++)
+            devices_release(&e->self->input.held[player]);
         return false;
     default: /* sticks pass even under a menu, so that the game resumes with them as they are */
         return false;
     }
 }
 
-/* A pointer that passes by, and a stick at rest, are not. */
+/* Whether input shows that its player has joined: a moving pointer or a resting stick does not. */
 static bool is_deliberate(const command *cmd)
 {
     if (cmd->kind == COMMAND_STICK)
@@ -367,7 +358,7 @@ void ui_type(ui *interface, const ui_scene *scene, const char *text)
     outbox_deliver(&interface->out, &interface->host);
 }
 
-/* A leant stick works a menu as a held arrow key does. */
+/* A pushed stick works a menu as a held arrow key does. */
 static void follow_stick(ui *self, const ui_scene *scene)
 {
     routing *input = &self->input;

@@ -1,8 +1,8 @@
 #include "ui/interface.h"
 
 #include "math/vector.h"
-#include "ui/hud/tour.h"
-#include "ui/replay/timeline.h"
+#include "ui/hud/hud.h"
+#include "ui/replay/replay.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -33,34 +33,6 @@ void ui_destroy(ui *interface)
     free(interface);
 }
 
-static void escape(ui *self, const ui_scene *scene, int player)
-{
-    if (!menu_is_open(&self->menu) && scene->mouse_captured && !self->input.held[player].using_pad)
-        outbox_ask(&self->out, UI_RELEASE_MOUSE);
-    else
-        menu_toggle(&self->menu, MENU_MAIN, player);
-}
-
-/* In a replay the devices are nobody's, so the key is for every player's. */
-static void toggle_stack(ui *self, int player)
-{
-    bool open = !self->stacks[player].open;
-    for (int each = 0; each < GAME_MAX_PLAYERS; each++)
-        if (each == player || self->has_timeline)
-            self->stacks[each].open = open;
-}
-
-static void watch_stints(ui *self, const ui_scene *scene)
-{
-    double now = scene_status(scene).time;
-    for (int player = 0; player < game_get_report(scene->game).player_count; player++) {
-        play_mode mode = game_player(scene->game, player).mode;
-        /* A recording, or a reloaded map, starts the clock again. */
-        if (mode != self->stints[player].mode || now < self->stints[player].since)
-            self->stints[player] = (stint){mode, now};
-    }
-}
-
 /* A review is for tuning the camera that was being played. So it comes with the panel on that
  * camera's page, and starts no earlier than where that camera took the view. */
 static void toggle_review(ui *self, const ui_scene *scene, int player)
@@ -79,7 +51,11 @@ void interface_perform(ui *self, const ui_scene *scene, action which, int player
 {
     switch (which) {
     case ACTION_MENU:
-        escape(self, scene, player);
+        if (!menu_is_open(&self->menu) && scene->mouse_captured &&
+            !self->input.held[player].using_pad)
+            outbox_ask(&self->out, UI_RELEASE_MOUSE);
+        else
+            menu_toggle(&self->menu, MENU_MAIN, player);
         return;
     case ACTION_HELP:
         menu_toggle(&self->menu, MENU_HELP, player);
@@ -89,7 +65,10 @@ void interface_perform(ui *self, const ui_scene *scene, action which, int player
         self->g.focus = 0;
         break;
     case ACTION_STACK:
-        toggle_stack(self, player);
+        self->stacks[player].open = !self->stacks[player].open;
+        /* In a replay the keys belong to no player, so they act for all. */
+        for (int other = 0; self->has_timeline && other < GAME_MAX_PLAYERS; other++)
+            self->stacks[other].open = self->stacks[player].open;
         break;
     case ACTION_REVIEW:
         toggle_review(self, scene, player);
@@ -112,26 +91,6 @@ void interface_perform(ui *self, const ui_scene *scene, action which, int player
     self->menu.page = MENU_CLOSED;
 }
 
-/* The rig preview and the stack draw the same picture, so where only one fits it is the stack. */
-static void tools_and_hud(ui *self, const hud_view *view)
-{
-    stack *tool = &self->stacks[view->index];
-    bool crowded = self->panel.open && view->area.width < NARROW_AREA;
-    bool minimap_in_way = self->panel.open && play_modes[view->player.mode].follows_body;
-    bool previewed = panel_shows_preview(&self->panel) &&
-                     self->panel.editor.player == view->index && !(crowded && tool->open);
-    if (tool->open) {
-        stack_overlay(view);
-        stack_card(tool, view);
-    }
-    if (previewed)
-        panel_preview(&self->panel, view, tool->open);
-    hud_show(view, &self->relief,
-             (hud_parts){.shortcuts = !tool->open && !previewed && !self->has_timeline && !crowded,
-                         .minimap = !crowded && !minimap_in_way,
-                         .playable = !self->has_timeline});
-}
-
 /* The HUD and the camera stack of one player, within what the panel and the timeline leave. */
 static void player_layer(ui *self, const ui_frame *frame, int player, ui_rect room)
 {
@@ -143,43 +102,39 @@ static void player_layer(ui *self, const ui_frame *frame, int player, ui_rect ro
     size_t outer = gui_enter(g, gui_format("p%d", player + 1).text);
     ui_rect clip = gui_push_clip(g, view.area);
     self->touring |= tour_is_running(&view.player);
-    tools_and_hud(self, &view);
-    if (player > 0 && !self->input.joined[player] && scene_status(frame->scene).live &&
-        !self->has_timeline)
+
+    stack *tool = &self->stacks[player];
+    bool crowded = self->panel.open && view.area.width < NARROW_AREA;
+    bool minimap_in_way = self->panel.open && play_modes[view.player.mode].follows_body;
+    /* The rig preview and the stack draw the same picture, so where only one fits, the stack does.
+     */
+    bool previewed = panel_shows_preview(&self->panel) && self->panel.editor.player == player &&
+                     !(crowded && tool->open);
+    if (tool->open) {
+        stack_overlay(&view);
+        stack_card(tool, &view);
+    }
+    if (previewed)
+        panel_preview(&self->panel, &view, tool->open);
+    hud_show(&view, &self->relief,
+             (hud_parts){.shortcuts = !tool->open && !previewed && !self->has_timeline && !crowded,
+                         .minimap = !crowded && !minimap_in_way,
+                         .playable = !self->has_timeline});
+    if (player > 0 && !self->input.joined[player] && frame->status.live && !self->has_timeline)
         joining_hint(&view);
     gui_restore_clip(g, clip);
     gui_leave(g, outer);
 }
 
-static void player_layers(ui *self, const ui_frame *frame, ui_rect room)
-{
-    int count = game_get_report(frame->scene->game).player_count;
-    for (int player = 0; player < count; player++)
-        player_layer(self, frame, player, room);
-    if (count > 1)
-        paint_fill(frame->g, rect_around(rect_center(frame->g->window), 3, frame->g->window.height),
-                   0, COLOR_SHEET);
-}
-
-static void comparison_layer(ui *self, const ui_frame *frame, ui_rect room,
-                             const runner_comparison *compared)
-{
-    vt_viewport shape = game_player(frame->scene->game, self->panel.editor.player).viewport;
-    picture_pair pictures =
-        comparison_sheet(frame, room, fmaxf(shape.width, 1) / fmaxf(shape.height, 1), compared);
-    self->pictures = (picture_pair){rect_scaled(pictures.before, frame->g->scale),
-                                    rect_scaled(pictures.after, frame->g->scale)};
-}
-
 /* In a narrow window the panel would hide part of the car or the hero. A smaller viewport would
- * change the shot that is being tuned, so the picture moves aside instead. The top-down view stays,
- * since the pointer must match it. */
+ * change the framing that is being tuned, so the picture moves aside instead. The top-down view
+ * stays, since the pointer must match it. */
 static void slide_picture(ui *self, const ui_frame *frame, ui_rect room, bool comparing)
 {
     const ui_scene *scene = frame->scene;
     float step = SLIDE_SPEED * (float)(scene->clock - self->slide_clock);
     self->slide_clock = scene->clock;
-    if (!self->panel.open || comparing || game_get_report(scene->game).player_count > 1) {
+    if (!self->panel.open || comparing || frame->report.player_count > 1) {
         self->slide = 0;
         return;
     }
@@ -193,17 +148,27 @@ static void layers_under_menu(ui *self, const ui_frame *frame)
 {
     const ui_scene *scene = frame->scene;
     const runner_comparison *compared = scene->runner ? runner_compared(scene->runner) : NULL;
-    ui_rect room = frame->g->window;
+    gui *g = frame->g;
+    ui_rect room = g->window;
     ui_rect panel_bounds = panel_place(&self->panel, frame, &room);
     ui_rect timeline_bounds =
         self->has_timeline ? cut_bottom(&room, TIMELINE_HEIGHT) : (ui_rect){0};
 
     slide_picture(self, frame, room, compared != NULL);
     self->pictures = (picture_pair){0};
-    if (compared)
-        comparison_layer(self, frame, room, compared);
-    else
-        player_layers(self, frame, room);
+    if (compared) {
+        vt_viewport shape = game_player(frame->sim, self->panel.editor.player).viewport;
+        picture_pair pictures =
+            comparison_sheet(frame, room, fmaxf(shape.width, 1) / fmaxf(shape.height, 1), compared);
+        self->pictures = (picture_pair){rect_scaled(pictures.before, g->scale),
+                                        rect_scaled(pictures.after, g->scale)};
+    } else {
+        for (int player = 0; player < frame->report.player_count; player++)
+            player_layer(self, frame, player, room);
+        if (frame->report.player_count > 1)
+            paint_fill(g, rect_around(rect_center(g->window), 3, g->window.height), 0, COLOR_SHEET);
+    }
+
     if (self->has_timeline)
         timeline_bar(frame, timeline_bounds, !self->panel.open);
     status_marks(frame, room);
@@ -213,34 +178,35 @@ static void layers_under_menu(ui *self, const ui_frame *frame)
     self->has_offer = scene->presets.recovered_edits > 0;
     if (self->has_offer)
         recovery_offer(frame, room, !had_offer);
-    notices_show(&self->notices, frame->g, room);
-}
-
-/* An open menu has all of the input. */
-static void layers(ui *self, const ui_frame *frame)
-{
-    gui_input input = frame->g->input;
-    bool modal = menu_is_open(&self->menu);
-    if (modal)
-        frame->g->input = (gui_input){0};
-    layers_under_menu(self, frame);
-    if (modal)
-        frame->g->input = input;
-    menu_show(&self->menu, frame);
-    gui_show_tooltip(frame->g);
+    notices_show(&self->notices, g, room);
 }
 
 void interface_pass(ui *self, const ui_scene *scene, gui_input input)
 {
     ui_intent intent = {0};
-    const ui_frame frame = {&self->g, scene, &self->host, &self->out, &intent};
-    self->has_timeline = scene_status(scene).has_timeline;
+    const ui_frame frame = {
+        &self->g,    scene,      scene->game, game_get_report(scene->game), scene_status(scene),
+        &self->host, &self->out, &intent};
+    self->has_timeline = frame.status.has_timeline;
     self->touring = false;
-    if (!self->has_timeline)
-        watch_stints(self, scene);
+    for (int player = 0; !self->has_timeline && player < frame.report.player_count; player++) {
+        play_mode mode = game_player(frame.sim, player).mode;
+        /* A recording, or a reloaded map, starts the clock again. */
+        if (mode != self->stints[player].mode || frame.status.time < self->stints[player].since)
+            self->stints[player] = (stint){mode, frame.status.time};
+    }
+
     gui_begin(&self->g, (vt_vec2){scene->width, scene->height},
               scene->shrink > 0 ? scene->shrink : 1, scene->clock, &input);
-    layers(self, &frame);
+    /* An open menu has all of the input. */
+    bool modal = menu_is_open(&self->menu);
+    if (modal)
+        self->g.input = (gui_input){0};
+    layers_under_menu(self, &frame);
+    if (modal)
+        self->g.input = input;
+    menu_show(&self->menu, &frame);
+    gui_show_tooltip(&self->g);
     gui_end(&self->g);
     if (intent.made)
         interface_perform(self, scene, intent.which, intent.player);

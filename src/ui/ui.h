@@ -1,10 +1,10 @@
 /* Everything drawn over the scene: the HUD, the menu, the tuning tools and the timeline. It reads
  * the game and the runner and changes neither. Each frame:
  *
- *     for each device event:  ui_input(ui, &scene, &command)  or  ui_type(ui, &scene, text)
- *     ui_update(ui, &scene);
+ *     for each device event:  ui_input(ui, &model, &command)  or  ui_type(ui, &model, text)
+ *     ui_update(ui, &model);
  *     ... advance the game, unless ui_state_of(ui).menu_open ...
- *     draw(ui_draw(ui, &scene));
+ *     draw(ui_draw(ui, &model));
  *
  * Input that the interface does not take comes straight out of `send`, in order with the commands
  * that it issues itself. ui_draw alone gives the HUD as a function of the game and its time. */
@@ -43,7 +43,7 @@ typedef struct ui_request {
     runner_request runner;
 } ui_request;
 
-/* `send` and `request` are called only once the interface has finished reading the scene, so they
+/* `send` and `request` are called only once the interface has finished reading the model, so they
  * may change the game. They must not call ui_input, ui_type or ui_update. */
 typedef struct ui_host {
     void *context;
@@ -76,6 +76,7 @@ typedef struct ui_network {
     bool lost;          /* shows the status as a fault */
 } ui_network;
 
+/* Everything that the interface reads in one call. */
 typedef struct ui_scene {
     float width, height;         /* of the window, in the pointer's pixels */
     double clock;                /* seconds of real time, for notices, tooltips and the caret */
@@ -84,7 +85,7 @@ typedef struct ui_scene {
     bool mouse_captured;         /* the pointer is hidden and turns the camera */
     ui_presets presets;
     ui_network network;
-    float shrink; /* how many of the scene's pixels go to one of the window's; 0 counts as 1 */
+    float shrink; /* how many of these pixels go to one of the window's; 0 counts as 1 */
 } ui_scene;
 
 typedef struct ui_state {
@@ -122,7 +123,7 @@ ui_state ui_state_of(const ui *interface);
 void ui_notice(ui *interface, const char *text);
 void ui_error(ui *interface, const char *text);
 
-/* Takes down the errors on show, once their cause is mended. */
+/* Takes down the errors on show, once their cause is fixed. */
 void ui_withdraw_errors(ui *interface);
 
 /* Where a widget was last drawn, as far as it shows; false if it does not. Names are paths:

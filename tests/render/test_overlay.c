@@ -132,7 +132,7 @@ TEST(bytes_that_are_not_utf8_count_as_one_character_each)
     font *face = font_create(NULL);
     font_pen pen = {.rest = vt_span_of("\xFF"
                                        "a\xE2\x82")};
-    const uint32_t expected[] = {0xFFFD, 'a', 0xFFFD};
+    const uint32_t expected[] = {0xFFFD, 'a', 0xFFFD, 0xFFFD};
     for (size_t i = 0; i < VT_COUNT_OF(expected); i++) {
         assert_true(font_next(face, (ui_font){.size = 10}, &pen));
         assert_int_equal(pen.character, expected[i]);

@@ -3,7 +3,7 @@
 
 #include "ui/gui/widgets.h"
 #include "ui/panel/history.h"
-#include "ui/stack/motion_log.h"
+#include "ui/stack/stack.h"
 
 TEST(editing_moves_by_whole_characters)
 {

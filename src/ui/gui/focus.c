@@ -1,4 +1,5 @@
-#include "ui/gui/focus.h"
+/* Moving the focus among controls by arrow keys or a gamepad. */
+#include "ui/gui/gui.h"
 
 #include "math/vector.h"
 
@@ -10,13 +11,15 @@
 #define OFF_ROW_COST 4.0f
 #define TIE_BREAK 0.01f /* of the distance between centres */
 
-void gui_begin_focus_group(gui *g)
+void gui_begin_group(gui *g, const char *name)
 {
+    g->group_scope = gui_enter(g, name);
     g->focus_group = g->layout.count + 1;
 }
 
-void gui_end_focus_group(gui *g)
+void gui_end_group(gui *g)
 {
+    gui_leave(g, g->group_scope);
     g->focus_group = 0;
 }
 
@@ -31,7 +34,7 @@ static bool is_reachable(const gui_layout *layout, const gui_widget *widget)
            widget >= layout->widgets + layout->first_reachable;
 }
 
-/* NULL if none can be reached. */
+/* The first reachable control of the frontmost group; NULL for none. */
 static const gui_widget *first_of_top_group(const gui_layout *layout)
 {
     const gui_widget *first = NULL;
@@ -43,7 +46,7 @@ static const gui_widget *first_of_top_group(const gui_layout *layout)
     return first;
 }
 
-/* FLT_MAX if `to` does not lie that way. */
+/* The lower, the better `to` suits a move in `direction`; FLT_MAX if it does not lie that way. */
 static float cost_of_move(ui_rect from, ui_rect to, vt_vec2 direction)
 {
     vt_vec2 offset = v2_sub(rect_center(to), rect_center(from));
@@ -58,7 +61,7 @@ static float cost_of_move(ui_rect from, ui_rect to, vt_vec2 direction)
            v2_length(offset) * TIE_BREAK;
 }
 
-/* In its own group, or among what shows of the others; NULL for none. */
+/* The nearest control that way: in the group of `from`, or else among all that show. */
 static const gui_widget *neighbour(const gui_layout *layout, const gui_widget *from,
                                    vt_vec2 direction, bool in_group)
 {
@@ -75,31 +78,21 @@ static const gui_widget *neighbour(const gui_layout *layout, const gui_widget *f
     return nearest;
 }
 
-static const gui_widget *destination(const gui_layout *layout, const gui_widget *from,
-                                     vt_vec2 direction)
-{
-    if (!from)
-        return first_of_top_group(layout);
-    const gui_widget *to = neighbour(layout, from, direction, true);
-    if (!to)
-        to = neighbour(layout, from, direction, false);
-    return to ? to : from;
-}
-
-static vt_vec2 key_direction(gui_key key)
-{
-    return (vt_vec2){(float)((key == GUI_KEY_RIGHT) - (key == GUI_KEY_LEFT)),
-                     (float)((key == GUI_KEY_DOWN) - (key == GUI_KEY_UP))};
-}
-
 void gui_settle_focus(gui *g)
 {
     const gui_widget *focused = gui_widget_with(g, g->focus);
     if (focused && !is_reachable(&g->last_layout, focused))
         focused = NULL;
-    vt_vec2 direction = key_direction(g->input.key);
+    gui_key key = g->input.key;
+    vt_vec2 direction = {(float)((key == GUI_KEY_RIGHT) - (key == GUI_KEY_LEFT)),
+                         (float)((key == GUI_KEY_DOWN) - (key == GUI_KEY_UP))};
     g->focus_moved = v2_length(direction) > 0;
-    if (g->focus_moved)
-        focused = destination(&g->last_layout, focused, direction);
+    if (g->focus_moved && !focused) {
+        focused = first_of_top_group(&g->last_layout);
+    } else if (g->focus_moved) {
+        const gui_widget *to = neighbour(&g->last_layout, focused, direction, true);
+        to = to ? to : neighbour(&g->last_layout, focused, direction, false);
+        focused = to ? to : focused;
+    }
     g->focus = focused ? focused->id : 0;
 }

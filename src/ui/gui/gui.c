@@ -2,7 +2,6 @@
 
 #include "math/vector.h"
 #include "text/hash.h"
-#include "ui/gui/focus.h"
 
 #include <float.h>
 #include <stdio.h>
@@ -12,17 +11,13 @@
 static const vt_vec2 designed_window = {1280, 720}; /* pixels, where a point is a pixel */
 static const vt_vec2 least_room = {940, 700};       /* points */
 
-static void free_layout(gui_layout *layout)
-{
-    free(layout->widgets);
-    vt_buffer_free(&layout->names);
-}
-
 void gui_free(gui *g)
 {
     draw_list_free(&g->list);
-    free_layout(&g->layout);
-    free_layout(&g->last_layout);
+    free(g->layout.widgets);
+    free(g->last_layout.widgets);
+    vt_buffer_free(&g->layout.names);
+    vt_buffer_free(&g->last_layout.names);
 }
 
 /* Screen pixels a point. */
@@ -51,22 +46,6 @@ const gui_widget *gui_widget_with(const gui *g, gui_id id)
     return NULL;
 }
 
-static void track_pointer(gui *g)
-{
-    const gui_widget *under = g->has_pointer ? gui_widget_at(g, g->pointer) : NULL;
-    gui_id hot = under ? under->id : 0;
-    if (hot != g->hot)
-        g->hot_since = g->clock;
-    g->hot = hot;
-    if (!g->input.pressed)
-        return;
-    g->hot_since = DBL_MAX; /* whoever presses it needs no tooltip */
-    g->held = hot;
-    g->focus = 0;
-    if (under)
-        g->grip = v2_sub(g->pointer, rect_at(under->bounds, 0, 0));
-}
-
 void gui_begin(gui *g, vt_vec2 window_size, float screen_pixel, double clock,
                const gui_input *input)
 {
@@ -84,7 +63,19 @@ void gui_begin(gui *g, vt_vec2 window_size, float screen_pixel, double clock,
     g->focus_group = 0;
     vt_buffer_clear(&g->layout.names);
     draw_list_clear(&g->list);
-    track_pointer(g);
+
+    const gui_widget *under = g->has_pointer ? gui_widget_at(g, g->pointer) : NULL;
+    gui_id hot = under ? under->id : 0;
+    if (hot != g->hot)
+        g->hot_since = g->clock;
+    g->hot = hot;
+    if (input->pressed) {
+        g->hot_since = DBL_MAX; /* a pressed widget shows no tooltip */
+        g->held = hot;
+        g->focus = 0;
+        if (under)
+            g->grip = v2_sub(g->pointer, rect_at(under->bounds, 0, 0));
+    }
 }
 
 void gui_end(gui *g)
@@ -118,26 +109,20 @@ gui_id gui_id_of(const gui *g, const char *name)
     return hash_bytes(scope, name, strlen(name));
 }
 
-static void add_widget(gui *g, const char *name, gui_widget widget)
-{
-    gui_layout *layout = &g->layout;
-    gui_widget *widgets =
-        vt_grow(layout->widgets, &layout->capacity, layout->count + 1, sizeof *widgets);
-    if (!widgets)
-        return;
-    layout->widgets = widgets;
-    widget.name = layout->names.length;
-    vt_buffer_add(&layout->names, g->scope.text);
-    vt_buffer_add_span(&layout->names, (vt_span){name, strlen(name) + 1});
-    if (!layout->names.failed)
-        widgets[layout->count++] = widget;
-}
-
 gui_response gui_claim(gui *g, const char *name, ui_rect bounds, gui_role role)
 {
     gui_id id = gui_id_of(g, name);
-    add_widget(g, name,
-               (gui_widget){id, role, 0, bounds, rect_intersect(bounds, g->clip), g->focus_group});
+    gui_layout *layout = &g->layout;
+    gui_widget widget = {
+        id, role, layout->names.length, bounds, rect_intersect(bounds, g->clip), g->focus_group};
+    vt_buffer_add(&layout->names, g->scope.text);
+    vt_buffer_add_span(&layout->names, (vt_span){name, strlen(name) + 1});
+    gui_widget *widgets =
+        vt_grow(layout->widgets, &layout->capacity, layout->count + 1, sizeof *widgets);
+    if (widgets)
+        layout->widgets = widgets;
+    if (widgets && !layout->names.failed)
+        widgets[layout->count++] = widget;
 
     gui_response response = {.id = id, .focused = g->focus == id, .held = g->held == id};
     response.hovered = g->hot == id && (!g->held || response.held);
@@ -169,7 +154,7 @@ void gui_restore_clip(gui *g, ui_rect clip)
     draw_list_add(&g->list, (draw_command){DRAW_CLIP, .clip = rect_scaled(clip, g->scale)});
 }
 
-/* NULL while this pass has none. */
+/* The visible widget of this pass that is nearest to `bounds`; NULL if there is none yet. */
 static const gui_widget *nearest_widget(const gui *g, ui_rect bounds, float *gap)
 {
     const gui_widget *nearest = NULL;

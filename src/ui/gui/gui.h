@@ -77,6 +77,7 @@ typedef struct gui {
     vt_vec2 grip;       /* where the held widget was pressed, from its corner */
     gui_id focus;       /* chosen by keys or a gamepad */
     size_t focus_group; /* that widgets now join; or 0 */
+    size_t group_scope; /* to restore at the end of that group */
     bool focus_moved;   /* in the pass before, so it may need scrolling to */
     bool unsettled;     /* a list changed its height, so another pass would look different */
     gui_text tooltip;
@@ -108,6 +109,17 @@ void gui_end(gui *g);
 /* Puts "NAME/" before the names of the widgets up to the matching gui_leave. */
 size_t gui_enter(gui *g, const char *name);
 void gui_leave(gui *g, size_t outer);
+
+/* Opens a scope whose controls arrow keys and a gamepad can reach. The focus starts in the
+ * frontmost group, and leaves a group only when nothing in it lies that way. Groups do not nest. */
+void gui_begin_group(gui *g, const char *name);
+void gui_end_group(gui *g);
+
+/* Keeps the focus from the widgets declared so far. */
+void gui_confine_focus(gui *g);
+
+/* For gui_end: drops a focus that can no longer be reached, and moves it by an unused arrow key. */
+void gui_settle_focus(gui *g);
 
 gui_id gui_id_of(const gui *g, const char *name);
 

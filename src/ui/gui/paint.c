@@ -19,7 +19,7 @@ static void paint_rect(gui *g, ui_rect pixels, float radius, float border, ui_co
                                            .rect = {pixels, radius, border}});
 }
 
-/* Each takes points, and gives pixels that make a whole number of the screen's. */
+/* These take points, and give draw-list pixels that are a whole number of screen pixels. */
 static float whole_place(const gui *g, float points)
 {
     return roundf(points * g->scale / g->screen_pixel) * g->screen_pixel;

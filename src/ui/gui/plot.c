@@ -1,7 +1,6 @@
-#include "ui/gui/plot.h"
+#include "ui/gui/widgets.h"
 
 #include "text/number.h"
-#include "ui/gui/paint.h"
 
 /* The least of 10, 20, 50, 100 and so on that no value exceeds. */
 static float round_top(const plot_series *series, size_t series_count)
@@ -11,11 +10,11 @@ static float round_top(const plot_series *series, size_t series_count)
         for (size_t i = 0; i < series[s].count; i++)
             peak = fmaxf(peak, series[s].values[i]);
     float decade = powf(10, floorf(log10f(peak)));
-    if (peak <= decade)
-        return decade;
-    if (peak <= 2 * decade)
-        return 2 * decade;
-    return peak <= 5 * decade ? 5 * decade : 10 * decade;
+    static const float multiples[] = {1, 2, 5};
+    for (size_t i = 0; i < VT_COUNT_OF(multiples); i++)
+        if (peak <= multiples[i] * decade)
+            return multiples[i] * decade;
+    return 10 * decade;
 }
 
 static void paint_series(gui *g, ui_rect area, const plot_series *series, float top, float width)
@@ -41,7 +40,7 @@ ui_rect gui_plot(gui *g, ui_rect bounds, const char *title, const char *unit,
                gui_format("0\xE2\x80\x93%s %s", vt_format_fixed((double)top, 0).text, unit).text);
     cut_bottom(&area, 2);
     paint_fill(g, (ui_rect){area.x, area.y, area.width, 1}, 0, COLOR_RAISED);
-    /* One underneath is wider, so that it shows where they agree. */
+    /* A series underneath is wider, so that it shows where both agree. */
     for (size_t s = 0; s < series_count; s++)
         paint_series(g, area, &series[s], top, s + 1 < series_count ? 3 : 1.4f);
     return area;

@@ -70,14 +70,6 @@ static void move_caret(text_edit *edit, size_t offset, bool extend)
         edit->anchor = offset;
 }
 
-/* Erases the selection, or else up to the neighbouring offset. */
-static void erase(text_edit *edit, size_t neighbour)
-{
-    if (edit->caret == edit->anchor)
-        edit->anchor = neighbour;
-    text_edit_insert(edit, "");
-}
-
 void text_edit_key(text_edit *edit, gui_key key, bool extend)
 {
     bool collapses = edit->caret != edit->anchor && !extend;
@@ -95,12 +87,10 @@ void text_edit_key(text_edit *edit, gui_key key, bool extend)
         move_caret(edit, strlen(edit->text), extend);
         break;
     case GUI_KEY_BACKSPACE:
-        erase(edit, before_caret(edit));
-        break;
     case GUI_KEY_DELETE:
-        erase(edit, after_caret(edit));
-        break;
     case GUI_KEY_CUT:
+        if (edit->caret == edit->anchor && key != GUI_KEY_CUT)
+            edit->anchor = key == GUI_KEY_DELETE ? after_caret(edit) : before_caret(edit);
         text_edit_insert(edit, "");
         break;
     case GUI_KEY_SELECT_ALL:

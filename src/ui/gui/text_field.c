@@ -40,15 +40,6 @@ void gui_resume_edit(gui *g, const char *name)
         g->editing = gui_id_of(g, name);
 }
 
-static void select_with_pointer(gui *g, gui_response response, ui_rect inside)
-{
-    if (!response.dragged)
-        return;
-    g->edit.caret = offset_at(g, g->pointer.x - inside.x + g->edit_scroll);
-    if (response.pressed && !g->input.shift)
-        g->edit.anchor = g->edit.caret;
-}
-
 static field_event edit_with_keys(gui *g)
 {
     bool cancelled = gui_take_key(g, GUI_KEY_CANCEL);
@@ -89,7 +80,10 @@ field_event gui_text_field(gui *g, const char *name, ui_rect bounds, const char 
     ui_rect inside = rect_around(rect_center(bounds), bounds.width - 2 * TEXT_INSET, 16);
     field_event event = FIELD_IDLE;
     if (g->editing == response.id) {
-        select_with_pointer(g, response, inside);
+        if (response.dragged)
+            g->edit.caret = offset_at(g, g->pointer.x - inside.x + g->edit_scroll);
+        if (response.pressed && !g->input.shift)
+            g->edit.anchor = g->edit.caret;
         event = edit_with_keys(g);
     } else if (response.clicked) {
         gui_begin_edit(g, name, text);

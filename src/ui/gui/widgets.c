@@ -190,25 +190,20 @@ ui_rect gui_begin_scroll(gui *g, const char *name, ui_rect bounds, gui_scroll *s
     return column;
 }
 
-static void reveal_focus(const gui *g, gui_scroll *scroll)
-{
-    for (size_t i = scroll->first_widget; i < g->layout.count; i++) {
-        if (g->layout.widgets[i].id != g->focus)
-            continue;
-        ui_rect wanted = rect_inset(g->layout.widgets[i].bounds, 0, -ROW_HEIGHT);
-        scroll->offset += fmaxf(rect_bottom(wanted) - rect_bottom(scroll->bounds), 0) -
-                          fmaxf(scroll->bounds.y - wanted.y, 0);
-    }
-}
-
 void gui_end_scroll(gui *g, gui_scroll *scroll, ui_rect column)
 {
     float height = scroll->bounds.height - column.height + GAP;
     g->unsettled |= fabsf(height - scroll->content_height) > 0.5f;
     scroll->content_height = height;
-    if (g->focus_moved)
-        reveal_focus(g, scroll);
     gui_restore_clip(g, scroll->outer_clip);
+
+    /* Brings a newly focused widget into view. */
+    for (size_t i = scroll->first_widget; g->focus_moved && i < g->layout.count; i++) {
+        ui_rect wanted = rect_inset(g->layout.widgets[i].bounds, 0, -ROW_HEIGHT);
+        if (g->layout.widgets[i].id == g->focus)
+            scroll->offset += fmaxf(rect_bottom(wanted) - rect_bottom(scroll->bounds), 0) -
+                              fmaxf(scroll->bounds.y - wanted.y, 0);
+    }
 }
 
 void gui_tooltip(gui *g, const char *text)

@@ -2,7 +2,6 @@
 #ifndef VANTAGE_UI_GUI_WIDGETS_H
 #define VANTAGE_UI_GUI_WIDGETS_H
 
-#include "ui/gui/focus.h"
 #include "ui/gui/paint.h"
 
 typedef enum button_look {
@@ -60,7 +59,7 @@ void gui_begin_edit(gui *g, const char *name, const char *text);
 /* After FIELD_ACCEPTED: goes on editing, so that a refused text can be corrected. */
 void gui_resume_edit(gui *g, const char *name);
 
-/* Zeroed, it is at the top. */
+/* A scrolled list. Zeroed, it is at the top. */
 typedef struct gui_scroll {
     float offset, content_height;
     ui_rect bounds, outer_clip;
@@ -86,5 +85,17 @@ float gui_callout_height(const gui *g, float width, const char *text);
 
 /* A line with a name at its left and a value at its right, off the top of `column`. */
 void gui_readout(gui *g, ui_rect *column, const char *name, const char *value, ui_color color);
+
+/* Evenly spaced in time, from the plot's left edge to its right. NaN leaves a gap. */
+typedef struct plot_series {
+    const float *values;
+    size_t count;
+    ui_color color;
+} plot_series;
+
+/* Draws the series on one scale, from 0 to a round number that holds them all. It paints no
+ * backing, and returns the area that the lines lie in. */
+ui_rect gui_plot(gui *g, ui_rect bounds, const char *title, const char *unit,
+                 const plot_series *series, size_t series_count);
 
 #endif

@@ -69,7 +69,7 @@ static void paint_road(gui *g, const chart *plan, const map_road *road)
     }
 }
 
-/* A thin one is drawn as a line, so that it cannot fall between the pixels. */
+/* A thin solid is drawn as a line, so that it cannot fall between the pixels. */
 static void paint_solid(gui *g, const chart *plan, const solid_form *form)
 {
     vt_vec2 size = v2_scale(v3_planar(form->size), points_per_cm(plan));

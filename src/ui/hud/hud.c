@@ -2,9 +2,6 @@
 
 #include "game/feature.h"
 #include "math/vector.h"
-#include "ui/hud/markers.h"
-#include "ui/hud/shortcuts.h"
-#include "ui/hud/tour.h"
 #include "ui/labels.h"
 
 #include <string.h>
@@ -46,20 +43,6 @@ static void mode_buttons(const hud_view *view, ui_rect line)
     }
 }
 
-static void card_buttons(const hud_view *view, ui_rect line)
-{
-    gui *g = view->g;
-    if (gui_icon_button(g, "menu", ICON_MENU, cut_right(&line, 32), BUTTON_PLAIN))
-        frame_intend(view->frame, ACTION_MENU, view->index);
-    cut_right(&line, 3);
-    if (gui_labelled_button(g, "tune", "Tune", cut_right(&line, 54), BUTTON_PLAIN))
-        frame_intend(view->frame, ACTION_PANEL, view->index);
-    cut_right(&line, 3);
-    if (gui_labelled_button(g, "tour", "Guided tour", line,
-                            tour_exists(&view->player) ? BUTTON_PLAIN : BUTTON_DISABLED))
-        hud_send(view, command_named(COMMAND_RAIL, TOUR_RAIL));
-}
-
 static bool is_essential(const hud_view *view, const shortcut *item)
 {
     action which = item->first_action;
@@ -70,7 +53,7 @@ static bool is_essential(const hud_view *view, const shortcut *item)
     return which != ACTION_ADD_TO_SELECTION && which != ACTION_RECALL_1 && which != ACTION_SAVE_1;
 }
 
-/* Where the card is short of room the last keys give way; the help page has them all. */
+/* Drops the last shortcuts until the card fits, and returns the new count. Help lists them all. */
 static size_t shorten(const hud_view *view, shortcut *items, size_t count)
 {
     float room = hud_corner_height(view, CARD_WIDTH) - CARD_BUTTONS_HEIGHT;
@@ -100,7 +83,18 @@ static void shortcut_card(const hud_view *view)
     ui_rect bounds = {view->area.x + MARGIN, view->area.y + MARGIN, CARD_WIDTH, height};
     ui_rect inside = rect_inset(gui_card(g, "shortcuts", bounds, COLOR_CARD), -4, -4);
     mode_buttons(view, cut_top(&inside, ROW_HEIGHT));
-    card_buttons(view, cut_bottom(&inside, ROW_HEIGHT));
+
+    ui_rect tools = cut_bottom(&inside, ROW_HEIGHT);
+    if (gui_icon_button(g, "menu", ICON_MENU, cut_right(&tools, 32), BUTTON_PLAIN))
+        frame_intend(view->frame, ACTION_MENU, view->index);
+    cut_right(&tools, 3);
+    if (gui_labelled_button(g, "tune", "Tune", cut_right(&tools, 54), BUTTON_PLAIN))
+        frame_intend(view->frame, ACTION_PANEL, view->index);
+    cut_right(&tools, 3);
+    if (gui_labelled_button(g, "tour", "Guided tour", tools,
+                            tour_exists(&view->player) ? BUTTON_PLAIN : BUTTON_DISABLED))
+        hud_send(view, command_named(COMMAND_RAIL, TOUR_RAIL));
+
     inside = rect_inset(inside, 2, GAP);
     for (shortcut *item = list.items; item < list.items + count; item++) {
         if (item->first_action == ACTION_MENU && !view->player.devices->using_pad)
@@ -109,27 +103,23 @@ static void shortcut_card(const hud_view *view)
     }
 }
 
-/* The game may have put another rig in place of the chosen one, for aiming, a lock or a zone. */
-static void show_automatic_rig(feature *control, const vt_rig *rig)
-{
-    if (control->next.kind != COMMAND_RIG || vt_text_is(control->value, vt_rig_name(rig)))
-        return;
-    control->label = "Rig, automatic";
-    vt_text_copy(control->value, sizeof control->value, name_as_words(vt_rig_name(rig)).text);
-}
-
 void hud_control(const ui_frame *frame, int player, size_t slot, ui_rect bounds)
 {
     gui *g = frame->g;
-    feature control = game_feature(frame->scene->game, player, slot);
+    feature control = game_feature(frame->sim, player, slot);
     gui_text name = gui_format("control/%s", control.label);
     if (gui_button_face(g, name.text, bounds, BUTTON_QUIET).clicked)
         outbox_command(frame->out, player, control.next);
     gui_tooltip(g, control.explanation);
     paint_outline(g, bounds, WIDGET_RADIUS, 1, COLOR_EDGE);
 
-    player_report report = game_player(frame->scene->game, player);
-    show_automatic_rig(&control, report.rig);
+    player_report report = game_player(frame->sim, player);
+    /* A rule may have put another rig in place of the chosen one. */
+    const char *rig = vt_rig_name(report.rig);
+    if (control.next.kind == COMMAND_RIG && !vt_text_is(control.value, rig)) {
+        control.label = "Rig, automatic";
+        vt_text_copy(control.value, sizeof control.value, name_as_words(rig).text);
+    }
     gui_text key = action_label(frame->host, &report, (action)(ACTION_CONTROL_1 + (int)slot));
     ui_rect inside = rect_inset(bounds, 9, 5);
     ui_rect caption = cut_top(&inside, inside.height * 0.46f);
@@ -155,7 +145,7 @@ static void controls(const hud_view *view)
     }
 }
 
-/* It gives way to a tool that already has the corner. */
+/* At the top right, unless a tool already has that corner. */
 static void explanation_card(const hud_view *view)
 {
     gui *g = view->g;

@@ -2,7 +2,20 @@
 #ifndef VANTAGE_UI_HUD_HUD_H
 #define VANTAGE_UI_HUD_HUD_H
 
-#include "ui/hud/minimap.h"
+#include "ui/hud/view.h"
+
+enum {
+    RELIEF_CELLS = 72 /* along each side */
+};
+
+/* A map's heights in a few bands, cached for the minimap. Zero it to start. */
+typedef struct relief {
+    uint64_t map_hash;
+    uint8_t bands[RELIEF_CELLS][RELIEF_CELLS]; /* from the top row down; 0 is beyond the edge */
+} relief;
+
+/* The ground, the bodies and the footprint of the view. A click there moves the camera. */
+void minimap_show(const hud_view *view, relief *ground, bool clickable);
 
 typedef struct hud_parts {
     bool shortcuts; /* off while something else has the top left */
@@ -14,5 +27,20 @@ void hud_show(const hud_view *view, relief *ground, hud_parts parts);
 
 /* One of the seven controls, as a button that shows its value. */
 void hud_control(const ui_frame *frame, int player, size_t slot, ui_rect bounds);
+
+/* The selection box, the sight, the lock marker and the ping of a shared focus. */
+void scene_markers(const hud_view *view);
+
+/* Call it after drawing the cards: a sign fades as it nears a card or a nearer sign. */
+void exhibit_signs(const hud_view *view);
+
+/* Where the latest shared focus is; false once its ping is over. */
+bool ping_point(const hud_view *view, vt_vec3 *point);
+void paint_ping(const hud_view *view, vt_vec2 center, float radius);
+
+/* The guided tour's captions, and the buttons that step through it. */
+bool tour_exists(const player_report *player);
+bool tour_is_running(const player_report *player);
+void tour_card(const hud_view *view, bool with_buttons);
 
 #endif

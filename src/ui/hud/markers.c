@@ -1,10 +1,11 @@
-#include "ui/hud/markers.h"
+#include "ui/hud/hud.h"
 
 #include "math/vector.h"
 #include "ui/labels.h"
 
 #include <stdlib.h>
 
+#define PING_SECONDS 6.0f
 #define SIGN_HEIGHT 24.0f
 #define SIGN_STALK 10.0f
 #define SIGN_FADE 10.0f       /* points over which it fades near a card or an edge */
@@ -16,38 +17,9 @@ enum {
     MAX_SHOWN_SIGNS = 64
 };
 
-static void selection_box(const hud_view *view)
-{
-    gui *g = view->g;
-    ui_rect box =
-        rect_scaled(rect_between(view->player.box_start, view->player.box_end), 1 / g->scale);
-    paint_fill(g, box, 2, faded(COLOR_ACCENT, 0.14f));
-    paint_outline(g, box, 2, 1.5f, COLOR_ACCENT);
-}
-
-static void sight(const hud_view *view)
-{
-    vt_vec2 center = rect_center(view->picture);
-    paint_cross(view->g, center, 5, 11, 4, COLOR_SHADE);
-    paint_cross(view->g, center, 5, 11, 2, COLOR_TEXT);
-}
-
-/* It closes in as the lock takes hold. */
-static void lock_marker(const hud_view *view, const vt_softlock_result *lock)
-{
-    vt_vec2 center;
-    if (!hud_project(view, lock->target_position, &center))
-        return;
-    float radius = glm_lerp(40, 23, ease_in_out(lock->alpha));
-    paint_ring(view->g, center, radius + 1, 4, faded(COLOR_SHADE, lock->alpha));
-    paint_ring(view->g, center, radius, 2, faded(COLOR_TEXT, lock->alpha));
-    paint_cross(view->g, center, radius - 4, radius + 6, 5, faded(COLOR_SHADE, lock->alpha));
-    paint_cross(view->g, center, radius - 4, radius + 6, 3, faded(COLOR_BAD, lock->alpha));
-}
-
 bool ping_point(const hud_view *view, vt_vec3 *point)
 {
-    const sharing *shared = game_get_report(view->frame->scene->game).sharing;
+    const sharing *shared = view->frame->report.sharing;
     if (!shared->has_latest || shared->latest_age >= PING_SECONDS)
         return false;
     const body *subject = world_body(view->world, shared->latest.subject);
@@ -57,7 +29,7 @@ bool ping_point(const hud_view *view, vt_vec3 *point)
 
 void paint_ping(const hud_view *view, vt_vec2 center, float radius)
 {
-    float age = game_get_report(view->frame->scene->game).sharing->latest_age;
+    float age = view->frame->report.sharing->latest_age;
     for (int ring = 0; ring < 2; ring++) {
         float spread = fmodf(age + 0.5f * (float)ring, 1);
         paint_ring(view->g, center, radius * glm_lerp(0.2f, 1, spread), 2,
@@ -66,7 +38,7 @@ void paint_ping(const hud_view *view, vt_vec2 center, float radius)
     paint_disc(view->g, center, radius / 8 + 1, COLOR_COOL);
 }
 
-/* One that is out of view waits at the side that it lies on. */
+/* A ping that is out of view is drawn at the nearest side, with an arrow. */
 static void ping(const hud_view *view, vt_vec3 point)
 {
     gui *g = view->g;
@@ -90,14 +62,33 @@ static void ping(const hud_view *view, vt_vec3 point)
 
 void scene_markers(const hud_view *view)
 {
+    gui *g = view->g;
     const player_report *player = &view->player;
+    if (player->boxing) {
+        ui_rect box =
+            rect_scaled(rect_between(view->player.box_start, view->player.box_end), 1 / g->scale);
+        paint_fill(g, box, 2, faded(COLOR_ACCENT, 0.14f));
+        paint_outline(g, box, 2, 1.5f, COLOR_ACCENT);
+    }
+    if (player->aiming || (view->camera == MODE_TOPDOWN && player->devices->using_pad)) {
+        vt_vec2 center = rect_center(view->picture);
+        paint_cross(view->g, center, 5, 11, 4, COLOR_SHADE);
+        paint_cross(view->g, center, 5, 11, 2, COLOR_TEXT);
+    }
+
+    /* The lock's marker closes in as the lock takes hold. Its target may just have been removed. */
+    const vt_softlock_result *lock = player->lock;
+    vt_vec2 target;
+    if (world_body(view->world, lock->target) &&
+        hud_project(view, lock->target_position, &target)) {
+        float radius = glm_lerp(40, 23, ease_in_out(lock->alpha));
+        paint_ring(g, target, radius + 1, 4, faded(COLOR_SHADE, lock->alpha));
+        paint_ring(g, target, radius, 2, faded(COLOR_TEXT, lock->alpha));
+        paint_cross(g, target, radius - 4, radius + 6, 5, faded(COLOR_SHADE, lock->alpha));
+        paint_cross(g, target, radius - 4, radius + 6, 3, faded(COLOR_BAD, lock->alpha));
+    }
+
     vt_vec3 shared;
-    if (player->boxing)
-        selection_box(view);
-    if (player->aiming || (view->camera == MODE_TOPDOWN && player->devices->using_pad))
-        sight(view);
-    if (world_body(view->world, player->lock->target))
-        lock_marker(view, player->lock);
     if (ping_point(view, &shared))
         ping(view, shared);
 }

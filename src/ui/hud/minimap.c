@@ -1,8 +1,7 @@
-#include "ui/hud/minimap.h"
+#include "ui/hud/hud.h"
 
 #include "math/vector.h"
 #include "ui/hud/chart.h"
-#include "ui/hud/markers.h"
 
 #include <string.h>
 
@@ -20,12 +19,6 @@ static const ui_color band_colors[] = {
     {96, 138, 78, 255}, {122, 150, 86, 255}, {156, 152, 102, 255},
 };
 
-static vt_vec2 cell_center(ui_rect extent, int row, int column)
-{
-    return rect_at(extent, ((float)column + 0.5f) / RELIEF_CELLS,
-                   1 - ((float)row + 0.5f) / RELIEF_CELLS);
-}
-
 static void survey(relief *ground, const map *level, ui_rect extent)
 {
     float heights[RELIEF_CELLS][RELIEF_CELLS];
@@ -33,7 +26,8 @@ static void survey(relief *ground, const map *level, ui_rect extent)
     float high = -FLT_MAX;
     for (int row = 0; row < RELIEF_CELLS; row++) {
         for (int column = 0; column < RELIEF_CELLS; column++) {
-            vt_vec2 point = cell_center(extent, row, column);
+            vt_vec2 point = rect_at(extent, ((float)column + 0.5f) / RELIEF_CELLS,
+                                    1 - ((float)row + 0.5f) / RELIEF_CELLS);
             float height = map_contains(level, point) ? terrain_height(&level->ground, point) : NAN;
             heights[row][column] = height;
             low = fminf(low, height);
@@ -82,71 +76,49 @@ static void paint_relief(gui *g, ui_rect area, const relief *ground)
     }
 }
 
-static void paint_body(const hud_view *view, const chart *plan, const body *figure)
-{
-    vt_vec2 place = chart_place(plan, v3_planar(figure->pose.position));
-    if (game_is_selected(view->frame->scene->game, view->index, figure->id))
-        paint_disc(view->g, place, 2.4f, COLOR_ACCENT);
-    else
-        paint_disc(view->g, place, 1.5f, figure->kind == BODY_UNIT ? COLOR_TEXT : COLOR_BAD);
-}
-
-static void paint_playable_body(gui *g, const chart *plan, const body *figure)
-{
-    vt_vec2 place = chart_place(plan, v3_planar(figure->pose.position));
-    paint_disc(g, place, 4, COLOR_SHEET);
-    paint_disc(g, place, 2.8f, figure->kind == BODY_CAR ? COLOR_BAD : COLOR_COOL);
-}
-
-/* A crowd is thinned, but never by a car or a hero. */
+/* Draws only a sample of a crowd, but every car and hero. */
 static void paint_bodies(const hud_view *view, const chart *plan)
 {
     size_t count = 0;
     const body *bodies = world_bodies(view->world, &count);
     size_t stride = 1 + count / MAX_CHARTED_BODIES;
     for (size_t i = 0; i < count; i++) {
-        if (bodies[i].kind == BODY_CAR || bodies[i].kind == BODY_HERO)
-            paint_playable_body(view->g, plan, &bodies[i]);
-        else if (i % stride == 0)
-            paint_body(view, plan, &bodies[i]);
+        body_kind kind = bodies[i].kind;
+        vt_vec2 place = chart_place(plan, v3_planar(bodies[i].pose.position));
+        if (kind == BODY_CAR || kind == BODY_HERO) {
+            paint_disc(view->g, place, 4, COLOR_SHEET);
+            paint_disc(view->g, place, 2.8f, kind == BODY_CAR ? COLOR_BAD : COLOR_COOL);
+        } else if (i % stride != 0) {
+            continue;
+        } else if (game_is_selected(view->frame->sim, view->index, bodies[i].id)) {
+            paint_disc(view->g, place, 2.4f, COLOR_ACCENT);
+        } else {
+            paint_disc(view->g, place, 1.5f, kind == BODY_UNIT ? COLOR_TEXT : COLOR_BAD);
+        }
     }
 }
 
 /* A view along the ground has no far edge, so it is shown as a cone. */
-static void footprint_of(const hud_view *view, vt_vec2 corners[4])
-{
-    const vt_view *lens = &view->player.output->view;
-    if (view->camera == MODE_TOPDOWN) {
-        vt_topdown_report report = vt_topdown_get_report(view->player.topdown);
-        for (int i = 0; i < 4; i++)
-            corners[i] = report.footprint[i];
-        return;
-    }
-    float aspect = view->picture.width / view->picture.height;
-    float half = glm_deg(atanf(tanf(glm_rad(lens->fov / 2)) * aspect));
-    corners[3] = v3_planar(lens->position);
-    for (int i = 0; i < 3; i++)
-        corners[i] = v2_add_scaled(corners[3], heading_direction(lens->yaw + half * (float)(i - 1)),
-                                   CONE_LENGTH);
-}
-
 static void paint_footprint(const hud_view *view, const chart *plan)
 {
     vt_vec2 corners[4];
-    footprint_of(view, corners);
+    if (view->camera == MODE_TOPDOWN) {
+        vt_topdown_report report = vt_topdown_get_report(view->player.topdown);
+        memcpy(corners, report.footprint, sizeof corners);
+    } else {
+        const vt_view *eye = &view->player.output->view;
+        float aspect = view->picture.width / view->picture.height;
+        float half = glm_deg(atanf(tanf(glm_rad(eye->fov / 2)) * aspect));
+        corners[3] = v3_planar(eye->position);
+        for (int i = 0; i < 3; i++)
+            corners[i] = v2_add_scaled(
+                corners[3], heading_direction(eye->yaw + half * (float)(i - 1)), CONE_LENGTH);
+    }
     chart_paint_quad(view->g, plan, corners, faded(COLOR_TEXT, 0.13f));
     chart_paint_loop(view->g, plan, corners, 4, 1.3f, COLOR_TEXT);
 }
 
-static void paint_boundary(const hud_view *view, const chart *plan)
-{
-    const scenery *seen = view->player.scenery;
-    for (size_t i = 0; seen->outline_visibility > 0 && i < OUTLINE_POINTS; i += 3)
-        paint_disc(view->g, chart_place(plan, seen->outline[i]), 0.9f,
-                   faded(COLOR_ACCENT, seen->outline_visibility));
-}
-
-/* A click travels; a drag holds the view under the pointer. */
+/* A click moves the top-down camera there, and a drag holds it under the pointer. */
 static void travel(const hud_view *view, const chart *plan, ui_rect bounds, bool can_drag)
 {
     gui *g = view->g;
@@ -189,7 +161,12 @@ void minimap_show(const hud_view *view, relief *ground, bool clickable)
         paint_relief(g, plan.area, ground);
     chart_paint_map(g, &plan, level);
     ui_rect outer = gui_push_clip(g, rect_inset(bounds, 3, 3));
-    paint_boundary(view, &plan);
+
+    const scenery *seen = view->player.scenery;
+    for (size_t i = 0; seen->outline_visibility > 0 && i < OUTLINE_POINTS; i += 3)
+        paint_disc(view->g, chart_place(&plan, seen->outline[i]), 0.9f,
+                   faded(COLOR_ACCENT, seen->outline_visibility));
+
     paint_footprint(view, &plan);
     paint_bodies(view, &plan);
     vt_vec3 shared;

@@ -1,4 +1,4 @@
-#include "ui/hud/tour.h"
+#include "ui/hud/hud.h"
 
 #include "math/vector.h"
 
@@ -25,17 +25,6 @@ static void skip_button(const hud_view *view, ui_rect bounds, gui_icon icon, int
     hud_send(view, cmd);
 }
 
-static void buttons(const hud_view *view, ui_rect *line, const vt_rail_report *tour)
-{
-    if (gui_button(view->g, "End tour", cut_right(line, 76), BUTTON_PLAIN))
-        hud_send(view, (command){COMMAND_RAIL_END});
-    cut_right(line, GAP);
-    skip_button(view, cut_right(line, 30), ICON_RIGHT, tour->stop + 1, tour->stop_count);
-    cut_right(line, 3);
-    skip_button(view, cut_right(line, 30), ICON_LEFT, tour->stop - 1, tour->stop_count);
-    cut_right(line, PADDING);
-}
-
 void tour_card(const hud_view *view, bool with_buttons)
 {
     gui *g = view->g;
@@ -49,8 +38,15 @@ void tour_card(const hud_view *view, bool with_buttons)
     size_t outer = gui_enter(g, "tour");
     ui_rect inside = rect_inset(gui_card(g, "card", bounds, COLOR_CARD), 4, 0);
     ui_rect line = cut_top(&inside, ROW_HEIGHT);
-    if (with_buttons)
-        buttons(view, &line, &tour);
+    if (with_buttons) {
+        if (gui_button(view->g, "End tour", cut_right(&line, 76), BUTTON_PLAIN))
+            hud_send(view, (command){COMMAND_RAIL_END});
+        cut_right(&line, GAP);
+        skip_button(view, cut_right(&line, 30), ICON_RIGHT, tour.stop + 1, tour.stop_count);
+        cut_right(&line, 3);
+        skip_button(view, cut_right(&line, 30), ICON_LEFT, tour.stop - 1, tour.stop_count);
+        cut_right(&line, PADDING);
+    }
     if (tour.stop >= 0)
         paint_text(g, cut_right(&line, 52), aligned(TEXT_SMALL, ALIGN_RIGHT),
                    gui_format("%d of %d", tour.stop + 1, tour.stop_count).text);

@@ -17,8 +17,8 @@ static ui_rect in_points(const gui *g, vt_viewport viewport)
 
 hud_view hud_view_of(const ui_frame *frame, int index, ui_rect room)
 {
-    hud_view view = {frame, frame->g, index, game_player(frame->scene->game, index),
-                     .world = game_get_report(frame->scene->game).world};
+    hud_view view = {frame, frame->g, index, game_player(frame->sim, index),
+                     .world = frame->report.world};
     view.camera = view.player.output->mode;
     if (view.camera == MODE_RAIL && !view.player.rail)
         view.camera = view.player.mode;

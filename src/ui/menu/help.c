@@ -1,6 +1,5 @@
 #include "ui/menu/menu.h"
 
-#include "ui/hud/shortcuts.h"
 #include "ui/labels.h"
 
 #define HELP_WIDTH 860.0f
@@ -20,7 +19,7 @@ static void shortcut_group(const menu *self, const ui_frame *frame, ui_rect *col
                            const char *title, unsigned contexts)
 {
     shortcut_list list;
-    shortcuts_gather(&list, game_player(frame->scene->game, self->player).bindings, contexts,
+    shortcuts_gather(&list, game_player(frame->sim, self->player).bindings, contexts,
                      self->help_for_pad);
     if (list.count > 0)
         gui_heading(frame->g, column, title);
@@ -44,43 +43,29 @@ static ui_rect shortcut_columns(const menu *self, const ui_frame *frame, ui_rect
     shortcut_group(self, frame, &columns[0], mode->label, mode->contexts);
     shortcut_group(self, frame, &columns[1], "Everywhere", CONTEXT_BIT(CONTEXT_GLOBAL));
     shortcut_group(self, frame, &columns[2], "Without a mouse", mode->extra_contexts);
-    if (game_get_report(frame->scene->game).sharing->company)
+    if (frame->report.sharing->company)
         shortcut_group(self, frame, &columns[2], "With others", CONTEXT_BIT(CONTEXT_SHARING));
     if (!mode->follows_body && !self->help_for_pad)
         note(frame->g, &columns[2], "By touch",
              "One finger drags the map on the left half and turns it on the right. Two pinch. A "
              "tap selects a unit or sends the selection.");
-    if (scene_status(frame->scene).has_timeline)
+    if (frame->status.has_timeline)
         note(frame->g, &columns[2], "On the timeline", timeline_notes[self->help_for_pad]);
     else
         note(frame->g, &columns[2], "Making it yours",
              "The tuning panel holds every setting, these bindings too. Save a preset there, and "
-             "the "
-             "library gives your own game the same camera.");
+             "the library gives your own game the same camera.");
     for (int i = 1; i < 3; i++)
         if (columns[i].y > columns[0].y)
             columns[0] = columns[i];
     return columns[0];
 }
 
-static void choices(menu *self, gui *g, ui_rect line)
-{
-    ui_rect devices_line = cut_right(&line, gui_button_width(g, device_names[0]) +
-                                                gui_button_width(g, device_names[1]) + 5);
-    const char *labels[MODE_RAIL + 1] = {NULL};
-    for (play_mode mode = 0; mode < MODE_RAIL; mode++)
-        labels[mode] = play_modes[mode].label;
-    int mode = gui_choice(g, &line, labels, self->help_mode);
-    int device = gui_choice(g, &devices_line, device_names, self->help_for_pad);
-    self->help_mode = mode >= 0 ? mode : self->help_mode;
-    self->help_for_pad = device >= 0 ? device == 1 : self->help_for_pad;
-}
-
 void help_show(menu *self, const ui_frame *frame)
 {
     gui *g = frame->g;
     if (self->fresh) {
-        player_report player = game_player(frame->scene->game, self->player);
+        player_report player = game_player(frame->sim, self->player);
         self->help_mode = (int)player.mode;
         self->help_for_pad = player.devices->using_pad;
         self->fresh = false;
@@ -93,7 +78,18 @@ void help_show(menu *self, const ui_frame *frame)
         frame_intend(frame, ACTION_HELP, self->player);
     paint_text(g, title, tinted(TEXT_TITLE, COLOR_ACCENT), "How to play");
     cut_top(&head, GAP);
-    choices(self, g, cut_top(&head, ROW_HEIGHT + GAP));
+
+    ui_rect chips = cut_top(&head, ROW_HEIGHT + GAP);
+    ui_rect devices_line = cut_right(&chips, gui_button_width(g, device_names[0]) +
+                                                 gui_button_width(g, device_names[1]) + 5);
+    const char *labels[MODE_RAIL + 1] = {NULL};
+    for (play_mode clicked = 0; clicked < MODE_RAIL; clicked++)
+        labels[clicked] = play_modes[clicked].label;
+    int clicked = gui_choice(g, &chips, labels, self->help_mode);
+    int device = gui_choice(g, &devices_line, device_names, self->help_for_pad);
+    self->help_mode = clicked >= 0 ? clicked : self->help_mode;
+    self->help_for_pad = device >= 0 ? device == 1 : self->help_for_pad;
+
     paint_paragraph(g, &head, TEXT_LARGE, play_modes[self->help_mode].help);
 
     ui_rect area = gui_begin_scroll(g, "shortcuts", inside, &self->scroll);

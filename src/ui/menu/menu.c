@@ -2,7 +2,6 @@
 
 #include "game/feature.h"
 #include "ui/hud/hud.h"
-#include "ui/hud/tour.h"
 #include "ui/labels.h"
 
 #define MENU_WIDTH 620.0f
@@ -50,17 +49,17 @@ static void action_item(const hud_view *view, ui_rect *column, const char *label
 
 static void main_items(menu *self, const hud_view *view, ui_rect column)
 {
-    runner_status status = scene_status(view->frame->scene);
-    bool reviewing = status.live && status.has_timeline;
+    const runner_status *status = &view->frame->status;
+    bool reviewing = status->live && status->has_timeline;
     action_item(view, &column, "Resume", ACTION_MENU, true);
     action_item(view, &column, "Help", ACTION_HELP, true);
     action_item(view, &column, "Tuning panel", ACTION_PANEL, true);
     action_item(view, &column, "Camera stack", ACTION_STACK, true);
     action_item(view, &column, reviewing ? "Back to live" : "Review recent play", ACTION_REVIEW,
-                status.live);
-    action_item(view, &column, status.recording ? "Stop recording" : "Record", ACTION_RECORD,
-                status.live && !reviewing);
-    action_item(view, &column, "Mark a shot", ACTION_MARK_SHOT, status.recording);
+                status->live);
+    action_item(view, &column, status->recording ? "Stop recording" : "Record", ACTION_RECORD,
+                status->live && !reviewing);
+    action_item(view, &column, "Mark a shot", ACTION_MARK_SHOT, status->recording);
     action_item(view, &column, "Full screen", ACTION_FULL_SCREEN, true);
     if (item(view, &column, "Screenshot", ACTION_SCREENSHOT, true)) {
         frame_intend(view->frame, ACTION_SCREENSHOT, view->index);
@@ -68,7 +67,7 @@ static void main_items(menu *self, const hud_view *view, ui_rect column)
     }
     bool touring = tour_is_running(&view->player);
     if (item(view, &column, touring ? "End tour" : "Guided tour", ACTION_COUNT,
-             !status.has_timeline && tour_exists(&view->player))) {
+             !status->has_timeline && tour_exists(&view->player))) {
         hud_send(view,
                  touring ? (command){COMMAND_RAIL_END} : command_named(COMMAND_RAIL, TOUR_RAIL));
         self->page = MENU_CLOSED;
@@ -98,7 +97,7 @@ static void bookmark_line(menu *self, const hud_view *view, ui_rect line, int co
     }
 }
 
-/* What acts on live play: a gamepad has no other way to the controls and the bookmarks. */
+/* The seven controls and the bookmarks, which a gamepad can reach only here. */
 static void live_items(menu *self, const hud_view *view, ui_rect column)
 {
     gui_heading(view->g, &column, "Controls");
@@ -118,14 +117,14 @@ static void main_page(menu *self, const ui_frame *frame)
 {
     gui *g = frame->g;
     hud_view view = hud_view_of(frame, self->player, g->window);
-    bool live = !scene_status(frame->scene).has_timeline;
+    bool live = !frame->status.has_timeline;
     ui_rect bounds =
         rect_around(rect_center(g->window), MENU_WIDTH - (live ? 0 : LIVE_COLUMN), MENU_HEIGHT);
     ui_rect inside = rect_inset(gui_card(g, "card", bounds, COLOR_SHEET), 8, 6);
     ui_rect title = cut_top(&inside, 34);
     cut_top(&inside, 8);
     paint_word(g, &title, tinted(TEXT_TITLE, COLOR_ACCENT), "Vantage");
-    bool shared = game_get_report(frame->scene->game).player_count > 1;
+    bool shared = frame->report.player_count > 1;
     paint_text(g, title, aligned(tinted(TEXT_BODY, COLOR_MUTED), ALIGN_RIGHT),
                shared ? gui_format("Paused by player %d", self->player + 1).text : "Paused");
 
@@ -144,17 +143,15 @@ void menu_show(menu *self, const ui_frame *frame)
     gui *g = frame->g;
     if (!menu_is_open(self))
         return;
-    if (self->player >= game_get_report(frame->scene->game).player_count)
+    if (self->player >= frame->report.player_count)
         self->player = 0;
-    size_t outer = gui_enter(g, self->page == MENU_HELP ? "help" : "menu");
+    gui_begin_group(g, self->page == MENU_HELP ? "help" : "menu");
     gui_confine_focus(g);
-    gui_begin_focus_group(g);
     gui_claim(g, "shade", g->window, GUI_CARD);
     paint_fill(g, g->window, 0, COLOR_SHADE);
     if (self->page == MENU_HELP)
         help_show(self, frame);
     else
         main_page(self, frame);
-    gui_end_focus_group(g);
-    gui_leave(g, outer);
+    gui_end_group(g);
 }

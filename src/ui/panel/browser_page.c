@@ -1,8 +1,7 @@
 #include "ui/panel/pages.h"
 
+#include "text/number.h"
 #include "ui/panel/sections.h"
-#include "ui/panel/setting_row.h"
-#include "ui/panel/shift_help.h"
 
 #include <string.h>
 
@@ -55,7 +54,7 @@ static void table_list(editor *e, ui_rect *column)
     }
 }
 
-/* Tries it on a copy, so that the reason for a refusal can be shown at the field. */
+/* Tries the new section on a copy, so that the reason for a refusal can be shown at the field. */
 static bool can_add(const editor *e, const family *group, const char *section, vt_error *error)
 {
     if (vt_settings_find(e->settings, section).table)
@@ -87,23 +86,19 @@ static void add_member(editor *e, const family *group, const char *field, vt_spa
     editor_open_section(e, section.text);
 }
 
-static void add_field(editor *e, ui_rect *column, const family *group)
+static void member_list(editor *e, ui_rect *column, const family *group)
 {
     gui *g = e->frame->g;
     gui_text field = gui_format("add %s", group->noun.text);
     gui_text hint = gui_format("+  New %s: type a name, then Enter", group->noun.text);
     ui_rect bounds = rect_inset(cut_top(column, ROW_HEIGHT + 2 * 4), 0, 4);
     if (gui_text_field(g, field.text, bounds, "", hint.text) == FIELD_ACCEPTED) {
-        vt_span name = vt_span_trim(vt_span_of(g->edit.text));
-        if (name.length > 0 && g->input.key != GUI_KEY_LEAVE)
-            add_member(e, group, field.text, name);
+        vt_span typed = vt_span_trim(vt_span_of(g->edit.text));
+        if (typed.length > 0 && g->input.key != GUI_KEY_LEAVE)
+            add_member(e, group, field.text, typed);
     }
     editor_show_refusal(e, column, field.text);
-}
 
-static void member_list(editor *e, ui_rect *column, const family *group)
-{
-    add_field(e, column, group);
     for (size_t i = 0; i < vt_settings_count(e->settings); i++) {
         vt_section section = vt_settings_at(e->settings, i);
         const char *name = family_member_name(group, section);
@@ -113,7 +108,7 @@ static void member_list(editor *e, ui_rect *column, const family *group)
     }
 }
 
-/* A shift that is named for a driver watches it, so those need no typing. */
+/* A shift that is named for a driver watches that driver, so a click can add one. */
 static void driver_offers(editor *e, ui_rect *column, const family *group)
 {
     const char *unused[VT_DRIVER_COUNT + 1] = {NULL};
@@ -171,40 +166,24 @@ static void setting_rows(editor *e, ui_rect *column, vt_section section)
     }
 }
 
-/* Move By comes first, since a shift does nothing without it. */
-static void shift_rows(editor *e, ui_rect *column, vt_section section)
-{
-    const vt_setting *amount = vt_table_find(section.table, "amount");
-    setting_row(e, column, (setting_ref){section, amount});
-    for (size_t i = 0; i < section.table->row_count; i++)
-        if (&section.table->rows[i] != amount)
-            offer_row(e, column, (setting_ref){section, &section.table->rows[i]});
-}
-
-static void section_page(editor *e, ui_rect *column, vt_section section)
-{
-    const vt_table *owned = table_child(e->settings, section.table);
-    if (owned && e->listed) {
-        family group = family_of(e->settings, owned, section.name);
-        member_list(e, column, &group);
-        if (owned == &vt_shift_table)
-            driver_offers(e, column, &group);
-    } else if (section.table == &vt_shift_table) {
-        shift_rows(e, column, section);
-    } else {
-        setting_rows(e, column, section);
-    }
-}
-
 void browser_page(editor *e, ui_rect *column)
 {
     vt_section section = vt_settings_find(e->settings, e->section);
     cut_top(column, 4);
-    if (section.table) {
-        section_page(e, column, section);
-    } else if (e->listed) {
-        family group = family_of(e->settings, e->listed, "");
+    if (e->listed && (!section.table || table_child(e->settings, section.table) == e->listed)) {
+        family group = family_of(e->settings, e->listed, section.table ? section.name : "");
         member_list(e, column, &group);
+        if (e->listed == &vt_shift_table)
+            driver_offers(e, column, &group);
+    } else if (section.table == &vt_shift_table) {
+        /* Move By comes first, since a shift does nothing without it. */
+        const vt_setting *amount = vt_table_find(section.table, "amount");
+        setting_row(e, column, (setting_ref){section, amount});
+        for (size_t i = 0; i < section.table->row_count; i++)
+            if (&section.table->rows[i] != amount)
+                offer_row(e, column, (setting_ref){section, &section.table->rows[i]});
+    } else if (section.table) {
+        setting_rows(e, column, section);
     } else {
         table_list(e, column);
     }
@@ -226,21 +205,6 @@ static bool crumb(gui *g, ui_rect *line, const char *name, const char *label)
     return clicked;
 }
 
-static void named_section_path(editor *e, ui_rect line, vt_section section)
-{
-    gui *g = e->frame->g;
-    gui_text owner = section_owner(e->settings, section);
-    family group = family_of(e->settings, section.table, owner.text);
-    bool removed =
-        section.removable &&
-        gui_button(g, "Remove", cut_right(&line, gui_button_width(g, "Remove")), BUTTON_PLAIN);
-    if (removed)
-        editor_set(e, gui_format("%s.removed", section.name).text, "on");
-    if (crumb(g, &line, "up", *owner.text ? owner.text : section.table->title) || removed)
-        go_up_from(e, section);
-    paint_text(g, rect_inset(line, 4, 0), TEXT_STRONG, family_member_name(&group, section));
-}
-
 static void path_line(editor *e, ui_rect line)
 {
     gui *g = e->frame->g;
@@ -258,9 +222,18 @@ static void path_line(editor *e, ui_rect line)
     }
     if (crumb(g, &line, "all", "All"))
         editor_open_list(e, NULL);
-    if (section.table && table_takes_names(table))
-        named_section_path(e, line, section);
-    else
+    if (section.table && table_takes_names(table)) {
+        gui_text owner = section_owner(e->settings, section);
+        family group = family_of(e->settings, section.table, owner.text);
+        bool removed =
+            section.removable &&
+            gui_button(g, "Remove", cut_right(&line, gui_button_width(g, "Remove")), BUTTON_PLAIN);
+        if (removed)
+            editor_set(e, gui_format("%s.removed", section.name).text, "on");
+        if (crumb(g, &line, "up", *owner.text ? owner.text : section.table->title) || removed)
+            go_up_from(e, section);
+        paint_text(g, rect_inset(line, 4, 0), TEXT_STRONG, family_member_name(&group, section));
+    } else
         paint_text(g, rect_inset(line, 4, 0), TEXT_STRONG, table->title);
 }
 
@@ -284,6 +257,16 @@ static void group_chips(editor *e, ui_rect *column, const vt_table *table)
     e->listed = clicked == count ? owned : NULL;
     e->scroll.offset = 0;
     vt_text_copy(e->group, sizeof e->group, names[clicked]);
+}
+
+/* Such as "As look_down goes from 15 to 60 deg, move the character by 0, -15". */
+static gui_text shift_sentence(const vt_shift_settings *shift)
+{
+    const char *unit = vt_driver_describe(shift->driver).unit;
+    return gui_format("As %s goes from %s to %s%s%s, move the character by %s, %s.",
+                      vt_driver_names[shift->driver], vt_format_float(shift->start).text,
+                      vt_format_float(vt_shift_full(shift)).text, *unit ? " " : "", unit,
+                      vt_format_float(shift->amount.x).text, vt_format_float(shift->amount.y).text);
 }
 
 void browser_header(editor *e, ui_rect *column)

@@ -12,22 +12,18 @@ void history_free(history *past)
     *past = (history){0};
 }
 
-static void forget_oldest(history *past)
-{
-    vt_settings_destroy(past->states[0]);
-    past->count--;
-    for (size_t i = 0; i < past->count; i++)
-        past->states[i] = past->states[i + 1];
-}
-
 static void add_state(history *past, const vt_settings *settings)
 {
     vt_settings *state = vt_settings_clone(settings);
     if (!state)
         return;
     keep_first(past, past->present + 1);
-    if (past->count == HISTORY_DEPTH)
-        forget_oldest(past);
+    if (past->count == HISTORY_DEPTH) {
+        vt_settings_destroy(past->states[0]);
+        past->count--;
+        for (size_t i = 0; i < past->count; i++)
+            past->states[i] = past->states[i + 1];
+    }
     past->present = past->count++;
     past->states[past->present] = state;
 }

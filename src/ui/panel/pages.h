@@ -1,4 +1,4 @@
-/* What the tuning panel's tabs show. Each page takes its height off the top of `column`. */
+/* What the tuning panel's tabs show. Each function takes its height off the top of `column`. */
 #ifndef VANTAGE_UI_PANEL_PAGES_H
 #define VANTAGE_UI_PANEL_PAGES_H
 
@@ -18,5 +18,12 @@ void search_page(editor *e, ui_rect *column);
 void presets_page(editor *e, ui_rect *column, char name[GUI_TEXT_SIZE]);
 
 void checker_page(editor *e, ui_rect *column);
+
+/* The widgets for one setting, made from its row in a table. */
+void setting_row(editor *e, ui_rect *column, setting_ref setting);
+
+/* A canvas on which the points of a curve, a polygon or a rail in `draft` are dragged. A press away
+ * from every point adds one. Heights are kept. */
+void point_editor(editor *e, ui_rect *column, setting_ref setting, void *draft);
 
 #endif

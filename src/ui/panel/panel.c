@@ -44,7 +44,7 @@ static gui_text rig_on_page(const editor *e)
     return gui_format("%.*s", (int)strcspn(name, "."), name);
 }
 
-/* Turns to the camera that is being played, when that changes. */
+/* Opens the page of the camera being played, whenever the mode changes. */
 static void follow_mode(panel *self, const player_report *player)
 {
     editor *e = &self->editor;
@@ -74,20 +74,19 @@ void panel_open_on_camera(panel *self, const game *played, int player)
 ui_rect panel_place(panel *self, const ui_frame *frame, ui_rect *room)
 {
     editor *e = &self->editor;
-    const ui_scene *scene = frame->scene;
-    if (e->player >= game_get_report(scene->game).player_count)
+    const runner *run = frame->scene->runner;
+    if (e->player >= frame->report.player_count)
         turn_to(self, 0);
     if (!self->open)
         return (ui_rect){0};
-    player_report player = game_player(scene->game, e->player);
-    editor_begin(e, frame,
-                 scene->runner ? runner_settings(scene->runner, e->player) : player.settings);
-    /* A timeline's changes of mode do not count. */
-    if (!self->placed || !scene_status(scene).has_timeline)
+    player_report player = game_player(frame->sim, e->player);
+    editor_begin(e, frame, run ? runner_settings(run, e->player) : player.settings);
+    /* The page stays put while a timeline plays through changes of mode. */
+    if (!self->placed || !frame->status.has_timeline)
         follow_mode(self, &player);
     if (!frame->g->held)
         history_observe(&self->histories[e->player], e->settings);
-    /* In split screen it lies over the other player's half. */
+    /* In split screen the panel lies over the other player's half. */
     return e->player == 0 ? cut_right(room, PANEL_WIDTH) : cut_left(room, PANEL_WIDTH);
 }
 
@@ -120,7 +119,7 @@ static void header(panel *self, const ui_frame *frame, ui_rect line)
     history_button(self, rect_inset(cut_left(&buttons, 30), 1, 0), 1);
     if (gui_icon_button(g, "close", ICON_CLOSE, buttons, BUTTON_QUIET))
         frame_intend(frame, ACTION_PANEL, self->editor.player);
-    if (game_get_report(frame->scene->game).player_count < 2)
+    if (frame->report.player_count < 2)
         return;
     line = rect_inset(line, GAP, 3);
     int chosen = gui_choice(g, &line, players, self->editor.player);
@@ -154,22 +153,19 @@ static void tabs(editor *e, ui_rect line)
     }
 }
 
-static void search_field(editor *e, ui_rect line)
-{
-    gui *g = e->frame->g;
-    if (*e->search && gui_icon_button(g, "clear", ICON_CLOSE, cut_right(&line, 30), BUTTON_QUIET))
-        editor_open_search(e, "");
-    field_event event =
-        gui_text_field(g, "search", line, e->search, "Search every setting (Ctrl+F)");
-    if (event == FIELD_CHANGED || event == FIELD_CANCELLED)
-        editor_open_search(e, event == FIELD_CHANGED ? g->edit.text : "");
-}
-
-static void play_footer(const editor *e, ui_rect line, bool can_review)
+static void footer(const editor *e, ui_rect line)
 {
     const ui_frame *frame = e->frame;
     gui *g = frame->g;
-    player_report player = game_player(frame->scene->game, e->player);
+    paint_fill(g, cut_top(&line, 1), 0, COLOR_EDGE);
+    line = rect_inset(line, PADDING, 9);
+    if (frame->status.has_timeline) {
+        paint_text(g, line, aligned(tinted(TEXT_BODY, COLOR_COOL), ALIGN_CENTER),
+                   frame->status.comparing ? "Your changes are pinned on the After side"
+                                           : "Change a setting to see it filmed both ways");
+        return;
+    }
+    player_report player = game_player(frame->sim, e->player);
     button_look look = player.autopilot ? BUTTON_CHOSEN : BUTTON_PLAIN;
     if (gui_labelled_button(g, "autopilot", "Autopilot", cut_left(&line, 110),
                             player.followed == VT_NO_ID ? BUTTON_DISABLED : look))
@@ -178,23 +174,9 @@ static void play_footer(const editor *e, ui_rect line, bool can_review)
     gui_tooltip(g, "Takes the car or the hero round a loop while you tune");
     cut_left(&line, GAP);
     if (gui_labelled_button(g, "compare", "Tune against the last 30 s", line,
-                            can_review ? BUTTON_PLAIN : BUTTON_DISABLED))
+                            frame->status.live ? BUTTON_PLAIN : BUTTON_DISABLED))
         frame_intend(frame, ACTION_REVIEW, e->player);
     gui_tooltip(g, "Replays what you just did. Change a setting to see it filmed both ways.");
-}
-
-static void footer(const editor *e, ui_rect line)
-{
-    gui *g = e->frame->g;
-    runner_status status = scene_status(e->frame->scene);
-    paint_fill(g, cut_top(&line, 1), 0, COLOR_EDGE);
-    line = rect_inset(line, PADDING, 9);
-    if (!status.has_timeline)
-        play_footer(e, line, status.live);
-    else
-        paint_text(g, line, aligned(tinted(TEXT_BODY, COLOR_COOL), ALIGN_CENTER),
-                   status.comparing ? "Your changes are pinned on the After side"
-                                    : "Change a setting to see it filmed both ways");
 }
 
 static void page(panel *self, ui_rect bounds)
@@ -202,7 +184,14 @@ static void page(panel *self, ui_rect bounds)
     editor *e = &self->editor;
     gui *g = e->frame->g;
     if (e->tab == TAB_SETTINGS) {
-        search_field(e, rect_inset(cut_top(&bounds, ROW_HEIGHT + 14), PADDING, GAP));
+        ui_rect line = rect_inset(cut_top(&bounds, ROW_HEIGHT + 14), PADDING, GAP);
+        if (*e->search &&
+            gui_icon_button(g, "clear", ICON_CLOSE, cut_right(&line, 30), BUTTON_QUIET))
+            editor_open_search(e, "");
+        field_event event =
+            gui_text_field(g, "search", line, e->search, "Search every setting (Ctrl+F)");
+        if (event == FIELD_CHANGED || event == FIELD_CANCELLED)
+            editor_open_search(e, event == FIELD_CHANGED ? g->edit.text : "");
         ui_rect head = rect_inset(bounds, PADDING, 0);
         if (!*e->search)
             browser_header(e, &head);
@@ -220,24 +209,11 @@ static void page(panel *self, ui_rect bounds)
     gui_end_scroll(g, &e->scroll, column);
 }
 
-/* Why the game is not using some of the settings. */
-static void problem(const editor *e, ui_rect *bounds)
-{
-    const char *text = game_player(e->frame->scene->game, e->player).problem;
-    if (!*text)
-        return;
-    gui *g = e->frame->g;
-    float height = gui_callout_height(g, bounds->width - 2 * PADDING, text) + 2 * GAP;
-    ui_rect column = rect_inset(cut_bottom(bounds, height), PADDING, GAP);
-    gui_callout(g, &column, COLOR_BAD, text);
-}
-
 void panel_show(panel *self, const ui_frame *frame, ui_rect bounds)
 {
     gui *g = frame->g;
     editor *e = &self->editor;
-    size_t outer = gui_enter(g, "panel");
-    gui_begin_focus_group(g);
+    gui_begin_group(g, "panel");
     gui_claim(g, "sheet", bounds, GUI_CARD);
     paint_fill(g, bounds, 0, COLOR_SHEET);
     if (gui_take_key(g, GUI_KEY_FIND)) {
@@ -247,12 +223,16 @@ void panel_show(panel *self, const ui_frame *frame, ui_rect bounds)
     ui_rect title = rect_inset(cut_top(&bounds, 44), PADDING, 8);
     tabs(e, cut_top(&bounds, 30));
     ui_rect foot = cut_bottom(&bounds, 48);
-    problem(e, &bounds);
+    const char *problem = game_player(frame->sim, e->player).problem;
+    if (*problem) {
+        float height = gui_callout_height(g, bounds.width - 2 * PADDING, problem) + 2 * GAP;
+        ui_rect column = rect_inset(cut_bottom(&bounds, height), PADDING, GAP);
+        gui_callout(g, &column, COLOR_BAD, problem);
+    }
     page(self, bounds);
     footer(e, foot);
     header(self, frame, title); /* last, since it may turn the panel to another player */
-    gui_end_focus_group(g);
-    gui_leave(g, outer);
+    gui_end_group(g);
 }
 
 bool panel_shows_preview(const panel *self)

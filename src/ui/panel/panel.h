@@ -10,8 +10,8 @@
 /* Zeroed, it is closed. */
 typedef struct panel {
     bool open;
-    bool placed;    /* it has been on the page of a camera, */
-    play_mode mode; /* this mode's */
+    bool placed;    /* it has opened the page of a camera */
+    play_mode mode; /* of that camera */
     editor editor;
     history histories[GAME_MAX_PLAYERS];
     rig_preview preview;

@@ -1,4 +1,4 @@
-#include "ui/panel/point_editor.h"
+#include "ui/panel/pages.h"
 
 #include "math/vector.h"
 #include "ui/hud/chart.h"
@@ -77,7 +77,7 @@ static ui_rect extent_of(const figure *shape, const map *level)
     return rect_around(center, 2 * reach, 2 * reach);
 }
 
-/* -1 if none is within reach. */
+/* The index of the point under the pointer, or -1. */
 static int nearest_point(const figure *shape, vt_vec2 pointer)
 {
     int nearest = -1;
@@ -119,21 +119,18 @@ static gui_range room_between(const figure *shape, int before, int after)
                        after < *shape->count ? point_at(shape, after).x - CURVE_STEP : 1};
 }
 
-static bool has_room_at(const figure *shape, int index)
-{
-    if (shape->kind != FIGURE_CURVE)
-        return true;
-    gui_range room = room_between(shape, index - 1, index);
-    return room.high - room.low > -CURVE_STEP / 2;
-}
-
 /* The new point starts as a copy of a neighbour, for its height. -1 when there is no room. */
 static int insert_point(figure *shape, vt_vec2 point)
 {
     int count = *shape->count;
     int index = insertion_index(shape, point);
-    if (count >= shape->capacity || !has_room_at(shape, index))
+    if (count >= shape->capacity)
         return -1;
+    if (shape->kind == FIGURE_CURVE) {
+        gui_range room = room_between(shape, index - 1, index);
+        if (room.high - room.low <= -CURVE_STEP / 2)
+            return -1;
+    }
     int source = index < count ? index : count - 1;
     if (count > 0)
         memmove(item_at(shape, source + 1), item_at(shape, source),
@@ -142,13 +139,6 @@ static int insert_point(figure *shape, vt_vec2 point)
         memset(shape->items, 0, shape->stride);
     ++*shape->count;
     return index;
-}
-
-static void remove_point(figure *shape, int index)
-{
-    --*shape->count;
-    memmove(item_at(shape, index), item_at(shape, index + 1),
-            (size_t)(*shape->count - index) * shape->stride);
 }
 
 static void move_point(figure *shape, int index, vt_vec2 to, const vt_setting *row)
@@ -191,18 +181,13 @@ static void paint_figure(gui *g, const figure *shape, int selected, int hovered)
     }
 }
 
-/* A region's points are about its own origin; all others that are not a curve lie on the map. */
-static const map *backdrop_of(const editor *e, setting_ref setting, const figure *shape)
-{
-    bool local = shape->kind == FIGURE_CURVE || vt_table_find(setting.section.table, "position");
-    return local ? NULL : world_map(game_get_report(e->frame->scene->game).world);
-}
-
 void point_editor(editor *e, ui_rect *column, setting_ref setting, void *draft)
 {
     gui *g = e->frame->g;
     figure shape = figure_of(setting, draft);
-    const map *level = backdrop_of(e, setting, &shape);
+    /* A region's points are about its own origin; all others but a curve's lie on the map. */
+    bool local = shape.kind == FIGURE_CURVE || vt_table_find(setting.section.table, "position");
+    const map *level = local ? NULL : world_map(e->frame->report.world);
     ui_rect bounds = cut_top(column, shape.kind == FIGURE_CURVE ? 130 : 250);
     ui_rect area = rect_inset(bounds, PADDING, PADDING);
     gui_response response = gui_claim(g, "canvas", bounds, GUI_SURFACE);
@@ -223,7 +208,9 @@ void point_editor(editor *e, ui_rect *column, setting_ref setting, void *draft)
     ui_rect line = rect_inset(cut_top(column, ROW_HEIGHT + 4), 0, 4);
     if (gui_button(g, "Remove point", cut_right(&line, gui_button_width(g, "Remove point")),
                    selected >= 0 ? BUTTON_PLAIN : BUTTON_DISABLED)) {
-        remove_point(&shape, selected);
+        --*shape.count;
+        memmove(item_at(&shape, selected), item_at(&shape, selected + 1),
+                (size_t)(*shape.count - selected) * shape.stride);
         e->grip.index = -1;
     }
     paint_text(g, line, TEXT_SMALL, "Drag a point, or click to add one");

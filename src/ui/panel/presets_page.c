@@ -27,20 +27,6 @@ static void list_change(void *context, const char *key, const char *before, cons
         gui_readout(list->g, list->column, key, change_text(before, after).text, COLOR_ACCENT);
 }
 
-static void unsaved_changes(editor *e, ui_rect *column)
-{
-    const vt_settings *saved = e->frame->scene->presets.saved;
-    change_list list = {e->frame->g, column, 0};
-    gui_heading(list.g, column, "Changed since the last load or save");
-    if (saved)
-        vt_settings_diff(saved, e->settings, list_change, &list);
-    if (list.count == 0)
-        paint_paragraph(list.g, column, TEXT_SMALL, "Nothing.");
-    else if (list.count > MAX_LISTED_CHANGES)
-        paint_paragraph(list.g, column, TEXT_SMALL,
-                        gui_format("and %zu more", list.count - MAX_LISTED_CHANGES).text);
-}
-
 static void save_line(editor *e, ui_rect *column, char name[GUI_TEXT_SIZE])
 {
     gui *g = e->frame->g;
@@ -106,6 +92,17 @@ void presets_page(editor *e, ui_rect *column, char name[GUI_TEXT_SIZE])
         gui_callout(g, column, COLOR_BAD, e->frame->scene->presets.error);
     load_list(e, column, name);
     save_line(e, column, name);
-    unsaved_changes(e, column);
+
+    const vt_settings *saved = e->frame->scene->presets.saved;
+    change_list list = {e->frame->g, column, 0};
+    gui_heading(list.g, column, "Changed since the last load or save");
+    if (saved)
+        vt_settings_diff(saved, e->settings, list_change, &list);
+    if (list.count == 0)
+        paint_paragraph(list.g, column, TEXT_SMALL, "Nothing.");
+    else if (list.count > MAX_LISTED_CHANGES)
+        paint_paragraph(list.g, column, TEXT_SMALL,
+                        gui_format("and %zu more", list.count - MAX_LISTED_CHANGES).text);
+
     gui_leave(g, outer);
 }

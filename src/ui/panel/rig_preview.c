@@ -2,7 +2,7 @@
 
 #include "math/vector.h"
 #include "text/number.h"
-#include "ui/stack/framing.h"
+#include "ui/stack/stack.h"
 
 #define ASPECT (16.0f / 9.0f)
 #define TITLE_HEIGHT 42.0f
@@ -44,28 +44,6 @@ static void drag_spot(editor *e, ui_rect screen, const vt_rig_setup *setup, bool
                gui_format("%d %d", (int)(swapped ? 100 - x : x), (int)y).text);
 }
 
-static void paint_picture(gui *g, ui_rect screen, const vt_rig_setup *setup,
-                          const vt_rig_preview *result)
-{
-    framing composed = {result->target,    result->spot,   result->landing,    result->dead_zone,
-                        result->soft_zone, result->arrows, setup->shift_count, result->shortfall};
-    paint_fill(g, screen, 0, COLOR_WELL);
-    ui_rect outer = gui_push_clip(g, screen);
-    paint_character(g, screen, result, setup->settings.pivot_height);
-    paint_framing(g, screen, &composed);
-    gui_restore_clip(g, outer);
-    paint_outline(g, screen, 0, 1, COLOR_HOVER);
-}
-
-static void legend(gui *g, ui_rect line)
-{
-    paint_word(g, &line, tinted(TEXT_SMALL, COLOR_SPOT), "Spot");
-    cut_left(&line, GAP);
-    paint_word(g, &line, tinted(TEXT_SMALL, COLOR_DEAD_ZONE), "Free Drift");
-    cut_left(&line, GAP);
-    paint_word(g, &line, tinted(TEXT_SMALL, COLOR_SOFT_ZONE), "Full Strength At");
-}
-
 /* Far enough to reach full strength in each shift that watches the driver. */
 static gui_range driver_range(const vt_rig_setup *setup, vt_driver driver)
 {
@@ -91,45 +69,6 @@ static void driver_slider(gui *g, ui_rect line, const vt_rig_setup *setup, vt_dr
                vt_format_fixed((double)*reading, range.high < 10 && !range.whole ? 2 : 0).text);
 }
 
-static void driver_sliders(gui *g, ui_rect *column, rig_preview *preview, const vt_rig_setup *setup,
-                           const vt_rig_preview *result)
-{
-    bool any = false;
-    for (int driver = 0; driver < VT_DRIVER_COUNT; driver++) {
-        any |= result->watched[driver];
-        if (result->watched[driver])
-            driver_slider(g, cut_top(column, DRIVER_HEIGHT), setup, (vt_driver)driver,
-                          &preview->drivers[driver]);
-    }
-    if (!any)
-        paint_paragraph(g, column, TEXT_SMALL,
-                        "Give a shift a Move By, and its driver gets a slider here.");
-}
-
-static void verdict(gui *g, ui_rect line, const vt_rig_preview *result)
-{
-    float shortfall = fmaxf(result->shortfall.x, result->shortfall.y);
-    if (shortfall > FRAMING_TOLERANCE)
-        paint_text(g, line, tinted(TEXT_SMALL, COLOR_BAD),
-                   gui_format("Reach is %d cm short", (int)ceilf(shortfall)).text);
-    else if (result->shifts_capped)
-        paint_text(g, line, tinted(TEXT_SMALL, COLOR_ACCENT), "Held by the Shift Limit");
-    else
-        paint_text(g, line, TEXT_SMALL,
-                   gui_format("Lands at %d, %d", (int)roundf(result->landing.x),
-                              (int)roundf(result->landing.y))
-                       .text);
-}
-
-static bool compute(const rig_preview *preview, const vt_rig_setup *setup, vt_rig_preview *result)
-{
-    vt_rig_preview_input input = vt_rig_preview_input_defaults();
-    input.swapped = preview->swapped;
-    for (int driver = 0; driver < VT_DRIVER_COUNT; driver++)
-        input.drivers[driver] = preview->drivers[driver];
-    return vt_rig_preview_compute(result, setup, &input) == VT_OK;
-}
-
 /* Returns whether "Play it" was pressed. */
 static bool title_line(rig_preview *preview, const editor *e, ui_rect line, const char *name,
                        bool in_use)
@@ -138,7 +77,7 @@ static bool title_line(rig_preview *preview, const editor *e, ui_rect line, cons
     button_look look = in_use ? BUTTON_PLAIN : BUTTON_CHOSEN;
     bool wanted =
         gui_labelled_button(g, "play", in_use ? "Playing" : "Play it", cut_right(&line, 68),
-                            scene_status(e->frame->scene).has_timeline ? BUTTON_DISABLED : look);
+                            e->frame->status.has_timeline ? BUTTON_DISABLED : look);
     gui_tooltip(g, "Film the hero with this rig while you tune it");
     cut_right(&line, GAP);
     if (gui_button_face(g, "fold", line, BUTTON_QUIET).clicked)
@@ -155,18 +94,54 @@ static void card_body(rig_preview *preview, editor *e, ui_rect area, const vt_ri
     gui *g = e->frame->g;
     ui_rect screen = rect_inset(cut_top(&area, (area.width - 2 * PADDING) / ASPECT), PADDING, 0);
     drag_spot(e, screen, setup, preview->swapped);
-    paint_picture(g, screen, setup, result);
-    legend(g, rect_inset(cut_top(&area, LEGEND_HEIGHT), PADDING, 0));
+
+    framing composed = {result->target,    result->spot,   result->landing,    result->dead_zone,
+                        result->soft_zone, result->arrows, setup->shift_count, result->shortfall};
+    paint_fill(g, screen, 0, COLOR_WELL);
+    ui_rect outer = gui_push_clip(g, screen);
+    paint_character(g, screen, result, setup->settings.pivot_height);
+    paint_framing(g, screen, &composed);
+    gui_restore_clip(g, outer);
+    paint_outline(g, screen, 0, 1, COLOR_HOVER);
+
+    ui_rect legend = rect_inset(cut_top(&area, LEGEND_HEIGHT), PADDING, 0);
+    paint_word(g, &legend, tinted(TEXT_SMALL, COLOR_SPOT), "Spot");
+    cut_left(&legend, GAP);
+    paint_word(g, &legend, tinted(TEXT_SMALL, COLOR_DEAD_ZONE), "Free Drift");
+    cut_left(&legend, GAP);
+    paint_word(g, &legend, tinted(TEXT_SMALL, COLOR_SOFT_ZONE), "Full Strength At");
 
     ui_rect line = rect_inset(cut_top(&area, VERDICT_HEIGHT), PADDING, 2);
     if (gui_button(g, "Mirror", cut_right(&line, 56),
                    preview->swapped ? BUTTON_CHOSEN : BUTTON_PLAIN))
         preview->swapped = !preview->swapped;
-    verdict(g, line, result);
+
+    float shortfall = fmaxf(result->shortfall.x, result->shortfall.y);
+    if (shortfall > FRAMING_TOLERANCE)
+        paint_text(g, line, tinted(TEXT_SMALL, COLOR_BAD),
+                   gui_format("Reach is %d cm short", (int)ceilf(shortfall)).text);
+    else if (result->shifts_capped)
+        paint_text(g, line, tinted(TEXT_SMALL, COLOR_ACCENT), "Held by the Shift Limit");
+    else
+        paint_text(g, line, TEXT_SMALL,
+                   gui_format("Lands at %d, %d", (int)roundf(result->landing.x),
+                              (int)roundf(result->landing.y))
+                       .text);
 
     cut_bottom(&area, FOOT_HEIGHT);
     ui_rect list = gui_begin_scroll(g, "drivers", area, &preview->scroll);
-    driver_sliders(g, &list, preview, setup, result);
+
+    bool any = false;
+    for (int driver = 0; driver < VT_DRIVER_COUNT; driver++) {
+        any |= result->watched[driver];
+        if (result->watched[driver])
+            driver_slider(g, cut_top(&list, DRIVER_HEIGHT), setup, (vt_driver)driver,
+                          &preview->drivers[driver]);
+    }
+    if (!any)
+        paint_paragraph(g, &list, TEXT_SMALL,
+                        "Give a shift a Move By, and its driver gets a slider here.");
+
     gui_end_scroll(g, &preview->scroll, list);
 }
 
@@ -174,22 +149,24 @@ bool rig_preview_card(rig_preview *preview, editor *e, ui_rect column, const vt_
                       bool in_use)
 {
     gui *g = e->frame->g;
+    vt_rig_preview_input input = vt_rig_preview_input_defaults();
+    input.swapped = preview->swapped;
+    for (int driver = 0; driver < VT_DRIVER_COUNT; driver++)
+        input.drivers[driver] = preview->drivers[driver];
     vt_rig_preview result;
-    if (!compute(preview, setup, &result))
+    if (vt_rig_preview_compute(&result, setup, &input) != VT_OK)
         return false;
     bool folded = preview->folded;
     float body_height = (column.width - 2 * PADDING) / ASPECT + LEGEND_HEIGHT + VERDICT_HEIGHT +
                         preview->scroll.content_height + FOOT_HEIGHT;
     column.height = fminf(column.height, TITLE_HEIGHT + (folded ? 0 : body_height));
 
-    size_t outer = gui_enter(g, "preview");
-    gui_begin_focus_group(g);
+    gui_begin_group(g, "preview");
     gui_card(g, "card", column, COLOR_SHEET);
     bool wanted = title_line(preview, e, rect_inset(cut_top(&column, TITLE_HEIGHT), PADDING, 9),
                              setup->name, in_use);
     if (!folded)
         card_body(preview, e, column, setup, &result);
-    gui_end_focus_group(g);
-    gui_leave(g, outer);
+    gui_end_group(g);
     return wanted;
 }

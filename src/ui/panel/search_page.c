@@ -1,7 +1,5 @@
 #include "ui/panel/pages.h"
 
-#include "ui/panel/setting_row.h"
-
 #include <string.h>
 
 enum {
@@ -17,16 +15,12 @@ typedef enum match {
 
 static bool holds(const char *text, vt_span word)
 {
-    if (!text)
-        return false;
-    size_t length = strlen(text);
+    size_t length = text ? strlen(text) : 0;
     for (size_t i = 0; i + word.length <= length; i++) {
-        /* The test of one letter spares nearly every whole comparison. */
-        if ((text[i] | ' ') != (word.start[0] | ' '))
-            continue;
-        char part[VT_KEY_SIZE];
-        vt_span_copy(part, sizeof part, (vt_span){text + i, word.length});
-        if (vt_span_is(word, part))
+        size_t same = 0;
+        while (same < word.length && vt_lower(text[i + same]) == vt_lower(word.start[same]))
+            same++;
+        if (same == word.length)
             return true;
     }
     return false;
@@ -55,17 +49,7 @@ typedef struct results {
     size_t count[MATCH_NONE]; /* may exceed MAX_RESULTS */
 } results;
 
-static void search_section(results *found, vt_section section, vt_span words)
-{
-    for (size_t i = 0; i < section.table->row_count; i++) {
-        setting_ref setting = {section, &section.table->rows[i]};
-        match rank = match_of(setting, words);
-        if (rank != MATCH_NONE && found->count[rank]++ < MAX_RESULTS)
-            found->best[rank][found->count[rank] - 1] = setting;
-    }
-}
-
-/* Whether it is the page's section, or one that this holds. */
+/* Whether `section` is the page's own, or lies within it. */
 static bool is_on_page(const editor *e, vt_section section)
 {
     size_t length = strlen(e->section);
@@ -78,8 +62,14 @@ static void search_sections(const editor *e, results *found, bool on_page)
     vt_span words = vt_span_trim(vt_span_of(e->search));
     for (size_t i = 0; i < vt_settings_count(e->settings); i++) {
         vt_section section = vt_settings_at(e->settings, i);
-        if (is_on_page(e, section) == on_page)
-            search_section(found, section, words);
+        if (is_on_page(e, section) != on_page)
+            continue;
+        for (size_t row = 0; row < section.table->row_count; row++) {
+            setting_ref setting = {section, &section.table->rows[row]};
+            match rank = match_of(setting, words);
+            if (rank != MATCH_NONE && found->count[rank]++ < MAX_RESULTS)
+                found->best[rank][found->count[rank] - 1] = setting;
+        }
     }
 }
 

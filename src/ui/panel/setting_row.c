@@ -1,7 +1,4 @@
-#include "ui/panel/setting_row.h"
-
-#include "ui/panel/point_editor.h"
-#include "ui/panel/shift_help.h"
+#include "ui/panel/pages.h"
 
 #include <string.h>
 
@@ -10,12 +7,7 @@
 #define AXIS_WIDTH 14.0f
 #define SLIDER_HEIGHT 18.0f
 
-static bool setting_is_changed(setting_ref setting)
-{
-    return !vt_setting_equal(setting.row, setting.section.values, setting.section.defaults);
-}
-
-/* How many sliders it has. */
+/* How many sliders a setting has. */
 static int number_count(const vt_setting *row)
 {
     if (row->type == VT_SETTING_VEC2 || row->type == VT_SETTING_VEC3)
@@ -44,26 +36,6 @@ static void value_field(editor *e, ui_rect bounds, setting_ref setting)
         editor_refuse(e, "value", &error);
 }
 
-static void reset_button(editor *e, ui_rect bounds, setting_ref setting)
-{
-    gui *g = e->frame->g;
-    if (gui_icon_button(g, "reset", ICON_UNDO, bounds, BUTTON_QUIET))
-        editor_commit(e, setting, setting.section.defaults);
-    char text[VT_KEY_SIZE];
-    vt_setting_format(setting.row, setting.section.defaults, text, sizeof text);
-    gui_tooltip(g, gui_format("Reset to the default: %s", *text ? text : "none").text);
-}
-
-static void flag_switch(editor *e, ui_rect bounds, setting_ref setting, void *draft)
-{
-    bool *on = setting_field(setting, draft);
-    if (!gui_toggle(e->frame->g, "value", bounds, *on))
-        return;
-    *on = !*on;
-    editor_commit(e, setting, draft);
-    outbox_ask(e->frame->out, *on ? UI_CLICK_ON : UI_CLICK_OFF);
-}
-
 /* The name, and at its right a value that is short enough to share the line. */
 static void title_line(editor *e, ui_rect line, setting_ref setting, void *draft)
 {
@@ -71,7 +43,12 @@ static void title_line(editor *e, ui_rect line, setting_ref setting, void *draft
     const vt_setting *row = setting.row;
     int numbers = number_count(row);
     if (row->type == VT_SETTING_FLAG) {
-        flag_switch(e, cut_right(&line, 36), setting, draft);
+        bool *on = setting_field(setting, draft);
+        if (gui_toggle(g, "value", cut_right(&line, 36), *on)) {
+            *on = !*on;
+            editor_commit(e, setting, draft);
+            outbox_ask(e->frame->out, *on ? UI_CLICK_ON : UI_CLICK_OFF);
+        }
     } else if (numbers > 0) {
         const char *symbol = row->unit ? row->unit : "";
         ui_rect unit = cut_right(&line, fmaxf(UNIT_WIDTH, text_width(g, TEXT_SMALL, symbol) + 4));
@@ -80,10 +57,15 @@ static void title_line(editor *e, ui_rect line, setting_ref setting, void *draft
         value_field(e, rect_inset(cut_right(&line, 20 + NUMBER_WIDTH * (float)numbers), 0, 1),
                     setting);
     }
-    bool changed = setting_is_changed(setting);
+    bool changed = !vt_setting_equal(row, setting.section.values, setting.section.defaults);
     if (changed) {
         paint_disc(g, (vt_vec2){line.x - 6, rect_center(line).y}, 2.5f, COLOR_ACCENT);
-        reset_button(e, rect_inset(cut_right(&line, ROW_HEIGHT + 2), 2, 1), setting);
+        if (gui_icon_button(g, "reset", ICON_UNDO,
+                            rect_inset(cut_right(&line, ROW_HEIGHT + 2), 2, 1), BUTTON_QUIET))
+            editor_commit(e, setting, setting.section.defaults);
+        char text[VT_KEY_SIZE];
+        vt_setting_format(setting.row, setting.section.defaults, text, sizeof text);
+        gui_tooltip(g, gui_format("Reset to the default: %s", *text ? text : "none").text);
     }
     gui_text words = name_as_words(row->key);
     gui_claim(g, "name", line, GUI_CARD);
@@ -101,19 +83,18 @@ static gui_range slider_range(const vt_setting *row)
                        row->type == VT_SETTING_INTEGER};
 }
 
-static void integer_slider(editor *e, ui_rect line, setting_ref setting, void *draft)
-{
-    int *value = setting_field(setting, draft);
-    float number = (float)*value;
-    if (gui_slider(e->frame->g, "slider", line, slider_range(setting.row), &number))
-        *value = (int)number;
-}
-
 static void number_slider(editor *e, ui_rect line, setting_ref setting, void *draft)
 {
     gui *g = e->frame->g;
-    float *value = setting_field(setting, draft);
     gui_range range = slider_range(setting.row);
+    if (range.whole) {
+        int *whole = setting_field(setting, draft);
+        float number = (float)*whole;
+        if (gui_slider(g, "slider", line, range, &number))
+            *whole = (int)number;
+        return;
+    }
+    float *value = setting_field(setting, draft);
     if (setting.row->optional) {
         bool automatic = *value == VT_AUTO;
         if (gui_button(g, "auto", cut_right(&line, 44), automatic ? BUTTON_CHOSEN : BUTTON_PLAIN))
@@ -151,52 +132,27 @@ static void choice_chips(editor *e, ui_rect *column, setting_ref setting)
     outbox_ask(e->frame->out, UI_CLICK_ON);
 }
 
-/* The widgets under the title line. Most change the draft, which is then committed. */
-static void value_widgets(editor *e, ui_rect *column, setting_ref setting, void *draft)
+/* The setting's row; for a shift's `start` and `full`, with its driver's unit and slider. */
+static vt_setting row_for_driver(setting_ref setting)
 {
-    switch (setting.row->type) {
-    case VT_SETTING_FLAG:
-        return;
-    case VT_SETTING_INTEGER:
-        integer_slider(e, cut_top(column, SLIDER_HEIGHT), setting, draft);
-        break;
-    case VT_SETTING_NUMBER:
-        number_slider(e, cut_top(column, SLIDER_HEIGHT), setting, draft);
-        break;
-    case VT_SETTING_VEC2:
-    case VT_SETTING_VEC3:
-        vector_sliders(e, column, setting, draft);
-        break;
-    case VT_SETTING_CHOICE:
-        choice_chips(e, column, setting);
-        break;
-    case VT_SETTING_POINTS2:
-    case VT_SETTING_POINTS3:
-        point_editor(e, column, setting, draft);
-        break;
-    case VT_SETTING_TEXT:
-        break;
-    }
-    editor_commit(e, setting, draft);
-}
-
-static void notes(editor *e, ui_rect *column, setting_ref setting, const char *key)
-{
-    gui *g = e->frame->g;
-    cut_top(column, 2);
-    paint_paragraph(g, column, TEXT_SMALL, setting.row->help ? setting.row->help : "");
-    cut_top(column, 4);
-    editor_show_refusal(e, column, "value");
-    for (size_t i = 0; i < e->finding_count && i < MAX_FINDINGS; i++)
-        if (strcmp(e->findings[i].key, key) == 0)
-            gui_callout(g, column, COLOR_ACCENT, e->findings[i].message.text);
+    vt_setting row = *setting.row;
+    if (setting.section.table != &vt_shift_table ||
+        (row.offset != offsetof(vt_shift_settings, start) &&
+         row.offset != offsetof(vt_shift_settings, full)))
+        return row;
+    const vt_shift_settings *shift = setting.section.values;
+    vt_driver_info driver = vt_driver_describe(shift->driver);
+    row.unit = driver.unit;
+    row.slider_min = 0;
+    row.slider_max = fminf(2 * driver.natural_top, driver.limit);
+    return row;
 }
 
 void setting_row(editor *e, ui_rect *column, setting_ref setting)
 {
     gui *g = e->frame->g;
     const vt_setting row = row_for_driver(setting);
-    vt_setting_type type = row.type;
+
     setting.row = &row;
     void *draft = editor_draft(e, setting);
     if (!draft)
@@ -204,11 +160,30 @@ void setting_row(editor *e, ui_rect *column, setting_ref setting)
     gui_text key = setting_key(setting);
     size_t outer = gui_enter(g, key.text);
     title_line(e, cut_top(column, ROW_HEIGHT), setting, draft);
-    /* A fresh draft, or a value just typed into the last one would be sent twice. */
-    value_widgets(e, column, setting, editor_draft(e, setting));
-    if (type == VT_SETTING_TEXT || type == VT_SETTING_POINTS2 || type == VT_SETTING_POINTS3)
+
+    /* Without a fresh draft, a value just typed into the title line would be sent twice. */
+    draft = editor_draft(e, setting);
+    bool has_points = row.type == VT_SETTING_POINTS2 || row.type == VT_SETTING_POINTS3;
+    if (number_count(&row) == 1)
+        number_slider(e, cut_top(column, SLIDER_HEIGHT), setting, draft);
+    else if (number_count(&row) > 1)
+        vector_sliders(e, column, setting, draft);
+    else if (row.type == VT_SETTING_CHOICE)
+        choice_chips(e, column, setting);
+    else if (has_points)
+        point_editor(e, column, setting, draft);
+    editor_commit(e, setting, draft);
+    if (has_points || row.type == VT_SETTING_TEXT)
         value_field(e, rect_inset(cut_top(column, ROW_HEIGHT), 0, 1), setting);
-    notes(e, column, setting, key.text);
+
+    cut_top(column, 2);
+    paint_paragraph(g, column, TEXT_SMALL, setting.row->help ? setting.row->help : "");
+    cut_top(column, 4);
+    editor_show_refusal(e, column, "value");
+    for (size_t i = 0; i < e->finding_count && i < MAX_FINDINGS; i++)
+        if (strcmp(e->findings[i].key, key.text) == 0)
+            gui_callout(g, column, COLOR_ACCENT, e->findings[i].message.text);
+
     gui_leave(g, outer);
     cut_top(column, GAP);
 }

@@ -1,8 +1,8 @@
-#include "ui/replay/comparison.h"
+#include "ui/replay/replay.h"
 
 #include "math/vector.h"
 #include "text/number.h"
-#include "ui/gui/plot.h"
+#include "ui/gui/widgets.h"
 
 #define COLOR_BACKDROP ((ui_color){11, 14, 20, 255})
 #define COLOR_BEFORE COLOR_COOL
@@ -36,7 +36,7 @@ static void label_picture(gui *g, ui_rect bounds, const char *label, ui_color co
     paint_text(g, tag, aligned(tinted(TEXT_STRONG, COLOR_ON_ACCENT), ALIGN_CENTER), label);
 }
 
-/* The latest first. That one is cut short if need be; the others show whole, or are counted. */
+/* The latest change comes first, cut short if need be; the others show whole, or are counted. */
 static void list_changes(gui *g, ui_rect line, const runner_comparison *compared)
 {
     const text_style muted = tinted(TEXT_BODY, COLOR_MUTED);
@@ -57,16 +57,6 @@ static void list_changes(gui *g, ui_rect line, const runner_comparison *compared
         line.width += kept;
         cut_left(&line, PADDING);
     }
-}
-
-static void header(const ui_frame *frame, ui_rect line, const runner_comparison *compared)
-{
-    gui *g = frame->g;
-    if (gui_labelled_button(g, "end", "Stop comparing",
-                            cut_right(&line, gui_button_width(g, "Stop comparing")), BUTTON_PLAIN))
-        outbox_steer(frame->out, (runner_request){RUNNER_END_COMPARISON});
-    cut_right(&line, GAP);
-    list_changes(g, line, compared);
 }
 
 /* Large figures are given in thousands or millions, to fit their column. */
@@ -99,28 +89,10 @@ static gui_text difference_text(double before, double after, int decimals)
     return percent ? gui_format("%+d%%", percent) : (gui_text){""};
 }
 
-static void figure_line(gui *g, ui_rect line, const feel_label *label, double before, double after)
-{
-    paint_cell(g, &line, COLOR_TEXT, difference_text(before, after, label->decimals).text);
-    paint_cell(g, &line, COLOR_AFTER, figure_text(after, label->decimals).text);
-    paint_cell(g, &line, COLOR_BEFORE, figure_text(before, label->decimals).text);
-    paint_word(g, &line, tinted(TEXT_SMALL, COLOR_TEXT), label->name);
-    if (line.width >= text_width(g, TEXT_SMALL, label->unit))
-        paint_text(g, line, tinted(TEXT_SMALL, COLOR_FAINT), label->unit);
-}
-
-static const char *measured_title(const runner_comparison *compared)
-{
-    for (play_mode mode = 0; mode < MODE_RAIL; mode++)
-        if (compared->cameras == MODE_BIT(mode))
-            return play_modes[mode].label;
-    return "Feel";
-}
-
 static void figure_table(const ui_frame *frame, ui_rect bounds, const runner_comparison *compared)
 {
     gui *g = frame->g;
-    double zero = scene_status(frame->scene).start;
+    double zero = frame->status.start;
     paint_fill(g, bounds, WIDGET_RADIUS, COLOR_SHEET);
     ui_rect column = rect_inset(bounds, PADDING, GAP);
     float height = fminf(column.height / (FEEL_FIGURE_COUNT + 1), 30);
@@ -128,16 +100,29 @@ static void figure_table(const ui_frame *frame, ui_rect bounds, const runner_com
     paint_cell(g, &line, COLOR_MUTED, "Change");
     paint_cell(g, &line, COLOR_AFTER, "After");
     paint_cell(g, &line, COLOR_BEFORE, "Before");
+    const char *title = "Feel";
+    for (play_mode mode = 0; mode < MODE_RAIL; mode++)
+        if (compared->cameras == MODE_BIT(mode))
+            title = play_modes[mode].label;
     paint_text(g, line, TEXT_HEADING,
-               gui_format("%s, %s to %s", measured_title(compared),
-                          clock_text(compared->start - zero, false).text,
+               gui_format("%s, %s to %s", title, clock_text(compared->start - zero, false).text,
                           clock_text(compared->end - zero, false).text)
                    .text);
     for (int i = 0; i < FEEL_FIGURE_COUNT; i++) {
         line = cut_top(&column, height);
         paint_fill(g, (ui_rect){line.x, line.y, line.width, 1}, 0, COLOR_RAISED);
-        figure_line(g, line, &feel_figure_labels[i], compared->before.figures[i],
-                    compared->after.figures[i]);
+        const feel_label *label = &feel_figure_labels[i];
+        paint_cell(g, &line, COLOR_TEXT,
+                   difference_text(compared->before.figures[i], compared->after.figures[i],
+                                   label->decimals)
+                       .text);
+        paint_cell(g, &line, COLOR_AFTER,
+                   figure_text(compared->after.figures[i], label->decimals).text);
+        paint_cell(g, &line, COLOR_BEFORE,
+                   figure_text(compared->before.figures[i], label->decimals).text);
+        paint_word(g, &line, tinted(TEXT_SMALL, COLOR_TEXT), label->name);
+        if (line.width >= text_width(g, TEXT_SMALL, label->unit))
+            paint_text(g, line, tinted(TEXT_SMALL, COLOR_FAINT), label->unit);
     }
 }
 
@@ -167,7 +152,7 @@ static void feel_plot(const ui_frame *frame, ui_rect bounds, const runner_compar
     ui_rect area = gui_plot(g, bounds, label->name, label->unit, sides, VT_COUNT_OF(sides));
 
     float length = (float)(compared->end - compared->start);
-    float elapsed = (float)(scene_status(frame->scene).time - compared->start);
+    float elapsed = (float)(frame->status.time - compared->start);
     paint_fill(g, (ui_rect){rect_at(area, ramp(elapsed, 0, length), 0).x, area.y, 1, area.height},
                0, COLOR_TEXT);
     if (gui_claim(g, label->name, bounds, GUI_SURFACE).dragged) {
@@ -184,7 +169,7 @@ static bool has_values(const feel_result *result, int series)
     return false;
 }
 
-/* Of the series that apply: only a rig has a spot. */
+/* Plots each series that has values: only a rig has a spot, for one. */
 static void feel_plots(const ui_frame *frame, ui_rect area, const runner_comparison *compared)
 {
     int shown[FEEL_SERIES_COUNT];
@@ -199,36 +184,35 @@ static void feel_plots(const ui_frame *frame, ui_rect area, const runner_compari
     }
 }
 
-static picture_pair place_pictures(ui_rect *area, float aspect)
-{
-    float height =
-        fminf((area->width - PADDING) / 2 / aspect, area->height - FIGURES_HEIGHT - MARGIN);
-    height = fmaxf(height, 1);
-    ui_rect band = cut_top(area, height);
-    band = rect_around(rect_center(band), 2 * height * aspect + PADDING, height);
-    cut_top(area, MARGIN);
-    return (picture_pair){rect_column(band, 0, 2, PADDING), rect_column(band, 1, 2, PADDING)};
-}
-
 picture_pair comparison_sheet(const ui_frame *frame, ui_rect area, float aspect,
                               const runner_comparison *compared)
 {
     gui *g = frame->g;
-    size_t outer = gui_enter(g, "comparison");
-    gui_begin_focus_group(g);
+    gui_begin_group(g, "comparison");
     area = rect_inset(area, MARGIN, MARGIN);
     ui_rect title = cut_top(&area, ROW_HEIGHT);
     cut_top(&area, MARGIN);
-    picture_pair pictures = place_pictures(&area, aspect);
+    float height =
+        fminf((area.width - PADDING) / 2 / aspect, area.height - FIGURES_HEIGHT - MARGIN);
+    height = fmaxf(height, 1);
+    ui_rect band =
+        rect_around(rect_center(cut_top(&area, height)), 2 * height * aspect + PADDING, height);
+    picture_pair pictures = {rect_column(band, 0, 2, PADDING), rect_column(band, 1, 2, PADDING)};
+    cut_top(&area, MARGIN);
 
     paint_backdrop(g, pictures);
-    header(frame, title, compared);
+
+    if (gui_labelled_button(g, "end", "Stop comparing",
+                            cut_right(&title, gui_button_width(g, "Stop comparing")), BUTTON_PLAIN))
+        outbox_steer(frame->out, (runner_request){RUNNER_END_COMPARISON});
+    cut_right(&title, GAP);
+    list_changes(g, title, compared);
+
     label_picture(g, pictures.before, "Before", COLOR_BEFORE);
     label_picture(g, pictures.after, "After", COLOR_AFTER);
     figure_table(frame, cut_left(&area, glm_clamp(area.width / 2 - GAP, 320, 420)), compared);
     cut_left(&area, PADDING);
     feel_plots(frame, area, compared);
-    gui_end_focus_group(g);
-    gui_leave(g, outer);
+    gui_end_group(g);
     return pictures;
 }

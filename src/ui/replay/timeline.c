@@ -1,4 +1,4 @@
-#include "ui/replay/timeline.h"
+#include "ui/replay/replay.h"
 
 #include "math/vector.h"
 #include "text/file.h"
@@ -72,21 +72,6 @@ static bool loop_handle(gui *g, const char *name, vt_vec2 center)
     return response.dragged && !response.pressed;
 }
 
-static void loop_range(const ui_frame *frame, ui_rect track, const runner_status *status)
-{
-    gui *g = frame->g;
-    vt_vec2 from = {place_of(track, status, status->loop_start), rect_center(track).y};
-    vt_vec2 to = {place_of(track, status, status->loop_end), from.y};
-    double time = time_at(track, status, g->pointer.x);
-    paint_fill(g, rect_inset(rect_between(from, to), 0, -7), 0, faded(COLOR_COOL, 0.25f));
-    if (loop_handle(g, "loop start", from))
-        outbox_steer(frame->out,
-                     loop_between(fmin(time, status->loop_end - SHORTEST_LOOP), status->loop_end));
-    if (loop_handle(g, "loop end", to))
-        outbox_steer(frame->out, loop_between(status->loop_start,
-                                              fmax(time, status->loop_start + SHORTEST_LOOP)));
-}
-
 static void scrub_track(const ui_frame *frame, ui_rect bounds, const runner_status *status)
 {
     gui *g = frame->g;
@@ -102,8 +87,18 @@ static void scrub_track(const ui_frame *frame, ui_rect bounds, const runner_stat
     vt_vec2 head = {place_of(track, status, status->time), rect_center(track).y};
     paint_fill(g, track, 2.5f, COLOR_HOVER);
     paint_fill(g, (ui_rect){track.x, track.y, head.x - track.x, track.height}, 2.5f, COLOR_ACCENT);
-    if (status->looping)
-        loop_range(frame, track, status);
+    if (status->looping) {
+        vt_vec2 from = {place_of(track, status, status->loop_start), rect_center(track).y};
+        vt_vec2 to = {place_of(track, status, status->loop_end), from.y};
+        double time = time_at(track, status, g->pointer.x);
+        paint_fill(g, rect_inset(rect_between(from, to), 0, -7), 0, faded(COLOR_COOL, 0.25f));
+        if (loop_handle(g, "loop start", from))
+            outbox_steer(frame->out, loop_between(fmin(time, status->loop_end - SHORTEST_LOOP),
+                                                  status->loop_end));
+        if (loop_handle(g, "loop end", to))
+            outbox_steer(frame->out, loop_between(status->loop_start,
+                                                  fmax(time, status->loop_start + SHORTEST_LOOP)));
+    }
     paint_disc(g, head, response.hovered || response.held ? 7 : 6, COLOR_TEXT);
 }
 
@@ -117,10 +112,9 @@ static void action_button(const ui_frame *frame, ui_rect bounds, const char *nam
         [TIMELINE_SLOWER] = "Slower (Down)",
         [TIMELINE_FASTER] = "Faster (Up)",
     };
-    runner_status status = scene_status(frame->scene);
     button_look look = wanted == TIMELINE_PLAY_OR_PAUSE ? BUTTON_CHOSEN : BUTTON_QUIET;
     if (gui_icon_button(frame->g, name, icon, rect_inset(bounds, 1, 0), look))
-        timeline_act(frame->out, &status, wanted);
+        timeline_act(frame->out, &frame->status, wanted);
     gui_tooltip(frame->g, tips[wanted]);
 }
 
@@ -149,24 +143,29 @@ static void transport(const ui_frame *frame, ui_rect *line, const runner_status 
     gui_tooltip(g, "Repeat a range (L). Drag its ends, or set them with I and O.");
 }
 
-/* The HUD's card, which has these in live play, does not show. */
-static void tool_buttons(const ui_frame *frame, ui_rect *line, bool offers_panel)
+void timeline_bar(const ui_frame *frame, ui_rect room, bool offers_panel)
 {
     gui *g = frame->g;
-    if (gui_icon_button(g, "menu", ICON_MENU, cut_right(line, BUTTON_WIDTH), BUTTON_PLAIN))
-        frame_intend(frame, ACTION_MENU, 0);
-    cut_right(line, GAP);
-    if (!offers_panel)
-        return;
-    if (gui_button(g, "Tune", cut_right(line, gui_button_width(g, "Tune")), BUTTON_PLAIN))
-        frame_intend(frame, ACTION_PANEL, 0);
-    gui_tooltip(g, "Change a setting to see this filmed both ways");
-    cut_right(line, GAP);
-}
+    const runner_status *status = &frame->status;
+    gui_begin_group(g, "timeline");
+    ui_rect bounds = rect_inset(room, MARGIN, 0);
+    cut_bottom(&bounds, MARGIN);
+    ui_rect inside = rect_inset(gui_card(g, "bar", bounds, COLOR_CARD), 0, -3);
+    scrub_track(frame, cut_top(&inside, TRACK_HEIGHT), status);
+    ui_rect line = cut_bottom(&inside, ROW_HEIGHT + 2);
+    transport(frame, &line, status);
 
-static void source(const ui_frame *frame, ui_rect line, const runner_status *status)
-{
-    gui *g = frame->g;
+    /* In live play the HUD's card has these two buttons. */
+    if (gui_icon_button(g, "menu", ICON_MENU, cut_right(&line, BUTTON_WIDTH), BUTTON_PLAIN))
+        frame_intend(frame, ACTION_MENU, 0);
+    cut_right(&line, GAP);
+    if (offers_panel) {
+        if (gui_button(g, "Tune", cut_right(&line, gui_button_width(g, "Tune")), BUTTON_PLAIN))
+            frame_intend(frame, ACTION_PANEL, 0);
+        gui_tooltip(g, "Change a setting to see this filmed both ways");
+        cut_right(&line, GAP);
+    }
+
     if (status->live &&
         gui_labelled_button(g, "live", "Back to live",
                             cut_right(&line, gui_button_width(g, "Back to live")), BUTTON_PLAIN))
@@ -177,22 +176,5 @@ static void source(const ui_frame *frame, ui_rect line, const runner_status *sta
                            vt_format_fixed(status->drift, 1).text);
     if (line.width > 100)
         paint_text(g, rect_inset(line, PADDING, 0), aligned(TEXT_SMALL, ALIGN_RIGHT), title.text);
-}
-
-void timeline_bar(const ui_frame *frame, ui_rect room, bool offers_panel)
-{
-    gui *g = frame->g;
-    runner_status status = scene_status(frame->scene);
-    size_t outer = gui_enter(g, "timeline");
-    gui_begin_focus_group(g);
-    ui_rect bounds = rect_inset(room, MARGIN, 0);
-    cut_bottom(&bounds, MARGIN);
-    ui_rect inside = rect_inset(gui_card(g, "bar", bounds, COLOR_CARD), 0, -3);
-    scrub_track(frame, cut_top(&inside, TRACK_HEIGHT), &status);
-    ui_rect line = cut_bottom(&inside, ROW_HEIGHT + 2);
-    transport(frame, &line, &status);
-    tool_buttons(frame, &line, offers_panel);
-    source(frame, line, &status);
-    gui_end_focus_group(g);
-    gui_leave(g, outer);
+    gui_end_group(g);
 }

@@ -1,7 +1,6 @@
-#include "ui/stack/framing.h"
+#include "ui/stack/stack.h"
 
 #include "math/vector.h"
-#include "ui/gui/paint.h"
 
 static ui_rect zone_bounds(ui_rect screen, vt_vec2 spot, vt_vec2 zone)
 {
@@ -9,23 +8,11 @@ static ui_rect zone_bounds(ui_rect screen, vt_vec2 spot, vt_vec2 zone)
                         rect_at_percent(screen, v2_add(spot, zone)));
 }
 
-/* A dark edge keeps it legible over a bright scene. */
+/* A dark edge keeps a zone legible over a bright scene. */
 static void paint_zone(gui *g, ui_rect bounds, ui_color color)
 {
     paint_outline(g, rect_inset(bounds, -1, -1), 3, 4, COLOR_SHADE);
     paint_outline(g, bounds, 2, 1.5f, color);
-}
-
-static void paint_shifts(gui *g, ui_rect screen, const framing *composed)
-{
-    vt_vec2 tail = composed->target;
-    for (size_t i = 0; i < composed->shift_count; i++) {
-        vt_vec2 head = v2_add(tail, composed->shifts[i]);
-        if (v2_length(composed->shifts[i]) > 0.1f)
-            paint_arrow(g, rect_at_percent(screen, tail), rect_at_percent(screen, head), 1.6f,
-                        COLOR_TEXT);
-        tail = head;
-    }
 }
 
 void paint_framing(gui *g, ui_rect screen, const framing *composed)
@@ -37,7 +24,16 @@ void paint_framing(gui *g, ui_rect screen, const framing *composed)
     paint_zone(g, zone_bounds(screen, composed->spot, composed->soft_zone), COLOR_SOFT_ZONE);
     paint_fill(g, dead_zone, 0, faded(COLOR_DEAD_ZONE, 0.12f));
     paint_zone(g, dead_zone, COLOR_DEAD_ZONE);
-    paint_shifts(g, screen, composed);
+
+    vt_vec2 tail = composed->target;
+    for (size_t i = 0; i < composed->shift_count; i++) {
+        vt_vec2 head = v2_add(tail, composed->shifts[i]);
+        if (v2_length(composed->shifts[i]) > 0.1f)
+            paint_arrow(g, rect_at_percent(screen, tail), rect_at_percent(screen, head), 1.6f,
+                        COLOR_TEXT);
+        tail = head;
+    }
+
     paint_ring(g, rect_at_percent(screen, composed->target), 4, 1.2f, COLOR_TEXT);
     paint_cross(g, spot, 4, 9, 4.5f, COLOR_SHADE);
     paint_cross(g, spot, 4, 9, 1.8f, COLOR_SPOT);

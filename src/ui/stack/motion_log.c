@@ -1,4 +1,4 @@
-#include "ui/stack/motion_log.h"
+#include "ui/stack/stack.h"
 
 #include "math/vector.h"
 
@@ -31,18 +31,13 @@ static void measure(motion_log *log, double time, const vt_view *view)
     log->frames_seen = 2;
 }
 
-static void restart(motion_log *log)
-{
-    *log = (motion_log){.frames_seen = 1};
-    for (size_t i = 0; i < MOTION_SAMPLES; i++)
-        log->speed[i] = log->acceleration[i] = log->turn_rate[i] = NAN;
-}
-
 void motion_log_add(motion_log *log, double time, const vt_view *view, bool cut)
 {
-    if (log->frames_seen == 0 || time < log->time || time > log->time + LONGEST_FRAME)
-        restart(log);
-    else if (cut)
+    if (log->frames_seen == 0 || time < log->time || time > log->time + LONGEST_FRAME) {
+        *log = (motion_log){.frames_seen = 1};
+        for (size_t i = 0; i < MOTION_SAMPLES; i++)
+            log->speed[i] = log->acceleration[i] = log->turn_rate[i] = NAN;
+    } else if (cut)
         log->frames_seen = 1;
     else if (time > log->time)
         measure(log, time, view);

@@ -2,7 +2,6 @@
 
 #include "math/vector.h"
 #include "text/number.h"
-#include "ui/stack/framing.h"
 
 #define GOAL_LENGTH 500.0f /* cm */
 
@@ -19,7 +18,7 @@ static void world_dot(const hud_view *view, vt_vec3 point, ui_color color)
     paint_disc(view->g, place, 3, color);
 }
 
-/* Green as far as it is free, and red from what it met. */
+/* Draws a probe: green as far as it is free, and red beyond what it hit. */
 static void probe(const hud_view *view, vt_vec3 from, vt_vec3 to, float free_share)
 {
     vt_vec3 stop = v3_lerp(from, to, free_share);
@@ -28,15 +27,6 @@ static void probe(const hud_view *view, vt_vec3 from, vt_vec3 to, float free_sha
         return;
     hud_world_line(view, stop, to, 1.5f, COLOR_BAD);
     world_dot(view, stop, COLOR_BAD);
-}
-
-static void box(const hud_view *view, vt_bounds bounds, ui_color color)
-{
-    for (unsigned corner = 0; corner < 8; corner++)
-        for (unsigned axis = 1; axis < 8; axis *= 2)
-            if (!(corner & axis))
-                hud_world_line(view, bounds_corner(bounds, corner),
-                               bounds_corner(bounds, corner | axis), 1.3f, color);
 }
 
 /* The inner edge of the band in which the pivot slows, as dots on the ground. */
@@ -66,10 +56,15 @@ static void topdown_overlay(const hud_view *view)
     vt_occlusion_report occlusion = vt_topdown_occlusion(view->player.topdown);
     soft_zone(view);
     if (report.tracked_count > 0) {
-        box(view, report.tracked_bounds, COLOR_ACCENT);
+        for (unsigned corner = 0; corner < 8; corner++)
+            for (unsigned axis = 1; axis < 8; axis *= 2)
+                if (!(corner & axis))
+                    hud_world_line(view, bounds_corner(report.tracked_bounds, corner),
+                                   bounds_corner(report.tracked_bounds, corner | axis), 1.3f,
+                                   COLOR_ACCENT);
         world_dot(view, report.tracked_center, COLOR_ACCENT);
     }
-    /* These start at the eye, which sees each end on. */
+    /* Occlusion probes start at the eye, so each shows as a dot. */
     for (size_t i = 0; i < occlusion.probe_count; i++)
         world_dot(view, occlusion.probes[i].to,
                   occlusion.probes[i].free_share < 1 ? COLOR_BAD : COLOR_GOOD);
@@ -120,8 +115,8 @@ static void lock_overlay(const hud_view *view)
 {
     gui *g = view->g;
     lock_candidate candidates[MAX_SHOWN_CANDIDATES];
-    size_t count = game_lock_candidates(view->frame->scene->game, view->index, candidates,
-                                        MAX_SHOWN_CANDIDATES);
+    size_t count =
+        game_lock_candidates(view->frame->sim, view->index, candidates, MAX_SHOWN_CANDIDATES);
     for (const lock_candidate *next = candidates; next < candidates + count; next++) {
         bool passed = next->verdict.gate == VT_SOFTLOCK_PASSED;
         vt_vec2 place;
@@ -138,12 +133,11 @@ static void lock_overlay(const hud_view *view)
 void stack_overlay(const hud_view *view)
 {
     const vt_softlock_settings *lock = vt_settings_values(view->player.settings, "softlock");
-    play_mode mode = view->camera;
-    if (mode == MODE_TOPDOWN)
+    if (view->camera == MODE_TOPDOWN)
         topdown_overlay(view);
-    else if (mode == MODE_CHASE)
+    else if (view->camera == MODE_CHASE)
         chase_overlay(view);
-    else if (mode == MODE_HERO)
+    else if (view->camera == MODE_HERO)
         rig_overlay(view);
     if (lock->enabled)
         lock_overlay(view);

@@ -2,8 +2,6 @@
 
 #include "math/vector.h"
 #include "text/number.h"
-#include "ui/gui/plot.h"
-#include "ui/stack/framing.h"
 
 #define CARD_WIDTH 250.0f
 #define WIDE_AREA 1050.0f /* from here on the controls and the subject are clear of the card */
@@ -27,16 +25,6 @@ static void weighted(gui *g, ui_rect *column, const char *name, const char *valu
                    line_height(TEXT_SMALL) - 2};
     paint_fill(g, bar, 2, faded(COLOR_ACCENT, 0.2f));
     gui_readout(g, column, name, value, share > 0 ? COLOR_TEXT : COLOR_FAINT);
-}
-
-static void mode_lines(gui *g, ui_rect *column, const vt_director *director)
-{
-    gui_heading(g, column, "Modes");
-    vt_mode_report entry;
-    for (size_t i = 0; vt_director_mode_at(director, i, &entry); i++)
-        if (entry.mode.active || entry.weight > 0)
-            weighted(g, column, entry.mode.id, measure(100 * entry.weight, 0, "%").text,
-                     entry.weight);
 }
 
 static void arm_line(gui *g, ui_rect *column, const camera_output *filmed)
@@ -77,20 +65,6 @@ static void chase_lines(gui *g, ui_rect *column, const player_report *player)
     arm_line(g, column, player->output);
 }
 
-static void shift_lines(gui *g, ui_rect *column, const vt_rig *camera, const vt_rig_report *report)
-{
-    vt_shift_report shifts[VT_MAX_SHIFT_REPORTS];
-    size_t count = vt_rig_get_shifts(camera, shifts, VT_COUNT_OF(shifts));
-    if (count > 0)
-        gui_heading(g, column, report->shifts_capped ? "Shifts, at their limit" : "Shifts");
-    for (const vt_shift_report *shift = shifts; shift < shifts + count; shift++) {
-        gui_text name = gui_format("%s", shift->name);
-        if (!shift->rig || report->rig_count > 1)
-            name = gui_format("%s (%s)", shift->name, shift->rig ? shift->rig : "pushed");
-        weighted(g, column, name.text, pair(shift->offset, "%").text, shift->strength);
-    }
-}
-
 static void rig_lines(gui *g, ui_rect *column, const player_report *player)
 {
     vt_rig_report report = vt_rig_get_report(player->rig);
@@ -108,7 +82,17 @@ static void rig_lines(gui *g, ui_rect *column, const player_report *player)
     arm_line(g, column, player->output);
     if (*report.problem)
         gui_callout(g, column, COLOR_BAD, report.problem);
-    shift_lines(g, column, player->rig, &report);
+
+    vt_shift_report shifts[VT_MAX_SHIFT_REPORTS];
+    size_t count = vt_rig_get_shifts(player->rig, shifts, VT_COUNT_OF(shifts));
+    if (count > 0)
+        gui_heading(g, column, report.shifts_capped ? "Shifts, at their limit" : "Shifts");
+    for (const vt_shift_report *shift = shifts; shift < shifts + count; shift++) {
+        gui_text name = gui_format("%s", shift->name);
+        if (!shift->rig || report.rig_count > 1)
+            name = gui_format("%s (%s)", shift->name, shift->rig ? shift->rig : "pushed");
+        weighted(g, column, name.text, pair(shift->offset, "%").text, shift->strength);
+    }
 }
 
 static void rail_lines(gui *g, ui_rect *column, const player_report *player)
@@ -132,8 +116,8 @@ static void lock_lines(const hud_view *view, ui_rect *column)
     if (*lock->reason)
         gui_callout(g, column, COLOR_BAD, lock->reason);
     lock_candidate candidates[MAX_SHOWN_CANDIDATES];
-    size_t count = game_lock_candidates(view->frame->scene->game, view->index, candidates,
-                                        MAX_SHOWN_CANDIDATES);
+    size_t count =
+        game_lock_candidates(view->frame->sim, view->index, candidates, MAX_SHOWN_CANDIDATES);
     for (const lock_candidate *next = candidates; next < candidates + count; next++) {
         const char *name = world_name(view->world, next->id);
         if (!name) /* removed since the latest frame */
@@ -157,25 +141,34 @@ static void motion_plot(gui *g, ui_rect *column, const char *title, const char *
 
 static void contents(const stack *self, const hud_view *view, ui_rect *column)
 {
-    static void (*const camera_lines[])(gui *, ui_rect *, const player_report *) = {
-        [MODE_TOPDOWN] = topdown_lines,
-        [MODE_CHASE] = chase_lines,
-        [MODE_HERO] = rig_lines,
-        [MODE_RAIL] = rail_lines,
-    };
+
     gui *g = view->g;
     motion_plot(g, column, "Eye speed", "cm/s", self->motion.speed);
     motion_plot(g, column, "Acceleration", "cm/s\xC2\xB2", self->motion.acceleration);
     motion_plot(g, column, "Turn rate", "deg/s", self->motion.turn_rate);
-    mode_lines(g, column, view->player.director);
-    camera_lines[view->camera](g, column, &view->player);
+
+    gui_heading(g, column, "Modes");
+    vt_mode_report entry;
+    for (size_t i = 0; vt_director_mode_at(view->player.director, i, &entry); i++)
+        if (entry.mode.active || entry.weight > 0)
+            weighted(g, column, entry.mode.id, measure(100 * entry.weight, 0, "%").text,
+                     entry.weight);
+
+    if (view->camera == MODE_TOPDOWN)
+        topdown_lines(g, column, &view->player);
+    else if (view->camera == MODE_CHASE)
+        chase_lines(g, column, &view->player);
+    else if (view->camera == MODE_HERO)
+        rig_lines(g, column, &view->player);
+    else if (view->camera == MODE_RAIL)
+        rail_lines(g, column, &view->player);
     lock_lines(view, column);
 }
 
 void stack_card(stack *self, const hud_view *view)
 {
     gui *g = view->g;
-    int64_t ticks = game_get_report(view->frame->scene->game).ticks;
+    int64_t ticks = view->frame->report.ticks;
     motion_log_add(&self->motion, (double)ticks / GAME_TICKS_PER_SECOND, &view->player.output->view,
                    view->player.output->cut);
 
