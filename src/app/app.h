@@ -49,7 +49,7 @@ bool app_frame(app *self, double seconds);
 void app_fit_game_to_window(app *self);
 
 /* What the interface reads. It is valid until the game next changes. */
-ui_scene app_scene(const app *self);
+ui_model app_ui_model(const app *self);
 
 /* The sink for the devices' commands, which go to the interface first. */
 void app_take_input(void *context, const command *cmd);

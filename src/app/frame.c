@@ -18,11 +18,11 @@ static letterbox letterbox_of(const app *self)
     return letterbox_fit(is_playing_live(self) ? room : recorded, room);
 }
 
-ui_scene app_scene(const app *self)
+ui_model app_ui_model(const app *self)
 {
     letterbox box = letterbox_of(self);
     const game *retuned = runner_new_game(self->runner);
-    return (ui_scene){
+    return (ui_model){
         .width = box.picture.width,
         .height = box.picture.height,
         .shrink = box.shrink,
@@ -37,13 +37,13 @@ ui_scene app_scene(const app *self)
 void app_take_input(void *context, const command *cmd)
 {
     app *self = context;
-    ui_scene view = app_scene(self);
+    ui_model view = app_ui_model(self);
     ui_input(self->ui, &view, cmd);
 }
 
 static void type_text(app *self, const char *text)
 {
-    ui_scene view = app_scene(self);
+    ui_model view = app_ui_model(self);
     ui_type(self->ui, &view, text);
 }
 
@@ -128,7 +128,7 @@ static void draw(app *self)
 {
     window_size size = window_measure(&self->window);
     letterbox box = letterbox_of(self);
-    ui_scene view = app_scene(self);
+    ui_model view = app_ui_model(self);
     const draw_list *overlay = ui_draw(self->ui, &view); /* also lays out the two sides */
     vt_error error;
     if (!renderer_begin(self->renderer, size.pixel_width, size.pixel_height,
@@ -159,7 +159,7 @@ bool app_frame(app *self, double seconds)
 {
     self->clock += seconds;
     read_events(self);
-    ui_scene view = app_scene(self);
+    ui_model view = app_ui_model(self);
     ui_update(self->ui, &view);
     window_accept_text(ui_state_of(self->ui).wants_text);
     app_fit_game_to_window(self);

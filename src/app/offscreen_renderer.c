@@ -19,7 +19,7 @@ static bool draw_hud(offscreen_renderer *self, const game *sim, vt_error *error)
     if (!self->hud)
         return vt_fail(error, "cannot draw the HUD: out of memory");
     game_report report = game_get_report(sim);
-    ui_scene plain = {(float)report.width, (float)report.height,
+    ui_model plain = {(float)report.width, (float)report.height,
                       (double)report.ticks / GAME_TICKS_PER_SECOND, sim};
     renderer_draw_list(self->renderer, ui_draw(self->hud, &plain));
     return true;

@@ -1,46 +1,6 @@
 #include "render/atlas.h"
 
-#include "render/gpu.h"
-
-#include <stdlib.h>
 #include <string.h>
-
-enum {
-    ATLAS_SIZE = 2048,
-    SLOT_COUNT = 8192,
-    MAX_GLYPH_SIZE = 768
-};
-
-struct atlas {
-    const font *face;
-    GLuint texture;
-    atlas_glyph slots[SLOT_COUNT]; /* a hash table; a free slot's font size is 0 */
-    size_t used;
-    int row_x, row_y, row_height; /* glyphs are packed in rows */
-    unsigned char coverage[MAX_GLYPH_SIZE * MAX_GLYPH_SIZE];
-};
-
-atlas *atlas_create(const font *face)
-{
-    atlas *glyphs = calloc(1, sizeof *glyphs);
-    if (!glyphs)
-        return NULL;
-    glyphs->face = face;
-    glyphs->texture = gpu_texture(UNIT_GLYPHS, GL_R8, ATLAS_SIZE, ATLAS_SIZE);
-    return glyphs;
-}
-
-void atlas_destroy(atlas *glyphs)
-{
-    if (glyphs)
-        glDeleteTextures(1, &glyphs->texture);
-    free(glyphs);
-}
-
-void atlas_bind(const atlas *glyphs)
-{
-    gpu_bind(UNIT_GLYPHS, glyphs->texture);
-}
 
 static atlas_glyph *slot_for(atlas *glyphs, glyph_shape shape)
 {
@@ -80,7 +40,7 @@ const atlas_glyph *atlas_find(atlas *glyphs, glyph_shape shape)
     glyphs->used++;
     if (glyph.box.width > 0 && glyph.box.height > 0) {
         font_draw_glyph(glyphs->face, glyph.shape, glyphs->coverage);
-        atlas_bind(glyphs);
+        gpu_bind(UNIT_GLYPHS, glyphs->texture);
         glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
         glTexSubImage2D(GL_TEXTURE_2D, 0, glyph.x, glyph.y, glyph.box.width, glyph.box.height,
                         GL_RED, GL_UNSIGNED_BYTE, glyphs->coverage);

@@ -73,16 +73,17 @@ static void make_hull(hull *form, const placement *place, const block *shape)
     form->normals[form->sides + 1] = v3_scale(up, has_top ? 1.0f : 0.0f);
 }
 
-static void choose_seen_faces(hull *form, const lens *optics)
+static void choose_seen_faces(hull *form, const render_camera *camera)
 {
-    form->pixel = optics ? lens_pixel_at(optics, form->low[0]) : 0.0f;
+    form->pixel = camera ? camera_pixel_at(camera, form->low[0]) : 0.0f;
     for (size_t face = 0; face < form->sides + 2; face++) {
         vt_vec3 point = face > form->sides ? form->high[0] : form->low[face % form->sides];
-        form->chosen[face] = !optics || lens_faces(optics, point, form->normals[face]);
+        form->chosen[face] = !camera || camera_faces(camera, point, form->normals[face]);
     }
 }
 
-static void add_face(mesh *shapes, const hull *form, size_t face, paint foot, paint color)
+static void add_face(mesh *shapes, const hull *form, size_t face, vertex_color foot,
+                     vertex_color color)
 {
     mesh_vertex corners[MAX_BLOCK_SIDES];
     if (face < form->sides) {
@@ -109,7 +110,7 @@ static bool is_visible_edge(const hull *form, size_t face, size_t other, bool cr
            v3_dot(form->normals[face], form->normals[other]) < 0.9f;
 }
 
-void brush_edge(mesh *shapes, float pixel, vt_vec3 from, vt_vec3 to)
+void build_edge(mesh *shapes, float pixel, vt_vec3 from, vt_vec3 to)
 {
     vt_vec3 span = v3_sub(to, from);
     if (v3_dot(span, span) > glm_pow2(shortest_edge * pixel))
@@ -121,17 +122,17 @@ static void add_edges(mesh *shapes, const hull *form, bool creases)
     for (size_t side = 0; side < form->sides; side++) {
         size_t next = next_side(form, side);
         if (is_visible_edge(form, side, next, creases))
-            brush_edge(shapes, form->pixel, form->low[next], form->high[next]);
+            build_edge(shapes, form->pixel, form->low[next], form->high[next]);
         if (form->base_edges && is_visible_edge(form, side, form->sides, creases))
-            brush_edge(shapes, form->pixel, form->low[side], form->low[next]);
+            build_edge(shapes, form->pixel, form->low[side], form->low[next]);
         if (form->top_edges && is_visible_edge(form, side, form->sides + 1, creases))
-            brush_edge(shapes, form->pixel, form->high[side], form->high[next]);
+            build_edge(shapes, form->pixel, form->high[side], form->high[next]);
     }
 }
 
 static void add_silhouette(mesh *shapes, const hull *form, uint32_t color, bool edges)
 {
-    paint flat = paint_unlit(color_of(color));
+    vertex_color flat = unlit_color(color_of(color));
     for (size_t face = 0; face < form->sides + 2; face++)
         if (form->chosen[face])
             add_face(shapes, form, face, flat, flat);
@@ -145,64 +146,64 @@ static vt_vec3 cast_on(shadow_floor floor, vt_vec3 point)
     return v3_add_scaled(point, TO_SUN, -height / v3_dot(TO_SUN, floor.normal));
 }
 
-static void add_shadow(const brush *pen, hull *form, bool edges)
+static void add_shadow(const builder *out, hull *form, bool edges)
 {
     form->top_edges = true;
     for (size_t face = 0; face < form->sides + 2; face++)
         form->chosen[face] = v3_dot(form->normals[face], TO_SUN) > 0.0f;
     for (size_t i = 0; i < form->sides; i++) {
-        form->low[i] = cast_on(pen->floor, form->low[i]);
-        form->high[i] = cast_on(pen->floor, form->high[i]);
+        form->low[i] = cast_on(out->floor, form->low[i]);
+        form->high[i] = cast_on(out->floor, form->high[i]);
     }
-    add_silhouette(pen->shadows, form, COLOR_SHADE, edges);
+    add_silhouette(out->shadows, form, COLOR_SHADE, edges);
 }
 
 /* A halo is a larger copy of the block, which the block is then drawn over. */
-static void add_halo(const brush *pen, const placement *place, block shape)
+static void add_halo(const builder *out, const placement *place, block shape)
 {
-    float growth = 2.0f * pen->halo_width;
-    shape.base.z -= pen->halo_width;
+    float growth = 2.0f * out->halo_width;
+    shape.base.z -= out->halo_width;
     shape.size = v3_add(shape.size, (vt_vec3){growth, growth, growth});
     shape.top = v2_add(shape.top, (vt_vec2){growth, growth});
     hull form;
     make_hull(&form, place, &shape);
-    choose_seen_faces(&form, pen->optics);
-    add_silhouette(pen->halos, &form, COLOR_WHITE, pen->edges);
+    choose_seen_faces(&form, out->camera);
+    add_silhouette(out->halos, &form, COLOR_WHITE, out->edges);
 }
 
-void brush_block(const brush *pen, const placement *place, const block *shape, float foot_shade)
+void build_block(const builder *out, const placement *place, const block *shape, float foot_shade)
 {
     hull form;
     make_hull(&form, place, shape);
-    choose_seen_faces(&form, pen->optics);
+    choose_seen_faces(&form, out->camera);
     form.chosen[form.sides + 1] &= !shape->open_top;
-    vt_vec3 color = v3_lerp(color_of(shape->color), color_of(COLOR_WHITE), pen->pallor);
+    vt_vec3 color = v3_lerp(color_of(shape->color), color_of(COLOR_WHITE), out->whiteness);
     for (size_t face = 0; face < form.sides + 2; face++) {
         if (!form.chosen[face])
             continue;
         lighting light = lighting_for(form.normals[face]);
-        light.tint = v3_lerp(light.tint, (vt_vec3){1, 1, 1}, pen->pallor);
+        light.tint = v3_lerp(light.tint, (vt_vec3){1, 1, 1}, out->whiteness);
         lighting foot = lighting_dimmed(light, foot_shade);
-        add_face(pen->shapes, &form, face, paint_lit(color, foot), paint_lit(color, light));
+        add_face(out->shapes, &form, face, lit_color(color, foot), lit_color(color, light));
     }
     bool large = v3_length(shape->size) > smallest_creased * form.pixel;
-    if (pen->edges)
-        add_edges(pen->shapes, &form, large);
-    if (pen->shadows)
-        add_shadow(pen, &form, pen->edges && large);
-    if (pen->halos)
-        add_halo(pen, place, *shape);
+    if (out->edges)
+        add_edges(out->shapes, &form, large);
+    if (out->shadows)
+        add_shadow(out, &form, out->edges && large);
+    if (out->halos)
+        add_halo(out, place, *shape);
 }
 
-void brush_blocks(const brush *pen, const placement *place, const block *shapes, size_t count)
+void build_blocks(const builder *out, const placement *place, const block *shapes, size_t count)
 {
     for (size_t i = 0; i < count; i++)
-        brush_block(pen, place, &shapes[i], 0.07f);
+        build_block(out, place, &shapes[i], 0.07f);
 }
 
-brush brush_for_trim(const brush *pen)
+builder builder_for_trim(const builder *out)
 {
-    return (brush){.shapes = pen->shapes, .optics = pen->optics, .edges = pen->edges};
+    return (builder){.shapes = out->shapes, .camera = out->camera, .edges = out->edges};
 }
 
 block block_slice(block whole, float from, float to)

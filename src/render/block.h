@@ -1,10 +1,10 @@
 /* The one shape that every model is built of: a flat base joined to a flat top of the same outline
- * and any size. Boxes, wedges, roofs, cones and wheels are all blocks. A brush lights a block's
+ * and any size. Boxes, wedges, roofs, cones and wheels are all blocks. A builder lights a block's
  * faces and adds those that can be seen to a mesh. */
 #ifndef VANTAGE_RENDER_BLOCK_H
 #define VANTAGE_RENDER_BLOCK_H
 
-#include "render/lens.h"
+#include "render/camera.h"
 #include "render/mesh.h"
 #include "render/placement.h"
 
@@ -31,28 +31,28 @@ typedef struct shadow_floor {
     vt_vec3 point, normal;
 } shadow_floor;
 
-typedef struct brush {
+typedef struct builder {
     mesh *shapes;
-    const lens *optics; /* with NULL, every face is kept */
-    bool edges;         /* add edges for smoothing */
-    float pallor;       /* 0 to 1: washes light and colour out to white */
-    mesh *shadows;      /* if set, blocks are also flattened on `floor` */
+    const render_camera *camera; /* with NULL, every face is kept */
+    bool edges;                  /* add edges for smoothing */
+    float whiteness;             /* 0 to 1: washes light and colour out to white */
+    mesh *shadows;               /* if set, blocks are also flattened on `floor` */
     shadow_floor floor;
     mesh *halos;      /* if set, blocks also get a bright rim */
     float halo_width; /* cm */
-} brush;
+} builder;
 
 /* `foot_shade` darkens the bottom of its sides, 0 to 1. */
-void brush_block(const brush *pen, const placement *place, const block *shape, float foot_shade);
+void build_block(const builder *out, const placement *place, const block *shape, float foot_shade);
 
-void brush_blocks(const brush *pen, const placement *place, const block *shapes, size_t count);
+void build_blocks(const builder *out, const placement *place, const block *shapes, size_t count);
 
 /* Adds an edge to smooth, unless it is only a few times `pixel` cm long: it would cost as much as a
  * triangle, and have no steps to smooth. */
-void brush_edge(mesh *shapes, float pixel, vt_vec3 from, vt_vec3 to);
+void build_edge(mesh *shapes, float pixel, vt_vec3 from, vt_vec3 to);
 
 /* For small trim, which needs neither shadow nor rim. */
-brush brush_for_trim(const brush *pen);
+builder builder_for_trim(const builder *out);
 
 /* The part of a block between two shares of its height. */
 block block_slice(block whole, float from, float to);

@@ -33,11 +33,6 @@ bool render_context_open(render_context *context, const char *title, int width, 
     return false;
 }
 
-static bool open_hidden(render_context *context, vt_error *error)
-{
-    return render_context_open(context, "Vantage", 16, 16, SDL_WINDOW_HIDDEN, error);
-}
-
 /* The offscreen driver needs EGL; where there is none, a hidden window on the display serves. */
 bool render_context_open_headless(render_context *context, vt_error *error)
 {
@@ -45,9 +40,9 @@ bool render_context_open_headless(render_context *context, vt_error *error)
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     /* Only an override beats SDL_VIDEODRIVER, which may name a driver with no OpenGL here. */
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
-    bool opened = open_hidden(context, error);
+    bool opened = render_context_open(context, "Vantage", 16, 16, SDL_WINDOW_HIDDEN, error);
     SDL_ResetHint(SDL_HINT_VIDEODRIVER);
-    return opened || open_hidden(context, NULL);
+    return opened || render_context_open(context, "Vantage", 16, 16, SDL_WINDOW_HIDDEN, NULL);
 }
 
 void render_context_close(render_context *context)

@@ -4,6 +4,7 @@
 #include "render/palette.h"
 #include "text/text.h"
 
+#include <math.h>
 #include <stdio.h>
 
 static bool attach_stage(GLuint program, GLenum stage, const char *defines, const char *source,
@@ -163,6 +164,19 @@ void gpu_target_use(const gpu_target *target)
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
     glViewport(0, 0, target->width, target->height);
     glDisable(GL_SCISSOR_TEST);
+}
+
+pixel_rect gpu_target_pixels(const gpu_target *target, vt_viewport area, float scale)
+{
+    const float edges[] = {area.x, area.y, area.x + fmaxf(area.width, 0),
+                           area.y + fmaxf(area.height, 0)};
+    int pixels[4];
+    for (int i = 0; i < 4; i++) {
+        float limit = (float)(i % 2 ? target->height : target->width);
+        pixels[i] = (int)lroundf(fminf(fmaxf(edges[i] * scale, 0.0f), limit));
+    }
+    return (pixel_rect){pixels[0], target->height - pixels[3], pixels[2] - pixels[0],
+                        pixels[3] - pixels[1]};
 }
 
 void gpu_target_copy(const gpu_target *to, pixel_rect place, const gpu_target *from,

@@ -4,7 +4,7 @@
 #ifndef VANTAGE_RENDER_GPU_H
 #define VANTAGE_RENDER_GPU_H
 
-#include <vantage/error.h>
+#include <vantage/view.h>
 
 #include <epoxy/gl.h>
 #include <stdbool.h>
@@ -65,6 +65,10 @@ bool gpu_target_make(gpu_target *target, gpu_target_kind kind, int width, int he
 
 /* Draws to all of it from now on. */
 void gpu_target_use(const gpu_target *target);
+
+/* The pixels under a rectangle in window pixels, Y down. Edges are rounded, not sizes, so that
+ * neighbours neither overlap nor leave a gap. */
+pixel_rect gpu_target_pixels(const gpu_target *target, vt_viewport area, float scale);
 
 /* Copies a rectangle to a place of its size in another target, which is left bound. A negative
  * height turns it upside down. */

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-static const float freeboard = 120.0f;   /* cm from the sea up to the lowest walkable ground */
+static const float shore_rise = 120.0f;  /* cm from the sea up to the lowest walkable ground */
 static const float beach_height = 85.0f; /* cm above the sea */
 static const float foam_depth = 22.0f;   /* cm */
 
@@ -32,10 +32,10 @@ typedef struct half_edge {
     vt_vec3 normal;
 } half_edge;
 
-paint landscape_water(float depth)
+vertex_color landscape_water(float depth)
 {
     float deep = ramp(depth, 0.0f, LANDSCAPE_OPEN_SEA_DEPTH);
-    return paint_unlit(v3_lerp(color_of(COLOR_SHALLOWS), color_of(COLOR_SEA), deep));
+    return unlit_color(v3_lerp(color_of(COLOR_SHALLOWS), color_of(COLOR_SEA), deep));
 }
 
 float landscape_sea_level(const map *level)
@@ -51,11 +51,10 @@ float landscape_sea_level(const map *level)
     }
     for (int i = 0; i < level->edge.count; i++)
         lowest = fminf(lowest, terrain_height(ground, level->edge.items[i]));
-    return lowest - freeboard;
+    return lowest - shore_rise;
 }
 
-/* Where an edge meets a height: the same whichever way round the ends come, so that neighbouring
- * triangles leave no crack. */
+/* Where an edge meets a height. Either order of its ends gives one point, so no crack shows. */
 static vt_vec3 crossing(vt_vec3 a, vt_vec3 b, float level)
 {
     vt_vec3 low = a.z < b.z ? a : b;
@@ -101,7 +100,7 @@ static void add_water(mesh *shapes, const terrain_triangle *triangle, float sea,
     slice part = slice_of(triangle, sea - depths.y, sea - depths.x);
     for (mesh_vertex *corner = part.corners; corner < part.corners + part.count; corner++) {
         corner->color =
-            foam ? paint_unlit(color_of(COLOR_WHITE)) : landscape_water(sea - corner->position.z);
+            foam ? unlit_color(color_of(COLOR_WHITE)) : landscape_water(sea - corner->position.z);
         corner->position.z = sea;
     }
     mesh_add_polygon(shapes, part.corners, part.count);
@@ -120,7 +119,7 @@ static vt_vec3 ground_color(ground_cover cover, relief heights, float z)
 static void add_cover(mesh *shapes, slice part, ground_cover cover, relief heights, lighting light)
 {
     for (mesh_vertex *corner = part.corners; corner < part.corners + part.count; corner++)
-        corner->color = paint_lit(ground_color(cover, heights, corner->position.z), light);
+        corner->color = lit_color(ground_color(cover, heights, corner->position.z), light);
     mesh_add_polygon(shapes, part.corners, part.count);
 }
 
@@ -164,7 +163,7 @@ static void add_creases(mesh *shapes, const terrain *ground, float sea)
     if (!edges)
         return;
 
-    for (size_t i = 0; i < 3 * ground->triangle_count; i++) {
+    for (size_t i = 0; i < count; i++) {
         const terrain_triangle *triangle = &ground->mesh[i / 3];
         vt_vec3 a = triangle->corners[i % 3];
         vt_vec3 b = triangle->corners[(i + 1) % 3];
@@ -198,13 +197,13 @@ void landscape_add_land(mesh *shapes, const map *level)
 {
     const terrain *ground = &level->ground;
     float sea = landscape_sea_level(level);
-    relief heights = {sea, sea + freeboard, ground->bounds.max.z};
+    relief heights = {sea, sea + shore_rise, ground->bounds.max.z};
     float *survey = rock_survey(ground);
     for (size_t i = 0; i < ground->triangle_count; i++) {
         rock_cut cut = rock_cut_of(ground, survey, &ground->mesh[i]);
-        uint32_t seed = (uint32_t)i;
+
         lighting light = lighting_for(face_normal(ground->mesh[i].corners));
-        lighting on_rock = lighting_dimmed(light, 0.045f * landscape_random(seed));
+        lighting on_rock = lighting_dimmed(light, 0.045f * landscape_random((uint32_t)i));
         for (size_t part = 0; part < cut.count; part++)
             add_part(shapes, &cut.parts[part], cut.is_rock[part], heights,
                      cut.is_rock[part] ? on_rock : light);

@@ -21,7 +21,7 @@ void landscape_add_shallows(mesh *shapes, const map *level);
 /* Cliffs under the terrain's border, the open sea, and islands on the horizon. */
 void landscape_add_surroundings(mesh *shapes, const map *level);
 
-/* A dome and clouds, round the origin: draw it through lens_at_infinity. */
+/* A dome and clouds, round the origin: draw it through camera_at_infinity. */
 void landscape_add_sky(mesh *shapes);
 
 /* A repeatable number from 0 to 1, for scattering things. */
@@ -31,14 +31,14 @@ static inline float landscape_random(uint32_t seed)
 }
 
 /* Water that is `depth` cm deep. */
-paint landscape_water(float depth);
+vertex_color landscape_water(float depth);
 
 /* A dot at each point, on the ground or the sea, as squares for dot.glsl. `size` shrinks them, from
  * 1 down to nothing. */
-void markings_add_dots(const brush *pen, const terrain *ground, float sea, const vt_vec2 *points,
+void markings_add_dots(const builder *out, const terrain *ground, float sea, const vt_vec2 *points,
                        size_t count, float size);
 
-void markings_add_road_dashes(const brush *pen, const terrain *ground, const map_road *road);
+void markings_add_road_dashes(const builder *out, const terrain *ground, const map_road *road);
 
 enum {
     MAX_PLANT_PATCHES = 200
@@ -51,9 +51,9 @@ typedef struct plants {
 } plants;
 
 /* Chooses places inside the map's edge and off its roads. */
-void plants_sow(plants *meadow, const map *level);
+void plants_place(plants *grass, const map *level);
 
 /* Plants shrink away with distance, before they would become specks. */
-void plants_add(const plants *meadow, const terrain *ground, const brush *pen, float detail);
+void plants_add(const plants *grass, const terrain *ground, const builder *out, float detail);
 
 #endif

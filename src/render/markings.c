@@ -31,39 +31,39 @@ static void drape(const terrain *ground, float sea, vt_vec2 middle, vt_vec2 righ
         corners[i].position.z += fmaxf(sag, 0.0f);
 }
 
-void markings_add_dots(const brush *pen, const terrain *ground, float sea, const vt_vec2 *points,
+void markings_add_dots(const builder *out, const terrain *ground, float sea, const vt_vec2 *points,
                        size_t count, float size)
 {
     for (size_t i = 0; i < count && size > 0.0f; i++) {
         vt_vec3 middle = on_surface(ground, sea, points[i]);
-        float radius = size * fmaxf(dot_radius, 2.7f * lens_pixel_at(pen->optics, middle));
+        float radius = size * fmaxf(dot_radius, 2.7f * camera_pixel_at(out->camera, middle));
         float half = dot_square * radius;
-        if (!lens_sees(pen->optics, middle, 2.0f * half))
+        if (!camera_sees(out->camera, middle, 2.0f * half))
             continue;
         mesh_vertex corners[] = {
             {.color = {255, 0}}, {.color = {255, 255}}, {.color = {0, 255}}, {.color = {0, 0}}};
         drape(ground, sea, points[i], (vt_vec2){half, 0.0f}, (vt_vec2){0.0f, half}, corners);
-        mesh_add_polygon(pen->shapes, corners, VT_COUNT_OF(corners));
+        mesh_add_polygon(out->shapes, corners, VT_COUNT_OF(corners));
     }
 }
 
-static void add_dash(const brush *pen, const terrain *ground, vt_vec3 middle, vt_vec2 direction)
+static void add_dash(const builder *out, const terrain *ground, vt_vec3 middle, vt_vec2 direction)
 {
-    if (!lens_sees(pen->optics, middle, 2.0f * dash_half_size.y))
+    if (!camera_sees(out->camera, middle, 2.0f * dash_half_size.y))
         return;
-    float pixel = lens_pixel_at(pen->optics, middle);
-    paint white = paint_lit(color_of(COLOR_WHITE), lighting_for(TO_SUN));
+    float pixel = camera_pixel_at(out->camera, middle);
+    vertex_color white = lit_color(color_of(COLOR_WHITE), lighting_for(TO_SUN));
     mesh_vertex corners[] = {
         {.color = white}, {.color = white}, {.color = white}, {.color = white}};
     drape(ground, ground->bounds.min.z, v3_planar(middle),
           v2_scale(v2_right(direction), fmaxf(dash_half_size.x, 1.2f * pixel)),
           v2_scale(direction, dash_half_size.y), corners);
-    mesh_add_polygon(pen->shapes, corners, VT_COUNT_OF(corners));
-    for (size_t i = 0; i < 4 && pen->edges; i++)
-        brush_edge(pen->shapes, pixel, corners[i].position, corners[(i + 1) % 4].position);
+    mesh_add_polygon(out->shapes, corners, VT_COUNT_OF(corners));
+    for (size_t i = 0; i < 4 && out->edges; i++)
+        build_edge(out->shapes, pixel, corners[i].position, corners[(i + 1) % 4].position);
 }
 
-void markings_add_road_dashes(const brush *pen, const terrain *ground, const map_road *road)
+void markings_add_road_dashes(const builder *out, const terrain *ground, const map_road *road)
 {
     float next = 0.5f * dash_period; /* cm from the start of the present stretch */
     for (size_t i = 0; i + !road->closed < road->point_count; i++) {
@@ -72,7 +72,7 @@ void markings_add_road_dashes(const brush *pen, const terrain *ground, const map
         vt_vec2 stretch = v3_planar(v3_sub(to, from));
         float length = v2_length(stretch);
         while (next < length) {
-            add_dash(pen, ground, v3_lerp(from, to, next / length), v2_normalize(stretch));
+            add_dash(out, ground, v3_lerp(from, to, next / length), v2_normalize(stretch));
             next += dash_period;
         }
         next -= length;

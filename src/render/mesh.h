@@ -10,7 +10,7 @@
 
 typedef struct mesh_vertex {
     vt_vec3 position;
-    paint color;
+    vertex_color color;
 } mesh_vertex;
 
 /* Each end of an edge knows the other, so that the shader can work out the whole line. */

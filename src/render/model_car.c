@@ -34,7 +34,7 @@ static const block middle_trim[] = {
 };
 
 /* Along the axle. The spokes show the wheel turning. */
-static void add_wheel(const brush *pen, placement axle, const body_pose *now, bool front,
+static void add_wheel(const builder *out, placement axle, const body_pose *now, bool front,
                       float side)
 {
     const float across = 2.0f * wheel_radius;
@@ -47,17 +47,17 @@ static void add_wheel(const brush *pen, placement axle, const body_pose *now, bo
     };
     axle = placement_turned(axle, front ? now->steer : 0.0f);
     axle = placement_rolled(placement_pitched(axle, -360.0f * now->stride), 90.0f * side);
-    brush fine = brush_for_trim(pen);
-    brush_blocks(pen, &axle, &tyre, 1);
-    brush_blocks(&fine, &axle, hub, VT_COUNT_OF(hub));
+    builder fine = builder_for_trim(out);
+    build_blocks(out, &axle, &tyre, 1);
+    build_blocks(&fine, &axle, hub, VT_COUNT_OF(hub));
 }
 
 /* Puffs that swell and shrink along the way that a skidding tyre has come. */
-static void add_smoke(const brush *pen, vt_vec3 tyre, const body_pose *now)
+static void add_smoke(const builder *out, vt_vec3 tyre, const body_pose *now)
 {
     vt_vec3 trail = v3_limit(v3_scale(now->velocity, -0.3f), 330.0f);
-    brush fine = brush_for_trim(pen);
-    fine.pallor = 0.55f;
+    builder fine = builder_for_trim(out);
+    fine.whiteness = 0.55f;
     for (int i = 0; i < SMOKE_PUFFS; i++) {
         float age = ((float)i + now->stride) / SMOKE_PUFFS;
         float size = 52.0f * now->slide * sinf(GLM_PIf * age);
@@ -72,34 +72,34 @@ static void add_smoke(const brush *pen, vt_vec3 tyre, const body_pose *now)
                                {0.5f * size, 0.5f * size},
                                COLOR_WHITE,
                                OUTLINE_OCTAGON}};
-        brush_blocks(&fine, &place, puff, VT_COUNT_OF(puff));
+        build_blocks(&fine, &place, puff, VT_COUNT_OF(puff));
     }
 }
 
-static void add_side(const brush *pen, const placement *chassis, const body_pose *now, float side)
+static void add_side(const builder *out, const placement *chassis, const body_pose *now, float side)
 {
-    brush fine = brush_for_trim(pen);
+    builder fine = builder_for_trim(out);
     for (size_t i = 0; i < VT_COUNT_OF(side_trim); i++) {
         block part = side_trim[i];
         part.base.x *= side;
-        brush_block(&fine, chassis, &part, 0.0f);
+        build_block(&fine, chassis, &part, 0.0f);
     }
-    add_wheel(pen, placement_moved(*chassis, 83.0f * side, 130, wheel_radius), now, true, side);
-    add_wheel(pen, placement_moved(*chassis, 83.0f * side, -128, wheel_radius), now, false, side);
+    add_wheel(out, placement_moved(*chassis, 83.0f * side, 130, wheel_radius), now, true, side);
+    add_wheel(out, placement_moved(*chassis, 83.0f * side, -128, wheel_radius), now, false, side);
     if (now->slide > 0.1f)
-        add_smoke(pen, placement_point(chassis, (vt_vec3){83.0f * side, -128, 0}), now);
+        add_smoke(out, placement_point(chassis, (vt_vec3){83.0f * side, -128, 0}), now);
 }
 
-void model_car(const brush *pen, const body *car, model_detail detail)
+void model_car(const builder *out, const body *car, model_detail detail)
 {
     const body_pose *now = &car->pose;
     placement chassis = placement_pitched(placement_at(now->position, now->heading), now->pitch);
     chassis = placement_fitted(placement_rolled(chassis, now->roll), model_size, car->size);
-    brush_blocks(pen, &chassis, shell, VT_COUNT_OF(shell));
+    build_blocks(out, &chassis, shell, VT_COUNT_OF(shell));
     if (detail == DETAIL_FAR)
         return;
-    brush fine = brush_for_trim(pen);
-    brush_blocks(&fine, &chassis, middle_trim, VT_COUNT_OF(middle_trim));
-    add_side(pen, &chassis, now, -1.0f);
-    add_side(pen, &chassis, now, 1.0f);
+    builder fine = builder_for_trim(out);
+    build_blocks(&fine, &chassis, middle_trim, VT_COUNT_OF(middle_trim));
+    add_side(out, &chassis, now, -1.0f);
+    add_side(out, &chassis, now, 1.0f);
 }

@@ -35,7 +35,7 @@ typedef struct band {
     float foot_shade;
 } band;
 
-static void add_bands(const brush *pen, const placement *place, block whole, const band *bands,
+static void add_bands(const builder *out, const placement *place, block whole, const band *bands,
                       size_t count, model_detail detail)
 {
     for (size_t i = 0; i < count; i++) {
@@ -43,33 +43,26 @@ static void add_bands(const brush *pen, const placement *place, block whole, con
         part.color = bands[i].color;
         part.open_top = i + 1 < count;
         part.soft_base = i > 0 && bands[i - 1].color == part.color && detail < DETAIL_FULL;
-        brush_block(pen, place, &part, bands[i].foot_shade);
+        build_block(out, place, &part, bands[i].foot_shade);
     }
 }
 
 /* Rows of tiles, or planks. */
-static void add_rows(const brush *pen, const placement *place, block whole, model_detail detail)
+static void add_rows(const builder *out, const placement *place, block whole, model_detail detail)
 {
     band rows[8];
     size_t count = (size_t)glm_clamp(roundf(whole.size.z / 30.0f), 1.0f, 8.0f);
     for (size_t i = 0; i < count; i++)
         rows[i] = (band){(float)(i + 1) / (float)count, whole.color, 0.09f};
-    add_bands(pen, place, whole, rows, count, detail);
-}
-
-static uint32_t second_tone(uint32_t color)
-{
-    if (color == COLOR_BRICK)
-        return COLOR_PALE_BRICK;
-    return color == COLOR_STONE ? COLOR_PLASTER : COLOR_STONE;
+    add_bands(out, place, whole, rows, count, detail);
 }
 
 /* A few bricks in another tone tell a wall's size, and show a camera's motion along it. Each runs
  * right through, and sticks out a little from both faces. */
-static void add_bricks(brush pen, placement place, block wall, model_detail detail)
+static void add_bricks(builder out, placement place, block wall, model_detail detail)
 {
     static const vt_vec2 brick = {64.0f, 26.0f};
-    pen.edges &= detail == DETAIL_FULL;
+    out.edges &= detail == DETAIL_FULL;
     if (wall.size.x < wall.size.y) {
         place = placement_turned(place, 90.0f);
         wall.size = (vt_vec3){wall.size.y, wall.size.x, wall.size.z};
@@ -77,15 +70,17 @@ static void add_bricks(brush pen, placement place, block wall, model_detail deta
     float fitting_rows = (wall.size.z - plinth_height - coping_height) / (2.0f * brick.y);
     unsigned rows = (unsigned)fminf(fitting_rows, 12.0f);
     unsigned bays = (unsigned)fminf(wall.size.x / 420.0f + 0.5f, 6.0f);
+    uint32_t tone = wall.color == COLOR_STONE ? COLOR_PLASTER : COLOR_STONE;
+    if (wall.color == COLOR_BRICK)
+        tone = COLOR_PALE_BRICK;
     vt_vec2 plan = {brick.x, wall.size.y + 2.0f};
-    block one = {
-        .size = v2_at_height(plan, brick.y), .top = plan, .color = second_tone(wall.color)};
+    block one = {.size = v2_at_height(plan, brick.y), .top = plan, .color = tone};
     for (unsigned row = 0; row < rows; row++) {
         for (unsigned bay = 0; bay < bays; bay++) {
             float along = (float)bay + glm_lerp(0.17f, 0.83f, random_at(bay, row));
             one.base.x = wall.size.x * (along / (float)bays - 0.5f);
             one.base.z = plinth_height + brick.y * (0.5f + 2.0f * (float)row);
-            brush_block(&pen, &place, &one, 0.0f);
+            build_block(&out, &place, &one, 0.0f);
         }
     }
 }
@@ -104,42 +99,45 @@ static bool is_planked(const solid_form *piece)
            (piece->shape == SHAPE_BOX || piece->shape == SHAPE_WEDGE);
 }
 
-static void add_piece(const brush *pen, const solid_form *piece, vt_id id, model_detail detail)
+static void add_piece(const builder *out, const solid_form *piece, vt_id id, model_detail detail)
 {
     placement place = placement_at(piece->base, piece->heading);
     block shape = block_of(piece);
     /* Every third tree is lighter, so that a wood does not look copied. */
     bool young = piece->material == MATERIAL_LEAF && id % 3 == 0;
     shape.color = young ? COLOR_YOUNG_LEAF : material_colors[piece->material];
-    if (shape.outline == OUTLINE_ROUND && pen->optics &&
-        shape.size.x < 30.0f * lens_pixel_at(pen->optics, piece->base))
+    if (shape.outline == OUTLINE_ROUND && out->camera &&
+        shape.size.x < 30.0f * camera_pixel_at(out->camera, piece->base))
         shape.outline = OUTLINE_OCTAGON;
-    if (detail == DETAIL_FAR)
-        brush_block(pen, &place, &shape, 0.0f);
-    else if (is_wall(piece)) {
+    if (detail == DETAIL_FAR) {
+        build_block(out, &place, &shape, 0.0f);
+    } else if (is_wall(piece)) {
         uint32_t trim = shape.color == COLOR_PLASTER ? COLOR_STONE : COLOR_PLASTER;
         const band bands[] = {{plinth_height / shape.size.z, COLOR_STONE, 0.16f},
                               {1.0f - coping_height / shape.size.z, shape.color, 0.06f},
                               {1.0f, trim, 0.0f}};
-        add_bands(pen, &place, shape, bands, VT_COUNT_OF(bands), DETAIL_FULL);
-    } else if (piece->shape == SHAPE_ROOF || is_planked(piece))
-        add_rows(pen, &place, shape, detail);
-    else if (piece->shape == SHAPE_CONE && piece->material == MATERIAL_ACCENT) {
-        const band bands[] = {
-            {0.36f, shape.color, 0.08f}, {0.6f, COLOR_WHITE, 0.0f}, {1.0f, shape.color, 0.0f}};
-        add_bands(pen, &place, shape, bands, VT_COUNT_OF(bands), DETAIL_FULL);
-    } else
-        brush_block(pen, &place, &shape, 0.14f);
-    if (detail != DETAIL_FAR && is_wall(piece) && piece->shape == SHAPE_BOX)
-        add_bricks(*pen, place, shape, detail);
+        add_bands(out, &place, shape, bands, VT_COUNT_OF(bands), DETAIL_FULL);
+        if (piece->shape == SHAPE_BOX)
+            add_bricks(*out, place, shape, detail);
+    } else if (piece->shape == SHAPE_ROOF || is_planked(piece)) {
+        add_rows(out, &place, shape, detail);
+    } else if (piece->shape == SHAPE_CONE && piece->material == MATERIAL_ACCENT) {
+        const band bands[] = {/* a traffic cone */
+                              {0.36f, shape.color, 0.08f},
+                              {0.6f, COLOR_WHITE, 0.0f},
+                              {1.0f, shape.color, 0.0f}};
+        add_bands(out, &place, shape, bands, VT_COUNT_OF(bands), DETAIL_FULL);
+    } else {
+        build_block(out, &place, &shape, 0.14f);
+    }
 }
 
-void model_solid(const brush *pen, const solid *prop, model_detail detail)
+void model_solid(const builder *out, const solid *prop, model_detail detail)
 {
     solid_form pieces[MAX_SOLID_PIECES];
     size_t count = solid_pieces(&prop->form, pieces);
     for (size_t i = 0; i < count; i++)
-        add_piece(pen, &pieces[i], prop->id, detail);
+        add_piece(out, &pieces[i], prop->id, detail);
 }
 
 block model_solid_base(const solid *prop, placement *place)

@@ -3,7 +3,7 @@
 
 static const vt_vec3 model_size = {80.0f, 80.0f, 180.0f};
 
-void model_target(const brush *pen, const body *target, model_detail detail)
+void model_target(const builder *out, const body *target, model_detail detail)
 {
     uint32_t sack = target->eligible ? COLOR_SAND : COLOR_STONE;
     const block stand[] = {
@@ -18,7 +18,7 @@ void model_target(const brush *pen, const body *target, model_detail detail)
     placement feet =
         placement_fitted(placement_at(target->pose.position, target->pose.heading), model_size,
                          v3_scale(model_size, target->size.z / model_size.z));
-    brush_blocks(pen, &feet, stand, VT_COUNT_OF(stand));
+    build_blocks(out, &feet, stand, VT_COUNT_OF(stand));
 
     /* Discs through the board, each thicker than the last, so that it reads from both sides. */
     placement middle = placement_moved(feet, 0, 0, TARGET_AIM_HEIGHT);
@@ -26,8 +26,8 @@ void model_target(const brush *pen, const body *target, model_detail detail)
     const block discs[] = {{{0, 0, -7}, {62, 62, 14}, {62, 62}, rings, outline},
                            {{0, 0, -9}, {42, 42, 18}, {42, 42}, COLOR_WHITE, outline},
                            {{0, 0, -11}, {21, 21, 22}, {21, 21}, rings, outline}};
-    brush fine = brush_for_trim(pen);
+    builder fine = builder_for_trim(out);
     middle = placement_pitched(middle, 90.0f);
-    brush_blocks(pen, &middle, discs, 1);
-    brush_blocks(&fine, &middle, discs + 1, VT_COUNT_OF(discs) - 1);
+    build_blocks(out, &middle, discs, 1);
+    build_blocks(&fine, &middle, discs + 1, VT_COUNT_OF(discs) - 1);
 }

@@ -13,17 +13,17 @@ typedef enum model_detail {
 } model_detail;
 
 /* Exactly the pieces that sweeps hit. */
-void model_solid(const brush *pen, const solid *prop, model_detail detail);
+void model_solid(const builder *out, const solid *prop, model_detail detail);
 
 /* The lowest piece, in the placement that is written to `place`. */
 block model_solid_base(const solid *prop, placement *place);
 
 /* Units and heroes. */
-void model_walker(const brush *pen, const body *figure, model_detail detail, bool selected);
+void model_walker(const builder *out, const body *actor, model_detail detail, bool selected);
 
-void model_car(const brush *pen, const body *car, model_detail detail);
+void model_car(const builder *out, const body *car, model_detail detail);
 
 /* A training dummy. */
-void model_target(const brush *pen, const body *target, model_detail detail);
+void model_target(const builder *out, const body *target, model_detail detail);
 
 #endif

@@ -31,13 +31,13 @@ static uint8_t to_byte(float share)
     return (uint8_t)(glm_clamp_zo(share) * 255.0f + 0.5f);
 }
 
-paint paint_lit(vt_vec3 color, lighting light)
+vertex_color lit_color(vt_vec3 color, lighting light)
 {
     vt_vec3 lit = {color.x * light.tint.x, color.y * light.tint.y, color.z * light.tint.z};
-    return (paint){to_byte(lit.x), to_byte(lit.y), to_byte(lit.z), to_byte(light.sunlit)};
+    return (vertex_color){to_byte(lit.x), to_byte(lit.y), to_byte(lit.z), to_byte(light.sunlit)};
 }
 
-paint paint_unlit(vt_vec3 color)
+vertex_color unlit_color(vt_vec3 color)
 {
-    return paint_lit(color, (lighting){.tint = {1.0f, 1.0f, 1.0f}});
+    return lit_color(color, (lighting){.tint = {1.0f, 1.0f, 1.0f}});
 }

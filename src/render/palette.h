@@ -45,10 +45,10 @@ enum {
 #define SHADOW_STRENGTH 0.36f
 
 /* A colour as a vertex holds it. */
-typedef struct paint {
+typedef struct vertex_color {
     uint8_t red, green, blue;
     uint8_t sunlit; /* how much further towards COLOR_SHADE a shadow would take it */
-} paint;
+} vertex_color;
 
 /* The light on one flat face. */
 typedef struct lighting {
@@ -63,9 +63,9 @@ lighting lighting_for(vt_vec3 normal);
 /* With this share of the light taken away, as at the foot of a wall. */
 lighting lighting_dimmed(lighting light, float share);
 
-paint paint_lit(vt_vec3 color, lighting light);
+vertex_color lit_color(vt_vec3 color, lighting light);
 
 /* A colour that neither sun nor shadow changes. */
-paint paint_unlit(vt_vec3 color);
+vertex_color unlit_color(vt_vec3 color);
 
 #endif

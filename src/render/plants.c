@@ -1,6 +1,5 @@
 #include "render/landscape.h"
 
-#include "render/placement.h"
 #include "text/text.h"
 
 enum {
@@ -11,19 +10,15 @@ enum {
 
 static const float patch_radius = 110.0f; /* cm */
 
-static float distance_to_stretch(vt_vec2 point, vt_vec2 from, vt_vec2 to)
-{
-    vt_vec2 stretch = v2_sub(to, from);
-    float share = ramp(v2_dot(v2_sub(point, from), stretch), 0.0f, v2_dot(stretch, stretch));
-    return v2_distance(point, v2_lerp(from, to, share));
-}
-
 static bool is_near_road(const map *level, vt_vec2 point)
 {
     for (const map_road *road = level->roads; road < level->roads + level->road_count; road++) {
         for (size_t i = 0; i + !road->closed < road->point_count; i++) {
+            vt_vec2 from = v3_planar(road->points[i]);
             vt_vec2 next = v3_planar(road->points[(i + 1) % road->point_count]);
-            if (distance_to_stretch(point, v3_planar(road->points[i]), next) <
+            vt_vec2 along = v2_sub(next, from);
+            float share = ramp(v2_dot(v2_sub(point, from), along), 0.0f, v2_dot(along, along));
+            if (v2_distance(point, v2_lerp(from, next, share)) <
                 0.5f * road->width + 1.5f * patch_radius)
                 return true;
         }
@@ -34,8 +29,8 @@ static bool is_near_road(const map *level, vt_vec2 point)
 static void add_tuft(mesh *shapes, placement place, float height)
 {
     lighting light = lighting_for((vt_vec3){0, 0, 1});
-    paint root = paint_lit(color_of(COLOR_LEAF), light);
-    paint tip = paint_lit(color_of(COLOR_YOUNG_LEAF), light);
+    vertex_color root = lit_color(color_of(COLOR_LEAF), light);
+    vertex_color tip = lit_color(color_of(COLOR_YOUNG_LEAF), light);
     for (int blade = 0; blade < TUFT_BLADES; blade++) {
         place = placement_turned(place, 360.0f / TUFT_BLADES);
         const mesh_vertex corners[] = {
@@ -50,7 +45,7 @@ static void add_tuft(mesh *shapes, placement place, float height)
 static void add_flower(mesh *shapes, placement place, uint32_t color)
 {
     mesh_vertex corners[FLOWER_PETALS];
-    paint petal = paint_lit(color_of(color), lighting_for((vt_vec3){0, 0, 1}));
+    vertex_color petal = lit_color(color_of(color), lighting_for((vt_vec3){0, 0, 1}));
     add_tuft(shapes, place, 13.0f);
     place = placement_pitched(placement_moved(place, 0, 0, 14.0f), 24.0f);
     for (size_t i = 0; i < FLOWER_PETALS; i++) {
@@ -82,29 +77,29 @@ static void add_patch(mesh *shapes, const terrain *ground, vt_vec2 middle, float
     }
 }
 
-void plants_sow(plants *meadow, const map *level)
+void plants_place(plants *grass, const map *level)
 {
     vt_bounds area = {{INFINITY, INFINITY, 0}, {-INFINITY, -INFINITY, 0}};
     for (int i = 0; i < level->edge.count; i++) {
         vt_vec3 corner = v2_at_height(level->edge.items[i], 0.0f);
         area = bounds_union(area, (vt_bounds){corner, corner});
     }
-    meadow->count = 0;
+    grass->count = 0;
     for (uint32_t i = 0; i < MAX_PLANT_PATCHES; i++) {
         vt_vec2 middle = {glm_lerp(area.min.x, area.max.x, landscape_random(2 * i)),
                           glm_lerp(area.min.y, area.max.y, landscape_random(2 * i + 1))};
         if (map_contains(level, middle) && !is_near_road(level, middle))
-            meadow->patches[meadow->count++] =
+            grass->patches[grass->count++] =
                 v2_at_height(middle, terrain_height(&level->ground, middle));
     }
 }
 
-void plants_add(const plants *meadow, const terrain *ground, const brush *pen, float detail)
+void plants_add(const plants *grass, const terrain *ground, const builder *out, float detail)
 {
-    for (uint32_t i = 0; i < meadow->count; i++) {
-        vt_vec3 middle = meadow->patches[i];
-        float growth = 1.0f - ramp(lens_pixel_at(pen->optics, middle) / detail, 3.5f, 5.0f);
-        if (growth > 0.0f && lens_sees(pen->optics, middle, 1.5f * patch_radius))
-            add_patch(pen->shapes, ground, v3_planar(middle), growth, 1000 + 20 * i);
+    for (uint32_t i = 0; i < grass->count; i++) {
+        vt_vec3 middle = grass->patches[i];
+        float growth = 1.0f - ramp(camera_pixel_at(out->camera, middle) / detail, 3.5f, 5.0f);
+        if (growth > 0.0f && camera_sees(out->camera, middle, 1.5f * patch_radius))
+            add_patch(out->shapes, ground, v3_planar(middle), growth, 1000 + 20 * i);
     }
 }

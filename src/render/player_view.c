@@ -8,9 +8,9 @@ static const float shadow_lift = 1.5f;     /* cm above its floor, clear of that 
 static const float longest_drop = 1000.0f; /* cm from which a body still casts a shadow */
 
 /* Chooses a model by how many pixels a person would fill at that point. */
-static model_detail detail_at(const lens *optics, vt_vec3 point, float detail)
+static model_detail detail_at(const render_camera *camera, vt_vec3 point, float detail)
 {
-    float pixels = detail * 180.0f / lens_pixel_at(optics, point);
+    float pixels = detail * 180.0f / camera_pixel_at(camera, point);
     if (pixels < 15.0f)
         return DETAIL_FAR;
     return pixels < 100.0f ? DETAIL_PLAIN : DETAIL_FULL;
@@ -29,29 +29,29 @@ static bool is_opaque(const scenery *extras, vt_id id)
     return true;
 }
 
-void player_view_add_solid(const solid *prop, const brush *pen, float detail)
+void player_view_add_solid(const solid *prop, const builder *out, float detail)
 {
     vt_vec3 middle = bounds_center(prop->bounds);
-    if (lens_sees(pen->optics, middle, v3_distance(middle, prop->bounds.max)))
-        model_solid(pen, prop, detail_at(pen->optics, middle, 2.0f * detail));
+    if (camera_sees(out->camera, middle, v3_distance(middle, prop->bounds.max)))
+        model_solid(out, prop, detail_at(out->camera, middle, 2.0f * detail));
 }
 
-void player_view_add_solids(const player_view *seen, const brush *pen, float detail)
+void player_view_add_solids(const player_view *seen, const builder *out, float detail)
 {
     size_t count = 0;
     const solid *solids = world_solids(seen->world, &count);
     for (size_t i = 0; i < count; i++)
         if (is_opaque(seen->scenery, solids[i].id))
-            player_view_add_solid(&solids[i], pen, detail);
+            player_view_add_solid(&solids[i], out, detail);
 }
 
 /* Follows the ground over the stretch where the shadow falls, rather than the one triangle. */
-static shadow_floor floor_of_terrain(const terrain *ground, const body *figure)
+static shadow_floor floor_of_terrain(const terrain *ground, const body *actor)
 {
-    vt_vec2 feet = v3_planar(figure->pose.position);
+    vt_vec2 feet = v3_planar(actor->pose.position);
     terrain_sample here = terrain_at(ground, feet);
     vt_vec2 away = v2_normalize(v2_scale(v3_planar(TO_SUN), -1.0f));
-    float length = 0.8f * figure->size.z;
+    float length = 0.8f * actor->size.z;
     float rise = terrain_height(ground, v2_add_scaled(feet, away, length)) - here.height;
     float extra = glm_clamp(rise / length - v2_dot(here.slope, away), 0.0f, 0.3f);
     vt_vec2 slope = v2_add_scaled(here.slope, away, extra);
@@ -60,12 +60,12 @@ static shadow_floor floor_of_terrain(const terrain *ground, const body *figure)
 }
 
 /* The ground, or the solid that the body is on or over. False if a shadow would not lie on it. */
-static bool find_floor(const world *scene, const body *figure, shadow_floor *floor)
+static bool find_floor(const world *sim, const body *actor, shadow_floor *floor)
 {
-    vt_vec3 feet = figure->pose.position;
-    *floor = floor_of_terrain(&world_map(scene)->ground, figure);
+    vt_vec3 feet = actor->pose.position;
+    *floor = floor_of_terrain(&world_map(sim)->ground, actor);
     if (feet.z > floor->point.z + 5.0f) {
-        vt_scene solids = world_scene(scene);
+        vt_scene solids = world_scene(sim);
         vt_sweep down = {.from = {feet.x, feet.y, feet.z + 20.0f},
                          .to = {feet.x, feet.y, feet.z - longest_drop},
                          .channel = VT_CHANNEL_CAMERA};
@@ -78,32 +78,32 @@ static bool find_floor(const world *scene, const body *figure, shadow_floor *flo
     return v3_dot(floor->normal, TO_SUN) > 0.3f && feet.z > floor->point.z - 50.0f;
 }
 
-void player_view_add_bodies(const player_view *seen, const brush *pen, float detail)
+void player_view_add_bodies(const player_view *seen, const builder *out, float detail)
 {
     size_t count = 0;
     const body *bodies = world_bodies(seen->world, &count);
     size_t next = 0; /* in the selection, which is in order of id as the bodies are */
-    for (const body *figure = bodies; figure < bodies + count; figure++) {
-        while (next < seen->selected_count && seen->selected[next] < figure->id)
+    for (const body *actor = bodies; actor < bodies + count; actor++) {
+        while (next < seen->selected_count && seen->selected[next] < actor->id)
             next++;
-        bool selected = next < seen->selected_count && seen->selected[next] == figure->id;
-        vt_vec3 feet = figure->pose.position;
-        float reach = 0.5f * figure->size.y + 1.5f * figure->size.z; /* its shadow included */
-        if (!lens_sees(pen->optics, feet, reach))
+        bool selected = next < seen->selected_count && seen->selected[next] == actor->id;
+        vt_vec3 feet = actor->pose.position;
+        float reach = 0.5f * actor->size.y + 1.5f * actor->size.z; /* its shadow included */
+        if (!camera_sees(out->camera, feet, reach))
             continue;
 
-        brush own = *pen;
-        if (!find_floor(seen->world, figure, &own.floor))
+        builder own = *out;
+        if (!find_floor(seen->world, actor, &own.floor))
             own.shadows = NULL;
         if (!selected)
             own.halos = NULL;
-        own.halo_width = halo_pixels * lens_pixel_at(pen->optics, feet);
-        model_detail fineness = detail_at(pen->optics, feet, detail);
-        if (figure->kind == BODY_CAR)
-            model_car(&own, figure, fineness);
-        else if (figure->kind == BODY_TARGET)
-            model_target(&own, figure, fineness);
+        own.halo_width = halo_pixels * camera_pixel_at(out->camera, feet);
+        model_detail fineness = detail_at(out->camera, feet, detail);
+        if (actor->kind == BODY_CAR)
+            model_car(&own, actor, fineness);
+        else if (actor->kind == BODY_TARGET)
+            model_target(&own, actor, fineness);
         else
-            model_walker(&own, figure, fineness, selected);
+            model_walker(&own, actor, fineness, selected);
     }
 }

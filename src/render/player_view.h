@@ -1,6 +1,6 @@
-/* One player's sight of a world, and the meshes that it makes of the world's solids and bodies.
- * They are built afresh for each picture, from only the faces that the lens can see, so the number
- * of draw calls does not depend on how many there are. */
+/* One player's view of a world, and the meshes that it makes of the world's solids and bodies.
+ * They are built afresh for each picture, from only the faces that the camera can see, so the
+ * number of draw calls does not depend on how many there are. */
 #ifndef VANTAGE_RENDER_PLAYER_VIEW_H
 #define VANTAGE_RENDER_PLAYER_VIEW_H
 
@@ -18,15 +18,15 @@ typedef struct player_view {
 /* In each, `detail` is the quality profile's. */
 
 /* Every solid that is neither hidden nor fading. */
-void player_view_add_solids(const player_view *seen, const brush *pen, float detail);
+void player_view_add_solids(const player_view *seen, const builder *out, float detail);
 
 /* How much of a faded solid shows, 0 to 1. */
 float player_view_opacity(const faded_solid *faded);
 
-/* One solid, if the lens sees it. */
-void player_view_add_solid(const solid *prop, const brush *pen, float detail);
+/* One solid, if the camera sees it. */
+void player_view_add_solid(const solid *prop, const builder *out, float detail);
 
-/* The brush needs meshes for shadows and halos. */
-void player_view_add_bodies(const player_view *seen, const brush *pen, float detail);
+/* The builder needs meshes for shadows and halos. */
+void player_view_add_bodies(const player_view *seen, const builder *out, float detail);
 
 #endif

@@ -8,9 +8,9 @@
 struct renderer {
     quality_profile profile;
     render_stats stats;
-    font *face;
-    overlay *hud;
-    scene_painter *scene;
+
+    overlay *overlay;
+    scene_pass *scene;
     gpu_target window, offscreen;
     const gpu_target *frame; /* one of those two; NULL when the frame could not be made */
     float scale;
@@ -20,150 +20,131 @@ struct renderer {
 
 renderer *renderer_create(render_quality quality, vt_error *error)
 {
-    renderer *painter = calloc(1, sizeof *painter);
-    if (!painter) {
+    renderer *self = calloc(1, sizeof *self);
+    if (!self) {
         vt_error_set(error, "out of memory");
         return NULL;
     }
-    painter->profile = quality_profile_for(quality);
-    painter->face = font_create(error);
-    if (painter->face)
-        painter->hud = overlay_create(painter->face, &painter->stats, error);
-    if (painter->hud)
-        painter->scene = scene_painter_create(painter->profile, &painter->stats, error);
-    if (painter->scene)
-        return painter;
-    renderer_destroy(painter);
+    self->profile = quality_profile_for(quality);
+    self->overlay = overlay_create(&self->stats, error);
+    if (self->overlay)
+        self->scene = scene_pass_create(self->profile, &self->stats, error);
+    if (self->scene)
+        return self;
+    renderer_destroy(self);
     return NULL;
 }
 
-void renderer_destroy(renderer *painter)
+void renderer_destroy(renderer *self)
 {
-    if (!painter)
+    if (!self)
         return;
-    gpu_target_free(&painter->offscreen);
-    scene_painter_destroy(painter->scene);
-    overlay_destroy(painter->hud);
-    font_destroy(painter->face);
-    free(painter);
+    gpu_target_free(&self->offscreen);
+    scene_pass_destroy(self->scene);
+    overlay_destroy(self->overlay);
+
+    free(self);
 }
 
-render_quality renderer_quality(const renderer *painter)
+render_quality renderer_quality(const renderer *self)
 {
-    return painter->profile.level;
+    return self->profile.level;
 }
 
-static bool start_frame(renderer *painter, const gpu_target *frame, float scale, vt_error *error)
+static bool start_frame(renderer *self, const gpu_target *frame, float scale, vt_error *error)
 {
     if (frame->width < 1 || frame->height < 1 || !(scale > 0.0f))
         return vt_fail(error, "cannot draw a frame with no size");
-    if (!scene_painter_resize(painter->scene, frame->width, frame->height, error))
+    if (!scene_pass_resize(self->scene, frame->width, frame->height, error))
         return false;
-    painter->frame = frame;
-    painter->scale = scale;
-    painter->stats = (render_stats){0};
-    painter->slide = 0;
-    painter->blank = true;
+    self->frame = frame;
+    self->scale = scale;
+    self->stats = (render_stats){0};
+    self->slide = 0;
+    self->blank = true;
     return true;
 }
 
 /* Clearing is put off, as a software renderer pays for it and one view usually covers it all. */
-static void clear_if_blank(renderer *painter)
+static void clear_if_blank(renderer *self)
 {
-    if (!painter->blank)
+    if (!self->blank)
         return;
-    painter->blank = false;
-    gpu_target_use(painter->frame);
+    self->blank = false;
+    gpu_target_use(self->frame);
     glClearColor(0.0f, 0.0f, 0.0f, 1.0f);
     glClear(GL_COLOR_BUFFER_BIT);
 }
 
-bool renderer_begin(renderer *painter, int width, int height, float scale, vt_error *error)
+bool renderer_begin(renderer *self, int width, int height, float scale, vt_error *error)
 {
-    painter->frame = NULL;
-    painter->window = (gpu_target){.width = width, .height = height};
-    return start_frame(painter, &painter->window, scale, error);
+    self->frame = NULL;
+    self->window = (gpu_target){.width = width, .height = height};
+    return start_frame(self, &self->window, scale, error);
 }
 
-bool renderer_begin_offscreen(renderer *painter, int width, int height, float scale,
-                              vt_error *error)
+bool renderer_begin_offscreen(renderer *self, int width, int height, float scale, vt_error *error)
 {
-    painter->frame = NULL;
-    return gpu_target_make(&painter->offscreen, (gpu_target_kind){UNIT_PICTURE, GL_BGRA}, width,
+    self->frame = NULL;
+    return gpu_target_make(&self->offscreen, (gpu_target_kind){UNIT_PICTURE, GL_BGRA}, width,
                            height, error) &&
-           start_frame(painter, &painter->offscreen, scale, error);
+           start_frame(self, &self->offscreen, scale, error);
 }
 
-static int to_pixels(const renderer *painter, float length, int limit)
+void renderer_slide(renderer *self, float distance)
 {
-    return (int)lroundf(fminf(fmaxf(length * painter->scale, 0.0f), (float)limit));
+    self->slide = (int)lroundf(distance * self->scale);
 }
 
-/* Edges are rounded, not sizes, so that neighbouring viewports neither overlap nor leave a gap. */
-static pixel_rect pixels_of(const renderer *painter, vt_viewport area)
+void renderer_draw_view(renderer *self, const struct player_view *seen, vt_viewport area)
 {
-    const gpu_target *frame = painter->frame;
-    int left = to_pixels(painter, area.x, frame->width);
-    int right = to_pixels(painter, area.x + area.width, frame->width);
-    int top = to_pixels(painter, area.y, frame->height);
-    int bottom = to_pixels(painter, area.y + area.height, frame->height);
-    return (pixel_rect){left, frame->height - bottom, right - left, bottom - top};
-}
-
-void renderer_slide(renderer *painter, float distance)
-{
-    if (painter->frame)
-        painter->slide = to_pixels(painter, distance, painter->frame->width);
-}
-
-void renderer_draw_sight(renderer *painter, const struct player_view *seen, vt_viewport area)
-{
-    if (!painter->frame || !vt_view_is_valid(&seen->view))
+    if (!self->frame || !vt_view_is_valid(&seen->view))
         return;
-    pixel_rect frame = pixels_of(painter, vt_view_frame(&seen->view, area));
-    if (frame.width == painter->frame->width && frame.height == painter->frame->height)
-        painter->blank = false;
-    clear_if_blank(painter);
-    frame.x -= painter->slide;
+    pixel_rect frame =
+        gpu_target_pixels(self->frame, vt_view_frame(&seen->view, area), self->scale);
+    if (frame.width == self->frame->width && frame.height == self->frame->height)
+        self->blank = false;
+    clear_if_blank(self);
+    frame.x -= self->slide;
     if (frame.width > 0 && frame.height > 0)
-        scene_painter_draw(painter->scene, seen, painter->frame, frame);
+        scene_pass_draw(self->scene, seen, self->frame, frame);
 }
 
-void renderer_draw_player(renderer *painter, const game *played, int player, vt_viewport area)
+void renderer_draw_player(renderer *self, const game *sim, int player, vt_viewport area)
 {
-    player_report report = game_player(played, player);
-    player_view seen = {.world = game_get_report(played).world,
+    player_report report = game_player(sim, player);
+    player_view seen = {.world = game_get_report(sim).world,
                         .view = report.output->view,
                         .scenery = report.scenery,
                         .selected = report.selected,
                         .selected_count = report.selected_count};
-    renderer_draw_sight(painter, &seen, area);
+    renderer_draw_view(self, &seen, area);
 }
 
-void renderer_draw_game(renderer *painter, const game *played)
+void renderer_draw_game(renderer *self, const game *sim)
 {
-    int count = game_get_report(played).player_count;
+    int count = game_get_report(sim).player_count;
     for (int player = 0; player < count; player++)
-        renderer_draw_player(painter, played, player, game_player(played, player).viewport);
+        renderer_draw_player(self, sim, player, game_player(sim, player).viewport);
 }
 
-void renderer_draw_list(renderer *painter, const struct draw_list *list)
+void renderer_draw_list(renderer *self, const struct draw_list *list)
 {
-    if (!painter->frame)
+    if (!self->frame)
         return;
-    clear_if_blank(painter);
-    overlay_draw(painter->hud, list, painter->frame, painter->scale);
+    clear_if_blank(self);
+    overlay_draw(self->overlay, list, self->frame, self->scale);
 }
 
-bool renderer_read_pixels(renderer *painter, unsigned char *rgb, vt_error *error)
+bool renderer_read_pixels(renderer *self, unsigned char *rgb, vt_error *error)
 {
-    const gpu_target *frame = painter->frame;
+    const gpu_target *frame = self->frame;
     if (!frame)
         return vt_fail(error, "no frame has been drawn");
     unsigned char *rgba = malloc((size_t)frame->width * (size_t)frame->height * 4);
     if (!rgba)
         return vt_fail(error, "out of memory");
-    clear_if_blank(painter);
+    clear_if_blank(self);
     gpu_target_use(frame);
     glReadPixels(0, 0, frame->width, frame->height, GL_RGBA, GL_UNSIGNED_BYTE, rgba);
 
@@ -184,7 +165,7 @@ bool renderer_read_pixels(renderer *painter, unsigned char *rgb, vt_error *error
     return fault == GL_NO_ERROR || vt_fail(error, "OpenGL failed with error 0x%04X", fault);
 }
 
-render_stats renderer_stats(const renderer *painter)
+render_stats renderer_stats(const renderer *self)
 {
-    return painter->stats;
+    return self->stats;
 }

@@ -39,38 +39,36 @@ render_quality render_quality_for_device(const char *device_name);
 
 /* Needs a current context from render/context.h, which must outlive the renderer. */
 renderer *renderer_create(render_quality quality, vt_error *error);
-void renderer_destroy(renderer *painter);
+void renderer_destroy(renderer *self);
 
 /* The quality in use; never RENDER_QUALITY_AUTO. */
-render_quality renderer_quality(const renderer *painter);
+render_quality renderer_quality(const renderer *self);
 
 /* Starts a frame for the window. The size is the drawable's, and `scale` is drawable pixels per
  * window pixel. False if a frame of that size cannot be made; drawing then does nothing. */
-bool renderer_begin(renderer *painter, int width, int height, float scale, vt_error *error);
+bool renderer_begin(renderer *self, int width, int height, float scale, vt_error *error);
 
 /* The same, for a picture of any size that is never shown. */
-bool renderer_begin_offscreen(renderer *painter, int width, int height, float scale,
-                              vt_error *error);
+bool renderer_begin_offscreen(renderer *self, int width, int height, float scale, vt_error *error);
 
 /* Moves this frame's views to the left, unchanged. The caller must cover the strip that is left. */
-void renderer_slide(renderer *painter, float distance);
+void renderer_slide(renderer *self, float distance);
 
 /* Every player's view, each in that player's own viewport. */
-void renderer_draw_game(renderer *painter, const struct game *played);
+void renderer_draw_game(renderer *self, const struct game *sim);
 
 /* One player's view in any rectangle, such as one side of a comparison. Players count from 0. */
-void renderer_draw_player(renderer *painter, const struct game *played, int player,
-                          vt_viewport area);
+void renderer_draw_player(renderer *self, const struct game *sim, int player, vt_viewport area);
 
 /* Any view of a world, with no game: see "render/player_view.h". */
-void renderer_draw_sight(renderer *painter, const struct player_view *seen, vt_viewport area);
+void renderer_draw_view(renderer *self, const struct player_view *seen, vt_viewport area);
 
-void renderer_draw_list(renderer *painter, const struct draw_list *list);
+void renderer_draw_list(renderer *self, const struct draw_list *list);
 
 /* Copies the frame so far into `rgb`: width * height * 3 bytes, top row first. In a window, call it
  * before the swap. */
-bool renderer_read_pixels(renderer *painter, unsigned char *rgb, vt_error *error);
+bool renderer_read_pixels(renderer *self, unsigned char *rgb, vt_error *error);
 
-render_stats renderer_stats(const renderer *painter);
+render_stats renderer_stats(const renderer *self);
 
 #endif

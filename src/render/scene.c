@@ -27,7 +27,7 @@ enum {
     MESH_COUNT
 };
 
-struct scene_painter {
+struct scene_pass {
     quality_profile profile;
     render_stats *stats;
     GLuint programs[PROGRAM_COUNT];
@@ -37,164 +37,162 @@ struct scene_painter {
     gpu_target picture; /* a copy to read: for smoothing edges, or with its samples merged */
     uint64_t map_hash;
     float sea_level;
-    plants meadow;
+    plants grass;
 };
 
-scene_painter *scene_painter_create(quality_profile profile, render_stats *stats, vt_error *error)
+scene_pass *scene_pass_create(quality_profile profile, render_stats *stats, vt_error *error)
 {
-    scene_painter *painter = calloc(1, sizeof *painter);
-    if (!painter) {
+    scene_pass *self = calloc(1, sizeof *self);
+    if (!self) {
         vt_error_set(error, "out of memory");
         return NULL;
     }
-    painter->profile = profile;
-    painter->stats = stats;
+    self->profile = profile;
+    self->stats = stats;
     static const char *const names[PROGRAM_COUNT] = {"ground", "solid", "plain", "dot", "edge"};
     const char *defines = profile.soft_shadows ? "#define SOFT_SHADOWS\n" : "";
     size_t built = 0;
     while (built < PROGRAM_COUNT &&
-           (painter->programs[built] = gpu_program(names[built], defines, error)))
+           (self->programs[built] = gpu_program(names[built], defines, error)))
         built++;
-    if (built < PROGRAM_COUNT || !sunlight_init(&painter->sun, &profile, error)) {
-        scene_painter_destroy(painter);
+    if (built < PROGRAM_COUNT || !sunlight_init(&self->sun, &profile, error)) {
+        scene_pass_destroy(self);
         return NULL;
     }
-    landscape_add_sky(&painter->meshes[MESH_SKY]);
-    mesh_upload(&painter->meshes[MESH_SKY]);
-    return painter;
+    landscape_add_sky(&self->meshes[MESH_SKY]);
+    mesh_upload(&self->meshes[MESH_SKY]);
+    return self;
 }
 
-void scene_painter_destroy(scene_painter *painter)
+void scene_pass_destroy(scene_pass *self)
 {
-    if (!painter)
+    if (!self)
         return;
     for (size_t i = 0; i < PROGRAM_COUNT; i++)
-        glDeleteProgram(painter->programs[i]);
+        glDeleteProgram(self->programs[i]);
     for (size_t i = 0; i < MESH_COUNT; i++)
-        mesh_free(&painter->meshes[i]);
-    sunlight_free(&painter->sun);
-    gpu_target_free(&painter->canvas);
-    gpu_target_free(&painter->picture);
-    free(painter);
+        mesh_free(&self->meshes[i]);
+    sunlight_free(&self->sun);
+    gpu_target_free(&self->canvas);
+    gpu_target_free(&self->picture);
+    free(self);
 }
 
-bool scene_painter_resize(scene_painter *painter, int width, int height, vt_error *error)
+bool scene_pass_resize(scene_pass *self, int width, int height, vt_error *error)
 {
-    int samples = painter->profile.samples;
+    int samples = self->profile.samples;
     GLenum format = samples > 0 ? GL_RGBA8 : GL_BGRA; /* the second is a window's byte order */
     gpu_target_kind canvas = {UNIT_PICTURE, format, samples, .with_depth = true};
-    return gpu_target_make(&painter->canvas, canvas, width, height, error) &&
-           gpu_target_make(&painter->picture, (gpu_target_kind){UNIT_PICTURE, format}, width,
-                           height, error);
+    return gpu_target_make(&self->canvas, canvas, width, height, error) &&
+           gpu_target_make(&self->picture, (gpu_target_kind){UNIT_PICTURE, format}, width, height,
+                           error);
 }
 
-static void adopt_map(scene_painter *painter, const map *level)
+static void build_map_meshes(scene_pass *self, const map *level)
 {
-    if (painter->map_hash == level->hash)
-        return;
-    painter->map_hash = level->hash;
-    plants_sow(&painter->meadow, level);
-    painter->sea_level = landscape_sea_level(level);
+
+    self->map_hash = level->hash;
+    plants_place(&self->grass, level);
+    self->sea_level = landscape_sea_level(level);
     for (size_t i = MESH_SURROUNDINGS; i <= MESH_LAND; i++)
-        mesh_clear(&painter->meshes[i]);
-    landscape_add_shallows(&painter->meshes[MESH_SURROUNDINGS], level);
-    landscape_add_surroundings(&painter->meshes[MESH_SURROUNDINGS], level);
-    landscape_add_land(&painter->meshes[MESH_LAND], level);
+        mesh_clear(&self->meshes[i]);
+    landscape_add_shallows(&self->meshes[MESH_SURROUNDINGS], level);
+    landscape_add_surroundings(&self->meshes[MESH_SURROUNDINGS], level);
+    landscape_add_land(&self->meshes[MESH_LAND], level);
     for (size_t i = MESH_SURROUNDINGS; i <= MESH_LAND; i++)
-        mesh_upload(&painter->meshes[i]);
+        mesh_upload(&self->meshes[i]);
 }
 
-static brush fresh_brush(scene_painter *painter, size_t which, const lens *optics)
+static builder fresh_builder(scene_pass *self, size_t which, const render_camera *camera)
 {
-    mesh_clear(&painter->meshes[which]);
-    return (brush){.shapes = &painter->meshes[which],
-                   .optics = optics,
-                   .edges = painter->profile.samples == 0};
+    mesh_clear(&self->meshes[which]);
+    return (builder){
+        .shapes = &self->meshes[which], .camera = camera, .edges = self->profile.samples == 0};
 }
 
-static void build_meshes(scene_painter *painter, const player_view *seen, const lens *optics)
+static void build_meshes(scene_pass *self, const player_view *seen, const render_camera *camera)
 {
     const map *level = world_map(seen->world);
-    brush pen = fresh_brush(painter, MESH_SOLIDS, optics);
-    player_view_add_solids(seen, &pen, painter->profile.detail);
-    plants_add(&painter->meadow, &level->ground, &pen, painter->profile.detail);
+    builder out = fresh_builder(self, MESH_SOLIDS, camera);
+    player_view_add_solids(seen, &out, self->profile.detail);
+    plants_add(&self->grass, &level->ground, &out, self->profile.detail);
     for (size_t i = 0; i < level->road_count; i++)
-        markings_add_road_dashes(&pen, &level->ground, &level->roads[i]);
+        markings_add_road_dashes(&out, &level->ground, &level->roads[i]);
 
-    pen = fresh_brush(painter, MESH_DOTS, optics);
-    markings_add_dots(&pen, &level->ground, painter->sea_level, seen->scenery->outline,
-                      OUTLINE_POINTS, seen->scenery->outline_visibility);
+    out = fresh_builder(self, MESH_DOTS, camera);
+    markings_add_dots(&out, &level->ground, self->sea_level, seen->scenery->outline, OUTLINE_POINTS,
+                      seen->scenery->outline_visibility);
 
-    pen = fresh_brush(painter, MESH_BODIES, optics);
-    pen.shadows = fresh_brush(painter, MESH_SHADOWS, optics).shapes;
-    pen.halos = fresh_brush(painter, MESH_HALOS, optics).shapes;
-    player_view_add_bodies(seen, &pen, painter->profile.detail);
+    out = fresh_builder(self, MESH_BODIES, camera);
+    out.shadows = fresh_builder(self, MESH_SHADOWS, camera).shapes;
+    out.halos = fresh_builder(self, MESH_HALOS, camera).shapes;
+    player_view_add_bodies(seen, &out, self->profile.detail);
     for (size_t i = MESH_SOLIDS; i <= MESH_DOTS; i++)
-        mesh_upload(&painter->meshes[i]);
+        mesh_upload(&self->meshes[i]);
 }
 
-static void use_program(const scene_painter *painter, size_t which, const lens *optics)
+static void use_program(const scene_pass *self, size_t which, const render_camera *camera)
 {
-    lens_use(optics, painter->programs[which]);
-    sunlight_use(&painter->sun, painter->programs[which]);
+    camera_use(camera, self->programs[which]);
+    sunlight_use(&self->sun, self->programs[which]);
 }
 
-static void draw_mesh(const scene_painter *painter, size_t which)
+static void draw_mesh(const scene_pass *self, size_t which)
 {
-    mesh_draw(&painter->meshes[which], painter->stats);
+    mesh_draw(&self->meshes[which], self->stats);
 }
 
 /* From high up, the shadows that fall on solids are a few pixels, and a tenth of a frame's cost. */
-static bool shades_solids(const scene_painter *painter, const lens *optics)
+static bool shades_solids(const scene_pass *self, const render_camera *camera)
 {
-    float pixel = optics->pixel * (optics->orthographic ? 1.0f : optics->altitude);
-    return painter->profile.soft_shadows || pixel < 4.0f;
+    float pixel = camera->pixel * (camera->orthographic ? 1.0f : camera->altitude);
+    return self->profile.soft_shadows || pixel < 4.0f;
 }
 
 /* Nearest kinds first, so that what they cover is never shaded. */
-static void draw_opaque(const scene_painter *painter, const lens *optics)
+static void draw_opaque(const scene_pass *self, const render_camera *camera)
 {
-    use_program(painter, shades_solids(painter, optics) ? PROGRAM_SOLID : PROGRAM_PLAIN, optics);
-    draw_mesh(painter, MESH_SOLIDS);
+    use_program(self, shades_solids(self, camera) ? PROGRAM_SOLID : PROGRAM_PLAIN, camera);
+    draw_mesh(self, MESH_SOLIDS);
 
-    use_program(painter, PROGRAM_GROUND, optics);
+    use_program(self, PROGRAM_GROUND, camera);
     glEnable(GL_CULL_FACE);
-    draw_mesh(painter, MESH_LAND);
-    use_program(painter, PROGRAM_PLAIN, optics);
-    draw_mesh(painter, MESH_SURROUNDINGS);
+    draw_mesh(self, MESH_LAND);
+    use_program(self, PROGRAM_PLAIN, camera);
+    draw_mesh(self, MESH_SURROUNDINGS);
     glDisable(GL_CULL_FACE);
-    if (optics->orthographic)
+    if (camera->orthographic)
         return;
-    lens far = lens_at_infinity(*optics);
-    use_program(painter, PROGRAM_PLAIN, &far);
+    render_camera far = camera_at_infinity(*camera);
+    use_program(self, PROGRAM_PLAIN, &far);
     glDepthMask(GL_FALSE);
-    draw_mesh(painter, MESH_SKY);
+    draw_mesh(self, MESH_SKY);
     glDepthMask(GL_TRUE);
 }
 
 /* First what lies on the ground, drawn a little nearer so as to clear the ground's depth. */
-static void draw_decals_and_bodies(const scene_painter *painter, const lens *optics)
+static void draw_decals_and_bodies(const scene_pass *self, const render_camera *camera)
 {
-    lens nearer = *optics;
+    render_camera nearer = *camera;
     nearer.pull = 5.0f;
     glEnable(GL_BLEND);
     glDepthMask(GL_FALSE);
-    use_program(painter, PROGRAM_DOT, &nearer);
+    use_program(self, PROGRAM_DOT, &nearer);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    draw_mesh(painter, MESH_DOTS);
+    draw_mesh(self, MESH_DOTS);
 
     /* A shadow uses up the canvas's alpha, so shadows that overlap get no darker. */
-    use_program(painter, PROGRAM_PLAIN, &nearer);
+    use_program(self, PROGRAM_PLAIN, &nearer);
     glBlendFuncSeparate(GL_DST_ALPHA, GL_ONE_MINUS_DST_ALPHA, GL_ZERO, GL_ZERO);
-    draw_mesh(painter, MESH_SHADOWS);
+    draw_mesh(self, MESH_SHADOWS);
     glDisable(GL_BLEND);
-    draw_mesh(painter, MESH_HALOS);
+    draw_mesh(self, MESH_HALOS);
     glDepthMask(GL_TRUE);
-    use_program(painter, PROGRAM_SOLID, optics);
-    draw_mesh(painter, MESH_BODIES);
+    use_program(self, PROGRAM_SOLID, camera);
+    draw_mesh(self, MESH_BODIES);
 }
 
-static void draw_faded(scene_painter *painter, const player_view *seen, const lens *optics)
+static void draw_faded(scene_pass *self, const player_view *seen, const render_camera *camera)
 {
     glEnable(GL_BLEND);
     glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
@@ -204,82 +202,82 @@ static void draw_faded(scene_painter *painter, const player_view *seen, const le
         float opacity = player_view_opacity(&seen->scenery->faded[i]);
         if (!prop || opacity <= 0.0f || opacity >= 1.0f)
             continue;
-        brush pen = fresh_brush(painter, MESH_FADED, optics);
-        pen.pallor = 0.7f * seen->scenery->faded[i].fade; /* a thin red over green would be mud */
-        player_view_add_solid(prop, &pen, painter->profile.detail);
-        mesh_upload(pen.shapes);
-        use_program(painter, PROGRAM_SOLID, optics);
+        builder out = fresh_builder(self, MESH_FADED, camera);
+        out.whiteness =
+            0.7f * seen->scenery->faded[i].fade; /* a thin red over green would be mud */
+        player_view_add_solid(prop, &out, self->profile.detail);
+        mesh_upload(out.shapes);
+        use_program(self, PROGRAM_SOLID, camera);
         glBlendColor(0.0f, 0.0f, 0.0f, opacity);
-        draw_mesh(painter, MESH_FADED);
+        draw_mesh(self, MESH_FADED);
     }
     glDepthMask(GL_TRUE);
     glDisable(GL_BLEND);
 }
 
-static void use_edge_program(const scene_painter *painter, lens optics, pixel_rect frame)
+static void use_edge_program(const scene_pass *self, render_camera camera, pixel_rect frame)
 {
-    optics.pull = 7.0f;
-    use_program(painter, PROGRAM_EDGE, &optics);
-    glUniform2f(glGetUniformLocation(painter->programs[PROGRAM_EDGE], "frame"), (float)frame.width,
+    camera.pull = 7.0f;
+    use_program(self, PROGRAM_EDGE, &camera);
+    glUniform2f(glGetUniformLocation(self->programs[PROGRAM_EDGE], "frame"), (float)frame.width,
                 (float)frame.height);
 }
 
 /* Multisampling would double a software renderer's work. This touches only the edges' pixels. */
-static void smooth_edges(const scene_painter *painter, const lens *optics, pixel_rect frame)
+static void smooth_edges(const scene_pass *self, const render_camera *camera, pixel_rect frame)
 {
-    glBindFramebuffer(GL_FRAMEBUFFER, painter->canvas.framebuffer);
-    gpu_bind(UNIT_PICTURE, painter->picture.texture);
+    glBindFramebuffer(GL_FRAMEBUFFER, self->canvas.framebuffer);
+    gpu_bind(UNIT_PICTURE, self->picture.texture);
     glDepthMask(GL_FALSE);
-    if (!optics->orthographic) {
-        use_edge_program(painter, lens_at_infinity(*optics), frame);
-        mesh_draw_edges(&painter->meshes[MESH_SKY], painter->stats);
+    if (!camera->orthographic) {
+        use_edge_program(self, camera_at_infinity(*camera), frame);
+        mesh_draw_edges(&self->meshes[MESH_SKY], self->stats);
     }
-    use_edge_program(painter, *optics, frame);
+    use_edge_program(self, *camera, frame);
     for (size_t i = MESH_SURROUNDINGS; i <= MESH_BODIES; i++)
-        mesh_draw_edges(&painter->meshes[i], painter->stats);
+        mesh_draw_edges(&self->meshes[i], self->stats);
     glDepthMask(GL_TRUE);
 }
 
-void scene_painter_draw(scene_painter *painter, const player_view *seen, const gpu_target *target,
-                        pixel_rect place)
+void scene_pass_draw(scene_pass *self, const player_view *seen, const gpu_target *target,
+                     pixel_rect place)
 {
     const map *level = world_map(seen->world);
     vt_vec3 eye = seen->view.position;
     pixel_rect frame = {0, 0, place.width, place.height};
-    lens optics =
-        lens_for(&seen->view, frame, eye.z - terrain_height(&level->ground, v3_planar(eye)));
-    adopt_map(painter, level);
-    sunlight_update(&painter->sun, seen->world, &painter->meshes[MESH_LAND],
-                    painter->programs[PROGRAM_PLAIN]);
-    build_meshes(painter, seen, &optics);
+    render_camera camera =
+        camera_for(&seen->view, frame, eye.z - terrain_height(&level->ground, v3_planar(eye)));
+    if (self->map_hash != level->hash)
+        build_map_meshes(self, level);
+    sunlight_update(&self->sun, seen->world, &self->meshes[MESH_LAND],
+                    self->programs[PROGRAM_PLAIN]);
+    build_meshes(self, seen, &camera);
 
     /* A window keeps its top row first. Given rows in that order, a software renderer copies them
      * instead of shading each pixel again. */
     if (target->framebuffer == 0) {
-        optics = lens_upside_down(optics);
+        camera = camera_upside_down(camera);
         place = (pixel_rect){place.x, place.y + place.height, place.width, -place.height};
         glFrontFace(GL_CW);
     }
 
     vt_vec3 haze = color_of(COLOR_HAZE);
-    gpu_target_use(&painter->canvas);
+    gpu_target_use(&self->canvas);
     glClearColor(haze.x, haze.y, haze.z, 0.0f);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     glViewport(frame.x, frame.y, frame.width, frame.height);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
 
-    draw_opaque(painter, &optics);
-
-    draw_decals_and_bodies(painter, &optics);
-    draw_faded(painter, seen, &optics);
+    draw_opaque(self, &camera);
+    draw_decals_and_bodies(self, &camera);
+    draw_faded(self, seen, &camera);
     glFrontFace(GL_CCW);
 
-    /* Samples can be merged only into a target of the canvas's own format, which a window may lack.
-     */
-    gpu_target_copy(&painter->picture, frame, &painter->canvas, frame);
-    bool multisampled = painter->profile.samples > 0;
+    /* Samples merge only into a target of the canvas's own format, which a window may lack. */
+    gpu_target_copy(&self->picture, frame, &self->canvas, frame);
+    bool multisampled = self->profile.samples > 0;
     if (!multisampled)
-        smooth_edges(painter, &optics, frame);
-    gpu_target_copy(target, place, multisampled ? &painter->picture : &painter->canvas, frame);
+        smooth_edges(self, &camera, frame);
+    gpu_target_copy(target, place, multisampled ? &self->picture : &self->canvas, frame);
 }

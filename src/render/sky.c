@@ -32,7 +32,7 @@ static mesh_vertex dome_corner(const sky_band *band, size_t side)
     float heading = 360.0f * (float)(side % DOME_SIDES) / DOME_SIDES;
     return (mesh_vertex){
         direction(heading, band->elevation),
-        paint_unlit(v3_lerp(color_of(band->from), color_of(band->to), band->share))};
+        unlit_color(v3_lerp(color_of(band->from), color_of(band->to), band->share))};
 }
 
 /* Half a rough oval on a level base, white above and sky-tinted below. In degrees. */
@@ -45,26 +45,9 @@ static void add_puff(mesh *shapes, vt_vec2 base, vt_vec2 size, float tallest)
         float tint = 0.3f * (1.0f - rise / tallest);
         corners[i] =
             (mesh_vertex){direction(base.x + size.x * cosf(angle), base.y + rise),
-                          paint_unlit(v3_lerp(color_of(COLOR_WHITE), color_of(COLOR_SKY), tint))};
+                          unlit_color(v3_lerp(color_of(COLOR_WHITE), color_of(COLOR_SKY), tint))};
     }
     mesh_add_outlined(shapes, corners, PUFF_CORNERS);
-}
-
-static void add_cloud(mesh *shapes, uint32_t index)
-{
-    static const vt_vec3 puffs[] = {/* along the cloud, half its width, its height */
-                                    {-1.25f, 0.8f, 0.34f},
-                                    {1.3f, 0.9f, 0.3f},
-                                    {0.5f, 0.8f, 0.62f},
-                                    {-0.35f, 0.85f, 0.86f}};
-    uint32_t seed = 7 + 10 * index;
-    float heading = 360.0f * ((float)index + 0.7f * landscape_random(seed)) / CLOUD_COUNT;
-    float elevation = (index % 2 ? 13.0f : 6.0f) + 7.0f * landscape_random(seed + 1);
-    float scale = (1.1f + 0.11f * elevation) * glm_lerp(0.8f, 1.3f, landscape_random(seed + 2));
-    float flip = landscape_random(seed + 3) < 0.5f ? -scale : scale;
-    for (size_t i = 0; i < VT_COUNT_OF(puffs); i++)
-        add_puff(shapes, (vt_vec2){heading + puffs[i].x * flip, elevation},
-                 (vt_vec2){puffs[i].y * scale, puffs[i].z * scale}, scale);
 }
 
 void landscape_add_sky(mesh *shapes)
@@ -78,6 +61,19 @@ void landscape_add_sky(mesh *shapes)
         }
     }
 
-    for (uint32_t i = 0; i < CLOUD_COUNT; i++)
-        add_cloud(shapes, i);
+    for (uint32_t i = 0; i < CLOUD_COUNT; i++) {
+        static const vt_vec3 puffs[] = {/* along the cloud, half its width, its height */
+                                        {-1.25f, 0.8f, 0.34f},
+                                        {1.3f, 0.9f, 0.3f},
+                                        {0.5f, 0.8f, 0.62f},
+                                        {-0.35f, 0.85f, 0.86f}};
+        uint32_t seed = 7 + 10 * i;
+        float heading = 360.0f * ((float)i + 0.7f * landscape_random(seed)) / CLOUD_COUNT;
+        float elevation = (i % 2 ? 13.0f : 6.0f) + 7.0f * landscape_random(seed + 1);
+        float scale = (1.1f + 0.11f * elevation) * glm_lerp(0.8f, 1.3f, landscape_random(seed + 2));
+        float flip = landscape_random(seed + 3) < 0.5f ? -scale : scale;
+        for (size_t puff = 0; puff < VT_COUNT_OF(puffs); puff++)
+            add_puff(shapes, (vt_vec2){heading + puffs[puff].x * flip, elevation},
+                     (vt_vec2){puffs[puff].y * scale, puffs[puff].z * scale}, scale);
+    }
 }

@@ -38,16 +38,16 @@ static vt_bounds around(vt_vec2 point, float margin)
 
 /* The textures cover what stands on the ground and, unless it is level and so casts no shadow, the
  * ground inside the edge. A vast flat map then keeps its detail. */
-static vt_bounds area_of_interest(const world *scene)
+static vt_bounds area_of_interest(const world *sim)
 {
-    const map *level = world_map(scene);
+    const map *level = world_map(sim);
     vt_bounds ground = level->ground.bounds;
     vt_bounds area = {{INFINITY, INFINITY, 0}, {-INFINITY, -INFINITY, 0}};
     for (int i = 0; i < level->edge.count && ground.max.z != ground.min.z; i++)
         area = bounds_union(area, around(level->edge.items[i], 0.0f));
 
     size_t count = 0;
-    const solid *solids = world_solids(scene, &count);
+    const solid *solids = world_solids(sim, &count);
     float top = ground.max.z;
     for (size_t i = 0; i < count; i++) {
         float shadow_length = fabsf(solids[i].bounds.max.z -
@@ -90,20 +90,20 @@ static void draw_once(mesh *shapes)
 
 /* The land casts by the faces that are turned from the sun, so it cannot speckle itself. Solids
  * cast by their lit faces, pushed back a little, so no light leaks in where two of them meet. */
-static void bake_depths(sunlight *sun, const world *scene, const mesh *land, GLuint program)
+static void bake_depths(sunlight *sun, const world *sim, const mesh *land, GLuint program)
 {
     mesh casters = {0};
     size_t count = 0;
-    const solid *solids = world_solids(scene, &count);
+    const solid *solids = world_solids(sim, &count);
     for (size_t i = 0; i < count; i++)
-        model_solid(&(brush){.shapes = &casters}, &solids[i], DETAIL_FAR);
+        model_solid(&(builder){.shapes = &casters}, &solids[i], DETAIL_FAR);
 
     gpu_target_use(&sun->depths);
     glClear(GL_DEPTH_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
     glCullFace(GL_FRONT);
-    lens_use(&(lens){.matrix = sun->to_depths}, program);
+    camera_use(&(render_camera){.matrix = sun->to_depths}, program);
     mesh_draw(land, &(render_stats){0});
     glCullFace(GL_BACK);
     glEnable(GL_POLYGON_OFFSET_FILL);
@@ -130,8 +130,9 @@ static void add_road(mesh *marks, const map_road *road)
     float half = 0.5f * road->width;
     float inner = fmaxf(half - road_margin, 0.0f);
     const float offsets[] = {-half - road_margin, -inner, inner, half + road_margin};
-    const paint middle = {.green = (uint8_t)(127.5f * (1.0f + (half - inner) / road_margin))};
-    const paint values[] = {{0}, middle, middle, {0}};
+    const vertex_color middle = {.green =
+                                     (uint8_t)(127.5f * (1.0f + (half - inner) / road_margin))};
+    const vertex_color values[] = {{0}, middle, middle, {0}};
     for (size_t i = 0; i + !road->closed < road->point_count; i++) {
         size_t next = (i + 1) % road->point_count;
         for (size_t lane = 1; lane < VT_COUNT_OF(offsets); lane++) {
@@ -182,23 +183,23 @@ static void add_foot(mesh *marks, const solid *prop, const terrain *ground)
 }
 
 /* The outermost texels stay blank, since all the ground beyond the plan reads them. */
-static void bake_plan(sunlight *sun, const world *scene, const mesh *land, const lens *from_above,
-                      GLuint plain_program)
+static void bake_plan(sunlight *sun, const world *sim, const mesh *land,
+                      const render_camera *from_above, GLuint plain_program)
 {
     gpu_target_use(&sun->plan);
     glClearColor(0.0f, 0.0f, 0.0f, 0.5f);
     glClear(GL_COLOR_BUFFER_BIT);
     glEnable(GL_SCISSOR_TEST);
     glScissor(1, 1, sun->plan.width - 2, sun->plan.height - 2);
-    lens_use(from_above, sun->plan_program);
+    camera_use(from_above, sun->plan_program);
     sunlight_use(sun, sun->plan_program);
     mesh_draw(land, &(render_stats){0});
-    lens_use(from_above, plain_program);
+    camera_use(from_above, plain_program);
 
-    const map *level = world_map(scene);
+    const map *level = world_map(sim);
     mesh marks = {0};
     size_t count = 0;
-    const solid *solids = world_solids(scene, &count);
+    const solid *solids = world_solids(sim, &count);
     for (size_t i = 0; i < count; i++)
         add_foot(&marks, &solids[i], &level->ground);
     for (size_t i = 0; i < level->road_count; i++)
@@ -210,26 +211,26 @@ static void bake_plan(sunlight *sun, const world *scene, const mesh *land, const
     glDisable(GL_BLEND);
 }
 
-void sunlight_update(sunlight *sun, const world *scene, const mesh *land, GLuint plain_program)
+void sunlight_update(sunlight *sun, const world *sim, const mesh *land, GLuint plain_program)
 {
     /* Bindings belong to the context, which another renderer may share. */
     gpu_bind(UNIT_SUN_DEPTHS, sun->depths.texture);
     gpu_bind(UNIT_GROUND_PLAN, sun->plan.texture);
-    uint64_t revision = world_solids_revision(scene);
-    uint64_t hash = hash_bytes(world_map(scene)->hash, &revision, sizeof revision);
+    uint64_t revision = world_solids_revision(sim);
+    uint64_t hash = hash_bytes(world_map(sim)->hash, &revision, sizeof revision);
     if (hash == sun->baked)
         return;
     sun->baked = hash;
 
-    vt_bounds area = area_of_interest(scene);
+    vt_bounds area = area_of_interest(sim);
     /* Sheared, so that level edges along X and Y, as most eaves are, fall along rows of texels. */
     const vt_vec3 sun_axes[] = {
         {1, 0, -TO_SUN.x / TO_SUN.z}, {0, 1, -TO_SUN.y / TO_SUN.z}, {0, 0, -1}};
     const vt_vec3 plan_axes[] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 0}};
     sun->to_depths = fit_projection(area, sun_axes);
     sun->to_plan = fit_projection(area, plan_axes);
-    bake_depths(sun, scene, land, plain_program);
-    bake_plan(sun, scene, land, &(lens){.matrix = sun->to_plan}, plain_program);
+    bake_depths(sun, sim, land, plain_program);
+    bake_plan(sun, sim, land, &(render_camera){.matrix = sun->to_plan}, plain_program);
 }
 
 void sunlight_use(const sunlight *sun, GLuint program)

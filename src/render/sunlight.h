@@ -23,7 +23,7 @@ void sunlight_free(sunlight *sun);
 
 /* Binds the textures. If the map or its solids differ from last time it bakes them again, which
  * leaves another target bound. `land` is the map's, uploaded. */
-void sunlight_update(sunlight *sun, const world *scene, const mesh *land, GLuint plain_program);
+void sunlight_update(sunlight *sun, const world *sim, const mesh *land, GLuint plain_program);
 
 /* Tells the current program how to read the textures. */
 void sunlight_use(const sunlight *sun, GLuint program);

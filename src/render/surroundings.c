@@ -14,7 +14,7 @@ static const float sea_width = 5e6f;     /* cm; haze hides its end */
 
 static void add_facet(mesh *shapes, const vt_vec3 points[3], uint32_t color)
 {
-    paint lit = paint_lit(color_of(color), lighting_for(face_normal(points)));
+    vertex_color lit = lit_color(color_of(color), lighting_for(face_normal(points)));
     const mesh_vertex corners[] = {{points[0], lit}, {points[1], lit}, {points[2], lit}};
     mesh_add_outlined(shapes, corners, 3);
 }
@@ -37,29 +37,13 @@ static void add_coast(mesh *shapes, vt_bounds bounds, vt_vec3 from, vt_vec3 to, 
         add_facet(shapes, (const vt_vec3[]){from.z > sea ? from : from_foot, to_foot, to},
                   COLOR_LOW_ROCK);
 
-    paint deep = paint_unlit(color_of(COLOR_SEA));
+    vertex_color deep = unlit_color(color_of(COLOR_SEA));
     const mesh_vertex shelf[] = {{to_foot, landscape_water(sea - to.z)},
                                  {from_foot, landscape_water(sea - from.z)},
                                  {moved_out(bounds, from, shelf_width, sea), deep},
                                  {moved_out(bounds, to, shelf_width, sea), deep}};
     if (fmaxf(from.z, to.z) > sea - LANDSCAPE_OPEN_SEA_DEPTH)
         mesh_add_polygon(shapes, shelf, VT_COUNT_OF(shelf));
-}
-
-/* A frame round the terrain. It starts just under the shallows, so that no crack can show. */
-static void add_open_sea(mesh *shapes, vt_bounds bounds, float sea)
-{
-    static const unsigned round_trip[] = {0, 1, 3, 2, 0};
-    paint deep = paint_unlit(color_of(COLOR_SEA));
-    for (size_t i = 1; i < VT_COUNT_OF(round_trip); i++) {
-        vt_vec3 from = bounds_corner(bounds, round_trip[i - 1]);
-        vt_vec3 to = bounds_corner(bounds, round_trip[i]);
-        const mesh_vertex side[] = {{moved_out(bounds, to, -200.0f, sea - sea_drop), deep},
-                                    {moved_out(bounds, from, -200.0f, sea - sea_drop), deep},
-                                    {moved_out(bounds, from, sea_width, sea - sea_drop), deep},
-                                    {moved_out(bounds, to, sea_width, sea - sea_drop), deep}};
-        mesh_add_polygon(shapes, side, VT_COUNT_OF(side));
-    }
 }
 
 static bool is_on_border(const terrain *ground, vt_vec3 a, vt_vec3 b)
@@ -113,5 +97,18 @@ void landscape_add_surroundings(mesh *shapes, const map *level)
         if (is_on_border(ground, from, to))
             add_coast(shapes, ground->bounds, from, to, sea);
     }
-    add_open_sea(shapes, ground->bounds, sea);
+
+    /* A frame round the terrain. It starts just under the shallows, so that no crack can show. */
+    vt_bounds bounds = ground->bounds;
+    static const unsigned round_trip[] = {0, 1, 3, 2, 0};
+    vertex_color deep = unlit_color(color_of(COLOR_SEA));
+    for (size_t i = 1; i < VT_COUNT_OF(round_trip); i++) {
+        vt_vec3 from = bounds_corner(bounds, round_trip[i - 1]);
+        vt_vec3 to = bounds_corner(bounds, round_trip[i]);
+        const mesh_vertex side[] = {{moved_out(bounds, to, -200.0f, sea - sea_drop), deep},
+                                    {moved_out(bounds, from, -200.0f, sea - sea_drop), deep},
+                                    {moved_out(bounds, from, sea_width, sea - sea_drop), deep},
+                                    {moved_out(bounds, to, sea_width, sea - sea_drop), deep}};
+        mesh_add_polygon(shapes, side, VT_COUNT_OF(side));
+    }
 }

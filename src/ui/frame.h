@@ -8,32 +8,32 @@
 #include "ui/outbox.h"
 
 /* An action of the interface that a widget has asked for, as its key would. */
-typedef struct ui_intent {
+typedef struct action_request {
     bool made;
     action which;
     int player;
-} ui_intent;
+} action_request;
 
 typedef struct ui_frame {
     gui *g;
-    const ui_scene *scene;
+    const ui_model *model;
     const game *sim;
     game_report report;   /* of `sim` */
     runner_status status; /* zeroed where there is no runner */
     const ui_host *host;
     outbox *out;
-    ui_intent *intent;
+    action_request *requested;
 } ui_frame;
 
-static inline void frame_intend(const ui_frame *frame, action which, int player)
+static inline void request_action(const ui_frame *frame, action which, int player)
 {
-    *frame->intent = (ui_intent){true, which, player};
+    *frame->requested = (action_request){true, which, player};
 }
 
 /* Zeroed, where there is no runner. */
-static inline runner_status scene_status(const ui_scene *scene)
+static inline runner_status model_status(const ui_model *model)
 {
-    return scene->runner ? runner_report(scene->runner) : (runner_status){0};
+    return model->runner ? runner_report(model->runner) : (runner_status){0};
 }
 
 #endif

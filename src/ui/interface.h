@@ -5,10 +5,36 @@
 
 #include "ui/hud/hud.h"
 #include "ui/menu/menu.h"
-#include "ui/notices.h"
 #include "ui/panel/panel.h"
 #include "ui/replay/replay.h"
 #include "ui/stack/stack.h"
+
+enum {
+    MAX_NOTICES = 3
+};
+
+typedef struct notice {
+    gui_text words;
+    bool is_error;
+    bool shown;   /* its time starts when it is first drawn */
+    double since; /* seconds */
+} notice;
+
+/* Messages about the program rather than the game. Zeroed, there are none. The latest is first. */
+typedef struct notices {
+    notice items[MAX_NOTICES];
+} notices;
+
+void notices_show(notices *list, gui *g, ui_rect room);
+
+/* The recording mark and the state of the network, at the bottom left. */
+void status_marks(const ui_frame *frame, ui_rect room);
+
+/* Tells a player who has touched nothing yet how to join. */
+void joining_hint(const hud_view *view);
+
+/* Offers the edits that were left unsaved last time. A `fresh` offer takes the focus. */
+void recovery_offer(const ui_frame *frame, ui_rect room, bool fresh);
 
 /* Zeroed, nothing is held. */
 typedef struct routing {
@@ -25,10 +51,10 @@ typedef struct routing {
 } routing;
 
 /* The mode that a player is in, in live play, and since when on the game's clock. */
-typedef struct stint {
+typedef struct mode_period {
     play_mode mode;
     double since;
-} stint;
+} mode_period;
 
 struct ui {
     ui_host host;
@@ -40,7 +66,7 @@ struct ui {
     menu menu;
     panel panel;
     stack stacks[GAME_MAX_PLAYERS];
-    stint stints[GAME_MAX_PLAYERS];
+    mode_period mode_periods[GAME_MAX_PLAYERS];
     notices notices;
     picture_pair pictures;                 /* pixels */
     float slide;                           /* points */
@@ -49,10 +75,10 @@ struct ui {
 };
 
 /* Describes the whole interface once, with this input. */
-void interface_pass(ui *self, const ui_scene *scene, gui_input input);
+void ui_pass(ui *self, const ui_model *model, gui_input input);
 
 /* Does what the key of one of the interface's actions does. */
-void interface_perform(ui *self, const ui_scene *scene, action which, int player);
+void ui_perform(ui *self, const ui_model *model, action which, int player);
 
 /* What a key or a gamepad button means to a text field or a menu; GUI_KEY_NONE for nothing. Unlike
  * the game's bindings these are fixed, and letters go by what is printed on them. */

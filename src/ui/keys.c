@@ -2,7 +2,7 @@
 
 #include "ui/labels.h"
 
-#define FIRM_LEAN 0.55f
+#define FIRM_PUSH 0.55f
 
 typedef struct meaning {
     const char *name;
@@ -47,10 +47,10 @@ static const meaning timeline_keys[] = {
     {NULL, -1},
 };
 
-/* The list's last value if the name is not in it. */
+/* The value of `name`, or else that of the list's closing entry. */
 static int look_up(const meaning *list, const char *name)
 {
-    while (list->name && !(name && vt_text_is(name, list->name)))
+    while (list->name && !vt_text_is(name, list->name))
         list++;
     return list->value;
 }
@@ -77,7 +77,7 @@ gui_key stick_meaning(const devices *held)
 {
     float right = devices_level(held, INPUT_LEFT_STICK_X);
     float forward = devices_level(held, INPUT_LEFT_STICK_Y);
-    if (fmaxf(fabsf(right), fabsf(forward)) < FIRM_LEAN)
+    if (fmaxf(fabsf(right), fabsf(forward)) < FIRM_PUSH)
         return GUI_KEY_NONE;
     if (fabsf(right) > fabsf(forward))
         return right > 0 ? GUI_KEY_RIGHT : GUI_KEY_LEFT;

@@ -1,4 +1,5 @@
-#include "ui/notices.h"
+/* Messages about the program rather than the game. */
+#include "ui/interface.h"
 
 #include "math/vector.h"
 
@@ -10,7 +11,7 @@
 #define NOTICE_WIDTH 520.0f
 #define OFFER_WIDTH 340.0f
 
-void notices_add(notices *list, const char *text, bool is_error)
+static void add_notice(notices *list, const char *text, bool is_error)
 {
     notice next = {gui_format("%s", text), is_error};
     /* A repeat of the latest notice only restarts its time. */
@@ -19,8 +20,19 @@ void notices_add(notices *list, const char *text, bool is_error)
     list->items[0] = next;
 }
 
-void notices_withdraw_errors(notices *list)
+void ui_notice(ui *self, const char *text)
 {
+    add_notice(&self->notices, text, false);
+}
+
+void ui_error(ui *self, const char *text)
+{
+    add_notice(&self->notices, text, true);
+}
+
+void ui_withdraw_errors(ui *self)
+{
+    notices *list = &self->notices;
     for (notice *item = list->items; item < list->items + MAX_NOTICES; item++)
         if (item->is_error)
             *item = (notice){0};
@@ -64,7 +76,7 @@ static void status_mark(gui *g, ui_rect room, const char *name, ui_color color, 
 void status_marks(const ui_frame *frame, ui_rect room)
 {
     gui *g = frame->g;
-    const ui_network *network = &frame->scene->network;
+    const ui_network *network = &frame->model->network;
     runner_status status = frame->status;
     if (status.recording) {
         gui_text text = gui_format("Recording %s", clock_text(status.recorded_seconds, false).text);
@@ -89,7 +101,7 @@ void joining_hint(const hud_view *view)
 void recovery_offer(const ui_frame *frame, ui_rect room, bool fresh)
 {
     gui *g = frame->g;
-    size_t count = frame->scene->presets.recovered_edits;
+    size_t count = frame->model->presets.recovered_edits;
     gui_begin_group(g, "recovery");
     gui_confine_focus(g);
     if (fresh)

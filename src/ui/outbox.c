@@ -5,35 +5,35 @@
 
 #define NO_TEXT SIZE_MAX
 
-typedef struct letter {
+typedef struct outbox_item {
     bool is_command;
     command cmd;
     ui_request request;
     size_t text; /* an offset into `texts`, which may yet move */
-} letter;
+} outbox_item;
 
 void outbox_free(outbox *out)
 {
-    free(out->letters);
+    free(out->items);
     vt_buffer_free(&out->texts);
 }
 
-static void post(outbox *out, letter next, const char *text)
+static void enqueue(outbox *out, outbox_item next, const char *text)
 {
-    letter *letters = vt_grow(out->letters, &out->capacity, out->count + 1, sizeof *letters);
-    if (!letters)
+    outbox_item *items = vt_grow(out->items, &out->capacity, out->count + 1, sizeof *items);
+    if (!items)
         return;
-    out->letters = letters;
+    out->items = items;
     next.text = text ? out->texts.length : NO_TEXT;
     if (text)
         vt_buffer_add_span(&out->texts, (vt_span){text, strlen(text) + 1});
     if (!text || !out->texts.failed)
-        letters[out->count++] = next;
+        items[out->count++] = next;
 }
 
 void outbox_forward(outbox *out, const command *cmd)
 {
-    post(out, (letter){true, .cmd = *cmd}, cmd->text);
+    enqueue(out, (outbox_item){true, .cmd = *cmd}, cmd->text);
 }
 
 void outbox_command(outbox *out, int player, command cmd)
@@ -51,7 +51,7 @@ void outbox_set(outbox *out, int player, const char *key, const char *value)
 
 void outbox_request(outbox *out, ui_request request)
 {
-    post(out, (letter){false, .request = request}, request.text);
+    enqueue(out, (outbox_item){false, .request = request}, request.text);
 }
 
 void outbox_ask(outbox *out, ui_request_kind kind)
@@ -67,7 +67,7 @@ void outbox_steer(outbox *out, runner_request request)
 void outbox_deliver(outbox *out, const ui_host *host)
 {
     for (size_t i = 0; host && i < out->count; i++) {
-        letter *next = &out->letters[i];
+        outbox_item *next = &out->items[i];
         next->cmd.text = next->request.text =
             next->text == NO_TEXT ? NULL : out->texts.text + next->text;
         if (next->is_command && host->send)

@@ -8,7 +8,7 @@
 
 /* Zeroed, it is empty. Out of memory, it drops what it cannot hold. */
 typedef struct outbox {
-    struct letter *letters;
+    struct outbox_item *items;
     size_t count, capacity;
     vt_buffer texts;
 } outbox;

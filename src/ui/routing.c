@@ -7,36 +7,36 @@
 
 #define STICK_FIRST_REPEAT 0.4 /* seconds */
 #define STICK_REPEAT 0.12
-#define JOINING_LEAN 0.3f /* of a stick's travel */
+#define JOINING_PUSH 0.3f /* of a stick's travel */
 
 typedef struct event {
     ui *self;
-    const ui_scene *scene;
+    const ui_model *model;
     const command *cmd;
     int player;
 } event;
 
-static void run_pass(ui *self, const ui_scene *scene, gui_input input)
+static void run_pass(ui *self, const ui_model *model, gui_input input)
 {
     input.moved = self->input.moved;
     for (int player = 0; player < GAME_MAX_PLAYERS; player++)
         input.shift |= devices_level(&self->input.held[player], INPUT_SHIFT) > 0;
     self->input.moved = false;
-    interface_pass(self, scene, input);
+    ui_pass(self, model, input);
 }
 
 static player_report report_for(const event *e)
 {
-    bool playing = e->player < game_get_report(e->scene->game).player_count;
-    return game_player(e->scene->game, playing ? e->player : 0);
+    bool playing = e->player < game_get_report(e->model->game).player_count;
+    return game_player(e->model->game, playing ? e->player : 0);
 }
 
 /* A field that is being typed in keeps its text when the user turns to something else. */
-static void finish_typing(ui *self, const ui_scene *scene)
+static void finish_typing(ui *self, const ui_model *model)
 {
     if (!self->g.editing)
         return;
-    run_pass(self, scene, (gui_input){.key = GUI_KEY_LEAVE});
+    run_pass(self, model, (gui_input){.key = GUI_KEY_LEAVE});
     self->g.editing = 0;
 }
 
@@ -96,7 +96,7 @@ static bool take_pointer(const event *e)
 
     self->input.pointer = *e->cmd;
     place_pointer(self, to[0], to[1]);
-    self->g.has_pointer = !e->scene->mouse_captured && !holds_button(&self->input, false);
+    self->g.has_pointer = !e->model->mouse_captured && !holds_button(&self->input, false);
     self->input.game_told_hud = has_pointer(self);
     if (self->input.game_told_hud)
         tell_game_of_pointer(self, true);
@@ -107,21 +107,21 @@ static void press_widget(const event *e)
 {
     const gui_widget *under = widget_under_pointer(e->self);
     if (!under || under->id != e->self->g.editing)
-        finish_typing(e->self, e->scene);
-    run_pass(e->self, e->scene, (gui_input){.pressed = true});
+        finish_typing(e->self, e->model);
+    run_pass(e->self, e->model, (gui_input){.pressed = true});
 }
 
 static bool take_button_press(const event *e, bool primary)
 {
     ui *self = e->self;
-    if (e->scene->mouse_captured || holds_button(&self->input, false))
+    if (e->model->mouse_captured || holds_button(&self->input, false))
         return false;
     correct_game_pointer(self);
     bool taken = has_pointer(self) || (primary && widget_under_pointer(self));
     if (taken && primary) {
         press_widget(e);
     } else if (!taken) {
-        finish_typing(self, e->scene);
+        finish_typing(self, e->model);
         self->g.focus = 0;
     }
     return taken;
@@ -134,7 +134,7 @@ static bool take_button(const event *e)
     if (e->cmd->on)
         *taken = take_button_press(e, primary);
     else if (*taken && primary)
-        run_pass(e->self, e->scene, (gui_input){.released = true});
+        run_pass(e->self, e->model, (gui_input){.released = true});
     return *taken;
 }
 
@@ -143,7 +143,7 @@ static bool take_wheel(const event *e)
     correct_game_pointer(e->self);
     if (!has_pointer(e->self))
         return menu_is_open(&e->self->menu);
-    run_pass(e->self, e->scene, (gui_input){.wheel = e->cmd->numbers[0]});
+    run_pass(e->self, e->model, (gui_input){.wheel = e->cmd->numbers[0]});
     return true;
 }
 
@@ -163,7 +163,7 @@ static bool take_touch(const event *e)
     if (e->cmd->code == TOUCH_DOWN) {
         press_widget(e);
     } else if (e->cmd->code == TOUCH_UP) {
-        run_pass(self, e->scene, (gui_input){.released = true});
+        run_pass(self, e->model, (gui_input){.released = true});
         self->input.has_finger = self->g.has_pointer = false;
     }
     return true;
@@ -190,7 +190,7 @@ static void step_control_in_menu(const event *e, int input)
     size_t slot = (size_t)bound_action(e, input, ACTION_CONTROL_1) - ACTION_CONTROL_1;
     if (shown->page == MENU_MAIN && slot < FEATURE_COUNT && !e->self->has_timeline)
         outbox_command(&e->self->out, shown->player,
-                       game_feature(e->scene->game, shown->player, slot).next);
+                       game_feature(e->model->game, shown->player, slot).next);
 }
 
 static void key_to_field(const event *e, gui_key key)
@@ -204,7 +204,7 @@ static void key_to_field(const event *e, gui_key key)
     if (key == GUI_KEY_PASTE)
         outbox_ask(&e->self->out, UI_PASTE_TEXT);
     else if (key != GUI_KEY_NONE)
-        run_pass(e->self, e->scene, (gui_input){.key = key});
+        run_pass(e->self, e->model, (gui_input){.key = key});
 }
 
 static bool key_is_arrow(gui_key key)
@@ -232,13 +232,13 @@ static void key_to_widgets(const event *e, gui_key key)
     if (key == GUI_KEY_CANCEL)
         self->g.focus = 0;
     else if (key != GUI_KEY_NONE)
-        run_pass(self, e->scene, (gui_input){.key = key});
+        run_pass(self, e->model, (gui_input){.key = key});
 }
 
 static bool take_timeline_key(const event *e, int input, bool repeat)
 {
     timeline_action wanted;
-    runner_status status = scene_status(e->scene);
+    runner_status status = model_status(e->model);
     if (!status.has_timeline || !key_timeline_action(&e->self->host, input, &wanted))
         return false;
     if (!repeat || wanted == TIMELINE_BACK || wanted == TIMELINE_FORWARD)
@@ -268,9 +268,9 @@ static bool take_press(const event *e, int input, bool repeat)
         if (!repeat || (key != GUI_KEY_CANCEL && key != GUI_KEY_ACCEPT))
             key_to_widgets(e, key);
     } else if (bound != ACTION_COUNT) {
-        finish_typing(self, e->scene);
+        finish_typing(self, e->model);
         if (!repeat)
-            interface_perform(self, e->scene, bound, e->player);
+            ui_perform(self, e->model, bound, e->player);
     } else {
         return take_timeline_key(e, input, repeat);
     }
@@ -316,7 +316,7 @@ static bool take(const event *e)
     case COMMAND_BLUR: /* a drag ends where it is, with no click */
         e->self->g.has_pointer = e->self->input.moved = e->self->input.has_finger = false;
         if (e->self->g.held)
-            run_pass(e->self, e->scene, (gui_input){.released = true});
+            run_pass(e->self, e->model, (gui_input){.released = true});
         for (int player = 0; player < GAME_MAX_PLAYERS; player++)
             devices_release(&e->self->input.held[player]);
         return false;
@@ -329,58 +329,58 @@ static bool take(const event *e)
 static bool is_deliberate(const command *cmd)
 {
     if (cmd->kind == COMMAND_STICK)
-        return v2_length((vt_vec2){cmd->numbers[0], cmd->numbers[1]}) > JOINING_LEAN;
+        return v2_length((vt_vec2){cmd->numbers[0], cmd->numbers[1]}) > JOINING_PUSH;
     return cmd->kind == COMMAND_KEY || cmd->kind == COMMAND_PAD || cmd->kind == COMMAND_BUTTON ||
            cmd->kind == COMMAND_TOUCH;
 }
 
-bool ui_input(ui *interface, const ui_scene *scene, const command *cmd)
+bool ui_input(ui *self, const ui_model *model, const command *cmd)
 {
     bool taken = false;
     if (command_is_device(cmd) && command_check(cmd, NULL)) {
-        const event e = {interface, scene, cmd, command_player_index(cmd)};
+        const event e = {self, model, cmd, command_player_index(cmd)};
         if (cmd->kind == COMMAND_PAD || cmd->kind == COMMAND_KEY)
-            interface->input.held[e.player].using_pad = cmd->kind == COMMAND_PAD;
-        interface->input.joined[e.player] |= is_deliberate(cmd);
+            self->input.held[e.player].using_pad = cmd->kind == COMMAND_PAD;
+        self->input.joined[e.player] |= is_deliberate(cmd);
         taken = take(&e);
-        devices_apply(&interface->input.held[e.player], cmd);
+        devices_apply(&self->input.held[e.player], cmd);
     }
     if (!taken)
-        outbox_forward(&interface->out, cmd);
-    outbox_deliver(&interface->out, &interface->host);
+        outbox_forward(&self->out, cmd);
+    outbox_deliver(&self->out, &self->host);
     return taken;
 }
 
-void ui_type(ui *interface, const ui_scene *scene, const char *text)
+void ui_type(ui *self, const ui_model *model, const char *text)
 {
-    if (interface->g.editing)
-        run_pass(interface, scene, (gui_input){.text = text});
-    outbox_deliver(&interface->out, &interface->host);
+    if (self->g.editing)
+        run_pass(self, model, (gui_input){.text = text});
+    outbox_deliver(&self->out, &self->host);
 }
 
 /* A pushed stick works a menu as a held arrow key does. */
-static void follow_stick(ui *self, const ui_scene *scene)
+static void follow_stick(ui *self, const ui_model *model)
 {
     routing *input = &self->input;
     gui_key key =
         menu_is_open(&self->menu) ? stick_meaning(&input->held[self->menu.player]) : GUI_KEY_NONE;
     bool fresh = key != input->stick_key;
     input->stick_key = key;
-    if (key == GUI_KEY_NONE || (!fresh && scene->clock < input->stick_due))
+    if (key == GUI_KEY_NONE || (!fresh && model->clock < input->stick_due))
         return;
-    input->stick_due = scene->clock + (fresh ? STICK_FIRST_REPEAT : STICK_REPEAT);
-    run_pass(self, scene, (gui_input){.key = key});
+    input->stick_due = model->clock + (fresh ? STICK_FIRST_REPEAT : STICK_REPEAT);
+    run_pass(self, model, (gui_input){.key = key});
 }
 
-void ui_update(ui *interface, const ui_scene *scene)
+void ui_update(ui *self, const ui_model *model)
 {
-    if (scene->mouse_captured && !interface->input.has_finger)
-        interface->g.has_pointer = false;
-    if (interface->input.moved && interface->g.held)
-        run_pass(interface, scene, (gui_input){0});
-    interface->input.moved = false;
-    follow_stick(interface, scene);
-    if (has_pointer(interface))
-        correct_game_pointer(interface);
-    outbox_deliver(&interface->out, &interface->host);
+    if (model->mouse_captured && !self->input.has_finger)
+        self->g.has_pointer = false;
+    if (self->input.moved && self->g.held)
+        run_pass(self, model, (gui_input){0});
+    self->input.moved = false;
+    follow_stick(self, model);
+    if (has_pointer(self))
+        correct_game_pointer(self);
+    outbox_deliver(&self->out, &self->host);
 }

@@ -23,35 +23,35 @@ ui *ui_create(const ui_host *host)
     return self;
 }
 
-void ui_destroy(ui *interface)
+void ui_destroy(ui *self)
 {
-    if (!interface)
+    if (!self)
         return;
-    panel_free(&interface->panel);
-    outbox_free(&interface->out);
-    gui_free(&interface->g);
-    free(interface);
+    panel_free(&self->panel);
+    outbox_free(&self->out);
+    gui_free(&self->g);
+    free(self);
 }
 
 /* A review is for tuning the camera that was being played. So it comes with the panel on that
  * camera's page, and starts no earlier than where that camera took the view. */
-static void toggle_review(ui *self, const ui_scene *scene, int player)
+static void toggle_review(ui *self, const ui_model *model, int player)
 {
     outbox_steer(&self->out, (runner_request){RUNNER_TOGGLE_REVIEW});
-    if (!scene_status(scene).live || self->has_timeline)
+    if (!model_status(model).live || self->has_timeline)
         return;
     if (!self->panel.open)
-        panel_open_on_camera(&self->panel, scene->game, player);
-    double since = self->stints[self->panel.editor.player].since;
+        panel_open_on_camera(&self->panel, model->game, player);
+    double since = self->mode_periods[self->panel.editor.player].since;
     if (since > 0)
         outbox_steer(&self->out, (runner_request){RUNNER_SEEK, since});
 }
 
-void interface_perform(ui *self, const ui_scene *scene, action which, int player)
+void ui_perform(ui *self, const ui_model *model, action which, int player)
 {
     switch (which) {
     case ACTION_MENU:
-        if (!menu_is_open(&self->menu) && scene->mouse_captured &&
+        if (!menu_is_open(&self->menu) && model->mouse_captured &&
             !self->input.held[player].using_pad)
             outbox_ask(&self->out, UI_RELEASE_MOUSE);
         else
@@ -71,7 +71,7 @@ void interface_perform(ui *self, const ui_scene *scene, action which, int player
             self->stacks[other].open = self->stacks[player].open;
         break;
     case ACTION_REVIEW:
-        toggle_review(self, scene, player);
+        toggle_review(self, model, player);
         break;
     case ACTION_RECORD:
         outbox_ask(&self->out, UI_TOGGLE_RECORDING);
@@ -131,23 +131,23 @@ static void player_layer(ui *self, const ui_frame *frame, int player, ui_rect ro
  * stays, since the pointer must match it. */
 static void slide_picture(ui *self, const ui_frame *frame, ui_rect room, bool comparing)
 {
-    const ui_scene *scene = frame->scene;
-    float step = SLIDE_SPEED * (float)(scene->clock - self->slide_clock);
-    self->slide_clock = scene->clock;
+    const ui_model *model = frame->model;
+    float step = SLIDE_SPEED * (float)(model->clock - self->slide_clock);
+    self->slide_clock = model->clock;
     if (!self->panel.open || comparing || frame->report.player_count > 1) {
         self->slide = 0;
         return;
     }
     float excess = fmaxf(rect_center(frame->g->window).x - SUBJECT_LIMIT * room.width, 0);
-    bool follows = play_modes[game_player(scene->game, 0).mode].follows_body;
+    bool follows = play_modes[game_player(model->game, 0).mode].follows_body;
     self->slide = move_toward(self->slide, follows ? excess : 0, step);
 }
 
 /* From back to front. */
 static void layers_under_menu(ui *self, const ui_frame *frame)
 {
-    const ui_scene *scene = frame->scene;
-    const runner_comparison *compared = scene->runner ? runner_compared(scene->runner) : NULL;
+    const ui_model *model = frame->model;
+    const runner_comparison *compared = model->runner ? runner_compared(model->runner) : NULL;
     gui *g = frame->g;
     ui_rect room = g->window;
     ui_rect panel_bounds = panel_place(&self->panel, frame, &room);
@@ -175,29 +175,30 @@ static void layers_under_menu(ui *self, const ui_frame *frame)
     if (self->panel.open)
         panel_show(&self->panel, frame, panel_bounds);
     bool had_offer = self->has_offer;
-    self->has_offer = scene->presets.recovered_edits > 0;
+    self->has_offer = model->presets.recovered_edits > 0;
     if (self->has_offer)
         recovery_offer(frame, room, !had_offer);
     notices_show(&self->notices, g, room);
 }
 
-void interface_pass(ui *self, const ui_scene *scene, gui_input input)
+void ui_pass(ui *self, const ui_model *model, gui_input input)
 {
-    ui_intent intent = {0};
+    action_request requested = {0};
     const ui_frame frame = {
-        &self->g,    scene,      scene->game, game_get_report(scene->game), scene_status(scene),
-        &self->host, &self->out, &intent};
+        &self->g,    model,      model->game, game_get_report(model->game), model_status(model),
+        &self->host, &self->out, &requested};
     self->has_timeline = frame.status.has_timeline;
     self->touring = false;
     for (int player = 0; !self->has_timeline && player < frame.report.player_count; player++) {
         play_mode mode = game_player(frame.sim, player).mode;
         /* A recording, or a reloaded map, starts the clock again. */
-        if (mode != self->stints[player].mode || frame.status.time < self->stints[player].since)
-            self->stints[player] = (stint){mode, frame.status.time};
+        if (mode != self->mode_periods[player].mode ||
+            frame.status.time < self->mode_periods[player].since)
+            self->mode_periods[player] = (mode_period){mode, frame.status.time};
     }
 
-    gui_begin(&self->g, (vt_vec2){scene->width, scene->height},
-              scene->shrink > 0 ? scene->shrink : 1, scene->clock, &input);
+    gui_begin(&self->g, (vt_vec2){model->width, model->height},
+              model->shrink > 0 ? model->shrink : 1, model->clock, &input);
     /* An open menu has all of the input. */
     bool modal = menu_is_open(&self->menu);
     if (modal)
@@ -208,57 +209,42 @@ void interface_pass(ui *self, const ui_scene *scene, gui_input input)
     menu_show(&self->menu, &frame);
     gui_show_tooltip(&self->g);
     gui_end(&self->g);
-    if (intent.made)
-        interface_perform(self, scene, intent.which, intent.player);
+    if (requested.made)
+        ui_perform(self, model, requested.which, requested.player);
 }
 
-const draw_list *ui_draw(ui *interface, const ui_scene *scene)
+const draw_list *ui_draw(ui *self, const ui_model *model)
 {
-    interface_pass(interface, scene, (gui_input){0});
+    ui_pass(self, model, (gui_input){0});
     /* A scrolled list knows its height, and so its card's, only after it has been laid out. */
-    if (interface->g.unsettled)
-        interface_pass(interface, scene, (gui_input){0});
-    outbox_deliver(&interface->out, NULL);
-    return &interface->g.list;
+    if (self->g.unsettled)
+        ui_pass(self, model, (gui_input){0});
+    outbox_deliver(&self->out, NULL);
+    return &self->g.list;
 }
 
-ui_state ui_state_of(const ui *interface)
+ui_state ui_state_of(const ui *self)
 {
-    bool menu_open = menu_is_open(&interface->menu);
+    bool menu_open = menu_is_open(&self->menu);
     return (ui_state){
         .menu_open = menu_open,
-        .wants_pointer = menu_open || interface->panel.open || interface->has_timeline ||
-                         interface->has_offer || interface->touring,
-        .wants_text = interface->g.editing != 0,
-        .panel_open = interface->panel.open,
-        .tuned_player = interface->panel.editor.player,
-        .old_picture = interface->pictures.before,
-        .new_picture = interface->pictures.after,
-        .slide = interface->slide * interface->g.scale,
+        .wants_pointer =
+            menu_open || self->panel.open || self->has_timeline || self->has_offer || self->touring,
+        .wants_text = self->g.editing != 0,
+        .panel_open = self->panel.open,
+        .tuned_player = self->panel.editor.player,
+        .old_picture = self->pictures.before,
+        .new_picture = self->pictures.after,
+        .slide = self->slide * self->g.scale,
     };
 }
 
-void ui_notice(ui *interface, const char *text)
+bool ui_find(const ui *self, const char *name, ui_rect *bounds)
 {
-    notices_add(&interface->notices, text, false);
-}
-
-void ui_error(ui *interface, const char *text)
-{
-    notices_add(&interface->notices, text, true);
-}
-
-void ui_withdraw_errors(ui *interface)
-{
-    notices_withdraw_errors(&interface->notices);
-}
-
-bool ui_find(const ui *interface, const char *name, ui_rect *bounds)
-{
-    const gui_layout *layout = &interface->g.last_layout;
+    const gui_layout *layout = &self->g.last_layout;
     for (size_t i = 0; i < layout->count; i++) {
         if (strcmp(layout->names.text + layout->widgets[i].name, name) == 0) {
-            *bounds = rect_scaled(layout->widgets[i].shown, interface->g.scale);
+            *bounds = rect_scaled(layout->widgets[i].shown, self->g.scale);
             return !rect_is_empty(*bounds);
         }
     }

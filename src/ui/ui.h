@@ -77,7 +77,7 @@ typedef struct ui_network {
 } ui_network;
 
 /* Everything that the interface reads in one call. */
-typedef struct ui_scene {
+typedef struct ui_model {
     float width, height;         /* of the window, in the pointer's pixels */
     double clock;                /* seconds of real time, for notices, tooltips and the caret */
     const struct game *game;     /* the one on screen; in a comparison, the new side */
@@ -86,7 +86,7 @@ typedef struct ui_scene {
     ui_presets presets;
     ui_network network;
     float shrink; /* how many of these pixels go to one of the window's; 0 counts as 1 */
-} ui_scene;
+} ui_model;
 
 typedef struct ui_state {
     bool menu_open;     /* the game stands still */
@@ -102,29 +102,29 @@ typedef struct ui_state {
 
 /* NULL when out of memory. */
 ui *ui_create(const ui_host *host);
-void ui_destroy(ui *interface);
+void ui_destroy(ui *self);
 
 /* Offers a device command: key (repeats too), button, pointer, mouse, wheel, stick, trigger, pad,
  * touch or window. Returns whether the interface took it; if not, it has been sent on. */
-bool ui_input(ui *interface, const ui_scene *scene, const struct command *command);
+bool ui_input(ui *self, const ui_model *model, const struct command *command);
 
 /* Offers typed or pasted UTF-8 text. */
-void ui_type(ui *interface, const ui_scene *scene, const char *text);
+void ui_type(ui *self, const ui_model *model, const char *text);
 
 /* Acts on drags and held sticks, so that their changes reach the game in this frame. */
-void ui_update(ui *interface, const ui_scene *scene);
+void ui_update(ui *self, const ui_model *model);
 
 /* The picture, which lasts until the next call. It sends nothing. */
-const draw_list *ui_draw(ui *interface, const ui_scene *scene);
+const draw_list *ui_draw(ui *self, const ui_model *model);
 
-ui_state ui_state_of(const ui *interface);
+ui_state ui_state_of(const ui *self);
 
 /* Shows a line for a few seconds, such as where a screenshot went. An error stays longer. */
-void ui_notice(ui *interface, const char *text);
-void ui_error(ui *interface, const char *text);
+void ui_notice(ui *self, const char *text);
+void ui_error(ui *self, const char *text);
 
 /* Takes down the errors on show, once their cause is fixed. */
-void ui_withdraw_errors(ui *interface);
+void ui_withdraw_errors(ui *self);
 
 /* Where a widget was last drawn, as far as it shows; false if it does not. Names are paths:
  *
@@ -134,6 +134,6 @@ void ui_withdraw_errors(ui *interface);
  *     panel/topdown.speed/slider   panel/topdown.speed/value   panel/topdown.speed/reset
  *     panel/presets/name   panel/presets/save   panel/presets/load/NAME   recovery/Restore
  *     timeline/play   timeline/back   timeline/forward   timeline/track */
-bool ui_find(const ui *interface, const char *name, ui_rect *bounds);
+bool ui_find(const ui *self, const char *name, ui_rect *bounds);
 
 #endif

@@ -114,8 +114,8 @@ void desktop_open(const char *const *words)
     app_frame(&session, 0);
     SDL_SetEventFilter(filter_event, NULL);
     AWAIT(SDL_GetKeyboardFocus() != NULL);
-    ui_scene scene = app_scene(&session);
-    point_at((vt_vec2){scene.width / 2, scene.height / 2});
+    ui_model model = app_ui_model(&session);
+    point_at((vt_vec2){model.width / 2, model.height / 2});
 }
 
 void close_window(void)
@@ -160,10 +160,10 @@ void desktop_xdo(const char *const *words)
 
 vt_vec2 in_window(vt_vec2 position)
 {
-    ui_scene scene = app_scene(&session);
-    float scale = (float)desktop.density / scene.shrink;
-    return (vt_vec2){WINDOW_WIDTH / 2.0f + (position.x - scene.width / 2) * scale,
-                     WINDOW_HEIGHT / 2.0f + (position.y - scene.height / 2) * scale};
+    ui_model model = app_ui_model(&session);
+    float scale = (float)desktop.density / model.shrink;
+    return (vt_vec2){WINDOW_WIDTH / 2.0f + (position.x - model.width / 2) * scale,
+                     WINDOW_HEIGHT / 2.0f + (position.y - model.height / 2) * scale};
 }
 
 void point_at(vt_vec2 position)

@@ -63,7 +63,7 @@ TEST(a_focus_reaches_another_game_and_a_late_joiner_travels_to_it)
 TEST(a_host_serves_on_loopback_while_it_plays)
 {
     open_window("play", "--host", "--port", "0", "--code", "otter");
-    assert_contains(app_scene(&session).network.status, "Hosting on 127.0.0.1:");
+    assert_contains(app_ui_model(&session).network.status, "Hosting on 127.0.0.1:");
     net_address_text address = net_address_format(session.network.address);
     process other = start_friend(address.text, "otter", "guest.vcap");
     AWAIT(shared().company);
@@ -78,10 +78,10 @@ TEST(a_lost_server_is_shown_and_play_goes_on)
     char address[64];
     process server = start_server("otter", address, sizeof address);
     open_window("play", "--map", "flat", "--join", address, "--code", "otter");
-    AWAIT(strstr(app_scene(&session).network.status, "Joined"));
+    AWAIT(strstr(app_ui_model(&session).network.status, "Joined"));
     assert_int_equal(process_stop(&server, SIGINT).status, 0);
-    AWAIT(app_scene(&session).network.lost);
-    assert_contains(app_scene(&session).network.status, "No server");
+    AWAIT(app_ui_model(&session).network.lost);
+    assert_contains(app_ui_model(&session).network.status, "No server");
     xdo("keydown", "w");
     xdo("keyup", "w");
     assert_true(player_one().output->pivot.y > 1);
@@ -92,8 +92,8 @@ TEST(a_wrong_code_is_shown)
     char address[64];
     process server = start_server("otter", address, sizeof address);
     open_window("play", "--map", "flat", "--join", address, "--code", "stoat");
-    AWAIT(strstr(app_scene(&session).network.status, "wrong code"));
-    assert_true(app_scene(&session).network.lost);
+    AWAIT(strstr(app_ui_model(&session).network.status, "wrong code"));
+    assert_true(app_ui_model(&session).network.lost);
     assert_contains(process_stop(&server, SIGTERM).errors, "wrong code");
 }
 

@@ -32,7 +32,7 @@ static void save_as(const char *name)
 
 static const char *preset_error(void)
 {
-    return app_scene(&session).presets.error;
+    return app_ui_model(&session).presets.error;
 }
 
 TEST(a_setting_is_found_dragged_typed_undone_saved_and_kept)
@@ -60,7 +60,7 @@ TEST(a_setting_is_found_dragged_typed_undone_saved_and_kept)
 
     open_window("play");
     assert_string_equal(setting("topdown.speed"), "1234.5");
-    assert_int_equal(app_scene(&session).presets.recovered_edits, 0);
+    assert_int_equal(app_ui_model(&session).presets.recovered_edits, 0);
     close_window();
 
     assert_null(strstr(run_vantage("settings", "--map", "demo").output, "1234.5"));
@@ -143,7 +143,7 @@ TEST(unsaved_edits_are_offered_until_they_are_answered)
     xdo("key", "1");
     close_window();
     open_window("play");
-    assert_int_equal(app_scene(&session).presets.recovered_edits, 0);
+    assert_int_equal(app_ui_model(&session).presets.recovered_edits, 0);
 }
 
 TEST(an_edited_preset_is_reloaded_within_a_second_and_a_broken_one_is_not)
@@ -241,11 +241,11 @@ TEST(a_preset_is_loaded_for_one_player_alone)
 TEST(every_preset_in_the_catalog_loads_and_map_defaults_undoes_it)
 {
     open_window("play", "--map", "flat");
-    size_t count = app_scene(&session).presets.count;
+    size_t count = app_ui_model(&session).presets.count;
     assert_true(count > 6);
     for (size_t i = count; i-- > 0;) {
-        const char *name = app_scene(&session).presets.items[i].name;
-        assert_in_range(app_scene(&session).presets.items[i].purpose.length, 10, 60);
+        const char *name = app_ui_model(&session).presets.items[i].name;
+        assert_in_range(app_ui_model(&session).presets.items[i].purpose.length, 10, 60);
         user_files_handle(&session.files, &(ui_request){UI_LOAD_PRESET, .text = name});
         pass_time(FRAME_SECONDS);
         assert_null(preset_error());

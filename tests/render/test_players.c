@@ -1,4 +1,4 @@
-/* Draws real games, staged by commands. */
+/* Draws real games, set up by commands. */
 #include "canvas.h"
 
 #include "assets.h"
@@ -8,16 +8,15 @@ static const vt_viewport left_half = {0, 0, CANVAS_WIDTH / 2.0f, CANVAS_HEIGHT};
 static const vt_viewport right_half = {CANVAS_WIDTH / 2.0f, 0, CANVAS_WIDTH / 2.0f, CANVAS_HEIGHT};
 
 static map *level;
-static game *played;
+static game *sim;
 static canvas before, after;
 
 static void apply(const char *line)
 {
-    command order;
+    command cmd;
     command_storage storage;
     vt_error error;
-    if (!command_parse(vt_span_of(line), &order, &storage, &error) ||
-        !game_apply(played, &order, &error))
+    if (!command_parse(vt_span_of(line), &cmd, &storage, &error) || !game_apply(sim, &cmd, &error))
         fail_msg("%s: %s", line, error.message);
 }
 
@@ -28,20 +27,20 @@ static int start_game(void **state)
     const asset *file = asset_find("flat.ini");
     vt_settings *settings = game_settings_create();
     level = map_parse(file->bytes, file->size, file->name, NULL, NULL, NULL);
-    played = game_create(
-        &(game_setup){level, 1, CANVAS_WIDTH, CANVAS_HEIGHT, 2, {settings, settings}}, NULL);
+    sim = game_create(&(game_setup){level, 1, CANVAS_WIDTH, CANVAS_HEIGHT, 2, {settings, settings}},
+                      NULL);
     vt_settings_destroy(settings);
     apply("box roof 0 0 300 400 400 20");
     apply("set occlusion.min_overlap 0");
     apply("p1 view 0 0 0 -85 2000");
     apply("p2 view 0 0 0 -85 2000");
-    return game_settle(played, NULL) ? 0 : -1;
+    return game_settle(sim, NULL) ? 0 : -1;
 }
 
 static int end_game(void **state)
 {
     (void)state;
-    game_destroy(played);
+    game_destroy(sim);
     map_destroy(level);
     return 0;
 }
@@ -49,8 +48,8 @@ static int end_game(void **state)
 static void draw_after_a_second(canvas *result)
 {
     for (int frame = 0; frame < 60; frame++)
-        game_advance(played, GAME_TICKS_PER_SECOND / 60);
-    renderer_draw_game(canvas_begin(1.0f), played);
+        game_advance(sim, GAME_TICKS_PER_SECOND / 60);
+    renderer_draw_game(canvas_begin(1.0f), sim);
     canvas_read(result);
 }
 
@@ -90,8 +89,8 @@ TEST(a_dense_display_shows_the_same_layout)
 {
     draw_after_a_second(&before);
     apply("window 240 135");
-    game_advance(played, GAME_TICKS_PER_SECOND / 60);
-    renderer_draw_game(canvas_begin(2.0f), played);
+    game_advance(sim, GAME_TICKS_PER_SECOND / 60);
+    renderer_draw_game(canvas_begin(2.0f), sim);
     canvas_read(&after);
     assert_int_equal(count_changes(&before, &after, WHOLE_CANVAS), 0);
 }
@@ -99,7 +98,7 @@ TEST(a_dense_display_shows_the_same_layout)
 TEST(one_player_can_be_drawn_in_any_rectangle)
 {
     draw_after_a_second(&before);
-    renderer_draw_player(canvas_begin(1.0f), played, 0, right_half);
+    renderer_draw_player(canvas_begin(1.0f), sim, 0, right_half);
     canvas_read(&after);
     assert_near(brightness(middle_of(&after, left_half)), 0.0, 0.0);
     assert_int_equal(count_changes(&before, &after, right_half), 0);
@@ -110,7 +109,7 @@ TEST(a_faded_roof_that_is_removed_between_frames_is_not_drawn)
     apply("p1 set occlusion.mode notify");
     draw_after_a_second(&before);
     apply("remove roof");
-    renderer_draw_game(canvas_begin(1.0f), played);
+    renderer_draw_game(canvas_begin(1.0f), sim);
     canvas_read(&after);
     assert_true(count_changes(&before, &after, left_half) > 2000);
     assert_int_equal(color_gap(middle_of(&after, left_half), middle_of(&after, right_half)), 0);

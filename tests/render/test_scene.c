@@ -10,7 +10,7 @@ static const vt_view from_above = {.position = {0, 0, 3000}, .pitch = -90, .orth
 static const vt_view from_south = {.position = {0, -500, 150}, .pitch = -5, .fov = 50};
 
 static map *level;
-static world *scene;
+static world *sim;
 static scenery extras;
 static vt_id selected;
 static canvas picture, other;
@@ -20,17 +20,17 @@ static int open_world(void **state)
     (void)state;
     const asset *file = asset_find("flat.ini");
     level = map_parse(file->bytes, file->size, file->name, NULL, NULL, NULL);
-    scene = level ? world_create(level, 1) : NULL;
+    sim = level ? world_create(level, 1) : NULL;
     extras = (scenery){0};
     selected = VT_NO_ID;
     canvas_use_quality(RENDER_QUALITY_LOW);
-    return scene ? 0 : -1;
+    return sim ? 0 : -1;
 }
 
 static int close_world(void **state)
 {
     (void)state;
-    world_destroy(scene);
+    world_destroy(sim);
     map_destroy(level);
     return 0;
 }
@@ -42,15 +42,14 @@ static void use_map(const char *text)
     level = map_parse(text, strlen(text), "test", NULL, NULL, &error);
     if (!level)
         fail_msg("%s", error.message);
-    scene = world_create(level, 1);
+    sim = world_create(level, 1);
 }
 
 static render_stats draw(vt_view view, canvas *result)
 {
     renderer *painter = canvas_begin(1.0f);
-    renderer_draw_sight(painter,
-                        &(player_view){scene, view, &extras, &selected, selected != VT_NO_ID},
-                        WHOLE_CANVAS);
+    renderer_draw_view(painter, &(player_view){sim, view, &extras, &selected, selected != VT_NO_ID},
+                       WHOLE_CANVAS);
     canvas_read(result);
     return renderer_stats(painter);
 }
@@ -70,7 +69,7 @@ static int change_at(vt_view view, vt_vec3 point)
 
 static vt_id add_box(const char *name, vt_vec3 base, vt_vec3 size)
 {
-    vt_id id = world_box(scene, name, base, size, DEFAULT_CHANNELS, NULL);
+    vt_id id = world_box(sim, name, base, size, DEFAULT_CHANNELS, NULL);
     assert_int_not_equal(id, VT_NO_ID);
     return id;
 }
@@ -122,7 +121,7 @@ TEST(solids_and_bodies_cast_shadows_away_from_the_sun)
 {
     draw(from_above, &other);
     add_box("roof", (vt_vec3){-600, -200, 500}, (vt_vec3){200, 200, 10});
-    world_spawn(scene, BODY_UNIT, "unit", (vt_vec2){400, 0}, NULL);
+    world_spawn(sim, BODY_UNIT, "unit", (vt_vec2){400, 0}, NULL);
     draw(from_above, &picture);
     const vt_vec3 shaded[] = {shadow_of((vt_vec3){-600, -200, 505}),
                               shadow_of((vt_vec3){400, 0, 115})};
@@ -136,7 +135,7 @@ TEST(a_shadow_within_a_shadow_is_no_darker)
 {
     add_box("roof", v3_scale(TO_SUN, 1500.0f), (vt_vec3){600, 600, 10});
     draw(from_above, &other);
-    world_spawn(scene, BODY_UNIT, "unit", (vt_vec2){0, 0}, NULL);
+    world_spawn(sim, BODY_UNIT, "unit", (vt_vec2){0, 0}, NULL);
     draw(from_above, &picture);
     assert_in_range(change_at(from_above, shadow_of((vt_vec3){0, 0, 115})), 0, 1);
 }
@@ -188,7 +187,7 @@ TEST(a_hidden_roof_is_gone_and_a_faded_one_shows_through)
 
 TEST(selection_shows_on_the_unit_and_not_on_the_ground)
 {
-    vt_id unit = world_spawn(scene, BODY_UNIT, "unit", (vt_vec2){0, 0}, NULL);
+    vt_id unit = world_spawn(sim, BODY_UNIT, "unit", (vt_vec2){0, 0}, NULL);
     draw(from_south, &other);
     selected = unit;
     draw(from_south, &picture);
@@ -203,14 +202,14 @@ TEST(selection_shows_on_the_unit_and_not_on_the_ground)
 static int changes_while_gliding(body_kind kind, vt_viewport area)
 {
     vt_view beside = {.position = {-500, 0, 90}, .yaw = 90, .ortho_width = 480};
-    vt_id id = world_spawn(scene, kind, "mover", (vt_vec2){0, 0}, NULL);
-    assert_true(world_glide(scene, id, (vt_vec3){0, 300, 0}, 0.0f, NULL));
+    vt_id id = world_spawn(sim, kind, "mover", (vt_vec2){0, 0}, NULL);
+    assert_true(world_glide(sim, id, (vt_vec3){0, 300, 0}, 0.0f, NULL));
     for (int moment = 0; moment < 2; moment++) {
-        world_advance(scene, WORLD_TICKS_PER_SECOND / 10);
-        beside.position.y = world_body(scene, id)->pose.position.y;
+        world_advance(sim, WORLD_TICKS_PER_SECOND / 10);
+        beside.position.y = world_body(sim, id)->pose.position.y;
         draw(beside, moment ? &picture : &other);
     }
-    world_remove(scene, id, NULL);
+    world_remove(sim, id, NULL);
     return count_changes(&picture, &other, area);
 }
 
@@ -284,9 +283,9 @@ TEST(an_orthographic_view_never_clips_the_ground)
 TEST(draw_calls_do_not_grow_with_the_crowd)
 {
     vt_view wide = {.position = {0, -4000, 6000}, .pitch = -55, .fov = 50};
-    assert_true(world_crowd(scene, 10, NULL));
+    assert_true(world_crowd(sim, 10, NULL));
     render_stats few = draw(wide, &picture);
-    assert_true(world_crowd(scene, 2000, NULL));
+    assert_true(world_crowd(sim, 2000, NULL));
     render_stats many = draw(wide, &picture);
     assert_int_equal(many.draw_calls, few.draw_calls);
     assert_true(many.triangles > few.triangles + 2000);
@@ -296,10 +295,10 @@ TEST(a_picture_does_not_depend_on_those_before_it)
 {
     vt_id box = add_box("box", (vt_vec3){0}, (vt_vec3){100, 100, 200});
     draw(from_south, &other);
-    assert_true(world_place(scene, box, (vt_vec3){150, 0, 0}, 30.0f, NULL));
+    assert_true(world_place(sim, box, (vt_vec3){150, 0, 0}, 30.0f, NULL));
     draw(from_south, &picture);
     assert_true(count_changes(&picture, &other, WHOLE_CANVAS) > 1000);
-    assert_true(world_place(scene, box, (vt_vec3){0}, 0.0f, NULL));
+    assert_true(world_place(sim, box, (vt_vec3){0}, 0.0f, NULL));
     draw(from_south, &picture);
     assert_memory_equal(&picture, &other, sizeof picture);
 }

@@ -92,7 +92,7 @@ TEST(the_hud_fits_without_overlap_from_800_by_600_to_4k_and_in_split_screen)
         tester *t = tester_open("demo", sizes[i / 2][0], sizes[i / 2][1], players);
         for (play_mode mode = 0; mode < MODE_RAIL; mode++) {
             t->player = players - 1;
-            order_game(t, "p%d mode %s", players, play_modes[mode].name);
+            run_command(t, "p%d mode %s", players, play_modes[mode].name);
             tap_key(t, "1");
             run_seconds(t, 0.4);
             assert_hud_fits(t, t->player);
@@ -122,10 +122,10 @@ TEST(shortcuts_follow_the_bindings_the_layout_and_the_device)
     static const char *const layout[] = {"Q", "\xC3\x89", NULL};
     tester *t = tester_open("flat", 1280, 720, 1);
     t->layout = layout;
-    order_game(t, "set bind.topdown.cycle_tracking Insert, PadY");
+    run_command(t, "set bind.topdown.cycle_tracking Insert, PadY");
     assert_true(shows_text(t, "Insert") && shows_text(t, "\xC3\x89"));
     assert_false(shows_text(t, "Left stick") || shows_text(t, "Share focus"));
-    order_game(t, "company on");
+    run_command(t, "company on");
     assert_true(shows_text(t, "Share focus"));
     tap_pad(t, "y");
     assert_true(shows_text(t, "Left stick"));
@@ -147,7 +147,7 @@ TEST(a_sign_takes_a_click_and_leaves_the_wheel_to_the_camera)
 {
     tester *t = tester_open("demo", 1280, 720, 1);
     const map_sign *sign = &world_map(game_get_report(runner_game(t->runner)).world)->signs[0];
-    order_game(t, "view %d %d 0 -55 2500", (int)sign->position.x, (int)sign->position.y);
+    run_command(t, "view %d %d 0 -55 2500", (int)sign->position.x, (int)sign->position.y);
     gui_text name = gui_format("p1/sign/%s", sign->name);
     click_widget(t, name.text);
     assert_contains(vt_buffer_text(&t->sent), gui_format("sign %s\n", sign->name).text);
@@ -175,10 +175,10 @@ TEST(the_tour_shows_captions_and_can_be_stepped_and_ended)
 TEST(a_shared_focus_pings_for_a_while_and_a_lost_server_shows)
 {
     tester *t = tester_open("flat", 1280, 720, 1);
-    order_game(t, "company on");
-    order_game(t, "shared manual 0 -90000 0 2000 3000");
+    run_command(t, "company on");
+    run_command(t, "shared manual 0 -90000 0 2000 3000");
     assert_true(shows_text(t, "H goes there"));
-    t->scene.network = (ui_network){"Lost the server", true};
+    t->model.network = (ui_network){"Lost the server", true};
     run_seconds(t, 6.1);
     assert_false(shows_text(t, "goes there"));
     assert_true(shows_text(t, "Lost the server"));
@@ -201,17 +201,17 @@ TEST(recording_is_marked_and_an_error_outlasts_a_notice)
 TEST(the_stack_names_each_cameras_state)
 {
     tester *t = tester_open("flat", 1280, 720, 1);
-    order_game(t, "spawn car car 0 0");
-    order_game(t, "spawn hero hero 2000 0");
-    order_game(t, "spawn target dummy 2000 9000");
+    run_command(t, "spawn car car 0 0");
+    run_command(t, "spawn hero hero 2000 0");
+    run_command(t, "spawn target dummy 2000 9000");
     tap_key(t, "F3");
     assert_true(shows_text(t, "manual") && shows_text(t, "100 %"));
-    order_game(t, "mode chase");
+    run_command(t, "mode chase");
     assert_true(shows_text(t, "holding") && shows_text(t, "Goal: its facing"));
-    order_game(t, "set softlock.enabled on");
-    order_game(t, "set rig.default.shift.look_down.amount 0 -15");
-    order_game(t, "mode hero");
-    order_game(t, "look 0 -60");
+    run_command(t, "set softlock.enabled on");
+    run_command(t, "set rig.default.shift.look_down.amount 0 -15");
+    run_command(t, "mode hero");
+    run_command(t, "look 0 -60");
     run_seconds(t, 1);
     assert_true(shows_text(t, "look_down") && shows_text(t, "0.0, -15.0 %"));
     assert_true(shows_text(t, "tracking") && shows_text(t, "too far"));
@@ -221,7 +221,7 @@ TEST(the_stack_names_each_cameras_state)
 TEST(the_rig_control_names_the_rig_that_the_game_has_switched_to)
 {
     tester *t = tester_open("demo", 1280, 720, 1);
-    order_game(t, "mode hero");
+    run_command(t, "mode hero");
     give_input(t, "button right down");
     run_seconds(t, 0.1);
     assert_true(shows_text(t, "Rig, automatic") && !shows_text(t, "Explore"));
@@ -254,9 +254,9 @@ TEST(the_minimap_thins_a_crowd_but_keeps_the_car)
 {
     tester *t = tester_open("flat", 1280, 720, 1);
     for (int i = 0; i < 401; i++)
-        order_game(t, "spawn unit u%d %d %d", i, i % 20 * 200, i / 20 * 200);
+        run_command(t, "spawn unit u%d %d %d", i, i % 20 * 200, i / 20 * 200);
     size_t red_before = count_drawn(t, COLOR_BAD);
-    order_game(t, "spawn car car -1000 0");
+    run_command(t, "spawn car car -1000 0");
     assert_int_equal(count_drawn(t, COLOR_BAD), red_before + 1);
     tester_close(t);
 }
@@ -284,7 +284,7 @@ TEST(the_second_player_is_told_how_to_join_until_they_do)
 TEST(the_stack_leaves_the_middle_of_a_narrow_view_to_the_hero)
 {
     tester *t = tester_open("demo", 800, 600, 2);
-    order_game(t, "mode hero");
+    run_command(t, "mode hero");
     tap_key(t, "F3");
     run_seconds(t, 2);
     vt_vec2 percent = player_of(t, 0).output->screen;
@@ -295,9 +295,9 @@ TEST(the_stack_leaves_the_middle_of_a_narrow_view_to_the_hero)
 TEST(a_value_that_is_none_of_a_controls_steps_reads_custom)
 {
     tester *t = tester_open("demo", 1280, 720, 1);
-    order_game(t, "mode hero");
+    run_command(t, "mode hero");
     assert_false(shows_text(t, "Custom"));
-    order_game(t, "set rig.explore.dead_zone 8 10");
+    run_command(t, "set rig.explore.dead_zone 8 10");
     assert_true(shows_text(t, "Custom"));
     tester_close(t);
 }
@@ -316,14 +316,14 @@ TEST(the_opening_view_shows_every_sign_clear_of_the_others)
     tester_close(t);
 }
 
-TEST(an_error_can_be_withdrawn_while_other_news_stays)
+TEST(an_error_can_be_withdrawn_while_other_notices_stay)
 {
     tester *t = tester_open("flat", 1280, 720, 1);
     ui_error(t->ui, "Broken");
-    ui_notice(t->ui, "Mended");
+    ui_notice(t->ui, "Fixed");
     ui_withdraw_errors(t->ui);
     run_frame(t);
-    assert_true(shows_text(t, "Mended") && !shows_text(t, "Broken"));
+    assert_true(shows_text(t, "Fixed") && !shows_text(t, "Broken"));
     tester_close(t);
 }
 
@@ -366,8 +366,8 @@ TEST(whatever_the_camera_uses_can_be_removed_while_paused)
     for (size_t i = 0; i < VT_COUNT_OF(cases); i++) {
         tester *t = tester_open("flat", 1920, 2000, 1);
         for (size_t line = 0; line < VT_COUNT_OF(setup); line++)
-            order_game(t, "%s", setup[line]);
-        order_game(t, "%s", cases[i].start);
+            run_command(t, "%s", setup[line]);
+        run_command(t, "%s", cases[i].start);
         tap_key(t, "F2");
         tap_key(t, "F3");
         run_seconds(t, 0.2);
@@ -404,7 +404,7 @@ int main(void)
         cmocka_unit_test(the_stack_leaves_the_middle_of_a_narrow_view_to_the_hero),
         cmocka_unit_test(a_value_that_is_none_of_a_controls_steps_reads_custom),
         cmocka_unit_test(the_opening_view_shows_every_sign_clear_of_the_others),
-        cmocka_unit_test(an_error_can_be_withdrawn_while_other_news_stays),
+        cmocka_unit_test(an_error_can_be_withdrawn_while_other_notices_stay),
         cmocka_unit_test(tab_and_escape_in_one_frame_leave_the_tour_with_the_stack_open),
         cmocka_unit_test(whatever_the_camera_uses_can_be_removed_while_paused),
     };

@@ -42,13 +42,13 @@ TEST(everything_on_a_function_key_is_in_the_menu)
 TEST(the_menus_bookmarks_are_those_of_the_keys)
 {
     tester *t = open_game();
-    order_game(t, "view 700 800 0 -55 2000");
+    run_command(t, "view 700 800 0 -55 2000");
     choose(t, "menu/Save 2");
-    order_game(t, "view 0 0 0 -55 2000");
+    run_command(t, "view 0 0 0 -55 2000");
     tap_key(t, "F6");
     run_seconds(t, 1);
     assert_vec3_near(player_of(t, 0).output->pivot, 700, 800, 0, 0.01);
-    order_game(t, "view 0 0 0 -55 2000");
+    run_command(t, "view 0 0 0 -55 2000");
     choose(t, "menu/Recall 2");
     run_seconds(t, 1);
     assert_vec3_near(player_of(t, 0).output->pivot, 700, 800, 0, 0.01);
@@ -128,9 +128,9 @@ TEST(help_shows_each_modes_bindings)
 TEST(a_gamepad_crosses_to_the_preview_works_its_sliders_and_comes_back)
 {
     tester *t = open_game();
-    order_game(t, "spawn hero hero 0 0");
-    order_game(t, "set rig.default.shift.look_down.amount 0 -15");
-    order_game(t, "mode hero");
+    run_command(t, "spawn hero hero 0 0");
+    run_command(t, "set rig.default.shift.look_down.amount 0 -15");
+    run_command(t, "mode hero");
     tap_key(t, "F2");
     tap_dpad(t, PAD_DOWN, 1); /* the first tab */
     tap_dpad(t, PAD_LEFT, 1);

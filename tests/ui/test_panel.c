@@ -50,7 +50,7 @@ TEST(every_setting_of_every_table_is_found_with_its_help_and_unit)
     for (size_t i = 0; (table = vt_settings_table_at(runner_settings(t->runner, 0), i)); i++) {
         gui_text section = example_section(table);
         if (strchr(table->section, '*'))
-            order_game(t, "set %s.removed off", section.text);
+            run_command(t, "set %s.removed off", section.text);
         for (size_t row = 0; row < table->row_count; row++, rows++)
             assert_row_shows(t, section.text, &table->rows[row]);
     }
@@ -149,7 +149,7 @@ TEST(only_a_changed_setting_has_a_reset)
 {
     tester *t = open_panel("topdown.speed");
     assert_false(shows_widget(t, "panel/topdown.speed/reset"));
-    order_game(t, "set topdown.speed 10");
+    run_command(t, "set topdown.speed 10");
     click_widget(t, "panel/topdown.speed/reset");
     assert_string_equal(setting_of(t, "topdown.speed").text, "1500");
     assert_false(shows_widget(t, "panel/topdown.speed/reset"));
@@ -176,7 +176,7 @@ TEST(flags_choices_and_auto_are_set_by_a_click)
     enter_text(t, "panel/search", "topdown.movement");
     click_widget(t, "panel/topdown.movement/inertial");
     assert_string_equal(setting_of(t, "topdown.movement").text, "inertial");
-    order_game(t, "set topdown.blend_in 2");
+    run_command(t, "set topdown.blend_in 2");
     enter_text(t, "panel/search", "topdown.blend_in");
     click_widget(t, "panel/topdown.blend_in/auto");
     assert_string_equal(setting_of(t, "topdown.blend_in").text, "auto");
@@ -233,7 +233,7 @@ TEST(the_preview_moves_the_spot_and_shows_a_shortfall)
     assert_true(shows_text(t, "Lands at 35, 55"));
 
     /* 15% of a frame that is 2 * 400 * tan(27.5) * 16 / 9 = 740.4 cm wide is 111.1 cm. */
-    order_game(t, "set rig.my_rig.reach 100");
+    run_command(t, "set rig.my_rig.reach 100");
     assert_true(shows_text(t, "12 cm short"));
     tester_close(t);
 }
@@ -242,7 +242,7 @@ TEST(the_preview_has_a_slider_for_each_driver_that_acts)
 {
     tester *t = open_new_rig();
     assert_false(shows_widget(t, "p1/preview/look_down"));
-    order_game(t, "set rig.my_rig.shift.look_down.amount 0 -15");
+    run_command(t, "set rig.my_rig.shift.look_down.amount 0 -15");
     vt_buffer_clear(&t->sent);
     click_at(t, rect_at(widget_bounds(t, "p1/preview/look_down"), 0.99f, 0.5f));
     assert_true(shows_text(t, "Lands at 50, 35"));
@@ -274,8 +274,8 @@ TEST(curve_points_are_added_in_order_dragged_and_removed)
 TEST(a_new_polygon_point_joins_the_nearest_edge)
 {
     tester *t = open_panel("boundary.points");
-    order_game(t, "set boundary.points -5000 -5000 5000 -5000 5000 5000 -5000 5000");
-    order_game(t, "set boundary.shape polygon");
+    run_command(t, "set boundary.points -5000 -5000 5000 -5000 5000 5000 -5000 5000");
+    run_command(t, "set boundary.shape polygon");
     vt_vec2 middle = rect_center(widget_bounds(t, "panel/boundary.points/canvas"));
     click_at(t, (vt_vec2){middle.x + 80, middle.y});
     const vt_boundary_settings *boundary =
@@ -291,7 +291,7 @@ TEST(a_finding_leads_to_its_setting)
     tester *t = open_panel(NULL);
     click_widget(t, "panel/tab/Checker");
     assert_true(shows_text(t, "Nothing is wrong"));
-    order_game(t, "set rig.default.soft_zone 1 1");
+    run_command(t, "set rig.default.soft_zone 1 1");
     assert_true(shows_text(t, "Checker (1)"));
     click_widget(t, "panel/finding 1");
     widget_bounds(t, "panel/rig.default.soft_zone/value");
@@ -303,8 +303,8 @@ TEST(presets_show_what_changed_and_ask_to_be_saved_and_loaded)
     const ui_preset sedan = {(char[]){"sedan"}, vt_span_of("For the car.")};
     tester *t = open_panel(NULL);
     vt_settings *saved = vt_settings_clone(runner_settings(t->runner, 0));
-    t->scene.presets = (ui_presets){&sedan, 1, .saved = saved, .error = "mine.ini:3: broken"};
-    order_game(t, "set chase.arm 700");
+    t->model.presets = (ui_presets){&sedan, 1, .saved = saved, .error = "mine.ini:3: broken"};
+    run_command(t, "set chase.arm 700");
     click_widget(t, "panel/tab/Presets");
     assert_true(shows_text(t, "650 \xE2\x86\x92 700") && shows_text(t, "mine.ini:3: broken"));
 
@@ -323,7 +323,7 @@ TEST(presets_show_what_changed_and_ask_to_be_saved_and_loaded)
 TEST(unsaved_edits_are_offered)
 {
     tester *t = tester_open("flat", 1280, 720, 1);
-    t->scene.presets.recovered_edits = 3;
+    t->model.presets.recovered_edits = 3;
     run_frame(t);
     assert_true(ui_state_of(t->ui).wants_pointer && shows_text(t, "3 unsaved changes"));
     click_widget(t, "recovery/Restore");
@@ -348,7 +348,7 @@ TEST(in_a_small_window_the_car_slides_clear_of_the_panel)
     tap_key(t, "F2");
     run_seconds(t, 1);
     assert_near(ui_state_of(t->ui).slide, 0, 0); /* top-down, where the pointer must match */
-    order_game(t, "mode chase");
+    run_command(t, "mode chase");
     run_seconds(t, 1);
     assert_true(widget_bounds(t, "panel/sheet").x - (400 - ui_state_of(t->ui).slide) > 120);
     tap_key(t, "F2");
@@ -373,7 +373,7 @@ TEST(the_second_player_tunes_only_their_own_camera)
 TEST(enter_answers_the_offer_of_unsaved_edits)
 {
     tester *t = tester_open("flat", 1280, 720, 1);
-    t->scene.presets.recovered_edits = 3;
+    t->model.presets.recovered_edits = 3;
     run_frame(t);
     tap_key(t, "Return");
     assert_int_equal(t->requests[UI_RESTORE_EDITS], 1);
@@ -386,7 +386,7 @@ TEST(enter_answers_the_offer_of_unsaved_edits)
 TEST(a_curve_takes_no_point_where_it_has_no_room)
 {
     tester *t = open_panel("rig.default.shift.look_up.curve");
-    order_game(t, "set rig.default.shift.look_up.curve 1 1");
+    run_command(t, "set rig.default.shift.look_up.curve 1 1");
     vt_buffer_clear(&t->sent);
     click_at(
         t, rect_at(widget_bounds(t, "panel/rig.default.shift.look_up.curve/canvas"), 0.99f, 0.8f));
@@ -400,7 +400,7 @@ TEST(a_polygons_canvas_is_centred_on_a_map_that_lies_away_from_the_origin)
         "far.ini", "[map]\nsize = 50000 10000\nedge = 20000 0, 24000 0, 24000 4000, 20000 4000\n");
     tester *t = tester_open(path.text, 1280, 720, 1);
     tap_key(t, "F2");
-    order_game(t, "set boundary.shape polygon");
+    run_command(t, "set boundary.shape polygon");
     enter_text(t, "panel/search", "boundary.points");
     click_widget(t, "panel/boundary.points/canvas");
     assert_string_equal(setting_of(t, "boundary.points").text, "22000 2000");
@@ -410,8 +410,8 @@ TEST(a_polygons_canvas_is_centred_on_a_map_that_lies_away_from_the_origin)
 TEST(a_rigs_count_of_tuned_settings_takes_in_its_shifts)
 {
     tester *t = open_panel(NULL);
-    order_game(t, "set rig.default.distance 300");
-    order_game(t, "set rig.default.shift.look_up.amount 0 10");
+    run_command(t, "set rig.default.distance 300");
+    run_command(t, "set rig.default.shift.look_up.amount 0 10");
     click_widget(t, "panel/all");
     assert_true(shows_text(t, "2 tuned"));
     click_widget(t, "panel/open/rig.*");
@@ -466,11 +466,11 @@ TEST(a_setting_is_offered_only_where_it_acts)
     for (size_t i = 0; i < VT_COUNT_OF(cases); i++) {
         gui_text key = gui_format("%s.%s", cases[i].section, cases[i].key);
         gui_text field = gui_format("panel/%s/value", key.text);
-        order_game(t, "set %s.%s %s", cases[i].section, cases[i].choice, cases[i].idle);
+        run_command(t, "set %s.%s %s", cases[i].section, cases[i].choice, cases[i].idle);
         enter_text(t, "panel/search", key.text);
         assert_false(shows_widget(t, field.text));
         assert_true(shows_text(t, gui_format("only while %s is", cases[i].choice).text));
-        order_game(t, "set %s.%s %s", cases[i].section, cases[i].choice, cases[i].acting);
+        run_command(t, "set %s.%s %s", cases[i].section, cases[i].choice, cases[i].acting);
         assert_true(shows_widget(t, field.text));
     }
     tester_close(t);

@@ -2,7 +2,7 @@
 #include "tester.h"
 
 #include "ui/gui/widgets.h"
-#include "ui/panel/history.h"
+#include "ui/panel/panel.h"
 #include "ui/stack/stack.h"
 
 TEST(editing_moves_by_whole_characters)
@@ -79,16 +79,16 @@ static void apply_change(void *settings, const char *key, const char *before, co
 TEST(history_forgets_its_oldest_states)
 {
     vt_settings *settings = vt_settings_create();
-    history past = {0};
+    history undo = {0};
     for (int arm = 1; arm <= HISTORY_DEPTH + 20; arm++) {
         apply_change(settings, "chase.arm", "", gui_format("%d", 100 + arm).text);
-        history_observe(&past, settings);
+        history_observe(&undo, settings);
     }
-    while (history_can_go(&past, -1))
-        history_go(&past, -1, settings, apply_change, settings);
+    while (history_can_go(&undo, -1))
+        history_go(&undo, -1, settings, apply_change, settings);
     const vt_chase_settings *chase = vt_settings_values(settings, "chase");
     assert_near(chase->arm, 121, 0);
-    history_free(&past);
+    history_free(&undo);
     vt_settings_destroy(settings);
 }
 

@@ -161,7 +161,7 @@ TEST(changes_that_do_not_fit_over_a_comparison_are_counted)
     static const char *const keys[] = {
         "arm", "fov", "pivot_height", "follow_delay", "look_threshold", "min_follow_rate"};
     for (size_t i = 0; i < VT_COUNT_OF(keys); i++)
-        order_game(t, "set chase.%s %d", keys[i], i < 2 ? 100 : 3);
+        run_command(t, "set chase.%s %d", keys[i], i < 2 ? 100 : 3);
     assert_true(shows_text(t, "chase.min_follow_rate") && !shows_text(t, "chase.arm"));
     assert_true(shows_text(t, " more"));
     tester_close(t);

@@ -9,7 +9,7 @@ static const vt_vec2 in_the_scene = {500, 400};
 static tester *open_panel(void)
 {
     tester *t = tester_open("flat", 1280, 720, 1);
-    order_game(t, "set topdown.edge_scroll on");
+    run_command(t, "set topdown.edge_scroll on");
     tap_key(t, "F2");
     enter_text(t, "panel/search", "chase.arm");
     return t;
@@ -19,11 +19,11 @@ static tester *open_panel(void)
 static void assert_camera_untouched(tester *t)
 {
     run_seconds(t, 1);
-    const camera_output *filmed = player_of(t, 0).output;
-    assert_int_equal(filmed->mode, MODE_TOPDOWN);
-    assert_vec3_near(filmed->pivot, 0, 0, 0, 0);
-    assert_near(filmed->zoom, 2000, 0);
-    assert_near(filmed->view.yaw, 0, 0);
+    const camera_output *output = player_of(t, 0).output;
+    assert_int_equal(output->mode, MODE_TOPDOWN);
+    assert_vec3_near(output->pivot, 0, 0, 0, 0);
+    assert_near(output->zoom, 2000, 0);
+    assert_near(output->view.yaw, 0, 0);
 }
 
 TEST(the_wheel_over_the_panel_does_not_zoom_then_or_later)
@@ -42,8 +42,8 @@ TEST(the_wheel_over_the_panel_does_not_zoom_then_or_later)
 TEST(a_slider_dragged_into_the_scene_keeps_the_pointer)
 {
     tester *t = open_panel();
-    order_game(t, "set topdown.drag_pan on");
-    order_game(t, "set topdown.drag_button left");
+    run_command(t, "set topdown.drag_pan on");
+    run_command(t, "set topdown.drag_button left");
     point_at(t, rect_center(widget_bounds(t, "panel/chase.arm/slider")));
     give_input(t, "button left down");
     assert_true(give_input(t, "pointer 2 400"));
@@ -106,9 +106,9 @@ TEST(a_drag_from_the_scene_passes_over_widgets)
 TEST(with_the_panel_open_a_drag_turns_the_heros_camera)
 {
     tester *t = open_panel();
-    order_game(t, "spawn hero hero 0 0");
-    order_game(t, "mode hero");
-    order_game(t, "cursor on");
+    run_command(t, "spawn hero hero 0 0");
+    run_command(t, "mode hero");
+    run_command(t, "cursor on");
     drag_between(t, in_the_scene, (vt_vec2){in_the_scene.x + 80, in_the_scene.y});
     point_at(t, in_the_scene);
     assert_near(vt_rig_get_report(player_of(t, 0).rig).yaw, 80 * 0.25, 1e-3);
@@ -158,13 +158,13 @@ TEST(a_captured_mouse_clicks_no_widget_and_escape_frees_it_first)
 {
     tester *t = tester_open("flat", 1280, 720, 1);
     point_at(t, rect_center(widget_bounds(t, "p1/control/Movement")));
-    t->scene.mouse_captured = true;
+    t->model.mouse_captured = true;
     assert_false(give_input(t, "button left down"));
     assert_false(give_input(t, "button left up"));
     tap_key(t, "Escape");
     assert_int_equal(t->requests[UI_RELEASE_MOUSE], 1);
     assert_false(ui_state_of(t->ui).menu_open);
-    t->scene.mouse_captured = false;
+    t->model.mouse_captured = false;
     tap_key(t, "Escape");
     assert_true(ui_state_of(t->ui).menu_open);
     tester_close(t);
@@ -173,7 +173,7 @@ TEST(a_captured_mouse_clicks_no_widget_and_escape_frees_it_first)
 TEST(the_interfaces_keys_can_be_rebound_and_do_not_repeat)
 {
     tester *t = tester_open("flat", 1280, 720, 1);
-    order_game(t, "set bind.global.panel P");
+    run_command(t, "set bind.global.panel P");
     assert_false(give_input(t, "key F2 down"));
     assert_true(give_input(t, "key P down"));
     assert_true(give_input(t, "key P down"));
@@ -215,7 +215,7 @@ TEST(widgets_are_hit_where_they_are_drawn_at_every_scale)
         {800, 600, 1}, {1280, 720, 1}, {3840, 2160, 1}, {1280, 720, 0.5f}, {2560, 1440, 2}};
     for (size_t i = 0; i < VT_COUNT_OF(windows); i++) {
         tester *t = tester_open("flat", windows[i].width, windows[i].height, 1);
-        t->scene.shrink = windows[i].shrink;
+        t->model.shrink = windows[i].shrink;
         run_frame(t);
         ui_rect control = widget_bounds(t, "p1/control/Movement");
         float miss = FLT_MAX;

@@ -46,11 +46,11 @@ static void take_request(void *context, const ui_request *request)
         runner_handle(t->runner, request->runner, NULL);
 }
 
-static const ui_scene *scene_of(tester *t)
+static const ui_model *model_of(tester *t)
 {
     const game *retuned = runner_new_game(t->runner);
-    t->scene.game = retuned ? retuned : runner_game(t->runner);
-    return &t->scene;
+    t->model.game = retuned ? retuned : runner_game(t->runner);
+    return &t->model;
 }
 
 static tester *tester_over(runner *opened, const vt_error *error)
@@ -63,8 +63,8 @@ static tester *tester_over(runner *opened, const vt_error *error)
     game_report report = game_get_report(runner_game(opened));
     t->runner = opened;
     t->ui = ui_create(&(ui_host){t, measure_evenly, printed_on, take_command, take_request});
-    t->scene = (ui_scene){(float)report.width, (float)report.height, .runner = opened};
-    t->picture = ui_draw(t->ui, scene_of(t));
+    t->model = (ui_model){(float)report.width, (float)report.height, .runner = opened};
+    t->picture = ui_draw(t->ui, model_of(t));
     return t;
 }
 
@@ -92,11 +92,11 @@ void tester_close(tester *t)
 
 void run_frame(tester *t)
 {
-    t->scene.clock += FRAME_SECONDS;
-    ui_update(t->ui, scene_of(t));
+    t->model.clock += FRAME_SECONDS;
+    ui_update(t->ui, model_of(t));
     if (!ui_state_of(t->ui).menu_open)
         assert_true(runner_advance(t->runner, FRAME_SECONDS, NULL));
-    t->picture = ui_draw(t->ui, scene_of(t));
+    t->picture = ui_draw(t->ui, model_of(t));
 }
 
 void run_seconds(tester *t, double seconds)
@@ -124,7 +124,7 @@ static void apply(tester *t, const command *cmd)
         fail_msg("%s", error.message);
 }
 
-void order_game(tester *t, const char *format, ...)
+void run_command(tester *t, const char *format, ...)
 {
     command_storage storage;
     va_list arguments;
@@ -141,7 +141,7 @@ void apply_while_paused(tester *t, const char *line)
     command cmd = {0};
     assert_true(command_parse(vt_span_of(line), &cmd, &storage, NULL));
     apply(t, &cmd);
-    t->picture = ui_draw(t->ui, scene_of(t));
+    t->picture = ui_draw(t->ui, model_of(t));
 }
 
 bool give_input(tester *t, const char *format, ...)
@@ -152,7 +152,7 @@ bool give_input(tester *t, const char *format, ...)
     command cmd = parse_line(&storage, format, arguments);
     va_end(arguments);
     cmd.player = t->player > 0 ? t->player + 1 : 0;
-    bool taken = ui_input(t->ui, scene_of(t), &cmd);
+    bool taken = ui_input(t->ui, model_of(t), &cmd);
     run_frame(t);
     return taken;
 }
@@ -231,7 +231,7 @@ void click_widget(tester *t, const char *name)
 void enter_text(tester *t, const char *field, const char *text)
 {
     click_widget(t, field);
-    ui_type(t->ui, scene_of(t), text);
+    ui_type(t->ui, model_of(t), text);
     tap_key(t, "Return");
 }
 

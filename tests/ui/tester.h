@@ -11,7 +11,7 @@
 typedef struct tester {
     runner *runner;
     ui *ui;
-    ui_scene scene;
+    ui_model model;
     const draw_list *picture;
     const char *const *layout; /* pairs of a key's name and what is printed on it; or NULL */
     int player;                /* whose devices are in use, from 0 */
@@ -33,7 +33,7 @@ void run_seconds(tester *t, double seconds);
 
 /* A line of a script: straight to the game, or as a device would give it. The second returns
  * whether the interface took it. Each ends with a frame. */
-VT_PRINTF(2, 3) void order_game(tester *t, const char *format, ...);
+VT_PRINTF(2, 3) void run_command(tester *t, const char *format, ...);
 VT_PRINTF(2, 3) bool give_input(tester *t, const char *format, ...);
 
 /* Applies a line of a script and draws, with no frame between: as happens while paused. */

@@ -2,8 +2,8 @@
 #include "assets.h"
 #include "clock.h"
 #include "game/game.h"
+#include "render/camera.h"
 #include "render/context.h"
-#include "render/lens.h"
 #include "render/mesh.h"
 
 #include <stdio.h>
@@ -17,7 +17,7 @@ enum {
 
 typedef struct bench {
     renderer *painter;
-    game *played;
+    game *sim;
     GLuint plain_program;
     mesh plain_quad;
     gpu_target plain_target;
@@ -44,18 +44,18 @@ static double median(double times[FRAMES])
 static void draw_scene(const bench *run)
 {
     renderer_begin_offscreen(run->painter, WIDTH, HEIGHT, 1.0f, NULL);
-    renderer_draw_game(run->painter, run->played);
+    renderer_draw_game(run->painter, run->sim);
     glFinish();
 }
 
 /* The baseline: a clear, then one depth-tested quad of vertex colours. */
 static void draw_plain(const bench *run)
 {
-    const lens flat = {.matrix.m = {[0] = 1, [5] = 1, [10] = 1, [15] = 1}};
+    const render_camera flat = {.matrix.m = {[0] = 1, [5] = 1, [10] = 1, [15] = 1}};
     gpu_target_use(&run->plain_target);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
-    lens_use(&flat, run->plain_program);
+    camera_use(&flat, run->plain_program);
     mesh_draw(&run->plain_quad, &(render_stats){0});
     glFinish();
 }
@@ -65,7 +65,7 @@ static cost time_frames(const bench *run, void (*draw)(const bench *run))
     double wall[FRAMES];
     double processor[FRAMES];
     for (size_t i = 0; i < FRAMES; i++) {
-        game_advance(run->played, GAME_TICKS_PER_SECOND / 60);
+        game_advance(run->sim, GAME_TICKS_PER_SECOND / 60);
         double wall_start = wall_seconds();
         double processor_start = processor_seconds();
         draw(run);
@@ -75,12 +75,11 @@ static cost time_frames(const bench *run, void (*draw)(const bench *run))
     return (cost){median(wall), median(processor)};
 }
 
-static bool apply(game *played, const char *line, vt_error *error)
+static bool apply(game *sim, const char *line, vt_error *error)
 {
-    command order;
+    command cmd;
     command_storage storage;
-    return command_parse(vt_span_of(line), &order, &storage, error) &&
-           game_apply(played, &order, error);
+    return command_parse(vt_span_of(line), &cmd, &storage, error) && game_apply(sim, &cmd, error);
 }
 
 static bool report_scenes(const bench *run, vt_error *error)
@@ -91,7 +90,7 @@ static bool report_scenes(const bench *run, vt_error *error)
            "triangles");
     printf("%-14s %8.1f %8.1f\n", "plain draw", plain.wall, plain.processor);
     for (size_t i = 0; i < VT_COUNT_OF(lines); i++) {
-        if (!apply(run->played, lines[i], error))
+        if (!apply(run->sim, lines[i], error))
             return false;
         cost frame = time_frames(run, draw_scene);
         render_stats stats = renderer_stats(run->painter);
@@ -104,13 +103,13 @@ static bool report_scenes(const bench *run, vt_error *error)
 static game *start_game(const map *level, vt_error *error)
 {
     vt_settings *settings = game_settings_beneath(level);
-    game *played = NULL;
+    game *sim = NULL;
     if (settings && vt_settings_apply(settings, level->document, error) == VT_OK)
-        played = game_create(&(game_setup){level, 1, WIDTH, HEIGHT, 1, {settings}}, error);
+        sim = game_create(&(game_setup){level, 1, WIDTH, HEIGHT, 1, {settings}}, error);
     vt_settings_destroy(settings);
-    if (played && game_settle(played, error))
-        return played;
-    game_destroy(played);
+    if (sim && game_settle(sim, error))
+        return sim;
+    game_destroy(sim);
     return NULL;
 }
 
@@ -120,15 +119,17 @@ static bool prepare_plain(bench *run, vt_error *error)
     mesh_add_polygon(&run->plain_quad, corners, VT_COUNT_OF(corners));
     mesh_upload(&run->plain_quad);
     run->plain_program = gpu_program("plain", "", error);
-    return run->plain_program && gpu_scene_target(&run->plain_target, 0, WIDTH, HEIGHT, error);
+    return run->plain_program &&
+           gpu_target_make(&run->plain_target, (gpu_target_kind){UNIT_PICTURE, GL_BGRA, 0, true},
+                           WIDTH, HEIGHT, error);
 }
 
 static bool measure(render_quality quality, double started, vt_error *error)
 {
     const asset *file = asset_find("demo.ini");
     map *level = map_parse(file->bytes, file->size, file->name, NULL, NULL, error);
-    bench run = {.played = level ? start_game(level, error) : NULL};
-    run.painter = run.played ? renderer_create(quality, error) : NULL;
+    bench run = {.sim = level ? start_game(level, error) : NULL};
+    run.painter = run.sim ? renderer_create(quality, error) : NULL;
     if (run.painter) {
         draw_scene(&run);
         printf("%s, quality %s: first frame after %.0f ms\n", glGetString(GL_RENDERER),
@@ -140,7 +141,7 @@ static bool measure(render_quality quality, double started, vt_error *error)
     gpu_target_free(&run.plain_target);
     mesh_free(&run.plain_quad);
     renderer_destroy(run.painter);
-    game_destroy(run.played);
+    game_destroy(run.sim);
     map_destroy(level);
     return done;
 }

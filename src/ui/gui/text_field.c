@@ -55,24 +55,6 @@ static field_event edit_with_keys(gui *g)
     return g->input.text || strlen(g->edit.text) != length ? FIELD_CHANGED : FIELD_IDLE;
 }
 
-static void paint_editor(gui *g, ui_rect inside)
-{
-    float caret = width_up_to(g, g->edit.caret);
-    float overflow = fmaxf(text_width(g, TEXT_BODY, g->edit.text) - inside.width, 0);
-    g->edit_scroll = glm_clamp(fminf(g->edit_scroll, overflow), caret - inside.width, caret);
-    float left = inside.x - g->edit_scroll;
-
-    ui_rect outer = gui_push_clip(g, rect_inset(inside, -2, -2));
-    paint_fill(g,
-               rect_between((vt_vec2){left + width_up_to(g, g->edit.anchor), inside.y},
-                            (vt_vec2){left + caret, rect_bottom(inside)}),
-               2, faded(COLOR_COOL, 0.35f));
-    paint_span(g, left, rect_center(inside).y, TEXT_BODY, vt_span_of(g->edit.text));
-    if (fmod(g->clock, 1.0) < 0.65)
-        paint_fill(g, (ui_rect){left + caret, inside.y, 1.2f, inside.height}, 0, COLOR_TEXT);
-    gui_restore_clip(g, outer);
-}
-
 field_event gui_text_field(gui *g, const char *name, ui_rect bounds, const char *text,
                            const char *placeholder)
 {
@@ -95,9 +77,23 @@ field_event gui_text_field(gui *g, const char *name, ui_rect bounds, const char 
     paint_outline(g, bounds, WIDGET_RADIUS, 1, editing || response.focused ? COLOR_COOL : edge);
     if (!*(editing ? g->edit.text : text))
         paint_text(g, inside, tinted(TEXT_BODY, COLOR_FAINT), placeholder);
-    if (editing)
-        paint_editor(g, inside);
-    else
+    if (editing) {
+        float caret = width_up_to(g, g->edit.caret);
+        float overflow = fmaxf(text_width(g, TEXT_BODY, g->edit.text) - inside.width, 0);
+        g->edit_scroll = glm_clamp(fminf(g->edit_scroll, overflow), caret - inside.width, caret);
+        float left = inside.x - g->edit_scroll;
+
+        ui_rect outer = gui_push_clip(g, rect_inset(inside, -2, -2));
+        paint_fill(g,
+                   rect_between((vt_vec2){left + width_up_to(g, g->edit.anchor), inside.y},
+                                (vt_vec2){left + caret, rect_bottom(inside)}),
+                   2, faded(COLOR_COOL, 0.35f));
+        paint_span(g, left, rect_center(inside).y, TEXT_BODY, vt_span_of(g->edit.text));
+        if (fmod(g->clock, 1.0) < 0.65)
+            paint_fill(g, (ui_rect){left + caret, inside.y, 1.2f, inside.height}, 0, COLOR_TEXT);
+        gui_restore_clip(g, outer);
+    } else {
         paint_text(g, inside, TEXT_BODY, text);
+    }
     return event;
 }

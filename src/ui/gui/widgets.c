@@ -39,7 +39,7 @@ gui_response gui_button_face(gui *g, const char *name, ui_rect bounds, button_lo
     return response;
 }
 
-static ui_color ink_of(button_look look)
+static ui_color text_color_of(button_look look)
 {
     if (look == BUTTON_CHOSEN)
         return COLOR_ON_ACCENT;
@@ -50,7 +50,7 @@ bool gui_labelled_button(gui *g, const char *name, const char *label, ui_rect bo
                          button_look look)
 {
     bool clicked = gui_button_face(g, name, bounds, look).clicked;
-    text_style style = tinted(look == BUTTON_CHOSEN ? TEXT_STRONG : TEXT_BODY, ink_of(look));
+    text_style style = tinted(look == BUTTON_CHOSEN ? TEXT_STRONG : TEXT_BODY, text_color_of(look));
     paint_text(g, rect_inset(bounds, 3, 0), aligned(style, ALIGN_CENTER), label);
     return clicked;
 }
@@ -63,7 +63,7 @@ bool gui_button(gui *g, const char *name, ui_rect bounds, button_look look)
 bool gui_icon_button(gui *g, const char *name, gui_icon icon, ui_rect bounds, button_look look)
 {
     bool clicked = gui_button_face(g, name, bounds, look).clicked;
-    paint_icon(g, icon, rect_center(bounds), ink_of(look));
+    paint_icon(g, icon, rect_center(bounds), text_color_of(look));
     return clicked;
 }
 
@@ -151,22 +151,22 @@ static float scroll_limit(const gui_scroll *scroll)
     return hidden > 1 ? hidden : 0;
 }
 
-/* Returns the offset that the pointer asks for. */
+/* Draws the scrollbar, and returns the offset after any drag of it. */
 static float scrollbar(gui *g, const char *name, const gui_scroll *scroll)
 {
     ui_rect lane = scroll->bounds;
     lane = cut_right(&lane, SCROLLBAR_WIDTH);
     float height = fmaxf(lane.height * lane.height / scroll->content_height, 28);
-    float travel = lane.height - height;
-    ui_rect thumb = {lane.x, lane.y + travel * scroll->offset / scroll_limit(scroll), lane.width,
-                     height};
+    float minimap_input = lane.height - height;
+    ui_rect thumb = {lane.x, lane.y + minimap_input * scroll->offset / scroll_limit(scroll),
+                     lane.width, height};
 
     gui_response response = gui_claim(g, gui_format("%s bar", name).text, thumb, GUI_SURFACE);
     paint_fill(g, rect_inset(thumb, 4, 2), 2,
                response.hovered || response.held ? COLOR_MUTED : COLOR_HOVER);
     if (!response.dragged)
         return scroll->offset;
-    return scroll_limit(scroll) * ramp(g->pointer.y - g->grip.y, lane.y, lane.y + travel);
+    return scroll_limit(scroll) * ramp(g->pointer.y - g->grip.y, lane.y, lane.y + minimap_input);
 }
 
 ui_rect gui_begin_scroll(gui *g, const char *name, ui_rect bounds, gui_scroll *scroll)

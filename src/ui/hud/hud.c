@@ -47,7 +47,7 @@ static bool is_essential(const hud_view *view, const shortcut *item)
 {
     action which = item->first_action;
     if (which == ACTION_MENU)
-        return view->frame->scene->mouse_captured || view->player.devices->using_pad;
+        return view->frame->model->mouse_captured || view->player.devices->using_pad;
     if (item->context == CONTEXT_GLOBAL)
         return which == ACTION_NEXT_MODE || which == ACTION_HELP || which == ACTION_PANEL;
     return which != ACTION_ADD_TO_SELECTION && which != ACTION_RECALL_1 && which != ACTION_SAVE_1;
@@ -86,10 +86,10 @@ static void shortcut_card(const hud_view *view)
 
     ui_rect tools = cut_bottom(&inside, ROW_HEIGHT);
     if (gui_icon_button(g, "menu", ICON_MENU, cut_right(&tools, 32), BUTTON_PLAIN))
-        frame_intend(view->frame, ACTION_MENU, view->index);
+        request_action(view->frame, ACTION_MENU, view->index);
     cut_right(&tools, 3);
     if (gui_labelled_button(g, "tune", "Tune", cut_right(&tools, 54), BUTTON_PLAIN))
-        frame_intend(view->frame, ACTION_PANEL, view->index);
+        request_action(view->frame, ACTION_PANEL, view->index);
     cut_right(&tools, 3);
     if (gui_labelled_button(g, "tour", "Guided tour", tools,
                             tour_exists(&view->player) ? BUTTON_PLAIN : BUTTON_DISABLED))
@@ -175,7 +175,7 @@ static void explanation_card(const hud_view *view)
 
 void hud_show(const hud_view *view, relief *ground, hud_parts parts)
 {
-    scene_markers(view);
+    world_markers(view);
     if (tour_is_running(&view->player)) {
         tour_card(view, parts.playable);
         return;

@@ -28,8 +28,8 @@ void hud_show(const hud_view *view, relief *ground, hud_parts parts);
 /* One of the seven controls, as a button that shows its value. */
 void hud_control(const ui_frame *frame, int player, size_t slot, ui_rect bounds);
 
-/* The selection box, the sight, the lock marker and the ping of a shared focus. */
-void scene_markers(const hud_view *view);
+/* The selection box, the crosshair, the lock marker and the ping of a shared focus. */
+void world_markers(const hud_view *view);
 
 /* Call it after drawing the cards: a sign fades as it nears a card or a nearer sign. */
 void exhibit_signs(const hud_view *view);
@@ -38,9 +38,10 @@ void exhibit_signs(const hud_view *view);
 bool ping_point(const hud_view *view, vt_vec3 *point);
 void paint_ping(const hud_view *view, vt_vec2 center, float radius);
 
-/* The guided tour's captions, and the buttons that step through it. */
 bool tour_exists(const player_report *player);
 bool tour_is_running(const player_report *player);
+
+/* The guided tour's caption, and the buttons that step through it. */
 void tour_card(const hud_view *view, bool with_buttons);
 
 #endif

@@ -60,20 +60,19 @@ static void ping(const hud_view *view, vt_vec3 point)
     paint_tag(g, (vt_vec2){place.x, place.y - 58}, tinted(TEXT_BODY, COLOR_COOL), label.text);
 }
 
-void scene_markers(const hud_view *view)
+void world_markers(const hud_view *view)
 {
     gui *g = view->g;
     const player_report *player = &view->player;
     if (player->boxing) {
-        ui_rect box =
-            rect_scaled(rect_between(view->player.box_start, view->player.box_end), 1 / g->scale);
+        ui_rect box = rect_scaled(rect_between(player->box_start, player->box_end), 1 / g->scale);
         paint_fill(g, box, 2, faded(COLOR_ACCENT, 0.14f));
         paint_outline(g, box, 2, 1.5f, COLOR_ACCENT);
     }
     if (player->aiming || (view->camera == MODE_TOPDOWN && player->devices->using_pad)) {
         vt_vec2 center = rect_center(view->picture);
-        paint_cross(view->g, center, 5, 11, 4, COLOR_SHADE);
-        paint_cross(view->g, center, 5, 11, 2, COLOR_TEXT);
+        paint_cross(g, center, 5, 11, 4, COLOR_SHADE);
+        paint_cross(g, center, 5, 11, 2, COLOR_TEXT);
     }
 
     /* The lock's marker closes in as the lock takes hold. Its target may just have been removed. */

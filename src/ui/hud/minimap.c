@@ -19,7 +19,7 @@ static const ui_color band_colors[] = {
     {96, 138, 78, 255}, {122, 150, 86, 255}, {156, 152, 102, 255},
 };
 
-static void survey(relief *ground, const map *level, ui_rect extent)
+static void build_relief(relief *ground, const map *level, ui_rect extent)
 {
     float heights[RELIEF_CELLS][RELIEF_CELLS];
     float low = FLT_MAX;
@@ -119,7 +119,7 @@ static void paint_footprint(const hud_view *view, const chart *plan)
 }
 
 /* A click moves the top-down camera there, and a drag holds it under the pointer. */
-static void travel(const hud_view *view, const chart *plan, ui_rect bounds, bool can_drag)
+static void minimap_input(const hud_view *view, const chart *plan, ui_rect bounds, bool can_drag)
 {
     gui *g = view->g;
     gui_response response = gui_claim(g, "minimap", bounds, GUI_SURFACE);
@@ -152,11 +152,11 @@ void minimap_show(const hud_view *view, relief *ground, bool clickable)
         plan.extent =
             rect_around(v3_planar(view->player.output->pivot), SCROLLING_EXTENT, SCROLLING_EXTENT);
     else if (ground->map_hash != level->hash)
-        survey(ground, level, plan.extent);
+        build_relief(ground, level, plan.extent);
 
     gui_card(g, "minimap card", bounds, COLOR_CARD);
     if (clickable)
-        travel(view, &plan, bounds, whole);
+        minimap_input(view, &plan, bounds, whole);
     if (whole)
         paint_relief(g, plan.area, ground);
     chart_paint_map(g, &plan, level);

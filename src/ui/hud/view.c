@@ -39,11 +39,11 @@ bool hud_project(const hud_view *view, vt_vec3 point, vt_vec2 *place)
 
 void hud_world_line(const hud_view *view, vt_vec3 from, vt_vec3 to, float width, ui_color color)
 {
-    const vt_view *lens = &view->player.output->view;
-    vt_vec3 forward = vt_view_basis(lens).forward;
-    float from_depth = v3_dot(v3_sub(from, lens->position), forward) - NEAR_DEPTH;
-    float to_depth = v3_dot(v3_sub(to, lens->position), forward) - NEAR_DEPTH;
-    if (lens->ortho_width == 0 && (from_depth < 0) != (to_depth < 0)) {
+    const vt_view *eye = &view->player.output->view;
+    vt_vec3 forward = vt_view_basis(eye).forward;
+    float from_depth = v3_dot(v3_sub(from, eye->position), forward) - NEAR_DEPTH;
+    float to_depth = v3_dot(v3_sub(to, eye->position), forward) - NEAR_DEPTH;
+    if (eye->ortho_width == 0 && (from_depth < 0) != (to_depth < 0)) {
         vt_vec3 crossing = v3_lerp(from, to, from_depth / (from_depth - to_depth));
         *(from_depth < 0 ? &from : &to) = crossing;
     }

@@ -75,7 +75,7 @@ void help_show(menu *self, const ui_frame *frame)
     ui_rect head = rect_inset(cut_top(&inside, 122), PADDING, 0);
     ui_rect title = cut_top(&head, 30);
     if (gui_icon_button(g, "close", ICON_CLOSE, cut_right(&title, 30), BUTTON_QUIET))
-        frame_intend(frame, ACTION_HELP, self->player);
+        request_action(frame, ACTION_HELP, self->player);
     paint_text(g, title, tinted(TEXT_TITLE, COLOR_ACCENT), "How to play");
     cut_top(&head, GAP);
 
@@ -83,8 +83,8 @@ void help_show(menu *self, const ui_frame *frame)
     ui_rect devices_line = cut_right(&chips, gui_button_width(g, device_names[0]) +
                                                  gui_button_width(g, device_names[1]) + 5);
     const char *labels[MODE_RAIL + 1] = {NULL};
-    for (play_mode clicked = 0; clicked < MODE_RAIL; clicked++)
-        labels[clicked] = play_modes[clicked].label;
+    for (play_mode mode = 0; mode < MODE_RAIL; mode++)
+        labels[mode] = play_modes[mode].label;
     int clicked = gui_choice(g, &chips, labels, self->help_mode);
     int device = gui_choice(g, &devices_line, device_names, self->help_for_pad);
     self->help_mode = clicked >= 0 ? clicked : self->help_mode;

@@ -44,7 +44,7 @@ static void action_item(const hud_view *view, ui_rect *column, const char *label
                         bool enabled)
 {
     if (item(view, column, label, which, enabled))
-        frame_intend(view->frame, which, view->index);
+        request_action(view->frame, which, view->index);
 }
 
 static void main_items(menu *self, const hud_view *view, ui_rect column)
@@ -62,7 +62,7 @@ static void main_items(menu *self, const hud_view *view, ui_rect column)
     action_item(view, &column, "Mark a shot", ACTION_MARK_SHOT, status->recording);
     action_item(view, &column, "Full screen", ACTION_FULL_SCREEN, true);
     if (item(view, &column, "Screenshot", ACTION_SCREENSHOT, true)) {
-        frame_intend(view->frame, ACTION_SCREENSHOT, view->index);
+        request_action(view->frame, ACTION_SCREENSHOT, view->index);
         self->page = MENU_CLOSED;
     }
     bool touring = tour_is_running(&view->player);

@@ -28,24 +28,18 @@ static bool link_row(gui *g, ui_rect bounds, const char *name, const char *label
     return clicked;
 }
 
-static size_t table_tuned_count(const vt_settings *settings, const vt_table *table)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < vt_settings_count(settings); i++) {
-        vt_section section = vt_settings_at(settings, i);
-        if (section.table == table)
-            count += section_tuned_count(settings, section);
-    }
-    return count;
-}
-
 static void table_list(editor *e, ui_rect *column)
 {
     const vt_table *table = NULL;
     for (size_t i = 0; (table = vt_settings_table_at(e->settings, i)); i++) {
-        if (table_parent(e->settings, table) ||
-            !link_row(e->frame->g, cut_top(column, LINK_HEIGHT), table->section, table->title,
-                      table_tuned_count(e->settings, table)))
+        if (table_parent(e->settings, table))
+            continue;
+        size_t tuned = 0;
+        for (size_t at = 0; at < vt_settings_count(e->settings); at++)
+            if (vt_settings_at(e->settings, at).table == table)
+                tuned += section_tuned_count(e->settings, vt_settings_at(e->settings, at));
+        if (!link_row(e->frame->g, cut_top(column, LINK_HEIGHT), table->section, table->title,
+                      tuned))
             continue;
         if (table_takes_names(table))
             editor_open_list(e, table);
@@ -55,7 +49,7 @@ static void table_list(editor *e, ui_rect *column)
 }
 
 /* Tries the new section on a copy, so that the reason for a refusal can be shown at the field. */
-static bool can_add(const editor *e, const family *group, const char *section, vt_error *error)
+static bool can_add(const editor *e, const section_set *group, const char *section, vt_error *error)
 {
     if (vt_settings_find(e->settings, section).table)
         return vt_fail(error, "There is already a %s of that name.", group->noun.text);
@@ -70,7 +64,7 @@ static bool can_add(const editor *e, const family *group, const char *section, v
     return status == VT_OK;
 }
 
-static void add_member(editor *e, const family *group, const char *field, vt_span name)
+static void add_member(editor *e, const section_set *group, const char *field, vt_span name)
 {
     gui_text section = gui_format("%s%.*s", group->prefix.text, VT_SPAN_ARG(name));
     vt_text_lower(section.text);
@@ -86,7 +80,7 @@ static void add_member(editor *e, const family *group, const char *field, vt_spa
     editor_open_section(e, section.text);
 }
 
-static void member_list(editor *e, ui_rect *column, const family *group)
+static void member_list(editor *e, ui_rect *column, const section_set *group)
 {
     gui *g = e->frame->g;
     gui_text field = gui_format("add %s", group->noun.text);
@@ -101,7 +95,7 @@ static void member_list(editor *e, ui_rect *column, const family *group)
 
     for (size_t i = 0; i < vt_settings_count(e->settings); i++) {
         vt_section section = vt_settings_at(e->settings, i);
-        const char *name = family_member_name(group, section);
+        const char *name = name_in_set(group, section);
         if (name && link_row(e->frame->g, cut_top(column, LINK_HEIGHT), section.name, name,
                              section_tuned_count(e->settings, section)))
             editor_open_section(e, section.name);
@@ -109,7 +103,7 @@ static void member_list(editor *e, ui_rect *column, const family *group)
 }
 
 /* A shift that is named for a driver watches that driver, so a click can add one. */
-static void driver_offers(editor *e, ui_rect *column, const family *group)
+static void driver_offers(editor *e, ui_rect *column, const section_set *group)
 {
     const char *unused[VT_DRIVER_COUNT + 1] = {NULL};
     size_t count = 0;
@@ -171,7 +165,8 @@ void browser_page(editor *e, ui_rect *column)
     vt_section section = vt_settings_find(e->settings, e->section);
     cut_top(column, 4);
     if (e->listed && (!section.table || table_child(e->settings, section.table) == e->listed)) {
-        family group = family_of(e->settings, e->listed, section.table ? section.name : "");
+        section_set group =
+            section_set_of(e->settings, e->listed, section.table ? section.name : "");
         member_list(e, column, &group);
         if (e->listed == &vt_shift_table)
             driver_offers(e, column, &group);
@@ -197,7 +192,7 @@ static void go_up_from(editor *e, vt_section section)
     e->listed = table_takes_names(section.table) ? section.table : NULL;
 }
 
-static bool crumb(gui *g, ui_rect *line, const char *name, const char *label)
+static bool breadcrumb(gui *g, ui_rect *line, const char *name, const char *label)
 {
     float width = fminf(gui_button_width(g, label) - GAP, line->width / 2);
     bool clicked = gui_labelled_button(g, name, label, cut_left(line, width), BUTTON_QUIET);
@@ -220,21 +215,22 @@ static void path_line(editor *e, ui_rect line)
         paint_text(g, line, TEXT_STRONG, "All settings");
         return;
     }
-    if (crumb(g, &line, "all", "All"))
+    if (breadcrumb(g, &line, "all", "All"))
         editor_open_list(e, NULL);
     if (section.table && table_takes_names(table)) {
         gui_text owner = section_owner(e->settings, section);
-        family group = family_of(e->settings, section.table, owner.text);
+        section_set group = section_set_of(e->settings, section.table, owner.text);
         bool removed =
             section.removable &&
             gui_button(g, "Remove", cut_right(&line, gui_button_width(g, "Remove")), BUTTON_PLAIN);
         if (removed)
             editor_set(e, gui_format("%s.removed", section.name).text, "on");
-        if (crumb(g, &line, "up", *owner.text ? owner.text : section.table->title) || removed)
+        if (breadcrumb(g, &line, "up", *owner.text ? owner.text : section.table->title) || removed)
             go_up_from(e, section);
-        paint_text(g, rect_inset(line, 4, 0), TEXT_STRONG, family_member_name(&group, section));
-    } else
+        paint_text(g, rect_inset(line, 4, 0), TEXT_STRONG, name_in_set(&group, section));
+    } else {
         paint_text(g, rect_inset(line, 4, 0), TEXT_STRONG, table->title);
+    }
 }
 
 /* A chip for each group, and one for the sections that this one holds. */

@@ -1,12 +1,6 @@
 #include "ui/panel/editor.h"
 
-#include <stdlib.h>
 #include <string.h>
-
-void editor_free(editor *e)
-{
-    free(e->draft);
-}
 
 static void keep_finding(void *context, const vt_finding *found)
 {

@@ -49,7 +49,7 @@ typedef struct editor {
     finding findings[MAX_FINDINGS];
     size_t finding_count; /* may exceed MAX_FINDINGS */
 
-    void *draft;
+    void *draft; /* for the owner to free */
     size_t draft_capacity;
 } editor;
 
@@ -58,8 +58,6 @@ typedef struct setting_ref {
     vt_section section;
     const vt_setting *row;
 } setting_ref;
-
-void editor_free(editor *e);
 
 /* Starts a pass, and runs the checker. */
 void editor_begin(editor *e, const ui_frame *frame, const vt_settings *settings);

@@ -2,6 +2,7 @@
 
 #include "ui/panel/pages.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define PANEL_WIDTH 372.0f
@@ -11,7 +12,7 @@
 
 void panel_free(panel *self)
 {
-    editor_free(&self->editor);
+    free(self->editor.draft);
     for (int player = 0; player < GAME_MAX_PLAYERS; player++)
         history_free(&self->histories[player]);
 }
@@ -62,11 +63,11 @@ static void follow_mode(panel *self, const player_report *player)
         editor_open_section(e, play_modes[player->mode].sections[0]);
 }
 
-void panel_open_on_camera(panel *self, const game *played, int player)
+void panel_open_on_camera(panel *self, const game *sim, int player)
 {
     self->open = true;
-    turn_to(self, player < game_get_report(played).player_count ? player : 0);
-    player_report report = game_player(played, self->editor.player);
+    turn_to(self, player < game_get_report(sim).player_count ? player : 0);
+    player_report report = game_player(sim, self->editor.player);
     editor_open_tab(&self->editor, TAB_SETTINGS);
     follow_mode(self, &report);
 }
@@ -74,7 +75,7 @@ void panel_open_on_camera(panel *self, const game *played, int player)
 ui_rect panel_place(panel *self, const ui_frame *frame, ui_rect *room)
 {
     editor *e = &self->editor;
-    const runner *run = frame->scene->runner;
+    const runner *run = frame->model->runner;
     if (e->player >= frame->report.player_count)
         turn_to(self, 0);
     if (!self->open)
@@ -100,12 +101,12 @@ static void history_button(panel *self, ui_rect bounds, int direction)
 {
     editor *e = &self->editor;
     gui *g = e->frame->g;
-    history *past = &self->histories[e->player];
+    history *steps = &self->histories[e->player];
     bool undo = direction < 0;
     if (gui_icon_button(g, undo ? "undo" : "redo", undo ? ICON_UNDO : ICON_REDO, bounds,
-                        history_can_go(past, direction) ? BUTTON_PLAIN : BUTTON_DISABLED) ||
+                        history_can_go(steps, direction) ? BUTTON_PLAIN : BUTTON_DISABLED) ||
         (!g->editing && !g->held && gui_take_key(g, undo ? GUI_KEY_UNDO : GUI_KEY_REDO)))
-        history_go(past, direction, e->settings, send_change, e);
+        history_go(steps, direction, e->settings, send_change, e);
     gui_tooltip(g, undo ? "Undo (Ctrl+Z)" : "Redo (Ctrl+Y)");
 }
 
@@ -118,7 +119,7 @@ static void header(panel *self, const ui_frame *frame, ui_rect line)
     history_button(self, rect_inset(cut_left(&buttons, 30), 1, 0), -1);
     history_button(self, rect_inset(cut_left(&buttons, 30), 1, 0), 1);
     if (gui_icon_button(g, "close", ICON_CLOSE, buttons, BUTTON_QUIET))
-        frame_intend(frame, ACTION_PANEL, self->editor.player);
+        request_action(frame, ACTION_PANEL, self->editor.player);
     if (frame->report.player_count < 2)
         return;
     line = rect_inset(line, GAP, 3);
@@ -131,7 +132,7 @@ static void tabs(editor *e, ui_rect line)
 {
     static const char *const names[TAB_COUNT] = {"Settings", "Presets", "Checker"};
     gui *g = e->frame->g;
-    const ui_presets *presets = &e->frame->scene->presets;
+    const ui_presets *presets = &e->frame->model->presets;
     const size_t counts[TAB_COUNT] = {
         0, presets->saved ? vt_settings_diff(presets->saved, e->settings, NULL, NULL) : 0,
         e->finding_count};
@@ -175,7 +176,7 @@ static void footer(const editor *e, ui_rect line)
     cut_left(&line, GAP);
     if (gui_labelled_button(g, "compare", "Tune against the last 30 s", line,
                             frame->status.live ? BUTTON_PLAIN : BUTTON_DISABLED))
-        frame_intend(frame, ACTION_REVIEW, e->player);
+        request_action(frame, ACTION_REVIEW, e->player);
     gui_tooltip(g, "Replays what you just did. Change a setting to see it filmed both ways.");
 }
 

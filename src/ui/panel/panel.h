@@ -4,8 +4,44 @@
 #define VANTAGE_UI_PANEL_PANEL_H
 
 #include "ui/hud/view.h"
-#include "ui/panel/history.h"
-#include "ui/panel/rig_preview.h"
+#include "ui/panel/editor.h"
+
+enum {
+    HISTORY_DEPTH = 100 /* states; the oldest is forgotten */
+};
+
+/* Undo and redo. It watches the settings rather than the widgets, so that a whole drag, a loaded
+ * preset and a removed rig are each one step. Zeroed, it is empty. */
+typedef struct history {
+    vt_settings *states[HISTORY_DEPTH];
+    size_t count, present;
+    bool returning; /* the next change seen is the one that history_go asked for */
+} history;
+
+void history_free(history *self);
+
+/* Makes a step of whatever has changed since the last call. Call it between gestures. */
+void history_observe(history *self, const vt_settings *settings);
+
+/* A direction is -1 to undo and 1 to redo. */
+bool history_can_go(const history *self, int direction);
+
+/* Reports the changes that take `settings` one step that way. */
+void history_go(history *self, int direction, const vt_settings *settings, vt_change_fn *report,
+                void *context);
+
+/* Shows where a rig would put the character, with a slider for each driver that it watches.
+ * Dragging in its frame moves the rig's spot. Zeroed, every driver reads 0. */
+typedef struct rig_preview {
+    float drivers[VT_DRIVER_COUNT];
+    bool swapped;
+    bool folded; /* to its title, so that it hides none of the scene */
+    gui_scroll scroll;
+} rig_preview;
+
+/* Draws a card at the top of `column`. Returns whether the user asked to play with the rig. */
+bool rig_preview_card(rig_preview *preview, editor *e, ui_rect column, const vt_rig_setup *setup,
+                      bool in_use);
 
 /* Zeroed, it is closed. */
 typedef struct panel {
@@ -22,7 +58,7 @@ void panel_free(panel *self);
 void panel_toggle(panel *self, int player);
 
 /* Opens it at once on the page of the camera that the player is using. */
-void panel_open_on_camera(panel *self, const game *played, int player);
+void panel_open_on_camera(panel *self, const game *sim, int player);
 
 /* Starts a pass. If it is open, takes its place off one side of `room`. */
 ui_rect panel_place(panel *self, const ui_frame *frame, ui_rect *room);

@@ -30,7 +30,7 @@ static void list_change(void *context, const char *key, const char *before, cons
 static void save_line(editor *e, ui_rect *column, char name[GUI_TEXT_SIZE])
 {
     gui *g = e->frame->g;
-    const ui_presets *presets = &e->frame->scene->presets;
+    const ui_presets *presets = &e->frame->model->presets;
     const char *offered = presets->current ? presets->current : "my_camera";
     gui_heading(g, column, "Save");
     ui_rect line = cut_top(column, ROW_HEIGHT);
@@ -50,29 +50,25 @@ static void save_line(editor *e, ui_rect *column, char name[GUI_TEXT_SIZE])
                         gui_format("A plain name goes in %s", presets->folder).text);
 }
 
-/* A button with the preset's purpose beside it. Returns whether it was clicked. */
-static bool preset_row(gui *g, ui_rect *column, const ui_preset *preset, bool in_use)
-{
-    gui_text purpose = gui_format("%.*s", (int)preset->purpose.length, preset->purpose.start);
-    float height = paragraph_height(g, column->width - NAME_WIDTH - GAP, TEXT_SMALL, purpose.text);
-    ui_rect row = cut_top(column, fmaxf(height, ROW_HEIGHT) + 4);
-    ui_rect button = rect_around(rect_center(cut_left(&row, NAME_WIDTH)), NAME_WIDTH, ROW_HEIGHT);
-    cut_left(&row, GAP);
-    cut_top(&row, (row.height - height) / 2);
-    paint_paragraph(g, &row, TEXT_SMALL, purpose.text);
-    return gui_button(g, preset->name, button, in_use ? BUTTON_CHOSEN : BUTTON_PLAIN);
-}
-
 static void load_list(editor *e, ui_rect *column, char name[GUI_TEXT_SIZE])
 {
     gui *g = e->frame->g;
-    const ui_presets *presets = &e->frame->scene->presets;
+    const ui_presets *presets = &e->frame->model->presets;
     gui_heading(g, column, "Load");
     size_t outer = gui_enter(g, "load");
     for (size_t i = 0; i < presets->count; i++) {
         const ui_preset *preset = &presets->items[i];
         bool in_use = presets->current && strcmp(preset->name, presets->current) == 0;
-        if (preset_row(g, column, preset, in_use)) {
+        gui_text purpose = gui_format("%.*s", (int)preset->purpose.length, preset->purpose.start);
+        float height =
+            paragraph_height(g, column->width - NAME_WIDTH - GAP, TEXT_SMALL, purpose.text);
+        ui_rect row = cut_top(column, fmaxf(height, ROW_HEIGHT) + 4);
+        ui_rect button =
+            rect_around(rect_center(cut_left(&row, NAME_WIDTH)), NAME_WIDTH, ROW_HEIGHT);
+        cut_left(&row, GAP);
+        cut_top(&row, (row.height - height) / 2);
+        paint_paragraph(g, &row, TEXT_SMALL, purpose.text);
+        if (gui_button(g, preset->name, button, in_use ? BUTTON_CHOSEN : BUTTON_PLAIN)) {
             outbox_request(e->frame->out, (ui_request){UI_LOAD_PRESET, e->player, preset->name});
             name[0] = '\0';
         }
@@ -88,20 +84,20 @@ void presets_page(editor *e, ui_rect *column, char name[GUI_TEXT_SIZE])
 {
     gui *g = e->frame->g;
     size_t outer = gui_enter(g, "presets");
-    if (e->frame->scene->presets.error)
-        gui_callout(g, column, COLOR_BAD, e->frame->scene->presets.error);
+    if (e->frame->model->presets.error)
+        gui_callout(g, column, COLOR_BAD, e->frame->model->presets.error);
     load_list(e, column, name);
     save_line(e, column, name);
 
-    const vt_settings *saved = e->frame->scene->presets.saved;
-    change_list list = {e->frame->g, column, 0};
-    gui_heading(list.g, column, "Changed since the last load or save");
+    const vt_settings *saved = e->frame->model->presets.saved;
+    change_list list = {g, column, 0};
+    gui_heading(g, column, "Changed since the last load or save");
     if (saved)
         vt_settings_diff(saved, e->settings, list_change, &list);
     if (list.count == 0)
-        paint_paragraph(list.g, column, TEXT_SMALL, "Nothing.");
+        paint_paragraph(g, column, TEXT_SMALL, "Nothing.");
     else if (list.count > MAX_LISTED_CHANGES)
-        paint_paragraph(list.g, column, TEXT_SMALL,
+        paint_paragraph(g, column, TEXT_SMALL,
                         gui_format("and %zu more", list.count - MAX_LISTED_CHANGES).text);
 
     gui_leave(g, outer);

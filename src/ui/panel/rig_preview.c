@@ -1,8 +1,10 @@
-#include "ui/panel/rig_preview.h"
+#include "ui/panel/panel.h"
 
 #include "math/vector.h"
 #include "text/number.h"
 #include "ui/stack/stack.h"
+
+#include <vantage/rig_preview.h>
 
 #define ASPECT (16.0f / 9.0f)
 #define TITLE_HEIGHT 42.0f
@@ -44,26 +46,21 @@ static void drag_spot(editor *e, ui_rect screen, const vt_rig_setup *setup, bool
                gui_format("%d %d", (int)(swapped ? 100 - x : x), (int)y).text);
 }
 
-/* Far enough to reach full strength in each shift that watches the driver. */
-static gui_range driver_range(const vt_rig_setup *setup, vt_driver driver)
+static void driver_slider(gui *g, ui_rect line, const vt_rig_setup *setup, vt_driver driver,
+                          float *reading)
 {
+    /* The slider goes far enough for full strength in each shift that watches the driver. */
     vt_driver_info info = vt_driver_describe(driver);
     float top = info.natural_top;
     for (size_t i = 0; i < setup->shift_count; i++)
         if (setup->shifts[i].settings.driver == driver)
             top = fmaxf(top, vt_shift_full(&setup->shifts[i].settings));
     top = fminf(top, info.limit);
-    return (gui_range){info.is_signed ? -top : 0, top, info.is_flag};
-}
+    gui_range range = {info.is_signed ? -top : 0, top, info.is_flag};
 
-static void driver_slider(gui *g, ui_rect line, const vt_rig_setup *setup, vt_driver driver,
-                          float *reading)
-{
-    gui_range range = driver_range(setup, driver);
     paint_text(g, cut_left(&line, 92), TEXT_SMALL, vt_driver_names[driver]);
     ui_rect value = cut_right(&line, 34);
     gui_slider(g, vt_driver_names[driver], line, range, reading);
-    vt_driver_info info = vt_driver_describe(driver);
     gui_tooltip(g, gui_format("%s%s%s", info.label, *info.unit ? ", in " : "", info.unit).text);
     paint_text(g, value, aligned(tinted(TEXT_SMALL, COLOR_TEXT), ALIGN_RIGHT),
                vt_format_fixed((double)*reading, range.high < 10 && !range.whole ? 2 : 0).text);
@@ -95,12 +92,12 @@ static void card_body(rig_preview *preview, editor *e, ui_rect area, const vt_ri
     ui_rect screen = rect_inset(cut_top(&area, (area.width - 2 * PADDING) / ASPECT), PADDING, 0);
     drag_spot(e, screen, setup, preview->swapped);
 
-    framing composed = {result->target,    result->spot,   result->landing,    result->dead_zone,
-                        result->soft_zone, result->arrows, setup->shift_count, result->shortfall};
+    framing layout = {result->target,    result->spot,   result->landing,    result->dead_zone,
+                      result->soft_zone, result->arrows, setup->shift_count, result->shortfall};
     paint_fill(g, screen, 0, COLOR_WELL);
     ui_rect outer = gui_push_clip(g, screen);
     paint_character(g, screen, result, setup->settings.pivot_height);
-    paint_framing(g, screen, &composed);
+    paint_framing(g, screen, &layout);
     gui_restore_clip(g, outer);
     paint_outline(g, screen, 0, 1, COLOR_HOVER);
 

@@ -28,16 +28,16 @@ const vt_table *table_child(const vt_settings *settings, const vt_table *table)
     return other;
 }
 
-family family_of(const vt_settings *settings, const vt_table *table, const char *owner)
+section_set section_set_of(const vt_settings *settings, const vt_table *table, const char *owner)
 {
     const vt_table *parent = table_parent(settings, table);
     const char *rest = table->section + (parent ? strlen(parent->section) : 0);
     const char *noun = rest + (*rest == '.');
-    return (family){table, gui_format("%s%.*s", owner, (int)strcspn(rest, "*"), rest),
-                    gui_format("%.*s", (int)strcspn(noun, "."), noun)};
+    return (section_set){table, gui_format("%s%.*s", owner, (int)strcspn(rest, "*"), rest),
+                         gui_format("%.*s", (int)strcspn(noun, "."), noun)};
 }
 
-const char *family_member_name(const family *group, vt_section section)
+const char *name_in_set(const section_set *group, vt_section section)
 {
     size_t length = strlen(group->prefix.text);
     if (section.table != group->table || strncmp(section.name, group->prefix.text, length) != 0)
@@ -69,10 +69,10 @@ size_t section_tuned_count(const vt_settings *settings, vt_section section)
     const vt_table *child = table_child(settings, section.table);
     if (!child)
         return count;
-    family held = family_of(settings, child, section.name);
+    section_set held = section_set_of(settings, child, section.name);
     for (size_t i = 0; i < vt_settings_count(settings); i++) {
         vt_section other = vt_settings_at(settings, i);
-        if (family_member_name(&held, other))
+        if (name_in_set(&held, other))
             count += own_tuned_count(other);
     }
     return count;

@@ -8,11 +8,11 @@
 #include <vantage/settings.h>
 
 /* The sections of one table that share an owner, such as the shifts of one rig. */
-typedef struct family {
+typedef struct section_set {
     const vt_table *table;
     gui_text prefix; /* of their names, such as "rig.aim.shift." */
     gui_text noun;   /* for one of them, such as "shift" */
-} family;
+} section_set;
 
 bool table_takes_names(const vt_table *table);
 
@@ -23,10 +23,10 @@ const vt_table *table_parent(const vt_settings *settings, const vt_table *table)
 const vt_table *table_child(const vt_settings *settings, const vt_table *table);
 
 /* `owner` is a section of the parent table, or empty at the top. The table must take names. */
-family family_of(const vt_settings *settings, const vt_table *table, const char *owner);
+section_set section_set_of(const vt_settings *settings, const vt_table *table, const char *owner);
 
 /* The part of a section's name that the user chose; NULL if it is not of this family. */
-const char *family_member_name(const family *group, vt_section section);
+const char *name_in_set(const section_set *group, vt_section section);
 
 /* The name of the section that holds this one; empty at the top. */
 gui_text section_owner(const vt_settings *settings, vt_section section);

@@ -15,19 +15,6 @@ enum {
     PLOT_POINTS = 200 /* more would not show, and each is a line to draw */
 };
 
-static void paint_backdrop(gui *g, picture_pair pictures)
-{
-    ui_rect rest = g->window;
-    paint_fill(g, cut_top(&rest, pictures.before.y), 0, COLOR_BACKDROP);
-    ui_rect band = cut_top(&rest, pictures.before.height);
-    paint_fill(g, rest, 0, COLOR_BACKDROP);
-    paint_fill(g, cut_left(&band, pictures.before.x), 0, COLOR_BACKDROP);
-    cut_left(&band, pictures.before.width);
-    paint_fill(g, cut_left(&band, pictures.after.x - band.x), 0, COLOR_BACKDROP);
-    cut_left(&band, pictures.after.width);
-    paint_fill(g, band, 0, COLOR_BACKDROP);
-}
-
 static void label_picture(gui *g, ui_rect bounds, const char *label, ui_color color)
 {
     paint_outline(g, rect_inset(bounds, -1, -1), 0, 2, color);
@@ -200,7 +187,15 @@ picture_pair comparison_sheet(const ui_frame *frame, ui_rect area, float aspect,
     picture_pair pictures = {rect_column(band, 0, 2, PADDING), rect_column(band, 1, 2, PADDING)};
     cut_top(&area, MARGIN);
 
-    paint_backdrop(g, pictures);
+    ui_rect rest = g->window;
+    paint_fill(g, cut_top(&rest, pictures.before.y), 0, COLOR_BACKDROP);
+    ui_rect strip = cut_top(&rest, pictures.before.height);
+    paint_fill(g, rest, 0, COLOR_BACKDROP);
+    paint_fill(g, cut_left(&strip, pictures.before.x), 0, COLOR_BACKDROP);
+    cut_left(&strip, pictures.before.width);
+    paint_fill(g, cut_left(&strip, pictures.after.x - strip.x), 0, COLOR_BACKDROP);
+    cut_left(&strip, pictures.after.width);
+    paint_fill(g, strip, 0, COLOR_BACKDROP);
 
     if (gui_labelled_button(g, "end", "Stop comparing",
                             cut_right(&title, gui_button_width(g, "Stop comparing")), BUTTON_PLAIN))

@@ -157,11 +157,11 @@ void timeline_bar(const ui_frame *frame, ui_rect room, bool offers_panel)
 
     /* In live play the HUD's card has these two buttons. */
     if (gui_icon_button(g, "menu", ICON_MENU, cut_right(&line, BUTTON_WIDTH), BUTTON_PLAIN))
-        frame_intend(frame, ACTION_MENU, 0);
+        request_action(frame, ACTION_MENU, 0);
     cut_right(&line, GAP);
     if (offers_panel) {
         if (gui_button(g, "Tune", cut_right(&line, gui_button_width(g, "Tune")), BUTTON_PLAIN))
-            frame_intend(frame, ACTION_PANEL, 0);
+            request_action(frame, ACTION_PANEL, 0);
         gui_tooltip(g, "Change a setting to see this filmed both ways");
         cut_right(&line, GAP);
     }

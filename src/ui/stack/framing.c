@@ -15,29 +15,29 @@ static void paint_zone(gui *g, ui_rect bounds, ui_color color)
     paint_outline(g, bounds, 2, 1.5f, color);
 }
 
-void paint_framing(gui *g, ui_rect screen, const framing *composed)
+void paint_framing(gui *g, ui_rect screen, const framing *layout)
 {
-    vt_vec2 spot = rect_at_percent(screen, composed->spot);
-    vt_vec2 subject = rect_at_percent(screen, composed->subject);
-    ui_rect dead_zone = zone_bounds(screen, composed->spot, composed->dead_zone);
+    vt_vec2 spot = rect_at_percent(screen, layout->spot);
+    vt_vec2 subject = rect_at_percent(screen, layout->subject);
+    ui_rect dead_zone = zone_bounds(screen, layout->spot, layout->dead_zone);
     paint_grid(g, screen, 3, COLOR_EDGE);
-    paint_zone(g, zone_bounds(screen, composed->spot, composed->soft_zone), COLOR_SOFT_ZONE);
+    paint_zone(g, zone_bounds(screen, layout->spot, layout->soft_zone), COLOR_SOFT_ZONE);
     paint_fill(g, dead_zone, 0, faded(COLOR_DEAD_ZONE, 0.12f));
     paint_zone(g, dead_zone, COLOR_DEAD_ZONE);
 
-    vt_vec2 tail = composed->target;
-    for (size_t i = 0; i < composed->shift_count; i++) {
-        vt_vec2 head = v2_add(tail, composed->shifts[i]);
-        if (v2_length(composed->shifts[i]) > 0.1f)
+    vt_vec2 tail = layout->target;
+    for (size_t i = 0; i < layout->shift_count; i++) {
+        vt_vec2 head = v2_add(tail, layout->shifts[i]);
+        if (v2_length(layout->shifts[i]) > 0.1f)
             paint_arrow(g, rect_at_percent(screen, tail), rect_at_percent(screen, head), 1.6f,
                         COLOR_TEXT);
         tail = head;
     }
 
-    paint_ring(g, rect_at_percent(screen, composed->target), 4, 1.2f, COLOR_TEXT);
+    paint_ring(g, rect_at_percent(screen, layout->target), 4, 1.2f, COLOR_TEXT);
     paint_cross(g, spot, 4, 9, 4.5f, COLOR_SHADE);
     paint_cross(g, spot, 4, 9, 1.8f, COLOR_SPOT);
-    if (fmaxf(composed->shortfall.x, composed->shortfall.y) > FRAMING_TOLERANCE)
+    if (fmaxf(layout->shortfall.x, layout->shortfall.y) > FRAMING_TOLERANCE)
         paint_line(g, subject, spot, 2.5f, COLOR_BAD);
     paint_disc(g, subject, 2.5f, COLOR_TEXT);
 }

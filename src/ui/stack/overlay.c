@@ -99,16 +99,16 @@ static void rig_overlay(const hud_view *view)
     size_t count = vt_rig_get_shifts(view->player.rig, shifts, VT_COUNT_OF(shifts));
     for (size_t i = 0; i < count; i++)
         offsets[i] = shifts[i].offset;
-    const camera_output *filmed = view->player.output;
-    framing composed = {report.target,
-                        report.spot,
-                        filmed->has_screen ? filmed->screen : report.spot,
-                        report.dead_zone,
-                        report.soft_zone,
-                        offsets,
-                        count,
-                        report.shortfall};
-    paint_framing(view->g, view->picture, &composed);
+    const camera_output *output = view->player.output;
+    framing layout = {report.target,
+                      report.spot,
+                      output->has_screen ? output->screen : report.spot,
+                      report.dead_zone,
+                      report.soft_zone,
+                      offsets,
+                      count,
+                      report.shortfall};
+    paint_framing(view->g, view->picture, &layout);
 }
 
 static void lock_overlay(const hud_view *view)

@@ -27,13 +27,13 @@ static void weighted(gui *g, ui_rect *column, const char *name, const char *valu
     gui_readout(g, column, name, value, share > 0 ? COLOR_TEXT : COLOR_FAINT);
 }
 
-static void arm_line(gui *g, ui_rect *column, const camera_output *filmed)
+static void arm_line(gui *g, ui_rect *column, const camera_output *output)
 {
-    if (filmed->arm < filmed->zoom - 1)
+    if (output->arm < output->zoom - 1)
         gui_readout(g, column, "Arm, held in",
-                    gui_format("%d of %d cm", (int)filmed->arm, (int)filmed->zoom).text, COLOR_BAD);
+                    gui_format("%d of %d cm", (int)output->arm, (int)output->zoom).text, COLOR_BAD);
     else
-        gui_readout(g, column, "Arm", measure(filmed->zoom, 0, "cm").text, COLOR_TEXT);
+        gui_readout(g, column, "Arm", measure(output->zoom, 0, "cm").text, COLOR_TEXT);
 }
 
 static void topdown_lines(gui *g, ui_rect *column, const player_report *player)
@@ -95,15 +95,6 @@ static void rig_lines(gui *g, ui_rect *column, const player_report *player)
     }
 }
 
-static void rail_lines(gui *g, ui_rect *column, const player_report *player)
-{
-    vt_rail_report report = vt_rail_get_report(player->rail);
-    gui_heading(g, column, "Rail");
-    weighted(g, column, player->rail_name,
-             gui_format("%d of %d cm", (int)report.distance, (int)report.length).text,
-             report.distance / fmaxf(report.length, 1));
-}
-
 static void lock_lines(const hud_view *view, ui_rect *column)
 {
     gui *g = view->g;
@@ -154,14 +145,19 @@ static void contents(const stack *self, const hud_view *view, ui_rect *column)
             weighted(g, column, entry.mode.id, measure(100 * entry.weight, 0, "%").text,
                      entry.weight);
 
-    if (view->camera == MODE_TOPDOWN)
+    if (view->camera == MODE_TOPDOWN) {
         topdown_lines(g, column, &view->player);
-    else if (view->camera == MODE_CHASE)
+    } else if (view->camera == MODE_CHASE) {
         chase_lines(g, column, &view->player);
-    else if (view->camera == MODE_HERO)
+    } else if (view->camera == MODE_HERO) {
         rig_lines(g, column, &view->player);
-    else if (view->camera == MODE_RAIL)
-        rail_lines(g, column, &view->player);
+    } else if (view->camera == MODE_RAIL) {
+        vt_rail_report rail = vt_rail_get_report(view->player.rail);
+        gui_heading(g, column, "Rail");
+        weighted(g, column, view->player.rail_name,
+                 gui_format("%d of %d cm", (int)rail.distance, (int)rail.length).text,
+                 rail.distance / fmaxf(rail.length, 1));
+    }
     lock_lines(view, column);
 }
 
@@ -181,7 +177,7 @@ void stack_card(stack *self, const hud_view *view)
     gui_card(g, "card", bounds, COLOR_CARD);
     ui_rect title = rect_inset(cut_top(&bounds, title_height), PADDING, GAP);
     if (gui_icon_button(g, "close", ICON_CLOSE, cut_right(&title, 24), BUTTON_QUIET))
-        frame_intend(view->frame, ACTION_STACK, view->index);
+        request_action(view->frame, ACTION_STACK, view->index);
     paint_text(g, title, TEXT_STRONG, "Camera stack");
     cut_bottom(&bounds, 4);
     ui_rect column = gui_begin_scroll(g, "lines", bounds, &self->scroll);

@@ -53,6 +53,6 @@ typedef struct framing {
     vt_vec2 shortfall; /* cm */
 } framing;
 
-void paint_framing(gui *g, ui_rect screen, const framing *composed);
+void paint_framing(gui *g, ui_rect screen, const framing *layout);
 
 #endif

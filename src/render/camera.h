@@ -1,12 +1,12 @@
 /* A view made ready for drawing: what it sees, how large, and the uniforms that shaders need. */
-#ifndef VANTAGE_RENDER_LENS_H
-#define VANTAGE_RENDER_LENS_H
+#ifndef VANTAGE_RENDER_CAMERA_H
+#define VANTAGE_RENDER_CAMERA_H
 
 #include "render/gpu.h"
 
 #include <vantage/view.h>
 
-typedef struct lens {
+typedef struct render_camera {
     vt_vec3 eye;
     float altitude; /* cm between the eye and the ground */
     vt_basis basis;
@@ -17,27 +17,27 @@ typedef struct lens {
     float pixel;         /* one pixel, in the same unit as half_extent */
     float haze;          /* per cm of depth; at 1 nothing else shows */
     float pull; /* pixels by which shapes come nearer in depth alone, to lie on top of a surface */
-} lens;
+} render_camera;
 
 /* `altitude` is the eye's height above the ground, cm. */
-lens lens_for(const vt_view *view, pixel_rect frame, float altitude);
+render_camera camera_for(const vt_view *view, pixel_rect frame, float altitude);
 
 /* For shapes round the origin that stand for directions, behind everything else. */
-lens lens_at_infinity(lens near);
+render_camera camera_at_infinity(render_camera near);
 
 /* Draws the top row first, which reverses the winding of every face. */
-lens lens_upside_down(lens upright);
+render_camera camera_upside_down(render_camera upright);
 
 /* Whether any of a sphere may be in the picture. */
-bool lens_sees(const lens *optics, vt_vec3 center, float radius);
+bool camera_sees(const render_camera *camera, vt_vec3 center, float radius);
 
 /* Whether it sees the front of a plane through `point`. */
-bool lens_faces(const lens *optics, vt_vec3 point, vt_vec3 normal);
+bool camera_faces(const render_camera *camera, vt_vec3 point, vt_vec3 normal);
 
 /* The cm that one pixel covers at a point. */
-float lens_pixel_at(const lens *optics, vt_vec3 point);
+float camera_pixel_at(const render_camera *camera, vt_vec3 point);
 
-/* Makes a program current, and gives it this lens and the palette's colours. */
-void lens_use(const lens *optics, GLuint program);
+/* Makes a program current, and gives it this camera and the palette's colours. */
+void camera_use(const render_camera *camera, GLuint program);
 
 #endif

@@ -1,4 +1,4 @@
-#include "render/lens.h"
+#include "render/camera.h"
 
 #include "math/vector.h"
 
@@ -16,7 +16,7 @@ static vt_matrix multiply(vt_matrix left, vt_matrix right)
     return left;
 }
 
-lens lens_for(const vt_view *view, pixel_rect frame, float altitude)
+render_camera camera_for(const vt_view *view, pixel_rect frame, float altitude)
 {
     vt_view centred = *view;
     centred.position = (vt_vec3){0};
@@ -30,7 +30,7 @@ lens lens_for(const vt_view *view, pixel_rect frame, float altitude)
     vt_viewport viewport = {0, 0, (float)frame.width, (float)frame.height};
     vt_matrix projection = vt_view_projection(&centred, viewport, near_depth, far_depth);
     vt_vec2 half = {1.0f / projection.m[0], 1.0f / projection.m[5]};
-    return (lens){
+    return (render_camera){
         .eye = view->position,
         .altitude = altitude,
         .basis = vt_view_basis(view),
@@ -44,7 +44,7 @@ lens lens_for(const vt_view *view, pixel_rect frame, float altitude)
     };
 }
 
-lens lens_at_infinity(lens near)
+render_camera camera_at_infinity(render_camera near)
 {
     near.eye = (vt_vec3){0};
     near.haze = 0.0f;
@@ -53,37 +53,37 @@ lens lens_at_infinity(lens near)
     return near;
 }
 
-lens lens_upside_down(lens upright)
+render_camera camera_upside_down(render_camera upright)
 {
     for (size_t column = 0; column < 16; column += 4)
         upright.matrix.m[column + 1] *= -1.0f;
     return upright;
 }
 
-static float spread_at(const lens *optics, vt_vec3 offset)
+static float spread_at(const render_camera *camera, vt_vec3 offset)
 {
-    return optics->orthographic ? 1.0f : v3_dot(offset, optics->basis.forward);
+    return camera->orthographic ? 1.0f : v3_dot(offset, camera->basis.forward);
 }
 
-bool lens_sees(const lens *optics, vt_vec3 center, float radius)
+bool camera_sees(const render_camera *camera, vt_vec3 center, float radius)
 {
-    vt_vec3 offset = v3_sub(center, optics->eye);
-    vt_vec2 limit = v2_add_scaled(v2_scale(optics->half_extent, spread_at(optics, offset)),
-                                  optics->slant, radius);
-    return fabsf(v3_dot(offset, optics->basis.right)) <= limit.x &&
-           fabsf(v3_dot(offset, optics->basis.up)) <= limit.y;
+    vt_vec3 offset = v3_sub(center, camera->eye);
+    vt_vec2 limit = v2_add_scaled(v2_scale(camera->half_extent, spread_at(camera, offset)),
+                                  camera->slant, radius);
+    return fabsf(v3_dot(offset, camera->basis.right)) <= limit.x &&
+           fabsf(v3_dot(offset, camera->basis.up)) <= limit.y;
 }
 
-bool lens_faces(const lens *optics, vt_vec3 point, vt_vec3 normal)
+bool camera_faces(const render_camera *camera, vt_vec3 point, vt_vec3 normal)
 {
     vt_vec3 line_of_sight =
-        optics->orthographic ? optics->basis.forward : v3_sub(point, optics->eye);
+        camera->orthographic ? camera->basis.forward : v3_sub(point, camera->eye);
     return v3_dot(line_of_sight, normal) < 0.0f;
 }
 
-float lens_pixel_at(const lens *optics, vt_vec3 point)
+float camera_pixel_at(const render_camera *camera, vt_vec3 point)
 {
-    return optics->pixel * fmaxf(spread_at(optics, v3_sub(point, optics->eye)), 1.0f);
+    return camera->pixel * fmaxf(spread_at(camera, v3_sub(point, camera->eye)), 1.0f);
 }
 
 static void set_vector(GLuint program, const char *name, vt_vec3 value)
@@ -91,14 +91,14 @@ static void set_vector(GLuint program, const char *name, vt_vec3 value)
     glUniform3f(glGetUniformLocation(program, name), value.x, value.y, value.z);
 }
 
-void lens_use(const lens *optics, GLuint program)
+void camera_use(const render_camera *camera, GLuint program)
 {
-    float pull = optics->pull * optics->pixel;
+    float pull = camera->pull * camera->pixel;
     glUseProgram(program);
-    glUniformMatrix4fv(glGetUniformLocation(program, "lens"), 1, GL_FALSE, optics->matrix.m);
-    set_vector(program, "eye", optics->eye);
+    glUniformMatrix4fv(glGetUniformLocation(program, "lens"), 1, GL_FALSE, camera->matrix.m);
+    set_vector(program, "eye", camera->eye);
     set_vector(program, "pull_step",
-               v3_scale(optics->basis.forward, optics->orthographic ? pull : 0.0f));
-    glUniform1f(glGetUniformLocation(program, "pull_share"), optics->orthographic ? 0.0f : pull);
-    glUniform1f(glGetUniformLocation(program, "haze_rate"), optics->haze);
+               v3_scale(camera->basis.forward, camera->orthographic ? pull : 0.0f));
+    glUniform1f(glGetUniformLocation(program, "pull_share"), camera->orthographic ? 0.0f : pull);
+    glUniform1f(glGetUniformLocation(program, "haze_rate"), camera->haze);
 }
