@@ -23,7 +23,7 @@ void explain_mode(game *sim, player_state *player)
 
 void explain_tracking(game *sim, player_state *player, vt_tracking tracking)
 {
-    static const explanation_text passages[] = {
+    static const explanation_text texts[] = {
         [VT_TRACKING_MANUAL] = {"Tracking: Manual", "The camera goes where you move it."},
         [VT_TRACKING_FOLLOW] = {"Tracking: Follow",
                                 "The camera follows the middle of the tracked squad. You can still "
@@ -32,7 +32,7 @@ void explain_tracking(game *sim, player_state *player, vt_tracking tracking)
                                     "The camera follows the tracked squad, and zooms to keep every "
                                     "one of them in the picture."},
     };
-    explain(sim, player, passages[tracking].title, passages[tracking].text);
+    explain(sim, player, texts[tracking].title, texts[tracking].text);
 }
 
 void explain_update(game *sim, player_state *player, float dt)

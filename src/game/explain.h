@@ -1,5 +1,5 @@
-/* The explanation that slides in after a change, and its sounds. Nothing is explained while the
- * stage is being set. */
+/* The explanation that slides in after a change, and its sounds. Nothing is explained before
+ * the game starts. */
 #ifndef VANTAGE_GAME_EXPLAIN_H
 #define VANTAGE_GAME_EXPLAIN_H
 

@@ -42,7 +42,7 @@ static bool change_thing(game *sim, vt_id id, const command *cmd, vt_error *erro
     }
 }
 
-static bool change_stage(game *sim, const command *cmd, vt_error *error)
+static bool edit_world(game *sim, const command *cmd, vt_error *error)
 {
     vt_vec2 place = {cmd->numbers[0], cmd->numbers[1]};
     unsigned channels = cmd->code ? (unsigned)cmd->code : DEFAULT_CHANNELS;
@@ -64,7 +64,7 @@ static bool change_stage(game *sim, const command *cmd, vt_error *error)
 bool world_edit_command(game *sim, const command *cmd, vt_error *error)
 {
     sim->subjects.stale = true;
-    return change_stage(sim, cmd, error);
+    return edit_world(sim, cmd, error);
 }
 
 static const body *require_body(const game *sim, const char *name, vt_error *error)

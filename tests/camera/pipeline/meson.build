@@ -1,0 +1,7 @@
+foreach topic : ['pipeline', 'rules', 'components']
+  test(topic, executable('test_' + topic, 'test_' + topic + '.c', dependencies: support_dep),
+       suite: 'pipeline')
+endforeach
+
+test('snippets', find_program('test_snippets.sh'), args: meson.project_source_root(),
+     suite: 'pipeline', timeout: 120)
