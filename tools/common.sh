@@ -13,7 +13,7 @@ packages_for() {
             libchipmunk-dev libstb-dev libepoxy-dev libenet-dev fonts-inter libegl1 libegl-mesa0 \
             libgl1-mesa-dri
         ;;
-    tests) echo libcmocka-dev xvfb xauth xdotool x11-xkb-utils locales ffmpeg ;;
+    tests) echo g++ libcmocka-dev xvfb xauth xdotool x11-xkb-utils locales ffmpeg ;;
     lint) echo clang-format clang-tidy shellcheck git ;;
     clang) echo clang libclang-rt-dev ;;
     packaging) echo g++ binutils git ;;

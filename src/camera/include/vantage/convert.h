@@ -1,8 +1,14 @@
 /* Conversions for engines with other axes and units, for use with one camera alone: the pipeline
  * converts by itself. Bring subjects and sweep results in, and take views and sweep requests out:
  *
- *     input.subject.position = vt_point_in(VT_Y_UP_RIGHT_HANDED, body_position);
- *     vt_pose pose = vt_view_out(VT_Y_UP_RIGHT_HANDED, &view);
+ *     vt_pose follow(vt_chase *camera, vt_vec3 car_position, float dt)
+ *     {
+ *         vt_chase_input input = vt_chase_input_defaults();
+ *         input.subject.position = vt_point_in(VT_Y_UP_RIGHT_HANDED, car_position);
+ *         vt_chase_update(camera, &input, NULL, dt);
+ *         vt_view view = vt_chase_view(camera);
+ *         return vt_view_out(VT_Y_UP_RIGHT_HANDED, &view);
+ *     }
  *
  * Points, directions and headings are plain arithmetic: what is not finite stays so, for the camera
  * that receives it to refuse. */

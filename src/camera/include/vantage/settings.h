@@ -1,8 +1,11 @@
 /* A set of settings structs, one for each section, found by name and filled from presets:
  *
- *     vt_settings *settings = vt_settings_create();
- *     vt_settings_load(settings, "sedan.ini", &error);
- *     vt_chase_configure(camera, vt_settings_values(settings, "chase"), &error);
+ *     void tune(vt_chase *camera, vt_settings *settings, vt_error *error)
+ *     {
+ *         vt_settings_load(settings, "sedan.ini", error);
+ *         const void *values = vt_settings_values(settings, "chase");
+ *         vt_chase_configure(camera, (const vt_chase_settings *)values, error);
+ *     }
  *
  * Naming a section under a table's `*` creates it with its defaults. Each such section also takes
  * the key `removed`: on deletes it with its children, and off only makes sure that it exists. */
