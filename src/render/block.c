@@ -158,19 +158,6 @@ static void add_shadow(const builder *out, hull *form, bool edges)
     add_silhouette(out->shadows, form, COLOR_SHADE, edges);
 }
 
-/* A halo is a larger copy of the block, which the block is then drawn over. */
-static void add_halo(const builder *out, const placement *place, block shape)
-{
-    float growth = 2.0f * out->halo_width;
-    shape.base.z -= out->halo_width;
-    shape.size = v3_add(shape.size, (vt_vec3){growth, growth, growth});
-    shape.top = v2_add(shape.top, (vt_vec2){growth, growth});
-    hull form;
-    make_hull(&form, place, &shape);
-    choose_seen_faces(&form, out->camera);
-    add_silhouette(out->halos, &form, COLOR_WHITE, out->edges);
-}
-
 void build_block(const builder *out, const placement *place, const block *shape, float foot_shade)
 {
     hull form;
@@ -191,8 +178,18 @@ void build_block(const builder *out, const placement *place, const block *shape,
         add_edges(out->shapes, &form, large);
     if (out->shadows)
         add_shadow(out, &form, out->edges && large);
-    if (out->halos)
-        add_halo(out, place, *shape);
+    if (out->halos) {
+        /* A halo is a larger copy of the block, which the block is then drawn over. */
+        block larger = *shape;
+        float growth = 2.0f * out->halo_width;
+        larger.base.z -= out->halo_width;
+        larger.size = v3_add(larger.size, (vt_vec3){growth, growth, growth});
+        larger.top = v2_add(larger.top, (vt_vec2){growth, growth});
+        hull rim;
+        make_hull(&rim, place, &larger);
+        choose_seen_faces(&rim, out->camera);
+        add_silhouette(out->halos, &rim, COLOR_WHITE, out->edges);
+    }
 }
 
 void build_blocks(const builder *out, const placement *place, const block *shapes, size_t count)

@@ -1,7 +1,6 @@
 #include "render/landscape.h"
 
 #include "math/vector.h"
-#include "render/rock.h"
 
 #include <stdlib.h>
 

@@ -56,4 +56,22 @@ void plants_place(plants *grass, const map *level);
 /* Plants shrink away with distance, before they would become specks. */
 void plants_add(const plants *grass, const terrain *ground, const builder *out, float detail);
 
+/* One of the ground's triangles, cut into rock and grass. Curved ground is cut along the line where
+ * its slope passes the limit, which hides the grid; a flat face is one or the other as a whole. */
+typedef struct rock_cut {
+    terrain_triangle parts[3];
+    bool is_rock[3];
+    size_t count;
+    vt_vec3 border[2]; /* the line between the two, if there is more than one part */
+} rock_cut;
+
+/* Whether a face is steeper than 26 degrees. */
+bool is_rock_face(vt_vec3 normal);
+
+/* A number for each point of the grid, for rock_cut_of and then free. NULL when out of memory. */
+float *rock_survey(const terrain *ground);
+
+/* Without a survey nothing is cut. */
+rock_cut rock_cut_of(const terrain *ground, const float *survey, const terrain_triangle *triangle);
+
 #endif

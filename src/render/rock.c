@@ -1,9 +1,8 @@
 /* A point's *excess* is above 0 on rock and below on grass. It is exactly 0 at the corners of a
  * merged face, so a cut ends at such a corner and never splits a side that the face shares. */
-#include "render/rock.h"
+#include "render/landscape.h"
 
 #include "math/vector.h"
-#include "render/mesh.h"
 
 #include <stdlib.h>
 

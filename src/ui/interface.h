@@ -1,5 +1,5 @@
-/* The interface's state, shared by ui.c, which lays it out, and routing.c and keys.c, which decide
- * which input is its own. */
+/* The interface's state, and what the files at the top of src/ui offer each other. ui.c lays the
+ * interface out, and routing.c decides which input is its own. */
 #ifndef VANTAGE_UI_INTERFACE_H
 #define VANTAGE_UI_INTERFACE_H
 
@@ -87,7 +87,7 @@ gui_key key_meaning(const ui_host *host, const devices *held, int input);
 /* The arrow key that a firm push of the left stick stands for, or GUI_KEY_NONE. */
 gui_key stick_meaning(const devices *held);
 
-/* The same for the timeline; false for nothing. */
+/* What a key or a gamepad button means to the timeline; false for nothing. */
 bool key_timeline_action(const ui_host *host, int input, timeline_action *result);
 
 #endif

@@ -106,8 +106,7 @@ static void player_layer(ui *self, const ui_frame *frame, int player, ui_rect ro
     stack *tool = &self->stacks[player];
     bool crowded = self->panel.open && view.area.width < NARROW_AREA;
     bool minimap_in_way = self->panel.open && play_modes[view.player.mode].follows_body;
-    /* The rig preview and the stack draw the same picture, so where only one fits, the stack does.
-     */
+    /* The rig preview and the stack draw the same picture; where only one fits, the stack shows. */
     bool previewed = panel_shows_preview(&self->panel) && self->panel.editor.player == player &&
                      !(crowded && tool->open);
     if (tool->open) {

@@ -2,7 +2,7 @@
 #include "support/support.h"
 
 #include "math/vector.h"
-#include "render/rock.h"
+#include "render/landscape.h"
 
 #include <stdlib.h>
 

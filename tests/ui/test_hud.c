@@ -380,6 +380,31 @@ TEST(whatever_the_camera_uses_can_be_removed_while_paused)
     }
 }
 
+TEST(the_stack_tells_what_each_rule_is_doing)
+{
+    tester *t = tester_open("flat", 1280, 720, 1);
+    run_command(t, "spawn hero hero 0 0");
+    run_command(t, "set rig.close.distance 150");
+    run_command(t, "mode hero");
+    tap_key(t, "F3");
+    assert_false(shows_text(t, "Rules"));
+    run_command(t, "set rule.late.delay 1");
+    run_command(t, "set rule.late.rig close");
+    run_command(t, "set rule.late.when not aim");
+    run_command(t, "set rule.late.enabled off");
+    assert_true(shows_text(t, "Rules") && shows_text(t, "late") && shows_text(t, "off"));
+    run_command(t, "set rule.late.enabled on");
+    assert_true(shows_text(t, "in its delay"));
+    run_seconds(t, 1.1);
+    assert_true(shows_text(t, "in use") && !shows_text(t, "not in use"));
+    run_command(t, "set rule.first.rig default");
+    run_command(t, "set rule.first.priority 1");
+    assert_true(shows_text(t, "holds, not in use"));
+    apply_while_paused(t, "set rule.late.removed on");
+    assert_false(shows_text(t, "late"));
+    tester_close(t);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -407,6 +432,7 @@ int main(void)
         cmocka_unit_test(an_error_can_be_withdrawn_while_other_notices_stay),
         cmocka_unit_test(tab_and_escape_in_one_frame_leave_the_tour_with_the_stack_open),
         cmocka_unit_test(whatever_the_camera_uses_can_be_removed_while_paused),
+        cmocka_unit_test(the_stack_tells_what_each_rule_is_doing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

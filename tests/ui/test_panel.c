@@ -476,6 +476,34 @@ TEST(a_setting_is_offered_only_where_it_acts)
     tester_close(t);
 }
 
+TEST(a_rule_is_added_edited_seen_to_hold_and_removed)
+{
+    tester *t = tester_open("flat", 1280, 1200, 1);
+    run_command(t, "spawn hero hero 0 0");
+    run_command(t, "set rig.close.distance 150");
+    run_command(t, "mode hero");
+    tap_key(t, "F2");
+    click_widget(t, "panel/all");
+    click_widget(t, "panel/open/rule.*");
+    enter_text(t, "panel/add rule", "still");
+    enter_text(t, "panel/rule.still.when/value", "speed >");
+    assert_true(ui_state_of(t->ui).wants_text); /* refused, and kept to be corrected */
+    tap_key(t, "Escape");
+    enter_text(t, "panel/rule.still.when/value", "speed > 100");
+    enter_text(t, "panel/rule.still.rig/value", "close");
+    assert_true(shows_text(t, "not met"));
+    enter_text(t, "panel/rule.still.when/value", "speed < 100");
+    assert_string_equal(vt_rig_name(player_of(t, 0).rig), "close");
+    click_widget(t, "panel/up");
+    assert_true(shows_text(t, "in use") && !shows_text(t, "not in use"));
+
+    click_widget(t, "panel/open/rule.still");
+    click_widget(t, "panel/Remove");
+    assert_false(shows_widget(t, "panel/open/rule.still"));
+    assert_string_equal(vt_rig_name(player_of(t, 0).rig), "default");
+    tester_close(t);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -508,6 +536,7 @@ int main(void)
         cmocka_unit_test(search_puts_the_shifts_of_the_open_rig_first),
         cmocka_unit_test(the_blend_time_of_the_lock_as_a_mode_is_never_offered),
         cmocka_unit_test(a_setting_is_offered_only_where_it_acts),
+        cmocka_unit_test(a_rule_is_added_edited_seen_to_hold_and_removed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -17,18 +17,6 @@ static float round_top(const plot_series *series, size_t series_count)
     return 10 * decade;
 }
 
-static void paint_series(gui *g, ui_rect area, const plot_series *series, float top, float width)
-{
-    vt_vec2 last = {0};
-    for (size_t i = 0; series->count > 1 && i < series->count; i++) {
-        vt_vec2 point = rect_at(area, (float)i / (float)(series->count - 1),
-                                1 - fmaxf(series->values[i], 0) / top);
-        if (i > 0 && !isnan(series->values[i - 1] + series->values[i]))
-            paint_line(g, last, point, width, series->color);
-        last = point;
-    }
-}
-
 ui_rect gui_plot(gui *g, ui_rect bounds, const char *title, const char *unit,
                  const plot_series *series, size_t series_count)
 {
@@ -41,7 +29,17 @@ ui_rect gui_plot(gui *g, ui_rect bounds, const char *title, const char *unit,
     cut_bottom(&area, 2);
     paint_fill(g, (ui_rect){area.x, area.y, area.width, 1}, 0, COLOR_RAISED);
     /* A series underneath is wider, so that it shows where both agree. */
-    for (size_t s = 0; s < series_count; s++)
-        paint_series(g, area, &series[s], top, s + 1 < series_count ? 3 : 1.4f);
+    for (size_t s = 0; s < series_count; s++) {
+        const plot_series *line = &series[s];
+        float width = s + 1 < series_count ? 3 : 1.4f;
+        vt_vec2 last = {0};
+        for (size_t i = 0; line->count > 1 && i < line->count; i++) {
+            vt_vec2 point = rect_at(area, (float)i / (float)(line->count - 1),
+                                    1 - fmaxf(line->values[i], 0) / top);
+            if (i > 0 && !isnan(line->values[i - 1] + line->values[i]))
+                paint_line(g, last, point, width, line->color);
+            last = point;
+        }
+    }
     return area;
 }

@@ -107,18 +107,6 @@ static int nearest_first(const void *first, const void *second)
     return a->sign < b->sign ? -1 : 1;
 }
 
-static float sign_opacity(const hud_view *view, const placed_sign *placed, ui_rect bounds)
-{
-    ui_rect area = view->area;
-    float inside = fminf(fminf(bounds.x - area.x, rect_right(area) - rect_right(bounds)),
-                         fminf(bounds.y - area.y, rect_bottom(area) - rect_bottom(bounds)));
-    float opacity = ramp(fminf(inside, gui_clearance(view->g, bounds)), 0, SIGN_FADE);
-    if (!play_modes[view->player.mode].follows_body)
-        return opacity;
-    return opacity * ramp(SIGN_RANGE - placed->distance, 0, SIGN_RANGE / 5) *
-           ramp(placed->distance, SIGN_NEAREST, 2 * SIGN_NEAREST);
-}
-
 static void exhibit_sign(const hud_view *view, const placed_sign *placed)
 {
     gui *g = view->g;
@@ -126,7 +114,13 @@ static void exhibit_sign(const hud_view *view, const placed_sign *placed)
     vt_vec2 top = {placed->foot.x, placed->foot.y - SIGN_STALK};
     ui_rect bounds = rect_around((vt_vec2){top.x, top.y - SIGN_HEIGHT / 2},
                                  gui_button_width(g, sign->label) + 4, SIGN_HEIGHT);
-    g->opacity = sign_opacity(view, placed, bounds);
+    ui_rect area = view->area;
+    float inside = fminf(fminf(bounds.x - area.x, rect_right(area) - rect_right(bounds)),
+                         fminf(bounds.y - area.y, rect_bottom(area) - rect_bottom(bounds)));
+    g->opacity = ramp(fminf(inside, gui_clearance(g, bounds)), 0, SIGN_FADE);
+    if (play_modes[view->player.mode].follows_body)
+        g->opacity *= ramp(SIGN_RANGE - placed->distance, 0, SIGN_RANGE / 5) *
+                      ramp(placed->distance, SIGN_NEAREST, 2 * SIGN_NEAREST);
     if (g->opacity < 0.1f)
         return;
     gui_response response =

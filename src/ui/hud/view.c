@@ -66,3 +66,14 @@ void hud_send(const hud_view *view, command cmd)
 {
     outbox_command(view->frame->out, view->index, cmd);
 }
+
+status_note rule_status(const vt_rule_report *rule)
+{
+    if (rule->holds)
+        return rule->wins ? (status_note){"in use", COLOR_GOOD}
+                          : (status_note){"holds, not in use", COLOR_TEXT};
+    if (!rule->settings->enabled)
+        return (status_note){"off", COLOR_FAINT};
+    return rule->met ? (status_note){"in its delay", COLOR_COOL}
+                     : (status_note){"not met", COLOR_FAINT};
+}

@@ -35,4 +35,12 @@ float hud_corner_height(const hud_view *view, float width);
 
 void hud_send(const hud_view *view, command cmd);
 
+typedef struct status_note {
+    const char *words;
+    ui_color color;
+} status_note;
+
+/* What a rule is doing now, for the camera stack and the panel. */
+status_note rule_status(const vt_rule_report *rule);
+
 #endif

@@ -97,22 +97,6 @@ static void bookmark_line(menu *self, const hud_view *view, ui_rect line, int co
     }
 }
 
-/* The seven controls and the bookmarks, which a gamepad can reach only here. */
-static void live_items(menu *self, const hud_view *view, ui_rect column)
-{
-    gui_heading(view->g, &column, "Controls");
-    ui_rect line = {0};
-    for (size_t slot = 0; slot < FEATURE_COUNT; slot++) {
-        if (slot % 2 == 0)
-            line = rect_inset(cut_top(&column, 56), 0, 3);
-        hud_control(view->frame, view->index, slot, rect_column(line, (int)(slot % 2), 2, GAP));
-    }
-    ui_rect bookmarks = cut_bottom(&column, 2 * ITEM_HEIGHT + GAP + 20);
-    gui_heading(view->g, &bookmarks, "Top-down bookmarks");
-    bookmark_line(self, view, rect_inset(cut_top(&bookmarks, ITEM_HEIGHT), 0, 2), BOOKMARK_RECALL);
-    bookmark_line(self, view, rect_inset(cut_top(&bookmarks, ITEM_HEIGHT), 0, 2), BOOKMARK_SAVE);
-}
-
 static void main_page(menu *self, const ui_frame *frame)
 {
     gui *g = frame->g;
@@ -134,8 +118,21 @@ static void main_page(menu *self, const ui_frame *frame)
         g->focus = gui_id_of(g, "Resume");
     self->fresh = false;
     main_items(self, &view, inside);
-    if (live)
-        live_items(self, &view, right);
+    if (!live)
+        return;
+
+    /* The seven controls and the bookmarks, which a gamepad can reach only here. */
+    gui_heading(g, &right, "Controls");
+    ui_rect line = {0};
+    for (size_t slot = 0; slot < FEATURE_COUNT; slot++) {
+        if (slot % 2 == 0)
+            line = rect_inset(cut_top(&right, 56), 0, 3);
+        hud_control(frame, self->player, slot, rect_column(line, (int)(slot % 2), 2, GAP));
+    }
+    ui_rect bookmarks = cut_bottom(&right, 2 * ITEM_HEIGHT + GAP + 20);
+    gui_heading(g, &bookmarks, "Top-down bookmarks");
+    bookmark_line(self, &view, rect_inset(cut_top(&bookmarks, ITEM_HEIGHT), 0, 2), BOOKMARK_RECALL);
+    bookmark_line(self, &view, rect_inset(cut_top(&bookmarks, ITEM_HEIGHT), 0, 2), BOOKMARK_SAVE);
 }
 
 void menu_show(menu *self, const ui_frame *frame)

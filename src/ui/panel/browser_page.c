@@ -1,7 +1,7 @@
 #include "ui/panel/pages.h"
 
 #include "text/number.h"
-#include "ui/panel/sections.h"
+#include "ui/hud/view.h"
 
 #include <string.h>
 
@@ -12,8 +12,25 @@ enum {
     SHORT_TABLE = 16 /* rows that are shown all at once */
 };
 
+static gui_text tuned_note(size_t count)
+{
+    return count > 0 ? gui_format("%zu tuned", count) : (gui_text){""};
+}
+
+/* What the rule of a [rule.NAME] section is doing in the game. */
+static status_note section_rule_status(const editor *e, vt_section section)
+{
+    const vt_pipeline *pipeline = game_player(e->frame->sim, e->player).pipeline;
+    vt_rule_report rule = {sizeof rule};
+    for (size_t i = 0; vt_pipeline_rule_at(pipeline, i, &rule); i++)
+        if (vt_text_is(rule.name, strchr(section.name, '.') + 1))
+            return rule_status(&rule);
+    return (status_note){"not loaded", COLOR_BAD};
+}
+
 /* A row that leads to another page. */
-static bool link_row(gui *g, ui_rect bounds, const char *name, const char *label, size_t tuned)
+static bool link_row(gui *g, ui_rect bounds, const char *name, const char *label, const char *note,
+                     ui_color note_color)
 {
     bounds = rect_inset(bounds, 0, 1);
     bool clicked =
@@ -21,9 +38,9 @@ static bool link_row(gui *g, ui_rect bounds, const char *name, const char *label
     ui_rect line = rect_inset(bounds, 10, 0);
     paint_icon(g, ICON_RIGHT, rect_center(cut_right(&line, 8)), COLOR_FAINT);
     cut_right(&line, GAP);
-    if (tuned > 0)
-        paint_text(g, cut_right(&line, 84), aligned(tinted(TEXT_SMALL, COLOR_ACCENT), ALIGN_RIGHT),
-                   gui_format("%zu tuned", tuned).text);
+    if (*note)
+        paint_text(g, cut_right(&line, 104), aligned(tinted(TEXT_SMALL, note_color), ALIGN_RIGHT),
+                   note);
     paint_text(g, line, TEXT_BODY, label);
     return clicked;
 }
@@ -39,7 +56,7 @@ static void table_list(editor *e, ui_rect *column)
             if (vt_settings_at(e->settings, at).table == table)
                 tuned += section_tuned_count(e->settings, vt_settings_at(e->settings, at));
         if (!link_row(e->frame->g, cut_top(column, LINK_HEIGHT), table->section, table->title,
-                      tuned))
+                      tuned_note(tuned).text, COLOR_ACCENT))
             continue;
         if (table_takes_names(table))
             editor_open_list(e, table);
@@ -48,35 +65,34 @@ static void table_list(editor *e, ui_rect *column)
     }
 }
 
-/* Tries the new section on a copy, so that the reason for a refusal can be shown at the field. */
-static bool can_add(const editor *e, const section_set *group, const char *section, vt_error *error)
-{
-    if (vt_settings_find(e->settings, section).table)
-        return vt_fail(error, "There is already a %s of that name.", group->noun.text);
-    if (vt_settings_table_for(e->settings, section) != group->table)
-        return vt_fail(error, "The name must fit %s, with letters, digits, _ or - for each *.",
-                       group->table->section);
-    vt_settings *trial = vt_settings_clone(e->settings);
-    if (!trial)
-        return vt_fail(error, "%s", vt_status_text(VT_OUT_OF_MEMORY));
-    vt_status status = vt_settings_set(trial, gui_format("%s.removed", section).text, "off", error);
-    vt_settings_destroy(trial);
-    return status == VT_OK;
-}
-
 static void add_member(editor *e, const section_set *group, const char *field, vt_span name)
 {
     gui_text section = gui_format("%s%.*s", group->prefix.text, VT_SPAN_ARG(name));
     vt_text_lower(section.text);
     for (char *space = section.text; (space = strchr(space, ' '));)
         *space = '_';
+    gui_text key = gui_format("%s.removed", section.text);
+
+    /* Tries it on a copy, so that the reason for a refusal can be shown at the field. */
+    vt_settings *trial = vt_settings_clone(e->settings);
     vt_error error;
-    if (!can_add(e, group, section.text, &error)) {
+    bool added = false;
+    if (!trial)
+        vt_error_set(&error, "%s", vt_status_text(VT_OUT_OF_MEMORY));
+    else if (vt_settings_find(trial, section.text).table)
+        vt_error_set(&error, "There is already a %s of that name.", group->noun.text);
+    else if (vt_settings_table_for(trial, section.text) != group->table)
+        vt_error_set(&error, "The name must fit %s, with letters, digits, _ or - for each *.",
+                     group->table->section);
+    else
+        added = vt_settings_set(trial, key.text, "off", &error) == VT_OK;
+    vt_settings_destroy(trial);
+    if (!added) {
         editor_refuse(e, field, &error);
         return;
     }
     e->refused = 0;
-    editor_set(e, gui_format("%s.removed", section.text).text, "off");
+    editor_set(e, key.text, "off");
     editor_open_section(e, section.text);
 }
 
@@ -96,8 +112,13 @@ static void member_list(editor *e, ui_rect *column, const section_set *group)
     for (size_t i = 0; i < vt_settings_count(e->settings); i++) {
         vt_section section = vt_settings_at(e->settings, i);
         const char *name = name_in_set(group, section);
-        if (name && link_row(e->frame->g, cut_top(column, LINK_HEIGHT), section.name, name,
-                             section_tuned_count(e->settings, section)))
+        if (!name)
+            continue;
+        gui_text tuned = tuned_note(section_tuned_count(e->settings, section));
+        status_note note = section.table == &vt_rule_table
+                               ? section_rule_status(e, section)
+                               : (status_note){tuned.text, COLOR_ACCENT};
+        if (link_row(g, cut_top(column, LINK_HEIGHT), section.name, name, note.words, note.color))
             editor_open_section(e, section.name);
     }
 }
@@ -274,6 +295,11 @@ void browser_header(editor *e, ui_rect *column)
         ui_rect room = cut_top(column, 2 * line_height(TEXT_BODY) + 4);
         paint_paragraph(e->frame->g, &room, tinted(TEXT_BODY, COLOR_COOL),
                         shift_sentence(section.values).text);
+    } else if (section.table == &vt_rule_table) {
+        status_note state = section_rule_status(e, section);
+        ui_rect line = cut_top(column, line_height(TEXT_BODY) + 4);
+        paint_word(e->frame->g, &line, tinted(TEXT_BODY, COLOR_MUTED), "Now:");
+        paint_text(e->frame->g, line, tinted(TEXT_STRONG, state.color), state.words);
     } else if (section.table) {
         group_chips(e, column, section.table);
     }

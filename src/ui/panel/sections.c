@@ -1,4 +1,4 @@
-#include "ui/panel/sections.h"
+#include "ui/panel/editor.h"
 
 #include <string.h>
 

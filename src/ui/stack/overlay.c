@@ -76,16 +76,6 @@ static void topdown_overlay(const hud_view *view)
         paint_cross(view->g, pivot, 6, 13, 1.8f, COLOR_TEXT);
 }
 
-static void chase_overlay(const hud_view *view)
-{
-    vt_chase_report report = vt_chase_get_report(view->player.chase);
-    vt_vec3 goal = v3_add_scaled(report.pivot, v2_at_height(heading_direction(report.goal_yaw), 0),
-                                 GOAL_LENGTH);
-    hud_world_line(view, report.pivot, goal, 2, COLOR_ACCENT);
-    world_dot(view, goal, COLOR_ACCENT);
-    world_dot(view, report.pivot, report.collided_arm < report.arm - 1 ? COLOR_BAD : COLOR_GOOD);
-}
-
 static void rig_overlay(const hud_view *view)
 {
     vt_rig_report report = vt_rig_get_report(view->player.rig);
@@ -133,12 +123,19 @@ static void lock_overlay(const hud_view *view)
 void stack_overlay(const hud_view *view)
 {
     const vt_softlock_settings *lock = vt_settings_values(view->player.settings, "softlock");
-    if (view->camera == MODE_TOPDOWN)
+    if (view->camera == MODE_TOPDOWN) {
         topdown_overlay(view);
-    else if (view->camera == MODE_CHASE)
-        chase_overlay(view);
-    else if (view->camera == MODE_HERO)
+    } else if (view->camera == MODE_CHASE) {
+        vt_chase_report report = vt_chase_get_report(view->player.chase);
+        vt_vec3 goal = v3_add_scaled(
+            report.pivot, v2_at_height(heading_direction(report.goal_yaw), 0), GOAL_LENGTH);
+        hud_world_line(view, report.pivot, goal, 2, COLOR_ACCENT);
+        world_dot(view, goal, COLOR_ACCENT);
+        world_dot(view, report.pivot,
+                  report.collided_arm < report.arm - 1 ? COLOR_BAD : COLOR_GOOD);
+    } else if (view->camera == MODE_HERO) {
         rig_overlay(view);
+    }
     if (lock->enabled)
         lock_overlay(view);
 }

@@ -145,6 +145,13 @@ static void contents(const stack *self, const hud_view *view, ui_rect *column)
             weighted(g, column, entry.mode.id, measure(100 * entry.weight, 0, "%").text,
                      entry.weight);
 
+    vt_rule_report rule = {sizeof rule};
+    for (size_t i = 0; vt_pipeline_rule_at(view->player.pipeline, i, &rule); i++) {
+        if (i == 0)
+            gui_heading(g, column, "Rules");
+        gui_readout(g, column, rule.name, rule_status(&rule).words, rule_status(&rule).color);
+    }
+
     if (view->camera == MODE_TOPDOWN) {
         topdown_lines(g, column, &view->player);
     } else if (view->camera == MODE_CHASE) {
