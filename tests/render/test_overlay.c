@@ -105,7 +105,9 @@ TEST(text_survives_a_second_renderer_in_the_context)
     draw_list list = {0};
     add_text(&list, (vt_vec2){30, 90}, 42, "Vantage");
     draw(&list, 1.0f, &picture);
-    renderer_destroy(renderer_create(RENDER_QUALITY_LOW, NULL));
+    renderer *second = renderer_create(RENDER_QUALITY_LOW, NULL);
+    assert_non_null(second);
+    renderer_destroy(second);
     add_text(&list, (vt_vec2){30, 90}, 42, "Vantage");
     draw(&list, 1.0f, &other);
     assert_true(ink() > 500.0f);

@@ -307,7 +307,9 @@ TEST(a_second_renderer_in_the_context_changes_nothing)
 {
     add_box("box", (vt_vec3){0}, (vt_vec3){100, 100, 200});
     draw(from_south, &other);
-    renderer_destroy(renderer_create(RENDER_QUALITY_MEDIUM, NULL));
+    renderer *second = renderer_create(RENDER_QUALITY_MEDIUM, NULL);
+    assert_non_null(second);
+    renderer_destroy(second);
     draw(from_south, &picture);
     assert_memory_equal(&picture, &other, sizeof picture);
 }

@@ -109,6 +109,7 @@ TEST(any_window_gives_a_finite_picture)
         tap_key(t, "F2");
         tap_key(t, "F3");
         tap_key(t, "F1");
+        assert_true(t->picture->count > 0);
         for (const draw_command *c = t->picture->commands;
              c < t->picture->commands + t->picture->count; c++)
             assert_true(c->kind != DRAW_RECT ||

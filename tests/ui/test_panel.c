@@ -139,6 +139,7 @@ TEST(a_new_edit_ends_redo)
     tester *t = open_panel("topdown.speed");
     enter_text(t, "panel/topdown.speed/value", "100");
     click_widget(t, "panel/undo");
+    assert_string_equal(setting_of(t, "topdown.speed").text, "1500");
     enter_text(t, "panel/topdown.speed/value", "200");
     click_widget(t, "panel/redo");
     assert_string_equal(setting_of(t, "topdown.speed").text, "200");
