@@ -171,7 +171,7 @@ void vt_configure(vt_pipeline *pipeline, const char *key)
 vt_status vt_pipeline_use_settings(vt_pipeline *pipeline, const vt_settings *settings,
                                    const char *key)
 {
-    if (!pipeline || !settings)
+    if (!pipeline || !vt_settings_values(settings, "director"))
         return VT_INVALID_ARGUMENT;
     if (settings != pipeline->own_settings) {
         vt_settings_destroy(pipeline->own_settings);

@@ -47,6 +47,8 @@ static bool check_desc(const vt_pipeline_desc *desc, vt_error *error)
         return vt_fail(error, "the desc's axes are not a vt_axes");
     if (desc->unit != VT_AUTO && !(desc->unit >= 1e-3f && desc->unit <= 1e6f))
         return vt_fail(error, "the desc's unit must be from 0.001 to 1000000 cm, or VT_AUTO");
+    if (desc->settings && !vt_settings_values(desc->settings, "director"))
+        return vt_fail(error, "the desc's settings lack the library's tables");
     if (desc->max_targets > VT_MAX_TRACKERS)
         return vt_fail(error, "a frame has at most %d targets", VT_MAX_TRACKERS);
     if (desc->type_count > VT_MAX_USER_TYPES || (desc->type_count > 0 && !desc->types))

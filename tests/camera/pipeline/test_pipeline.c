@@ -59,7 +59,7 @@ static void play_frame(driven *test, const level *world, int frame)
     test->frame.target_count = 1;
     if (frame == 30)
         vt_pipeline_shake(test->pipeline, &test->frame.subject.position, 1, 0);
-    vt_pipeline_set_driver(test->pipeline, "scared", frame >= 150 && frame < 200);
+    vt_pipeline_set_driver(test->pipeline, "scared", frame >= 150 && frame < 200 ? 1 : 0);
     if (frame == 240)
         assert_int_equal(vt_pipeline_request(test->pipeline, VT_PLAYER, "high", NULL), VT_OK);
     step(test);
@@ -270,7 +270,8 @@ TEST(shifting_the_origin_moves_the_view_by_just_that)
                 tests[1].frame.subject.position.y += offset.y;
             }
             for (driven *test = tests; test < tests + 2; test++) {
-                vt_pipeline_set_driver(test->pipeline, "scared", frame >= 150 && frame < 200);
+                vt_pipeline_set_driver(test->pipeline, "scared",
+                                       frame >= 150 && frame < 200 ? 1 : 0);
                 if (frame == 240)
                     vt_pipeline_request(test->pipeline, VT_PLAYER, "high", NULL);
                 step(test);
@@ -356,6 +357,18 @@ TEST(the_report_says_when_positions_and_velocity_disagree)
     }
 }
 
+TEST(settings_without_the_librarys_tables_are_refused)
+{
+    vt_settings *empty = vt_settings_create_empty();
+    driven test = open_with(default_desc(), "");
+    assert_int_equal(vt_pipeline_use_settings(test.pipeline, empty, NULL), VT_INVALID_ARGUMENT);
+    vt_pipeline_desc desc = default_desc();
+    desc.settings = empty;
+    assert_null(vt_pipeline_create(&desc, NULL));
+    vt_pipeline_destroy(test.pipeline);
+    vt_settings_destroy(empty);
+}
+
 TEST(bad_frames_keep_the_view)
 {
     driven test = open_with(default_desc(), "");
@@ -400,6 +413,7 @@ int main(void)
         cmocka_unit_test(
             a_subject_that_steps_or_has_no_velocity_is_filmed_smoothly_when_the_caller_says_so),
         cmocka_unit_test(the_report_says_when_positions_and_velocity_disagree),
+        cmocka_unit_test(settings_without_the_librarys_tables_are_refused),
         cmocka_unit_test(bad_frames_keep_the_view),
         cmocka_unit_test(a_smaller_result_of_an_older_program_is_not_overrun),
     };
