@@ -4,6 +4,7 @@
 #include "capture/trace.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -37,7 +38,12 @@ typedef struct header_parser {
 
 script_header script_header_defaults(void)
 {
-    return (script_header){.width = 1280, .height = 720, .fps = 60, .players = 1, .seed = 1};
+    return (script_header){.version = SCRIPT_VERSION,
+                           .width = 1280,
+                           .height = 720,
+                           .fps = 60,
+                           .players = 1,
+                           .seed = 1};
 }
 
 bool script_header_knows(vt_span word)
@@ -100,10 +106,13 @@ static bool parse_value(header_parser *parser, header_word word, vt_span text, v
         if (!vt_parse_double(text, &version, error))
             return false;
         if (version > SCRIPT_VERSION)
-            return vt_fail(error, "version %.*s needs a newer Vantage; this one reads version %d",
+            return vt_fail(error, "version %.*s needs a newer Vantage; this one reads up to %d",
                            VT_SPAN_ARG(text), SCRIPT_VERSION);
-        return version == SCRIPT_VERSION || vt_fail(error, "there is no version %.*s; write %d",
-                                                    VT_SPAN_ARG(text), SCRIPT_VERSION);
+        if (version < 1 || version != floor(version))
+            return vt_fail(error, "there is no version %.*s; write %d", VT_SPAN_ARG(text),
+                           SCRIPT_VERSION);
+        header->version = (int)version;
+        return true;
     case WORD_RECORDING:
         header->is_recording = true;
         return text.length == 0 || vt_fail(error, "it takes no value");
@@ -251,7 +260,7 @@ static void write_file(header_word word, const script_file *file, vt_buffer *out
 
 void script_header_write(const script_header *header, vt_buffer *out)
 {
-    vt_buffer_printf(out, "vantage %d\n%s", SCRIPT_VERSION,
+    vt_buffer_printf(out, "vantage %d\n%s", header->version,
                      header->is_recording ? "recording\n" : "");
     vt_buffer_printf(out, "size %d %d\nfps %d\nplayers %d\nseed %" PRIu32 "\n", header->width,
                      header->height, header->fps, header->players, header->seed);

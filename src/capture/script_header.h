@@ -6,7 +6,7 @@
 #include "capture/lines.h"
 
 enum {
-    SCRIPT_VERSION = 1,
+    SCRIPT_VERSION = 2, /* the newest format, which recordings write */
     SCRIPT_MAX_FPS = 1000,
     SCRIPT_MAX_SIDE = 16384, /* pixels */
     SCRIPT_MAX_PRESETS = 16,
@@ -21,6 +21,7 @@ typedef struct script_file {
 } script_file;
 
 typedef struct script_header {
+    int version;       /* of the format; an older one keeps the defaults of its time */
     bool is_recording; /* its lines move the bodies, so the controls must not */
     int width, height, fps, players;
     uint32_t seed;
@@ -29,7 +30,7 @@ typedef struct script_header {
     size_t preset_count;
 } script_header;
 
-/* What a script that says only `vantage 1` gets. */
+/* What a script of the newest format gets when its header says nothing else. */
 script_header script_header_defaults(void);
 
 /* Reads from the start of the file and leaves `position` before the first timed line. Free the

@@ -48,7 +48,10 @@ map *script_open_map(const script *source, vt_error *error)
                           &heightmap, error);
         vt_buffer_free(&text);
     } else {
-        level = tuning_open_map(file->name ? file->name : DEFAULT_MAP, source->name, error);
+        const char *name = file->name ? file->name : DEFAULT_MAP;
+        if (source->header.version == 1 && vt_text_is(name, DEFAULT_MAP))
+            name = DEFAULT_MAP_OF_1_0;
+        level = tuning_open_map(name, source->name, error);
         if (!level)
             blame_line(source, file, error);
     }

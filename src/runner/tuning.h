@@ -9,6 +9,7 @@
 #include <vantage/settings.h>
 
 #define DEFAULT_MAP "demo"
+#define DEFAULT_MAP_OF_1_0 "demo_1_0" /* what "demo" means in a `vantage 1` script */
 
 struct asset;
 struct map;

@@ -74,8 +74,10 @@ TEST(the_mark_that_dos_tools_leave_at_the_end_is_passed_over)
 TEST(a_bad_header_names_its_line)
 {
     assert_refused("", "a.vcap:1: the file is empty");
-    assert_refused("\nmap flat\n", "a.vcap:2: a script starts with the line 'vantage 1'");
-    assert_refused("vantage 2\nwhatever\n", "a.vcap:1: vantage: version 2 needs a newer");
+    assert_refused("\nmap flat\n", "a.vcap:2: a script starts with the line 'vantage 2'");
+    assert_refused("vantage 3\nwhatever\n", "a.vcap:1: vantage: version 3 needs a newer");
+    assert_refused("vantage 1.5\n", "a.vcap:1: vantage: there is no version 1.5; write 2");
+    assert_refused("vantage 0\n", "there is no version 0");
     assert_refused("vantage 1\nfps 0\n", "a.vcap:2: fps: '0' is not from 1 to 1000");
     assert_refused("vantage 1\nfps 30\nfps 60\n", "a.vcap:3: 'fps' is already given on line 2");
     assert_refused("vantage 1\nplayer 2\n", "did you mean 'players'?");

@@ -1,5 +1,7 @@
 #include "runner_support.h"
 
+#include "runner/script_setup.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -146,6 +148,27 @@ TEST(a_failed_expect_names_its_line_and_the_run_goes_on)
     playback_close(run);
 }
 
+static void assert_plays_on(const char *text, const char *shipped_name)
+{
+    script *source = script_load(scratch_file("a.vcap", text).text, NULL);
+    map *opened = script_open_map(source, NULL);
+    map *shipped = tuning_open_map(shipped_name, NULL, NULL);
+    assert_int_equal(opened->hash, shipped->hash);
+    map_destroy(shipped);
+    map_destroy(opened);
+    script_close(source);
+}
+
+TEST(the_version_decides_which_island_is_the_demo)
+{
+    assert_plays_on("vantage 1\n", "demo_1_0");
+    assert_plays_on("vantage 1.0\nmap \"Demo\"\n", "demo_1_0");
+    assert_plays_on("vantage 1\nmap flat\n", "flat");
+    assert_plays_on("vantage 2\n", "demo");
+    assert_plays_on("vantage 2\nmap demo\n", "demo");
+    assert_plays_on("vantage 2\nmap demo_1_0\n", "demo_1_0");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -161,6 +184,7 @@ int main(void)
         cmocka_unit_test(what_the_game_refuses_names_the_line),
         cmocka_unit_test(settings_that_contradict_each_other_are_blamed_on_their_source),
         cmocka_unit_test(a_failed_expect_names_its_line_and_the_run_goes_on),
+        cmocka_unit_test(the_version_decides_which_island_is_the_demo),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
