@@ -154,6 +154,21 @@ static void move_point(point_list *shape, int index, vt_vec2 to, const vt_settin
     memcpy(item_at(shape, index), &to, sizeof to);
 }
 
+static void drag_points(editor *e, point_list *shape, gui_response response, const vt_setting *row)
+{
+    gui *g = e->frame->g;
+    vt_vec2 point = chart_point(&shape->canvas, g->pointer);
+    bool moves = response.dragged;
+    if (response.pressed) {
+        int picked = nearest_point(shape, g->pointer);
+        moves = picked < 0; /* a click that only selects leaves the point where it is */
+        e->grip = (point_grip){response.id, moves ? insert_point(shape, point) : picked,
+                               shape->canvas.extent};
+    }
+    if (moves && e->grip.index >= 0 && e->grip.index < *shape->count)
+        move_point(shape, e->grip.index, point, row);
+}
+
 void point_editor(editor *e, ui_rect *column, setting_ref setting, void *draft)
 {
     gui *g = e->frame->g;
@@ -168,17 +183,7 @@ void point_editor(editor *e, ui_rect *column, setting_ref setting, void *draft)
     shape.canvas.area = shape.kind == POINTS_CURVE ? area : rect_fit(area, 1);
     shape.canvas.extent =
         gripped && response.held && !response.pressed ? e->grip.extent : extent_of(&shape, level);
-
-    vt_vec2 point = chart_point(&shape.canvas, g->pointer);
-    bool moves = response.dragged;
-    if (response.pressed) {
-        int picked = nearest_point(&shape, g->pointer);
-        moves = picked < 0; /* a click that only selects leaves the point where it is */
-        e->grip = (point_grip){response.id, moves ? insert_point(&shape, point) : picked,
-                               shape.canvas.extent};
-    }
-    if (moves && e->grip.index >= 0 && e->grip.index < *shape.count)
-        move_point(&shape, e->grip.index, point, setting.row);
+    drag_points(e, &shape, response, setting.row);
 
     int selected = gripped && e->grip.index < *shape.count ? e->grip.index : -1;
     paint_fill(g, bounds, WIDGET_RADIUS, COLOR_WELL);
