@@ -11,12 +11,6 @@ static const double time_slack = 1e-6;
 static const float narrowest_fov = 2.0f;
 static const float farthest_setback = 1e9f; /* cm; only an absurd aspect gets there */
 
-/* The angle at which the picture widens with depth: none for a purely orthographic view. */
-static float spread_of(const vt_picture *picture)
-{
-    return picture->view.ortho_width > 0.0f && !picture->mixed_lens ? 0.0f : picture->view.fov;
-}
-
 static bool is_finished(const vt_blend_layer *layer)
 {
     return layer->curve == VT_BLEND_CUT || layer->elapsed >= layer->duration - time_slack;
@@ -40,18 +34,12 @@ static float cover(const vt_blend_layer *layer)
     }
 }
 
-static float aspect_of(const vt_view *view, vt_viewport viewport)
-{
-    vt_viewport frame = vt_view_frame(view, viewport);
-    return frame.width / frame.height;
-}
-
 static vt_picture lay_over(const vt_picture *below, vt_blend_layer *layer, vt_viewport viewport)
 {
     const vt_view *from = &below->view;
     const vt_view *to = &layer->picture.view;
     float share = cover(layer);
-    float spread = glm_lerp(spread_of(below), spread_of(&layer->picture), share);
+    float spread = glm_lerp(vt_picture_spread(below), vt_picture_spread(&layer->picture), share);
     layer->yaw_gap += wrap_degrees(to->yaw - from->yaw - layer->yaw_gap);
     vt_view view = {
         .position = v3_lerp(from->position, to->position, share),
@@ -63,8 +51,14 @@ static vt_picture lay_over(const vt_picture *below, vt_blend_layer *layer, vt_vi
         .aspect = from->aspect,
     };
     if (from->aspect != to->aspect)
-        view.aspect = glm_lerp(aspect_of(from, viewport), aspect_of(to, viewport), share);
-    return (vt_picture){view, .mixed_lens = spread > 0.0f && view.ortho_width > 0.0f};
+        view.aspect = glm_lerp(vt_view_aspect(from, viewport), vt_view_aspect(to, viewport), share);
+
+    vt_picture mixed = layer->picture.has_subject ? layer->picture : *below;
+    mixed.view = view;
+    mixed.mixed_lens = spread > 0.0f && view.ortho_width > 0.0f;
+    if (layer->path == VT_PATH_ARC && mixed.has_subject)
+        mixed.view.position = vt_arc_eye(below, &layer->picture, &mixed, share, viewport);
+    return mixed;
 }
 
 static void drop_lowest(vt_blend_stack *stack, size_t count)
@@ -78,7 +72,7 @@ static vt_blend_layer held_layer(vt_picture picture)
     return (vt_blend_layer){.source = VT_HELD_SOURCE, .picture = picture};
 }
 
-void vt_blend_stack_push(vt_blend_stack *stack, uint64_t source, const vt_view *view,
+void vt_blend_stack_push(vt_blend_stack *stack, uint64_t source, const vt_picture *picture,
                          vt_blend_settings blend, vt_viewport viewport)
 {
     if (stack->count == VT_MAX_LAYERS) {
@@ -88,10 +82,11 @@ void vt_blend_stack_push(vt_blend_stack *stack, uint64_t source, const vt_view *
     }
     stack->layers[stack->count] = (vt_blend_layer){
         .source = source,
-        .picture = {*view},
+        .picture = *picture,
         .curve = blend.blend_curve,
+        .path = blend.blend_path,
         .duration = stack->count > 0 ? (double)blend.blend_time : 0.0,
-        .yaw_gap = wrap_degrees(view->yaw - stack->mixed.view.yaw),
+        .yaw_gap = wrap_degrees(picture->view.yaw - stack->mixed.view.yaw),
     };
     stack->count++;
 }
@@ -147,7 +142,7 @@ vt_view vt_blend_stack_view(const vt_blend_stack *stack, vt_viewport viewport, f
     if (!stack->mixed.mixed_lens)
         return view;
     view.fov = fmaxf(view.fov, narrowest_fov);
-    float half_height = 0.5f * view.ortho_width / aspect_of(&view, viewport);
+    float half_height = 0.5f * view.ortho_width / vt_view_aspect(&view, viewport);
     *setback = fminf(half_height / tanf(glm_rad(0.5f * view.fov)), farthest_setback);
     view.position = v3_add_scaled(view.position, vt_view_basis(&view).forward, -*setback);
     view.ortho_width = 0.0f;

@@ -4,6 +4,8 @@
 #ifndef VANTAGE_DIRECTOR_BLEND_STACK_H
 #define VANTAGE_DIRECTOR_BLEND_STACK_H
 
+#include "camera/director/picture.h"
+
 #include <vantage/director.h>
 
 enum {
@@ -13,15 +15,11 @@ enum {
 /* A layer's source once no mode feeds it. */
 #define VT_HELD_SOURCE ((uint64_t)0)
 
-typedef struct vt_picture {
-    vt_view view;
-    bool mixed_lens; /* it is `ortho_width` wide at the eye and widens by `fov` beyond */
-} vt_picture;
-
 typedef struct vt_blend_layer {
     uint64_t source; /* the key of the mode whose view this is */
     vt_picture picture;
     vt_blend_curve curve;
+    vt_blend_path path;
     double elapsed, duration; /* s */
     float yaw_gap; /* degrees from the picture below. It passes 180 rather than change sides */
 } vt_blend_layer;
@@ -33,7 +31,7 @@ typedef struct vt_blend_stack {
 } vt_blend_stack;
 
 /* Starts a blend to a new top layer. `blend` holds no `auto`. */
-void vt_blend_stack_push(vt_blend_stack *stack, uint64_t source, const vt_view *view,
+void vt_blend_stack_push(vt_blend_stack *stack, uint64_t source, const vt_picture *picture,
                          vt_blend_settings blend, vt_viewport viewport);
 
 /* Leaves one layer that holds the present picture still. */

@@ -96,15 +96,26 @@ static vt_blend_settings blend_to(const vt_director *director, const vt_mode_ent
     blend.blend_time = or_else(blend.blend_time, or_else(own_time, director->settings.blend_time));
     if (blend.blend_curve == VT_BLEND_AUTO)
         blend.blend_curve = director->settings.blend_curve;
+    if (blend.blend_path == VT_PATH_AUTO)
+        blend.blend_path = director->settings.blend_path;
     return blend;
 }
 
 static void start_blend(vt_director *director, const vt_mode_entry *next, vt_blend_settings blend,
                         vt_viewport viewport)
 {
-    vt_blend_stack_push(&director->stack, next->key, &next->view, blend, viewport);
+    vt_blend_stack_push(&director->stack, next->key, &next->picture, blend, viewport);
     director->blend_target = next->mode;
     director->blend_began_at = director->tick;
+}
+
+/* A layer keeps a subject that its mode has lost, or an arc round them would jump. */
+static void refresh_layer(vt_blend_layer *layer, const vt_picture *picture)
+{
+    if (picture->has_subject)
+        layer->picture = *picture;
+    else
+        layer->picture.view = picture->view;
 }
 
 static void show(vt_director *director, vt_viewport viewport, float dt)
@@ -113,7 +124,7 @@ static void show(vt_director *director, vt_viewport viewport, float dt)
         vt_blend_layer *layer = &director->stack.layers[i];
         for (size_t j = 0; j < director->count; j++)
             if (director->entries[j].key == layer->source)
-                layer->picture.view = director->entries[j].view;
+                refresh_layer(layer, &director->entries[j].picture);
     }
     vt_blend_stack_advance(&director->stack, viewport, dt);
     if (director->stack.count > 0)
@@ -239,8 +250,20 @@ vt_status vt_director_feed(vt_director *director, const char *id, const vt_view 
     vt_mode_entry *item = NULL;
     vt_status status = vt_is_moderate_view(view) ? find(director, id, &item) : VT_INVALID_ARGUMENT;
     if (status == VT_OK) {
-        item->view = *view;
+        item->picture.view = *view;
         item->has_view = true;
+    }
+    return status;
+}
+
+vt_status vt_director_feed_subject(vt_director *director, const char *id, const vt_vec3 *point)
+{
+    vt_mode_entry *item = NULL;
+    vt_status status =
+        !point || vt_is_moderate(*point) ? find(director, id, &item) : VT_INVALID_ARGUMENT;
+    if (status == VT_OK) {
+        item->picture.has_subject = point != NULL;
+        item->picture.subject = point ? *point : (vt_vec3){0};
     }
     return status;
 }
@@ -320,15 +343,21 @@ void vt_director_init(vt_director *director)
 
 VT_DEFINE_CREATE_COPY_DESTROY(vt_director)
 
+static void move_picture(vt_picture *picture, vt_vec3 offset)
+{
+    v3_move(&picture->view.position, offset);
+    v3_move(&picture->subject, offset);
+}
+
 vt_status vt_director_shift_origin(vt_director *director, vt_vec3 offset)
 {
     if (!director || !vt_is_origin_shift(offset))
         return VT_INVALID_ARGUMENT;
     for (size_t i = 0; i < director->count; i++)
-        v3_move(&director->entries[i].view.position, offset);
+        move_picture(&director->entries[i].picture, offset);
     for (size_t i = 0; i < director->stack.count; i++)
-        v3_move(&director->stack.layers[i].picture.view.position, offset);
-    v3_move(&director->stack.mixed.view.position, offset);
+        move_picture(&director->stack.layers[i].picture, offset);
+    move_picture(&director->stack.mixed, offset);
     v3_move(&director->view.position, offset);
     return VT_OK;
 }

@@ -11,7 +11,7 @@ typedef struct vt_mode_entry {
     uint64_t key;       /* names it in the blend stack; never used twice */
     uint64_t raised_at; /* the tick of its last activation */
     bool has_view;
-    vt_view view;
+    vt_picture picture;
 } vt_mode_entry;
 
 struct vt_director {

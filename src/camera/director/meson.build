@@ -1,2 +1,2 @@
-camera_sources += files('blend_stack.c', 'director.c', 'director_table.c', 'pair_blends.c',
-                        'rule_table.c', 'rules.c', 'zone.c', 'zone_table.c')
+camera_sources += files('arc.c', 'blend_stack.c', 'director.c', 'director_table.c',
+                        'pair_blends.c', 'rule_table.c', 'rules.c', 'zone.c', 'zone_table.c')

@@ -61,7 +61,7 @@ vt_blend_settings vt_pair_blends_find(const vt_pair_blends *pairs, const char *f
 {
     const char *const closest_first[][2] = {
         {from, to}, {VT_ANY_MODE, to}, {from, VT_ANY_MODE}, {VT_ANY_MODE, VT_ANY_MODE}};
-    vt_blend_settings blend = {VT_AUTO, VT_BLEND_AUTO};
+    vt_blend_settings blend = {VT_AUTO, VT_BLEND_AUTO, VT_PATH_AUTO};
     for (size_t i = 0; i < VT_COUNT_OF(closest_first); i++) {
         size_t index = index_of(pairs, closest_first[i][0], closest_first[i][1]);
         if (index == pairs->count)
@@ -70,6 +70,8 @@ vt_blend_settings vt_pair_blends_find(const vt_pair_blends *pairs, const char *f
             blend.blend_time = pairs->items[index].settings.blend_time;
         if (blend.blend_curve == VT_BLEND_AUTO)
             blend.blend_curve = pairs->items[index].settings.blend_curve;
+        if (blend.blend_path == VT_PATH_AUTO)
+            blend.blend_path = pairs->items[index].settings.blend_path;
     }
     return blend;
 }

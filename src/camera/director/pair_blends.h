@@ -22,7 +22,7 @@ vt_status vt_pair_blends_set(vt_pair_blends *pairs, const char *from, const char
 vt_status vt_pair_blends_gather(vt_pair_blends *pairs, const vt_settings *settings,
                                 vt_error *error);
 
-/* Time and curve each come from the closest pair that sets them, and stay `auto` if none does. */
+/* Each setting comes from the closest pair that sets it, and stays `auto` if none does. */
 vt_blend_settings vt_pair_blends_find(const vt_pair_blends *pairs, const char *from,
                                       const char *to);
 

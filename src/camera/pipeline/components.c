@@ -54,6 +54,25 @@ bool vt_component_has_variant(const vt_pipeline *pipeline, const vt_component *c
     return vt_settings_find(pipeline->settings, section).table == table;
 }
 
+static bool frames_subject(const vt_pipeline *pipeline, const vt_component *camera)
+{
+    return camera->output.has_focus && !vt_component_is(camera, VT_DISTANT) &&
+           vt_subject_of(pipeline, camera)->present;
+}
+
+/* A camera that frames no point of them, such as a rail, takes the height of the player's. */
+bool vt_subject_point(const vt_pipeline *pipeline, const vt_component *camera, vt_vec3 *point)
+{
+    const float usual_height = 100.0f; /* cm */
+    const vt_component *framer =
+        frames_subject(pipeline, camera) ? camera : vt_held_by(pipeline, VT_PLAYER);
+    *point = vt_subject_of(pipeline, camera)->end.position;
+    point->z += frames_subject(pipeline, framer)
+                    ? framer->output.focus.z - vt_subject_of(pipeline, framer)->end.position.z
+                    : usual_height;
+    return vt_subject_of(pipeline, camera)->present;
+}
+
 static vt_component *create(vt_pipeline *pipeline, const vt_component_type *type)
 {
     if (type->state_size > pipeline->trial_size) {

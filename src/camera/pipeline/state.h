@@ -136,6 +136,10 @@ static inline bool vt_component_is(const vt_component *component, vt_component_f
     return (component->type.flags & (unsigned)flag) != 0;
 }
 
+/* Where the camera's subject is seen: their point at the height that it frames. False if it has no
+ * subject. */
+bool vt_subject_point(const vt_pipeline *pipeline, const vt_component *camera, vt_vec3 *point);
+
 /* requests.c */
 
 /* The scripted camera with a variant of this name, else the camera of this name; or NULL. */

@@ -53,6 +53,9 @@ static void run_camera(const vt_pass *pass, vt_component *camera, const vt_call 
         vt_director_restart_mode(director, camera->mode.id);
     if (call->frame.has_subject || !vt_component_is(camera, VT_NEEDS_SUBJECT))
         vt_director_feed(director, camera->mode.id, &camera->output.view);
+    vt_vec3 subject;
+    bool has_subject = vt_subject_point(pass->pipeline, camera, &subject);
+    vt_director_feed_subject(director, camera->mode.id, has_subject ? &subject : NULL);
 }
 
 static void snap_camera(const vt_pass *pass, vt_component *camera, vt_snap_reason reason)

@@ -44,18 +44,26 @@ typedef enum vt_blend_curve {
     VT_BLEND_AUTO /* for a pair only: the director's curve */
 } vt_blend_curve;
 
+typedef enum vt_blend_path {
+    VT_PATH_LINE,
+    VT_PATH_ARC, /* round the subject; a line while neither mode has one */
+    VT_PATH_AUTO /* for a pair only: the director's path */
+} vt_blend_path;
+
 /* The section [director]. */
 typedef struct vt_director_settings {
     float blend_time; /* s; 0 cuts */
     vt_blend_curve blend_curve;
     float shake_scale;            /* for vt_shake_apply: 0 removes all shake */
     char start_rig[VT_NAME_SIZE]; /* the pipeline's rig while no rule holds; empty is the default */
+    vt_blend_path blend_path;
 } vt_director_settings;
 
 /* A section [blend.FROM.TO]: the blend from one mode to another. */
 typedef struct vt_blend_settings {
     float blend_time; /* s, or VT_AUTO for the modes' own or else the director's */
     vt_blend_curve blend_curve;
+    vt_blend_path blend_path;
 } vt_blend_settings;
 
 typedef struct vt_mode {
@@ -147,8 +155,14 @@ VT_API bool vt_director_is_live(const vt_director *director, const char *id);
  * VT_INVALID_ARGUMENT for a view that is not valid keeps the last. */
 VT_API vt_status vt_director_feed(vt_director *director, const char *id, const vt_view *view);
 
+/* Gives a mode the point of its subject that an arc swings round, such as their head; NULL for
+ * none. It lasts until the next call. VT_INVALID_ARGUMENT if it is not finite. */
+VT_API vt_status vt_director_feed_subject(vt_director *director, const char *id,
+                                          const vt_vec3 *point);
+
 /* Moves the blends on by `dt` seconds, by the rules in types.h. The viewport's shape matters only
- * between different aspects or projections. With no active mode the last picture stays. */
+ * on an arc, and between different aspects or projections. With no active mode the last picture
+ * stays. */
 VT_API vt_status vt_director_update(vt_director *director, vt_viewport viewport, float dt);
 
 /* Ends every blend: the picture is at once the highest active mode's last fed view. */
