@@ -2,26 +2,38 @@
 
 #include "camera/cameras/rail/rail_nearest.h"
 #include "camera/core/checks.h"
+#include "camera/core/look_at.h"
 #include "camera/core/object.h"
 #include "camera/core/path.h"
 #include "math/vector.h"
 
-static const float no_direction = 1e-3f; /* cm; a shorter line of sight keeps the last angle */
-static const float at_a_point = 1e-4f;   /* of a segment: rounding may leave a place this short */
+static const float at_a_point = 1e-4f; /* of a segment: rounding may leave a place this short */
 
 static bool goes_by_time(const vt_rail *rail)
 {
     return rail->settings.travel == VT_RAIL_BY_TIME;
 }
 
+/* One point, and no stop to give it an end. */
+static bool is_fixed(const vt_rail *rail)
+{
+    return rail->settings.points.count == 1 && rail->stop_count == 0;
+}
+
+static bool faces_subject(const vt_rail *rail)
+{
+    if (rail->settings.look != VT_RAIL_LOOK_AUTO)
+        return rail->settings.look == VT_RAIL_LOOK_SUBJECT;
+    return rail->settings.look_points.count == 0 && (!goes_by_time(rail) || is_fixed(rail));
+}
+
 static vt_vec3 look_target(const vt_rail *rail)
 {
     const vt_rail_settings *settings = &rail->settings;
-    bool is_auto = settings->look == VT_RAIL_LOOK_AUTO;
-    if (is_auto && settings->look_points.count > 0)
-        return vt_rail_curve_point(&rail->look_curve, rail->place);
-    if (settings->look == VT_RAIL_LOOK_SUBJECT || (is_auto && !goes_by_time(rail)))
+    if (faces_subject(rail))
         return v3_add(rail->subject.position, (vt_vec3){0, 0, settings->pivot_height});
+    if (settings->look == VT_RAIL_LOOK_AUTO && settings->look_points.count > 0)
+        return vt_rail_curve_point(&rail->look_curve, rail->place);
     return v3_add(rail->view.position, vt_rail_curve_tangent(&rail->spline.curve, rail->place));
 }
 
@@ -30,7 +42,13 @@ static int last_point_reached(const vt_rail *rail)
     return (int)(rail->place + at_a_point) % rail->settings.points.count;
 }
 
-static void place_eye(vt_rail *rail)
+static vt_vec3 sight_of(const vt_rail *rail)
+{
+    return v3_sub(rail->look_at, rail->view.position);
+}
+
+/* Leaves the view's angles as they were. */
+static void move_eye(vt_rail *rail)
 {
     if (goes_by_time(rail))
         rail->progress = vt_timetable_at(&rail->plan, rail->time);
@@ -44,13 +62,13 @@ static void place_eye(vt_rail *rail)
     }
     rail->view.position = vt_rail_curve_point(&rail->spline.curve, rail->place);
     rail->view.fov = rail->settings.fov;
-
     rail->look_at = look_target(rail);
-    vt_vec3 sight = v3_sub(rail->look_at, rail->view.position);
-    if (v2_length(v3_planar(sight)) > no_direction)
-        rail->view.yaw = heading_of(v3_planar(sight));
-    if (v3_length(sight) > no_direction)
-        rail->view.pitch = pitch_of(sight);
+}
+
+static void place_eye(vt_rail *rail)
+{
+    move_eye(rail);
+    vt_look_along(&rail->view, sight_of(rail));
 }
 
 static vt_status check_input(vt_rail *rail, const vt_rail_input *input)
@@ -68,7 +86,9 @@ static void start_beside(vt_rail *rail, vt_subject subject)
     rail->started = true;
     rail->subject_lost = false;
     rail->subject = subject;
-    rail->progress.distance = vt_rail_goal(&rail->spline, &rail->settings, subject.position);
+    rail->goal = vt_rail_goal(&rail->spline, &rail->settings, subject.position);
+    rail->progress.distance = rail->goal;
+    place_eye(rail);
 }
 
 vt_status vt_rail_update(vt_rail *rail, const vt_rail_input *input, float dt)
@@ -86,12 +106,19 @@ vt_status vt_rail_update(vt_rail *rail, const vt_rail_input *input, float dt)
         rail->time =
             rail->spline.closed ? fmod(time, rail->plan.total) : fmin(time, rail->plan.total);
     } else {
-        rail->progress.distance = vt_rail_follow(
-            &rail->spline, &rail->settings, rail->progress.distance, &rail->subject, &subject, dt);
+        rail->progress.distance =
+            vt_rail_follow(&rail->spline, &rail->settings, rail->progress.distance, &rail->goal,
+                           &rail->subject, &subject, dt);
     }
     rail->subject = subject;
     rail->subject_lost = false;
-    place_eye(rail);
+
+    vt_vec3 last_sight = sight_of(rail);
+    move_eye(rail);
+    if (subject.teleported && faces_subject(rail))
+        vt_look_along(&rail->view, sight_of(rail));
+    else
+        vt_look_follow(&rail->view, last_sight, sight_of(rail), dt);
     return VT_OK;
 }
 
@@ -102,7 +129,6 @@ vt_status vt_rail_restart(vt_rail *rail, const vt_rail_input *input)
         return status;
     rail->time = 0.0;
     start_beside(rail, input->subject);
-    place_eye(rail);
     return VT_OK;
 }
 
@@ -136,6 +162,7 @@ static void lay(vt_rail *rail)
                       settings->closed);
     move_curves(rail, vt_origin_position(rail->origin));
     vt_timetable_plan(&rail->plan, settings, &rail->spline, rail->stops, rail->stop_count);
+    rail->goal = vt_rail_goal(&rail->spline, settings, rail->subject.position);
     if (old_total > 0.0)
         rail->time *= rail->plan.total / old_total;
     place_eye(rail);
@@ -180,7 +207,8 @@ vt_rail_report vt_rail_get_report(const vt_rail *rail)
         .stop = stop,
         .stop_count = (int)rail->stop_count,
         .waiting = rail->progress.waiting,
-        .finished = timed && !rail->spline.closed && vt_timetable_is_over(&rail->plan, rail->time),
+        .finished = timed && !rail->spline.closed && !is_fixed(rail) &&
+                    vt_timetable_is_over(&rail->plan, rail->time),
         .title = stop >= 0 ? rail->stops[stop].title : "",
         .caption = stop >= 0 ? rail->stops[stop].caption : "",
         .look_at = rail->look_at,

@@ -7,8 +7,9 @@
 /* The cm along the rail at which the eye belongs for a subject standing here. */
 float vt_rail_goal(const vt_spline *spline, const vt_rail_settings *settings, vt_vec3 feet);
 
-/* Where an eye at `distance` gets to while the subject moves from `before` to `after`. */
+/* Where an eye at `distance` gets to while the subject moves from `before` to `after`. It eases
+ * toward `goal`, which follows vt_rail_goal at a limited speed and is kept between frames. */
 float vt_rail_follow(const vt_spline *spline, const vt_rail_settings *settings, float distance,
-                     const vt_subject *before, const vt_subject *after, float dt);
+                     float *goal, const vt_subject *before, const vt_subject *after, float dt);
 
 #endif

@@ -16,7 +16,7 @@ static const vt_setting rail_rows[] = {
     {VT_CHOICE(vt_rail_settings, travel), "time", .choices = travel_names, .group = "Travel",
      .help = "Runs along by itself, or keeps to the point nearest the subject."},
     {NUMBER(speed), "500", VT_RANGE(0.01f, 1e6f), VT_SLIDER(50, 3000), .unit = "cm/s",
-     .help = "How fast the eye runs along, by time."},
+     .help = "How fast the eye runs along by time, and goes round to another stretch by nearest."},
     {NUMBER(duration), "auto", VT_RANGE(0.01f, 1e5f), VT_SLIDER(1, 120), .unit = "s",
      .optional = true, .help = "Time for the whole rail, pauses aside; auto goes by the speed."},
     {NUMBER(ease_time), "0", VT_RANGE(0, 600), VT_SLIDER(0, 5), .unit = "s",
@@ -27,7 +27,8 @@ static const vt_setting rail_rows[] = {
      .help = "How fast the eye closes on the nearest point; 0 is at once."},
 
     {VT_CHOICE(vt_rail_settings, look), "auto", .choices = look_names, .group = "Look",
-     .help = "What it faces; auto is the look points, else the subject by nearest, else ahead."},
+     .help =
+         "What it faces; auto is the look points, else the subject, or ahead if it runs by time."},
     {VT_POINTS3(vt_rail_settings, look_points), "", VT_RANGE(-1e7f, 1e7f), VT_SLIDER(-5000, 5000),
      .unit = "cm", .help = "Places to face: one for the whole rail, or one for each point."},
     {NUMBER(pivot_height), "100", VT_RANGE(-1e4f, 1e4f), VT_SLIDER(0, 400), .unit = "cm",

@@ -19,6 +19,7 @@ struct vt_rail {
     vt_subject subject; /* at the last frame's end */
     double time;        /* s into the journey or lap */
     vt_progress progress;
+    float goal;  /* by nearest, the cm along the rail that the eye is easing toward */
     float place; /* on the spline */
     vt_vec3 look_at;
     vt_view view;

@@ -34,7 +34,7 @@ typedef enum vt_rail_travel {
 } vt_rail_travel;
 
 typedef enum vt_rail_look {
-    VT_RAIL_LOOK_AUTO,  /* the look points if any; else the subject by nearest, ahead by time */
+    VT_RAIL_LOOK_AUTO,  /* the look points if any; else the subject, or ahead if it runs by time */
     VT_RAIL_LOOK_AHEAD, /* along the rail */
     VT_RAIL_LOOK_SUBJECT
 } vt_rail_look;
@@ -50,7 +50,7 @@ typedef struct vt_rail_settings {
     bool closed;           /* the last point joins the first, and travel goes round for ever */
 
     vt_rail_travel travel;
-    float speed;        /* cm/s, by time */
+    float speed;        /* cm/s by time; by nearest, on its way round to another stretch */
     float duration;     /* s for the whole rail in place of `speed`, pauses aside; or VT_AUTO */
     float ease_time;    /* s taken to reach that speed from a stop or an end, and to lose it */
     float lead;         /* cm along the rail from the nearest point; negative trails it */
@@ -81,7 +81,7 @@ typedef struct vt_rail_report {
     int stop;               /* the last one reached, counted from 0 along the rail; -1 before any */
     int stop_count;
     bool waiting;      /* it is pausing at that stop */
-    bool finished;     /* an open rail has been travelled to its end, by time */
+    bool finished;     /* an open rail has been travelled to its end; a fixed camera never is */
     const char *title; /* that stop's, or empty. Both last until the rail is next configured */
     const char *caption;
     vt_vec3 look_at; /* cm */

@@ -12,6 +12,8 @@ enum {
     MODE_PRIORITY = 100
 };
 
+static const float steepest_full_lean = 75.0f; /* degrees from level */
+
 static vt_id id_of(vt_choice choice)
 {
     return choice.candidate ? choice.candidate->id : VT_NO_ID;
@@ -97,8 +99,10 @@ static void blend(vt_softlock_state *state, float speed, float seconds)
     state->held_share = move_toward(state->held_share, 0.0f, step);
 }
 
-static void aim(vt_softlock_state *state, vt_vec2 offset)
+/* A target's heading reverses as it passes under or over the eye, so its yaw fades out there. */
+static void aim(vt_softlock_state *state, float view_pitch, vt_vec2 offset)
 {
+    offset.x *= 1.0f - ramp(fabsf(view_pitch + offset.y), steepest_full_lean, 90.0f);
     state->offset = v2_lerp(offset, state->held_offset, state->held_share);
 }
 
@@ -132,7 +136,7 @@ static float run_to_change(const vt_lock_query *query, vt_softlock_state *state)
     vt_lock_pose pose = vt_lock_query_pose(query, instant);
     blend(state, query->settings->blend_speed, instant);
     if (old)
-        aim(state, vt_lock_pose_offset(&pose, old));
+        aim(state, pose.rotation.y, vt_lock_pose_offset(&pose, old));
     return instant;
 }
 
@@ -145,7 +149,7 @@ static float run_to_seam(const vt_lock_query *query, vt_softlock_state *state, v
     float seam = copysignf(180.0f, state->target_yaw);
     float share = ramp(180.0f, fabsf(state->target_yaw), 360.0f - fabsf(offset.x));
     blend(state, query->settings->blend_speed, share * query->dt);
-    aim(state, (vt_vec2){seam, offset.y});
+    aim(state, query->input->view.pitch, (vt_vec2){seam, offset.y});
     return share * query->dt;
 }
 
@@ -162,7 +166,7 @@ static vt_softlock_state advance(const vt_lock_query *query, vt_choice choice, f
     }
     blend(&state, query->settings->blend_speed, query->dt - done);
     if (choice.candidate) /* otherwise the last offset is held */
-        aim(&state, choice.offset);
+        aim(&state, query->input->view.pitch, choice.offset);
     return state;
 }
 
@@ -281,7 +285,8 @@ vt_status vt_softlock_settle(const vt_softlock_settings *settings, const vt_soft
         return status;
     vt_lock_pose end = vt_lock_query_pose(&query, 0.0f);
     vt_choice choice = vt_lock_query_choose(&query, &end);
-    vt_softlock_state settled = {id_of(choice), choice.candidate ? 1.0f : 0.0f, choice.offset};
+    vt_softlock_state settled = {id_of(choice), choice.candidate ? 1.0f : 0.0f};
+    aim(&settled, input->view.pitch, choice.offset);
     describe(&query, &end, choice, with_last_view(settled, input, &end, choice), result);
     return VT_OK;
 }

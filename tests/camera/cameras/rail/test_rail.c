@@ -127,8 +127,8 @@ TEST(a_closed_rail_starts_at_its_first_stop_and_does_not_halt_at_the_seam)
 
 TEST(it_faces_each_look_point_from_its_own_point)
 {
-    vt_rail *rail =
-        rail_from(STRAIGHT "look_points = 0 900 300, 200 -900 300, 1000 300 0, 3000 0 0\n", NOBODY);
+    vt_rail *rail = rail_from(
+        STRAIGHT "look_points = 0 900 300, 200 -900 300, 1000 -300 0, 3000 0 0\n", NOBODY);
     assert_near(vt_rail_view(rail).yaw, 0, 1e-3);
     assert_angle_near(follow(rail, NOBODY, 0.4f).yaw, 180, 1e-2);
     assert_near(follow(rail, NOBODY, 1.6f).pitch, -45, 1e-2);
@@ -165,7 +165,7 @@ static vt_view after_crossing_the_hairpin(pace speed)
 {
     vt_subject walker = {{1500, -137, 0}, .velocity.y = 300};
     vt_rail *rail = rail_from(HAIRPIN NEAREST, walker);
-    for (frames run = {speed}; next_frame(&run, 0.5);) {
+    for (frames run = {speed}; next_frame(&run, 1.5);) {
         walker.position.y = (float)(-137 + 300 * run.time);
         follow(rail, walker, run.dt);
     }
@@ -287,6 +287,78 @@ TEST(speeds_height_and_lens_are_taken_as_given)
     vt_rail_destroy(rail);
 }
 
+TEST(a_single_point_stays_until_it_is_ended_unless_a_stop_times_it)
+{
+    vt_rail *rail = rail_from("[rail.r]\n", NOBODY);
+    assert_near(follow(rail, eastbound(400, 1), 1000).yaw, 45, 1e-3);
+    assert_false(vt_rail_get_report(rail).finished);
+    vt_rail_destroy(rail);
+
+    rail = rail_from("[rail.r]\n[rail.r.stop.s]\nwait = 2\n", NOBODY);
+    follow(rail, NOBODY, 2);
+    assert_true(vt_rail_get_report(rail).finished);
+    vt_rail_destroy(rail);
+}
+
+TEST(by_nearest_it_goes_round_a_hairpin_at_its_speed_and_four_times_the_subjects)
+{
+    static const char *const texts[] = {HAIRPIN NEAREST, HAIRPIN NEAREST "follow_speed = 0\n"};
+    for (size_t i = 0; i < 2; i++) {
+        vt_subject walker = {{1500, -100, 0}, .velocity.y = 100};
+        vt_rail *rail = rail_from(texts[i], walker);
+        double fastest = 0;
+        for (frames run = {AT_60_HZ}; next_frame(&run, 8);) {
+            walker.position.y = (float)(-100 + 100 * run.time);
+            vt_vec3 last = vt_rail_view(rail).position;
+            double moved = distance_between(follow(rail, walker, run.dt).position, last);
+            fastest = fmax(fastest, moved / (double)run.dt);
+        }
+        assert_near(fastest, 500 + 4 * 100, 2);
+        assert_near(distance_between(vt_rail_view(rail).position, walker.position), 0, 200);
+        vt_rail_destroy(rail);
+    }
+}
+
+/* Runs at 300 cm/s past a fixed camera, and returns the view half a second after passing it. */
+static vt_view after_passing(const char *preset, float aside, pace speed)
+{
+    vt_subject runner = {{aside, -600, 0}, .velocity.y = 300};
+    vt_rail *rail = rail_from(preset, runner);
+    vt_view half_past = {0};
+    for (frames run = {speed}; next_frame(&run, 4);) {
+        runner.position.y = (float)(-600 + 300 * run.time);
+        vt_view last = vt_rail_view(rail);
+        vt_view view = follow(rail, runner, run.dt);
+        /* The line of sight turns by 1 rad/s at most. */
+        double most = fmax(3, 165 / (double)view.fov) * DEGREES(1) + 60;
+        assert_angle_near(view.yaw, last.yaw, 1.001 * most * (double)run.dt);
+        assert_true(fabsf(view.pitch) <= 90);
+        vt_vec2 place;
+        assert_true(vt_view_project(&view, vt_viewport_defaults(), vt_rail_get_report(rail).look_at,
+                                    &place));
+        assert_true(fabsf(place.x - 50) < 45 && fabsf(place.y - 50) < 45);
+        half_past = run.time < 2.501 ? view : half_past;
+    }
+    assert_angle_near(vt_rail_view(rail).yaw, DEGREES(atan2(aside, 600)), 1e-3);
+    vt_rail_destroy(rail);
+    return half_past;
+}
+
+TEST(it_never_flips_or_loses_a_subject_who_passes_under_or_over_it)
+{
+    static const char *const presets[] = {"[rail.r]\npoints = 0 0 400\n",
+                                          "[rail.r]\npoints = 0 0 400\nfov = 20\n",
+                                          "[rail.r]\npoints = 0 0 -200\n"};
+    static const float asides[] = {0, 1, -1, 30, -100};
+    for (size_t i = 0; i < 3; i++) {
+        for (size_t j = 0; j < 5; j++) {
+            vt_view finest = after_passing(presets[i], asides[j], AT_240_HZ);
+            for (pace speed = AT_144_HZ; speed < PACE_COUNT; speed++)
+                assert_view_near(after_passing(presets[i], asides[j], speed), finest, 0, 1.5);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -306,6 +378,10 @@ int main(void)
         cmocka_unit_test(unusable_rails_say_why_and_change_nothing),
         cmocka_unit_test(random_rails_keep_a_finite_view_on_the_rail),
         cmocka_unit_test(speeds_height_and_lens_are_taken_as_given),
+        cmocka_unit_test(a_single_point_stays_until_it_is_ended_unless_a_stop_times_it),
+        cmocka_unit_test(
+            by_nearest_it_goes_round_a_hairpin_at_its_speed_and_four_times_the_subjects),
+        cmocka_unit_test(it_never_flips_or_loses_a_subject_who_passes_under_or_over_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -195,14 +195,29 @@ TEST(a_target_passing_beneath_a_steep_view_cross_fades_to_the_other_side)
         fixture r = empty_fixture();
         r.settings.max_yaw = 180;
         r.input.view.pitch = -80;
-        vt_softlock_candidate *foe = add(&r, 1, (vt_vec3){51, -100, -1000});
+        vt_softlock_candidate *foe = add(&r, 1, (vt_vec3){51, -400, -1000});
         foe->velocity.x = -100;
         for (int frame = 1; frame <= fps * 6 / 10; frame++) {
             foe->position.x = 51 - 100 * (float)frame / (float)fps;
             assert_int_equal(target_after(&r, 1.0f / (float)fps), 1);
         }
-        double own = atan2(-9, -100) / RADIANS(1);
+        double own = atan2(-9, -400) / RADIANS(1);
         assert_near(r.result.bias.x, 0.35 * (180 + (own - 180) * 0.09 / 0.25), 0.02);
+    }
+}
+
+TEST(a_target_passing_straight_under_the_eye_does_not_flip_the_view)
+{
+    fixture r = empty_fixture();
+    r.settings.strength = 1;
+    r.settings.max_yaw = 180;
+    r.input.view.pitch = -80;
+    vt_softlock_candidate *target = add(&r, 1, (vt_vec3){0.5f, 300, -1000});
+    for (int frame = 0; frame < 120; frame++) {
+        float last = r.result.bias.x;
+        target->position.y -= 5; /* under 0.3 degrees, of the 15 in which the lean fades by 180 */
+        assert_int_equal(target_after(&r, 1.0f / 60), 1);
+        assert_near(r.result.bias.x, last, 0.3 * 180 / 15);
     }
 }
 
@@ -221,6 +236,7 @@ int main(void)
         cmocka_unit_test(the_frame_rate_does_not_move_a_change_of_target),
         cmocka_unit_test(random_settings_and_candidates_stay_finite_and_within_limits),
         cmocka_unit_test(a_target_passing_beneath_a_steep_view_cross_fades_to_the_other_side),
+        cmocka_unit_test(a_target_passing_straight_under_the_eye_does_not_flip_the_view),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
