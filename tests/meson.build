@@ -21,8 +21,8 @@ foreach module : ['library', 'core', 'settings', 'cameras/topdown', 'cameras/cha
 endforeach
 
 if build_showcase
-  foreach part : ['world', 'input', 'game', 'capture', 'runner', 'ui', 'render', 'audio', 'net',
-                  'app', 'fuzz']
+  foreach part : ['image', 'world', 'input', 'game', 'capture', 'runner', 'ui', 'render', 'audio',
+                  'net', 'app', 'fuzz']
     subdir(part)
   endforeach
   subdir('captures')

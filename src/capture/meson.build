@@ -1,4 +1,4 @@
-capture_uses = [camera_dep, input_dep, stb_dep]
+capture_uses = [camera_dep, input_dep, image_dep, stb_dep]
 capture_lib = static_library('capture',
   files('base64.c', 'check_report.c', 'expectation.c', 'feel.c', 'feel_comparison.c', 'journal.c',
         'junit.c', 'lines.c', 'markup.c', 'path_list.c', 'picture.c', 'plot.c', 'script.c',

@@ -1,9 +1,9 @@
 #include "capture/picture.h"
 
+#include "image/png.h"
 #include "text/file.h"
 
 #include <math.h>
-#include <stb_image.h>
 #include <stb_image_write.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,19 +17,13 @@ enum {
     PATCH_PIXELS = 24     /* of a square's 36 */
 };
 
-static bool size_fits(int width, int height, vt_error *error)
-{
-    if (width >= 1 && height >= 1 && width <= PICTURE_MAX_SIDE && height <= PICTURE_MAX_SIDE &&
-        width * height <= PICTURE_MAX_PIXELS)
-        return true;
-    return vt_fail(error, "a picture of %d by %d is beyond the limit of %d a side and %d pixels",
-                   width, height, PICTURE_MAX_SIDE, PICTURE_MAX_PIXELS);
-}
-
 bool picture_create(picture *image, int width, int height, vt_error *error)
 {
-    if (!size_fits(width, height, error))
-        return false;
+    if (width < 1 || height < 1 || width > PICTURE_MAX_SIDE || height > PICTURE_MAX_SIDE ||
+        width * height > PICTURE_MAX_PIXELS)
+        return vt_fail(error,
+                       "a picture of %d by %d is beyond the limit of %d a side and %d pixels",
+                       width, height, PICTURE_MAX_SIDE, PICTURE_MAX_PIXELS);
     uint8_t *pixels = calloc((size_t)width * (size_t)height, PICTURE_CHANNELS);
     if (!pixels)
         return vt_fail(error, "out of memory for a picture of %d by %d", width, height);
@@ -51,35 +45,22 @@ size_t picture_bytes(const picture *image)
     return (size_t)image->width * (size_t)image->height * PICTURE_CHANNELS;
 }
 
-static bool decode_png(picture *image, const stbi_uc *bytes, int size, vt_error *error)
-{
-    static const char signature[] = "\x89PNG";
-    int width = 0;
-    int height = 0;
-    if (size < (int)sizeof signature || memcmp(bytes, signature, strlen(signature)) != 0 ||
-        !stbi_info_from_memory(bytes, size, &width, &height, NULL))
-        return vt_fail(error, "this is not a PNG picture");
-    if (!size_fits(width, height, error))
-        return false;
-    stbi_uc *pixels = stbi_load_from_memory(bytes, size, &width, &height, NULL, PICTURE_CHANNELS);
-    if (!pixels)
-        return vt_fail(error, "the picture is damaged or cut short");
-    bool created = picture_create(image, width, height, error);
-    if (created)
-        memcpy(image->pixels, pixels, picture_bytes(image));
-    stbi_image_free(pixels);
-    return created;
-}
-
 bool picture_load(picture *image, const char *path, vt_error *error)
 {
     size_t size = 0;
     char *bytes = vt_file_read(path, MAX_FILE_BYTES, &size, error);
     if (!bytes)
         return false;
-    bool decoded = decode_png(image, (const stbi_uc *)bytes, (int)size, error);
+    picture loaded = {0};
+    loaded.pixels = image_decode_png((vt_span){bytes, size}, IMAGE_RGB_8,
+                                     (image_limits){PICTURE_MAX_SIDE, PICTURE_MAX_PIXELS},
+                                     &loaded.width, &loaded.height, error);
     free(bytes);
-    return decoded || vt_fail_at(error, path, 0);
+    if (!loaded.pixels)
+        return vt_fail_at(error, path, 0);
+    picture_free(image);
+    *image = loaded;
+    return true;
 }
 
 static void add_bytes(void *png, void *bytes, int size)

@@ -1,32 +1,24 @@
 #include "world/map_reader.h"
 
+#include "image/png.h"
 #include "math/vector.h"
 
-#include <stb_image.h>
-#include <string.h>
+#include <stdlib.h>
 
 bool heightmap_decode(heightmap *picture, map_bytes file, vt_error *error)
 {
     if (file.size > MAP_MAX_IMAGE_BYTES)
         return vt_fail(error, "the file is larger than %d bytes", MAP_MAX_IMAGE_BYTES);
-    /* Checked here so that none of stb_image's other decoders ever sees the file. */
-    static const unsigned char signature[] = {0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n'};
-    if (file.size <= sizeof signature || memcmp(file.bytes, signature, sizeof signature) != 0)
-        return vt_fail(error, "the file is not a PNG picture");
-    int size = (int)file.size;
-    if (stbi_info_from_memory(file.bytes, size, &picture->width, &picture->height, NULL)) {
-        if (picture->width > MAP_MAX_IMAGE_SIDE || picture->height > MAP_MAX_IMAGE_SIDE)
-            return vt_fail(error, "the picture is %d by %d pixels; the most is %d a side",
-                           picture->width, picture->height, MAP_MAX_IMAGE_SIDE);
-        picture->pixels =
-            stbi_load_16_from_memory(file.bytes, size, &picture->width, &picture->height, NULL, 1);
-    }
-    return picture->pixels || vt_fail(error, "the PNG file is damaged or cut short");
+    image_limits limits = {MAP_MAX_IMAGE_SIDE, MAP_MAX_IMAGE_SIDE * MAP_MAX_IMAGE_SIDE};
+    picture->pixels =
+        image_decode_png((vt_span){(const char *)file.bytes, file.size}, IMAGE_GREY_16, limits,
+                         &picture->width, &picture->height, error);
+    return picture->pixels != NULL;
 }
 
 void heightmap_free(heightmap *picture)
 {
-    stbi_image_free(picture->pixels);
+    free(picture->pixels);
     picture->pixels = NULL;
 }
 

@@ -3,7 +3,7 @@ world_sources = files(
   'heightmap.c', 'hero.c', 'map.c', 'map_ground.c', 'map_markers.c', 'map_objects.c',
   'map_reader.c', 'motion.c', 'name_index.c', 'outline.c', 'physics.c', 'pose.c', 'solid.c',
   'sweep.c', 'terrain.c', 'terrain_mesh.c', 'unit.c', 'world.c', 'world_edit.c', 'world_settings.c')
-world_needs = [camera_dep, platform_dep, chipmunk_dep, stb_dep]
+world_needs = [camera_dep, platform_dep, chipmunk_dep, image_dep]
 world_dep = declare_dependency(
   link_with: static_library('world', world_sources, dependencies: world_needs),
   dependencies: world_needs)
