@@ -33,6 +33,25 @@ static void receive(net_client *client, ENetPacket *packet)
         vt_focus_board_receive(client->board, &message.focus);
 }
 
+/* A server that listens on every network answers from the address that its route picks, which need
+ * not be the one that was called, and ENet would drop that answer. The answer repeats the call's
+ * random id, so its sender is taken as the server's address. */
+static int ENET_CALLBACK follow_answer(ENetHost *host, ENetEvent *unused)
+{
+    (void)unused;
+    ENetPeer *server = &host->peers[0];
+    ENetProtocolVerifyConnect answer;
+    if (server->state != ENET_PEER_STATE_CONNECTING ||
+        host->receivedDataLength < sizeof(ENetProtocolHeader) + sizeof answer)
+        return 0;
+    memcpy(&answer, host->receivedData + sizeof(ENetProtocolHeader), sizeof answer);
+    if ((answer.header.command & ENET_PROTOCOL_COMMAND_MASK) ==
+            ENET_PROTOCOL_COMMAND_VERIFY_CONNECT &&
+        answer.connectID == server->connectID)
+        server->address = host->receivedAddress;
+    return 0; /* ENet goes on to read the packet */
+}
+
 static net_report report_after(net_report before, uint32_t reason)
 {
     switch (reason) {
@@ -119,6 +138,8 @@ net_client *net_client_open(net_address server, const char *code, vt_error *erro
     *client = (net_client){server, {WIRE_HELLO}, .report = {NET_CONNECTING, 0, ""}};
     client->board = vt_focus_board_create();
     client->host = link_open(NULL, 1);
+    if (client->host)
+        client->host->intercept = follow_answer;
     if (!client->board || !client->host)
         vt_error_set(error, "cannot open a socket: %s", strerror(errno));
     else if (wire_set_code(&client->hello, code, error))

@@ -290,6 +290,76 @@ TEST(an_unanswered_call_is_reported_after_five_seconds_and_made_again)
     loopback_stop(&net);
 }
 
+static ENetSocket open_socket(const char *host, ENetAddress *address)
+{
+    ENetSocket made = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
+    *address = (ENetAddress){0};
+    assert_int_equal(enet_address_set_host_ip(address, host), 0);
+    assert_int_equal(enet_socket_bind(made, address), 0);
+    assert_int_equal(enet_socket_get_address(made, address), 0);
+    assert_int_equal(enet_socket_set_option(made, ENET_SOCKOPT_NONBLOCK, 1), 0);
+    return made;
+}
+
+/* Stands in for a server on every network while staying on loopback: it is called at 127.0.1.1,
+ * passes packets to and from the real server, and answers from 127.0.0.1. */
+typedef struct relay {
+    ENetSocket called, answering;
+    ENetAddress server, client;
+    bool changes_id; /* of the call, so that the answer is to another */
+    int answers;
+} relay;
+
+static const relay *relay_packets(relay *self)
+{
+    const ENetSocket sockets[] = {self->called, self->answering};
+    for (size_t i = 0; i < VT_COUNT_OF(sockets); i++) {
+        uint8_t bytes[ENET_PROTOCOL_MAXIMUM_MTU];
+        ENetAddress from;
+        int length = enet_socket_receive(sockets[i], &from, &(ENetBuffer){bytes, sizeof bytes}, 1);
+        if (length <= 0)
+            continue;
+        bool is_answer = from.port == self->server.port;
+        if (!is_answer)
+            self->client = from;
+        if (!is_answer && self->changes_id)
+            bytes[sizeof(ENetProtocolHeader) + offsetof(ENetProtocolConnect, connectID)] ^= 1;
+        self->answers += is_answer;
+        enet_socket_send(self->answering, is_answer ? &self->client : &self->server,
+                         &(ENetBuffer){bytes, (size_t)length}, 1);
+    }
+    return self;
+}
+
+TEST(an_answer_from_another_address_is_followed_only_if_it_fits_the_call)
+{
+    for (int stranger = 0; stranger < 2; stranger++) {
+        loopback net;
+        loopback_start(&net, NULL);
+        ENetAddress called;
+        ENetAddress answering;
+        relay between = {open_socket("127.0.1.1", &called),
+                         open_socket("127.0.0.1", &answering),
+                         {net.address.host, net.address.port},
+                         .changes_id = stranger};
+        net_client *ann = net_client_open((net_address){called.host, called.port}, NULL, NULL);
+        net.clients[net.client_count++] = ann;
+        if (stranger) {
+            PUMP_UNTIL(&net, relay_packets(&between)->answers == 2); /* the first, and its resend */
+            assert_int_equal(net_client_report(ann).state, NET_CONNECTING);
+        } else {
+            PUMP_UNTIL(&net, relay_packets(&between) && net_client_report(ann).state == NET_JOINED);
+            vt_focus focus = focus_at(7, 8);
+            assert_true(net_client_share(ann, &focus));
+            PUMP_UNTIL(&net, relay_packets(&between) && net_client_take_focus(ann, &focus));
+            assert_vec3_near(focus.location, 7, 8, 0, 0);
+        }
+        enet_socket_destroy(between.called);
+        enet_socket_destroy(between.answering);
+        loopback_stop(&net);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -307,6 +377,7 @@ int main(void)
         cmocka_unit_test(a_client_drops_stale_revisions),
         cmocka_unit_test(a_port_in_use_is_a_clear_error),
         cmocka_unit_test(an_unanswered_call_is_reported_after_five_seconds_and_made_again),
+        cmocka_unit_test(an_answer_from_another_address_is_followed_only_if_it_fits_the_call),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
