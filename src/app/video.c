@@ -4,12 +4,30 @@
 #include <math.h>
 #include <string.h>
 
-/* Common players need 4:2:0 colour, which needs even sides. */
-static const char video_filter[] = "pad=ceil(iw/2)*2:ceil(ih/2)*2,format=yuv420p";
+enum {
+    MAX_GIF_FPS = 50 /* delays are hundredths of a second, and browsers play one as ten */
+};
 
-/* A palette for each frame: one for the whole video would hold every frame in memory. */
-static const char gif_filter[] =
-    "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=bayer";
+/* Writes the filters that ffmpeg runs the frames through, for a file with this ending. */
+static void write_filters(char *filters, size_t size, const char *ending, int fps)
+{
+    /* Unless told otherwise ffmpeg converts by BT.601, which only formats without tags expect. */
+    static const char *const tagged[] = {".mp4", ".m4v", ".mov", ".mkv", ".webm", ".ts", NULL};
+    static const char bt709[] = "scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd,"
+                                "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709,";
+    if (vt_text_is(ending, ".gif")) {
+        /* Every Nth frame keeps motion even. Each has its own palette: one for the whole video
+         * would hold every frame in memory. */
+        snprintf(filters, size,
+                 "framestep=%d,split[a][b];[a]palettegen=stats_mode=single[p];"
+                 "[b][p]paletteuse=new=1:dither=bayer",
+                 (fps + MAX_GIF_FPS - 1) / MAX_GIF_FPS);
+    } else {
+        /* Common players need 4:2:0 colour, which needs even sides. */
+        snprintf(filters, size, "pad=ceil(iw/2)*2:ceil(ih/2)*2,%sformat=yuv420p",
+                 vt_span_choice(vt_span_of(ending), tagged) >= 0 ? bt709 : "");
+    }
+}
 
 exit_status video_open(video *self, const char *path, int width, int height, int fps,
                        vt_error *error)
@@ -32,16 +50,17 @@ exit_status video_open(video *self, const char *path, int width, int height, int
     char output[VT_PATH_SIZE + 64];
     char size[32];
     char rate[16];
+    char filters[256];
     snprintf(self->temporary_path, sizeof self->temporary_path, "%s.%ld.tmp%s", path,
              vt_os_process_id(), ending);
     snprintf(output, sizeof output, "file:%s", self->temporary_path);
     snprintf(size, sizeof size, "%dx%d", width, height);
     snprintf(rate, sizeof rate, "%d", fps);
-    const char *filter = vt_text_is(ending, ".gif") ? gif_filter : video_filter;
+    write_filters(filters, sizeof filters, ending, fps);
     const char *const words[] = {
         "ffmpeg",        "-nostdin", "-loglevel",   "error", "-y",         "-f", "rawvideo",
         "-pixel_format", "rgb24",    "-video_size", size,    "-framerate", rate, "-i",
-        "pipe:0",        "-vf",      filter,        output,  NULL};
+        "pipe:0",        "-vf",      filters,       output,  NULL};
     if (os_process_start(&self->encoder, words))
         return STATUS_FINE;
     if (errno == ENOENT)

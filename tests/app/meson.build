@@ -12,6 +12,11 @@ foreach name : ['command_line', 'settings_reference']
        depends: vantage_exe, suite: 'app', timeout: 300)
 endforeach
 
+if find_program('ffmpeg', required: get_option('tests')).found()
+  test('app/video', executable('test_app_video', 'test_video.c', dependencies: process_dep),
+       suite: 'app', timeout: 300)
+endif
+
 # These open a real window on a display of their own.
 has_desktop = true
 foreach tool : ['Xvfb', 'xdotool', 'setxkbmap']
