@@ -11,6 +11,8 @@ void modes_refresh_bindings(const game *sim, player_state *player)
     player->contexts = CONTEXT_BIT(CONTEXT_GLOBAL) | mode->contexts | mode->extra_contexts;
     if (player->mode == MODE_TOPDOWN && sim->now.sharing.company)
         player->contexts |= CONTEXT_BIT(CONTEXT_SHARING);
+    const dead_zones *zones = vt_settings_values(player_settings(player), input_table.section);
+    player->devices.zones = *zones;
     player->levels =
         bindings_levels(&player->own.settings->bindings, player->contexts, &player->devices);
 }

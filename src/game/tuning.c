@@ -36,6 +36,7 @@ vt_settings *game_settings_create(void)
 {
     vt_settings *settings = vt_settings_create();
     if (settings && world_settings_register(settings) == VT_OK &&
+        vt_settings_register(settings, &input_table) == VT_OK &&
         bindings_register(settings) == VT_OK &&
         vt_settings_limit(settings, &vt_topdown_named_table, MAX_NAMED_TOPDOWN_CAMERAS) == VT_OK)
         return settings;
@@ -78,7 +79,7 @@ static bool set_for(game *sim, player_state *player, const command *cmd, vt_erro
         return false;
     vt_pipeline_use_settings(player->own.pipeline, settings, cmd->name);
     vt_span section = first_word(cmd->name);
-    if (vt_span_is(section, "bind")) {
+    if (vt_span_is(section, "bind") || vt_span_is(section, input_table.section)) {
         bindings_gather(&player->own.settings->bindings, settings);
         modes_refresh_bindings(sim, player);
     }

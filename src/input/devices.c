@@ -6,6 +6,18 @@
 /* A stick or trigger counts as pressed from here on, for actions that want a button. */
 #define PRESS_LEVEL 0.5f
 
+static const vt_setting rows[] = {
+    {VT_NUMBER(dead_zones, stick_dead_zone), "0.18", VT_RANGE(0, 0.9f), VT_SLIDER(0, 0.5f),
+     .label = "Stick dead zone",
+     .help = "The share of a gamepad stick's travel, on each axis, that counts as rest; raise it "
+             "if the view drifts."},
+    {VT_NUMBER(dead_zones, trigger_dead_zone), "0.12", VT_RANGE(0, 0.9f), VT_SLIDER(0, 0.5f),
+     .label = "Trigger dead zone",
+     .help = "The share of a gamepad trigger's travel that counts as rest; a further pull keeps "
+             "its value."},
+};
+const vt_table input_table = {"input", "Gamepad", VT_ROWS(dead_zones, rows), .yields = true};
+
 static bool is_stick(int input)
 {
     return input >= INPUT_LEFT_STICK_X && input <= INPUT_RIGHT_STICK_Y;
@@ -23,16 +35,24 @@ float devices_level(const devices *held, int input)
     if (input >= INPUT_CTRL && input <= INPUT_ALT)
         return either_side(held, input);
     float raw = held->levels[input];
+    if (input == INPUT_LEFT_TRIGGER || input == INPUT_RIGHT_TRIGGER)
+        return raw > held->zones.trigger_dead_zone ? raw : 0;
     if (!is_stick(input))
         return raw;
-    return copysignf(fmaxf(fabsf(raw) - STICK_DEAD_ZONE, 0) / (1 - STICK_DEAD_ZONE), raw);
+    float zone = held->zones.stick_dead_zone;
+    return copysignf(fmaxf(fabsf(raw) - zone, 0) / (1 - zone), raw);
+}
+
+static bool is_pressed(const devices *held, int input)
+{
+    return fabsf(held->levels[input]) >= PRESS_LEVEL && devices_level(held, input) != 0;
 }
 
 static input_change set_level(devices *held, int input, float level)
 {
-    bool was_pressed = fabsf(held->levels[input]) >= PRESS_LEVEL;
-    bool pressed = fabsf(level) >= PRESS_LEVEL;
+    bool was_pressed = is_pressed(held, input);
     held->levels[input] = level;
+    bool pressed = is_pressed(held, input);
     if (devices_level(held, input) != 0)
         held->using_pad = input_is_pad(input);
     if (pressed == was_pressed)
@@ -118,6 +138,8 @@ input_changes devices_apply(devices *held, const command *cmd)
     case COMMAND_TRIGGER:
         return (input_changes){{set_level(held, INPUT_LEFT_TRIGGER + cmd->code, numbers[0])}};
     case COMMAND_WHEEL:
+        if (held->pointer_inside && held->pointer_over_hud && !held->pointer_hidden)
+            break;
         return (input_changes){{{INPUT_WHEEL, numbers[0]}}};
     case COMMAND_MOUSE:
         held->pointer_hidden = true;
@@ -146,7 +168,7 @@ input_changes devices_apply(devices *held, const command *cmd)
 
 void devices_release(devices *held)
 {
-    *held = (devices){.cursor_free = held->cursor_free, .using_pad = held->using_pad};
+    *held = (devices){held->zones, .cursor_free = held->cursor_free, .using_pad = held->using_pad};
 }
 
 /* The command that sets an input to its present level. */

@@ -5,7 +5,7 @@
 
 #include "input/command.h"
 
-#define STICK_DEAD_ZONE 0.18f
+#include <vantage/table.h>
 
 enum {
     MAX_FINGERS = 10
@@ -16,7 +16,17 @@ typedef struct finger {
     vt_vec2 position, start; /* window pixels */
 } finger;
 
+/* Shares of the full travel that count as rest. */
+typedef struct dead_zones {
+    float stick_dead_zone;   /* on each axis; the level rises from 0 beyond it */
+    float trigger_dead_zone; /* a pull beyond it keeps its value */
+} dead_zones;
+
+/* The section [input], whose struct is dead_zones. */
+extern const vt_table input_table;
+
 typedef struct devices {
+    dead_zones zones;          /* for the owner to set */
     float levels[INPUT_COUNT]; /* raw: 0 or 1, or -1 to 1 for a stick */
     vt_vec2 pointer;           /* window pixels */
     bool pointer_inside, pointer_over_hud;
@@ -43,7 +53,7 @@ input_changes devices_apply(devices *held, const command *cmd);
 /* Lets go of everything, and takes the pointer out. */
 void devices_release(devices *held);
 
-/* An input's level, a stick's dead zone removed. */
+/* An input's level, its dead zone removed. */
 float devices_level(const devices *held, int input);
 
 /* NULL if no such finger is down. */

@@ -95,11 +95,12 @@ TEST(at_twice_the_density_edges_picking_and_widgets_line_up)
     AWAIT(pivot().x > 100);
 }
 
-static float zoom_after_wheel(int events, float notches)
+static float zoom_after_wheel(int events, float notches, SDL_MouseWheelDirection direction)
 {
     apply_line("view 0 0 0 -50 2000");
     for (int i = 0; i < events; i++) {
-        SDL_Event event = {.wheel = {SDL_MOUSEWHEEL, .y = (int)notches, .preciseY = notches}};
+        SDL_Event event = {.wheel = {SDL_MOUSEWHEEL, .y = (int)notches, .direction = direction,
+                                     .preciseY = notches}};
         assert_int_equal(SDL_PushEvent(&event), 1);
         pass_time(FRAME_SECONDS);
     }
@@ -110,9 +111,9 @@ static float zoom_after_wheel(int events, float notches)
 TEST(ten_tenths_of_a_notch_are_one_notch)
 {
     open_flat("topdown.edge_scroll=off");
-    float whole = zoom_after_wheel(1, 1);
+    float whole = zoom_after_wheel(1, 1, SDL_MOUSEWHEEL_NORMAL);
     assert_true(whole < 1990);
-    assert_near(zoom_after_wheel(10, 0.1f), whole, 0.1);
+    assert_near(zoom_after_wheel(10, 0.1f, SDL_MOUSEWHEEL_NORMAL), whole, 0.1);
 
     apply_line("view 0 0 0 -50 2000");
     xdo("mousedown", "4", "mouseup", "4");
@@ -145,6 +146,13 @@ TEST(scrolling_stops_when_a_drag_ends_outside_the_window)
     check_stands_still();
 }
 
+TEST(a_flipped_wheel_keeps_the_direction_that_the_users_system_gave_it)
+{
+    open_flat("topdown.edge_scroll=off");
+    assert_near(zoom_after_wheel(1, 1, SDL_MOUSEWHEEL_FLIPPED), 2000 / 1.15, 0.1);
+    assert_near(zoom_after_wheel(1, -1, SDL_MOUSEWHEEL_FLIPPED), 2000 * 1.15, 0.1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -156,6 +164,7 @@ int main(void)
         window_test(ten_tenths_of_a_notch_are_one_notch),
         window_test(azerty_has_the_same_physical_keys_labelled_as_printed),
         window_test(scrolling_stops_when_a_drag_ends_outside_the_window),
+        window_test(a_flipped_wheel_keeps_the_direction_that_the_users_system_gave_it),
     };
     return run_window_tests(tests);
 }

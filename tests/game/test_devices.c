@@ -170,6 +170,43 @@ TEST(a_pointer_in_the_other_players_half_does_not_orbit)
     finish(at);
 }
 
+TEST(the_wheel_does_nothing_over_the_hud)
+{
+    playing *at = start("flat", "pointer hud 640 360; wheel 3");
+    run(at, 2);
+    assert_near(first(at).output->zoom, 2000, 0);
+    send(at, "pointer 640 360; wheel 1");
+    run(at, 2);
+    assert_near(first(at).output->zoom, 2000 / 1.15, 0.05);
+    finish(at);
+}
+
+TEST(a_resting_trigger_neither_zooms_nor_aims)
+{
+    playing *at = start("flat", "trigger left 0.118");
+    run(at, 1);
+    assert_near(first(at).output->zoom, 2000, 0);
+    send(at, "spawn hero hero 0 0; mode hero");
+    run(at, 1);
+    assert_false(first(at).aiming);
+    send(at, "set input.trigger_dead_zone 0.1");
+    run(at, 1);
+    assert_true(first(at).aiming);
+    finish(at);
+}
+
+TEST(a_wider_dead_zone_stills_a_worn_stick)
+{
+    playing *at = start("flat", "stick right 0.244 0");
+    run(at, 1);
+    float drift = view(at).yaw;
+    assert_near(drift, 90 * (0.244 - 0.18) / (1 - 0.18), 0.01);
+    send(at, "set input.stick_dead_zone 0.25");
+    run(at, 1);
+    assert_near(view(at).yaw, drift, 0.001);
+    finish(at);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -188,6 +225,9 @@ int main(void)
         cmocka_unit_test(a_window_of_no_size_still_gives_a_view),
         cmocka_unit_test(the_windows_far_edges_scroll),
         cmocka_unit_test(a_pointer_in_the_other_players_half_does_not_orbit),
+        cmocka_unit_test(the_wheel_does_nothing_over_the_hud),
+        cmocka_unit_test(a_resting_trigger_neither_zooms_nor_aims),
+        cmocka_unit_test(a_wider_dead_zone_stills_a_worn_stick),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -17,9 +17,11 @@ static controller controller_with(const char *key, const char *value)
     controller made = {0};
     vt_settings *settings = vt_settings_create_empty();
     assert_int_equal(bindings_register(settings), VT_OK);
+    assert_int_equal(vt_settings_register(settings, &input_table), VT_OK);
     if (key)
         assert_int_equal(vt_settings_set(settings, key, value, NULL), VT_OK);
     bindings_gather(&made.set, settings);
+    made.held.zones = *(const dead_zones *)vt_settings_values(settings, "input");
     vt_settings_destroy(settings);
     return made;
 }
@@ -73,7 +75,8 @@ TEST(each_held_binding_drives_its_action_the_right_way)
         {"key Q down", ACTION_YAW_RATE, -1},
         {"stick right 1 0", ACTION_YAW_RATE, 1},
         {"stick right 0 1", ACTION_PITCH_RATE, 1},
-        {"trigger right 0.1", ACTION_ZOOM_RATE, 0.1f},
+        {"trigger right 0.12", ACTION_ZOOM_RATE, 0},
+        {"trigger right 0.121", ACTION_ZOOM_RATE, 0.121f},
         {"trigger left 1", ACTION_ZOOM_RATE, -1},
         {"key T down", ACTION_CYCLE_TRACKING, 1},
         {"pad y down", ACTION_CYCLE_TRACKING, 1},
@@ -171,6 +174,18 @@ TEST(a_bad_binding_is_refused_with_the_nearest_name)
     vt_settings_destroy(settings);
 }
 
+TEST(a_pad_within_its_dead_zones_presses_nothing_and_is_not_in_use)
+{
+    controller at = controller_with("input.stick_dead_zone", "0.6");
+    send(&at, "window blur");
+    send(&at, "trigger left 0.118");
+    assert_near(send(&at, "stick left 0.6 0").of[ACTION_RIGHT], 0, 0);
+    assert_false(at.held.using_pad);
+    assert_near(send(&at, "stick left 0.7 0").of[ACTION_RIGHT], 1, 0);
+    assert_near(level(&at, ACTION_RIGHT), 0.25, 1e-6);
+    assert_true(at.held.using_pad);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -183,6 +198,7 @@ int main(void)
         cmocka_unit_test(the_higher_context_takes_a_shared_input),
         cmocka_unit_test(every_action_of_every_context_can_be_rebound),
         cmocka_unit_test(a_bad_binding_is_refused_with_the_nearest_name),
+        cmocka_unit_test(a_pad_within_its_dead_zones_presses_nothing_and_is_not_in_use),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -300,6 +300,8 @@ void browser_header(editor *e, ui_rect *column)
         ui_rect line = cut_top(column, line_height(TEXT_BODY) + 4);
         paint_word(e->frame->g, &line, tinted(TEXT_BODY, COLOR_MUTED), "Now:");
         paint_text(e->frame->g, line, tinted(TEXT_STRONG, state.color), state.words);
+    } else if (section.table == &input_table) {
+        pad_picture(e, column);
     } else if (section.table) {
         group_chips(e, column, section.table);
     }

@@ -19,6 +19,9 @@ void presets_page(editor *e, ui_rect *column, char name[GUI_TEXT_SIZE]);
 
 void checker_page(editor *e, ui_rect *column);
 
+/* The tuned player's sticks and triggers as they stand now, over their dead zones. */
+void pad_picture(editor *e, ui_rect *column);
+
 /* The widgets for one setting, made from its row in a table. */
 void setting_row(editor *e, ui_rect *column, setting_ref setting);
 
