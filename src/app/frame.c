@@ -52,12 +52,18 @@ static void read_events(app *self)
     for (SDL_Event event; SDL_PollEvent(&event);) {
         input_surface surface = {letterbox_of(self), self->window.mouse_captured,
                                  ui_state_of(self->ui).wants_pointer};
-        if (event.type == SDL_QUIT)
+        if (event.type == SDL_QUIT) {
             self->quitting = true;
-        else if (event.type == SDL_TEXTINPUT)
+        } else if (event.type == SDL_TEXTINPUT) {
             type_text(self, event.text.text);
-        else
+        } else if (event.type == SDL_TEXTEDITING) {
+            ui_compose(self->ui, event.edit.text, event.edit.start);
+        } else if (event.type == SDL_TEXTEDITING_EXT) {
+            ui_compose(self->ui, event.editExt.text, event.editExt.start);
+            SDL_free(event.editExt.text);
+        } else {
             events_read(&self->events, &surface, &event);
+        }
         if (self->wants_paste) {
             char *text = SDL_GetClipboardText();
             self->wants_paste = false;
@@ -75,6 +81,16 @@ void app_fit_game_to_window(app *self)
     if (is_playing_live(self) && (size.width != report.width || size.height != report.height))
         app_apply(self,
                   &(command){COMMAND_WINDOW, .numbers = {(float)size.width, (float)size.height}});
+}
+
+static void update_text_input(app *self)
+{
+    letterbox box = letterbox_of(self);
+    ui_state state = ui_state_of(self->ui);
+    ui_rect area = letterbox_place(&box, state.text_area);
+    window_accept_text(&self->window, state.text_field,
+                       (SDL_Rect){(int)(area.x / box.shrink), (int)(area.y / box.shrink),
+                                  (int)(area.width / box.shrink), (int)(area.height / box.shrink)});
 }
 
 /* A mode that follows a body captures the mouse, unless the interface needs a pointer. */
@@ -161,7 +177,7 @@ bool app_frame(app *self, double seconds)
     read_events(self);
     ui_model view = app_ui_model(self);
     ui_update(self->ui, &view);
-    window_accept_text(ui_state_of(self->ui).wants_text);
+    update_text_input(self);
     app_fit_game_to_window(self);
     update_mouse_capture(self);
     user_files_update(&self->files, self->clock);

@@ -45,6 +45,8 @@ bool window_open(window *self, size_option size, bool full_screen, vt_error *err
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     if (!find_display(error))
         return false;
     if (size.width == 0)
@@ -56,6 +58,7 @@ bool window_open(window *self, size_option size, bool full_screen, vt_error *err
         return false;
     if (SDL_GL_SetSwapInterval(-1) != 0) /* a late frame tears rather than waits, where it can */
         SDL_GL_SetSwapInterval(1);
+    SDL_StopTextInput();
     return true;
 }
 
@@ -98,10 +101,15 @@ void window_capture_mouse(window *self, bool capture)
         self->mouse_captured = capture;
 }
 
-void window_accept_text(bool accept)
+void window_accept_text(window *self, uint64_t field, SDL_Rect area)
 {
-    if (accept && !SDL_IsTextInputActive())
+    bool is_new_field = field != self->text_field;
+    if (is_new_field)
+        SDL_StopTextInput(); /* drops what was being composed for the old one */
+    if (field && (is_new_field || !SDL_RectEquals(&area, &self->text_area)))
+        SDL_SetTextInputRect(&area);
+    if (field && is_new_field)
         SDL_StartTextInput();
-    else if (!accept && SDL_IsTextInputActive())
-        SDL_StopTextInput();
+    self->text_field = field;
+    self->text_area = area;
 }

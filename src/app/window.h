@@ -8,6 +8,8 @@
 typedef struct window {
     render_context context;
     bool mouse_captured;
+    uint64_t text_field; /* these two as last given to window_accept_text */
+    SDL_Rect text_area;
 } window;
 
 typedef struct window_size {
@@ -33,7 +35,9 @@ void window_toggle_full_screen(window *self);
 /* A captured mouse is hidden and gives relative motion only. Cheap enough to call every frame. */
 void window_capture_mouse(window *self, bool capture);
 
-/* Turns text events, and with them any input method or screen keyboard, on or off. */
-void window_accept_text(bool accept);
+/* Turns text events, and with them any input method or screen keyboard, on for a field, or off if
+ * `field` is 0. An input method shows its choices beside `area`, which is in the pointer's pixels.
+ * Cheap enough to call every frame. */
+void window_accept_text(window *self, uint64_t field, SDL_Rect area);
 
 #endif

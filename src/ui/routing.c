@@ -196,6 +196,12 @@ static void step_control_in_menu(const event *e, int input)
 static void key_to_field(const event *e, gui_key key)
 {
     text_edit *edit = &e->self->g.edit;
+    if (edit->composed[0]) { /* the keys are the input method's, though some systems send them too
+                              */
+        if (key == GUI_KEY_CANCEL)
+            text_edit_compose(edit, "", 0);
+        return;
+    }
     if ((key == GUI_KEY_COPY || key == GUI_KEY_CUT) && edit->caret != edit->anchor) {
         char text[sizeof edit->text];
         vt_span_copy(text, sizeof text, text_edit_selection(edit));
@@ -326,10 +332,11 @@ static bool take(const event *e)
 }
 
 /* Whether input shows that its player has joined: a moving pointer or a resting stick does not. */
-static bool is_deliberate(const command *cmd)
+static bool is_deliberate(const command *cmd, dead_zones zones)
 {
     if (cmd->kind == COMMAND_STICK)
-        return v2_length((vt_vec2){cmd->numbers[0], cmd->numbers[1]}) > JOINING_PUSH;
+        return fmaxf(fabsf(cmd->numbers[0]), fabsf(cmd->numbers[1])) >
+               fmaxf(JOINING_PUSH, zones.stick_dead_zone);
     return cmd->kind == COMMAND_KEY || cmd->kind == COMMAND_PAD || cmd->kind == COMMAND_BUTTON ||
            cmd->kind == COMMAND_TOUCH;
 }
@@ -341,7 +348,8 @@ bool ui_input(ui *self, const ui_model *model, const command *cmd)
         const event e = {self, model, cmd, command_player_index(cmd)};
         if (cmd->kind == COMMAND_PAD || cmd->kind == COMMAND_KEY)
             self->input.held[e.player].using_pad = cmd->kind == COMMAND_PAD;
-        self->input.joined[e.player] |= is_deliberate(cmd);
+        dead_zones zones = self->input.held[e.player].zones = report_for(&e).devices->zones;
+        self->input.joined[e.player] |= is_deliberate(cmd, zones);
         taken = take(&e);
         devices_apply(&self->input.held[e.player], cmd);
     }
@@ -356,6 +364,12 @@ void ui_type(ui *self, const ui_model *model, const char *text)
     if (self->g.editing)
         run_pass(self, model, (gui_input){.text = text});
     outbox_deliver(&self->out, &self->host);
+}
+
+void ui_compose(ui *self, const char *text, int caret)
+{
+    if (self->g.editing)
+        text_edit_compose(&self->g.edit, text, caret);
 }
 
 /* A pushed stick works a menu as a held arrow key does. */

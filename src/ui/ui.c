@@ -229,7 +229,8 @@ ui_state ui_state_of(const ui *self)
         .menu_open = menu_open,
         .wants_pointer =
             menu_open || self->panel.open || self->has_timeline || self->has_offer || self->touring,
-        .wants_text = self->g.editing != 0,
+        .text_field = self->g.editing,
+        .text_area = rect_scaled(self->g.edit_area, self->g.scale),
         .panel_open = self->panel.open,
         .tuned_player = self->panel.editor.player,
         .old_picture = self->pictures.before,

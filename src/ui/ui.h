@@ -89,9 +89,10 @@ typedef struct ui_model {
 } ui_model;
 
 typedef struct ui_state {
-    bool menu_open;     /* the game stands still */
-    bool wants_pointer; /* show the pointer, and do not capture it */
-    bool wants_text;    /* a text field has the keyboard */
+    bool menu_open;      /* the game stands still */
+    bool wants_pointer;  /* show the pointer, and do not capture it */
+    uint64_t text_field; /* stands for the one that has the keyboard; 0 for none */
+    ui_rect text_area;   /* where its next text will go, for an input method to keep clear */
     bool panel_open;
     int tuned_player;
     /* In a comparison, where to draw the tuned player's old and new pictures, in place of the
@@ -110,6 +111,10 @@ bool ui_input(ui *self, const ui_model *model, const struct command *command);
 
 /* Offers typed or pasted UTF-8 text. */
 void ui_type(ui *self, const ui_model *model, const char *text);
+
+/* Shows the text that an input method is composing, until ui_type or empty text ends it. `caret`
+ * counts characters; negative is the end. */
+void ui_compose(ui *self, const char *text, int caret);
 
 /* Acts on drags and held sticks, so that their changes reach the game in this frame. */
 void ui_update(ui *self, const ui_model *model);

@@ -299,6 +299,39 @@ TEST(the_last_preset_goes_with_the_map_file_and_not_with_its_spelling)
     assert_string_equal(setting("chase.arm"), "650");
 }
 
+static bool is_drawn(const char *text)
+{
+    pass_time(FRAME_SECONDS);
+    ui_model model = app_ui_model(&session);
+    return strstr(vt_buffer_text(&ui_draw(session.ui, &model)->text), text);
+}
+
+TEST(an_input_method_is_told_where_the_field_is_and_its_text_shows)
+{
+    open_window("play", "--map", "flat");
+    xdo("key", "F2");
+    assert_false(SDL_IsTextInputActive());
+    fill_field("panel/search", "arm");
+    assert_true(SDL_IsTextInputActive());
+    ui_rect field = widget("panel/search");
+    SDL_Rect area = session.window.text_area;
+    assert_near(area.y, field.y, 1);
+    assert_near(area.h, field.height, 1);
+    assert_near(area.x + area.w, field.x + field.width, 2);
+    assert_true((float)area.x > field.x + 15); /* after the three letters */
+
+    SDL_PushEvent(&(SDL_Event){.edit = {SDL_TEXTEDITING, .text = "brève"}});
+    assert_true(is_drawn("armbrève"));
+    const char *long_text = "a composition of over thirty-one bytes";
+    SDL_PushEvent(&(SDL_Event){.editExt = {SDL_TEXTEDITING_EXT, .text = SDL_strdup(long_text)}});
+    assert_true(is_drawn(long_text));
+    SDL_PushEvent(&(SDL_Event){.text = {SDL_TEXTINPUT, .text = "é"}});
+    assert_true(is_drawn("armé"));
+    assert_false(is_drawn(long_text));
+    xdo("key", "Escape");
+    assert_false(SDL_IsTextInputActive());
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -315,6 +348,7 @@ int main(void)
         window_test(every_preset_in_the_catalog_loads_and_map_defaults_undoes_it),
         cmocka_unit_test(a_load_says_which_cameras_it_changed),
         window_test(the_last_preset_goes_with_the_map_file_and_not_with_its_spelling),
+        window_test(an_input_method_is_told_where_the_field_is_and_its_text_shows),
     };
     return run_window_tests(tests);
 }

@@ -161,7 +161,7 @@ TEST(the_help_page_keeps_keys_and_the_wheel_from_the_panel_under_it)
     tap_chord(t, "LeftCtrl", "F");
     give_input(t, "wheel -1");
     assert_string_equal(setting_of(t, "chase.arm").text, "900");
-    assert_false(ui_state_of(t->ui).wants_text);
+    assert_false(ui_state_of(t->ui).text_field);
     assert_near(widget_bounds(t, "panel/chase.arm/slider").y, slider.y, 0);
     tester_close(t);
 }

@@ -162,9 +162,9 @@ TEST(a_bad_value_is_explained_and_stays_to_be_corrected)
     tester *t = open_panel("topdown.speed");
     enter_text(t, "panel/topdown.speed/value", "1,5");
     assert_true(shows_text(t, "comma"));
-    assert_true(ui_state_of(t->ui).wants_text);
+    assert_true(ui_state_of(t->ui).text_field != 0);
     tap_key(t, "Escape");
-    assert_false(ui_state_of(t->ui).wants_text || ui_state_of(t->ui).menu_open);
+    assert_false(ui_state_of(t->ui).text_field || ui_state_of(t->ui).menu_open);
     assert_string_equal(setting_of(t, "topdown.speed").text, "1500");
     tester_close(t);
 }
@@ -219,7 +219,7 @@ TEST(undoing_a_new_rig_leaves_its_page_and_bad_names_are_refused)
     assert_true(shows_text(t, "already"));
     tap_key(t, "Escape");
     enter_text(t, "panel/add rig", "a.b]");
-    assert_true(ui_state_of(t->ui).wants_text);
+    assert_true(ui_state_of(t->ui).text_field != 0);
     assert_int_equal(vt_settings_count(runner_settings(t->runner, 0)), count - 5);
     tester_close(t);
 }
@@ -488,7 +488,7 @@ TEST(a_rule_is_added_edited_seen_to_hold_and_removed)
     click_widget(t, "panel/open/rule.*");
     enter_text(t, "panel/add rule", "still");
     enter_text(t, "panel/rule.still.when/value", "speed >");
-    assert_true(ui_state_of(t->ui).wants_text); /* refused, and kept to be corrected */
+    assert_true(ui_state_of(t->ui).text_field != 0); /* refused, and kept to be corrected */
     tap_key(t, "Escape");
     enter_text(t, "panel/rule.still.when/value", "speed > 100");
     enter_text(t, "panel/rule.still.rig/value", "close");
@@ -502,6 +502,67 @@ TEST(a_rule_is_added_edited_seen_to_hold_and_removed)
     click_widget(t, "panel/Remove");
     assert_false(shows_widget(t, "panel/open/rule.still"));
     assert_string_equal(vt_rig_name(player_of(t, 0).rig), "default");
+    tester_close(t);
+}
+
+/* The last dot drawn in the picture of the pad, which is the right stick's. */
+static draw_command right_stick_dot(const tester *t)
+{
+    ui_rect area = widget_bounds(t, "panel/pad");
+    draw_command dot = {0};
+    for (size_t i = 0; i < t->picture->count; i++) {
+        draw_command each = t->picture->commands[i];
+        if (each.kind == DRAW_RECT && each.rect.radius > 3 && each.rect.bounds.width < 10 &&
+            rect_contains(area, rect_center(each.rect.bounds)))
+            dot = each;
+    }
+    return dot;
+}
+
+TEST(composed_text_changes_nothing_until_it_is_committed_or_left)
+{
+    tester *t = tester_open("flat", 1280, 720, 1);
+    tap_key(t, "F2");
+    enter_text(t, "panel/search", "topdown.speed");
+    click_widget(t, "panel/topdown.speed/value");
+    ui_compose(t->ui, "777", 1);
+    tap_key(t, "Backspace");
+    tap_key(t, "Return");
+    assert_true(shows_text(t, "777"));
+    tap_key(t, "Escape");
+    assert_false(shows_text(t, "777"));
+    assert_true(ui_state_of(t->ui).text_field != 0);
+    tap_key(t, "Return");
+    assert_string_equal(setting_of(t, "topdown.speed").text, "1500");
+
+    click_widget(t, "panel/topdown.speed/value");
+    ui_compose(t->ui, "888", -1);
+    click_widget(t, "panel/search");
+    assert_string_equal(setting_of(t, "topdown.speed").text, "888");
+    tester_close(t);
+}
+
+TEST(the_pads_dot_follows_the_stick_and_is_lit_beyond_the_dead_zone)
+{
+    tester *t = tester_open("flat", 1280, 720, 1);
+    tap_key(t, "F2");
+    click_widget(t, "panel/all");
+    point_at(t, rect_center(widget_bounds(t, "panel/page")));
+    for (int notch = 0; notch < 20 && !shows_widget(t, "panel/open/input"); notch++)
+        give_input(t, "wheel -1");
+    click_widget(t, "panel/open/input");
+    draw_command resting = right_stick_dot(t);
+    give_input(t, "stick right 0.24 0.12");
+    draw_command worn = right_stick_dot(t);
+    float right = worn.rect.bounds.x - resting.rect.bounds.x;
+    assert_true(right > 10);
+    assert_near(resting.rect.bounds.y - worn.rect.bounds.y, right / 2, 1);
+    assert_memory_not_equal(&worn.color, &resting.color, sizeof worn.color);
+    assert_true(shows_text(t, "0.24, 0.12"));
+
+    enter_text(t, "panel/input.stick_dead_zone/value", "0.25");
+    worn = right_stick_dot(t);
+    assert_memory_equal(&worn.color, &resting.color, sizeof worn.color);
     tester_close(t);
 }
 
@@ -538,6 +599,8 @@ int main(void)
         cmocka_unit_test(the_blend_time_of_the_lock_as_a_mode_is_never_offered),
         cmocka_unit_test(a_setting_is_offered_only_where_it_acts),
         cmocka_unit_test(a_rule_is_added_edited_seen_to_hold_and_removed),
+        cmocka_unit_test(composed_text_changes_nothing_until_it_is_committed_or_left),
+        cmocka_unit_test(the_pads_dot_follows_the_stick_and_is_lit_beyond_the_dead_zone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -65,7 +65,7 @@ TEST(typing_in_a_field_moves_nothing_even_if_the_key_outlasts_it)
     click_widget(t, "panel/search");
     assert_true(give_input(t, "key W down"));
     tap_key(t, "Tab");
-    assert_false(ui_state_of(t->ui).wants_text);
+    assert_false(ui_state_of(t->ui).text_field);
     assert_true(give_input(t, "key W down")); /* its repeat */
     assert_camera_untouched(t);
     assert_true(give_input(t, "key W up"));

@@ -85,6 +85,7 @@ typedef struct gui {
     gui_id editing; /* the text field that has the keyboard */
     text_edit edit;
     float edit_scroll;
+    ui_rect edit_area; /* that field, from where the next text will go to its right edge */
 } gui;
 
 /* What the user is doing to a widget. */

@@ -42,6 +42,7 @@ void text_edit_begin(text_edit *edit, const char *text)
 {
     vt_text_copy(edit->text, sizeof edit->text, text);
     text_edit_key(edit, GUI_KEY_SELECT_ALL, false);
+    edit->composed[0] = '\0';
 }
 
 vt_span text_edit_selection(const text_edit *edit)
@@ -61,6 +62,15 @@ void text_edit_insert(text_edit *edit, const char *text)
     for (size_t i = 0; i < length; i++)
         edit->text[start + i] = (char)((unsigned char)text[i] < ' ' ? ' ' : text[i]);
     edit->caret = edit->anchor = start + length;
+    edit->composed[0] = '\0';
+}
+
+void text_edit_compose(text_edit *edit, const char *text, int caret)
+{
+    vt_text_copy(edit->composed, sizeof edit->composed, text);
+    edit->composed_caret = 0;
+    for (int i = 0; i != caret && edit->composed[edit->composed_caret]; i++)
+        edit->composed_caret = next_character(edit->composed, edit->composed_caret);
 }
 
 static void move_caret(text_edit *edit, size_t offset, bool extend)

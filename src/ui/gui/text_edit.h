@@ -32,6 +32,10 @@ typedef enum gui_key {
 typedef struct text_edit {
     char text[VT_VALUE_SIZE];
     size_t caret, anchor; /* bytes; the selection lies between them */
+    /* What an input method is composing. It shows in place of the selection, and is no part of
+     * `text` until it is inserted. */
+    char composed[512];
+    size_t composed_caret;
 } text_edit;
 
 /* Starts with all of it selected, so that typing replaces it. */
@@ -39,8 +43,12 @@ void text_edit_begin(text_edit *edit, const char *text);
 
 vt_span text_edit_selection(const text_edit *edit);
 
-/* Replaces the selection with as much as fits. Line breaks and tabs become spaces. */
+/* Replaces the selection with as much as fits, and ends any composition. Line breaks and tabs
+ * become spaces. */
 void text_edit_insert(text_edit *edit, const char *text);
+
+/* `caret` counts characters; negative is the end. Empty text ends the composition. */
+void text_edit_compose(text_edit *edit, const char *text, int caret);
 
 /* `extend` keeps the anchor where it is, as Shift does. */
 void text_edit_key(text_edit *edit, gui_key key, bool extend);
