@@ -137,6 +137,10 @@ static bool gather_settings(player_settings *players, const script_setup *setup,
     for (int i = 0; ok && i < players->count; i++) {
         players->scripted[i] = tuning_copy(is_recording ? setup->base : presets, error);
         ok = players->scripted[i] != NULL;
+        /* Format 1 lists no trigger dead zone, because release 1.0 had none. */
+        if (ok && is_recording && setup->source->header.version == 1)
+            ok = vt_settings_set(players->scripted[i], "input.trigger_dead_zone", "0", error) ==
+                 VT_OK;
     }
     script_cursor cursor;
     ok = ok && apply_setup_lines(setup->source, &cursor, players, NULL, error);

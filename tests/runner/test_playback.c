@@ -169,6 +169,28 @@ TEST(the_version_decides_which_island_is_the_demo)
     assert_plays_on("vantage 2\nmap demo_1_0\n", "demo_1_0");
 }
 
+TEST(only_a_format_1_recording_plays_without_a_trigger_dead_zone)
+{
+    const struct {
+        const char *header;
+        bool zooms;
+    } cases[] = {{"vantage 1\nrecording\n", true},
+                 {"vantage 2\nrecording\n", false},
+                 {"vantage 1\n", false}};
+    for (size_t i = 0; i < VT_COUNT_OF(cases); i++) {
+        char text[256];
+        char *traces[2];
+        for (int pulled = 0; pulled < 2; pulled++) {
+            snprintf(text, sizeof text, "%smap flat\n0 start\n0 trigger left %s\n1 end\n",
+                     cases[i].header, pulled ? "0.1" : "0");
+            traces[pulled] = trace_of(scratch_file("a.vcap", text).text, (tuning){0});
+        }
+        assert_int_equal(strcmp(traces[0], traces[1]) != 0, cases[i].zooms);
+        free(traces[0]);
+        free(traces[1]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -185,6 +207,7 @@ int main(void)
         cmocka_unit_test(settings_that_contradict_each_other_are_blamed_on_their_source),
         cmocka_unit_test(a_failed_expect_names_its_line_and_the_run_goes_on),
         cmocka_unit_test(the_version_decides_which_island_is_the_demo),
+        cmocka_unit_test(only_a_format_1_recording_plays_without_a_trigger_dead_zone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
