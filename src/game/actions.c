@@ -86,6 +86,12 @@ static bool command_of(const game *sim, const player_state *player, action which
         *cmd = (command){COMMAND_GOTO};
     else if (which == ACTION_SHOULDER)
         *cmd = (command){COMMAND_SHOULDER};
+    else if (which == ACTION_LOCK_LEFT || which == ACTION_LOCK_RIGHT)
+        *cmd = (command){COMMAND_LOCK, .code = which == ACTION_LOCK_LEFT ? LOCK_LEFT : LOCK_RIGHT};
+    else if (which == ACTION_LOCK_HOLD)
+        *cmd = (command){COMMAND_LOCK, .code = vt_pipeline_lock(player->own.pipeline)->state.held
+                                                   ? LOCK_RELEASE
+                                                   : LOCK_HOLD};
     else if (which == ACTION_RECENTRE)
         *cmd = (command){COMMAND_SNAP};
     else

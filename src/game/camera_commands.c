@@ -133,6 +133,22 @@ static void shake(game *sim, const command *cmd)
             vt_pipeline_shake(sim->players[i].own.pipeline, &place, cmd->numbers[3], 0);
 }
 
+static void use_lock(game *sim, player_state *player, const command *cmd)
+{
+    vt_pipeline *pipeline = player->own.pipeline;
+    const vt_softlock_settings *settings = vt_settings_values(player_settings(player), "softlock");
+    if (cmd->kind == COMMAND_LOCK_TARGET)
+        vt_pipeline_hold_target(pipeline, world_find(sim->world, cmd->name));
+    else if (cmd->code == LOCK_HOLD)
+        vt_pipeline_hold_target(pipeline, VT_NO_ID);
+    else if (cmd->code == LOCK_RELEASE)
+        vt_pipeline_release_target(pipeline);
+    else
+        vt_pipeline_switch_target(pipeline, cmd->code == LOCK_LEFT ? -1 : 1);
+    if (!settings->enabled)
+        explain(sim, player, "Soft lock is off", "Turn it on to hold a target, or to switch.");
+}
+
 /* A line counts stops from 1. */
 static int stop_in(const command *cmd)
 {
@@ -150,6 +166,7 @@ bool camera_command_check(const game *sim, const player_state *player, const com
     case COMMAND_CAMERA:
         return modes_check_camera(sim, cmd, error);
     case COMMAND_FOCUS:
+    case COMMAND_LOCK_TARGET:
         return world_require(sim->world, cmd->name, error) != VT_NO_ID;
     case COMMAND_BOOKMARK:
         return check_bookmark(player, cmd, error);
@@ -187,6 +204,10 @@ static bool perform(game *sim, player_state *player, const command *cmd, vt_erro
         break;
     case COMMAND_SNAP:
         camera_snap(sim, player);
+        break;
+    case COMMAND_LOCK:
+    case COMMAND_LOCK_TARGET:
+        use_lock(sim, player, cmd);
         break;
     case COMMAND_SHAKE:
         shake(sim, cmd);

@@ -159,6 +159,9 @@ static void describe_player(const game *sim, const player_state *player, command
     describe_look(&writer, sim, player);
     describe_devices(&writer, player);
     describe_rail(&writer, player);
+    const vt_softlock_result *lock = vt_pipeline_lock(player->own.pipeline);
+    if (lock->state.held && world_name(sim->world, lock->target))
+        write_named(&writer, world_name(sim->world, lock->target), (command){COMMAND_LOCK_TARGET});
     for (size_t i = 0; i < player->selected_count; i++)
         write_named(&writer, world_name(sim->world, player->own.selected[i]),
                     (command){COMMAND_SELECT});

@@ -34,6 +34,15 @@
         BIND("recentre", ACTION_RECENTRE, "F, PadRightStick", "Snap behind",                       \
              "Puts the camera behind its subject at once.")
 
+#define LOCKING                                                                                    \
+    BIND("soft_lock", ACTION_SOFT_LOCK, "L, PadX", "Soft lock", "Turns soft lock-on on or off."),  \
+        BIND("lock_hold", ACTION_LOCK_HOLD, "E, MouseMiddle, PadRightShoulder", "Hold target",     \
+             "Holds the lock's target, or lets it go."),                                           \
+        BIND("lock_left", ACTION_LOCK_LEFT, "Z, PadLeft", "Switch target",                         \
+             "Holds the next target to the left."),                                                \
+        BIND("lock_right", ACTION_LOCK_RIGHT, "X, PadRight", "Switch target",                      \
+             "Holds the next target to the right.")
+
 static const vt_setting topdown_rows[] = {
     {PRIORITY("0")},
     BIND("forward", ACTION_FORWARD, "W, -S, LeftStickY", "Move", "Pans up the screen."),
@@ -72,7 +81,7 @@ static const vt_setting car_rows[] = {
     BIND("right", ACTION_RIGHT, "D, -A, LeftStickX", "Drive", "Steers right."),
     BIND("handbrake", ACTION_HANDBRAKE, "Space, PadA", "Handbrake", "Lets the back wheels slide."),
     LOOKING,
-    BIND("soft_lock", ACTION_SOFT_LOCK, "L, PadX", "Soft lock", "Turns soft lock-on on or off."),
+    LOCKING,
     BIND("respawn", ACTION_RESPAWN, "R, PadY", "Respawn", "Puts the car back at its start."),
 };
 
@@ -86,7 +95,7 @@ static const vt_setting hero_rows[] = {
     BIND("aim", ACTION_AIM, "MouseRight, LeftTrigger", "Aim", "Aims while held."),
     BIND("shoulder", ACTION_SHOULDER, "Q, PadLeftShoulder", "Shoulder", "Swaps shoulders."),
     LOOKING,
-    BIND("soft_lock", ACTION_SOFT_LOCK, "L, PadX", "Soft lock", "Turns soft lock-on on or off."),
+    LOCKING,
     BIND("respawn", ACTION_RESPAWN, "R, PadY", "Respawn", "Puts the hero back at the start."),
 };
 

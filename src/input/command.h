@@ -53,6 +53,8 @@
     X(COMMAND_DRIVER, "driver NAME VALUE")                                                         \
     X(COMMAND_SHIFT_PUSH, "shift push SOURCE X Y SECONDS [slide|turn] [SLACK] [DURATION]")         \
     X(COMMAND_SHIFT_CLEAR, "shift clear SOURCE SECONDS")                                           \
+    X(COMMAND_LOCK, "lock left|right|hold|release")                                                \
+    X(COMMAND_LOCK_TARGET, "lock target NAME") /* holds that one */                                \
     X(COMMAND_SHAKE, "shake X Y Z STRENGTH")                                                       \
     X(COMMAND_RAIL_END, "rail end")                                                                \
     X(COMMAND_RAIL, "rail NAME [STOP]") /* the guided tour is the rail named "tour" */             \
@@ -121,6 +123,12 @@ enum {
     BOOKMARK_SAVE,
     BOOKMARK_RECALL,
     BOOKMARK_REMOVE
+};
+enum {
+    LOCK_LEFT,
+    LOCK_RIGHT,
+    LOCK_HOLD,
+    LOCK_RELEASE
 };
 enum {
     POSTURE_SPRINT = 1,

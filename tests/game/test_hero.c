@@ -94,6 +94,40 @@ TEST(a_lock_at_the_edge_of_its_range_does_not_flicker)
     finish(at);
 }
 
+static void assert_locked(playing *at, const char *name)
+{
+    run(at, 0.5);
+    assert_int_equal(first(at).lock->target, body_named(at, name)->id);
+}
+
+TEST(keys_and_commands_switch_hold_and_release_the_target)
+{
+    playing *at = start("flat", "spawn hero h 0 0; place h 0 0 0 0; mode hero; "
+                                "spawn target west -400 800; spawn target north 0 800; "
+                                "spawn target east 400 800; spawn target behind 30 -150; "
+                                "set softlock.enabled on; set softlock.measure_from subject");
+    assert_locked(at, "north");
+    send(at, "remove behind");
+    tap(at, "Z");
+    assert_locked(at, "west");
+    send(at, "lock right; lock right");
+    assert_locked(at, "east");
+    tap(at, "E");
+    assert_locked(at, "north");
+    send(at, "lock hold");
+    step(at);
+    send(at, "look 120 0");
+    assert_locked(at, "north");
+    send(at, "lock target west");
+    assert_locked(at, "west");
+    send(at, "lock left; lock release");
+    run(at, 0.5);
+    assert_int_equal(first(at).lock->target, VT_NO_ID);
+    assert_refused(at, "lock target nobody", "nobody");
+    assert_refused(at, "lock up", "left");
+    finish(at);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -104,6 +138,7 @@ int main(void)
         cmocka_unit_test(l_locks_on_and_the_view_leans_by_the_strength),
         cmocka_unit_test(the_autopilot_keeps_him_moving_until_the_player_does),
         cmocka_unit_test(a_lock_at_the_edge_of_its_range_does_not_flicker),
+        cmocka_unit_test(keys_and_commands_switch_hold_and_release_the_target),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -68,6 +68,8 @@ TEST(every_kind_of_command_reads_back_exactly)
                                         "driver tension 0.5",
                                         "shift push hit 5 0 0.2 turn 4",
                                         "shift clear hit 1",
+                                        "lock right",
+                                        "lock target dummy",
                                         "shake 0 0 0 1",
                                         "rail end",
                                         "rail tour 2",

@@ -67,6 +67,29 @@ vt_status vt_pipeline_judge(const vt_pipeline *pipeline, const vt_softlock_candi
     return VT_OK;
 }
 
+static vt_status request_of_lock(vt_pipeline *pipeline, vt_softlock_request request)
+{
+    if (!pipeline)
+        return VT_INVALID_ARGUMENT;
+    vt_softlock_type_request(state_of(pipeline, &vt_softlock_type), &request);
+    return VT_OK;
+}
+
+vt_status vt_pipeline_hold_target(vt_pipeline *pipeline, vt_id target)
+{
+    return request_of_lock(pipeline, (vt_softlock_request){.hold = true, .target = target});
+}
+
+vt_status vt_pipeline_switch_target(vt_pipeline *pipeline, int steps)
+{
+    return request_of_lock(pipeline, (vt_softlock_request){.steps = steps});
+}
+
+vt_status vt_pipeline_release_target(vt_pipeline *pipeline)
+{
+    return request_of_lock(pipeline, (vt_softlock_request){.release = true});
+}
+
 vt_status vt_pipeline_shake(vt_pipeline *pipeline, const vt_vec3 *position, float strength,
                             float delay)
 {

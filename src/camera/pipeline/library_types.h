@@ -15,6 +15,7 @@ extern const vt_component_type *const vt_library_types[];
 
 /* The state of vt_softlock_type. */
 const vt_softlock_result *vt_softlock_type_result(const void *state);
+void vt_softlock_type_request(void *state, const vt_softlock_request *request);
 vt_softlock_verdict vt_softlock_type_judge(const void *state, const vt_softlock_candidate *target,
                                            const vt_scene *scene);
 

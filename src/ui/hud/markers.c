@@ -82,7 +82,8 @@ void world_markers(const hud_view *view)
         hud_project(view, lock->target_position, &target)) {
         float radius = glm_lerp(40, 23, ease_in_out(lock->alpha));
         paint_ring(g, target, radius + 1, 4, faded(COLOR_SHADE, lock->alpha));
-        paint_ring(g, target, radius, 2, faded(COLOR_TEXT, lock->alpha));
+        paint_ring(g, target, radius, 2,
+                   faded(lock->state.held ? COLOR_ACCENT : COLOR_TEXT, lock->alpha));
         paint_cross(g, target, radius - 4, radius + 6, 5, faded(COLOR_SHADE, lock->alpha));
         paint_cross(g, target, radius - 4, radius + 6, 3, faded(COLOR_BAD, lock->alpha));
     }

@@ -65,7 +65,6 @@ static const struct {
     {"region.*", "size", "shape", "box"},
     {"region.*", "points", "shape", "spline"},
     {"rig.*.shift.*", "name", "driver", "gameplay"},
-    {"rail.*", "speed", "travel", "time"},
     {"rail.*", "duration", "travel", "time"},
     {"rail.*", "ease_time", "travel", "time"},
     {"rail.*", "lead", "travel", "nearest"},

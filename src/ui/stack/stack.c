@@ -102,7 +102,7 @@ static void lock_lines(const hud_view *view, ui_rect *column)
     const vt_softlock_settings *settings = vt_settings_values(view->player.settings, "softlock");
     if (!settings->enabled && lock->alpha <= 0)
         return;
-    gui_heading(g, column, "Soft lock-on");
+    gui_heading(g, column, lock->state.held ? "Soft lock-on, held" : "Soft lock-on");
     weighted(g, column, "Bias", pair(lock->bias, "deg").text, lock->alpha);
     if (*lock->reason)
         gui_callout(g, column, COLOR_BAD, lock->reason);

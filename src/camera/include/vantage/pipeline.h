@@ -150,6 +150,13 @@ VT_API vt_status vt_pipeline_set_start_rig(vt_pipeline *pipeline, const char *ri
 /* A number for rules and gameplay shifts to read. It fails as vt_rig_set_driver does. */
 VT_API vt_status vt_pipeline_set_driver(vt_pipeline *pipeline, const char *name, float value);
 
+/* The player's say in lock-on, from the next frame's start; see vt_softlock_request. Holding
+ * VT_NO_ID holds the present target, or else the best. A switch goes `steps` targets to the right,
+ * or to the left if negative, and holds the one that it reaches. */
+VT_API vt_status vt_pipeline_hold_target(vt_pipeline *pipeline, vt_id target);
+VT_API vt_status vt_pipeline_switch_target(vt_pipeline *pipeline, int steps);
+VT_API vt_status vt_pipeline_release_target(vt_pipeline *pipeline);
+
 /* Starts a knock at a place, `delay` seconds into the next frame. It fails as
  * vt_shake_add_timed_impulse does. */
 VT_API vt_status vt_pipeline_shake(vt_pipeline *pipeline, const vt_vec3 *position, float strength,

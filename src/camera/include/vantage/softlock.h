@@ -21,6 +21,11 @@ VT_BEGIN_DECLS
 
 #define VT_SOFTLOCK_MODE_ID "camera.soft_lock_on"
 
+typedef enum vt_softlock_measure {
+    VT_MEASURE_FROM_EYE,
+    VT_MEASURE_FROM_SUBJECT /* and a target behind the subject's back loses to any in front */
+} vt_softlock_measure;
+
 /* The section [softlock]. */
 typedef struct vt_softlock_settings {
     bool enabled;
@@ -39,7 +44,18 @@ typedef struct vt_softlock_settings {
     float keep_distance;      /* cm beyond `max_distance` that the current target may go */
     float keep_angle;         /* degrees beyond `max_angle` that it may go */
     float keep_time;          /* s for which it may be out of sight */
+    vt_softlock_measure measure_from;
+    bool on_request; /* there is a target only while the player holds one */
 } vt_softlock_settings;
+
+/* What the player asks of the lock at a frame's start. Zeroed, it asks nothing. A held target stays
+ * whatever its angle and score, until it is released or fails another gate. */
+typedef struct vt_softlock_request {
+    bool release; /* acts before the rest */
+    bool hold;
+    vt_id target; /* the one to hold; VT_NO_ID is the present one, or else the best */
+    int steps;    /* holds the target this many to the right of that one; negative is left */
+} vt_softlock_request;
 
 typedef struct vt_softlock_candidate {
     vt_id id;         /* its own, and not VT_NO_ID; a solid with this id does not hide it */
@@ -68,7 +84,11 @@ typedef struct vt_softlock_input {
     float change_at; /* s into the frame */
     /* Set these too, or an answer that takes the view back across a gate undoes the change. */
     bool has_change_to;
-    vt_id change_to; /* the target that this frame ends with, whatever the gates; or VT_NO_ID */
+    vt_id change_to;  /* the target that this frame ends with, whatever the gates; or VT_NO_ID */
+    bool has_subject; /* without one, `measure_from` has no effect */
+    vt_vec3 subject;  /* cm, at the frame's end */
+    float heading;    /* degrees that the subject faces */
+    vt_softlock_request request; /* give it in one frame only */
 } vt_softlock_input;
 
 /* All that one frame hands to the next. Plain data: copy it by assignment. */
@@ -84,6 +104,8 @@ typedef struct vt_softlock_state {
     vt_vec2 rotation;
     float target_yaw; /* degrees from that rotation to the target */
     float unseen;     /* s for which the target has been out of sight */
+    float heading;    /* the subject's */
+    bool held;        /* the player holds the target */
 } vt_softlock_state;
 
 /* Bits of a result's `issues`. The first three block the evaluation. */

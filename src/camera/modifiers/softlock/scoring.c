@@ -8,6 +8,10 @@
 static const float max_priority = 1e12f;
 static const float touching = 1e-3f; /* cm; anything nearer has no direction */
 
+/* The cosine, from the subject's facing, at which a target is wholly behind them. The loss of score
+ * grows from a right angle to here, so that stickiness steadies a target at their side. */
+static const float wholly_behind = -0.25f;
+
 static inline bool is_valid(const vt_softlock_candidate *candidate)
 {
     return candidate->id != VT_NO_ID && vt_is_moderate(candidate->position) &&
@@ -18,10 +22,12 @@ vt_lock_pose vt_lock_query_pose(const vt_lock_query *query, float t)
 {
     const vt_softlock_input *input = query->input;
     const vt_softlock_state *last = query->state;
+    bool from_subject = vt_lock_query_from_subject(query);
+    float heading = input->heading;
     vt_lock_pose pose = {
         .rewind = query->dt - t,
         .eye = input->view.position,
-        .origin = input->origin,
+        .origin = from_subject ? input->subject : input->origin,
         .rotation = {input->view.yaw, input->view.pitch},
     };
     if (pose.rewind > 0.0f && last->has_view && !input->jumped) {
@@ -31,8 +37,11 @@ vt_lock_pose vt_lock_query_pose(const vt_lock_query *query, float t)
             pose.origin = v3_lerp(last->origin, pose.origin, share);
         pose.rotation.x = lerp_degrees(last->rotation.x, pose.rotation.x, share);
         pose.rotation.y = glm_lerp(last->rotation.y, pose.rotation.y, share);
+        heading = lerp_degrees(last->heading, heading, share);
     }
-    if (!input->has_origin)
+    if (from_subject)
+        pose.facing = heading_direction(heading);
+    else if (!input->has_origin)
         pose.origin = pose.eye;
     float pitch = glm_rad(pose.rotation.y);
     pose.forward =
@@ -65,6 +74,18 @@ static float angle_to(const vt_lock_pose *pose, vt_vec3 position)
     return arc_cosine(glm_clamp(v3_dot(sight, pose->forward) / length, -1.0f, 1.0f));
 }
 
+/* At its full, it is more than distance, angle and stickiness can make up. */
+static float loss_behind(const vt_lock_query *query, const vt_lock_pose *pose, vt_vec3 position)
+{
+    const vt_softlock_settings *settings = query->settings;
+    vt_vec2 offset = v3_planar(v3_sub(position, pose->origin));
+    float ahead = v2_dot(offset, pose->facing);
+    if (ahead >= 0.0f)
+        return 0.0f;
+    return (1.0f + settings->distance_weight + settings->angle_weight + settings->stickiness) *
+           (1.0f - ramp(ahead / v2_length(offset), wholly_behind, 0.0f));
+}
+
 /* Every gate but sight, which costs a sweep. */
 static inline vt_softlock_verdict score(const vt_lock_query *query, const vt_lock_pose *pose,
                                         const vt_softlock_candidate *candidate)
@@ -80,13 +101,15 @@ static inline vt_softlock_verdict score(const vt_lock_query *query, const vt_loc
     if (distance > settings->max_distance + (is_current ? settings->keep_distance : 0.0f))
         return (vt_softlock_verdict){VT_SOFTLOCK_TOO_FAR};
     float angle = angle_to(pose, position);
-    if (angle > settings->max_angle + (is_current ? settings->keep_angle : 0.0f))
+    if (angle > settings->max_angle + (is_current ? settings->keep_angle : 0.0f) &&
+        candidate->id != query->held)
         return (vt_softlock_verdict){VT_SOFTLOCK_OFF_ANGLE};
     float nearness = settings->distance_weight * (1.0f - distance / settings->max_distance);
     float centring = settings->angle_weight * (1.0f - angle / settings->max_angle);
     float stickiness = is_current ? settings->stickiness : 0.0f;
-    return (vt_softlock_verdict){VT_SOFTLOCK_PASSED,
-                                 candidate->priority + nearness + centring + stickiness};
+    return (vt_softlock_verdict){VT_SOFTLOCK_PASSED, candidate->priority + nearness + centring +
+                                                         stickiness -
+                                                         loss_behind(query, pose, position)};
 }
 
 static bool is_in_sight(const vt_lock_query *query, const vt_lock_pose *pose,
@@ -151,12 +174,10 @@ static bool beats(const vt_softlock_candidate *candidate, float its_score, const
            (its_score == best->score && candidate->id < best->candidate->id);
 }
 
-vt_choice vt_lock_query_choose(const vt_lock_query *query, const vt_lock_pose *pose)
+static vt_choice best_scoring(const vt_lock_query *query, const vt_lock_pose *pose)
 {
     const vt_softlock_input *input = query->input;
     vt_choice best = {0};
-    if (!query->settings->enabled || !input->enabled)
-        return best;
     for (size_t i = 0; i < input->candidate_count; i++) {
         const vt_softlock_candidate *candidate = &input->candidates[i];
         vt_softlock_verdict verdict = score(query, pose, candidate);
@@ -167,9 +188,71 @@ vt_choice vt_lock_query_choose(const vt_lock_query *query, const vt_lock_pose *p
             best.score = verdict.score;
         }
     }
-    if (best.candidate)
-        best.offset = vt_lock_pose_offset(pose, best.candidate);
     return best;
+}
+
+vt_choice vt_lock_query_choose(const vt_lock_query *query, const vt_lock_pose *pose)
+{
+    if (!query->settings->enabled || !query->input->enabled)
+        return (vt_choice){0};
+    vt_choice choice = best_scoring(query, pose);
+    if (query->settings->on_request)
+        choice = (vt_choice){.skipped = choice.skipped};
+    const vt_softlock_candidate *held =
+        query->held != VT_NO_ID ? vt_lock_query_find(query, query->held) : NULL;
+    if (held) {
+        vt_softlock_verdict verdict = vt_lock_query_judge(query, pose, held);
+        if (verdict.gate == VT_SOFTLOCK_PASSED)
+            choice = (vt_choice){held, verdict.score, .skipped = choice.skipped};
+    }
+    if (choice.candidate)
+        choice.offset = vt_lock_pose_offset(pose, choice.candidate);
+    return choice;
+}
+
+/* Candidates in line with each other are ordered by id, so that steps reach them all. */
+static bool is_beyond(const vt_lock_pose *pose, const vt_softlock_candidate *candidate,
+                      const vt_softlock_candidate *other, bool rightward)
+{
+    float gap = vt_lock_pose_offset(pose, candidate).x - vt_lock_pose_offset(pose, other).x;
+    return candidate->id != other->id &&
+           (gap != 0.0f ? gap > 0.0f : candidate->id > other->id) == rightward;
+}
+
+/* The next candidate to one side that passes every gate; or NULL. */
+static const vt_softlock_candidate *neighbour(const vt_lock_query *query, const vt_lock_pose *pose,
+                                              const vt_softlock_candidate *from, bool rightward)
+{
+    const vt_softlock_candidate *nearest = NULL;
+    for (size_t i = 0; i < query->input->candidate_count; i++) {
+        const vt_softlock_candidate *each = &query->input->candidates[i];
+        if (is_valid(each) && is_beyond(pose, each, from, rightward) &&
+            (!nearest || is_beyond(pose, nearest, each, rightward)) &&
+            vt_lock_query_judge(query, pose, each).gate == VT_SOFTLOCK_PASSED)
+            nearest = each;
+    }
+    return nearest;
+}
+
+vt_id vt_lock_query_requested(const vt_lock_query *query)
+{
+    const vt_softlock_request *request = &query->input->request;
+    vt_id present = query->state->target;
+    if (!request->hold && request->steps == 0)
+        return query->state->held && !request->release ? present : VT_NO_ID;
+
+    vt_lock_pose pose = vt_lock_query_pose(query, 0.0f);
+    const vt_softlock_candidate *target =
+        vt_lock_query_find(query, request->target != VT_NO_ID ? request->target : present);
+    if (!target && request->target == VT_NO_ID)
+        target = best_scoring(query, &pose).candidate;
+    for (int left = request->steps; target && left != 0; left += left > 0 ? -1 : 1) {
+        const vt_softlock_candidate *next = neighbour(query, &pose, target, left > 0);
+        if (!next)
+            break;
+        target = next;
+    }
+    return target ? target->id : VT_NO_ID;
 }
 
 const vt_softlock_candidate *vt_lock_query_find(const vt_lock_query *query, vt_id id)

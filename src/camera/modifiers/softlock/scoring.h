@@ -12,6 +12,7 @@ typedef struct vt_lock_query {
     const vt_scene *scene;
     float dt;
     float grace_until; /* s into the frame before which the current target need not be in sight */
+    vt_id held;        /* the target that the player holds through this frame; or VT_NO_ID */
 } vt_lock_query;
 
 /* The unbiased camera at one instant. */
@@ -20,14 +21,20 @@ typedef struct vt_lock_pose {
     vt_vec3 eye, origin;
     vt_vec2 rotation;
     vt_vec3 forward;
+    vt_vec2 facing; /* the way that the subject faces; zero unless distance is measured from them */
 } vt_lock_pose;
 
 typedef struct vt_choice {
     const vt_softlock_candidate *candidate; /* NULL when none passes */
     float score;
-    vt_vec2 offset; /* as vt_outlook_offset gives it */
+    vt_vec2 offset; /* as vt_lock_pose_offset gives it */
     size_t skipped; /* invalid candidates */
 } vt_choice;
+
+static inline bool vt_lock_query_from_subject(const vt_lock_query *query)
+{
+    return query->input->has_subject && query->settings->measure_from == VT_MEASURE_FROM_SUBJECT;
+}
 
 /* `t` seconds from the frame's start. */
 vt_lock_pose vt_lock_query_pose(const vt_lock_query *query, float t);
@@ -35,6 +42,9 @@ vt_lock_pose vt_lock_query_pose(const vt_lock_query *query, float t);
 vt_softlock_verdict vt_lock_query_judge(const vt_lock_query *query, const vt_lock_pose *pose,
                                         const vt_softlock_candidate *candidate);
 vt_choice vt_lock_query_choose(const vt_lock_query *query, const vt_lock_pose *pose);
+
+/* The target that the player holds once the input's request has acted; or VT_NO_ID. */
+vt_id vt_lock_query_requested(const vt_lock_query *query);
 
 /* The instant since which a candidate has been out of sight, from the frame's start and no earlier
  * than that; the frame's end if it is in sight then. */

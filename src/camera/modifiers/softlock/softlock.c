@@ -35,13 +35,14 @@ static bool state_is_valid(const vt_softlock_state *state)
            are_angles(state->offset) && are_angles(state->held_offset) &&
            are_angles(state->rotation) && fabsf(state->target_yaw) <= 360.0f &&
            vt_is_moderate(state->eye) && vt_is_moderate(state->origin) &&
-           vt_is_duration(state->unseen);
+           vt_is_duration(state->unseen) && fabsf(state->heading) <= 360.0f;
 }
 
 static bool input_is_valid(const vt_softlock_input *input)
 {
     return input && vt_is_moderate_view(&input->view) && fabsf(input->view.pitch) <= 180.0f &&
            (!input->has_origin || vt_is_moderate(input->origin)) &&
+           (!input->has_subject || (vt_is_moderate(input->subject) && isfinite(input->heading))) &&
            (!input->has_change_at || vt_is_duration(input->change_at)) &&
            (input->candidates || input->candidate_count == 0) &&
            (input->ignore || input->ignore_count == 0);
@@ -236,11 +237,13 @@ static void allow_grace(vt_lock_query *query, float unseen)
 }
 
 /* The state with the unbiased view at the frame's end, which the next frame starts from. */
-static vt_softlock_state with_last_view(vt_softlock_state state, const vt_softlock_input *input,
+static vt_softlock_state with_last_view(vt_softlock_state state, const vt_lock_query *query,
                                         const vt_lock_pose *end, vt_choice choice)
 {
+    const vt_softlock_input *input = query->input;
     state.has_view = true;
-    state.has_origin = input->has_origin;
+    state.has_origin = input->has_origin || vt_lock_query_from_subject(query);
+    state.heading = input->has_subject ? wrap_degrees(input->heading) : 0.0f;
     state.eye = end->eye;
     state.origin = end->origin;
     state.rotation = (vt_vec2){wrap_degrees(end->rotation.x), end->rotation.y};
@@ -261,17 +264,20 @@ vt_status vt_softlock_evaluate(const vt_softlock_settings *settings, const vt_so
     allow_grace(&query, unseen);
     vt_lock_pose end = vt_lock_query_pose(&query, query.dt);
     if (dt == 0.0f) {
+        query.held = state->held ? state->target : VT_NO_ID;
         describe(&query, &end, given_choice(&query, &end, state->target), *state, result);
         return VT_OK;
     }
 
+    query.held = vt_lock_query_requested(&query);
     vt_choice choice = input->has_change_to ? given_choice(&query, &end, input->change_to)
                                             : vt_lock_query_choose(&query, &end);
     vt_softlock_state next = advance(&query, choice, &result->changed_at);
+    next.held = next.target != VT_NO_ID && next.target == query.held;
     next.unseen = unseen;
     if (next.target != state->target)
         next.unseen = fminf(time_unseen(&query, next.target, 0.0f), query.dt - result->changed_at);
-    describe(&query, &end, choice, with_last_view(next, input, &end, choice), result);
+    describe(&query, &end, choice, with_last_view(next, &query, &end, choice), result);
     return VT_OK;
 }
 
@@ -284,10 +290,12 @@ vt_status vt_softlock_settle(const vt_softlock_settings *settings, const vt_soft
     if (status != VT_OK)
         return status;
     vt_lock_pose end = vt_lock_query_pose(&query, 0.0f);
+    query.held = vt_lock_query_requested(&query);
     vt_choice choice = vt_lock_query_choose(&query, &end);
     vt_softlock_state settled = {id_of(choice), choice.candidate ? 1.0f : 0.0f};
+    settled.held = choice.candidate && settled.target == query.held;
     aim(&settled, input->view.pitch, choice.offset);
-    describe(&query, &end, choice, with_last_view(settled, input, &end, choice), result);
+    describe(&query, &end, choice, with_last_view(settled, &query, &end, choice), result);
     return VT_OK;
 }
 
@@ -300,6 +308,7 @@ vt_softlock_verdict vt_softlock_judge(const vt_softlock_settings *settings,
     if (!input || blocking_issues(&query) || index >= input->candidate_count)
         return (vt_softlock_verdict){VT_SOFTLOCK_INVALID};
     allow_grace(&query, state->unseen);
+    query.held = state->held ? state->target : VT_NO_ID;
     vt_lock_pose pose = vt_lock_query_pose(&query, 0.0f);
     return vt_lock_query_judge(&query, &pose, &input->candidates[index]);
 }

@@ -4,6 +4,8 @@
 
 #define NUMBER(field) VT_NUMBER(vt_softlock_settings, field)
 
+static const char *const measure_names[] = {"eye", "subject", NULL};
+
 static const vt_setting rows[] = {
     {VT_FLAG(vt_softlock_settings, enabled), "off", .group = "Bias",
      .help = "Leans the view toward the best target."},
@@ -20,6 +22,10 @@ static const vt_setting rows[] = {
 
     {NUMBER(max_distance), "2000", VT_RANGE(1, 1e7f), VT_SLIDER(100, 6000), .unit = "cm",
      .group = "Targets", .help = "Anything farther away is passed over."},
+    {VT_CHOICE(vt_softlock_settings, measure_from), "eye", .choices = measure_names,
+     .help = "Where distance is measured from; from the subject, a target behind them loses."},
+    {VT_FLAG(vt_softlock_settings, on_request), "off",
+     .help = "There is a target only while the player holds one."},
     {NUMBER(max_angle), "45", VT_RANGE(0.01f, 180), VT_SLIDER(1, 90), .unit = "deg",
      .help = "Anything farther from the view's direction is passed over."},
     {VT_FLAG(vt_softlock_settings, require_sight), "on",

@@ -6,8 +6,9 @@
 typedef struct lock {
     vt_softlock_settings settings;
     vt_softlock_result result;
-    vt_softlock_input input; /* the latest, without its pointers, for judging targets later */
-    vt_id subject;           /* never blocks sight */
+    vt_softlock_input input;     /* the latest, without its pointers, for judging targets later */
+    vt_id subject;               /* never blocks sight */
+    vt_softlock_request request; /* waits for the next update */
     vt_event_queue events;
 } lock;
 
@@ -55,7 +56,12 @@ static void update(void *state, const vt_component_input *input, vt_component_ou
         .change_at = input->changed_at,
         .has_change_to = input->target_changed,
         .change_to = input->new_target,
+        .has_subject = frame->has_subject,
+        .subject = frame->subject.position,
+        .heading = frame->subject.heading,
+        .request = self->request,
     };
+    self->request = (vt_softlock_request){0};
     vt_softlock_input whole = with_targets(self, frame->targets, frame->target_count);
     whole.base_type = input->camera_type;
     vt_softlock_result *result = &self->result;
@@ -92,6 +98,7 @@ static void shift_origin(void *state, vt_vec3 offset)
     v3_move(&self->result.view.position, offset);
     v3_move(&self->input.view.position, offset);
     v3_move(&self->input.origin, offset);
+    v3_move(&self->input.subject, offset);
     if (self->result.target != VT_NO_ID)
         v3_move(&self->result.target_position, offset);
 }
@@ -99,6 +106,17 @@ static void shift_origin(void *state, vt_vec3 offset)
 const vt_softlock_result *vt_softlock_type_result(const void *state)
 {
     return &((const lock *)state)->result;
+}
+
+void vt_softlock_type_request(void *state, const vt_softlock_request *request)
+{
+    vt_softlock_request *waiting = &((lock *)state)->request;
+    if (request->release)
+        *waiting = (vt_softlock_request){.release = true};
+    if (request->target != VT_NO_ID)
+        *waiting = (vt_softlock_request){.target = request->target};
+    waiting->hold |= request->hold || request->steps != 0;
+    waiting->steps = (int)glm_clamp((float)waiting->steps + (float)request->steps, -1e6f, 1e6f);
 }
 
 vt_softlock_verdict vt_softlock_type_judge(const void *state, const vt_softlock_candidate *target,

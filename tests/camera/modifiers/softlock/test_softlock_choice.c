@@ -285,6 +285,106 @@ TEST(the_score_sight_and_mode_settings_are_taken_as_given)
     assert_int_equal(target_after(&r, 0.1f), VT_NO_ID);
 }
 
+TEST(from_the_subject_distance_is_theirs_and_a_target_behind_them_loses)
+{
+    fixture r = empty_fixture();
+    r.input.has_subject = true;
+    r.input.subject.y = 400;
+    add(&r, 1, (vt_vec3){0, 250, 0});
+    add(&r, 2, (vt_vec3){0, 2200, 0});
+    assert_int_equal(target_after(&r, 0.1f), 1);
+    r.settings.measure_from = VT_MEASURE_FROM_SUBJECT;
+    assert_int_equal(target_after(&r, 0.1f), 2);
+    assert_near(r.result.score, (1 - 1800.0 / 2000) + 1, 1e-3);
+    r.input.heading = 180;
+    assert_int_equal(target_after(&r, 0.1f), 1);
+    r.input.heading = 0;
+    r.candidates[1].eligible = false;
+    assert_int_equal(target_after(&r, 0.1f), 1); /* behind, but alone */
+    assert_near(r.result.score, (1 - 150.0 / 2000) + 1 + 0.1 - 3.1, 1e-3);
+    r.input.heading = NAN;
+    assert_int_equal(evaluate(&r, 0.1f), VT_INVALID_ARGUMENT);
+}
+
+TEST(the_frame_rate_does_not_move_a_change_that_the_subjects_turn_causes)
+{
+    float finest = 0;
+    for (pace speed = 0; speed < PACE_COUNT; speed++) {
+        fixture r = empty_fixture();
+        r.settings.measure_from = VT_MEASURE_FROM_SUBJECT;
+        r.input.has_subject = true;
+        r.input.subject.y = 600;
+        add(&r, 1, (vt_vec3){-100, 300, 0});
+        add(&r, 2, (vt_vec3){100, 900, 0});
+        for (frames run = {speed}; next_frame(&run, 1);) {
+            r.input.heading = (float)(120 * run.time);
+            target_after(&r, run.dt);
+        }
+        assert_int_equal(r.result.target, 1);
+        finest = speed == AT_240_HZ ? r.result.bias.x : finest;
+        assert_near(r.result.bias.x, finest, 0.01);
+    }
+}
+
+static vt_id target_on(fixture *r, vt_softlock_request request)
+{
+    r->input.request = request;
+    target_after(r, 0.1f);
+    r->input.request = (vt_softlock_request){0};
+    return target_after(r, 0.1f);
+}
+
+TEST(a_switch_takes_the_next_target_to_that_side_that_passes_and_holds_it)
+{
+    fixture r = empty_fixture();
+    add(&r, 1, bearing(30, 0, 500));
+    add(&r, 2, bearing(0, 0, 500));
+    add(&r, 3, bearing(-20, 0, 500));
+    add(&r, 4, bearing(10, 0, 2500));
+    assert_int_equal(target_after(&r, 0.1f), 2);
+    assert_int_equal(target_on(&r, (vt_softlock_request){.steps = 1}), 1);
+    assert_int_equal(target_on(&r, (vt_softlock_request){.steps = 1}), 1);
+    assert_int_equal(target_on(&r, (vt_softlock_request){.steps = -2}), 3);
+    assert_true(r.result.state.held);
+    assert_int_equal(target_on(&r, (vt_softlock_request){.release = true}), 2);
+    assert_false(r.result.state.held);
+
+    r.candidates[3].position = bearing(0, 0, 1500); /* in line with 2 */
+    assert_int_equal(target_on(&r, (vt_softlock_request){.steps = 1}), 4);
+    assert_int_equal(target_on(&r, (vt_softlock_request){.steps = -1}), 2);
+    assert_int_equal(target_on(&r, (vt_softlock_request){.steps = INT32_MIN}), 3);
+}
+
+TEST(a_held_target_outlasts_angle_and_score_but_not_distance)
+{
+    fixture r = empty_fixture();
+    add(&r, 1, bearing(0, 0, 500));
+    assert_int_equal(target_on(&r, (vt_softlock_request){.hold = true}), 1);
+    add(&r, 2, bearing(0, 0, 500))->priority = 100;
+    r.candidates[0].position = bearing(120, 0, 500);
+    assert_int_equal(target_after(&r, 0.1f), 1);
+    assert_ok(vt_softlock_settle(&r.settings, &r.result.state, &r.input, NULL, &r.result));
+    assert_int_equal(r.result.target, 1);
+    assert_int_equal(vt_softlock_judge(&r.settings, &r.result.state, &r.input, NULL, 0).gate,
+                     VT_SOFTLOCK_PASSED);
+    r.candidates[0].position = bearing(0, 0, 2001);
+    assert_int_equal(target_after(&r, 0.1f), 2);
+    r.candidates[0].position = bearing(0, 0, 500);
+    assert_int_equal(target_after(&r, 0.1f), 2);
+    assert_int_equal(target_on(&r, (vt_softlock_request){.hold = true, .target = 1}), 1);
+}
+
+TEST(on_request_there_is_a_target_only_while_one_is_held)
+{
+    fixture r = empty_fixture();
+    r.settings.on_request = true;
+    add(&r, 1, bearing(20, 0, 500));
+    add(&r, 2, bearing(0, 0, 500));
+    assert_int_equal(target_after(&r, 0.1f), VT_NO_ID);
+    assert_int_equal(target_on(&r, (vt_softlock_request){.hold = true}), 2);
+    assert_int_equal(target_on(&r, (vt_softlock_request){.release = true}), VT_NO_ID);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -304,6 +404,11 @@ int main(void)
         cmocka_unit_test(a_change_that_the_caller_names_stands_whatever_the_view_now_shows),
         cmocka_unit_test(sight_is_lost_at_its_instant_and_the_target_after_keep_time),
         cmocka_unit_test(the_score_sight_and_mode_settings_are_taken_as_given),
+        cmocka_unit_test(from_the_subject_distance_is_theirs_and_a_target_behind_them_loses),
+        cmocka_unit_test(the_frame_rate_does_not_move_a_change_that_the_subjects_turn_causes),
+        cmocka_unit_test(a_switch_takes_the_next_target_to_that_side_that_passes_and_holds_it),
+        cmocka_unit_test(a_held_target_outlasts_angle_and_score_but_not_distance),
+        cmocka_unit_test(on_request_there_is_a_target_only_while_one_is_held),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
