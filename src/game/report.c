@@ -71,20 +71,22 @@ static bool is_seen_through(const scenery *seen, vt_id id)
     return false;
 }
 
-bool game_subject_is_hidden(const game *sim, int index)
+bool game_sight_is_blocked(const game *sim, int index, vt_sweep sight)
 {
-    const player_state *player = &sim->players[index];
-    if (!player->output.has_subject)
-        return false;
     vt_scene scene = world_scene(sim->world);
-    vt_sweep sight = {player->output.view.position, player->output.subject,
-                      .channel = VT_CHANNEL_VISIBILITY};
     vt_hit hits[MAX_SIGHT_HITS];
     size_t count = scene.sweep(scene.context, &sight, hits, MAX_SIGHT_HITS);
     for (size_t i = 0; i < count; i++)
-        if (!is_seen_through(&player->scenery, hits[i].id))
+        if (!is_seen_through(&sim->players[index].scenery, hits[i].id))
             return true;
     return false;
+}
+
+bool game_subject_is_hidden(const game *sim, int index)
+{
+    const camera_output *output = &sim->players[index].output;
+    vt_sweep sight = {output->view.position, output->subject, .channel = VT_CHANNEL_VISIBILITY};
+    return output->has_subject && game_sight_is_blocked(sim, index, sight);
 }
 
 size_t game_lock_candidates(const game *sim, int index, lock_candidate *candidates, size_t capacity)

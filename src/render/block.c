@@ -168,7 +168,7 @@ void build_block(const builder *out, const placement *place, const block *shape,
     for (size_t face = 0; face < form.sides + 2; face++) {
         if (!form.chosen[face])
             continue;
-        lighting light = lighting_for(form.normals[face]);
+        lighting light = lighting_glowing(form.normals[face], out->glow);
         light.tint = v3_lerp(light.tint, (vt_vec3){1, 1, 1}, out->whiteness);
         lighting foot = lighting_dimmed(light, foot_shade);
         add_face(out->shapes, &form, face, lit_color(color, foot), lit_color(color, light));

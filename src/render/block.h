@@ -36,6 +36,7 @@ typedef struct builder {
     const render_camera *camera; /* with NULL, every face is kept */
     bool edges;                  /* add edges for smoothing */
     float whiteness;             /* 0 to 1: washes light and colour out to white */
+    float glow;                  /* as for lighting_glowing */
     mesh *shadows;               /* if set, blocks are also flattened on `floor` */
     shadow_floor floor;
     mesh *halos;      /* if set, blocks also get a bright rim */

@@ -3,11 +3,19 @@
 #include "text/hash.h"
 
 static const uint32_t material_colors[MATERIAL_COUNT] = {
-    [MATERIAL_STONE] = COLOR_STONE, [MATERIAL_PLASTER] = COLOR_PLASTER,
-    [MATERIAL_BRICK] = COLOR_BRICK, [MATERIAL_WOOD] = COLOR_WOOD,
-    [MATERIAL_TILE] = COLOR_TILE,   [MATERIAL_SLATE] = COLOR_SLATE,
-    [MATERIAL_LEAF] = COLOR_LEAF,   [MATERIAL_ACCENT] = COLOR_ORANGE,
+    [MATERIAL_STONE] = COLOR_STONE,         [MATERIAL_PLASTER] = COLOR_PLASTER,
+    [MATERIAL_BRICK] = COLOR_BRICK,         [MATERIAL_WOOD] = COLOR_WOOD,
+    [MATERIAL_TILE] = COLOR_TILE,           [MATERIAL_SLATE] = COLOR_SLATE,
+    [MATERIAL_LEAF] = COLOR_LEAF,           [MATERIAL_ACCENT] = COLOR_ORANGE,
+    [MATERIAL_PAVING] = COLOR_PAVING,       [MATERIAL_CLOTH] = COLOR_CLOTH,
+    [MATERIAL_SANDSTONE] = COLOR_SANDSTONE, [MATERIAL_LAMP] = COLOR_LAMP,
 };
+
+/* The materials of interiors glow a little, or a room would be all one cold shadow. */
+static const float material_glows[MATERIAL_COUNT] = {[MATERIAL_PAVING] = 0.35f,
+                                                     [MATERIAL_SANDSTONE] = 0.3f,
+                                                     [MATERIAL_CLOTH] = 0.5f,
+                                                     [MATERIAL_LAMP] = 1.0f};
 
 static const float plinth_height = 45.0f; /* cm */
 static const float coping_height = 22.0f;
@@ -25,6 +33,11 @@ static block block_of(const solid_form *piece)
         shape.top.y = 0.0f;
     if (piece->shape == SHAPE_WEDGE)
         shape.lean = 0.5f * piece->size.y;
+    if (piece->shape == SHAPE_BRACKET) {
+        shape.size.y = 0.0f;
+        shape.base.y = 0.5f * piece->size.y;
+        shape.lean = -shape.base.y;
+    }
     return shape;
 }
 
@@ -71,6 +84,8 @@ static void add_bricks(builder out, placement place, block wall, model_detail de
     unsigned rows = (unsigned)fminf(fitting_rows, 12.0f);
     unsigned bays = (unsigned)fminf(wall.size.x / 420.0f + 0.5f, 6.0f);
     uint32_t tone = wall.color == COLOR_STONE ? COLOR_PLASTER : COLOR_STONE;
+    if (wall.color == COLOR_SANDSTONE)
+        tone = COLOR_PALE_PAVING;
     if (wall.color == COLOR_BRICK)
         tone = COLOR_PALE_BRICK;
     vt_vec2 plan = {brick.x, wall.size.y + 2.0f};
@@ -85,10 +100,34 @@ static void add_bricks(builder out, placement place, block wall, model_detail de
     }
 }
 
+/* Every other square of the top is paler, which shows a floor's distance and a camera's motion. */
+static void add_flagstones(builder out, const placement *place, block floor)
+{
+    static const float side = 160.0f; /* cm, roughly */
+    static const float most = 20.0f;  /* along each edge */
+    int columns = (int)glm_clamp(roundf(floor.size.x / side), 1.0f, most);
+    int rows = (int)glm_clamp(roundf(floor.size.y / side), 1.0f, most);
+    vt_vec2 size = {floor.size.x / (float)columns, floor.size.y / (float)rows};
+    vertex_color pale =
+        lit_color(color_of(COLOR_PALE_PAVING), lighting_glowing((vt_vec3){0, 0, 1}, out.glow));
+    for (int row = 0; row < rows; row++) {
+        for (int column = row % 2; column < columns; column += 2) {
+            mesh_vertex corners[4];
+            for (int i = 0; i < 4; i++) {
+                vt_vec3 corner = {
+                    size.x * (float)(column + (i == 1 || i == 2)) - 0.5f * floor.size.x,
+                    size.y * (float)(row + (i >= 2)) - 0.5f * floor.size.y, floor.size.z + 0.5f};
+                corners[i] = (mesh_vertex){placement_point(place, corner), pale};
+            }
+            mesh_add_polygon(out.shapes, corners, 4);
+        }
+    }
+}
+
 static bool is_wall(const solid_form *piece)
 {
     bool masonry = piece->material == MATERIAL_STONE || piece->material == MATERIAL_PLASTER ||
-                   piece->material == MATERIAL_BRICK;
+                   piece->material == MATERIAL_BRICK || piece->material == MATERIAL_SANDSTONE;
     bool upright = piece->shape == SHAPE_BOX || piece->shape == SHAPE_CYLINDER;
     return masonry && upright && piece->size.z >= 150.0f;
 }
@@ -119,6 +158,12 @@ static void add_piece(const builder *out, const solid_form *piece, vt_id id, mod
         add_bands(out, &place, shape, bands, VT_COUNT_OF(bands), DETAIL_FULL);
         if (piece->shape == SHAPE_BOX)
             add_bricks(*out, place, shape, detail);
+    } else if (piece->shape == SHAPE_BOX && piece->material == MATERIAL_PAVING) {
+        build_block(out, &place, &shape, 0.14f);
+        add_flagstones(*out, &place, shape);
+    } else if (piece->material == MATERIAL_LAMP) {
+        const band bands[] = {{0.12f, COLOR_HAIR}, {0.8f, shape.color, 0.1f}, {1.0f, COLOR_HAIR}};
+        add_bands(out, &place, shape, bands, VT_COUNT_OF(bands), DETAIL_FULL);
     } else if (piece->shape == SHAPE_ROOF || is_planked(piece)) {
         add_rows(out, &place, shape, detail);
     } else if (piece->shape == SHAPE_CONE && piece->material == MATERIAL_ACCENT) {
@@ -136,8 +181,10 @@ void model_solid(const builder *out, const solid *prop, model_detail detail)
 {
     solid_form pieces[MAX_SOLID_PIECES];
     size_t count = solid_pieces(&prop->form, pieces);
+    builder own = *out;
+    own.glow = material_glows[prop->form.material];
     for (size_t i = 0; i < count; i++)
-        add_piece(out, &pieces[i], prop->id, detail);
+        add_piece(&own, &pieces[i], prop->id, detail);
 }
 
 block model_solid_base(const solid *prop, placement *place)

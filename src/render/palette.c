@@ -26,6 +26,16 @@ lighting lighting_dimmed(lighting light, float share)
     return light;
 }
 
+lighting lighting_glowing(vt_vec3 normal, float glow)
+{
+    static const vt_vec3 lamplight = {1.0f, 0.93f, 0.8f};
+    lighting light = lighting_for(normal);
+    float facing =
+        1.0f + 0.14f * normal.x - 0.04f * normal.y + 0.04f * normal.z; /* shows corners */
+    return (lighting){v3_lerp(light.tint, v3_scale(lamplight, facing), glow),
+                      light.sunlit * (1.0f - glow)};
+}
+
 static uint8_t to_byte(float share)
 {
     return (uint8_t)(glm_clamp_zo(share) * 255.0f + 0.5f);

@@ -25,6 +25,11 @@ enum {
     COLOR_WOOD = 0xD2A068,
     COLOR_TILE = 0xEC7A58,
     COLOR_SLATE = 0x6A86AC,
+    COLOR_PAVING = 0xE2BE92,
+    COLOR_PALE_PAVING = 0xEECFA4,
+    COLOR_SANDSTONE = 0xF6E0B8,
+    COLOR_LAMP = 0xFFE070,
+    COLOR_CLOTH = 0xD8485C,
     COLOR_LEAF = 0x45A868,
     COLOR_YOUNG_LEAF = 0x74C05C,
     COLOR_ORANGE = 0xFF8A3A,
@@ -62,6 +67,9 @@ vt_vec3 color_of(uint32_t hex);
 lighting lighting_for(vt_vec3 normal);
 /* With this share of the light taken away, as at the foot of a wall. */
 lighting lighting_dimmed(lighting light, float share);
+
+/* As lighting_for, with warm lamplight in place of this share of the sun, sky and shadows. */
+lighting lighting_glowing(vt_vec3 normal, float glow);
 
 vertex_color lit_color(vt_vec3 color, lighting light);
 

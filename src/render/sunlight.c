@@ -96,7 +96,8 @@ static void bake_depths(sunlight *sun, const world *sim, const mesh *land, GLuin
     size_t count = 0;
     const solid *solids = world_solids(sim, &count);
     for (size_t i = 0; i < count; i++)
-        model_solid(&(builder){.shapes = &casters}, &solids[i], DETAIL_FAR);
+        if (solids[i].form.material != MATERIAL_LAMP)
+            model_solid(&(builder){.shapes = &casters}, &solids[i], DETAIL_FAR);
 
     gpu_target_use(&sun->depths);
     glClear(GL_DEPTH_BUFFER_BIT);

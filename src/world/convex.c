@@ -160,6 +160,8 @@ static prism prism_of(const solid_form *piece)
     double y = 0.5 * size.y;
     if (piece->shape == SHAPE_WEDGE)
         return (prism){{3, {{0, -y, 0}, {0, y, 0}, {0, y, size.z}}, {1, 0, 0}}, x};
+    if (piece->shape == SHAPE_BRACKET)
+        return (prism){{3, {{0, y, 0}, {0, y, size.z}, {0, -y, size.z}}, {1, 0, 0}}, x};
     if (piece->shape == SHAPE_ROOF || piece->shape == SHAPE_CONE)
         return (prism){{3, {{-x, 0, 0}, {x, 0, 0}, {0, 0, size.z}}, {0, -1, 0}}, y};
     return (prism){{4, {{-x, 0, 0}, {x, 0, 0}, {x, 0, size.z}, {-x, 0, size.z}}, {0, -1, 0}}, y};

@@ -11,9 +11,11 @@
 
 const char *const body_kind_names[] = {"unit", "car", "hero", "target", NULL};
 
-static const char *const shape_names[] = {"box", "cylinder", "cone", "wedge", "roof", "tree", NULL};
-static const char *const material_names[] = {"stone", "plaster", "brick",  "wood", "tile",
-                                             "slate", "leaf",    "accent", NULL};
+static const char *const shape_names[] = {"box",  "cylinder", "cone", "wedge",
+                                          "roof", "tree",     "arch", NULL};
+static const char *const material_names[] = {"stone", "plaster", "brick",  "wood",   "tile",
+                                             "slate", "leaf",    "accent", "paving", "sandstone",
+                                             "cloth", "lamp",    NULL};
 
 /* Reads a list of channel names, or `none`, as CHANNEL_BITs. Fails with the bare cause. */
 static bool parse_channels(const char *text, unsigned *channels, vt_error *error)
@@ -46,7 +48,10 @@ typedef struct solid_section {
     float z;
     bool on_ground;
     vt_vec3 size;
-    float heading, variation;
+    float heading, variation, radius;
+    int repeat;
+    vt_vec3 step;
+    float turn;
     char channels[VT_NAME_SIZE];
 } solid_section;
 
@@ -63,6 +68,13 @@ static const vt_setting solid_rows[] = {
     {VT_NUMBER(solid_section, heading), "0", ANGLE, .help = "The way it faces."},
     {VT_NUMBER(solid_section, variation), "0", VT_RANGE(0, 0.9f),
      .help = "Above 0, each copy is turned at random and scaled by up to this share."},
+    {VT_NUMBER(solid_section, radius), "0", VT_RANGE(0, 1e5f), .unit = "cm",
+     .help = "How far it stands ahead of its point, so that turned repeats circle that point."},
+    {VT_INTEGER(solid_section, repeat), "1", VT_RANGE(1, 1000),
+     .help = "How many stand at each point, each a step and a turn on from the last."},
+    {VT_VEC3(solid_section, step), "0 0 0", VT_RANGE(-1e4f, 1e4f), .unit = "cm",
+     .help = "East, north and up from one repeat to the next."},
+    {VT_NUMBER(solid_section, turn), "0", ANGLE, .help = "From one repeat's heading to the next."},
     {VT_TEXT(solid_section, channels), CHANNELS, .help = "The sweeps that see it."},
 };
 const vt_table solid_table = {"solid.*", "Solid", VT_ROWS(solid_section, solid_rows)};
@@ -70,7 +82,7 @@ const vt_table solid_table = {"solid.*", "Solid", VT_ROWS(solid_section, solid_r
 typedef struct wall_section {
     map_points points;
     bool closed;
-    float height, thickness;
+    float z, height, thickness;
     solid_material material;
     char channels[VT_NAME_SIZE];
 } wall_section;
@@ -78,6 +90,7 @@ typedef struct wall_section {
 static const vt_setting wall_rows[] = {
     {VT_POINTS2(wall_section, points), "", PLACE, .help = "Its ends and corners."},
     {VT_FLAG(wall_section, closed), "off", .help = "Joins the last point to the first."},
+    {VT_NUMBER(wall_section, z), "0", HEIGHT, .help = "Lifts it off the ground."},
     {VT_NUMBER(wall_section, height), "200", LENGTH, .help = "Above the ground at its higher end."},
     {VT_NUMBER(wall_section, thickness), "50", LENGTH, .help = "From face to face."},
     {VT_CHOICE(wall_section, material), "stone", .choices = material_names, .help = "Its colour."},
@@ -170,9 +183,13 @@ static float lowest_ground_under(const terrain *ground, const solid_form *form)
 static solid_form form_of_copy(const terrain *ground, const map_part *part,
                                const solid_section *values, int copy)
 {
+    float repeats = (float)(copy % values->repeat);
+    vt_vec2 point = values->at.items[copy / values->repeat];
+    float heading = wrap_degrees(values->heading + repeats * values->turn);
+    point = v2_add_scaled(point, heading_direction(heading), values->radius);
     solid_form form = {values->shape, values->material,
-                       v2_at_height(values->at.items[copy], values->z), values->size,
-                       wrap_degrees(values->heading)};
+                       v3_add_scaled(v2_at_height(point, values->z), values->step, repeats),
+                       values->size, heading};
     if (solid_is_round(&form))
         form.size.y = form.size.x;
     if (values->variation > 0.0f) {
@@ -193,10 +210,14 @@ static bool read_solid(map_reader *reader, const map_part *part)
         return false;
     if (values.at.count == 0)
         return map_refuse_key(reader, part, "at", "it takes at least one point");
-    for (int i = 0; i < values.at.count; i++)
-        if (!add_solid(reader, part, i, form_of_copy(&reader->level->ground, part, &values, i),
-                       values.channels))
+    for (int i = 0; i < values.at.count * values.repeat; i++) {
+        solid_form form = form_of_copy(&reader->level->ground, part, &values, i);
+        if (fmaxf(fabsf(form.base.x), fabsf(form.base.y)) > MAP_MAX_COORDINATE)
+            return map_refuse_key(reader, part, NULL, "copy %d is more than %d cm from the origin",
+                                  i + 1, (int)MAP_MAX_COORDINATE);
+        if (!add_solid(reader, part, i, form, values.channels))
             return false;
+    }
     return true;
 }
 
@@ -226,6 +247,7 @@ static solid_form form_of_side(const terrain *ground, const wall_section *wall, 
                        heading_of(along)};
     form.base.z = lowest_ground_under(ground, &form);
     form.size.z = fmaxf(top - form.base.z, wall->height);
+    form.base.z += wall->z;
     return form;
 }
 

@@ -11,8 +11,33 @@ static solid_form tree_piece(const solid_form *tree, solid_shape shape, solid_ma
     return (solid_form){shape, material, base, size, tree->heading};
 }
 
+/* Brackets take the lower half of an arch, at 45 degrees or steeper so as to leave a third open. */
+static void arch_pieces(const solid_form *arch, solid_form pieces[MAX_SOLID_PIECES])
+{
+    float rise = 0.5f * arch->size.z;
+    float run = fminf(rise, arch->size.x / 3.0f);
+    pieces[0] = *arch;
+    pieces[0].shape = SHAPE_BOX;
+    pieces[0].base.z += rise;
+    pieces[0].size.z -= rise;
+    for (size_t i = 1; i <= 2; i++) {
+        float outward = arch->heading + (i == 1 ? 90.0f : -90.0f);
+        vt_vec2 middle = v2_add_scaled(v3_planar(arch->base), heading_direction(outward),
+                                       0.5f * (arch->size.x - run));
+        pieces[i] = (solid_form){SHAPE_BRACKET,
+                                 arch->material,
+                                 v2_at_height(middle, arch->base.z),
+                                 {arch->size.y, run, rise},
+                                 outward};
+    }
+}
+
 size_t solid_pieces(const solid_form *form, solid_form pieces[MAX_SOLID_PIECES])
 {
+    if (form->shape == SHAPE_ARCH) {
+        arch_pieces(form, pieces);
+        return 3;
+    }
     if (form->shape != SHAPE_TREE) {
         pieces[0] = *form;
         return 1;

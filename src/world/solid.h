@@ -14,7 +14,9 @@ typedef enum solid_shape {
     SHAPE_CONE,     /* likewise, with its point on top */
     SHAPE_WEDGE,    /* rises along its heading from nothing to its full height */
     SHAPE_ROOF,     /* a triangular prism whose ridge runs along its heading */
-    SHAPE_TREE      /* a cylinder under two cones; never the shape of a piece */
+    SHAPE_TREE,     /* a cylinder under two cones; never the shape of a piece */
+    SHAPE_ARCH,     /* a doorway's head: a beam on two brackets; never the shape of a piece */
+    SHAPE_BRACKET   /* a wedge upside down; only a piece of an arch */
 } solid_shape;
 
 /* The palette, by name; the renderer chooses the colours. */
@@ -27,6 +29,10 @@ typedef enum solid_material {
     MATERIAL_SLATE, /* cool, dark roofing */
     MATERIAL_LEAF,
     MATERIAL_ACCENT, /* traffic cones and other things meant to catch the eye */
+    MATERIAL_PAVING,
+    MATERIAL_SANDSTONE,
+    MATERIAL_CLOTH,
+    MATERIAL_LAMP,
     MATERIAL_COUNT
 } solid_material;
 
@@ -55,7 +61,7 @@ enum {
     MAX_SOLID_PIECES = 3
 };
 
-/* Writes the form's convex pieces, lowest first, and returns how many. */
+/* Writes the form's convex pieces and returns how many. The first is the one that it stands on. */
 size_t solid_pieces(const solid_form *form, solid_form pieces[MAX_SOLID_PIECES]);
 
 bool solid_is_round(const solid_form *form);

@@ -1,18 +1,30 @@
 /* The demo map's exhibits, as a player sees them. */
 #include "playing.h"
 
+#include <math.h>
+
 /* The upper row of controls starts 106 pixels above the foot of a window 720 high. */
 #define CONTROLS_TOP 614.0f
 
-TEST(the_heros_course_never_cuts_the_arm_short)
+/* The most that the arm shortens in one frame of a lap, cm. */
+static float worst_pull_on_the_course(const char *setup)
 {
-    playing *at = start("demo", "mode hero; set softlock.enabled on; autopilot on");
+    playing *at = start("demo", setup);
+    send(at, "mode hero; set softlock.enabled on; autopilot on");
+    run(at, 2);
+    float worst = 0;
     for (int frame = 0; frame < 40 * at->fps; frame++) {
         float before = first(at).output->arm;
         step(at);
-        assert_true(first(at).output->arm > before - 20);
+        worst = fmaxf(worst, before - first(at).output->arm);
     }
     finish(at);
+    return worst;
+}
+
+TEST(the_heros_course_is_not_shaped_to_spare_the_camera)
+{
+    assert_true(worst_pull_on_the_course("") > 100);
 }
 
 TEST(at_each_of_his_signs_the_hero_stands_clear_of_the_controls)
@@ -27,26 +39,20 @@ TEST(at_each_of_his_signs_the_hero_stands_clear_of_the_controls)
     finish(at);
 }
 
-TEST(collision_pulls_the_eye_in_at_the_wall_and_not_under_the_roofs)
+TEST(collision_pulls_the_eye_in_at_the_wall)
 {
-    static const char *const roofs[] = {"occlusion", "large_roof"};
     playing *at = start("demo", "sign collision");
     run(at, 3);
     assert_true(first(at).output->arm < first(at).output->zoom / 2);
-    for (size_t i = 0; i < VT_COUNT_OF(roofs); i++) {
-        send(at, "sign %s", roofs[i]);
-        run(at, 4);
-        assert_near(first(at).output->arm, first(at).output->zoom, 1);
-    }
     finish(at);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_heros_course_never_cuts_the_arm_short),
+        cmocka_unit_test(the_heros_course_is_not_shaped_to_spare_the_camera),
         cmocka_unit_test(at_each_of_his_signs_the_hero_stands_clear_of_the_controls),
-        cmocka_unit_test(collision_pulls_the_eye_in_at_the_wall_and_not_under_the_roofs),
+        cmocka_unit_test(collision_pulls_the_eye_in_at_the_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -406,6 +406,30 @@ TEST(the_stack_tells_what_each_rule_is_doing)
     tester_close(t);
 }
 
+TEST(a_sign_does_not_show_through_a_wall)
+{
+    scratch_path path = scratch_file("wall.ini", "[map]\n[body.hero]\nkind = hero\n"
+                                                 "[sign.far]\nat = 0 1000\nz = 250\n");
+    tester *t = tester_open(path.text, 1280, 720, 1);
+    run_command(t, "mode hero");
+    run_seconds(t, 6);
+    assert_true(shows_widget(t, "p1/sign/far"));
+    run_command(t, "box wall 0 500 0 2000 40 600 camera");
+    run_frame(t);
+    assert_false(shows_widget(t, "p1/sign/far"));
+
+    /* From above, the sign shows over the wall but not through a roof. */
+    run_command(t, "mode topdown");
+    run_command(t, "set occlusion.mode off");
+    run_command(t, "view 0 1000 0 -80 3000");
+    run_seconds(t, 2);
+    assert_true(shows_widget(t, "p1/sign/far"));
+    run_command(t, "box roof 0 1000 500 900 900 20 visibility");
+    run_frame(t);
+    assert_false(shows_widget(t, "p1/sign/far"));
+    tester_close(t);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -434,6 +458,7 @@ int main(void)
         cmocka_unit_test(tab_and_escape_in_one_frame_leave_the_tour_with_the_stack_open),
         cmocka_unit_test(whatever_the_camera_uses_can_be_removed_while_paused),
         cmocka_unit_test(the_stack_tells_what_each_rule_is_doing),
+        cmocka_unit_test(a_sign_does_not_show_through_a_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

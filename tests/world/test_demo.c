@@ -112,6 +112,74 @@ TEST(the_autopilot_takes_the_hero_round_his_course_untouched)
     close_world(&setup);
 }
 
+/* Walks straight to a point, and fails unless the hero gets there, within a step of its height. */
+static void walk_to(world *sim, vt_vec3 goal, bool crouch)
+{
+    vt_id hero = id_of(sim, "hero");
+    for (int frame = 0; frame < 8 * 60; frame++) {
+        vt_vec3 feet = pose_of(sim, hero).position;
+        vt_vec2 way = v3_planar(v3_sub(goal, feet));
+        if (v2_length(way) < 15 && fabsf(feet.z - goal.z) <= 26)
+            return;
+        world_steer(sim, hero, (hero_controls){v2_scale(way, 0.02f), .crouch = crouch});
+        run(sim, 1 / 60.0f);
+    }
+    vt_vec3 feet = pose_of(sim, hero).position;
+    fail_msg("held up at %d %d %d on the way to %d %d %d", (int)feet.x, (int)feet.y, (int)feet.z,
+             (int)goal.x, (int)goal.y, (int)goal.z);
+}
+
+static fixture open_demo_with_hero_at(vt_vec3 feet)
+{
+    fixture setup = open_demo();
+    assert_true(world_place(setup.sim, id_of(setup.sim, "hero"), feet, 0, NULL));
+    assert_true(world_release(setup.sim, id_of(setup.sim, "hero"), NULL));
+    return setup;
+}
+
+TEST(the_hero_can_walk_through_every_room_of_the_keep)
+{
+    static const vt_vec2 way[] = {
+        {0, 5500},    {-1170, 5500}, {-1170, 6950}, {-1000, 7300}, /* colonnade and chamber */
+        {-150, 7300}, {-150, 6600},  {400, 6070},                  /* hall and courtyard */
+        {1080, 6070}, {1080, 6320},  {1080, 6070},  {400, 6070},   /* dead end */
+        {400, 5640},  {1290, 5640}};                               /* guardroom */
+    fixture setup = open_demo_with_hero_at((vt_vec3){0, 4650, 4});
+    for (size_t i = 0; i < VT_COUNT_OF(way); i++)
+        walk_to(setup.sim, v2_at_height(way[i], 20), false);
+
+    /* The crawlway stops him until he crouches, and then keeps him down. */
+    vt_id hero = id_of(setup.sim, "hero");
+    world_steer(setup.sim, hero, (hero_controls){{0, 1}});
+    run(setup.sim, 2);
+    assert_true(pose_of(setup.sim, hero).position.y < 5920);
+    walk_to(setup.sim, (vt_vec3){1290, 6100, 20}, true);
+    walk_to(setup.sim, (vt_vec3){1290, 6400, 20}, false);
+    assert_true(pose_of(setup.sim, hero).crouch > 0.7f);
+    walk_to(setup.sim, (vt_vec3){1290, 6650, 20}, false);
+    close_world(&setup);
+}
+
+/* A place on one of the tower's steps, counted from 0. */
+static vt_vec3 tread(int step, float radius)
+{
+    vt_vec2 outward = heading_direction(225 + 22.5f * (float)step);
+    return v2_at_height(v2_add_scaled((vt_vec2){950, 7300}, outward, radius),
+                        45 + 25 * (float)step);
+}
+
+TEST(the_hero_can_climb_the_tower_and_come_down_to_the_terrace)
+{
+    fixture setup = open_demo_with_hero_at((vt_vec3){950, 6650, 20});
+    walk_to(setup.sim, (vt_vec3){950, 7030, 20}, false);
+    for (int step = 0; step <= 36; step++)
+        walk_to(setup.sim, tread(step, step < 18 ? 270 : 220), false);
+    for (int step = 35; step >= 18; step--)
+        walk_to(setup.sim, tread(step, 330), false);
+    walk_to(setup.sim, (vt_vec3){0, 7300, 495}, false);
+    close_world(&setup);
+}
+
 static bool read_asset(void *context, const char *name, map_bytes *file, vt_error *error)
 {
     (void)context;
@@ -229,6 +297,8 @@ int main(void)
         cmocka_unit_test(the_squad_stays_within_thirty_metres_and_nobody_leaves),
         cmocka_unit_test(the_autopilot_laps_the_road_fast_and_hits_nothing),
         cmocka_unit_test(the_autopilot_takes_the_hero_round_his_course_untouched),
+        cmocka_unit_test(the_hero_can_walk_through_every_room_of_the_keep),
+        cmocka_unit_test(the_hero_can_climb_the_tower_and_come_down_to_the_terrace),
         cmocka_unit_test(the_other_built_in_maps_load),
         cmocka_unit_test(small_roofs_and_trees_hide_and_landmarks_stay),
         cmocka_unit_test(the_collision_sign_puts_the_wall_across_the_arm),

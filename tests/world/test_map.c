@@ -255,6 +255,24 @@ TEST(a_heightmap_keeps_sixteen_bits_and_takes_a_colour_by_its_brightness)
     assert_picture_gives(0.587, 2); /* green's share in Rec. 601, to one level of 255 */
 }
 
+TEST(repeats_step_and_turn_round_each_point)
+{
+    map *level = parse_map("[map]\n[solid.stair]\nat = 0 0, 1000 0\nradius = 200\nheading = 90\n"
+                           "repeat = 3\nstep = 0 10 25\nturn = 90\n"
+                           "[wall.upper]\npoints = 0 0, 100 0\nz = 300\nheight = 50\n");
+    assert_int_equal(level->solid_count, 7);
+    assert_vec3_near(level->solids[0].form.base, 200, 0, 0, 0.01);
+    assert_vec3_near(level->solids[1].form.base, 0, -190, 25, 0.01);
+    assert_vec3_near(level->solids[5].form.base, 800, 20, 50, 0.01);
+    assert_near(level->solids[5].form.heading, -90, 0.01);
+    assert_string_equal(level->solids[5].name, "stair_6");
+    assert_near(level->solids[6].bounds.min.z, 300, 0);
+    assert_near(level->solids[6].bounds.max.z, 350, 0);
+    map_destroy(level);
+    assert_refused("[map]\n[solid.a]\nrepeat = 0\n", "bad.ini:3:");
+    assert_refused("[map]\n[solid.a]\nrepeat = 200\nstep = 10000 0 0\n", "copy 102 is more than");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -271,6 +289,7 @@ int main(void)
         cmocka_unit_test(bad_pictures_are_refused_at_the_line_that_names_them),
         cmocka_unit_test(a_faceted_slope_is_flat_across_each_corner),
         cmocka_unit_test(a_heightmap_keeps_sixteen_bits_and_takes_a_colour_by_its_brightness),
+        cmocka_unit_test(repeats_step_and_turn_round_each_point),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -234,6 +234,18 @@ TEST(random_sweeps_stop_at_the_first_touch)
     close_world(&setup);
 }
 
+TEST(an_arch_is_open_between_and_below_its_brackets)
+{
+    fixture setup = open_world(FIELD "[solid.a]\nshape = arch\nz = 200\nsize = 300 50 100\n");
+    static const vt_vec2 undersides[] = {{0, 250}, {100, 250}, {130, 220}, {-140, 210}};
+    for (size_t i = 0; i < VT_COUNT_OF(undersides); i++) {
+        float x = undersides[i].x;
+        vt_sweep up = {{x, 0, 100}, {x, 0, 300}, .channel = VT_CHANNEL_CAMERA};
+        assert_near(100 + 200 * first_hit(setup.sim, up).fraction, undersides[i].y, 0.01);
+    }
+    close_world(&setup);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -245,6 +257,7 @@ int main(void)
         cmocka_unit_test(sweeps_and_bounds_follow_edits),
         cmocka_unit_test(a_hundred_times_the_solids_cost_a_few_more_levels),
         cmocka_unit_test(random_sweeps_stop_at_the_first_touch),
+        cmocka_unit_test(an_arch_is_open_between_and_below_its_brackets),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,6 +11,7 @@
 #define SIGN_FADE 10.0f       /* points over which it fades near a card or an edge */
 #define SIGN_RANGE 2200.0f    /* cm from an eye on the ground within which it shows */
 #define SIGN_NEAREST 300.0f   /* cm */
+#define SIGN_INSET 10.0f      /* cm behind a surface at which it still shows */
 #define PING_EDGE_ROOM 130.0f /* keeps an off-screen ping clear of the cards */
 
 enum {
@@ -108,6 +109,22 @@ static int nearest_first(const void *first, const void *second)
     return a->sign < b->sign ? -1 : 1;
 }
 
+/* Whether the picture, at this place, shows something nearer than the sign. */
+static bool is_covered(const hud_view *view, const map_sign *sign, vt_vec2 place)
+{
+    const vt_view *eye = &view->player.output->view;
+    vt_ray ray = vt_view_ray(eye, view->player.viewport, v2_scale(place, view->g->scale));
+    vt_vec3 forward = vt_view_basis(eye).forward;
+    float length =
+        v3_dot(v3_sub(sign->position, ray.origin), forward) / v3_dot(ray.direction, forward);
+    vt_sweep sight = {ray.origin, v3_add_scaled(ray.origin, ray.direction, length - SIGN_INSET),
+                      .channel = VT_CHANNEL_CAMERA};
+    if (game_sight_is_blocked(view->frame->sim, view->index, sight))
+        return true;
+    sight.channel = VT_CHANNEL_VISIBILITY;
+    return game_sight_is_blocked(view->frame->sim, view->index, sight);
+}
+
 static void exhibit_sign(const hud_view *view, const placed_sign *placed)
 {
     gui *g = view->g;
@@ -119,11 +136,17 @@ static void exhibit_sign(const hud_view *view, const placed_sign *placed)
     float inside = fminf(fminf(bounds.x - area.x, rect_right(area) - rect_right(bounds)),
                          fminf(bounds.y - area.y, rect_bottom(area) - rect_bottom(bounds)));
     g->opacity = ramp(fminf(inside, gui_clearance(g, bounds)), 0, SIGN_FADE);
-    if (play_modes[view->player.mode].follows_body)
+    bool from_ground = play_modes[view->player.mode].follows_body;
+    if (from_ground)
         g->opacity *= ramp(SIGN_RANGE - placed->distance, 0, SIGN_RANGE / 5) *
                       ramp(placed->distance, SIGN_NEAREST, 2 * SIGN_NEAREST);
-    if (g->opacity < 0.1f)
+    if (g->opacity < 0.1f || is_covered(view, sign, placed->foot))
         return;
+    /* From the ground, a label must not reach over the edge of a nearer wall either. */
+    if (from_ground && (is_covered(view, sign, rect_at(bounds, 0, 0)) ||
+                        is_covered(view, sign, rect_at(bounds, 1, 0))))
+        return;
+
     gui_response response =
         gui_claim(g, gui_format("sign/%s", sign->name).text, bounds, GUI_MARKER);
     if (response.clicked)
