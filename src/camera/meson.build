@@ -1,7 +1,7 @@
 camera_sources = []
 foreach module : ['core', 'settings', 'cameras/topdown', 'cameras/chase', 'cameras/rig',
-                  'cameras/rail', 'modifiers/softlock', 'modifiers/shake', 'director', 'focus',
-                  'checker', 'pipeline']
+                  'cameras/rail', 'modifiers/softlock', 'modifiers/shake', 'modifiers/comfort',
+                  'director', 'focus', 'checker', 'pipeline']
   subdir(module)
 endforeach
 

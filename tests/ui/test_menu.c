@@ -176,6 +176,21 @@ TEST(the_keys_shown_on_the_menus_controls_work_there)
     tester_close(t);
 }
 
+TEST(the_comfort_options_step_through_their_values_and_back)
+{
+    static const vt_comfort_settings steps[] = {{0.5f, 120}, {0, 60}, {1, 0}};
+    tester *t = open_game();
+    tap_key(t, "Escape");
+    for (size_t i = 0; i < VT_COUNT_OF(steps); i++) {
+        click_widget(t, "menu/Motion");
+        click_widget(t, "menu/Auto turn");
+        const vt_comfort_report *comfort = vt_pipeline_comfort(player_of(t, 0).pipeline);
+        assert_near(comfort->settings.motion, steps[i].motion, 0);
+        assert_near(comfort->settings.max_turn_rate, steps[i].max_turn_rate, 0);
+    }
+    tester_close(t);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -189,6 +204,7 @@ int main(void)
         cmocka_unit_test(a_gamepad_crosses_to_the_preview_works_its_sliders_and_comes_back),
         cmocka_unit_test(the_help_page_keeps_keys_and_the_wheel_from_the_panel_under_it),
         cmocka_unit_test(the_keys_shown_on_the_menus_controls_work_there),
+        cmocka_unit_test(the_comfort_options_step_through_their_values_and_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

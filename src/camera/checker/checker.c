@@ -115,6 +115,14 @@ static void check_softlock(vt_inspection *job)
                 " and max_pitch are both 0, so a lock never turns the view");
 }
 
+static void check_comfort(vt_inspection *job)
+{
+    const vt_comfort_settings *s = job->values;
+    if (s->max_turn_rate > 0.0f && s->max_turn_rate < 10.0f)
+        vt_flag(job, "max_turn_rate", NULL,
+                " is so low that a half turn takes over 18 s; 0 is no limit");
+}
+
 static const char *own_name(const vt_inspection *job)
 {
     return strchr(job->section, '.') + 1;
@@ -151,6 +159,7 @@ static const struct {
     {&vt_chase_table, check_chase},       {&vt_rig_table, vt_check_rig},
     {&vt_softlock_table, check_softlock}, {&vt_rail_table, check_rail},
     {&vt_zone_table, check_zone},         {&vt_shift_table, vt_check_shift},
+    {&vt_comfort_table, check_comfort},
 };
 
 size_t vt_settings_check(const vt_settings *settings, vt_finding_fn *report, void *context)

@@ -7,8 +7,8 @@
 #include <vantage/shake.h>
 
 const vt_component_type *const vt_library_types[] = {
-    &vt_chase_type, &vt_rig_type, &vt_topdown_type, &vt_rail_type, &vt_softlock_type,
-    &vt_shake_type, NULL};
+    &vt_chase_type,    &vt_rig_type,   &vt_topdown_type, &vt_rail_type,
+    &vt_softlock_type, &vt_shake_type, &vt_comfort_type, NULL};
 
 /* By type, since a top-down camera may have a modifier's name. */
 static void *state_of(const vt_pipeline *pipeline, const vt_component_type *type)
@@ -54,6 +54,11 @@ const vt_softlock_result *vt_pipeline_lock(const vt_pipeline *pipeline)
 {
     const void *state = state_of(pipeline, &vt_softlock_type);
     return state ? vt_softlock_type_result(state) : NULL;
+}
+
+const vt_comfort_report *vt_pipeline_comfort(const vt_pipeline *pipeline)
+{
+    return state_of(pipeline, &vt_comfort_type);
 }
 
 vt_status vt_pipeline_judge(const vt_pipeline *pipeline, const vt_softlock_candidate *target,

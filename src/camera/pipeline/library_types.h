@@ -5,7 +5,7 @@
 #include <vantage/component.h>
 
 extern const vt_component_type vt_chase_type, vt_rig_type, vt_topdown_type, vt_rail_type;
-extern const vt_component_type vt_softlock_type, vt_shake_type;
+extern const vt_component_type vt_softlock_type, vt_shake_type, vt_comfort_type;
 
 /* All of them, ending in NULL. */
 extern const vt_component_type *const vt_library_types[];

@@ -58,6 +58,7 @@ vt_softlock_candidate vt_map_target(vt_mapping mapping, vt_softlock_candidate ta
 void vt_map_output(vt_mapping mapping, vt_component_output *output)
 {
     output->view = vt_map_view(mapping, output->view);
+    output->aim = vt_map_view(mapping, output->aim);
     output->steer_yaw = vt_map_heading(mapping, output->steer_yaw);
     output->pivot = vt_map_point(mapping, output->pivot);
     output->zoom = vt_map_length(mapping, output->zoom);

@@ -4,6 +4,8 @@
 #include "camera/core/path.h"
 #include "text/text.h"
 
+#include <vantage/pipeline_parts.h>
+
 static vt_frame frame_defaults(void)
 {
     return (vt_frame){.size = sizeof(vt_frame),
@@ -155,5 +157,11 @@ void vt_call_init(vt_call *call, const vt_pass *pass, const vt_component *compon
         .target_changed = pass->target_changed,
         .new_target = pass->target,
         .changed_at = pass->changed_at,
+        .cut = pass->cut,
+        .asked_turn = pass->asked_turn,
+        .blended_arm = component->is_users
+                           ? vt_map_length(pipeline->mapped.outward, pass->blended_arm)
+                           : pass->blended_arm,
+        .motion = vt_pipeline_comfort(pipeline)->settings.motion,
     };
 }

@@ -12,9 +12,11 @@ typedef struct vt_pass {
     const vt_component *steered; /* the camera that gets the look and pan input; or NULL */
     const vt_component *shown;   /* the camera that modifiers are told about */
     vt_id target;                /* the locked one, as the cameras should see it */
-    bool jumped;
+    bool jumped, cut;
     bool target_changed;
     float changed_at;
+    vt_vec2 asked_turn; /* these two as in vt_component_input */
+    float blended_arm;
 } vt_pass;
 
 /* What one component is given. `input` points into the struct, so it may not be copied. */

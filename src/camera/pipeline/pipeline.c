@@ -194,6 +194,7 @@ vt_status vt_pipeline_set_tracker(const vt_pipeline *pipeline, vt_trackers *trac
 static void shift_output(vt_component_output *output, vt_vec3 offset)
 {
     v3_move(&output->view.position, offset);
+    v3_move(&output->aim.position, offset);
     v3_move(&output->pivot, offset);
     v3_move(&output->focus, offset);
 }

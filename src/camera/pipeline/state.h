@@ -53,6 +53,7 @@ typedef struct vt_component {
     bool has_own_subject;
     vt_subject_track own_subject;
     vt_component_output output;
+    vt_vec2 asked_turn; /* degrees that the player has turned it since the modifiers last ran */
 
     max_align_t state[];
 } vt_component;

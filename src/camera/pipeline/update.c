@@ -35,6 +35,36 @@ static void run(const vt_pass *pass, const vt_component *component, void *state,
     vt_map_output(pass->pipeline->mapped.inward, output);
     if (!vt_is_moderate_view(&output->view) || output->occluder_count > VT_MAX_OCCLUDERS)
         *output = before;
+    if (!vt_is_moderate_view(&output->aim))
+        output->aim = before.aim;
+}
+
+static bool is_nonzero(vt_vec2 v)
+{
+    return v.x != 0.0f || v.y != 0.0f;
+}
+
+static bool has_sudden_look(const vt_look_input *look)
+{
+    return is_nonzero(look->degrees) || is_nonzero(look->mouse);
+}
+
+static bool has_look(const vt_look_input *look)
+{
+    return has_sudden_look(look) || is_nonzero(look->rate) || is_nonzero(look->stick);
+}
+
+/* Runs a camera, and counts how far the player turned it. */
+static void run_turning(const vt_pass *pass, vt_component *camera, const vt_call *call, int reason)
+{
+    vt_component_output *output = &camera->output;
+    vt_view before = output->view;
+    output->turn_is_asked = has_look(&call->frame.look);
+    run(pass, camera, camera->state, call, reason, output);
+    if (output->turn_is_asked && (reason == UPDATE || reason == NUDGE))
+        camera->asked_turn =
+            v2_add(camera->asked_turn, (vt_vec2){wrap_degrees(output->view.yaw - before.yaw),
+                                                 output->view.pitch - before.pitch});
 }
 
 static bool is_orthographic(const vt_view *view)
@@ -46,7 +76,7 @@ static void run_camera(const vt_pass *pass, vt_component *camera, const vt_call 
 {
     vt_director *director = &pass->pipeline->now.director;
     bool was_orthographic = is_orthographic(&camera->output.view);
-    run(pass, camera, camera->state, call, reason, &camera->output);
+    run_turning(pass, camera, call, reason);
     /* No offset leads from one projection to the other, but the director can blend them. */
     if (pass->pipeline->now.ease.waiting &&
         was_orthographic != is_orthographic(&camera->output.view))
@@ -157,19 +187,36 @@ static void ease_after_reload(const vt_reload_ease *ease, vt_view *view)
         *view = eased;
 }
 
+/* Sums up the cameras in the picture for the modifiers. */
+static void weigh_cameras(vt_pass *pass)
+{
+    const vt_director *director = &pass->pipeline->now.director;
+    pass->asked_turn = (vt_vec2){0};
+    pass->blended_arm = director->setback;
+    for (size_t i = 0; i < director->count; i++) {
+        const vt_mode_entry *entry = &director->entries[i];
+        vt_component *camera = vt_component_find(pass->pipeline, entry->mode.id);
+        float share = vt_blend_stack_weight(&director->stack, entry->key);
+        pass->asked_turn = v2_add_scaled(pass->asked_turn, camera->asked_turn, share);
+        pass->blended_arm += camera->output.has_arm ? share * camera->output.arm : 0.0f;
+        camera->asked_turn = (vt_vec2){0};
+    }
+}
+
 static void modify(vt_pass *pass, int reason)
 {
     vt_pipeline *pipeline = pass->pipeline;
     struct vt_pipeline_values *now = &pipeline->now;
     pass->shown = vt_shown_camera(pipeline);
     now->output = pass->shown->output;
-    now->output.view = now->director.view;
+    now->output.view = now->output.aim = now->director.view;
+    weigh_cameras(pass);
     bool has_aim = false;
     for (size_t i = pipeline->camera_count; i < pipeline->count; i++) {
         vt_component *modifier = pipeline->components[i];
         if (!has_aim && modifier->type.order >= VT_ORDER_SHAKE) {
             ease_after_reload(&now->ease, &now->output.view);
-            now->aim = now->output.view;
+            now->output.aim = now->output.view;
             has_aim = true;
         }
         vt_call call;
@@ -177,6 +224,7 @@ static void modify(vt_pass *pass, int reason)
         if (reason != UPDATE)
             call.frame.dt = call.frame.look_dt = 0.0f;
         run(pass, modifier, modifier->state, &call, reason, &now->output);
+        now->aim = now->output.aim;
     }
     now->viewport = pass->frame.viewport;
     memcpy(now->shown, pass->shown->mode.id, sizeof now->shown);
@@ -322,12 +370,6 @@ static uint64_t top_source(const vt_blend_stack *stack)
     return stack->count > 0 ? stack->layers[stack->count - 1].source : VT_HELD_SOURCE;
 }
 
-static bool has_sudden_look(const vt_look_input *look)
-{
-    return look->degrees.x != 0.0f || look->degrees.y != 0.0f || look->mouse.x != 0.0f ||
-           look->mouse.y != 0.0f;
-}
-
 static void run_frame(vt_pass *pass)
 {
     vt_pipeline *pipeline = pass->pipeline;
@@ -360,11 +402,12 @@ static void run_frame(vt_pass *pass)
     update_cameras(pass, changes ? &after : NULL);
     float ease_time = now->director.settings.blend_time;
     now->ease.left = ease_time > 0.0f ? now->ease.left - pass->frame.look_dt / ease_time : 0.0f;
+    const vt_subject_track *followed = vt_subject_of(pipeline, vt_shown_camera(pipeline));
+    bool changed_camera = top_source(&now->director.stack) != source;
+    after.cut = cut || (followed->present && followed->end.teleported) ||
+                (changed_camera && now->director.stack.count == 1);
     modify(&after, UPDATE);
-
-    const vt_subject_track *followed = vt_subject_of(pipeline, after.shown);
-    now->cut = cut || (followed->present && followed->end.teleported) ||
-               (now->director.stack.count == 1 && top_source(&now->director.stack) != source);
+    now->cut = after.cut;
     now->clock += (double)dt;
 }
 
@@ -453,7 +496,7 @@ static void nudge(vt_pass *pass)
     pass->steered = camera;
     vt_call call;
     vt_call_init(&call, pass, camera);
-    run(pass, camera, camera->state, &call, NUDGE, &camera->output);
+    run_turning(pass, camera, &call, NUDGE);
     pass->pipeline->now.look_waits |= has_sudden_look(&pass->frame.look);
 }
 

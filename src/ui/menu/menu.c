@@ -5,7 +5,7 @@
 #include "ui/labels.h"
 
 #define MENU_WIDTH 620.0f
-#define MENU_HEIGHT 452.0f
+#define MENU_HEIGHT 476.0f
 #define LIVE_COLUMN 300.0f
 #define ITEM_HEIGHT 34.0f
 
@@ -97,6 +97,29 @@ static void bookmark_line(menu *self, const hud_view *view, ui_rect line, int co
     }
 }
 
+/* Each press steps an option toward its gentlest, and from there back to no effect. */
+static void comfort_line(const hud_view *view, ui_rect line)
+{
+    const vt_comfort_settings *now = &vt_pipeline_comfort(view->player.pipeline)->settings;
+    float limit = now->max_turn_rate;
+    gui_text motion = gui_format("Motion: %d %%", (int)roundf(100 * now->motion));
+    gui_text turning = limit > 0 ? gui_format("Auto turn: %d\xC2\xB0/s", (int)roundf(limit))
+                                 : gui_format("Auto turn: free");
+    command cmd = {0};
+    if (gui_labelled_button(view->g, "Motion", motion.text, rect_column(line, 0, 2, GAP),
+                            BUTTON_PLAIN)) {
+        cmd = command_named(COMMAND_SET, "comfort.motion");
+        cmd.text = now->motion > 0.5f ? "0.5" : now->motion > 0 ? "0" : "1";
+    }
+    if (gui_labelled_button(view->g, "Auto turn", turning.text, rect_column(line, 1, 2, GAP),
+                            BUTTON_PLAIN)) {
+        cmd = command_named(COMMAND_SET, "comfort.max_turn_rate");
+        cmd.text = limit == 0 || limit > 120 ? "120" : limit > 60 ? "60" : "0";
+    }
+    if (cmd.text)
+        hud_send(view, cmd);
+}
+
 static void main_page(menu *self, const ui_frame *frame)
 {
     gui *g = frame->g;
@@ -129,6 +152,8 @@ static void main_page(menu *self, const ui_frame *frame)
             line = rect_inset(cut_top(&right, 56), 0, 3);
         hud_control(frame, self->player, slot, rect_column(line, (int)(slot % 2), 2, GAP));
     }
+    gui_heading(g, &right, "Comfort");
+    comfort_line(&view, rect_inset(cut_top(&right, ITEM_HEIGHT), 0, 2));
     ui_rect bookmarks = cut_bottom(&right, 2 * ITEM_HEIGHT + GAP + 20);
     gui_heading(g, &bookmarks, "Top-down bookmarks");
     bookmark_line(self, &view, rect_inset(cut_top(&bookmarks, ITEM_HEIGHT), 0, 2), BOOKMARK_RECALL);

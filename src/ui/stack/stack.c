@@ -166,6 +166,14 @@ static void contents(const stack *self, const hud_view *view, ui_rect *column)
                  rail.distance / fmaxf(rail.length, 1));
     }
     lock_lines(view, column);
+
+    const vt_comfort_report *comfort = vt_pipeline_comfort(view->player.pipeline);
+    if (comfort->settings.motion < 1 || comfort->settings.max_turn_rate > 0) {
+        gui_heading(g, column, "Comfort");
+        weighted(g, column, "Motion", measure(100 * comfort->settings.motion, 0, "%").text,
+                 comfort->settings.motion);
+        gui_readout(g, column, "Turn held back", pair(comfort->lag, "deg").text, COLOR_TEXT);
+    }
 }
 
 void stack_card(stack *self, const hud_view *view)

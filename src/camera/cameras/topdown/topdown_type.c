@@ -94,6 +94,7 @@ static void write_output(const vt_topdown *camera, vt_component_output *output)
     output->view = vt_topdown_view(camera);
     output->phase = report.phase;
     output->moving = report.travelling || report.dragging;
+    output->turn_is_asked = !report.travelling;
     output->pivot = report.pivot;
     output->has_arm = true;
     output->zoom = report.zoom;

@@ -30,7 +30,8 @@ VT_BEGIN_DECLS
 enum {
     VT_ORDER_CAMERA = 0, /* not a modifier */
     VT_ORDER_LOCK = 100,
-    VT_ORDER_SHAKE = 200
+    VT_ORDER_SHAKE = 200,
+    VT_ORDER_COMFORT = 300 /* it scales what was added from shake on */
 };
 
 typedef enum vt_component_flag {
@@ -79,6 +80,12 @@ typedef struct vt_component_input {
     bool target_changed;
     vt_id new_target;
     float changed_at;
+    bool cut; /* the game or the director cut, or the subject was teleported */
+    /* Of the cameras in the picture, each by its share. */
+    vt_vec2 asked_turn; /* degrees, right and up, that the player turned them in this frame */
+    float blended_arm;
+
+    float motion; /* comfort.motion: a camera scales driven changes of its lens by it */
 } vt_component_input;
 
 /* A camera finds its own last output here. A modifier finds that of the camera that has the view,
@@ -100,6 +107,10 @@ typedef struct vt_component_output {
     float target_changed_at; /* s into the frame */
     size_t occluder_count;
     vt_occluding_solid occluders[VT_MAX_OCCLUDERS];
+    /* The camera's turn in this update is the player's doing, so comfort does not limit it. It
+     * starts as whether the camera has look input. */
+    bool turn_is_asked;
+    vt_view aim; /* for a modifier from shake on: the view without shake */
 } vt_component_output;
 
 /* Only `name` and `update` are required. The texts and tables must outlive the pipeline. */

@@ -13,6 +13,7 @@
 #define VANTAGE_PIPELINE_PARTS_H
 
 #include <vantage/chase.h>
+#include <vantage/comfort.h>
 #include <vantage/pipeline.h>
 #include <vantage/rail.h>
 #include <vantage/rig.h>
@@ -34,6 +35,7 @@ VT_API vt_rail *vt_pipeline_rail(const vt_pipeline *pipeline);
 VT_API const vt_director *vt_pipeline_director(const vt_pipeline *pipeline);
 VT_API const vt_zones *vt_pipeline_zones(const vt_pipeline *pipeline);
 VT_API const vt_softlock_result *vt_pipeline_lock(const vt_pipeline *pipeline);
+VT_API const vt_comfort_report *vt_pipeline_comfort(const vt_pipeline *pipeline);
 
 /* How the latest frame's lock-on would judge a target, given in your axes: for a debug overlay. */
 VT_API vt_status vt_pipeline_judge(const vt_pipeline *pipeline, const vt_softlock_candidate *target,

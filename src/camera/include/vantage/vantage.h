@@ -7,6 +7,7 @@
 #include <vantage/boundary.h>
 #include <vantage/chase.h>
 #include <vantage/checker.h>
+#include <vantage/comfort.h>
 #include <vantage/component.h>
 #include <vantage/convert.h>
 #include <vantage/director.h>

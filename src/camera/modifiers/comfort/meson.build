@@ -1,0 +1,1 @@
+camera_sources += files('comfort.c')
