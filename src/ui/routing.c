@@ -36,6 +36,8 @@ static void finish_typing(ui *self, const ui_model *model)
 {
     if (!self->g.editing)
         return;
+    if (self->g.edit.composed[0])
+        run_pass(self, model, (gui_input){.text = self->g.edit.composed});
     run_pass(self, model, (gui_input){.key = GUI_KEY_LEAVE});
     self->g.editing = 0;
 }

@@ -140,11 +140,12 @@ TEST(data_far_beyond_the_declared_size_is_refused)
 
 TEST(every_honest_layout_has_room_to_unpack)
 {
-    assert_first_level((sample){8, 8, 8, GREY, .size = 9 * 8 + 1000}, 0); /* with trailing zeros */
-    assert_first_level((sample){8, 8, 8, GREY, .size = 9 * 8, .apple = true}, 0);
-    assert_first_level((sample){300, 300, 16, RGBA, .size = (1 + 300 * 8) * 300}, 0);
+    assert_first_level((sample){8, 8, 8, GREY, .size = 9UL * 8 + 1000},
+                       0); /* with trailing zeros */
+    assert_first_level((sample){8, 8, 8, GREY, .size = 9UL * 8, .apple = true}, 0);
+    assert_first_level((sample){300, 300, 16, RGBA, .size = (1 + 300UL * 8) * 300}, 0);
     /* Two columns interlace into one and a half times the rows, each of two bytes. */
-    assert_first_level((sample){2, 40000, 1, GREY, .size = 2 * 60000, .interlaced = true}, 0);
+    assert_first_level((sample){2, 40000, 1, GREY, .size = 2UL * 60000, .interlaced = true}, 0);
 }
 
 TEST(a_size_past_a_limit_is_refused_from_the_header)

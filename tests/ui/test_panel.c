@@ -538,6 +538,10 @@ TEST(composed_text_changes_nothing_until_it_is_committed_or_left)
     ui_compose(t->ui, "888", -1);
     click_widget(t, "panel/search");
     assert_string_equal(setting_of(t, "topdown.speed").text, "888");
+
+    ui_compose(t->ui, "chase.arm", -1);
+    click_at(t, (vt_vec2){400, 300});
+    assert_true(shows_widget(t, "panel/chase.arm/value"));
     tester_close(t);
 }
 

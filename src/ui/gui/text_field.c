@@ -37,8 +37,6 @@ void gui_resume_edit(gui *g, const char *name)
 
 static field_event edit_with_keys(gui *g)
 {
-    if (g->input.key == GUI_KEY_LEAVE && g->edit.composed[0])
-        text_edit_insert(&g->edit, g->edit.composed);
     bool cancelled = gui_take_key(g, GUI_KEY_CANCEL);
     if (cancelled || gui_take_key(g, GUI_KEY_ACCEPT) || g->input.key == GUI_KEY_LEAVE) {
         g->editing = 0;

@@ -64,4 +64,5 @@ void pad_picture(editor *e, ui_rect *column)
     cut_top(column, 4);
     paint_paragraph(g, column, TEXT_SMALL,
                     "Let go of the gamepad. If a dot or a bar stays lit, raise its dead zone.");
+    cut_top(column, 4);
 }
