@@ -1,5 +1,6 @@
 #include "game/camera_frame.h"
 
+#include "game/controls.h"
 #include "game/scenery.h"
 #include "math/vector.h"
 
@@ -96,6 +97,8 @@ static const vt_frame *fill(const game *sim, const player_state *player, float d
         (vt_vec2){player->levels.of[mode->stick_x], player->levels.of[mode->stick_y]};
     if (!mode->follows_body)
         add_topdown_input(sim, player, filled);
+    if (player->mode == MODE_HERO)
+        frame->move = controls_move(sim, player);
     if (player->mode == MODE_HERO && player->autopilot) {
         float yaw = vt_rig_get_report(vt_pipeline_rig(player->own.pipeline)).yaw;
         frame->look.rate.x = wrap_degrees(frame->subject.heading - yaw) * AUTOPILOT_LOOK_RATE;
@@ -140,7 +143,9 @@ static void finish_frame(const game *sim, player_state *player, const vt_result 
                                      .spot = result->spot,
                                      .phase = result->phase,
                                      .cut = result->cut || player->impulses.jolted,
-                                     .moving = result->moving || asks_to_move};
+                                     .moving = result->moving || asks_to_move,
+                                     .steer_held = result->steer_held,
+                                     .steer_yaw = result->steer_yaw};
     player->impulses = (impulses){0};
 }
 

@@ -31,8 +31,7 @@ static vt_vec2 touch_stick(const game *sim, const player_state *player)
     return (vt_vec2){0};
 }
 
-/* Right and forward. */
-static vt_vec2 wanted_move(const game *sim, const player_state *player)
+vt_vec2 controls_move(const game *sim, const player_state *player)
 {
     vt_vec2 keys = {player->levels.of[ACTION_RIGHT], player->levels.of[ACTION_FORWARD]};
     return v2_add(v2_add(keys, player->move), touch_stick(sim, player));
@@ -60,7 +59,7 @@ static car_controls car_controls_of(game *sim, const player_state *player)
 {
     if (player->autopilot)
         return world_car_autopilot(sim->world, sim->subjects.car, &sim->now.controls.car_leg);
-    vt_vec2 move = wanted_move(sim, player);
+    vt_vec2 move = controls_move(sim, player);
     sim->now.controls.car_leg = -1;
     return (car_controls){move.y, move.x, is_pressed(player, ACTION_HANDBRAKE)};
 }
@@ -82,10 +81,12 @@ static hero_controls hero_controls_of(game *sim, const player_state *player, int
 {
     if (player->autopilot)
         return world_hero_autopilot(sim->world, sim->subjects.hero, &sim->now.controls.hero_leg);
-    vt_vec2 move = wanted_move(sim, player);
+    vt_vec2 move = controls_move(sim, player);
     float yaw = player->output.view.yaw;
     float turn = 0;
-    if (player->output.mode == MODE_HERO) {
+    if (player->output.steer_held) {
+        yaw = player->output.steer_yaw;
+    } else if (player->output.mode == MODE_HERO) {
         turn = camera_coming_turn(sim, player, middle_of_steps(sim, ticks));
         yaw = vt_rig_get_report(vt_pipeline_rig(player->own.pipeline)).yaw + turn;
     }

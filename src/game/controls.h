@@ -9,6 +9,9 @@
  * input that caused it has had all of its effects, as it will in a replay. `who` may be NULL. */
 void controls_issue(game *sim, const player_state *player, command cmd);
 
+/* How the player is pushing their body: right and forward. */
+vt_vec2 controls_move(const game *sim, const player_state *player);
+
 /* Drives the car and steers the hero, at a frame's start. Two players in one mode share them. */
 void controls_run(game *sim, int64_t ticks);
 

@@ -31,6 +31,8 @@ typedef struct camera_output {
     const char *phase;    /* a static string; empty on a rail */
     bool cut;             /* the view or its subject jumped, so the frame's change is not motion */
     bool moving;          /* the player is asking the camera or its subject to move */
+    bool steer_held;      /* the controls go by `steer_yaw`, an earlier camera's heading */
+    float steer_yaw;
 } camera_output;
 
 typedef struct faded_solid {

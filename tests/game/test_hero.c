@@ -128,6 +128,25 @@ TEST(keys_and_commands_switch_hold_and_release_the_target)
     finish(at);
 }
 
+TEST(a_held_direction_survives_a_cut_to_the_reverse_angle)
+{
+    playing *at = start("flat", "spawn hero h 0 0; mode hero; "
+                                "set director.steer_hold 50; set director.blend_time 0; "
+                                "set rail.front.points 0 3000 300");
+    send(at, "key W down");
+    run(at, 1);
+    send(at, "rail front");
+    run(at, 1);
+    assert_near(fabsf(view(at).yaw), 180, 0.01);
+    assert_true(body_named(at, "h")->pose.velocity.y > 100);
+    send(at, "key W up");
+    run(at, 1);
+    send(at, "move 0 1");
+    run(at, 1);
+    assert_true(body_named(at, "h")->pose.velocity.y < -100);
+    finish(at);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -139,6 +158,7 @@ int main(void)
         cmocka_unit_test(the_autopilot_keeps_him_moving_until_the_player_does),
         cmocka_unit_test(a_lock_at_the_edge_of_its_range_does_not_flicker),
         cmocka_unit_test(keys_and_commands_switch_hold_and_release_the_target),
+        cmocka_unit_test(a_held_direction_survives_a_cut_to_the_reverse_angle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

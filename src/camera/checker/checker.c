@@ -115,6 +115,21 @@ static void check_softlock(vt_inspection *job)
                 " and max_pitch are both 0, so a lock never turns the view");
 }
 
+static void check_sight(vt_inspection *job)
+{
+    const vt_rule_settings *s = job->values;
+    if (s->needs_sight && !s->mode[0])
+        vt_flag(job, "needs_sight", "mode", " has no effect, since the rule names no camera");
+}
+
+static void check_blend(vt_inspection *job)
+{
+    const vt_blend_settings *s = job->values;
+    if (s->blend_path == VT_PATH_ARC && (s->blend_curve == VT_BLEND_CUT || s->blend_time == 0.0f))
+        vt_flag(job, "blend_path", s->blend_curve == VT_BLEND_CUT ? "blend_curve" : "blend_time",
+                " has no effect, since this pair cuts");
+}
+
 static void check_comfort(vt_inspection *job)
 {
     const vt_comfort_settings *s = job->values;
@@ -135,6 +150,9 @@ static void check_rail(vt_inspection *job)
     if (rail && vt_rail_load(rail, job->settings, own_name(job), &error) != VT_OK)
         vt_flag(job, "points", NULL, " cannot be laid as a rail: %s", error.message);
     vt_rail_destroy(rail);
+    const vt_rail_settings *s = job->values;
+    if (s->points.count == 1 && s->duration != VT_AUTO)
+        vt_flag(job, "duration", "points", " does not end a rail of one point; a stop's wait does");
 }
 
 static void check_zone(vt_inspection *job)
@@ -159,7 +177,8 @@ static const struct {
     {&vt_chase_table, check_chase},       {&vt_rig_table, vt_check_rig},
     {&vt_softlock_table, check_softlock}, {&vt_rail_table, check_rail},
     {&vt_zone_table, check_zone},         {&vt_shift_table, vt_check_shift},
-    {&vt_comfort_table, check_comfort},
+    {&vt_comfort_table, check_comfort},   {&vt_rule_table, check_sight},
+    {&vt_blend_table, check_blend},
 };
 
 size_t vt_settings_check(const vt_settings *settings, vt_finding_fn *report, void *context)

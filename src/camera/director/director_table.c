@@ -20,6 +20,9 @@ static const vt_setting director_rows[] = {
      .help = "Scales all shake; 0 removes it."},
     {VT_TEXT(vt_director_settings, start_rig), "",
      .help = "The hero's rig while no rule or zone asks for another; empty is the default rig."},
+    {VT_NUMBER(vt_director_settings, steer_hold), "0", VT_RANGE(0, 180), .unit = "deg",
+     .help =
+         "A held direction survives a change of camera until the stick turns this far; 0 is off."},
 };
 
 static const vt_setting blend_rows[] = {

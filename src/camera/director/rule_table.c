@@ -101,6 +101,11 @@ static const vt_setting rows[] = {
      .help = "Where several rules hold, the highest has its way; zones rank just below 0."},
     {SECONDS(delay), .help = "How long the conditions must hold before the rule begins."},
     {SECONDS(min_time), .help = "How long the rule lasts at least, so that it does not flicker."},
+    {VT_FLAG(vt_rule_settings, needs_sight), "off",
+     .help = "The rule holds only while its camera can see the subject."},
+    {VT_NUMBER(vt_rule_settings, sight_time), "0.4", VT_RANGE(0, 3600), VT_SLIDER(0, 3),
+     .unit = "s",
+     .help = "How long sight must be lost or gained to count, and the shortest shot that it cuts."},
 };
 
 const vt_table vt_rule_table = {"rule.*", "Rule", VT_ROWS(vt_rule_settings, rows), .yields = true};

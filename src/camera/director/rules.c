@@ -14,13 +14,57 @@ static bool accepts(const vt_condition *condition, float reading)
 }
 
 /* Reads every condition even after one fails, since a camera measures only what it is asked for. */
-static bool is_met(const vt_rule *rule, vt_rule_reader reader, float seconds)
+static bool conditions_hold(const vt_rule *rule, vt_rule_reader reader, float seconds)
 {
     bool met = rule->settings.enabled;
     for (const vt_condition *each = rule->when.items; each < rule->when.items + rule->when.count;
          each++)
         met &= accepts(each, reader.read(reader.context, each, seconds));
     return met;
+}
+
+/* Sight is steadied only from the moment that the conditions hold, so a zone's camera is not late.
+ */
+static bool is_met(vt_rule *rule, vt_rule_reader reader, float seconds)
+{
+    bool met = conditions_hold(rule, reader, seconds);
+    bool was_watching = rule->watching;
+    rule->watching = met && rule->settings.needs_sight && rule->settings.mode[0];
+    if (rule->watching && !was_watching)
+        rule->in_sight = rule->sees = reader.sees(reader.context, rule->settings.mode);
+    return rule->watching ? rule->in_sight : met;
+}
+
+void vt_rules_watch(vt_rules *rules, vt_rule_reader reader, double clock)
+{
+    bool chosen_lost_sight = false;
+    for (size_t i = 0; i < rules->count; i++) {
+        vt_rule *rule = &rules->items[i];
+        if (!rule->watching)
+            continue;
+        bool sees = reader.sees(reader.context, rule->settings.mode);
+        if (sees != rule->sees)
+            rule->sees_at = clock;
+        rule->sees = sees;
+        double steady_for = clock - fmax(rule->sees_at, rules->chosen_at);
+        if (sees == rule->in_sight || steady_for < (double)rule->settings.sight_time - time_slack)
+            continue;
+        rule->in_sight = sees;
+        chosen_lost_sight |= rule->chosen && !sees;
+    }
+    /* The view then goes straight to a camera that sees the subject now. */
+    for (size_t i = 0; chosen_lost_sight && i < rules->count; i++)
+        rules->items[i].in_sight = rules->items[i].sees;
+}
+
+void vt_rules_set_chosen(vt_rules *rules, const vt_rule *chosen, double clock)
+{
+    for (size_t i = 0; i < rules->count; i++) {
+        vt_rule *rule = &rules->items[i];
+        if (rule->chosen != (rule == chosen))
+            rules->chosen_at = clock;
+        rule->chosen = rule == chosen;
+    }
 }
 
 /* When a rule whose `holds` lags behind its `met` catches up. */
@@ -50,6 +94,7 @@ void vt_rules_settle(vt_rules *rules, vt_rule_reader reader, double clock)
 {
     for (size_t i = 0; i < rules->count; i++) {
         vt_rule *rule = &rules->items[i];
+        rule->watching = false;
         bool met = is_met(rule, reader, 0.0f);
         if (met && !rule->holds)
             rule->began_at = clock;
@@ -89,6 +134,8 @@ bool vt_rule_outranks(const vt_rule *rule, const vt_rule *other)
         return true;
     if (rule->settings.priority != other->settings.priority)
         return rule->settings.priority > other->settings.priority;
+    if (rule->settings.needs_sight && other->settings.needs_sight) /* a good shot stays */
+        return rule->began_at <= other->began_at;
     return rule->began_at >= other->began_at;
 }
 
@@ -121,7 +168,7 @@ vt_status vt_rules_load(vt_rules *rules, const vt_settings *settings, const vt_a
                             NULL); /* the table checked it */
     }
     vt_free(allocator, rules->items);
-    *rules = (vt_rules){count, items};
+    *rules = (vt_rules){count, items, rules->chosen_at};
     return VT_OK;
 }
 
@@ -134,6 +181,7 @@ vt_status vt_rules_copy(vt_rules *to, const vt_rules *from, const vt_allocator *
         to->items = items;
     }
     to->count = from->count;
+    to->chosen_at = from->chosen_at;
     for (size_t i = 0; i < from->count; i++)
         to->items[i] = from->items[i];
     return VT_OK;

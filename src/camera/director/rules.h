@@ -39,18 +39,26 @@ typedef struct vt_rule {
     vt_conditions when;
     bool met, holds;
     double met_at, began_at; /* s on the caller's clock */
+    bool chosen;             /* its camera is the one in use */
+
+    bool watching;  /* it needs sight, and its conditions hold. Only then are the rest up to date */
+    bool sees;      /* at the latest look */
+    double sees_at; /* s on the caller's clock since which that has been so */
+    bool in_sight;  /* the same, steadied */
 } vt_rule;
 
 /* Zeroed, it is empty. */
 typedef struct vt_rules {
     size_t count;
     vt_rule *items;
+    double chosen_at; /* s on the caller's clock at which the choice of camera last changed */
 } vt_rules;
 
-/* Gives a condition's reading `seconds` into the frame. */
+/* Gives a condition's reading `seconds` into the frame, and whether a camera sees the subject. */
 typedef struct vt_rule_reader {
     void *context;
     float (*read)(void *context, const vt_condition *condition, float seconds);
+    bool (*sees)(void *context, const char *camera);
 } vt_rule_reader;
 
 /* Reads a rule's `when`. False, with the bare cause, if it cannot be understood. */
@@ -61,6 +69,12 @@ bool vt_conditions_parse(vt_conditions *conditions, const char *text, vt_error *
 vt_status vt_rules_load(vt_rules *rules, const vt_settings *settings, const vt_allocator *allocator,
                         vt_error *error);
 vt_status vt_rules_copy(vt_rules *to, const vt_rules *from, const vt_allocator *allocator);
+
+/* Once a frame, before the rules advance: looks again for each rule that is watching. */
+void vt_rules_watch(vt_rules *rules, vt_rule_reader reader, double clock);
+
+/* Notes the rule whose camera is in use; NULL for none. */
+void vt_rules_set_chosen(vt_rules *rules, const vt_rule *chosen, double clock);
 
 /* Brings every rule to the instant `seconds` into the frame that starts at `clock`. */
 void vt_rules_advance(vt_rules *rules, vt_rule_reader reader, double clock, float seconds);

@@ -1,7 +1,8 @@
 /* What rules read, and which rig and camera the rules and zones choose. */
-#include "camera/pipeline/state.h"
+#include "camera/pipeline/pass.h"
 
 #include "camera/core/checks.h"
+#include "camera/core/probe.h"
 #include "math/vector.h"
 #include "text/text.h"
 
@@ -52,9 +53,27 @@ static float read_condition(void *context, const vt_condition *condition, float 
     }
 }
 
+static bool camera_sees(void *context, const char *name)
+{
+    vt_pipeline *pipeline = ((const vt_rule_facts *)context)->pipeline;
+    const vt_component *camera = vt_camera_for(pipeline, name);
+    vt_vec3 subject;
+    vt_view view;
+    vt_vec2 place;
+    if (!camera || !vt_subject_point(pipeline, camera, &subject) ||
+        !vt_camera_preview(pipeline, camera, name, &view) ||
+        !vt_view_project(&view, pipeline->now.viewport, subject, &place) ||
+        fmaxf(fabsf(place.x - 50.0f), fabsf(place.y - 50.0f)) > 50.0f)
+        return false;
+    vt_sweep ray =
+        vt_sweep_past((vt_sweep){view.position, subject, .channel = VT_CHANNEL_VISIBILITY},
+                      &vt_subject_of(pipeline, camera)->end);
+    return !vt_probe_first(&pipeline->scene, &ray, &(vt_hit){0});
+}
+
 vt_rule_reader vt_facts_reader(vt_rule_facts *facts)
 {
-    return (vt_rule_reader){facts, read_condition};
+    return (vt_rule_reader){facts, read_condition, camera_sees};
 }
 
 static bool takes_rigs(const vt_component *camera)
@@ -125,6 +144,7 @@ void vt_choose_camera(vt_pipeline *pipeline)
     choice chosen = choose(pipeline, CHOICE_OF_CAMERA);
     vt_component *camera = chosen.name[0] ? vt_camera_for(pipeline, chosen.name) : NULL;
     pipeline->now.zone_chose_mode = !chosen.rule;
+    vt_rules_set_chosen(&pipeline->rules, chosen.rule, pipeline->now.clock);
     if (!camera || !vt_component_is(camera, VT_SCRIPTED)) {
         vt_hold(pipeline, VT_AUTOMATIC, camera);
         return;
@@ -168,6 +188,6 @@ bool vt_pipeline_rule_at(const vt_pipeline *pipeline, size_t index, vt_rule_repo
     bool wins = rule == choose(pipeline, CHOICE_OF_RIG).rule ||
                 rule == choose(pipeline, CHOICE_OF_CAMERA).rule;
     vt_copy_sized(report, &(vt_rule_report){sizeof *report, rule->name, &rule->settings, rule->met,
-                                            rule->holds, wins});
+                                            rule->holds, wins, rule->watching && !rule->in_sight});
     return true;
 }

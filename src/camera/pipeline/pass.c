@@ -36,7 +36,7 @@ static bool is_usable(const vt_frame *frame)
     float total = sum_of(look->degrees) + sum_of(look->rate) + sum_of(look->mouse) +
                   sum_of(look->stick) + fabsf(pan->right) + fabsf(pan->forward) + fabsf(pan->up) +
                   fabsf(pan->zoom) + fabsf(pan->zoom_rate) + fabsf(area->x) + fabsf(area->y) +
-                  fabsf(area->width) + fabsf(area->height);
+                  fabsf(area->width) + fabsf(area->height) + sum_of(frame->move);
     return isfinite(total) && vt_is_duration(frame->dt) && vt_is_duration(frame->look_dt) &&
            (frame->step_time == 0.0f ||
             (frame->step_time >= 1e-5f && isfinite(frame->step_time))) &&

@@ -36,4 +36,9 @@ size_t vt_pass_target_index(const vt_pass *pass);
 
 void vt_call_init(vt_call *call, const vt_pass *pass, const vt_component *component);
 
+/* update.c: the view that a camera has, or would start with if it were requested by this name.
+ * False if it could not start. Nothing changes but the pipeline's trial state. */
+bool vt_camera_preview(vt_pipeline *pipeline, const vt_component *camera, const char *name,
+                       vt_view *view);
+
 #endif

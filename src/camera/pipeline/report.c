@@ -23,8 +23,7 @@ void vt_write_result(const vt_pipeline *pipeline, vt_result *result)
         .pose = vt_view_out(outward.axes, &output->view),
         .view = vt_map_view(outward, output->view),
         .aim = vt_map_view(outward, now->aim),
-        .steer_yaw =
-            vt_map_heading(outward, output->has_steer_yaw ? output->steer_yaw : now->aim.yaw),
+        .steer_yaw = vt_map_heading(outward, vt_steer_yaw(now)),
         .cut = now->cut,
         .camera = now->shown,
         .type = now->shown_type,
@@ -42,6 +41,7 @@ void vt_write_result(const vt_pipeline *pipeline, vt_result *result)
         .target = output->target,
         .occluders = output->occluders,
         .occluder_count = output->occluder_count,
+        .steer_held = now->steering.held,
     };
     whole.pose.position = whole.view.position;
     whole.pose.ortho_width = whole.view.ortho_width;

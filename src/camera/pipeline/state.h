@@ -65,6 +65,13 @@ typedef struct vt_reload_ease {
     float left; /* the share of the time, from 1 down to 0 */
 } vt_reload_ease;
 
+/* A steering heading that has outlasted its camera. */
+typedef struct vt_steering {
+    float yaw;
+    float push; /* degrees: the direction of the frame's `move` when the camera changed */
+    bool held;
+} vt_steering;
+
 struct vt_pipeline {
     vt_allocator allocator;
     vt_mapped_scene mapped;
@@ -99,6 +106,7 @@ struct vt_pipeline {
 
         bool cut_waits, look_waits; /* a snap, or a nudge's look, that the next frame will show */
         vt_reload_ease ease;
+        vt_steering steering;
 
         /* The latest result. */
         vt_component_output output;
@@ -204,6 +212,13 @@ vt_pipeline *vt_pipeline_clone(const vt_pipeline *pipeline);
 
 /* Writes as much of the latest result as the caller's struct holds. Accepts a NULL result. */
 void vt_write_result(const vt_pipeline *pipeline, vt_result *result);
+
+static inline float vt_steer_yaw(const struct vt_pipeline_values *now)
+{
+    if (now->steering.held)
+        return now->steering.yaw;
+    return now->output.has_steer_yaw ? now->output.steer_yaw : now->aim.yaw;
+}
 
 /* Copies a struct that starts with its size, leaving that size, and any fields beyond the smaller
  * of the two, as they are. */

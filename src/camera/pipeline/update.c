@@ -237,6 +237,7 @@ static void settle_picture(vt_pass *pass, vt_snap_reason reason)
     vt_pipeline *pipeline = pass->pipeline;
     pass->jumped = true;
     pipeline->now.ease = (vt_reload_ease){0};
+    pipeline->now.steering.held = false;
     vt_director_cut(&pipeline->now.director);
     modify(pass, (int)reason);
     pass->target = pipeline->now.output.target;
@@ -288,6 +289,30 @@ static void try_update(const vt_pass *pass, const vt_component *component,
     vt_call call;
     vt_call_init(&call, pass, component);
     run(pass, component, state, &call, UPDATE, output);
+}
+
+bool vt_camera_preview(vt_pipeline *pipeline, const vt_component *camera, const char *name,
+                       vt_view *view)
+{
+    bool scripted = vt_component_is(camera, VT_SCRIPTED);
+    *view = camera->output.view;
+    if (camera->type.copy || (camera->running && (!scripted || vt_text_is(camera->variant, name))))
+        return true;
+    void *state = pipeline->trial_state;
+    if (camera->type.state_size > 0)
+        memcpy(state, camera->state, camera->type.state_size);
+    if (scripted && camera->type.select(state, pipeline->settings, name, NULL) != VT_OK)
+        return false;
+    vt_pass pass = {pipeline};
+    vt_frame_init(&pass.frame, sizeof pass.frame);
+    pass.frame.look_dt = 0.0f;
+    pass.frame.viewport = pipeline->now.viewport;
+    vt_call call;
+    vt_call_init(&call, &pass, camera);
+    vt_component_output output = camera->output;
+    run(&pass, camera, state, &call, VT_SNAP_START, &output);
+    *view = output.view;
+    return true;
 }
 
 /* A camera may frame the target, and the target is chosen from that camera's view. So the choice is
@@ -370,6 +395,25 @@ static uint64_t top_source(const vt_blend_stack *stack)
     return stack->count > 0 ? stack->layers[stack->count - 1].source : VT_HELD_SOURCE;
 }
 
+/* Keeps the heading that the player was steering by through a change of camera, until they let go,
+ * push another way or turn the new camera. */
+static void hold_steering(const vt_pass *pass, bool changed_camera)
+{
+    const float least_move = 0.2f;
+    struct vt_pipeline_values *now = &pass->pipeline->now;
+    vt_steering *steering = &now->steering;
+    float tolerance = now->director.settings.steer_hold;
+    float push = heading_of(pass->frame.move);
+    bool turns_view =
+        pass->steered == vt_shown_camera(pass->pipeline) && has_look(&pass->frame.look);
+    if (tolerance == 0.0f || v2_length(pass->frame.move) < least_move || turns_view)
+        steering->held = false;
+    else if (steering->held)
+        steering->held = fabsf(wrap_degrees(push - steering->push)) <= tolerance;
+    else if (changed_camera)
+        *steering = (vt_steering){vt_steer_yaw(now), push, .held = true};
+}
+
 static void run_frame(vt_pass *pass)
 {
     vt_pipeline *pipeline = pass->pipeline;
@@ -384,6 +428,8 @@ static void run_frame(vt_pass *pass)
             vt_hold(pipeline, requester, NULL);
     }
 
+    vt_rule_facts facts = {pipeline, dt, pass->target};
+    vt_rules_watch(&pipeline->rules, vt_facts_reader(&facts), now->clock);
     decide_for_all(pass, dt);
     vt_zones_update(&pipeline->zones, zones_subject(pass), dt);
     choose_camera(pass);
@@ -406,6 +452,7 @@ static void run_frame(vt_pass *pass)
     bool changed_camera = top_source(&now->director.stack) != source;
     after.cut = cut || (followed->present && followed->end.teleported) ||
                 (changed_camera && now->director.stack.count == 1);
+    hold_steering(&after, changed_camera);
     modify(&after, UPDATE);
     now->cut = after.cut;
     now->clock += (double)dt;
@@ -512,7 +559,8 @@ float vt_pipeline_coming_turn(vt_pipeline *pipeline, const vt_frame *frame, floa
     if (vt_pass_begin(&pass, pipeline, frame) != VT_OK || !vt_is_duration(seconds))
         return 0.0f;
     const vt_component *camera = vt_steered_camera(pipeline);
-    if (!camera->type.coming_turn || camera != vt_shown_camera(pipeline))
+    if (!camera->type.coming_turn || camera != vt_shown_camera(pipeline) ||
+        pipeline->now.steering.held)
         return 0.0f;
     pass.steered = camera;
     vt_call call;

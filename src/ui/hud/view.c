@@ -74,6 +74,8 @@ status_note rule_status(const vt_rule_report *rule)
                           : (status_note){"holds, not in use", COLOR_TEXT};
     if (!rule->settings->enabled)
         return (status_note){"off", COLOR_FAINT};
+    if (rule->out_of_sight)
+        return (status_note){"out of sight", COLOR_BAD};
     return rule->met ? (status_note){"in its delay", COLOR_COOL}
                      : (status_note){"not met", COLOR_FAINT};
 }

@@ -5,7 +5,7 @@
 #include "ui/labels.h"
 
 #define MENU_WIDTH 620.0f
-#define MENU_HEIGHT 476.0f
+#define MENU_HEIGHT 482.0f
 #define LIVE_COLUMN 300.0f
 #define ITEM_HEIGHT 34.0f
 

@@ -65,6 +65,7 @@ static const struct {
     {"region.*", "size", "shape", "box"},
     {"region.*", "points", "shape", "spline"},
     {"rig.*.shift.*", "name", "driver", "gameplay"},
+    {"rule.*", "sight_time", "needs_sight", "on"},
     {"rail.*", "duration", "travel", "time"},
     {"rail.*", "ease_time", "travel", "time"},
     {"rail.*", "lead", "travel", "nearest"},

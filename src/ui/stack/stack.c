@@ -144,6 +144,9 @@ static void contents(const stack *self, const hud_view *view, ui_rect *column)
         if (entry.mode.active || entry.weight > 0)
             weighted(g, column, entry.mode.id, measure(100 * entry.weight, 0, "%").text,
                      entry.weight);
+    if (view->player.output->steer_held)
+        gui_readout(g, column, "Steering held at",
+                    measure(view->player.output->steer_yaw, 0, "deg").text, COLOR_ACCENT);
 
     vt_rule_report rule = {sizeof rule};
     for (size_t i = 0; vt_pipeline_rule_at(view->player.pipeline, i, &rule); i++) {

@@ -31,6 +31,9 @@ TEST(each_fault_gives_one_finding_on_its_key)
     } cases[] = {
         {"[rig.a]\ntarget = 20 50", "rig.a.reach", "needs 223 cm"},
         {"[comfort]\nmax_turn_rate = 1", "comfort.max_turn_rate", "0 is no limit"},
+        {"[rule.r]\nneeds_sight = on", "rule.r.needs_sight", "names no camera"},
+        {"[blend.hero.any]\nblend_path = arc\nblend_time = 0", "blend.hero.any.blend_path", "cuts"},
+        {"[rail.r]\nduration = 3", "rail.r.duration", "one point"},
         {"[rig.a]\nsoft_zone = 25 9", "rig.a.soft_zone", "inside dead_zone"},
         {"[rig.a]\nmin_pitch = 70", "rig.a.min_pitch", "above max_pitch (60)"},
         {"[rig.a]\nauto_shoulder = on", "rig.a.auto_shoulder", "no side"},

@@ -57,6 +57,9 @@ typedef struct vt_director_settings {
     float shake_scale;            /* for vt_shake_apply: 0 removes all shake */
     char start_rig[VT_NAME_SIZE]; /* the pipeline's rig while no rule holds; empty is the default */
     vt_blend_path blend_path;
+    /* Degrees. Above 0, the pipeline keeps `steer_yaw` through a change of camera for as long as
+     * the frame's `move` stays within this angle of what it was. */
+    float steer_hold;
 } vt_director_settings;
 
 /* A section [blend.FROM.TO]: the blend from one mode to another. */

@@ -75,6 +75,8 @@ typedef struct vt_frame {
      */
     const char *target_driver;
     const float *target_values;
+
+    vt_vec2 move; /* the player's push, right and forward, -1 to 1: for `director.steer_hold` */
 } vt_frame;
 
 /* A solid between the eye and the subject. */
@@ -111,6 +113,7 @@ typedef struct vt_result {
     vt_id target;       /* the locked one; VT_NO_ID for none */
     const vt_occluding_solid *occluders;
     size_t occluder_count;
+    bool steer_held; /* `steer_yaw` is an earlier camera's: see `director.steer_hold` */
 } vt_result;
 
 /* No time and no input, a subject at the origin with a velocity, and a 1280 by 720 viewport. Pass

@@ -80,9 +80,10 @@ typedef struct vt_rule_report {
     size_t size;
     const char *name;
     const vt_rule_settings *settings;
-    bool met;   /* its conditions hold */
-    bool holds; /* and its `delay` has passed, or else its `min_time` has not */
-    bool wins;  /* its rig or its mode is the one in use */
+    bool met;          /* its conditions hold */
+    bool holds;        /* and its `delay` has passed, or else its `min_time` has not */
+    bool wins;         /* its rig or its mode is the one in use */
+    bool out_of_sight; /* it would be met, but its camera does not see the subject */
 } vt_rule_report;
 
 /* The library's own axes and unit, an empty scene, malloc, the camera "hero" and 256 targets. Pass

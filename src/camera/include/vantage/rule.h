@@ -37,6 +37,10 @@ typedef struct vt_rule_settings {
     int priority;
     float delay;    /* s for which `when` must hold before the rule begins */
     float min_time; /* s that the rule lasts at least */
+    /* It holds only while its `mode` has the subject in the picture, with no solid between. Among
+     * such rules of one priority, the one that began first wins. */
+    bool needs_sight;
+    float sight_time; /* s that a change of sight, and the present shot, last before it counts */
 } vt_rule_settings;
 
 VT_API extern const vt_table vt_rule_table;
