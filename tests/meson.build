@@ -16,7 +16,7 @@ subdir('platform')
 subdir('text')
 foreach module : ['library', 'core', 'settings', 'cameras/topdown', 'cameras/chase', 'cameras/rig',
                   'cameras/rail', 'modifiers/softlock', 'modifiers/shake', 'director', 'focus',
-                  'checker', 'pipeline']
+                  'checker', 'feel', 'pipeline']
   subdir('camera' / module)
 endforeach
 

@@ -4,6 +4,7 @@
 #define VANTAGE_PIPELINE_STATE_H
 
 #include "camera/core/numbers.h"
+#include "camera/core/sized.h"
 #include "camera/director/director_state.h"
 #include "camera/director/rules.h"
 #include "camera/director/zones_state.h"
@@ -218,27 +219,6 @@ static inline float vt_steer_yaw(const struct vt_pipeline_values *now)
     if (now->steering.held)
         return now->steering.yaw;
     return now->output.has_steer_yaw ? now->output.steer_yaw : now->aim.yaw;
-}
-
-/* Copies a struct that starts with its size, leaving that size, and any fields beyond the smaller
- * of the two, as they are. */
-static inline void vt_copy_sized(void *to, const void *from)
-{
-    size_t to_size = *(const size_t *)to;
-    size_t from_size = *(const size_t *)from;
-    size_t size = to_size < from_size ? to_size : from_size;
-    if (size > sizeof size)
-        memcpy((char *)to + sizeof size, (const char *)from + sizeof size, size - sizeof size);
-}
-
-/* Fills the caller's struct of `size` bytes from ours. */
-static inline void vt_init_sized(void *theirs, size_t size, const void *ours)
-{
-    if (!theirs || size < sizeof size)
-        return;
-    memset(theirs, 0, size);
-    memcpy(theirs, &size, sizeof size);
-    vt_copy_sized(theirs, ours);
 }
 
 #endif

@@ -12,6 +12,7 @@
 #include <vantage/convert.h>
 #include <vantage/director.h>
 #include <vantage/error.h>
+#include <vantage/feel.h>
 #include <vantage/focus.h>
 #include <vantage/frame.h>
 #include <vantage/occlusion.h>

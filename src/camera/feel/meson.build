@@ -1,0 +1,1 @@
+camera_sources += files('feel.c', 'pipeline_sample.c')

@@ -1,0 +1,55 @@
+/* A pipeline's latest frame as a sample for the feel figures. */
+#include <vantage/feel.h>
+
+#include "camera/pipeline/state.h"
+#include "math/vector.h"
+
+/* The view with its arm at full length again. */
+static vt_view free_view_of(const vt_component_output *output, vt_vec3 anchor)
+{
+    vt_view view = output->view;
+    vt_vec3 arm = v3_sub(view.position, anchor);
+    vt_vec3 outward =
+        v3_length(arm) > 1.0f ? v3_normalize(arm) : v3_scale(vt_view_basis(&view).forward, -1.0f);
+    if (output->has_arm)
+        view.position = v3_add_scaled(view.position, outward, output->zoom - output->arm);
+    return view;
+}
+
+vt_status vt_feel_sample_pipeline(vt_feel_sample *sample, const vt_pipeline *pipeline)
+{
+    if (!pipeline || !sample || sample->size <= sizeof sample->size)
+        return VT_INVALID_ARGUMENT;
+    const struct vt_pipeline_values *now = &pipeline->now;
+    const vt_component_output *output = &now->output;
+    const vt_component *camera = vt_shown_camera(pipeline);
+    bool is_close = output->has_focus && !vt_component_is(camera, VT_DISTANT);
+    vt_vec3 anchor = is_close ? output->focus : output->pivot;
+    bool blending = vt_director_get_report(&now->director).blending;
+    /* A blend to a camera that frames nobody, such as a rail, can still pass through the subject.
+     */
+    vt_vec3 subject = output->focus;
+    bool has_subject =
+        output->has_focus || (blending && vt_subject_point(pipeline, camera, &subject));
+    vt_copy_sized(sample, &(vt_feel_sample){
+                              .size = sizeof *sample,
+                              .time = now->clock,
+                              .view = output->view,
+                              .viewport = now->viewport,
+                              .cut = now->cut,
+                              .blending = blending,
+                              .driven = output->moving,
+                              .has_subject = has_subject,
+                              .has_spot = output->has_spot,
+                              .subject = subject,
+                              .spot = output->spot,
+                              .has_free_view = true,
+                              .free_view = free_view_of(output, anchor),
+                              .anchor = anchor,
+                              .scene = &pipeline->scene,
+                              .subject_id = vt_subject_of(pipeline, camera)->end.id,
+                              .occluders = output->occluders,
+                              .occluder_count = output->occluder_count,
+                          });
+    return VT_OK;
+}
