@@ -35,24 +35,22 @@ exit_status video_open(video *self, const char *path, int width, int height, int
     *self = (video){.path = path};
     const char *ending = vt_path_ending(path);
     vt_file_kind kind = vt_os_file_info(path).kind;
-    vt_output trial;
     bool ok = (strlen(ending) > 1 ||
                vt_fail(error, "%s: --video needs an ending such as .mp4, .webm or .gif", path)) &&
               (kind == VT_FILE_MISSING || kind == VT_FILE_REGULAR ||
                vt_fail(error, "%s: --video writes only to an ordinary file", path)) &&
               picture_create(&self->canvas, width, height, error) &&
-              vt_output_open(&trial, path, error);
+              vt_output_open(&self->claim, path, error);
     if (!ok)
         return STATUS_BAD_INPUT;
-    vt_output_discard(&trial);
 
     /* "file:" keeps ffmpeg from reading the path as a flag or an address. */
-    char output[VT_PATH_SIZE + 64];
+    char output[sizeof "file:" + sizeof self->temporary_path];
     char size[32];
     char rate[16];
     char filters[256];
-    snprintf(self->temporary_path, sizeof self->temporary_path, "%s.%ld.tmp%s", path,
-             vt_os_process_id(), ending);
+    snprintf(self->temporary_path, sizeof self->temporary_path, "%s%s", self->claim.temporary_path,
+             ending);
     snprintf(output, sizeof output, "file:%s", self->temporary_path);
     snprintf(size, sizeof size, "%dx%d", width, height);
     snprintf(rate, sizeof rate, "%d", fps);
@@ -119,5 +117,6 @@ void video_close(video *self)
     os_process_kill(&self->encoder);
     if (self->temporary_path[0])
         vt_os_remove(self->temporary_path);
+    vt_output_discard(&self->claim);
     picture_free(&self->canvas);
 }

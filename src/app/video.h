@@ -9,7 +9,8 @@
 
 typedef struct video {
     const char *path;
-    char temporary_path[VT_PATH_SIZE + 48];
+    vt_output claim; /* never committed; while it is open, no other run takes `temporary_path` */
+    char temporary_path[VT_PATH_SIZE + 64];
     os_process encoder;
     picture canvas; /* of the video's size */
 } video;

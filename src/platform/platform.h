@@ -38,16 +38,17 @@ bool vt_os_real_path(const char *path, char resolved[VT_PATH_SIZE]);
 /* As fopen. A child process does not inherit the file. */
 FILE *vt_os_open(const char *path, const char *mode);
 
-/* Opens a new file for writing, with the permissions of `model` if that exists. */
+/* Opens an empty file for writing, with the permissions of `model` if that exists, and holds it
+ * until it is closed. One that a killed process left is taken over; one that is still held, or that
+ * is not the user's own plain file, fails with EEXIST. */
 FILE *vt_os_create(const char *path, const char *model);
 
 /* Flushes the stream, and waits until a regular file is on the disk. */
 bool vt_os_sync(FILE *stream);
 
-/* Renames a file in one step, over any that is already at `to`. */
+/* Renames a file in one step, over any that is already at `to`. Both work on an open file. */
 bool vt_os_replace(const char *from, const char *to);
 bool vt_os_remove(const char *path);
-long vt_os_process_id(void);
 
 /* The rest is for programs, and is not in the library. */
 

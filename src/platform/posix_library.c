@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <limits.h>
 #include <stdlib.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -39,12 +40,37 @@ FILE *vt_os_open(const char *path, const char *mode)
     return stream;
 }
 
+/* The lock ends with its process, however that ends. Whoever held it last may have renamed the file
+ * since it was opened, so the path must still lead to it. */
+static bool take_over(int descriptor, const char *path)
+{
+    struct stat opened;
+    struct stat named;
+    if (flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+        return false;
+    return fstat(descriptor, &opened) == 0 && lstat(path, &named) == 0 &&
+           opened.st_ino == named.st_ino && S_ISREG(opened.st_mode) && opened.st_nlink == 1 &&
+           ftruncate(descriptor, 0) == 0;
+}
+
 FILE *vt_os_create(const char *path, const char *model)
 {
-    FILE *stream = vt_os_open(path, "wbx");
     struct stat status;
-    if (stream && stat(model, &status) == 0)
-        fchmod(fileno(stream), status.st_mode & 0777U);
+    if (lstat(path, &status) == 0 && (!S_ISREG(status.st_mode) || status.st_uid != geteuid())) {
+        errno = EEXIST;
+        return NULL;
+    }
+    int descriptor = open(path, O_WRONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
+    if (descriptor < 0)
+        return NULL;
+    bool taken = take_over(descriptor, path);
+    FILE *stream = taken ? fdopen(descriptor, "wb") : NULL;
+    if (!stream) {
+        close(descriptor);
+        errno = taken ? ENOMEM : EEXIST;
+    } else if (stat(model, &status) == 0) {
+        fchmod(descriptor, status.st_mode & 0777U);
+    }
     return stream;
 }
 
@@ -62,9 +88,4 @@ bool vt_os_replace(const char *from, const char *to)
 bool vt_os_remove(const char *path)
 {
     return remove(path) == 0;
-}
-
-long vt_os_process_id(void)
-{
-    return getpid();
 }

@@ -51,10 +51,11 @@ static FILE *open_stream(vt_output *output)
     if (old == VT_FILE_REGULAR && !vt_os_is_writable(output->path))
         return NULL;
 
-    /* The temporary file is beside the destination, because a rename cannot cross file systems. */
+    /* The temporary file is beside the destination, because a rename cannot cross file systems.
+     * Its name is the same each time, so the next write clears away what a kill has left. */
     for (int attempt = 0; attempt < 100; attempt++) {
-        snprintf(output->temporary_path, sizeof output->temporary_path, "%s.%ld-%d.tmp",
-                 output->path, vt_os_process_id(), attempt);
+        snprintf(output->temporary_path, sizeof output->temporary_path, "%s.vantage%d.tmp",
+                 output->path, attempt);
         FILE *stream = vt_os_create(output->temporary_path, output->path);
         if (stream)
             return stream;
@@ -75,13 +76,10 @@ bool vt_output_open(vt_output *output, const char *path, vt_error *error)
 
 bool vt_output_commit(vt_output *output, vt_error *error)
 {
-    bool written = vt_os_sync(output->stream) && !ferror(output->stream);
-    if (written) {
-        written =
-            fclose(output->stream) == 0 &&
-            (!output->temporary_path[0] || vt_os_replace(output->temporary_path, output->path));
-        output->stream = NULL;
-    }
+    /* The file is closed only after it is renamed, or another writer could take it over. */
+    bool written =
+        vt_os_sync(output->stream) && !ferror(output->stream) &&
+        (!output->temporary_path[0] || vt_os_replace(output->temporary_path, output->path));
     if (written)
         output->temporary_path[0] = '\0';
     else
@@ -92,10 +90,10 @@ bool vt_output_commit(vt_output *output, vt_error *error)
 
 void vt_output_discard(vt_output *output)
 {
-    if (output->stream)
-        fclose(output->stream);
     if (output->temporary_path[0])
         vt_os_remove(output->temporary_path);
+    if (output->stream)
+        fclose(output->stream);
     *output = (vt_output){0};
 }
 

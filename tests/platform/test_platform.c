@@ -33,12 +33,19 @@ TEST(a_file_is_known_by_any_path_to_it)
     assert_int_equal(errno, ENOENT);
 }
 
-TEST(creating_never_overwrites)
+TEST(creating_takes_over_a_file_that_was_left_but_not_one_that_is_held_or_a_link)
 {
-    scratch_path path = scratch_file("taken", "old");
+    scratch_path path = scratch_file("left", "a longer, older text");
+    FILE *stream = vt_os_create(path.text, "");
+    fputs("new", stream);
+    assert_true(vt_os_sync(stream));
     assert_null(vt_os_create(path.text, ""));
     assert_int_equal(errno, EEXIST);
-    assert_holds(path.text, "old");
+    fclose(stream);
+    assert_int_equal(symlink(path.text, scratch("pointer").text), 0);
+    assert_null(vt_os_create(scratch("pointer").text, ""));
+    assert_int_equal(errno, EEXIST);
+    assert_holds(path.text, "new");
 }
 
 TEST(an_appended_file_grows_from_where_it_was_cut)
@@ -107,7 +114,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_is_known_by_any_path_to_it),
-        cmocka_unit_test(creating_never_overwrites),
+        cmocka_unit_test(
+            creating_takes_over_a_file_that_was_left_but_not_one_that_is_held_or_a_link),
         cmocka_unit_test(an_appended_file_grows_from_where_it_was_cut),
         cmocka_unit_test(folders_are_made_with_their_parents_and_listed),
         cmocka_unit_test(a_child_gets_its_input_and_its_arguments_as_they_are),
