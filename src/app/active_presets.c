@@ -4,6 +4,7 @@
 #include "text/file.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 bool send_differences(const vt_settings *from, const vt_settings *to, settings_access access,
                       vt_error *error)
@@ -81,6 +82,19 @@ bool active_presets_load(active_presets *self, const char *source, settings_acce
                          vt_error *error)
 {
     return change_to(self, (tuning){&source, source ? 1 : 0}, access.current, access, error);
+}
+
+void active_presets_move(active_presets *self, const char *from, const char *to)
+{
+    for (size_t i = 0; i < self->sources.count; i++) {
+        char **source = &self->sources.paths[i];
+        char *moved = strcmp(*source, from) == 0 ? vt_span_clone(vt_span_of(to)) : NULL;
+        if (moved) {
+            free(*source);
+            *source = moved;
+            self->watches[i] = file_watch_start(moved);
+        }
+    }
 }
 
 bool active_presets_is_stale(active_presets *self)

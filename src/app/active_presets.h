@@ -42,6 +42,9 @@ bool active_presets_load(active_presets *self, const char *source, settings_acce
 bool active_presets_save(active_presets *self, const char *path, settings_access access,
                          vt_error *error);
 
+/* Takes the file `to`, a copy of `from`, as the source in its place. */
+void active_presets_move(active_presets *self, const char *from, const char *to);
+
 /* Whether a source has been edited. Ask a few times a second. */
 bool active_presets_is_stale(active_presets *self);
 

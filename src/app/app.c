@@ -1,5 +1,6 @@
 /* Starting and ending a session. Files and flags are checked before the window opens, so that bad
- * input is reported as such on any machine. */
+ * input is reported as such on any machine. Only a long replay opens it sooner, to show progress.
+ */
 #include "app/app.h"
 
 #include "capture/path_list.h"
@@ -11,10 +12,59 @@ enum {
     LIVE_SEED = 1
 };
 
+static const double quiet_seconds = 0.25;   /* a replay that opens this soon shows no progress */
+static const double progress_seconds = 0.1; /* between two pictures of it */
+
+typedef struct replay_loading {
+    app *self;
+    const options *opts;
+    double next_picture; /* by os_seconds */
+} replay_loading;
+
+/* Does nothing if it is open already. A replay's is the size of its game unless a flag says. */
+static bool open_window(app *self, const options *opts, const game *sim, vt_error *error)
+{
+    if (self->renderer)
+        return true;
+    game_report report = game_get_report(sim);
+    size_option size = opts->size;
+    if (size.width == 0 && opts->verb == VERB_REPLAY)
+        size = (size_option){report.width, report.height};
+    if (window_open(&self->window, size, opts->fullscreen, error))
+        self->renderer = renderer_create(opts->quality, error);
+    self->lacks_window = !self->renderer;
+    return self->renderer != NULL;
+}
+
+static bool show_loading(void *context, const playback *run, double progress, vt_error *error)
+{
+    replay_loading *loading = context;
+    app *self = loading->self;
+    if (os_seconds() < loading->next_picture)
+        return true;
+    if (!open_window(self, loading->opts, run->sim, error))
+        return false;
+    /* Only a request to quit is taken. Other events, such as a pad's arrival, wait for play. */
+    self->quitting = SDL_QuitRequested();
+    window_size size = window_measure(&self->window);
+    if (renderer_begin(self->renderer, size.pixel_width, size.pixel_height, size.scale, NULL)) {
+        vt_vec2 room = {(float)size.width, (float)size.height};
+        renderer_draw_list(
+            self->renderer,
+            ui_draw_loading(self->ui, room, vt_path_name(run->source->name), (float)progress));
+        SDL_GL_SwapWindow(self->window.context.window);
+    }
+    loading->next_picture = os_seconds() + progress_seconds;
+    return !self->quitting;
+}
+
 static runner *open_runner(app *self, const options *opts, const tuning *given, vt_error *error)
 {
-    if (opts->verb == VERB_REPLAY)
-        return runner_open_replay(opts->files.items[0], given, error);
+    if (opts->verb == VERB_REPLAY) {
+        replay_loading loading = {self, opts, os_seconds() + quiet_seconds};
+        return runner_open_replay(opts->files.items[0], given,
+                                  &(progress_callback){show_loading, &loading}, error);
+    }
     bool sized = opts->size.width > 0;
     live_setup setup = {.map = map_to_play(opts),
                         .width = sized ? opts->size.width : USUAL_WIDTH,
@@ -77,19 +127,16 @@ exit_status app_open(app *self, const options *opts, vt_error *error)
         vt_error_set(error, "out of memory");
     if (!self->ui || !self->face)
         return STATUS_UNAVAILABLE;
-    if (!start_game(self, opts, error))
-        return STATUS_BAD_INPUT;
+    if (!start_game(self, opts, error) && !self->quitting)
+        return self->lacks_window ? STATUS_UNAVAILABLE : STATUS_BAD_INPUT;
+    if (self->quitting)
+        return STATUS_FINE;
     exit_status status = network_open(&self->network, opts, error);
     if (status != STATUS_FINE)
         return status;
 
     game_report report = game_get_report(runner_game(self->runner));
-    size_option size = opts->size;
-    if (size.width == 0 && opts->verb == VERB_REPLAY)
-        size = (size_option){report.width, report.height};
-    if (window_open(&self->window, size, opts->fullscreen, error))
-        self->renderer = renderer_create(opts->quality, error);
-    if (!self->renderer)
+    if (!open_window(self, opts, runner_game(self->runner), error))
         return STATUS_UNAVAILABLE;
     events_open(&self->events, report.player_count, (command_sink){app_take_input, self});
     app_fit_game_to_window(self);
@@ -109,6 +156,7 @@ exit_status app_close(app *self)
         app_stop_recording(self);
     user_files_close(&self->files);
     network_close(&self->network);
+    path_list_free(&self->private_presets);
     runner_destroy(self->runner);
     ui_destroy(self->ui);
     draw_list_free(&self->framed_overlay);

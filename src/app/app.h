@@ -30,9 +30,12 @@ typedef struct app {
     network network;
     draw_list framed_overlay; /* the interface's, when there are bars round it */
 
-    double clock; /* seconds of real time */
-    bool quitting;
-    bool failed; /* a recording was lost, which the exit status must show */
+    path_list private_presets; /* of the latest recording, from the user's own folder */
+
+    double clock;      /* seconds of real time */
+    bool quitting;     /* already after app_open, if a replay was closed as it opened */
+    bool lacks_window; /* one could not be opened */
+    bool failed;       /* a recording was lost, which the exit status must show */
     bool mouse_released;
     bool wants_screenshot, wants_paste; /* requested, and done later in the frame */
     vt_error last_error;                /* so that a lasting fault is printed once */
@@ -59,13 +62,22 @@ void app_apply(void *context, const command *cmd);
 void app_take_from_ui(void *context, const command *cmd);
 void app_handle_request(void *context, const ui_request *request);
 
-bool app_start_recording(app *self, const char *path, vt_error *error);
-void app_stop_recording(app *self);
-
 /* Saves the frame that has been drawn and not yet shown. */
 void app_save_screenshot(app *self, window_size size);
 
 /* Shows a fault in the HUD and prints it. */
 void app_show_error(app *self, const char *message);
+
+/* Shows a file's path in the HUD, and prints it, since it is easier to copy from a terminal. */
+void app_announce_file(const app *self, const char *what, const char *path);
+
+/* recording.c. If a capture or its trace is at the path already, the first asks on a terminal, and
+ * otherwise refuses. */
+bool app_may_record_to(const char *path, vt_error *error);
+bool app_start_recording(app *self, const char *path, vt_error *error);
+void app_stop_recording(app *self);
+
+/* Ends the offer to save `private_presets` beside the recording. */
+void app_answer_preset_offer(app *self, bool save);
 
 #endif

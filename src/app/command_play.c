@@ -21,6 +21,8 @@ exit_status vantage_play(const options *opts)
 {
     app session;
     vt_error error = {0};
+    if (opts->record && !opts->overwrite && !app_may_record_to(opts->record, &error))
+        return fail_with(STATUS_BAD_INPUT, &error);
     /* Without a recording to finish, an interrupt during a slow start ends the program at once. */
     if (opts->record)
         os_catch_interrupts();
@@ -28,7 +30,7 @@ exit_status vantage_play(const options *opts)
     os_catch_interrupts();
     double previous = os_seconds();
     double start = previous;
-    while (opened == STATUS_FINE && app_frame(&session, start - previous)) {
+    while (opened == STATUS_FINE && !session.quitting && app_frame(&session, start - previous)) {
         wait_for_next_frame(&session.window, start);
         previous = start;
         start = os_seconds();

@@ -1,5 +1,4 @@
-/* `vantage run`: plays a script with no window, and writes its trace, shots or video.
- */
+/* `vantage run`: plays a script with no window, and writes its trace, figures, shots or video. */
 #include "app/commands.h"
 #include "app/offscreen_renderer.h"
 #include "app/video.h"
@@ -12,8 +11,8 @@ typedef struct outputs {
     const options *opts;
     exit_status failure; /* what the latest error means */
 
-    FILE *trace; /* NULL if none is wanted */
-    vt_output trace_file;
+    FILE *trace, *figures; /* each NULL if it is not wanted */
+    vt_output trace_file, figures_file;
     vt_buffer rows;
 
     offscreen_renderer offscreen;
@@ -73,21 +72,32 @@ static bool write_video_frames(void *context, const playback *run, vt_error *err
     return true;
 }
 
-static bool open_trace(outputs *out, const char *path, vt_error *error)
+/* Opens the file that a flag names, if it was given; "-" is standard output. */
+static bool open_text(const outputs *out, const char *path, vt_output *file, FILE **stream,
+                      vt_error *error)
 {
-    trace_add_header(&out->rows);
-    if (strcmp(path, "-") == 0) {
-        out->trace = stdout;
+    if (!path || strcmp(path, "-") == 0) {
+        *stream = path ? stdout : NULL;
         return true;
     }
     vt_file_info target = vt_os_file_info(path);
     vt_file_info source = vt_os_file_info(out->opts->files.items[0]);
     if (target.kind == VT_FILE_REGULAR && target.volume == source.volume && target.id == source.id)
-        return vt_fail(error, "%s: the trace would replace the script itself", path);
-    if (!vt_output_open(&out->trace_file, path, error))
+        return vt_fail(error, "%s: the output would replace the script itself", path);
+    if (!vt_output_open(file, path, error))
         return false;
-    out->trace = out->trace_file.stream;
+    *stream = file->stream;
     return true;
+}
+
+static bool write_figures(outputs *out, const run_figures *figures, vt_error *error)
+{
+    vt_buffer json = {0};
+    run_figures_add_json(figures, &json);
+    bool ok = !json.failed || vt_fail(error, "out of memory");
+    fputs(vt_buffer_text(&json), out->figures);
+    vt_buffer_free(&json);
+    return ok && (out->figures == stdout || vt_output_commit(&out->figures_file, error));
 }
 
 static bool open_video(outputs *out, const playback *run, vt_error *error)
@@ -119,15 +129,21 @@ exit_status vantage_run(const options *opts)
                                   .on_shot = opts->shots ? write_shot : NULL,
                                   .context = &out,
                                   .progress = progress_begin(&progress),
-                                  .tolerances = trace_usual_tolerances()};
+                                  .tolerances = trace_usual_tolerances(),
+                                  .limits = opts->limits,
+                                  .wants_figures = opts->figures != NULL};
     script_result result = {0};
-    bool ok = (!opts->trace || open_trace(&out, opts->trace, &error)) &&
+    trace_add_header(&out.rows);
+    bool ok = open_text(&out, opts->trace, &out.trace_file, &out.trace, &error) &&
+              open_text(&out, opts->figures, &out.figures_file, &out.figures, &error) &&
               (!opts->video || open_video(&out, run, &error)) &&
               (!opts->shots || vt_folder_create(opts->shots, &error)) &&
               script_run(run, &callbacks, &result, &error) &&
               (!opts->video || video_finish(&out.movie, &error)) &&
-              (!out.trace_file.stream || vt_output_commit(&out.trace_file, &error));
+              (!out.trace_file.stream || vt_output_commit(&out.trace_file, &error)) &&
+              (!out.figures || write_figures(&out, &result.figures, &error));
     vt_output_discard(&out.trace_file);
+    vt_output_discard(&out.figures_file);
     vt_buffer_free(&out.rows);
     video_close(&out.movie);
     picture_free(&out.frame);

@@ -32,9 +32,10 @@ exit_status fail_with(exit_status status, const vt_error *error)
     return status;
 }
 
-static bool show_progress(void *context, const char *script_name, double progress, vt_error *error)
+static bool show_progress(void *context, const playback *run, double progress, vt_error *error)
 {
     progress_line *line = context;
+    const char *script_name = run->source->name;
     if (os_interrupted())
         return vt_fail(error, "%s: interrupted", script_name);
     if (line->on_terminal && os_seconds() >= line->next_update) {
@@ -67,6 +68,7 @@ exit_status vantage_main(int argc, const char *const *argv)
         [VERB_REPLAY] = vantage_play,       [VERB_CHECK] = vantage_check,
         [VERB_COMPARE] = vantage_compare,   [VERB_LINT] = vantage_lint,
         [VERB_SETTINGS] = vantage_settings, [VERB_SERVE] = vantage_serve,
+        [VERB_DIFF] = vantage_diff,
     };
     options opts;
     vt_error error = {0};

@@ -10,7 +10,7 @@
 
 typedef enum exit_status {
     STATUS_FINE,
-    STATUS_DIFFERS,    /* a comparison or `expect` failed, or `lint` warned */
+    STATUS_DIFFERS,    /* a comparison, `expect` or limit failed, or `lint` warned */
     STATUS_BAD_INPUT,  /* bad usage or input, or a file that cannot be written */
     STATUS_UNAVAILABLE /* the machine lacks something */
 } exit_status;
@@ -21,6 +21,7 @@ exit_status vantage_main(int argc, const char *const *argv);
 exit_status vantage_play(const options *opts); /* `replay` too */
 exit_status vantage_run(const options *opts);
 exit_status vantage_check(const options *opts);
+exit_status vantage_diff(const options *opts);
 exit_status vantage_compare(const options *opts);
 exit_status vantage_lint(const options *opts);
 exit_status vantage_settings(const options *opts);

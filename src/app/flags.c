@@ -14,6 +14,8 @@ const verb_spec verb_specs[VERB_COUNT] = {
     [VERB_CHECK] = {"check", "PATH...", 1, SIZE_MAX,
                     "Compare scripts, or folders of them, with their references",
                     "captures --report report"},
+    [VERB_DIFF] = {"diff", "A.csv B.csv", 2, 2, "Compare a trace, B, with its reference, A",
+                   "reference.csv today.csv --report report"},
     [VERB_COMPARE] = {"compare", "SCRIPT A.ini B.ini", 3, 3,
                       "Film one script with two tunings and compare how they feel",
                       "lap.vcap old.ini new.ini --report report"},
@@ -30,6 +32,7 @@ enum {
     RUN = 1U << VERB_RUN,
     REPLAY = 1U << VERB_REPLAY,
     CHECK = 1U << VERB_CHECK,
+    DIFF = 1U << VERB_DIFF,
     COMPARE = 1U << VERB_COMPARE,
     LINT = 1U << VERB_LINT,
     SETTINGS = 1U << VERB_SETTINGS,
@@ -52,6 +55,8 @@ const flag_spec flag_specs[] = {
      "2 splits the screen between two players", 1, 2},
     {"--record", "FILE", FIELD(FLAG_TEXT, record), PLAY,
      "Record from the start to a capture, with its reference beside it"},
+    {"--overwrite", NULL, FIELD(FLAG_SWITCH, overwrite), PLAY,
+     "Let --record replace a capture without asking"},
     {"--host", NULL, FIELD(FLAG_SWITCH, host), PLAY, "Serve shared focus while playing"},
     {"--join", "HOST[:PORT]", FIELD(FLAG_TEXT, join), PLAY, "Share focus through that server"},
     {"--bind", "ADDRESS", FIELD(FLAG_TEXT, bind), PLAY | SERVE,
@@ -66,13 +71,20 @@ const flag_spec flag_specs[] = {
     {"--shots", "DIR", FIELD(FLAG_TEXT, shots), RUN, "Write the script's shots to this folder"},
     {"--no-hud", NULL, FIELD(FLAG_SWITCH, no_hud), RUN, "Leave the HUD out of shots and video"},
     {"--video", "FILE", FIELD(FLAG_TEXT, video), RUN, "Film the run, through ffmpeg"},
-    {"--update", NULL, FIELD(FLAG_SWITCH, update), CHECK, "Write the references afresh"},
-    {"--report", "DIR", FIELD(FLAG_TEXT, report), CHECK | COMPARE,
+    {"--figures", "FILE", FIELD(FLAG_TEXT, figures), RUN,
+     "Write the feel figures as JSON; - is standard output"},
+    {"--limit", "FIGURE=MAX", FIELD(FLAG_LIMIT, limits), RUN | CHECK,
+     "Fail if a feel figure is above this; repeatable"},
+    {"--update", NULL, FIELD(FLAG_SWITCH, update), CHECK,
+     "Accept the changes, and write the references afresh"},
+    {"--as-recorded", NULL, FIELD(FLAG_SWITCH, as_recorded), CHECK,
+     "Play a recording's own copy of its map, and of a preset that is gone"},
+    {"--report", "DIR", FIELD(FLAG_TEXT, report), CHECK | DIFF | COMPARE,
      "Write an HTML report to this folder"},
-    {"--junit", "FILE", FIELD(FLAG_TEXT, junit), CHECK, "Write the results as JUnit XML"},
-    {"--tolerance", "CM", FIELD(FLAG_NUMBER, tolerances.length), CHECK,
+    {"--junit", "FILE", FIELD(FLAG_TEXT, junit), CHECK | DIFF, "Write the results as JUnit XML"},
+    {"--tolerance", "CM", FIELD(FLAG_NUMBER, tolerances.length), CHECK | DIFF,
      "How far a length may differ (0.1)", 0, 1000000},
-    {"--angle-tolerance", "DEGREES", FIELD(FLAG_NUMBER, tolerances.angle), CHECK,
+    {"--angle-tolerance", "DEGREES", FIELD(FLAG_NUMBER, tolerances.angle), CHECK | DIFF,
      "How far an angle may differ (0.01)", 0, 360},
     {"--picture-tolerance", "PERCENT", FIELD(FLAG_NUMBER, picture_tolerance), CHECK,
      "The share of a picture that may differ", 0, 100},
@@ -133,7 +145,7 @@ void print_help(FILE *stream, const options *opts)
     }
 
     fprintf(stream, "\n\nExample: vantage %s %s\n", spec->name, spec->example);
-    fputs("\nExit status: 0 fine, 1 a comparison failed or lint warned, 2 bad usage or input,\n"
-          "3 the machine lacks something.\n",
+    fputs("\nExit status: 0 fine, 1 a comparison or a limit failed or lint warned,\n"
+          "2 bad usage or input, 3 the machine lacks something.\n",
           stream);
 }

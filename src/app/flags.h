@@ -23,6 +23,7 @@ typedef enum flag_kind {
     FLAG_INTEGER, /* int */
     FLAG_NUMBER,  /* double */
     FLAG_SIZE,    /* size_option */
+    FLAG_LIMIT,   /* feel_limits */
     FLAG_QUALITY  /* render_quality */
 } flag_kind;
 

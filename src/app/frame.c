@@ -31,6 +31,8 @@ ui_model app_ui_model(const app *self)
         .runner = self->runner,
         .mouse_captured = self->window.mouse_captured,
         .presets = user_files_presets(&self->files, ui_state_of(self->ui).tuned_player),
+        .private_preset =
+            self->private_presets.count > 0 ? vt_path_name(self->private_presets.paths[0]) : NULL,
         .network = {self->network.status[0] ? self->network.status : NULL, self->network.lost}};
 }
 

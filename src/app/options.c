@@ -73,6 +73,16 @@ static bool parse_mode(const char *text, const char **name, vt_error *error)
     return false;
 }
 
+static bool parse_limit(const char *text, feel_limits *limits, vt_error *error)
+{
+    const char *equals = strchr(text, '=');
+    if (!equals)
+        return vt_fail(error, "'%.*s' is not FIGURE=MAX, such as pops=0",
+                       VT_SPAN_ARG(vt_span_of(text)));
+    return limits_add(limits, vt_span_trim((vt_span){text, (size_t)(equals - text)}),
+                      vt_span_trim(vt_span_of(equals + 1)), 0, error);
+}
+
 static void add_word(word_list *list, const char *word)
 {
     list->items[list->count++] = word;
@@ -98,6 +108,8 @@ static bool store_value(options *opts, const flag_spec *flag, const char *text, 
         return parse_mode(text, field, error);
     case FLAG_SIZE:
         return parse_size(flag, text, field, error);
+    case FLAG_LIMIT:
+        return parse_limit(text, field, error);
     case FLAG_QUALITY:
         return render_quality_parse(text, field, error);
     case FLAG_TEXT:
@@ -221,6 +233,10 @@ static bool check_combinations(const options *opts, vt_error *error)
         return vt_fail(error, "--bind needs --host");
     if ((opts->code || opts->port >= 0) && !serves && !opts->join)
         return vt_fail(error, "%s needs --host or --join", opts->code ? "--code" : "--port");
+    if (opts->overwrite && !opts->record)
+        return vt_fail(error, "--overwrite needs --record");
+    if (opts->trace && opts->figures && strcmp(opts->trace, opts->figures) == 0)
+        return vt_fail(error, "--trace and --figures cannot both go to '%s'", opts->trace);
     if (opts->json && opts->markdown)
         return vt_fail(error, "give --json or --markdown, not both");
     return true;

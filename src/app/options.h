@@ -3,7 +3,7 @@
 #ifndef VANTAGE_APP_OPTIONS_H
 #define VANTAGE_APP_OPTIONS_H
 
-#include "capture/trace.h"
+#include "capture/feel_limits.h"
 #include "render/renderer.h"
 
 typedef enum verb {
@@ -11,6 +11,7 @@ typedef enum verb {
     VERB_RUN,
     VERB_REPLAY,
     VERB_CHECK,
+    VERB_DIFF,
     VERB_COMPARE,
     VERB_LINT,
     VERB_SETTINGS,
@@ -52,6 +53,7 @@ typedef struct options {
     int players;
     bool fullscreen;
     const char *record;
+    bool overwrite;
 
     bool host;
     const char *join; /* HOST[:PORT] */
@@ -64,8 +66,10 @@ typedef struct options {
     const char *shots;
     bool no_hud;
     const char *video;
+    const char *figures; /* "-" is standard output */
+    feel_limits limits;
 
-    bool update;
+    bool update, as_recorded;
     bool no_pictures;
     const char *report;
     const char *junit;

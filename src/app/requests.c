@@ -14,8 +14,7 @@ void app_show_error(app *self, const char *message)
     vt_error_set(&self->last_error, "%s", message);
 }
 
-/* Printed too, since a path is easier to copy from a terminal. */
-static void announce_file(const app *self, const char *what, const char *path)
+void app_announce_file(const app *self, const char *what, const char *path)
 {
     char line[VT_ERROR_SIZE];
     snprintf(line, sizeof line, "%s %s", what, path);
@@ -67,32 +66,12 @@ void app_save_screenshot(app *self, window_size size)
     if (path && picture_create(&image, size.pixel_width, size.pixel_height, &error) &&
         renderer_read_pixels(self->renderer, image.pixels, &error) &&
         picture_save(&image, path, &error))
-        announce_file(self, "Saved", path);
+        app_announce_file(self, "Saved", path);
     else
         app_show_error(self, error.message);
     picture_free(&image);
     free(path);
     self->wants_screenshot = false;
-}
-
-bool app_start_recording(app *self, const char *path, vt_error *error)
-{
-    /* Several presets can only be the command line's, which the runner records by default. */
-    const active_presets *presets = &self->files.players[0].presets;
-    const char *source = presets->sources.count == 1 ? active_presets_source(presets) : NULL;
-    return vt_folder_create_for(path, error) &&
-           runner_start_recording(self->runner, path, source, error);
-}
-
-void app_stop_recording(app *self)
-{
-    vt_error error;
-    if (runner_stop_recording(self->runner, &error)) {
-        announce_file(self, "Recorded", runner_report(self->runner).recording_path);
-        return;
-    }
-    app_show_error(self, error.message);
-    self->failed = true;
 }
 
 static void toggle_recording(app *self)
@@ -124,6 +103,10 @@ void app_handle_request(void *context, const ui_request *request)
         break;
     case UI_TOGGLE_RECORDING:
         toggle_recording(self);
+        break;
+    case UI_SAVE_BESIDE_CAPTURE:
+    case UI_LEAVE_PRESET:
+        app_answer_preset_offer(self, request->kind == UI_SAVE_BESIDE_CAPTURE);
         break;
     case UI_RELEASE_MOUSE:
         self->mouse_released = true;

@@ -189,6 +189,16 @@ void user_files_handle(user_files *self, const ui_request *request)
             answer_offer(self, player, request->kind == UI_RESTORE_EDITS);
 }
 
+void user_files_move_preset(user_files *self, const char *from, const char *to)
+{
+    for (int player = 0; player < self->player_count; player++) {
+        active_presets_move(&self->players[player].presets, from, to);
+        retitle(self, &self->players[player]);
+    }
+    last_preset_remember(&self->catalog, self->map_name,
+                         active_presets_source(&self->players[0].presets));
+}
+
 ui_presets user_files_presets(const user_files *self, int player)
 {
     const player_files *own = &self->players[player];

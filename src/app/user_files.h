@@ -58,6 +58,9 @@ ui_presets user_files_presets(const user_files *self, int player);
 /* Loads, saves, restores or discards, as the request says. */
 void user_files_handle(user_files *self, const ui_request *request);
 
+/* Uses the file `to`, a copy of the preset `from`, in its place. Unsaved edits stay. */
+void user_files_move_preset(user_files *self, const char *from, const char *to);
+
 /* Notes that the panel has changed a setting of this player's. */
 void user_files_note_edit(user_files *self, int player);
 

@@ -79,7 +79,7 @@ static trace_column worst_column_left(const trace_comparison *trace, const bool 
     for (trace_column column = TRACE_X; column < TRACE_COLUMN_COUNT; column++) {
         const trace_difference *difference = &trace->worst_of[column];
         if (difference->found && !taken[column] && !trace_is_text(column) &&
-            (worst == TRACE_T || difference->excess > trace->worst_of[worst].excess))
+            (worst == TRACE_T || trace_difference_is_worse(difference, &trace->worst_of[worst])))
             worst = column;
     }
     return worst;
@@ -162,6 +162,9 @@ void check_report_add(check_report *report, const verdict *result)
     if (result->changed_keys.length > 0)
         vt_buffer_add(out, "<h3>Changed in the preset since the recording</h3>");
     markup_add_list(out, "keys", vt_buffer_text(&result->changed_keys));
+    if (result->map_changes.length > 0)
+        vt_buffer_add(out, "<h3>Changed in the map since the recording</h3>");
+    markup_add_list(out, "keys", vt_buffer_text(&result->map_changes));
     for (int player = 0; result->trace && player < TRACE_MAX_PLAYERS; player++)
         if (result->trace->tracks[player].count > 0)
             add_plots(out, result->trace, player);

@@ -30,7 +30,7 @@ static vt_number_text format_change(const figure_row *row, double before, double
     return change;
 }
 
-static figure_row row_of(const feel_result sides[COMPARED_SIDES], feel_figure figure)
+static figure_row row_of(const feel_result sides[COMPARED_SIDES], vt_feel_figure figure)
 {
     figure_row row = {feel_figure_labels[figure]};
     for (int side = 0; side < COMPARED_SIDES; side++) {
@@ -52,7 +52,7 @@ void feel_comparison_add_table(const feel_comparison *result, vt_buffer *out)
         if (result->players > 1)
             snprintf(heading, sizeof heading, "Player %d", player + 1);
         vt_buffer_printf(out, "\n%-18s %12s %12s %10s  %s\n", heading, "A", "B", "change", "unit");
-        for (feel_figure figure = 0; figure < FEEL_FIGURE_COUNT; figure++) {
+        for (vt_feel_figure figure = 0; figure < VT_FEEL_FIGURE_COUNT; figure++) {
             figure_row row = row_of(result->feel[player], figure);
             vt_buffer_printf(out, "%-18s %12s %12s %10s  %s\n", row.label.name, row.values[0].text,
                              row.values[1].text, row.change.text, row.label.unit);
@@ -110,7 +110,7 @@ static void add_player_section(const feel_comparison *result, int player, vt_buf
         "<table><tr><th>Figure</th><th class=\"number first\">%s</th>"
         "<th class=\"number second\">%s</th><th class=number>Change</th><th>Unit</th></tr>\n",
         result->names[0], result->names[1]);
-    for (feel_figure figure = 0; figure < FEEL_FIGURE_COUNT; figure++) {
+    for (vt_feel_figure figure = 0; figure < VT_FEEL_FIGURE_COUNT; figure++) {
         figure_row row = row_of(result->feel[player], figure);
         markup_printf(page,
                       "<tr><td>%s</td><td class=number>%s</td><td class=number>%s</td>"

@@ -11,19 +11,28 @@ static bool cannot_write(const char *path, int cause, vt_error *error)
 
 bool journal_open(journal *file, const char *path, const vt_buffer *first_entry, vt_error *error)
 {
-    if (first_entry->failed)
+    *file = (journal){first_entry->failed ? NULL : vt_span_clone(vt_span_of(path))};
+    if (!file->path)
         return cannot_write(path, ENOMEM, error);
-    if (!vt_file_write(path, first_entry->text, first_entry->length, error))
-        return false;
-    FILE *stream = vt_os_open(path, "ab");
-    if (!stream)
-        return cannot_write(path, errno, error);
-    setvbuf(stream, NULL, _IONBF, 0);
-    *file = (journal){vt_span_clone(vt_span_of(path)), stream, (int64_t)first_entry->length};
-    if (file->path)
+    if (vt_file_write(path, first_entry->text, first_entry->length, error) &&
+        journal_reopen(file, error))
         return true;
-    fclose(stream);
-    return cannot_write(path, ENOMEM, error);
+    free(file->path);
+    file->path = NULL;
+    return false;
+}
+
+bool journal_reopen(journal *file, vt_error *error)
+{
+    FILE *stream = vt_os_open(file->path, "ab");
+    if (!stream)
+        return cannot_write(file->path, errno, error);
+    setvbuf(stream, NULL, _IONBF, 0);
+    if (file->stream)
+        fclose(file->stream);
+    file->stream = stream;
+    file->size = vt_os_file_info(file->path).size;
+    return true;
 }
 
 bool journal_rewind(journal *file, int64_t size)

@@ -15,6 +15,9 @@ typedef struct journal {
 /* Replaces the file with `first_entry`, in one step. */
 bool journal_open(journal *file, const char *path, const vt_buffer *first_entry, vt_error *error);
 
+/* Goes on at the end of the file that now has its path, after that has been replaced. */
+bool journal_reopen(journal *file, vt_error *error);
+
 bool journal_add(journal *file, const vt_buffer *entry, vt_error *error);
 
 /* Removes the entries added since it had this size. */

@@ -10,8 +10,9 @@ typedef struct path_list {
     size_t count, capacity;
 } path_list;
 
-/* Adds a file, or every .vcap under a folder in the order of their paths, skipping hidden names and
- * links to folders. A folder with no script is an error, so that a wrong path fails in CI. */
+/* Adds a file, or every .vcap under a folder in the order of their paths, skipping hidden names.
+ * Links are followed, and each folder is searched once. A link that leads nowhere is added if it
+ * may have been a folder, and a folder with no script is an error, so that both fail in CI. */
 bool path_list_add_scripts(path_list *list, const char *path, vt_error *error);
 
 /* Adds a copy of the path. False when out of memory. */

@@ -10,7 +10,7 @@
 static const int64_t max_file_bytes = (int64_t)4 << 30;
 
 /* In the order of their bits, from SCRIPT_EXPECT on. */
-static const char *const own_words[] = {"expect", "shot", "frame", "start", "end", NULL};
+static const char *const own_words[] = {"expect", "shot", "frame", "start", "end", "accept", NULL};
 
 /* The state of the first pass, which checks every line. */
 typedef struct first_pass {
@@ -137,6 +137,11 @@ static bool check_content(first_pass *pass, const script_line *line, vt_error *e
             return true;
         offer_own_word(line->text, error);
         return false;
+    case SCRIPT_ACCEPT:
+        if (!pass->source->header.is_recording || pass->source->kinds & SCRIPT_START)
+            return vt_fail(error, "'accept' belongs in a recording, before its 'start' line");
+        return command_parse(line->text, &cmd, &storage, error) &&
+               (cmd.kind == COMMAND_SET || vt_fail(error, "'accept' takes a 'set' command"));
     case SCRIPT_EXPECT:
         return expectation_parse(&wanted, line->text, error);
     case SCRIPT_SHOT:

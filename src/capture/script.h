@@ -22,7 +22,8 @@ typedef enum script_kind {
     SCRIPT_SHOT = 4,
     SCRIPT_FRAME = 8,  /* a frame ends at this time */
     SCRIPT_START = 16, /* ends the setup lines, though more lines of time 0 may follow */
-    SCRIPT_END = 32
+    SCRIPT_END = 32,
+    SCRIPT_ACCEPT = 64 /* a `set` that `check --update` has taken from the map or a preset */
 } script_kind;
 
 typedef struct script_line {

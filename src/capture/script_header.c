@@ -23,11 +23,13 @@ typedef enum header_word {
     WORD_FPS,
     WORD_PLAYERS,
     WORD_SEED,
+    WORD_LIMIT,
     WORD_COUNT
 } header_word;
 
-static const char *const header_words[WORD_COUNT + 1] = {
-    "vantage", "recording", "map", "heightmap", "preset", "size", "fps", "players", "seed", NULL};
+static const char *const header_words[WORD_COUNT + 1] = {"vantage", "recording", "map", "heightmap",
+                                                         "preset",  "size",      "fps", "players",
+                                                         "seed",    "limit",     NULL};
 
 typedef struct header_parser {
     script_header *header;
@@ -83,6 +85,17 @@ static bool parse_size(script_header *header, vt_span text, vt_error *error)
            parse_count(height, SCRIPT_MAX_SIDE, &header->height, error);
 }
 
+static bool parse_limit(const header_parser *parser, vt_span text, vt_error *error)
+{
+    vt_span figure;
+    vt_span max;
+    vt_span extra;
+    if (!vt_next_word(&text, &figure) || !script_next_field(&text, &max) ||
+        vt_next_word(&text, &extra))
+        return vt_fail(error, "it takes a figure and its highest value, as in 'limit pops 0'");
+    return limits_add(&parser->header->limits, figure, max, parser->line, error);
+}
+
 static bool parse_file(header_parser *parser, script_file *file, vt_span text, vt_error *error)
 {
     char name[SCRIPT_PATH_SIZE];
@@ -126,6 +139,8 @@ static bool parse_value(header_parser *parser, header_word word, vt_span text, v
         return parse_file(parser, &header->presets[header->preset_count++], text, error);
     case WORD_SIZE:
         return parse_size(header, text, error);
+    case WORD_LIMIT:
+        return parse_limit(parser, text, error);
     case WORD_FPS:
         return parse_count(text, SCRIPT_MAX_FPS, &header->fps, error);
     case WORD_PLAYERS:
@@ -157,7 +172,7 @@ static bool parse_line(header_parser *parser, vt_span word, vt_span rest, vt_err
     int found = vt_span_choice(word, header_words);
     if (found < 0)
         return refuse_word(word, error);
-    if (parser->line_of[found] && found != WORD_PRESET)
+    if (parser->line_of[found] && found != WORD_PRESET && found != WORD_LIMIT)
         return vt_fail(error, "'%s' is already given on line %d", header_words[found],
                        parser->line_of[found]);
     parser->line_of[found] = parser->line;
@@ -258,16 +273,30 @@ static void write_file(header_word word, const script_file *file, vt_buffer *out
     }
 }
 
+void script_header_write_preset(const script_file *preset, vt_buffer *out)
+{
+    write_file(WORD_PRESET, preset, out);
+}
+
+void script_header_write_map(const script_header *header, vt_buffer *out)
+{
+    write_file(WORD_MAP, &header->map, out);
+    write_file(WORD_HEIGHTMAP, &header->heightmap, out);
+}
+
 void script_header_write(const script_header *header, vt_buffer *out)
 {
     vt_buffer_printf(out, "vantage %d\n%s", header->version,
                      header->is_recording ? "recording\n" : "");
     vt_buffer_printf(out, "size %d %d\nfps %d\nplayers %d\nseed %" PRIu32 "\n", header->width,
                      header->height, header->fps, header->players, header->seed);
+    for (vt_feel_figure figure = 0; figure < VT_FEEL_FIGURE_COUNT; figure++)
+        if (header->limits.of[figure].given)
+            vt_buffer_printf(out, "limit %s %s\n", vt_feel_figure_name(figure),
+                             vt_format_float(header->limits.of[figure].max).text);
     for (size_t i = 0; i < header->preset_count; i++)
-        write_file(WORD_PRESET, &header->presets[i], out);
-    write_file(WORD_MAP, &header->map, out);
-    write_file(WORD_HEIGHTMAP, &header->heightmap, out);
+        script_header_write_preset(&header->presets[i], out);
+    script_header_write_map(header, out);
 }
 
 bool script_file_keep(script_file *file, const char *name, vt_span contents)

@@ -3,6 +3,7 @@
 #ifndef VANTAGE_CAPTURE_SCRIPT_HEADER_H
 #define VANTAGE_CAPTURE_SCRIPT_HEADER_H
 
+#include "capture/feel_limits.h"
 #include "capture/lines.h"
 
 enum {
@@ -28,6 +29,7 @@ typedef struct script_header {
     script_file map, heightmap;
     script_file presets[SCRIPT_MAX_PRESETS];
     size_t preset_count;
+    feel_limits limits;
 } script_header;
 
 /* What a script of the newest format gets when its header says nothing else. */
@@ -40,6 +42,11 @@ bool script_header_read(script_header *header, line_reader *lines, line_position
 
 void script_header_write(const script_header *header, vt_buffer *out);
 void script_header_free(script_header *header);
+
+/* Parts of the same: a preset's line and copy, or those of the map and its heightmap. A file with
+ * no name adds nothing. */
+void script_header_write_preset(const script_file *preset, vt_buffer *out);
+void script_header_write_map(const script_header *header, vt_buffer *out);
 
 /* Whether a line that starts with this word belongs in the header. */
 bool script_header_knows(vt_span word);

@@ -1,16 +1,26 @@
 #include "capture/trace_comparison.h"
 
+#include "math/vector.h"
+
 #include <math.h>
 #include <stdlib.h>
 
 trace_comparison *trace_comparison_create(trace_reader *reference, trace_tolerances tolerances)
 {
     trace_comparison *result = calloc(1, sizeof *result);
-    if (result) {
-        result->reference = reference;
-        result->tolerances = tolerances;
-    }
+    if (!result)
+        return NULL;
+    result->reference = reference;
+    result->tolerances = tolerances;
+    for (trace_column column = 0; column < TRACE_COLUMN_COUNT; column++)
+        result->compared[column] = trace_reader_has(reference, column);
     return result;
+}
+
+/* From 0. A row that names no player is the first's. */
+static int player_of(const trace_row *row)
+{
+    return row->cells[TRACE_PLAYER].number > 1;
 }
 
 static void describe_cell(char *text, size_t size, trace_column column, const trace_row *row)
@@ -21,10 +31,39 @@ static void describe_cell(char *text, size_t size, trace_column column, const tr
     vt_buffer_free(&words);
 }
 
-/* A finite gap outranks an infinite one, because it says more than "the texts differ". */
-static bool is_worse(double excess, const trace_difference *than)
+bool trace_difference_is_worse(const trace_difference *a, const trace_difference *b)
 {
-    return !than->found || (isfinite(excess) && (excess > than->excess || isinf(than->excess)));
+    if (!b->found || a->seen != b->seen)
+        return !b->found || a->seen > b->seen;
+    /* A finite gap outranks an infinite one, because it says more than "the texts differ". */
+    return isfinite(a->excess) && (a->excess > b->excess || isinf(b->excess));
+}
+
+/* How far a gap in a column of the view moves what the reference's camera looks at, as a share of
+ * the picture. The other columns only describe the camera, and move nothing themselves. */
+static double share_of_picture(trace_column column, double gap, const trace_row *reference)
+{
+    const trace_cell *cells = reference->cells;
+    if (column < TRACE_X || column > TRACE_ORTHO_WIDTH || isinf(gap))
+        return 0;
+    double fov = cells[TRACE_FOV].number > 0 ? cells[TRACE_FOV].number : 60;
+    if (column >= TRACE_YAW && column <= TRACE_FOV)
+        return gap / fov;
+    if (cells[TRACE_ORTHO_WIDTH].number > 0)
+        return gap / cells[TRACE_ORTHO_WIDTH].number;
+    double distance = 0;
+    for (int axis = 0; axis < 3; axis++)
+        distance =
+            hypot(distance, cells[TRACE_X + axis].number - cells[TRACE_PIVOT_X + axis].number);
+    /* An eye at its pivot still looks at things farther off, and a trace may have no pivot. */
+    const double nearest_scenery = 300;
+    return gap / fmax(distance, nearest_scenery) / (double)glm_rad((float)fov);
+}
+
+/* A subject beside or behind the eye has a screen position in the thousands, which nobody sees. */
+static double gap_on_screen(double a, double b)
+{
+    return fabs(fmin(fmax(a, 0), 100) - fmin(fmax(b, 0), 100));
 }
 
 /* Returns the gap over its tolerance, or 0 for cells that match. */
@@ -35,24 +74,27 @@ static double compare_cells(trace_comparison *result, trace_column column,
     double tolerance = trace_tolerance_of(result->tolerances, column);
     if (gap <= tolerance)
         return 0;
-    double excess = gap / fmax(tolerance, 1e-4);
-    trace_difference *worst = &result->worst_of[column];
-    if (!is_worse(excess, worst))
-        return excess;
-    *worst = (trace_difference){.found = true,
-                                .column = column,
-                                .time = actual->cells[TRACE_T].number,
-                                .player = (int)actual->cells[TRACE_PLAYER].number,
-                                .reference_line = trace_reader_line(result->reference),
-                                .gap = gap,
-                                .excess = excess};
-    describe_cell(worst->reference, sizeof worst->reference, column, reference);
-    describe_cell(worst->actual, sizeof worst->actual, column, actual);
+    double ranked_gap = gap;
+    if ((column == TRACE_SCREEN_X || column == TRACE_SCREEN_Y) && isfinite(gap))
+        ranked_gap = gap_on_screen(reference->cells[column].number, actual->cells[column].number);
+    trace_difference found = {.found = true,
+                              .column = column,
+                              .time = actual->cells[TRACE_T].number,
+                              .player = player_of(actual) + 1,
+                              .reference_line = trace_reader_line(result->reference),
+                              .gap = gap,
+                              .excess = fmax(ranked_gap / fmax(tolerance, 1e-4), 1),
+                              .seen = share_of_picture(column, gap, reference)};
+    if (!trace_difference_is_worse(&found, &result->worst_of[column]))
+        return found.excess;
+    describe_cell(found.reference, sizeof found.reference, column, reference);
+    describe_cell(found.actual, sizeof found.actual, column, actual);
+    result->worst_of[column] = found;
     if (!result->first.found)
-        result->first = *worst;
-    if (is_worse(excess, &result->worst))
-        result->worst = *worst;
-    return excess;
+        result->first = found;
+    if (trace_difference_is_worse(&found, &result->worst))
+        result->worst = found;
+    return found.excess;
 }
 
 static void keep_worse_sample(trace_sample *kept, const trace_sample *other)
@@ -101,11 +143,11 @@ bool trace_comparison_add(trace_comparison *result, const trace_row *actual, vt_
     for (trace_column column = 0; column < TRACE_COLUMN_COUNT; column++) {
         sample.reference[column] = (float)reference.cells[column].number;
         sample.actual[column] = (float)actual->cells[column].number;
-        if (read == READ_ITEM && trace_reader_has(result->reference, column))
+        if (read == READ_ITEM && result->compared[column])
             sample.excess = fmax(sample.excess, compare_cells(result, column, &reference, actual));
     }
     result->differing_rows += sample.excess > 0;
-    add_sample(&result->tracks[actual->cells[TRACE_PLAYER].number > 1], &sample);
+    add_sample(&result->tracks[player_of(actual)], &sample);
     return true;
 }
 

@@ -1,6 +1,6 @@
 /* A run's trace against its reference, row by row as the run goes, in fixed memory:
  *
- *     comparison *result = trace_comparison_create(reference, trace_usual_tolerances());
+ *     trace_comparison *result = trace_comparison_create(reference, trace_usual_tolerances());
  *     ... trace_comparison_add(result, &row, &error) for each row ...
  *     trace_comparison_finish(result, &error); */
 #ifndef VANTAGE_CAPTURE_TRACE_COMPARISON_H
@@ -20,6 +20,7 @@ typedef struct trace_difference {
     int reference_line; /* in the reference file */
     double gap;         /* infinite for texts, and when one cell is empty */
     double excess;      /* the gap over its tolerance */
+    double seen;        /* how far it moves the picture, in pictures; 0 unless it is of the view */
     char reference[96], actual[96];
 } trace_difference;
 
@@ -39,6 +40,7 @@ typedef struct trace_track {
 typedef struct trace_comparison {
     trace_reader *reference;
     trace_tolerances tolerances;
+    bool compared[TRACE_COLUMN_COUNT]; /* at first, the columns that the reference has */
     trace_difference first, worst;
     trace_difference worst_of[TRACE_COLUMN_COUNT];
     size_t reference_rows, actual_rows, differing_rows;
@@ -52,6 +54,9 @@ trace_comparison *trace_comparison_create(trace_reader *reference, trace_toleran
 /* Each fails only on a reference that cannot be read. */
 bool trace_comparison_add(trace_comparison *result, const trace_row *actual, vt_error *error);
 bool trace_comparison_finish(trace_comparison *result, vt_error *error);
+
+/* Whether a viewer would notice `a` more than `b`, which may be one that was not found. */
+bool trace_difference_is_worse(const trace_difference *a, const trace_difference *b);
 
 bool trace_comparison_matches(const trace_comparison *result);
 

@@ -19,6 +19,7 @@ struct trace_reader {
     char separator;
     int cell_of[TRACE_COLUMN_COUNT]; /* or ABSENT */
     int needed_cells, header_cells;
+    vt_buffer unknown_columns;
 
     vt_buffer texts; /* the row's cells, each terminated */
     size_t starts[MAX_CELLS];
@@ -117,6 +118,10 @@ static bool map_columns(trace_reader *reader, vt_error *error)
     reader->header_cells = reader->cell_count;
     for (int cell = 0; cell < reader->cell_count; cell++) {
         int column = column_named(cell_text(reader, cell));
+        vt_span heading = vt_span_trim(vt_span_of(cell_text(reader, cell)));
+        if (column < 0 && heading.length > 0)
+            vt_buffer_printf(&reader->unknown_columns, "%s%.*s",
+                             reader->unknown_columns.length > 0 ? ", " : "", VT_SPAN_ARG(heading));
         if (column < 0)
             continue;
         if (reader->cell_of[column] != ABSENT) {
@@ -176,12 +181,18 @@ void trace_reader_close(trace_reader *reader)
         return;
     lines_close(reader->lines);
     vt_buffer_free(&reader->texts);
+    vt_buffer_free(&reader->unknown_columns);
     free(reader);
 }
 
 bool trace_reader_has(const trace_reader *reader, trace_column column)
 {
     return reader->cell_of[column] != ABSENT;
+}
+
+const char *trace_reader_unknown_columns(const trace_reader *reader)
+{
+    return vt_buffer_text(&reader->unknown_columns);
 }
 
 int trace_reader_line(const trace_reader *reader)

@@ -21,6 +21,9 @@ void trace_reader_close(trace_reader *reader);
 
 bool trace_reader_has(const trace_reader *reader, trace_column column);
 
+/* The headings that name no column, joined by commas; empty if there are none. */
+const char *trace_reader_unknown_columns(const trace_reader *reader);
+
 /* The row's texts last until the next read. Columns that the file lacks are empty. */
 read_result trace_reader_next(trace_reader *reader, trace_row *row, vt_error *error);
 

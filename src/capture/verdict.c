@@ -6,6 +6,7 @@ void verdict_free(verdict *result)
 {
     vt_buffer_free(&result->reasons);
     vt_buffer_free(&result->changed_keys);
+    vt_buffer_free(&result->map_changes);
     vt_buffer_free(&result->notes);
     free(result->trace);
     for (size_t i = 0; i < result->kept_shots; i++) {
@@ -20,6 +21,46 @@ void verdict_lower(verdict *result, verdict_kind kind)
 {
     if (kind > result->kind)
         result->kind = kind;
+}
+
+void verdict_break(verdict *result, const vt_error *error)
+{
+    verdict_lower(result, VERDICT_BROKEN);
+    vt_buffer_clear(&result->reasons);
+    vt_buffer_printf(&result->reasons, "%s\n", error->message);
+}
+
+bool verdict_begin_trace(verdict *result, trace_reader *reference, const trace_reader *actual,
+                         trace_tolerances tolerances, vt_error *error)
+{
+    result->trace = trace_comparison_create(reference, tolerances);
+    if (!result->trace)
+        return vt_fail(error, "out of memory");
+    int absent = 0;
+    for (trace_column column = 0; column < TRACE_COLUMN_COUNT; column++) {
+        if (actual && !trace_reader_has(actual, column))
+            result->trace->compared[column] = false;
+        else if (!result->trace->compared[column])
+            vt_buffer_printf(&result->notes, "%s%s",
+                             absent++ ? ", " : "not in the reference, so not compared: ",
+                             trace_column_names[column]);
+    }
+    vt_buffer_add(&result->notes, absent ? "\n" : "");
+    return true;
+}
+
+bool verdict_end_trace(verdict *result, vt_error *error)
+{
+    if (!trace_comparison_finish(result->trace, error))
+        return false;
+    if (!trace_comparison_matches(result->trace))
+        verdict_lower(result, VERDICT_FAILED);
+    vt_buffer reasons = {0};
+    trace_comparison_describe(result->trace, &reasons);
+    vt_buffer_add(&reasons, vt_buffer_text(&result->reasons));
+    vt_buffer_free(&result->reasons);
+    result->reasons = reasons;
+    return true;
 }
 
 const char *verdict_word(verdict_kind kind)
@@ -40,6 +81,7 @@ void verdict_add_extent(const verdict *result, vt_buffer *out)
     vt_buffer_printf(out, "%s s", vt_format_fixed(result->seconds, 1).text);
     add_count(out, result->rows, "row");
     add_count(out, result->expects, "expect");
+    add_count(out, result->limits, "limit");
     add_count(out, result->shot_count, "shot");
 }
 
@@ -54,6 +96,7 @@ void verdict_add_details(const verdict *result, const char *indent, vt_buffer *o
 {
     add_lines(out, indent, "", &result->reasons);
     add_lines(out, indent, "changed in the preset: ", &result->changed_keys);
+    add_lines(out, indent, "changed in the map: ", &result->map_changes);
     add_lines(out, indent, "note: ", &result->notes);
 }
 

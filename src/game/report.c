@@ -82,13 +82,6 @@ bool game_sight_is_blocked(const game *sim, int index, vt_sweep sight)
     return false;
 }
 
-bool game_subject_is_hidden(const game *sim, int index)
-{
-    const camera_output *output = &sim->players[index].output;
-    vt_sweep sight = {output->view.position, output->subject, .channel = VT_CHANNEL_VISIBILITY};
-    return output->has_subject && game_sight_is_blocked(sim, index, sight);
-}
-
 size_t game_lock_candidates(const game *sim, int index, lock_candidate *candidates, size_t capacity)
 {
     const player_state *player = &sim->players[index];

@@ -141,9 +141,6 @@ bool game_is_selected(const game *sim, int index, vt_id unit);
 /* Whether a sweep hits the ground, or a solid that is neither hidden nor faded for this player. */
 bool game_sight_is_blocked(const game *sim, int index, vt_sweep sight);
 
-/* Whether something that the player can see stands between their eye and their subject. */
-bool game_subject_is_hidden(const game *sim, int index);
-
 /* Judges up to `capacity` of the lock-on candidates for this player; returns how many. */
 size_t game_lock_candidates(const game *sim, int index, lock_candidate *candidates,
                             size_t capacity);

@@ -1,5 +1,6 @@
 #include "runner/check.h"
 
+#include "capture/script_rewrite.h"
 #include "text/file.h"
 
 #include <errno.h>
@@ -147,49 +148,35 @@ static bool open_reference(checker *job, const char *path, vt_error *error)
     if (report_if_missing(job->result, path))
         return true;
     job->reference = trace_reader_load(path, error);
-    if (!job->reference)
-        return false;
-    int absent = 0;
-    for (trace_column column = 0; column < TRACE_COLUMN_COUNT; column++)
-        if (!trace_reader_has(job->reference, column))
-            vt_buffer_printf(&job->result->notes, "%s%s",
-                             absent++ ? ", " : "not in the reference, so not compared: ",
-                             trace_column_names[column]);
-    vt_buffer_add(&job->result->notes, absent ? "\n" : "");
-    job->result->trace = trace_comparison_create(job->reference, job->setup->tolerances);
-    return job->result->trace || vt_fail(error, "out of memory");
+    return job->reference &&
+           verdict_begin_trace(job->result, job->reference, NULL, job->setup->tolerances, error);
 }
 
-/* Puts the trace's differences before the pictures', since they say when the run went wrong. */
-static bool conclude_trace(checker *job, vt_error *error)
+static bool finish_update(checker *job, const playback *run, vt_error *error)
 {
     verdict *result = job->result;
-    if (job->setup->update) {
-        verdict_lower(result, VERDICT_UPDATED);
-        return vt_output_commit(&job->fresh, error);
-    }
-    if (!result->trace)
-        return true;
-    if (!trace_comparison_finish(result->trace, error))
-        return false;
-    if (!trace_comparison_matches(result->trace))
-        verdict_lower(result, VERDICT_FAILED);
-    vt_buffer reasons = {0};
-    trace_comparison_describe(result->trace, &reasons);
-    vt_buffer_add(&reasons, vt_buffer_text(&result->reasons));
-    vt_buffer_free(&result->reasons);
-    result->reasons = reasons;
-    return true;
+    verdict_lower(result, VERDICT_UPDATED);
+    if (job->setup->overrides.preset_count + job->setup->overrides.set_count > 0)
+        vt_buffer_add(&result->notes, "the references now hold what --preset and --set changed, "
+                                      "so later checks need the same flags\n");
+    if (run->accepted.failed)
+        return vt_fail(error, "out of memory");
+    bool edited = run->edits.in_presets.length + run->edits.in_map.length > 0;
+    return (!edited || script_rewrite(run->source, &run->edits.files,
+                                      vt_buffer_text(&run->accepted), error)) &&
+           vt_output_commit(&job->fresh, error);
 }
 
-static bool check_playback(checker *job, playback *run, vt_error *error)
+static bool check_playback(checker *job, const playback_setup *opened, playback *run,
+                           vt_error *error)
 {
     verdict *result = job->result;
     vt_buffer_add(&result->notes, vt_buffer_text(&run->notices));
-    vt_buffer_add(&result->changed_keys, vt_buffer_text(&run->changed_keys));
+    vt_buffer_add(&result->changed_keys, vt_buffer_text(&run->edits.in_presets));
+    vt_buffer_add(&result->map_changes, vt_buffer_text(&run->edits.in_map));
     /* An update writes screenshots as it goes, so first make sure that the script plays whole. */
     if (job->setup->update && run->source->kinds & SCRIPT_SHOT &&
-        !playback_verify(result->script, &job->setup->overrides, NULL, error))
+        !playback_verify(opened, NULL, error))
         return false;
     char *path = script_reference_path(result->script, NULL);
     bool ok = path ? open_reference(job, path, error) : vt_fail(error, "out of memory");
@@ -201,11 +188,17 @@ static bool check_playback(checker *job, playback *run, vt_error *error)
                                   .on_shot = job->setup->screenshots.draw ? on_shot : NULL,
                                   .context = job,
                                   .progress = job->setup->progress,
-                                  .tolerances = job->setup->tolerances};
+                                  .tolerances = job->setup->tolerances,
+                                  .limits = job->setup->limits};
     script_result outcome = {0};
-    ok = script_run(run, &callbacks, &outcome, error) && conclude_trace(job, error);
+    ok = script_run(run, &callbacks, &outcome, error);
+    if (ok && job->setup->update)
+        ok = finish_update(job, run, error);
+    else if (ok && result->trace)
+        ok = verdict_end_trace(result, error);
     result->seconds = script_seconds(run->now);
     result->expects = outcome.expects;
+    result->limits = outcome.limits;
     if (outcome.failures > 0)
         verdict_lower(result, VERDICT_FAILED);
     vt_buffer_add(&result->reasons, vt_buffer_text(&outcome.failure_messages));
@@ -220,14 +213,12 @@ void check_script(const char *path, const check_setup *setup, verdict *result)
     *result = (verdict){.script = path};
     checker job = {.setup = setup, .result = result};
     vt_error error;
-    playback *run = playback_open(
-        &(playback_setup){.path = path, .overrides = setup->overrides, .follow_presets = true},
-        &error);
-    if (!run || !check_playback(&job, run, &error)) {
-        verdict_lower(result, VERDICT_BROKEN);
-        vt_buffer_clear(&result->reasons);
-        vt_buffer_printf(&result->reasons, "%s\n", error.message);
-    }
+    playback_setup wanted = {.path = path,
+                             .overrides = setup->overrides,
+                             .edits = setup->as_recorded ? EDITS_AS_RECORDED : EDITS_ALL};
+    playback *run = playback_open(&wanted, &error);
+    if (!run || !check_playback(&job, &wanted, run, &error))
+        verdict_break(result, &error);
     playback_close(run);
     trace_reader_close(job.reference);
     vt_output_discard(&job.fresh);

@@ -47,10 +47,12 @@ static bool run_both_sides(side_pair *pair, const compare_setup *setup, int play
     command_log *log = &pair->log;
     game_enable_controls(pair->sides[1]->sim, false);
     for (;;) {
-        for (int player = 0; player < players; player++)
-            for (int side = 0; side < COMPARED_SIDES; side++)
-                observe_feel(pair->sides[side]->sim, player, pair->cameras,
-                             pair->meters[player][side]);
+        for (int player = 0; player < players; player++) {
+            for (int side = 0; side < COMPARED_SIDES; side++) {
+                vt_feel_sample sample = observe_feel(pair->sides[side]->sim, player, pair->cameras);
+                feel_add(pair->meters[player][side], &sample);
+            }
+        }
         if (!progress_report(&setup->progress, pair->sides[0], error))
             return false;
         read_result result = playback_step(pair->sides[0], error);

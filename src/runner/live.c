@@ -97,13 +97,14 @@ static bool begin_files(live *play, const char *path, const vt_buffer *preamble,
     return live_restart(play, sim, error) || abandon_recording(play, error);
 }
 
-bool live_start_recording(live *play, const char *path, const char *preset_path, vt_error *error)
+bool live_start_recording(live *play, const char *path, const path_list *presets, vt_error *error)
 {
     if (recorder_is_open(&play->recording))
         return vt_fail(error, "%s is still being recorded", play->recording_path);
     preamble_setup setup = {play->sim, play->base, play->map_name, play->seed, path};
-    setup.presets = preset_path ? &preset_path : (const char *const *)play->presets.paths;
-    setup.preset_count = preset_path ? 1 : play->presets.count;
+    presets = presets ? presets : &play->presets;
+    setup.presets = (const char *const *)presets->paths;
+    setup.preset_count = presets->count;
     char *kept_path = vt_span_clone(vt_span_of(path));
     vt_buffer preamble = {0};
     bool started = (kept_path || vt_fail(error, "out of memory")) &&

@@ -37,7 +37,7 @@ bool live_apply(live *play, const command *cmd, vt_error *error);
 bool live_advance(live *play, int64_t ticks, vt_error *error);
 
 /* "runner/runner.h" describes the runner_ functions of the same names. */
-bool live_start_recording(live *play, const char *path, const char *preset_path, vt_error *error);
+bool live_start_recording(live *play, const char *path, const path_list *presets, vt_error *error);
 bool live_stop_recording(live *play, vt_error *error);
 bool live_mark_shot(live *play, vt_error *error);
 bool live_reload_map(live *play, vt_buffer *notices, vt_error *error);

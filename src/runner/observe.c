@@ -97,25 +97,14 @@ void observe_csv(const game *sim, row_texts *texts, vt_buffer *csv)
     }
 }
 
-void observe_feel(const game *sim, int player, unsigned cameras, feel_meter *meter)
+vt_feel_sample observe_feel(const game *sim, int player, unsigned cameras)
 {
     player_report state = game_player(sim, player);
-    const camera_output *camera = state.output;
-    bool measured = cameras == 0 || (cameras & MODE_BIT(camera->mode));
-    feel_add(meter, &(feel_sample){
-                        .time = script_seconds(game_get_report(sim).ticks),
-                        .eye = camera->view.position,
-                        .yaw = camera->view.yaw,
-                        .pitch = camera->view.pitch,
-                        .cut = camera->cut,
-                        .left_out = !measured || vt_director_get_report(state.director).blending,
-                        .driven = camera->moving,
-                        .has_subject = camera->has_subject,
-                        .subject = camera->subject,
-                        .in_front = camera->has_screen,
-                        .hidden = camera->has_subject && game_subject_is_hidden(sim, player),
-                        .screen = camera->screen,
-                        .has_spot = camera->has_spot,
-                        .spot = camera->spot,
-                    });
+    vt_feel_sample sample = {sizeof sample};
+    vt_feel_sample_pipeline(&sample, state.pipeline);
+    sample.time = script_seconds(game_get_report(sim).ticks);
+    sample.cut = state.output->cut;
+    sample.driven = state.output->moving;
+    sample.left_out = cameras != 0 && !(cameras & MODE_BIT(state.output->mode));
+    return sample;
 }

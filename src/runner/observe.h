@@ -19,7 +19,8 @@ trace_row observe_row(const game *sim, int player, row_texts *texts);
 /* Adds every player's row. */
 void observe_csv(const game *sim, row_texts *texts, vt_buffer *csv);
 
-/* `cameras` has a MODE_BIT for each camera to measure; 0 measures all. */
-void observe_feel(const game *sim, int player, unsigned cameras, feel_meter *meter);
+/* `cameras` has a MODE_BIT for each camera to measure; 0 measures all. The sample is valid
+ * until the game changes. */
+vt_feel_sample observe_feel(const game *sim, int player, unsigned cameras);
 
 #endif

@@ -4,6 +4,13 @@
 
 #include <stdlib.h>
 
+bool progress_report(const progress_callback *callback, const playback *run, vt_error *error)
+{
+    int64_t end = run->source->end;
+    double progress = run->now < end ? (double)run->now / (double)end : 1;
+    return !callback->report || callback->report(callback->context, run, progress, error);
+}
+
 playback *playback_open(const playback_setup *setup, vt_error *error)
 {
     playback *run = calloc(1, sizeof *run);
@@ -13,7 +20,9 @@ playback *playback_open(const playback_setup *setup, vt_error *error)
     }
     run->source = script_load(setup->path, error);
     run->level = run->source ? script_open_map(run->source, error) : NULL;
-    run->base = run->level ? tuning_of_map(run->level, &run->notices, error) : NULL;
+    if (run->level &&
+        file_edits_find(&run->edits, run->source, setup->edits, &run->level, &run->notices, error))
+        run->base = tuning_of_map(run->level, &run->notices, error);
     if (run->base && run->source->warning.message[0])
         vt_buffer_printf(&run->notices, "%s\n", run->source->warning.message);
     script_setup start = {.source = run->source,
@@ -22,7 +31,8 @@ playback *playback_open(const playback_setup *setup, vt_error *error)
                           .overrides = setup->overrides,
                           .physics = setup->physics,
                           .notices = &run->notices,
-                          .changed_keys = setup->follow_presets ? &run->changed_keys : NULL};
+                          .edits = run->edits.after ? &run->edits : NULL,
+                          .accepted = run->edits.after ? &run->accepted : NULL};
     run->sim = run->base ? script_start_game(&start, &run->commands, error) : NULL;
     if (!run->sim) {
         playback_close(run);
@@ -47,7 +57,8 @@ void playback_close(playback *run)
     map_destroy(run->level);
     script_close(run->source);
     vt_buffer_free(&run->notices);
-    vt_buffer_free(&run->changed_keys);
+    file_edits_free(&run->edits);
+    vt_buffer_free(&run->accepted);
     free(run);
 }
 
@@ -80,9 +91,9 @@ read_result playback_step(playback *run, vt_error *error)
     return !run->log || command_log_end_frame(run->log, end, error) ? READ_ITEM : READ_ERROR;
 }
 
-bool playback_verify(const char *path, const tuning *overrides, vt_buffer *notices, vt_error *error)
+bool playback_verify(const playback_setup *setup, vt_buffer *notices, vt_error *error)
 {
-    playback *run = playback_open(&(playback_setup){.path = path, .overrides = *overrides}, error);
+    playback *run = playback_open(setup, error);
     read_result result = run ? READ_ITEM : READ_ERROR;
     while (result == READ_ITEM)
         result = playback_step(run, error);

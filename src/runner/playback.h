@@ -15,7 +15,7 @@ typedef struct playback_setup {
     tuning overrides;
     int fps;                    /* in place of the script's own frames; or 0 */
     bool keep_listed_frames;    /* `fps` does not replace a script's `frame` lines */
-    bool follow_presets;        /* apply to a recording the later edits to its preset files */
+    edits_wanted edits;         /* made since to a recording's map and presets, to apply to it */
     const vt_settings *physics; /* take the keys that move bodies from these; or NULL */
     command_log *log;           /* receives each frame; or NULL */
 } playback_setup;
@@ -28,13 +28,23 @@ typedef struct playback {
     game *sim;
     int64_t now;
     int fps;
-    int settings_line;      /* the latest line that changed a setting, or else the setup's last */
-    vt_buffer notices;      /* a line for each warning about the files */
-    vt_buffer changed_keys; /* a line for each key that `follow_presets` changed */
+    int settings_line; /* the latest line that changed a setting, or else the setup's last */
+    vt_buffer notices; /* a line for each warning about the files */
+    file_edits edits;
+    vt_buffer accepted; /* with edits, what script_rewrite needs to make them the recording's own */
 
     command_log *log;
     script_cursor commands, frames;
 } playback;
+
+/* Called after each frame with the share of the script played, 0 to 1. Returning false, with an
+ * error, stops the run. `report` may be NULL. */
+typedef struct progress_callback {
+    bool (*report)(void *context, const playback *run, double progress, vt_error *error);
+    void *context;
+} progress_callback;
+
+bool progress_report(const progress_callback *callback, const playback *run, vt_error *error);
 
 /* Leaves the game at time 0, set up and settled. NULL, with the reason, on any bad file. */
 playback *playback_open(const playback_setup *setup, vt_error *error);
@@ -46,7 +56,6 @@ void playback_close(playback *run);
 read_result playback_step(playback *run, vt_error *error);
 
 /* Plays a whole script to find any error. Warnings go to `notices`, if not NULL. */
-bool playback_verify(const char *path, const tuning *overrides, vt_buffer *notices,
-                     vt_error *error);
+bool playback_verify(const playback_setup *setup, vt_buffer *notices, vt_error *error);
 
 #endif

@@ -1,9 +1,9 @@
 #include "runner/recorder.h"
 
-#include "capture/script.h"
+#include "capture/script_rewrite.h"
 #include "game/report.h"
 #include "runner/command_log.h"
-#include "runner/tuning.h"
+#include "runner/script_setup.h"
 #include "text/file.h"
 
 #include <stdio.h>
@@ -38,30 +38,57 @@ static void add_relative_path(vt_buffer *path, const char *folder, const char *f
     vt_buffer_add(path, file + shared + 1);
 }
 
-/* Copies a preset into the header. An unreadable one is left out, since the `set` lines hold its
- * values anyway. False when out of memory. */
-static bool keep_preset(const preamble_setup *setup, const char *preset, script_header *header)
+/* Adds the path by which a recording finds a file. False if the file does not exist. */
+static bool add_path_from(vt_buffer *path, const char *recording, const char *file)
 {
-    char *beside = vt_path_beside(setup->path, ".");
+    char *beside = vt_path_beside(recording, ".");
     char folder[VT_PATH_SIZE];
-    char file[VT_PATH_SIZE];
-    bool found = beside && vt_os_real_path(beside, folder) && vt_os_real_path(preset, file);
-    vt_preset *document = found ? vt_preset_load(file, NULL) : NULL;
-    vt_settings *trial = document ? vt_settings_clone(setup->base) : NULL;
-    bool usable = trial && tuning_apply_preset(trial, document, NULL, NULL);
-    char *text = usable ? vt_preset_text(document) : NULL;
-    bool kept = true;
-    if (text && header->preset_count < SCRIPT_MAX_PRESETS) {
-        vt_buffer name = {0};
-        add_relative_path(&name, folder, file);
-        kept = script_file_keep(&header->presets[header->preset_count++], vt_buffer_text(&name),
-                                vt_span_of(text));
-        vt_buffer_free(&name);
-    }
+    char resolved[VT_PATH_SIZE];
+    bool found = beside && vt_os_real_path(beside, folder) && vt_os_real_path(file, resolved);
+    if (found)
+        add_relative_path(path, folder, resolved);
+    free(beside);
+    return found;
+}
+
+/* Copies a preset into the header. A shipped one, or a file that has gone, is left out, since the
+ * `set` lines hold its values anyway. False, with the reason, if the file is not usable. */
+static bool keep_preset(const preamble_setup *setup, const char *preset, script_header *header,
+                        vt_error *error)
+{
+    vt_buffer name = {0};
+    if (!add_path_from(&name, setup->path, preset))
+        return true;
+    vt_preset *document = vt_preset_load(preset, error);
+    vt_settings *trial = document ? tuning_copy(setup->base, error) : NULL;
+    bool ok = trial && tuning_apply_preset(trial, document, NULL, error) &&
+              (header->preset_count < SCRIPT_MAX_PRESETS ||
+               vt_fail(error, "a recording names at most %d presets", SCRIPT_MAX_PRESETS));
+    char *text = ok ? vt_preset_text(document) : NULL;
+    ok = ok && ((text && script_file_keep(&header->presets[header->preset_count++],
+                                          vt_buffer_text(&name), vt_span_of(text))) ||
+                vt_fail(error, "out of memory"));
+    if (!ok)
+        vt_error_prepend(error, "Not recording, since a check could not follow the preset: ");
     free(text);
+    vt_buffer_free(&name);
     vt_settings_destroy(trial);
     vt_preset_destroy(document);
-    free(beside);
+    return ok;
+}
+
+static bool keep_map(const preamble_setup *setup, const map *level, script_header *header)
+{
+    vt_buffer name = {0};
+    bool is_file = !tuning_is_shipped_map(setup->map_name);
+    if (!is_file || !add_path_from(&name, setup->path, setup->map_name))
+        vt_buffer_add(&name, setup->map_name);
+    /* A file must not be taken for the shipped map of its name. */
+    bool is_ambiguous = is_file && tuning_is_shipped_map(vt_buffer_text(&name));
+    char *spelt = vt_text_printf("%s%s", is_ambiguous ? "./" : "", vt_buffer_text(&name));
+    bool kept = spelt && script_keep_map(header, spelt, level);
+    free(spelt);
+    vt_buffer_free(&name);
     return kept;
 }
 
@@ -111,22 +138,21 @@ bool recorder_write_preamble(const preamble_setup *setup, vt_buffer *text, vt_er
     header.height = clamp_side(report.height);
     header.players = report.player_count;
     header.seed = setup->seed;
-    bool ok = script_file_keep(&header.map, vt_path_name(setup->map_name), vt_span_of(level->text));
-    if (ok && level->heightmap.bytes)
-        ok = script_file_keep(&header.heightmap, level->heightmap_name,
-                              (vt_span){level->heightmap.bytes, level->heightmap.size});
+    bool ok = keep_map(setup, level, &header) || vt_fail(error, "%s: out of memory", setup->path);
     for (size_t i = 0; ok && i < setup->preset_count; i++)
-        ok = keep_preset(setup, setup->presets[i], &header);
+        ok = keep_preset(setup, setup->presets[i], &header, error);
     if (ok)
         script_header_write(&header, text);
     script_header_free(&header);
+    if (!ok)
+        return false;
 
     vt_buffer lines = {0};
     write_settings(setup, command_line_sink(&lines));
     game_describe(setup->sim, command_line_sink(&lines));
     vt_buffer_add(&lines, "start\n");
     add_timed_lines(text, 0, vt_span_of(vt_buffer_text(&lines)));
-    ok = ok && !lines.failed && !text->failed;
+    ok = !lines.failed && !text->failed;
     vt_buffer_free(&lines);
     return ok || vt_fail(error, "%s: out of memory", setup->path);
 }
@@ -208,6 +234,33 @@ bool recorder_add_shot(recorder *self, const screenshot_source *screenshots, con
     picture_free(&image);
     free(path);
     return added;
+}
+
+bool recorder_move_preset(recorder *self, const char *path, const char *from, const char *to,
+                          vt_error *error)
+{
+    script *source = script_load(path, error);
+    if (!source)
+        return false;
+    vt_buffer old_name = {0};
+    vt_buffer new_name = {0};
+    script_header files = {.preset_count = source->header.preset_count};
+    bool ok = (add_path_from(&old_name, path, from) && add_path_from(&new_name, path, to)) ||
+              vt_fail(error, "%s: the preset %s has gone", path, from);
+    for (size_t i = 0; ok && i < files.preset_count; i++) {
+        const script_file *file = &source->header.presets[i];
+        if (strcmp(file->name, vt_buffer_text(&old_name)) == 0)
+            ok = script_file_keep(&files.presets[i], vt_buffer_text(&new_name),
+                                  vt_span_of(vt_buffer_text(&file->copy))) ||
+                 vt_fail(error, "out of memory");
+    }
+    ok = ok && script_rewrite(source, &files, NULL, error) &&
+         (!recorder_is_open(self) || journal_reopen(&self->capture, error));
+    script_header_free(&files);
+    vt_buffer_free(&old_name);
+    vt_buffer_free(&new_name);
+    script_close(source);
+    return ok;
 }
 
 bool recorder_close(recorder *self, vt_error *error)

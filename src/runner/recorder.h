@@ -22,7 +22,7 @@ typedef struct preamble_setup {
     const vt_settings *base; /* the map's settings */
     const char *map_name;
     uint32_t seed;
-    const char *path;           /* of the recording, to which preset paths are made relative */
+    const char *path;           /* of the recording, to which other paths are made relative */
     const char *const *presets; /* names that are not files are left out */
     size_t preset_count;
 } preamble_setup;
@@ -43,6 +43,11 @@ bool recorder_add_frame(recorder *self, vt_span commands, const game *sim, vt_er
 /* Saves a reference screenshot of the latest frame, and adds its `shot` line. */
 bool recorder_add_shot(recorder *self, const screenshot_source *screenshots, const game *sim,
                        vt_error *error);
+
+/* Makes the recording at `path`, this recorder's present or latest, name the preset file `to` in
+ * place of `from`. */
+bool recorder_move_preset(recorder *self, const char *path, const char *from, const char *to,
+                          vt_error *error);
 
 /* Writes `end` and closes the files, even on failure. Does nothing to a closed recorder. */
 bool recorder_close(recorder *self, vt_error *error);

@@ -32,7 +32,8 @@ runner *runner_open_live(const live_setup *setup, vt_error *error)
     return NULL;
 }
 
-runner *runner_open_replay(const char *script_path, const tuning *overrides, vt_error *error)
+runner *runner_open_replay(const char *script_path, const tuning *overrides,
+                           const progress_callback *progress, vt_error *error)
 {
     runner *self = calloc(1, sizeof *self);
     if (!self) {
@@ -43,7 +44,8 @@ runner *runner_open_replay(const char *script_path, const tuning *overrides, vt_
     self->run = playback_open(&setup, error);
     read_result read = self->run ? READ_ITEM : READ_ERROR;
     while (read == READ_ITEM &&
-           keyframes_offer(&self->keyframes, command_log_last(&self->log), self->run->sim, error))
+           keyframes_offer(&self->keyframes, command_log_last(&self->log), self->run->sim, error) &&
+           (!progress || progress_report(progress, self->run, error)))
         read = playback_step(self->run, error);
     if (read == READ_END) {
         vt_buffer_add(&self->notices, vt_buffer_text(&self->run->notices));
@@ -183,10 +185,10 @@ const char *runner_notices(const runner *self)
     return vt_buffer_text(&self->notices);
 }
 
-bool runner_start_recording(runner *self, const char *path, const char *preset_path,
+bool runner_start_recording(runner *self, const char *path, const path_list *presets,
                             vt_error *error)
 {
-    if (!needs_live(self, error) || !live_start_recording(self->play, path, preset_path, error))
+    if (!needs_live(self, error) || !live_start_recording(self->play, path, presets, error))
         return false;
     close_timeline(self);
     return true;
@@ -195,6 +197,14 @@ bool runner_start_recording(runner *self, const char *path, const char *preset_p
 bool runner_stop_recording(runner *self, vt_error *error)
 {
     return !self->play || live_stop_recording(self->play, error);
+}
+
+bool runner_move_recorded_preset(runner *self, const char *from, const char *to, vt_error *error)
+{
+    live *play = self->play;
+    if (!play || !play->recording_path)
+        return vt_fail(error, "nothing has been recorded");
+    return recorder_move_preset(&play->recording, play->recording_path, from, to, error);
 }
 
 const char *runner_map_file(const runner *self, size_t index)

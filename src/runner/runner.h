@@ -8,11 +8,13 @@
 #define VANTAGE_RUNNER_RUNNER_H
 
 #include "capture/feel.h"
+#include "capture/path_list.h"
 #include "capture/picture.h"
 #include "runner/tuning.h"
 
 struct command;
 struct game;
+struct progress_callback;
 
 enum {
     RUNNER_REVIEW_SECONDS = 30 /* of live play that are kept, and of a replay that are measured */
@@ -88,9 +90,11 @@ typedef struct runner_comparison {
     size_t change_count;
 } runner_comparison;
 
-/* Each gives NULL, with the reason, on a bad map, preset, setting or script. */
+/* Each gives NULL, with the reason, on a bad map, preset, setting or script. A replay plays its
+ * script through as it opens, and tells `progress`, which may be NULL. */
 runner *runner_open_live(const live_setup *setup, vt_error *error);
-runner *runner_open_replay(const char *script_path, const tuning *overrides, vt_error *error);
+runner *runner_open_replay(const char *script_path, const tuning *overrides,
+                           const struct progress_callback *progress, vt_error *error);
 
 /* Finishes a recording in progress; stop it first to learn of a failure. Accepts NULL. */
 void runner_destroy(runner *self);
@@ -124,11 +128,14 @@ const vt_settings *runner_base_settings(const runner *self);
 /* Warnings about the opened files, a line each; empty if there are none. */
 const char *runner_notices(const runner *self);
 
-/* Starts NAME.vcap, with NAME.csv and the screenshots beside it. `preset_path` is the preset file
+/* Starts NAME.vcap, with NAME.csv and the screenshots beside it. `presets` are those
  * in use, or NULL for those of the setup. The game's clock starts again from 0. */
-bool runner_start_recording(runner *self, const char *path, const char *preset_path,
+bool runner_start_recording(runner *self, const char *path, const path_list *presets,
                             vt_error *error);
 bool runner_stop_recording(runner *self, vt_error *error);
+
+/* Makes the present or latest recording name the preset file `to` in place of `from`. */
+bool runner_move_recorded_preset(runner *self, const char *from, const char *to, vt_error *error);
 
 /* The files of live play's map, to watch for changes: index 0 and up, then NULL. */
 const char *runner_map_file(const runner *self, size_t index);

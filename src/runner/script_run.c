@@ -16,16 +16,9 @@ typedef struct run_state {
     script_result *result;
     script_cursor checks;
     row_texts texts;
+    vt_feel *meters[GAME_MAX_PLAYERS];              /* NULL if the figures are not needed */
     char problems[GAME_MAX_PLAYERS][VT_ERROR_SIZE]; /* each player's latest */
 } run_state;
-
-bool progress_report(const progress_callback *callback, const playback *run, vt_error *error)
-{
-    int64_t end = run->source->end;
-    double progress = run->now < end ? (double)run->now / (double)end : 1;
-    return !callback->report ||
-           callback->report(callback->context, run->source->name, progress, error);
-}
 
 static bool check_expect(run_state *state, const script_line *line, vt_error *error)
 {
@@ -74,6 +67,10 @@ static bool report_frame(run_state *state, vt_error *error)
             vt_buffer_printf(&state->result->warnings, "%s:%d: %s\n", run->source->name,
                              run->settings_line, problem);
         vt_text_copy(state->problems[player], VT_ERROR_SIZE, problem);
+        if (state->meters[player]) {
+            vt_feel_sample sample = observe_feel(run->sim, player, 0);
+            vt_feel_add(state->meters[player], &sample, NULL);
+        }
         if (!callbacks->on_row)
             continue;
         trace_row row = observe_row(run->sim, player, &state->texts);
@@ -84,6 +81,17 @@ static bool report_frame(run_state *state, vt_error *error)
            (!callbacks->on_frame || callbacks->on_frame(callbacks->context, run, error));
 }
 
+static void judge_limits(const run_state *state)
+{
+    const script *source = state->run->source;
+    script_result *result = state->result;
+    result->figures = run_figures_read(state->meters, source->header.players);
+    const feel_limits *both[] = {&source->header.limits, &state->callbacks->limits};
+    for (size_t i = 0; i < VT_COUNT_OF(both); i++)
+        result->failures += limits_judge(both[i], &result->figures, source->name,
+                                         &result->failure_messages, &result->warnings);
+}
+
 bool script_run(playback *run, const script_callbacks *callbacks, script_result *result,
                 vt_error *error)
 {
@@ -92,6 +100,15 @@ bool script_run(playback *run, const script_callbacks *callbacks, script_result 
     game_report report = game_get_report(run->sim);
     int64_t first_drift = report.ticks;
     read_result read = READ_ITEM;
+    result->limits = limits_count(&run->source->header.limits) + limits_count(&callbacks->limits);
+    bool measures = result->limits > 0 || callbacks->wants_figures;
+    for (int player = 0; measures && player < run->source->header.players; player++) {
+        state.meters[player] = vt_feel_create(NULL);
+        if (!state.meters[player]) {
+            vt_error_set(error, "out of memory");
+            read = READ_ERROR;
+        }
+    }
     while (read == READ_ITEM) {
         bool has_drifted = report.drift > 0;
         read = report_frame(&state, error) ? playback_step(run, error) : READ_ERROR;
@@ -109,6 +126,10 @@ bool script_run(playback *run, const script_callbacks *callbacks, script_result 
     if (result->failures > SCRIPT_MAX_FAILURE_MESSAGES)
         vt_buffer_printf(&result->failure_messages, "%s: %zu more expects failed\n",
                          run->source->name, result->failures - SCRIPT_MAX_FAILURE_MESSAGES);
+    if (measures && read == READ_END)
+        judge_limits(&state);
+    for (int player = 0; player < GAME_MAX_PLAYERS; player++)
+        vt_feel_destroy(state.meters[player]);
     return read == READ_END;
 }
 

@@ -1,5 +1,5 @@
 /* Plays a script to its end, calls back for each frame, trace row and `shot` line, and checks the
- * `expect` lines. */
+ * `expect` lines and the limits. */
 #ifndef VANTAGE_RUNNER_SCRIPT_RUN_H
 #define VANTAGE_RUNNER_SCRIPT_RUN_H
 
@@ -10,15 +10,6 @@ enum {
     SCRIPT_MAX_FAILURE_MESSAGES = 100 /* failed expects that get a message; the rest are counted */
 };
 
-/* Called after each frame with the share of the script played, 0 to 1. Returning false, with an
- * error, stops the run. `report` may be NULL. */
-typedef struct progress_callback {
-    bool (*report)(void *context, const char *script_name, double progress, vt_error *error);
-    void *context;
-} progress_callback;
-
-bool progress_report(const progress_callback *callback, const playback *run, vt_error *error);
-
 /* Any function may be NULL. Returning false ends the run with that error. */
 typedef struct script_callbacks {
     bool (*on_frame)(void *context, const playback *run, vt_error *error); /* at time 0 too */
@@ -27,13 +18,16 @@ typedef struct script_callbacks {
     void *context;
     progress_callback progress;
     trace_tolerances tolerances; /* for an `expect` that gives none */
+    feel_limits limits;          /* besides the script's own */
+    bool wants_figures;          /* even with no limits */
 } script_callbacks;
 
 /* Zero it before the run. */
 typedef struct script_result {
-    size_t expects, failures;
+    size_t expects, limits, failures;
+    run_figures figures;        /* if they were wanted, or there are limits */
     vt_buffer failure_messages; /* "FILE:LINE: ..." lines */
-    vt_buffer warnings;         /* settings that were not in force for a while, and why */
+    vt_buffer warnings;         /* settings that were not in force, and limits left untested */
     vt_buffer drift;            /* a line if the bodies strayed from their recorded places */
 } script_result;
 

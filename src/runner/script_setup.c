@@ -1,12 +1,11 @@
 #include "runner/script_setup.h"
 
-#include "text/file.h"
-
-#include <stdlib.h>
+#include "runner/command_log.h"
 
 _Static_assert(SCRIPT_TICKS_PER_SECOND == GAME_TICKS_PER_SECOND, "one clock for both");
 
-/* Each player's settings: as the script has them, and with the overrides on top. */
+/* Each player's settings: as the script's `set` lines have them, and with the accepted changes, the
+ * edits and the overrides on top. */
 typedef struct player_settings {
     int count;
     vt_settings *scripted[GAME_MAX_PLAYERS], *tuned[GAME_MAX_PLAYERS];
@@ -58,51 +57,46 @@ map *script_open_map(const script *source, vt_error *error)
     return level;
 }
 
-/* Whether an embedded preset's file is missing. That is only a warning, since the copy serves. */
-static bool is_gone(const script_setup *setup, const script_file *file)
+bool script_keep_map(script_header *header, const char *name, const map *level)
 {
-    char *path = vt_path_beside(setup->source->name, file->name);
-    bool gone = path && vt_os_file_info(path).kind == VT_FILE_MISSING;
-    if (gone && setup->notices)
-        vt_buffer_printf(setup->notices, "%s:%d: the preset %s is gone, so it plays as recorded\n",
-                         setup->source->name, file->line, path);
-    free(path);
-    return gone;
+    return script_file_keep(&header->map, name, vt_span_of(level->text)) &&
+           (!level->heightmap.bytes ||
+            script_file_keep(&header->heightmap, level->heightmap_name,
+                             (vt_span){level->heightmap.bytes, level->heightmap.size}));
 }
 
-/* The map's settings with the script's presets on top. `from_copies` prefers embedded copies to
- * files. */
-static vt_settings *with_presets(const script_setup *setup, bool from_copies, vt_error *error)
+bool script_apply_preset(const script *source, const script_file *file, vt_settings *settings,
+                         vt_buffer *notices, vt_error *error)
 {
-    const script *source = setup->source;
-    vt_settings *settings = tuning_copy(setup->base, error);
-    for (size_t i = 0; settings && i < source->header.preset_count; i++) {
-        const script_file *file = &source->header.presets[i];
-        bool use_copy = file->has_copy && (from_copies || is_gone(setup, file));
-        vt_buffer text = use_copy ? text_in_place(file) : (vt_buffer){0};
-        vt_preset *preset =
-            use_copy ? vt_preset_parse(vt_buffer_text(&text), text.length, source->name, error)
-                     : tuning_open_preset(file->name, source->name, error);
-        if (!preset ||
-            !tuning_apply_preset(settings, preset, use_copy ? NULL : setup->notices, error)) {
-            if (!use_copy)
-                blame_line(source, file, error);
-            vt_settings_destroy(settings);
-            settings = NULL;
-        }
-        vt_preset_destroy(preset);
-        vt_buffer_free(&text);
-    }
-    return settings;
+    vt_buffer text = file->has_copy ? text_in_place(file) : (vt_buffer){0};
+    vt_preset *preset =
+        file->has_copy ? vt_preset_parse(vt_buffer_text(&text), text.length, source->name, error)
+                       : tuning_open_preset(file->name, source->name, error);
+    bool ok =
+        preset && tuning_apply_preset(settings, preset, file->has_copy ? NULL : notices, error);
+    if (!ok && !file->has_copy)
+        blame_line(source, file, error);
+    vt_preset_destroy(preset);
+    vt_buffer_free(&text);
+    return ok;
 }
 
-static bool apply_set(player_settings *players, const command *cmd, vt_error *error)
+bool script_apply_presets(const script *source, vt_settings *settings, vt_buffer *notices,
+                          vt_error *error)
 {
-    if (cmd->player > players->count)
+    for (size_t i = 0; i < source->header.preset_count; i++)
+        if (!script_apply_preset(source, &source->header.presets[i], settings, notices, error))
+            return false;
+    return true;
+}
+
+static bool apply_set(vt_settings *const *players, int count, const command *cmd, vt_error *error)
+{
+    if (cmd->player > count)
         return vt_fail(error, "there is no player %d", cmd->player);
-    for (int i = 0; i < players->count; i++)
+    for (int i = 0; i < count; i++)
         if (game_setting_reaches(cmd, i) &&
-            vt_settings_set(players->scripted[i], cmd->name, cmd->text, error) != VT_OK)
+            vt_settings_set(players[i], cmd->name, cmd->text, error) != VT_OK)
             return false;
     return true;
 }
@@ -120,19 +114,41 @@ static bool apply_setup_lines(const script *source, script_cursor *cursor, playe
         command cmd;
         command_storage storage;
         if (!command_parse(line.text, &cmd, &storage, error) ||
-            (cmd.kind == COMMAND_SET ? players && !apply_set(players, &cmd, error)
-                                     : sim && !game_apply(sim, &cmd, error)))
+            (cmd.kind == COMMAND_SET
+                 ? players && !apply_set(players->scripted, players->count, &cmd, error)
+                 : sim && !game_apply(sim, &cmd, error)))
             return vt_fail_at(error, source->name, line.number);
     }
     cursor->kinds = SCRIPT_COMMAND;
     return read != READ_ERROR;
 }
 
+static bool apply_accept_lines(const script *source, player_settings *players, vt_error *error)
+{
+    script_cursor cursor = script_cursor_for(source, SCRIPT_ACCEPT);
+    script_line line;
+    read_result read;
+    while ((read = script_next(source, &cursor, 0, &line, error)) == READ_ITEM) {
+        command cmd;
+        command_storage storage;
+        if (!command_parse(line.text, &cmd, &storage, error) ||
+            !apply_set(players->tuned, players->count, &cmd, error))
+            return vt_fail_at(error, source->name, line.number);
+    }
+    return read == READ_END;
+}
+
+static bool moves_only_cameras(const char *key)
+{
+    return !game_is_world_key(key);
+}
+
 static bool gather_settings(player_settings *players, const script_setup *setup, vt_error *error)
 {
-    bool is_recording = setup->source->header.is_recording;
-    vt_settings *presets = with_presets(setup, true, error);
-    bool ok = presets != NULL;
+    const script *source = setup->source;
+    bool is_recording = source->header.is_recording;
+    vt_settings *presets = tuning_copy(setup->base, error);
+    bool ok = presets && script_apply_presets(source, presets, setup->notices, error);
     /* A recording lists every setting, so its presets serve only to tell what has been edited. */
     for (int i = 0; ok && i < players->count; i++) {
         players->scripted[i] = tuning_copy(is_recording ? setup->base : presets, error);
@@ -142,25 +158,27 @@ static bool gather_settings(player_settings *players, const script_setup *setup,
             ok = vt_settings_set(players->scripted[i], "input.trigger_dead_zone", "0", error) ==
                  VT_OK;
     }
+    vt_settings_destroy(presets);
     script_cursor cursor;
-    ok = ok && apply_setup_lines(setup->source, &cursor, players, NULL, error);
-
-    vt_settings *edited = NULL;
-    if (ok && is_recording && setup->changed_keys) {
-        edited = with_presets(setup, false, error);
-        ok = edited != NULL;
+    ok = ok && apply_setup_lines(source, &cursor, players, NULL, error);
+    for (int i = 0; ok && i < players->count; i++) {
+        players->tuned[i] = tuning_copy(players->scripted[i], error);
+        ok = players->tuned[i] != NULL;
     }
+    ok = ok && apply_accept_lines(source, players, error);
+
+    const file_edits *edits = setup->edits;
     const vt_settings *physics = is_recording ? players->scripted[0] : setup->physics;
     for (int i = 0; ok && i < players->count; i++) {
-        vt_settings *tuned = players->tuned[i] = tuning_copy(players->scripted[i], error);
-        ok = tuned && (!edited || tuning_carry_changes(tuned, presets, edited, NULL, error));
-        if (ok && edited && i == 0)
-            tuning_list_changes(presets, edited, setup->changed_keys);
+        vt_settings *tuned = players->tuned[i];
+        ok = !edits ||
+             tuning_carry_changes(tuned, edits->before, edits->after, moves_only_cameras, error);
+        if (ok && setup->accepted)
+            tuning_send_changes(players->scripted[i], tuned, players->count > 1 ? i + 1 : 0,
+                                command_line_sink(setup->accepted));
         ok = ok && tuning_apply(tuned, &setup->overrides, i == 0 ? setup->notices : NULL, error) &&
              (!physics || tuning_carry_changes(tuned, tuned, physics, game_is_world_key, error));
     }
-    vt_settings_destroy(edited);
-    vt_settings_destroy(presets);
     return ok;
 }
 
@@ -197,7 +215,7 @@ static game *try_build(const script_setup *setup, script_cursor *commands, bool 
     }
     bool lines_ok = sim && apply_setup_lines(setup->source, commands, NULL, sim, error);
 
-    /* A recording's `view` line would mask a changed `topdown.pitch` or `zoom`, so its overrides
+    /* A recording's `view` line would mask a changed `topdown.pitch` or `zoom`, so all changes
      * come after its setup lines, and move the view as they do from the panel. */
     game_target target = {sim, error, .failed = !lines_ok};
     for (int i = 0; i < players.count; i++) {
@@ -224,7 +242,7 @@ game *script_start_game(const script_setup *setup, script_cursor *commands, vt_e
     /* The overrides are at fault if the script starts without them. */
     const tuning *overrides = &setup->overrides;
     size_t presets = overrides->preset_count;
-    script_setup plain = {setup->source, setup->level, setup->base};
+    script_setup plain = {setup->source, setup->level, setup->base, .edits = setup->edits};
     script_cursor unused;
     sim = overrides->set_count + presets > 0 ? try_build(&plain, &unused, &unsettled, NULL) : NULL;
     if (sim)

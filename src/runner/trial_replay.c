@@ -99,8 +99,11 @@ static bool measure(trial_replay *self, keyframe_list *keyframes, const trial_se
     bool ok = true;
     for (size_t frame = self->first; ok && frame <= self->last; frame++) {
         ok = replay_cursor_seek(&cursor, frame, error);
-        if (ok)
-            observe_feel(cursor.sim, self->figures.player, self->figures.cameras, self->meter);
+        if (!ok)
+            break;
+        vt_feel_sample sample =
+            observe_feel(cursor.sim, self->figures.player, self->figures.cameras);
+        feel_add(self->meter, &sample);
     }
     feel_finish(self->meter, result);
     replay_cursor_free(&cursor);

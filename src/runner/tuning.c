@@ -254,7 +254,7 @@ bool tuning_carry_changes(vt_settings *settings, const vt_settings *before,
     return ok;
 }
 
-static void list_change(void *lines, const char *key, const char *before, const char *after)
+void tuning_list_change(void *lines, const char *key, const char *before, const char *after)
 {
     const char *dot = strrchr(key, '.');
     if (dot && strcmp(dot, ".removed") == 0) {
@@ -269,5 +269,5 @@ static void list_change(void *lines, const char *key, const char *before, const 
 
 void tuning_list_changes(const vt_settings *before, const vt_settings *after, vt_buffer *lines)
 {
-    vt_settings_diff(before, after, list_change, lines);
+    vt_settings_diff(before, after, tuning_list_change, lines);
 }

@@ -62,4 +62,7 @@ void tuning_send_changes(const vt_settings *before, const vt_settings *after, in
 /* Adds a line for each difference: "KEY: BEFORE -> AFTER", or "SECTION: added" or "removed". */
 void tuning_list_changes(const vt_settings *before, const vt_settings *after, vt_buffer *lines);
 
+/* Adds one such line to the vt_buffer `lines`. */
+vt_change_fn tuning_list_change;
+
 #endif

@@ -36,6 +36,10 @@ void joining_hint(const hud_view *view);
 /* Offers the edits that were left unsaved last time. A `fresh` offer takes the focus. */
 void recovery_offer(const ui_frame *frame, ui_rect room, bool fresh);
 
+/* Offers to save a recording's preset beside it. During the recording the offer takes no input from
+ * play; afterwards it waits for an answer, and a `fresh` one takes the focus. */
+void private_preset_offer(const ui_frame *frame, ui_rect room, bool fresh);
+
 /* Zeroed, nothing is held. */
 typedef struct routing {
     devices held[GAME_MAX_PLAYERS];            /* all that is down, whoever has it */

@@ -120,3 +120,48 @@ void recovery_offer(const ui_frame *frame, ui_rect room, bool fresh)
         outbox_ask(frame->out, UI_DISCARD_EDITS);
     gui_end_group(g);
 }
+
+void private_preset_offer(const ui_frame *frame, ui_rect room, bool fresh)
+{
+    gui *g = frame->g;
+    gui_text text = gui_format("The capture uses %s from your own folder, so its check would be "
+                               "broken on any other machine.",
+                               frame->model->private_preset);
+    float height = 84 + paragraph_height(g, OFFER_WIDTH - 2 * PADDING, TEXT_BODY, text.text);
+    ui_rect bounds = rect_around(rect_at(room, 0.5f, 0.6f), OFFER_WIDTH, height);
+    gui_begin_group(g, "private_preset");
+    if (frame->status.recording) {
+        bounds.x = room.x + MARGIN;
+        bounds.y = rect_bottom(room) - MARGIN - height;
+        bounds = gui_rise_clear(g, bounds);
+    } else {
+        gui_confine_focus(g);
+    }
+    if (fresh)
+        g->focus = gui_id_of(g, "Save beside it");
+    ui_rect inside = gui_card(g, "card", bounds, COLOR_SHEET);
+    paint_text(g, cut_top(&inside, 26), TEXT_TITLE, "Keep the preset with the capture?");
+    ui_rect buttons = cut_bottom(&inside, ROW_HEIGHT + 2);
+    paint_paragraph(g, &inside, tinted(TEXT_BODY, COLOR_MUTED), text.text);
+    if (gui_button(g, "Save beside it", rect_column(buttons, 0, 2, GAP), BUTTON_CHOSEN))
+        outbox_ask(frame->out, UI_SAVE_BESIDE_CAPTURE);
+    if (gui_button(g, "Leave it", rect_column(buttons, 1, 2, GAP), BUTTON_PLAIN))
+        outbox_ask(frame->out, UI_LEAVE_PRESET);
+    gui_end_group(g);
+}
+
+const draw_list *ui_draw_loading(ui *self, vt_vec2 window, const char *name, float progress)
+{
+    gui *g = &self->g;
+    gui_begin(g, window, 1, 0, &(gui_input){0});
+    paint_fill(g, g->window, 0, (ui_color){11, 14, 20, 255});
+    ui_rect bounds = rect_around(rect_center(g->window), OFFER_WIDTH, 40);
+    paint_text(g, cut_top(&bounds, 24), TEXT_BODY,
+               gui_format("Opening %s: %d%%", name, (int)(100 * progress)).text);
+    ui_rect bar = cut_bottom(&bounds, 6);
+    paint_fill(g, bar, 3, COLOR_RAISED);
+    bar.width *= progress;
+    paint_fill(g, bar, 3, COLOR_ACCENT);
+    gui_end(g);
+    return &g->list;
+}

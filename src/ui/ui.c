@@ -174,9 +174,12 @@ static void layers_under_menu(ui *self, const ui_frame *frame)
     if (self->panel.open)
         panel_show(&self->panel, frame, panel_bounds);
     bool had_offer = self->has_offer;
-    self->has_offer = model->presets.recovered_edits > 0;
-    if (self->has_offer)
+    bool recovers = model->presets.recovered_edits > 0;
+    self->has_offer = recovers || (model->private_preset && !frame->status.recording);
+    if (recovers)
         recovery_offer(frame, room, !had_offer);
+    else if (model->private_preset)
+        private_preset_offer(frame, room, self->has_offer && !had_offer);
     notices_show(&self->notices, g, room);
 }
 

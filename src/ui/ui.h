@@ -32,6 +32,8 @@ typedef enum ui_request_kind {
     UI_SAVE_PRESET,   /* player; text: a name or a path, as typed */
     UI_RESTORE_EDITS, /* the ones left unsaved last time */
     UI_DISCARD_EDITS,
+    UI_SAVE_BESIDE_CAPTURE, /* the model's `private_preset` */
+    UI_LEAVE_PRESET,
 
     UI_STEER_RUNNER /* runner: pass it to runner_handle */
 } ui_request_kind;
@@ -84,6 +86,9 @@ typedef struct ui_model {
     const struct runner *runner; /* NULL for a plain HUD */
     bool mouse_captured;         /* the pointer is hidden and turns the camera */
     ui_presets presets;
+    /* The latest recording uses this preset, which only this machine has, so offer to save it
+     * beside the capture; or NULL. */
+    const char *private_preset;
     ui_network network;
     float shrink; /* how many of these pixels go to one of the window's; 0 counts as 1 */
 } ui_model;
@@ -122,6 +127,9 @@ void ui_update(ui *self, const ui_model *model);
 /* The picture, which lasts until the next call. It sends nothing. */
 const draw_list *ui_draw(ui *self, const ui_model *model);
 
+/* The same for a file that is still opening, with `progress` from 0 to 1. */
+const draw_list *ui_draw_loading(ui *self, vt_vec2 window, const char *name, float progress);
+
 ui_state ui_state_of(const ui *self);
 
 /* Shows a line for a few seconds, such as where a screenshot went. An error stays longer. */
@@ -138,6 +146,7 @@ void ui_withdraw_errors(ui *self);
  *     panel/search   panel/undo   panel/redo   panel/tab/Presets   panel/compare
  *     panel/topdown.speed/slider   panel/topdown.speed/value   panel/topdown.speed/reset
  *     panel/presets/name   panel/presets/save   panel/presets/load/NAME   recovery/Restore
+ *     private_preset/Save beside it
  *     timeline/play   timeline/back   timeline/forward   timeline/track */
 bool ui_find(const ui *self, const char *name, ui_rect *bounds);
 

@@ -164,6 +164,32 @@ TEST(a_replay_does_not_depend_on_the_users_own_settings)
     assert_vec3_near(player_one().output->view.position, last.x, last.y, last.z, 0);
 }
 
+TEST(a_preset_from_the_users_folder_is_saved_beside_the_capture_on_request)
+{
+    for (int while_recording = 0; while_recording < 2; while_recording++) {
+        save_as_last_preset("set topdown.speed 3000");
+        open_window("play", "--map", "flat", "--record", "kept/own.vcap");
+        scratch_file("kept/mine.ini", "# another preset of the same name\n");
+        hold("d", 10);
+        assert_contains(file_text("kept/own.vcap"), "vantage/presets/mine.ini\n");
+        if (!while_recording)
+            xdo("key", "F9");
+        click_widget("private_preset/Save beside it");
+        hold("d", 10);
+        assert_string_equal(active_presets_source(&session.files.players[0].presets),
+                            "kept/mine-2.ini");
+        close_window();
+        desktop_tidy(NULL);
+
+        assert_contains(file_text("kept/own.vcap"), "\npreset mine-2.ini\n");
+        assert_contains(file_text("kept/mine.ini"), "# another");
+        assert_int_equal(run_vantage("check", "kept").status, 0);
+        scratch_file("kept/mine-2.ini", "[topdown]\nspeed = 100\n");
+        assert_int_equal(run_vantage("check", "kept").status, 1);
+        remove("kept/mine-2.ini");
+    }
+}
+
 static void open_replay_of_size(const char *size)
 {
     char text[128];
@@ -220,6 +246,7 @@ int main(void)
         window_test(signals_finish_a_recording_and_what_a_kill_leaves_still_plays),
         window_test(without_a_sound_device_it_says_so_once_and_plays_on),
         window_test(a_replay_does_not_depend_on_the_users_own_settings),
+        window_test(a_preset_from_the_users_folder_is_saved_beside_the_capture_on_request),
         window_test(a_narrower_replay_is_centred_and_the_mouse_lines_up),
         window_test(a_wider_replay_is_centred_and_a_finger_lines_up),
     };

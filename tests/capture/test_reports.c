@@ -10,6 +10,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #define RAW_NAME "<i>a&b \"c\", 'd'"
 #define ESCAPED_NAME "&lt;i&gt;a&amp;b &quot;c&quot;, &#39;d&#39;"
@@ -36,6 +37,7 @@ static verdict failure(void)
     verdict found = {.script = RAW_NAME, .kind = VERDICT_FAILED, .kept_shots = 1};
     vt_buffer_add(&found.reasons, "lock is " RAW_NAME "\nsecond reason\n");
     vt_buffer_add(&found.changed_keys, RAW_NAME "\n");
+    vt_buffer_add(&found.map_changes, RAW_NAME "\n");
     vt_buffer_add(&found.notes, RAW_NAME "\n");
     vt_text_copy(found.shots[0].name, VT_NAME_SIZE, RAW_NAME);
     vt_buffer_add(&found.shots[0].actual, "foobar");
@@ -80,9 +82,9 @@ TEST(a_feel_comparison_gives_each_change)
     static feel_comparison result = {RAW_NAME, {RAW_NAME, "b.ini"}, .players = 1};
     double *before = result.feel[0][0].figures;
     double *after = result.feel[0][1].figures;
-    before[FEEL_PEAK_JERK] = 200, after[FEEL_PEAK_JERK] = 150;
-    before[FEEL_HIDDEN] = 10, after[FEEL_HIDDEN] = 12.5;
-    before[FEEL_OVERSHOOT] = (double)NAN;
+    before[VT_FEEL_PEAK_JERK] = 200, after[VT_FEEL_PEAK_JERK] = 150;
+    before[VT_FEEL_HIDDEN] = 10, after[VT_FEEL_HIDDEN] = 12.5;
+    before[VT_FEEL_OVERSHOOT] = (double)NAN;
     vt_buffer table = {0};
     feel_comparison_add_table(&result, &table);
     assert_contains(table.text, "200          150     -25.0%");
@@ -121,6 +123,23 @@ TEST(a_folder_gives_its_scripts_in_order_and_an_empty_one_is_an_error)
     path_list_free(&list);
 }
 
+TEST(links_to_folders_are_followed_once_and_one_to_nowhere_is_listed)
+{
+    assert_true(vt_folder_create(scratch("top").text, NULL));
+    assert_true(vt_folder_create(scratch("other").text, NULL));
+    scratch_file("other/a.vcap", "");
+    static const char *const links[][2] = {
+        {"../other", "top/one"}, {"../other", "top/two"}, {".", "top/loop"}, {"gone", "top/lost"}};
+    for (size_t i = 0; i < VT_COUNT_OF(links); i++)
+        assert_int_equal(symlink(links[i][0], scratch(links[i][1]).text), 0);
+    path_list list = {0};
+    assert_true(path_list_add_scripts(&list, scratch("top").text, NULL));
+    assert_int_equal(list.count, 2);
+    assert_string_equal(list.paths[0], scratch("top/lost").text);
+    assert_string_equal(list.paths[1], scratch("top/one/a.vcap").text);
+    path_list_free(&list);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -130,6 +149,7 @@ int main(void)
         cmocka_unit_test(a_feel_comparison_gives_each_change),
         cmocka_unit_test(a_plot_of_level_or_missing_points_holds_only_numbers),
         cmocka_unit_test(a_folder_gives_its_scripts_in_order_and_an_empty_one_is_an_error),
+        cmocka_unit_test(links_to_folders_are_followed_once_and_one_to_nowhere_is_listed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
 #include "capture/expectation.h"
-#include "capture/trace_comparison.h"
+#include "capture/trace_diff.h"
 #include "support/support.h"
 
 #include <math.h>
@@ -118,6 +118,46 @@ TEST(a_run_of_another_length_or_an_emptied_cell_fails)
         vt_buffer_free(&words[i]);
 }
 
+/* The verdict lasts until the next call. */
+static const verdict *diff(const char *reference, const char *actual, verdict_kind kind)
+{
+    static verdict found;
+    static scratch_path path;
+    verdict_free(&found);
+    path = scratch_file("b.csv", actual);
+    trace_diff(scratch_file("a.csv", reference).text, path.text, trace_usual_tolerances(), &found);
+    assert_int_equal(found.kind, kind);
+    return &found;
+}
+
+TEST(the_worst_difference_is_the_one_that_moves_the_picture_most)
+{
+    /* 200 cm is 1.1 degrees from 100 m away, and 30 cm is 4.3 from 4 m. */
+    const trace_comparison *trace =
+        diff("t,x,y,z,yaw,pivot_x,pivot_y,pivot_z,screen_x\n0,0,0,10000,0,0,0,0,50\n"
+             "1,0,0,400,0,0,0,0,-5652\n2,0,0,400,0,0,0,0,50\n3,0,0,400,0,0,0,0,50\n",
+             "t,x,y,z,yaw,pivot_x,pivot_y,pivot_z,screen_x\n0,200,0,10000,0,0,0,0,50\n"
+             "1,0,0,400,0,0,0,0,-900\n2,0,30,400,0,0,0,0,53\n3,0,0,400,4,0,0,0,50\n",
+             VERDICT_FAILED)
+            ->trace;
+    assert_int_equal(trace->worst.column, TRACE_Y);
+    assert_near(trace->worst.time, 2, 0);
+    assert_near(trace->worst_of[TRACE_SCREEN_X].gap, 3, 0);
+}
+
+TEST(a_diff_says_what_it_did_not_compare_and_never_passes_on_nothing)
+{
+    const verdict *found = diff("t,x,mine\n0,1,2\n", "T;Yaw;X\n0;5;1,05\n", VERDICT_PASSED);
+    assert_contains(found->notes.text, "not in the reference, so not compared: yaw\n");
+    assert_contains(found->notes.text, "not columns of a trace, so not compared: mine\n");
+    assert_contains(diff("t,x,y\n0,1,2\n", "t,x\n0,1\n", VERDICT_FAILED)->reasons.text,
+                    "in the reference but missing here: y;");
+    diff("t,x\n0,1\n", "t,x\n", VERDICT_FAILED);
+    diff("t,x\n", "t,x\n", VERDICT_BROKEN);
+    assert_contains(diff("t,x\n0,1\n", "t,x\n0,one\n", VERDICT_BROKEN)->reasons.text,
+                    "b.csv:2: x:");
+}
+
 static bool holds(const char *text)
 {
     trace_row row = row_at(1, 10, 180);
@@ -148,6 +188,8 @@ int main(void)
         cmocka_unit_test(numbers_match_within_a_millimetre_and_a_hundredth_of_a_degree),
         cmocka_unit_test(a_failure_names_the_first_and_the_worst_difference),
         cmocka_unit_test(a_run_of_another_length_or_an_emptied_cell_fails),
+        cmocka_unit_test(the_worst_difference_is_the_one_that_moves_the_picture_most),
+        cmocka_unit_test(a_diff_says_what_it_did_not_compare_and_never_passes_on_nothing),
         cmocka_unit_test(expectations_follow_the_same_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

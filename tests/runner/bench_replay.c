@@ -47,7 +47,7 @@ static void record(const char *path, int minutes)
 static void run(const char *path)
 {
     double start = milliseconds();
-    assert_true(playback_verify(path, &(tuning){0}, NULL, NULL));
+    assert_true(playback_verify(&(playback_setup){path}, NULL, NULL));
     printf("run the hour: %.0f times real time; memory %.1f MB\n",
            3600e3 / (milliseconds() - start), peak_megabytes());
 }

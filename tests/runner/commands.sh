@@ -1,5 +1,5 @@
 #!/bin/sh
-# `run`, `check` and `compare` as a shell or a CI job sees them: statuses, streams and files.
+# `run`, `check`, `diff` and `compare` as a shell or a CI job sees them: statuses, streams and files.
 # Usage: commands.sh PATH-TO-VANTAGE
 set -eu
 vantage=$(realpath "$1")
@@ -65,6 +65,49 @@ until [ -n "$(ls stopped)" ]; do sleep 0.1; done
 kill -TERM $!
 wait $! && fail "an interrupted run gave status 0"
 [ -z "$(ls stopped)" ] || fail "an interrupted run left a file"
+
+# What a kill leaves is cleared by the next write of that file.
+"$vantage" run long.vcap --trace stopped/trace.csv >out 2>err &
+until [ -n "$(ls stopped)" ]; do sleep 0.1; done
+kill -KILL $!
+wait $! || true
+gives 0 "$vantage" run set/pan.vcap --trace stopped/trace.csv
+[ "$(ls stopped)" = trace.csv ] || fail "a killed run's file is still there"
+
+# Limits and figures. At 10 frames a second the pan gains its 1500 cm/s in 0.1 s.
+gives 0 "$vantage" run set/pan.vcap --figures - --limit peak_acceleration=15000.1
+holds out '{"pops": 0, "inside": 0, "hidden": null, '
+grep -Eq '"peak_acceleration": (15000|14999.9)' out || fail "the acceleration is not the pan's"
+gives 1 "$vantage" run set/pan.vcap --limit peak_acceleration=14000 --figures figures.json
+holds err 'over its limit of 14000; the peak is at t = 1.100000'
+holds figures.json '"rms_jerk": '
+gives 2 "$vantage" run set/pan.vcap --limit pop=0
+holds err "did you mean 'pops'"
+gives 2 "$vantage" run set/pan.vcap --limit pops
+gives 2 "$vantage" run set/pan.vcap --figures - --trace -
+gives 2 "$vantage" run set/pan.vcap --figures set/pan.vcap
+for line in 'limit pops' 'limit pops -1' 'limit pops 0,5' 'limit jerk 1' '1 limit pops 0' \
+    '0 accept set topdown.speed 1'; do
+    script bad.vcap "$line"
+    gives 2 "$vantage" run bad.vcap
+    holds err 'bad.vcap:5: '
+done
+
+# diff
+gives 0 "$vantage" run set/pan.vcap --trace faster.csv --set topdown.speed=1515
+gives 0 "$vantage" diff stopped/trace.csv stopped/trace.csv
+gives 1 "$vantage" diff stopped/trace.csv faster.csv --report diff --junit diff/junit.xml
+holds out 'worst difference at t = 2.000000: x is 1515.000'
+holds diff/index.html '<svg'
+holds diff/junit.xml 'failures="1"'
+gives 0 "$vantage" diff stopped/trace.csv faster.csv --tolerance 15.1
+gives 2 "$vantage" diff stopped/trace.csv missing.csv
+
+# --record, which refuses before it needs a display.
+cp set/pan.vcap before.vcap
+gives 2 "$vantage" --record set/pan.vcap
+holds err 'set/pan.vcap exists; choose another name, or give --overwrite'
+cmp set/pan.vcap before.vcap || fail "--record changed a capture"
 
 # video
 gives 3 env PATH="$work/nowhere" "$vantage" run set/pan.vcap --video video.mp4

@@ -34,7 +34,7 @@ runner *open_live(const char *map_name, int players, tuning overrides)
 runner *open_replay(const char *path)
 {
     vt_error error;
-    runner *session = runner_open_replay(path, NULL, &error);
+    runner *session = runner_open_replay(path, NULL, NULL, &error);
     assert_works(session);
     return session;
 }

@@ -86,7 +86,8 @@ TEST(a_set_reaches_every_player_unless_it_names_one)
 static void assert_unplayable(const char *text, const char *message)
 {
     vt_error error = {0};
-    assert_false(playback_verify(scratch_file("a.vcap", text).text, &(tuning){0}, NULL, &error));
+    assert_false(
+        playback_verify(&(playback_setup){scratch_file("a.vcap", text).text}, NULL, &error));
     assert_contains(error.message, message);
 }
 
@@ -122,7 +123,7 @@ TEST(settings_that_contradict_each_other_are_blamed_on_their_source)
     vt_error error;
     scratch_path path = scratch_file("a.vcap", FLAT "1 set topdown.min_zoom 7000\n1 snap\n2 end\n");
     tuning crossed = {.sets = (const char *[]){"topdown.max_zoom=100"}, .set_count = 1};
-    assert_false(playback_verify(path.text, &crossed, NULL, &error));
+    assert_false(playback_verify(&(playback_setup){path.text, crossed}, NULL, &error));
     assert_contains(error.message, "--set: ");
 
     playback *run = playback_open(&(playback_setup){path.text}, NULL);

@@ -196,7 +196,7 @@ TEST(a_recording_cut_at_any_byte_plays_or_names_a_line)
         vt_error error = {0};
         vt_buffer notices = {0};
         assert_true(vt_file_write(scratch("cut.vcap").text, text, size, NULL));
-        bool plays = playback_verify(scratch("cut.vcap").text, &(tuning){0}, &notices, &error);
+        bool plays = playback_verify(&(playback_setup){scratch("cut.vcap").text}, &notices, &error);
         assert_int_equal(plays, size >= setup_size);
         assert_contains(plays ? notices.text : error.message, ": the recording is cut short");
         vt_buffer_free(&notices);

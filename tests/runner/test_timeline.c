@@ -190,7 +190,7 @@ TEST(a_review_of_no_past_is_harmless)
     wait_for(session, 0.1);
     ask(session, RUNNER_STEP, -1);
     assert_near(new_shot(session)->view.fov, 33, 0);
-    assert_true(isnan(runner_compared(session)->after.figures[FEEL_PEAK_JERK]));
+    assert_true(isnan(runner_compared(session)->after.figures[VT_FEEL_PEAK_JERK]));
     runner_destroy(session);
 }
 

@@ -82,7 +82,7 @@ TEST(a_change_shows_both_sides_with_their_figures)
     assert_true(rect_gap(shown.old_picture, shown.new_picture) > 0);
     assert_true(rect_gap(shown.new_picture, widget_bounds(t, "panel/sheet")) > 0);
     assert_true(shows_text(t, "650 \xE2\x86\x92 900"));
-    for (int i = 0; i < FEEL_FIGURE_COUNT; i++)
+    for (int i = 0; i < VT_FEEL_FIGURE_COUNT; i++)
         assert_true(shows_text(t, feel_figure_labels[i].name));
 
     assert_true(shows_widget(t, "comparison/Speed") && !shows_text(t, "from the spot"));

@@ -79,7 +79,7 @@ tester *tester_open_replay(const char *script)
 {
     vt_error error;
     scratch_path path = scratch_file("replay.vcap", script);
-    return tester_over(runner_open_replay(path.text, &(tuning){0}, &error), &error);
+    return tester_over(runner_open_replay(path.text, &(tuning){0}, NULL, &error), &error);
 }
 
 void tester_close(tester *t)

@@ -7,7 +7,7 @@
 #define COLOR_BACKDROP ((ui_color){11, 14, 20, 255})
 #define COLOR_BEFORE COLOR_COOL
 #define COLOR_AFTER COLOR_ACCENT
-#define FIGURES_HEIGHT 232.0f /* the least that the table needs */
+#define FIGURES_HEIGHT 278.0f /* the least that the table needs */
 #define FIGURE_WIDTH 52.0f
 #define MORE_WIDTH 104.0f /* kept for "and 12 more" */
 
@@ -82,7 +82,7 @@ static void figure_table(const ui_frame *frame, ui_rect bounds, const runner_com
     double zero = frame->status.start;
     paint_fill(g, bounds, WIDGET_RADIUS, COLOR_SHEET);
     ui_rect column = rect_inset(bounds, PADDING, GAP);
-    float height = fminf(column.height / (FEEL_FIGURE_COUNT + 1), 30);
+    float height = fminf(column.height / (VT_FEEL_FIGURE_COUNT + 1), 30);
     ui_rect line = cut_top(&column, height);
     paint_cell(g, &line, COLOR_MUTED, "Change");
     paint_cell(g, &line, COLOR_AFTER, "After");
@@ -95,7 +95,7 @@ static void figure_table(const ui_frame *frame, ui_rect bounds, const runner_com
                gui_format("%s, %s to %s", title, clock_text(compared->start - zero, false).text,
                           clock_text(compared->end - zero, false).text)
                    .text);
-    for (int i = 0; i < FEEL_FIGURE_COUNT; i++) {
+    for (int i = 0; i < VT_FEEL_FIGURE_COUNT; i++) {
         line = cut_top(&column, height);
         paint_fill(g, (ui_rect){line.x, line.y, line.width, 1}, 0, COLOR_RAISED);
         const feel_label *label = &feel_figure_labels[i];
