@@ -147,6 +147,25 @@ TEST(a_held_direction_survives_a_cut_to_the_reverse_angle)
     finish(at);
 }
 
+static void apply_to(void *copy, const command *cmd)
+{
+    assert_true(game_apply(((playing *)copy)->game, cmd, NULL));
+}
+
+TEST(a_recording_that_starts_during_a_hold_keeps_it)
+{
+    playing *at = start("flat", "spawn hero h 0 0; mode hero; spawn target north 0 800; "
+                                "spawn target east 400 800; set softlock.enabled on; lock right");
+    assert_locked(at, "east");
+    playing *copy = open_map("flat", 1);
+    send(copy, "set softlock.enabled on");
+    game_describe(at->game, (command_sink){apply_to, copy});
+    settle(copy, "");
+    assert_locked(copy, "east");
+    finish(copy);
+    finish(at);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -159,6 +178,7 @@ int main(void)
         cmocka_unit_test(a_lock_at_the_edge_of_its_range_does_not_flicker),
         cmocka_unit_test(keys_and_commands_switch_hold_and_release_the_target),
         cmocka_unit_test(a_held_direction_survives_a_cut_to_the_reverse_angle),
+        cmocka_unit_test(a_recording_that_starts_during_a_hold_keeps_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -163,6 +163,35 @@ TEST(settling_again_keeps_the_opening_look)
     }
 }
 
+/* The hero runs across a corner of the top-down picture. The third blend interrupts the second. */
+static int frames_without_the_hero(const char *path, const char *projection)
+{
+    playing *at = start("flat", "spawn hero hero -900 -400; place hero -900 -400 0 150");
+    send(at, "set director.blend_path %s; projection %s; glide hero 200 0 0", path, projection);
+    step(at);
+    int lost = 0;
+    for (int frame = 0; frame < 120; frame++) {
+        if (frame == 0 || frame == 50 || frame == 65)
+            send(at, "mode %s", frame == 50 ? "topdown" : "hero");
+        step(at);
+        vt_view now = view(at);
+        vt_vec3 head = v3_add(body_named(at, "hero")->pose.position, (vt_vec3){0, 0, 150});
+        vt_vec2 place;
+        lost += !vt_view_project(&now, vt_viewport_defaults(), head, &place) ||
+                fabsf(place.x - 50) > 50 || fabsf(place.y - 50) > 50 ||
+                v3_distance(now.position, head) < 100;
+    }
+    finish(at);
+    return lost;
+}
+
+TEST(an_arc_between_top_down_and_the_hero_never_loses_him)
+{
+    assert_true(frames_without_the_hero("line", "perspective") > 0);
+    assert_int_equal(frames_without_the_hero("arc", "perspective"), 0);
+    assert_int_equal(frames_without_the_hero("arc", "orthographic"), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -176,6 +205,7 @@ int main(void)
         cmocka_unit_test(a_zone_raises_its_rig_or_its_rail_while_the_hero_is_inside),
         cmocka_unit_test(a_frame_of_no_time_changes_nothing),
         cmocka_unit_test(settling_again_keeps_the_opening_look),
+        cmocka_unit_test(an_arc_between_top_down_and_the_hero_never_loses_him),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

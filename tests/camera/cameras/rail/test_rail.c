@@ -339,7 +339,7 @@ static vt_view after_passing(const char *preset, float aside, pace speed)
         assert_true(fabsf(place.x - 50) < 45 && fabsf(place.y - 50) < 45);
         half_past = run.time < 2.501 ? view : half_past;
     }
-    assert_angle_near(vt_rail_view(rail).yaw, DEGREES(atan2(aside, 600)), 1e-3);
+    assert_angle_near(vt_rail_view(rail).yaw, DEGREES(atan2((double)aside, 600)), 1e-3);
     vt_rail_destroy(rail);
     return half_past;
 }
