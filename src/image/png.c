@@ -135,8 +135,9 @@ void *image_decode_png(vt_span file, image_format format, image_limits limits, i
                        int *height, vt_error *error)
 {
     chunk_summary png = {0};
-    bool ok = read_chunks(file, &png, error) && check_size(&png, limits, error) &&
-              check_data(file, &png, error) && check_palette(file, &png, error);
+    bool is_whole = read_chunks(file, &png, error); /* too large a size is the first thing to say */
+    bool ok = check_size(&png, limits, error) && is_whole && check_data(file, &png, error) &&
+              check_palette(file, &png, error);
     vt_buffer_free(&png.data);
     if (!ok)
         return NULL;
