@@ -31,6 +31,8 @@ if build_showcase
   epoxy_dep = dependency('epoxy', include_type: 'system')
   enet_dep = dependency('libenet', include_type: 'system')
   stb_dep = dependency('stb', include_type: 'system')
+  assimp_dep = dependency('assimp', version: '>=5.1', include_type: 'system',
+                          required: get_option('meshes'))
   chipmunk_dep = cc.find_library('chipmunk', has_headers: 'chipmunk/chipmunk.h')
 
   subdir('assets')

@@ -11,7 +11,7 @@ packages_for() {
     game)
         echo gcc libc6-dev meson pkg-config libsdl2-dev libsdl2-mixer-dev libcglm-dev \
             libchipmunk-dev libstb-dev libepoxy-dev libenet-dev fonts-inter libegl1 libegl-mesa0 \
-            libgl1-mesa-dri
+            libgl1-mesa-dri libassimp-dev
         ;;
     tests) echo g++ libcmocka-dev xvfb xauth xdotool x11-xkb-utils locales ffmpeg ;;
     lint) echo clang-format clang-tidy shellcheck git ;;

@@ -53,7 +53,7 @@ static bool is_map(const vt_preset *document)
 {
     for (size_t i = 0; i < vt_preset_count(document); i++)
         if (vt_preset_at(document, i).is_header &&
-            map_owns_section(vt_preset_at(document, i).section))
+            map_section_marks_map(vt_preset_at(document, i).section))
             return true;
     return false;
 }
@@ -61,6 +61,12 @@ static bool is_map(const vt_preset *document)
 /* Checks a preset as it would be used: over the map's settings, and under those of the flags. */
 static bool inspect_document(inspection *file, vt_error *error)
 {
+    if (map_is_mesh_file(file->path)) {
+        vt_settings *settings = starting_settings(file->path, &file->warnings, error);
+        bool loaded = settings != NULL;
+        vt_settings_destroy(settings);
+        return loaded;
+    }
     vt_preset *document = tuning_open_preset(file->path, NULL, error);
     if (!document)
         return false;

@@ -8,7 +8,7 @@
 #include "ui/ui.h"
 
 enum {
-    WATCHED_MAP_FILES = 2 /* its text and its heightmap */
+    WATCHED_MAP_FILES = 2 + MAP_MAX_MESH_FILES /* its text, its heightmap and its meshes */
 };
 
 /* Where changes to settings, and messages for the user, go. */

@@ -1,4 +1,4 @@
-/* Bytes as text, for a heightmap inside a capture and a picture inside a report. */
+/* Bytes as text, for a heightmap or a mesh inside a capture and a picture inside a report. */
 #ifndef VANTAGE_CAPTURE_BASE64_H
 #define VANTAGE_CAPTURE_BASE64_H
 

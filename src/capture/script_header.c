@@ -10,7 +10,8 @@
 
 enum {
     MAX_COPY_BYTES = 48 * 1024 * 1024,
-    BYTES_PER_BASE64_LINE = 72
+    BYTES_PER_BASE64_LINE = 72,
+    HASH_DIGITS = 16
 };
 
 typedef enum header_word {
@@ -18,6 +19,7 @@ typedef enum header_word {
     WORD_RECORDING,
     WORD_MAP,
     WORD_HEIGHTMAP,
+    WORD_MESH,
     WORD_PRESET,
     WORD_SIZE,
     WORD_FPS,
@@ -27,16 +29,22 @@ typedef enum header_word {
     WORD_COUNT
 } header_word;
 
-static const char *const header_words[WORD_COUNT + 1] = {"vantage", "recording", "map", "heightmap",
-                                                         "preset",  "size",      "fps", "players",
-                                                         "seed",    "limit",     NULL};
+static const char *const header_words[WORD_COUNT + 1] = {
+    "vantage", "recording", "map",     "heightmap", "mesh",  "preset",
+    "size",    "fps",       "players", "seed",      "limit", NULL};
 
 typedef struct header_parser {
     script_header *header;
     int line;
     int line_of[WORD_COUNT]; /* 0 until the word is seen */
     script_file *copying;    /* the file that a `|` line adds to */
+    bool copying_bytes;      /* in base64 */
 } header_parser;
+
+static bool is_copied_as_bytes(header_word word)
+{
+    return word == WORD_HEIGHTMAP || word == WORD_MESH;
+}
 
 script_header script_header_defaults(void)
 {
@@ -109,6 +117,22 @@ static bool parse_file(header_parser *parser, script_file *file, vt_span text, v
     return file->name || vt_fail(error, "out of memory");
 }
 
+static bool parse_mesh(header_parser *parser, vt_span text, vt_error *error)
+{
+    script_header *header = parser->header;
+    if (header->mesh_count == SCRIPT_MAX_MESHES)
+        return vt_fail(error, "a script may name at most %d", SCRIPT_MAX_MESHES);
+    vt_span word;
+    char digits[HASH_DIGITS + 1];
+    if (!vt_next_word(&text, &word) || !vt_span_copy(digits, sizeof digits, word) ||
+        strspn(digits, "0123456789abcdefABCDEF") != HASH_DIGITS)
+        return vt_fail(error, "it takes a hash of %d hexadecimal digits, then a file's name",
+                       HASH_DIGITS);
+    script_file *file = &header->meshes[header->mesh_count++];
+    file->hash = strtoull(digits, NULL, 16);
+    return parse_file(parser, file, vt_span_trim(text), error);
+}
+
 static bool parse_value(header_parser *parser, header_word word, vt_span text, vt_error *error)
 {
     script_header *header = parser->header;
@@ -133,6 +157,8 @@ static bool parse_value(header_parser *parser, header_word word, vt_span text, v
         return parse_file(parser, &header->map, text, error);
     case WORD_HEIGHTMAP:
         return parse_file(parser, &header->heightmap, text, error);
+    case WORD_MESH:
+        return parse_mesh(parser, text, error);
     case WORD_PRESET:
         if (header->preset_count == SCRIPT_MAX_PRESETS)
             return vt_fail(error, "a script may name at most %d", SCRIPT_MAX_PRESETS);
@@ -172,11 +198,12 @@ static bool parse_line(header_parser *parser, vt_span word, vt_span rest, vt_err
     int found = vt_span_choice(word, header_words);
     if (found < 0)
         return refuse_word(word, error);
-    if (parser->line_of[found] && found != WORD_PRESET && found != WORD_LIMIT)
+    if (parser->line_of[found] && found != WORD_PRESET && found != WORD_MESH && found != WORD_LIMIT)
         return vt_fail(error, "'%s' is already given on line %d", header_words[found],
                        parser->line_of[found]);
     parser->line_of[found] = parser->line;
     parser->copying = NULL;
+    parser->copying_bytes = is_copied_as_bytes((header_word)found);
     if (parse_value(parser, (header_word)found, vt_span_trim(rest), error))
         return true;
     vt_error_prepend(error, "%s: ", header_words[found]);
@@ -192,11 +219,12 @@ static bool add_to_copy(header_parser *parser, vt_span text, vt_error *error)
     size_t margin = text.length > 1 && text.start[1] == ' ' ? 2 : 1;
     text = (vt_span){text.start + margin, text.length - margin};
     file->has_copy = true;
-    if (file != &parser->header->heightmap) {
+    if (!parser->copying_bytes) {
         vt_buffer_add_span(&file->copy, text);
         vt_buffer_add(&file->copy, "\n");
     } else if (!base64_decode(&file->copy, vt_span_trim(text))) {
-        return vt_fail(error, "this line of the heightmap is damaged");
+        return vt_fail(error, "this line of the %s is damaged",
+                       file == &parser->header->heightmap ? "heightmap" : "mesh");
     }
     if (file->copy.length > MAX_COPY_BYTES)
         return vt_fail(error, "the copy is larger than the limit of %d MB", MAX_COPY_BYTES >> 20);
@@ -249,17 +277,20 @@ bool script_header_read(script_header *header, line_reader *lines, line_position
     return vt_fail_at(error, lines_name(lines), 1);
 }
 
-/* Writes a file's header line and its copy: text as it is, and a heightmap in base64. */
+/* Writes a file's header line and its copy: text as it is, and other files in base64. */
 static void write_file(header_word word, const script_file *file, vt_buffer *out)
 {
     if (!file->name)
         return;
     vt_buffer_printf(out, "%s ", header_words[word]);
+    if (word == WORD_MESH)
+        vt_buffer_printf(out, "%0*" PRIx64 " ", HASH_DIGITS, file->hash);
     vt_buffer_add_value(out, file->name);
-    vt_buffer_add(out, word != WORD_HEIGHTMAP && file->has_copy && file->copy.length == 0 ? "\n|\n"
-                                                                                          : "\n");
+    vt_buffer_add(out, !is_copied_as_bytes(word) && file->has_copy && file->copy.length == 0
+                           ? "\n|\n"
+                           : "\n");
     vt_span rest = {vt_buffer_text(&file->copy), file->copy.length};
-    while (word == WORD_HEIGHTMAP && rest.length > 0) {
+    while (is_copied_as_bytes(word) && rest.length > 0) {
         size_t size = rest.length < BYTES_PER_BASE64_LINE ? rest.length : BYTES_PER_BASE64_LINE;
         vt_buffer_add(out, "| ");
         base64_encode(out, (vt_span){rest.start, size});
@@ -282,6 +313,8 @@ void script_header_write_map(const script_header *header, vt_buffer *out)
 {
     write_file(WORD_MAP, &header->map, out);
     write_file(WORD_HEIGHTMAP, &header->heightmap, out);
+    for (size_t i = 0; i < header->mesh_count; i++)
+        write_file(WORD_MESH, &header->meshes[i], out);
 }
 
 void script_header_write(const script_header *header, vt_buffer *out)
@@ -317,6 +350,8 @@ void script_header_free(script_header *header)
 {
     free_file(&header->map);
     free_file(&header->heightmap);
+    for (size_t i = 0; i < header->mesh_count; i++)
+        free_file(&header->meshes[i]);
     for (size_t i = 0; i < header->preset_count; i++)
         free_file(&header->presets[i]);
     *header = script_header_defaults();

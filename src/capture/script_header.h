@@ -11,6 +11,7 @@ enum {
     SCRIPT_MAX_FPS = 1000,
     SCRIPT_MAX_SIDE = 16384, /* pixels */
     SCRIPT_MAX_PRESETS = 16,
+    SCRIPT_MAX_MESHES = 256,
     SCRIPT_PATH_SIZE = 4096
 };
 
@@ -18,7 +19,8 @@ typedef struct script_file {
     char *name; /* as the script spells it; NULL if it names none */
     int line;
     bool has_copy;
-    vt_buffer copy; /* text, whose first line is the script's `line` + 1; a heightmap's bytes */
+    vt_buffer copy; /* text, whose first line is the script's `line` + 1; or a file's bytes */
+    uint64_t hash;  /* a mesh file's */
 } script_file;
 
 typedef struct script_header {
@@ -27,6 +29,8 @@ typedef struct script_header {
     int width, height, fps, players;
     uint32_t seed;
     script_file map, heightmap;
+    script_file meshes[SCRIPT_MAX_MESHES]; /* named as the map names them */
+    size_t mesh_count;
     script_file presets[SCRIPT_MAX_PRESETS];
     size_t preset_count;
     feel_limits limits;
@@ -43,7 +47,7 @@ bool script_header_read(script_header *header, line_reader *lines, line_position
 void script_header_write(const script_header *header, vt_buffer *out);
 void script_header_free(script_header *header);
 
-/* Parts of the same: a preset's line and copy, or those of the map and its heightmap. A file with
+/* Parts of the same: a preset's line and copy, or those of the map and its files. A file with
  * no name adds nothing. */
 void script_header_write_preset(const script_file *preset, vt_buffer *out);
 void script_header_write_map(const script_header *header, vt_buffer *out);

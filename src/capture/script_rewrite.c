@@ -16,7 +16,10 @@ static bool replace_file(const script_header *old, const script_header *files, i
             return true;
         }
     }
-    if (line != old->map.line && line != old->heightmap.line)
+    bool is_of_map = line == old->map.line || line == old->heightmap.line;
+    for (size_t i = 0; i < old->mesh_count; i++)
+        is_of_map |= line == old->meshes[i].line;
+    if (!is_of_map)
         return false;
     *replaced = files->map.name != NULL;
     if (line == old->map.line)

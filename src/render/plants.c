@@ -77,6 +77,14 @@ static void add_patch(mesh *shapes, const terrain *ground, vt_vec2 middle, float
     }
 }
 
+/* Grass would show through a mesh's floor that lies on the ground. */
+static bool is_near_meshes(const map *level, vt_vec2 point)
+{
+    box_path path = box_path_between(v2_at_height(point, 0.0f), v2_at_height(point, 0.0f),
+                                     (vt_vec3){patch_radius, patch_radius, MAP_MAX_COORDINATE});
+    return level->mesh_count > 0 && box_path_meets(&path, &level->mesh_bounds, 1.0f);
+}
+
 void plants_place(plants *grass, const map *level)
 {
     vt_bounds area = {{INFINITY, INFINITY, 0}, {-INFINITY, -INFINITY, 0}};
@@ -88,7 +96,8 @@ void plants_place(plants *grass, const map *level)
     for (uint32_t i = 0; i < MAX_PLANT_PATCHES; i++) {
         vt_vec2 middle = {glm_lerp(area.min.x, area.max.x, landscape_random(2 * i)),
                           glm_lerp(area.min.y, area.max.y, landscape_random(2 * i + 1))};
-        if (map_contains(level, middle) && !is_near_road(level, middle))
+        if (map_contains(level, middle) && !is_near_road(level, middle) &&
+            !is_near_meshes(level, middle))
             grass->patches[grass->count++] =
                 v2_at_height(middle, terrain_height(&level->ground, middle));
     }

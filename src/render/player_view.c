@@ -21,8 +21,9 @@ float player_view_opacity(const faded_solid *faded)
     return faded->hidden ? 0.0f : glm_lerp(1.0f, faded_opacity, faded->fade);
 }
 
-static bool is_opaque(const scenery *extras, vt_id id)
+bool player_view_is_opaque(const player_view *seen, vt_id id)
 {
+    const scenery *extras = seen->scenery;
     for (size_t i = 0; i < extras->faded_count; i++)
         if (extras->faded[i].id == id)
             return player_view_opacity(&extras->faded[i]) >= 1.0f;
@@ -41,7 +42,7 @@ void player_view_add_solids(const player_view *seen, const builder *out, float d
     size_t count = 0;
     const solid *solids = world_solids(seen->world, &count);
     for (size_t i = 0; i < count; i++)
-        if (is_opaque(seen->scenery, solids[i].id))
+        if (player_view_is_opaque(seen, solids[i].id))
             player_view_add_solid(&solids[i], out, detail);
 }
 

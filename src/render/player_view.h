@@ -20,6 +20,8 @@ typedef struct player_view {
 /* Every solid that is neither hidden nor fading. */
 void player_view_add_solids(const player_view *seen, const builder *out, float detail);
 
+bool player_view_is_opaque(const player_view *seen, vt_id id);
+
 /* How much of a faded solid shows, 0 to 1. */
 float player_view_opacity(const faded_solid *faded);
 

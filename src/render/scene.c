@@ -3,11 +3,13 @@
 #include "render/landscape.h"
 #include "render/sunlight.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 enum {
     PROGRAM_GROUND,
     PROGRAM_SOLID,
+    PROGRAM_MESH,
     PROGRAM_PLAIN,
     PROGRAM_DOT,
     PROGRAM_EDGE,
@@ -32,6 +34,7 @@ struct scene_pass {
     render_stats *stats;
     GLuint programs[PROGRAM_COUNT];
     mesh meshes[MESH_COUNT];
+    level_meshes level_meshes;
     sunlight sun;
     gpu_target canvas;  /* its alpha is how much a shadow would still darken each pixel */
     gpu_target picture; /* a copy to read: for smoothing edges, or with its samples merged */
@@ -49,12 +52,18 @@ scene_pass *scene_pass_create(quality_profile profile, render_stats *stats, vt_e
     }
     self->profile = profile;
     self->stats = stats;
-    static const char *const names[PROGRAM_COUNT] = {"ground", "solid", "plain", "dot", "edge"};
-    const char *defines = profile.soft_shadows ? "#define SOFT_SHADOWS\n" : "";
+    static const char *const names[PROGRAM_COUNT] = {"ground", "solid", "solid",
+                                                     "plain",  "dot",   "edge"};
     size_t built = 0;
-    while (built < PROGRAM_COUNT &&
-           (self->programs[built] = gpu_program(names[built], defines, error)))
-        built++;
+    for (; built < PROGRAM_COUNT; built++) {
+        char defines[64];
+        snprintf(defines, sizeof defines, "%s%s",
+                 profile.soft_shadows ? "#define SOFT_SHADOWS\n" : "",
+                 built == PROGRAM_MESH ? "#define LEVEL_MESH\n" : "");
+        self->programs[built] = gpu_program(names[built], defines, error);
+        if (!self->programs[built])
+            break;
+    }
     if (built < PROGRAM_COUNT || !sunlight_init(&self->sun, &profile, error)) {
         scene_pass_destroy(self);
         return NULL;
@@ -72,6 +81,7 @@ void scene_pass_destroy(scene_pass *self)
         glDeleteProgram(self->programs[i]);
     for (size_t i = 0; i < MESH_COUNT; i++)
         mesh_free(&self->meshes[i]);
+    level_meshes_free(&self->level_meshes);
     sunlight_free(&self->sun);
     gpu_target_free(&self->canvas);
     gpu_target_free(&self->picture);
@@ -90,8 +100,8 @@ bool scene_pass_resize(scene_pass *self, int width, int height, vt_error *error)
 
 static void build_map_meshes(scene_pass *self, const map *level)
 {
-
     self->map_hash = level->hash;
+    level_meshes_build(&self->level_meshes, level, self->profile.samples == 0);
     plants_place(&self->grass, level);
     self->sea_level = landscape_sea_level(level);
     for (size_t i = MESH_SURROUNDINGS; i <= MESH_LAND; i++)
@@ -115,6 +125,7 @@ static void build_meshes(scene_pass *self, const player_view *seen, const render
     const map *level = world_map(seen->world);
     builder out = fresh_builder(self, MESH_SOLIDS, camera);
     player_view_add_solids(seen, &out, self->profile.detail);
+    level_meshes_add_edges(&self->level_meshes, seen, &out);
     plants_add(&self->grass, &level->ground, &out, self->profile.detail);
     for (size_t i = 0; i < level->road_count; i++)
         markings_add_road_dashes(&out, &level->ground, &level->roads[i]);
@@ -147,6 +158,34 @@ static bool shades_solids(const scene_pass *self, const render_camera *camera)
 {
     float pixel = camera->pixel * (camera->orthographic ? 1.0f : camera->altitude);
     return self->profile.soft_shadows || pixel < 4.0f;
+}
+
+static void use_mesh_program(const scene_pass *self, const render_camera *camera, float whiteness)
+{
+    use_program(self, PROGRAM_MESH, camera);
+    glUniform1f(glGetUniformLocation(self->programs[PROGRAM_MESH], "whiteness"), whiteness);
+}
+
+/* They are drawn a little nearer, so that a floor which lies on the ground covers it. */
+static void draw_level_meshes(const scene_pass *self, const player_view *seen,
+                              const render_camera *camera)
+{
+    use_mesh_program(self, camera, 0.0f);
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(-0.5f, -4.0f);
+    level_meshes_draw(&self->level_meshes, seen, camera, self->stats);
+    glDisable(GL_POLYGON_OFFSET_FILL);
+}
+
+/* Depth goes in first, so that a mesh's many layers do not add up to an opaque one. */
+static void draw_faded_mesh(const scene_pass *self, vt_id id, const render_camera *camera)
+{
+    glDepthMask(GL_TRUE);
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    level_meshes_draw_one(&self->level_meshes, id, camera, self->stats);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    glDepthMask(GL_FALSE);
+    level_meshes_draw_one(&self->level_meshes, id, camera, self->stats);
 }
 
 /* Nearest kinds first, so that what they cover is never shaded. */
@@ -205,10 +244,15 @@ static void draw_faded(scene_pass *self, const player_view *seen, const render_c
         builder out = fresh_builder(self, MESH_FADED, camera);
         out.whiteness =
             0.7f * seen->scenery->faded[i].fade; /* a thin red over green would be mud */
+        glBlendColor(0.0f, 0.0f, 0.0f, opacity);
+        if (prop->mesh) {
+            use_mesh_program(self, camera, 0.3f * out.whiteness);
+            draw_faded_mesh(self, prop->id, camera);
+            continue;
+        }
         player_view_add_solid(prop, &out, self->profile.detail);
         mesh_upload(out.shapes);
         use_program(self, PROGRAM_SOLID, camera);
-        glBlendColor(0.0f, 0.0f, 0.0f, opacity);
         draw_mesh(self, MESH_FADED);
     }
     glDepthMask(GL_TRUE);
@@ -249,7 +293,8 @@ void scene_pass_draw(scene_pass *self, const player_view *seen, const gpu_target
         camera_for(&seen->view, frame, eye.z - terrain_height(&level->ground, v3_planar(eye)));
     if (self->map_hash != level->hash)
         build_map_meshes(self, level);
-    sunlight_update(&self->sun, seen->world, &self->meshes[MESH_LAND],
+    level_meshes_update(&self->level_meshes, seen->world);
+    sunlight_update(&self->sun, seen->world, &self->meshes[MESH_LAND], &self->level_meshes,
                     self->programs[PROGRAM_PLAIN]);
     build_meshes(self, seen, &camera);
 
@@ -269,6 +314,7 @@ void scene_pass_draw(scene_pass *self, const player_view *seen, const gpu_target
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
 
+    draw_level_meshes(self, seen, &camera);
     draw_opaque(self, &camera);
     draw_decals_and_bodies(self, &camera);
     draw_faded(self, seen, &camera);

@@ -90,7 +90,8 @@ static void draw_once(mesh *shapes)
 
 /* The land casts by the faces that are turned from the sun, so it cannot speckle itself. Solids
  * cast by their lit faces, pushed back a little, so no light leaks in where two of them meet. */
-static void bake_depths(sunlight *sun, const world *sim, const mesh *land, GLuint program)
+static void bake_depths(sunlight *sun, const world *sim, const mesh *land,
+                        const level_meshes *meshes, GLuint program)
 {
     mesh casters = {0};
     size_t count = 0;
@@ -110,8 +111,9 @@ static void bake_depths(sunlight *sun, const world *sim, const mesh *land, GLuin
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(sun->filter_reach, 40.0f);
     draw_once(&casters);
-    glDisable(GL_POLYGON_OFFSET_FILL);
     glDisable(GL_CULL_FACE);
+    level_meshes_draw_casters(meshes, sim);
+    glDisable(GL_POLYGON_OFFSET_FILL);
     glDisable(GL_DEPTH_TEST);
 }
 
@@ -156,7 +158,8 @@ static vt_vec3 beside(vt_vec3 corner, vt_vec3 from, vt_vec3 to, float distance)
 /* Blue fades outwards from the foot of a solid that stands on the ground. */
 static void add_foot(mesh *marks, const solid *prop, const terrain *ground)
 {
-    if (prop->form.base.z > terrain_height(ground, v3_planar(prop->form.base)) + 30.0f)
+    if (prop->mesh ||
+        prop->form.base.z > terrain_height(ground, v3_planar(prop->form.base)) + 30.0f)
         return;
     placement place;
     block base = model_solid_base(prop, &place);
@@ -212,7 +215,8 @@ static void bake_plan(sunlight *sun, const world *sim, const mesh *land,
     glDisable(GL_BLEND);
 }
 
-void sunlight_update(sunlight *sun, const world *sim, const mesh *land, GLuint plain_program)
+void sunlight_update(sunlight *sun, const world *sim, const mesh *land, const level_meshes *meshes,
+                     GLuint plain_program)
 {
     /* Bindings belong to the context, which another renderer may share. */
     gpu_bind(UNIT_SUN_DEPTHS, sun->depths.texture);
@@ -230,7 +234,7 @@ void sunlight_update(sunlight *sun, const world *sim, const mesh *land, GLuint p
     const vt_vec3 plan_axes[] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 0}};
     sun->to_depths = fit_projection(area, sun_axes);
     sun->to_plan = fit_projection(area, plan_axes);
-    bake_depths(sun, sim, land, plain_program);
+    bake_depths(sun, sim, land, meshes, plain_program);
     bake_plan(sun, sim, land, &(render_camera){.matrix = sun->to_plan}, plain_program);
 }
 

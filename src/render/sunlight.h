@@ -5,6 +5,7 @@
 #ifndef VANTAGE_RENDER_SUNLIGHT_H
 #define VANTAGE_RENDER_SUNLIGHT_H
 
+#include "render/level_meshes.h"
 #include "render/mesh.h"
 #include "render/quality.h"
 #include "world/world.h"
@@ -23,7 +24,8 @@ void sunlight_free(sunlight *sun);
 
 /* Binds the textures. If the map or its solids differ from last time it bakes them again, which
  * leaves another target bound. `land` is the map's, uploaded. */
-void sunlight_update(sunlight *sun, const world *sim, const mesh *land, GLuint plain_program);
+void sunlight_update(sunlight *sun, const world *sim, const mesh *land, const level_meshes *meshes,
+                     GLuint plain_program);
 
 /* Tells the current program how to read the textures. */
 void sunlight_use(const sunlight *sun, GLuint program);

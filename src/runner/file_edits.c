@@ -55,13 +55,6 @@ static void note_each_line(vt_buffer *notices, const char *label, const vt_buffe
         vt_buffer_printf(notices, "%s%.*s\n", label, (int)line.length, line.start);
 }
 
-static bool read_heightmap_of(void *level, const char *name, map_bytes *file, vt_error *error)
-{
-    (void)name;
-    const map_bytes *heightmap = &((const map *)level)->heightmap;
-    return map_bytes_copy(file, heightmap->bytes, heightmap->size, error);
-}
-
 /* Replaces `*today` with one that has the recorded bodies. */
 static bool restore_bodies(map **today, const map *recorded, const char *path, vt_error *error)
 {
@@ -70,8 +63,7 @@ static bool restore_bodies(map **today, const map *recorded, const char *path, v
     map *mixed = NULL;
     vt_error_set(error, "out of memory");
     if (!text.failed)
-        mixed =
-            map_parse(vt_buffer_text(&text), text.length, path, read_heightmap_of, *today, error);
+        mixed = map_parse(vt_buffer_text(&text), text.length, path, map_read_beside, &path, error);
     vt_buffer_free(&text);
     if (!mixed)
         vt_error_prepend(error, "the recorded bodies do not fit today's map: ");

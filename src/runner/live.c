@@ -135,6 +135,28 @@ bool live_mark_shot(live *play, vt_error *error)
     return true;
 }
 
+static void add_map_file(live *play, const char *name)
+{
+    char *path = vt_path_beside(play->map_name, name);
+    if (path)
+        path_list_add(&play->map_files, path, NULL);
+    free(path);
+}
+
+/* Out of memory, a file merely goes unwatched. */
+static void list_map_files(live *play)
+{
+    const map *level = play->level;
+    path_list_free(&play->map_files);
+    if (tuning_is_shipped_map(play->map_name))
+        return;
+    path_list_add(&play->map_files, play->map_name, NULL);
+    if (level->heightmap_name[0])
+        add_map_file(play, level->heightmap_name);
+    for (size_t i = 0; i < level->mesh_file_count; i++)
+        add_map_file(play, level->mesh_files[i].name);
+}
+
 /* Makes `sim` the live game and swaps `*level` and `*base` with the old ones, for the caller to
  * free. Owns `sim`, even on failure. */
 static bool adopt_map(live *play, game *sim, map **level, vt_settings **base, vt_error *error)
@@ -151,10 +173,7 @@ static bool adopt_map(live *play, game *sim, map **level, vt_settings **base, vt
     play->base = *base;
     *level = old_level;
     *base = old_base;
-    free(play->heightmap_path);
-    bool has_file = play->level->heightmap_name[0] && !tuning_is_shipped_map(play->map_name);
-    play->heightmap_path =
-        has_file ? vt_path_beside(play->map_name, play->level->heightmap_name) : NULL;
+    list_map_files(play);
     return true;
 }
 
@@ -188,8 +207,8 @@ static bool load_map(live *play, game_setup wanted, const live_setup *setup, vt_
     ok = sim != NULL;
     if (ok && !setup) {
         game_describe(play->sim, (command_sink){carry_over, sim});
-    } else if (ok && setup->mode) {
-        command cmd = {COMMAND_MODE, .code = play_mode_find(setup->mode)};
+    } else if (ok && (setup->mode || map_is_mesh_file(play->map_name))) {
+        command cmd = {COMMAND_MODE, .code = setup->mode ? play_mode_find(setup->mode) : MODE_HERO};
         ok = command_check(&cmd, error) && game_apply(sim, &cmd, error);
     }
     if (ok)
@@ -234,7 +253,7 @@ void live_close(live *play)
     vt_buffer_free(&play->lines);
     path_list_free(&play->presets);
     free(play->recording_path);
-    free(play->heightmap_path);
+    path_list_free(&play->map_files);
     free(play->map_name);
     free(play);
 }

@@ -10,7 +10,8 @@
 
 /* Callers may read the fields; only the functions below change them. */
 typedef struct live {
-    char *map_name, *heightmap_path; /* the second is NULL unless there is such a file */
+    char *map_name;
+    path_list map_files; /* its own and those that it names; none for a shipped map */
     map *level;
     vt_settings *base; /* the map's settings */
     uint32_t seed;

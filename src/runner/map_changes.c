@@ -102,6 +102,11 @@ bool map_list_changes(const map *before, const map *after, vt_buffer *level, vt_
     if (old->bytes && new->bytes &&
         (old->size != new->size || memcmp(old->bytes, new->bytes, old->size) != 0))
         vt_buffer_printf(level, "the heightmap %s\n", after->heightmap_name);
+    for (size_t i = 0; i < before->mesh_file_count; i++)
+        for (size_t j = 0; j < after->mesh_file_count; j++)
+            if (before->mesh_files[i].hash != after->mesh_files[j].hash &&
+                strcmp(before->mesh_files[i].name, after->mesh_files[j].name) == 0)
+                vt_buffer_printf(level, "the mesh %s\n", after->mesh_files[j].name);
 
     entry_list first = list_entries(before);
     entry_list second = list_entries(after);

@@ -209,9 +209,8 @@ bool runner_move_recorded_preset(runner *self, const char *from, const char *to,
 
 const char *runner_map_file(const runner *self, size_t index)
 {
-    if (!self->play || tuning_is_shipped_map(self->play->map_name) || index > 1)
-        return NULL;
-    return index == 0 ? self->play->map_name : self->play->heightmap_path;
+    const path_list *files = self->play ? &self->play->map_files : NULL;
+    return files && index < files->count ? files->paths[index] : NULL;
 }
 
 bool runner_reload_map(runner *self, vt_error *error)

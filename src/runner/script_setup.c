@@ -1,8 +1,13 @@
 #include "runner/script_setup.h"
 
 #include "runner/command_log.h"
+#include "text/file.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 _Static_assert(SCRIPT_TICKS_PER_SECOND == GAME_TICKS_PER_SECOND, "one clock for both");
+_Static_assert((int)SCRIPT_MAX_MESHES == MAP_MAX_MESH_FILES, "a header lists all of a map's files");
 
 /* Each player's settings: as the script's `set` lines have them, and with the accepted changes, the
  * edits and the overrides on top. */
@@ -28,41 +33,93 @@ static vt_buffer text_in_place(const script_file *file)
     return text;
 }
 
-static bool read_heightmap_copy(void *context, const char *name, map_bytes *file, vt_error *error)
+/* NULL if the header has no `mesh` line of this name. */
+static const script_file *find_mesh(const script_header *header, const char *name)
 {
-    const vt_buffer *copy = context;
-    if (copy->length == 0)
+    for (size_t i = 0; i < header->mesh_count; i++)
+        if (strcmp(header->meshes[i].name, name) == 0)
+            return &header->meshes[i];
+    return NULL;
+}
+
+/* Serves an embedded map's files from their copies. A mesh with none is read beside the map. */
+static bool read_file_of_copy(void *context, const char *name, map_bytes *file, vt_error *error)
+{
+    const script *source = *(const script **)context;
+    const script_header *header = &source->header;
+    const script_file *listed = find_mesh(header, name);
+    if (!listed && header->heightmap.name && strcmp(header->heightmap.name, name) == 0)
+        listed = &header->heightmap;
+    if (listed && listed->copy.length > 0)
+        return map_bytes_copy(file, listed->copy.text, listed->copy.length, error);
+    if (vt_text_is(vt_path_ending(name), ".png"))
         return vt_fail(error, "the script holds no copy of '%s'", name);
-    return map_bytes_copy(file, copy->text, copy->length, error);
+    char *map_path = vt_path_beside(source->name, header->map.name);
+    bool read =
+        map_path ? map_read_beside(&map_path, name, file, error) : vt_fail(error, "out of memory");
+    free(map_path);
+    return read;
+}
+
+/* Warns of each mesh file that is not the recorded one. The map keeps the recorded hash, so that a
+ * comparison with today's map lists the change. */
+static void compare_meshes(const script *source, map *level)
+{
+    for (mesh_file *read = level->mesh_files; read < level->mesh_files + level->mesh_file_count;
+         read++) {
+        const script_file *listed = find_mesh(&source->header, read->name);
+        if (!listed || listed->hash == read->hash)
+            continue;
+        vt_buffer_printf(&level->warnings,
+                         "%s:%d: the mesh %s has changed since this was recorded, so it may play "
+                         "differently\n",
+                         source->name, listed->line, read->name);
+        read->hash = listed->hash;
+    }
 }
 
 map *script_open_map(const script *source, vt_error *error)
 {
-    const script_file *file = &source->header.map;
+    const script_header *header = &source->header;
+    const script_file *file = &header->map;
     map *level = NULL;
     if (file->has_copy) {
         vt_buffer text = text_in_place(file);
-        vt_buffer heightmap = source->header.heightmap.copy;
-        level = map_parse(vt_buffer_text(&text), text.length, source->name, read_heightmap_copy,
-                          &heightmap, error);
+        map_source copy = {vt_buffer_text(&text), text.length, source->name, read_file_of_copy,
+                           &source};
+        copy.skips_mesh_sections =
+            header->version == 1 && header->is_recording && header->mesh_count == 0;
+        level = map_read(&copy, error);
         vt_buffer_free(&text);
     } else {
         const char *name = file->name ? file->name : DEFAULT_MAP;
-        if (source->header.version == 1 && vt_text_is(name, DEFAULT_MAP))
+        if (header->version == 1 && vt_text_is(name, DEFAULT_MAP))
             name = DEFAULT_MAP_OF_1_0;
         level = tuning_open_map(name, source->name, error);
         if (!level)
             blame_line(source, file, error);
     }
+    if (level)
+        compare_meshes(source, level);
     return level;
+}
+
+static bool keep_bytes(script_file *file, const char *name, map_bytes contents)
+{
+    return script_file_keep(file, name, (vt_span){contents.bytes, contents.size});
 }
 
 bool script_keep_map(script_header *header, const char *name, const map *level)
 {
-    return script_file_keep(&header->map, name, vt_span_of(level->text)) &&
-           (!level->heightmap.bytes ||
-            script_file_keep(&header->heightmap, level->heightmap_name,
-                             (vt_span){level->heightmap.bytes, level->heightmap.size}));
+    bool kept = script_file_keep(&header->map, name, vt_span_of(level->text)) &&
+                (!level->heightmap.bytes ||
+                 keep_bytes(&header->heightmap, level->heightmap_name, level->heightmap));
+    for (size_t i = 0; kept && i < level->mesh_file_count; i++) {
+        script_file *listed = &header->meshes[header->mesh_count++];
+        listed->hash = level->mesh_files[i].hash;
+        kept = keep_bytes(listed, level->mesh_files[i].name, level->mesh_files[i].copy);
+    }
+    return kept;
 }
 
 bool script_apply_preset(const script *source, const script_file *file, vt_settings *settings,

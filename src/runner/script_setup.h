@@ -24,7 +24,8 @@ typedef struct script_setup {
 /* Opens the script's embedded copy of its map, or else the map that it names. */
 map *script_open_map(const script *source, vt_error *error);
 
-/* Gives a header copies of a map and its heightmap. False when out of memory. */
+/* Gives a header copies of a map and its heightmap, and the hashes of its mesh files, with copies
+ * if they are small. False when out of memory. */
 bool script_keep_map(script_header *header, const char *name, const map *level);
 
 /* Applies one of the script's presets, or all: its embedded copy, or else the file that it names.

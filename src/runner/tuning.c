@@ -155,6 +155,7 @@ vt_settings *tuning_of_map(const map *level, vt_buffer *notices, vt_error *error
         return NULL;
     }
     if (notices) {
+        vt_buffer_add(notices, vt_buffer_text(&level->warnings));
         warn_of_signs(level, settings, notices);
         warn_of_bodies(level, notices);
     }

@@ -129,21 +129,35 @@ static void follow_ground(world *self, mover *agent, float floor)
     mover_land(self, agent);
     /* A ramp launches the car; a kerb, which is steeper than any slope, does not. */
     float climb = (floor - agent->before.position.z) / STEP_TIME;
+    if (floor == agent->contacts.mesh_floor)
+        climb = v2_dot(agent->contacts.mesh_slope, v3_planar(pose->velocity));
     float steepest =
         self->core.traits[BODY_CAR].max_steepness * v2_length(v3_planar(pose->velocity));
     pose->velocity.z = fabsf(climb) <= steepest ? climb : 0.0f;
 }
 
-/* Degrees by which the ground rises from one side of the car to the other. */
-static float ground_tilt(const world *self, vt_vec2 middle, vt_vec2 direction, float span)
+/* A wheel that hangs over a mesh's edge stays in the plane of the car's floor. */
+static float height_at_wheel(const world *self, const mover *agent, vt_vec2 offset)
 {
-    const terrain *ground = &self->core.level->ground;
-    float rise = terrain_height(ground, v2_add_scaled(middle, direction, 0.5f * span)) -
-                 terrain_height(ground, v2_add_scaled(middle, direction, -0.5f * span));
+    const body_traits *traits = &self->core.traits[BODY_CAR];
+    vt_vec3 wheel = v3_add(agent->now.position, v2_at_height(offset, 0.0f));
+    float ground = terrain_height(&self->core.level->ground, v3_planar(wheel));
+    if (self->core.level->mesh_count == 0)
+        return ground;
+    float range = traits->step_height + traits->max_steepness * v2_length(offset);
+    float floor = glm_max(ground, mesh_floor_under(self, wheel, range));
+    return floor >= wheel.z - range ? floor : wheel.z + v2_dot(agent->contacts.mesh_slope, offset);
+}
+
+/* Degrees by which the ground rises from one side of the car to the other. */
+static float ground_tilt(const world *self, const mover *agent, vt_vec2 direction, float span)
+{
+    float rise = height_at_wheel(self, agent, v2_scale(direction, 0.5f * span)) -
+                 height_at_wheel(self, agent, v2_scale(direction, -0.5f * span));
     return glm_deg(atanf(rise / span));
 }
 
-static void tilt(const world *self, mover *agent, bool on_terrain)
+static void tilt(const world *self, mover *agent, bool on_ground_or_mesh)
 {
     const car_settings *settings = &self->core.settings.car;
     body_pose *pose = &agent->now;
@@ -151,10 +165,9 @@ static void tilt(const world *self, mover *agent, bool on_terrain)
     float speed = v2_dot(v3_planar(pose->velocity), facing);
     float pitch = 0.0f;
     float roll = 0.0f;
-    if (on_terrain) {
-        vt_vec2 middle = v3_planar(pose->position);
-        pitch = ground_tilt(self, middle, facing, WHEELBASE_SHARE * settings->length);
-        roll = -ground_tilt(self, middle, v2_right(facing), settings->width);
+    if (on_ground_or_mesh) {
+        pitch = ground_tilt(self, agent, facing, WHEELBASE_SHARE * settings->length);
+        roll = -ground_tilt(self, agent, v2_right(facing), settings->width);
     } else if (fabsf(speed) > CRAWL) {
         pitch = glm_clamp(glm_deg(atanf(pose->velocity.z / speed)), -30.0f, 30.0f);
     } else if (!pose->airborne) {
@@ -177,7 +190,8 @@ void settle_car(world *self, mover *agent)
 
     float ground = terrain_height(&self->core.level->ground, v3_planar(pose->position));
     follow_ground(self, agent, glm_max(ground, agent->contacts.floor));
-    tilt(self, agent, !pose->airborne && ground >= agent->contacts.floor);
+    tilt(self, agent,
+         !pose->airborne && glm_max(ground, agent->contacts.mesh_floor) >= agent->contacts.floor);
     pose->stride += stride_rate(self, agent, velocity, pose->heading) * STEP_TIME;
     pose->stride -= floorf(pose->stride);
 }

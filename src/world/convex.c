@@ -230,19 +230,34 @@ static bool ray_crosses(const polygon *triangle, point from, point to, vt_hit *h
     return polygon_gap(triangle, crossing).distance <= TOUCH_DISTANCE;
 }
 
-bool sweep_triangle(const terrain_triangle *triangle, const vt_sweep *sweep, vt_hit *hit)
+static bool sweep_sheet(const vt_vec3 corners[3], bool two_sided, const vt_sweep *sweep,
+                        vt_hit *hit)
 {
-    point origin = point_of(triangle->corners[0]);
-    point second = minus(point_of(triangle->corners[1]), origin);
-    point third = minus(point_of(triangle->corners[2]), origin);
+    point origin = point_of(corners[0]);
+    point second = minus(point_of(corners[1]), origin);
+    point third = minus(point_of(corners[2]), origin);
     point up = unit(cross(second, third));
     point from = minus(point_of(sweep->from), origin);
     point to = minus(point_of(sweep->to), origin);
+    prism sheet = {{3, {{0}, second, third}, up}, 0.0};
+    if (two_sided && dot(from, up) < -TOUCH_DISTANCE) {
+        up = scaled(up, -1.0);
+        sheet.section = (polygon){3, {{0}, third, second}, up};
+    }
     double reach = (double)sweep->radius + CONVERGED;
     if (dot(from, up) > reach && dot(to, up) > reach)
         return false;
-    prism sheet = {{3, {{0}, second, third}, up}, 0.0};
     if (sweep->radius <= 0.0f)
         return ray_crosses(&sheet.section, from, to, hit);
     return first_contact(prism_gap, &sheet, from, to, sweep->radius, hit);
+}
+
+bool sweep_triangle(const terrain_triangle *triangle, const vt_sweep *sweep, vt_hit *hit)
+{
+    return sweep_sheet(triangle->corners, false, sweep, hit);
+}
+
+bool sweep_either_side(const vt_vec3 corners[3], const vt_sweep *sweep, vt_hit *hit)
+{
+    return sweep_sheet(corners, true, sweep, hit);
 }

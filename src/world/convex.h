@@ -17,4 +17,7 @@ bool sweep_form(const solid_form *form, const vt_sweep *sweep, vt_hit *hit);
 /* A ray sees only the upper side. */
 bool sweep_triangle(const terrain_triangle *triangle, const vt_sweep *sweep, vt_hit *hit);
 
+/* The same for a triangle with two sides. */
+bool sweep_either_side(const vt_vec3 corners[3], const vt_sweep *sweep, vt_hit *hit);
+
 #endif

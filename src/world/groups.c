@@ -32,7 +32,7 @@ static bool has_room(const world *self, vt_vec2 point)
     float radius = 0.5f * traits->size.x;
     if (!map_contains(level, point) || outline_distance(&level->edge, point) < radius)
         return false;
-    float ground = terrain_height(&level->ground, point);
+    float ground = map_floor_at(level, point, 0.0f);
     vt_sweep upright = {v2_at_height(point, ground + traits->step_height + radius),
                         v2_at_height(point, ground + traits->size.z - radius), radius,
                         VT_CHANNEL_PAWN};
@@ -96,8 +96,7 @@ bool world_crowd(world *self, size_t count, vt_error *error)
     for (size_t i = 0; i < earlier + count && next_clear_spot(self, &spots, &start.home); i++) {
         if (i < earlier)
             continue;
-        start.position =
-            v2_at_height(start.home, terrain_height(&self->core.level->ground, start.home));
+        start.position = v2_at_height(start.home, map_floor_at(self->core.level, start.home, 0.0f));
         if (add_body(self, &start) == VT_NO_ID)
             return vt_fail(error, "out of memory");
         name_crowd_member(self, &number, start.name);

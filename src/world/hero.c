@@ -33,8 +33,11 @@ void steer_hero(const world *self, mover *agent)
 static bool has_footing(const world *self, const mover *agent)
 {
     terrain_sample ground = terrain_at(&self->core.level->ground, v3_planar(agent->now.position));
+    const contact_state *contacts = &agent->contacts;
+    if (contacts->on_steep_face && contacts->mesh_floor >= fmaxf(contacts->floor, ground.height))
+        return false;
     return !agent->now.airborne &&
-           (agent->contacts.floor >= ground.height ||
+           (contacts->floor >= ground.height ||
             v2_length(ground.slope) <= self->core.traits[BODY_HERO].max_steepness);
 }
 

@@ -9,11 +9,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool build_indexes(const map_reader *reader)
+static bool index_ground(const map_reader *reader)
 {
     map *level = reader->level;
-    if (!bvh_reserve(&level->ground_index, level->ground.triangle_count) ||
-        !bvh_reserve(&level->solid_index, level->solid_count))
+    if (!bvh_reserve(&level->ground_index, level->ground.triangle_count))
         return map_out_of_memory(reader);
     for (size_t i = 0; i < level->ground.triangle_count; i++) {
         const vt_vec3 *corners = level->ground.mesh[i].corners;
@@ -23,31 +22,48 @@ static bool build_indexes(const map_reader *reader)
             *bounds = bounds_union(*bounds, (vt_bounds){corners[corner], corners[corner]});
     }
     bvh_build(&level->ground_index, level->ground.triangle_count);
-    index_solids(&level->solid_index, level->solids, level->solid_count);
     return true;
 }
 
-map *map_parse(const void *bytes, size_t size, const char *name, map_file_reader *reader,
-               void *context, vt_error *error)
+static uint64_t hash_of(const map *level, const map_source *source)
+{
+    uint64_t hash = hash_bytes(HASH_START, level->text, strlen(level->text));
+    hash = hash_bytes(hash, level->heightmap.bytes, level->heightmap.size);
+    for (size_t i = 0; i < level->mesh_file_count; i++)
+        hash = hash_bytes(hash, &level->mesh_files[i].hash, sizeof hash);
+    for (const given_mesh *given = source->meshes;
+         given && given < source->meshes + source->mesh_count; given++)
+        hash = hash_bytes(hash, given->triangles, given->count * sizeof(mesh_triangle));
+    return hash;
+}
+
+map *map_read(const map_source *source, vt_error *error)
 {
     map *level = calloc(1, sizeof *level);
     if (!level) {
-        vt_error_set(error, "%s: out of memory", name);
+        vt_error_set(error, "%s: out of memory", source->name);
         return NULL;
     }
-    map_reader work = {level, name, reader, context, error};
-    level->document = vt_preset_parse(bytes, size, name, error);
-    level->text = level->document ? vt_text_decode(bytes, size, name, error) : NULL;
-    bool good = level->text && map_check_sections(&work) && map_read_ground(&work) &&
-                map_read_objects(&work) && map_read_markers(&work) && build_indexes(&work);
+    map_reader work = {level, source, error};
+    level->document = vt_preset_parse(source->bytes, source->size, source->name, error);
+    if (level->document)
+        level->text = vt_text_decode(source->bytes, source->size, source->name, error);
+    bool good = level->text && map_check_sections(&work) && map_read_meshes(&work) &&
+                map_read_ground(&work) && map_read_objects(&work) && map_read_markers(&work) &&
+                index_ground(&work);
     name_index_free(&work.names);
     if (!good) {
         map_destroy(level);
         return NULL;
     }
-    level->hash = hash_bytes(hash_bytes(HASH_START, level->text, strlen(level->text)),
-                             level->heightmap.bytes, level->heightmap.size);
+    level->hash = hash_of(level, source);
     return level;
+}
+
+map *map_parse(const void *bytes, size_t size, const char *name, map_file_reader *reader,
+               void *context, vt_error *error)
+{
+    return map_read(&(map_source){bytes, size, name, reader, context}, error);
 }
 
 bool map_bytes_copy(map_bytes *file, const void *bytes, size_t size, vt_error *error)
@@ -59,23 +75,41 @@ bool map_bytes_copy(map_bytes *file, const void *bytes, size_t size, vt_error *e
     return true;
 }
 
-/* `context` points to the map's path. */
-static bool read_beside(void *context, const char *name, map_bytes *file, vt_error *error)
+bool map_read_beside(void *context, const char *name, map_bytes *file, vt_error *error)
 {
     char *path = vt_path_beside(*(const char **)context, name);
     if (!path)
         return vt_fail(error, "out of memory");
-    file->bytes = vt_file_read(path, MAP_MAX_IMAGE_BYTES, &file->size, error);
+    bool is_picture = vt_text_is(vt_path_ending(name), ".png");
+    file->bytes = vt_file_read(path, is_picture ? MAP_MAX_IMAGE_BYTES : MAP_MAX_MESH_BYTES,
+                               &file->size, error);
     free(path);
     return file->bytes != NULL;
 }
 
+static bool write_map_for_mesh(vt_buffer *text, const char *path, vt_error *error)
+{
+    char title[VT_NAME_SIZE];
+    vt_text_copy(title, sizeof title, vt_path_name(path));
+    vt_buffer_add(text, "[map]\ntitle = ");
+    vt_buffer_add_value(text, title);
+    vt_buffer_add(text, "\n[mesh.level]\nfile = ");
+    vt_buffer_add_value(text, vt_path_name(path));
+    vt_buffer_add(text, "\n[body.hero]\nkind = hero\n"
+                        "[topdown]\nterrain_follow = on\n[boundary]\nshape = none\n");
+    return !text->failed || vt_fail(error, "%s: out of memory", path);
+}
+
 map *map_load(const char *path, vt_error *error)
 {
-    vt_buffer bytes = {0};
-    bool read = vt_file_read_start(&bytes, path, VT_MAX_PRESET_BYTES + 1, error);
-    map *level = read ? map_parse(bytes.text, bytes.length, path, read_beside, &path, error) : NULL;
-    vt_buffer_free(&bytes);
+    vt_buffer text = {0};
+    bool is_mesh = map_is_mesh_file(path);
+    bool read = is_mesh ? write_map_for_mesh(&text, path, error)
+                        : vt_file_read_start(&text, path, VT_MAX_PRESET_BYTES + 1, error);
+    map_source source = {text.text,       text.length, path,
+                         map_read_beside, &path,       .is_generated = is_mesh};
+    map *level = read ? map_read(&source, error) : NULL;
+    vt_buffer_free(&text);
     return level;
 }
 
@@ -85,6 +119,11 @@ void map_destroy(map *level)
         return;
     for (size_t i = 0; i < level->road_count; i++)
         free(level->roads[i].points);
+    for (size_t i = 0; i < level->mesh_count; i++)
+        triangle_mesh_destroy(level->solids[i].mesh);
+    for (size_t i = 0; i < level->mesh_file_count; i++)
+        free(level->mesh_files[i].copy.bytes);
+    vt_buffer_free(&level->warnings);
     free(level->car_route.points);
     free(level->hero_route.points);
     free(level->bodies);
@@ -101,6 +140,11 @@ void map_destroy(map *level)
 bool map_owns_section(const char *section)
 {
     return map_table_for(section) != NULL;
+}
+
+bool map_section_marks_map(const char *section)
+{
+    return map_owns_section(section) && !map_table_for(section)->yields;
 }
 
 bool map_contains(const map *level, vt_vec2 point)

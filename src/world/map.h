@@ -8,9 +8,10 @@
 #ifndef VANTAGE_WORLD_MAP_H
 #define VANTAGE_WORLD_MAP_H
 
+#include "text/text.h"
 #include "world/bvh.h"
-#include "world/solid.h"
 #include "world/terrain.h"
+#include "world/triangle_mesh.h"
 
 #include <vantage/settings.h>
 
@@ -21,6 +22,10 @@ enum {
     MAP_MAX_CELLS = 512,       /* along either side of the terrain */
     MAP_MAX_IMAGE_SIDE = 4097, /* pixels */
     MAP_MAX_IMAGE_BYTES = 40 << 20,
+    MAP_MAX_MESH_BYTES = 256 << 20, /* in one file */
+    MAP_MAX_MESH_FILES = 256,
+    MAP_MAX_COPIED_MESH_BYTES = 64 << 10, /* in all of those files */
+    MAP_MAX_TRIANGLES = 4000000,          /* in all meshes */
     MAP_MAX_PLATEAUS = 64,
     MAP_MAX_PLATEAU_POINTS = 1024, /* in all */
     MAP_MAX_SIGNS = 256,
@@ -99,22 +104,35 @@ typedef struct map_bytes {
     size_t size;
 } map_bytes;
 
+/* A file that meshes were read from: one that the map names, or one that such a file names. */
+typedef struct mesh_file {
+    char name[MAP_TEXT_SIZE]; /* relative to the map */
+    uint64_t hash;            /* hash_bytes of the whole file, from HASH_START */
+    map_bytes copy;           /* kept only if all of the map's mesh files together are small */
+} mesh_file;
+
 typedef struct map {
     char title[VT_NAME_SIZE];
     bool showcase_rules; /* such as automatic rig changes; `flat` has none */
     bool timed_shake;    /* a crash's shake starts at the same time at any frame rate */
-    uint64_t hash;       /* of the text and the heightmap: equal maps have equal hashes */
+    uint64_t hash;       /* of the text and every file: equal maps have equal hashes */
     vt_preset *document;
     char *text;                         /* the source, as terminated UTF-8 */
     char heightmap_name[MAP_TEXT_SIZE]; /* as the map spells it; empty if it has none */
     map_bytes heightmap;                /* that PNG file, whole */
+    mesh_file mesh_files[MAP_MAX_MESH_FILES];
+    size_t mesh_file_count;
+    vt_buffer warnings; /* a line each */
 
     terrain ground;
     bvh ground_index, solid_index; /* over ground.mesh and the solids, for sweeps */
     map_points edge;               /* the closed outline that keeps bodies in */
     solid *solids;                 /* their ids count from 1 */
     size_t solid_count;
-    map_body *bodies; /* their ids follow the solids' */
+    size_t mesh_count, triangle_count; /* the first solids are meshes, with this many in all */
+    vt_bounds mesh_bounds;             /* round them, if there are any */
+    bool ground_is_lowered;            /* to lie under the meshes, since the map gives no height */
+    map_body *bodies;                  /* their ids follow the solids' */
     size_t body_count;
     map_sign signs[MAP_MAX_SIGNS];
     size_t sign_count;
@@ -130,19 +148,56 @@ typedef bool map_file_reader(void *context, const char *name, map_bytes *file, v
 /* For a reader that has the file in memory already. False, with the cause, when out of memory. */
 bool map_bytes_copy(map_bytes *file, const void *bytes, size_t size, vt_error *error);
 
-/* Reads a map from memory; `name` is for errors. With a NULL reader a heightmap is an error. NULL,
- * with "NAME:LINE: cause", if the map is not good. */
+/* A solid for map_read to make from triangles in memory, which it copies. It needs no assimp. */
+typedef struct given_mesh {
+    const char *name;
+    const mesh_triangle *triangles; /* in the world's axes; those with no area are dropped */
+    size_t count;
+    unsigned channels; /* CHANNEL_BITs */
+} given_mesh;
+
+typedef struct map_source {
+    const void *bytes;
+    size_t size;
+    const char *name;       /* for errors */
+    map_file_reader *fetch; /* if NULL, a heightmap or a mesh file is an error */
+    void *context;
+    const given_mesh *meshes; /* their ids count from 1 */
+    size_t mesh_count;
+    bool skips_mesh_sections; /* as release 1.0 did */
+    bool is_generated;        /* nobody wrote the text, so messages do not point into it */
+} map_source;
+
+/* Reads a map from memory. NULL, with "NAME:LINE: cause", if the map is not good. */
+map *map_read(const map_source *source, vt_error *error);
+
+/* The same for a source with nothing more than these. */
 map *map_parse(const void *bytes, size_t size, const char *name, map_file_reader *reader,
                void *context, vt_error *error);
 
-/* The same from a file, with its heightmap beside it. */
+/* The same from a file, with the files that it names beside it. A mesh file gives a map of that
+ * mesh and a hero. */
 map *map_load(const char *path, vt_error *error);
+
+/* A map_file_reader for files on disk. `context` points to the map's path. */
+bool map_read_beside(void *context, const char *name, map_bytes *file, vt_error *error);
+
+/* Whether a path ends as a glTF, GLB, OBJ or FBX file's does. */
+bool map_is_mesh_file(const char *path);
 
 /* Accepts NULL. */
 void map_destroy(map *level);
 
 /* Whether a section of this name describes the level, rather than a setting. */
 bool map_owns_section(const char *section);
+
+/* Whether such a section makes its file a map. A preset may use [mesh.NAME] for its own ends. */
+bool map_section_marks_map(const char *section);
+
+/* The height at which a body stands at a point: on the highest floor of a mesh that has headroom
+ * and is at most a step above `height`, or else on the ground. Where the ground has no headroom or
+ * only lies under the meshes, the next floor up serves instead. */
+float map_floor_at(const map *level, vt_vec2 point, float height);
 
 /* Whether a point is inside the edge. */
 bool map_contains(const map *level, vt_vec2 point);

@@ -8,6 +8,7 @@
 #include <stdlib.h>
 
 #define AUTO_CELLS 100.0f
+#define MESH_MARGIN 1500.0f /* cm of ground beyond the meshes */
 
 typedef struct map_section {
     char title[VT_NAME_SIZE];
@@ -143,11 +144,12 @@ static bool read_picture(const map_reader *reader, terrain_plan *plan)
     const char *name = plan->settings.heightmap;
     if (!name[0])
         return true;
-    if (!reader->fetch)
+    if (!reader->source->fetch)
         return map_refuse_key(reader, &plan->source, "heightmap",
                               "there is no folder to find '%s' in", name);
     vt_text_copy(reader->level->heightmap_name, sizeof reader->level->heightmap_name, name);
-    if (reader->fetch(reader->fetch_context, name, &reader->level->heightmap, reader->error) &&
+    if (reader->source->fetch(reader->source->context, name, &reader->level->heightmap,
+                              reader->error) &&
         heightmap_decode(&plan->picture, reader->level->heightmap, reader->error))
         return true;
     map_locate_key(reader, &plan->source, "heightmap");
@@ -192,20 +194,39 @@ static bool build_terrain(const map_reader *reader, const terrain_plan *plan)
            map_out_of_memory(reader);
 }
 
+/* Where the map does not say otherwise, the ground reaches past its meshes and lies under them. */
+static void fit_to_meshes(const map_reader *reader, terrain_plan *plan)
+{
+    map *level = reader->level;
+    vt_bounds bounds = level->mesh_bounds;
+    map_section *settings = &plan->settings;
+    if (level->mesh_count == 0 || settings->heightmap[0])
+        return;
+    if (!map_has_key(reader, &plan->source, "size")) {
+        vt_vec2 half = {fmaxf(-bounds.min.x, bounds.max.x), fmaxf(-bounds.min.y, bounds.max.y)};
+        settings->size.x = fmaxf(settings->size.x, 2.0f * ceilf(half.x + MESH_MARGIN));
+        settings->size.y = fmaxf(settings->size.y, 2.0f * ceilf(half.y + MESH_MARGIN));
+    }
+    level->ground_is_lowered = bounds.min.z < 0.0f && !map_has_key(reader, &plan->source, "height");
+    if (level->ground_is_lowered)
+        settings->height = bounds.min.z;
+}
+
 bool map_read_ground(map_reader *reader)
 {
     map_part source = {0};
     if (!map_next_section(reader, &map_table, &source)) {
         vt_error_set(reader->error, "this is not a map: it has no [map] section");
-        return vt_fail_at(reader->error, reader->name, 1);
+        return vt_fail_at(reader->error, reader->source->name, 1);
     }
     terrain_plan *plan = calloc(1, sizeof *plan);
     if (!plan)
         return map_out_of_memory(reader);
     plan->source = source;
-    bool good = map_read_section(reader, &source, &plan->settings) && read_edge(reader, plan) &&
-                read_plateaus(reader, plan) && read_picture(reader, plan) &&
-                build_terrain(reader, plan);
+    bool good = map_read_section(reader, &source, &plan->settings);
+    fit_to_meshes(reader, plan);
+    good = good && read_edge(reader, plan) && read_plateaus(reader, plan) &&
+           read_picture(reader, plan) && build_terrain(reader, plan);
     vt_text_copy(reader->level->title, sizeof reader->level->title, plan->settings.title);
     reader->level->showcase_rules = plan->settings.showcase_rules;
     reader->level->timed_shake = plan->settings.timed_shake;

@@ -6,8 +6,9 @@
 #include "world/outline.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
-#define CHANNELS "camera visibility pawn", .accepts = accepts_channels
+#define CHANNELS "camera visibility pawn", .accepts = map_accepts_channels
 
 const char *const body_kind_names[] = {"unit", "car", "hero", "target", NULL};
 
@@ -17,8 +18,7 @@ static const char *const material_names[] = {"stone", "plaster", "brick",  "wood
                                              "slate", "leaf",    "accent", "paving", "sandstone",
                                              "cloth", "lamp",    NULL};
 
-/* Reads a list of channel names, or `none`, as CHANNEL_BITs. Fails with the bare cause. */
-static bool parse_channels(const char *text, unsigned *channels, vt_error *error)
+bool map_parse_channels(const char *text, unsigned *channels, vt_error *error)
 {
     *channels = 0;
     vt_span rest = vt_span_of(text);
@@ -35,10 +35,10 @@ static bool parse_channels(const char *text, unsigned *channels, vt_error *error
     return true;
 }
 
-static bool accepts_channels(const char *text, vt_error *error)
+bool map_accepts_channels(const char *text, vt_error *error)
 {
     unsigned channels = 0;
-    return parse_channels(text, &channels, error);
+    return map_parse_channels(text, &channels, error);
 }
 
 typedef struct solid_section {
@@ -111,7 +111,7 @@ static const vt_setting body_rows[] = {
     {VT_CHOICE(body_section, kind), "unit", .choices = body_kind_names, .help = "What it is."},
     {VT_POINTS2(body_section, at), "0 0", PLACE,
      .help = "Where it starts. Each further point makes a copy."},
-    {VT_NUMBER(body_section, z), "0", VT_RANGE(0, 1e5f), .unit = "cm",
+    {VT_NUMBER(body_section, z), "0", HEIGHT,
      .help = "Its height above the ground, for starting on a solid."},
     {VT_NUMBER(body_section, heading), "0", ANGLE, .help = "The way it faces."},
     {VT_NUMBER(body_section, roam), "0", VT_RANGE(0, 1e5f), .unit = "cm",
@@ -133,6 +133,11 @@ static const char *name_of(const void *owner, vt_id id)
                                     : level->bodies[id - 1 - level->solid_count].name;
 }
 
+bool map_has_name(const map_reader *reader, const char *name)
+{
+    return name_index_find(&reader->names, name, name_of, reader->level) != VT_NO_ID;
+}
+
 /* Names the next thing: NAME for a section's first, then NAME_2 and so on. */
 static bool claim_name(map_reader *reader, const map_part *part, int copy, char name[VT_NAME_SIZE])
 {
@@ -141,29 +146,88 @@ static bool claim_name(map_reader *reader, const map_part *part, int copy, char 
         vt_text_copy(name, VT_NAME_SIZE, part->name);
     else
         snprintf(name, VT_NAME_SIZE, "%s_%d", part->name, copy + 1);
-    if (name_index_find(&reader->names, name, name_of, level) != VT_NO_ID)
+    if (map_has_name(reader, name))
         return map_refuse_key(reader, part, NULL, "another solid or body is named '%s'", name);
     vt_id id = (vt_id)(level->solid_count + level->body_count + 1);
     return name_index_add(&reader->names, name, id) || map_out_of_memory(reader);
 }
 
+/* Room for one more, which the caller fills and counts. NULL, with the bare cause, if there is
+ * none. */
+static solid *next_solid(map_reader *reader)
+{
+    map *level = reader->level;
+    if (level->solid_count == MAX_SOLIDS) {
+        vt_error_set(reader->error, "a map has at most %d solids", MAX_SOLIDS);
+        return NULL;
+    }
+    solid *solids =
+        vt_grow(level->solids, &reader->solid_capacity, level->solid_count + 1, sizeof *solids);
+    if (!solids) {
+        vt_error_set(reader->error, "out of memory");
+        return NULL;
+    }
+    level->solids = solids;
+    solids[level->solid_count] = (solid){.id = (vt_id)level->solid_count + 1};
+    return &solids[level->solid_count];
+}
+
+/* Moves the triangles that have area to the front, and counts them. */
+static bool sift_triangles(const map_reader *reader, mesh_triangle *triangles, size_t *count)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < *count; i++) {
+        for (size_t corner = 0; corner < 3; corner++)
+            if (!v3_is_within(triangles[i].corners[corner], MAP_MAX_COORDINATE))
+                return vt_fail(reader->error, "it reaches more than %d cm from the origin",
+                               (int)MAP_MAX_COORDINATE);
+        if (triangle_has_area(triangles[i].corners))
+            triangles[kept++] = triangles[i];
+    }
+    *count = kept;
+    return reader->level->triangle_count + kept <= MAP_MAX_TRIANGLES ||
+           vt_fail(reader->error, "a map has at most %d triangles", MAP_MAX_TRIANGLES);
+}
+
+bool map_append_mesh(map_reader *reader, const char *name, mesh_triangle *triangles, size_t count,
+                     unsigned channels)
+{
+    map *level = reader->level;
+    solid *added = sift_triangles(reader, triangles, &count) ? next_solid(reader) : NULL;
+    if (!added || count == 0) {
+        free(triangles);
+        return added != NULL;
+    }
+    added->mesh = triangle_mesh_create(triangles, count);
+    if (!added->mesh)
+        return vt_fail(reader->error, "out of memory");
+    vt_text_copy(added->name, sizeof added->name, name);
+    added->form = triangle_mesh_form(added->mesh);
+    added->channels = channels;
+    added->bounds = added->mesh->bounds;
+    level->mesh_bounds =
+        level->mesh_count > 0 ? bounds_union(level->mesh_bounds, added->bounds) : added->bounds;
+    level->solid_count++;
+    level->mesh_count++;
+    level->triangle_count += count;
+    return name_index_add(&reader->names, added->name, added->id) ||
+           vt_fail(reader->error, "out of memory");
+}
+
 static bool add_solid(map_reader *reader, const map_part *part, int copy, solid_form form,
                       const char *channels)
 {
-    map *level = reader->level;
-    if (level->solid_count == MAX_SOLIDS)
-        return map_refuse_key(reader, part, NULL, "a map has at most %d solids", MAX_SOLIDS);
-    solid *solids =
-        vt_grow(level->solids, &reader->solid_capacity, level->solid_count + 1, sizeof *solids);
-    if (!solids)
-        return map_out_of_memory(reader);
-    level->solids = solids;
-    solid added = {
-        .id = (vt_id)level->solid_count + 1, .form = form, .bounds = solid_bounds(&form)};
-    if (!parse_channels(channels, &added.channels, reader->error) ||
-        !claim_name(reader, part, copy, added.name))
+    solid *added = next_solid(reader);
+    if (!added) {
+        map_locate_key(reader, part, NULL);
         return false;
-    solids[level->solid_count++] = added;
+    }
+    added->form = form;
+    added->bounds = solid_bounds(&form);
+    if (!map_parse_channels(channels, &added->channels, reader->error) ||
+        !claim_name(reader, part, copy, added->name))
+        return false;
+    reader->level->solid_count++;
     return true;
 }
 
@@ -264,12 +328,26 @@ static bool read_wall(map_reader *reader, const map_part *part)
     return true;
 }
 
+/* Among meshes, a body with no `at` is given a place, and one with no `z` stands on a floor. */
+static void place_body(const map_reader *reader, const map_part *part, float z, map_body *start)
+{
+    const map *level = reader->level;
+    vt_vec2 at = v3_planar(start->position);
+    float ground = level->ground_is_lowered ? 0.0f : terrain_height(&level->ground, at);
+    start->position.z = z != 0.0f ? ground + z : map_floor_at(level, at, ground);
+    if (level->mesh_count == 0 || map_has_key(reader, part, "at") || map_has_key(reader, part, "z"))
+        return;
+    float heading = 0.0f;
+    map_choose_start(level, &start->position, &heading);
+    start->heading = map_has_key(reader, part, "heading") ? start->heading : heading;
+}
+
 static bool add_copy_of_body(map_reader *reader, const map_part *part, const body_section *values,
                              int copy)
 {
     map *level = reader->level;
     vt_vec2 at = values->at.items[copy];
-    if (!map_contains(level, at))
+    if (!map_contains(level, at) && (level->mesh_count == 0 || map_has_key(reader, part, "at")))
         return map_refuse_key(reader, part, "at", "point %d is outside the map's edge", copy + 1);
     if (level->body_count == MAX_BODIES)
         return map_refuse_key(reader, part, NULL, "a map has at most %d bodies", MAX_BODIES);
@@ -279,14 +357,15 @@ static bool add_copy_of_body(map_reader *reader, const map_part *part, const bod
         return map_out_of_memory(reader);
     level->bodies = bodies;
     map_body added = {.kind = values->kind,
-                      .position = v2_at_height(at, terrain_height(&level->ground, at) + values->z),
+                      .position = v2_at_height(at, 0.0f),
                       .heading = wrap_degrees(values->heading),
                       .roam = values->roam,
-                      .home = values->home.count > 0 ? values->home.items[0] : at,
                       .weight = values->weight,
                       .priority = values->priority,
                       .eligible = values->eligible,
                       .line = vt_preset_at(level->document, part->first).line};
+    place_body(reader, part, values->z, &added);
+    added.home = values->home.count > 0 ? values->home.items[0] : v3_planar(added.position);
     if (!claim_name(reader, part, copy, added.name))
         return false;
     bodies[level->body_count++] = added;
@@ -300,6 +379,8 @@ static bool read_body(map_reader *reader, const map_part *part)
         return false;
     if (values.at.count == 0)
         return map_refuse_key(reader, part, "at", "it takes at least one point");
+    if (values.z < 0.0f && !reader->level->ground_is_lowered)
+        return map_refuse_key(reader, part, "z", "it is below the ground");
     if (values.home.count > 1)
         return map_refuse_key(reader, part, "home", "it takes one point");
     for (int i = 0; i < values.at.count; i++)
@@ -310,7 +391,12 @@ static bool read_body(map_reader *reader, const map_part *part)
 
 bool map_read_objects(map_reader *reader)
 {
-    return map_read_each(reader, &solid_table, read_solid) &&
-           map_read_each(reader, &wall_table, read_wall) &&
-           map_read_each(reader, &body_table, read_body);
+    map *level = reader->level;
+    if (!map_read_each(reader, &solid_table, read_solid) ||
+        !map_read_each(reader, &wall_table, read_wall))
+        return false;
+    if (!bvh_reserve(&level->solid_index, level->solid_count))
+        return map_out_of_memory(reader);
+    index_solids(&level->solid_index, level->solids, level->solid_count);
+    return map_read_each(reader, &body_table, read_body);
 }

@@ -21,15 +21,30 @@ static vt_span kind_of(const char *title)
 
 const vt_table *map_table_for(const char *title)
 {
-    static const vt_table *const tables[] = {&map_table,  &plateau_table, &solid_table,
-                                             &wall_table, &body_table,    &sign_table,
-                                             &road_table, &route_table};
+    static const vt_table *const tables[] = {&map_table,   &plateau_table, &mesh_table,
+                                             &solid_table, &wall_table,    &body_table,
+                                             &sign_table,  &road_table,    &route_table};
     vt_span kind = kind_of(title);
     for (size_t i = 0; i < VT_COUNT_OF(tables); i++)
         if (strncmp(tables[i]->section, title, kind.length) == 0 &&
             kind_of(tables[i]->section).length == kind.length)
             return tables[i];
     return NULL;
+}
+
+bool map_has_key(const map_reader *reader, const map_part *part, const char *key)
+{
+    for (size_t i = part->first; i < part->end; i++)
+        if (entry_at(reader, i).key && strcmp(entry_at(reader, i).key, key) == 0)
+            return true;
+    return false;
+}
+
+/* Release 1.0 left [mesh.*] to its users, so one that does not name a file is still theirs. */
+static bool is_users_own(const map_reader *reader, const map_part *part)
+{
+    return reader->source->skips_mesh_sections || !part->name[0] || strchr(part->name, '.') ||
+           !map_has_key(reader, part, "file");
 }
 
 static bool next_of_any_kind(const map_reader *reader, map_part *part)
@@ -49,6 +64,8 @@ static bool next_of_any_kind(const map_reader *reader, map_part *part)
     }
     const char *dot = strchr(title, '.');
     *part = (map_part){map_table_for(title), title, dot ? dot + 1 : "", first, end};
+    if (part->table == &mesh_table && is_users_own(reader, part))
+        part->table = NULL;
     return true;
 }
 
@@ -60,8 +77,11 @@ bool map_next_section(const map_reader *reader, const vt_table *table, map_part 
     return false;
 }
 
-void map_locate_key(const map_reader *reader, const map_part *part, const char *key)
+static void locate_key(const map_reader *reader, const map_part *part, const char *key,
+                       vt_error *error)
 {
+    if (reader->source->is_generated)
+        return;
     int line = entry_at(reader, part->first).line;
     for (size_t i = part->first; key && i < part->end; i++) {
         vt_preset_entry entry = entry_at(reader, i);
@@ -69,14 +89,25 @@ void map_locate_key(const map_reader *reader, const map_part *part, const char *
             line = entry.line;
     }
     if (key)
-        vt_error_prepend(reader->error, "%s.%s: ", part->title, key);
-    vt_error_locate(reader->error, reader->name, line);
+        vt_error_prepend(error, "%s.%s: ", part->title, key);
+    vt_error_locate(error, reader->source->name, line);
+}
+
+void map_locate_key(const map_reader *reader, const map_part *part, const char *key)
+{
+    locate_key(reader, part, key, reader->error);
+}
+
+void map_warn(const map_reader *reader, const map_part *part, const char *key, vt_error *warning)
+{
+    locate_key(reader, part, key, warning);
+    vt_buffer_printf(&reader->level->warnings, "%s\n", warning->message);
 }
 
 bool map_out_of_memory(const map_reader *reader)
 {
     vt_error_set(reader->error, "out of memory");
-    return vt_fail_at(reader->error, reader->name, 0);
+    return vt_fail_at(reader->error, reader->source->name, 0);
 }
 
 static bool check_name(const map_reader *reader, const map_part *part)
@@ -101,6 +132,12 @@ bool map_check_sections(const map_reader *reader)
     name_index titles = {0};
     bool good = true;
     for (map_part part = {0}; good && next_of_any_kind(reader, &part);) {
+        if (!part.table && map_table_for(part.title) && !reader->source->skips_mesh_sections) {
+            vt_error warning;
+            vt_error_set(&warning, "[%s] is ignored; a mesh is [mesh.NAME], with a file",
+                         part.title);
+            map_warn(reader, &part, NULL, &warning);
+        }
         if (!part.table)
             continue;
         vt_id earlier = name_index_find(&titles, part.title, title_of, reader);
@@ -140,8 +177,15 @@ bool map_read_section(const map_reader *reader, const map_part *part, void *valu
     vt_table_defaults(part->table, NULL, values);
     for (size_t i = part->first; i < part->end; i++) {
         vt_preset_entry entry = entry_at(reader, i);
-        if (entry.key && !read_entry(part->table, entry, values, reader->error))
-            return vt_fail_at(reader->error, reader->name, entry.line);
+        vt_error fault;
+        if (!entry.key || read_entry(part->table, entry, values, &fault))
+            continue;
+        if (!part->table->yields || vt_table_find(part->table, entry.key)) {
+            vt_error_set(reader->error, "%s", fault.message);
+            return vt_fail_at(reader->error, reader->source->name, entry.line);
+        }
+        vt_error_locate(&fault, reader->source->name, entry.line);
+        vt_buffer_printf(&reader->level->warnings, "%s\n", fault.message);
     }
     return true;
 }

@@ -10,8 +10,8 @@
 #include "world/name_index.h"
 
 /* Each kind of section has its struct and table in the file that reads it. */
-extern const vt_table map_table, plateau_table, solid_table, wall_table, body_table, sign_table,
-    road_table, route_table;
+extern const vt_table map_table, plateau_table, mesh_table, solid_table, wall_table, body_table,
+    sign_table, road_table, route_table;
 
 /* Ranges that those tables share. */
 #define PLACE VT_RANGE(-MAP_MAX_COORDINATE, MAP_MAX_COORDINATE), .unit = "cm"
@@ -21,12 +21,11 @@ extern const vt_table map_table, plateau_table, solid_table, wall_table, body_ta
 
 typedef struct map_reader {
     map *level;
-    const char *name; /* of the file, for errors */
-    map_file_reader *fetch;
-    void *fetch_context;
+    const map_source *source;
     vt_error *error;
     name_index names; /* of the solids and bodies so far */
     size_t solid_capacity, body_capacity;
+    size_t mesh_bytes; /* in the mesh files so far */
 } map_reader;
 
 /* A header and the lines below it. */
@@ -53,6 +52,11 @@ bool map_read_each(map_reader *reader, const vt_table *table,
 /* Fills the table's struct with its defaults and then the section's values. */
 bool map_read_section(const map_reader *reader, const map_part *part, void *values);
 
+bool map_has_key(const map_reader *reader, const map_part *part, const char *key);
+
+/* Adds a warning about a key, which may be NULL, to the map's list. */
+void map_warn(const map_reader *reader, const map_part *part, const char *key, vt_error *warning);
+
 /* Puts the file, line and key before the cause. With no such key the line is the header's. */
 void map_locate_key(const map_reader *reader, const map_part *part, const char *key);
 
@@ -66,6 +70,21 @@ bool map_check_line(const map_reader *reader, const map_part *part, const map_po
 
 /* Always false. */
 bool map_out_of_memory(const map_reader *reader);
+
+/* Reads a list of channel names, or `none`, as CHANNEL_BITs. Each fails with the bare cause. */
+bool map_parse_channels(const char *text, unsigned *channels, vt_error *error);
+bool map_accepts_channels(const char *text, vt_error *error);
+
+/* Whether a solid or a body has this name. */
+bool map_has_name(const map_reader *reader, const char *name);
+
+/* Adds a solid under a free name, unless no triangle has any area. Takes the triangles, which are
+ * from malloc, even on failure. Fails with the bare cause. */
+bool map_append_mesh(map_reader *reader, const char *name, mesh_triangle *triangles, size_t count,
+                     unsigned channels);
+
+/* An open place on the meshes' floors, away from the bodies so far. */
+void map_choose_start(const map *level, vt_vec3 *position, float *heading);
 
 /* A PNG picture read as heights. */
 typedef struct heightmap {
@@ -81,7 +100,9 @@ void heightmap_free(heightmap *picture);
  * bottom left pixel, to 1 1, the middle of the top right one. */
 float heightmap_sample(const heightmap *picture, vt_vec2 place);
 
-/* The steps, in order: [map] with the plateaus; solids, walls and bodies; signs, roads, routes. */
+/* The steps, in order: meshes; [map] with the plateaus; solids, walls and bodies; signs, roads and
+ * routes. */
+bool map_read_meshes(map_reader *reader);
 bool map_read_ground(map_reader *reader);
 bool map_read_objects(map_reader *reader);
 bool map_read_markers(map_reader *reader);

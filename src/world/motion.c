@@ -2,7 +2,6 @@
 
 #include "math/vector.h"
 
-#define HEAD_SLACK 1.0f      /* cm by which a head may graze a ceiling */
 #define STEP_UP_SPEED 400.0f /* cm/s at which a body rises onto a step, so that it never pops */
 #define SOFT_LANDING 350.0f  /* cm/s; a slower fall is only a step down */
 #define SLOPE_LOOKAHEAD 2.0f /* steps */
@@ -102,6 +101,8 @@ void steer_mover(const world *self, mover *agent)
         v2_limit(v3_planar(agent->now.velocity), self->core.traits[agent->kind].speed_limit);
     agent->now.velocity = v2_at_height(agent->contacts.driven, agent->now.velocity.z);
     refuse_steep_ground(self, agent);
+    if (agent->contacts.wall_count > 0)
+        refuse_mesh_walls(self, agent);
 }
 
 void settle_mover(world *self, mover *agent)

@@ -6,11 +6,23 @@
 
 #include "world/state.h"
 
+#define HEAD_SLACK 1.0f /* cm by which a head may graze a ceiling */
+
 /* A hero's changes with the crouch. */
 float mover_height(const world *self, const mover *agent);
 
 /* Whether a piece that overlaps the body from above stops it; if not, it is a floor or ceiling. */
 bool collide_with_piece(const world *self, mover *agent, vt_vec2 at, const solid_form *piece);
+
+/* Finds a body's contacts with meshes, once it has been moved to `at`. Returns where their walls
+ * leave it. */
+vt_vec2 collide_with_meshes(const world *self, mover *agent, vt_vec2 at, float heading);
+
+/* Takes from the body's velocity and spin whatever leads into those walls. */
+void refuse_mesh_walls(const world *self, mover *agent);
+
+/* The highest of the meshes' surfaces within `range` above or below a point; or infinitely low. */
+float mesh_floor_under(const world *self, vt_vec3 point, float range);
 
 /* Whether two bodies that overlap from above are at heights to collide. */
 bool collide_with_mover(const world *self, mover *agent, mover *other);

@@ -89,6 +89,17 @@ static cpBool on_mover_contact(cpArbiter *arbiter, cpSpace *space, cpDataPointer
     return collide_with_mover(one->owner, one->agent, other->agent);
 }
 
+static void move_among_meshes(cpBody *moved, cpFloat dt)
+{
+    const collider *own = cpBodyGetUserData(moved);
+    cpBodyUpdatePosition(moved, dt);
+    vt_vec2 at = from_chipmunk(cpBodyGetPosition(moved));
+    vt_vec2 clear =
+        collide_with_meshes(own->owner, own->agent, at, from_angle(cpBodyGetAngle(moved)));
+    if (clear.x != at.x || clear.y != at.y)
+        cpBodySetPosition(moved, to_chipmunk(clear));
+}
+
 /* Steering belongs here, just before the solver: a velocity set between steps would be integrated
  * unchecked, and carry the body into walls. */
 static void steer(cpBody *moved, cpVect gravity, cpFloat damping, cpFloat dt)
@@ -227,6 +238,8 @@ static void add_collider(physics *cache, const world *self, mover *agent)
     cpBodySetPosition(own->body, to_chipmunk(v3_planar(agent->now.position)));
     cpBodySetVelocity(own->body, to_chipmunk(v3_planar(agent->now.velocity)));
     cpBodySetVelocityUpdateFunc(own->body, steer);
+    if (self->core.level->mesh_count > 0)
+        cpBodySetPositionUpdateFunc(own->body, move_among_meshes);
     cpBodySetUserData(own->body, own);
     cpShapeSetUserData(own->shape, own);
     cpShapeSetCollisionType(own->shape, TYPE_MOVER);
@@ -319,7 +332,8 @@ void physics_step(world *self)
     for (size_t i = 0; i < cache->collider_count; i++) {
         collider *own = &cache->colliders[i];
         own->agent->before = own->agent->now;
-        own->agent->contacts = (contact_state){.floor = -INFINITY, .ceiling = INFINITY};
+        own->agent->contacts =
+            (contact_state){.floor = -INFINITY, .ceiling = INFINITY, .mesh_floor = -INFINITY};
         vt_vec2 moved = v2_sub(v3_planar(own->agent->now.position), own->loaded_at);
         if (v2_dot(moved, moved) > LOAD_RANGE * LOAD_RANGE)
             add_solids_near(cache, own);

@@ -34,6 +34,8 @@ static void arch_pieces(const solid_form *arch, solid_form pieces[MAX_SOLID_PIEC
 
 size_t solid_pieces(const solid_form *form, solid_form pieces[MAX_SOLID_PIECES])
 {
+    if (form->shape == SHAPE_MESH)
+        return 0;
     if (form->shape == SHAPE_ARCH) {
         arch_pieces(form, pieces);
         return 3;

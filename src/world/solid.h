@@ -1,5 +1,5 @@
-/* The fixed obstacles of a level. A solid is made of up to three convex pieces, and the pieces are
- * exactly what sweeps hit and what is drawn. */
+/* The fixed obstacles of a level. A solid is made of up to three convex pieces, or of a mesh's
+ * triangles, and those are exactly what sweeps hit and what is drawn. */
 #ifndef VANTAGE_WORLD_SOLID_H
 #define VANTAGE_WORLD_SOLID_H
 
@@ -16,7 +16,8 @@ typedef enum solid_shape {
     SHAPE_ROOF,     /* a triangular prism whose ridge runs along its heading */
     SHAPE_TREE,     /* a cylinder under two cones; never the shape of a piece */
     SHAPE_ARCH,     /* a doorway's head: a beam on two brackets; never the shape of a piece */
-    SHAPE_BRACKET   /* a wedge upside down; only a piece of an arch */
+    SHAPE_BRACKET,  /* a wedge upside down; only a piece of an arch */
+    SHAPE_MESH      /* the box round a solid's `mesh`; it has no pieces */
 } solid_shape;
 
 /* The palette, by name; the renderer chooses the colours. */
@@ -55,6 +56,7 @@ typedef struct solid {
     solid_form form;
     unsigned channels; /* CHANNEL_BITs; those on `pawn` also stop and carry bodies */
     vt_bounds bounds;
+    struct triangle_mesh *mesh; /* NULL unless it is a SHAPE_MESH; the map owns it */
 } solid;
 
 enum {

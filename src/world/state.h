@@ -13,6 +13,7 @@
 
 enum {
     BODY_KIND_COUNT = BODY_TARGET + 1,
+    MAX_WALL_CONTACTS = 4,
     MAX_DRAWS = 1 << 24 /* a float holds any count below this exactly */
 };
 
@@ -35,11 +36,22 @@ typedef struct hero_state {
     float jump_request; /* s for which a requested jump may still happen */
 } hero_state;
 
+typedef struct wall_contact {
+    vt_vec2 normal; /* out of a mesh's wall */
+    vt_vec2 arm;    /* from the body's middle to the part of it that touches */
+} wall_contact;
+
 /* What a body touched in the latest step. */
 typedef struct contact_state {
     float floor, ceiling; /* the nearest solid heights below and above it, or infinite */
     bool blocked;         /* it pressed on a body, a solid, the edge or too steep a slope */
     vt_vec2 driven;       /* its velocity before collisions changed it */
+
+    float mesh_floor;   /* as `floor`, among meshes alone */
+    vt_vec2 mesh_slope; /* of that floor: rise for each cm along X and Y */
+    bool on_steep_face; /* that floor is too steep to jump from */
+    wall_contact walls[MAX_WALL_CONTACTS];
+    size_t wall_count;
 } contact_state;
 
 /* The simulated side of a body. While it is held, `now` is the pose in which the hold began. */

@@ -88,7 +88,7 @@ static void sweep_solids(const world *self, const vt_sweep *sweep, hit_list *lis
     vt_hit hit;
     for (size_t i = 0; bvh_next(&walk, max_fraction(list), &i);)
         if ((solids[i].channels & CHANNEL_BIT(sweep->channel)) &&
-            !is_ignored(sweep, solids[i].id) && sweep_form(&solids[i].form, sweep, &hit))
+            !is_ignored(sweep, solids[i].id) && sweep_solid(&solids[i], sweep, &hit))
             insert_hit(list, solids[i].id, hit);
 }
 

@@ -45,7 +45,7 @@ static bool walk_is_clear(const world *self, vt_vec3 from, vt_vec2 to)
     for (int i = 1; i <= stretches; i++) {
         vt_vec2 point = v2_lerp(v3_planar(from), to, (float)i / (float)stretches);
         terrain_sample ground = terrain_at(&self->core.level->ground, point);
-        vt_vec3 end = v2_at_height(point, ground.height);
+        vt_vec3 end = v2_at_height(point, map_floor_at(self->core.level, point, start.z));
         if (v2_length(ground.slope) > self->core.traits[BODY_UNIT].max_steepness ||
             !stretch_is_clear(self, start, end))
             return false;

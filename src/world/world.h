@@ -127,7 +127,7 @@ vt_scene world_scene(const world *self);
 
 /* ---- Edits. Each failure gives the bare cause. ---- */
 
-/* On the ground, heading 0, at rest. Returns its id, or VT_NO_ID. */
+/* On the ground or a mesh's floor, heading 0, at rest. Returns its id, or VT_NO_ID. */
 vt_id world_spawn(world *self, body_kind kind, const char *name, vt_vec2 at, vt_error *error);
 
 /* Adds roaming units, named crowd1, crowd2 and so on, round the origin. */

@@ -76,7 +76,7 @@ vt_id world_spawn(world *self, body_kind kind, const char *name, vt_vec2 at, vt_
     if (self->body_count == MAX_BODIES)
         return fail_id(error, "a world has at most %d bodies", MAX_BODIES);
     map_body start = {.kind = kind,
-                      .position = v2_at_height(at, terrain_height(&self->core.level->ground, at)),
+                      .position = v2_at_height(at, map_floor_at(self->core.level, at, 0.0f)),
                       .home = at,
                       .eligible = true};
     vt_text_copy(start.name, sizeof start.name, name);
@@ -188,7 +188,7 @@ static bool copy_solids_on_write(world *self, vt_error *error)
 static void record_solid_change(world *self, world_edit_kind change, const solid *changed)
 {
     uint64_t hash = hash_bytes(self->core.solids_revision, &change, sizeof change);
-    self->core.solids_revision = hash_bytes(hash, changed, sizeof *changed) | 1U;
+    self->core.solids_revision = hash_bytes(hash, changed, offsetof(solid, bounds)) | 1U;
     physics_invalidate(self);
 }
 

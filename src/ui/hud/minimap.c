@@ -28,7 +28,8 @@ static void build_relief(relief *ground, const map *level, ui_rect extent)
         for (int column = 0; column < RELIEF_CELLS; column++) {
             vt_vec2 point = rect_at(extent, ((float)column + 0.5f) / RELIEF_CELLS,
                                     1 - ((float)row + 0.5f) / RELIEF_CELLS);
-            float height = map_contains(level, point) ? terrain_height(&level->ground, point) : NAN;
+            float height =
+                map_contains(level, point) ? map_floor_at(level, point, MAP_MAX_COORDINATE) : NAN;
             heights[row][column] = height;
             low = fminf(low, height);
             high = fmaxf(high, height);
