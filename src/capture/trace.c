@@ -18,11 +18,12 @@ typedef enum trace_kind {
 } trace_kind;
 
 const char *const trace_column_names[TRACE_COLUMN_COUNT + 1] = {
-    "t",      "player",   "mode",      "x",           "y",          "z",        "yaw",
-    "pitch",  "roll",     "fov",       "ortho_width", "pivot_x",    "pivot_y",  "pivot_z",
-    "zoom",   "arm",      "subject_x", "subject_y",   "subject_z",  "screen_x", "screen_y",
-    "spot_x", "spot_y",   "phase",     "lock",        "lock_alpha", "bias_yaw", "bias_pitch",
-    "hidden", "selected", "events",    NULL};
+    "t",         "player",        "mode",     "x",          "y",           "z",
+    "yaw",       "pitch",         "roll",     "fov",        "ortho_width", "pivot_x",
+    "pivot_y",   "pivot_z",       "zoom",     "arm",        "subject_x",   "subject_y",
+    "subject_z", "screen_x",      "screen_y", "spot_x",     "spot_y",      "phase",
+    "lock",      "lock_alpha",    "bias_yaw", "bias_pitch", "hidden",      "selected",
+    "events",    "subject_alpha", NULL};
 
 static const trace_kind kinds[TRACE_COLUMN_COUNT] = {
     [TRACE_T] = TRACE_KIND_TIME,           [TRACE_PLAYER] = TRACE_KIND_COUNT,
@@ -34,7 +35,7 @@ static const trace_kind kinds[TRACE_COLUMN_COUNT] = {
     [TRACE_LOCK] = TRACE_KIND_WORD,        [TRACE_LOCK_ALPHA] = TRACE_KIND_FRACTION,
     [TRACE_BIAS_YAW] = TRACE_KIND_ANGLE,   [TRACE_BIAS_PITCH] = TRACE_KIND_ANGLE,
     [TRACE_HIDDEN] = TRACE_KIND_NAMES,     [TRACE_SELECTED] = TRACE_KIND_NAMES,
-    [TRACE_EVENTS] = TRACE_KIND_NAMES};
+    [TRACE_EVENTS] = TRACE_KIND_NAMES,     [TRACE_SUBJECT_ALPHA] = TRACE_KIND_FRACTION};
 
 bool trace_is_text(trace_column column)
 {

@@ -41,6 +41,7 @@ typedef enum trace_column {
     TRACE_HIDDEN,
     TRACE_SELECTED,
     TRACE_EVENTS,
+    TRACE_SUBJECT_ALPHA,
     TRACE_COLUMN_COUNT
 } trace_column;
 

@@ -142,6 +142,8 @@ static void finish_frame(const game *sim, player_state *player, const vt_result 
                                      .screen = result->screen,
                                      .spot = result->spot,
                                      .phase = result->phase,
+                                     .subject_alpha = result->subject_alpha,
+                                     .near_depth = result->near_depth,
                                      .cut = result->cut || player->impulses.jolted,
                                      .moving = result->moving || asks_to_move,
                                      .steer_held = result->steer_held,

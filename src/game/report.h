@@ -28,6 +28,8 @@ typedef struct camera_output {
     bool has_subject, has_screen, has_spot;
     vt_vec3 subject;
     vt_vec2 screen, spot; /* percent */
+    float subject_alpha;  /* how opaque to draw the followed body, 0 to 1 */
+    float near_depth;     /* cm to a near plane that cuts no solid open */
     const char *phase;    /* a static string; empty on a rail */
     bool cut;             /* the view or its subject jumped, so the frame's change is not motion */
     bool moving;          /* the player is asking the camera or its subject to move */
@@ -39,6 +41,7 @@ typedef struct faded_solid {
     vt_id id;
     bool occluding; /* it is in the way now */
     bool hidden;    /* and the mode is hide: do not draw it for this player_state */
+    bool avoided;   /* avoid has left it there, and counts on its being seen through */
     float fade;     /* eases from 0, solid, to 1 while it is in the way */
 } faded_solid;
 

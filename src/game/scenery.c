@@ -57,17 +57,18 @@ static void move_outline(player_state *player, float dt)
         seen->outline[i] = v2_lerp(player->outline_goal[i], seen->outline[i], left);
 }
 
-static void mark_occluder(scenery *seen, vt_id id, bool hidden)
+static void mark_occluder(scenery *seen, vt_occluding_solid occluder)
 {
     size_t i = 0;
-    while (i < seen->faded_count && seen->faded[i].id != id)
+    while (i < seen->faded_count && seen->faded[i].id != occluder.id)
         i++;
     if (i == MAX_FADED_SOLIDS)
         return;
     if (i == seen->faded_count)
-        seen->faded[seen->faded_count++] = (faded_solid){.id = id};
+        seen->faded[seen->faded_count++] = (faded_solid){.id = occluder.id};
     seen->faded[i].occluding = true;
-    seen->faded[i].hidden = hidden;
+    seen->faded[i].hidden = occluder.hidden;
+    seen->faded[i].avoided = occluder.avoided;
 }
 
 static void fade_solids(scenery *seen, float dt)
@@ -87,9 +88,9 @@ void scenery_update(player_state *player, const vt_result *result, float dt)
     scenery *seen = &player->scenery;
     move_outline(player, dt);
     for (size_t i = 0; i < seen->faded_count; i++)
-        seen->faded[i].occluding = seen->faded[i].hidden = false;
+        seen->faded[i].occluding = seen->faded[i].hidden = seen->faded[i].avoided = false;
     for (size_t i = 0; i < result->occluder_count; i++)
-        mark_occluder(seen, result->occluders[i].id, result->occluders[i].hidden);
+        mark_occluder(seen, result->occluders[i]);
     fade_solids(seen, dt);
 }
 

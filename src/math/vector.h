@@ -147,6 +147,17 @@ static inline vt_vec3 v3_limit(vt_vec3 v, float max_length)
     return length > max_length ? v3_scale(v, max_length / length) : v;
 }
 
+static inline vt_vec3 v3_raised(vt_vec3 point, float height)
+{
+    return (vt_vec3){point.x, point.y, point.z + height};
+}
+
+/* What is left of `v` in the plane that has this unit normal. */
+static inline vt_vec3 v3_along_plane(vt_vec3 v, vt_vec3 normal)
+{
+    return v3_add_scaled(v, normal, -v3_dot(v, normal));
+}
+
 static inline float v2_cross(vt_vec2 a, vt_vec2 b)
 {
     return glms_vec2_cross(v2_to_glm(a), v2_to_glm(b));
@@ -267,6 +278,13 @@ static inline float ramp(float value, float start, float end)
     if (end <= start)
         return value >= end ? 1.0f : 0.0f;
     return glm_clamp_zo((value - start) / (end - start));
+}
+
+static inline float v3_distance_to_segment(vt_vec3 point, vt_vec3 from, vt_vec3 to)
+{
+    vt_vec3 along = v3_sub(to, from);
+    float share = ramp(v3_dot(v3_sub(point, from), along), 0.0f, v3_dot(along, along));
+    return v3_distance(point, v3_add_scaled(from, along, share));
 }
 
 /* 0 to 1 with no speed at either end. */

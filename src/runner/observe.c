@@ -57,8 +57,10 @@ trace_row observe_row(const game *sim, int player, row_texts *texts)
     put_vec3(&row, TRACE_PIVOT_X, camera->pivot);
     if (camera->has_arm)
         put_vec2(&row, TRACE_ZOOM, (vt_vec2){camera->zoom, camera->arm});
-    if (camera->has_subject)
+    if (camera->has_subject) {
         put_vec3(&row, TRACE_SUBJECT_X, camera->subject);
+        put(&row, TRACE_SUBJECT_ALPHA, camera->subject_alpha);
+    }
     if (camera->has_screen)
         put_vec2(&row, TRACE_SCREEN_X, camera->screen);
     if (camera->has_spot)
@@ -73,7 +75,7 @@ trace_row observe_row(const game *sim, int player, row_texts *texts)
     vt_buffer_clear(&texts->selected);
     vt_buffer_clear(&texts->events);
     for (size_t i = 0; i < state.scenery->faded_count; i++)
-        if (state.scenery->faded[i].hidden)
+        if (state.scenery->faded[i].hidden || state.scenery->faded[i].avoided)
             join(&texts->hidden, world_name(report.world, state.scenery->faded[i].id));
     for (size_t i = 0; i < state.selected_count; i++)
         join(&texts->selected, world_name(report.world, state.selected[i]));

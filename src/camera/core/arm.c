@@ -26,16 +26,19 @@ static float share_before_touched_solid(const vt_scene *scene, const vt_sweep *p
     return 1.0f;
 }
 
+float vt_arm_share_before(const vt_scene *scene, const vt_sweep *probe, const vt_hit *hit)
+{
+    bool is_touched = hit->started_inside || hit->fraction <= 0.0f;
+    return is_touched ? share_before_touched_solid(scene, probe, hit->id) : hit->fraction;
+}
+
 float vt_arm_free_share(const vt_scene *scene, const vt_sweep *probe)
 {
     vt_hit hits[VT_MAX_HITS];
     size_t count = vt_probe_all(scene, probe, hits);
     float share = 1.0f;
-    for (size_t i = 0; i < count; i++) {
-        if (!hits[i].started_inside && hits[i].fraction > 0.0f)
-            return fminf(share, hits[i].fraction);
-        share = fminf(share, share_before_touched_solid(scene, probe, hits[i].id));
-    }
+    for (size_t i = 0; i < count; i++)
+        share = fminf(share, vt_arm_share_before(scene, probe, &hits[i]));
     return share;
 }
 

@@ -23,12 +23,16 @@
 /* Zeroed, it is fully out. */
 typedef struct vt_arm {
     float pulled_in; /* the share of the path from the pivot to the socket given up, 0 to 1 */
+    bool relieved;   /* the avoid modifier does its work, so its camera sweeps nothing for it */
 } vt_arm;
 
 /* The share of the probe's path, from the pivot to the socket, that is free: 1 if all of it. A
  * solid that holds the pivot is ignored, and one that the probe starts against blocks only a path
  * that leads into it. `scene` may be NULL. */
 float vt_arm_free_share(const vt_scene *scene, const vt_sweep *probe);
+
+/* The same for one of the probe's hits alone. */
+float vt_arm_share_before(const vt_scene *scene, const vt_sweep *probe, const vt_hit *hit);
 
 /* Moves the arm on by `dt` seconds and returns the share of the path at which the eye now sits. */
 float vt_arm_update(vt_arm *arm, float free_share, float recovery, float dt);

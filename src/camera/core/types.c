@@ -43,6 +43,7 @@ const char *vt_event_name(vt_event_kind kind)
         [VT_EVENT_ZONE_ENTERED] = "zone_entered",
         [VT_EVENT_ZONE_LEFT] = "zone_left",
         [VT_EVENT_FOCUS_CHANGED] = "focus_changed",
+        [VT_EVENT_BLEND_CUT] = "blend_cut",
     };
     return (size_t)kind < VT_COUNT_OF(names) ? names[kind] : "unknown";
 }

@@ -126,6 +126,21 @@ float vt_blend_stack_weight(const vt_blend_stack *stack, uint64_t source)
     return weight;
 }
 
+float vt_blend_stack_share(const vt_blend_stack *stack)
+{
+    return stack->count > 1 ? cover(&stack->layers[stack->count - 1]) : 1.0f;
+}
+
+vt_vec3 vt_blend_stack_eye_at(const vt_blend_stack *stack, vt_viewport viewport, float share)
+{
+    vt_blend_stack then = *stack;
+    vt_blend_layer *top = &then.layers[then.count - 1];
+    top->curve = VT_BLEND_LINEAR;
+    top->elapsed = (double)share * top->duration;
+    vt_blend_stack_advance(&then, viewport, 0.0f);
+    return then.mixed.view.position;
+}
+
 bool vt_blend_stack_shows(const vt_blend_stack *stack, uint64_t source)
 {
     for (size_t i = 0; i < stack->count; i++)

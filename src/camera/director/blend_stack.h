@@ -43,6 +43,12 @@ void vt_blend_stack_advance(vt_blend_stack *stack, vt_viewport viewport, float d
 /* The share of the picture that comes from this source. */
 float vt_blend_stack_weight(const vt_blend_stack *stack, uint64_t source);
 
+/* How much of the picture the top layer covers, 0 to 1. The stack is not empty. */
+float vt_blend_stack_share(const vt_blend_stack *stack);
+
+/* Where the eye would be at another such share, with every layer's view as it is now. */
+vt_vec3 vt_blend_stack_eye_at(const vt_blend_stack *stack, vt_viewport viewport, float share);
+
 bool vt_blend_stack_shows(const vt_blend_stack *stack, uint64_t source);
 
 /* The mix of a stack that is not empty, as a view to draw. `setback` gets the cm by which mixed

@@ -109,14 +109,19 @@ vt_component *vt_component_add(vt_pipeline *pipeline, const vt_component_type *t
     component->mode = vt_mode_defaults(name);
     vt_text_copy(component->mode.type, sizeof component->mode.type, type->name);
     vt_text_copy(component->section, sizeof component->section, name);
-    component->output = (vt_component_output){.view = vt_view_defaults(), .phase = ""};
+    component->output = (vt_component_output){.view = vt_view_defaults(),
+                                              .phase = "",
+                                              .collision = true,
+                                              .probe_radius = 12.0f,
+                                              .probe_channel = VT_CHANNEL_CAMERA,
+                                              .subject_alpha = 1.0f};
 
     /* Scripted cameras come after the others, since they may watch the player's. */
     size_t place = 0;
     for (size_t i = 0; i < pipeline->count; i++) {
         const vt_component *other = pipeline->components[i];
         if (other->type.order < type->order ||
-            (other->type.order == type->order &&
+            (other->type.order == type->order && type->order != VT_ORDER_AVOID &&
              vt_component_is(other, VT_SCRIPTED) <= vt_component_is(component, VT_SCRIPTED)))
             place = i + 1;
     }

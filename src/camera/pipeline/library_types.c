@@ -7,8 +7,8 @@
 #include <vantage/shake.h>
 
 const vt_component_type *const vt_library_types[] = {
-    &vt_chase_type,    &vt_rig_type,   &vt_topdown_type, &vt_rail_type,
-    &vt_softlock_type, &vt_shake_type, &vt_comfort_type, NULL};
+    &vt_chase_type, &vt_rig_type,     &vt_topdown_type, &vt_rail_type, &vt_softlock_type,
+    &vt_shake_type, &vt_comfort_type, &vt_avoid_type,   NULL};
 
 /* By type, since a top-down camera may have a modifier's name. */
 static void *state_of(const vt_pipeline *pipeline, const vt_component_type *type)
@@ -59,6 +59,14 @@ const vt_softlock_result *vt_pipeline_lock(const vt_pipeline *pipeline)
 const vt_comfort_report *vt_pipeline_comfort(const vt_pipeline *pipeline)
 {
     return state_of(pipeline, &vt_comfort_type);
+}
+
+vt_status vt_pipeline_avoid(const vt_pipeline *pipeline, vt_avoid_report *report)
+{
+    if (!pipeline || !report)
+        return VT_INVALID_ARGUMENT;
+    vt_avoid_type_report(vt_avoid_state(pipeline), report);
+    return VT_OK;
 }
 
 vt_status vt_pipeline_judge(const vt_pipeline *pipeline, const vt_softlock_candidate *target,

@@ -2,10 +2,11 @@
 #ifndef VANTAGE_PIPELINE_LIBRARY_TYPES_H
 #define VANTAGE_PIPELINE_LIBRARY_TYPES_H
 
+#include <vantage/avoid.h>
 #include <vantage/component.h>
 
 extern const vt_component_type vt_chase_type, vt_rig_type, vt_topdown_type, vt_rail_type;
-extern const vt_component_type vt_softlock_type, vt_shake_type, vt_comfort_type;
+extern const vt_component_type vt_softlock_type, vt_shake_type, vt_comfort_type, vt_avoid_type;
 
 /* All of them, ending in NULL. */
 extern const vt_component_type *const vt_library_types[];
@@ -18,5 +19,9 @@ const vt_softlock_result *vt_softlock_type_result(const void *state);
 void vt_softlock_type_request(void *state, const vt_softlock_request *request);
 vt_softlock_verdict vt_softlock_type_judge(const void *state, const vt_softlock_candidate *target,
                                            const vt_scene *scene);
+
+/* The state of vt_avoid_type. */
+bool vt_avoid_type_enabled(const void *state);
+void vt_avoid_type_report(const void *state, vt_avoid_report *report);
 
 #endif

@@ -64,6 +64,7 @@ void vt_map_output(vt_mapping mapping, vt_component_output *output)
     output->zoom = vt_map_length(mapping, output->zoom);
     output->arm = vt_map_length(mapping, output->arm);
     output->focus = vt_map_point(mapping, output->focus);
+    output->probe_radius = vt_map_length(mapping, output->probe_radius);
 }
 
 static size_t mapped_sweep(void *context, const vt_sweep *sweep, vt_hit *hits, size_t capacity)

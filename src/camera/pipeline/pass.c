@@ -2,6 +2,7 @@
 
 #include "camera/core/checks.h"
 #include "camera/core/path.h"
+#include "camera/pipeline/library_types.h"
 #include "text/text.h"
 
 #include <vantage/pipeline_parts.h>
@@ -144,6 +145,14 @@ void vt_call_init(vt_call *call, const vt_pass *pass, const vt_component *compon
         frame->pan = (vt_pan_input){.pointer.cursor_visible = true};
     }
 
+    const vt_subject_track *followed = pass->shown ? vt_subject_of(pipeline, pass->shown) : NULL;
+    bool follows = followed && followed->present;
+    vt_vec3 avoided = pipeline->now.avoided.position;
+    if (follows)
+        call->camera_subject = followed->end;
+    if (follows && component->is_users)
+        call->camera_subject = vt_map_subject(pipeline->mapped.outward, followed->end);
+
     size_t target = vt_pass_target_index(pass);
     call->input = (vt_component_input){
         .frame = frame,
@@ -151,6 +160,7 @@ void vt_call_init(vt_call *call, const vt_pass *pass, const vt_component *compon
         .name = component->mode.id,
         .primary = component->primary,
         .target = target < frame->target_count ? &frame->targets[target] : NULL,
+        .avoiding = vt_avoid_type_enabled(vt_avoid_state(pipeline)),
         .camera_type = pass->shown ? pass->shown->type.name : "",
         .camera_flags = pass->shown ? pass->shown->type.flags : 0,
         .jumped = pass->jumped,
@@ -163,5 +173,8 @@ void vt_call_init(vt_call *call, const vt_pass *pass, const vt_component *compon
                            ? vt_map_length(pipeline->mapped.outward, pass->blended_arm)
                            : pass->blended_arm,
         .motion = vt_pipeline_comfort(pipeline)->settings.motion,
+        .camera_subject = follows ? &call->camera_subject : NULL,
+        .director = &pipeline->now.director,
+        .avoided = component->is_users ? vt_map_point(pipeline->mapped.outward, avoided) : avoided,
     };
 }

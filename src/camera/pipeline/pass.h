@@ -13,6 +13,7 @@ typedef struct vt_pass {
     const vt_component *shown;   /* the camera that modifiers are told about */
     vt_id target;                /* the locked one, as the cameras should see it */
     bool jumped, cut;
+    bool measuring; /* the picture is not shown, so avoid is left out */
     bool target_changed;
     float changed_at;
     vt_vec2 asked_turn; /* these two as in vt_component_input */
@@ -22,6 +23,7 @@ typedef struct vt_pass {
 /* What one component is given. `input` points into the struct, so it may not be copied. */
 typedef struct vt_call {
     vt_frame frame;
+    vt_subject camera_subject;
     vt_component_input input;
 } vt_call;
 

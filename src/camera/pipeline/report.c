@@ -8,7 +8,7 @@ void vt_result_init(vt_result *result, size_t size)
     vt_view view = vt_view_defaults();
     vt_init_sized(result, size,
                   &(vt_result){sizeof *result, vt_view_out(VT_LIBRARY_AXES, &view), view, view,
-                               .camera = "", .type = "", .phase = ""});
+                               .camera = "", .type = "", .phase = "", .subject_alpha = 1.0f});
 }
 
 void vt_write_result(const vt_pipeline *pipeline, vt_result *result)
@@ -18,11 +18,22 @@ void vt_write_result(const vt_pipeline *pipeline, vt_result *result)
     const struct vt_pipeline_values *now = &pipeline->now;
     const vt_component_output *output = &now->output;
     vt_mapping outward = pipeline->mapped.outward;
+
+    /* Avoid moves the aim with the picture. Of the shake, it kept only the arm's share. */
+    vt_view aim = now->aim;
+    aim.yaw = wrap_degrees(aim.yaw + now->avoided.yaw);
+    aim.pitch += now->avoided.pitch;
+    if (!v3_equal(now->avoided.position, (vt_vec3){0})) {
+        vt_vec3 shake = v3_sub(v3_sub(output->view.position, now->avoided.position), aim.position);
+        float share = output->has_arm ? ramp(output->arm, 0.0f, output->zoom) : 1.0f;
+        aim.position = v3_add_scaled(output->view.position, shake, -share);
+    }
+
     vt_result whole = {
         .size = sizeof whole,
         .pose = vt_view_out(outward.axes, &output->view),
         .view = vt_map_view(outward, output->view),
-        .aim = vt_map_view(outward, now->aim),
+        .aim = vt_map_view(outward, aim),
         .steer_yaw = vt_map_heading(outward, vt_steer_yaw(now)),
         .cut = now->cut,
         .camera = now->shown,
@@ -42,6 +53,8 @@ void vt_write_result(const vt_pipeline *pipeline, vt_result *result)
         .occluders = output->occluders,
         .occluder_count = output->occluder_count,
         .steer_held = now->steering.held,
+        .subject_alpha = output->subject_alpha,
+        .near_depth = vt_map_length(outward, now->near_depth),
     };
     whole.pose.position = whole.view.position;
     whole.pose.ortho_width = whole.view.ortho_width;
@@ -54,6 +67,8 @@ vt_status vt_pipeline_matrices(const vt_pipeline *pipeline, vt_clip_space clip_s
                                float near_depth, float far_depth, vt_matrix *view,
                                vt_matrix *projection)
 {
+    if (pipeline && near_depth == VT_AUTO)
+        near_depth = vt_map_length(pipeline->mapped.outward, pipeline->now.near_depth);
     if (!pipeline || !(near_depth > 0.0f && near_depth < far_depth && isfinite(far_depth)))
         return VT_INVALID_ARGUMENT;
     vt_mapping outward = pipeline->mapped.outward;

@@ -111,7 +111,9 @@ struct vt_pipeline {
 
         /* The latest result. */
         vt_component_output output;
-        vt_view aim;
+        vt_view aim;     /* before shake, and so before avoid */
+        vt_view avoided; /* what avoid added to the view, field by field */
+        float near_depth;
         vt_viewport viewport;
         bool cut;
         char shown[VT_NAME_SIZE], shown_type[VT_NAME_SIZE];
@@ -149,6 +151,12 @@ static inline bool vt_component_is(const vt_component *component, vt_component_f
 /* Where the camera's subject is seen: their point at the height that it frames. False if it has no
  * subject. */
 bool vt_subject_point(const vt_pipeline *pipeline, const vt_component *camera, vt_vec3 *point);
+
+/* Avoid is always the last component. */
+static inline const void *vt_avoid_state(const vt_pipeline *pipeline)
+{
+    return pipeline->components[pipeline->count - 1]->state;
+}
 
 /* requests.c */
 

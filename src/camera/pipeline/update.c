@@ -3,6 +3,7 @@
 #include "camera/pipeline/pass.h"
 
 #include "camera/core/checks.h"
+#include "camera/core/near_plane.h"
 #include "math/vector.h"
 #include "text/text.h"
 
@@ -203,6 +204,15 @@ static void weigh_cameras(vt_pass *pass)
     }
 }
 
+static float near_depth_of(const vt_pass *pass)
+{
+    const vt_pipeline *pipeline = pass->pipeline;
+    const vt_component_output *output = &pipeline->now.output;
+    const vt_subject *subject = &vt_subject_of(pipeline, pass->shown)->end;
+    return vt_near_depth(&pipeline->scene, subject, &output->view, pass->frame.viewport,
+                         v3_distance(output->view.position, output->pivot));
+}
+
 static void modify(vt_pass *pass, int reason)
 {
     vt_pipeline *pipeline = pass->pipeline;
@@ -210,8 +220,10 @@ static void modify(vt_pass *pass, int reason)
     pass->shown = vt_shown_camera(pipeline);
     now->output = pass->shown->output;
     now->output.view = now->output.aim = now->director.view;
+    now->output.cut = false;
     weigh_cameras(pass);
     bool has_aim = false;
+    vt_view unavoided = now->output.view;
     for (size_t i = pipeline->camera_count; i < pipeline->count; i++) {
         vt_component *modifier = pipeline->components[i];
         if (!has_aim && modifier->type.order >= VT_ORDER_SHAKE) {
@@ -219,6 +231,9 @@ static void modify(vt_pass *pass, int reason)
             now->output.aim = now->output.view;
             has_aim = true;
         }
+        if (i + 1 == pipeline->count && pass->measuring)
+            return;
+        unavoided = now->output.view;
         vt_call call;
         vt_call_init(&call, pass, modifier);
         if (reason != UPDATE)
@@ -226,6 +241,8 @@ static void modify(vt_pass *pass, int reason)
         run(pass, modifier, modifier->state, &call, reason, &now->output);
         now->aim = now->output.aim;
     }
+    now->avoided = add_views(now->output.view, &unavoided, -1.0f);
+    now->near_depth = near_depth_of(pass);
     now->viewport = pass->frame.viewport;
     memcpy(now->shown, pass->shown->mode.id, sizeof now->shown);
     memcpy(now->shown_type, pass->shown->mode.type, sizeof now->shown_type);
@@ -384,6 +401,7 @@ static void measure_reload(vt_pass still)
     struct vt_pipeline_values *now = &still.pipeline->now;
     vt_view before = now->aim;
     still.frame.dt = still.frame.look_dt = paused_dt;
+    still.measuring = true;
     now->ease.left = 0.0f;
     update_cameras(&still, NULL);
     modify(&still, UPDATE);
@@ -454,7 +472,14 @@ static void run_frame(vt_pass *pass)
                 (changed_camera && now->director.stack.count == 1);
     hold_steering(&after, changed_camera);
     modify(&after, UPDATE);
-    now->cut = after.cut;
+    now->cut = after.cut || now->output.cut;
+    if (now->output.cut && now->director.stack.count > 1) {
+        vt_director_cut(&now->director);
+        after.frame.dt = after.frame.look_dt = paused_dt;
+        after.jumped = after.cut = true;
+        after.target_changed = false;
+        modify(&after, UPDATE);
+    }
     now->clock += (double)dt;
 }
 

@@ -159,7 +159,8 @@ static void place(vt_chase *camera, const vt_scene *scene, vt_vec3 velocity, flo
 
     vt_sweep probe = {pivot, socket, settings->probe_radius, settings->probe_channel};
     vt_sweep past_car = vt_sweep_past(probe, &camera->subject);
-    float free_share = settings->collision ? vt_arm_free_share(scene, &past_car) : 1.0f;
+    bool collides = settings->collision && !camera->arm.relieved;
+    float free_share = collides ? vt_arm_free_share(scene, &past_car) : 1.0f;
     float share = vt_arm_update(&camera->arm, free_share, settings->collision_recovery, dt);
     camera->view.position = v3_lerp(probe.from, probe.to, share);
 
@@ -188,7 +189,7 @@ static void go_behind(vt_chase *camera, vt_subject subject)
     camera->pitch = limit_pitch(&camera->settings, camera->settings.default_pitch);
     camera->delay_left = 0.0;
     camera->looks.count = 0;
-    camera->arm = (vt_arm){0};
+    camera->arm.pulled_in = 0.0f;
 }
 
 static bool look_is_valid(vt_vec2 look)

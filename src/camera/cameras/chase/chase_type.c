@@ -30,6 +30,9 @@ static void write_output(const vt_chase *camera, const vt_frame *frame, vt_compo
     output->zoom = camera->report.arm;
     output->arm = camera->report.collided_arm;
     output->has_focus = frame->has_subject;
+    output->collision = camera->settings.collision;
+    output->probe_radius = camera->settings.probe_radius;
+    output->probe_channel = camera->settings.probe_channel;
 }
 
 static void update(void *state, const vt_component_input *input, vt_component_output *output)
@@ -38,6 +41,7 @@ static void update(void *state, const vt_component_input *input, vt_component_ou
     const vt_frame *frame = input->frame;
     const vt_chase_settings *settings = &camera->settings;
     vt_chase_input chase = input_of(frame);
+    camera->arm.relieved = input->avoiding;
     if (frame->look_dt != frame->dt) {
         chase = (vt_chase_input){frame->subject,
                                  vt_frame_turn(frame, settings->look_sensitivity,
@@ -55,10 +59,12 @@ static void snap(void *state, const vt_component_input *input, vt_snap_reason re
                  vt_component_output *output)
 {
     (void)reason;
+    vt_chase *camera = state;
     vt_chase_input chase = input_of(input->frame);
+    camera->arm.relieved = input->avoiding;
     if (input->frame->has_subject)
-        vt_chase_settle(state, &chase, input->scene);
-    write_output(state, input->frame, output);
+        vt_chase_settle(camera, &chase, input->scene);
+    write_output(camera, input->frame, output);
 }
 
 static void shift_origin(void *state, vt_vec3 offset)

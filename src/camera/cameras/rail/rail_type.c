@@ -34,6 +34,7 @@ static void write_output(const vt_rail *rail, vt_component_output *output)
     output->view = rail->view;
     output->pivot = report.look_at;
     output->finished = report.finished;
+    output->collision = false;
 }
 
 static void update(void *state, const vt_component_input *input, vt_component_output *output)

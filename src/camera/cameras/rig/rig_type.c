@@ -68,6 +68,11 @@ static void write_output(const vt_rig *camera, const vt_frame *frame, vt_compone
     output->has_focus = frame->has_subject;
     output->focus = report.subject;
     output->spot = report.spot;
+
+    const vt_rig_settings *settings = vt_rig_in_use(camera);
+    output->collision = settings->collision;
+    output->probe_radius = settings->probe_radius;
+    output->probe_channel = settings->probe_channel;
 }
 
 static void update(void *state, const vt_component_input *input, vt_component_output *output)
@@ -75,6 +80,7 @@ static void update(void *state, const vt_component_input *input, vt_component_ou
     vt_rig *camera = state;
     const vt_frame *frame = input->frame;
     vt_rig_input rig = input_of(input);
+    camera->arm.relieved = input->avoiding;
     if (frame->look_dt != frame->dt) {
         /* The look is on its own clock, so it is set rather than run through the frame. */
         const vt_rig_settings *settings = vt_rig_in_use(camera);
@@ -106,12 +112,14 @@ static void update_part(void *state, const vt_component_input *input, float seco
 static void snap(void *state, const vt_component_input *input, vt_snap_reason reason,
                  vt_component_output *output)
 {
+    vt_rig *camera = state;
     vt_rig_input rig = input_of(input);
+    camera->arm.relieved = input->avoiding;
     if (reason == VT_SNAP_REFRAME)
-        vt_rig_settle(state, &rig, input->scene);
+        vt_rig_settle(camera, &rig, input->scene);
     else
-        vt_rig_snap(state, &rig, input->scene);
-    write_output(state, input->frame, output);
+        vt_rig_snap(camera, &rig, input->scene);
+    write_output(camera, input->frame, output);
 }
 
 static float coming_turn(const void *state, const vt_component_input *input, float seconds)

@@ -160,7 +160,7 @@ static void place(vt_rig *camera, const vt_scene *scene, float dt)
     const vt_rig_settings *rig = vt_rig_in_use(camera);
     vt_vec3 to_eye = v3_sub(camera->boom, vt_rig_blend_framing(&camera->blend)->gap);
     float free_share = 1.0f;
-    if (rig->collision && can_sweep(scene)) {
+    if (rig->collision && !camera->arm.relieved && can_sweep(scene)) {
         vt_prober prober = prober_of(camera, scene, &camera->look.basis);
         free_share = vt_probe_arm(&prober, to_eye, rig->probe_radius);
     }
@@ -242,7 +242,7 @@ static void settle(vt_rig *camera, const vt_rig_input *input, const vt_scene *sc
     run_layers(camera, &(vt_layer_input){.follow.velocity_before = input->subject.velocity,
                                          .follow.forward_before = camera->look.basis.forward});
     camera->correction = (vt_correction){0};
-    camera->arm = (vt_arm){0};
+    camera->arm.pulled_in = 0.0f;
     vt_rig_aim(camera);
     place(camera, scene, 0.0f);
     camera->started = true;

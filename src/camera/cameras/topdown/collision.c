@@ -26,7 +26,7 @@ static size_t find_holders(const vt_scene *scene, const vt_sweep *arm, vt_id hol
 
 void vt_free_arm(vt_topdown *camera)
 {
-    camera->arm = (vt_arm){0};
+    camera->arm.pulled_in = 0.0f;
     camera->lift = 0.0f;
 }
 
@@ -48,7 +48,7 @@ static float free_lift(const vt_topdown *camera, const vt_scene *scene, vt_sweep
 void vt_collide(vt_topdown *camera, const vt_scene *scene, float dt)
 {
     const vt_topdown_settings *settings = &camera->settings;
-    if (!settings->collision) {
+    if (!settings->collision || camera->arm.relieved) {
         vt_free_arm(camera);
         camera->probe = (vt_probe_line){.free_share = 1.0f};
         return;

@@ -101,6 +101,9 @@ static void write_output(const vt_topdown *camera, vt_component_output *output)
     output->arm = report.arm;
     output->has_focus = report.tracked_count > 0;
     output->focus = report.tracked_center;
+    output->collision = camera->settings.collision;
+    output->probe_radius = camera->settings.probe_radius;
+    output->probe_channel = camera->settings.probe_channel;
 
     vt_occlusion_report occlusion = vt_topdown_occlusion(camera);
     output->occluder_count = occlusion.count;
@@ -114,6 +117,7 @@ static void update(void *state, const vt_component_input *input, vt_component_ou
     vt_component_input context = *input;
     vt_scene scene = scene_of(&context);
     vt_topdown_input topdown = input_of(input);
+    ((vt_topdown *)state)->arm.relieved = input->avoiding;
     vt_topdown_update(state, &topdown, &scene, input->frame->look_dt);
     write_output(state, output);
 }
@@ -124,6 +128,7 @@ static void snap(void *state, const vt_component_input *input, vt_snap_reason re
     vt_component_input context = *input;
     vt_scene scene = scene_of(&context);
     vt_topdown_input topdown = input_of(input);
+    ((vt_topdown *)state)->arm.relieved = input->avoiding;
     if (reason == VT_SNAP_OPEN)
         vt_topdown_settle(state, &topdown, &scene);
     else if (reason == VT_SNAP_RESET)

@@ -31,7 +31,8 @@ enum {
     VT_ORDER_CAMERA = 0, /* not a modifier */
     VT_ORDER_LOCK = 100,
     VT_ORDER_SHAKE = 200,
-    VT_ORDER_COMFORT = 300 /* it scales what was added from shake on */
+    VT_ORDER_COMFORT = 300,    /* it scales what was added from shake on */
+    VT_ORDER_AVOID = INT32_MAX /* the last: yours comes before it even at this order */
 };
 
 typedef enum vt_component_flag {
@@ -39,7 +40,8 @@ typedef enum vt_component_flag {
     VT_NEEDS_SUBJECT = 1,
     /* It frames the locked target, so the pipeline chooses the target on a trial update of it. */
     VT_FRAMES_TARGET = 2,
-    /* It is far from the action, so lock-on measures distance from its pivot. */
+    /* It is far from the action. Lock-on measures distance from its pivot, and avoid lifts its eye
+     * over solids rather than pulling it in. */
     VT_DISTANT = 4,
     /* It plays one of its variants, as a rail does. It is requested by the variant's name, starts
      * afresh each time, turns lock-on off, and lets go of the view once its output is finished. */
@@ -71,6 +73,7 @@ typedef struct vt_component_input {
     const char *name;
     bool primary; /* of the cameras of its type, it is the one that was requested last */
     const vt_softlock_candidate *target; /* the locked one, for a camera; or NULL */
+    bool avoiding; /* avoid is on, so a camera should leave its collision to that */
 
     /* For a modifier. */
     const char *camera_type; /* of the camera that has the view */
@@ -86,6 +89,11 @@ typedef struct vt_component_input {
     float blended_arm;
 
     float motion; /* comfort.motion: a camera scales driven changes of its lens by it */
+
+    /* More for a modifier. */
+    const vt_subject *camera_subject; /* what the camera that has the view follows; or NULL */
+    const vt_director *director;      /* in the library's own axes and unit */
+    vt_vec3 avoided; /* how far avoid moved the eye in the last frame: add it to test sight */
 } vt_component_input;
 
 /* A camera finds its own last output here. A modifier finds that of the camera that has the view,
@@ -111,6 +119,15 @@ typedef struct vt_component_output {
      * starts as whether the camera has look input. */
     bool turn_is_asked;
     vt_view aim; /* for a modifier from shake on: the view without shake */
+
+    /* For avoid, which keeps the line from the eye to `focus` clear; without one, to `pivot`; and
+     * without an arm, to a metre above the subject. They start as on, 12 cm and "camera". */
+    bool collision;
+    float probe_radius;
+    vt_channel probe_channel;
+
+    float subject_alpha;
+    bool cut; /* a modifier made the picture jump. Any blend ends */
 } vt_component_output;
 
 /* Only `name` and `update` are required. The texts and tables must outlive the pipeline. */

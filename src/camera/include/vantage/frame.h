@@ -82,7 +82,8 @@ typedef struct vt_frame {
 /* A solid between the eye and the subject. */
 typedef struct vt_occluding_solid {
     vt_id id;
-    bool hidden; /* do not draw it; otherwise fade it */
+    bool hidden;  /* do not draw it; otherwise fade it */
+    bool avoided; /* avoid has left it in the way, and counts on its being seen through */
 } vt_occluding_solid;
 
 /* The texts and the occluders last until the pipeline is next changed. */
@@ -90,9 +91,9 @@ typedef struct vt_result {
     size_t size;
     vt_pose pose; /* draw with this */
     vt_view view; /* the same with angles: `yaw` is a heading in your axes */
-    vt_view aim;  /* the view before shake: aim and pick with this */
-    /* The heading that "forward" on the controls means. Lock-on, shake and turn shifts leave it
-     * alone, so that they do not bend the player's path. */
+    vt_view aim;  /* the view without shake: aim and pick with this */
+    /* The heading that "forward" on the controls means. Lock-on, shake, avoid and turn shifts
+     * leave it alone, so that they do not bend the player's path. */
     float steer_yaw;
     bool cut; /* the picture jumped: reset motion blur and temporal anti-aliasing */
 
@@ -113,7 +114,9 @@ typedef struct vt_result {
     vt_id target;       /* the locked one; VT_NO_ID for none */
     const vt_occluding_solid *occluders;
     size_t occluder_count;
-    bool steer_held; /* `steer_yaw` is an earlier camera's: see `director.steer_hold` */
+    bool steer_held;     /* `steer_yaw` is an earlier camera's: see `director.steer_hold` */
+    float subject_alpha; /* draw the subject this opaque: under 1 when avoid has the eye close */
+    float near_depth;    /* for the projection: a near plane this far off cuts no solid open */
 } vt_result;
 
 /* No time and no input, a subject at the origin with a velocity, and a 1280 by 720 viewport. Pass

@@ -175,7 +175,8 @@ VT_API vt_status vt_pipeline_shift_origin(vt_pipeline *pipeline, const vt_vec3 *
 VT_API bool vt_pipeline_poll_event(vt_pipeline *pipeline, vt_event *event);
 
 /* The latest result's matrices, from your world to an eye space with X right and Y up that looks
- * along -Z, and from there to clip space. Either may be NULL. 0 < near_depth < far_depth. */
+ * along -Z, and from there to clip space. Either may be NULL. 0 < near_depth < far_depth; a
+ * `near_depth` of VT_AUTO is the result's. */
 VT_API vt_status vt_pipeline_matrices(const vt_pipeline *pipeline, vt_clip_space clip_space,
                                       float near_depth, float far_depth, vt_matrix *view,
                                       vt_matrix *projection);

@@ -12,6 +12,7 @@
 #ifndef VANTAGE_PIPELINE_PARTS_H
 #define VANTAGE_PIPELINE_PARTS_H
 
+#include <vantage/avoid.h>
 #include <vantage/chase.h>
 #include <vantage/comfort.h>
 #include <vantage/pipeline.h>
@@ -36,6 +37,9 @@ VT_API const vt_director *vt_pipeline_director(const vt_pipeline *pipeline);
 VT_API const vt_zones *vt_pipeline_zones(const vt_pipeline *pipeline);
 VT_API const vt_softlock_result *vt_pipeline_lock(const vt_pipeline *pipeline);
 VT_API const vt_comfort_report *vt_pipeline_comfort(const vt_pipeline *pipeline);
+
+/* What avoid did in the latest frame, and what it foresees: for a debug overlay. */
+VT_API vt_status vt_pipeline_avoid(const vt_pipeline *pipeline, vt_avoid_report *report);
 
 /* How the latest frame's lock-on would judge a target, given in your axes: for a debug overlay. */
 VT_API vt_status vt_pipeline_judge(const vt_pipeline *pipeline, const vt_softlock_candidate *target,

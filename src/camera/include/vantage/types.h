@@ -76,7 +76,8 @@ typedef enum vt_event_kind {
     VT_EVENT_LOCK_LOST,
     VT_EVENT_ZONE_ENTERED, /* name: the zone */
     VT_EVENT_ZONE_LEFT,
-    VT_EVENT_FOCUS_CHANGED /* id: the shared focus's subject, if it has one */
+    VT_EVENT_FOCUS_CHANGED, /* id: the shared focus's subject, if it has one */
+    VT_EVENT_BLEND_CUT      /* name: the camera to which a blend found no way, and so cut */
 } vt_event_kind;
 
 typedef struct vt_event {

@@ -4,6 +4,7 @@
 
 #include <vantage/allocator.h>
 #include <vantage/api.h>
+#include <vantage/avoid.h>
 #include <vantage/boundary.h>
 #include <vantage/chase.h>
 #include <vantage/checker.h>

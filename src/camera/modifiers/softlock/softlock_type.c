@@ -62,6 +62,7 @@ static void update(void *state, const vt_component_input *input, vt_component_ou
         .request = self->request,
     };
     self->request = (vt_softlock_request){0};
+    v3_move(&self->input.view.position, input->avoided);
     vt_softlock_input whole = with_targets(self, frame->targets, frame->target_count);
     whole.base_type = input->camera_type;
     vt_softlock_result *result = &self->result;
@@ -75,7 +76,8 @@ static void update(void *state, const vt_component_input *input, vt_component_ou
         vt_event_push(&self->events, VT_EVENT_LOCK_LOST, result->lost, NULL);
     if (result->acquired != VT_NO_ID)
         vt_event_push(&self->events, VT_EVENT_LOCK_ACQUIRED, result->acquired, NULL);
-    output->view = result->view;
+    output->view.yaw = result->view.yaw;
+    output->view.pitch = result->view.pitch;
     output->target = result->target;
     output->target_changed_at = result->changed_at;
 }

@@ -1,0 +1,421 @@
+#include "camera/modifiers/avoid/boom.h"
+
+#include "camera/modifiers/avoid/swing.h"
+
+static const float plan_interval = 1.0f / VT_PLAN_RATE;
+static const float contact_step = 1.0f / 120.0f; /* s, at most, while a solid pushes the eye */
+static const float same_instant = 1e-4f;         /* s */
+static const float longest_frame = 0.5f;         /* s; a longer one runs as this */
+
+/* Degrees in one frame: the most that is never a flick, and the least that starts a new shot from a
+ * still view and from a turning one. */
+static const float mouse_grain = 3.0f;
+static const float new_shot_from_rest = 15.0f;
+static const float new_shot = 45.0f;
+
+static const float steady_turn_rate = 20.0f; /* degrees a second; a slower view counts as still */
+
+/* s out of sight before the eye looks for a way round, and before it gives up and jumps. */
+static const float grace = 0.15f;
+static const float patience = 2.0f;
+
+static const float speeding_time = 0.15f; /* s for which a gain in speed is expected to go on */
+static const float duck_speed = 400.0f;   /* cm/s */
+
+/* For a distant camera: 2.2 percent of its arm and 1.3 degrees in a 60 Hz frame. */
+static const float distant_speed = 1.3f;      /* arms a second */
+static const float distant_turn_rate = 78.0f; /* degrees a second */
+
+/* ---- Planning ---- */
+
+static vt_vec2 turn_between(const vt_ideal_arm *from, const vt_ideal_arm *to)
+{
+    return vt_swing_toward(v3_sub(from->arm, from->sway), from->yaw, v3_sub(to->arm, to->sway));
+}
+
+/* Motion is read from the ideal arm itself, so any camera's is foreseen, whatever drives it. */
+static vt_outset foresee(vt_boom *boom, const vt_avoid_settings *settings, const vt_space *space)
+{
+    float per_second = 1.0f / fmaxf(boom->since_plan, 1e-3f);
+    vt_vec2 turn_rate = v2_scale(turn_between(&boom->planned, &boom->ideal), per_second);
+    vt_outset now = {
+        .settings = settings,
+        .space = space,
+        .ideal = boom->ideal,
+        .velocity = v3_scale(v3_sub(boom->ideal.subject, boom->planned.subject), per_second),
+        .turn_rate = turn_rate,
+        .eye = boom->eye,
+        .length = v3_length(boom->ideal.arm) - boom->pull.amount,
+        .swing = vt_boom_swing(boom),
+        .duck = boom->duck.amount,
+        .aside = boom->forecast.aside,
+        .in_row = boom->row_gap > 0.0f,
+    };
+    float speed = v3_length(now.velocity);
+    float gain = fminf(speeding_time * (speed - boom->speed) * per_second, 0.5f * speed);
+    if (gain > 0.0f)
+        now.velocity = v3_scale(now.velocity, 1.0f + gain / speed);
+    boom->speed = speed;
+
+    /* A flick is expected to go on only if the view was already turning. */
+    if (v2_length(turn_rate) > settings->flick_rate)
+        now.turn_rate = v2_limit(turn_rate, fminf(boom->turning, settings->flick_rate));
+    boom->turning = v2_length(turn_rate);
+    boom->planned = boom->ideal;
+    boom->since_plan = 0.0f;
+    (now.ideal.distant ? vt_forecast_distant : vt_forecast_close)(&boom->forecast, &now);
+    return now;
+}
+
+/* cm/s that avoidance may add to the eye's own speed. */
+static float added_speed(const vt_boom *boom, const vt_avoid_settings *settings)
+{
+    return boom->ideal.distant ? distant_speed * v3_length(boom->ideal.arm) : settings->max_speed;
+}
+
+/* Solids that cross the arm one after another while the view is still are taken for a row, such as
+ * a colonnade. The eye then holds for as long as the last gap took. */
+static void watch_for_row(vt_boom *boom, const vt_outset *now)
+{
+    bool is_steady = v2_length(now->turn_rate) < steady_turn_rate;
+    bool is_crossed = boom->forecast.pull[0] > 0.2f * v3_length(boom->ideal.arm);
+    if (is_crossed && boom->gap > 0.0f)
+        boom->row_gap = boom->gap;
+    if (!is_steady || boom->row_gap > VT_MAX_HOLD || boom->gap > 1.25f * boom->row_gap + 0.1f)
+        boom->row_gap = 0.0f;
+    if (is_crossed)
+        boom->gap = 0.0f;
+    else
+        boom->gap = is_steady ? boom->gap + plan_interval : INFINITY;
+}
+
+static void plan(vt_boom *boom, const vt_avoid_settings *settings, const vt_space *space)
+{
+    vt_outset now = foresee(boom, settings, space);
+    watch_for_row(boom, &now);
+    vt_forecast *forecast = &boom->forecast;
+    float length = v3_length(boom->ideal.arm);
+    if (boom->snag > 0.0f) {
+        float inside_snag = fmaxf(boom->snag, 0.85f * vt_least_room(settings, &boom->ideal));
+        forecast->pull[0] = fmaxf(forecast->pull[0], length - inside_snag);
+        boom->snag = 0.0f;
+    }
+
+    /* A pull is at right angles to a turn, so the faster the turn the less a pull adds to it. */
+    bool distant = boom->ideal.distant;
+    float speed = added_speed(boom, settings);
+    float sweeping = glm_rad(v2_length(now.turn_rate)) * length;
+    vt_dodge_pace pull = {.max_speed = sqrtf(speed * (speed + 2.0f * sweeping)),
+                          .wait_speed = (distant ? 0.1f : 0.45f) * speed,
+                          .ease_speed = (distant ? 0.3f : 0.6f) * speed,
+                          .recovery = settings->recovery,
+                          .hold = fmaxf(settings->hold, boom->row_gap),
+                          .look_ahead = forecast->look_ahead};
+    vt_dodge_plan(&boom->pull, forecast->pull, &pull);
+
+    vt_dodge_pace duck = pull;
+    duck.max_speed = duck.ease_speed = duck_speed;
+    duck.wait_speed = 0.0f;
+    vt_dodge_plan(&boom->duck, forecast->duck, &duck);
+
+    /* A close eye's climb turns the view a long way, so it starts late and is seldom held. */
+    float turn_rate = 0.85f * vt_boom_max_turn_rate(boom, settings);
+    vt_dodge_pace pitch = pull;
+    pitch.max_speed = turn_rate;
+    pitch.wait_speed = (distant ? 0.1f : 0.7f) * turn_rate;
+    pitch.ease_speed = (distant ? 0.3f : 0.8f) * turn_rate;
+    pitch.hold = distant ? settings->hold : boom->row_gap;
+    vt_dodge_plan(&boom->pitch, forecast->pitch, &pitch);
+    vt_dodge_seek(&boom->yaw, forecast->aside, VT_ASIDE_RATE, turn_rate);
+}
+
+/* ---- Jumps ---- */
+
+static vt_vec3 root_of(const vt_boom *boom)
+{
+    return v3_raised(boom->ideal.subject, -boom->duck.amount);
+}
+
+static vt_vec3 planned_arm(const vt_boom *boom)
+{
+    vt_vec3 swung = vt_swing(boom->ideal.arm, boom->ideal.yaw, vt_boom_swing(boom));
+    return v3_scale(swung, 1.0f - boom->pull.amount / v3_length(boom->ideal.arm));
+}
+
+/* Puts the eye on the planned arm, as far out as is clear. */
+static void place(vt_boom *boom, const vt_space *space)
+{
+    boom->root = root_of(boom);
+    boom->route.count = 0;
+    vt_vec3 arm = planned_arm(boom);
+    boom->eye = v3_add(boom->root, arm);
+    if (boom->ideal.distant && vt_space_is_clear(space, boom->eye, boom->eye, 0.0f))
+        return;
+    vt_reach reach = vt_space_reach(space, boom->root, arm, space->radius + 0.2f, v3_length(arm));
+    if (reach.blocked) {
+        boom->pull = (vt_dodge){.amount = v3_length(boom->ideal.arm) - reach.distance};
+        boom->eye = v3_add(boom->root, v3_limit(arm, reach.distance));
+    }
+}
+
+static vt_avoid_phase phase_on_plan(const vt_boom *boom)
+{
+    bool at_rest = boom->pull.amount == 0.0f && boom->yaw.amount == 0.0f &&
+                   boom->pitch.amount == 0.0f && boom->duck.amount == 0.0f;
+    return at_rest ? VT_AVOID_CLEAR : VT_AVOID_DODGING;
+}
+
+void vt_boom_snap(vt_boom *boom, const vt_avoid_settings *settings, const vt_space *space,
+                  const vt_ideal_arm *ideal, float dt)
+{
+    float clock = fmodf(boom->plan_clock + dt + same_instant, plan_interval) - same_instant;
+    *boom = (vt_boom){.ideal = *ideal, .planned = *ideal, .plan_clock = clock, .gap = INFINITY};
+    foresee(boom, settings, space);
+    boom->pull.amount = boom->forecast.pull[0];
+    boom->pitch.amount = boom->forecast.pitch[0];
+    boom->duck.amount = boom->forecast.duck[0];
+    place(boom, space);
+    boom->phase = phase_on_plan(boom);
+}
+
+/* ---- Moving ---- */
+
+/* The moves open to the eye in one step: from where it was, to within `leash` cm of where the
+ * root's own move would carry it. */
+typedef struct stride {
+    const vt_space *space;
+    vt_vec3 last_root, last_eye;
+    vt_vec3 carried;
+    float leash;
+} stride;
+
+/* False if a solid has swallowed the eye. */
+static bool go_toward(vt_boom *boom, const stride *step, vt_vec3 goal)
+{
+    boom->eye = step->last_eye;
+    for (int tries = 0; tries < 2; tries++) {
+        vt_vec3 gap = v3_sub(goal, step->carried);
+        if (v3_length(gap) > step->leash)
+            goal = v3_add(step->carried, v3_limit(gap, step->leash));
+        if (!vt_space_slide(step->space, &boom->eye, goal))
+            return false;
+        /* Sliding may have thrown it beyond the leash. */
+        if (v3_distance(boom->eye, step->carried) <= step->leash + 0.01f)
+            break;
+        goal = boom->eye;
+    }
+    return true;
+}
+
+/* A little under the eye's own, so that an eye resting on a wall counts as in the clear. */
+static float sight_radius(const vt_space *space)
+{
+    return 0.99f * space->radius;
+}
+
+static bool is_in_sight(const vt_boom *boom, const vt_space *space, vt_vec3 arm, float radius)
+{
+    return !vt_space_reach(space, boom->root, arm, radius, INFINITY).blocked;
+}
+
+/* An edge has come between the root and the eye. Finds the nearest arm of the same length that
+ * clears it, or at least still sees the root; false if there is none. */
+static bool bend_round_edge(const vt_boom *boom, const stride *step, const vt_reach *edge,
+                            vt_vec3 *arm)
+{
+    const vt_space *space = step->space;
+    float yaw = boom->ideal.yaw;
+    vt_vec3 base = v3_scale(v3_normalize(boom->ideal.arm), v3_length(*arm));
+
+    /* The last arm was clear, so it passed the edge through an open point. */
+    vt_vec3 last_way = v3_normalize(v3_sub(step->last_eye, step->last_root));
+    vt_vec3 open = v3_add_scaled(step->last_root, last_way, edge->distance + space->radius);
+    vt_vec3 wide = v3_add_scaled(open, edge->normal, 0.25f * space->radius);
+    vt_vec2 blocked = vt_swing_toward(base, yaw, *arm);
+    vt_vec2 through = vt_swing_toward(base, yaw, v3_sub(open, boom->root));
+    vt_vec2 beyond = vt_swing_toward(base, yaw, v3_sub(wide, boom->root));
+
+    /* One angle at a time comes first, so that the arm still slides along the edge. */
+    const vt_vec2 swings[] = {{beyond.x, blocked.y}, {blocked.x, beyond.y}, through, beyond};
+    for (size_t i = 0; i < sizeof swings / sizeof swings[0]; i++) {
+        vt_vec2 clear = swings[i];
+        if (!is_in_sight(boom, space, vt_swing(base, yaw, clear), sight_radius(space)))
+            continue;
+        for (int halvings = 0; halvings < 4; halvings++) {
+            vt_vec2 middle = v2_lerp(clear, blocked, 0.5f);
+            bool fits = is_in_sight(boom, space, vt_swing(base, yaw, middle), sight_radius(space));
+            *(fits ? &clear : &blocked) = middle;
+        }
+        *arm = vt_swing(base, yaw, clear);
+        return true;
+    }
+    *arm = vt_swing(base, yaw, through);
+    return is_in_sight(boom, space, *arm, 0.0f);
+}
+
+/* Where an eye that cannot see the root goes next: at first after it, and then by a route to where
+ * the plan has room. False if there is no route short enough. */
+static bool find_way_back(vt_boom *boom, const vt_avoid_settings *settings, const stride *step,
+                          float dt, vt_vec3 *goal)
+{
+    *goal = step->last_root;
+    if (boom->cut_off < grace)
+        return true;
+    if (boom->travelled >= vt_detour_length(&boom->route)) {
+        vt_detour_query query = {step->last_eye, boom->forecast.predictions[0].eye, boom->root,
+                                 vt_least_room(settings, &boom->ideal)};
+        boom->travelled = 0.0f;
+        if (!vt_detour_find(&boom->route, step->space, &query) ||
+            vt_detour_length(&boom->route) > settings->max_speed * (patience - boom->cut_off))
+            return false;
+    }
+    boom->travelled += settings->max_speed * dt;
+    *goal = vt_detour_point(&boom->route, boom->travelled);
+    return true;
+}
+
+static void follow_plan(vt_boom *boom, const vt_ideal_arm *ideal, float dt)
+{
+    /* An eye that is well in stays where it is when the camera's own arm grows or shrinks. */
+    float length = v3_length(ideal->arm);
+    float growth = length - v3_length(boom->ideal.arm);
+    boom->pull.amount += growth * ramp(boom->pull.amount, 0.0f, 40.0f);
+    boom->ideal = *ideal;
+
+    vt_dodge_move(&boom->pull, dt);
+    vt_dodge_move(&boom->yaw, dt);
+    vt_dodge_move(&boom->pitch, dt);
+    vt_dodge_move(&boom->duck, dt);
+    boom->pull.amount = glm_clamp(boom->pull.amount, ideal->distant ? -INFINITY : 0.0f, length);
+    boom->root = root_of(boom);
+}
+
+static bool is_pushed(const vt_boom *boom)
+{
+    return boom->phase == VT_AVOID_SLIDING || boom->phase == VT_AVOID_CUT_OFF;
+}
+
+/* False if the eye has to jump. */
+static bool move(vt_boom *boom, const vt_avoid_settings *settings, const vt_space *space,
+                 const vt_ideal_arm *ideal, float dt)
+{
+    stride step = {space, boom->root, boom->eye};
+    step.leash = v3_distance(ideal->arm, boom->ideal.arm) + added_speed(boom, settings) * dt;
+    follow_plan(boom, ideal, dt);
+    step.carried = v3_add(boom->root, v3_sub(step.last_eye, step.last_root));
+
+    vt_vec3 planned = v3_add(boom->root, planned_arm(boom));
+    if (!go_toward(boom, &step, planned))
+        return false;
+    boom->phase = v3_equal(boom->eye, planned) ? phase_on_plan(boom) : VT_AVOID_SLIDING;
+
+    vt_vec3 arm = v3_sub(boom->eye, boom->root);
+    vt_reach edge = {.blocked = false};
+    if (!ideal->distant)
+        edge = vt_space_reach(space, boom->root, arm, sight_radius(space), INFINITY);
+    if (edge.blocked) {
+        boom->snag = fmaxf(edge.distance - 2.0f * space->radius, 1.0f);
+        arm = v3_limit(arm, v3_distance(planned, boom->root));
+        bool in_sight = bend_round_edge(boom, &step, &edge, &arm);
+        boom->phase = in_sight ? VT_AVOID_SLIDING : VT_AVOID_CUT_OFF;
+        vt_vec3 goal = v3_add(boom->root, arm);
+        if (!in_sight && !find_way_back(boom, settings, &step, dt, &goal))
+            return false;
+        go_toward(boom, &step, goal);
+        arm = v3_sub(boom->eye, boom->root);
+    }
+
+    /* The plan goes on from wherever the eye was pushed. */
+    if (is_pushed(boom)) {
+        vt_vec2 swing = vt_swing_toward(ideal->arm, ideal->yaw, arm);
+        vt_dodge_force(&boom->yaw, swing.x, dt);
+        vt_dodge_force(&boom->pitch, swing.y, dt);
+        vt_dodge_force(&boom->pull, v3_length(ideal->arm) - v3_length(arm), dt);
+    }
+
+    bool is_caught = boom->phase == VT_AVOID_SLIDING && fabsf(boom->yaw.amount) > 90.0f;
+    boom->cut_off = boom->phase == VT_AVOID_CUT_OFF || is_caught ? boom->cut_off + dt : 0.0f;
+    if (boom->phase != VT_AVOID_CUT_OFF)
+        boom->route.count = 0;
+    return boom->cut_off < patience;
+}
+
+static vt_ideal_arm ideal_between(const vt_ideal_arm *from, const vt_ideal_arm *to, float share)
+{
+    vt_ideal_arm between = *to;
+    between.subject = v3_lerp(from->subject, to->subject, share);
+    between.arm = v3_lerp(from->arm, to->arm, share);
+    between.sway = v3_lerp(from->sway, to->sway, share);
+    between.yaw = lerp_degrees(from->yaw, to->yaw, share);
+    return between;
+}
+
+bool vt_boom_update(vt_boom *boom, const vt_avoid_settings *settings, const vt_space *space,
+                    const vt_ideal_arm *ideal, float dt)
+{
+    dt = fminf(dt, longest_frame);
+    float turn = v2_length(turn_between(&boom->ideal, ideal));
+    bool is_flick = turn > mouse_grain + settings->flick_rate * dt;
+    bool has_leapt = v3_distance(ideal->subject, boom->ideal.subject) >
+                     v3_length(ideal->arm) + 10.0f * settings->max_speed * dt;
+    float new_shot_turn = boom->turning < steady_turn_rate ? new_shot_from_rest : new_shot;
+    if (has_leapt || (is_flick && turn > new_shot_turn)) {
+        bool was_clear = boom->phase == VT_AVOID_CLEAR;
+        vt_boom_snap(boom, settings, space, ideal, dt);
+        return was_clear && boom->phase == VT_AVOID_CLEAR;
+    }
+    if (is_flick) {
+        vt_vec3 subject = boom->ideal.subject;
+        boom->ideal = *ideal;
+        boom->ideal.subject = subject;
+        place(boom, space);
+    }
+
+    /* Plans fall on the same instants at every frame rate, so a frame is split at each. Contact
+     * depends on the step too, so a long step that meets a solid is taken again in short ones. */
+    bool in_contact = is_pushed(boom);
+    while (dt > 0.0f) {
+        float part = fminf(plan_interval - boom->plan_clock, in_contact ? contact_step : INFINITY);
+        part = part < dt - same_instant ? part : dt;
+        vt_ideal_arm then = part < dt ? ideal_between(&boom->ideal, ideal, part / dt) : *ideal;
+        vt_boom moved = *boom;
+        bool goes_on = move(&moved, settings, space, &then, part);
+        if (!in_contact && part > contact_step + same_instant && (!goes_on || is_pushed(&moved))) {
+            in_contact = true;
+            continue;
+        }
+        if (!goes_on) {
+            vt_boom_snap(boom, settings, space, ideal, dt);
+            return false;
+        }
+
+        *boom = moved;
+        dt -= part;
+        boom->since_plan += part;
+        boom->plan_clock += part;
+        if (boom->plan_clock >= plan_interval - same_instant) {
+            boom->plan_clock -= plan_interval;
+            plan(boom, settings, space);
+        }
+    }
+    return true;
+}
+
+float vt_boom_max_turn_rate(const vt_boom *boom, const vt_avoid_settings *settings)
+{
+    return fminf(settings->max_turn_rate, boom->ideal.distant ? distant_turn_rate : INFINITY);
+}
+
+void vt_boom_shift_origin(vt_boom *boom, vt_vec3 offset)
+{
+    v3_move(&boom->ideal.subject, offset);
+    v3_move(&boom->planned.subject, offset);
+    v3_move(&boom->root, offset);
+    v3_move(&boom->eye, offset);
+    vt_detour_shift_origin(&boom->route, offset);
+    for (size_t i = 0; i < VT_AVOID_MOMENTS; i++) {
+        v3_move(&boom->forecast.predictions[i].from, offset);
+        v3_move(&boom->forecast.predictions[i].to, offset);
+        v3_move(&boom->forecast.predictions[i].eye, offset);
+    }
+}

@@ -1,0 +1,80 @@
+#include "camera/modifiers/avoid/dodge.h"
+
+#include "math/vector.h"
+
+#include <string.h>
+
+static const float response = 20.0f; /* 1/s at which the speed closes on the plan's */
+
+/* All in s. */
+static const float coasting = 0.04f;     /* of the present speed, counted as already travelled */
+static const float early = 0.13f;        /* before a moment, by when its need should be met */
+static const float closing_time = 0.07f; /* in which a need that is due is closed */
+static const float ease_start = 0.18f;   /* from rest to the full speed back */
+static const float overshoot = 0.004f;   /* at full speed: aiming past 0 makes an ease end */
+
+float vt_moment_time(size_t moment, float look_ahead)
+{
+    float share = (float)moment / (VT_AVOID_MOMENTS - 1);
+    return look_ahead * share * sqrtf(share);
+}
+
+void vt_dodge_plan(vt_dodge *dodge, const float needs[VT_AVOID_MOMENTS], const vt_dodge_pace *pace)
+{
+    float largest = 0.0f;
+    for (size_t i = 0; i < VT_AVOID_MOMENTS; i++)
+        largest = fabsf(needs[i]) > fabsf(largest) ? needs[i] : largest;
+    dodge->needed = largest != 0.0f;
+
+    /* From here on, positive is the way of the needs. */
+    float sign = copysignf(1.0f, dodge->needed ? largest : dodge->amount);
+    float amount = sign * (dodge->amount + coasting * dodge->speed);
+    float urge = -INFINITY; /* the least speed that meets every need; negative if all are met */
+    float kept = 0.0f;      /* what easing back may not give up */
+    for (size_t i = 0; i < VT_AVOID_MOMENTS; i++) {
+        float need = sign * needs[i];
+        if (need <= 0.0f)
+            continue;
+        float left = fmaxf(vt_moment_time(i, pace->look_ahead) - early, 0.0f);
+        float waiting = pace->wait_speed * left / pace->look_ahead;
+        urge = fmaxf(urge, (need - amount) / fmaxf(left, closing_time) - waiting);
+        kept = fmaxf(kept, need - pace->wait_speed * left);
+    }
+
+    memmove(dodge->kept + 1, dodge->kept, sizeof dodge->kept - sizeof dodge->kept[0]);
+    dodge->kept[0] = sign * kept;
+    for (long i = lroundf(pace->hold * VT_PLAN_RATE); i > 0; i--)
+        kept = fmaxf(kept, sign * dodge->kept[i]);
+
+    float rest = kept > 0.0f ? kept : -overshoot * pace->ease_speed;
+    float easing = fmaxf(-sign * dodge->goal_speed, 0.0f);
+    float fastest = fminf(easing + pace->ease_speed / ease_start / VT_PLAN_RATE, pace->ease_speed);
+    float release = glm_clamp((amount - rest) * pace->recovery, 0.0f, fastest);
+    dodge->goal_speed = sign * glm_clamp(urge, -release, pace->max_speed);
+}
+
+void vt_dodge_seek(vt_dodge *dodge, float goal, float rate, float max_speed)
+{
+    dodge->needed = goal != 0.0f;
+    if (!dodge->needed)
+        goal = -copysignf(overshoot * max_speed, dodge->amount);
+    dodge->goal_speed = glm_clamp((goal - dodge->amount) * rate, -max_speed, max_speed);
+}
+
+void vt_dodge_move(vt_dodge *dodge, float dt)
+{
+    float before = dodge->amount;
+    float surplus = dodge->speed - dodge->goal_speed;
+    float left = gap_left(response, dt);
+    dodge->amount += dodge->goal_speed * dt + surplus * (1.0f - left) / response;
+    dodge->speed = dodge->goal_speed + surplus * left;
+    if (!dodge->needed && before * dodge->amount <= 0.0f)
+        dodge->amount = dodge->speed = dodge->goal_speed = 0.0f;
+}
+
+void vt_dodge_force(vt_dodge *dodge, float amount, float dt)
+{
+    /* Over a very short step, rounding would pass for a speed. */
+    dodge->speed += (amount - dodge->amount) / fmaxf(dt, 1e-3f);
+    dodge->amount = amount;
+}

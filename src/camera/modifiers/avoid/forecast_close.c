@@ -1,0 +1,241 @@
+#include "camera/modifiers/avoid/dodge.h"
+#include "camera/modifiers/avoid/forecast.h"
+#include "camera/modifiers/avoid/swing.h"
+
+static const float berth = 60.0f; /* cm that a subject is expected to keep from a wall */
+static const float waist = 0.4f;  /* of the subject's height: a crouching body still holds it */
+
+static const float climb_delay = 0.05f; /* s before a climb is under way */
+static const float tightest = 0.92f;    /* of the room that a climb gives, before it is made */
+
+/* Degrees. */
+static const float steepest_climb = 72.0f; /* any nearer to overhead, and the view would spin */
+static const float slide_angle = 70.0f;    /* aside, where there is no room behind or above */
+
+/* Options are compared by the cm of distance that they lose. These are the other costs, in cm. */
+static const float climb_cost = 4.0f;    /* a degree */
+static const float swing_cost = 2.5f;    /* a degree */
+static const float change_cost = 1.0f;   /* a degree of difference from the last choice */
+static const float resist_cost = 0.015f; /* a degree, for each degree a second of look against it */
+static const float slide_cost = 30.0f;   /* for the whole of it */
+static const float crowding_cost =
+    10.0f;                         /* each cm nearer than `cramped_share` of the least room */
+static const float doubt = 250.0f; /* off the worst loss, for each second until it is due */
+static const float cramped_share = 0.75f;
+
+/* ---- Where the arm will start ---- */
+
+/* Motion that goes straight until it nears a solid, and then along it. */
+typedef struct course {
+    vt_vec3 velocity, sliding; /* cm/s before and after */
+    float turns_at;            /* s */
+} course;
+
+static course course_from(const vt_outset *now, vt_vec3 start)
+{
+    vt_vec3 velocity = now->velocity;
+    course straight_on = {velocity, velocity, INFINITY};
+    float speed = v3_length(velocity);
+    if (speed < 1.0f)
+        return straight_on;
+    vt_vec3 travel = v3_scale(velocity, now->settings->look_ahead + berth / speed);
+    vt_reach reach = vt_space_reach(now->space, start, travel, now->space->radius, 0.0f);
+    float approach = -v3_dot(velocity, reach.normal);
+    if (!reach.blocked || approach < 1.0f)
+        return straight_on;
+    return (course){velocity, v3_along_plane(velocity, reach.normal),
+                    fmaxf(reach.distance / speed - berth / approach, 0.0f)};
+}
+
+static vt_vec3 travel_by(const course *way, float time)
+{
+    float straight = fminf(time, way->turns_at);
+    return v3_add_scaled(v3_scale(way->velocity, straight), way->sliding, time - straight);
+}
+
+/* cm by which a point must come down to be under the roof, if any, that is within `depth` of it. */
+static float duck_at(const vt_outset *now, vt_vec3 point, float depth)
+{
+    if (depth <= 0.0f)
+        return 0.0f;
+    vt_reach up = vt_space_reach(now->space, v3_raised(point, -depth), (vt_vec3){0, 0, depth},
+                                 now->space->radius + now->settings->margin, 0.0f);
+    return up.blocked && up.normal.z < -0.5f ? depth - up.distance : 0.0f;
+}
+
+/* The arm starts at the subject, or under a roof that they crouch beneath. */
+static void foresee_roots(vt_forecast *forecast, const vt_outset *now)
+{
+    vt_vec3 subject = now->ideal.subject;
+    float depth = (1.0f - waist) * now->ideal.height;
+    float duck = duck_at(now, subject, depth);
+    course way = course_from(now, subject);
+    bool is_low = duck > 0.0f;
+    if (depth > 0.0f && (is_low || isfinite(way.turns_at))) {
+        course under = course_from(now, v3_raised(subject, -depth));
+        is_low |= under.turns_at > way.turns_at + 0.05f;
+        way = is_low ? under : way;
+    }
+
+    /* The eye is still under a roof that the subject has left. */
+    if (now->duck > 0.0f) {
+        vt_vec3 over_eye = {now->eye.x, now->eye.y, subject.z};
+        duck = fmaxf(duck, duck_at(now, over_eye, subject.z - now->eye.z));
+    }
+
+    for (size_t i = 0; i < VT_AVOID_MOMENTS; i++) {
+        float time = vt_moment_time(i, forecast->look_ahead);
+        vt_vec3 point = v3_add(subject, travel_by(&way, time));
+        forecast->duck[i] = is_low && i > 0 ? fmaxf(duck, duck_at(now, point, depth)) : duck;
+        forecast->predictions[i] =
+            (vt_avoid_prediction){time, v3_raised(point, -forecast->duck[i])};
+    }
+}
+
+/* ---- How much room it will have ---- */
+
+/* The arm at one moment, as far as it can go. */
+typedef struct fit {
+    vt_vec3 way; /* unit length */
+    vt_reach reach;
+    float pitch; /* degrees of swing that this takes */
+    float room;  /* cm of arm once that swing is made; 0 without one */
+} fit;
+
+/* The arm to where the eye has `room` cm, once it has moved from the end of `arm` up the wall
+ * there, or back along the floor or roof. Another solid may stop it short. */
+static vt_vec3 climb(const vt_space *space, vt_vec3 root, vt_vec3 arm, vt_vec3 normal, float room)
+{
+    vt_vec3 way = fabsf(normal.z) < 0.7f ? (vt_vec3){0, 0, 1} : (vt_vec3){arm.x, arm.y, 0};
+    way = v3_normalize(v3_along_plane(way, normal));
+    float so_far = v3_dot(arm, way);
+    float needed = sqrtf(fmaxf(so_far * so_far + room * room - v3_dot(arm, arm), 0.0f)) - so_far;
+    vt_reach reach =
+        vt_space_reach(space, v3_add(root, arm), v3_scale(way, needed), space->radius, 0.0f);
+    return v3_add_scaled(arm, way, reach.distance);
+}
+
+/* `present` is the fit for moment 0; NULL for that moment itself. */
+static fit fit_arm(const vt_outset *now, const vt_avoid_prediction *at, float yaw,
+                   const fit *present)
+{
+    const vt_space *space = now->space;
+    float margin = now->settings->margin;
+    vt_vec3 arm = v3_sub(at->to, at->from);
+    fit found = {v3_normalize(arm),
+                 vt_space_reach(space, at->from, arm, space->radius + margin, now->length)};
+
+    /* The margin is for edges that pass, so a face that is met squarely gives most of it back. */
+    float *distance = &found.reach.distance;
+    *distance -= 0.8f * margin * v3_dot(found.reach.normal, found.way);
+    *distance = fminf(fmaxf(*distance, 1.0f), v3_length(arm));
+
+    /* In a crawlway the roof is so near that the least look down would bring the eye right in. */
+    bool is_crawling = now->duck > 0.0f && found.reach.normal.z < -0.7f;
+    float room = is_crawling ? v3_length(arm) : vt_least_room(now->settings, &now->ideal);
+    if (found.reach.blocked && *distance < room) {
+        vt_vec3 climbed =
+            climb(space, at->from, v3_scale(found.way, *distance), found.reach.normal, room);
+        float steepest = fminf(pitch_of(arm) - steepest_climb, 0.0f);
+        found.pitch = fmaxf(vt_swing_toward(arm, yaw, climbed).y, steepest);
+        found.way = v3_normalize(climbed);
+        found.reach.thin_to = 0.0f;
+        found.room = v3_length(climbed);
+
+        /* The eye can slide up a wall that is already behind it. A new one arrives edge first, and
+         * the eye has to be inside that edge, even if the climb is not yet made. */
+        float climbing = 0.85f * now->settings->max_turn_rate * fmaxf(at->time - climb_delay, 0.0f);
+        vt_vec2 by_then = {0.0f, move_toward(now->swing.y, found.pitch, climbing)};
+        float facing = -v3_dot(vt_swing(v3_normalize(arm), yaw, by_then), found.reach.normal);
+        float gap = -v3_dot(climbed, found.reach.normal);
+        bool is_new = present && v3_dot(present->reach.normal, found.reach.normal) < 0.9f;
+        *distance = is_new && facing * found.room > gap ? fmaxf(gap / facing, tightest * found.room)
+                                                        : found.room;
+    } else if (fabsf(now->swing.y) > 2.0f) {
+        /* An eye that is still up from a climb may meet a lintel that the level arm passes. */
+        vt_vec2 still_up = {0.0f, now->swing.y * gap_left(2.0f, at->time)};
+        vt_vec3 raised = v3_scale(vt_swing(found.way, yaw, still_up), *distance);
+        vt_reach high =
+            vt_space_reach(space, at->from, raised, space->radius + 0.25f * margin, now->length);
+        found.reach = high.blocked ? high : found.reach;
+    }
+    return found;
+}
+
+/* One way to meet the coming moments: a swing to one side or none, and what that leaves to do. */
+typedef struct option {
+    vt_forecast forecast;
+    float cost;   /* cm */
+    float side;   /* positive if the worst moment's solid pushes the arm to a higher yaw */
+    bool cramped; /* at some moment even a climb leaves too little room */
+} option;
+
+/* `start` has the roots and the ducking, which no option changes. */
+static option weigh(const vt_outset *now, const vt_forecast *start, float aside)
+{
+    option weighed = {*start};
+    vt_forecast *forecast = &weighed.forecast;
+    forecast->aside = aside;
+
+    fit fits[VT_AVOID_MOMENTS];
+    float shortest = now->length;
+    for (size_t i = 0; i < VT_AVOID_MOMENTS; i++) {
+        vt_avoid_prediction *at = &forecast->predictions[i];
+        vt_vec2 turn = vt_turn_by(now, at->time);
+        turn.x += glm_lerp(aside, now->swing.x, gap_left(VT_ASIDE_RATE, at->time));
+        at->to = v3_add(at->from, vt_swing(now->ideal.arm, now->ideal.yaw, turn));
+        fits[i] = fit_arm(now, at, now->ideal.yaw + turn.x, i > 0 ? fits : NULL);
+        shortest = fminf(shortest, fits[i].reach.distance);
+    }
+
+    float length = v3_length(now->ideal.arm);
+    float room = vt_least_room(now->settings, &now->ideal);
+    float mean = 0.0f;
+    float worst = 0.0f;
+    for (size_t i = 0; i < VT_AVOID_MOMENTS; i++) {
+        /* The eye cannot stay behind a thin solid if it has to come in that far. */
+        const vt_reach *reach = &fits[i].reach;
+        bool stays_behind = reach->thin_to <= shortest;
+        float distance =
+            fminf(reach->distance, stays_behind ? length : fmaxf(reach->thin_from, room));
+        vt_avoid_prediction *at = &forecast->predictions[i];
+        at->eye = v3_add_scaled(at->from, fits[i].way, distance);
+        at->blocked = reach->blocked || !stays_behind;
+        forecast->pull[i] = at->blocked ? length - distance : 0.0f;
+        forecast->pitch[i] = fits[i].pitch;
+        forecast->thin[i] = stays_behind ? reach->thin : VT_NO_ID;
+
+        float crowding = fmaxf(cramped_share * room - fmaxf(distance, fits[i].room), 0.0f);
+        float loss =
+            forecast->pull[i] + climb_cost * fabsf(fits[i].pitch) + crowding_cost * crowding;
+        weighed.cramped |= crowding > 0.0f;
+        mean += loss / VT_AVOID_MOMENTS;
+        if (loss - doubt * at->time > worst) {
+            worst = loss - doubt * at->time;
+            weighed.side = v2_dot(v3_planar(reach->normal), v2_right(v3_planar(fits[i].way)));
+        }
+    }
+
+    float resisted = aside * now->turn_rate.x < 0.0f ? fabsf(now->turn_rate.x) : 0.0f;
+    float turning = fabsf(aside) * (swing_cost + resist_cost * resisted) +
+                    fabsf(aside - now->aside) * change_cost;
+    weighed.cost = 0.5f * (mean + worst) + (fabsf(aside) == slide_angle ? slide_cost : turning);
+    return weighed;
+}
+
+void vt_forecast_close(vt_forecast *forecast, const vt_outset *now)
+{
+    *forecast = (vt_forecast){.look_ahead = now->settings->look_ahead};
+    foresee_roots(forecast, now);
+
+    /* A swing is swept only if it could pay, and keeps to the side that it is already on. */
+    option best = weigh(now, forecast, 0.0f);
+    float angle = now->in_row ? 0.0f : now->settings->max_swing;
+    angle = best.cramped ? slide_angle : angle;
+    if (best.cramped || (angle > 0.0f && best.cost > angle * swing_cost)) {
+        float side = now->aside != 0.0f ? now->aside : best.side;
+        option swung = weigh(now, forecast, copysignf(angle, side));
+        best = swung.cost < best.cost ? swung : best;
+    }
+    *forecast = best.forecast;
+}

@@ -1,0 +1,49 @@
+/* The questions that avoidance asks of the scene. */
+#ifndef VANTAGE_AVOID_SPACE_H
+#define VANTAGE_AVOID_SPACE_H
+
+#include "camera/core/probe.h"
+#include "math/vector.h"
+
+/* The scene as one camera meets it. */
+typedef struct vt_space {
+    const vt_scene *scene;
+    vt_channel channel;
+    float radius;    /* cm that the eye keeps from every solid */
+    float thin_size; /* cm; the setting */
+    size_t ignore_count;
+    vt_id ignore[VT_MAX_HITS];
+} vt_space;
+
+/* How far a sphere gets along a line. */
+typedef struct vt_reach {
+    bool blocked;
+    float distance; /* cm; the whole line's length unless it is blocked */
+    vt_vec3 normal; /* of the solid that blocks it; else zero */
+
+    /* The farthest thin solid passed on the way, and the span of the line in which the sphere may
+     * touch it, cm. All are 0 if there is none. */
+    vt_id thin;
+    float thin_from, thin_to;
+} vt_reach;
+
+/* Returns the number of hits. `from` may be `to`. */
+size_t vt_space_sweep(const vt_space *space, vt_vec3 from, vt_vec3 to, float radius,
+                      vt_hit hits[VT_MAX_HITS]);
+
+/* Whether the eye fits all along a line, with `margin` cm to spare. */
+bool vt_space_is_clear(const vt_space *space, vt_vec3 from, vt_vec3 to, float margin);
+
+/* Whether the middle one of a solid's three sizes is small, as a pole's or a beam's is. If so,
+ * `bounds` gets its bounds. */
+bool vt_space_is_thin(const vt_space *space, vt_id id, vt_bounds *bounds);
+
+/* Passes the thin solids that end within `pass_within` cm, and any solid that holds `from`. */
+vt_reach vt_space_reach(const vt_space *space, vt_vec3 from, vt_vec3 by, float radius,
+                        float pass_within);
+
+/* Moves the eye toward `to` as a ball that slides along what it meets. False, with the eye left
+ * where it is, if it starts inside a solid. */
+bool vt_space_slide(const vt_space *space, vt_vec3 *eye, vt_vec3 to);
+
+#endif

@@ -1,0 +1,58 @@
+#include "camera/modifiers/avoid/swing.h"
+
+#include "math/vector.h"
+
+static const float spin_up_time = 0.07f; /* s from rest to the fastest turn */
+
+/* X to the view's right, Y level and ahead, Z up. */
+static vt_vec3 to_local(vt_vec3 v, float yaw)
+{
+    vt_vec2 ahead = heading_direction(yaw);
+    return (vt_vec3){v2_dot(v3_planar(v), v2_right(ahead)), v2_dot(v3_planar(v), ahead), v.z};
+}
+
+vt_vec3 vt_swing(vt_vec3 arm, float yaw, vt_vec2 swing)
+{
+    if (swing.x == 0.0f && swing.y == 0.0f)
+        return arm;
+    vt_vec3 local = to_local(arm, yaw);
+    float kept = cosf(glm_rad(swing.y));
+    float turned = sinf(glm_rad(swing.y));
+    vt_vec3 pitched = {local.x, local.y * kept - local.z * turned,
+                       local.y * turned + local.z * kept};
+    return to_local(pitched, -(yaw + swing.x));
+}
+
+vt_vec2 vt_swing_toward(vt_vec3 arm, float yaw, vt_vec3 to)
+{
+    vt_vec3 from = v3_normalize(to_local(arm, yaw));
+    vt_vec3 goal = v3_normalize(to_local(to, yaw));
+    float radius = hypotf(from.y, from.z); /* of the circle on which a pitch moves the arm's end */
+    float z = glm_clamp(goal.z, -radius, radius);
+    float y = copysignf(sqrtf(radius * radius - z * z), from.y);
+    float pitch = atan2f(from.y * z - from.z * y, from.y * y + from.z * z);
+    return (vt_vec2){wrap_degrees(heading_of(v3_planar(goal)) - heading_of((vt_vec2){from.x, y})),
+                     glm_deg(pitch)};
+}
+
+static vt_vec2 angles_between(vt_vec2 from, vt_vec2 to)
+{
+    return (vt_vec2){wrap_degrees(to.x - from.x), to.y - from.y};
+}
+
+void vt_turn_follow(vt_turn *turn, vt_vec2 swing, float max_rate, float dt)
+{
+    /* It moves with the swing, and closes its lag no faster than it could stop from. */
+    float acceleration = max_rate / spin_up_time;
+    vt_vec2 lag = angles_between(turn->angles, turn->swing);
+    vt_vec2 closing = v2_limit(v2_scale(lag, 1.0f / dt), sqrtf(acceleration * v2_length(lag)));
+    vt_vec2 wanted = v2_add_scaled(closing, angles_between(turn->swing, swing), 1.0f / dt);
+    turn->rate = v2_limit(turn->rate, max_rate);
+    vt_vec2 change = v2_limit(v2_sub(v2_limit(wanted, max_rate), turn->rate), acceleration * dt);
+    turn->rate = v2_add(turn->rate, change);
+    turn->angles = v2_add_scaled(turn->angles, turn->rate, dt);
+    turn->angles.x = wrap_degrees(turn->angles.x);
+    turn->swing = swing;
+    if (v2_length(angles_between(turn->angles, swing)) < 1e-3f)
+        turn->angles = swing;
+}

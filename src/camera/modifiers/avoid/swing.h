@@ -1,0 +1,27 @@
+/* Turning an arm about the subject. A swing is a pitch about the view's right, then a yaw about the
+ * vertical. Adding the same two angles to the view leaves the subject where they were on screen. */
+#ifndef VANTAGE_AVOID_SWING_H
+#define VANTAGE_AVOID_SWING_H
+
+#include <vantage/types.h>
+
+/* `arm` runs from the subject to the eye of a view with this `yaw`. `swing` is degrees of yaw and
+ * of pitch; a negative pitch raises the eye. */
+vt_vec3 vt_swing(vt_vec3 arm, float yaw, vt_vec2 swing);
+
+/* The swing that points `arm` along `to`. An arm that is off to one side cannot point straight up
+ * or down, and gets as near as it can. */
+vt_vec2 vt_swing_toward(vt_vec3 arm, float yaw, vt_vec3 to);
+
+/* The turn that the view gets. It is the arm's swing exactly, except where a solid jolts the arm:
+ * it then lags for a few frames. Plain data; zeroed, it is at rest. */
+typedef struct vt_turn {
+    vt_vec2 angles; /* degrees of yaw and pitch */
+    vt_vec2 rate;   /* degrees a second */
+    vt_vec2 swing;  /* the last one followed */
+} vt_turn;
+
+/* `max_rate` is in degrees a second, and `dt` is above 0. */
+void vt_turn_follow(vt_turn *turn, vt_vec2 swing, float max_rate, float dt);
+
+#endif

@@ -1,0 +1,5 @@
+walk_lib = static_library('avoid_walk', 'walk.c', dependencies: support_dep)
+foreach name : ['avoid_close', 'avoid_distant', 'avoid_blends', 'avoid_pipeline']
+  test(name, executable('test_' + name, 'test_' + name + '.c', dependencies: support_dep,
+                        link_with: walk_lib), suite: 'avoid')
+endforeach
