@@ -36,6 +36,8 @@ static command command_of_edit(const world_edit *change)
                          .numbers = {at.x, at.y, at.z, size.x, size.y, size.z}};
     case EDIT_PLACE:
         return (command){COMMAND_PLACE, .numbers = {at.x, at.y, at.z, change->value}};
+    case EDIT_GLIDE:
+        return (command){COMMAND_GLIDE, .count = 4, .numbers = {at.x, at.y, at.z, change->value}};
     case EDIT_TRACK:
         return (command){COMMAND_TRACK, .numbers = {change->value}};
     case EDIT_PRIORITY:
@@ -50,16 +52,24 @@ static void write_world_edit(void *writer, const world_edit *change)
     write_named(writer, change->name, command_of_edit(change));
 }
 
+static void write_state(const game *sim, vt_id id, command_sink sink)
+{
+    body_state state = world_body_state(sim->world, id);
+    command cmd = {COMMAND_STATE, .count = state.count};
+    memcpy(cmd.numbers, state.values, state.count * sizeof *state.values);
+    write_named(&(command_writer){sink}, world_name(sim->world, id), cmd);
+}
+
 void game_describe_bodies(const game *sim, command_sink sink)
 {
     size_t count = 0;
+    const solid *solids = world_solids(sim->world, &count);
+    for (size_t i = 0; i < count; i++)
+        if (solids[i].moving)
+            write_state(sim, solids[i].id, sink);
     const body *bodies = world_bodies(sim->world, &count);
-    for (size_t i = 0; i < count; i++) {
-        body_state state = world_body_state(sim->world, bodies[i].id);
-        command cmd = {COMMAND_STATE, .count = state.count};
-        memcpy(cmd.numbers, state.values, state.count * sizeof *state.values);
-        write_named(&(command_writer){sink}, bodies[i].name, cmd);
-    }
+    for (size_t i = 0; i < count; i++)
+        write_state(sim, bodies[i].id, sink);
 }
 
 static void write_view(const command_writer *writer, vt_view_state state, vt_projection projection)

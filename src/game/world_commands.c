@@ -167,6 +167,9 @@ bool world_space_command(game *sim, player_state *player, const command *cmd, vt
         player->selected_count = 0;
         return true;
     }
+    const solid *named = world_solid(sim->world, world_find(sim->world, cmd->name));
+    if (cmd->kind == COMMAND_STATE && named && named->moving)
+        return adopt_state(sim, named->id, cmd, error);
     const body *figure = require_body(sim, cmd->name, error);
     if (!figure)
         return false;

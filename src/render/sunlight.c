@@ -50,6 +50,8 @@ static vt_bounds area_of_interest(const world *sim)
     const solid *solids = world_solids(sim, &count);
     float top = ground.max.z;
     for (size_t i = 0; i < count; i++) {
+        if (solids[i].moving)
+            continue;
         float shadow_length = fabsf(solids[i].bounds.max.z -
                                     terrain_height(&level->ground, v3_planar(solids[i].form.base)));
         area = bounds_union(area, grown(solids[i].bounds, shadow_length));
@@ -97,7 +99,7 @@ static void bake_depths(sunlight *sun, const world *sim, const mesh *land,
     size_t count = 0;
     const solid *solids = world_solids(sim, &count);
     for (size_t i = 0; i < count; i++)
-        if (solids[i].form.material != MATERIAL_LAMP)
+        if (solids[i].form.material != MATERIAL_LAMP && !solids[i].moving)
             model_solid(&(builder){.shapes = &casters}, &solids[i], DETAIL_FAR);
 
     gpu_target_use(&sun->depths);
@@ -205,7 +207,8 @@ static void bake_plan(sunlight *sun, const world *sim, const mesh *land,
     size_t count = 0;
     const solid *solids = world_solids(sim, &count);
     for (size_t i = 0; i < count; i++)
-        add_foot(&marks, &solids[i], &level->ground);
+        if (!solids[i].moving)
+            add_foot(&marks, &solids[i], &level->ground);
     for (size_t i = 0; i < level->road_count; i++)
         add_road(&marks, &level->roads[i]);
     glEnable(GL_BLEND);

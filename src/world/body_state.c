@@ -4,6 +4,7 @@
 
 #include "math/vector.h"
 #include "text/number.h"
+#include "world/platforms.h"
 
 #define TELEPORT_DRIFT 100.0f /* cm; an adopted state further off than this is a jump */
 #define FAR (2.0f * WORLD_MAX_COORDINATE)
@@ -120,16 +121,27 @@ static void write_field(mover *agent, const field *entry, float value)
         *(float *)member = value;
 }
 
+static void write_time(float values[3], int64_t ticks)
+{
+    int64_t seconds = ticks / WORLD_TICKS_PER_SECOND;
+    int64_t parts = ticks % WORLD_TICKS_PER_SECOND / TICKS_PER_PART;
+    values[0] = (float)seconds;
+    values[1] = (float)parts;
+    values[2] = (float)(ticks % TICKS_PER_PART);
+}
+
+static int64_t read_time(const float values[3])
+{
+    return (int64_t)values[0] * WORLD_TICKS_PER_SECOND + (int64_t)values[1] * TICKS_PER_PART +
+           (int64_t)values[2];
+}
+
 static body_state state_of(const mover *agent)
 {
     body_state state = {BODY_STATE_SIZE};
     for (size_t i = 0; field_at(agent->kind, i); i++)
         state.values[i] = read_field(agent, field_at(agent->kind, i));
-    int64_t seconds = agent->held_ticks / WORLD_TICKS_PER_SECOND;
-    int64_t parts = agent->held_ticks % WORLD_TICKS_PER_SECOND / TICKS_PER_PART;
-    state.values[GLIDE_TIME_AT] = (float)seconds;
-    state.values[GLIDE_TIME_AT + 1] = (float)parts;
-    state.values[GLIDE_TIME_AT + 2] = (float)(agent->held_ticks % TICKS_PER_PART);
+    write_time(&state.values[GLIDE_TIME_AT], agent->held_ticks);
     while (state.count > 1 && state.values[state.count - 1] == 0.0f)
         state.count--;
     return state;
@@ -139,9 +151,7 @@ static void apply_state(world *self, mover *agent, const float values[BODY_STATE
 {
     for (size_t i = 0; field_at(agent->kind, i); i++)
         write_field(agent, field_at(agent->kind, i), values[i]);
-    agent->held_ticks = (int64_t)values[GLIDE_TIME_AT] * WORLD_TICKS_PER_SECOND +
-                        (int64_t)values[GLIDE_TIME_AT + 1] * TICKS_PER_PART +
-                        (int64_t)values[GLIDE_TIME_AT + 2];
+    agent->held_ticks = read_time(&values[GLIDE_TIME_AT]);
     agent->now.heading = wrap_degrees(agent->now.heading);
     physics_invalidate(self);
     mover_resume(self, agent);
@@ -158,7 +168,11 @@ void world_checkpoint(world *self)
 body_state world_body_state(const world *self, vt_id id)
 {
     const mover *agent = find_mover(self, id);
-    return agent ? state_of(agent) : (body_state){0};
+    const platform *moving = find_platform(self, id);
+    body_state state = {moving ? 3 : 0};
+    if (moving)
+        write_time(state.values, moving->ticks);
+    return agent ? state_of(agent) : state;
 }
 
 static bool check_value(body_kind kind, size_t index, float value, vt_error *error)
@@ -175,11 +189,30 @@ static bool check_value(body_kind kind, size_t index, float value, vt_error *err
                    vt_format_float(entry->min).text, vt_format_float(entry->max).text);
 }
 
+static bool adopt_time(world *self, platform *moving, const body_state *state, float *drift,
+                       vt_error *error)
+{
+    bool good = state->count == 3;
+    for (size_t i = 0; good && i < 3; i++)
+        good = check_value(BODY_UNIT, GLIDE_TIME_AT + i, state->values[i], NULL);
+    if (!good)
+        return vt_fail(error, "a moving solid's state is 3 whole numbers from 0 to %d", MAX_DRAWS);
+    vt_vec3 before = platform_form(moving, 0).base;
+    moving->ticks = read_time(state->values);
+    platforms_redraw(self);
+    if (drift)
+        *drift = v3_distance(before, platform_form(moving, 0).base);
+    return true;
+}
+
 bool world_adopt(world *self, vt_id id, const body_state *state, float *drift, vt_error *error)
 {
     mover *agent = find_mover(self, id);
+    platform *moving = find_platform(self, id);
+    if (moving)
+        return adopt_time(self, moving, state, drift, error);
     if (!agent)
-        return vt_fail(error, "only a body has a state");
+        return vt_fail(error, "only a body or a moving solid has a state");
     if (state->count > BODY_STATE_SIZE)
         return vt_fail(error, "a state has at most %d numbers", BODY_STATE_SIZE);
     float values[BODY_STATE_SIZE] = {0};

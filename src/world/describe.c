@@ -2,6 +2,15 @@
 #include "world/state.h"
 
 #include "math/vector.h"
+#include "world/platforms.h"
+
+static bool map_moves(const map *level, vt_id id)
+{
+    for (size_t i = 0; i < level->platform_count; i++)
+        if (level->platforms[i].solid == id)
+            return true;
+    return false;
+}
 
 void world_describe(const world *self, world_edit_fn *report, void *context)
 {
@@ -15,16 +24,23 @@ void world_describe(const world *self, world_edit_fn *report, void *context)
 
     for (size_t i = 0; i < self->solid_count; i++) {
         const solid *fixed = &self->solids[i];
-        const solid_form *form = &fixed->form;
+        const platform *moving = find_platform(self, fixed->id);
+        const solid_form *form = moving ? &moving->start : &fixed->form;
         solid_form was = {.base = form->base};
         if (fixed->id <= level->solid_count)
             was = level->solids[fixed->id - 1].form;
         else
             report(context, &(world_edit){EDIT_BOX, fixed->name, .position = form->base,
                                           .size = form->size, .channels = fixed->channels});
-        if (!v3_equal(was.base, form->base) || was.heading != form->heading)
+        bool keeps_trajectory = moving && moving->path.travel_time > 0.0f; /* the map's own */
+        if (!v3_equal(was.base, form->base) || was.heading != form->heading ||
+            (map_moves(level, fixed->id) && !keeps_trajectory))
             report(context, &(world_edit){EDIT_PLACE, fixed->name, .position = form->base,
                                           .value = form->heading});
+        if (moving && !keeps_trajectory)
+            report(context,
+                   &(world_edit){EDIT_GLIDE, fixed->name, .position = moving->path.velocity,
+                                 .value = moving->path.turn});
     }
 
     for (size_t i = 0; i < self->body_count; i++) {

@@ -20,11 +20,12 @@ void steer_hero(const world *self, mover *agent)
     const hero_settings *settings = &self->core.settings.hero;
     const hero_controls *controls = &agent->hero.controls;
     bool moving = v2_length(controls->move) > 0.0f;
-    /* In the air, letting go keeps the jump's course. */
     if (moving || !agent->now.airborne)
         mover_accelerate(agent, v2_scale(controls->move, pace(settings, agent)),
                          settings->acceleration *
                              (agent->now.airborne ? settings->air_control : 1.0f));
+    else if (settings->air_braking > 0.0f)
+        mover_accelerate(agent, (vt_vec2){0}, settings->air_braking);
     float facing = moving ? heading_of(controls->move) : agent->now.heading;
     mover_turn_towards(agent, controls->aim ? controls->facing : facing, settings->turn_rate);
 }
@@ -60,6 +61,8 @@ void settle_hero(world *self, mover *agent)
         pose->airborne = true;
         hero->jump_request = 0.0f;
     }
+    if (pose->airborne && pose->velocity.z > 0.0f && !hero->controls.jump)
+        pose->velocity.z = glm_max(pose->velocity.z - settings->jump_cut * STEP_TIME, 0.0f);
     hero->jump_request = glm_max(hero->jump_request - STEP_TIME, 0.0f);
     settle_walker(self, agent);
 }

@@ -11,6 +11,7 @@
 #include "text/text.h"
 #include "world/bvh.h"
 #include "world/terrain.h"
+#include "world/trajectory.h"
 #include "world/triangle_mesh.h"
 
 #include <vantage/settings.h>
@@ -32,6 +33,7 @@ enum {
     MAP_MAX_ROADS = 64,
     MAP_TEXT_SIZE = 384,
     MAX_SOLIDS = 50000, /* in a map or a world */
+    MAX_MOVING_SOLIDS = 256,
     MAX_BODIES = 20000
 };
 
@@ -63,6 +65,12 @@ typedef struct map_body {
     bool eligible;  /* a target's */
     int line;       /* of its section in the map; 0 if it has none */
 } map_body;
+
+/* A solid that moves from the start, such as a lift. */
+typedef struct map_platform {
+    vt_id solid;
+    trajectory path;
+} map_platform;
 
 typedef enum sign_mode {
     SIGN_TOPDOWN,
@@ -134,6 +142,8 @@ typedef struct map {
     bool ground_is_lowered;            /* to lie under the meshes, since the map gives no height */
     map_body *bodies;                  /* their ids follow the solids' */
     size_t body_count;
+    map_platform platforms[MAX_MOVING_SOLIDS];
+    size_t platform_count;
     map_sign signs[MAP_MAX_SIGNS];
     size_t sign_count;
     map_road roads[MAP_MAX_ROADS];

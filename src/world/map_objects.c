@@ -52,6 +52,8 @@ typedef struct solid_section {
     int repeat;
     vt_vec3 step;
     float turn;
+    vt_vec3 travel;
+    float travel_time, wait, phase, spin;
     char channels[VT_NAME_SIZE];
 } solid_section;
 
@@ -75,6 +77,16 @@ static const vt_setting solid_rows[] = {
     {VT_VEC3(solid_section, step), "0 0 0", VT_RANGE(-1e4f, 1e4f), .unit = "cm",
      .help = "East, north and up from one repeat to the next."},
     {VT_NUMBER(solid_section, turn), "0", ANGLE, .help = "From one repeat's heading to the next."},
+    {VT_VEC3(solid_section, travel), "0 0 0", VT_RANGE(-1e5f, 1e5f), .unit = "cm",
+     .help = "East, north and up to the far end of a trip that it makes there and back."},
+    {VT_NUMBER(solid_section, travel_time), "4", VT_RANGE(0.1f, 3600), .unit = "s",
+     .help = "How long the trip takes each way."},
+    {VT_NUMBER(solid_section, wait), "1", VT_RANGE(0, 3600), .unit = "s",
+     .help = "How long it waits at each end."},
+    {VT_NUMBER(solid_section, phase), "0", VT_RANGE(0, 1),
+     .help = "The share of the round trip that has passed at the start."},
+    {VT_NUMBER(solid_section, spin), "0", VT_RANGE(-360, 360), .unit = "degrees/s",
+     .help = "How fast it turns about its middle, clockwise."},
     {VT_TEXT(solid_section, channels), CHANNELS, .help = "The sweeps that see it."},
 };
 const vt_table solid_table = {"solid.*", "Solid", VT_ROWS(solid_section, solid_rows)};
@@ -267,6 +279,24 @@ static solid_form form_of_copy(const terrain *ground, const map_part *part,
     return form;
 }
 
+/* Gives the latest solid its section's trajectory, if that moves. */
+static bool add_platform(map_reader *reader, const map_part *part, const solid_section *values)
+{
+    map *level = reader->level;
+    trajectory path = {.turn = values->spin,
+                       .travel = values->travel,
+                       .travel_time = values->travel_time,
+                       .wait = values->wait,
+                       .phase = values->phase};
+    if (!trajectory_moves(&path))
+        return true;
+    if (level->platform_count == MAX_MOVING_SOLIDS)
+        return map_refuse_key(reader, part, NULL, "a map has at most %d solids that move",
+                              MAX_MOVING_SOLIDS);
+    level->platforms[level->platform_count++] = (map_platform){(vt_id)level->solid_count, path};
+    return true;
+}
+
 static bool read_solid(map_reader *reader, const map_part *part)
 {
     solid_section values;
@@ -279,7 +309,8 @@ static bool read_solid(map_reader *reader, const map_part *part)
         if (fmaxf(fabsf(form.base.x), fabsf(form.base.y)) > MAP_MAX_COORDINATE)
             return map_refuse_key(reader, part, NULL, "copy %d is more than %d cm from the origin",
                                   i + 1, (int)MAP_MAX_COORDINATE);
-        if (!add_solid(reader, part, i, form, values.channels))
+        if (!add_solid(reader, part, i, form, values.channels) ||
+            !add_platform(reader, part, &values))
             return false;
     }
     return true;

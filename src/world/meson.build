@@ -3,6 +3,7 @@ world_sources = files(
   'heightmap.c', 'hero.c', 'map.c', 'map_floors.c', 'map_ground.c', 'map_markers.c',
   'map_meshes.c', 'map_objects.c', 'mesh_contacts.c', 'triangle_mesh.c',
   'map_reader.c', 'motion.c', 'name_index.c', 'outline.c', 'physics.c', 'pose.c', 'solid.c',
+  'platforms.c', 'trajectory.c',
   'sweep.c', 'terrain.c', 'terrain_mesh.c', 'unit.c', 'world.c', 'world_edit.c', 'world_settings.c')
 world_sources += files(assimp_dep.found() ? 'mesh_import_assimp.c' : 'mesh_import_none.c')
 world_needs = [camera_dep, platform_dep, chipmunk_dep, image_dep, assimp_dep]

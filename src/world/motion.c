@@ -1,6 +1,7 @@
 #include "world/motion.h"
 
 #include "math/vector.h"
+#include "world/platforms.h"
 
 #define STEP_UP_SPEED 400.0f /* cm/s at which a body rises onto a step, so that it never pops */
 #define SOFT_LANDING 350.0f  /* cm/s; a slower fall is only a step down */
@@ -18,7 +19,8 @@ float mover_height(const world *self, const mover *agent)
                     agent->now.crouch);
 }
 
-bool collide_with_piece(const world *self, mover *agent, vt_vec2 at, const solid_form *piece)
+bool collide_with_piece(const world *self, mover *agent, vt_vec2 at, const solid_form *piece,
+                        vt_id moving)
 {
     const body_traits *traits = &self->core.traits[agent->kind];
     float feet = agent->now.position.z;
@@ -27,6 +29,11 @@ bool collide_with_piece(const world *self, mover *agent, vt_vec2 at, const solid
     float footing = piece_footing(piece, at, traits->max_steepness);
     if (footing <= feet + reach) {
         agent->contacts.floor = glm_max(agent->contacts.floor, footing);
+        if (moving != VT_NO_ID &&
+            (agent->contacts.platform == VT_NO_ID || footing > agent->contacts.platform_floor)) {
+            agent->contacts.platform = moving;
+            agent->contacts.platform_floor = footing;
+        }
         return false;
     }
     if (piece->base.z >= feet + mover_height(self, agent) - HEAD_SLACK) {
@@ -91,12 +98,14 @@ static void refuse_steep_ground(const world *self, mover *agent)
 
 void steer_mover(const world *self, mover *agent)
 {
+    ride_begin_steering(self, agent);
     if (agent->kind == BODY_CAR)
         steer_car(self, agent);
     else if (agent->kind == BODY_HERO)
         steer_hero(self, agent);
     else
         steer_unit(self, agent);
+    ride_end_steering(self, agent);
     agent->contacts.driven =
         v2_limit(v3_planar(agent->now.velocity), self->core.traits[agent->kind].speed_limit);
     agent->now.velocity = v2_at_height(agent->contacts.driven, agent->now.velocity.z);
@@ -108,11 +117,11 @@ void steer_mover(const world *self, mover *agent)
 void settle_mover(world *self, mover *agent)
 {
     if (agent->kind == BODY_CAR)
-        settle_car(self, agent);
+        ride_settle(self, agent, settle_car);
     else if (agent->kind == BODY_HERO)
-        settle_hero(self, agent);
+        ride_settle(self, agent, settle_hero);
     else
-        settle_walker(self, agent);
+        ride_settle(self, agent, settle_walker);
 }
 
 void mover_fly(const world *self, mover *agent)

@@ -11,8 +11,10 @@
 /* A hero's changes with the crouch. */
 float mover_height(const world *self, const mover *agent);
 
-/* Whether a piece that overlaps the body from above stops it; if not, it is a floor or ceiling. */
-bool collide_with_piece(const world *self, mover *agent, vt_vec2 at, const solid_form *piece);
+/* Whether a piece that overlaps the body from above stops it; if not, it is a floor or ceiling.
+ * `moving` is its solid's id if that moves, and else VT_NO_ID. */
+bool collide_with_piece(const world *self, mover *agent, vt_vec2 at, const solid_form *piece,
+                        vt_id moving);
 
 /* Finds a body's contacts with meshes, once it has been moved to `at`. Returns where their walls
  * leave it. */

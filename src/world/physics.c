@@ -5,6 +5,7 @@
 #include "math/vector.h"
 #include "platform/platform.h"
 #include "world/outline.h"
+#include "world/platforms.h"
 
 #include <chipmunk/chipmunk.h>
 #include <stdlib.h>
@@ -34,6 +35,8 @@ typedef struct obstacle {
     cpShape *shape;
     bool is_edge;
     solid_form piece;
+    const platform *moving; /* or NULL. Such a piece has a kinematic body of its own */
+    size_t piece_index;
 } obstacle;
 
 typedef struct physics {
@@ -41,6 +44,7 @@ typedef struct physics {
     collider *colliders;
     size_t collider_count;
     obstacle *obstacles;
+    obstacle *moving_pieces;
     bool *solid_added; /* solids join as bodies come near, so a rebuild does not pay for them all */
 } physics;
 
@@ -75,7 +79,8 @@ static cpBool on_obstacle_contact(cpArbiter *arbiter, cpSpace *space, cpDataPoin
     const obstacle *other = cpShapeGetUserData(fixed);
     if (!other->is_edge)
         return collide_with_piece(own->owner, own->agent,
-                                  from_chipmunk(cpBodyGetPosition(own->body)), &other->piece);
+                                  from_chipmunk(cpBodyGetPosition(own->body)), &other->piece,
+                                  other->moving ? other->moving->id : VT_NO_ID);
     own->agent->contacts.blocked = true;
     return cpTrue;
 }
@@ -121,16 +126,28 @@ static void steer(cpBody *moved, cpVect gravity, cpFloat damping, cpFloat dt)
 
 /* ---- Building ---- */
 
-/* `piece` is NULL for a side of the edge. */
-static void add_obstacle(physics *cache, cpShape *shape, const solid_form *piece)
+static void free_obstacle_shape(cpShape *shape, bool has_own_body)
 {
+    cpBody *holder = cpShapeGetBody(shape);
+    cpShapeFree(shape);
+    if (has_own_body)
+        cpBodyFree(holder);
+}
+
+static void add_obstacle(physics *cache, obstacle wanted)
+{
+    cpShape *shape = wanted.shape;
     obstacle *added = malloc(sizeof *added);
     if (!added) {
-        cpShapeFree(shape);
+        free_obstacle_shape(shape, wanted.moving != NULL);
         return;
     }
-    *added = (obstacle){cache->obstacles, shape, !piece, piece ? *piece : (solid_form){0}};
-    cache->obstacles = added;
+    obstacle **list = wanted.moving ? &cache->moving_pieces : &cache->obstacles;
+    *added = wanted;
+    added->next = *list;
+    *list = added;
+    if (wanted.moving)
+        cpSpaceAddBody(cache->space, cpShapeGetBody(shape));
     cpShapeSetUserData(shape, added);
     cpShapeSetCollisionType(shape, TYPE_OBSTACLE);
     /* Chipmunk multiplies the two shapes' values, so the body's own decide. */
@@ -161,10 +178,9 @@ static void add_edge(physics *cache, const map_points *edge)
         vt_vec2 start = v2_add_scaled(origin, along, fminf(corner_trim(edge, i, winding), most));
         vt_vec2 end = v2_add_scaled(v2_add(origin, side), along,
                                     -fminf(corner_trim(edge, i + 1, winding), most));
-        add_obstacle(cache,
-                     cpSegmentShapeNew(cpSpaceGetStaticBody(cache->space), to_chipmunk(start),
-                                       to_chipmunk(end), (double)EDGE_RADIUS),
-                     NULL);
+        cpShape *shape = cpSegmentShapeNew(cpSpaceGetStaticBody(cache->space), to_chipmunk(start),
+                                           to_chipmunk(end), (double)EDGE_RADIUS);
+        add_obstacle(cache, (obstacle){.shape = shape, .is_edge = true});
     }
 }
 
@@ -194,16 +210,30 @@ static void add_solids_near(physics *cache, collider *own)
     bvh_walk walk = bvh_along(solid_tree(own->owner), at, at,
                               (vt_vec3){reach, reach, 4.0f * WORLD_MAX_COORDINATE});
     for (size_t i = 0; bvh_next(&walk, 1.0f, &i);) {
-        if (cache->solid_added[i] || !(solids[i].channels & CHANNEL_BIT(VT_CHANNEL_PAWN)))
+        if (cache->solid_added[i] || solids[i].moving ||
+            !(solids[i].channels & CHANNEL_BIT(VT_CHANNEL_PAWN)))
             continue;
         cache->solid_added[i] = true;
         solid_form pieces[MAX_SOLID_PIECES];
         size_t piece_count = solid_pieces(&solids[i].form, pieces);
         for (size_t p = 0; p < piece_count; p++)
-            add_obstacle(cache, footprint(cpSpaceGetStaticBody(cache->space), &pieces[p]),
-                         &pieces[p]);
+            add_obstacle(cache, (obstacle){.shape = footprint(cpSpaceGetStaticBody(cache->space),
+                                                              &pieces[p]),
+                                           .piece = pieces[p]});
     }
     own->loaded_at = v3_planar(at);
+}
+
+static void add_platform(physics *cache, const platform *moving)
+{
+    solid_form pieces[MAX_SOLID_PIECES];
+    size_t count = solid_pieces(&moving->start, pieces);
+    for (size_t i = 0; i < count; i++) {
+        solid_form centred = {.shape = pieces[i].shape, .size = pieces[i].size};
+        add_obstacle(cache, (obstacle){.shape = footprint(cpBodyNewKinematic(), &centred),
+                                       .moving = moving,
+                                       .piece_index = i});
+    }
 }
 
 static void shape_collider(collider *own)
@@ -279,10 +309,23 @@ static bool build(world *self)
     cpSpaceAddCollisionHandler(cache->space, TYPE_MOVER, TYPE_MOVER)->preSolveFunc =
         on_mover_contact;
     add_edge(cache, &self->core.level->edge);
+    for (size_t i = 0; i < self->platform_count; i++)
+        if (world_solid(self, self->platforms[i].id)->channels & CHANNEL_BIT(VT_CHANNEL_PAWN))
+            add_platform(cache, &self->platforms[i]);
     for (size_t i = 0; i < self->body_count; i++)
         if (self->movers[i].hold == HOLD_NONE)
             add_collider(cache, self, &self->movers[i]);
     return true;
+}
+
+static void free_obstacles(obstacle *first)
+{
+    while (first) {
+        obstacle *next = first->next;
+        free_obstacle_shape(first->shape, first->moving != NULL);
+        free(first);
+        first = next;
+    }
 }
 
 void physics_invalidate(world *self)
@@ -295,12 +338,8 @@ void physics_invalidate(world *self)
         cpShapeFree(cache->colliders[i].shape);
         cpBodyFree(cache->colliders[i].body);
     }
-    while (cache->obstacles) {
-        obstacle *first = cache->obstacles;
-        cache->obstacles = first->next;
-        cpShapeFree(first->shape);
-        free(first);
-    }
+    free_obstacles(cache->obstacles);
+    free_obstacles(cache->moving_pieces);
     free(cache->solid_added);
     free(cache->colliders);
     free(cache);
@@ -322,6 +361,25 @@ static void end_step(world *self, const collider *own)
             agent->spin = from_angle(cpBodyGetAngularVelocity(own->body));
     }
     settle_mover(self, agent);
+    if (agent->kind == BODY_CAR && agent->contacts.platform != VT_NO_ID)
+        cpBodySetAngle(own->body, to_angle(agent->now.heading));
+}
+
+/* Sets a moving piece one step short of where it belongs, at the velocity that takes it there. */
+static void launch_piece(obstacle *own)
+{
+    solid_form form = platform_form(own->moving, 0);
+    solid_form pieces[MAX_SOLID_PIECES];
+    solid_pieces(&form, pieces);
+    own->piece = pieces[own->piece_index];
+    vt_vec2 at = v3_planar(own->piece.base);
+    vt_vec2 velocity = v3_planar(platform_carry(own->moving, at, STEP_TICKS));
+    float turn = own->moving->path.turn;
+    cpBody *holder = cpShapeGetBody(own->shape);
+    cpBodySetPosition(holder, to_chipmunk(v2_add_scaled(at, velocity, -STEP_TIME)));
+    cpBodySetAngle(holder, to_angle(own->piece.heading - turn * STEP_TIME));
+    cpBodySetVelocity(holder, to_chipmunk(velocity));
+    cpBodySetAngularVelocity(holder, to_angle(turn));
 }
 
 void physics_step(world *self)
@@ -338,6 +396,8 @@ void physics_step(world *self)
         if (v2_dot(moved, moved) > LOAD_RANGE * LOAD_RANGE)
             add_solids_near(cache, own);
     }
+    for (obstacle *each = cache->moving_pieces; each; each = each->next)
+        launch_piece(each);
     cpSpaceStep(cache->space, 1.0 / WORLD_STEPS_PER_SECOND);
     for (size_t i = 0; i < cache->collider_count; i++)
         end_step(self, &cache->colliders[i]);

@@ -2,6 +2,7 @@
 #include "world/motion.h"
 
 #include "math/vector.h"
+#include "world/platforms.h"
 
 static float fraction_of(float value)
 {
@@ -30,25 +31,27 @@ static float coordinate(float start, double offset)
     return glm_clamp((float)((double)start + offset), -WORLD_MAX_COORDINATE, WORLD_MAX_COORDINATE);
 }
 
-/* A turning glide runs round a circle. Its chord is the velocity turned by half of the angle. */
+vt_vec3 position_on_trajectory(vt_vec3 start, const trajectory_point *point)
+{
+    return (vt_vec3){coordinate(start.x, point->x), coordinate(start.y, point->y),
+                     coordinate(start.z, point->z)};
+}
+
+float heading_on_trajectory(float start, const trajectory_point *point)
+{
+    return wrap_degrees((float)remainder((double)start + point->degrees, 360.0));
+}
+
 static body_pose held_pose(const world *self, const mover *agent)
 {
     body_pose pose = agent->now;
     double time = (double)agent->held_ticks / (double)WORLD_TICKS_PER_SECOND;
-    double degrees = (double)agent->spin * time;
-    double half = degrees * (GLM_PI / 360.0);
-    double chord = half == 0.0 ? time : time * sin(half) / half;
-    double east = (double)pose.velocity.x;
-    double north = (double)pose.velocity.y;
+    trajectory_point point = trajectory_at(&(trajectory){pose.velocity, agent->spin}, time);
     double strides =
         (double)stride_rate(self, agent, v3_planar(pose.velocity), pose.heading) * time;
-
-    pose.position.x = coordinate(pose.position.x, chord * (east * cos(half) + north * sin(half)));
-    pose.position.y = coordinate(pose.position.y, chord * (north * cos(half) - east * sin(half)));
-    pose.position.z = coordinate(pose.position.z, (double)pose.velocity.z * time);
-    pose.velocity.x = (float)(east * cos(2.0 * half) + north * sin(2.0 * half));
-    pose.velocity.y = (float)(north * cos(2.0 * half) - east * sin(2.0 * half));
-    pose.heading = wrap_degrees((float)remainder((double)pose.heading + degrees, 360.0));
+    pose.position = position_on_trajectory(pose.position, &point);
+    pose.heading = heading_on_trajectory(pose.heading, &point);
+    pose.velocity = point.velocity;
     pose.stride = fraction_of(pose.stride + (float)fmod(strides, 1.0));
     return pose;
 }
@@ -65,6 +68,10 @@ void mover_redraw(world *self, const mover *agent)
         drawn->pose = agent->now;
     drawn->pose.teleported = teleported;
     drawn->hold = agent->hold;
+    /* Contacts are those of a physics step, which a held body or a new one has not had. */
+    drawn->platform = agent->hold == HOLD_NONE ? agent->contacts.platform : VT_NO_ID;
+    if (drawn->platform == VT_NO_ID && !drawn->pose.airborne)
+        drawn->platform = platform_beneath(self, agent, drawn->pose.position);
 }
 
 void mover_resume(world *self, mover *agent)

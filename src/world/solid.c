@@ -102,6 +102,6 @@ float piece_footing(const solid_form *piece, vt_vec2 point, float max_steepness)
 void index_solids(bvh *tree, const solid *solids, size_t count)
 {
     for (size_t i = 0; i < count; i++)
-        tree->items[i].bounds = solids[i].bounds;
+        tree->items[i].bounds = solids[i].moving ? (vt_bounds){0} : solids[i].bounds;
     bvh_build(tree, count);
 }

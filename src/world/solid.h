@@ -1,4 +1,4 @@
-/* The fixed obstacles of a level. A solid is made of up to three convex pieces, or of a mesh's
+/* The obstacles of a level. A solid is made of up to three convex pieces, or of a mesh's
  * triangles, and those are exactly what sweeps hit and what is drawn. */
 #ifndef VANTAGE_WORLD_SOLID_H
 #define VANTAGE_WORLD_SOLID_H
@@ -57,6 +57,7 @@ typedef struct solid {
     unsigned channels; /* CHANNEL_BITs; those on `pawn` also stop and carry bodies */
     vt_bounds bounds;
     struct triangle_mesh *mesh; /* NULL unless it is a SHAPE_MESH; the map owns it */
+    bool moving;                /* it follows a trajectory, and no tree of solids finds it */
 } solid;
 
 enum {

@@ -47,6 +47,9 @@ typedef struct contact_state {
     bool blocked;         /* it pressed on a body, a solid, the edge or too steep a slope */
     vt_vec2 driven;       /* its velocity before collisions changed it */
 
+    vt_id platform;       /* the highest moving solid among its floors; or VT_NO_ID */
+    float platform_floor; /* the height of that one */
+
     float mesh_floor;   /* as `floor`, among meshes alone */
     vt_vec2 mesh_slope; /* of that floor: rise for each cm along X and Y */
     bool on_steep_face; /* that floor is too steep to jump from */
@@ -72,6 +75,14 @@ typedef struct mover {
     vt_vec3 start;
     float start_heading;
 } mover;
+
+/* The simulated side of a moving solid. */
+typedef struct platform {
+    vt_id id;
+    solid_form start; /* where its trajectory begins */
+    trajectory path;
+    int64_t ticks; /* on that trajectory, at the end of the latest step */
+} platform;
 
 /* What the settings make of one kind of body. */
 typedef struct body_traits {
@@ -107,6 +118,8 @@ struct world {
     size_t body_count, body_capacity, mover_capacity;
     solid *solids; /* unused until they differ from the map's */
     size_t solid_count, solid_capacity;
+    platform *platforms; /* in id order */
+    size_t platform_count, platform_capacity;
     name_index names;
     world_event events[WORLD_MAX_EVENTS];
     size_t event_count;
@@ -133,6 +146,10 @@ void mover_redraw(world *self, const mover *agent);
 /* Makes the start of a free body's latest step follow from its end, then redraws it. */
 void mover_resume(world *self, mover *agent);
 
+/* Where a point of a trajectory leaves a thing that started here. */
+vt_vec3 position_on_trajectory(vt_vec3 start, const trajectory_point *point);
+float heading_on_trajectory(float start, const trajectory_point *point);
+
 /* The shape that stands for a drawn body in sweeps. */
 solid_form body_form(const body *drawn);
 
@@ -141,6 +158,10 @@ void raise_event(world *self, world_event_kind kind, const mover *agent, float s
 /* Each makes room for this many in all; false when out of memory. */
 bool reserve_bodies(world *self, size_t count);
 bool reserve_solids(world *self, size_t count);
+bool reserve_platforms(world *self, size_t count);
+
+/* Sets off the solids that the map moves; false when out of memory. */
+bool start_map_platforms(world *self);
 
 /* Adds a body under the next id. Its name must be free. VT_NO_ID when out of memory. */
 vt_id add_body(world *self, const map_body *start);
@@ -158,7 +179,7 @@ void physics_invalidate(world *self);
 /* The tree over world_solids. */
 const bvh *solid_tree(const world *self);
 
-/* Whether a sweep hits any solid, leaving the ground and bodies aside. */
+/* Whether a sweep hits any solid that stands still, leaving the ground and bodies aside. */
 bool hits_any_solid(const world *self, const vt_sweep *sweep);
 
 #endif

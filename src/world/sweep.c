@@ -87,9 +87,22 @@ static void sweep_solids(const world *self, const vt_sweep *sweep, hit_list *lis
     bvh_walk walk = bvh_along(solid_tree(self), sweep->from, sweep->to, padding_of(sweep));
     vt_hit hit;
     for (size_t i = 0; bvh_next(&walk, max_fraction(list), &i);)
-        if ((solids[i].channels & CHANNEL_BIT(sweep->channel)) &&
+        if (!solids[i].moving && (solids[i].channels & CHANNEL_BIT(sweep->channel)) &&
             !is_ignored(sweep, solids[i].id) && sweep_solid(&solids[i], sweep, &hit))
             insert_hit(list, solids[i].id, hit);
+}
+
+static void sweep_platforms(const world *self, const vt_sweep *sweep, hit_list *list)
+{
+    box_path path = box_path_between(sweep->from, sweep->to, padding_of(sweep));
+    for (size_t i = 0; i < self->platform_count; i++) {
+        const solid *drawn = world_solid(self, self->platforms[i].id);
+        vt_hit hit;
+        if ((drawn->channels & CHANNEL_BIT(sweep->channel)) &&
+            box_path_meets(&path, &drawn->bounds, max_fraction(list)) &&
+            !is_ignored(sweep, drawn->id) && sweep_form(&drawn->form, sweep, &hit))
+            insert_hit(list, drawn->id, hit);
+    }
 }
 
 static void sweep_bodies(const world *self, const vt_sweep *sweep, hit_list *list)
@@ -124,6 +137,8 @@ static size_t sweep_world(void *context, const vt_sweep *sweep, vt_hit *hits, si
     if (!is_ignored(sweep, VT_GROUND_ID))
         sweep_ground(self->core.level, sweep, &list);
     sweep_solids(self, sweep, &list);
+    if (self->platform_count > 0)
+        sweep_platforms(self, sweep, &list);
     if (sweep->channel == VT_CHANNEL_PAWN)
         sweep_bodies(self, sweep, &list);
     return list.count;

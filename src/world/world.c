@@ -3,6 +3,7 @@
 
 #include "math/vector.h"
 #include "text/text.h"
+#include "world/platforms.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -25,6 +26,7 @@ world *world_create(const map *level, uint64_t seed)
     bool good = self->cache != NULL;
     for (size_t i = 0; good && i < level->solid_count; i++)
         good = name_index_add(&self->names, level->solids[i].name, level->solids[i].id);
+    good = good && start_map_platforms(self);
     for (size_t i = 0; good && i < level->body_count; i++)
         good = add_body(self, &level->bodies[i]) != VT_NO_ID;
     if (!good) {
@@ -44,6 +46,7 @@ void world_destroy(world *self)
         bvh_free(&self->cache->tree);
     name_index_free(&self->names);
     free(self->cache);
+    free(self->platforms);
     free(self->solids);
     free(self->movers);
     free(self->bodies);
@@ -71,6 +74,15 @@ bool reserve_solids(world *self, size_t count)
     return solids && bvh_reserve(&self->cache->tree, count);
 }
 
+bool reserve_platforms(world *self, size_t count)
+{
+    physics_invalidate(self); /* it points into the array */
+    platform *all = vt_grow(self->platforms, &self->platform_capacity, count, sizeof *all);
+    if (all)
+        self->platforms = all;
+    return all != NULL;
+}
+
 /* memcpy does not allow the NULL of an array that was never filled. */
 static void copy_items(void *to, const void *from, size_t count, size_t item_size)
 {
@@ -84,7 +96,7 @@ bool world_copy(world *to, const world *from)
         return true;
     name_index names;
     if (!reserve_bodies(to, from->body_count) || !reserve_solids(to, from->solid_count) ||
-        !name_index_clone(&names, &from->names))
+        !reserve_platforms(to, from->platform_count) || !name_index_clone(&names, &from->names))
         return false;
     name_index_free(&to->names);
     to->names = names;
@@ -92,10 +104,12 @@ bool world_copy(world *to, const world *from)
     to->cache->revision = 0;
     to->body_count = from->body_count;
     to->solid_count = from->solid_count;
+    to->platform_count = from->platform_count;
     to->event_count = from->event_count;
     copy_items(to->bodies, from->bodies, from->body_count, sizeof(body));
     copy_items(to->movers, from->movers, from->body_count, sizeof(mover));
     copy_items(to->solids, from->solids, from->solid_count, sizeof(solid));
+    copy_items(to->platforms, from->platforms, from->platform_count, sizeof(platform));
     copy_items(to->events, from->events, from->event_count, sizeof(world_event));
     return true;
 }
@@ -146,8 +160,12 @@ void world_advance(world *self, int64_t ticks)
     if (ticks <= 0)
         return;
     self->event_count = 0;
-    for (self->core.lead -= ticks; self->core.lead < 0; self->core.lead += STEP_TICKS)
+    for (self->core.lead -= ticks; self->core.lead < 0; self->core.lead += STEP_TICKS) {
+        for (size_t i = 0; i < self->platform_count; i++)
+            self->platforms[i].ticks += STEP_TICKS;
         physics_step(self);
+    }
+    platforms_redraw(self);
     for (size_t i = 0; i < self->event_count; i++)
         self->events[i].ticks += ticks; /* they were timed from the frame's end */
     for (size_t i = 0; i < self->body_count; i++) {

@@ -46,6 +46,14 @@ typedef struct body_pose {
     float crouch, aim; /* a hero's, eased from 0 to 1 */
 } body_pose;
 
+/* A moving solid as it is drawn. */
+typedef struct platform_pose {
+    vt_vec3 position; /* the middle of its base, cm */
+    float heading;    /* degrees */
+    vt_vec3 velocity; /* cm/s */
+    float turn;       /* degrees a second, clockwise */
+} platform_pose;
+
 typedef struct body {
     vt_id id;
     char name[VT_NAME_SIZE];
@@ -56,6 +64,7 @@ typedef struct body {
     float weight;   /* above 0 it is tracked */
     float priority; /* for lock-on */
     bool eligible;  /* for lock-on */
+    vt_id platform; /* the moving solid that it stands on or jumps over; or VT_NO_ID */
 } body;
 
 typedef enum world_event_kind {
@@ -100,7 +109,7 @@ const map *world_map(const world *self);
 const body *world_bodies(const world *self, size_t *count);
 const solid *world_solids(const world *self, size_t *count);
 
-/* Changes whenever the list of solids does; 0 while it is the map's own. */
+/* Changes with each edit of the solids, though not as they move; 0 while they are the map's own. */
 uint64_t world_solids_revision(const world *self);
 
 /* What happened during the latest world_advance. */
@@ -117,6 +126,9 @@ const body *world_body(const world *self, vt_id id);
 const solid *world_solid(const world *self, vt_id id);
 const body *world_first_body(const world *self, body_kind kind);
 const char *world_name(const world *self, vt_id id);
+
+/* False unless that solid moves. */
+bool world_platform(const world *self, vt_id id, platform_pose *pose);
 
 /* The box round a body as drawn, along the world's axes. */
 vt_bounds body_bounds(const body *drawn);
@@ -137,10 +149,12 @@ bool world_crowd(world *self, size_t count, vt_error *error);
 vt_id world_box(world *self, const char *name, vt_vec3 base, vt_vec3 size, unsigned channels,
                 vt_error *error);
 
-/* Teleports a body and holds it there, out of physics and control; or moves a solid. */
+/* Teleports a body and holds it there, out of physics and control; or moves a solid, which
+ * then stands still. */
 bool world_place(world *self, vt_id id, vt_vec3 position, float heading, vt_error *error);
 
-/* Holds a body at exactly this velocity; `turn`, in degrees a second, turns it and its heading. */
+/* Holds a body or a solid at exactly this velocity; `turn`, in degrees a second, turns that and
+ * its heading. A solid takes the bodies on it along. */
 bool world_glide(world *self, vt_id id, vt_vec3 velocity, float turn, vt_error *error);
 
 /* Hands a held body back to physics, with the velocity that it had. */
@@ -195,7 +209,8 @@ typedef struct body_state {
     float values[BODY_STATE_SIZE];
 } body_state;
 
-/* Exact just after a checkpoint. A missing body gives no numbers. */
+/* Exact just after a checkpoint. A moving solid's state is the time on its trajectory. Anything
+ * else gives no numbers. */
 body_state world_body_state(const world *self, vt_id id);
 
 /* Applies a state, and writes how far that moved the body, in cm, to `drift` (which may be NULL).
@@ -208,6 +223,7 @@ typedef enum world_edit_kind {
     EDIT_SPAWN,   /* body_kind, position */
     EDIT_BOX,     /* position, size, channels */
     EDIT_PLACE,   /* position, value: the heading. Only of solids */
+    EDIT_GLIDE,   /* position: the velocity, value: the turn. Only of solids */
     EDIT_TRACK,   /* value */
     EDIT_PRIORITY /* value */
 } world_edit_kind;
@@ -224,7 +240,7 @@ typedef struct world_edit {
 typedef void world_edit_fn(void *context, const world_edit *change);
 
 /* Reports the edits that, on a fresh world of the same map and seed, and followed by adopting
- * every body's state, give this world. */
+ * the state of every body and moving solid, give this world. */
 void world_describe(const world *self, world_edit_fn *report, void *context);
 
 #endif

@@ -4,6 +4,7 @@
 #include "math/vector.h"
 #include "text/hash.h"
 #include "text/text.h"
+#include "world/platforms.h"
 
 #include <string.h>
 
@@ -66,6 +67,7 @@ vt_id add_body(world *self, const map_body *start)
     if (start->kind == BODY_UNIT)
         agent->unit = (unit_state){.home = start->home, .roam = start->roam};
     mover_resume(self, agent);
+    platform_push(self, agent, 1.0f);
     return self->core.next_id++;
 }
 
@@ -93,7 +95,10 @@ static void set_hold(world *self, mover *agent, body_hold hold, body_pose pose, 
     agent->now.teleported = false;
     agent->spin = spin;
     agent->held_ticks = 0;
+    agent->contacts.platform = VT_NO_ID;
     mover_resume(self, agent);
+    if (v3_equal(pose.velocity, (vt_vec3){0}))
+        platform_push(self, agent, 1.0f); /* at rest on a platform is at rest in its frame */
 }
 
 static void teleport(world *self, mover *agent, body_hold hold, vt_vec3 position, float heading)
@@ -101,21 +106,6 @@ static void teleport(world *self, mover *agent, body_hold hold, vt_vec3 position
     agent->jumped = true;
     set_hold(self, agent, hold, (body_pose){.position = position, .heading = wrap_degrees(heading)},
              0.0f);
-}
-
-bool world_glide(world *self, vt_id id, vt_vec3 velocity, float turn, vt_error *error)
-{
-    mover *agent = require_mover(self, id, error);
-    if (!agent)
-        return false;
-    if (!v3_is_within(velocity, MAX_GLIDE_SPEED) || !(fabsf(turn) <= MAX_GLIDE_TURN))
-        return vt_fail(
-            error, "a glide is at most %d cm/s on each axis, and turns at most %d degrees a second",
-            (int)MAX_GLIDE_SPEED, (int)MAX_GLIDE_TURN);
-    const body_pose *drawn = &body_of(self, agent)->pose;
-    body_pose pose = {drawn->position, drawn->heading, velocity, .stride = drawn->stride};
-    set_hold(self, agent, HOLD_GLIDING, pose, turn);
-    return true;
 }
 
 bool world_release(world *self, vt_id id, vt_error *error)
@@ -227,6 +217,44 @@ static solid *editable_solid(world *self, vt_id id, vt_error *error)
     return &self->solids[world_solid(self, id) - self->solids];
 }
 
+bool start_map_platforms(world *self)
+{
+    const map *level = self->core.level;
+    if (!reserve_platforms(self, level->platform_count))
+        return false;
+    for (size_t i = 0; i < level->platform_count; i++) {
+        solid *moved = editable_solid(self, level->platforms[i].solid, NULL);
+        if (!moved)
+            return false;
+        platform_start(self, moved, level->platforms[i].path);
+    }
+    platforms_redraw(self);
+    return true;
+}
+
+static void push_riders(world *self, vt_id id, float share)
+{
+    for (size_t i = 0; i < self->body_count; i++)
+        if (platform_beneath(self, &self->movers[i], self->bodies[i].pose.position) == id)
+            platform_push(self, &self->movers[i], share);
+}
+
+static bool glide_solid(world *self, vt_id id, trajectory path, vt_error *error)
+{
+    if (world_solid(self, id)->mesh)
+        return vt_fail(error, "'%s' is a mesh, and a mesh cannot glide", world_name(self, id));
+    if (self->platform_count == MAX_MOVING_SOLIDS && !find_platform(self, id))
+        return vt_fail(error, "a world has at most %d solids that move", MAX_MOVING_SOLIDS);
+    solid *moved = editable_solid(self, id, error);
+    if (!moved || !reserve_platforms(self, self->platform_count + 1))
+        return vt_fail(error, "out of memory");
+    push_riders(self, id, -1.0f);
+    platform_start(self, moved, path);
+    push_riders(self, id, 1.0f);
+    record_solid_change(self, EDIT_GLIDE, moved);
+    return true;
+}
+
 /* Closes the gap that one item leaves in an array of `count`. */
 static void close_gap(void *items, size_t index, size_t count, size_t item_size)
 {
@@ -246,6 +274,7 @@ bool world_place(world *self, vt_id id, vt_vec3 position, float heading, vt_erro
         solid *moved = editable_solid(self, id, error);
         if (!moved)
             return false;
+        platform_start(self, moved, (trajectory){0});
         moved->form.base = position;
         moved->form.heading = wrap_degrees(heading);
         moved->bounds = solid_bounds(&moved->form);
@@ -258,12 +287,30 @@ bool world_place(world *self, vt_id id, vt_vec3 position, float heading, vt_erro
     return agent != NULL;
 }
 
+bool world_glide(world *self, vt_id id, vt_vec3 velocity, float turn, vt_error *error)
+{
+    if (!v3_is_within(velocity, MAX_GLIDE_SPEED) || !(fabsf(turn) <= MAX_GLIDE_TURN))
+        return vt_fail(
+            error, "a glide is at most %d cm/s on each axis, and turns at most %d degrees a second",
+            (int)MAX_GLIDE_SPEED, (int)MAX_GLIDE_TURN);
+    if (world_solid(self, id))
+        return glide_solid(self, id, (trajectory){velocity, turn}, error);
+    mover *agent = require_mover(self, id, error);
+    if (!agent)
+        return false;
+    const body_pose *drawn = &body_of(self, agent)->pose;
+    body_pose pose = {drawn->position, drawn->heading, velocity, .stride = drawn->stride};
+    set_hold(self, agent, HOLD_GLIDING, pose, turn);
+    return true;
+}
+
 bool world_remove(world *self, vt_id id, vt_error *error)
 {
     if (world_solid(self, id)) {
-        const solid *gone = editable_solid(self, id, error);
+        solid *gone = editable_solid(self, id, error);
         if (!gone)
             return false;
+        platform_start(self, gone, (trajectory){0});
         record_solid_change(self, EDIT_REMOVE, gone);
         name_index_remove(&self->names, gone->name, id);
         close_gap(self->solids, (size_t)(gone - self->solids), self->solid_count--, sizeof(solid));

@@ -22,6 +22,7 @@ typedef struct hero_settings {
     float width, height, crouch_height;
     float walk_speed, sprint_speed, crouch_speed, aim_speed, acceleration, turn_rate;
     float jump_height, gravity, air_control, step_height, max_slope;
+    float air_braking, jump_cut;
 } hero_settings;
 
 typedef struct world_settings {

@@ -38,6 +38,22 @@ TEST(he_faces_his_way_unless_aiming)
     close_world(&setup);
 }
 
+TEST(a_tap_makes_a_low_jump_and_letting_go_stops_it_when_the_settings_say_so)
+{
+    fixture setup = open_world(FIELD HERO);
+    world_settings settings = world_settings_defaults();
+    settings.hero.jump_cut = 2 * settings.hero.gravity;
+    settings.hero.air_braking = 3500;
+    world_configure(setup.sim, &settings);
+    play(setup.sim, (hero_controls){NORTH}, 1);
+    play(setup.sim, (hero_controls){NORTH, .jump = true}, 1.0f / WORLD_STEPS_PER_SECOND);
+    /* Three times the gravity gives a third of the height, in a third of the time. */
+    body_pose top = play(setup.sim, (hero_controls){0}, sqrtf(2 * 120 / 1800.0f) / 3);
+    assert_near(top.position.z, 120 / 3, 3);
+    assert_near(top.velocity.y, 0, 0);
+    close_world(&setup);
+}
+
 TEST(a_jump_reaches_its_height_once_for_each_press)
 {
     fixture setup = open_world(FIELD HERO);
@@ -160,6 +176,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_gait_has_its_speed),
         cmocka_unit_test(he_faces_his_way_unless_aiming),
+        cmocka_unit_test(a_tap_makes_a_low_jump_and_letting_go_stops_it_when_the_settings_say_so),
         cmocka_unit_test(a_jump_reaches_its_height_once_for_each_press),
         cmocka_unit_test(a_ceiling_ends_a_jump),
         cmocka_unit_test(he_crouches_under_a_beam_and_cannot_stand_until_he_is_out),

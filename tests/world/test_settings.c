@@ -12,6 +12,7 @@ static const char course[] =
     "[solid.beam]\nat = 4000 700\nz = 100\nsize = 900 100 30\n"
     "[body.wreck]\nkind = car\nat = 6000 0\n"
     "[solid.wall]\nat = 6000 1500\nsize = 900 100 300\n"
+    "[body.hopper]\nkind = hero\nat = -12000 -9000\n"
     "[body.racer]\nkind = car\nat = 12000 -9000\n";
 
 static void give_controls(world *sim, size_t phase)
@@ -40,6 +41,8 @@ static double outcome(const map *level, const world_settings *settings)
     for (size_t tenth = 0; tenth < 240; tenth++) {
         if (tenth % 20 == 0 && tenth < 120)
             give_controls(sim, tenth / 20);
+        world_steer(sim, id_of(sim, "hopper"),
+                    tenth % 10 == 0 ? (hero_controls){{0, 1}, .jump = true} : (hero_controls){0});
         run(sim, 0.1f);
         for (size_t i = 0; i < count; i++) {
             vt_vec3 top = body_bounds(&bodies[i]).max;
@@ -55,6 +58,7 @@ TEST(halving_any_setting_changes_what_happens)
     static const vt_table *const tables[] = {&unit_table, &car_table, &hero_table};
     map *level = parse_map(course);
     world_settings defaults = world_settings_defaults();
+    defaults.hero.air_braking = defaults.hero.jump_cut = 1000; /* half of 0 would be the same */
     double usual = outcome(level, &defaults);
     for (size_t i = 0; i < VT_COUNT_OF(tables); i++) {
         for (size_t row = 0; row < tables[i]->row_count; row++) {

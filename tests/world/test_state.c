@@ -18,7 +18,8 @@ static void assert_same_bodies(const world *sim, const world *other)
     }
 }
 
-/* The demo with a jostling crowd, a car going round and round in it, and a gliding hero. */
+/* The demo with a jostling crowd, a car going round and round in it, a gliding hero, and a
+ * raft that turns through them all. */
 static fixture open_busy_world(void)
 {
     fixture setup = open_demo();
@@ -28,6 +29,8 @@ static fixture open_busy_world(void)
     world_steer(sim, id_of(sim, "hero"), (hero_controls){.move = {0.3f, 0.9f}, .jump = true});
     assert_true(world_glide(sim, spawn(sim, BODY_HERO, "ghost", 0, 0), (vt_vec3){1.2345f, 300, 0},
                             17, NULL));
+    vt_id raft = add_box(sim, "raft", (vt_vec3){0, 0, -240}, (vt_vec3){700, 500, 25});
+    assert_true(world_glide(sim, raft, (vt_vec3){60, 0, 9}, 25, NULL));
     run(sim, 3);
     return setup;
 }
@@ -86,6 +89,9 @@ static void repeat_change(void *context, const world_edit *change)
     case EDIT_PLACE:
         assert_true(world_place(sim, id, change->position, change->value, NULL));
         break;
+    case EDIT_GLIDE:
+        assert_true(world_glide(sim, id, change->position, change->value, NULL));
+        break;
     case EDIT_TRACK:
         assert_true(world_track(sim, id, change->value, NULL));
         break;
@@ -115,6 +121,8 @@ TEST(its_description_and_states_rebuild_the_world_exactly)
     fixture fresh = open_demo();
     world_describe(setup.sim, repeat_change, fresh.sim);
     size_t count = 0;
+    body_state time = world_body_state(setup.sim, id_of(setup.sim, "raft"));
+    assert_true(world_adopt(fresh.sim, id_of(fresh.sim, "raft"), &time, NULL, NULL));
     const body *bodies = world_bodies(setup.sim, &count);
     for (size_t i = 0; i < count; i++) {
         body_state numbers = world_body_state(setup.sim, bodies[i].id);

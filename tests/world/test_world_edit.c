@@ -143,7 +143,7 @@ TEST(bad_operations_give_a_cause_and_change_nothing)
     assert_contains(error.message, "at most 10000000 cm");
     assert_int_equal(world_box(sim, "thin", (vt_vec3){0}, (vt_vec3){1, 0, 1}, 0, &error), VT_NO_ID);
     assert_contains(error.message, "sizes");
-    assert_false(world_glide(sim, 1, (vt_vec3){0}, 0, &error));
+    assert_false(world_release(sim, 1, &error));
     assert_contains(error.message, "'wall' is a solid");
     assert_false(world_glide(sim, 2, (vt_vec3){0}, NAN, NULL));
     assert_false(world_place(sim, 2, (vt_vec3){0, NAN, 0}, 0, NULL));
