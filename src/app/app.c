@@ -9,11 +9,12 @@
 #include <stdlib.h>
 
 enum {
-    LIVE_SEED = 1
+    LIVE_SEED = 1,
+    LARGE_SCRIPT_BYTES = 4 * 1024 * 1024
 };
 
 static const double quiet_seconds = 0.25;   /* a replay that opens this soon shows no progress */
-static const double progress_seconds = 0.1; /* between two pictures of it */
+static const double progress_seconds = 0.2; /* between two pictures of it */
 
 typedef struct replay_loading {
     app *self;
@@ -21,50 +22,73 @@ typedef struct replay_loading {
     double next_picture; /* by os_seconds */
 } replay_loading;
 
-/* Does nothing if it is open already. A replay's is the size of its game unless a flag says. */
-static bool open_window(app *self, const options *opts, const game *sim, vt_error *error)
+static size_option size_of_game(const game *sim)
+{
+    game_report report = game_get_report(sim);
+    return (size_option){report.width, report.height};
+}
+
+/* Does nothing if it is open already. A replay's has the size of its game, unless a flag says. */
+static bool open_window(app *self, const options *opts, size_option game_size, vt_error *error)
 {
     if (self->renderer)
         return true;
-    game_report report = game_get_report(sim);
-    size_option size = opts->size;
-    if (size.width == 0 && opts->verb == VERB_REPLAY)
-        size = (size_option){report.width, report.height};
+    size_option size = opts->size.width == 0 && opts->verb == VERB_REPLAY ? game_size : opts->size;
     if (window_open(&self->window, size, opts->fullscreen, error))
         self->renderer = renderer_create(opts->quality, error);
     self->lacks_window = !self->renderer;
     return self->renderer != NULL;
 }
 
-static bool show_loading(void *context, const playback *run, double progress, vt_error *error)
+/* False if there can be no window, or the user has closed it. */
+static bool draw_loading(replay_loading *loading, size_option game_size, float progress,
+                         vt_error *error)
 {
-    replay_loading *loading = context;
     app *self = loading->self;
-    if (os_seconds() < loading->next_picture)
-        return true;
-    if (!open_window(self, loading->opts, run->sim, error))
+    if (!open_window(self, loading->opts, game_size, error))
         return false;
     /* Only a request to quit is taken. Other events, such as a pad's arrival, wait for play. */
     self->quitting = SDL_QuitRequested();
     window_size size = window_measure(&self->window);
     if (renderer_begin(self->renderer, size.pixel_width, size.pixel_height, size.scale, NULL)) {
         vt_vec2 room = {(float)size.width, (float)size.height};
-        renderer_draw_list(
-            self->renderer,
-            ui_draw_loading(self->ui, room, vt_path_name(run->source->name), (float)progress));
+        const char *name = vt_path_name(loading->opts->files.items[0]);
+        renderer_draw_list(self->renderer, ui_draw_loading(self->ui, room, name, progress));
         SDL_GL_SwapWindow(self->window.context.window);
     }
     loading->next_picture = os_seconds() + progress_seconds;
     return !self->quitting;
 }
 
+static bool show_progress(void *context, const playback *run, double progress, vt_error *error)
+{
+    replay_loading *loading = context;
+    return os_seconds() < loading->next_picture ||
+           draw_loading(loading, size_of_game(run->sim), (float)progress, error);
+}
+
+static runner *open_replay(app *self, const options *opts, const tuning *given, vt_error *error)
+{
+    const char *path = opts->files.items[0];
+    replay_loading loading = {self, opts, os_seconds() + quiet_seconds};
+
+    /* Only checking the lines of a large file takes a while, so its window opens before that. */
+    bool is_large = vt_os_file_info(path).size > LARGE_SCRIPT_BYTES;
+    line_reader *lines = is_large ? lines_open(path, INT64_MAX, NULL) : NULL;
+    script_header header = {0};
+    bool has_header = lines && script_header_read(&header, lines, &(line_position){0}, NULL);
+    size_option size = {header.width, header.height};
+    script_header_free(&header);
+    lines_close(lines);
+    if (has_header && !draw_loading(&loading, size, 0, error))
+        return NULL;
+    return runner_open_replay(path, given, &(progress_callback){show_progress, &loading}, error);
+}
+
 static runner *open_runner(app *self, const options *opts, const tuning *given, vt_error *error)
 {
-    if (opts->verb == VERB_REPLAY) {
-        replay_loading loading = {self, opts, os_seconds() + quiet_seconds};
-        return runner_open_replay(opts->files.items[0], given,
-                                  &(progress_callback){show_loading, &loading}, error);
-    }
+    if (opts->verb == VERB_REPLAY)
+        return open_replay(self, opts, given, error);
     bool sized = opts->size.width > 0;
     live_setup setup = {.map = map_to_play(opts),
                         .width = sized ? opts->size.width : USUAL_WIDTH,
@@ -136,7 +160,7 @@ exit_status app_open(app *self, const options *opts, vt_error *error)
         return status;
 
     game_report report = game_get_report(runner_game(self->runner));
-    if (!open_window(self, opts, runner_game(self->runner), error))
+    if (!open_window(self, opts, size_of_game(runner_game(self->runner)), error))
         return STATUS_UNAVAILABLE;
     events_open(&self->events, report.player_count, (command_sink){app_take_input, self});
     app_fit_game_to_window(self);

@@ -194,6 +194,25 @@ TEST(a_review_of_no_past_is_harmless)
     runner_destroy(session);
 }
 
+static bool stop_at_half(void *latest, const playback *run, double progress, vt_error *error)
+{
+    (void)run;
+    assert_true(progress >= *(double *)latest);
+    *(double *)latest = progress;
+    return progress < 0.5 || vt_fail(error, "closed");
+}
+
+TEST(opening_a_replay_reports_its_progress_and_can_be_stopped)
+{
+    scratch_path path = scratch_file("long.vcap", "vantage 2\nmap flat\n10 end\n");
+    double latest = 0;
+    vt_error error;
+    assert_null(
+        runner_open_replay(path.text, NULL, &(progress_callback){stop_at_half, &latest}, &error));
+    assert_string_equal(error.message, "closed");
+    assert_near(latest, 0.5, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -206,6 +225,7 @@ int main(void)
         cmocka_unit_test(a_refused_setting_starts_no_comparison),
         cmocka_unit_test(a_review_holds_the_last_thirty_seconds_and_hands_its_changes_to_live_play),
         cmocka_unit_test(a_review_of_no_past_is_harmless),
+        cmocka_unit_test(opening_a_replay_reports_its_progress_and_can_be_stopped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
