@@ -65,7 +65,9 @@ static vt_number_text format_figure(vt_feel_figure figure, double value)
 /* Adds when the figure was at its worst. */
 static void describe_worst(vt_feel_figure figure, const vt_feel_reading *reading, vt_buffer *out)
 {
-    if (figure == VT_FEEL_POPS)
+    if (figure == VT_FEEL_POPS && reading->worst == 0)
+        vt_buffer_printf(out, "the last of %zu is a sudden turn at", reading->count);
+    else if (figure == VT_FEEL_POPS)
         vt_buffer_printf(out, "the worst of %zu jumps %s cm at", reading->count,
                          vt_format_fixed(reading->worst, 0).text);
     else if (figure <= VT_FEEL_OFF_SPOT)

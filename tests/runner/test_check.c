@@ -337,6 +337,24 @@ TEST(a_straight_blend_through_the_hero_is_crowded_and_an_arc_round_him_is_not)
     assert_contains(check_with("a.vcap", setup, VERDICT_UPDATED)->notes.text, "the same flags");
 }
 
+/* The hero runs past a thick pillar that stands 1 m behind him, on a 4 m arm. */
+TEST(a_snapping_arm_pops_at_a_pillar_and_avoid_does_not)
+{
+    scratch_file("a.vcap", "vantage 2\nmap flat\nlimit pops 0\nlimit inside 0\n0 spawn hero h 0 0\n"
+                           "0 mode hero\n0 box pillar 600 -200 0 200 200 900\n0 glide h 300 0 0\n"
+                           "0 set rig.default.collision_recovery 2\n"
+                           "4 end\n");
+    check_setup setup = usual_check();
+    setup.update = true;
+    assert_contains(check_with("a.vcap", setup, VERDICT_FAILED)->reasons.text,
+                    "a.vcap:3: pops is 15.000 a minute");
+    const char *sets[] = {"avoid.enabled=on", "avoid.look_ahead=0.05", "avoid.max_speed=9000"};
+    setup.overrides = (tuning){.sets = sets, .set_count = 1};
+    check_with("a.vcap", setup, VERDICT_UPDATED);
+    setup.overrides.set_count = VT_COUNT_OF(sets);
+    assert_contains(check_with("a.vcap", setup, VERDICT_FAILED)->reasons.text, "pops is ");
+}
+
 TEST(a_limit_holds_for_each_player)
 {
     bless("a.vcap", "vantage 2\nmap flat\nplayers 2\n2 p2 move 1 0\n3 end\n");
@@ -466,6 +484,7 @@ int main(void)
         cmocka_unit_test(a_recording_that_is_running_can_be_pointed_at_a_copy_of_its_preset),
         cmocka_unit_test(a_limit_says_when_and_by_how_much_and_no_update_mends_it),
         cmocka_unit_test(a_straight_blend_through_the_hero_is_crowded_and_an_arc_round_him_is_not),
+        cmocka_unit_test(a_snapping_arm_pops_at_a_pillar_and_avoid_does_not),
         cmocka_unit_test(a_limit_holds_for_each_player),
         cmocka_unit_test(drift_in_the_world_is_noted_apart_from_the_camera),
         cmocka_unit_test(comparing_keeps_the_action_where_steering_follows_the_view),

@@ -63,7 +63,9 @@ struct vt_feel {
     bool started, moving;
     vt_feel_sample previous; /* its pointers are never followed */
     vt_vec3 previous_step;
-    vt_feel_sample pop_start;        /* of the step in progress */
+    vt_feel_sample pop_start; /* of the step in progress */
+    float gain_rate;          /* in the step before: cm/s by which the eye outran the free view */
+    vt_vec2 swing_rate;       /* and degrees a second by which it turned away */
     vt_feel_sample stencil[STENCIL]; /* newest first */
     size_t stencil_count;
     stop stop;
@@ -287,14 +289,24 @@ static bool measure_pop(vt_feel *meter, const vt_feel_sample *sample)
     vt_vec2 turn = v2_sub(turn_between(&before.view, &sample->view),
                           turn_between(&before.free_view, &sample->free_view));
     turn.x = wrap_degrees(turn.x);
+    bool jumped = has_jumped(&before, sample);
+
+    /* A blend that goes round a solid is fast all along, so there only a sudden change counts. */
+    float expected = sample->blending ? (float)seconds : 0;
+    float sudden_gain = fminf(gained, gained - meter->gain_rate * expected);
+    float sudden_turn =
+        fminf(v2_length(turn), v2_length(v2_add_scaled(turn, meter->swing_rate, -expected)));
+    meter->gain_rate = jumped ? 0 : gained / (float)seconds;
+    meter->swing_rate = v2_scale(turn, jumped ? 0 : 1 / (float)seconds);
+
     float arm = v3_distance(sample->free_view.position, sample->anchor);
     float step = (float)fmax(seconds, pop_frame);
-    bool pops_now =
-        !has_jumped(&before, sample) && (gained > fmaxf(pop_speed, pop_arm_rate * arm) * step ||
-                                         v2_length(turn) > pop_turn_rate * step);
-    /* A pop that only turns the view gains no distance, and still needs its time kept. */
-    if (add_spell_time(pops, pops_now, before.time, sample->time))
-        keep_worst(pops, fmax((double)gained, 1e-9), sample->time);
+    bool leaps = sudden_gain > fmaxf(pop_speed, pop_arm_rate * arm) * step;
+    bool pops_now = !jumped && (leaps || sudden_turn > pop_turn_rate * step);
+    if (add_spell_time(pops, pops_now, before.time, sample->time) && leaps)
+        keep_worst(pops, (double)gained, sample->time);
+    else if (pops_now && pops->worst == 0)
+        pops->worst_time = sample->time;
     return pops_now;
 }
 

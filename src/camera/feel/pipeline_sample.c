@@ -4,15 +4,20 @@
 #include "camera/pipeline/state.h"
 #include "math/vector.h"
 
-/* The view with its arm at full length again. */
-static vt_view free_view_of(const vt_component_output *output, vt_vec3 anchor)
+/* The view before avoid moved it, or else with the camera's own arm at full length again. */
+static vt_view free_view_of(const struct vt_pipeline_values *now, vt_vec3 anchor)
 {
+    const vt_component_output *output = &now->output;
     vt_view view = output->view;
+    view.position = v3_sub(view.position, now->avoided.position);
+    view.yaw = wrap_degrees(view.yaw - now->avoided.yaw);
+    view.pitch -= now->avoided.pitch;
+    if (!output->has_arm || !v3_equal(view.position, output->view.position))
+        return view;
     vt_vec3 arm = v3_sub(view.position, anchor);
     vt_vec3 outward =
         v3_length(arm) > 1.0f ? v3_normalize(arm) : v3_scale(vt_view_basis(&view).forward, -1.0f);
-    if (output->has_arm)
-        view.position = v3_add_scaled(view.position, outward, output->zoom - output->arm);
+    view.position = v3_add_scaled(view.position, outward, output->zoom - output->arm);
     return view;
 }
 
@@ -44,7 +49,7 @@ vt_status vt_feel_sample_pipeline(vt_feel_sample *sample, const vt_pipeline *pip
                               .subject = subject,
                               .spot = output->spot,
                               .has_free_view = true,
-                              .free_view = free_view_of(output, anchor),
+                              .free_view = free_view_of(now, anchor),
                               .anchor = anchor,
                               .scene = &pipeline->scene,
                               .subject_id = vt_subject_of(pipeline, camera)->end.id,

@@ -253,6 +253,25 @@ TEST(a_sudden_swing_is_a_pop_and_a_flick_or_a_cut_is_not)
     assert_near(pops.worst_time, 1, 1e-9);
 }
 
+/* A detour of 15 m, at up to 47 m/s and 280 degrees a second, and then a snap of 1 m. */
+static void detouring(double time, vt_feel_sample *sample)
+{
+    float share = time < 1 ? (float)(1 - cos(2 * pi * time)) / 2 : 0;
+    put_on_arm(time, time >= 1.5 ? 300 : 400, sample);
+    sample->view.position.z = 1500 * share;
+    sample->view.yaw = 90 * share;
+    sample->blending = true;
+}
+
+TEST(in_a_blend_a_smooth_detour_is_not_a_pop_and_a_snap_is)
+{
+    for (size_t i = 0; i < VT_COUNT_OF(rates); i++) {
+        vt_feel_reading pops = measure(detouring, 2, rates[i], 0)[VT_FEEL_POPS];
+        assert_int_equal(pops.count, 1);
+        assert_near(pops.worst_time, 1.5, 0.02);
+    }
+}
+
 static void cutting(double time, vt_feel_sample *sample)
 {
     sample->view.position.x = time >= 1 ? 5000 : 0;
@@ -370,6 +389,7 @@ int main(void)
         cmocka_unit_test(
             a_pop_is_the_eye_outrunning_the_free_view_and_counts_once_at_any_frame_rate),
         cmocka_unit_test(a_sudden_swing_is_a_pop_and_a_flick_or_a_cut_is_not),
+        cmocka_unit_test(in_a_blend_a_smooth_detour_is_not_a_pop_and_a_snap_is),
         cmocka_unit_test(a_cut_is_not_motion),
         cmocka_unit_test(a_blend_between_cameras_counts_in_no_figure_of_motion_or_framing),
         cmocka_unit_test(a_bad_sample_changes_nothing_and_a_reset_forgets_the_good_ones),

@@ -27,7 +27,8 @@ VT_BEGIN_DECLS
 
 typedef enum vt_feel_figure {
     /* Jumps a minute that collision causes: the eye, seen from its anchor, outruns the free view's
-     * by 12 m/s, or the view turns away from the free view at 180 degrees a second. */
+     * by 12 m/s, or the view turns away from the free view at 180 degrees a second. In a blend,
+     * only a change of that size from one step to the next counts. */
     VT_FEEL_POPS,
 
     /* Percent of the time. */
@@ -92,8 +93,8 @@ typedef struct vt_feel_reading {
     size_t size;
     double value; /* NaN if the samples gave nothing to measure */
     size_t count; /* of pops, of spells of a fault, of stops, or of steps */
-    /* The worst of those, and the time at which it began: the most cm that a pop gained in a step,
-     * the seconds of the longest spell, and otherwise the largest value. */
+    /* The worst of those, and the time at which it began: the most cm that a pop gained in a step
+     * (0 if all were turns), the seconds of the longest spell, and otherwise the largest value. */
     double worst, worst_time;
 } vt_feel_reading;
 
