@@ -24,7 +24,7 @@ typedef struct outputs {
 static bool write_row(void *context, const trace_row *row, vt_error *error)
 {
     outputs *out = context;
-    trace_add_row(&out->rows, row);
+    vt_trace_add_row(&out->rows, row);
     bool written = !out->rows.failed && fputs(out->rows.text, out->trace) >= 0;
     vt_buffer_clear(&out->rows);
     return written ||
@@ -133,7 +133,7 @@ exit_status vantage_run(const options *opts)
                                   .limits = opts->limits,
                                   .wants_figures = opts->figures != NULL};
     script_result result = {0};
-    trace_add_header(&out.rows);
+    vt_trace_add_header(&out.rows);
     bool ok = open_text(&out, opts->trace, &out.trace_file, &out.trace, &error) &&
               open_text(&out, opts->figures, &out.figures_file, &out.figures, &error) &&
               (!opts->video || open_video(&out, run, &error)) &&

@@ -26,10 +26,11 @@ static void add_column_table(vt_buffer *out, const trace_comparison *trace)
         markup_printf(out,
                       "<tr><td>%s</td><td class=number>%s</td><td class=number>%s</td>"
                       "<td class=number>%s</td><td class=number>",
-                      trace_column_names[column], trace_format(TRACE_T, worst->time).text,
+                      vt_trace_column_names[column], vt_trace_format(TRACE_T, worst->time).text,
                       worst->reference, worst->actual);
         if (isfinite(worst->gap))
-            markup_printf(out, "%s %s", trace_format(column, worst->gap).text, trace_unit(column));
+            markup_printf(out, "%s %s", vt_trace_format(column, worst->gap).text,
+                          trace_unit(column));
         vt_buffer_add(out, "</td></tr>\n");
     }
     vt_buffer_add(out, "</table>\n");
@@ -49,7 +50,7 @@ static void fill_lines(plot *figure, const trace_track *track, trace_column x, t
 static plot column_plot(const trace_comparison *trace, const trace_track *track,
                         trace_column column)
 {
-    plot figure = {trace_column_names[column], trace_unit(column), .wraps = column == TRACE_YAW,
+    plot figure = {vt_trace_column_names[column], trace_unit(column), .wraps = column == TRACE_YAW,
                    .has_mark = trace->first.found, .mark = {(float)trace->first.time, 0}};
     fill_lines(&figure, track, TRACE_T, column);
     return figure;
@@ -60,7 +61,7 @@ static void add_gap_plot(vt_buffer *out, const trace_comparison *trace, const tr
 {
     trace_column column = trace->worst.column;
     char title[64];
-    snprintf(title, sizeof title, "%s: actual minus reference", trace_column_names[column]);
+    snprintf(title, sizeof title, "%s: actual minus reference", vt_trace_column_names[column]);
     plot figure = column_plot(trace, track, column);
     for (size_t i = 0; i < track->count; i++) {
         float gap = figure.second.points[i].y - figure.first.points[i].y;

@@ -7,12 +7,12 @@
 /* `words` are the column, the value and, if `count` is 3, the tolerance. */
 static bool parse_words(expectation *wanted, const vt_span *words, size_t count, vt_error *error)
 {
-    int column = vt_span_choice(words[0], trace_column_names);
+    int column = vt_span_choice(words[0], vt_trace_column_names);
     if (column < 0) {
         char name[64];
         vt_span_copy(name, sizeof name, words[0]);
         vt_error_set(error, "a trace has no column '%s'", name);
-        vt_error_suggest(error, name, trace_column_names);
+        vt_error_suggest(error, name, vt_trace_column_names);
         return false;
     }
     wanted->column = (trace_column)column;
@@ -21,7 +21,7 @@ static bool parse_words(expectation *wanted, const vt_span *words, size_t count,
     if (trace_is_text(wanted->column))
         return count == 2 ||
                vt_fail(error, "%s holds text, so it takes no tolerance; join names with '|'",
-                       trace_column_names[column]);
+                       vt_trace_column_names[column]);
     if (wanted->text[0] && !vt_parse_double(vt_span_of(wanted->text), &wanted->number, error))
         return false;
     wanted->text[0] = '\0';
@@ -55,12 +55,12 @@ bool expectation_holds(const expectation *wanted, const trace_row *row, trace_to
         wanted->tolerance >= 0 ? wanted->tolerance : trace_tolerance_of(tolerances, column);
     if (trace_gap(column, cell, row->cells[column]) <= tolerance)
         return true;
-    vt_buffer_printf(reason, "expected %s to be ", trace_column_names[column]);
+    vt_buffer_printf(reason, "expected %s to be ", vt_trace_column_names[column]);
     trace_describe(reason, column, cell);
     if (!isnan(cell.number))
         vt_buffer_printf(reason, " within %s", vt_format_float((float)tolerance).text);
     vt_buffer_printf(reason, ", but at t = %s it is ",
-                     trace_format(TRACE_T, row->cells[TRACE_T].number).text);
+                     vt_trace_format(TRACE_T, row->cells[TRACE_T].number).text);
     trace_describe(reason, column, row->cells[column]);
     return false;
 }

@@ -77,7 +77,7 @@ static void describe_worst(vt_feel_figure figure, const vt_feel_reading *reading
         vt_buffer_add(out, "that is in the stop at");
     else
         vt_buffer_add(out, "the peak is at");
-    vt_buffer_printf(out, " t = %s\n", trace_format(TRACE_T, reading->worst_time).text);
+    vt_buffer_printf(out, " t = %s\n", vt_trace_format(TRACE_T, reading->worst_time).text);
 }
 
 size_t limits_judge(const feel_limits *limits, const run_figures *figures, const char *script_name,

@@ -3,7 +3,6 @@
 #include "text/hash.h"
 
 #include <math.h>
-#include <string.h>
 
 /* What a column holds. The kinds of text come last. */
 typedef enum trace_kind {
@@ -16,14 +15,6 @@ typedef enum trace_kind {
     TRACE_KIND_WORD,
     TRACE_KIND_NAMES /* joined by `|`, in any order */
 } trace_kind;
-
-const char *const trace_column_names[TRACE_COLUMN_COUNT + 1] = {
-    "t",         "player",        "mode",     "x",          "y",           "z",
-    "yaw",       "pitch",         "roll",     "fov",        "ortho_width", "pivot_x",
-    "pivot_y",   "pivot_z",       "zoom",     "arm",        "subject_x",   "subject_y",
-    "subject_z", "screen_x",      "screen_y", "spot_x",     "spot_y",      "phase",
-    "lock",      "lock_alpha",    "bias_yaw", "bias_pitch", "hidden",      "selected",
-    "events",    "subject_alpha", NULL};
 
 static const trace_kind kinds[TRACE_COLUMN_COUNT] = {
     [TRACE_T] = TRACE_KIND_TIME,           [TRACE_PLAYER] = TRACE_KIND_COUNT,
@@ -47,70 +38,6 @@ const char *trace_unit(trace_column column)
     static const char *const units[TRACE_KIND_NAMES + 1] = {"cm", "s", "", "degrees",
                                                             "%",  "",  "", ""};
     return units[kinds[column]];
-}
-
-trace_row trace_empty_row(void)
-{
-    trace_row row;
-    for (trace_column column = 0; column < TRACE_COLUMN_COUNT; column++)
-        row.cells[column] = (trace_cell){(double)NAN, ""};
-    return row;
-}
-
-vt_number_text trace_format(trace_column column, double number)
-{
-    if (isnan(number))
-        return (vt_number_text){""};
-    if (column == TRACE_PLAYER)
-        return vt_format_fixed(number, 0);
-    return vt_format_fixed(number, column == TRACE_T ? 6 : 4);
-}
-
-bool trace_needs_guard(const char *text)
-{
-    text += strspn(text, "'");
-    return text[0] != '\0' && strchr("=+-@", text[0]) != NULL;
-}
-
-static void add_text(vt_buffer *csv, const char *text)
-{
-    bool quoted = strpbrk(text, "\",; \t\r\n") != NULL;
-    if (quoted)
-        vt_buffer_add(csv, "\"");
-    if (trace_needs_guard(text))
-        vt_buffer_add(csv, "'");
-    for (const char *quote; (quote = strchr(text, '"')) != NULL; text = quote + 1) {
-        vt_buffer_add_span(csv, (vt_span){text, (size_t)(quote - text)});
-        vt_buffer_add(csv, "\"\"");
-    }
-    vt_buffer_add(csv, text);
-    if (quoted)
-        vt_buffer_add(csv, "\"");
-}
-
-static void end_cell(vt_buffer *csv, trace_column column)
-{
-    vt_buffer_add_char(csv, column + 1 < TRACE_COLUMN_COUNT ? ',' : '\n');
-}
-
-void trace_add_header(vt_buffer *csv)
-{
-    for (trace_column column = 0; column < TRACE_COLUMN_COUNT; column++) {
-        vt_buffer_add(csv, trace_column_names[column]);
-        end_cell(csv, column);
-    }
-}
-
-void trace_add_row(vt_buffer *csv, const trace_row *row)
-{
-    for (trace_column column = 0; column < TRACE_COLUMN_COUNT; column++) {
-        trace_cell cell = row->cells[column];
-        if (cell.text[0] != '\0')
-            add_text(csv, cell.text);
-        else if (!isnan(cell.number))
-            vt_buffer_add(csv, trace_format(column, cell.number).text);
-        end_cell(csv, column);
-    }
 }
 
 trace_tolerances trace_usual_tolerances(void)
@@ -174,5 +101,6 @@ void trace_describe(vt_buffer *out, trace_column column, trace_cell cell)
     if (cell.text[0] != '\0')
         vt_buffer_printf(out, "'%.*s'", VT_SPAN_ARG(vt_span_of(cell.text)));
     else
-        vt_buffer_add(out, isnan(cell.number) ? "empty" : trace_format(column, cell.number).text);
+        vt_buffer_add(out,
+                      isnan(cell.number) ? "empty" : vt_trace_format(column, cell.number).text);
 }

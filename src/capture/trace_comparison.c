@@ -132,7 +132,7 @@ static read_result read_reference(trace_comparison *result, trace_row *row, vt_e
 
 bool trace_comparison_add(trace_comparison *result, const trace_row *actual, vt_error *error)
 {
-    trace_row reference = trace_empty_row();
+    trace_row reference = vt_trace_empty_row();
     read_result read = read_reference(result, &reference, error);
     if (read == READ_ERROR)
         return false;
@@ -170,15 +170,15 @@ static void describe_difference(const trace_comparison *result, const char *whic
 {
     trace_column column = difference->column;
     vt_buffer_printf(out, "%s difference at t = %s", which,
-                     trace_format(TRACE_T, difference->time).text);
+                     vt_trace_format(TRACE_T, difference->time).text);
     if (result->tracks[1].count > 0)
         vt_buffer_printf(out, " for player %d", difference->player);
-    vt_buffer_printf(out, ": %s is %s where the reference has %s", trace_column_names[column],
+    vt_buffer_printf(out, ": %s is %s where the reference has %s", vt_trace_column_names[column],
                      difference->actual, difference->reference);
     if (isfinite(difference->gap)) {
         const char *unit = trace_unit(column);
         vt_buffer_printf(
-            out, " (%s%s%s apart; %s allowed)", trace_format(column, difference->gap).text,
+            out, " (%s%s%s apart; %s allowed)", vt_trace_format(column, difference->gap).text,
             *unit ? " " : "", unit,
             vt_format_float((float)trace_tolerance_of(result->tolerances, column)).text);
     }
@@ -196,6 +196,6 @@ void trace_comparison_describe(const trace_comparison *result, vt_buffer *out)
     if (result->reference_rows != result->actual_rows)
         vt_buffer_printf(
             out, "the run has %zu rows, to t = %s, where the reference has %zu, to t = %s\n",
-            result->actual_rows, trace_format(TRACE_T, result->actual_end).text,
-            result->reference_rows, trace_format(TRACE_T, result->reference_end).text);
+            result->actual_rows, vt_trace_format(TRACE_T, result->actual_end).text,
+            result->reference_rows, vt_trace_format(TRACE_T, result->reference_end).text);
 }

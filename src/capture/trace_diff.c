@@ -15,9 +15,9 @@ static void require_columns(const trace_reader *reference, const trace_reader *a
     int count = 0;
     for (trace_column column = 0; column < TRACE_COLUMN_COUNT; column++)
         if (trace_reader_has(reference, column) && !trace_reader_has(actual, column))
-            vt_buffer_printf(
-                &result->reasons, "%s%s",
-                count++ ? ", " : "in the reference but missing here: ", trace_column_names[column]);
+            vt_buffer_printf(&result->reasons, "%s%s",
+                             count++ ? ", " : "in the reference but missing here: ",
+                             vt_trace_column_names[column]);
     if (count > 0) {
         vt_buffer_add(&result->reasons, "; delete a column from the reference to leave it out\n");
         verdict_lower(result, VERDICT_FAILED);

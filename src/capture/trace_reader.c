@@ -91,7 +91,7 @@ static int column_named(const char *heading)
     vt_span_copy(name, sizeof name, vt_span_trim(vt_span_of(heading)));
     for (char *blank; (blank = strchr(name, ' ')) != NULL;)
         *blank = '_';
-    return vt_span_choice(vt_span_of(name), trace_column_names);
+    return vt_span_choice(vt_span_of(name), vt_trace_column_names);
 }
 
 /* A header names `t` and at least one more column. */
@@ -125,7 +125,7 @@ static bool map_columns(trace_reader *reader, vt_error *error)
         if (column < 0)
             continue;
         if (reader->cell_of[column] != ABSENT) {
-            vt_error_set(error, "two columns are called '%s'", trace_column_names[column]);
+            vt_error_set(error, "two columns are called '%s'", vt_trace_column_names[column]);
             return vt_fail_at(error, lines_name(reader->lines), reader->row_line);
         }
         reader->cell_of[column] = cell;
@@ -209,7 +209,7 @@ static bool parse_cell(trace_reader *reader, trace_column column, trace_cell *ce
     text += trimmed.start - text;
     text[trimmed.length] = '\0';
     if (trace_is_text(column)) {
-        cell->text = text + (text[0] == '\'' && trace_needs_guard(text));
+        cell->text = text + (text[0] == '\'' && vt_trace_needs_guard(text));
         return true;
     }
     char *comma = strchr(text, ',');
@@ -217,7 +217,7 @@ static bool parse_cell(trace_reader *reader, trace_column column, trace_cell *ce
         *comma = '.';
     if (vt_parse_double(trimmed, &cell->number, error))
         return true;
-    vt_error_prepend(error, "%s: ", trace_column_names[column]);
+    vt_error_prepend(error, "%s: ", vt_trace_column_names[column]);
     return false;
 }
 
@@ -234,7 +234,7 @@ static bool parse_row(trace_reader *reader, trace_row *row, vt_error *error)
     if (reader->cell_count < reader->needed_cells || has_text_from(reader, reader->header_cells))
         return vt_fail(error, "the row has %d cells where the header has %d", reader->cell_count,
                        reader->header_cells);
-    *row = trace_empty_row();
+    *row = vt_trace_empty_row();
     for (trace_column column = 0; column < TRACE_COLUMN_COUNT; column++) {
         bool present =
             trace_reader_has(reader, column) && reader->cell_of[column] < reader->cell_count;

@@ -43,7 +43,7 @@ bool verdict_begin_trace(verdict *result, trace_reader *reference, const trace_r
         else if (!result->trace->compared[column])
             vt_buffer_printf(&result->notes, "%s%s",
                              absent++ ? ", " : "not in the reference, so not compared: ",
-                             trace_column_names[column]);
+                             vt_trace_column_names[column]);
     }
     vt_buffer_add(&result->notes, absent ? "\n" : "");
     return true;

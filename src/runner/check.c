@@ -39,7 +39,7 @@ static bool on_row(void *context, const trace_row *row, vt_error *error)
     checker *job = context;
     job->result->rows++;
     if (job->fresh.stream) {
-        trace_add_row(&job->row, row);
+        vt_trace_add_row(&job->row, row);
         fputs(vt_buffer_text(&job->row), job->fresh.stream);
         if (job->row.failed)
             return vt_fail(error, "%s: out of memory", job->fresh.path);
@@ -99,7 +99,7 @@ static bool compare_picture(checker *job, const char *path, shot_pictures *shot,
     if (!change.matches) {
         verdict_lower(job->result, VERDICT_FAILED);
         vt_buffer_printf(&job->result->reasons, "shot '%s' at t = %s differs: ", outcome->name,
-                         trace_format(TRACE_T, outcome->time).text);
+                         vt_trace_format(TRACE_T, outcome->time).text);
         describe_picture(&job->result->reasons, shot, change, allowed);
     }
     return true;
@@ -142,7 +142,7 @@ static bool on_shot(void *context, const playback *run, const char *name, vt_err
 static bool open_reference(checker *job, const char *path, vt_error *error)
 {
     if (job->setup->update) {
-        trace_add_header(&job->row);
+        vt_trace_add_header(&job->row);
         return vt_output_open(&job->fresh, path, error);
     }
     if (report_if_missing(job->result, path))

@@ -43,7 +43,7 @@ trace_row observe_row(const game *sim, int player, row_texts *texts)
     game_report report = game_get_report(sim);
     player_report state = game_player(sim, player);
     const camera_output *camera = state.output;
-    trace_row row = trace_empty_row();
+    trace_row row = vt_trace_empty_row();
     row.cells[TRACE_T].number = script_seconds(report.ticks);
     row.cells[TRACE_PLAYER].number = player + 1;
     row.cells[TRACE_MODE].text = play_modes[camera->mode].name;
@@ -95,7 +95,7 @@ void observe_csv(const game *sim, row_texts *texts, vt_buffer *csv)
     int count = game_get_report(sim).player_count;
     for (int player = 0; player < count; player++) {
         trace_row row = observe_row(sim, player, texts);
-        trace_add_row(csv, &row);
+        vt_trace_add_row(csv, &row);
     }
 }
 

@@ -177,7 +177,7 @@ bool recorder_open(recorder *self, const char *path, const vt_buffer *preamble, 
 {
     *self = (recorder){0};
     char *trace_path = script_reference_path(path, NULL);
-    trace_add_header(&self->rows);
+    vt_trace_add_header(&self->rows);
     observe_csv(sim, &self->texts, &self->rows);
     bool opened = (trace_path || vt_fail(error, "%s: out of memory", path)) &&
                   journal_open(&self->capture, path, preamble, error) &&

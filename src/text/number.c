@@ -132,17 +132,24 @@ bool vt_parse_flag(vt_span span, bool *value, vt_error *error)
     return true;
 }
 
+static const double powers_of_ten[MAX_PLAIN_DECIMALS + 1] = {
+    1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
+
 /* Writes digits * 10^-decimals. printf's own decimal point would follow the locale. */
 static vt_number_text place_point(bool negative, uint64_t digits, int decimals)
 {
-    vt_number_text result;
-    int length = snprintf(result.text, sizeof result.text, "%s%0*" PRIu64, negative ? "-" : "",
-                          decimals + 1, digits);
-    if (decimals > 0) {
-        char *point = result.text + length - decimals;
-        memmove(point + 1, point, (size_t)decimals + 1);
-        *point = '.';
+    char backwards[24];
+    int count = 0;
+    for (; digits > 0 || count <= decimals; digits /= 10)
+        backwards[count++] = (char)('0' + digits % 10);
+    vt_number_text result = {"-"};
+    char *end = result.text + negative;
+    while (count > 0) {
+        if (count == decimals)
+            *end++ = '.';
+        *end++ = backwards[--count];
     }
+    *end = '\0';
     return result;
 }
 
@@ -152,6 +159,20 @@ vt_number_text vt_format_float(float value)
     if (!isfinite(value))
         return isnan(value) ? (vt_number_text){"nan"} : (vt_number_text){"inf"};
     double size = fabs((double)value);
+
+    /* Most numbers need no reading back. The quotient is within one rounding of the text's value,
+     * so if both of its neighbours round to the float, the text does too. */
+    for (int decimals = 0; size < 1e6 && decimals <= MAX_PLAIN_DECIMALS; decimals++) {
+        double digits = rint(size * powers_of_ten[decimals]);
+        double meant = digits / powers_of_ten[decimals];
+        bool from_below = (float)(meant * (1 - DBL_EPSILON)) == (float)size;
+        bool from_above = (float)(meant * (1 + DBL_EPSILON)) == (float)size;
+        if (from_below && from_above)
+            return place_point(value < 0, (uint64_t)digits, decimals);
+        if (from_below || from_above)
+            break;
+    }
+
     for (int exponent = size < 1e15 ? 0 : FLT_MAX_10_EXP;; exponent--) {
         uint64_t digits = (uint64_t)rint(size * pow(10, -exponent));
         vt_number_text scientific;
@@ -168,7 +189,7 @@ vt_number_text vt_format_fixed(double value, int decimals)
 {
     if (decimals < 0 || decimals > MAX_FIXED_DECIMALS)
         decimals = 0;
-    double digits = round(fabs(value) * pow(10, decimals));
+    double digits = round(fabs(value) * powers_of_ten[decimals]);
     if (!(digits < 1e18))
         return vt_format_float((float)value);
     return place_point(value < 0.0 && digits > 0.0, (uint64_t)digits, decimals);

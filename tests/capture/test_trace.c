@@ -7,7 +7,7 @@
 
 static trace_row row_at(double time, double x, double yaw)
 {
-    trace_row row = trace_empty_row();
+    trace_row row = vt_trace_empty_row();
     row.cells[TRACE_T].number = time;
     row.cells[TRACE_PLAYER].number = 1;
     row.cells[TRACE_X].number = x;
@@ -27,8 +27,8 @@ TEST(names_stay_text_and_read_back)
         trace_row row = row_at(1.0 / 60, -0.00001, 12.34567);
         row.cells[TRACE_LOCK].text = names[i];
         vt_buffer csv = {0};
-        trace_add_header(&csv);
-        trace_add_row(&csv, &row);
+        vt_trace_add_header(&csv);
+        vt_trace_add_row(&csv, &row);
         assert_contains(csv.text, "\n0.016667,1,,0.0000,,,12.3457,");
         if (names[i][0] == '=')
             assert_contains(csv.text, ",'=1+1,");

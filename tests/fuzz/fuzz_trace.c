@@ -10,8 +10,8 @@ static void require_reads_back(const trace_row *row)
 {
     vt_error error = {0};
     vt_buffer csv = {0};
-    trace_add_header(&csv);
-    trace_add_row(&csv, row);
+    vt_trace_add_header(&csv);
+    vt_trace_add_row(&csv, row);
     trace_reader *reader = trace_reader_open(lines_from_text(csv.text, "copy", &error), &error);
     trace_row copy;
     require(reader && trace_reader_next(reader, &copy, &error) == READ_ITEM, error.message);
@@ -53,7 +53,7 @@ static void compare_with_a_run(const char *path)
     vt_error error = {0};
     trace_reader *reference = trace_reader_load(path, &error);
     trace_comparison *result = trace_comparison_create(reference, trace_usual_tolerances());
-    trace_row row = trace_empty_row();
+    trace_row row = vt_trace_empty_row();
     row.cells[TRACE_MODE].text = "topdown";
     row.cells[TRACE_T].number = row.cells[TRACE_YAW].number = 0;
     for (int player = 1; player <= TRACE_MAX_PLAYERS; player++) {

@@ -112,7 +112,7 @@ char *read_text(const char *path)
 static bool add_row(void *csv, const trace_row *row, vt_error *error)
 {
     (void)error;
-    trace_add_row(csv, row);
+    vt_trace_add_row(csv, row);
     return true;
 }
 
@@ -122,7 +122,7 @@ char *trace_of(const char *path, tuning overrides)
     playback *run = playback_open(&(playback_setup){path, overrides}, &error);
     assert_works(run);
     vt_buffer csv = {0};
-    trace_add_header(&csv);
+    vt_trace_add_header(&csv);
     script_callbacks callbacks = {
         .on_row = add_row, .context = &csv, .tolerances = trace_usual_tolerances()};
     script_result result = {0};

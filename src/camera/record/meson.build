@@ -1,0 +1,1 @@
+camera_sources += files('trace_row.c')
