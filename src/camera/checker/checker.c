@@ -1,6 +1,8 @@
 /* The checker, and its rules for every section but the rigs'. */
 #include "camera/checker/inspection.h"
 
+#include "camera/settings/references.h"
+
 #include <vantage/vantage.h>
 
 #include <stdarg.h>
@@ -32,7 +34,7 @@ void vt_flag(vt_inspection *job, const char *key, const char *other_key, const c
     va_start(arguments, format);
     vsnprintf(message + used, sizeof message - used, format, arguments);
     va_end(arguments);
-    job->report(job->context, &(vt_finding){full_key, full_other_key, message});
+    job->report(job->context, &(vt_finding){full_key, full_other_key, message, job->missing});
 }
 
 bool vt_check_order(vt_inspection *job, const char *low_key, float low, const char *high_key,
@@ -81,10 +83,12 @@ static void check_chase(vt_inspection *job)
 static void check_boundary(vt_inspection *job)
 {
     const vt_boundary_settings *s = job->values;
+    const vt_region *region = vt_region_find(job->settings, s->region);
+    bool lacks_region = s->shape == VT_BOUNDARY_REGION && s->region[0] && !region;
     vt_boundary boundary;
     vt_error error;
-    if (vt_boundary_from_settings(&boundary, s, vt_region_find(job->settings, s->region), &error) ==
-        VT_OK)
+    /* vt_check_names reports a missing region. */
+    if (lacks_region || vt_boundary_from_settings(&boundary, s, region, &error) == VT_OK)
         return;
     static const char *const keys[] = {[VT_BOUNDARY_NONE] = "shape",
                                        [VT_BOUNDARY_CIRCLE] = "radius",
@@ -138,16 +142,11 @@ static void check_comfort(vt_inspection *job)
                 " is so low that a half turn takes over 18 s; 0 is no limit");
 }
 
-static const char *own_name(const vt_inspection *job)
-{
-    return strchr(job->section, '.') + 1;
-}
-
 static void check_rail(vt_inspection *job)
 {
     vt_rail *rail = vt_rail_create();
     vt_error error;
-    if (rail && vt_rail_load(rail, job->settings, own_name(job), &error) != VT_OK)
+    if (rail && vt_rail_load(rail, job->settings, vt_own_name(job->section), &error) != VT_OK)
         vt_flag(job, "points", NULL, " cannot be laid as a rail: %s", error.message);
     vt_rail_destroy(rail);
     const vt_rail_settings *s = job->values;
@@ -159,13 +158,6 @@ static void check_zone(vt_inspection *job)
 {
     const vt_zone_settings *s = job->values;
     vt_check_order(job, "min_height", s->min_height, "max_height", s->max_height);
-    const char *region = s->region[0] ? s->region : own_name(job);
-    if (!vt_region_find(job->settings, region))
-        vt_flag(job, "region", NULL, " needs a section [region.%s]", region);
-    char rig[VT_KEY_SIZE];
-    snprintf(rig, sizeof rig, "rig.%s", s->rig);
-    if (s->rig[0] && !vt_settings_values(job->settings, rig))
-        vt_flag(job, "rig", NULL, " needs a section [%s]", rig);
 }
 
 static const struct {
@@ -181,9 +173,10 @@ static const struct {
     {&vt_blend_table, check_blend},
 };
 
-size_t vt_settings_check(const vt_settings *settings, vt_finding_fn *report, void *context)
+size_t vt_settings_check_in(const vt_settings *settings, const vt_check_scope *scope,
+                            vt_finding_fn *report, void *context)
 {
-    vt_inspection job = {settings, report, context};
+    vt_inspection job = {settings, scope, report, context, .missing = ""};
     for (size_t i = 0; i < vt_settings_count(settings); i++) {
         vt_section section = vt_settings_at(settings, i);
         job.section = section.name;
@@ -192,6 +185,12 @@ size_t vt_settings_check(const vt_settings *settings, vt_finding_fn *report, voi
         for (size_t j = 0; j < VT_COUNT_OF(rules); j++)
             if (rules[j].table == section.table)
                 rules[j].check(&job);
+        vt_check_names(&job, section);
     }
     return job.count;
+}
+
+size_t vt_settings_check(const vt_settings *settings, vt_finding_fn *report, void *context)
+{
+    return vt_settings_check_in(settings, NULL, report, context);
 }

@@ -8,12 +8,14 @@
 
 typedef struct vt_inspection {
     const vt_settings *settings;
+    const vt_check_scope *scope; /* or NULL */
     vt_finding_fn *report;
     void *context;
     size_t count;        /* of findings so far */
     const char *section; /* the one being checked */
     const void *values;  /* its struct */
     bool removable;      /* false for a standard shift */
+    const char *missing; /* for the next finding */
     vt_section rig;      /* the last shift's, kept because a search takes time in a large set */
 } vt_inspection;
 
@@ -28,5 +30,6 @@ bool vt_check_order(vt_inspection *job, const char *low_key, float low, const ch
 
 void vt_check_rig(vt_inspection *job);
 void vt_check_shift(vt_inspection *job);
+void vt_check_names(vt_inspection *job, vt_section section);
 
 #endif

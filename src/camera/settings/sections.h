@@ -46,8 +46,9 @@ void vt_section_remove(vt_settings *settings, const char *name);
  * remain stay where they are in memory, because callers hold pointers to their values. */
 void vt_settings_commit(vt_settings *settings, vt_settings *changed);
 
-/* Appends the known section name, or full key, nearest to this one, if any is near. */
-void vt_suggest_name(const vt_settings *settings, const char *wrong, bool with_key,
+/* Appends the known section name, or full key, nearest to this one, if any is near, and says
+ * whether one was. */
+bool vt_suggest_name(const vt_settings *settings, const char *wrong, bool with_key,
                      vt_error *error);
 
 /* Words the error for a key that the section does not have, with the nearest known one. */

@@ -46,7 +46,7 @@ static void fill_pattern(char filled[VT_KEY_SIZE], const char *pattern, const ch
     }
 }
 
-void vt_suggest_name(const vt_settings *settings, const char *wrong, bool with_key, vt_error *error)
+bool vt_suggest_name(const vt_settings *settings, const char *wrong, bool with_key, vt_error *error)
 {
     vt_suggestion suggestion = {.wrong = wrong};
     for (size_t i = 0; i < settings->table_count; i++) {
@@ -62,6 +62,7 @@ void vt_suggest_name(const vt_settings *settings, const char *wrong, bool with_k
         }
     }
     vt_suggestion_append(&suggestion, error);
+    return suggestion.best[0] != '\0';
 }
 
 void vt_describe_unknown_key(const vt_settings *settings, const char *section, const char *key,

@@ -2,6 +2,7 @@
 #include "camera/settings/sections.h"
 
 #include "camera/core/checks.h"
+#include "camera/settings/declared.h"
 #include "camera/settings/preset_line.h"
 #include "camera/settings/value.h"
 
@@ -104,11 +105,16 @@ bool vt_settings_next_unknown(const vt_settings *settings, const vt_preset *pres
         size_t index = (*cursor)++;
         vt_preset_entry entry = vt_preset_at(preset, index);
         const vt_table *table = vt_settings_table_for(settings, entry.section);
+        if (vt_is_declared_section(settings, entry.section))
+            continue;
         if (is_foreign_key(table, entry)) {
             vt_describe_unknown_key(settings, entry.section, entry.key, notice);
         } else if (!table && (entry.is_header || opens_section(preset, index))) {
             vt_error_set(notice, "nothing reads the section [%s]", entry.section);
-            vt_suggest_name(settings, entry.section, false, notice);
+            if (!vt_suggest_name(settings, entry.section, false, notice))
+                vt_error_append(notice,
+                                "; if your game does, add 'sections = %.*s' under [declare]",
+                                (int)strcspn(entry.section, "."), entry.section);
         } else {
             continue;
         }

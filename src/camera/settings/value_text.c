@@ -3,6 +3,8 @@
 
 #include "text/number.h"
 
+#include <vantage/checker.h>
+
 #include <limits.h>
 #include <stdio.h>
 
@@ -111,6 +113,21 @@ static bool parse_by_type(const char *text, const vt_setting *row, vt_field *fie
     }
 }
 
+/* Reads a list as if each comma after a digit, and before no blank, were a decimal point. False if
+ * it has no such comma, or the row does not take the result. */
+static bool parse_decimal_commas(const char *text, const vt_setting *row, vt_field *field)
+{
+    char pointed[VT_VALUE_SIZE];
+    if (vt_dimensions(row) < 2 || strchr(text, '.') || !vt_text_copy(pointed, sizeof pointed, text))
+        return false;
+    for (char *comma = pointed; (comma = strchr(comma, ',')); comma++)
+        if (comma > pointed && comma[-1] >= '0' && comma[-1] <= '9' && !strchr(" \t", comma[1]))
+            *comma = '.';
+    memset(field, 0, row->size);
+    return strchr(pointed, '.') && parse_by_type(pointed, row, field, NULL) &&
+           vt_field_check(field, row, NULL);
+}
+
 vt_status vt_field_parse(vt_field *field, const vt_setting *row, const char *text, vt_error *error)
 {
     if (!row || !text || !field || row->size > sizeof *field) {
@@ -120,6 +137,8 @@ vt_status vt_field_parse(vt_field *field, const vt_setting *row, const char *tex
     memset(field, 0, row->size);
     if (parse_by_type(text, row, field, error) && vt_field_check(field, row, error))
         return VT_OK;
+    if (parse_decimal_commas(text, row, field))
+        vt_error_append(error, " (write decimals with a point, not a decimal comma)");
     vt_setting_refuse(row, error);
     if (row->type == VT_SETTING_CHOICE)
         vt_error_suggest(error, text, row->choices);
@@ -145,6 +164,25 @@ static void format_numbers(const vt_field *field, const vt_setting *row, char *t
         used += (size_t)snprintf(text + used, size - used, "%s%s", i == 0 ? "" : joint,
                                  vt_format_float(numbers[i]).text);
     }
+}
+
+bool vt_setting_is_ambiguous(const vt_setting *row, const char *text, vt_error *notice)
+{
+    vt_field as_read;
+    vt_field as_decimals;
+    if (vt_field_parse(&as_read, row, text, NULL) != VT_OK ||
+        !parse_decimal_commas(text, row, &as_decimals))
+        return false;
+    char read_text[VT_ERROR_SIZE];
+    char decimal_text[VT_ERROR_SIZE];
+    format_numbers(&as_read, row, read_text, sizeof read_text);
+    format_numbers(&as_decimals, row, decimal_text, sizeof decimal_text);
+    vt_error_set(notice,
+                 "%s: these could be decimal commas, but are read as splitting the numbers; write "
+                 "'%.*s' to keep that, or '%.*s' for decimals",
+                 row->key, VT_SPAN_ARG(vt_span_of(read_text)),
+                 VT_SPAN_ARG(vt_span_of(decimal_text)));
+    return true;
 }
 
 void vt_setting_format(const vt_setting *row, const void *values, char *text, size_t size)

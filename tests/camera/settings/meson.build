@@ -1,4 +1,4 @@
-foreach name : ['preset', 'settings', 'yielding']
+foreach name : ['organising', 'preset', 'settings', 'yielding']
   test(name, executable('test_' + name, 'test_' + name + '.c', dependencies: support_dep),
        suite: 'settings')
 endforeach

@@ -84,6 +84,17 @@ VT_API const void *vt_settings_values(const vt_settings *settings, const char *s
 VT_API vt_status vt_settings_set(vt_settings *settings, const char *key, const char *value,
                                  vt_error *error);
 
+/* Makes a new section of the same table with this one's values, and copies of the sections below
+ * it. Both names are in full, such as "rig.aim". VT_REFUSED if the new one is taken. A failure
+ * changes nothing. */
+VT_API vt_status vt_settings_duplicate(vt_settings *settings, const char *section,
+                                       const char *new_section, vt_error *error);
+
+/* The same, but the old section goes, and the library's settings that named it follow. VT_REFUSED
+ * too for a section that always exists. */
+VT_API vt_status vt_settings_rename(vt_settings *settings, const char *section,
+                                    const char *new_section, vt_error *error);
+
 /* Writes a full key's value as text. VT_NOT_FOUND writes an empty text. */
 VT_API vt_status vt_settings_get(const vt_settings *settings, const char *key, char *text,
                                  size_t size);
@@ -96,7 +107,8 @@ VT_API vt_status vt_settings_apply(vt_settings *settings, const vt_preset *prese
 VT_API vt_status vt_settings_load(vt_settings *settings, const char *path, vt_error *error);
 
 /* Finds the next section or key that vt_settings_apply passes over, from line `*cursor` on (start
- * at 0), and words it as "FILE:LINE: ..." with the nearest known name. Returns false at the end. */
+ * at 0), and words it as "FILE:LINE: ..." with the nearest known name. It leaves out the sections
+ * that `declare.sections` lists. Returns false at the end. */
 VT_API bool vt_settings_next_unknown(const vt_settings *settings, const vt_preset *preset,
                                      size_t *cursor, vt_error *notice);
 
@@ -106,6 +118,12 @@ VT_API bool vt_settings_next_unknown(const vt_settings *settings, const vt_prese
  * cannot upgrade. */
 VT_API vt_status vt_settings_store(const vt_settings *settings, const vt_settings *base,
                                    vt_preset *preset, vt_error *error);
+
+/* vt_settings_store for a preset that will be used in other levels too. It leaves out the boundary
+ * and each region, zone, rail and bookmark that is just as `level` has it, unless the preset holds
+ * it already or one that is written refers to it. */
+VT_API vt_status vt_settings_store_feel(const vt_settings *settings, const vt_settings *level,
+                                        vt_preset *preset, vt_error *error);
 
 /* Reports each difference, sections added and removed included. Returns how many; `report` may be
  * NULL. Both sets must have the same tables. */
