@@ -49,7 +49,7 @@ runner *runner_open_replay(const char *script_path, const tuning *overrides,
         read = playback_step(self->run, error);
     if (read == READ_END) {
         vt_buffer_add(&self->notices, vt_buffer_text(&self->run->notices));
-        self->timeline = timeline_create(&self->log, &self->keyframes, error);
+        self->timeline = timeline_create(&self->log, &self->keyframes, NULL, error);
     }
     if (self->timeline)
         return self;
@@ -85,12 +85,16 @@ bool runner_apply(runner *self, const command *cmd, vt_error *error)
         bool concerns_window = cmd->kind >= COMMAND_CURSOR && cmd->kind <= COMMAND_WINDOW;
         return !self->play || !concerns_window || live_apply(self->play, cmd, error);
     }
-    if (!command_check(cmd, error) || (self->play && !live_apply(self->play, cmd, error)))
+    if (!command_check(cmd, error))
         return false;
-    if (!game_is_world_key(cmd->name))
-        return timeline_set(self->timeline, cmd, error);
-    return self->play ||
-           vt_fail(error, "%s moves bodies, and a replay keeps the action as it was", cmd->name);
+    if (game_is_world_key(cmd->name))
+        return self->play
+                   ? live_apply(self->play, cmd, error)
+                   : vt_fail(error, "%s moves bodies, and a replay keeps the action as it was",
+                             cmd->name);
+    /* The timeline first, since a comparison starts from live play as it was before this edit. */
+    return timeline_set(self->timeline, cmd, error) &&
+           (!self->play || live_apply(self->play, cmd, error));
 }
 
 static bool toggle_review(runner *self, vt_error *error)
@@ -99,7 +103,8 @@ static bool toggle_review(runner *self, vt_error *error)
         close_timeline(self);
         return true;
     }
-    self->timeline = timeline_create(&self->play->past, &self->play->keyframes, error);
+    self->timeline =
+        timeline_create(&self->play->past, &self->play->keyframes, self->play->sim, error);
     /* Release all held keys now: during the review their releases would not reach live play. */
     return self->timeline && live_apply(self->play, &(command){.kind = COMMAND_BLUR}, error) &&
            live_apply(self->play, &(command){.kind = COMMAND_REFOCUS}, error);
@@ -136,6 +141,11 @@ bool runner_advance(runner *self, double seconds, vt_error *error)
 const game *runner_game(const runner *self)
 {
     return self->timeline ? self->timeline->cursor.sim : self->play->sim;
+}
+
+const game *runner_live_game(const runner *self)
+{
+    return self->play ? self->play->sim : NULL;
 }
 
 const game *runner_new_game(const runner *self)

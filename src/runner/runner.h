@@ -3,7 +3,9 @@
  * Once a frame, give runner_apply the commands and runner_handle the requests, call runner_advance
  * with the time that has passed, and draw runner_game. While there is a timeline (in a replay, or
  * in a review of recent live play) a `set` command starts a comparison: runner_new_game then shows
- * the same action with the changed settings. Game pointers last until the next change. */
+ * the same action with the changed settings. In a review that side always has live play's present
+ * settings, so edits made before it start a comparison too. Game pointers last until the next
+ * change. */
 #ifndef VANTAGE_RUNNER_RUNNER_H
 #define VANTAGE_RUNNER_RUNNER_H
 
@@ -78,7 +80,8 @@ typedef struct runner_status {
 /* A setting that is changed on the new side of a comparison. */
 typedef struct runner_change {
     char *key, *before, *after;
-    int player; /* from 0, or negative for all */
+    int player;  /* from 0, or negative for all */
+    bool varied; /* it changed during the old side's play, so no one value matches that side */
 } runner_change;
 
 typedef struct runner_comparison {
@@ -112,6 +115,9 @@ bool runner_advance(runner *self, double seconds, vt_error *error);
 
 /* The game to draw: the old side while comparing. */
 const struct game *runner_game(const runner *self);
+
+/* Live play, even during a review; NULL in a replay. */
+const struct game *runner_live_game(const runner *self);
 
 /* The new side and the figures of both; NULL unless comparing. */
 const struct game *runner_new_game(const runner *self);

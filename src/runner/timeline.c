@@ -27,24 +27,33 @@ static bool go_to(timeline *self, int64_t position, vt_error *error)
            (!self->trial || trial_replay_follow(self->trial, error));
 }
 
-timeline *timeline_create(const command_log *log, keyframe_list *keyframes, vt_error *error)
+static void end_comparison(timeline *self)
+{
+    trial_replay_destroy(self->trial);
+    self->trial = NULL;
+}
+
+timeline *timeline_create(const command_log *log, keyframe_list *keyframes, const game *present,
+                          vt_error *error)
 {
     timeline *self = calloc(1, sizeof *self);
     if (!self) {
         vt_error_set(error, "out of memory");
         return NULL;
     }
-    *self = (timeline){.cursor = {log, keyframes}, .speed = 1};
-    if (go_to(self, log->start, error))
+    *self = (timeline){.cursor = {log, keyframes}, present, .speed = 1};
+    bool ok = go_to(self, log->start, error);
+    if (ok && present) {
+        self->trial = trial_replay_create(&self->cursor, present, error);
+        ok = self->trial != NULL;
+        if (ok && trial_replay_figures(self->trial)->change_count == 0)
+            end_comparison(self);
+        ok = ok && go_to(self, log->start, error);
+    }
+    if (ok)
         return self;
     timeline_destroy(self);
     return NULL;
-}
-
-static void end_comparison(timeline *self)
-{
-    trial_replay_destroy(self->trial);
-    self->trial = NULL;
 }
 
 void timeline_destroy(timeline *self)
@@ -92,7 +101,7 @@ bool timeline_set(timeline *self, const command *cmd, vt_error *error)
 {
     if (self->trial)
         return trial_replay_set(self->trial, cmd, error);
-    self->trial = trial_replay_create(&self->cursor, error);
+    self->trial = trial_replay_create(&self->cursor, self->present, error);
     if (self->trial && trial_replay_set(self->trial, cmd, error) &&
         trial_replay_follow(self->trial, error))
         return true;

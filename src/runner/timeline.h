@@ -8,6 +8,7 @@
 /* Callers may read the fields; only the functions below change them. */
 typedef struct timeline {
     replay_cursor cursor;
+    const game *present; /* live play, in a review; else NULL */
     trial_replay *trial; /* or NULL */
     int64_t position;    /* ticks; between two frames' ends, the earlier one shows */
     bool paused;
@@ -16,8 +17,10 @@ typedef struct timeline {
 } timeline;
 
 /* The timeline starts at the beginning, playing. The log must outlive it unchanged, and the
- * keyframes must outlive it. */
-timeline *timeline_create(const command_log *log, keyframe_list *keyframes, vt_error *error);
+ * keyframes and `present` must outlive it. It starts with a comparison if the log was played with
+ * other settings than `present` has. */
+timeline *timeline_create(const command_log *log, keyframe_list *keyframes, const game *present,
+                          vt_error *error);
 
 /* Accepts NULL. */
 void timeline_destroy(timeline *self);

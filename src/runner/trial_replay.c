@@ -26,7 +26,24 @@ struct trial_replay {
     runner_comparison figures;
 };
 
-trial_replay *trial_replay_create(const replay_cursor *old_side, vt_error *error)
+/* Drops what was worked out for the trial settings as they were. */
+static void note_change(trial_replay *self, int player)
+{
+    keyframes_free(&self->keyframes);
+    self->has_new_figures = false;
+    unsigned cameras = 0;
+    for (size_t i = 0; i < self->trial.count; i++)
+        cameras |= game_camera_of_key(self->trial.items[i].key);
+    if (self->figures.player != player || self->figures.cameras != cameras)
+        self->has_old_figures = false;
+    self->figures.cameras = cameras;
+    self->figures.player = player;
+    self->figures.changes = self->trial.items;
+    self->figures.change_count = self->trial.count;
+}
+
+trial_replay *trial_replay_create(const replay_cursor *old_side, const game *present,
+                                  vt_error *error)
 {
     trial_replay *self = calloc(1, sizeof *self);
     if (self) {
@@ -34,12 +51,19 @@ trial_replay *trial_replay_create(const replay_cursor *old_side, vt_error *error
         self->new_side = (replay_cursor){old_side->log, &self->keyframes, &self->trial,
                                          game_clone(old_side->sim), old_side->frame};
         self->meter = feel_create();
-        if (self->new_side.sim && self->meter)
-            return self;
     }
-    trial_replay_destroy(self);
-    vt_error_set(error, "out of memory");
-    return NULL;
+    if (!self || !self->new_side.sim || !self->meter ||
+        (present &&
+         !trial_settings_catch_up(&self->trial, old_side->log, old_side->keyframes, present))) {
+        trial_replay_destroy(self);
+        vt_error_set(error, "out of memory");
+        return NULL;
+    }
+    if (self->trial.count > 0) {
+        trial_settings_apply(&self->trial, self->new_side.sim);
+        note_change(self, self->trial.items[self->trial.count - 1].player);
+    }
+    return self;
 }
 
 void trial_replay_destroy(trial_replay *self)
@@ -59,17 +83,7 @@ bool trial_replay_set(trial_replay *self, const command *cmd, vt_error *error)
         return false;
     bool added =
         trial_settings_add(&self->trial, cmd, self->old_side->sim, self->new_side.sim, error);
-    keyframes_free(&self->keyframes);
-    self->has_new_figures = false;
-    unsigned cameras = 0;
-    for (size_t i = 0; i < self->trial.count; i++)
-        cameras |= game_camera_of_key(self->trial.items[i].key);
-    if (self->figures.player != command_player_index(cmd) || self->figures.cameras != cameras)
-        self->has_old_figures = false;
-    self->figures.cameras = cameras;
-    self->figures.player = command_player_index(cmd);
-    self->figures.changes = self->trial.items;
-    self->figures.change_count = self->trial.count;
+    note_change(self, command_player_index(cmd));
     return added;
 }
 

@@ -8,8 +8,10 @@
 
 typedef struct trial_replay trial_replay;
 
-/* `old_side` must outlive the result. NULL when out of memory. */
-trial_replay *trial_replay_create(const replay_cursor *old_side, vt_error *error);
+/* `old_side` must outlive the result. The new side takes the settings of `present`, unless that is
+ * NULL. NULL when out of memory. */
+trial_replay *trial_replay_create(const replay_cursor *old_side, const game *present,
+                                  vt_error *error);
 void trial_replay_destroy(trial_replay *self);
 
 /* Adds a `set` to the trial settings. The figures wait for trial_replay_follow, so that loading a

@@ -3,7 +3,8 @@
 #ifndef VANTAGE_RUNNER_TRIAL_SETTINGS_H
 #define VANTAGE_RUNNER_TRIAL_SETTINGS_H
 
-#include "game/game.h"
+#include "runner/command_log.h"
+#include "runner/keyframes.h"
 #include "runner/runner.h"
 
 /* A zeroed list is empty. */
@@ -14,8 +15,13 @@ typedef struct trial_settings {
 
 void trial_settings_free(trial_settings *trial);
 
+/* Fills an empty list with each camera setting that was, at any time in the log, other than it is
+ * in `present`. False when out of memory. */
+bool trial_settings_catch_up(trial_settings *trial, const command_log *log,
+                             const keyframe_list *keyframes, const game *present);
+
 /* Adds a `set` that has just acted on `new_side`. A `set` back to the old side's value removes the
- * key from the list instead. False when out of memory. */
+ * key from the list instead, unless it varied on that side. False when out of memory. */
 bool trial_settings_add(trial_settings *trial, const command *cmd, const game *old_side,
                         const game *new_side, vt_error *error);
 

@@ -213,6 +213,69 @@ TEST(opening_a_replay_reports_its_progress_and_can_be_stopped)
     assert_near(latest, 0.5, 0);
 }
 
+static void assert_fovs_at(runner *session, double time, float before, float after)
+{
+    ask(session, RUNNER_SEEK, time);
+    assert_near(old_shot(session)->view.fov, before, 0);
+    assert_near(new_shot(session)->view.fov, after, 0);
+}
+
+TEST(edits_made_before_a_review_show_on_the_new_side_throughout)
+{
+    runner *session = open_live("flat", 1, (tuning){0, 0, (const char *[]){"topdown.fov=60"}, 1});
+    wait_for(session, 2);
+    tell(session, "set topdown.fov 40");
+    wait_for(session, 2);
+    tell(session, "set topdown.fov 33\nset hero.gravity 500");
+    ask(session, RUNNER_TOGGLE_REVIEW, 0);
+    assert_int_equal(runner_compared(session)->change_count, 1);
+    assert_string_equal(runner_compared(session)->changes[0].before, "60");
+    assert_fovs_at(session, 1, 60, 33);
+    assert_fovs_at(session, 3, 40, 33);
+
+    /* The old side has 40 here, but not everywhere. */
+    tell(session, "set topdown.fov 40");
+    assert_fovs_at(session, 1, 60, 40);
+
+    ask(session, RUNNER_END_COMPARISON, 0);
+    tell(session, "set chase.fov 70");
+    assert_fovs_at(session, 1, 60, 40);
+    runner_destroy(session);
+}
+
+TEST(an_edit_that_was_soon_taken_back_is_not_on_the_new_side)
+{
+    runner *session = open_live("flat", 1, (tuning){0, 0, (const char *[]){"topdown.fov=60"}, 1});
+    wait_for(session, 1.2);
+    tell(session, "set topdown.fov 40");
+    wait_for(session, 0.4);
+    tell(session, "set topdown.fov 60");
+    wait_for(session, 1);
+    ask(session, RUNNER_TOGGLE_REVIEW, 0);
+    assert_fovs_at(session, 1.4, 40, 60);
+    runner_destroy(session);
+}
+
+TEST(a_rig_made_and_started_before_a_review_films_the_new_side_from_its_start)
+{
+    runner *session = open_live("demo", 2, (tuning){0});
+    tell(session, "mode hero");
+    wait_for(session, 4);
+    ask(session, RUNNER_TOGGLE_REVIEW, 0);
+    assert_false(runner_report(session).comparing);
+    ask(session, RUNNER_TOGGLE_REVIEW, 0);
+    tell(session, "p1 set rig.mine.fov 33\np1 set director.start_rig mine");
+    wait_for(session, 2);
+    ask(session, RUNNER_TOGGLE_REVIEW, 0);
+    ask(session, RUNNER_SEEK, 2);
+    const runner_comparison *compared = runner_compared(session);
+    assert_string_equal(compared->changes[compared->change_count - 1].key, "director.start_rig");
+    assert_string_equal(vt_rig_name(game_player(runner_game(session), 0).rig), "explore");
+    assert_string_equal(vt_rig_name(game_player(runner_new_game(session), 0).rig), "mine");
+    assert_null(vt_settings_values(game_player(runner_new_game(session), 1).settings, "rig.mine"));
+    runner_destroy(session);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -226,6 +289,9 @@ int main(void)
         cmocka_unit_test(a_review_holds_the_last_thirty_seconds_and_hands_its_changes_to_live_play),
         cmocka_unit_test(a_review_of_no_past_is_harmless),
         cmocka_unit_test(opening_a_replay_reports_its_progress_and_can_be_stopped),
+        cmocka_unit_test(edits_made_before_a_review_show_on_the_new_side_throughout),
+        cmocka_unit_test(an_edit_that_was_soon_taken_back_is_not_on_the_new_side),
+        cmocka_unit_test(a_rig_made_and_started_before_a_review_films_the_new_side_from_its_start),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
