@@ -17,7 +17,7 @@ if font_path == '' or not fs.is_file(font_path)
   error('No HUD font: install Inter or DejaVu Sans, or pass -Dfont=PATH.')
 endif
 
-asset_files = []
+asset_files = files('../docs/names.md') # for the tuning panel's search
 subdir('maps')
 subdir('presets')
 subdir('scripts')

@@ -138,12 +138,26 @@ static vt_preset *starting_document(const active_presets *self, const char *path
     return document ? document : vt_preset_create(path);
 }
 
+/* Stores the settings without what the map has supplied. */
+static bool store(settings_access access, vt_preset *document, vt_error *error)
+{
+    vt_settings *current = vt_settings_clone(access.current);
+    vt_settings *base = vt_settings_clone(access.base);
+    bool copied = current && base && game_drop_idle_rules(current, access.level);
+    /* The idle rules leave the base too, or they would be stored as removed by the user. */
+    bool stored = (copied || vt_fail(error, "out of memory")) &&
+                  tuning_carry_changes(base, access.current, current, NULL, error) &&
+                  vt_settings_store_feel(current, base, document, error) == VT_OK;
+    vt_settings_destroy(base);
+    vt_settings_destroy(current);
+    return stored;
+}
+
 bool active_presets_save(active_presets *self, const char *path, settings_access access,
                          vt_error *error)
 {
     vt_preset *document = starting_document(self, path, access, error);
-    bool written = document &&
-                   vt_settings_store(access.current, access.base, document, error) == VT_OK &&
+    bool written = document && store(access, document, error) &&
                    vt_preset_save(document, path, error) == VT_OK;
     vt_preset_destroy(document);
     return written && change_to(self, (tuning){&path, 1}, NULL, access, error);

@@ -5,13 +5,15 @@
 
 #include "app/file_watch.h"
 #include "capture/path_list.h"
+#include "game/game.h"
 #include "runner/runner.h"
 
 /* Settings as they now stand, and the way to change them. */
 typedef struct settings_access {
     const vt_settings *current;
     const vt_settings *base; /* what presets are applied over */
-    int player;              /* as commands number them */
+    const map *level;
+    int player; /* as commands number them */
     command_sink sink;
 } settings_access;
 
@@ -38,7 +40,8 @@ const char *active_presets_source(const active_presets *self);
 bool active_presets_load(active_presets *self, const char *source, settings_access access,
                          vt_error *error);
 
-/* Writes the settings into the file, keeping its comments, and makes it the source. */
+/* Writes the settings, but for the map's own places, into the file, keeping its comments, and makes
+ * it the source. */
 bool active_presets_save(active_presets *self, const char *path, settings_access access,
                          vt_error *error);
 

@@ -1,7 +1,8 @@
 /* `vantage lint`: reads presets, maps and scripts as the game would. Warnings are its results and
  * go to standard output; a file that cannot be used at all is an error. */
 #include "app/commands.h"
-#include "game/game.h"
+#include "game/report.h"
+#include "runner/file_warnings.h"
 
 #include <vantage/checker.h>
 
@@ -12,24 +13,29 @@
 typedef struct inspection {
     const options *opts;
     const char *path;
-    const vt_preset *document;
-    vt_buffer warnings; /* a line each */
+    const vt_preset *document; /* NULL for a script */
+    vt_buffer warnings;        /* a line each */
 } inspection;
 
-/* The line that sets a full key, or else its section's header; 0 if the file has neither. */
-static int line_of(const vt_preset *document, const char *key, bool header_will_do)
+/* The line that sets a full key; 0 if the file has none. */
+static int line_of_key(const vt_preset *document, const char *key)
 {
     char section[VT_KEY_SIZE];
     const char *dot = strrchr(key, '.');
     if (!dot)
         return 0;
     vt_span_copy(section, sizeof section, (vt_span){key, (size_t)(dot - key)});
-    vt_preset_entry entry = vt_preset_find(document, section, dot + 1);
-    if (entry.value)
-        return entry.line;
-    for (size_t i = 0; header_will_do && i < vt_preset_count(document); i++) {
-        entry = vt_preset_at(document, i);
-        if (entry.is_header && strcmp(entry.section, section) == 0)
+    return vt_preset_find(document, section, dot + 1).line;
+}
+
+/* The first line of a section, given its name or one of its full keys; 0 if the file has none. */
+static int line_of_section(const vt_preset *document, const char *name)
+{
+    vt_span parent = {name, (size_t)(strrchr(name, '.') - name)};
+    for (size_t i = 0; i < vt_preset_count(document); i++) {
+        vt_preset_entry entry = vt_preset_at(document, i);
+        if ((entry.is_header || entry.key) &&
+            (strcmp(entry.section, name) == 0 || vt_span_is(parent, entry.section)))
             return entry.line;
     }
     return 0;
@@ -38,15 +44,24 @@ static int line_of(const vt_preset *document, const char *key, bool header_will_
 static void add_finding(void *context, const vt_finding *finding)
 {
     inspection *file = context;
-    int line = line_of(file->document, finding->key, false);
+    int line = line_of_key(file->document, finding->key);
     if (line == 0)
-        line = line_of(file->document, finding->other_key, false);
+        line = line_of_key(file->document, finding->other_key);
     if (line == 0)
-        line = line_of(file->document, finding->key, true);
-    vt_error warning;
-    vt_error_set(&warning, "%s", finding->message);
-    vt_error_locate(&warning, file->path, line);
-    vt_buffer_printf(&file->warnings, "%s\n", warning.message);
+        line = line_of_section(file->document, finding->key);
+    add_warning(&file->warnings, file->path, line, finding->message);
+}
+
+/* `level` is NULL for a preset on its own. */
+static bool check_settings(inspection *file, const vt_settings *settings, const map *level,
+                           vt_finding_fn *report, vt_error *error)
+{
+    vt_settings *checked = vt_settings_clone(settings);
+    bool ok = checked && (!level || game_drop_idle_rules(checked, level));
+    if (ok)
+        vt_settings_check_in(checked, &(vt_check_scope){.has_level = level != NULL}, report, file);
+    vt_settings_destroy(checked);
+    return ok || vt_fail(error, "out of memory");
 }
 
 static bool is_map(const vt_preset *document)
@@ -62,9 +77,11 @@ static bool is_map(const vt_preset *document)
 static bool inspect_document(inspection *file, vt_error *error)
 {
     if (map_is_mesh_file(file->path)) {
-        vt_settings *settings = starting_settings(file->path, &file->warnings, error);
+        map *level = NULL;
+        vt_settings *settings = starting_settings(file->path, &level, &file->warnings, error);
         bool loaded = settings != NULL;
         vt_settings_destroy(settings);
+        map_destroy(level);
         return loaded;
     }
     vt_preset *document = tuning_open_preset(file->path, NULL, error);
@@ -73,16 +90,28 @@ static bool inspect_document(inspection *file, vt_error *error)
     file->document = document;
     tuning given = tuning_of(file->opts);
     bool own_map = is_map(document);
-    vt_settings *settings = own_map ? starting_settings(file->path, &file->warnings, error)
-                                    : starting_settings(file->opts->map, NULL, error);
-    bool ok = settings &&
-              (own_map || tuning_apply_preset(settings, document, &file->warnings, error)) &&
+    map *level = NULL;
+    vt_settings *settings =
+        starting_settings(own_map ? file->path : file->opts->map, &level, NULL, error);
+    bool ok = settings && (own_map || tuning_apply_preset(settings, document, NULL, error)) &&
               tuning_apply(settings, &given, &file->warnings, error);
-    if (ok)
-        vt_settings_check(settings, add_finding, file);
+    /* Only now, since the flags may declare the file's own sections. */
+    if (ok && own_map)
+        warn_of_map(level, settings, &file->warnings);
+    else if (ok)
+        warn_of_preset(document, settings, &file->warnings);
+    ok = ok && check_settings(file, settings, level, add_finding, error);
     vt_settings_destroy(settings);
+    map_destroy(level);
     vt_preset_destroy(document);
     return ok;
+}
+
+/* A script may set odd values on purpose, but has no use for a name that refers to nothing. */
+static void add_missing_name(void *context, const vt_finding *finding)
+{
+    if (finding->missing[0])
+        add_finding(context, finding);
 }
 
 /* Plays the script to its end. Failed `expect` lines are left for `run` and `check` to report. */
@@ -95,6 +124,8 @@ static bool inspect_script(inspection *file, vt_error *error)
     bool ok = script_run(run, &(script_callbacks){0}, &result, error);
     vt_buffer_add(&file->warnings, vt_buffer_text(&run->notices));
     vt_buffer_add(&file->warnings, vt_buffer_text(&result.warnings));
+    ok = ok && check_settings(file, game_player(run->sim, 0).settings, run->level, add_missing_name,
+                              error);
     script_result_free(&result);
     playback_close(run);
     return ok;

@@ -16,8 +16,10 @@ static bool can_be_played(const vt_settings *settings, vt_error *error)
     return playable;
 }
 
-static bool print(const vt_settings *settings, const options *opts, vt_error *error)
+static bool print(vt_settings *settings, const map *level, const options *opts, vt_error *error)
 {
+    if (level && !game_drop_idle_rules(settings, level))
+        return vt_fail(error, "out of memory");
     vt_buffer text = {0};
     if (opts->json)
         print_settings_json(&text, settings);
@@ -37,11 +39,13 @@ exit_status vantage_settings(const options *opts)
     vt_error error = {0};
     vt_buffer notices = {0};
     tuning given = tuning_of(opts);
-    vt_settings *settings = starting_settings(opts->map, &notices, &error);
+    map *level = NULL;
+    vt_settings *settings = starting_settings(opts->map, &level, &notices, &error);
     bool printed = settings && tuning_apply(settings, &given, &notices, &error) &&
-                   can_be_played(settings, &error) && print(settings, opts, &error);
+                   can_be_played(settings, &error) && print(settings, level, opts, &error);
     fputs(vt_buffer_text(&notices), stderr);
     vt_buffer_free(&notices);
     vt_settings_destroy(settings);
+    map_destroy(level);
     return printed ? STATUS_FINE : fail_with(STATUS_BAD_INPUT, &error);
 }

@@ -15,15 +15,14 @@ tuning tuning_of(const options *opts)
                     opts->assignments.count};
 }
 
-vt_settings *starting_settings(const char *map_name, vt_buffer *notices, vt_error *error)
+vt_settings *starting_settings(const char *map_name, map **level, vt_buffer *notices,
+                               vt_error *error)
 {
     vt_error_set(error, "out of memory");
     if (!map_name)
         return game_settings_create();
-    map *level = tuning_open_map(map_name, NULL, error);
-    vt_settings *settings = level ? tuning_of_map(level, notices, error) : NULL;
-    map_destroy(level);
-    return settings;
+    *level = tuning_open_map(map_name, NULL, error);
+    return *level ? tuning_of_map(*level, notices, error) : NULL;
 }
 
 exit_status fail_with(exit_status status, const vt_error *error)

@@ -1,12 +1,17 @@
 #include "app/preset_catalog.h"
 
 #include "assets.h"
+#include "game/game.h"
 #include "runner/tuning.h"
 #include "text/file.h"
 
 #include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum {
+    LARGEST_NEARBY_PRESET = 256 * 1024 /* bytes; a larger file is not read to be listed */
+};
 
 static const char extension[] = ".ini";
 
@@ -47,6 +52,38 @@ static void add_saved(void *self, const char *file_name)
     add_if_preset(self, file_name, vt_span_of("Saved by you."));
 }
 
+/* Whether the file sets something of the game's, and is not a map. */
+static bool is_preset(const char *path, const vt_settings *known)
+{
+    vt_file_info file = vt_os_file_info(path);
+    bool is_small = file.kind == VT_FILE_REGULAR && file.size <= LARGEST_NEARBY_PRESET;
+    vt_preset *document = is_small ? vt_preset_load(path, NULL) : NULL;
+    bool has_setting = false;
+    bool is_map = false;
+    for (size_t i = 0; i < vt_preset_count(document); i++) {
+        const char *section = vt_preset_at(document, i).section;
+        has_setting |= vt_settings_table_for(known, section) != NULL;
+        is_map |= map_section_marks_map(section);
+    }
+    vt_preset_destroy(document);
+    return has_setting && !is_map;
+}
+
+typedef struct nearby_search {
+    path_list *found;
+    vt_settings *known;
+} nearby_search;
+
+static void note_nearby(void *context, const char *file_name)
+{
+    const nearby_search *search = context;
+    bool may_be = file_name[0] != '.' && file_name[stem_of(file_name).length] != '\0';
+    char *path = may_be ? vt_text_printf("./%s", file_name) : NULL;
+    if (path && is_preset(path, search->known))
+        path_list_add(search->found, path, NULL);
+    free(path);
+}
+
 static int compare_names(const void *a, const void *b)
 {
     return SDL_strcasecmp(((const ui_preset *)a)->name, ((const ui_preset *)b)->name);
@@ -58,10 +95,18 @@ static void clear_items(preset_catalog *self)
         free(self->items[--self->count].name);
 }
 
-void preset_catalog_refresh(preset_catalog *self)
+void preset_catalog_refresh(preset_catalog *self, bool thorough)
 {
+    if (thorough) {
+        nearby_search search = {&self->nearby, game_settings_create()};
+        path_list_free(&self->nearby);
+        os_list_folder(".", note_nearby, &search);
+        vt_settings_destroy(search.known);
+    }
     clear_items(self);
     add_item(self, vt_span_of(CATALOG_NO_PRESET), vt_span_of("Every camera as the map has it."));
+    for (size_t i = 0; i < self->nearby.count; i++)
+        add_item(self, vt_span_of(self->nearby.paths[i]), vt_span_of("In the working folder."));
     if (self->presets)
         os_list_folder(self->presets, add_saved, self);
     for (const asset *file = asset_list; file->name; file++) {
@@ -83,13 +128,16 @@ void preset_catalog_open(preset_catalog *self)
     *self = (preset_catalog){.home = SDL_GetPrefPath("", "vantage")};
     if (self->home)
         self->presets = vt_text_printf("%spresets", self->home);
-    preset_catalog_refresh(self);
+    if (!vt_os_real_path(".", self->working_folder))
+        self->working_folder[0] = '\0';
+    preset_catalog_refresh(self, false);
 }
 
 void preset_catalog_close(preset_catalog *self)
 {
     clear_items(self);
     free(self->items);
+    path_list_free(&self->nearby);
     free(self->presets);
     SDL_free(self->home);
 }
@@ -117,8 +165,10 @@ char *preset_catalog_find_saved(const preset_catalog *self, const char *name)
 char *preset_catalog_destination(const preset_catalog *self, const char *name, vt_error *error)
 {
     bool bare = is_bare(name);
+    const char *file_name = vt_path_name(name);
     char *path = NULL;
-    if (bare && (!name[0] || name[0] == '.' || vt_span_is(stem_of(name), CATALOG_NO_PRESET))) {
+    if (!file_name[0] ||
+        (bare && (name[0] == '.' || vt_span_is(stem_of(name), CATALOG_NO_PRESET)))) {
         vt_error_set(error, "Give the preset a name of its own");
     } else if (bare && !self->presets) {
         vt_error_set(error, "There is no home folder to save in; give a path");
@@ -136,5 +186,8 @@ char *preset_catalog_title(const preset_catalog *self, const char *path)
     size_t length = self->presets ? strlen(self->presets) : 0;
     if (length > 0 && strncmp(path, self->presets, length) == 0 && path[length] == '/')
         return vt_span_clone(stem_of(path + length + 1));
+    length = strlen(self->working_folder);
+    if (length > 0 && strncmp(path, self->working_folder, length) == 0 && path[length] == '/')
+        return vt_text_printf(".%s", path + length);
     return vt_text_printf("%s%s", is_bare(path) && vt_file_exists(path) ? "./" : "", path);
 }

@@ -15,6 +15,7 @@ static settings_access access_for(const user_files *self, int player)
 {
     return (settings_access){runner_settings(self->host.runner, player),
                              runner_base_settings(self->host.runner),
+                             world_map(game_get_report(runner_game(self->host.runner)).world),
                              self->player_count > 1 ? player + 1 : 0, self->host.sink};
 }
 
@@ -124,6 +125,62 @@ static void mark_unedited(user_files *self, int player)
         last_preset_remember(&self->catalog, self->map_name, active_presets_source(&own->presets));
 }
 
+/* The rig that the settings start the hero with. */
+static const char *start_rig_of(const vt_settings *settings)
+{
+    const vt_director_settings *director = vt_settings_values(settings, "director");
+    char section[VT_KEY_SIZE];
+    snprintf(section, sizeof section, "rig.%s", director->start_rig);
+    return vt_settings_values(settings, section) ? director->start_rig : "default";
+}
+
+/* The start rig in live play, which a key or the HUD may have changed; NULL in a replay. */
+static const char *played_rig(const user_files *self, int player)
+{
+    const game *sim = runner_live_game(self->host.runner);
+    vt_pipeline_report report = {sizeof report};
+    return sim && vt_pipeline_get_report(game_player(sim, player).pipeline, &report) == VT_OK
+               ? report.start_rig
+               : NULL;
+}
+
+static bool is_default_rig_tuned(const vt_settings *settings)
+{
+    for (size_t i = 0; i < vt_settings_count(settings); i++) {
+        vt_section section = vt_settings_at(settings, i);
+        bool is_part = strcmp(section.name, "rig.default") == 0 ||
+                       strncmp(section.name, "rig.default.", strlen("rig.default.")) == 0;
+        for (size_t row = 0; is_part && row < section.table->row_count; row++)
+            if (!vt_setting_equal(&section.table->rows[row], section.values, section.defaults))
+                return true;
+    }
+    return false;
+}
+
+/* Makes the rig being played a setting, so that a saved preset plays it on any map. The default rig
+ * is named only once it is tuned, so that a preset for the car leaves a map's own rigs in play. */
+static void name_played_rig(const user_files *self, int player)
+{
+    settings_access access = access_for(self, player);
+    const char *played = played_rig(self, player);
+    if (!played || (vt_text_is(played, start_rig_of(access.current)) &&
+                    !(vt_text_is(played, "default") && is_default_rig_tuned(access.current))))
+        return;
+    command cmd = tuning_set_command(access.player, "director.start_rig", played);
+    access.sink.take(access.sink.context, &cmd);
+}
+
+/* Ends a rig that was picked in play, in favour of the one that the settings name. */
+static void play_start_rig(const user_files *self, int player)
+{
+    settings_access access = access_for(self, player);
+    const char *played = played_rig(self, player);
+    command cmd = command_named(COMMAND_RIG, start_rig_of(access.current));
+    cmd.player = access.player;
+    if (played && !vt_text_is(played, cmd.name))
+        access.sink.take(access.sink.context, &cmd);
+}
+
 static void load(user_files *self, int player, const char *name)
 {
     player_files *own = &self->players[player];
@@ -133,6 +190,7 @@ static void load(user_files *self, int player, const char *name)
     if (show_outcome(
             self, own,
             active_presets_load(&own->presets, source, access_for(self, player), &own->fault))) {
+        play_start_rig(self, player);
         mark_unedited(self, player);
         vt_buffer news = {0};
         vt_buffer_printf(&news, "Loaded %s. ", name);
@@ -150,13 +208,15 @@ static void save(user_files *self, int player, const char *name)
 {
     player_files *own = &self->players[player];
     char *path = preset_catalog_destination(&self->catalog, name, &own->fault);
+    if (path)
+        name_played_rig(self, player);
     bool saved =
         path && active_presets_save(&own->presets, path, access_for(self, player), &own->fault);
     if (!saved)
         vt_error_prepend(&own->fault, "Not saved: ");
     if (show_outcome(self, own, saved)) {
         mark_unedited(self, player);
-        preset_catalog_refresh(&self->catalog);
+        preset_catalog_refresh(&self->catalog, true);
         announce(self, "Saved", path);
     }
     free(path);
@@ -206,6 +266,7 @@ ui_presets user_files_presets(const user_files *self, int player)
                           .count = self->catalog.count,
                           .current = own->title,
                           .folder = self->catalog.presets,
+                          .working_folder = self->catalog.working_folder,
                           .saved = own->presets.saved,
                           .error = own->fault.message[0] ? own->fault.message : NULL};
     for (int i = 0; i < self->player_count; i++)
@@ -255,8 +316,10 @@ void user_files_update(user_files *self, double now)
         if (own->needs_keeping && now - own->last_edit >= quiet_seconds)
             keep_edits(self, player);
     }
-    if (ui_state_of(self->host.ui).panel_open)
-        preset_catalog_refresh(&self->catalog);
+    bool panel_open = ui_state_of(self->host.ui).panel_open;
+    if (panel_open)
+        preset_catalog_refresh(&self->catalog, !self->panel_was_open);
+    self->panel_was_open = panel_open;
 }
 
 void user_files_close(user_files *self)

@@ -37,6 +37,7 @@ typedef struct user_files {
     player_files players[GAME_MAX_PLAYERS];
     file_watch map_watches[WATCHED_MAP_FILES];
     double now, next_poll;
+    bool panel_was_open; /* at the last poll */
 } user_files;
 
 /* Opens the user's folder. Call user_files_close whatever happens afterwards. */

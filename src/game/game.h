@@ -37,6 +37,10 @@ vt_settings *game_settings_create(void);
 /* The same with what the map implies, ready for the map's own sections to be applied on top. */
 vt_settings *game_settings_beneath(const map *level);
 
+/* Takes out of the settings what the map only implies, where a rig that it needs is absent. It does
+ * nothing there, and would be a fault in a preset. False when out of memory. */
+bool game_drop_idle_rules(vt_settings *settings, const map *level);
+
 /* Whether a full key moves bodies rather than cameras. Such a key is the same for every player. */
 bool game_is_world_key(const char *key);
 

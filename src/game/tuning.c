@@ -3,6 +3,7 @@
 #include "game/modes.h"
 #include "game/scenery.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -68,6 +69,56 @@ vt_settings *game_settings_beneath(const map *level)
         }
     }
     return settings;
+}
+
+static bool has_rig(const vt_settings *settings, const char *name)
+{
+    char section[VT_KEY_SIZE];
+    snprintf(section, sizeof section, "rig.%s", name);
+    return vt_settings_values(settings, section) != NULL;
+}
+
+/* Whether the section is just as `implied` has it, and the map's file says nothing of it. */
+static bool is_as_implied(vt_section implied, const vt_settings *settings, const map *level)
+{
+    const void *values = vt_settings_values(settings, implied.name);
+    for (size_t i = 0; values && i < implied.table->row_count; i++) {
+        const vt_setting *row = &implied.table->rows[i];
+        if (!vt_setting_equal(row, implied.values, values) ||
+            vt_preset_find(level->document, implied.name, row->key).value)
+            return false;
+    }
+    return values != NULL;
+}
+
+bool game_drop_idle_rules(vt_settings *settings, const map *level)
+{
+    bool lacks_rig = false;
+    for (size_t i = 0; level->showcase_rules && i < VT_COUNT_OF(showcase_settings); i++)
+        lacks_rig |=
+            strstr(showcase_settings[i][0], "rig") && !has_rig(settings, showcase_settings[i][1]);
+    if (!lacks_rig)
+        return true;
+    vt_settings *implied = game_settings_beneath(level);
+    if (!implied)
+        return false;
+    const vt_director_settings *wanted = vt_settings_values(implied, "director");
+    const vt_director_settings *actual = vt_settings_values(settings, "director");
+    bool can_start = has_rig(settings, wanted->start_rig);
+    if (!can_start && vt_text_is(actual->start_rig, wanted->start_rig) &&
+        !vt_preset_find(level->document, "director", "start_rig").value)
+        vt_settings_set(settings, "director.start_rig", "", NULL);
+    for (size_t i = 0; i < vt_settings_count(implied); i++) {
+        vt_section section = vt_settings_at(implied, i);
+        if (section.table != &vt_rule_table || !is_as_implied(section, settings, level) ||
+            (can_start && has_rig(settings, ((const vt_rule_settings *)section.values)->rig)))
+            continue;
+        char key[VT_KEY_SIZE];
+        snprintf(key, sizeof key, "%s.removed", section.name);
+        vt_settings_set(settings, key, "on", NULL);
+    }
+    vt_settings_destroy(implied);
+    return true;
 }
 
 static bool set_for(game *sim, player_state *player, const command *cmd, vt_error *error)

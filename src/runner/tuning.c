@@ -2,6 +2,7 @@
 
 #include "assets.h"
 #include "game/game.h"
+#include "runner/file_warnings.h"
 #include "text/file.h"
 
 #include <stdlib.h>
@@ -101,68 +102,27 @@ bool tuning_apply_preset(vt_settings *settings, const vt_preset *preset, vt_buff
 {
     if (vt_settings_apply(settings, preset, error) != VT_OK)
         return false;
-    vt_error notice;
-    size_t cursor = 0;
-    while (notices && vt_settings_next_unknown(settings, preset, &cursor, &notice))
-        if (!map_owns_section(vt_preset_at(preset, cursor - 1).section))
-            vt_buffer_printf(notices, "%s\n", notice.message);
+    if (notices)
+        warn_of_preset(preset, settings, notices);
     return true;
-}
-
-/* Warns of signs whose `set` would be refused, since a click on one would silently do nothing. */
-static void warn_of_signs(const map *level, const vt_settings *settings, vt_buffer *notices)
-{
-    vt_settings *trial = vt_settings_clone(settings);
-    for (size_t i = 0; trial && i < level->sign_count; i++) {
-        const map_sign *sign = &level->signs[i];
-        vt_error fault;
-        if (!sign->set_key[0] ||
-            vt_settings_set(trial, sign->set_key, sign->set_value, &fault) == VT_OK)
-            continue;
-        char section[VT_KEY_SIZE];
-        snprintf(section, sizeof section, "sign.%s", sign->name);
-        vt_error_prepend(&fault, "%s.set: ", section);
-        vt_error_locate(&fault, vt_preset_name(level->document),
-                        vt_preset_find(level->document, section, "set").line);
-        vt_buffer_printf(notices, "%s\n", fault.message);
-    }
-    vt_settings_destroy(trial);
-}
-
-/* Warns of bodies that start inside a solid, which physics would push out or leave stuck. */
-static void warn_of_bodies(const map *level, vt_buffer *notices)
-{
-    for (size_t i = 0; i < level->body_count; i++) {
-        const map_body *start = &level->bodies[i];
-        const solid *holder = map_solid_around(level, start);
-        if (!holder)
-            continue;
-        vt_error fault;
-        vt_error_set(&fault, "body '%s' starts inside solid '%s'; move it, or raise it with z",
-                     start->name, holder->name);
-        vt_error_locate(&fault, vt_preset_name(level->document), start->line);
-        vt_buffer_printf(notices, "%s\n", fault.message);
-    }
 }
 
 vt_settings *tuning_of_map(const map *level, vt_buffer *notices, vt_error *error)
 {
     vt_settings *settings = game_settings_beneath(level);
-    bool applied = settings ? tuning_apply_preset(settings, level->document, notices, error)
+    bool applied = settings ? tuning_apply_preset(settings, level->document, NULL, error)
                             : vt_fail(error, "out of memory");
     if (!applied) {
         vt_settings_destroy(settings);
         return NULL;
     }
-    if (notices) {
-        vt_buffer_add(notices, vt_buffer_text(&level->warnings));
-        warn_of_signs(level, settings, notices);
-        warn_of_bodies(level, notices);
-    }
+    if (notices)
+        warn_of_map(level, settings, notices);
     return settings;
 }
 
-static bool apply_assignment(vt_settings *settings, const char *text, vt_error *error)
+static bool apply_assignment(vt_settings *settings, const char *text, vt_buffer *notices,
+                             vt_error *error)
 {
     const char *equals = strchr(text, '=');
     if (!equals)
@@ -170,10 +130,12 @@ static bool apply_assignment(vt_settings *settings, const char *text, vt_error *
     char key[VT_KEY_SIZE];
     char value[VT_VALUE_SIZE];
     vt_span_copy(key, sizeof key, vt_span_trim((vt_span){text, (size_t)(equals - text)}));
-    if (vt_unquote(value, sizeof value, vt_span_trim(vt_span_of(equals + 1)), error) &&
-        vt_settings_set(settings, key, value, error) == VT_OK)
-        return true;
-    return vt_fail_at(error, "--set", 0);
+    if (!vt_unquote(value, sizeof value, vt_span_trim(vt_span_of(equals + 1)), error) ||
+        vt_settings_set(settings, key, value, error) != VT_OK)
+        return vt_fail_at(error, "--set", 0);
+    if (notices)
+        warn_of_assignment(settings, key, value, notices);
+    return true;
 }
 
 bool tuning_apply(vt_settings *settings, const tuning *overrides, vt_buffer *notices,
@@ -186,7 +148,7 @@ bool tuning_apply(vt_settings *settings, const tuning *overrides, vt_buffer *not
         vt_preset_destroy(preset);
     }
     for (size_t i = 0; applied && i < overrides->set_count; i++)
-        applied = apply_assignment(settings, overrides->sets[i], error);
+        applied = apply_assignment(settings, overrides->sets[i], notices, error);
     return applied;
 }
 

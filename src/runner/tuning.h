@@ -33,11 +33,11 @@ bool tuning_is_shipped_map(const char *name);
 /* Tells a shipped map from a shipped preset; both are .ini files. */
 bool tuning_asset_is_map(const struct asset *file);
 
-/* The game's defaults with the map's settings on top. `notices`, if not NULL, receives warnings
- * about unused sections, signs that set a bad value, and bodies that start inside a solid. */
+/* The game's defaults with the map's settings on top. `notices`, if not NULL, receives the warnings
+ * of "runner/file_warnings.h". */
 vt_settings *tuning_of_map(const struct map *level, vt_buffer *notices, vt_error *error);
 
-/* `notices`, if not NULL, receives a line for each section that nothing reads. */
+/* `notices`, if not NULL, receives those about the preset. */
 bool tuning_apply_preset(vt_settings *settings, const vt_preset *preset, vt_buffer *notices,
                          vt_error *error);
 bool tuning_apply(vt_settings *settings, const tuning *overrides, vt_buffer *notices,

@@ -7,6 +7,7 @@ ui_lib = static_library('ui', files(
     'menu/help.c', 'menu/menu.c',
     'panel/browser_page.c', 'panel/checker_page.c', 'panel/editor.c', 'panel/history.c',
     'panel/pad_picture.c',
+    'panel/other_names.c',
     'panel/panel.c', 'panel/point_editor.c', 'panel/presets_page.c', 'panel/rig_preview.c',
     'panel/search_page.c', 'panel/sections.c', 'panel/setting_row.c', 
     'replay/comparison.c', 'replay/timeline.c',

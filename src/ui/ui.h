@@ -66,11 +66,12 @@ typedef struct ui_preset {
 typedef struct ui_presets {
     const ui_preset *items; /* that can be loaded */
     size_t count;
-    const char *current;      /* the one in use, offered as the name to save under; or NULL */
-    const char *folder;       /* where a bare name is saved; or NULL */
-    const vt_settings *saved; /* as last loaded or saved, to show what has changed; or NULL */
-    const char *error;        /* of the last load, reload or save, while it stands; or NULL */
-    size_t recovered_edits;   /* above 0 offers to restore them */
+    const char *current;        /* the one in use, offered as the name to save under; or NULL */
+    const char *folder;         /* where a bare name is saved; or NULL */
+    const char *working_folder; /* in full; or NULL */
+    const vt_settings *saved;   /* as last loaded or saved, to show what has changed; or NULL */
+    const char *error;          /* of the last load, reload or save, while it stands; or NULL */
+    size_t recovered_edits;     /* above 0 offers to restore them */
 } ui_presets;
 
 typedef struct ui_network {

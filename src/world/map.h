@@ -209,6 +209,9 @@ bool map_section_marks_map(const char *section);
  * only lies under the meshes, the next floor up serves instead. */
 float map_floor_at(const map *level, vt_vec2 point, float height);
 
+/* The table for such a section's kind, whatever its name; else NULL. */
+const vt_table *map_table_for(const char *title);
+
 /* Whether a point is inside the edge. */
 bool map_contains(const map *level, vt_vec2 point);
 

@@ -36,9 +36,6 @@ typedef struct map_part {
     size_t first, end; /* entries of the document */
 } map_part;
 
-/* The table for a section's kind, whatever its name; NULL if it is not one of a map's. */
-const vt_table *map_table_for(const char *title);
-
 /* Fails on a section of the map's that has a bad name or comes twice. */
 bool map_check_sections(const map_reader *reader);
 

@@ -253,6 +253,57 @@ TEST(an_interrupted_run_dies_by_the_signal_that_it_got)
     }
 }
 
+TEST(lint_checks_names_and_passes_what_is_declared)
+{
+    scratch_file("names.ini",
+                 "[mygame]\nlives = 3\n[blend.car.hero]\n[rule.in]\nwhen = zone doorwy\n");
+    outcome alone = run_vantage("lint", "names.ini");
+    assert_int_equal(alone.status, 1);
+    assert_contains(alone.output, "names.ini:1: nothing reads the section [mygame]; if your game");
+    assert_contains(alone.output, "names.ini:3: blend.car.hero never acts");
+    assert_null(strstr(alone.output, "doorwy"));
+    assert_contains(
+        run_vantage("lint", "names.ini", "--map", "demo").output,
+        "names.ini:5: rule.in.when needs a section [zone.doorwy]; did you mean 'doorway'?");
+    outcome declared = run_vantage("lint", "names.ini", "--set", "declare.sections=mygame", "--set",
+                                   "declare.cameras=car");
+    assert_string_equal(declared.output, "");
+    assert_int_equal(declared.status, 0);
+
+    scratch_file("names.vcap", "vantage 1\nmap hills\n0 set blend.car.hero.blend_time 1\n1 end\n");
+    assert_contains(run_vantage("lint", "names.vcap").output, "blend.car.hero never acts");
+    scratch_file("signs.ini", "[map]\n[sign.a]\nset = rig.defualt.fov 40\n"
+                              "[sign.b]\nset = director.start_rig gone\n");
+    outcome signs = run_vantage("lint", "signs.ini");
+    assert_contains(
+        signs.output,
+        "signs.ini:3: sign.a.set: the map has no section [rig.defualt]; did you mean 'default'?");
+    assert_contains(signs.output, "signs.ini:5: sign.b.set: director.start_rig needs");
+}
+
+TEST(lint_passes_the_rules_that_a_map_only_implies)
+{
+    scratch_file("dump.ini", run_vantage("settings", "--map", "hills").output);
+    assert_int_equal(run_vantage("lint", "hills", "dump.ini").status, 0);
+    assert_int_equal(run_vantage("lint", "--map", "hills", "sedan", "over_the_shoulder").status, 0);
+    scratch_file("explicit.ini", "[map]\n[director]\nstart_rig = explore\n");
+    assert_contains(run_vantage("lint", "explicit.ini").output,
+                    "explicit.ini:3: director.start_rig");
+}
+
+TEST(a_list_that_could_hold_decimal_commas_loads_with_a_warning)
+{
+    scratch_file("commas.ini", "[map]\n[solid.a]\nat = 1000,5 2000,5\n");
+    outcome linted = run_vantage("lint", "commas.ini");
+    assert_int_equal(linted.status, 1);
+    assert_contains(linted.output, "commas.ini:3: solid.a.at: these could be decimal commas");
+    outcome loaded =
+        run_vantage("settings", "--map", "commas.ini", "--set", "boundary.points=1,5 2,5");
+    assert_int_equal(loaded.status, 0);
+    assert_contains(loaded.errors, "commas.ini:3: solid.a.at: these could");
+    assert_contains(loaded.errors, "--set: boundary.points: these could");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -274,6 +325,9 @@ int main(void)
         cmocka_unit_test(a_video_driver_that_is_chosen_is_used_or_named_as_the_cause),
         cmocka_unit_test(a_data_home_that_is_not_a_full_path_is_ignored),
         cmocka_unit_test(an_interrupted_run_dies_by_the_signal_that_it_got),
+        cmocka_unit_test(lint_checks_names_and_passes_what_is_declared),
+        cmocka_unit_test(lint_passes_the_rules_that_a_map_only_implies),
+        cmocka_unit_test(a_list_that_could_hold_decimal_commas_loads_with_a_warning),
     };
     return cmocka_run_group_tests(tests, isolate_from_user, NULL);
 }

@@ -332,6 +332,62 @@ TEST(an_input_method_is_told_where_the_field_is_and_its_text_shows)
     assert_false(SDL_IsTextInputActive());
 }
 
+static const char *rig_in_use(void)
+{
+    pass_time(FRAME_SECONDS);
+    return vt_rig_name(player_one().rig);
+}
+
+TEST(the_rig_that_was_played_plays_again_on_any_map_without_the_islands_places)
+{
+    open_window("play", "--mode", "hero");
+    xdo("key", "F2");
+    click_widget("panel/Duplicate");
+    xdo("key", "Return");
+    click_widget("p1/preview/play");
+    click_widget("panel/tab/Presets");
+    fill_field("panel/presets/name", "feel");
+    click_widget("panel/presets/Working folder");
+    click_widget("panel/presets/save");
+    widget("panel/presets/load/./feel.ini");
+    close_window();
+
+    static const char *const places[] = {"[zone", "[region", "[boundary", "[rail", "[bookmark"};
+    for (size_t i = 0; i < VT_COUNT_OF(places); i++)
+        assert_null(strstr(file_text("feel.ini"), places[i]));
+    assert_int_equal(run_vantage("lint", "feel.ini").status, 0);
+    open_window("play", "--mode", "hero");
+    assert_string_equal(rig_in_use(), "explore_copy");
+    close_window();
+    open_window("play", "--mode", "hero", "--map", "hills", "--preset", "feel.ini");
+    assert_string_equal(rig_in_use(), "explore_copy");
+}
+
+TEST(a_rig_picked_in_play_is_saved_and_gives_way_to_a_load)
+{
+    open_window("play", "--mode", "hero");
+    apply_line("rig combat");
+    user_files_handle(&session.files, &(ui_request){UI_SAVE_PRESET, .text = "./picked"});
+    assert_contains(file_text("picked.ini"), "start_rig = combat\n");
+    apply_line("rig aim");
+    user_files_handle(&session.files, &(ui_request){UI_LOAD_PRESET, .text = "./picked.ini"});
+    assert_string_equal(rig_in_use(), "combat");
+}
+
+TEST(a_preset_from_a_map_without_rigs_names_the_default_rig_once_it_is_tuned)
+{
+    open_window("play", "--map", "hills");
+    user_files_handle(&session.files, &(ui_request){UI_SAVE_PRESET, .text = "./bare"});
+    assert_null(strstr(file_text("bare.ini"), "rule"));
+    assert_null(strstr(file_text("bare.ini"), "start_rig"));
+    apply_line("set rig.default.shift.look_up.amount 0 9");
+    user_files_handle(&session.files, &(ui_request){UI_SAVE_PRESET, .text = "./bare"});
+    close_window();
+    assert_int_equal(run_vantage("lint", "bare.ini").status, 0);
+    open_window("play", "--mode", "hero", "--preset", "bare.ini");
+    assert_string_equal(rig_in_use(), "default");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -349,6 +405,9 @@ int main(void)
         cmocka_unit_test(a_load_says_which_cameras_it_changed),
         window_test(the_last_preset_goes_with_the_map_file_and_not_with_its_spelling),
         window_test(an_input_method_is_told_where_the_field_is_and_its_text_shows),
+        window_test(the_rig_that_was_played_plays_again_on_any_map_without_the_islands_places),
+        window_test(a_rig_picked_in_play_is_saved_and_gives_way_to_a_load),
+        window_test(a_preset_from_a_map_without_rigs_names_the_default_rig_once_it_is_tuned),
     };
     return run_window_tests(tests);
 }

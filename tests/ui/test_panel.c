@@ -570,6 +570,68 @@ TEST(the_pads_dot_follows_the_stick_and_is_lit_beyond_the_dead_zone)
     tester_close(t);
 }
 
+TEST(a_rig_is_duplicated_and_renamed_in_one_step_each)
+{
+    tester *t = tester_open("demo", 1280, 720, 1);
+    run_command(t, "mode hero");
+    tap_key(t, "F2");
+    enter_text(t, "panel/Rename", "aim");
+    assert_true(shows_text(t, "already"));
+    tap_key(t, "Escape");
+    enter_text(t, "panel/Rename", "Walk");
+    assert_string_equal(setting_of(t, "rig.walk.distance").text, "490");
+    assert_string_equal(setting_of(t, "rule.aim.when").text, "aim, start_rig walk");
+    assert_string_equal(vt_rig_name(player_of(t, 0).rig), "walk");
+
+    enter_text(t, "panel/Duplicate", "run");
+    widget_bounds(t, "panel/rig.run.distance/value");
+    assert_string_equal(setting_of(t, "rig.run.shift.speed.amount").text, "8 0");
+    click_widget(t, "panel/undo");
+    click_widget(t, "panel/undo");
+    assert_int_equal(vt_settings_diff(runner_base_settings(t->runner),
+                                      runner_settings(t->runner, 0), NULL, NULL),
+                     0);
+    tester_close(t);
+}
+
+TEST(search_knows_what_other_cameras_call_a_setting)
+{
+    static const char *const cases[][2] = {
+        {"damping", "rig.default.follow_speed"},
+        {"Smoothing", "chase.max_follow_rate"},
+        {"spring arm", "rig.default.distance"},
+        {"chase spring arm", "chase.arm"},
+        {"FOV", "chase.fov"},
+        {"field of view", "rig.default.fov"},
+        {"shoulder offset", "rig.default.target"},
+        {"confiner", "boundary.shape"},
+        {"target arm length", "topdown.zoom"},
+    };
+    tester *t = tester_open("flat", 1280, 4000, 1);
+    tap_key(t, "F2");
+    for (size_t i = 0; i < VT_COUNT_OF(cases); i++) {
+        enter_text(t, "panel/search", cases[i][0]);
+        bool is_choice = strcmp(cases[i][1], "boundary.shape") == 0;
+        widget_bounds(t, gui_format("panel/%s/%s", cases[i][1], is_choice ? "none" : "value").text);
+        assert_false(shows_widget(t, "panel/car.top_speed/value"));
+    }
+    enter_text(t, "panel/search", "chase damping");
+    assert_false(shows_widget(t, "panel/rig.default.follow_speed/value"));
+    tester_close(t);
+}
+
+TEST(the_checker_passes_the_rules_that_a_map_only_implies)
+{
+    tester *t = tester_open("hills", 1280, 720, 1);
+    tap_key(t, "F2");
+    click_widget(t, "panel/tab/Checker");
+    assert_true(shows_text(t, "Nothing is wrong"));
+    run_command(t, "set blend.car.hero.blend_time 1");
+    click_widget(t, "panel/finding 1");
+    widget_bounds(t, "panel/blend.car.hero.blend_time/value");
+    tester_close(t);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -605,6 +667,9 @@ int main(void)
         cmocka_unit_test(a_rule_is_added_edited_seen_to_hold_and_removed),
         cmocka_unit_test(composed_text_changes_nothing_until_it_is_committed_or_left),
         cmocka_unit_test(the_pads_dot_follows_the_stick_and_is_lit_beyond_the_dead_zone),
+        cmocka_unit_test(a_rig_is_duplicated_and_renamed_in_one_step_each),
+        cmocka_unit_test(search_knows_what_other_cameras_call_a_setting),
+        cmocka_unit_test(the_checker_passes_the_rules_that_a_map_only_implies),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -65,18 +65,21 @@ static void table_list(editor *e, ui_rect *column)
     }
 }
 
-static void add_member(editor *e, const section_set *group, const char *field, vt_span name)
+/* Makes the section of this name in the group, afresh or from the page's own, and opens it. */
+static void name_member(editor *e, const section_set *group, naming purpose, const char *field,
+                        vt_span name)
 {
     gui_text section = gui_format("%s%.*s", group->prefix.text, VT_SPAN_ARG(name));
     vt_text_lower(section.text);
     for (char *space = section.text; (space = strchr(space, ' '));)
         *space = '_';
-    gui_text key = gui_format("%s.removed", section.text);
+    if (purpose == NAMING_RENAME && strcmp(section.text, e->section) == 0)
+        return;
 
     /* Tries it on a copy, so that the reason for a refusal can be shown at the field. */
     vt_settings *trial = vt_settings_clone(e->settings);
     vt_error error;
-    bool added = false;
+    vt_status status = VT_REFUSED;
     if (!trial)
         vt_error_set(&error, "%s", vt_status_text(VT_OUT_OF_MEMORY));
     else if (vt_settings_find(trial, section.text).table)
@@ -84,31 +87,42 @@ static void add_member(editor *e, const section_set *group, const char *field, v
     else if (vt_settings_table_for(trial, section.text) != group->table)
         vt_error_set(&error, "The name must fit %s, with letters, digits, _ or - for each *.",
                      group->table->section);
+    else if (purpose == NAMING_COPY)
+        status = vt_settings_duplicate(trial, e->section, section.text, &error);
+    else if (purpose == NAMING_RENAME)
+        status = vt_settings_rename(trial, e->section, section.text, &error);
     else
-        added = vt_settings_set(trial, key.text, "off", &error) == VT_OK;
-    vt_settings_destroy(trial);
-    if (!added) {
+        status = vt_settings_set(trial, gui_format("%s.removed", section.text).text, "off", &error);
+
+    if (status == VT_OK) {
+        vt_settings_diff(e->settings, trial, editor_take_change, e);
+        e->refused = 0;
+        editor_open_section(e, section.text);
+    } else {
         editor_refuse(e, field, &error);
-        return;
     }
-    e->refused = 0;
-    editor_set(e, key.text, "off");
-    editor_open_section(e, section.text);
+    vt_settings_destroy(trial);
+}
+
+/* A field whose text names a member when Enter is pressed. */
+static void name_field(editor *e, ui_rect *column, const section_set *group, naming purpose,
+                       const char *field, const char *hint)
+{
+    gui *g = e->frame->g;
+    ui_rect bounds = rect_inset(cut_top(column, ROW_HEIGHT + 2 * 4), 0, 4);
+    if (gui_text_field(g, field, bounds, "", hint) == FIELD_ACCEPTED) {
+        vt_span typed = vt_span_trim(vt_span_of(g->edit.text));
+        if (typed.length > 0 && g->input.key != GUI_KEY_LEAVE)
+            name_member(e, group, purpose, field, typed);
+    }
+    editor_show_refusal(e, column, field);
 }
 
 static void member_list(editor *e, ui_rect *column, const section_set *group)
 {
     gui *g = e->frame->g;
-    gui_text field = gui_format("add %s", group->noun.text);
-    gui_text hint = gui_format("+  New %s: type a name, then Enter", group->noun.text);
-    ui_rect bounds = rect_inset(cut_top(column, ROW_HEIGHT + 2 * 4), 0, 4);
-    if (gui_text_field(g, field.text, bounds, "", hint.text) == FIELD_ACCEPTED) {
-        vt_span typed = vt_span_trim(vt_span_of(g->edit.text));
-        if (typed.length > 0 && g->input.key != GUI_KEY_LEAVE)
-            add_member(e, group, field.text, typed);
-    }
-    editor_show_refusal(e, column, field.text);
-
+    name_field(e, column, group, NAMING_NEW, gui_format("add %s", group->noun.text).text,
+               gui_format("+  New %s: type a name, then Enter", group->noun.text).text);
     for (size_t i = 0; i < vt_settings_count(e->settings); i++) {
         vt_section section = vt_settings_at(e->settings, i);
         const char *name = name_in_set(group, section);
@@ -137,7 +151,7 @@ static void driver_offers(editor *e, ui_rect *column, const section_set *group)
     int clicked = gui_choice(e->frame->g, column, unused, -1);
     gui_leave(e->frame->g, outer);
     if (clicked >= 0)
-        add_member(e, group, "add shift", vt_span_of(unused[clicked]));
+        name_member(e, group, NAMING_NEW, "add shift", vt_span_of(unused[clicked]));
 }
 
 /* The names of a long table's groups, ending in NULL. Returns how many; 0 for a short table. */
@@ -241,17 +255,55 @@ static void path_line(editor *e, ui_rect line)
     if (section.table && table_takes_names(table)) {
         gui_text owner = section_owner(e->settings, section);
         section_set group = section_set_of(e->settings, section.table, owner.text);
-        bool removed =
-            section.removable &&
-            gui_button(g, "Remove", cut_right(&line, gui_button_width(g, "Remove")), BUTTON_PLAIN);
-        if (removed)
-            editor_set(e, gui_format("%s.removed", section.name).text, "on");
-        if (breadcrumb(g, &line, "up", *owner.text ? owner.text : section.table->title) || removed)
+        if (breadcrumb(g, &line, "up", *owner.text ? owner.text : section.table->title))
             go_up_from(e, section);
         paint_text(g, rect_inset(line, 4, 0), TEXT_STRONG, name_in_set(&group, section));
     } else {
         paint_text(g, rect_inset(line, 4, 0), TEXT_STRONG, table->title);
     }
+}
+
+static void section_buttons(editor *e, ui_rect line, vt_section section, const char *name,
+                            const char *field)
+{
+    gui *g = e->frame->g;
+    button_look look = section.removable ? BUTTON_QUIET : BUTTON_DISABLED;
+    if (gui_button(g, "Duplicate", rect_column(line, 0, 3, GAP), BUTTON_QUIET)) {
+        e->naming = NAMING_COPY;
+        gui_begin_edit(g, field, gui_format("%s_copy", name).text);
+    }
+    if (gui_button(g, "Rename", rect_column(line, 1, 3, GAP), look)) {
+        e->naming = NAMING_RENAME;
+        gui_begin_edit(g, field, name);
+    }
+    gui_tooltip(g, section.removable ? "Rules, zones and blends that name it follow"
+                                     : "This one always exists");
+    if (gui_button(g, "Remove", rect_column(line, 2, 3, GAP), look)) {
+        editor_set(e, gui_format("%s.removed", section.name).text, "on");
+        go_up_from(e, section);
+    }
+}
+
+/* Duplicate, Rename and Remove. After one of the first two, the name's field takes their place. */
+static void section_line(editor *e, ui_rect *column, vt_section section)
+{
+    static const char field[] = "new name";
+    gui *g = e->frame->g;
+    section_set group =
+        section_set_of(e->settings, section.table, section_owner(e->settings, section).text);
+    ui_rect below = *column;
+    ui_rect line = rect_inset(cut_top(&below, ROW_HEIGHT + 2 * 4), 0, 4);
+    if (g->editing != gui_id_of(g, field))
+        section_buttons(e, line, section, name_in_set(&group, section), field);
+    /* Not an `else`: an edit ends unless its field is there in the pass that begins it. */
+    if (g->editing == gui_id_of(g, field)) {
+        const char *label = e->naming == NAMING_COPY ? "Duplicate as" : "Rename to";
+        paint_text(g, line, tinted(TEXT_BODY, COLOR_MUTED), label);
+        below = *column;
+        cut_left(&below, text_width(g, TEXT_BODY, label) + GAP);
+        name_field(e, &below, &group, e->naming, field, "Type a name, then Enter");
+    }
+    cut_top(column, below.y - column->y);
 }
 
 /* A chip for each group, and one for the sections that this one holds. */
@@ -290,6 +342,8 @@ void browser_header(editor *e, ui_rect *column)
 {
     path_line(e, rect_inset(cut_top(column, ROW_HEIGHT + 4), 0, 2));
     vt_section section = vt_settings_find(e->settings, e->section);
+    if (section.table && table_takes_names(section.table))
+        section_line(e, column, section);
     if (section.table == &vt_shift_table) {
         /* Its height is fixed, so that the sliders under it hold still as it changes. */
         ui_rect room = cut_top(column, 2 * line_height(TEXT_BODY) + 4);

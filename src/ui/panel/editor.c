@@ -18,7 +18,10 @@ void editor_begin(editor *e, const ui_frame *frame, const vt_settings *settings)
     e->frame = frame;
     e->settings = settings;
     e->finding_count = 0;
-    vt_settings_check(settings, keep_finding, e);
+    vt_settings *checked = vt_settings_clone(settings);
+    if (checked && game_drop_idle_rules(checked, world_map(frame->report.world)))
+        vt_settings_check_in(checked, &(vt_check_scope){.has_level = true}, keep_finding, e);
+    vt_settings_destroy(checked);
     if (frame->g->input.pressed || frame->g->input.key == GUI_KEY_CANCEL)
         e->refused = 0;
 }
@@ -112,6 +115,12 @@ void *editor_draft(editor *e, setting_ref setting)
 void editor_set(editor *e, const char *key, const char *value)
 {
     outbox_set(e->frame->out, e->player, key, value);
+}
+
+void editor_take_change(void *e, const char *key, const char *before, const char *after)
+{
+    (void)before;
+    editor_set(e, key, after);
 }
 
 void editor_commit(editor *e, setting_ref setting, const void *values)

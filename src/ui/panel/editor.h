@@ -30,6 +30,20 @@ typedef struct point_grip {
     ui_rect extent; /* held still through a drag */
 } point_grip;
 
+/* Where the Presets tab will save. Zeroed, it is where the preset in use is. */
+typedef struct save_choice {
+    bool chosen; /* the user has changed either field below */
+    char name[GUI_TEXT_SIZE];
+    bool in_working_folder;
+} save_choice;
+
+/* What a name is being typed for. */
+typedef enum naming {
+    NAMING_NEW,
+    NAMING_COPY,
+    NAMING_RENAME
+} naming;
+
 /* Zeroed, it shows the list of all tables. */
 typedef struct editor {
     const ui_frame *frame; /* these two last for one pass */
@@ -41,6 +55,7 @@ typedef struct editor {
     const vt_table *listed;    /* a list of this table's sections; or NULL */
     char section[VT_KEY_SIZE]; /* a page of this section's settings; or empty */
     char group[VT_NAME_SIZE];  /* the part of a long section that shows; else its first */
+    naming naming;             /* of the page's own section, while its field is open */
     gui_scroll scroll;
 
     gui_id refused; /* the field whose text `refusal` is about */
@@ -85,6 +100,9 @@ void *editor_draft(editor *e, setting_ref setting);
 void editor_commit(editor *e, setting_ref setting, const void *values);
 
 void editor_set(editor *e, const char *key, const char *value);
+
+/* editor_set as a vt_change_fn, whose context is the editor. */
+vt_change_fn editor_take_change;
 
 /* After a field's text was accepted: keeps editing it, and has editor_show_refusal say why. */
 void editor_refuse(editor *e, const char *field, const vt_error *reason);

@@ -4,7 +4,7 @@
 
 #include "ui/panel/editor.h"
 
-/* What stays above a page as it scrolls: the way back up, the button that removes its section, and
+/* What stays above a page as it scrolls: the way back up, the buttons that act on its section, and
  * a long section's groups. */
 void browser_header(editor *e, ui_rect *column);
 
@@ -14,8 +14,7 @@ void browser_page(editor *e, ui_rect *column);
 /* Every setting that matches all of the search's words; those that match by name come first. */
 void search_page(editor *e, ui_rect *column);
 
-/* `name` is what to save under; empty offers the preset in use. */
-void presets_page(editor *e, ui_rect *column, char name[GUI_TEXT_SIZE]);
+void presets_page(editor *e, ui_rect *column, save_choice *save);
 
 void checker_page(editor *e, ui_rect *column);
 

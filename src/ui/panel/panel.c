@@ -91,12 +91,6 @@ ui_rect panel_place(panel *self, const ui_frame *frame, ui_rect *room)
     return e->player == 0 ? cut_right(room, PANEL_WIDTH) : cut_left(room, PANEL_WIDTH);
 }
 
-static void send_change(void *context, const char *key, const char *before, const char *after)
-{
-    (void)before;
-    editor_set(context, key, after);
-}
-
 static void history_button(panel *self, ui_rect bounds, int direction)
 {
     editor *e = &self->editor;
@@ -106,7 +100,7 @@ static void history_button(panel *self, ui_rect bounds, int direction)
     if (gui_icon_button(g, undo ? "undo" : "redo", undo ? ICON_UNDO : ICON_REDO, bounds,
                         history_can_go(steps, direction) ? BUTTON_PLAIN : BUTTON_DISABLED) ||
         (!g->editing && !g->held && gui_take_key(g, undo ? GUI_KEY_UNDO : GUI_KEY_REDO)))
-        history_go(steps, direction, e->settings, send_change, e);
+        history_go(steps, direction, e->settings, editor_take_change, e);
     gui_tooltip(g, undo ? "Undo (Ctrl+Z)" : "Redo (Ctrl+Y)");
 }
 
@@ -200,7 +194,7 @@ static void page(panel *self, ui_rect bounds)
     }
     ui_rect column = gui_begin_scroll(g, "page", bounds, &e->scroll);
     if (e->tab == TAB_PRESETS)
-        presets_page(e, &column, self->preset_name);
+        presets_page(e, &column, &self->save);
     else if (e->tab == TAB_CHECKER)
         checker_page(e, &column);
     else if (*e->search)
@@ -260,5 +254,11 @@ void panel_preview(panel *self, const hud_view *view, bool at_right)
     if (!rig_preview_card(&self->preview, e, column, &setup, in_use))
         return;
     hud_send(view, (command){COMMAND_MODE, .code = MODE_HERO});
-    hud_send(view, command_named(COMMAND_RIG, setup.name));
+    /* As a setting, the choice is saved and undone with the rest. Only a change of that setting
+     * ends a rig that was picked in play. */
+    const vt_director_settings *director = vt_settings_values(e->settings, "director");
+    if (vt_text_is(director->start_rig, setup.name))
+        hud_send(view, command_named(COMMAND_RIG, setup.name));
+    else
+        editor_set(e, "director.start_rig", setup.name);
 }

@@ -51,7 +51,7 @@ typedef struct panel {
     editor editor;
     history histories[GAME_MAX_PLAYERS];
     rig_preview preview;
-    char preset_name[GUI_TEXT_SIZE];
+    save_choice save;
 } panel;
 
 void panel_free(panel *self);

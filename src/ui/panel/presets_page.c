@@ -27,30 +27,60 @@ static void list_change(void *context, const char *key, const char *before, cons
         gui_readout(list->g, list->column, key, change_text(before, after).text, COLOR_ACCENT);
 }
 
-static void save_line(editor *e, ui_rect *column, char name[GUI_TEXT_SIZE])
+/* A plain name with this before it is in the working folder. */
+#define HERE "./"
+
+static void set_save_name(save_choice *save, vt_span name)
 {
+    vt_span_copy(save->name, sizeof save->name, name);
+    if (strncmp(save->name, HERE, strlen(HERE)) == 0 && !strchr(save->name + strlen(HERE), '/')) {
+        memmove(save->name, save->name + strlen(HERE), strlen(save->name) - strlen(HERE) + 1);
+        save->in_working_folder = true;
+    }
+}
+
+static void save_lines(editor *e, ui_rect *column, save_choice *save)
+{
+    static const char *const folders[] = {"Your folder", "Working folder", NULL};
     gui *g = e->frame->g;
     const ui_presets *presets = &e->frame->model->presets;
-    const char *offered = presets->current ? presets->current : "my_camera";
+    if (!save->chosen) {
+        save->in_working_folder = false;
+        set_save_name(save, vt_span_of(presets->current ? presets->current : "my_camera"));
+    }
     gui_heading(g, column, "Save");
     ui_rect line = cut_top(column, ROW_HEIGHT);
     ui_rect button = cut_right(&line, 64);
     cut_right(&line, GAP);
-
-    field_event event = gui_text_field(g, "name", line, *name ? name : offered, "name or path");
+    field_event event = gui_text_field(g, "name", line, save->name, "name or path");
     if (event == FIELD_ACCEPTED)
-        vt_span_copy(name, GUI_TEXT_SIZE, vt_span_trim(vt_span_of(g->edit.text)));
+        set_save_name(save, vt_span_trim(vt_span_of(g->edit.text)));
     bool entered = event == FIELD_ACCEPTED && g->input.key != GUI_KEY_LEAVE;
+    bool is_path = strchr(save->name, '/') != NULL;
     if (gui_labelled_button(g, "save", "Save", button, BUTTON_CHOSEN) || entered)
-        outbox_request(e->frame->out,
-                       (ui_request){UI_SAVE_PRESET, e->player, *name ? name : offered});
+        outbox_request(
+            e->frame->out,
+            (ui_request){
+                UI_SAVE_PRESET, e->player,
+                gui_format("%s%s", save->in_working_folder && !is_path ? HERE : "", save->name)
+                    .text});
+
     cut_top(column, 4);
-    if (presets->folder)
+    int clicked = gui_choice(g, column, folders, is_path ? -1 : save->in_working_folder);
+    if (clicked >= 0) {
+        save->in_working_folder = clicked == 1;
+        if (is_path)
+            set_save_name(save, vt_span_of(gui_format("%s", strrchr(save->name, '/') + 1).text));
+    }
+    save->chosen |= event == FIELD_ACCEPTED || clicked >= 0;
+    const char *folder = save->in_working_folder ? presets->working_folder : presets->folder;
+    if (is_path || folder)
         paint_paragraph(g, column, TEXT_SMALL,
-                        gui_format("A plain name goes in %s", presets->folder).text);
+                        is_path ? "A path is saved where it says."
+                                : gui_format("In %s", folder).text);
 }
 
-static void load_list(editor *e, ui_rect *column, char name[GUI_TEXT_SIZE])
+static void load_list(editor *e, ui_rect *column, save_choice *save)
 {
     gui *g = e->frame->g;
     const ui_presets *presets = &e->frame->model->presets;
@@ -70,7 +100,7 @@ static void load_list(editor *e, ui_rect *column, char name[GUI_TEXT_SIZE])
         paint_paragraph(g, &row, TEXT_SMALL, purpose.text);
         if (gui_button(g, preset->name, button, in_use ? BUTTON_CHOSEN : BUTTON_PLAIN)) {
             outbox_request(e->frame->out, (ui_request){UI_LOAD_PRESET, e->player, preset->name});
-            name[0] = '\0';
+            save->chosen = false;
         }
     }
     gui_leave(g, outer);
@@ -80,14 +110,14 @@ static void load_list(editor *e, ui_rect *column, char name[GUI_TEXT_SIZE])
                                    : "There are no presets.");
 }
 
-void presets_page(editor *e, ui_rect *column, char name[GUI_TEXT_SIZE])
+void presets_page(editor *e, ui_rect *column, save_choice *save)
 {
     gui *g = e->frame->g;
     size_t outer = gui_enter(g, "presets");
     if (e->frame->model->presets.error)
         gui_callout(g, column, COLOR_BAD, e->frame->model->presets.error);
-    load_list(e, column, name);
-    save_line(e, column, name);
+    save_lines(e, column, save);
+    load_list(e, column, save);
 
     const vt_settings *saved = e->frame->model->presets.saved;
     change_list list = {g, column, 0};

@@ -73,9 +73,8 @@ static bool title_line(rig_preview *preview, const editor *e, ui_rect line, cons
     gui *g = e->frame->g;
     button_look look = in_use ? BUTTON_PLAIN : BUTTON_CHOSEN;
     bool wanted =
-        gui_labelled_button(g, "play", in_use ? "Playing" : "Play it", cut_right(&line, 68),
-                            e->frame->status.has_timeline ? BUTTON_DISABLED : look);
-    gui_tooltip(g, "Film the hero with this rig while you tune it");
+        gui_labelled_button(g, "play", in_use ? "Playing" : "Play it", cut_right(&line, 68), look);
+    gui_tooltip(g, "Makes this the hero's start rig, in play and in the preset that you save");
     cut_right(&line, GAP);
     if (gui_button_face(g, "fold", line, BUTTON_QUIET).clicked)
         preview->folded = !preview->folded;

@@ -1,15 +1,19 @@
 #include "ui/panel/pages.h"
 
+#include "ui/panel/other_names.h"
+
 #include <string.h>
 
 enum {
-    MAX_RESULTS = 60
+    MAX_RESULTS = 60,
+    MAX_WORDS = 8 /* of a search; any more are passed over */
 };
 
 typedef enum match {
     MATCH_WHOLE_KEY,
-    MATCH_NAME, /* every word is in the key, the label or the table's title */
-    MATCH_HELP, /* some are only in the help */
+    MATCH_NAME,       /* every word is in the key, the label or the table's title */
+    MATCH_OTHER_NAME, /* some are only in what another camera calls it */
+    MATCH_HELP,       /* some are only in the help */
     MATCH_NONE
 } match;
 
@@ -26,20 +30,31 @@ static bool holds(const char *text, vt_span word)
     return false;
 }
 
-static match match_of(setting_ref setting, vt_span words)
+typedef struct query {
+    vt_span text;
+    size_t count;
+    vt_span words[MAX_WORDS];
+    named_keys named[MAX_WORDS];
+} query;
+
+static match match_of(setting_ref setting, const query *wanted)
 {
     const vt_setting *row = setting.row;
     gui_text key = setting_key(setting);
-    if (vt_span_is(words, key.text) || vt_span_is(words, row->key))
+    if (vt_span_is(wanted->text, key.text) || vt_span_is(wanted->text, row->key))
         return MATCH_WHOLE_KEY;
     match result = MATCH_NAME;
-    for (vt_span word; vt_next_word(&words, &word);) {
+    for (size_t i = 0; i < wanted->count; i++) {
+        vt_span word = wanted->words[i];
         if (holds(key.text, word) || holds(row->label, word) ||
             holds(setting.section.table->title, word))
             continue;
-        if (!holds(row->help, word))
+        if (named_keys_hold(&wanted->named[i], setting))
+            result = result == MATCH_HELP ? MATCH_HELP : MATCH_OTHER_NAME;
+        else if (holds(row->help, word))
+            result = MATCH_HELP;
+        else
             return MATCH_NONE;
-        result = MATCH_HELP;
     }
     return result;
 }
@@ -57,16 +72,15 @@ static bool is_on_page(const editor *e, vt_section section)
            (section.name[length] == '\0' || section.name[length] == '.');
 }
 
-static void search_sections(const editor *e, results *found, bool on_page)
+static void search_sections(const editor *e, const query *wanted, results *found, bool on_page)
 {
-    vt_span words = vt_span_trim(vt_span_of(e->search));
     for (size_t i = 0; i < vt_settings_count(e->settings); i++) {
         vt_section section = vt_settings_at(e->settings, i);
         if (is_on_page(e, section) != on_page)
             continue;
         for (size_t row = 0; row < section.table->row_count; row++) {
             setting_ref setting = {section, &section.table->rows[row]};
-            match rank = match_of(setting, words);
+            match rank = match_of(setting, wanted);
             if (rank != MATCH_NONE && found->count[rank]++ < MAX_RESULTS)
                 found->best[rank][found->count[rank] - 1] = setting;
         }
@@ -76,10 +90,16 @@ static void search_sections(const editor *e, results *found, bool on_page)
 void search_page(editor *e, ui_rect *column)
 {
     gui *g = e->frame->g;
+    query wanted = {vt_span_trim(vt_span_of(e->search))};
+    for (vt_span rest = wanted.text;
+         wanted.count < MAX_WORDS && vt_next_word(&rest, &wanted.words[wanted.count]);
+         wanted.count++)
+        named_keys_find(&wanted.named[wanted.count], wanted.words[wanted.count]);
+
     results found = {0};
     /* Within each rank, the page that the user was on comes first. */
-    search_sections(e, &found, true);
-    search_sections(e, &found, false);
+    search_sections(e, &wanted, &found, true);
+    search_sections(e, &wanted, &found, false);
     size_t shown = 0;
     size_t total = 0;
     const void *last_section = NULL;
