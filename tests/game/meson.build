@@ -4,6 +4,7 @@ playing_dep = declare_dependency(
   dependencies: playing_needs)
 
 foreach name : [
+  'avoid',
   'car',
   'copies',
   'devices',
