@@ -16,9 +16,9 @@ static const vt_setting rows[] = {
      .help = "How near an edge may pass, beyond the probe's radius, before the eye gives way."},
     {NUMBER(max_speed), "1100", VT_RANGE(50, 1e5f), VT_SLIDER(300, 3000), .unit = "cm/s",
      .help = "The most speed that avoiding adds to the eye's own."},
-    {NUMBER(hold), "0.3", VT_RANGE(0, VT_MAX_HOLD), .unit = "s",
+    {NUMBER(hold), "0.25", VT_RANGE(0, VT_MAX_HOLD), .unit = "s",
      .help = "How long the eye waits before it eases out; longer rides through wider gaps."},
-    {NUMBER(recovery), "5", VT_RANGE(0.1f, 15), .unit = "1/s",
+    {NUMBER(recovery), "6", VT_RANGE(0.1f, 15), .unit = "1/s",
      .help = "How fast the eye then eases out."},
 
     {NUMBER(max_swing), "15", VT_RANGE(0, 45), .unit = "deg", .group = "Turning",

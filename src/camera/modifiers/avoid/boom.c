@@ -1,6 +1,7 @@
 #include "camera/modifiers/avoid/boom.h"
 
 #include "camera/modifiers/avoid/swing.h"
+#include "text/text.h"
 
 static const float plan_interval = 1.0f / VT_PLAN_RATE;
 static const float contact_step = 1.0f / 120.0f; /* s, at most, while a solid pushes the eye */
@@ -20,7 +21,9 @@ static const float grace = 0.15f;
 static const float patience = 2.0f;
 
 static const float speeding_time = 0.15f; /* s for which a gain in speed is expected to go on */
-static const float duck_speed = 400.0f;   /* cm/s */
+static const float closest_share =
+    0.85f;                              /* of the least room: only a solid brings the eye nearer */
+static const float duck_speed = 400.0f; /* cm/s */
 
 /* For a distant camera: 2.2 percent of its arm and 1.3 degrees in a 60 Hz frame. */
 static const float distant_speed = 1.3f;      /* arms a second */
@@ -96,7 +99,8 @@ static void plan(vt_boom *boom, const vt_avoid_settings *settings, const vt_spac
     vt_forecast *forecast = &boom->forecast;
     float length = v3_length(boom->ideal.arm);
     if (boom->snag > 0.0f) {
-        float inside_snag = fmaxf(boom->snag, 0.85f * vt_least_room(settings, &boom->ideal));
+        float inside_snag =
+            fmaxf(boom->snag, closest_share * vt_least_room(settings, &boom->ideal));
         forecast->pull[0] = fmaxf(forecast->pull[0], length - inside_snag);
         boom->snag = 0.0f;
     }
@@ -237,7 +241,7 @@ static bool bend_round_edge(const vt_boom *boom, const stride *step, const vt_re
 
     /* One angle at a time comes first, so that the arm still slides along the edge. */
     const vt_vec2 swings[] = {{beyond.x, blocked.y}, {blocked.x, beyond.y}, through, beyond};
-    for (size_t i = 0; i < sizeof swings / sizeof swings[0]; i++) {
+    for (size_t i = 0; i < VT_COUNT_OF(swings); i++) {
         vt_vec2 clear = swings[i];
         if (!is_in_sight(boom, space, vt_swing(base, yaw, clear), sight_radius(space)))
             continue;
@@ -262,8 +266,9 @@ static bool find_way_back(vt_boom *boom, const vt_avoid_settings *settings, cons
     if (boom->cut_off < grace)
         return true;
     if (boom->travelled >= vt_detour_length(&boom->route)) {
-        vt_detour_query query = {step->last_eye, boom->forecast.predictions[0].eye, boom->root,
-                                 vt_least_room(settings, &boom->ideal)};
+        vt_detour_query query =
+            vt_detour_between(step->last_eye, boom->forecast.predictions[0].eye, boom->root,
+                              vt_least_room(settings, &boom->ideal));
         boom->travelled = 0.0f;
         if (!vt_detour_find(&boom->route, step->space, &query) ||
             vt_detour_length(&boom->route) > settings->max_speed * (patience - boom->cut_off))
@@ -274,7 +279,8 @@ static bool find_way_back(vt_boom *boom, const vt_avoid_settings *settings, cons
     return true;
 }
 
-static void follow_plan(vt_boom *boom, const vt_ideal_arm *ideal, float dt)
+static void follow_plan(vt_boom *boom, const vt_avoid_settings *settings, const vt_ideal_arm *ideal,
+                        float dt)
 {
     /* An eye that is well in stays where it is when the camera's own arm grows or shrinks. */
     float length = v3_length(ideal->arm);
@@ -282,7 +288,15 @@ static void follow_plan(vt_boom *boom, const vt_ideal_arm *ideal, float dt)
     boom->pull.amount += growth * ramp(boom->pull.amount, 0.0f, 40.0f);
     boom->ideal = *ideal;
 
+    /* Its own momentum does not carry it into the subject. */
+    float most = fmaxf(boom->pull.amount, length - closest_share * vt_least_room(settings, ideal));
+    for (size_t i = 0; i < VT_AVOID_MOMENTS; i++)
+        most = fmaxf(most, boom->forecast.pull[i]);
     vt_dodge_move(&boom->pull, dt);
+    if (boom->pull.amount > most) {
+        boom->pull.amount = most;
+        boom->pull.speed = 0.0f;
+    }
     vt_dodge_move(&boom->yaw, dt);
     vt_dodge_move(&boom->pitch, dt);
     vt_dodge_move(&boom->duck, dt);
@@ -301,7 +315,7 @@ static bool move(vt_boom *boom, const vt_avoid_settings *settings, const vt_spac
 {
     stride step = {space, boom->root, boom->eye};
     step.leash = v3_distance(ideal->arm, boom->ideal.arm) + added_speed(boom, settings) * dt;
-    follow_plan(boom, ideal, dt);
+    follow_plan(boom, settings, ideal, dt);
     step.carried = v3_add(boom->root, v3_sub(step.last_eye, step.last_root));
 
     vt_vec3 planned = v3_add(boom->root, planned_arm(boom));

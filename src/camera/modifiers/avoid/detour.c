@@ -2,7 +2,7 @@
  * ones that a person would try, over and then round; later ones are scattered, to find a door. */
 #include "camera/modifiers/avoid/detour.h"
 
-#include "math/vector.h"
+#include "text/text.h"
 
 enum {
     MAX_NODES = 160,  /* in one tree */
@@ -19,8 +19,7 @@ static const float comfort = 40.0f; /* kept from solids where there is room */
 
 typedef struct search {
     const vt_space *space;
-    vt_vec3 subject;
-    float berth;
+    const vt_detour_query *query;
 } search;
 
 typedef struct tree {
@@ -31,8 +30,7 @@ typedef struct tree {
 
 static bool is_open(const search *s, vt_vec3 from, vt_vec3 to, float margin)
 {
-    return v3_distance_to_segment(s->subject, from, to) >= s->berth &&
-           vt_space_is_clear(s->space, from, to, margin);
+    return vt_detour_allows(s->query, from, to) && vt_space_is_clear(s->space, from, to, margin);
 }
 
 /* An even scatter over 0 to 1: the multiples of an irrational number. */
@@ -64,7 +62,7 @@ static bool grow(tree *grown, const search *s, size_t move, vt_vec2 side)
         by = v3_scale(by, 0.7f * hits[0].fraction);
     vt_vec3 to = v3_add(from, by);
     if (grown->count == MAX_NODES || v3_length(by) < shortest_move ||
-        v3_distance_to_segment(s->subject, from, to) < s->berth)
+        !vt_detour_allows(s->query, from, to))
         return false;
     grown->points[grown->count] = to;
     grown->parents[grown->count++] = parent;
@@ -133,7 +131,7 @@ static void round_corners(vt_detour *route, const search *s)
         vt_vec3 corner = sharp.points[i];
         vt_vec3 *next = &route->points[route->count++];
         next[0] = corner;
-        for (size_t c = 0; c < sizeof cuts / sizeof cuts[0]; c++) {
+        for (size_t c = 0; c < VT_COUNT_OF(cuts); c++) {
             vt_vec3 before = v3_lerp(corner, sharp.points[i - 1], cuts[c].share);
             vt_vec3 after = v3_lerp(corner, sharp.points[i + 1], cuts[c].share);
             if (is_open(s, before, after, cuts[c].margin)) {
@@ -168,11 +166,15 @@ static bool search_trees(vt_detour *route, const search *s, vt_vec3 from, vt_vec
     return false;
 }
 
+vt_detour_query vt_detour_between(vt_vec3 from, vt_vec3 to, vt_vec3 subject, float berth)
+{
+    float nearer_end = fminf(v3_distance(from, subject), v3_distance(to, subject));
+    return (vt_detour_query){from, to, subject, fminf(berth, 0.9f * nearer_end)};
+}
+
 bool vt_detour_find(vt_detour *route, const vt_space *space, const vt_detour_query *query)
 {
-    float nearer_end =
-        fminf(v3_distance(query->from, query->subject), v3_distance(query->to, query->subject));
-    search s = {space, query->subject, fminf(query->berth, 0.9f * nearer_end)};
+    search s = {space, query};
     route->count = 0;
     if (!search_trees(route, &s, query->from, query->to))
         return false;

@@ -1,5 +1,7 @@
 #include "camera/modifiers/avoid/flight.h"
 
+#include "camera/modifiers/avoid/swing.h"
+
 enum {
     PATH_LEGS = 12, /* straight sweeps that stand for the rest of the director's path */
     MAX_ROUTES = 12 /* in one blend, whose ends may keep moving */
@@ -7,61 +9,83 @@ enum {
 
 static const float check_interval = 0.1f; /* s */
 static const float max_overtime = 1.5f;   /* s */
-static const float astray = 30.0f;        /* cm off the director's path */
+static const float astray = 25.0f;        /* cm: an eye this far from a path has left it */
+static const float touching = -0.1f;      /* cm of margin: an eye may rest on a solid */
+static const float homing_share = 0.4f;   /* of the blend, for the view to find the next subject */
 
-void vt_flight_start(vt_flight *flight, vt_vec3 eye, vt_vec3 offset)
+vt_placement vt_boom_placement(const vt_boom *boom, const vt_view *view)
 {
-    *flight = (vt_flight){.eye = eye, .start_offset = offset};
+    vt_basis axes = vt_view_basis(view);
+    vt_vec3 ahead = v3_scale(boom->ideal.arm, -1.0f);
+    vt_vec3 framed = {v3_dot(ahead, axes.right), v3_dot(ahead, axes.forward),
+                      v3_dot(ahead, axes.up)};
+    return (vt_placement){boom->eye, vt_boom_offset(boom), vt_boom_swing(boom), framed,
+                          boom->duck.amount};
 }
 
-/* A camera whose collision is off may stand against a solid, or in one, and the blend has to start
- * or end there all the same. */
-static void excuse(vt_space *space, vt_vec3 point)
-{
-    if (vt_space_is_clear(space, point, point, -0.1f))
-        return;
-    space->radius = 0.0f;
-    vt_hit hits[VT_MAX_HITS];
-    size_t count = vt_space_sweep(space, point, point, 0.0f, hits);
-    for (size_t i = 0; i < count && space->ignore_count < VT_MAX_HITS; i++)
-        space->ignore[space->ignore_count++] = hits[i].id;
-}
+/* ---- The director's path ---- */
 
 static vt_vec3 bend_at(const vt_flight *flight, const vt_flight_frame *frame, float share)
 {
-    return v3_lerp(flight->start_offset, frame->end_offset, share);
+    return v3_lerp(flight->start.offset, vt_boom_offset(frame->boom), share);
+}
+
+/* From the eye to the end, keeping clear of the subject unless either is already nearer. */
+static vt_detour_query rest_of_way(const vt_flight *flight, const vt_flight_frame *frame)
+{
+    const vt_boom *boom = frame->boom;
+    float berth = boom->ideal.distant ? 0.0f : 1.15f * vt_least_room(frame->settings, &boom->ideal);
+    return vt_detour_between(flight->now.eye, boom->eye, boom->root, berth);
 }
 
 static bool is_path_clear(const vt_flight *flight, const vt_space *space,
                           const vt_flight_frame *frame, float share)
 {
     /* The director's own path may pass the subject closely, but bending it must not cause that. */
-    float berth =
-        fminf(v3_distance(flight->eye, frame->subject), v3_distance(frame->end, frame->subject));
-    berth = fminf(frame->berth, 0.9f * berth);
-    bool is_bent = v3_length(flight->start_offset) + v3_length(frame->end_offset) > 1.0f;
+    vt_detour_query way = rest_of_way(flight, frame);
+    if (v3_length(flight->start.offset) + v3_length(vt_boom_offset(frame->boom)) < 1.0f)
+        way.berth = 0.0f;
 
-    vt_vec3 from = flight->eye;
+    vt_vec3 from = way.from;
     for (int leg = 1; leg <= PATH_LEGS; leg++) {
         float then = glm_lerp(share, 1.0f, (float)leg / PATH_LEGS);
         vt_vec3 to = v3_add(vt_blend_stack_eye_at(frame->stack, frame->viewport, then),
                             bend_at(flight, frame, then));
-        if (!vt_space_is_clear(space, from, to, -0.1f) ||
-            (is_bent && v3_distance_to_segment(frame->subject, from, to) < berth))
+        if (!vt_detour_allows(&way, from, to) || !vt_space_is_clear(space, from, to, touching))
             return false;
         from = to;
     }
     return true;
 }
 
-static bool find_route(vt_flight *flight, const vt_space *space, const vt_flight_frame *frame,
-                       float share)
+/* False, with the eye left where it is, if the path is blocked here or farther on. */
+static bool follow_path(vt_flight *flight, const vt_space *space, const vt_flight_frame *frame,
+                        float share)
 {
-    flight->route_share = share;
-    flight->travelled = flight->due = 0.0f;
+    flight->until_check -= frame->dt;
+    if (flight->until_check < 0.0f) {
+        flight->until_check = check_interval;
+        if (!is_path_clear(flight, space, frame, share))
+            return false;
+    }
+    vt_vec3 goal = share < 1.0f ? v3_add(frame->blended.position, bend_at(flight, frame, share))
+                                : frame->boom->eye;
+    vt_vec3 eye = flight->now.eye;
+    if (!vt_space_slide(space, &eye, goal) || v3_distance(eye, goal) > astray)
+        return false;
+    flight->now.eye = eye;
+    return true;
+}
+
+/* ---- A route round ---- */
+
+static bool find_route(vt_flight *flight, const vt_space *space, const vt_flight_frame *frame)
+{
+    flight->found_at = flight->share;
     flight->origin = vt_blend_stack_eye_at(frame->stack, frame->viewport, 0.0f);
-    vt_detour_query query = {flight->eye, frame->end, frame->subject, frame->berth};
-    return flight->routes++ < MAX_ROUTES && vt_detour_find(&flight->route, space, &query);
+    flight->travelled = 0.0f;
+    vt_detour_query way = rest_of_way(flight, frame);
+    return flight->routes++ < MAX_ROUTES && vt_detour_find(&flight->route, space, &way);
 }
 
 /* Goes as far toward the blend's share of the route as one straight move can, so that no two frames
@@ -69,32 +93,27 @@ static bool find_route(vt_flight *flight, const vt_space *space, const vt_flight
 static bool follow_route(vt_flight *flight, const vt_space *space, const vt_flight_frame *frame,
                          float share)
 {
+    /* A route found late is not rushed: the eye arrives after the blend's end. */
     const vt_detour *route = &flight->route;
     float length = fmaxf(vt_detour_length(route), 1e-3f);
-
-    /* A route found late in the blend is not rushed: the eye arrives after the blend's end. */
-    float due = share < 1.0f ? length * (share - flight->route_share) /
-                                   fmaxf(1.0f - flight->route_share, 0.5f)
-                             : length;
-    float pace = fmaxf(frame->speed, 2.0f * length) * frame->dt;
+    float per_share = length / fmaxf(1.0f - flight->found_at, 0.5f);
+    float due = share < 1.0f ? per_share * (share - flight->found_at) : length;
+    float catching_up = fmaxf(frame->settings->max_speed, 2.0f * length) * frame->dt;
     float step =
-        fminf(due - flight->travelled, fmaxf(pace, share < 1.0f ? due - flight->due : 0.0f));
-    flight->due = due;
+        fminf(due - flight->travelled, fmaxf(per_share * (share - flight->share), catching_up));
 
-    /* The first route's start moves on with the camera that is being left. */
-    vt_vec3 end_moved = v3_sub(frame->end, route->points[route->count - 1]);
-    vt_vec3 start_moved = {0};
-    if (flight->routes == 1)
-        start_moved =
-            v3_sub(vt_blend_stack_eye_at(frame->stack, frame->viewport, 0.0f), flight->origin);
+    /* Its end moves on with the next camera, and the first route's start with the last one. */
+    vt_vec3 end = frame->boom->eye;
+    vt_vec3 end_moved = v3_sub(end, route->points[route->count - 1]);
+    vt_vec3 origin = vt_blend_stack_eye_at(frame->stack, frame->viewport, 0.0f);
+    vt_vec3 start_moved = flight->routes == 1 ? v3_sub(origin, flight->origin) : (vt_vec3){0};
 
     for (int halvings = 0; halvings < 5; halvings++) {
-        float along = fminf(flight->travelled + step, length);
-        vt_vec3 to = along == length ? frame->end
-                                     : v3_add(vt_detour_point(route, along),
-                                              v3_lerp(start_moved, end_moved, along / length));
-        if (vt_space_is_clear(space, flight->eye, to, -0.1f)) {
-            flight->eye = to;
+        float along = flight->travelled + step;
+        vt_vec3 moved = v3_lerp(start_moved, end_moved, along / length);
+        vt_vec3 to = along < 0.9999f * length ? v3_add(vt_detour_point(route, along), moved) : end;
+        if (vt_space_is_clear(space, flight->now.eye, to, touching)) {
+            flight->now.eye = to;
             flight->travelled = along;
             return true;
         }
@@ -103,57 +122,83 @@ static bool follow_route(vt_flight *flight, const vt_space *space, const vt_flig
     return false;
 }
 
+/* ---- The whole flight ---- */
+
+/* A camera whose collision is off may stand against a solid, or in one, and the blend has to start
+ * or end there all the same. */
+static void excuse(vt_space *space, vt_vec3 point)
+{
+    if (vt_space_is_clear(space, point, point, touching))
+        return;
+    space->radius = 0.0f;
+    vt_hit hits[VT_MAX_HITS];
+    size_t count = vt_space_sweep(space, point, point, 0.0f, hits);
+    for (size_t i = 0; i < count && space->ignore_count < VT_MAX_HITS; i++)
+        space->ignore[space->ignore_count++] = hits[i].id;
+}
+
+/* The framed point passes from the last camera's to the next one's. Once the eye has left the
+ * director's, the view also homes on the next subject, to show them at that point. */
+static void aim(vt_flight *flight, const vt_flight_frame *frame, float share)
+{
+    const vt_blend_stack *stack = frame->stack;
+    vt_placement end =
+        vt_boom_placement(frame->boom, &stack->layers[stack->count - 1].picture.view);
+    vt_placement *now = &flight->now;
+    now->offset = v3_sub(now->eye, frame->blended.position);
+    now->framed = v3_lerp(flight->start.framed, end.framed, share);
+    now->duck = glm_lerp(flight->start.duck, end.duck, share);
+    now->swing = (vt_vec2){0};
+    if (flight->homing > 0.0f || v3_length(now->offset) > astray)
+        flight->homing += (share - flight->share) / homing_share;
+    else if (v3_length(now->offset) < 0.01f)
+        return;
+
+    vt_basis axes = vt_view_basis(&frame->blended);
+    vt_vec3 arm = v3_add_scaled(v3_scale(axes.right, -now->framed.x), axes.up, -now->framed.z);
+    arm = v3_add_scaled(arm, axes.forward, -now->framed.y);
+    vt_vec3 from_point = v3_raised(v3_add(arm, now->offset), now->duck);
+    vt_vec3 from_subject = v3_sub(now->eye, frame->boom->root);
+    vt_vec3 aimed = v3_lerp(from_point, from_subject, ease_in_out(flight->homing));
+    now->swing = vt_swing_toward(arm, frame->blended.yaw, aimed);
+}
+
 vt_flight_status vt_flight_update(vt_flight *flight, const vt_space *space,
                                   const vt_flight_frame *frame)
 {
     float share = vt_blend_stack_share(frame->stack);
     if (frame->jumped) {
-        vt_flight_start(flight, v3_add(frame->blended, bend_at(flight, frame, share)),
-                        flight->start_offset);
-        flight->last_share = share;
-        if (!vt_space_is_clear(space, flight->eye, flight->eye, 0.0f))
+        *flight = vt_flight_from(flight->start);
+        flight->now.eye = v3_add(frame->blended.position, bend_at(flight, frame, share));
+        flight->share = share;
+        if (!vt_space_is_clear(space, flight->now.eye, flight->now.eye, touching))
             return VT_NO_WAY;
     }
+
     vt_space open = *space;
-    excuse(&open, flight->eye);
-    excuse(&open, frame->end);
-
-    bool on_course = true;
-    if (flight->route.count == 0) {
-        flight->until_check -= frame->dt;
-        if (flight->until_check < 0.0f) {
-            flight->until_check = check_interval;
-            on_course = is_path_clear(flight, &open, frame, share);
-        }
-        vt_vec3 goal =
-            share < 1.0f ? v3_add(frame->blended, bend_at(flight, frame, share)) : frame->end;
-        vt_vec3 eye = flight->eye;
-        on_course =
-            on_course && vt_space_slide(&open, &eye, goal) && v3_distance(eye, goal) < astray;
-        flight->eye = on_course ? eye : flight->eye;
-    } else {
-        on_course = follow_route(flight, &open, frame, share);
-    }
-
-    /* A new route starts from the last frame's place, and so from its share. */
+    excuse(&open, flight->now.eye);
+    excuse(&open, frame->boom->eye);
+    bool on_course = flight->route.count > 0 ? follow_route(flight, &open, frame, share)
+                                             : follow_path(flight, &open, frame, share);
     if (!on_course) {
-        if (!find_route(flight, &open, frame, flight->last_share))
+        if (!find_route(flight, &open, frame))
             return VT_NO_WAY;
         follow_route(flight, &open, frame, share);
     }
-    flight->last_share = share;
+    aim(flight, frame, share);
+    flight->share = share;
 
     if (share < 1.0f)
         return VT_FLYING;
-    flight->overtime += frame->dt;
-    if (v3_equal(flight->eye, frame->end))
+    if (v3_equal(flight->now.eye, frame->boom->eye))
         return VT_ARRIVED;
+    flight->overtime += frame->dt;
     return flight->overtime < max_overtime ? VT_FLYING : VT_NO_WAY;
 }
 
 void vt_flight_shift_origin(vt_flight *flight, vt_vec3 offset)
 {
-    v3_move(&flight->eye, offset);
+    v3_move(&flight->now.eye, offset);
     v3_move(&flight->origin, offset);
     vt_detour_shift_origin(&flight->route, offset);
 }

@@ -5,34 +5,39 @@
 #define VANTAGE_AVOID_FLIGHT_H
 
 #include "camera/director/blend_stack.h"
-#include "camera/modifiers/avoid/detour.h"
+#include "camera/modifiers/avoid/boom.h"
+
+/* What avoidance makes of a view. */
+typedef struct vt_placement {
+    vt_vec3 eye;
+    vt_vec3 offset; /* cm to the eye from the view's own; exactly zero if that is left alone */
+    vt_vec2 swing;  /* degrees that keep the framed point on its spot */
+    vt_vec3 framed; /* that point, in cm along the view's right, forward and up */
+    float duck;     /* cm by which it is lowered */
+} vt_placement;
 
 /* Plain data. */
 typedef struct vt_flight {
-    vt_vec3 eye;
-    vt_vec3 start_offset; /* cm from the director's eye as the blend began */
-    float last_share;     /* of the blend, in the last frame */
-    float until_check;    /* s before the path ahead is swept again */
-    float overtime;       /* s since the blend ended */
+    vt_placement start, now;
+    float share;       /* of the blend, as of `now` */
+    float homing;      /* 0 until the eye leaves the director's; 1 once it faces the next subject */
+    float until_check; /* s before the path ahead is swept again */
+    float overtime;    /* s since the blend ended */
 
-    int routes;        /* found so far */
-    vt_detour route;   /* the latest; it has no points while the director's path is clear */
-    float route_share; /* of the blend, when it was found */
-    float travelled;   /* cm along it */
-    float due;         /* cm along it that the blend has reached */
-    vt_vec3 origin;    /* where the director's path started then; the route's start moves with it */
+    int routes;      /* found so far */
+    vt_detour route; /* the latest; it has no points while the director's path is clear */
+    float found_at;  /* the blend's share then */
+    vt_vec3 origin;  /* where the director's path started then */
+    float travelled; /* cm along the route */
 } vt_flight;
 
 /* The blend in one frame. */
 typedef struct vt_flight_frame {
+    const vt_avoid_settings *settings;
     const vt_blend_stack *stack;
     vt_viewport viewport;
-    vt_vec3 blended;    /* the director's eye, after the other modifiers */
-    vt_vec3 end;        /* the boom's eye */
-    vt_vec3 end_offset; /* cm to there from the eye that the next camera asks for */
-    vt_vec3 subject;    /* the next camera's */
-    float berth;        /* cm to keep from them */
-    float speed;        /* cm/s at which an eye that has fallen behind catches up, at least */
+    vt_view blended;     /* the director's view, after the other modifiers */
+    const vt_boom *boom; /* the next camera's */
     float dt;
     bool jumped; /* the director's eye did, so this one may */
 } vt_flight_frame;
@@ -43,8 +48,13 @@ typedef enum vt_flight_status {
     VT_NO_WAY
 } vt_flight_status;
 
-/* `offset` is how far the eye is from the director's. */
-void vt_flight_start(vt_flight *flight, vt_vec3 eye, vt_vec3 offset);
+/* Outside a blend. `view` is the boom's camera's. */
+vt_placement vt_boom_placement(const vt_boom *boom, const vt_view *view);
+
+static inline vt_flight vt_flight_from(vt_placement start)
+{
+    return (vt_flight){.start = start, .now = start};
+}
 
 vt_flight_status vt_flight_update(vt_flight *flight, const vt_space *space,
                                   const vt_flight_frame *frame);

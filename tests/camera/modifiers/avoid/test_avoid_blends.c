@@ -98,6 +98,21 @@ TEST(a_blend_that_is_turned_back_half_way_stays_out_of_the_house)
     walk_finish(at);
 }
 
+TEST(a_blend_between_moving_cameras_gets_past_houses_that_were_not_in_its_way_at_first)
+{
+    for (int speed = 300; speed <= 2100; speed += 300) {
+        walk *at = start_blend(here, there);
+        for (int i = 0; i < 6; i++)
+            add_box(at, (vt_vec3){800, 700.0f * (float)i, 0}, (vt_vec3){700, 400, 400});
+        move_for(at, (vt_vec3){0, (float)speed, 0}, 0.1f);
+        show(at, "b");
+        move_for(at, (vt_vec3){0, (float)speed, 0}, 2.5f);
+        assert_int_equal(at->seen.cuts, 0);
+        assert_memory_equal(&at->result.view, &at->free_result.view, sizeof(vt_view));
+        walk_finish(at);
+    }
+}
+
 static void dive_under_a_roof(const char *path)
 {
     walk *at = walk_start("[topdown]\nzoom = 3000\npitch = -60");
@@ -199,6 +214,8 @@ int main(void)
         cmocka_unit_test(with_no_way_a_blend_cuts_and_says_so),
         cmocka_unit_test(a_blend_starts_and_ends_where_avoid_has_each_eye),
         cmocka_unit_test(a_blend_that_is_turned_back_half_way_stays_out_of_the_house),
+        cmocka_unit_test(
+            a_blend_between_moving_cameras_gets_past_houses_that_were_not_in_its_way_at_first),
         cmocka_unit_test(top_down_to_hero_goes_round_a_roof_and_keeps_him_in_sight),
         cmocka_unit_test(
             an_arc_that_meets_a_wall_goes_another_way_and_still_keeps_a_metre_from_the_subject),

@@ -119,6 +119,61 @@ TEST(a_reload_by_a_wall_does_not_move_the_eye)
     walk_finish(at);
 }
 
+static void set_at_random(walk *at, uint64_t *seed)
+{
+    for (size_t i = 1; i < vt_avoid_table.row_count; i++) {
+        const vt_setting *row = &vt_avoid_table.rows[i];
+        float pick = random_between(seed, 0, 3);
+        char key[VT_KEY_SIZE];
+        char end[32];
+        snprintf(key, sizeof key, "avoid.%s", row->key);
+        snprintf(end, sizeof end, "%g", (double)(pick < 1 ? row->min : row->max));
+        set(at, key, pick < 2 ? end : row->default_text);
+    }
+}
+
+/* Each step also fails if the eye is in a solid. */
+TEST(at_the_ends_of_every_range_and_any_frame_rate_the_view_stays_valid)
+{
+    const char *const cameras[] = {"hero", "chase", "a"};
+    uint64_t seed = 3;
+    for (int run = 0; run < 150; run++) {
+        walk *at = start_by_a_wall("");
+        add_box(at, (vt_vec3){300, -100, 0}, (vt_vec3){40, 40, 400});
+        aim_orbit(at, "a", (orbit){{0, 0, 150}, 0, run % 2 ? -90 : 0, run % 4 < 2 ? 0 : 5000});
+        set_at_random(at, &seed);
+        for (int leg = 0; leg < 6; leg++) {
+            show(at, cameras[(run + leg / 2) % 3]);
+            at->fps = (int)powf(10, random_between(&seed, 0, 3));
+            at->frame.look.rate.x = random_between(&seed, -500, 500);
+            at->frame.subject.velocity.x = random_between(&seed, -900, 900);
+            for (int i = 0; i < 10; i++) {
+                at->may_jump = true;
+                step(at);
+                assert_true(vt_view_is_valid(&at->result.view));
+                assert_between(at->result.subject_alpha, 0, 1);
+            }
+        }
+        walk_finish(at);
+    }
+}
+
+TEST(a_users_table_may_take_the_section_over)
+{
+    static const vt_setting rows[] = {
+        {VT_NUMBER(orbit, yaw), "1", VT_RANGE(0, 9), .help = "Theirs."}};
+    static const vt_table theirs = {"avoid", "Theirs", VT_ROWS(orbit, rows)};
+    walk *at = start_by_a_wall("");
+    vt_settings *settings = vt_settings_create();
+    assert_int_equal(vt_settings_register(settings, &theirs), VT_OK);
+    assert_int_equal(vt_pipeline_use_settings(at->pipeline, settings, NULL), VT_OK);
+    step(at);
+    assert_int_equal(report(at).phase, VT_AVOID_OFF);
+    assert_near(eye(at).y, -200 + 12, 1e-3);
+    walk_finish(at);
+    vt_settings_destroy(settings);
+}
+
 static void throw_the_eye_aside(void *state, const vt_component_input *input,
                                 vt_component_output *output)
 {
@@ -218,6 +273,8 @@ int main(void)
         cmocka_unit_test(looking_round_while_paused_is_avoided_too),
         cmocka_unit_test(lock_on_sees_from_the_avoided_eye),
         cmocka_unit_test(a_reload_by_a_wall_does_not_move_the_eye),
+        cmocka_unit_test(at_the_ends_of_every_range_and_any_frame_rate_the_view_stays_valid),
+        cmocka_unit_test(a_users_table_may_take_the_section_over),
         cmocka_unit_test(it_comes_after_a_users_last_modifier_and_speaks_their_unit),
         cmocka_unit_test(the_near_planes_corners_are_outside_every_solid_at_any_lens_and_shape),
         cmocka_unit_test(a_distant_eye_in_the_open_gets_a_distant_near_plane),
