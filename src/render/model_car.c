@@ -55,7 +55,7 @@ static void add_wheel(const builder *out, placement axle, const body_pose *now, 
 /* Puffs that swell and shrink along the way that a skidding tyre has come. */
 static void add_smoke(const builder *out, vt_vec3 tyre, const body_pose *now)
 {
-    vt_vec3 trail = v3_limit(v3_scale(now->velocity, -0.3f), 330.0f);
+    vt_vec3 trail = v3_limit(v3_scale(v3_sub(now->velocity, now->carry), -0.3f), 330.0f);
     builder fine = builder_for_trim(out);
     fine.whiteness = 0.55f;
     for (int i = 0; i < SMOKE_PUFFS; i++) {

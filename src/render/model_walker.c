@@ -40,7 +40,7 @@ static limb mix_limbs(limb from, limb to, float share)
 
 static posture posture_of(const body_pose *now)
 {
-    float speed = v2_length(v3_planar(now->velocity));
+    float speed = v2_length(v3_planar(v3_sub(now->velocity, now->carry)));
     float pace = 1.3f * speed / (speed + 170.0f);
     float phase = 2.0f * GLM_PIf * now->stride;
     posture pose = {.stoop = 12.0f * pace * pace + 24.0f * now->crouch,

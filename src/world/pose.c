@@ -72,6 +72,9 @@ void mover_redraw(world *self, const mover *agent)
     drawn->platform = agent->hold == HOLD_NONE ? agent->contacts.platform : VT_NO_ID;
     if (drawn->platform == VT_NO_ID && !drawn->pose.airborne)
         drawn->platform = platform_beneath(self, agent, drawn->pose.position);
+    const platform *moving = find_platform(self, drawn->platform);
+    drawn->pose.carry =
+        moving ? platform_carry(moving, v3_planar(drawn->pose.position), 0) : (vt_vec3){0};
 }
 
 void mover_resume(world *self, mover *agent)

@@ -44,6 +44,7 @@ typedef struct body_pose {
     float pitch, roll; /* a car's tilt, degrees: nose up, right side down */
     float slide;       /* how hard a car's tyres are skidding, 0 to 1 */
     float crouch, aim; /* a hero's, eased from 0 to 1 */
+    vt_vec3 carry;     /* the part of `velocity` that is its platform's */
 } body_pose;
 
 /* A moving solid as it is drawn. */

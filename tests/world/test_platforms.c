@@ -83,6 +83,7 @@ TEST(a_turntable_carries_and_turns_every_kind_of_body)
         assert_vec3_near(pose.position, 500, 0, 40, 1);
         assert_near(pose.heading, 90, 0.1);
         assert_near(v3_length(pose.velocity), 500 * GLM_PI_2f, 1);
+        assert_near(v3_distance(pose.velocity, pose.carry), 0, 12); /* they are a step apart */
         assert_int_equal(events.counts[WORLD_FOOTSTEP] + events.counts[WORLD_IMPACT], 0);
         close_world(&setup);
     }
