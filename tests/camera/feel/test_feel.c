@@ -372,6 +372,30 @@ TEST(a_pipeline_in_metres_gives_its_pop_in_centimetres)
     vt_pipeline_destroy(pipeline);
 }
 
+TEST(a_fixed_camera_that_a_rule_raises_is_judged_by_whether_it_shows_the_subject)
+{
+    vt_settings *settings = settings_from("[rail.north]\npoints = 0 500 100\n"
+                                          "look_points = 0 900 100\n[rule.north]\nmode = north\n");
+    vt_pipeline_desc desc;
+    vt_pipeline_desc_init(&desc, sizeof desc);
+    desc.settings = settings;
+    vt_pipeline *pipeline = vt_pipeline_create(&desc, NULL);
+    vt_feel *meter = vt_feel_create(NULL);
+    vt_frame frame;
+    vt_frame_init(&frame, sizeof frame);
+    frame.dt = 1.0f / 60;
+    for (int count = 1; count <= 300; count++) {
+        vt_feel_sample sample = sample_at(0);
+        assert_int_equal(vt_pipeline_update(pipeline, &frame, NULL), VT_OK);
+        assert_int_equal(vt_feel_sample_pipeline(&sample, pipeline), VT_OK);
+        assert_int_equal(vt_feel_add(meter, &sample, NULL), VT_OK);
+    }
+    assert_near(reading_of(meter, VT_FEEL_OFF_SCREEN).value, 100, 0.5);
+    vt_feel_destroy(meter);
+    vt_pipeline_destroy(pipeline);
+    vt_settings_destroy(settings);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -393,6 +417,8 @@ int main(void)
         cmocka_unit_test(a_cut_is_not_motion),
         cmocka_unit_test(a_blend_between_cameras_counts_in_no_figure_of_motion_or_framing),
         cmocka_unit_test(a_bad_sample_changes_nothing_and_a_reset_forgets_the_good_ones),
+        cmocka_unit_test(
+            a_fixed_camera_that_a_rule_raises_is_judged_by_whether_it_shows_the_subject),
         cmocka_unit_test(a_pipeline_in_metres_gives_its_pop_in_centimetres),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
