@@ -3,6 +3,8 @@
 #include "runner/tuning.h"
 #include "text/file.h"
 
+#include <vantage/boundary.h>
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -121,23 +123,6 @@ void active_presets_rebase(active_presets *self, const vt_settings *base)
     change_to(self, tuning_in_use(self), NULL, (settings_access){.base = base}, NULL);
 }
 
-/* The document that a save edits, to keep its comments: the file at `path`, which must be free of
- * errors; or else the preset in use; or else a new one. */
-static vt_preset *starting_document(const active_presets *self, const char *path,
-                                    settings_access access, vt_error *error)
-{
-    if (vt_file_exists(path)) {
-        vt_settings *trial = tuned_copy(access.base, (tuning){&path, 1}, error);
-        bool is_sound = trial != NULL;
-        vt_settings_destroy(trial);
-        return is_sound ? vt_preset_load(path, error) : NULL;
-    }
-    const char *source = active_presets_source(self);
-    vt_preset *document = source ? vt_preset_load(source, NULL) : NULL;
-    vt_error_set(error, "out of memory");
-    return document ? document : vt_preset_create(path);
-}
-
 /* Stores the settings without what the map has supplied. */
 static bool store(settings_access access, vt_preset *document, vt_error *error)
 {
@@ -151,6 +136,42 @@ static bool store(settings_access access, vt_preset *document, vt_error *error)
     vt_settings_destroy(base);
     vt_settings_destroy(current);
     return stored;
+}
+
+/* A copy of the preset in use, without the map's places, which release 1.0 saved too. NULL if it
+ * cannot be read. */
+static vt_preset *copy_of_source(const char *source, settings_access access)
+{
+    vt_preset *copy = vt_preset_load(source, NULL);
+    vt_preset *fresh = vt_preset_create(source);
+    vt_settings *saved = game_settings_create();
+    bool known = saved && fresh && store(access, fresh, NULL) &&
+                 vt_settings_apply(saved, fresh, NULL) == VT_OK;
+    for (size_t i = vt_settings_count(access.current); known && i-- > 0;) {
+        vt_section section = vt_settings_at(access.current, i);
+        if (section.table == &vt_boundary_table || !vt_settings_values(saved, section.name))
+            vt_preset_remove(copy, section.name, NULL);
+    }
+    vt_settings_destroy(saved);
+    vt_preset_destroy(fresh);
+    return copy;
+}
+
+/* The document that a save edits, to keep its comments: the file at `path`, which must be free of
+ * errors; or else the preset in use; or else a new one. */
+static vt_preset *starting_document(const active_presets *self, const char *path,
+                                    settings_access access, vt_error *error)
+{
+    if (vt_file_exists(path)) {
+        vt_settings *trial = tuned_copy(access.base, (tuning){&path, 1}, error);
+        bool is_sound = trial != NULL;
+        vt_settings_destroy(trial);
+        return is_sound ? vt_preset_load(path, error) : NULL;
+    }
+    const char *source = active_presets_source(self);
+    vt_preset *document = source ? copy_of_source(source, access) : NULL;
+    vt_error_set(error, "out of memory");
+    return document ? document : vt_preset_create(path);
 }
 
 bool active_presets_save(active_presets *self, const char *path, settings_access access,

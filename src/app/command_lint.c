@@ -3,6 +3,7 @@
 #include "app/commands.h"
 #include "game/report.h"
 #include "runner/file_warnings.h"
+#include "text/number.h"
 
 #include <vantage/checker.h>
 
@@ -13,7 +14,8 @@
 typedef struct inspection {
     const options *opts;
     const char *path;
-    const vt_preset *document; /* NULL for a script */
+    const vt_preset *document; /* of a preset or a map */
+    const script *source;      /* or of a script */
     vt_buffer warnings;        /* a line each */
 } inspection;
 
@@ -107,11 +109,51 @@ static bool inspect_document(inspection *file, vt_error *error)
     return ok;
 }
 
+/* Goes through the commands of a script that has played without an error. */
+typedef struct command_reader {
+    script_cursor cursor;
+    script_line line;
+    command cmd;
+    command_storage storage;
+} command_reader;
+
+static bool next_command(const script *source, command_reader *reader)
+{
+    return script_next(source, &reader->cursor, source->end, &reader->line, NULL) == READ_ITEM &&
+           command_parse(reader->line.text, &reader->cmd, &reader->storage, NULL);
+}
+
 /* A script may set odd values on purpose, but has no use for a name that refers to nothing. */
 static void add_missing_name(void *context, const vt_finding *finding)
 {
-    if (finding->missing[0])
-        add_finding(context, finding);
+    inspection *file = context;
+    if (!finding->missing[0])
+        return;
+    int line = 0;
+    command_reader reader = {script_cursor_for(file->source, SCRIPT_COMMAND)};
+    while (next_command(file->source, &reader))
+        if (reader.cmd.kind == COMMAND_SET &&
+            vt_span_is(vt_span_prefix(vt_span_of(reader.cmd.name), strlen(finding->key)),
+                       finding->key))
+            line = reader.line.number;
+    add_warning(&file->warnings, file->path, line, finding->message);
+}
+
+static void warn_of_script_commas(inspection *file, const vt_settings *settings)
+{
+    command_reader reader = {script_cursor_for(file->source, SCRIPT_COMMAND)};
+    while (next_command(file->source, &reader)) {
+        char pointed[VT_ERROR_SIZE];
+        if (reader.cmd.kind == COMMAND_SET)
+            warn_of_assignment(settings, file->path, reader.line.number, reader.cmd.name,
+                               reader.cmd.text, &file->warnings);
+        else if (reader.cmd.count > 1 &&
+                 vt_point_decimal_commas(pointed, sizeof pointed, reader.line.text) &&
+                 command_parse(vt_span_of(pointed), &reader.cmd, &reader.storage, NULL))
+            add_warning(&file->warnings, file->path, reader.line.number,
+                        "these could be decimal commas, but are read as splitting the numbers; "
+                        "write spaces to keep that, or points for decimals");
+    }
 }
 
 /* Plays the script to its end. Failed `expect` lines are left for `run` and `check` to report. */
@@ -124,8 +166,12 @@ static bool inspect_script(inspection *file, vt_error *error)
     bool ok = script_run(run, &(script_callbacks){0}, &result, error);
     vt_buffer_add(&file->warnings, vt_buffer_text(&run->notices));
     vt_buffer_add(&file->warnings, vt_buffer_text(&result.warnings));
-    ok = ok && check_settings(file, game_player(run->sim, 0).settings, run->level, add_missing_name,
-                              error);
+    if (ok) {
+        const vt_settings *settings = game_player(run->sim, 0).settings;
+        file->source = run->source;
+        warn_of_script_commas(file, settings);
+        ok = check_settings(file, settings, run->level, add_missing_name, error);
+    }
     script_result_free(&result);
     playback_close(run);
     return ok;

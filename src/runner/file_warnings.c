@@ -28,13 +28,13 @@ static void warn_of_commas(const vt_settings *settings, const char *file, vt_pre
     add_warning(warnings, file, entry.line, doubt.message);
 }
 
-void warn_of_assignment(const vt_settings *settings, const char *key, const char *value,
-                        vt_buffer *warnings)
+void warn_of_assignment(const vt_settings *settings, const char *file, int line, const char *key,
+                        const char *value, vt_buffer *warnings)
 {
     const char *dot = strrchr(key, '.');
     char section[VT_KEY_SIZE];
     vt_span_copy(section, sizeof section, (vt_span){key, (size_t)(dot - key)});
-    warn_of_commas(settings, "--set", (vt_preset_entry){section, dot + 1, value}, warnings);
+    warn_of_commas(settings, file, (vt_preset_entry){section, dot + 1, value, line}, warnings);
 }
 
 void warn_of_preset(const vt_preset *preset, const vt_settings *settings, vt_buffer *warnings)

@@ -12,11 +12,12 @@ void add_warning(vt_buffer *warnings, const char *file, int line, const char *ca
 /* Sections that nothing reads, and lists that could hold decimal commas. */
 void warn_of_preset(const vt_preset *preset, const vt_settings *settings, vt_buffer *warnings);
 
-/* The same, the map reader's own, signs whose `set` does nothing, and bodies that start inside a solid. */
+/* The same, the map reader's own, signs whose `set` does nothing, and bodies that start inside a
+ * solid. */
 void warn_of_map(const map *level, const vt_settings *settings, vt_buffer *warnings);
 
-/* Decimal commas in a --set that has been applied. */
-void warn_of_assignment(const vt_settings *settings, const char *key, const char *value,
-                        vt_buffer *warnings);
+/* Decimal commas in a full key's value that has been set, from a script's line or a flag. */
+void warn_of_assignment(const vt_settings *settings, const char *file, int line, const char *key,
+                        const char *value, vt_buffer *warnings);
 
 #endif

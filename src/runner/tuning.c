@@ -134,7 +134,7 @@ static bool apply_assignment(vt_settings *settings, const char *text, vt_buffer 
         vt_settings_set(settings, key, value, error) != VT_OK)
         return vt_fail_at(error, "--set", 0);
     if (notices)
-        warn_of_assignment(settings, key, value, notices);
+        warn_of_assignment(settings, "--set", 0, key, value, notices);
     return true;
 }
 

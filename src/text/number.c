@@ -194,3 +194,13 @@ vt_number_text vt_format_fixed(double value, int decimals)
         return vt_format_float((float)value);
     return place_point(value < 0.0 && digits > 0.0, (uint64_t)digits, decimals);
 }
+
+bool vt_point_decimal_commas(char *to, size_t size, vt_span list)
+{
+    if (!vt_span_copy(to, size, list) || strchr(to, '.'))
+        return false;
+    for (char *comma = to; (comma = strchr(comma, ',')); comma++)
+        if (comma > to && comma[-1] >= '0' && comma[-1] <= '9' && !strchr(" \t", comma[1]))
+            *comma = '.';
+    return strchr(to, '.') != NULL;
+}

@@ -16,6 +16,10 @@ bool vt_parse_integer(vt_span span, int64_t min, int64_t max, int64_t *value, vt
 /* on/off, true/false, yes/no or 1/0. */
 bool vt_parse_flag(vt_span span, bool *value, vt_error *error);
 
+/* Copies a list as if its commas were decimal ones: each that follows a digit, and that no blank
+ * follows, becomes a point. False if there is none, the list has a point already, or it is cut. */
+bool vt_point_decimal_commas(char *to, size_t size, vt_span list);
+
 /* Returned by value, so that `vt_format_float(x).text` can be an argument of printf. */
 typedef struct vt_number_text {
     char text[48];

@@ -271,7 +271,8 @@ TEST(lint_checks_names_and_passes_what_is_declared)
     assert_int_equal(declared.status, 0);
 
     scratch_file("names.vcap", "vantage 1\nmap hills\n0 set blend.car.hero.blend_time 1\n1 end\n");
-    assert_contains(run_vantage("lint", "names.vcap").output, "blend.car.hero never acts");
+    assert_contains(run_vantage("lint", "names.vcap").output,
+                    "names.vcap:3: blend.car.hero never acts");
     scratch_file("signs.ini", "[map]\n[sign.a]\nset = rig.defualt.fov 40\n"
                               "[sign.b]\nset = director.start_rig gone\n");
     outcome signs = run_vantage("lint", "signs.ini");
@@ -302,6 +303,14 @@ TEST(a_list_that_could_hold_decimal_commas_loads_with_a_warning)
     assert_int_equal(loaded.status, 0);
     assert_contains(loaded.errors, "commas.ini:3: solid.a.at: these could");
     assert_contains(loaded.errors, "--set: boundary.points: these could");
+
+    scratch_file("commas.vcap",
+                 "vantage 1\nmap flat\n0 set boundary.points 1,5 2,5\n0 spawn hero h 10,20\n"
+                 "1 focus 100,5 2\n");
+    outcome script = run_vantage("lint", "commas.vcap");
+    assert_contains(script.output, "commas.vcap:3: boundary.points: these could");
+    assert_null(strstr(script.output, "commas.vcap:4:"));
+    assert_contains(script.output, "commas.vcap:5: these could");
 }
 
 int main(void)

@@ -388,6 +388,19 @@ TEST(a_preset_from_a_map_without_rigs_names_the_default_rig_once_it_is_tuned)
     assert_string_equal(rig_in_use(), "default");
 }
 
+TEST(a_preset_that_has_the_maps_places_keeps_them_but_a_copy_does_not)
+{
+    scratch_file("yard.ini", "[map]\n[boundary]\nradius = 900\n[region.door]\n[zone.door]\n");
+    scratch_file("old.ini", "[chase]\narm = 500 # mine\n[boundary]\nradius = 900\n[region.door]\n"
+                            "[zone.door]\n[region.own]\nsize = 9 9 # mine too\n");
+    open_window("play", "--map", "yard.ini", "--preset", "old.ini");
+    user_files_handle(&session.files, &(ui_request){UI_SAVE_PRESET, .text = "./old"});
+    assert_contains(file_text("old.ini"), "[boundary]\nradius = 900\n[region.door]\n[zone.door]\n");
+    user_files_handle(&session.files, &(ui_request){UI_SAVE_PRESET, .text = "./new"});
+    assert_string_equal(file_text("new.ini"),
+                        "[chase]\narm = 500 # mine\n[region.own]\nsize = 9 9 # mine too\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -408,6 +421,7 @@ int main(void)
         window_test(the_rig_that_was_played_plays_again_on_any_map_without_the_islands_places),
         window_test(a_rig_picked_in_play_is_saved_and_gives_way_to_a_load),
         window_test(a_preset_from_a_map_without_rigs_names_the_default_rig_once_it_is_tuned),
+        window_test(a_preset_that_has_the_maps_places_keeps_them_but_a_copy_does_not),
     };
     return run_window_tests(tests);
 }

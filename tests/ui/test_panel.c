@@ -632,6 +632,16 @@ TEST(the_checker_passes_the_rules_that_a_map_only_implies)
     tester_close(t);
 }
 
+TEST(a_list_that_could_hold_decimal_commas_is_asked_for_again)
+{
+    tester *t = open_panel("boundary.points");
+    run_command(t, "set boundary.shape polygon");
+    enter_text(t, "panel/boundary.points/value", "100,5 200,5");
+    assert_true(shows_text(t, "decimal"));
+    assert_string_equal(setting_of(t, "boundary.points").text, "");
+    tester_close(t);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -670,6 +680,7 @@ int main(void)
         cmocka_unit_test(a_rig_is_duplicated_and_renamed_in_one_step_each),
         cmocka_unit_test(search_knows_what_other_cameras_call_a_setting),
         cmocka_unit_test(the_checker_passes_the_rules_that_a_map_only_implies),
+        cmocka_unit_test(a_list_that_could_hold_decimal_commas_is_asked_for_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,8 @@
 #include "camera/core/checks.h"
 #include "text/text.h"
 
+#include <vantage/checker.h>
+
 #include <stdio.h>
 
 vt_settings *vt_default_settings(const vt_pipeline *pipeline, vt_error *error)
@@ -71,6 +73,21 @@ static vt_status try_settings(const vt_pipeline *pipeline, const vt_settings *se
     return status;
 }
 
+/* Words the first thing in the preset that loads, but perhaps not as it was meant. */
+static bool find_warning(const vt_settings *settings, const vt_preset *preset, vt_error *warning)
+{
+    for (size_t i = 0; i < vt_preset_count(preset); i++) {
+        vt_preset_entry entry = vt_preset_at(preset, i);
+        const vt_table *table = vt_settings_table_for(settings, entry.section);
+        if (vt_setting_is_ambiguous(vt_table_find(table, entry.key), entry.value, warning)) {
+            vt_error_prepend(warning, "%s.", entry.section);
+            vt_error_locate(warning, vt_preset_name(preset), entry.line);
+            return true;
+        }
+    }
+    return vt_settings_next_unknown(settings, preset, &(size_t){0}, warning);
+}
+
 vt_status vt_pipeline_load_presets(vt_pipeline *pipeline, const vt_preset *const *presets,
                                    size_t count, vt_error *error)
 {
@@ -93,11 +110,11 @@ vt_status vt_pipeline_load_presets(vt_pipeline *pipeline, const vt_preset *const
     vt_pipeline_use_settings(pipeline, settings, NULL);
     pipeline->own_settings = settings;
     pipeline->now.ease.waiting = pipeline->now.started;
-    vt_error unknown = {0};
-    for (size_t i = 0; i < count && !unknown.message[0]; i++)
-        vt_settings_next_unknown(settings, presets[i], &(size_t){0}, &unknown);
+    vt_error first = {0};
+    for (size_t i = 0; i < count && !find_warning(settings, presets[i], &first);)
+        i++;
     vt_problem *warning = &pipeline->now.problems[VT_PROBLEM_OF_PRESET];
-    vt_text_copy(warning->text, sizeof warning->text, unknown.message);
+    vt_text_copy(warning->text, sizeof warning->text, first.message);
     return VT_OK;
 }
 

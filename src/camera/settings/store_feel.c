@@ -9,8 +9,8 @@ typedef struct selection {
     bool *kept; /* for each section; only those of a level's tables are looked at */
 } selection;
 
-/* Keeps the level's section that a name lies in, if any, and those that it refers to. */
-static void keep(selection *chosen, const char *name)
+/* Keeps the level's section that a name lies in, if any. Returns whether that is news. */
+static bool keep(selection *chosen, const char *name)
 {
     const vt_stored_section *section = NULL;
     for (const char *end = name; *end && !(section && vt_is_level_table(section->table));) {
@@ -20,15 +20,25 @@ static void keep(selection *chosen, const char *name)
         section = vt_section_find(chosen->settings, start);
     }
     if (!section || !vt_is_level_table(section->table))
-        return;
-    size_t index = (size_t)(section - chosen->settings->sections);
-    if (chosen->kept[index])
-        return;
-    chosen->kept[index] = true;
-    vt_references held;
-    vt_references_of(&held, vt_settings_at(chosen->settings, index));
-    for (size_t i = 0; i < held.count; i++)
-        keep(chosen, vt_referenced_section(chosen->settings, &held.items[i]).name);
+        return false;
+    bool *kept = &chosen->kept[section - chosen->settings->sections];
+    bool is_new = !*kept;
+    *kept = true;
+    return is_new;
+}
+
+static void keep_referenced(selection *chosen)
+{
+    for (bool grew = true; grew;) {
+        grew = false;
+        for (size_t i = 0; i < chosen->settings->count; i++) {
+            vt_references held = {0};
+            if (chosen->kept[i])
+                vt_references_of(&held, vt_settings_at(chosen->settings, i));
+            for (size_t j = 0; j < held.count; j++)
+                grew |= keep(chosen, vt_referenced_section(chosen->settings, &held.items[j]).name);
+        }
+    }
 }
 
 static void keep_changed(void *chosen, const char *key, const char *before, const char *after)
@@ -65,6 +75,7 @@ vt_status vt_settings_store_feel(const vt_settings *settings, const vt_settings 
                 !vt_preset_find(preset, entry.section, VT_REMOVED_KEY).value)
                 keep(&chosen, entry.section);
         }
+        keep_referenced(&chosen);
         for (size_t i = 0; i < settings->count; i++) {
             if (chosen.kept[i] || !vt_is_level_table(settings->sections[i].table))
                 continue;

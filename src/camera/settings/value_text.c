@@ -113,19 +113,14 @@ static bool parse_by_type(const char *text, const vt_setting *row, vt_field *fie
     }
 }
 
-/* Reads a list as if each comma after a digit, and before no blank, were a decimal point. False if
- * it has no such comma, or the row does not take the result. */
+/* Reads a list as if its commas were decimal ones. False if the row does not take it so. */
 static bool parse_decimal_commas(const char *text, const vt_setting *row, vt_field *field)
 {
     char pointed[VT_VALUE_SIZE];
-    if (vt_dimensions(row) < 2 || strchr(text, '.') || !vt_text_copy(pointed, sizeof pointed, text))
-        return false;
-    for (char *comma = pointed; (comma = strchr(comma, ',')); comma++)
-        if (comma > pointed && comma[-1] >= '0' && comma[-1] <= '9' && !strchr(" \t", comma[1]))
-            *comma = '.';
     memset(field, 0, row->size);
-    return strchr(pointed, '.') && parse_by_type(pointed, row, field, NULL) &&
-           vt_field_check(field, row, NULL);
+    return vt_dimensions(row) > 1 &&
+           vt_point_decimal_commas(pointed, sizeof pointed, vt_span_of(text)) &&
+           parse_by_type(pointed, row, field, NULL) && vt_field_check(field, row, NULL);
 }
 
 vt_status vt_field_parse(vt_field *field, const vt_setting *row, const char *text, vt_error *error)

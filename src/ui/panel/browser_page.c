@@ -263,18 +263,18 @@ static void path_line(editor *e, ui_rect line)
     }
 }
 
-static void section_buttons(editor *e, ui_rect line, vt_section section, const char *name,
+static void section_buttons(editor *e, ui_rect line, vt_section section, const char *current,
                             const char *field)
 {
     gui *g = e->frame->g;
     button_look look = section.removable ? BUTTON_QUIET : BUTTON_DISABLED;
     if (gui_button(g, "Duplicate", rect_column(line, 0, 3, GAP), BUTTON_QUIET)) {
         e->naming = NAMING_COPY;
-        gui_begin_edit(g, field, gui_format("%s_copy", name).text);
+        gui_begin_edit(g, field, gui_format("%s_copy", current).text);
     }
     if (gui_button(g, "Rename", rect_column(line, 1, 3, GAP), look)) {
         e->naming = NAMING_RENAME;
-        gui_begin_edit(g, field, name);
+        gui_begin_edit(g, field, current);
     }
     gui_tooltip(g, section.removable ? "Rules, zones and blends that name it follow"
                                      : "This one always exists");

@@ -30,7 +30,8 @@ static void value_field(editor *e, ui_rect bounds, setting_ref setting)
         return;
     vt_error error;
     e->refused = 0;
-    if (vt_setting_parse(setting.row, g->edit.text, draft, &error) == VT_OK)
+    if (!vt_setting_is_ambiguous(setting.row, g->edit.text, &error) &&
+        vt_setting_parse(setting.row, g->edit.text, draft, &error) == VT_OK)
         editor_commit(e, setting, draft);
     else
         editor_refuse(e, "value", &error);

@@ -250,6 +250,8 @@ TEST(a_bad_preset_names_its_line_and_changes_nothing)
 
     assert_int_equal(load_text(&test, "[rule.a]\nwhn = aim\n", &error), VT_OK);
     assert_contains(report_of(&test).problem, "test.ini:2: ");
+    assert_int_equal(load_text(&test, "[boundary]\npoints = 1,5 2,5\n", &error), VT_OK);
+    assert_contains(report_of(&test).problem, "test.ini:2: boundary.points: these could be");
     assert_false(report_of(&test).problem_is_error);
     vt_pipeline_destroy(test.pipeline);
 }
