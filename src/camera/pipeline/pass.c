@@ -145,8 +145,9 @@ void vt_call_init(vt_call *call, const vt_pass *pass, const vt_component *compon
         frame->pan = (vt_pan_input){.pointer.cursor_visible = true};
     }
 
-    const vt_subject_track *followed = pass->shown ? vt_subject_of(pipeline, pass->shown) : NULL;
-    bool follows = followed && followed->present;
+    const vt_subject_track *followed =
+        vt_subject_of(pipeline, pass->shown ? pass->shown : component);
+    bool follows = followed->present;
     vt_vec3 avoided = pipeline->now.avoided.position;
     if (follows)
         call->camera_subject = followed->end;

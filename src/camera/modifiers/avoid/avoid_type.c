@@ -106,8 +106,7 @@ static bool move_eye(avoid *self, const vt_component_input *input, const vt_spac
     self->source = top->source;
     self->elapsed = top->elapsed;
 
-    if (blending && (is_new || !self->flying))
-        self->flight = vt_flight_from(self->placed);
+    bool takes_off = blending && (is_new || !self->flying);
     self->flying = blending || (self->flying && !snaps);
 
     /* The boom of a camera that is left alone moves through an empty space. While a flight is on
@@ -124,6 +123,8 @@ static bool move_eye(avoid *self, const vt_component_input *input, const vt_spac
     if (self->flying) {
         vt_flight_frame frame = {settings, stack, input->frame->viewport, *blended, &self->boom,
                                  dt,       snaps};
+        if (takes_off)
+            self->flight = vt_flight_from(self->placed, &frame);
         vt_flight_status status = vt_flight_update(&self->flight, space, &frame);
         self->flying = status == VT_FLYING;
         turn_rate = flight_turn_rate;
@@ -165,7 +166,7 @@ static void update(void *state, const vt_component_input *input, vt_component_ou
         view->position = v3_add(self->placed.eye, v3_sub(view->position, blended.position));
     if (v2_length(self->turn.angles) > 0.0f) {
         view->yaw = wrap_degrees(view->yaw + self->turn.angles.x);
-        view->pitch += self->turn.angles.y;
+        view->pitch = glm_clamp(view->pitch + self->turn.angles.y, -90.0f, 90.0f);
     }
 
     const vt_boom *boom = &self->boom;

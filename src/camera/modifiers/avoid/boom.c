@@ -268,7 +268,7 @@ static bool find_way_back(vt_boom *boom, const vt_avoid_settings *settings, cons
     if (boom->travelled >= vt_detour_length(&boom->route)) {
         vt_detour_query query =
             vt_detour_between(step->last_eye, boom->forecast.predictions[0].eye, boom->root,
-                              vt_least_room(settings, &boom->ideal));
+                              vt_least_room(settings, &boom->ideal), 90.0f);
         boom->travelled = 0.0f;
         if (!vt_detour_find(&boom->route, step->space, &query) ||
             vt_detour_length(&boom->route) > settings->max_speed * (patience - boom->cut_off))

@@ -166,10 +166,23 @@ static bool search_trees(vt_detour *route, const search *s, vt_vec3 from, vt_vec
     return false;
 }
 
-vt_detour_query vt_detour_between(vt_vec3 from, vt_vec3 to, vt_vec3 subject, float berth)
+bool vt_detour_allows(const vt_detour_query *query, vt_vec3 from, vt_vec3 to)
+{
+    vt_vec2 level = v3_planar(v3_sub(to, from));
+    float abreast =
+        ramp(v2_dot(v3_planar(v3_sub(query->subject, from)), level), 0.0f, v2_dot(level, level));
+    vt_vec3 passing = v3_sub(v3_lerp(from, to, abreast), query->subject);
+    return v2_length(v3_planar(passing)) >= query->cone * passing.z &&
+           v3_distance_to_segment(query->subject, from, to) >= query->berth;
+}
+
+vt_detour_query vt_detour_between(vt_vec3 from, vt_vec3 to, vt_vec3 subject, float berth,
+                                  float steepest)
 {
     float nearer_end = fminf(v3_distance(from, subject), v3_distance(to, subject));
-    return (vt_detour_query){from, to, subject, fminf(berth, 0.9f * nearer_end)};
+    float steeper_end = fmaxf(pitch_of(v3_sub(from, subject)), pitch_of(v3_sub(to, subject)));
+    float cone = tanf(glm_rad(fmaxf(90.0f - fmaxf(steepest, steeper_end + 5.0f), 0.0f)));
+    return (vt_detour_query){from, to, subject, fminf(berth, 0.9f * nearer_end), cone};
 }
 
 bool vt_detour_find(vt_detour *route, const vt_space *space, const vt_detour_query *query)

@@ -15,16 +15,16 @@ typedef struct vt_detour_query {
     vt_vec3 from, to;
     vt_vec3 subject;
     float berth; /* cm that the route keeps from them */
+    float cone;  /* cm that it keeps from over their head, for each cm up */
 } vt_detour_query;
 
-/* With `berth` reduced if either end is already nearer to the subject. */
-vt_detour_query vt_detour_between(vt_vec3 from, vt_vec3 to, vt_vec3 subject, float berth);
+/* `steepest` is the most degrees at which the route may look down on the subject. That and `berth`
+ * give way to an end that is already steeper or nearer. */
+vt_detour_query vt_detour_between(vt_vec3 from, vt_vec3 to, vt_vec3 subject, float berth,
+                                  float steepest);
 
-/* Whether a straight move keeps the query's berth. */
-static inline bool vt_detour_allows(const vt_detour_query *query, vt_vec3 from, vt_vec3 to)
-{
-    return v3_distance_to_segment(query->subject, from, to) >= query->berth;
-}
+/* Whether a straight move keeps clear of the query's subject. */
+bool vt_detour_allows(const vt_detour_query *query, vt_vec3 from, vt_vec3 to);
 
 /* Finds a short route with rounded corners. The search is the same every time, and gives up after
  * about 1500 sweeps: false, with no points. */

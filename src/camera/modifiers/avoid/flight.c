@@ -11,16 +11,30 @@ static const float check_interval = 0.1f; /* s */
 static const float max_overtime = 1.5f;   /* s */
 static const float astray = 25.0f;        /* cm: an eye this far from a path has left it */
 static const float touching = -0.1f;      /* cm of margin: an eye may rest on a solid */
-static const float homing_share = 0.4f;   /* of the blend, for the view to find the next subject */
+static const float steepest = 65.0f;      /* degrees over a subject that the view is turned to */
 
 vt_placement vt_boom_placement(const vt_boom *boom, const vt_view *view)
 {
     vt_basis axes = vt_view_basis(view);
-    vt_vec3 ahead = v3_scale(boom->ideal.arm, -1.0f);
+    vt_vec3 ahead = v3_normalize(v3_scale(boom->ideal.arm, -1.0f));
     vt_vec3 framed = {v3_dot(ahead, axes.right), v3_dot(ahead, axes.forward),
                       v3_dot(ahead, axes.up)};
-    return (vt_placement){boom->eye, vt_boom_offset(boom), vt_boom_swing(boom), framed,
-                          boom->duck.amount};
+    return (vt_placement){boom->eye, vt_boom_offset(boom), vt_boom_swing(boom), framed};
+}
+
+vt_flight vt_flight_from(vt_placement start, const vt_flight_frame *frame)
+{
+    /* The farther off the next subject is, the longer the view takes to find them. It does not look
+     * for one whom the eye is about to pass, unless it is already on them. */
+    vt_view view = frame->blended;
+    view.yaw += start.swing.x;
+    view.pitch += start.swing.y;
+    vt_vec3 first = v3_normalize(v3_sub(frame->boom->root, start.eye));
+    vt_vec3 last = v3_normalize(v3_sub(frame->boom->root, frame->boom->eye));
+    float ahead = v3_dot(vt_view_basis(&view).forward, first);
+    bool passes = v2_dot(v3_planar(first), v3_planar(last)) < 0.0f;
+    float homing_share = ahead > (passes ? 0.9f : 0.0f) ? glm_lerp(0.6f, 0.05f, ahead) : 0.0f;
+    return (vt_flight){.start = start, .now = start, .homing_share = homing_share};
 }
 
 /* ---- The director's path ---- */
@@ -34,8 +48,9 @@ static vt_vec3 bend_at(const vt_flight *flight, const vt_flight_frame *frame, fl
 static vt_detour_query rest_of_way(const vt_flight *flight, const vt_flight_frame *frame)
 {
     const vt_boom *boom = frame->boom;
-    float berth = boom->ideal.distant ? 0.0f : 1.15f * vt_least_room(frame->settings, &boom->ideal);
-    return vt_detour_between(flight->now.eye, boom->eye, boom->root, berth);
+    float berth = boom->ideal.distant ? 0.0f : 1.6f * vt_least_room(frame->settings, &boom->ideal);
+    return vt_detour_between(flight->now.eye, boom->eye, boom->root, berth,
+                             flight->homing_share > 0.0f ? steepest : 90.0f);
 }
 
 static bool is_path_clear(const vt_flight *flight, const vt_space *space,
@@ -44,7 +59,7 @@ static bool is_path_clear(const vt_flight *flight, const vt_space *space,
     /* The director's own path may pass the subject closely, but bending it must not cause that. */
     vt_detour_query way = rest_of_way(flight, frame);
     if (v3_length(flight->start.offset) + v3_length(vt_boom_offset(frame->boom)) < 1.0f)
-        way.berth = 0.0f;
+        way.berth = way.cone = 0.0f;
 
     vt_vec3 from = way.from;
     for (int leg = 1; leg <= PATH_LEGS; leg++) {
@@ -137,8 +152,8 @@ static void excuse(vt_space *space, vt_vec3 point)
         space->ignore[space->ignore_count++] = hits[i].id;
 }
 
-/* The framed point passes from the last camera's to the next one's. Once the eye has left the
- * director's, the view also homes on the next subject, to show them at that point. */
+/* The swing passes from the last camera's to the next one's. A flight that has left the director's
+ * path also turns to the next subject, to show them where the two cameras frame theirs. */
 static void aim(vt_flight *flight, const vt_flight_frame *frame, float share)
 {
     const vt_blend_stack *stack = frame->stack;
@@ -146,21 +161,19 @@ static void aim(vt_flight *flight, const vt_flight_frame *frame, float share)
         vt_boom_placement(frame->boom, &stack->layers[stack->count - 1].picture.view);
     vt_placement *now = &flight->now;
     now->offset = v3_sub(now->eye, frame->blended.position);
-    now->framed = v3_lerp(flight->start.framed, end.framed, share);
-    now->duck = glm_lerp(flight->start.duck, end.duck, share);
-    now->swing = (vt_vec2){0};
-    if (flight->homing > 0.0f || v3_length(now->offset) > astray)
-        flight->homing += (share - flight->share) / homing_share;
-    else if (v3_length(now->offset) < 0.01f)
+    now->framed = v3_normalize(v3_lerp(flight->start.framed, end.framed, share));
+    now->swing = v2_lerp(flight->start.swing, end.swing, share);
+    if (flight->homing_share == 0.0f || (flight->homing == 0.0f && v3_length(now->offset) < 1.0f))
         return;
 
     vt_basis axes = vt_view_basis(&frame->blended);
     vt_vec3 arm = v3_add_scaled(v3_scale(axes.right, -now->framed.x), axes.up, -now->framed.z);
     arm = v3_add_scaled(arm, axes.forward, -now->framed.y);
-    vt_vec3 from_point = v3_raised(v3_add(arm, now->offset), now->duck);
-    vt_vec3 from_subject = v3_sub(now->eye, frame->boom->root);
-    vt_vec3 aimed = v3_lerp(from_point, from_subject, ease_in_out(flight->homing));
-    now->swing = vt_swing_toward(arm, frame->blended.yaw, aimed);
+    vt_vec2 homed = vt_swing_toward(arm, frame->blended.yaw, v3_sub(now->eye, frame->boom->root));
+    homed.x = now->swing.x + wrap_degrees(homed.x - now->swing.x);
+
+    flight->homing += (share - flight->share) / flight->homing_share;
+    now->swing = v2_lerp(now->swing, homed, ease_in_out(flight->homing));
 }
 
 vt_flight_status vt_flight_update(vt_flight *flight, const vt_space *space,
@@ -168,8 +181,8 @@ vt_flight_status vt_flight_update(vt_flight *flight, const vt_space *space,
 {
     float share = vt_blend_stack_share(frame->stack);
     if (frame->jumped) {
-        *flight = vt_flight_from(flight->start);
-        flight->now.eye = v3_add(frame->blended.position, bend_at(flight, frame, share));
+        flight->start.eye = v3_add(frame->blended.position, bend_at(flight, frame, share));
+        *flight = vt_flight_from(flight->start, frame);
         flight->share = share;
         if (!vt_space_is_clear(space, flight->now.eye, flight->now.eye, touching))
             return VT_NO_WAY;

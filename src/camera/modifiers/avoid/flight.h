@@ -12,14 +12,14 @@ typedef struct vt_placement {
     vt_vec3 eye;
     vt_vec3 offset; /* cm to the eye from the view's own; exactly zero if that is left alone */
     vt_vec2 swing;  /* degrees that keep the framed point on its spot */
-    vt_vec3 framed; /* that point, in cm along the view's right, forward and up */
-    float duck;     /* cm by which it is lowered */
+    vt_vec3 framed; /* the way to that point, along the view's right, forward and up */
 } vt_placement;
 
 /* Plain data. */
 typedef struct vt_flight {
     vt_placement start, now;
-    float share;       /* of the blend, as of `now` */
+    float share;        /* of the blend, as of `now` */
+    float homing_share; /* of the blend that the view takes to face the next subject; 0 for never */
     float homing;      /* 0 until the eye leaves the director's; 1 once it faces the next subject */
     float until_check; /* s before the path ahead is swept again */
     float overtime;    /* s since the blend ended */
@@ -51,10 +51,7 @@ typedef enum vt_flight_status {
 /* Outside a blend. `view` is the boom's camera's. */
 vt_placement vt_boom_placement(const vt_boom *boom, const vt_view *view);
 
-static inline vt_flight vt_flight_from(vt_placement start)
-{
-    return (vt_flight){.start = start, .now = start};
-}
+vt_flight vt_flight_from(vt_placement start, const vt_flight_frame *frame);
 
 vt_flight_status vt_flight_update(vt_flight *flight, const vt_space *space,
                                   const vt_flight_frame *frame);

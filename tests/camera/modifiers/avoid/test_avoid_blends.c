@@ -154,6 +154,16 @@ TEST(an_arc_that_meets_a_wall_goes_another_way_and_still_keeps_a_metre_from_the_
     }
 }
 
+TEST(a_route_that_backs_over_the_next_subject_does_not_turn_round_to_look_at_them)
+{
+    walk *at = start_blend(here, (orbit){{0, -4000, 0}, 0, -40, 6000});
+    add_box(at, (vt_vec3){0, -1000, 0}, (vt_vec3){1e4f, 100, 700});
+    blend_to_b(at);
+    assert_true(at->seen.rerouted > 0);
+    assert_near(at->seen.spin, 0, 0);
+    walk_finish(at);
+}
+
 static orbit random_orbit(const walk *at, uint64_t *seed)
 {
     orbit placed = {.yaw = random_between(seed, -180, 180),
@@ -172,6 +182,7 @@ TEST(of_1000_random_blends_in_clutter_none_enters_a_solid_and_few_cut)
     uint64_t seed = 7;
     int cuts = 0;
     int rerouted = 0;
+    int whips = 0;
     for (int scene = 0; scene < 50; scene++) {
         walk *at = start_blend(here, here);
         set(at, "director.blend_path", scene % 2 ? "arc" : "line");
@@ -197,13 +208,17 @@ TEST(of_1000_random_blends_in_clutter_none_enters_a_solid_and_few_cut)
             wait_for(at, 1);
             assert_int_equal(at->seen.cuts, at->seen.blend_cuts);
             cuts += at->seen.cuts;
+            whips += at->seen.cuts == 0 && at->seen.whip > 1000;
             rerouted += at->seen.rerouted > 0;
         }
         walk_finish(at);
     }
-    print_message("%d of 1000 blends took a route, and %d cut\n", rerouted, cuts);
+    print_message(
+        "%d of 1000 blends took a route, %d cut, and %d turned by over 1000 degrees a second\n",
+        rerouted, cuts, whips);
     assert_in_range(rerouted, 300, 1000);
     assert_in_range(cuts, 0, 10);
+    assert_in_range(whips, 0, 80);
 }
 
 int main(void)
@@ -219,6 +234,8 @@ int main(void)
         cmocka_unit_test(top_down_to_hero_goes_round_a_roof_and_keeps_him_in_sight),
         cmocka_unit_test(
             an_arc_that_meets_a_wall_goes_another_way_and_still_keeps_a_metre_from_the_subject),
+        cmocka_unit_test(
+            a_route_that_backs_over_the_next_subject_does_not_turn_round_to_look_at_them),
         cmocka_unit_test(of_1000_random_blends_in_clutter_none_enters_a_solid_and_few_cut),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -186,6 +186,8 @@ static void measure_change(walk *at, const vt_result *last, const vt_result *las
     vt_vec2 turned = v2_sub(turn_of(&at->result, &at->free_result), turn_of(last, last_free));
     seen->spin = fmaxf(seen->spin, hypotf(wrap_degrees(turned.x), turned.y) * fps);
 
+    seen->whip = fmaxf(seen->whip, fabsf(wrap_degrees(at->result.view.yaw - last->view.yaw)) * fps);
+
     float closing = (distance(at) - v3_length(arm_of(last))) * fps;
     seen->jerk = fmaxf(seen->jerk, fabsf(closing - at->closing));
     seen->pumping += fabsf(closing) / fps;

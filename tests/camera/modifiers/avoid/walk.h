@@ -32,6 +32,7 @@ typedef struct figures {
     int frames, hidden, lost, cuts, blend_cuts, rerouted;
     float gain;    /* the most cm/s by which the eye outran the free one, seen from the subject */
     float spin;    /* the most degrees a second at which the view turned from the free one */
+    float whip;    /* the most degrees a second at which the view itself turned */
     float jerk;    /* the largest change of the distance's rate between two frames, cm/s */
     float drift;   /* the most percent by which the subject left the free camera's spot */
     float nearest; /* cm from the eye to the subject */
