@@ -1,7 +1,8 @@
 camera_sources = []
-foreach module : ['core', 'settings', 'cameras/topdown', 'cameras/chase', 'cameras/rig',
-                  'cameras/rail', 'modifiers/softlock', 'modifiers/shake', 'modifiers/comfort',
-                  'modifiers/avoid', 'director', 'focus', 'checker', 'pipeline', 'feel', 'record']
+foreach module : ['core', 'settings', 'cameras/topdown', 'cameras/shifts', 'cameras/chase',
+                  'cameras/rig', 'cameras/rail', 'modifiers/softlock', 'modifiers/shake',
+                  'modifiers/comfort', 'modifiers/avoid', 'director', 'focus', 'checker', 'pipeline',
+                  'feel', 'record']
   subdir(module)
 endforeach
 

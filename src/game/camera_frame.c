@@ -83,15 +83,19 @@ static const vt_frame *fill(const game *sim, const player_state *player, float d
         own->camera = play_modes[mode].name;
         own->has_subject = subject_of(sim, followed_in(sim, mode), &own->subject);
         own->subject.teleported &= dt > 0;
+        const body *followed = world_body(sim->world, own->subject.id);
+        own->footing = (vt_footing){.airborne = followed && followed->pose.airborne};
     }
     frame->camera_subjects = filled->subjects;
     frame->camera_subject_count = MODE_RAIL;
     frame->has_subject = filled->subjects[player->mode].has_subject;
     frame->subject = filled->subjects[player->mode].subject;
+    frame->footing = filled->subjects[player->mode].footing;
 
     const play_mode_info *mode = &play_modes[player->mode];
     const float *sudden = player->impulses.actions.of;
     frame->look.degrees = player->impulses.look;
+    frame->look.behind = player->levels.of[ACTION_LOOK_BEHIND] > 0;
     frame->look.mouse = (vt_vec2){sudden[mode->look_x], sudden[mode->look_y]};
     frame->look.stick =
         (vt_vec2){player->levels.of[mode->stick_x], player->levels.of[mode->stick_y]};

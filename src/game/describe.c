@@ -123,16 +123,16 @@ static void describe_look(const command_writer *writer, const game *sim, const p
     if (!followed)
         return;
     vt_rig_report rig = vt_rig_get_report(vt_pipeline_rig(player->own.pipeline));
-    vt_vec2 look = {rig.yaw, rig.pitch};
+    vt_vec2 look = {
+        rig.yaw - (rig.recentre == VT_RECENTRE_FIXED ? rig.snap_look.x : followed->pose.heading),
+        rig.pitch - rig.snap_look.y};
     if (player->mode == MODE_CHASE) {
         const vt_chase_settings *settings = vt_settings_values(player_settings(player), "chase");
-        vt_view view = vt_chase_view(vt_pipeline_chase(player->own.pipeline));
-        look = (vt_vec2){view.yaw, view.pitch - settings->default_pitch};
+        vt_chase_report chase = vt_chase_get_report(vt_pipeline_chase(player->own.pipeline));
+        look = (vt_vec2){chase.yaw - followed->pose.heading, chase.pitch - settings->default_pitch};
     }
     write_command(writer, (command){COMMAND_MODE, .code = (int)player->mode});
-    write_command(writer,
-                  (command){COMMAND_LOOK,
-                            .numbers = {wrap_degrees(look.x - followed->pose.heading), look.y}});
+    write_command(writer, (command){COMMAND_LOOK, .numbers = {wrap_degrees(look.x), look.y}});
 }
 
 static void describe_rail(const command_writer *writer, const player_state *player)

@@ -81,6 +81,8 @@ static const vt_setting car_rows[] = {
     BIND("right", ACTION_RIGHT, "D, -A, LeftStickX", "Drive", "Steers right."),
     BIND("handbrake", ACTION_HANDBRAKE, "Space, PadA", "Handbrake", "Lets the back wheels slide."),
     LOOKING,
+    BIND("look_behind", ACTION_LOOK_BEHIND, "C, PadB", "Look behind",
+         "Looks back over the car while held."),
     LOCKING,
     BIND("respawn", ACTION_RESPAWN, "R, PadY", "Respawn", "Puts the car back at its start."),
 };

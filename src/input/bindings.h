@@ -55,6 +55,7 @@ typedef enum action {
     ACTION_LOCK_HOLD,
     ACTION_RESPAWN,
     ACTION_RECENTRE,
+    ACTION_LOOK_BEHIND,
 
     /* Everywhere */
     ACTION_NEXT_MODE,

@@ -33,7 +33,8 @@ static void assert_row_shows(tester *t, const char *section, const vt_setting *r
     gui_text key = gui_format("%s.%s", section, row->key);
     enter_text(t, "panel/search", key.text);
     if (shows_text(t, gui_format("%s acts only while", row->key).text) ||
-        strcmp(key.text, "softlock.mode_blend_time") == 0)
+        strcmp(key.text, "softlock.mode_blend_time") == 0 ||
+        strcmp(key.text, "chase.shift.a.slack") == 0)
         return; /* a_setting_is_offered_only_where_it_acts covers these */
     const char *widget = row->type == VT_SETTING_CHOICE ? row->choices[0] : "value";
     widget_bounds(t, gui_format("panel/%s/%s", key.text, widget).text);
@@ -65,7 +66,8 @@ TEST(every_table_is_reached_by_clicking_alone)
     click_widget(t, "panel/all");
     const vt_table *table = NULL;
     for (size_t i = 0; (table = vt_settings_table_at(runner_settings(t->runner, 0), i)); i++)
-        if (table != &vt_shift_table && table != &vt_rail_stop_table)
+        if (table != &vt_shift_table && table != &vt_chase_shift_table &&
+            table != &vt_rail_stop_table)
             widget_bounds(t, gui_format("panel/open/%s", table->section).text);
     click_widget(t, "panel/open/rig.*");
     click_widget(t, "panel/open/rig.default");
@@ -248,6 +250,33 @@ TEST(the_preview_has_a_slider_for_each_driver_that_acts)
     click_at(t, rect_at(widget_bounds(t, "p1/preview/look_down"), 0.99f, 0.5f));
     assert_true(shows_text(t, "Lands at 50, 35"));
     assert_null(strstr(vt_buffer_text(&t->sent), "set "));
+    tester_close(t);
+}
+
+TEST(a_click_adds_a_chase_shift_with_its_driver_and_its_preview)
+{
+    tester *t = tester_open("flat", 1280, 2000, 1);
+    tap_key(t, "F2");
+    click_widget(t, "panel/all");
+    click_widget(t, "panel/open/chase");
+    click_widget(t, "panel/group/Shifts");
+    click_widget(t, "panel/add/slip");
+    assert_string_equal(setting_of(t, "chase.shift.slip.driver").text, "slip");
+    enter_text(t, "panel/chase.shift.slip.roll/value", "4");
+    assert_true(shows_text(t, "Preview: chase"));
+    assert_true(shows_text(t, "roll +4"));
+    tester_close(t);
+}
+
+TEST(resetting_an_inherited_setting_follows_the_parent_again)
+{
+    tester *t = open_panel(NULL);
+    run_command(t, "set rig.b.inherits default");
+    run_command(t, "set rig.b.distance 200");
+    enter_text(t, "panel/search", "rig.b.distance");
+    click_widget(t, "panel/rig.b.distance/reset");
+    run_command(t, "set rig.default.distance 333");
+    assert_near(number_of(t, "rig.b.distance"), 333, 0);
     tester_close(t);
 }
 
@@ -659,6 +688,8 @@ int main(void)
         cmocka_unit_test(undoing_a_new_rig_leaves_its_page_and_bad_names_are_refused),
         cmocka_unit_test(the_preview_moves_the_spot_and_shows_a_shortfall),
         cmocka_unit_test(the_preview_has_a_slider_for_each_driver_that_acts),
+        cmocka_unit_test(a_click_adds_a_chase_shift_with_its_driver_and_its_preview),
+        cmocka_unit_test(resetting_an_inherited_setting_follows_the_parent_again),
         cmocka_unit_test(curve_points_are_added_in_order_dragged_and_removed),
         cmocka_unit_test(a_new_polygon_point_joins_the_nearest_edge),
         cmocka_unit_test(a_finding_leads_to_its_setting),

@@ -78,6 +78,11 @@ static void check_chase(vt_inspection *job)
     check_limits(job, "pitch", s->min_pitch, s->max_pitch, "default_pitch", s->default_pitch);
     vt_check_order(job, "min_follow_speed", s->min_follow_speed, "full_follow_speed",
                    s->full_follow_speed);
+    if (s->lag_speed > 0.0f && s->lag_max_distance == 0.0f)
+        vt_flag(job, "lag_speed", "lag_max_distance", " does nothing, as lag_max_distance is 0");
+    else if (s->lag_speed > 0.0f && s->lag_max_distance >= s->arm)
+        vt_flag(job, "lag_max_distance", "arm",
+                " is not below arm, so a car can reverse past the camera");
 }
 
 static void check_boundary(vt_inspection *job)
@@ -111,10 +116,21 @@ static void check_region(vt_inspection *job)
                 " is unusable, so the region holds nothing: %s", error.message);
 }
 
+static bool has_hard_lock(const vt_settings *settings)
+{
+    for (size_t i = 0; i < vt_settings_count(settings); i++) {
+        vt_section section = vt_settings_at(settings, i);
+        if (section.table == &vt_rig_table &&
+            ((const vt_rig_settings *)section.values)->recentre == VT_RECENTRE_LOCK)
+            return true;
+    }
+    return false;
+}
+
 static void check_softlock(vt_inspection *job)
 {
     const vt_softlock_settings *s = job->values;
-    if (s->enabled && s->max_yaw == 0.0f && s->max_pitch == 0.0f)
+    if (s->enabled && s->max_yaw == 0.0f && s->max_pitch == 0.0f && !has_hard_lock(job->settings))
         vt_flag(job, "max_yaw", "max_pitch",
                 " and max_pitch are both 0, so a lock never turns the view");
 }
@@ -170,7 +186,7 @@ static const struct {
     {&vt_softlock_table, check_softlock}, {&vt_rail_table, check_rail},
     {&vt_zone_table, check_zone},         {&vt_shift_table, vt_check_shift},
     {&vt_comfort_table, check_comfort},   {&vt_rule_table, check_sight},
-    {&vt_blend_table, check_blend},
+    {&vt_blend_table, check_blend},       {&vt_chase_shift_table, vt_check_chase_shift},
 };
 
 size_t vt_settings_check_in(const vt_settings *settings, const vt_check_scope *scope,

@@ -1,9 +1,11 @@
-/* The checker's rules for a rig and its shifts. */
+/* The checker's rules for a rig and its shifts, and for the chase camera's shifts. */
 #include "camera/checker/inspection.h"
 
-#include "camera/cameras/rig/framing.h"
-#include "camera/cameras/rig/pacing.h"
+#include "camera/cameras/shifts/framing.h"
+#include "camera/cameras/shifts/pacing.h"
 #include "camera/core/checks.h"
+
+#include <vantage/rig_preview.h>
 
 #include <stdio.h>
 #include <string.h>
@@ -36,7 +38,7 @@ static float slide_needed(const vt_rig_settings *rig, vt_vec2 offset, float shou
     vt_rig_framing framing = vt_framing_of(rig);
     framing.shifts.slide = v2_limit(offset, rig->max_shift);
     vt_vec2 slope =
-        vt_framing_slide_slope(&framing, shoulder, vt_framing_lens(rig->fov, VT_WIDESCREEN));
+        vt_framing_slide_slope(&framing, shoulder, vt_framing_fit(&framing, VT_WIDESCREEN));
     vt_vec2 slide = vt_framing_slide(&framing, slope);
     return glm_max(fabsf(slide.x), fabsf(slide.y));
 }
@@ -51,9 +53,49 @@ static vt_number_text whole(float value)
     return vt_format_fixed((double)ceilf(value), 0);
 }
 
+static void check_parent(vt_inspection *job)
+{
+    vt_rig_setup setup;
+    vt_error error;
+    if (vt_rig_setup_gather(&setup, job->settings, strchr(job->section, '.') + 1, &error) == VT_OK)
+        return;
+    /* The message opens with a key, which vt_flag gives too. */
+    const char *cause = strstr(error.message, ": ");
+    vt_flag(job, "inherits", NULL, " makes the rig unusable: %s",
+            cause ? cause + 2 : error.message);
+}
+
+static void check_confinement(vt_inspection *job, const vt_rig_settings *rig)
+{
+    vt_vec2 zone = rig->hard_zone;
+    if ((zone.x > 0.0f && fabsf(rig->target.x - 50.0f) > zone.x) ||
+        (zone.y > 0.0f && fabsf(rig->target.y - 50.0f) > zone.y))
+        vt_flag(job, "hard_zone", "target",
+                " leaves out target, so the character never reaches the spot");
+    vt_check_order(job, "min_height", rig->min_height, "max_height", rig->max_height);
+}
+
+static void check_turning(vt_inspection *job, const vt_rig_settings *rig)
+{
+    if (rig->recentre != VT_RECENTRE_OFF && rig->min_pitch <= rig->max_pitch &&
+        (rig->fixed_pitch < rig->min_pitch || rig->fixed_pitch > rig->max_pitch))
+        vt_flag(job, "fixed_pitch", rig->fixed_pitch < rig->min_pitch ? "min_pitch" : "max_pitch",
+                " (%s) is beyond the pitch limits", vt_format_float(rig->fixed_pitch).text);
+    if (!rig->look && rig->recentre == VT_RECENTRE_OFF)
+        vt_flag(job, "look", "recentre",
+                " and recentre are both off, so the view keeps whatever angles it had");
+}
+
 void vt_check_rig(vt_inspection *job)
 {
     const vt_rig_settings *rig = job->values;
+    char parent[VT_KEY_SIZE];
+    snprintf(parent, sizeof parent, "rig.%s", rig->inherits);
+    if (rig->inherits[0] &&
+        vt_settings_values(job->settings, parent)) /* else vt_check_names reports it */
+        check_parent(job);
+    check_confinement(job, rig);
+    check_turning(job, rig);
     vt_check_order(job, "min_pitch", rig->min_pitch, "max_pitch", rig->max_pitch);
     float slide = slide_needed(rig, (vt_vec2){0}, 1.0f);
     if (!is_within_reach(rig, slide))
@@ -87,9 +129,16 @@ static float largest_reading(const shift_check *check)
     return vt_driver_describe(check->shift->driver).limit;
 }
 
+/* A reading of this size that the shift answers. */
+static float answered(const vt_shift_settings *shift, float size)
+{
+    return shift->sign == VT_SIGN_NEGATIVE ? -size : size;
+}
+
 static float highest_point(const vt_shift_settings *shift)
 {
-    float highest = vt_shift_strength(shift, glm_max(shift->start, vt_shift_full(shift)) + 1.0f);
+    float highest = vt_shift_strength(
+        shift, answered(shift, glm_max(shift->start, vt_shift_full(shift)) + 1.0f));
     for (int i = 0; i < shift->curve.count; i++)
         highest = glm_max(highest, shift->curve.items[i].y);
     return highest;
@@ -100,7 +149,16 @@ static bool check_ramp(const shift_check *check)
 {
     const vt_shift_settings *shift = check->shift;
     float largest = largest_reading(check);
-    if (shift->start >= largest && vt_shift_strength(shift, largest) == 0.0f) {
+    bool can_be_negative =
+        shift->driver == VT_DRIVER_GAMEPLAY ||
+        (shift->driver != VT_DRIVER_SPEED && vt_driver_describe(shift->driver).is_signed);
+    if (shift->sign == VT_SIGN_NEGATIVE && !can_be_negative) {
+        vt_flag(check->job, "sign", "driver",
+                " is negative, which %s never is: the shift can never act",
+                vt_driver_names[shift->driver]);
+        return false;
+    }
+    if (shift->start >= largest && vt_shift_strength(shift, answered(shift, largest)) == 0.0f) {
         vt_flag(check->job, "start", "driver",
                 " (%s) is never passed, as %s reads at most %s: the shift can never act",
                 vt_format_float(shift->start).text, vt_driver_names[shift->driver],
@@ -160,6 +218,59 @@ static void check_reach(const shift_check *check)
             reach.text, vt_format_float(check->rig->reach).text, whole(slide).text);
 }
 
+static void check_view(const shift_check *check)
+{
+    const vt_shift_settings *shift = check->shift;
+    const vt_rig_settings *rig = check->rig;
+    const char *name = strrchr(check->job->section, '.') + 1;
+    if (shift->driver == VT_DRIVER_GAMEPLAY && !shift->name[0] &&
+        vt_span_choice(vt_span_of(name), vt_driver_names) > VT_DRIVER_GAMEPLAY)
+        vt_flag(
+            check->job, "driver", NULL,
+            " is gameplay, so it reads the game's own number; set it to %s to have that measured",
+            name);
+    if (shift->fov != 0.0f && rig->projection == VT_ORTHOGRAPHIC)
+        vt_flag(check->job, "fov", rig_key(check, "projection").text,
+                " does nothing to an orthographic picture; distance widens it");
+    else if (rig->fov + shift->fov < 1.0f || rig->fov + shift->fov > 170.0f)
+        vt_flag(check->job, "fov", rig_key(check, "fov").text,
+                " takes the lens beyond 1 to 170 degrees");
+    if (rig->distance + shift->distance < 1.0f)
+        vt_flag(check->job, "distance", NULL, " takes the camera in to the pivot");
+}
+
+/* A shift may be left with no effect if it is a standard one, or is there to undo an inherited one.
+ */
+static void check_shift(const shift_check *check, bool may_be_idle)
+{
+    vt_inspection *job = check->job;
+    const vt_shift_settings *shift = check->shift;
+    if (shift->name[0] && shift->driver != VT_DRIVER_GAMEPLAY)
+        vt_flag(job, "name", "driver", " is read only by the gameplay driver");
+    if (vt_shift_moves_view(shift))
+        check_view(check);
+    if (vt_shift_can_act(shift)) {
+        if (check_ramp(check) && check_budget(check))
+            check_reach(check);
+    } else if (may_be_idle) {
+        vt_check_order(job, "start", shift->start, "full", vt_shift_full(shift));
+    } else {
+        vt_flag(job, "amount", NULL, " is 0 0, and nothing else moves: the shift can never act");
+    }
+}
+
+void vt_check_chase_shift(vt_inspection *job)
+{
+    const vt_shift_settings *shift = job->values;
+    vt_rig_setup chase;
+    if (shift->driver == VT_DRIVER_CROUCH || shift->driver == VT_DRIVER_AIM ||
+        shift->driver == VT_DRIVER_LOCK_DISTANCE || shift->driver == VT_DRIVER_FRAMING_SUBJECT)
+        vt_flag(job, "driver", NULL, " (%s) reads 0 in the chase camera: the shift can never act",
+                vt_driver_names[shift->driver]);
+    else if (vt_rig_setup_of_chase(&chase, job->settings) == VT_OK)
+        check_shift(&(shift_check){job, shift, &chase.settings, "chase"}, false);
+}
+
 void vt_check_shift(vt_inspection *job)
 {
     if (!job->rig.table || !vt_is_within_section(job->section, job->rig.name)) {
@@ -172,17 +283,8 @@ void vt_check_shift(vt_inspection *job)
     if (job->rig.table != &vt_rig_table)
         return;
 
-    const vt_shift_settings *shift = job->values;
-    const shift_check check = {job, shift, job->rig.values, job->rig.name};
-    if (shift->name[0] && shift->driver != VT_DRIVER_GAMEPLAY)
-        vt_flag(job, "name", "driver", " is read only by the gameplay driver");
-    if (vt_shift_can_act(shift)) {
-        if (check_ramp(&check) && check_budget(&check))
-            check_reach(&check);
-    } else if (job->removable) {
-        vt_flag(job, "amount", NULL, " is 0 0 and there is no slack: the shift can never act");
-    } else {
-        /* Every rig has the four standard shifts, so they may stay unused. */
-        vt_check_order(job, "start", shift->start, "full", vt_shift_full(shift));
-    }
+    const vt_rig_settings *rig = job->rig.values;
+    bool undoes = rig->inherits[0] &&
+                  vt_shift_can_act(vt_settings_find(job->settings, job->section).defaults);
+    check_shift(&(shift_check){job, job->values, rig, job->rig.name}, !job->removable || undoes);
 }

@@ -1,2 +1,3 @@
-camera_sources += files('arm.c', 'convert.c', 'event_queue.c', 'look_at.c', 'near_plane.c',
-                        'numbers.c', 'path.c', 'probe.c', 'types.c', 'view.c')
+camera_sources += files('arm.c', 'convert.c', 'event_queue.c', 'footing.c', 'look_at.c',
+                        'look_input.c', 'look_window.c', 'near_plane.c', 'numbers.c', 'path.c',
+                        'probe.c', 'recentre.c', 'types.c', 'velocity_ramp.c', 'view.c')

@@ -6,23 +6,17 @@
 #include "math/vector.h"
 #include "text/text.h"
 
-static float planar_speed(const vt_subject_track *track, float share)
-{
-    if (!track->present)
-        return 0.0f;
-    return glm_lerp(v2_length(v3_planar(track->start.velocity)),
-                    v2_length(v3_planar(track->end.velocity)), share);
-}
-
 static float read_driver(const vt_rule_facts *facts, const char *name, float seconds)
 {
-    const struct vt_pipeline_values *now = &facts->pipeline->now;
+    struct vt_pipeline_values *now = &facts->pipeline->now;
     if (vt_text_is(name, "aim"))
         return now->aiming ? 1.0f : 0.0f;
     if (vt_text_is(name, "crouch"))
         return now->crouching ? 1.0f : 0.0f;
-    if (vt_text_is(name, "speed"))
-        return planar_speed(&now->subject, facts->dt > 0.0f ? seconds / facts->dt : 1.0f);
+    int driver = vt_span_choice(vt_span_of(name), vt_driver_names);
+    if (driver == VT_DRIVER_SPEED || driver > VT_DRIVER_GAMEPLAY)
+        return vt_subject_track_read(&now->subject, (vt_driver)driver,
+                                     facts->dt > 0.0f ? seconds / facts->dt : 1.0f);
     vt_component *camera = vt_steered_camera(facts->pipeline);
     float value = 0.0f;
     if (camera->type.read_driver && camera->type.read_driver(camera->state, name, &value))

@@ -48,6 +48,16 @@ vt_subject vt_map_subject(vt_mapping mapping, vt_subject subject)
     return subject;
 }
 
+vt_footing vt_map_footing(vt_mapping mapping, vt_footing footing)
+{
+    if (footing.platform.id == VT_NO_ID)
+        return (vt_footing){footing.airborne};
+    footing.platform = vt_map_subject(mapping, footing.platform);
+    if (wrap_degrees(vt_map_heading(mapping, 90.0f) - vt_map_heading(mapping, 0.0f)) < 0.0f)
+        footing.turn_rate = -footing.turn_rate;
+    return footing;
+}
+
 vt_softlock_candidate vt_map_target(vt_mapping mapping, vt_softlock_candidate target)
 {
     target.position = vt_map_point(mapping, target.position);

@@ -28,6 +28,7 @@ vt_vec3 vt_map_point(vt_mapping mapping, vt_vec3 point);
 vt_bounds vt_map_bounds(vt_mapping mapping, vt_bounds bounds);
 vt_view vt_map_view(vt_mapping mapping, vt_view view);
 vt_subject vt_map_subject(vt_mapping mapping, vt_subject subject);
+vt_footing vt_map_footing(vt_mapping mapping, vt_footing footing);
 vt_softlock_candidate vt_map_target(vt_mapping mapping, vt_softlock_candidate target);
 void vt_map_output(vt_mapping mapping, vt_component_output *output);
 

@@ -1,7 +1,7 @@
 #include "camera/pipeline/pass.h"
 
 #include "camera/core/checks.h"
-#include "camera/core/path.h"
+#include "camera/core/footing.h"
 #include "camera/pipeline/library_types.h"
 #include "text/text.h"
 
@@ -73,13 +73,17 @@ vt_status vt_pass_begin(vt_pass *pass, vt_pipeline *pipeline, const vt_frame *fr
 }
 
 /* False for a subject that is there but not usable. */
-static bool track(const vt_pass *pass, vt_subject_track *track, bool present, vt_subject subject)
+static bool track(const vt_pass *pass, vt_subject_track *track, bool present, vt_subject subject,
+                  vt_footing footing)
 {
     subject = vt_map_subject(pass->pipeline->mapped.inward, subject);
-    if (!pass->frame.has_velocity)
-        subject.velocity = (vt_vec3){0};
-    bool usable = present && vt_subject_is_valid(&subject);
-    vt_subject_track_update(track, usable ? &subject : NULL, &pass->frame);
+    footing = vt_map_footing(pass->pipeline->mapped.inward, footing);
+    if (!pass->frame.has_velocity) {
+        subject.velocity = footing.platform.velocity = (vt_vec3){0};
+        footing.turn_rate = 0.0f;
+    }
+    bool usable = present && vt_subject_is_valid(&subject) && vt_footing_is_valid(&footing);
+    vt_subject_track_update(track, usable ? &subject : NULL, &footing, &pass->frame);
     return usable == present;
 }
 
@@ -89,7 +93,8 @@ vt_status vt_pass_take_subjects(vt_pass *pass)
     const vt_frame *frame = &pass->frame;
     pipeline->now.crouching = frame->crouching;
     pipeline->now.aiming = frame->aiming;
-    bool usable = track(pass, &pipeline->now.subject, frame->has_subject, frame->subject);
+    bool usable =
+        track(pass, &pipeline->now.subject, frame->has_subject, frame->subject, frame->footing);
     for (size_t i = 0; i < pipeline->camera_count; i++) {
         vt_component *camera = pipeline->components[i];
         const vt_camera_subject *own = NULL;
@@ -99,7 +104,8 @@ vt_status vt_pass_take_subjects(vt_pass *pass)
                 own = &frame->camera_subjects[j];
         camera->has_own_subject = own != NULL;
         if (own)
-            usable &= track(pass, &camera->own_subject, own->has_subject, own->subject);
+            usable &=
+                track(pass, &camera->own_subject, own->has_subject, own->subject, own->footing);
         else
             camera->own_subject.present = false;
     }
@@ -126,8 +132,13 @@ static void give_subject(vt_frame *frame, const vt_pass *pass, const vt_componen
         frame->subject = (vt_subject){vt_held_by(pipeline, VT_PLAYER)->output.pivot};
     else
         frame->subject = vt_subject_defaults();
-    if (component->is_users)
+    frame->footing = (vt_footing){0};
+    if (subject->present)
+        frame->footing = pass->at_start ? subject->start_footing : subject->end_footing;
+    if (component->is_users) {
         frame->subject = vt_map_subject(pipeline->mapped.outward, frame->subject);
+        frame->footing = vt_map_footing(pipeline->mapped.outward, frame->footing);
+    }
 }
 
 void vt_call_init(vt_call *call, const vt_pass *pass, const vt_component *component)

@@ -468,7 +468,8 @@ static void run_frame(vt_pass *pass)
     now->ease.left = ease_time > 0.0f ? now->ease.left - pass->frame.look_dt / ease_time : 0.0f;
     const vt_subject_track *followed = vt_subject_of(pipeline, vt_shown_camera(pipeline));
     bool changed_camera = top_source(&now->director.stack) != source;
-    after.cut = cut || (followed->present && followed->end.teleported) ||
+    after.cut = cut || vt_shown_camera(pipeline)->output.cut ||
+                (followed->present && followed->end.teleported) ||
                 (changed_camera && now->director.stack.count == 1);
     hold_steering(&after, changed_camera);
     modify(&after, UPDATE);

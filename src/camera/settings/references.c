@@ -34,6 +34,9 @@ static const struct naming_key {
     {&vt_rule_table, "rig", VT_NAME_OF_RIG},
     {&vt_rule_table, "mode", VT_NAME_OF_CAMERA},
     {&vt_shift_table, "name", VT_NAME_OF_DRIVER, has_gameplay_driver},
+    {&vt_chase_shift_table, "name", VT_NAME_OF_DRIVER, has_gameplay_driver},
+    {&vt_rig_table, "inherits", VT_NAME_OF_RIG},
+    {&vt_rig_table, "region", VT_NAME_OF_REGION},
 };
 
 /* Each takes the sections below it along, as a rail does its stops. */

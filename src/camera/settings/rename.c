@@ -1,9 +1,12 @@
 /* Duplicating and renaming a section. Both work on a clone, so a failure changes nothing. */
+#include "camera/settings/inheritance.h"
 #include "camera/settings/preset_line.h"
 #include "camera/settings/references.h"
 #include "camera/settings/sections.h"
 
 #include "camera/core/checks.h"
+
+#include <vantage/shift.h>
 
 #include <stdio.h>
 
@@ -27,7 +30,16 @@ static vt_status copy_tree(vt_settings *to, const vt_settings *from, const char 
         vt_status status = vt_section_ensure(to, name, error);
         if (status != VT_OK)
             return status;
-        memcpy(vt_section_find(to, name)->values, source->values, source->table->size);
+        vt_stored_section *copy = vt_section_find(to, name);
+        memcpy(copy->values, source->values, source->table->size);
+        /* A shift inherits by its name, so under a new one it has to give what it had. */
+        bool changes_name = source->table == &vt_shift_table && strcmp(source->name, old_name) == 0;
+        for (const vt_setting *row = copy->table->rows;
+             row < copy->table->rows + copy->table->row_count; row++)
+            vt_set_given(
+                copy, row,
+                vt_is_given(source, row) ||
+                    (changes_name && !vt_setting_equal(row, copy->values, copy->defaults)));
     }
 
     /* An empty key that stood for the old name must now spell it out. */
@@ -115,8 +127,10 @@ static vt_status copy_or_rename(vt_settings *settings, const char *section, cons
                                : copy_tree(changed, settings, old.name, name, error);
     if (status == VT_OK && renames && strcmp(vt_own_name(old.name), vt_own_name(name)) != 0)
         status = follow_rename(changed, old.table, vt_own_name(old.name), vt_own_name(name), error);
-    if (status == VT_OK)
+    if (status == VT_OK) {
+        vt_inherit(changed);
         vt_settings_commit(settings, changed);
+    }
     vt_settings_destroy(changed);
     return status;
 }

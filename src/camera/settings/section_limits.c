@@ -17,6 +17,7 @@ typedef struct section_limit {
 
 static const section_limit limits[] = {
     {&vt_shift_table, VT_MAX_SHIFTS, true, "shifts in one rig, the standard ones included"},
+    {&vt_chase_shift_table, VT_MAX_SHIFTS, false, "shifts of the chase camera"},
     {&vt_rail_stop_table, VT_MAX_RAIL_STOPS, true, "stops on one rail"},
     {&vt_zone_table, VT_MAX_ZONES, false, "zones"},
     {&vt_blend_table, VT_MAX_PAIR_BLENDS, false, "blends between pairs"},

@@ -159,6 +159,8 @@ static vt_settings *clone_with(const vt_allocator *allocator, const vt_settings 
         }
         memcpy(to->values, from->values, from->table->size);
         memcpy(to->defaults, from->defaults, from->table->size);
+        memcpy(to->given, from->given, sizeof to->given);
+        to->inherits = from->inherits;
     }
     return clone;
 }
@@ -178,8 +180,10 @@ void vt_settings_commit(vt_settings *settings, vt_settings *changed)
             /* Swap their blocks, so that the new contents are at the old address. */
             memcpy(old->values, section->values, section->table->size);
             memcpy(old->defaults, section->defaults, section->table->size);
-            vt_stored_section kept = *old;
-            kept.removable = section->removable;
+            vt_stored_section kept = *section;
+            kept.values = old->values;
+            kept.defaults = old->defaults;
+            kept.name = old->name;
             *old = *section;
             *section = kept;
             next++;
@@ -299,8 +303,8 @@ static vt_section public_section(const vt_stored_section *stored)
 {
     if (!stored)
         return (vt_section){.name = ""};
-    return (vt_section){stored->name, stored->table, stored->values, stored->defaults,
-                        stored->removable};
+    return (vt_section){stored->name,     stored->table,     stored->values,
+                        stored->defaults, stored->removable, stored->inherits};
 }
 
 vt_section vt_settings_at(const vt_settings *settings, size_t index)

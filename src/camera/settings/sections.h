@@ -7,6 +7,10 @@
 /* The key that adds or deletes a whole section. */
 #define VT_REMOVED_KEY "removed"
 
+enum {
+    VT_MAX_INHERITED_ROWS = 128 /* in the rig's table, and in the shift's */
+};
+
 typedef struct vt_stored_section {
     uint64_t hash; /* of the name, so that a map's thousands of sections are searched quickly */
     bool removable;
@@ -14,6 +18,8 @@ typedef struct vt_stored_section {
     char *values; /* owns the defaults and the name too, which follow it */
     char *defaults;
     char *name;
+    bool inherits;
+    uint8_t given[VT_MAX_INHERITED_ROWS / 8]; /* a bit for each row that has been set here */
 } vt_stored_section;
 
 struct vt_settings {
@@ -55,7 +61,8 @@ bool vt_suggest_name(const vt_settings *settings, const char *wrong, bool with_k
 void vt_describe_unknown_key(const vt_settings *settings, const char *section, const char *key,
                              vt_error *error);
 
-/* vt_settings_set, with the key already split and in lower case. */
+/* vt_settings_set, with the key already split and in lower case. It leaves
+ * vt_closes_loop and vt_inherit to the caller. */
 vt_status vt_section_set(vt_settings *settings, const char *section, const char *key,
                          const char *value, vt_error *error);
 

@@ -1,10 +1,13 @@
 /* Single settings by their full keys: set, get, and the differences between two sets. */
+#include "camera/settings/inheritance.h"
 #include "camera/settings/preset_line.h"
 #include "camera/settings/sections.h"
 #include "camera/settings/value.h"
 
 #include "camera/core/checks.h"
 #include "text/number.h"
+
+#include <vantage/rig_settings.h>
 
 #include <stdio.h>
 #include <string.h>
@@ -100,6 +103,15 @@ static vt_status set_removed(vt_settings *settings, const char *section, const c
     return VT_OK;
 }
 
+/* A text may really be that word, unless its section inherits. */
+static bool asks_to_inherit(const vt_settings *settings, const char *section, const vt_table *table,
+                            const vt_setting *row, const char *value)
+{
+    return vt_is_inheritable(table, row) &&
+           vt_span_is(vt_span_trim(vt_span_of(value)), VT_INHERIT_VALUE) &&
+           (row->type != VT_SETTING_TEXT || vt_has_parent(settings, section));
+}
+
 vt_status vt_section_set(vt_settings *settings, const char *section, const char *key,
                          const char *value, vt_error *error)
 {
@@ -114,14 +126,20 @@ vt_status vt_section_set(vt_settings *settings, const char *section, const char 
 
     /* Parsed first, so that a bad value does not leave a new section behind. */
     vt_field field;
-    vt_status status = vt_field_parse(&field, row, value, error);
+    bool given = !asks_to_inherit(settings, section, table, row, value);
+    vt_status status = given ? vt_field_parse(&field, row, value, error) : VT_OK;
     if (status == VT_INVALID_SETTINGS)
         vt_error_prepend(error, "%s.", section);
     if (status == VT_OK)
         status = vt_section_ensure(settings, section, error);
-    if (status == VT_OK)
-        memcpy(vt_section_find(settings, section)->values + row->offset, &field, row->size);
-    return status;
+    if (status != VT_OK)
+        return status;
+    vt_stored_section *stored = vt_section_find(settings, section);
+    if (!given)
+        vt_field_read(&field, row, stored->defaults);
+    memcpy(stored->values + row->offset, &field, row->size);
+    vt_set_given(stored, row, given);
+    return VT_OK;
 }
 
 vt_status vt_settings_set(vt_settings *settings, const char *key, const char *value,
@@ -130,10 +148,16 @@ vt_status vt_settings_set(vt_settings *settings, const char *key, const char *va
     if (!settings || !key || !value)
         return vt_missing("settings, the key or the value", error);
     split_key parts;
-    if (split(&parts, key, error))
-        return vt_section_set(settings, parts.section, parts.key, value, error);
-    vt_suggest_name(settings, key, true, error);
-    return VT_NOT_FOUND;
+    if (!split(&parts, key, error)) {
+        vt_suggest_name(settings, key, true, error);
+        return VT_NOT_FOUND;
+    }
+    if (vt_closes_loop(settings, parts.section, parts.key, value, error))
+        return VT_INVALID_SETTINGS;
+    vt_status status = vt_section_set(settings, parts.section, parts.key, value, error);
+    if (status == VT_OK && vt_is_within_section(parts.section, "rig"))
+        vt_inherit(settings);
+    return status;
 }
 
 vt_status vt_settings_get(const vt_settings *settings, const char *key, char *text, size_t size)
@@ -170,6 +194,48 @@ static void report_change(change_list *changes, const char *section, const char 
     changes->count++;
 }
 
+/* A rig's parent changes before its children's, so that no loop forms on the way. */
+static void diff_parents(change_list *changes, const vt_settings *before, const vt_settings *after)
+{
+    for (size_t depth = 1, deepest = 1; depth <= deepest; depth++) {
+        for (const vt_stored_section *rig = after->sections; rig < after->sections + after->count;
+             rig++) {
+            if (rig->table != &vt_rig_table)
+                continue;
+            const vt_stored_section *old = vt_section_find(before, rig->name);
+            const char *was = old && old->table == rig->table ? vt_parent_name(old) : "";
+            if (strcmp(was, vt_parent_name(rig)) == 0)
+                continue;
+            vt_lineage lineage;
+            vt_lineage_of(&lineage, after, rig->name, NULL);
+            deepest = lineage.count > deepest ? lineage.count : deepest;
+            if (lineage.count == depth)
+                report_change(changes, rig->name, VT_INHERITS_KEY, was, vt_parent_name(rig));
+        }
+    }
+}
+
+static void format_row(const vt_stored_section *section, const vt_setting *row,
+                       char text[VT_VALUE_SIZE])
+{
+    if (section->inherits && !vt_is_given(section, row))
+        vt_text_copy(text, VT_VALUE_SIZE, VT_INHERIT_VALUE);
+    else
+        vt_setting_format(row, section->values, text, VT_VALUE_SIZE);
+}
+
+/* Where a section inherits, what counts is what it gives: the rest follows from its parent. */
+static bool row_differs(const vt_stored_section *old, const vt_stored_section *section,
+                        const vt_setting *row)
+{
+    if (section->table == &vt_rig_table && !vt_is_inheritable(section->table, row))
+        return false;
+    if ((old->inherits || section->inherits) &&
+        !(vt_is_given(old, row) && vt_is_given(section, row)))
+        return vt_is_given(old, row) != vt_is_given(section, row);
+    return !vt_setting_equal(row, old->values, section->values);
+}
+
 size_t vt_settings_diff(const vt_settings *before, const vt_settings *after, vt_change_fn *report,
                         void *context)
 {
@@ -182,21 +248,24 @@ size_t vt_settings_diff(const vt_settings *before, const vt_settings *after, vt_
         if (section->removable && !vt_section_find(after, section->name))
             report_change(&changes, section->name, VT_REMOVED_KEY, "off", "on");
     }
+    diff_parents(&changes, before, after);
     for (size_t i = 0; i < after->count; i++) {
         const vt_stored_section *section = &after->sections[i];
         const vt_stored_section *old = vt_section_find(before, section->name);
         bool is_new = !old || old->table != section->table;
-        const char *old_values = is_new ? section->defaults : old->values;
+        vt_stored_section fresh = {
+            .table = section->table, .values = section->defaults, .inherits = section->inherits};
+        old = is_new ? &fresh : old;
         if (is_new && section->removable)
             report_change(&changes, section->name, VT_REMOVED_KEY, "on", "off");
         for (size_t r = 0; r < section->table->row_count; r++) {
             const vt_setting *row = &section->table->rows[r];
-            if (vt_setting_equal(row, old_values, section->values))
+            if (!row_differs(old, section, row))
                 continue;
             char old_text[VT_VALUE_SIZE];
             char new_text[VT_VALUE_SIZE];
-            vt_setting_format(row, old_values, old_text, sizeof old_text);
-            vt_setting_format(row, section->values, new_text, sizeof new_text);
+            format_row(old, row, old_text);
+            format_row(section, row, new_text);
             report_change(&changes, section->name, row->key, old_text, new_text);
         }
     }

@@ -1,5 +1,5 @@
 /* Whole presets into a set of settings, and the set back into a preset. */
-#include "camera/settings/sections.h"
+#include "camera/settings/inheritance.h"
 
 #include "camera/core/checks.h"
 #include "camera/settings/declared.h"
@@ -67,6 +67,15 @@ static vt_status apply_lines(vt_settings *settings, const vt_preset *preset, vt_
             return status;
         }
     }
+    /* Loops are looked for last, since a preset may turn a chain round. */
+    for (size_t i = vt_preset_count(preset); i-- > 0;) {
+        vt_preset_entry entry = vt_preset_at(preset, i);
+        if (entry.key && vt_closes_loop(settings, entry.section, entry.key, entry.value, error)) {
+            vt_error_locate(error, vt_preset_name(preset), entry.line);
+            return VT_INVALID_SETTINGS;
+        }
+    }
+    vt_inherit(settings);
     return VT_OK;
 }
 
@@ -156,18 +165,23 @@ static void drop_stale_lines(const vt_settings *settings, vt_preset *preset)
 }
 
 /* A value that already means the same keeps the user's spelling of it. */
-static vt_status store_row(const vt_stored_section *section, const void *base_values,
+static vt_status store_row(const vt_stored_section *section, const vt_stored_section *base,
                            const vt_setting *row, vt_preset *preset)
 {
     vt_field current;
     vt_field stored;
     vt_field_read(&current, row, section->values);
     const char *written = vt_preset_find(preset, section->name, row->key).value;
+    bool inherits = section->inherits && vt_is_inheritable(section->table, row);
+    if (inherits && !vt_is_given(section, row))
+        return written || (base && vt_is_given(base, row))
+                   ? vt_preset_set(preset, section->name, row->key, VT_INHERIT_VALUE)
+                   : VT_OK;
     if (written && vt_field_parse(&stored, row, written, NULL) == VT_OK &&
         vt_field_equal(&stored, &current, row))
         return VT_OK;
-    if (!written && vt_setting_equal(row, section->values, section->defaults) &&
-        (!base_values || vt_setting_equal(row, section->values, base_values)))
+    if (!written && !inherits && vt_setting_equal(row, section->values, section->defaults) &&
+        (!base || vt_setting_equal(row, section->values, base->values)))
         return VT_OK;
     char text[VT_VALUE_SIZE];
     vt_setting_format(row, section->values, text, sizeof text);
@@ -189,12 +203,12 @@ vt_status vt_settings_store(const vt_settings *settings, const vt_settings *base
     drop_stale_lines(settings, preset);
     for (size_t i = 0; i < settings->count && status == VT_OK; i++) {
         const vt_stored_section *section = &settings->sections[i];
-        vt_section in_base = vt_settings_find(base, section->name);
-        const void *base_values = in_base.table == section->table ? in_base.values : NULL;
+        const vt_stored_section *in_base = base ? vt_section_find(base, section->name) : NULL;
+        in_base = in_base && in_base->table == section->table ? in_base : NULL;
         if (section->removable)
             status = vt_preset_set(preset, section->name, NULL, NULL);
         for (size_t row = 0; row < section->table->row_count && status == VT_OK; row++)
-            status = store_row(section, base_values, &section->table->rows[row], preset);
+            status = store_row(section, in_base, &section->table->rows[row], preset);
     }
     /* Children before their parent: a child's header would bring a removed parent back. */
     for (size_t i = vt_settings_count(base); i-- > 0 && status == VT_OK;) {

@@ -2,6 +2,7 @@
 
 #include "text/number.h"
 #include "ui/hud/view.h"
+#include "ui/stack/stack.h"
 
 #include <string.h>
 
@@ -137,7 +138,29 @@ static void member_list(editor *e, ui_rect *column, const section_set *group)
     }
 }
 
-/* A shift that is named for a driver watches that driver, so a click can add one. */
+/* A click gives the rig a section of that name, in which to change what it inherits. */
+static void inherited_shifts(editor *e, ui_rect *column, const section_set *group, vt_section rig)
+{
+    vt_rig_setup setup;
+    if (!rig.inherits ||
+        vt_rig_setup_gather(&setup, e->settings, strchr(rig.name, '.') + 1, NULL) != VT_OK)
+        return;
+    bool any = false;
+    for (const vt_named_shift *shift = setup.shifts; shift < setup.shifts + setup.shift_count;
+         shift++) {
+        gui_text section = gui_format("%s%s", group->prefix.text, shift->name);
+        if (vt_settings_values(e->settings, section.text))
+            continue;
+        if (!any)
+            gui_heading(e->frame->g, column, gui_format("From %s", setup.settings.inherits).text);
+        any = true;
+        if (link_row(e->frame->g, cut_top(column, LINK_HEIGHT), section.text, shift->name,
+                     "inherited", COLOR_FAINT))
+            name_member(e, group, NAMING_NEW, "add shift", vt_span_of(shift->name));
+    }
+}
+
+/* A click adds a shift that is named for a driver. The name alone picks those up to `gameplay`. */
 static void driver_offers(editor *e, ui_rect *column, const section_set *group)
 {
     const char *unused[VT_DRIVER_COUNT + 1] = {NULL};
@@ -150,8 +173,13 @@ static void driver_offers(editor *e, ui_rect *column, const section_set *group)
     size_t outer = gui_enter(e->frame->g, "add");
     int clicked = gui_choice(e->frame->g, column, unused, -1);
     gui_leave(e->frame->g, outer);
-    if (clicked >= 0)
-        name_member(e, group, NAMING_NEW, "add shift", vt_span_of(unused[clicked]));
+    if (clicked < 0)
+        return;
+    name_member(e, group, NAMING_NEW, "add shift", vt_span_of(unused[clicked]));
+    if (!e->refused &&
+        vt_span_choice(vt_span_of(unused[clicked]), vt_driver_names) > VT_DRIVER_GAMEPLAY)
+        editor_set(e, gui_format("%s%s.driver", group->prefix.text, unused[clicked]).text,
+                   unused[clicked]);
 }
 
 /* The names of a long table's groups, ending in NULL. Returns how many; 0 for a short table. */
@@ -203,15 +231,20 @@ void browser_page(editor *e, ui_rect *column)
         section_set group =
             section_set_of(e->settings, e->listed, section.table ? section.name : "");
         member_list(e, column, &group);
-        if (e->listed == &vt_shift_table)
+        if (table_is_of_shifts(e->listed)) {
+            inherited_shifts(e, column, &group, section);
             driver_offers(e, column, &group);
-    } else if (section.table == &vt_shift_table) {
-        /* Move By comes first, since a shift does nothing without it. */
-        const vt_setting *amount = vt_table_find(section.table, "amount");
-        setting_row(e, column, (setting_ref){section, amount});
-        for (size_t i = 0; i < section.table->row_count; i++)
-            if (&section.table->rows[i] != amount)
-                offer_row(e, column, (setting_ref){section, &section.table->rows[i]});
+        }
+    } else if (table_is_of_shifts(section.table)) {
+        /* What it moves comes first, since a shift does nothing without that. */
+        const vt_table *table = section.table;
+        size_t first = (size_t)(vt_table_find(table, "amount") - table->rows);
+        for (size_t i = 0; i < table->row_count; i++) {
+            const vt_setting *row = &table->rows[(first + i) % table->row_count];
+            if (row->group && i > 0)
+                gui_heading(e->frame->g, column, row->group);
+            offer_row(e, column, (setting_ref){section, row});
+        }
     } else if (section.table) {
         setting_rows(e, column, section);
     } else {
@@ -332,10 +365,19 @@ static void group_chips(editor *e, ui_rect *column, const vt_table *table)
 static gui_text shift_sentence(const vt_shift_settings *shift)
 {
     const char *unit = vt_driver_describe(shift->driver).unit;
-    return gui_format("As %s goes from %s to %s%s%s, move the character by %s, %s.",
-                      vt_driver_names[shift->driver], vt_format_float(shift->start).text,
-                      vt_format_float(vt_shift_full(shift)).text, *unit ? " " : "", unit,
-                      vt_format_float(shift->amount.x).text, vt_format_float(shift->amount.y).text);
+    gui_text view = view_shift_words((vt_view_shift){shift->fov, shift->distance, shift->height,
+                                                     shift->pitch, shift->yaw, shift->roll});
+    gui_text effect =
+        gui_format("move the character by %s, %s", vt_format_float(shift->amount.x).text,
+                   vt_format_float(shift->amount.y).text);
+    if (*view.text)
+        effect = shift->amount.x == 0 && shift->amount.y == 0
+                     ? view
+                     : gui_format("%s; %s", effect.text, view.text);
+    return gui_format(
+        "As %s goes from %s to %s%s%s%s, %s.", vt_driver_names[shift->driver],
+        vt_format_float(shift->start).text, shift->sign == VT_SIGN_NEGATIVE ? "-" : "",
+        vt_format_float(vt_shift_full(shift)).text, *unit ? " " : "", unit, effect.text);
 }
 
 void browser_header(editor *e, ui_rect *column)
@@ -344,7 +386,7 @@ void browser_header(editor *e, ui_rect *column)
     vt_section section = vt_settings_find(e->settings, e->section);
     if (section.table && table_takes_names(section.table))
         section_line(e, column, section);
-    if (section.table == &vt_shift_table) {
+    if (table_is_of_shifts(section.table)) {
         /* Its height is fixed, so that the sliders under it hold still as it changes. */
         ui_rect room = cut_top(column, 2 * line_height(TEXT_BODY) + 4);
         paint_paragraph(e->frame->g, &room, tinted(TEXT_BODY, COLOR_COOL),

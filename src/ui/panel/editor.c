@@ -69,6 +69,14 @@ static const struct {
     {"region.*", "points", "shape", "spline"},
     {"rig.*.shift.*", "name", "driver", "gameplay"},
     {"rule.*", "sight_time", "needs_sight", "on"},
+    {"chase.shift.*", "name", "driver", "gameplay"},
+    {"rig.*", "ortho_width", "projection", "orthographic"},
+    {"rig.*", "recentre_delay", "recentre", "travel, facing or fixed"},
+    {"rig.*", "recentre_rate", "recentre", "travel, facing, lock or fixed"},
+    {"rig.*", "recentre_limit", "recentre", "travel or facing"},
+    {"rig.*", "look_threshold", "recentre", "travel, facing or fixed"},
+    {"rig.*", "fixed_yaw", "recentre", "fixed"},
+    {"rig.*", "fixed_pitch", "recentre", "travel, facing, lock or fixed"},
     {"rail.*", "duration", "travel", "time"},
     {"rail.*", "ease_time", "travel", "time"},
     {"rail.*", "lead", "travel", "nearest"},
@@ -81,6 +89,10 @@ bool setting_acts(setting_ref setting, gui_text *reason)
     const char *key = setting.row->key;
     if (table == &vt_softlock_table && strcmp(key, "mode_blend_time") == 0) {
         *reason = gui_format("is for a game that runs the lock as a director's mode");
+        return false;
+    }
+    if (table == &vt_chase_shift_table && strcmp(key, "slack") == 0) {
+        *reason = gui_format("is for a rig: the chase camera has no dead zone");
         return false;
     }
     for (size_t i = 0; i < VT_COUNT_OF(conditions); i++) {

@@ -117,6 +117,7 @@ typedef struct section_set {
 } section_set;
 
 bool table_takes_names(const vt_table *table);
+bool table_is_of_shifts(const vt_table *table);
 
 /* The table within whose sections this one's lie; NULL at the top. */
 const vt_table *table_parent(const vt_settings *settings, const vt_table *table);

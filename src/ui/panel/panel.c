@@ -3,6 +3,8 @@
 #include "ui/panel/pages.h"
 
 #include <stdlib.h>
+#include <vantage/rig_preview.h>
+
 #include <string.h>
 
 #define PANEL_WIDTH 372.0f
@@ -230,18 +232,30 @@ void panel_show(panel *self, const ui_frame *frame, ui_rect bounds)
     gui_end_group(g);
 }
 
+/* The chase camera has a preview beside its shifts, which are all that it can show of it. */
+static bool previews_chase(const editor *e)
+{
+    return e->tab == TAB_SETTINGS && !*e->search &&
+           (e->listed == &vt_chase_shift_table ||
+            vt_settings_find(e->settings, e->section).table == &vt_chase_shift_table);
+}
+
 bool panel_shows_preview(const panel *self)
 {
     const editor *e = &self->editor;
     return self->open &&
-           vt_settings_values(e->settings, gui_format(RIG_PREFIX "%s", rig_on_page(e).text).text);
+           (previews_chase(e) ||
+            vt_settings_values(e->settings, gui_format(RIG_PREFIX "%s", rig_on_page(e).text).text));
 }
 
 void panel_preview(panel *self, const hud_view *view, bool at_right)
 {
     editor *e = &self->editor;
     vt_rig_setup setup;
-    if (vt_rig_setup_gather(&setup, e->settings, rig_on_page(e).text, NULL) != VT_OK)
+    play_mode mode = previews_chase(e) ? MODE_CHASE : MODE_HERO;
+    if ((mode == MODE_CHASE
+             ? vt_rig_setup_of_chase(&setup, e->settings)
+             : vt_rig_setup_gather(&setup, e->settings, rig_on_page(e).text, NULL)) != VT_OK)
         return;
     ui_rect room = rect_inset(view->area, MARGIN, MARGIN);
     float width = view->area.width < NARROW_AREA ? NARROW_PREVIEW_WIDTH : PREVIEW_WIDTH;
@@ -249,11 +263,14 @@ void panel_preview(panel *self, const hud_view *view, bool at_right)
     ui_rect column = at_right ? cut_right(&room, width) : cut_left(&room, width);
     if (gui_clearance(view->g, column) < 0)
         return;
-    bool in_use =
-        view->player.mode == MODE_HERO && vt_text_is(vt_rig_name(view->player.rig), setup.name);
+    bool in_use = view->player.mode == mode &&
+                  (mode == MODE_CHASE || vt_text_is(vt_rig_name(view->player.rig), setup.name));
+    self->preview.of_car = mode == MODE_CHASE;
     if (!rig_preview_card(&self->preview, e, column, &setup, in_use))
         return;
-    hud_send(view, (command){COMMAND_MODE, .code = MODE_HERO});
+    hud_send(view, (command){COMMAND_MODE, .code = (int)mode});
+    if (mode == MODE_CHASE)
+        return;
     /* As a setting, the choice is saved and undone with the rest. Only a change of that setting
      * ends a rig that was picked in play. */
     const vt_director_settings *director = vt_settings_values(e->settings, "director");

@@ -34,6 +34,7 @@ void history_go(history *self, int direction, const vt_settings *settings, vt_ch
  * Dragging in its frame moves the rig's spot. Zeroed, every driver reads 0. */
 typedef struct rig_preview {
     float drivers[VT_DRIVER_COUNT];
+    bool of_car; /* the setup stands for the chase camera */
     bool swapped;
     bool folded; /* to its title, so that it hides none of the scene */
     gui_scroll scroll;

@@ -7,13 +7,19 @@ bool table_takes_names(const vt_table *table)
     return strchr(table->section, '*') != NULL;
 }
 
+bool table_is_of_shifts(const vt_table *table)
+{
+    return table == &vt_shift_table || table == &vt_chase_shift_table;
+}
+
 const vt_table *table_parent(const vt_settings *settings, const vt_table *table)
 {
     const vt_table *other = NULL;
     for (size_t i = 0; (other = vt_settings_table_at(settings, i)); i++) {
         size_t length = strlen(other->section);
-        if (table_takes_names(other) && strncmp(table->section, other->section, length) == 0 &&
-            table->section[length] == '.')
+        /* "chase" holds "chase.shift.*", but "topdown.*" are more cameras like "topdown". */
+        if (strncmp(table->section, other->section, length) == 0 && table->section[length] == '.' &&
+            (table_takes_names(other) || strchr(table->section + length + 1, '.')))
             break;
     }
     return other;

@@ -61,12 +61,19 @@ static void title_line(editor *e, ui_rect line, setting_ref setting, void *draft
     bool changed = !vt_setting_equal(row, setting.section.values, setting.section.defaults);
     if (changed) {
         paint_disc(g, (vt_vec2){line.x - 6, rect_center(line).y}, 2.5f, COLOR_ACCENT);
-        if (gui_icon_button(g, "reset", ICON_UNDO,
-                            rect_inset(cut_right(&line, ROW_HEIGHT + 2), 2, 1), BUTTON_QUIET))
+        bool inherits = setting.section.inherits && strcmp(row->key, "inherits") != 0;
+        bool reset =
+            gui_icon_button(g, "reset", ICON_UNDO,
+                            rect_inset(cut_right(&line, ROW_HEIGHT + 2), 2, 1), BUTTON_QUIET);
+        if (reset && inherits)
+            editor_set(e, setting_key(setting).text, "inherit");
+        else if (reset)
             editor_commit(e, setting, setting.section.defaults);
         char text[VT_KEY_SIZE];
         vt_setting_format(setting.row, setting.section.defaults, text, sizeof text);
-        gui_tooltip(g, gui_format("Reset to the default: %s", *text ? text : "none").text);
+        gui_tooltip(g, gui_format("%s: %s", inherits ? "Inherit again" : "Reset to the default",
+                                  *text ? text : "none")
+                           .text);
     }
     gui_text words = name_as_words(row->key);
     gui_claim(g, "name", line, GUI_CARD);
@@ -137,7 +144,7 @@ static void choice_chips(editor *e, ui_rect *column, setting_ref setting)
 static vt_setting row_for_driver(setting_ref setting)
 {
     vt_setting row = *setting.row;
-    if (setting.section.table != &vt_shift_table ||
+    if (!table_is_of_shifts(setting.section.table) ||
         (row.offset != offsetof(vt_shift_settings, start) &&
          row.offset != offsetof(vt_shift_settings, full)))
         return row;

@@ -50,10 +50,17 @@ static void soft_zone(const hud_view *view)
     }
 }
 
+/* Occlusion probes start at the eye, so each shows as a dot. */
+static void occlusion_dots(const hud_view *view, vt_occlusion_report occlusion)
+{
+    for (size_t i = 0; i < occlusion.probe_count; i++)
+        world_dot(view, occlusion.probes[i].to,
+                  occlusion.probes[i].free_share < 1 ? COLOR_BAD : COLOR_GOOD);
+}
+
 static void topdown_overlay(const hud_view *view)
 {
     vt_topdown_report report = vt_topdown_get_report(view->player.topdown);
-    vt_occlusion_report occlusion = vt_topdown_occlusion(view->player.topdown);
     soft_zone(view);
     if (report.tracked_count > 0) {
         for (unsigned corner = 0; corner < 8; corner++)
@@ -64,10 +71,7 @@ static void topdown_overlay(const hud_view *view)
                                    COLOR_ACCENT);
         world_dot(view, report.tracked_center, COLOR_ACCENT);
     }
-    /* Occlusion probes start at the eye, so each shows as a dot. */
-    for (size_t i = 0; i < occlusion.probe_count; i++)
-        world_dot(view, occlusion.probes[i].to,
-                  occlusion.probes[i].free_share < 1 ? COLOR_BAD : COLOR_GOOD);
+    occlusion_dots(view, vt_topdown_occlusion(view->player.topdown));
     if (report.collision)
         probe(view, report.collision_probe.from, report.collision_probe.to,
               report.collision_probe.free_share);
@@ -83,6 +87,7 @@ static void rig_overlay(const hud_view *view)
          next++)
         if (next->kind != VT_RIG_PROBE_ARM || next->fraction < 1)
             probe(view, next->from, next->to, next->fraction);
+    occlusion_dots(view, vt_rig_occlusion(view->player.rig));
 
     vt_shift_report shifts[VT_MAX_SHIFT_REPORTS];
     vt_vec2 offsets[VT_MAX_SHIFT_REPORTS];
@@ -97,7 +102,8 @@ static void rig_overlay(const hud_view *view)
                       report.soft_zone,
                       offsets,
                       count,
-                      report.shortfall};
+                      report.shortfall,
+                      report.hard_zone};
     paint_framing(view->g, view->picture, &layout);
 }
 

@@ -52,6 +52,15 @@ static void topdown_lines(gui *g, ui_rect *column, const player_report *player)
                 gui_format("%zu", vt_topdown_occlusion(player->topdown).count).text, COLOR_TEXT);
 }
 
+static void shift_lines(gui *g, ui_rect *column, const vt_shift_report *shift, const char *name)
+{
+    gui_text view = view_shift_words(shift->view);
+    bool moves_spot = v2_length(shift->offset) > 0 || !*view.text;
+    weighted(g, column, name, moves_spot ? pair(shift->offset, "%").text : "", shift->strength);
+    if (*view.text)
+        gui_readout(g, column, "", view.text, COLOR_TEXT);
+}
+
 static void chase_lines(gui *g, ui_rect *column, const player_report *player)
 {
     vt_chase_report report = vt_chase_get_report(player->chase);
@@ -62,7 +71,40 @@ static void chase_lines(gui *g, ui_rect *column, const player_report *player)
                 measure(report.goal_yaw, 1, "deg").text, COLOR_TEXT);
     gui_readout(g, column, "Follow rate", measure(report.rate, 2, "/s").text, COLOR_TEXT);
     gui_readout(g, column, "Car speed", measure(report.speed, 0, "cm/s").text, COLOR_TEXT);
+    const vt_chase_settings *settings = vt_settings_values(player->settings, "chase");
+    if (settings->follow_slope > 0)
+        gui_readout(g, column, "Hill", measure(report.tilt, 1, "deg").text, COLOR_TEXT);
+    if (settings->lag_speed > 0)
+        gui_readout(g, column, "Lag", measure(report.lag, 0, "cm").text, COLOR_TEXT);
     arm_line(g, column, player->output);
+
+    vt_shift_report shifts[VT_MAX_SHIFTS];
+    size_t count = vt_chase_get_shifts(player->chase, shifts, VT_COUNT_OF(shifts));
+    if (count > 0)
+        gui_heading(g, column, "Shifts");
+    for (size_t i = 0; i < count; i++)
+        shift_lines(g, column, &shifts[i], shifts[i].name);
+}
+
+/* Each shows only while the rig uses it. */
+static void rig_extra_lines(gui *g, ui_rect *column, const vt_rig *rig, const vt_rig_report *report)
+{
+    gui_text goal = gui_format("Recentre: %s", vt_recentre_names[report->recentre]);
+    if (report->recentre_delay_left > 0)
+        gui_readout(g, column, goal.text, measure(report->recentre_delay_left, 2, "s").text,
+                    COLOR_TEXT);
+    else if (report->recentre != VT_RECENTRE_OFF)
+        gui_readout(g, column, goal.text, report->recentring ? "following" : "holding",
+                    COLOR_ACCENT);
+    if (fabsf(report->held_height) > FRAMING_TOLERANCE)
+        gui_readout(g, column, "Jump window holds", measure(report->held_height, 0, "cm").text,
+                    COLOR_TEXT);
+    if (v3_length(report->confined) > FRAMING_TOLERANCE)
+        gui_readout(g, column, "Region holds", measure(v3_length(report->confined), 0, "cm").text,
+                    COLOR_TEXT);
+    vt_occlusion_report occlusion = vt_rig_occlusion(rig);
+    if (occlusion.mode != VT_OCCLUSION_OFF)
+        gui_readout(g, column, "Occluders", gui_format("%zu", occlusion.count).text, COLOR_TEXT);
 }
 
 static void rig_lines(gui *g, ui_rect *column, const player_report *player)
@@ -80,6 +122,7 @@ static void rig_lines(gui *g, ui_rect *column, const player_report *player)
     else
         gui_readout(g, column, "Slide", pair(report.slide, "cm").text, COLOR_TEXT);
     arm_line(g, column, player->output);
+    rig_extra_lines(g, column, player->rig, &report);
     if (*report.problem)
         gui_callout(g, column, COLOR_BAD, report.problem);
 
@@ -91,7 +134,7 @@ static void rig_lines(gui *g, ui_rect *column, const player_report *player)
         gui_text name = gui_format("%s", shift->name);
         if (!shift->rig || report.rig_count > 1)
             name = gui_format("%s (%s)", shift->name, shift->rig ? shift->rig : "pushed");
-        weighted(g, column, name.text, pair(shift->offset, "%").text, shift->strength);
+        shift_lines(g, column, shift, name.text);
     }
 }
 

@@ -51,8 +51,12 @@ typedef struct framing {
     const vt_vec2 *shifts;        /* drawn end to end from the target */
     size_t shift_count;
     vt_vec2 shortfall; /* cm */
+    vt_vec2 hard_zone; /* either side of the middle; 0 on an axis that has none */
 } framing;
 
 void paint_framing(gui *g, ui_rect screen, const framing *layout);
+
+/* Such as "fov +8, roll -2.5"; empty if nothing is added. */
+gui_text view_shift_words(vt_view_shift shift);
 
 #endif

@@ -40,6 +40,21 @@ TEST(each_fault_gives_one_finding_on_its_key)
         {"[rig.a]\nlag_full_speed = 300", "rig.a.lag_start_speed", "above lag_full_speed"},
         {"[rig.a]\nlag = on\nlag_tolerance = 200", "rig.a.lag_tolerance", "lag_max_distance"},
         {"[rig.a]\nlag = on\nlag_follow_speed = 20", "rig.a.lag_follow_speed", "tighter"},
+        {"[rig.a]\ninherits = b", "rig.a.inherits", "[rig.b]"},
+        {"[rig.a]\ntarget = 35 50\nhard_zone = 10 0", "rig.a.hard_zone", "leaves out target"},
+        {"[rig.a]\nmin_height = 5\nmax_height = 4", "rig.a.min_height", "above max_height"},
+        {"[rig.a]\nrecentre = fixed\nfixed_pitch = -80", "rig.a.fixed_pitch", "pitch limits"},
+        {"[rig.a]\nlook = off", "rig.a.look", "both off"},
+        {"[rig.a.shift.slip]\nroll = 3", "rig.a.shift.slip.driver", "set it to slip"},
+        {"[rig.a.shift.speed]\nfov = 3\nsign = negative", "rig.a.shift.speed.sign", "never act"},
+        {"[rig.a.shift.aim]\nfov = -60", "rig.a.shift.aim.fov", "beyond 1 to 170"},
+        {"[rig.a.shift.aim]\ndistance = -400", "rig.a.shift.aim.distance", "to the pivot"},
+        {"[rig.a]\nprojection = orthographic\n[rig.a.shift.aim]\nfov = 5", "rig.a.shift.aim.fov",
+         "orthographic"},
+        {"[chase.shift.aim]\nfov = 5", "chase.shift.aim.driver", "never act"},
+        {"[chase.shift.speed]", "chase.shift.speed.amount", "never act"},
+        {"[chase]\nlag_speed = 5\nlag_max_distance = 0", "chase.lag_speed", "does nothing"},
+        {"[chase]\nlag_speed = 5\narm = 150", "chase.lag_max_distance", "not below arm"},
         {"[rig.a.shift.s]", "rig.a.shift.s.amount", "never act"},
         {SHIFT "driver = crouch\nstart = 2", "rig.a.shift.s.start", "never act"},
         {SHIFT "driver = look_up\nstart = 60", "rig.a.shift.s.start", "at most 60"},
@@ -110,7 +125,7 @@ TEST(the_shipped_presets_load_and_are_sound)
     }
 }
 
-TEST(the_demo_rigs_use_every_driver)
+TEST(the_demo_rigs_use_every_driver_up_to_gameplay)
 {
     static const char *const names[] = {"explore", "aim", "combat"};
     vt_settings *settings = vt_settings_create();
@@ -123,7 +138,7 @@ TEST(the_demo_rigs_use_every_driver)
             if (v2_length(setup.shifts[j].settings.amount) > 0)
                 used |= 1U << setup.shifts[j].settings.driver;
     }
-    assert_int_equal(used, (1U << VT_DRIVER_COUNT) - 1);
+    assert_int_equal(used, (2U << VT_DRIVER_GAMEPLAY) - 1);
     vt_settings_destroy(settings);
 }
 
@@ -133,7 +148,7 @@ int main(void)
         cmocka_unit_test(each_fault_gives_one_finding_on_its_key),
         cmocka_unit_test(sound_settings_give_no_findings),
         cmocka_unit_test(the_shipped_presets_load_and_are_sound),
-        cmocka_unit_test(the_demo_rigs_use_every_driver),
+        cmocka_unit_test(the_demo_rigs_use_every_driver_up_to_gameplay),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -37,6 +37,8 @@ TEST(each_kind_of_condition_holds_when_it_should)
         {"tension != 0.25", false},
         {"never_set", false},
         {"look_up > 19, look_up < 21", true},
+        {"slip > 36.8, slip < 36.9", true},
+        {"acceleration", false},
         {"lock", false},
         {"zone z", true},
         {"zone absent", false},

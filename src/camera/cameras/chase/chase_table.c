@@ -1,6 +1,8 @@
 #include <vantage/chase.h>
 
+#include "camera/cameras/shifts/framing.h"
 #include "camera/core/arm.h"
+#include "camera/core/look_input.h"
 #include "camera/core/object.h"
 
 #define NUMBER(field) VT_NUMBER(vt_chase_settings, field)
@@ -14,7 +16,12 @@ static const vt_setting rows[] = {
      VT_SLIDER(-400, 400), .unit = "cm",
      .help = "Moves the eye forward, right and up from the arm's end."},
     {NUMBER(fov), "60", VT_RANGE(1, 170), VT_SLIDER(30, 110), .unit = "deg",
-     .label = "Field of view", .help = "Vertical field of view; a wider one feels faster."},
+     .label = "Field of view", .help = "The lens's angle; a wider one feels faster."},
+    VT_FOV_AXIS_ROW(vt_chase_settings),
+    {NUMBER(lag_speed), "0", VT_RANGE(0, 1000), VT_SLIDER(0, 30), .unit = "1/s",
+     .help = "How tightly the pivot follows the car; lower lets it pull away, and 0 is rigid."},
+    {NUMBER(lag_max_distance), "200", VT_RANGE(0, 1e5f), VT_SLIDER(0, 600), .unit = "cm",
+     .help = "The furthest that the car gets from the pivot."},
 
     {NUMBER(min_pitch), "-60", VT_RANGE(-90, 90), VT_SLIDER(-90, 0), .unit = "deg", .group = "Look",
      .help = "How steeply the camera can look down on the car."},
@@ -28,6 +35,7 @@ static const vt_setting rows[] = {
      .help = "Pushing the mouse or stick forward looks down."},
     {NUMBER(look_threshold), "2", VT_RANGE(0, 360), VT_SLIDER(0, 15), .unit = "deg",
      .help = "Less input than this in a quarter of a second leaves the follow on."},
+    VT_STICK_ROWS(vt_chase_settings),
 
     {NUMBER(default_pitch), "0", VT_RANGE(-90, 90), VT_SLIDER(-60, 20), .unit = "deg",
      .group = "Follow", .help = "The pitch that the camera returns to."},
@@ -43,6 +51,11 @@ static const vt_setting rows[] = {
      .help = "How fast the camera swings behind a slow car; 0 is not at all."},
     {NUMBER(max_follow_rate), "4", VT_RANGE(0, 1000), VT_SLIDER(0, 20), .unit = "1/s",
      .help = "How fast the camera swings behind a car at full speed."},
+    {NUMBER(follow_slope), "0", VT_RANGE(0, 1),
+     .help = "The share of a hill's angle by which the view tilts with it."},
+    {NUMBER(slope_rate), "5", VT_RANGE(0, 1000), VT_SLIDER(0, 20), .unit = "1/s",
+     .help = "How fast the view tilts; lower rides over bumps, and 0 is at once."},
+    VT_PLATFORM_ROW(vt_chase_settings),
 
     {VT_FLAG(vt_chase_settings, collision), "on", .group = "Collision",
      .help = "Pulls the eye in front of solids."},

@@ -1,2 +1,2 @@
-camera_sources += files('chase.c', 'chase_table.c', 'look_window.c')
+camera_sources += files('chase.c', 'chase_table.c', 'chase_view.c')
 camera_sources += files('chase_type.c')

@@ -40,9 +40,13 @@ void vt_rig_blend_to(vt_rig_blend *blend, const vt_rig_setup *setup, const vt_nu
     if (!layer) {
         /* A new rig starts from the gap that is on screen. */
         vt_follower follower = blend->layers[0].follower;
-        follower.gap = vt_rig_blend_framing(blend)->gap;
+        vt_rig_settings settings = blend->layers[0].setup.settings;
+        if (blend->count > 1)
+            vt_follower_push(&follower, &settings,
+                             v3_sub(blend->mix.gap, vt_follower_gap(&follower)));
         layer = free_layer(blend);
-        *layer = (vt_layer){.follower = follower, .framing.gap = follower.gap, .is_fresh = true};
+        *layer =
+            (vt_layer){.follower = follower, .shifts.is_fresh = true, .setup.settings = settings};
     }
     vt_layer_configure(layer, setup, numbers);
 
@@ -91,6 +95,6 @@ unsigned vt_rig_blend_watched(const vt_rig_blend *blend)
 {
     unsigned watched = 0;
     for (size_t i = 0; i < blend->count; i++)
-        watched |= blend->layers[i].watched;
+        watched |= blend->layers[i].shifts.watched;
     return watched;
 }

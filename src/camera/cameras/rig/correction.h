@@ -2,7 +2,7 @@
 #ifndef VANTAGE_RIG_CORRECTION_H
 #define VANTAGE_RIG_CORRECTION_H
 
-#include "camera/cameras/rig/framing.h"
+#include "camera/cameras/shifts/framing.h"
 
 #include <vantage/view.h>
 
@@ -23,7 +23,7 @@ typedef struct vt_correction {
 static inline vt_drift vt_drift_of(const vt_rig_framing *framing, vt_vec3 gap,
                                    const vt_basis *basis, vt_vec2 lens, vt_vec2 slope)
 {
-    float depth = v3_dot(gap, basis->forward);
+    float depth = framing->perspective * v3_dot(gap, basis->forward);
     vt_vec2 across = {v3_dot(gap, basis->right), v3_dot(gap, basis->up)};
     vt_vec2 cm_a_percent = v2_scale(lens, 0.02f * glm_max(framing->distance + depth, 0.0f));
     return (vt_drift){v2_add_scaled(across, slope, framing->framed_depth - depth),

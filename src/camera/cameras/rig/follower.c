@@ -1,29 +1,29 @@
 #include "camera/cameras/rig/follower.h"
 
-#include "camera/cameras/rig/response.h"
-
 /* cm and cm/s: room for rounding when a gap or a speed sits exactly on its threshold. */
 static const float allowance = 0.01f;
 
 /* 1/s at which the lead eases out and in. */
 static const float lead_rate = 6.0f;
 
+/* 1/s at which a camera that otherwise follows rigidly eases to a landing. */
+static const float rigid_landing_rate = 8.0f;
+
 /* One step of a follower under one rig. */
 typedef struct follow_step {
     vt_follower *follower;
     const vt_rig_settings *rig;
     const vt_follow_input *input;
-    vt_path pull; /* the part of the motion that opens the gap */
+    vt_path pull;                      /* the part of the motion that opens the gap */
+    vt_vec3 velocity_before, velocity; /* that part of the input's */
 } follow_step;
 
-/* The exact gap at the path's end, with the path scaled by `gain`. */
-static inline vt_vec3 trail(vt_vec3 gap, const vt_path *path, float rate, float gain)
+static inline vt_trail trail(const vt_rig_settings *rig, vt_trail before, const vt_path *path,
+                             float rate, float gain)
 {
-    vt_response r = vt_response_of(rate, path->duration);
-    vt_vec3 opened = v3_scale(path->start_velocity, r.velocity);
-    opened = v3_add_scaled(opened, path->acceleration, r.acceleration);
-    opened = v3_add_scaled(opened, path->jerk, r.jerk);
-    return v3_add_scaled(v3_scale(gap, r.gap), opened, gain);
+    if (rig->follow_ease == VT_EASE_SPRING)
+        return vt_trail_spring(before, path, rate, gain);
+    return (vt_trail){vt_trail_gap(before.gap, path, rate, gain)};
 }
 
 /* s that a rate takes; "at once" takes none. */
@@ -49,7 +49,7 @@ static float share_at(const follow_step *step, float t)
 
 static vt_vec3 velocity_at(const follow_step *step, float t)
 {
-    return v3_lerp(step->input->velocity_before, step->input->velocity, share_at(step, t));
+    return v3_lerp(step->velocity_before, step->velocity, share_at(step, t));
 }
 
 static vt_vec2 lead_goal(const follow_step *step, float t)
@@ -81,25 +81,9 @@ static void track(const follow_step *step, float from, float to)
 {
     enter(step, VT_LAG_TRACKING, from);
     vt_path pull = vt_path_slice(&step->pull, from, to);
-    step->follower->gap = trail(step->follower->gap, &pull, step->rig->follow_speed, 1.0f);
+    step->follower->trail =
+        trail(step->rig, step->follower->trail, &pull, step->rig->follow_speed, 1.0f);
     ease_lead(step, from, to);
-}
-
-/* The limit acts all through the step, so it pulls along the gap's mean direction. A gap that was
- * already beyond it eases in. */
-static vt_vec3 limit_lag(const vt_rig_settings *rig, vt_vec3 before, vt_vec3 gap, float dt)
-{
-    float length = v3_length(gap);
-    float limit = rig->lag_max_distance;
-    if (length <= limit)
-        return gap;
-    float was_beyond = v3_length(before) - limit;
-    if (was_beyond > allowance)
-        limit += was_beyond * gap_left(glm_max(rig->follow_speed, rig->lag_follow_speed), dt);
-    if (length <= limit)
-        return gap;
-    vt_vec3 pulled = v3_add_scaled(gap, v3_normalize(v3_add(before, gap)), limit - length);
-    return v3_limit(pulled, limit);
 }
 
 static void lag_behind(const follow_step *step, float from, float to)
@@ -108,8 +92,11 @@ static void lag_behind(const follow_step *step, float from, float to)
     float rate =
         lagging_rate(step->rig, v2_length(v3_planar(velocity_at(step, 0.5f * (from + to)))));
     vt_path pull = vt_path_slice(&step->pull, from, to);
-    vt_vec3 gap = step->follower->gap;
-    step->follower->gap = limit_lag(step->rig, gap, trail(gap, &pull, rate, 1.0f), to - from);
+    const vt_rig_settings *rig = step->rig;
+    vt_trail after = trail(rig, step->follower->trail, &pull, rate, 1.0f);
+    after.gap = vt_limit_gap(step->follower->trail.gap, after.gap, rig->lag_max_distance,
+                             glm_max(rig->follow_speed, rig->lag_follow_speed), to - from);
+    step->follower->trail = after;
     ease_lead(step, from, to);
 }
 
@@ -124,13 +111,14 @@ static vt_vec3 plain_gap(const follow_step *step, float t)
 }
 
 /* The gap closes on the plain one, so a subject who walks on is caught up with too. */
-static vt_vec3 returned_gap(const follow_step *step, float from, float to)
+static vt_trail returned(const follow_step *step, float from, float to)
 {
     float rate = step->rig->lag_catch_up;
     if (rate == 0.0f)
-        return plain_gap(step, to);
+        return (vt_trail){plain_gap(step, to), velocity_at(step, to)};
     vt_path pull = vt_path_slice(&step->pull, from, to);
-    return trail(step->follower->gap, &pull, rate, rate * time_constant(step->rig->follow_speed));
+    return trail(step->rig, step->follower->trail, &pull, rate,
+                 rate * time_constant(step->rig->follow_speed));
 }
 
 static float still_behind(const follow_step *step, vt_vec3 gap, float t)
@@ -141,15 +129,15 @@ static float still_behind(const follow_step *step, vt_vec3 gap, float t)
 static void catch_up(const follow_step *step, float from, float to)
 {
     enter(step, VT_LAG_RETURNING, from);
-    float behind = still_behind(step, step->follower->gap, from);
+    float behind = still_behind(step, step->follower->trail.gap, from);
     if (behind <= 0.0f) {
         track(step, from, to);
         return;
     }
-    float behind_after = still_behind(step, returned_gap(step, from, to), to);
+    float behind_after = still_behind(step, returned(step, from, to).gap, to);
     bool finishes = behind_after <= 0.0f;
     float end = finishes ? glm_lerp(from, to, behind / (behind - behind_after)) : to;
-    step->follower->gap = returned_gap(step, from, end);
+    step->follower->trail = returned(step, from, end);
     ease_lead(step, from, end);
     if (finishes)
         track(step, end, glm_max(end, to));
@@ -190,7 +178,9 @@ static void keep_to_depth(follow_step *step, const vt_follow_input *input)
 {
     vt_vec3 axis = input->forward;
     vt_vec3 mean_axis = v3_lerp(input->forward_before, axis, 0.5f);
-    step->follower->gap = v3_scale(axis, v3_dot(step->follower->gap, input->forward_before));
+    vt_trail *behind = &step->follower->trail;
+    behind->gap = v3_scale(axis, v3_dot(behind->gap, input->forward_before));
+    behind->velocity = v3_scale(axis, v3_dot(behind->velocity, input->forward_before));
     vt_path *pull = &step->pull;
     pull->jump = v3_scale(axis, v3_dot(pull->jump, axis));
     pull->start_velocity = v3_scale(axis, v3_dot(pull->start_velocity, mean_axis));
@@ -198,21 +188,100 @@ static void keep_to_depth(follow_step *step, const vt_follow_input *input)
     pull->jerk = v3_scale(axis, v3_dot(pull->jerk, mean_axis));
 }
 
+static float vertical_rate(const vt_rig_settings *rig)
+{
+    return rig->vertical_follow_speed == VT_AUTO ? rig->follow_speed : rig->vertical_follow_speed;
+}
+
+/* Moves the Z part of a vector into one of its own. */
+static vt_vec3 take_height(vt_vec3 *v)
+{
+    vt_vec3 height = {0.0f, 0.0f, v->z};
+    v->z = 0.0f;
+    return height;
+}
+
+/* Follows the vertical part of the motion, and leaves the step the rest. */
+static void follow_height(follow_step *step)
+{
+    vt_follower *follower = step->follower;
+    const vt_rig_settings *rig = step->rig;
+    float dt = step->pull.duration;
+    vt_path rise = {dt, take_height(&step->pull.jump), take_height(&step->pull.start_velocity),
+                    take_height(&step->pull.acceleration), take_height(&step->pull.jerk)};
+    step->velocity_before.z = step->velocity.z = 0.0f;
+    v3_move(&follower->climb.gap, rise.jump);
+
+    if (!step->input->airborne || rig->jump_window == 0.0f) {
+        follower->landing.gap.z += follower->held;
+        follower->held = 0.0f;
+    } else if (dt > 0.0f) {
+        /* Only what goes beyond the window is followed. A window that has just shrunk stays open.
+         */
+        float window = glm_max(rig->jump_window, fabsf(follower->held));
+        float risen = follower->held + vt_path_offset(&rise, dt).z;
+        follower->held = glm_clamp(risen, -window, window);
+        rise = (vt_path){dt, .start_velocity.z = (risen - follower->held) / dt};
+    }
+    float rate = vertical_rate(rig);
+    follower->climb = trail(rig, follower->climb, &rise, rate, 1.0f);
+    follower->landing = trail(rig, follower->landing, &(vt_path){dt},
+                              rate > 0.0f ? rate : rigid_landing_rate, 1.0f);
+    follower->climb.gap = vt_tidy_gap(follower->climb.gap);
+    follower->landing.gap = vt_tidy_gap(follower->landing.gap);
+}
+
 void vt_follower_step(vt_follower *follower, const vt_rig_settings *rig,
                       const vt_follow_input *input)
 {
-    follow_step step = {follower, rig, input, input->motion};
+    follow_step step = {follower,       rig, input, input->motion, input->velocity_before,
+                        input->velocity};
+    if (rig->look_ahead_threshold > 0.0f)
+        vt_leash_move(&follower->leash, v3_planar(vt_path_offset(&step.pull, step.pull.duration)),
+                      rig->look_ahead_threshold);
+    if (vt_follows_height_apart(rig))
+        follow_height(&step);
     if (vt_lags_in_depth(rig))
         keep_to_depth(&step, input);
-    follower->gap = v3_add(follower->gap, step.pull.jump);
+    v3_move(&follower->trail.gap, step.pull.jump);
     if (rig->lag)
         follow_with_lag(&step);
     else
         track(&step, 0.0f, input->motion.duration);
-    follower->gap = vt_tidy_gap(follower->gap);
-    float too_near = vt_too_near(follower->gap, rig->distance, input->forward);
-    if (too_near > 0.0f)
-        follower->gap = v3_add_scaled(follower->gap, input->forward, too_near);
+    follower->trail.gap = vt_tidy_gap(follower->trail.gap);
+}
+
+void vt_follower_retune(vt_follower *follower, const vt_rig_settings *was,
+                        const vt_rig_settings *rig)
+{
+    if (was->follow_ease != VT_EASE_SPRING) {
+        follower->trail.velocity = v3_scale(follower->trail.gap, was->follow_speed);
+        follower->climb.velocity = v3_scale(follower->climb.gap, vertical_rate(was));
+    }
+    if (!vt_follows_height_apart(rig)) {
+        follower->trail.gap = vt_follower_gap(follower);
+        follower->climb = follower->landing = (vt_trail){0};
+        follower->held = 0.0f;
+    }
+    if (rig->look_ahead_threshold == 0.0f)
+        follower->leash = (vt_leash){0};
+}
+
+void vt_follower_push(vt_follower *follower, const vt_rig_settings *rig, vt_vec3 by)
+{
+    if (vt_follows_height_apart(rig))
+        v3_move(&follower->climb.gap, take_height(&by));
+    v3_move(&follower->trail.gap, by);
+}
+
+void vt_follower_carry(vt_follower *follower, const vt_carry *carry)
+{
+    follower->trail.gap = vt_carry_direction(carry, follower->trail.gap);
+    follower->trail.velocity = vt_carry_direction(carry, follower->trail.velocity);
+    follower->lead = vt_carry_planar(carry, follower->lead);
+    follower->lead_excess = vt_carry_planar(carry, follower->lead_excess);
+    follower->leash.offset = vt_carry_planar(carry, follower->leash.offset);
+    follower->leash.ahead = vt_carry_planar(carry, follower->leash.ahead);
 }
 
 void vt_follower_settle(vt_follower *follower, const vt_rig_settings *rig, vt_vec3 velocity)

@@ -26,6 +26,12 @@ static inline bool is_usable(const vt_rig_input *input)
     return total <= 1e9f;
 }
 
+static inline bool has_usable_subject(const vt_rig_input *input)
+{
+    return input->has_subject && vt_subject_is_valid(&input->subject) &&
+           vt_footing_is_valid(&input->footing);
+}
+
 static inline bool has_same_screen(const vt_rig *camera, const vt_rig_input *input)
 {
     return input->viewport.width == camera->screen.x && input->viewport.height == camera->screen.y;

@@ -3,28 +3,18 @@
 #ifndef VANTAGE_RIG_LAYER_H
 #define VANTAGE_RIG_LAYER_H
 
-#include "camera/cameras/rig/drivers.h"
 #include "camera/cameras/rig/follower.h"
-#include "camera/core/numbers.h"
-
-/* A shift that can act. The others cost nothing. */
-typedef struct vt_live_shift {
-    size_t index; /* in the setup */
-    float number; /* the gameplay driver's, looked up when it is set */
-    vt_pacing pacing;
-} vt_live_shift;
+#include "camera/cameras/shifts/shift_set.h"
 
 typedef struct vt_layer {
     vt_rig_framing framing;
     vt_follower follower;
-    vt_vec2 travel;   /* the lead's last direction in the world, kept while a speed shift leaves */
-    bool is_fresh;    /* its shifts start settled, so that only the blend moves the spot */
-    bool is_capped;   /* by `max_shift` */
-    float weight;     /* in the blend, 0 to 1 */
-    float old_weight; /* when the blend began */
-    unsigned watched; /* VT_DRIVER_BITs */
-    size_t live_count;
-    vt_live_shift live[VT_MAX_SHIFTS];
+    bool is_capped;      /* by `max_shift` */
+    float weight;        /* in the blend, 0 to 1 */
+    float old_weight;    /* when the blend began */
+    bool steers;         /* its view does more than turn by the look input */
+    bool is_basic;       /* it uses nothing that a plain frame leaves out */
+    vt_shift_set shifts; /* a new layer's start settled, so that only the blend moves the spot */
     vt_rig_setup setup;
 } vt_layer;
 
@@ -34,12 +24,15 @@ typedef struct vt_layer_input {
     const vt_basis *basis;
     vt_readings readings;
     const vt_shift_sum *pushed;
+    float calm; /* the share of the shifts' `fov` to leave out */
 } vt_layer_input;
 
 /* Takes a valid setup. Shifts that keep their name keep their motion. */
 void vt_layer_configure(vt_layer *layer, const vt_rig_setup *setup, const vt_numbers *numbers);
 
-void vt_layer_read_numbers(vt_layer *layer, const vt_numbers *numbers);
 void vt_layer_step(vt_layer *layer, const vt_layer_input *input);
+
+/* Adds to the gap at once. */
+void vt_layer_push(vt_layer *layer, vt_vec3 by);
 
 #endif

@@ -1,6 +1,5 @@
 /* The fast path for a rig that only follows: no lag, shift, blend, swap or correction at work. */
 #include "camera/cameras/rig/input.h"
-#include "camera/cameras/rig/response.h"
 
 /* s. The frames that plain following takes in one step. */
 static const float shortest_plain_frame = 1e-5f;
@@ -10,10 +9,10 @@ static const float longest_plain_frame = 1.0f / 25.0f;
 bool vt_rig_only_follows(const vt_rig *camera)
 {
     const vt_layer *layer = camera->blend.layers;
-    return camera->blend.count == 1 && layer->live_count == 0 && camera->pushes.count == 0 &&
-           !layer->setup.settings.lag && magnitude(layer->follower.lead_excess) == 0.0f &&
-           camera->probed == 0 && vt_shoulder_has_arrived(&camera->shoulder) &&
-           vt_correction_is_idle(&camera->correction);
+    return camera->blend.count == 1 && layer->is_basic && !camera->has_extras &&
+           camera->pushes.count == 0 && !vt_has_platform(&camera->footing) &&
+           magnitude(layer->follower.lead_excess) == 0.0f && camera->probed == 0 &&
+           vt_shoulder_has_arrived(&camera->shoulder) && vt_correction_is_idle(&camera->correction);
 }
 
 /* The law is linear, so one exact step does, along the steady acceleration that ends at the
@@ -30,7 +29,7 @@ static bool trail(vt_vec3 *gap, const vt_rig *camera, const vt_subject *subject,
         return false;
     vt_vec3 opened =
         v3_add_scaled(v3_scale(gained, 2.0f * r.acceleration), v3_sub(moved, gained), r.velocity);
-    *gap = vt_tidy_gap(v3_add_scaled(opened, layer->follower.gap, r.gap));
+    *gap = vt_tidy_gap(v3_add_scaled(opened, layer->follower.trail.gap, r.gap));
     return true;
 }
 
@@ -67,20 +66,21 @@ static bool turn(vt_drift *drift, vt_rig *camera, const vt_rig_input *input, vt_
 bool vt_rig_run_plain_frame(vt_rig *camera, const vt_rig_input *input, float dt)
 {
     if (!camera->is_plain || camera->changed || camera->subject_jumped ||
-        dt < shortest_plain_frame || dt > longest_plain_frame || !has_same_screen(camera, input))
+        vt_has_platform(&input->footing) || dt < shortest_plain_frame || dt > longest_plain_frame ||
+        !has_same_screen(camera, input))
         return false;
     vt_vec3 gap;
     if (!trail(&gap, camera, &input->subject, dt))
         return false;
     vt_drift drift;
-    float turning = fabsf(camera->look.turning) + fabsf(camera->look.rough_turning);
+    float turning = fabsf(camera->look.turning.value) + fabsf(camera->look.turning.rough);
     bool is_free = look_magnitude(input) + turning > 0.0f
                        ? turn(&drift, camera, input, gap, dt)
                        : drifts_freely(&drift, camera, gap, &camera->look.basis);
     if (!is_free)
         return false;
     vt_layer *layer = camera->blend.layers;
-    layer->follower.gap = layer->framing.gap = gap;
+    layer->follower.trail.gap = layer->framing.gap = gap;
     camera->correction.drift = drift;
     store_input(camera, input);
     return true;

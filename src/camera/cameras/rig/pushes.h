@@ -2,7 +2,7 @@
 #ifndef VANTAGE_RIG_PUSHES_H
 #define VANTAGE_RIG_PUSHES_H
 
-#include "camera/cameras/rig/framing.h"
+#include "camera/cameras/shifts/framing.h"
 
 #include <vantage/rig.h>
 

@@ -5,9 +5,7 @@
 
 vt_view vt_rig_view(const vt_rig *camera)
 {
-    if (!camera)
-        return vt_view_defaults();
-    return (vt_view){camera->eye, camera->yaw, camera->pitch, .fov = camera->fov};
+    return camera ? camera->view : vt_view_defaults();
 }
 
 vt_rig_report vt_rig_get_report(const vt_rig *camera)
@@ -23,11 +21,11 @@ vt_rig_report vt_rig_get_report(const vt_rig *camera)
     vt_rig_report report = {
         .problem = camera->problem,
         .subject = vt_rig_subject_point(camera),
-        .pivot = v3_sub(vt_rig_subject_point(camera), framing->gap),
+        .pivot = v3_add(v3_sub(vt_rig_subject_point(camera), framing->gap), framing->confined),
         .yaw = camera->look.yaw,
         .pitch = camera->look.pitch,
-        .distance = framing->distance,
-        .arm = framing->distance * (1.0f - camera->arm.pulled_in),
+        .distance = framing->distance + camera->setback,
+        .arm = (framing->distance + camera->setback) * (1.0f - camera->arm.pulled_in),
         .target = vt_framing_target(framing, situation.shoulder),
         .spot = vt_framing_spot(framing, situation.shoulder),
         .dead_zone = vt_framing_dead_zone(framing),
@@ -43,7 +41,17 @@ vt_rig_report vt_rig_get_report(const vt_rig *camera)
         .avoiding_wall = camera->shoulder.avoiding_wall,
         .rig_count = blend->count,
         .probe_count = camera->log.count,
+        .view_shift = framing->view_shift,
+        .hard_zone = vt_framing_hard_zone(framing),
+        .held_height = framing->held_height,
+        .confined = framing->confined,
+        .recentre = vt_rig_in_use(camera)->recentre,
+        .snap_look = vt_rig_snap_look(camera, camera->subject.heading),
     };
+    if (report.recentre != VT_RECENTRE_OFF) {
+        report.recentring = camera->is_recentring;
+        report.recentre_delay_left = (float)camera->recentring.delay_left;
+    }
     for (size_t i = 0; i < blend->count; i++) {
         report.rigs[i] = (vt_rig_share){blend->layers[i].setup.name, blend->layers[i].weight};
         report.shifts_capped |= blend->layers[i].is_capped;
@@ -51,6 +59,7 @@ vt_rig_report vt_rig_get_report(const vt_rig *camera)
     memcpy(report.probes, camera->log.probes, camera->log.count * sizeof *report.probes);
 
     vt_readings readings;
+    situation.heading = camera->subject.heading;
     vt_read_drivers(&readings, &situation, VT_ALL_DRIVERS);
     memcpy(report.drivers, readings.values, sizeof report.drivers);
     report.drivers[VT_DRIVER_LOOK_AWAY] = wrap_degrees(readings.values[VT_DRIVER_LOOK_AWAY]);
@@ -64,17 +73,8 @@ size_t vt_rig_get_shifts(const vt_rig *camera, vt_shift_report *shifts, size_t c
     size_t count = 0;
     for (size_t i = 0; i < camera->blend.count; i++) {
         const vt_layer *layer = &camera->blend.layers[i];
-        for (size_t j = 0; j < layer->live_count && count < capacity; j++) {
-            const vt_named_shift *shift = &layer->setup.shifts[layer->live[j].index];
-            const vt_pacing *pacing = &layer->live[j].pacing;
-            shifts[count++] = (vt_shift_report){.name = shift->name,
-                                                .rig = layer->setup.name,
-                                                .driver = shift->settings.driver,
-                                                .mode = shift->settings.mode,
-                                                .reading = pacing->reading,
-                                                .strength = pacing->strength,
-                                                .offset = v2_scale(pacing->offset, layer->weight)};
-        }
+        count += vt_shift_set_report(&layer->shifts, layer->setup.shifts, layer->setup.name,
+                                     layer->weight, shifts + count, capacity - count);
     }
     for (size_t i = 0; i < camera->pushes.count && count < capacity; i++) {
         const vt_pushed *pushed = &camera->pushes.items[i];
@@ -87,6 +87,16 @@ size_t vt_rig_get_shifts(const vt_rig *camera, vt_shift_report *shifts, size_t c
                                             .offset = v2_add(value.slide, value.turn)};
     }
     return count;
+}
+
+vt_occlusion_report vt_rig_occlusion(const vt_rig *camera)
+{
+    return camera ? vt_occluders_report(&camera->occluders) : (vt_occlusion_report){0};
+}
+
+bool vt_rig_poll_event(vt_rig *camera, vt_event *event)
+{
+    return camera && event && vt_event_pop(&camera->events, event);
 }
 
 const char *vt_rig_driver_at(const vt_rig *camera, size_t index, float *value)

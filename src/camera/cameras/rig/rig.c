@@ -32,7 +32,13 @@ vt_status vt_rig_shift_origin(vt_rig *camera, vt_vec3 offset)
     if (!camera || !vt_is_origin_shift(offset))
         return VT_INVALID_ARGUMENT;
     v3_move(&camera->subject.position, offset);
-    v3_move(&camera->eye, offset);
+    v3_move(&camera->footing.platform.position, offset);
+    v3_move(&camera->view.position, offset);
+    camera->origin = vt_origin_shifted(camera->origin, offset);
+    for (size_t i = 0; i < camera->occluders.probe_count; i++) {
+        v3_move(&camera->occluders.probes[i].from, offset);
+        v3_move(&camera->occluders.probes[i].to, offset);
+    }
     for (size_t i = 0; i < camera->log.count; i++) {
         v3_move(&camera->log.probes[i].from, offset);
         v3_move(&camera->log.probes[i].to, offset);
@@ -55,6 +61,12 @@ static void configure_layer(vt_rig *camera, vt_layer *layer, const vt_rig_setup 
 static void switch_to(vt_rig *camera, const vt_rig_setup *setup)
 {
     vt_rig_blend *blend = &camera->blend;
+    /* Only a rig that recentres keeps track of looks, so one that takes over assumes a recent look.
+     */
+    const vt_rig_settings *rig = &setup->settings;
+    if (vt_rig_in_use(camera)->recentre == VT_RECENTRE_OFF && camera->started)
+        vt_recentring_restart(&camera->recentring,
+                              rig->recentre == VT_RECENTRE_FIXED ? 0.0f : rig->recentre_delay);
     if (vt_rig_blend_find(blend, setup->name) == blend->layers) {
         configure_layer(camera, blend->layers, setup);
         return;
@@ -138,7 +150,8 @@ vt_status vt_rig_set_driver(vt_rig *camera, const char *name, float value)
     vt_status status = vt_numbers_set(&camera->numbers, name, value);
     camera->changed |= status == VT_OK && differs;
     for (size_t i = 0; i < camera->blend.count; i++)
-        vt_layer_read_numbers(&camera->blend.layers[i], &camera->numbers);
+        vt_shift_set_read_numbers(&camera->blend.layers[i].shifts,
+                                  camera->blend.layers[i].setup.shifts, &camera->numbers);
     return status;
 }
 

@@ -52,7 +52,8 @@ static vt_rig_input input_of(const vt_component_input *input)
                           .aiming = frame->aiming,
                           .has_framing_subject = input->target != NULL,
                           .framing_point = input->target ? input->target->position : (vt_vec3){0},
-                          .framing_id = input->target ? input->target->id : VT_NO_ID};
+                          .framing_id = input->target ? input->target->id : VT_NO_ID,
+                          .footing = frame->footing};
 }
 
 static void write_output(const vt_rig *camera, const vt_frame *frame, vt_component_output *output)
@@ -68,9 +69,10 @@ static void write_output(const vt_rig *camera, const vt_frame *frame, vt_compone
     output->has_focus = frame->has_subject;
     output->focus = report.subject;
     output->spot = report.spot;
+    vt_occluders_write(&camera->occluders, output);
 
     const vt_rig_settings *settings = vt_rig_in_use(camera);
-    output->collision = settings->collision;
+    output->collision = vt_rig_collides(camera);
     output->probe_radius = settings->probe_radius;
     output->probe_channel = settings->probe_channel;
 }
@@ -81,16 +83,20 @@ static void update(void *state, const vt_component_input *input, vt_component_ou
     const vt_frame *frame = input->frame;
     vt_rig_input rig = input_of(input);
     camera->arm.relieved = input->avoiding;
-    if (frame->look_dt != frame->dt) {
+    camera->calm = 1.0f - input->motion;
+    output->turn_is_asked &= vt_rig_takes_look(vt_rig_in_use(camera), rig.has_framing_subject);
+    if (frame->look_dt == frame->dt) {
+        vt_rig_update(camera, &rig, input->scene, frame->dt);
+    } else {
         /* The look is on its own clock, so it is set rather than run through the frame. */
-        const vt_rig_settings *settings = vt_rig_in_use(camera);
-        vt_vec2 turn = vt_frame_turn(frame, settings->look_sensitivity, settings->look_rate,
-                                     settings->invert_pitch);
-        vt_rig_set_look(camera, camera->look.yaw + turn.x, camera->look.pitch + turn.y);
+        vt_rig_look_apart(camera, frame, rig.has_framing_subject);
+        vt_vec2 stick_speed = camera->stick_speed;
         rig.look = rig.look_velocity = rig.mouse = rig.stick = (vt_vec2){0};
-        vt_arm_catch_up(&camera->arm, settings->collision_recovery, frame->dt, frame->look_dt);
+        vt_arm_catch_up(&camera->arm, vt_rig_in_use(camera)->collision_recovery, frame->dt,
+                        frame->look_dt);
+        vt_rig_update(camera, &rig, input->scene, frame->dt);
+        camera->stick_speed = stick_speed;
     }
-    vt_rig_update(camera, &rig, input->scene, frame->dt);
     write_output(camera, frame, output);
 }
 
@@ -101,7 +107,8 @@ static void update_part(void *state, const vt_component_input *input, float seco
     if (!on_one_clock)
         rig.look = rig.look_velocity = rig.mouse = rig.stick = (vt_vec2){0};
     vt_rig_update_part(state, &rig, input->scene, &rest->dt, seconds);
-    rest->subject.teleported = rig.subject.teleported;
+    rest->subject = rig.subject;
+    rest->footing = rig.footing;
     if (on_one_clock) {
         rest->look_dt = rest->dt;
         rest->look.degrees = rig.look;
@@ -115,6 +122,7 @@ static void snap(void *state, const vt_component_input *input, vt_snap_reason re
     vt_rig *camera = state;
     vt_rig_input rig = input_of(input);
     camera->arm.relieved = input->avoiding;
+    camera->calm = 1.0f - input->motion;
     if (reason == VT_SNAP_REFRAME)
         vt_rig_settle(camera, &rig, input->scene);
     else
@@ -150,11 +158,24 @@ static void shift_origin(void *state, vt_vec3 offset)
     vt_rig_shift_origin(state, offset);
 }
 
+static bool poll_event(void *state, vt_event *event)
+{
+    return vt_rig_poll_event(state, event);
+}
+
+static bool activate(void *state, bool active)
+{
+    vt_rig *camera = state;
+    if (!active)
+        vt_occluders_restore(&camera->occluders, &camera->events);
+    return false;
+}
+
 const vt_component_type vt_rig_type = {
     .size = sizeof vt_rig_type,
     .name = "hero",
     .flags = VT_NEEDS_SUBJECT | VT_FRAMES_TARGET,
-    .reads = (const char *const[]){"rig", NULL},
+    .reads = (const char *const[]){"rig", "region", "occlusion", NULL},
     .variants = &vt_rig_table,
     .state_size = sizeof(vt_rig),
     .init = init,
@@ -163,6 +184,8 @@ const vt_component_type vt_rig_type = {
     .snap = snap,
     .shift_origin = shift_origin,
     .set_driver = set_driver,
+    .poll_event = poll_event,
+    .activate = activate,
     .select = select_rig,
     .update_part = update_part,
     .coming_turn = coming_turn,

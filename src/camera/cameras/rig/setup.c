@@ -1,7 +1,9 @@
 /* Whole rigs: gathering one from a set of settings, and checking its ranges. */
 #include <vantage/rig_settings.h>
 
+#include "camera/cameras/shifts/shift_set.h"
 #include "camera/core/checks.h"
+#include "camera/settings/inheritance.h"
 #include "text/text.h"
 
 #include <stdio.h>
@@ -11,7 +13,8 @@ static const char rig_prefix[] = "rig.";
 
 vt_rig_setup vt_rig_setup_defaults(void)
 {
-    vt_rig_setup setup = {"default", vt_rig_settings_defaults()};
+    vt_rig_setup setup = {"default", vt_rig_settings_defaults(),
+                          .occlusion = vt_occlusion_settings_defaults()};
     for (const char *const *section = vt_rig_table.children; *section; section++) {
         vt_named_shift *shift = &setup.shifts[setup.shift_count++];
         vt_text_copy(shift->name, sizeof shift->name, strrchr(*section, '.') + 1);
@@ -44,16 +47,27 @@ vt_status vt_rig_setup_gather(vt_rig_setup *setup, const vt_settings *settings, 
     if (section.table != &vt_rig_table)
         return no_such_rig(settings, name, error);
 
-    *setup = (vt_rig_setup){.settings = *(const vt_rig_settings *)section.values};
-    vt_text_copy(setup->name, sizeof setup->name, section.name + strlen(rig_prefix));
-    for (size_t i = 0; i < vt_settings_count(settings) && setup->shift_count < VT_MAX_SHIFTS; i++) {
-        vt_section child = vt_settings_at(settings, i);
-        if (child.table != &vt_shift_table || !vt_is_within_section(child.name, section.name))
-            continue;
-        vt_named_shift *shift = &setup->shifts[setup->shift_count++];
-        vt_text_copy(shift->name, sizeof shift->name, strrchr(child.name, '.') + 1);
-        shift->settings = *(const vt_shift_settings *)child.values;
-    }
+    vt_lineage lineage;
+    if (!vt_lineage_of(&lineage, settings, section.name, error))
+        return VT_INVALID_SETTINGS;
+    vt_rig_setup whole = {.settings = *(const vt_rig_settings *)section.values};
+    vt_text_copy(whole.name, sizeof whole.name, section.name + strlen(rig_prefix));
+    for (size_t i = 0; i < lineage.count; i++)
+        if (!vt_shifts_gather(whole.shifts, &whole.shift_count, settings, &vt_shift_table,
+                              lineage.rigs[i]))
+            return vt_fail_with(VT_INVALID_SETTINGS, error,
+                                "%s.inherits: that makes more than %d shifts", section.name,
+                                VT_MAX_SHIFTS);
+
+    /* A region that is missing or unusable holds nothing, and the checker says so. */
+    const vt_region *region = vt_region_find(settings, whole.settings.region);
+    if (region)
+        vt_boundary_from_region(&whole.boundary, region, NULL);
+    vt_section occlusion = vt_settings_find(settings, vt_occlusion_table.section);
+    whole.occlusion = occlusion.table == &vt_occlusion_table
+                          ? *(const vt_occlusion_settings *)occlusion.values
+                          : vt_occlusion_settings_defaults();
+    *setup = whole;
     return VT_OK;
 }
 
@@ -67,6 +81,14 @@ vt_status vt_rig_setup_validate(const vt_rig_setup *setup, vt_error *error)
     if (setup->shift_count > VT_MAX_SHIFTS)
         return vt_fail_with(VT_INVALID_SETTINGS, error, "rig.%s has more than %d shifts",
                             setup->name, VT_MAX_SHIFTS);
+
+    int corners = setup->boundary.corners.count;
+    if (setup->boundary.shape > VT_BOUNDARY_CIRCLE &&
+        (corners < 3 || corners > VT_MAX_POLYGON_POINTS))
+        return vt_fail_with(VT_INVALID_SETTINGS, error, "the boundary of rig.%s has %d corners",
+                            setup->name, corners);
+    if (vt_table_validate(&vt_occlusion_table, &setup->occlusion, error) != VT_OK)
+        return VT_INVALID_SETTINGS;
 
     /* A table's message starts with its pattern, such as "rig.*", which the real name replaces. */
     vt_error cause;

@@ -2,7 +2,7 @@
 #ifndef VANTAGE_RIG_SHOULDER_H
 #define VANTAGE_RIG_SHOULDER_H
 
-#include "camera/cameras/rig/surroundings.h"
+#include "camera/cameras/shifts/surroundings.h"
 #include "math/vector.h"
 
 /* Zeroed, it is on the side that `target` names. */

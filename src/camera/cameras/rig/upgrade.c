@@ -1,6 +1,6 @@
 #include "camera/cameras/rig/upgrade.h"
 
-#include "camera/cameras/rig/framing.h"
+#include "camera/cameras/shifts/framing.h"
 #include "math/vector.h"
 #include "text/number.h"
 

@@ -6,7 +6,7 @@
 const char *const vt_region_shape_names[] = {"box", "spline", NULL};
 
 static const char *const shape_names[] = {"none", "circle", "rectangle", "polygon", "region", NULL};
-static const char *const holds_names[] = {"pivot", "view", NULL};
+const char *const vt_boundary_holds_names[] = {"pivot", "view", NULL};
 
 #define PLACE VT_COORDINATE_RANGE, VT_SLIDER(-10000, 10000), .unit = "cm"
 #define LENGTH VT_RANGE(0, VT_WORLD_EXTENT), VT_SLIDER(0, 20000), .unit = "cm"
@@ -27,7 +27,7 @@ static const vt_setting boundary_rows[] = {
      .unit = "cm", .help = "How far inside the edge panning starts to slow; 0 is a hard stop."},
     {VT_NUMBER(vt_boundary_settings, soft_min_scale), "0.15", VT_RANGE(0, 1),
      .help = "The share of its speed with which panning meets the edge."},
-    {VT_CHOICE(vt_boundary_settings, holds), "pivot", .choices = holds_names,
+    {VT_CHOICE(vt_boundary_settings, holds), "pivot", .choices = vt_boundary_holds_names,
      .help = "Whether only the pivot is kept inside, or all the ground in view."},
 };
 

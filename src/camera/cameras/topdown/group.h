@@ -18,8 +18,8 @@ typedef struct vt_group {
 /* `trackers` and `name` may be NULL. */
 vt_group vt_trackers_group(const vt_trackers *trackers, const char *name, bool owns_unnamed);
 
-/* vt_probe_all without the tracked bodies, even when a crowd of them lies in front. The sweep
- * must have no ids of its own to ignore. */
+/* vt_probe_all without the tracked bodies, even when a crowd of them lies in front. With
+ * trackers, the sweep must have no ids of its own to ignore. */
 size_t vt_probe_untracked(const vt_scene *scene, const vt_trackers *trackers, vt_sweep sweep,
                           vt_hit hits[VT_MAX_HITS]);
 

@@ -43,6 +43,8 @@ static vt_probe_line sweep_to(const vt_occlusion_settings *settings,
 {
     vt_sweep sweep = {eye_for(&sight->view, target), target, settings->probe_radius,
                       settings->channel};
+    if (sight->subject)
+        sweep = vt_sweep_past(sweep, sight->subject);
     vt_probe_line line = {sweep.from, sweep.to, sweep.radius, 1.0f};
     vt_hit hits[VT_MAX_HITS];
     size_t count = vt_probe_untracked(sight->scene, sight->trackers, sweep, hits);
@@ -217,6 +219,16 @@ vt_occlusion_report vt_occluders_report(const vt_occluders *occluders)
         if (occluders->items[i].entered)
             report.occluders[report.count++] = occluders->items[i].id;
     return report;
+}
+
+void vt_occluders_write(const vt_occluders *occluders, vt_component_output *output)
+{
+    bool hides = occluders->settings.mode == VT_OCCLUSION_HIDE;
+    output->occluder_count = 0;
+    for (size_t i = 0; i < occluders->count; i++)
+        if (occluders->items[i].entered)
+            output->occluders[output->occluder_count++] =
+                (vt_occluding_solid){occluders->items[i].id, hides};
 }
 
 bool vt_occluders_hide(const vt_occluders *occluders, vt_id id)

@@ -4,6 +4,7 @@
 
 #include "camera/core/event_queue.h"
 
+#include <vantage/component.h>
 #include <vantage/occlusion.h>
 #include <vantage/trackers.h>
 #include <vantage/view.h>
@@ -31,6 +32,7 @@ typedef struct vt_occlusion_query {
     vt_bounds focus;
     const vt_scene *scene;       /* or NULL */
     const vt_trackers *trackers; /* or NULL */
+    const vt_subject *subject;   /* never an occluder; NULL, as it must be with trackers */
 } vt_occlusion_query;
 
 void vt_occluders_update(vt_occluders *occluders, const vt_occlusion_query *sight, float dt,
@@ -46,6 +48,10 @@ void vt_occluders_skip_delays(vt_occluders *occluders, vt_event_queue *events);
 void vt_occluders_forget(vt_occluders *occluders, vt_id id, vt_event_queue *events);
 
 vt_occlusion_report vt_occluders_report(const vt_occluders *occluders);
+
+/* Lists those that have entered in a camera's output. */
+void vt_occluders_write(const vt_occluders *occluders, vt_component_output *output);
+
 bool vt_occluders_hide(const vt_occluders *occluders, vt_id id);
 
 #endif

@@ -1,14 +1,15 @@
 #include <vantage/occlusion.h>
 
+#include "camera/cameras/topdown/ranges.h"
 #include "camera/core/object.h"
 
-static const char *const mode_names[] = {"off", "hide", "notify", NULL};
+const char *const vt_occlusion_mode_names[] = {"off", "hide", "notify", NULL};
 
 #define NUMBER(field) VT_NUMBER(vt_occlusion_settings, field)
 #define TIME VT_RANGE(0, 60), VT_SLIDER(0, 1), .unit = "s"
 
 static const vt_setting rows[] = {
-    {VT_CHOICE(vt_occlusion_settings, mode), "off", .choices = mode_names,
+    {VT_CHOICE(vt_occlusion_settings, mode), "off", .choices = vt_occlusion_mode_names,
      .help = "Whether a solid that covers the focus stays, is hidden, or is only reported."},
     {VT_CHOICE(vt_occlusion_settings, channel), "visibility", .choices = vt_channel_names,
      .help = "Which solids can occlude."},

@@ -17,6 +17,10 @@
 #define VT_YAW_RANGE VT_RANGE(-360, 360)
 #define VT_PITCH_RANGE VT_RANGE(-90, 90)
 
+/* The choices that a rig's table has too. */
+extern const char *const vt_occlusion_mode_names[];
+extern const char *const vt_boundary_holds_names[];
+
 static inline bool v2_is_zero(vt_vec2 v)
 {
     return v.x == 0.0f && v.y == 0.0f;

@@ -104,12 +104,7 @@ static void write_output(const vt_topdown *camera, vt_component_output *output)
     output->collision = camera->settings.collision;
     output->probe_radius = camera->settings.probe_radius;
     output->probe_channel = camera->settings.probe_channel;
-
-    vt_occlusion_report occlusion = vt_topdown_occlusion(camera);
-    output->occluder_count = occlusion.count;
-    for (size_t i = 0; i < occlusion.count; i++)
-        output->occluders[i] =
-            (vt_occluding_solid){occlusion.occluders[i], occlusion.mode == VT_OCCLUSION_HIDE};
+    vt_occluders_write(&camera->occluders, output);
 }
 
 static void update(void *state, const vt_component_input *input, vt_component_output *output)

@@ -127,7 +127,7 @@ typedef struct vt_component_output {
     vt_channel probe_channel;
 
     float subject_alpha;
-    bool cut; /* a modifier made the picture jump. Any blend ends */
+    bool cut; /* it made the picture jump; a modifier's cut ends any blend */
 } vt_component_output;
 
 /* Only `name` and `update` are required. The texts and tables must outlive the pipeline. */

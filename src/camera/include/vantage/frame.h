@@ -13,12 +13,13 @@
 
 VT_BEGIN_DECLS
 
-/* The four add up. In each, X turns right and Y looks up. */
+/* The four turns add up. In each, X turns right and Y looks up. */
 typedef struct vt_look_input {
     vt_vec2 degrees; /* turned at the frame's start */
     vt_vec2 rate;    /* degrees a second, held through the frame */
     vt_vec2 mouse;   /* pixels moved since the last frame, scaled by the camera's sensitivity */
     vt_vec2 stick;   /* -1 to 1, scaled by the camera's look rate */
+    bool behind;     /* the look-behind button is held */
 } vt_look_input;
 
 /* For a camera that the player moves over the map, such as the top-down one. */
@@ -36,6 +37,7 @@ typedef struct vt_camera_subject {
     const char *camera; /* its name, such as "chase" */
     bool has_subject;
     vt_subject subject;
+    vt_footing footing;
 } vt_camera_subject;
 
 typedef struct vt_frame {
@@ -77,6 +79,7 @@ typedef struct vt_frame {
     const float *target_values;
 
     vt_vec2 move; /* the player's push, right and forward, -1 to 1: for `director.steer_hold` */
+    vt_footing footing; /* of `subject` */
 } vt_frame;
 
 /* A solid between the eye and the subject. */

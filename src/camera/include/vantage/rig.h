@@ -49,6 +49,7 @@ typedef struct vt_rig_input {
     bool has_framing_subject; /* a second thing to keep in the picture, such as a lock target */
     vt_vec3 framing_point;    /* cm, at the frame's end */
     vt_id framing_id;         /* a change of id is a jump, not motion */
+    vt_footing footing;
 } vt_rig_input;
 
 typedef enum vt_lag_phase {
@@ -102,23 +103,20 @@ typedef struct vt_rig_report {
     bool avoiding_wall;  /* auto shoulder chose that side */
     size_t rig_count;
     vt_rig_share rigs[VT_MAX_BLENDED_RIGS]; /* the one in use, then those blending out */
-    /* Signed, in each driver's unit. Those that need sweeps read 0 unless a shift watches them;
-     * the gameplay entry is always 0, as each such shift has a number of its own. */
+    /* Signed, in each driver's unit. Those that need sweeps or smoothing read 0 unless a shift
+     * watches them; the gameplay entry is always 0, as each such shift has a number of its own. */
     float drivers[VT_DRIVER_COUNT];
     size_t probe_count;
     vt_rig_probe probes[VT_MAX_RIG_PROBES];
+    vt_view_shift view_shift;  /* what shifts add to the view, within its limits */
+    vt_vec2 hard_zone;         /* percent either side of the middle; 0 on an axis that has none */
+    float held_height;         /* cm of the subject's rise that the jump window is ignoring */
+    vt_vec3 confined;          /* cm that the region has moved the camera */
+    vt_recentre recentre;      /* of the rig in use */
+    bool recentring;           /* it is turning the view now */
+    float recentre_delay_left; /* s */
+    vt_vec2 snap_look;         /* the yaw and pitch that vt_rig_snap would give, degrees */
 } vt_rig_report;
-
-/* One shift's part in the spot. Its texts last until the camera is next changed. */
-typedef struct vt_shift_report {
-    const char *name; /* the shift's, or a push's source */
-    const char *rig;  /* NULL for a push */
-    vt_driver driver; /* the gameplay driver for a push */
-    vt_shift_mode mode;
-    float reading;  /* in the driver's unit; 0 for a push */
-    float strength; /* 0 to 1 */
-    vt_vec2 offset; /* percent, weighted by its rig's share, before `max_shift` */
-} vt_shift_report;
 
 /* "tracking", "lagging" and "returning", ending in NULL. */
 VT_API extern const char *const vt_lag_phase_names[];
@@ -177,7 +175,7 @@ VT_API float vt_rig_coming_turn(const vt_rig *camera, const vt_rig_input *input,
  * `look` and `mouse` are added. It fails as an update does. */
 VT_API vt_status vt_rig_settle(vt_rig *camera, const vt_rig_input *input, const vt_scene *scene);
 
-/* Goes behind the subject, level, and then settles. */
+/* Goes behind the subject and level, or to where the rig recentres, and then settles. */
 VT_API vt_status vt_rig_snap(vt_rig *camera, const vt_rig_input *input, const vt_scene *scene);
 
 /* Sets the look angles, in degrees, without counting as turning. The next update shows them. */
@@ -200,9 +198,15 @@ VT_API vt_status vt_rig_clear_shift(vt_rig *camera, const char *source, float bl
 VT_API vt_view vt_rig_view(const vt_rig *camera);
 VT_API vt_rig_report vt_rig_get_report(const vt_rig *camera);
 
-/* Writes up to `capacity` of the shifts that can move or loosen the spot, and returns how many it
+/* Writes up to `capacity` of the shifts that can act, and returns how many it
  * wrote. There are never more than VT_MAX_SHIFT_REPORTS. */
 VT_API size_t vt_rig_get_shifts(const vt_rig *camera, vt_shift_report *shifts, size_t capacity);
+
+/* The solids that cover the subject, while the rig's `occlusion` is on. */
+VT_API vt_occlusion_report vt_rig_occlusion(const vt_rig *camera);
+
+/* Takes the oldest event, an occluder that entered or left; false if none is waiting. */
+VT_API bool vt_rig_poll_event(vt_rig *camera, vt_event *event);
 
 /* The gameplay drivers that are not 0, by index: the name, with its number in `value`, or NULL
  * past the last. */

@@ -24,8 +24,10 @@ typedef struct vt_rig_preview {
     vt_vec2
         arrows[VT_MAX_SHIFTS]; /* each shift's offset before `max_shift`, in the setup's order */
     bool shifts_capped;        /* `max_shift` is cutting their sum */
-    bool watched[VT_DRIVER_COUNT]; /* a shift that moves or loosens the spot has this driver */
+    bool watched[VT_DRIVER_COUNT]; /* a shift that can act has this driver */
     float frame_height;            /* cm that the picture spans at the subject, to draw to scale */
+    vt_view_shift view_shift;      /* what the shifts add to the view, within its limits */
+    vt_vec2 hard_zone;             /* either side of the middle; 0 on an axis that has none */
 } vt_rig_preview;
 
 /* 16:9, with every driver at 0. */
@@ -35,6 +37,10 @@ VT_API vt_rig_preview_input vt_rig_preview_input_defaults(void);
  * input that is not finite or in range. Both leave `preview` alone. */
 VT_API vt_status vt_rig_preview_compute(vt_rig_preview *preview, const vt_rig_setup *setup,
                                         const vt_rig_preview_input *input);
+
+/* The rig that frames its subject as [chase] and its shifts do, to preview the chase camera with.
+ * VT_INVALID_ARGUMENT for a null pointer or settings without that section. */
+VT_API vt_status vt_rig_setup_of_chase(vt_rig_setup *setup, const vt_settings *settings);
 
 VT_END_DECLS
 #endif

@@ -8,7 +8,10 @@
  *     }
  *
  * Naming a section under a table's `*` creates it with its defaults. Each such section also takes
- * the key `removed`: on deletes it with its children, and off only makes sure that it exists. */
+ * the key `removed`: on deletes it with its children, and off only makes sure that it exists.
+ *
+ * A rig that `inherits` reads its parent's value for each key that has not been set in it, as do
+ * its shifts from the parent's of the same name. The value `inherit` takes a key's setting back. */
 #ifndef VANTAGE_SETTINGS_H
 #define VANTAGE_SETTINGS_H
 
@@ -29,8 +32,9 @@ typedef struct vt_section {
     const char *name;      /* in full, lower case, such as "rig.aim.shift.look_up" */
     const vt_table *table; /* NULL when there is no such section */
     const void *values;    /* the table's struct */
-    const void *defaults;  /* the same struct as it started */
+    const void *defaults;  /* the same struct as it started, or as it is inherited */
     bool removable;
+    bool inherits; /* it is a rig with a parent, or a shift of one */
 } vt_section;
 
 /* One difference between two sets. Setting `key` to `after` makes the first like the second. */

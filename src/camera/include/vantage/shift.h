@@ -1,5 +1,6 @@
-/* Shifts move a composition rig's spot as you play. Each reads as a sentence: as `driver` goes from
- * `start` to `full`, move the subject by `amount`. <vantage/rig.h> runs them. */
+/* Shifts change the shot as you play. Each reads as a sentence: as `driver` goes from `start` to
+ * `full`, move the subject by `amount`, and add to the lens, the distance and the angles.
+ * <vantage/rig.h> and <vantage/chase.h> run them. */
 #ifndef VANTAGE_SHIFT_H
 #define VANTAGE_SHIFT_H
 
@@ -8,10 +9,12 @@
 VT_BEGIN_DECLS
 
 enum {
-    VT_MAX_CURVE_POINTS = 16
+    VT_MAX_CURVE_POINTS = 16,
+    VT_MAX_SHIFTS = 32 /* in one camera, a rig's standard and inherited ones included */
 };
 
-/* What a shift watches. `start` and `full` measure the reading's size; its sign picks a side. */
+/* What a shift watches. `start` and `full` measure the reading's size; its sign picks a side.
+ * Whatever mirrors X mirrors `yaw` and `roll` too. */
 typedef enum vt_driver {
     VT_DRIVER_LOOK_UP,         /* degrees above level */
     VT_DRIVER_LOOK_DOWN,       /* degrees below level */
@@ -22,11 +25,15 @@ typedef enum vt_driver {
     VT_DRIVER_AIM,             /* 0 or 1 */
     VT_DRIVER_FALLING,         /* 1 with clear air below the feet */
     VT_DRIVER_CEILING_ROOM,    /* 0 under open sky to 100 with no headroom */
-    VT_DRIVER_SLOPE,           /* degrees along the travel; downhill mirrors the amount */
+    VT_DRIVER_SLOPE,           /* degrees along the travel; downhill mirrors everything */
     VT_DRIVER_LOCK_DISTANCE,   /* cm to the framing subject */
     VT_DRIVER_FRAMING_SUBJECT, /* its offset from the middle, percent; amount 100 opposes it */
     VT_DRIVER_GAP_ROOM,        /* the eye's offset in a gap, percent; amount 100 centres it */
     VT_DRIVER_GAMEPLAY,        /* the number given to vt_rig_set_driver under `name` */
+    VT_DRIVER_ACCELERATION,    /* of the planar speed, cm/s^2; braking mirrors everything */
+    VT_DRIVER_SLIP,            /* degrees from the facing to the travel; to the left mirrors X */
+    VT_DRIVER_TURN_RATE,       /* of the facing, degrees a second; to the left mirrors X */
+    VT_DRIVER_VERTICAL_SPEED,  /* cm/s; downward mirrors everything */
     VT_DRIVER_COUNT
 } vt_driver;
 
@@ -35,6 +42,13 @@ typedef enum vt_shift_mode {
     VT_SHIFT_TURN   /* the camera turns in place, within the rig's `look_limit` */
 } vt_shift_mode;
 
+/* The readings that a shift answers. With one sign alone, nothing is mirrored. */
+typedef enum vt_shift_sign {
+    VT_SIGN_ANY,
+    VT_SIGN_POSITIVE,
+    VT_SIGN_NEGATIVE
+} vt_shift_sign;
+
 /* Points over 0 to 1 both ways, joined by straight lines. Where they stop short of an end, the line
  * runs on to 0 0 or 1 1, so an empty curve is straight. */
 typedef struct vt_curve {
@@ -42,7 +56,7 @@ typedef struct vt_curve {
     vt_vec2 items[VT_MAX_CURVE_POINTS];
 } vt_curve;
 
-/* [rig.NAME.shift.SHIFT] */
+/* [rig.NAME.shift.SHIFT] and [chase.shift.SHIFT] */
 typedef struct vt_shift_settings {
     vt_driver driver;
     char name[VT_NAME_SIZE]; /* of the gameplay driver; empty takes the shift's own name */
@@ -55,7 +69,37 @@ typedef struct vt_shift_settings {
     float blend_time;    /* s from no strength to full, and back */
     float max_speed;     /* percent a second; 0 is no limit */
     bool ease_direction; /* a flip of the driver's sign is paced too, rather than a jump */
+    vt_shift_sign sign;
+
+    /* Each is added at full strength. A change of side is always paced. */
+    float fov;        /* degrees */
+    float distance;   /* cm */
+    float height;     /* cm, to the pivot's */
+    float pitch, yaw; /* degrees of orbit about the pivot */
+    float roll;       /* degrees */
 } vt_shift_settings;
+
+typedef struct vt_named_shift {
+    char name[VT_NAME_SIZE];
+    vt_shift_settings settings;
+} vt_named_shift;
+
+/* What shifts add to the view, as in vt_shift_settings. */
+typedef struct vt_view_shift {
+    float fov, distance, height, pitch, yaw, roll;
+} vt_view_shift;
+
+/* One shift's part in the shot. Its texts last until the camera is next changed. */
+typedef struct vt_shift_report {
+    const char *name; /* the shift's, or a push's source */
+    const char *rig;  /* NULL for a push; "chase" in the chase camera */
+    vt_driver driver; /* the gameplay driver for a push */
+    vt_shift_mode mode;
+    float reading;      /* in the driver's unit; 0 for a push */
+    float strength;     /* 0 to 1 */
+    vt_vec2 offset;     /* percent, weighted by its rig's share, before `max_shift` */
+    vt_view_shift view; /* weighted likewise */
+} vt_shift_report;
 
 /* A shift from game code, held until it is cleared or its time is up. */
 typedef struct vt_shift_push {
@@ -77,6 +121,7 @@ typedef struct vt_driver_info {
 } vt_driver_info;
 
 VT_API extern const vt_table vt_shift_table;
+VT_API extern const vt_table vt_chase_shift_table; /* the same rows */
 
 /* The names in presets, in the enums' order, ending in NULL. */
 VT_API extern const char *const vt_driver_names[];
@@ -94,7 +139,7 @@ VT_API vt_driver_info vt_driver_describe(vt_driver driver);
 /* `full` with VT_AUTO resolved, in the driver's unit. */
 VT_API float vt_shift_full(const vt_shift_settings *shift);
 
-/* The strength, 0 to 1, that a valid shift settles at for a reading of this size. */
+/* The strength, 0 to 1, that a valid shift settles at for this reading. */
 VT_API float vt_shift_strength(const vt_shift_settings *shift, float reading);
 
 VT_END_DECLS

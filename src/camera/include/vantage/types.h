@@ -65,6 +65,17 @@ typedef struct vt_subject {
     vt_id id;         /* the camera's sweeps ignore it; VT_NO_ID for none */
 } vt_subject;
 
+/* What a subject stands on, at the frame's end. Zeroed, it is firm ground.
+ *
+ * On a platform the camera works in the platform's frame, so standing still on a train reads as
+ * standing still. The subject and the platform are both given in the world, velocities included.
+ * Keep the platform through a jump from it, until the subject lands elsewhere. */
+typedef struct vt_footing {
+    bool airborne;       /* jumping or falling */
+    vt_subject platform; /* any fixed point of it; the id VT_NO_ID means that there is none */
+    float turn_rate;     /* degrees a second that the platform's heading gains */
+} vt_footing;
+
 typedef enum vt_event_kind {
     VT_EVENT_TRAVEL_COMPLETED,
     VT_EVENT_TRAVEL_CANCELLED,

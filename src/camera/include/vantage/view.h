@@ -15,6 +15,12 @@ typedef struct vt_view {
     float aspect;      /* width over height, kept with bars; 0 takes the viewport's */
 } vt_view;
 
+/* The side of the picture that a camera's `fov` setting spans, whatever the picture's shape. */
+typedef enum vt_fov_axis {
+    VT_FOV_VERTICAL,
+    VT_FOV_HORIZONTAL
+} vt_fov_axis;
+
 /* A player's rectangle of the window, in the pointer's pixels, Y down. */
 typedef struct vt_viewport {
     float x, y, width, height;

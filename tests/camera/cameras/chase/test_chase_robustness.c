@@ -248,7 +248,8 @@ static void update_at_random(drive *d, uint64_t *seed)
     update(d, dt);
     vt_view view = view_of(d);
     assert_true(vt_view_is_valid(&view) && view.yaw > -180 && view.yaw <= 180);
-    assert_true(view.pitch >= d->settings.min_pitch && view.pitch <= d->settings.max_pitch);
+    float pitch = report_of(d).pitch;
+    assert_true(pitch >= d->settings.min_pitch && pitch <= d->settings.max_pitch);
     assert_true(report_of(d).collided_arm >= 0 && report_of(d).collided_arm <= d->settings.arm);
 }
 

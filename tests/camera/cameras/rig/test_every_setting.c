@@ -13,7 +13,31 @@ static const char scene_rigs[] =
     "260\n"
     "[rig.default.shift.turning]\namount = 12 0\nmode = turn\n"
     "[rig.default.shift.it]\namount = 20 20\nblend_time = 0.2\n"
-    "[rig.default.shift.look_away]\namount = 9 0\n[rig.other]\ndistance = 900";
+    "[rig.default.shift.look_away]\namount = 9 0\n[rig.other]\ndistance = 900\n[region.yard]\nsize "
+    "= 300 300\n";
+
+/* Settings that act only beside others, or only at certain values. */
+static const struct {
+    const char *key, *value, *beside;
+} special[] = {
+    {"lag_tolerance", "40", ""},
+    {"inherits", "other", ""},
+    {"look_ahead_threshold", "300", "[rig.default.shift.speed]\namount = 9 0"},
+    {"ortho_width", "900", "projection = orthographic"},
+    {"recentre_delay", "0", "recentre = fixed"},
+    {"recentre_rate", "5", "recentre = travel"},
+    {"recentre_limit", "10", "recentre = travel"},
+    {"look_threshold", "300", "recentre = fixed"},
+    {"fixed_yaw", "20", "recentre = fixed"},
+    {"fixed_pitch", "20", "recentre = fixed"},
+    {"stick_curve", "1 0.5", ""},
+    {"pitch_ease", "60", ""},
+    {"region", "yard", ""},
+    {"region_holds", "view", "region = yard"},
+    {"min_height", "400", "region = yard"},
+    {"max_height", "0", "region = yard"},
+    {"sign", "negative", ""},
+};
 
 static void act(fixture *s, int frame)
 {
@@ -24,6 +48,11 @@ static void act(fixture *s, int frame)
     if (frame == 200)
         glide(s, 0, 0, 0);
     vt_rig_set_driver(s->camera, "it", frame > 120 && frame < 180 ? 0.9f : 0);
+    s->input.footing.airborne = frame > 220 && frame <= 240;
+    if (frame == 220 || frame == 240)
+        glide(s, 0, 0, frame == 220 ? 200.0f : 0);
+    s->input.footing.platform =
+        (vt_subject){s->input.subject.position, (float)frame, .id = frame / 10 == 26};
     if (frame == 20)
         s->box_count = 0;
     if (frame == 380 || frame == 390)
@@ -31,9 +60,12 @@ static void act(fixture *s, int frame)
 }
 
 /* Without a key, the scene as it is. */
-static void record_views(const char *key, const char *value, vt_view views[FRAMES])
+static void record_views(const char *key, const char *value, const char *beside,
+                         vt_view views[FRAMES])
 {
-    fixture s = fixture_open(scene_rigs);
+    char text[1024];
+    snprintf(text, sizeof text, "%s[rig.default]\n%s", scene_rigs, beside);
+    fixture s = fixture_open(text);
     if (key)
         set(&s, key, value);
     add_box(&s, (vt_vec3){100, -200, 0}, (vt_vec3){200, 200, 400});
@@ -52,8 +84,15 @@ static void assert_it_matters(const char *section, const vt_setting *row, const 
     snprintf(key, sizeof key, "%s.%s", section, row->key);
     vt_view before[FRAMES];
     vt_view after[FRAMES];
-    record_views(NULL, NULL, before);
-    record_views(key, value, after);
+    const char *beside = "";
+    for (size_t i = 0; i < sizeof special / sizeof *special; i++) {
+        if (strcmp(special[i].key, row->key) == 0) {
+            value = special[i].value;
+            beside = special[i].beside;
+        }
+    }
+    record_views(NULL, NULL, beside, before);
+    record_views(key, value, beside, after);
     for (int i = 0; i < FRAMES; i++)
         if (v3_distance(before[i].position, after[i].position) > 0.5f ||
             fabsf(before[i].yaw - after[i].yaw) > 0.1f)
@@ -82,14 +121,17 @@ static const char *other_value(const vt_setting *row)
     case VT_SETTING_TEXT:
         return "another";
     default:
-        return strcmp(row->key, "lag_tolerance") == 0 ? "40" : "1.5";
+        return "1.5";
     }
 }
 
+/* Occlusion does not move the view. */
 TEST(each_rig_setting_matters)
 {
     for (size_t i = 0; i < vt_rig_table.row_count; i++)
-        assert_it_matters("rig.default", &vt_rig_table.rows[i], other_value(&vt_rig_table.rows[i]));
+        if (strcmp(vt_rig_table.rows[i].key, "occlusion") != 0)
+            assert_it_matters("rig.default", &vt_rig_table.rows[i],
+                              other_value(&vt_rig_table.rows[i]));
 }
 
 TEST(each_shift_setting_matters)

@@ -11,7 +11,8 @@ static const double mark_time = 1.0 / 6.0;
 typedef struct scene {
     const char *rig_text;
     vt_subject (*subject_at)(double t);
-    void (*act)(fixture *s, int mark); /* or NULL */
+    void (*act)(fixture *s, int mark);  /* or NULL */
+    vt_footing (*footing_at)(double t); /* or NULL */
 } scene;
 
 /* Straight runs that start, turn and stop dead, at 600 cm/s. */
@@ -58,6 +59,62 @@ static vt_subject sprinting(double t)
                         .velocity = v3_lerp(before.velocity, now.velocity, share)};
 }
 
+/* The weave, with the facing swinging from side to side. */
+static vt_subject drifting(double t)
+{
+    vt_subject subject = weaving(t);
+    subject.heading = (float)(70 * sin(1.3 * t));
+    return subject;
+}
+
+/* Each 1.5 s, a jump of 120 cm that lands on a step 50 cm up, part of the way through a frame. */
+static vt_subject hopping(double t)
+{
+    const double launch = sqrt(2 * 1960 * 120);
+    double hops = floor((t - 1e-9) / 1.5);
+    double since = t - 1.5 * hops;
+    bool flies = since < (launch + sqrt(2 * 1960 * 70)) / 1960;
+    double z = 50 * hops + (flies ? (launch - 980 * since) * since : 50);
+    return (vt_subject){{(float)(300 * t), 0, (float)z},
+                        .velocity = {300, 0, flies ? (float)(launch - 1960 * since) : 0}};
+}
+
+static vt_footing hop_footing(double t)
+{
+    return (vt_footing){hopping(t).velocity.z != 0};
+}
+
+static vt_footing swaying_deck(double t)
+{
+    return (vt_footing){false,
+                        {{(float)(500 * sin(t)), (float)(800 * t), 0},
+                         (float)(60 * sin(0.7 * t)),
+                         {(float)(500 * cos(t)), 800, 0},
+                         .id = 7},
+                        (float)(42 * cos(0.7 * t))};
+}
+
+/* The weave, on that deck. */
+static vt_subject riding(double t)
+{
+    vt_footing deck = swaying_deck(t);
+    vt_subject own = weaving(t);
+    vt_vec2 north = heading_direction(deck.platform.heading);
+    vt_vec2 place = v2_add_scaled(v2_scale(north, own.position.y), v2_right(north), own.position.x);
+    vt_vec2 velocity =
+        v2_add_scaled(v2_scale(north, own.velocity.y), v2_right(north), own.velocity.x);
+    velocity = v2_add_scaled(velocity, v2_right(place), glm_rad(deck.turn_rate));
+    return (vt_subject){v3_add(deck.platform.position, v2_at_height(place, 0)),
+                        deck.platform.heading,
+                        v3_add(deck.platform.velocity, v2_at_height(velocity, 0))};
+}
+
+static void hold_target(fixture *s, int mark)
+{
+    s->input.has_framing_subject = mark > 5;
+    s->input.framing_point = (vt_vec3){700, 1500, 300};
+}
+
 static void look_about(fixture *s, int mark)
 {
     static const vt_vec2 sticks[] = {{0}, {1, -0.3f}, {0}, {-1, 0.4f}, {0.4f, -0.5f}};
@@ -95,6 +152,8 @@ static void record_views(const scene *what, int rate, vt_view views[MARKS])
             dt = fmin(dt, end - t);
             t += dt;
             s.input.subject = what->subject_at(t);
+            if (what->footing_at)
+                s.input.footing = what->footing_at(t);
             update(&s, (float)dt);
         }
         views[mark] = vt_rig_view(s.camera);
@@ -116,6 +175,8 @@ static void assert_rates_agree(scene what, double cm, double degrees)
             worst_cm = fmaxf(worst_cm, v3_distance(a.position, b.position));
             worst_degrees = fmaxf(
                 worst_degrees, fmaxf(fabsf(wrap_degrees(a.yaw - b.yaw)), fabsf(a.pitch - b.pitch)));
+            worst_degrees =
+                fmaxf(worst_degrees, fmaxf(fabsf(a.roll - b.roll), fabsf(a.fov - b.fov)));
         }
     }
     print_message("worst difference: %.3f cm, %.3f degrees\n", (double)worst_cm,
@@ -175,6 +236,50 @@ TEST(a_physics_body)
                        1, 0.1);
 }
 
+TEST(shifts_of_the_view)
+{
+    assert_rates_agree(
+        (scene){"[rig.default.shift.speed]\nfov = 10\ndistance = 100\nblend_time = 0.4\n"
+                "[rig.default.shift.look_down]\nheight = 60\npitch = -5\n"
+                "[rig.default.shift.a]\ndriver = acceleration\ndistance = 60\n"
+                "[rig.default.shift.b]\ndriver = slip\nyaw = 10\nroll = 4\nblend_time = 0.3\n"
+                "[rig.default.shift.c]\ndriver = turn_rate\nroll = 4\n"
+                "[rig.default.shift.d]\ndriver = vertical_speed\nfull = 100\npitch = 5",
+                drifting, look_about},
+        1, 0.1);
+}
+
+TEST(springs_jumps_zones_and_platforms)
+{
+    assert_rates_agree((scene){"follow_ease = spring\nfollow_speed = 4", dashing, look_about}, 1,
+                       0.1);
+    assert_rates_agree((scene){"follow_ease = spring\nlag = on", weaving, look_about}, 1, 0.1);
+    assert_rates_agree((scene){"jump_window = 130", hopping, NULL, hop_footing}, 1, 0.1);
+    assert_rates_agree((scene){"jump_window = 40\nvertical_follow_speed = 3\nfollow_ease = spring",
+                               hopping, NULL, hop_footing},
+                       1, 0.1);
+    assert_rates_agree((scene){"hard_zone = 15 15\nfollow_speed = 2", dashing, look_about}, 1, 0.1);
+    assert_rates_agree(
+        (scene){"look_ahead_threshold = 250\n[rig.default.shift.speed]\namount = 15 0\n"
+                "curve = 0 1\nblend_time = 0.5\nease_direction = on",
+                dashing},
+        1, 0.1);
+    assert_rates_agree((scene){"follow_speed = 4", riding, look_about, swaying_deck}, 1, 0.1);
+}
+
+TEST(recentring_and_the_stick)
+{
+    assert_rates_agree((scene){"recentre = travel\nrecentre_delay = 0.4", dashing, look_about}, 1,
+                       0.1);
+    assert_rates_agree((scene){"recentre = facing\nrecentre_delay = 0.4", drifting, look_about}, 1,
+                       0.2);
+    assert_rates_agree((scene){"recentre = lock\nrecentre_rate = 0.5", weaving, hold_target}, 1,
+                       0.1);
+    assert_rates_agree((scene){"stick_acceleration = 310\npitch_ease = 40\nstick_curve = 0.5 0.3",
+                               weaving, look_about},
+                       1, 0.1);
+}
+
 TEST(everything_at_once)
 {
     const char *rigs =
@@ -194,9 +299,15 @@ TEST(everything_at_once)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(plain_following), cmocka_unit_test(following_with_correction),
-        cmocka_unit_test(follow_lag),      cmocka_unit_test(paced_shifts),
-        cmocka_unit_test(a_physics_body),  cmocka_unit_test(everything_at_once),
+        cmocka_unit_test(plain_following),
+        cmocka_unit_test(following_with_correction),
+        cmocka_unit_test(follow_lag),
+        cmocka_unit_test(paced_shifts),
+        cmocka_unit_test(a_physics_body),
+        cmocka_unit_test(everything_at_once),
+        cmocka_unit_test(shifts_of_the_view),
+        cmocka_unit_test(springs_jumps_zones_and_platforms),
+        cmocka_unit_test(recentring_and_the_stick),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-#include "camera/cameras/chase/look_window.h"
+#include "camera/core/look_window.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,6 +1,6 @@
-#include "camera/cameras/rig/pacing.h"
+#include "camera/cameras/shifts/pacing.h"
 
-#include "camera/cameras/rig/framing.h"
+#include "camera/cameras/shifts/framing.h"
 
 #include <float.h>
 
@@ -11,27 +11,49 @@ typedef struct span {
 
 bool vt_shift_can_act(const vt_shift_settings *shift)
 {
-    return shift->amount.x != 0.0f || shift->amount.y != 0.0f || shift->slack > 0.0f;
+    return shift->amount.x != 0.0f || shift->amount.y != 0.0f || shift->slack > 0.0f ||
+           vt_shift_moves_view(shift);
+}
+
+/* What a negative reading mirrors. */
+typedef enum mirroring {
+    MIRRORS_NOTHING,
+    MIRRORS_SIDEWAYS, /* X, yaw and roll */
+    MIRRORS_ALL
+} mirroring;
+
+static const mirroring mirrored_by[VT_DRIVER_COUNT] = {
+    [VT_DRIVER_TURNING] = MIRRORS_SIDEWAYS,   [VT_DRIVER_LOOK_AWAY] = MIRRORS_SIDEWAYS,
+    [VT_DRIVER_GAP_ROOM] = MIRRORS_SIDEWAYS,  [VT_DRIVER_FRAMING_SUBJECT] = MIRRORS_SIDEWAYS,
+    [VT_DRIVER_SLIP] = MIRRORS_SIDEWAYS,      [VT_DRIVER_TURN_RATE] = MIRRORS_SIDEWAYS,
+    [VT_DRIVER_SLOPE] = MIRRORS_ALL,          [VT_DRIVER_ACCELERATION] = MIRRORS_ALL,
+    [VT_DRIVER_VERTICAL_SPEED] = MIRRORS_ALL,
+};
+
+static float side_of(const vt_shift_settings *shift, float reading)
+{
+    bool mirrors = shift->sign == VT_SIGN_ANY && mirrored_by[shift->driver] != MIRRORS_NOTHING;
+    return reading < 0.0f && mirrors ? -1.0f : 1.0f;
+}
+
+vt_view_shift vt_pacing_view(const vt_pacing *pacing, const vt_shift_settings *shift)
+{
+    float sideways = pacing->signed_strength;
+    float share = mirrored_by[shift->driver] == MIRRORS_ALL ? sideways : pacing->strength;
+    return (vt_view_shift){shift->fov * share,   shift->distance * share, shift->height * share,
+                           shift->pitch * share, shift->yaw * sideways,   shift->roll * sideways};
 }
 
 static vt_vec2 aim_of(const vt_shift_settings *shift, vt_reading reading)
 {
     vt_vec2 amount = shift->amount;
-    float side = reading.value < 0.0f ? -1.0f : 1.0f;
-    switch (shift->driver) {
-    case VT_DRIVER_TURNING:
-    case VT_DRIVER_LOOK_AWAY:
-    case VT_DRIVER_GAP_ROOM:
-        return (vt_vec2){amount.x * side, amount.y};
-    case VT_DRIVER_SLOPE:
-        return v2_scale(amount, side);
-    case VT_DRIVER_SPEED:
+    if (shift->driver == VT_DRIVER_SPEED)
         return v2_add_scaled((vt_vec2){0.0f, amount.y}, reading.direction, amount.x);
-    case VT_DRIVER_FRAMING_SUBJECT:
+    if (shift->driver == VT_DRIVER_FRAMING_SUBJECT)
         return v2_multiply(amount, reading.direction);
-    default:
-        return amount;
-    }
+    float side = side_of(shift, reading.value);
+    return (vt_vec2){amount.x * side,
+                     amount.y * (mirrored_by[shift->driver] == MIRRORS_ALL ? side : 1.0f)};
 }
 
 /* A shift leaves on the side that it was on, whatever the sign of a reading too small to count.
@@ -40,6 +62,7 @@ static void observe(vt_pacing *pacing, const vt_shift_settings *shift, vt_readin
 {
     pacing->reading = reading.value;
     pacing->goal = vt_shift_strength(shift, reading.value);
+    pacing->signed_goal = pacing->goal * side_of(shift, reading.value);
     if (pacing->goal > 0.0f || shift->driver == VT_DRIVER_SPEED)
         pacing->aim = aim_of(shift, reading);
 }
@@ -47,6 +70,7 @@ static void observe(vt_pacing *pacing, const vt_shift_settings *shift, vt_readin
 static void arrive(vt_pacing *pacing)
 {
     pacing->strength = pacing->goal;
+    pacing->signed_strength = pacing->signed_goal;
     pacing->offset = v2_scale(pacing->aim, pacing->goal);
 }
 
@@ -108,8 +132,8 @@ static vt_vec2 pursue_within(vt_vec2 at, vt_vec2 from, vt_vec2 to, float budget,
 /* The goal moves only while the reading is between `start` and `full`, or as it wraps round. */
 static span moving_span(const vt_shift_settings *shift, const vt_pacing *was, const vt_pacing *now)
 {
-    float before = fabsf(was->reading);
-    float after = fabsf(now->reading);
+    float before = vt_reading_size(shift, was->reading);
+    float after = vt_reading_size(shift, now->reading);
     if (shift->driver == VT_DRIVER_LOOK_AWAY && fabsf(now->reading - was->reading) > 180.0f) {
         float flip = ramp(VT_LOOK_AWAY_SEAM, before, 360.0f - after);
         return (span){flip, flip};
@@ -129,15 +153,28 @@ static float time_for(const vt_shift_settings *shift, float length)
                                    : shift->blend_time;
 }
 
-static float paced_strength(const vt_shift_settings *shift, const vt_pacing *was,
-                            const vt_pacing *now, span moving, float dt)
+/* Moves a strength, at most `budget`, after a goal that runs from `was` to `now`. */
+static float paced(float strength, float was, float now, float budget, span moving)
+{
+    if (strength == was && was == now)
+        return now;
+    return pursue_within((vt_vec2){strength}, (vt_vec2){was}, (vt_vec2){now}, budget, moving).x;
+}
+
+static void pace_strengths(const vt_shift_settings *shift, const vt_pacing *was, vt_pacing *now,
+                           span moving, float dt)
 {
     float time = time_for(shift, v2_length(now->aim));
-    if (time < FLT_EPSILON || (was->strength == was->goal && was->goal == now->goal))
-        return now->goal;
-    vt_vec2 strength = pursue_within((vt_vec2){was->strength}, (vt_vec2){was->goal},
-                                     (vt_vec2){now->goal}, dt / time, moving);
-    return glm_clamp_zo(strength.x);
+    now->strength = now->goal;
+    now->signed_strength = now->signed_goal;
+    if (time < FLT_EPSILON)
+        return;
+    now->strength = glm_clamp_zo(paced(was->strength, was->goal, now->goal, dt / time, moving));
+    if (mirrored_by[shift->driver] == MIRRORS_NOTHING)
+        now->signed_strength = now->strength;
+    else if (vt_shift_moves_view(shift))
+        now->signed_strength =
+            paced(was->signed_strength, was->signed_goal, now->signed_goal, dt / time, moving);
 }
 
 static vt_vec2 eased_offset(const vt_shift_settings *shift, const vt_pacing *was,
@@ -157,8 +194,9 @@ static bool has_arrived(const vt_pacing *pacing, const vt_shift_settings *shift)
     bool has_direction =
         shift->driver == VT_DRIVER_SPEED || shift->driver == VT_DRIVER_FRAMING_SUBJECT;
     vt_vec2 goal = v2_scale(pacing->aim, pacing->goal);
-    return pacing->strength == pacing->goal && pacing->offset.x == goal.x &&
-           pacing->offset.y == goal.y && (!has_direction || pacing->goal == 0.0f);
+    return pacing->strength == pacing->goal && pacing->signed_strength == pacing->signed_goal &&
+           pacing->offset.x == goal.x && pacing->offset.y == goal.y &&
+           (!has_direction || pacing->goal == 0.0f);
 }
 
 void vt_pacing_step(vt_pacing *pacing, const vt_shift_settings *shift, vt_reading reading, float dt)
@@ -169,7 +207,9 @@ void vt_pacing_step(vt_pacing *pacing, const vt_shift_settings *shift, vt_readin
         arrive(pacing);
     } else if (dt > 0.0f) {
         span moving = moving_span(shift, &was, pacing);
-        pacing->strength = paced_strength(shift, &was, pacing, moving, dt);
+        pace_strengths(shift, &was, pacing, moving, dt);
+        if (reading.flipped_at > 0.0f)
+            moving = (span){reading.flipped_at, reading.flipped_at};
         if (shift->ease_direction)
             pacing->offset = eased_offset(shift, &was, pacing, moving, dt);
     }

@@ -1,14 +1,18 @@
 /* The drivers' readings at one instant, taken once and shared by every shift of every rig. */
-#ifndef VANTAGE_RIG_DRIVERS_H
-#define VANTAGE_RIG_DRIVERS_H
+#ifndef VANTAGE_SHIFTS_DRIVERS_H
+#define VANTAGE_SHIFTS_DRIVERS_H
 
-#include "camera/cameras/rig/look.h"
-#include "camera/cameras/rig/pacing.h"
-#include "camera/cameras/rig/surroundings.h"
+#include "camera/cameras/shifts/look.h"
+#include "camera/cameras/shifts/motion.h"
+#include "camera/cameras/shifts/pacing.h"
+#include "camera/cameras/shifts/surroundings.h"
 
 /* A set of drivers is a mask of these. */
 #define VT_DRIVER_BIT(driver) (1U << (unsigned)(driver))
 #define VT_ALL_DRIVERS (VT_DRIVER_BIT(VT_DRIVER_COUNT) - 1U)
+#define VT_MOTION_DRIVERS                                                                          \
+    (VT_DRIVER_BIT(VT_DRIVER_ACCELERATION) | VT_DRIVER_BIT(VT_DRIVER_SLIP) |                       \
+     VT_DRIVER_BIT(VT_DRIVER_TURN_RATE) | VT_DRIVER_BIT(VT_DRIVER_VERTICAL_SPEED))
 
 /* What the character is doing. */
 typedef struct vt_activity {
@@ -22,11 +26,12 @@ typedef struct vt_situation {
     const vt_activity *activity;
     const vt_surroundings *around;
     const vt_rig_look *look;
-    const vt_rig_framing
-        *framing; /* its shifts and gap are not read, so no driver feeds back on itself */
+    const vt_rig_framing *framing; /* read without its shifts, so that no driver feeds itself */
     vt_vec2 lens;
     float shoulder;
     float last_travel_angle;
+    const vt_motion *motion;
+    float heading; /* the subject's, degrees */
 } vt_situation;
 
 typedef struct vt_readings {
@@ -38,5 +43,10 @@ typedef struct vt_readings {
 
 /* Those outside `wanted` may be left at 0. */
 void vt_read_drivers(vt_readings *readings, const vt_situation *situation, unsigned wanted);
+
+/* Makes the sweeps that the `wanted` drivers need. `gap_prober` faces the way that the frame will
+ * end; it may be `prober`. */
+vt_surroundings vt_probe_for_drivers(const vt_prober *prober, const vt_prober *gap_prober,
+                                     unsigned wanted);
 
 #endif

@@ -1,8 +1,4 @@
-#include "camera/cameras/rig/drivers.h"
-
-/* cm/s. The direction of travel fades in between these, as a crawl hardly has one. */
-static const float at_rest = 5.0f;
-static const float under_way = 80.0f;
+#include "camera/cameras/shifts/drivers.h"
 
 static void read_travel(vt_readings *readings, const vt_situation *situation, unsigned wanted)
 {
@@ -10,9 +6,9 @@ static void read_travel(vt_readings *readings, const vt_situation *situation, un
     vt_vec2 velocity = v3_planar(situation->activity->velocity);
     float speed = v2_length(velocity);
     values[VT_DRIVER_SPEED] = speed;
-    if (speed <= at_rest)
+    float moving = vt_under_way(speed);
+    if (moving == 0.0f)
         return;
-    float moving = ramp(speed, at_rest, under_way);
     if (wanted & VT_DRIVER_BIT(VT_DRIVER_LOOK_AWAY)) {
         vt_vec2 right = v3_planar(situation->look->basis.right);
         float angle = heading_of((vt_vec2){v2_dot(right, velocity), v2_cross(right, velocity)});
@@ -46,7 +42,7 @@ static void read_framing(vt_readings *readings, const vt_situation *situation)
 
     /* A framing subject level with the eye or behind it counts as in front, far out to one side. */
     float depth =
-        glm_max(framing->distance + v3_dot(to_it, basis->forward), 0.5f * framing->distance);
+        glm_max(vt_framing_scale(framing, v3_dot(to_it, basis->forward)), 0.5f * framing->distance);
     vt_vec2 across = v2_sub((vt_vec2){v3_dot(to_it, basis->right), v3_dot(to_it, basis->up)},
                             unshifted_slide(situation));
     vt_vec2 place =
@@ -61,6 +57,26 @@ static void read_framing(vt_readings *readings, const vt_situation *situation)
         v2_scale(away, 0.5f + 0.5f * framing->distance / depth);
 }
 
+/* The drivers that measure the picture itself. */
+static void read_picture(vt_readings *readings, vt_situation situation, bool of_framing_subject)
+{
+    vt_rig_framing unshifted;
+    const vt_view_shift *shift = &situation.framing->view_shift;
+    if (shift->fov != 0.0f || shift->distance != 0.0f || shift->height != 0.0f) {
+        unshifted = vt_framing_unshifted(situation.framing);
+        situation.framing = &unshifted;
+        situation.lens = vt_framing_fit(&unshifted, situation.lens.x / situation.lens.y);
+    }
+    if (situation.around->in_gap) {
+        float off_centre = unshifted_slide(&situation).x - situation.around->gap_middle;
+        float half_width = situation.lens.x * situation.framing->distance;
+        readings->values[VT_DRIVER_GAP_ROOM] =
+            glm_clamp(50.0f * off_centre / half_width, -100.0f, 100.0f);
+    }
+    if (of_framing_subject)
+        read_framing(readings, &situation);
+}
+
 void vt_read_drivers(vt_readings *readings, const vt_situation *situation, unsigned wanted)
 {
     const vt_activity *activity = situation->activity;
@@ -68,19 +84,30 @@ void vt_read_drivers(vt_readings *readings, const vt_situation *situation, unsig
     float *values = readings->values;
     values[VT_DRIVER_LOOK_UP] = glm_max(situation->look->pitch, 0.0f);
     values[VT_DRIVER_LOOK_DOWN] = glm_max(-situation->look->pitch, 0.0f);
-    values[VT_DRIVER_TURNING] = situation->look->turning;
+    values[VT_DRIVER_TURNING] = situation->look->turning.value;
     values[VT_DRIVER_CROUCH] = activity->crouching ? 1.0f : 0.0f;
     values[VT_DRIVER_AIM] = activity->aiming ? 1.0f : 0.0f;
     values[VT_DRIVER_FALLING] = situation->around->falling ? 1.0f : 0.0f;
     values[VT_DRIVER_CEILING_ROOM] = situation->around->ceiling;
     read_travel(readings, situation, wanted);
-    if (situation->around->in_gap) {
-        float off_centre = unshifted_slide(situation).x - situation->around->gap_middle;
-        float half_width = situation->lens.x * situation->framing->distance;
-        values[VT_DRIVER_GAP_ROOM] = glm_clamp(50.0f * off_centre / half_width, -100.0f, 100.0f);
-    }
-    unsigned of_framing =
-        VT_DRIVER_BIT(VT_DRIVER_LOCK_DISTANCE) | VT_DRIVER_BIT(VT_DRIVER_FRAMING_SUBJECT);
-    if (activity->has_framing_subject && (wanted & of_framing))
-        read_framing(readings, situation);
+    if (wanted & VT_MOTION_DRIVERS)
+        vt_motion_read(situation->motion, activity->velocity, situation->heading, values);
+    bool of_framing_subject =
+        activity->has_framing_subject && (wanted & (VT_DRIVER_BIT(VT_DRIVER_LOCK_DISTANCE) |
+                                                    VT_DRIVER_BIT(VT_DRIVER_FRAMING_SUBJECT)));
+    if (of_framing_subject || situation->around->in_gap)
+        read_picture(readings, *situation, of_framing_subject);
+}
+
+vt_surroundings vt_probe_for_drivers(const vt_prober *prober, const vt_prober *gap_prober,
+                                     unsigned wanted)
+{
+    vt_surroundings around = {0};
+    if (wanted & VT_DRIVER_BIT(VT_DRIVER_CEILING_ROOM))
+        vt_probe_ceiling(prober, &around);
+    if (wanted & (VT_DRIVER_BIT(VT_DRIVER_FALLING) | VT_DRIVER_BIT(VT_DRIVER_SLOPE)))
+        vt_probe_ground(prober, &around);
+    if (wanted & VT_DRIVER_BIT(VT_DRIVER_GAP_ROOM))
+        vt_probe_gap(gap_prober, &around);
+    return around;
 }

@@ -1,11 +1,4 @@
-#include "camera/cameras/rig/look.h"
-
-/* s. Two stages make up the 0.1 s of smoothing. One alone would leave a mouse, whose travel comes
- * in a lump each frame, reading a sixth slower at 30 Hz than at 240. */
-static const float stage_time = 0.05f;
-
-/* Degrees a second below which the turning has died away. */
-static const float still = 1e-3f;
+#include "camera/cameras/shifts/look.h"
 
 void vt_look_set(vt_rig_look *look, float yaw, float pitch, const vt_rig_framing *framing)
 {
@@ -38,21 +31,11 @@ static void turn(vt_rig_look *look, vt_vec2 degrees, const vt_rig_framing *frami
 void vt_look_jump(vt_rig_look *look, vt_vec2 degrees, const vt_rig_framing *framing)
 {
     turn(look, degrees, framing);
-    look->rough_turning += degrees.x / stage_time;
+    vt_rate_jump(&look->turning, degrees.x);
 }
 
 void vt_look_step(vt_rig_look *look, vt_vec2 velocity, const vt_rig_framing *framing, float dt)
 {
     turn(look, v2_scale(velocity, dt), framing);
-
-    float rough_gap = look->rough_turning - velocity.x;
-    float gap = look->turning - velocity.x;
-    if (fabsf(rough_gap) + fabsf(gap) < still) {
-        look->rough_turning = look->turning = velocity.x;
-        return;
-    }
-    float stages = dt / stage_time;
-    float left = expf(-stages);
-    look->rough_turning = velocity.x + rough_gap * left;
-    look->turning = velocity.x + (gap + rough_gap * stages) * left;
+    vt_rate_step(&look->turning, velocity.x, dt);
 }

@@ -1,4 +1,4 @@
-#include "camera/cameras/rig/surroundings.h"
+#include "camera/cameras/shifts/surroundings.h"
 
 #include "camera/core/arm.h"
 #include "camera/core/probe.h"
@@ -25,7 +25,7 @@ static void log_sweep(const vt_prober *prober, vt_rig_probe_kind kind, const vt_
                       float fraction)
 {
     vt_probe_log *log = prober->log;
-    if (log->count < VT_MAX_RIG_PROBES)
+    if (log && log->count < VT_MAX_RIG_PROBES)
         log->probes[log->count++] =
             (vt_rig_probe){kind, sweep->from, sweep->to, sweep->radius, fraction};
 }

@@ -1,6 +1,8 @@
-/* What the rig learns of the world through sweeps, each of which is logged for debug overlays. */
-#ifndef VANTAGE_RIG_SURROUNDINGS_H
-#define VANTAGE_RIG_SURROUNDINGS_H
+/* What a camera learns of the world through sweeps, each of which is logged for debug overlays. */
+#ifndef VANTAGE_SHIFTS_SURROUNDINGS_H
+#define VANTAGE_SHIFTS_SURROUNDINGS_H
+
+#include "camera/cameras/shifts/framing.h"
 
 #include <vantage/rig.h>
 
@@ -14,13 +16,28 @@ typedef struct vt_probe_log {
 /* The place to look around from. */
 typedef struct vt_prober {
     const vt_scene *scene; /* one that can sweep */
-    vt_probe_log *log;
+    vt_probe_log *log;     /* or NULL */
     const vt_subject *subject;
     vt_channel channel; /* of the solids that matter to the camera */
     float pivot_height; /* cm */
     vt_vec3 arm;        /* cm from the subject back to the eye's plane */
     vt_vec3 right;      /* the view's */
 } vt_prober;
+
+/* It leaves shifts out, so that a shift does not move what its own driver measures. */
+static inline vt_prober vt_prober_of(const vt_scene *scene, vt_probe_log *log,
+                                     const vt_subject *subject, vt_channel channel,
+                                     const vt_rig_framing *framing, const vt_basis *basis)
+{
+    const vt_view_shift *shift = &framing->view_shift;
+    return (vt_prober){scene,
+                       log,
+                       subject,
+                       channel,
+                       framing->pivot_height - shift->height,
+                       v3_scale(basis->forward, shift->distance - framing->distance),
+                       basis->right};
+}
 
 /* Zeroed, it is open and level ground. */
 typedef struct vt_surroundings {

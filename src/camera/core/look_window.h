@@ -1,7 +1,7 @@
 /* Tells a look from jitter: the look input of the last quarter of a second, kept against the clock
  * and not by frames. Plain data; zeroed, it is empty. */
-#ifndef VANTAGE_CHASE_LOOK_WINDOW_H
-#define VANTAGE_CHASE_LOOK_WINDOW_H
+#ifndef VANTAGE_CORE_LOOK_WINDOW_H
+#define VANTAGE_CORE_LOOK_WINDOW_H
 
 #include <vantage/types.h>
 

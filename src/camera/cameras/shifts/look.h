@@ -1,16 +1,16 @@
 /* Where the player is looking, and how fast that is turning. */
-#ifndef VANTAGE_RIG_LOOK_H
-#define VANTAGE_RIG_LOOK_H
+#ifndef VANTAGE_SHIFTS_LOOK_H
+#define VANTAGE_SHIFTS_LOOK_H
 
-#include "camera/cameras/rig/framing.h"
+#include "camera/cameras/shifts/framing.h"
+#include "camera/core/smoothed_rate.h"
 
 #include <vantage/view.h>
 
 typedef struct vt_rig_look {
-    float yaw, pitch;    /* degrees */
-    vt_basis basis;      /* of those angles */
-    float rough_turning; /* degrees a second, after the first of two smoothing stages */
-    float turning;       /* after both */
+    float yaw, pitch;         /* degrees */
+    vt_basis basis;           /* of those angles */
+    vt_smoothed_rate turning; /* of the yaw, degrees a second */
 } vt_rig_look;
 
 /* Does not count as turning. The pitch is kept within the framing's limits, here and below. */

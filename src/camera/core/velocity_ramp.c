@@ -1,4 +1,4 @@
-#include "camera/cameras/rig/velocity_ramp.h"
+#include "camera/core/velocity_ramp.h"
 
 /* cm/s by which a physics engine's velocity may differ from the motion of its positions. A larger
  * difference is a change of velocity at the frame's start. */
