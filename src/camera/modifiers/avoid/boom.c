@@ -108,7 +108,7 @@ static void plan(vt_boom *boom, const vt_avoid_settings *settings, const vt_spac
     /* A pull is at right angles to a turn, so the faster the turn the less a pull adds to it. */
     bool distant = boom->ideal.distant;
     float speed = added_speed(boom, settings);
-    float sweeping = glm_rad(v2_length(now.turn_rate)) * length;
+    float sweeping = distant ? 0.0f : glm_rad(v2_length(now.turn_rate)) * length;
     vt_dodge_pace pull = {.max_speed = sqrtf(speed * (speed + 2.0f * sweeping)),
                           .wait_speed = (distant ? 0.1f : 0.45f) * speed,
                           .ease_speed = (distant ? 0.3f : 0.6f) * speed,
