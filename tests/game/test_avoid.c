@@ -44,8 +44,9 @@ static void play_at_random(playing *at, uint64_t seed)
         if (frame % 50 == 0) {
             send(at, "stick left %.2f %.2f", (double)random_between(&seed, -1, 1),
                  (double)random_between(&seed, -0.6f, 1));
-            send(at, "key W %s; key S %s", frame % 300 < 200 ? "down" : "up", frame % 300 < 200 ? "up" : "down");
-send(at, "stick right %.2f %.2f", (double)random_between(&seed, -0.8f, 0.8f),
+            send(at, "key W %s; key S %s", frame % 300 < 200 ? "down" : "up",
+                 frame % 300 < 200 ? "up" : "down");
+            send(at, "stick right %.2f %.2f", (double)random_between(&seed, -0.8f, 0.8f),
                  (double)random_between(&seed, -0.2f, 0.2f));
         }
         vt_vec3 last = view(at).position;
@@ -87,9 +88,8 @@ TEST(with_every_shipped_preset_the_eye_stays_out_of_the_walls_of_a_yard)
 
 TEST(the_player_is_told_what_to_fade_and_where_the_near_plane_is)
 {
-    playing *at =
-        start("flat", "set avoid.enabled on; spawn hero h 0 0;  mode hero;"
-                      "box post 0 -100 0 20 20 400; box wall 0 -615 0 2000 30 600");
+    playing *at = start("flat", "set avoid.enabled on; spawn hero h 0 0;  mode hero;"
+                                "box post 0 -100 0 20 20 400; box wall 0 -615 0 2000 30 600");
     run(at, 0.5);
     const scenery *seen = first(at).scenery;
     assert_int_equal(seen->faded_count, 1);
@@ -97,10 +97,12 @@ TEST(the_player_is_told_what_to_fade_and_where_the_near_plane_is)
     assert_near(first(at).output->subject_alpha, 1, 0);
     assert_near(first(at).output->near_depth, 6, 1e-4);
 
-    send(at, "remove post; key S down");
+    send(at, "remove post; set avoid.fade_start 300; key S down");
     run(at, 4);
     assert_int_equal(seen->faded_count, 0);
-    assert_near(first(at).output->subject_alpha, ease_in_out((100 - 45) / (130.0f - 45)), 0.05);
+    const camera_output *output = first(at).output;
+    float distance = v3_distance(output->view.position, output->subject);
+    assert_near(output->subject_alpha, ease_in_out((distance - 45) / (300 - 45)), 1e-3);
     finish(at);
 }
 

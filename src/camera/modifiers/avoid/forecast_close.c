@@ -9,7 +9,7 @@ static const float climb_delay = 0.05f; /* s before a climb is under way */
 static const float tightest = 0.92f;    /* of the room that a climb gives, before it is made */
 
 /* Degrees. */
-static const float steepest_climb = 72.0f; /* any nearer to overhead, and the view would spin */
+static const float steepest_climb = 80.0f; /* any nearer to overhead, and the view would spin */
 static const float slide_angle = 70.0f;    /* aside, where there is no room behind or above */
 
 /* Options are compared by the cm of distance that they lose. These are the other costs, in cm. */
@@ -134,6 +134,9 @@ static fit fit_arm(const vt_outset *now, const vt_avoid_prediction *at, float ya
     bool is_crawling = now->duck > 0.0f && found.reach.normal.z < -0.7f;
     float room = is_crawling ? v3_length(arm) : vt_least_room(now->settings, &now->ideal);
     if (found.reach.blocked && *distance < room) {
+        /* From overhead a subject's head is nearer and larger, so a steep climb goes farther. */
+        float lacking = is_crawling ? 0.0f : 1.0f - *distance / room;
+        room = fminf(room * (1.0f + lacking * lacking), v3_length(arm));
         vt_vec3 climbed =
             climb(space, at->from, v3_scale(found.way, *distance), found.reach.normal, room);
         float steepest = fminf(pitch_of(arm) - steepest_climb, 0.0f);

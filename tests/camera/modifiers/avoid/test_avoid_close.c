@@ -146,17 +146,17 @@ TEST(a_small_swing_keeps_the_distance_past_an_edge)
 
 TEST(backed_against_a_wall_the_eye_rises_and_the_subject_keeps_their_spot_and_fades)
 {
-    walk *at = walk_start("[rig.default]\ntarget = 40 55");
+    walk *at = walk_start("[rig.default]\ntarget = 40 55\n[avoid]\nfade_start = 200");
     add_box(at, (vt_vec3){0, -515, 0}, (vt_vec3){2000, 30, 600});
     move_for(at, (vt_vec3){0, -230, 0}, 2); /* to 40 cm from it */
     wait_for(at, 2);
     assert_smooth(at);
-    assert_between(at->seen.nearest, 80, 101);
-    assert_near(distance(at), 100, 3);
-    assert_between(eye(at).z, 150 + 85, 150 + 100);
+    assert_between(at->seen.nearest, 80, 120);
+    assert_near(distance(at), 100 * (1 + 0.73 * 0.73), 3); /* the arm has 27 cm of its 100 */
+    assert_between(eye(at).z, 150 + 140, 150 + 156);
     assert_near(v2_distance(at->result.screen, at->free_result.screen), 0, 0.1);
     assert_near(at->result.view.yaw, 0, 0.5);
-    assert_near(at->result.subject_alpha, ease_in_out((distance(at) - 45) / (130 - 45)), 1e-3);
+    assert_near(at->result.subject_alpha, ease_in_out((distance(at) - 45) / (200 - 45)), 1e-3);
     assert_vec3_near(at->result.aim.position, eye(at).x, eye(at).y, eye(at).z, 1e-3);
     assert_near(at->result.aim.pitch, at->result.view.pitch, 1e-3);
 
