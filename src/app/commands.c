@@ -31,19 +31,22 @@ exit_status fail_with(exit_status status, const vt_error *error)
     return status;
 }
 
-static bool show_progress(void *context, const playback *run, double progress, vt_error *error)
+bool progress_show(progress_line *line, const char *label, double share, vt_error *error)
 {
-    progress_line *line = context;
-    const char *script_name = run->source->name;
     if (os_interrupted())
-        return vt_fail(error, "%s: interrupted", script_name);
+        return vt_fail(error, "%s: interrupted", label);
     if (line->on_terminal && os_seconds() >= line->next_update) {
-        vt_span name = vt_span_prefix(vt_span_of(vt_path_name(script_name)), 60);
-        fprintf(stderr, "\r%.*s %3d%%\033[K", VT_SPAN_ARG(name), (int)(100 * progress));
+        vt_span name = vt_span_prefix(vt_span_of(vt_path_name(label)), 60);
+        fprintf(stderr, "\r%.*s %3d%%\033[K", VT_SPAN_ARG(name), (int)(100 * share));
         line->next_update = os_seconds() + update_seconds;
         line->showing = true;
     }
     return true;
+}
+
+static bool show_progress(void *line, const playback *run, double progress, vt_error *error)
+{
+    return progress_show(line, run->source->name, progress, error);
 }
 
 progress_callback progress_begin(progress_line *line)

@@ -47,6 +47,9 @@ typedef struct progress_line {
  * interrupt, so that the command can remove its unfinished files before the program ends. */
 progress_callback progress_begin(progress_line *line);
 
+/* The same for other work, with `share` from 0 to 1. Call progress_begin first. */
+bool progress_show(progress_line *line, const char *label, double share, vt_error *error);
+
 /* Call it before printing anything. */
 void progress_erase(progress_line *line);
 

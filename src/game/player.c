@@ -90,9 +90,9 @@ vt_settings *player_edit_settings(player_state *player)
         shared_settings *alone = share_settings(shared->values);
         if (!alone)
             return NULL;
-        shared->owners--;
         player->own.settings = alone;
         vt_pipeline_use_settings(player->own.pipeline, alone->values, ""); /* no key has changed */
+        release_settings(shared);
     }
     return player->own.settings->values;
 }

@@ -4,10 +4,12 @@
 
 #include "game/report.h"
 
+#include <stdatomic.h>
+
 /* Copies of a game share these until one of them changes a setting: a ten-minute replay keeps
  * hundreds of copies. */
 typedef struct shared_settings {
-    int owners;
+    atomic_int owners; /* the copies may be on several threads */
     vt_settings *values;
     binding_set bindings;
 } shared_settings;

@@ -83,6 +83,17 @@ bool os_process_finish(os_process *process);
 /* Ends it at once, if it is running. */
 void os_process_kill(os_process *process);
 
+/* How many threads can run at once; at least 1. */
+int os_core_count(void);
+
+typedef struct os_thread os_thread;
+
+/* Calls `function` on a new thread with a stack of 8 MB. NULL if the system has none to give. */
+os_thread *os_thread_start(void (*function)(void *context), void *context);
+
+/* Waits for the function to return, and frees the thread. Accepts NULL. */
+void os_thread_join(os_thread *thread);
+
 /* Makes a closed pipe or a file size limit a failed write, instead of the end of the program. */
 void os_ignore_write_signals(void);
 

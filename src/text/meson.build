@@ -10,4 +10,5 @@ platform_dep = declare_dependency(
   link_with: static_library('platform', 'path.c', platform_program_sources,
     include_directories: [source_include, public_include],
     link_with: text_lib,
+    dependencies: dependency('threads'),
     build_by_default: false))

@@ -8,6 +8,7 @@
 #include "world/platforms.h"
 
 #include <chipmunk/chipmunk.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 
 enum {
@@ -285,7 +286,9 @@ static void create_and_free_space(void)
 
 void physics_init(void)
 {
-    os_call_without_stdout(create_and_free_space);
+    static atomic_flag done = ATOMIC_FLAG_INIT;
+    if (!atomic_flag_test_and_set(&done))
+        os_call_without_stdout(create_and_free_space);
 }
 
 static bool build(world *self)
