@@ -57,6 +57,8 @@ static float cost_of_move(ui_rect from, ui_rect to, vt_vec2 direction)
     float aside = fmaxf(sideways ? space.y : space.x, 0);
     if (v2_dot(offset, direction) <= 0 || ahead < -1)
         return FLT_MAX;
+    /* All that lies within a gap is the next row, and there the control in line wins. */
+    ahead = fmaxf(ahead, GAP);
     return ahead + aside * (sideways ? OFF_ROW_COST : OFF_COLUMN_COST) +
            v2_length(offset) * TIE_BREAK;
 }

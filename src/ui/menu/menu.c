@@ -10,6 +10,7 @@
 #define ITEM_HEIGHT 34.0f
 
 enum {
+    MAIN_ITEM_COUNT = 11,
     BOOKMARK_COUNT = ACTION_RECALL_4 - ACTION_RECALL_1 + 1
 };
 
@@ -26,24 +27,25 @@ void menu_toggle(menu *self, menu_page page, int player)
         *self = (menu){page, self->page, player, true};
 }
 
-/* A line of the menu, with the key that does the same. */
-static bool item(const hud_view *view, ui_rect *column, const char *label, action key, bool enabled)
+/* A line of the menu, with the key that does the same. It moves `line` down by its height. */
+static bool item(const hud_view *view, ui_rect *line, const char *label, action key, bool enabled)
 {
     gui *g = view->g;
-    ui_rect bounds = rect_inset(cut_top(column, ITEM_HEIGHT), 0, 2);
+    ui_rect bounds = rect_inset(*line, 0, 2);
+    line->y += line->height;
     bool clicked =
         gui_button_face(g, label, bounds, enabled ? BUTTON_PLAIN : BUTTON_DISABLED).clicked;
-    ui_rect line = rect_inset(bounds, PADDING, 0);
-    paint_word(g, &line, tinted(TEXT_BODY, enabled ? COLOR_TEXT : COLOR_FAINT), label);
-    paint_text(g, line, aligned(TEXT_SMALL, ALIGN_RIGHT),
+    ui_rect words = rect_inset(bounds, PADDING, 0);
+    paint_word(g, &words, tinted(TEXT_BODY, enabled ? COLOR_TEXT : COLOR_FAINT), label);
+    paint_text(g, words, aligned(TEXT_SMALL, ALIGN_RIGHT),
                action_label(view->frame->host, &view->player, key).text);
     return clicked;
 }
 
-static void action_item(const hud_view *view, ui_rect *column, const char *label, action which,
+static void action_item(const hud_view *view, ui_rect *line, const char *label, action which,
                         bool enabled)
 {
-    if (item(view, column, label, which, enabled))
+    if (item(view, line, label, which, enabled))
         request_action(view->frame, which, view->index);
 }
 
@@ -51,28 +53,30 @@ static void main_items(menu *self, const hud_view *view, ui_rect column)
 {
     const runner_status *status = &view->frame->status;
     bool reviewing = status->live && status->has_timeline;
-    action_item(view, &column, "Resume", ACTION_MENU, true);
-    action_item(view, &column, "Help", ACTION_HELP, true);
-    action_item(view, &column, "Tuning panel", ACTION_PANEL, true);
-    action_item(view, &column, "Camera stack", ACTION_STACK, true);
-    action_item(view, &column, reviewing ? "Back to live" : "Review recent play", ACTION_REVIEW,
+    /* The lines fill the column, so that a held stick finds no other column's button below Quit. */
+    ui_rect line = cut_top(&column, column.height / MAIN_ITEM_COUNT);
+    action_item(view, &line, "Resume", ACTION_MENU, true);
+    action_item(view, &line, "Help", ACTION_HELP, true);
+    action_item(view, &line, "Tuning panel", ACTION_PANEL, true);
+    action_item(view, &line, "Camera stack", ACTION_STACK, true);
+    action_item(view, &line, reviewing ? "Back to live" : "Review recent play", ACTION_REVIEW,
                 status->live);
-    action_item(view, &column, status->recording ? "Stop recording" : "Record", ACTION_RECORD,
+    action_item(view, &line, status->recording ? "Stop recording" : "Record", ACTION_RECORD,
                 status->live && !reviewing);
-    action_item(view, &column, "Mark a shot", ACTION_MARK_SHOT, status->recording);
-    action_item(view, &column, "Full screen", ACTION_FULL_SCREEN, true);
-    if (item(view, &column, "Screenshot", ACTION_SCREENSHOT, true)) {
+    action_item(view, &line, "Mark a shot", ACTION_MARK_SHOT, status->recording);
+    action_item(view, &line, "Full screen", ACTION_FULL_SCREEN, true);
+    if (item(view, &line, "Screenshot", ACTION_SCREENSHOT, true)) {
         request_action(view->frame, ACTION_SCREENSHOT, view->index);
         self->page = MENU_CLOSED;
     }
     bool touring = tour_is_running(&view->player);
-    if (item(view, &column, touring ? "End tour" : "Guided tour", ACTION_COUNT,
+    if (item(view, &line, touring ? "End tour" : "Guided tour", ACTION_COUNT,
              !status->has_timeline && tour_exists(&view->player))) {
         hud_send(view,
                  touring ? (command){COMMAND_RAIL_END} : command_named(COMMAND_RAIL, TOUR_RAIL));
         self->page = MENU_CLOSED;
     }
-    if (item(view, &column, "Quit", ACTION_COUNT, true))
+    if (item(view, &line, "Quit", ACTION_COUNT, true))
         outbox_ask(view->frame->out, UI_QUIT);
 }
 
