@@ -72,7 +72,7 @@ static void take_over(game *sim, player_state *player)
 /* The command that the action stands for, if it is as simple as that. */
 static bool command_of(const game *sim, const player_state *player, action which, command *cmd)
 {
-    if (is_between(which, ACTION_CONTROL_1, ACTION_CONTROL_7))
+    if (is_between(which, ACTION_CONTROL_1, ACTION_CONTROL_8))
         *cmd = game_feature(sim, player->index, which - ACTION_CONTROL_1).next;
     else if (which == ACTION_NEXT_MODE)
         *cmd = (command){COMMAND_MODE, .code = (int)modes_next(sim, player)};

@@ -1,12 +1,14 @@
-/* The seven controls at the foot of the HUD, which differ by mode. Each steps through a few values,
- * and the game explains a change whichever command made it. */
+/* The HUD's controls: seven that differ by mode, and Walls. Each steps through a few values, and
+ * the game explains a change whichever command made it. */
 #ifndef VANTAGE_GAME_FEATURE_H
 #define VANTAGE_GAME_FEATURE_H
 
 #include "game/game.h"
 
 enum {
-    FEATURE_COUNT = 7
+    MODE_FEATURE_COUNT = 7,
+    FEATURE_WALLS = MODE_FEATURE_COUNT, /* the slot of the switch between Snap and Avoid */
+    FEATURE_COUNT
 };
 
 typedef struct feature {

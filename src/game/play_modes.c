@@ -1,4 +1,4 @@
-/* The play modes, and the seven HUD controls of each. */
+/* The play modes, and the HUD controls of each. */
 #include "game/play_modes.h"
 
 #include "game/feature_rules.h"
@@ -59,8 +59,8 @@ static const feature_rule topdown_collision = {
     "collision",
     {{"off", "Off", "The camera passes through walls and pillars."},
      {"on", "On",
-      "A wall between the camera and what it looks at pulls it in, and it eases back out once "
-      "clear. Try it by the tall wall."}}};
+      "With Walls on Avoid, a wall in the way fades or the camera rises over it. On Snap, it pulls "
+      "the camera in. Try it by the tall wall."}}};
 
 static const feature_rule occlusion = {
     "Occlusion",
@@ -177,6 +177,17 @@ static const feature_rule shoulder = {
     {{"usual", "Usual", "The hero stands on the side of the screen that the rig asks for."},
      {"swapped", "Swapped", "The framing is mirrored, to see round the other side of the hero."}}};
 
+static const feature_rule walls = {
+    "Walls",
+    FROM_SETTING,
+    "avoid.enabled",
+    {{"off", "Snap",
+      "The camera jumps in the moment that anything comes between it and its subject, as in most "
+      "games. Walk past a pole to feel it."},
+     {"on", "Avoid",
+      "The camera sees a wall coming and glides in ahead of it. Thin things fade instead, and so "
+      "does a subject who is too close."}}};
+
 const play_mode_info play_modes[] = {
     [MODE_TOPDOWN] =
         {
@@ -196,7 +207,7 @@ const play_mode_info play_modes[] = {
             .help = "A strategy camera over the arena. Select units and send them, click a sign to "
                     "visit its exhibit, and try the seven controls at the foot of the screen.",
             .features = {&movement, &projection, &boundary, &terrain_follow, &topdown_collision,
-                         &occlusion, &sound},
+                         &occlusion, &sound, &walls},
         },
     [MODE_CHASE] =
         {
@@ -218,7 +229,7 @@ const play_mode_info play_modes[] = {
             .help = "A chase camera. Look around while you drive, then let go: after a pause it "
                     "swings back behind the car, sooner the faster you go.",
             .features = {&follow_delay, &follow_rate, &chase_arm, &shake, &chase_collision,
-                         &autopilot, &sound},
+                         &autopilot, &sound, &walls},
         },
     [MODE_HERO] =
         {
@@ -240,7 +251,8 @@ const play_mode_info play_modes[] = {
             .help =
                 "A camera that composes the shot. It holds the hero on a spot of the screen, and "
                 "moves that spot as you sprint, crouch, aim, fall or squeeze through a gap.",
-            .features = {&rig, &free_drift, &follow_lag, &soft_lock, &shoulder, &autopilot, &sound},
+            .features = {&rig, &free_drift, &follow_lag, &soft_lock, &shoulder, &autopilot, &sound,
+                         &walls},
         },
     [MODE_RAIL] = {.name = "rail", .label = "Rail"},
 };

@@ -138,6 +138,7 @@ static const vt_setting global_rows[] = {
     CONTROL(5),
     CONTROL(6),
     CONTROL(7),
+    BIND("control_8", ACTION_CONTROL_8, "8", "Controls", "Switches Walls between Snap and Avoid."),
     BIND("mute", ACTION_MUTE, "M", "Mute", "Silences the game, or restores its sound."),
     BIND("help", ACTION_HELP, "F1", "Help", "Shows every binding."),
     BIND("panel", ACTION_PANEL, "F2", "Tune", "Opens the tuning panel."),

@@ -61,7 +61,7 @@ typedef enum action {
     ACTION_NEXT_MODE,
     ACTION_MUTE,
     ACTION_CONTROL_1,
-    ACTION_CONTROL_7 = ACTION_CONTROL_1 + 6,
+    ACTION_CONTROL_8 = ACTION_CONTROL_1 + 7,
 
     /* The interface handles these, and the game ignores them */
     ACTION_HELP,

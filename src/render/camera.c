@@ -16,16 +16,14 @@ static vt_matrix multiply(vt_matrix left, vt_matrix right)
     return left;
 }
 
-render_camera camera_for(const vt_view *view, pixel_rect frame, float altitude)
+render_camera camera_for(const vt_view *view, pixel_rect frame, float near_depth, float altitude)
 {
     vt_view centred = *view;
     centred.position = (vt_vec3){0};
     centred.aspect = 0.0f;
     altitude = fabsf(altitude);
     bool orthographic = view->ortho_width > 0.0f;
-    /* Near enough that a wall the camera's probe touches is not cut open, and far enough, from high
-     * up, to keep depth precise. Orthographic depth is linear, so its range has to be modest. */
-    float near_depth = glm_clamp(0.01f * altitude, 6.0f, 1000.0f);
+    /* Orthographic depth is linear, so its range has to be modest. */
     float far_depth = orthographic ? 3e4f + 8.0f * (view->ortho_width + altitude) : 1e7f;
     vt_viewport viewport = {0, 0, (float)frame.width, (float)frame.height};
     vt_matrix projection = vt_view_projection(&centred, viewport, near_depth, far_depth);

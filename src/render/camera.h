@@ -20,7 +20,7 @@ typedef struct render_camera {
 } render_camera;
 
 /* `altitude` is the eye's height above the ground, cm. */
-render_camera camera_for(const vt_view *view, pixel_rect frame, float altitude);
+render_camera camera_for(const vt_view *view, pixel_rect frame, float near_depth, float altitude);
 
 /* For shapes round the origin that stand for directions, behind everything else. */
 render_camera camera_at_infinity(render_camera near);

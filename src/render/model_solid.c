@@ -156,7 +156,7 @@ static void add_piece(const builder *out, const solid_form *piece, vt_id id, mod
                               {1.0f - coping_height / shape.size.z, shape.color, 0.06f},
                               {1.0f, trim, 0.0f}};
         add_bands(out, &place, shape, bands, VT_COUNT_OF(bands), DETAIL_FULL);
-        if (piece->shape == SHAPE_BOX)
+        if (piece->shape == SHAPE_BOX && out->whiteness < 0.2f) /* a faded wall shows their sides */
             add_bricks(*out, place, shape, detail);
     } else if (piece->shape == SHAPE_BOX && piece->material == MATERIAL_PAVING) {
         build_block(out, &place, &shape, 0.14f);

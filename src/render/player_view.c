@@ -79,7 +79,7 @@ static bool find_floor(const world *sim, const body *actor, shadow_floor *floor)
     return v3_dot(floor->normal, TO_SUN) > 0.3f && feet.z > floor->point.z - 50.0f;
 }
 
-void player_view_add_bodies(const player_view *seen, const builder *out, float detail)
+void player_view_add_bodies(const player_view *seen, const builder *out, mesh *faded, float detail)
 {
     size_t count = 0;
     const body *bodies = world_bodies(seen->world, &count);
@@ -94,6 +94,8 @@ void player_view_add_bodies(const player_view *seen, const builder *out, float d
             continue;
 
         builder own = *out;
+        if (actor->id == seen->subject && seen->subject_alpha < 1.0f)
+            own.shapes = faded;
         if (!find_floor(seen->world, actor, &own.floor))
             own.shadows = NULL;
         if (!selected)

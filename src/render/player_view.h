@@ -13,6 +13,9 @@ typedef struct player_view {
     const scenery *scenery;
     const vt_id *selected; /* in order of id */
     size_t selected_count;
+    float near_depth; /* cm */
+    vt_id subject;
+    float subject_alpha;
 } player_view;
 
 /* In each, `detail` is the quality profile's. */
@@ -28,7 +31,7 @@ float player_view_opacity(const faded_solid *faded);
 /* One solid, if the camera sees it. */
 void player_view_add_solid(const solid *prop, const builder *out, float detail);
 
-/* The builder needs meshes for shadows and halos. */
-void player_view_add_bodies(const player_view *seen, const builder *out, float detail);
+/* The builder needs meshes for shadows and halos. A subject who is fading goes to `faded`. */
+void player_view_add_bodies(const player_view *seen, const builder *out, mesh *faded, float detail);
 
 #endif

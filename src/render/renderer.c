@@ -117,7 +117,10 @@ void renderer_draw_player(renderer *self, const game *sim, int player, vt_viewpo
                         .view = report.output->view,
                         .scenery = report.scenery,
                         .selected = report.selected,
-                        .selected_count = report.selected_count};
+                        .selected_count = report.selected_count,
+                        .near_depth = report.output->near_depth,
+                        .subject = report.followed,
+                        .subject_alpha = report.output->subject_alpha};
     renderer_draw_view(self, &seen, area);
 }
 

@@ -25,6 +25,7 @@ enum {
     MESH_HALOS,
     MESH_BODIES,
     MESH_DOTS, /* and these have no edges to smooth */
+    MESH_FADED_SUBJECT,
     MESH_FADED,
     MESH_COUNT
 };
@@ -137,8 +138,9 @@ static void build_meshes(scene_pass *self, const player_view *seen, const render
     out = fresh_builder(self, MESH_BODIES, camera);
     out.shadows = fresh_builder(self, MESH_SHADOWS, camera).shapes;
     out.halos = fresh_builder(self, MESH_HALOS, camera).shapes;
-    player_view_add_bodies(seen, &out, self->profile.detail);
-    for (size_t i = MESH_SOLIDS; i <= MESH_DOTS; i++)
+    player_view_add_bodies(seen, &out, fresh_builder(self, MESH_FADED_SUBJECT, camera).shapes,
+                           self->profile.detail);
+    for (size_t i = MESH_SOLIDS; i <= MESH_FADED_SUBJECT; i++)
         mesh_upload(&self->meshes[i]);
 }
 
@@ -231,7 +233,25 @@ static void draw_decals_and_bodies(const scene_pass *self, const render_camera *
     draw_mesh(self, MESH_BODIES);
 }
 
-static void draw_faded(scene_pass *self, const player_view *seen, const render_camera *camera)
+/* Depth goes in first, so that only the nearest surface shows and no limb is seen through another.
+ */
+static void draw_faded_subject(const scene_pass *self, float alpha, const render_camera *camera)
+{
+    if (self->meshes[MESH_FADED_SUBJECT].vertex_count == 0 || alpha <= 0.0f)
+        return;
+    use_program(self, PROGRAM_SOLID, camera);
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    draw_mesh(self, MESH_FADED_SUBJECT);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
+    glBlendColor(0.0f, 0.0f, 0.0f, alpha);
+    draw_mesh(self, MESH_FADED_SUBJECT);
+    glDisable(GL_BLEND);
+}
+
+static void draw_faded_solids(scene_pass *self, const player_view *seen,
+                              const render_camera *camera)
 {
     glEnable(GL_BLEND);
     glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
@@ -289,8 +309,8 @@ void scene_pass_draw(scene_pass *self, const player_view *seen, const gpu_target
     const map *level = world_map(seen->world);
     vt_vec3 eye = seen->view.position;
     pixel_rect frame = {0, 0, place.width, place.height};
-    render_camera camera =
-        camera_for(&seen->view, frame, eye.z - terrain_height(&level->ground, v3_planar(eye)));
+    render_camera camera = camera_for(&seen->view, frame, seen->near_depth,
+                                      eye.z - terrain_height(&level->ground, v3_planar(eye)));
     if (self->map_hash != level->hash)
         build_map_meshes(self, level);
     level_meshes_update(&self->level_meshes, seen->world);
@@ -317,7 +337,8 @@ void scene_pass_draw(scene_pass *self, const player_view *seen, const gpu_target
     draw_level_meshes(self, seen, &camera);
     draw_opaque(self, &camera);
     draw_decals_and_bodies(self, &camera);
-    draw_faded(self, seen, &camera);
+    draw_faded_subject(self, seen->subject_alpha, &camera);
+    draw_faded_solids(self, seen, &camera);
     glFrontFace(GL_CCW);
 
     /* Samples merge only into a target of the canvas's own format, which a window may lack. */

@@ -67,6 +67,9 @@ static void status_mark(gui *g, ui_rect room, const char *name, ui_color color, 
 {
     float width = fminf(text_width(g, TEXT_BODY, text) + 40, room.width - 2 * MARGIN);
     ui_rect bounds = {room.x + MARGIN, rect_bottom(room) - MARGIN - 28, width, 28};
+    /* Beside a card that is as tall as the window, such as the camera stack. */
+    while (gui_rise_clear(g, bounds).y < room.y && rect_right(bounds) < rect_right(room) - MARGIN)
+        bounds.x += MARGIN;
     bounds = gui_rise_clear(g, bounds);
     gui_card(g, name, bounds, COLOR_CARD);
     paint_disc(g, rect_center(cut_left(&bounds, 28)), 5, color);

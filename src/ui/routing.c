@@ -185,7 +185,7 @@ static action bound_action(const event *e, int input, action first)
     return (action)which;
 }
 
-/* The paused game gets no keys, so the menu itself acts on those of the seven controls. */
+/* The paused game gets no keys, so the menu itself acts on those of the controls. */
 static void step_control_in_menu(const event *e, int input)
 {
     const menu *shown = &e->self->menu;

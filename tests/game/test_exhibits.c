@@ -22,9 +22,10 @@ static float worst_pull_on_the_course(const char *setup)
     return worst;
 }
 
-TEST(the_heros_course_is_not_shaped_to_spare_the_camera)
+TEST(the_heros_course_makes_snap_jump_and_not_avoid)
 {
-    assert_true(worst_pull_on_the_course("") > 100);
+    assert_true(worst_pull_on_the_course("set avoid.enabled off") > 100);
+    assert_true(worst_pull_on_the_course("") < 20);
 }
 
 TEST(at_each_of_his_signs_the_hero_stands_clear_of_the_controls)
@@ -39,20 +40,30 @@ TEST(at_each_of_his_signs_the_hero_stands_clear_of_the_controls)
     finish(at);
 }
 
-TEST(collision_pulls_the_eye_in_at_the_wall)
+TEST(the_ruined_wall_fades_for_avoid_and_pulls_the_eye_in_for_snap)
 {
     playing *at = start("demo", "sign collision");
     run(at, 3);
+    assert_near(first(at).output->arm, first(at).output->zoom, 1);
+    assert_int_equal(first(at).scenery->faded[0].id,
+                     world_find(game_get_report(at->game).world, "wall"));
+    tap(at, "8");
+    run(at, 1);
     assert_true(first(at).output->arm < first(at).output->zoom / 2);
+
+    send(at, "sign large_roof");
+    run(at, 4);
+    assert_near(first(at).output->arm, first(at).output->zoom, 1);
+    assert_int_equal(first(at).scenery->faded_count, 0);
     finish(at);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_heros_course_is_not_shaped_to_spare_the_camera),
+        cmocka_unit_test(the_heros_course_makes_snap_jump_and_not_avoid),
         cmocka_unit_test(at_each_of_his_signs_the_hero_stands_clear_of_the_controls),
-        cmocka_unit_test(collision_pulls_the_eye_in_at_the_wall),
+        cmocka_unit_test(the_ruined_wall_fades_for_avoid_and_pulls_the_eye_in_for_snap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-/* The seven controls and their explanations. */
+/* The controls and their explanations. */
 #include "game/feature.h"
 #include "playing.h"
 
@@ -13,13 +13,11 @@ static void click(playing *at, size_t slot)
 
 TEST(the_top_down_controls_start_as_the_demo_map_sets_them)
 {
-    const char *const expected[FEATURE_COUNT][2] = {{"Movement", "Immediate"},
-                                                    {"Projection", "Perspective"},
-                                                    {"Boundary", "Circle"},
-                                                    {"Terrain", "Off"},
-                                                    {"Collision", "Off"},
-                                                    {"Occlusion", "Hide"},
-                                                    {"Sound", "On"}};
+    const char *const expected[FEATURE_COUNT][2] = {
+        {"Movement", "Immediate"}, {"Projection", "Perspective"},
+        {"Boundary", "Circle"},    {"Terrain", "Off"},
+        {"Collision", "Off"},      {"Occlusion", "Hide"},
+        {"Sound", "On"},           {"Walls", "Avoid"}};
     playing *at = start("demo", "");
     for (size_t slot = 0; slot < FEATURE_COUNT; slot++) {
         feature control = game_feature(at->game, 0, slot);
@@ -66,6 +64,8 @@ TEST(number_keys_and_m_work_the_same_controls)
     assert_true(game_get_report(at->game).muted);
     tap(at, "7");
     assert_false(game_get_report(at->game).muted);
+    tap(at, "8");
+    assert_string_equal(game_feature(at->game, 0, FEATURE_WALLS).value, "Snap");
     finish(at);
 }
 

@@ -13,6 +13,8 @@ static map *level;
 static world *sim;
 static scenery extras;
 static vt_id selected;
+static vt_id subject;
+static float subject_alpha;
 static canvas picture, other;
 
 static int open_world(void **state)
@@ -22,7 +24,7 @@ static int open_world(void **state)
     level = map_parse(file->bytes, file->size, file->name, NULL, NULL, NULL);
     sim = level ? world_create(level, 1) : NULL;
     extras = (scenery){0};
-    selected = VT_NO_ID;
+    selected = subject = VT_NO_ID;
     canvas_use_quality(RENDER_QUALITY_LOW);
     return sim ? 0 : -1;
 }
@@ -48,8 +50,15 @@ static void use_map(const char *text)
 static render_stats draw(vt_view view, canvas *result)
 {
     renderer *painter = canvas_begin(1.0f);
-    renderer_draw_view(painter, &(player_view){sim, view, &extras, &selected, selected != VT_NO_ID},
-                       WHOLE_CANVAS);
+    player_view seen = {sim,
+                        view,
+                        &extras,
+                        &selected,
+                        selected != VT_NO_ID,
+                        .near_depth = fmaxf(0.01f * view.position.z, 6),
+                        subject,
+                        subject_alpha};
+    renderer_draw_view(painter, &seen, WHOLE_CANVAS);
     canvas_read(result);
     return renderer_stats(painter);
 }
@@ -183,6 +192,24 @@ TEST(a_hidden_roof_is_gone_and_a_faded_one_shows_through)
     assert_true(is_grass(ground));
     assert_in_range(color_at(&picture, from_above, middle).blue, ground.blue + 10,
                     solid_roof.blue - 40);
+}
+
+TEST(a_fading_subject_is_mixed_once_with_what_lies_behind)
+{
+    const vt_vec3 chest = {0, 0, 120};
+    add_box("wall", (vt_vec3){0, 300, 0}, (vt_vec3){140, 20, 140});
+    draw(from_south, &picture);
+    rgb behind = color_at(&picture, from_south, chest);
+    subject = world_spawn(sim, BODY_HERO, "hero", (vt_vec2){0, 0}, NULL);
+    rgb shown[3];
+    for (int i = 0; i < 3; i++) {
+        subject_alpha = 0.5f * (float)i;
+        draw(from_south, &picture);
+        shown[i] = color_at(&picture, from_south, chest);
+    }
+    assert_true(color_gap(shown[2], behind) > 30);
+    assert_true(color_gap(shown[0], behind) <= 3);
+    assert_near(shown[1].blue, (behind.blue + shown[2].blue) / 2.0, 3);
 }
 
 TEST(selection_shows_on_the_unit_and_not_on_the_ground)
@@ -327,6 +354,7 @@ int main(void)
         world_test(a_sunlit_top_has_no_speckles_of_its_own_shadow),
         world_test(a_slanted_edge_is_smooth_at_every_quality),
         world_test(a_hidden_roof_is_gone_and_a_faded_one_shows_through),
+        world_test(a_fading_subject_is_mixed_once_with_what_lies_behind),
         world_test(selection_shows_on_the_unit_and_not_on_the_ground),
         world_test(legs_step_and_wheels_turn),
         world_test(the_outline_is_a_dot_at_each_point),

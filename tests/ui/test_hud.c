@@ -16,10 +16,10 @@ TEST(seven_controls_sit_four_above_three_at_the_bottom_centre)
     static const char *const names[] = {"Movement",  "Projection", "Boundary", "Terrain",
                                         "Collision", "Occlusion",  "Sound"};
     tester *t = tester_open("demo", 1280, 720, 1);
-    vt_vec2 at[FEATURE_COUNT];
-    for (size_t i = 0; i < FEATURE_COUNT; i++)
+    vt_vec2 at[MODE_FEATURE_COUNT];
+    for (size_t i = 0; i < MODE_FEATURE_COUNT; i++)
         at[i] = rect_center(widget_bounds(t, gui_format("p1/control/%s", names[i]).text));
-    for (size_t i = 1; i < FEATURE_COUNT; i++)
+    for (size_t i = 1; i < MODE_FEATURE_COUNT; i++)
         assert_true(i == 4 ? at[i].y > at[0].y : at[i].y == at[i - 1].y && at[i].x > at[i - 1].x);
     assert_near((at[0].x + at[3].x) / 2, 640, 0.01);
     assert_near(at[5].x, 640, 0.01);
@@ -70,11 +70,11 @@ TEST(an_explanation_slides_down_is_replaced_at_once_and_goes_after_five_seconds)
 static void assert_hud_fits(const tester *t, int player)
 {
     vt_viewport viewport = player_of(t, player).viewport;
-    ui_rect parts[3 + FEATURE_COUNT] = {
+    ui_rect parts[3 + MODE_FEATURE_COUNT] = {
         widget_bounds(t, gui_format("p%d/shortcuts", player + 1).text),
         widget_bounds(t, gui_format("p%d/minimap", player + 1).text),
         widget_bounds(t, gui_format("p%d/explanation", player + 1).text)};
-    for (size_t slot = 0; slot < FEATURE_COUNT; slot++)
+    for (size_t slot = 0; slot < MODE_FEATURE_COUNT; slot++)
         parts[3 + slot] = widget_bounds(t, control_name(t, player, slot).text);
     for (size_t i = 0; i < VT_COUNT_OF(parts); i++) {
         assert_true(parts[i].x > viewport.x && rect_right(parts[i]) < viewport.x + viewport.width);

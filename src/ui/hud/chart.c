@@ -88,13 +88,14 @@ static void paint_solid(gui *g, const chart *plan, const solid_form *form)
     chart_paint_quad(g, plan, corners, COLOR_SOLID);
 }
 
-/* Cones and the like, meshes, which the relief shows, scenery beyond the edge and what lies off the
+/* Cones, floors, meshes, which the relief shows, scenery beyond the edge and what lies off the
  * chart are left out. */
 static bool is_charted(const chart *plan, const map *level, const solid_form *form)
 {
     vt_vec2 base = v3_planar(form->base);
     float reach = v2_length(v3_planar(form->size)) / 2;
-    return form->material != MATERIAL_ACCENT && form->shape != SHAPE_MESH &&
+    return form->material != MATERIAL_ACCENT && form->material != MATERIAL_PAVING &&
+           form->shape != SHAPE_MESH &&
            rect_contains(rect_inset(plan->extent, -reach, -reach), base) &&
            map_contains(level, base);
 }

@@ -12,7 +12,7 @@
 #define EXPLANATION_WIDTH 390.0f
 #define SLIDE_SECONDS 0.3f
 #define SHORTCUT_HEIGHT 20.0f
-#define CARD_BUTTONS_HEIGHT (2 * (ROW_HEIGHT + GAP + 8))
+#define CARD_BUTTONS_HEIGHT (2 * (ROW_HEIGHT + GAP + 8) + ROW_HEIGHT + GAP)
 
 enum {
     UPPER_CONTROLS = 4
@@ -40,6 +40,30 @@ static void mode_buttons(const hud_view *view, ui_rect line)
                                 cut_left(&line, spare * (button_weight(mode) / weights)), look))
             hud_send(view, (command){COMMAND_MODE, .code = (int)mode});
         cut_left(&line, 3);
+    }
+}
+
+/* Shows both of its values, so that the player knows that there is something to compare. */
+static void walls_switch(const hud_view *view, ui_rect line)
+{
+    static const char *const values[] = {"Snap", "Avoid"};
+    gui *g = view->g;
+    feature control = game_feature(view->frame->sim, view->index, FEATURE_WALLS);
+    gui_text key = action_label(view->frame->host, &view->player, ACTION_CONTROL_8);
+    ui_rect caption = rect_inset(cut_left(&line, 80), 4, 0);
+    paint_word(g, &caption, TEXT_BODY, control.label);
+    paint_text(g, caption, aligned(tinted(TEXT_SMALL, COLOR_FAINT), ALIGN_RIGHT), key.text);
+    if (gui_button_face(g, "control/Walls", line, BUTTON_PLAIN).clicked)
+        hud_send(view, control.next);
+    gui_tooltip(g, control.explanation);
+    for (int i = 0; i < 2; i++) {
+        ui_rect half = rect_column(line, i, 2, 0);
+        bool chosen = strcmp(control.value, values[i]) == 0;
+        if (chosen)
+            paint_fill(g, half, WIDGET_RADIUS, COLOR_ACCENT);
+        paint_text(g, half,
+                   aligned(tinted(TEXT_BODY, chosen ? COLOR_ON_ACCENT : COLOR_TEXT), ALIGN_CENTER),
+                   values[i]);
     }
 }
 
@@ -83,6 +107,8 @@ static void shortcut_card(const hud_view *view)
     ui_rect bounds = {view->area.x + MARGIN, view->area.y + MARGIN, CARD_WIDTH, height};
     ui_rect inside = rect_inset(gui_card(g, "shortcuts", bounds, COLOR_CARD), -4, -4);
     mode_buttons(view, cut_top(&inside, ROW_HEIGHT));
+    cut_top(&inside, GAP);
+    walls_switch(view, cut_top(&inside, ROW_HEIGHT));
 
     ui_rect tools = cut_bottom(&inside, ROW_HEIGHT);
     if (gui_icon_button(g, "menu", ICON_MENU, cut_right(&tools, 32), BUTTON_PLAIN))
@@ -133,7 +159,7 @@ void hud_control(const ui_frame *frame, int player, size_t slot, ui_rect bounds)
 static void controls(const hud_view *view)
 {
     float step = fminf(CONTROL_WIDTH + GAP, (view->area.width - 2 * MARGIN + GAP) / UPPER_CONTROLS);
-    for (size_t slot = 0; slot < FEATURE_COUNT; slot++) {
+    for (size_t slot = 0; slot < MODE_FEATURE_COUNT; slot++) {
         bool upper = slot < UPPER_CONTROLS;
         float place = upper ? (float)slot - 1.5f : (float)(slot - UPPER_CONTROLS) - 1;
         vt_vec2 center = {rect_center(view->area).x + place * step,

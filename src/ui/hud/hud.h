@@ -25,7 +25,7 @@ typedef struct hud_parts {
 
 void hud_show(const hud_view *view, relief *ground, hud_parts parts);
 
-/* One of the seven controls, as a button that shows its value. */
+/* One of the controls, as a button that shows its value. */
 void hud_control(const ui_frame *frame, int player, size_t slot, ui_rect bounds);
 
 /* The selection box, the crosshair, the lock marker and the ping of a shared focus. */

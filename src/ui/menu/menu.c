@@ -148,7 +148,7 @@ static void main_page(menu *self, const ui_frame *frame)
     if (!live)
         return;
 
-    /* The seven controls and the bookmarks, which a gamepad can reach only here. */
+    /* The controls and the bookmarks, which a gamepad can reach only here. */
     gui_heading(g, &right, "Controls");
     ui_rect line = {0};
     for (size_t slot = 0; slot < FEATURE_COUNT; slot++) {

@@ -107,6 +107,23 @@ static void rig_overlay(const hud_view *view)
     paint_framing(view->g, view->picture, &layout);
 }
 
+/* Seen from the eye, a predicted arm is nearly a point. So the predictions are drawn as the path
+ * that the subject is expected to take, red from where the arm will meet something. */
+static void avoid_overlay(const hud_view *view)
+{
+    vt_avoid_report report;
+    vt_pipeline_avoid(view->player.pipeline, &report);
+    for (size_t i = 0; i < report.prediction_count; i++) {
+        const vt_avoid_prediction *next = &report.predictions[i];
+        ui_color color = next->blocked ? COLOR_BAD : COLOR_GOOD;
+        if (i > 0)
+            hud_world_line(view, next[-1].from, next->from, 2, color);
+        world_dot(view, next->from, color);
+    }
+    for (size_t i = 1; i < report.route_count; i++)
+        hud_world_line(view, report.route[i - 1], report.route[i], 2, COLOR_COOL);
+}
+
 static void lock_overlay(const hud_view *view)
 {
     gui *g = view->g;
@@ -142,6 +159,7 @@ void stack_overlay(const hud_view *view)
     } else if (view->camera == MODE_HERO) {
         rig_overlay(view);
     }
+    avoid_overlay(view);
     if (lock->enabled)
         lock_overlay(view);
 }

@@ -6,6 +6,7 @@
 #define CARD_WIDTH 250.0f
 #define WIDE_AREA 1050.0f /* from here on the controls and the subject are clear of the card */
 #define PLOT_HEIGHT 46.0f
+#define PLAN_HEIGHT 130.0f
 
 static gui_text measure(float value, int decimals, const char *unit)
 {
@@ -138,6 +139,23 @@ static void rig_lines(gui *g, ui_rect *column, const player_report *player)
     }
 }
 
+static void avoid_lines(const hud_view *view, ui_rect *column)
+{
+    gui *g = view->g;
+    vt_avoid_report report;
+    vt_pipeline_avoid(view->player.pipeline, &report);
+    if (report.phase == VT_AVOID_OFF)
+        return;
+    gui_heading(g, column, "Avoid");
+    ui_rect plan = rect_inset(cut_top(column, PLAN_HEIGHT), 0, 2);
+    if (report.prediction_count > 0)
+        paint_avoid_plan(view, plan, &report);
+    gui_readout(g, column, "Doing", vt_avoid_phase_name(report.phase), COLOR_ACCENT);
+    gui_readout(g, column, "In, down", pair((vt_vec2){report.pull, report.duck}, "cm").text,
+                COLOR_TEXT);
+    gui_readout(g, column, "Swing, tilt", pair(report.turn, "deg").text, COLOR_TEXT);
+}
+
 static void lock_lines(const hud_view *view, ui_rect *column)
 {
     gui *g = view->g;
@@ -180,6 +198,7 @@ static void contents(const stack *self, const hud_view *view, ui_rect *column)
     motion_plot(g, column, "Eye speed", "cm/s", self->motion.speed);
     motion_plot(g, column, "Acceleration", "cm/s\xC2\xB2", self->motion.acceleration);
     motion_plot(g, column, "Turn rate", "deg/s", self->motion.turn_rate);
+    avoid_lines(view, column);
 
     gui_heading(g, column, "Modes");
     vt_mode_report entry;

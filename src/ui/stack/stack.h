@@ -59,4 +59,7 @@ void paint_framing(gui *g, ui_rect screen, const framing *layout);
 /* Such as "fov +8, roll -2.5"; empty if nothing is added. */
 gui_text view_shift_words(vt_view_shift shift);
 
+/* The predicted arms and the solids near them, from above. The report must hold a prediction. */
+void paint_avoid_plan(const hud_view *view, ui_rect bounds, const vt_avoid_report *report);
+
 #endif
