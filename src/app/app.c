@@ -9,7 +9,6 @@
 #include <stdlib.h>
 
 enum {
-    LIVE_SEED = 1,
     LARGE_SCRIPT_BYTES = 4 * 1024 * 1024
 };
 
@@ -143,7 +142,7 @@ static float measure_text(void *context, ui_font style, const char *text, size_t
 
 exit_status app_open(app *self, const options *opts, vt_error *error)
 {
-    *self = (app){.face = font_create(error)};
+    *self = (app){.face = font_create(error), .first_map = map_to_play(opts)};
     self->ui = ui_create(
         &(ui_host){self, measure_text, events_key_label, app_take_from_ui, app_handle_request});
     user_files_open(&self->files, map_to_play(opts));

@@ -16,6 +16,10 @@
 #include "app/window.h"
 #include "audio/audio.h"
 
+enum {
+    LIVE_SEED = 1
+};
+
 /* It must not move once open. */
 typedef struct app {
     window window;
@@ -31,6 +35,11 @@ typedef struct app {
     draw_list framed_overlay; /* the interface's, when there are bars round it */
 
     path_list private_presets; /* of the latest recording, from the user's own folder */
+
+    const char *first_map; /* that the session began on, for the menu to offer again */
+    ui_request
+        choice; /* of a map or a style, made while `has_choice` and acted on later in the frame */
+    bool has_choice;
 
     double clock;      /* seconds of real time */
     bool quitting;     /* already after app_open, if a replay was closed as it opened */
@@ -70,6 +79,9 @@ void app_show_error(app *self, const char *message);
 
 /* Shows a file's path in the HUD, and prints it, since it is easier to copy from a terminal. */
 void app_announce_file(const app *self, const char *what, const char *path);
+
+/* map_choice.c. It may replace the runner, so the interface must not be reading the game. */
+void app_change_map_or_style(app *self, const ui_request *request);
 
 /* recording.c. If a capture or its trace is at the path already, the first asks on a terminal, and
  * otherwise refuses. */

@@ -29,6 +29,8 @@ ui_model app_ui_model(const app *self)
         .clock = self->clock,
         .game = retuned ? retuned : runner_game(self->runner),
         .runner = self->runner,
+        .map = self->files.map_name,
+        .first_map = self->first_map,
         .mouse_captured = self->window.mouse_captured,
         .presets = user_files_presets(&self->files, ui_state_of(self->ui).tuned_player),
         .private_preset =
@@ -179,6 +181,9 @@ bool app_frame(app *self, double seconds)
     read_events(self);
     ui_model view = app_ui_model(self);
     ui_update(self->ui, &view);
+    if (self->has_choice)
+        app_change_map_or_style(self, &self->choice);
+    self->has_choice = false;
     update_text_input(self);
     app_fit_game_to_window(self);
     update_mouse_capture(self);

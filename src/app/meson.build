@@ -3,7 +3,7 @@ app_sources = files(
   'command_play.c', 'command_run.c', 'command_serve.c', 'command_settings.c', 'commands.c',
   'events.c', 'file_watch.c', 'flags.c', 'frame.c', 'letterbox.c', 'network.c',
   'offscreen_renderer.c', 'options.c', 'pads.c', 'preset_catalog.c', 'preset_news.c', 'recording.c', 'requests.c',
-  'settings_print.c', 'unsaved_edits.c', 'user_files.c', 'video.c', 'window.c')
+  'map_choice.c', 'settings_print.c', 'unsaved_edits.c', 'user_files.c', 'video.c', 'window.c')
 
 app_parts = [render_dep, audio_dep, net_dep]
 app_lib = static_library('app', app_sources, dependencies: app_parts,

@@ -127,6 +127,11 @@ void app_handle_request(void *context, const ui_request *request)
     case UI_DISCARD_EDITS:
         user_files_handle(&self->files, request);
         break;
+    case UI_OPEN_MAP:
+    case UI_PLAY_STYLE:
+        self->choice = *request;
+        self->has_choice = true;
+        break;
     case UI_STEER_RUNNER:
         if (!runner_handle(self->runner, request->runner, &error))
             ui_error(self->ui, error.message);

@@ -181,17 +181,24 @@ static void play_start_rig(const user_files *self, int player)
         access.sink.take(access.sink.context, &cmd);
 }
 
-static void load(user_files *self, int player, const char *name)
+bool user_files_load(user_files *self, int player, const char *name)
 {
     player_files *own = &self->players[player];
     char *saved = preset_catalog_find_saved(&self->catalog, name);
     const char *source = strcmp(name, CATALOG_NO_PRESET) == 0 ? NULL : saved ? saved : name;
-    vt_settings *before = vt_settings_clone(runner_settings(self->host.runner, player));
-    if (show_outcome(
-            self, own,
-            active_presets_load(&own->presets, source, access_for(self, player), &own->fault))) {
+    bool loaded = active_presets_load(&own->presets, source, access_for(self, player), &own->fault);
+    if (show_outcome(self, own, loaded)) {
         play_start_rig(self, player);
         mark_unedited(self, player);
+    }
+    free(saved);
+    return loaded;
+}
+
+static void load_and_announce(user_files *self, int player, const char *name)
+{
+    vt_settings *before = vt_settings_clone(runner_settings(self->host.runner, player));
+    if (user_files_load(self, player, name)) {
         vt_buffer news = {0};
         vt_buffer_printf(&news, "Loaded %s. ", name);
         if (before)
@@ -201,7 +208,6 @@ static void load(user_files *self, int player, const char *name)
         vt_buffer_free(&news);
     }
     vt_settings_destroy(before);
-    free(saved);
 }
 
 static void save(user_files *self, int player, const char *name)
@@ -241,7 +247,7 @@ void user_files_handle(user_files *self, const ui_request *request)
                                */
     vt_span_copy(name, sizeof name, vt_span_trim(vt_span_of(request->text ? request->text : "")));
     if (request->kind == UI_LOAD_PRESET)
-        load(self, request->player, name);
+        load_and_announce(self, request->player, name);
     else if (request->kind == UI_SAVE_PRESET)
         save(self, request->player, name);
     else

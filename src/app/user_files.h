@@ -56,6 +56,9 @@ void user_files_update(user_files *self, double now);
 
 ui_presets user_files_presets(const user_files *self, int player);
 
+/* Loads one of the catalog's presets without announcing it. A failure is shown. */
+bool user_files_load(user_files *self, int player, const char *name);
+
 /* Loads, saves, restores or discards, as the request says. */
 void user_files_handle(user_files *self, const ui_request *request);
 

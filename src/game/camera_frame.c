@@ -61,6 +61,21 @@ static void add_topdown_input(const game *sim, const player_state *player, camer
         filled->touches[i] = (vt_touch){held->fingers[i].id, held->fingers[i].position};
 }
 
+static vt_footing footing_of(const game *sim, vt_id id)
+{
+    const body *followed = world_body(sim->world, id);
+    vt_footing footing = {.airborne = followed && followed->pose.airborne};
+    platform_pose pose;
+    if (followed && world_platform(sim->world, followed->platform, &pose)) {
+        footing.platform = (vt_subject){.position = pose.position,
+                                        .heading = pose.heading,
+                                        .velocity = pose.velocity,
+                                        .id = followed->platform};
+        footing.turn_rate = pose.turn;
+    }
+    return footing;
+}
+
 /* With a `dt` of 0, the bodies' `teleported` belongs to the last frame and is left out. */
 static const vt_frame *fill(const game *sim, const player_state *player, float dt,
                             camera_frame *filled)
@@ -83,8 +98,7 @@ static const vt_frame *fill(const game *sim, const player_state *player, float d
         own->camera = play_modes[mode].name;
         own->has_subject = subject_of(sim, followed_in(sim, mode), &own->subject);
         own->subject.teleported &= dt > 0;
-        const body *followed = world_body(sim->world, own->subject.id);
-        own->footing = (vt_footing){.airborne = followed && followed->pose.airborne};
+        own->footing = footing_of(sim, own->subject.id);
     }
     frame->camera_subjects = filled->subjects;
     frame->camera_subject_count = MODE_RAIL;

@@ -138,6 +138,9 @@ void showcase_command(game *sim, player_state *player, const command *cmd)
     case COMMAND_SIGN:
         visit_sign(sim, player, cmd->name);
         break;
+    case COMMAND_SAY:
+        explain(sim, player, cmd->name, cmd->text);
+        break;
     case COMMAND_AUTOPILOT:
         player->autopilot = cmd->on;
         break;

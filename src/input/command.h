@@ -61,6 +61,7 @@
                                                                                                    \
     /* The showcase */                                                                             \
     X(COMMAND_SIGN, "sign NAME") /* as a click on it */                                            \
+    X(COMMAND_SAY, "say NAME TEXT") /* shows a title and an explanation */ \
     X(COMMAND_AUTOPILOT, "autopilot on|off")                                                       \
     X(COMMAND_AIM, "aim on|off") /* the hero keeps aiming with no button held */                   \
     X(COMMAND_MUTE, "mute on|off")                                                                 \

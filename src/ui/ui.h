@@ -35,6 +35,9 @@ typedef enum ui_request_kind {
     UI_SAVE_BESIDE_CAPTURE, /* the model's `private_preset` */
     UI_LEAVE_PRESET,
 
+    UI_OPEN_MAP,   /* index: in menu_maps, or -1 for the model's `first_map` */
+    UI_PLAY_STYLE, /* player; index: in camera_styles, or -1 for the map's own cameras */
+
     UI_STEER_RUNNER /* runner: pass it to runner_handle */
 } ui_request_kind;
 
@@ -43,6 +46,7 @@ typedef struct ui_request {
     int player;
     const char *text; /* lasts for the call */
     runner_request runner;
+    int index;
 } ui_request;
 
 /* `send` and `request` are called only once the interface has finished reading the model, so they
@@ -92,6 +96,8 @@ typedef struct ui_model {
     const char *private_preset;
     ui_network network;
     float shrink; /* how many of these pixels go to one of the window's; 0 counts as 1 */
+    const char *map,
+        *first_map; /* the names of the one in play and of the session's first; or NULL */
 } ui_model;
 
 typedef struct ui_state {
@@ -143,7 +149,7 @@ void ui_withdraw_errors(ui *self);
 /* Where a widget was last drawn, as far as it shows; false if it does not. Names are paths:
  *
  *     p1/control/Movement   p1/mode/Car   p1/minimap   p1/tour   p1/sign/NAME
- *     menu/Resume   menu/Quit
+ *     menu/Resume   menu/Quit   menu/Cliffs   menu/Street racer
  *     panel/search   panel/undo   panel/redo   panel/tab/Presets   panel/compare
  *     panel/topdown.speed/slider   panel/topdown.speed/value   panel/topdown.speed/reset
  *     panel/presets/name   panel/presets/save   panel/presets/load/NAME   recovery/Restore

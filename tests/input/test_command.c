@@ -74,6 +74,7 @@ TEST(every_kind_of_command_reads_back_exactly)
                                         "rail end",
                                         "rail tour 2",
                                         "sign wall",
+                                        "say \"Two words\" and the rest",
                                         "autopilot on",
                                         "aim on",
                                         "mute off",

@@ -2,9 +2,11 @@
 
 #include "math/vector.h"
 #include "ui/hud/chart.h"
+#include "world/outline.h"
 
 #include <string.h>
 
+#define LEAST_SHARE 0.01f /* of the plan that bodies can reach; a side-scroller's lane has less */
 #define LARGEST_WHOLE_MAP 40000.0f /* cm; a wider one scrolls with the view */
 #define SCROLLING_EXTENT 12000.0f  /* cm */
 #define CONE_LENGTH 2200.0f        /* cm */
@@ -148,6 +150,8 @@ void minimap_show(const hud_view *view, relief *ground, bool clickable)
         return;
     const map *level = world_map(view->world);
     chart plan = {rect_inset(bounds, 6, 6), chart_extent_of(level)};
+    if (fabsf(outline_area(&level->edge)) < LEAST_SHARE * plan.extent.width * plan.extent.height)
+        return;
     bool whole = plan.extent.width <= LARGEST_WHOLE_MAP;
     if (!whole)
         plan.extent =

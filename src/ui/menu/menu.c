@@ -1,12 +1,16 @@
 #include "ui/menu/menu.h"
 
 #include "game/feature.h"
+#include "runner/styles.h"
+#include "text/file.h"
 #include "ui/hud/hud.h"
 #include "ui/labels.h"
 
-#define MENU_WIDTH 620.0f
+#define MAIN_WIDTH 320.0f
 #define MENU_HEIGHT 482.0f
 #define LIVE_COLUMN 300.0f
+#define STYLE_COLUMN 250.0f
+#define STYLE_HEIGHT 50.0f
 #define ITEM_HEIGHT 34.0f
 
 enum {
@@ -124,13 +128,54 @@ static void comfort_line(const hud_view *view, ui_rect line)
         hud_send(view, cmd);
 }
 
+/* A map opens behind the menu, so that a second click can pick a style for it. */
+static void map_choice(const menu *self, const ui_frame *frame, ui_rect *column)
+{
+    const ui_model *model = frame->model;
+    const char *labels[MENU_MAP_COUNT + 2] = {NULL};
+    int chosen = MENU_MAP_COUNT;
+    bool lists_first = !model->first_map;
+    for (int i = 0; i < MENU_MAP_COUNT; i++) {
+        labels[i] = menu_maps[i].label;
+        chosen = model->map && vt_text_is(model->map, menu_maps[i].name) ? i : chosen;
+        lists_first = lists_first || vt_text_is(model->first_map, menu_maps[i].name);
+    }
+    labels[MENU_MAP_COUNT] = lists_first ? NULL : vt_path_name(model->first_map);
+    int clicked = gui_choice(frame->g, column, labels, chosen);
+    if (clicked >= 0 && clicked != chosen)
+        outbox_request(frame->out, (ui_request){UI_OPEN_MAP, self->player,
+                                                .index = clicked < MENU_MAP_COUNT ? clicked : -1});
+}
+
+static void style_choice(menu *self, const ui_frame *frame, ui_rect column)
+{
+    static const camera_style own = {NULL, "Map's own", "The cameras that it comes with"};
+    gui *g = frame->g;
+    const char *current = frame->model->presets.current;
+    for (int i = -1; i < STYLE_COUNT; i++) {
+        const camera_style *style = i < 0 ? &own : &camera_styles[i];
+        bool chosen = i < 0 ? !current : current && vt_text_is(current, style->preset);
+        ui_rect bounds = rect_inset(cut_top(&column, STYLE_HEIGHT), 0, 2);
+        if (gui_button_face(g, style->label, bounds, chosen ? BUTTON_CHOSEN : BUTTON_PLAIN)
+                .clicked) {
+            outbox_request(frame->out, (ui_request){UI_PLAY_STYLE, self->player, .index = i});
+            self->page = MENU_CLOSED;
+        }
+        ui_rect lines = rect_inset(bounds, PADDING, 4);
+        paint_text(g, cut_top(&lines, 21),
+                   chosen ? tinted(TEXT_STRONG, COLOR_ON_ACCENT) : TEXT_BODY, style->label);
+        paint_text(g, lines, chosen ? tinted(TEXT_SMALL, COLOR_ON_ACCENT) : TEXT_SMALL,
+                   style->summary);
+    }
+}
+
 static void main_page(menu *self, const ui_frame *frame)
 {
     gui *g = frame->g;
     hud_view view = hud_view_of(frame, self->player, g->window);
     bool live = !frame->status.has_timeline;
-    ui_rect bounds =
-        rect_around(rect_center(g->window), MENU_WIDTH - (live ? 0 : LIVE_COLUMN), MENU_HEIGHT);
+    ui_rect bounds = rect_around(rect_center(g->window),
+                                 MAIN_WIDTH + (live ? LIVE_COLUMN + STYLE_COLUMN : 0), MENU_HEIGHT);
     ui_rect inside = rect_inset(gui_card(g, "card", bounds, COLOR_SHEET), 8, 6);
     ui_rect title = cut_top(&inside, 34);
     cut_top(&inside, 8);
@@ -139,8 +184,10 @@ static void main_page(menu *self, const ui_frame *frame)
     paint_text(g, title, aligned(tinted(TEXT_BODY, COLOR_MUTED), ALIGN_RIGHT),
                shared ? gui_format("Paused by player %d", self->player + 1).text : "Paused");
 
-    ui_rect right = cut_right(&inside, live ? LIVE_COLUMN : 0);
-    cut_left(&right, 20);
+    ui_rect styles = cut_right(&inside, live ? STYLE_COLUMN : 0);
+    ui_rect middle = cut_right(&inside, live ? LIVE_COLUMN : 0);
+    cut_left(&middle, 20);
+    cut_left(&styles, 20);
     if (self->fresh)
         g->focus = gui_id_of(g, "Resume");
     self->fresh = false;
@@ -148,17 +195,22 @@ static void main_page(menu *self, const ui_frame *frame)
     if (!live)
         return;
 
+    gui_heading(g, &styles, "Map");
+    map_choice(self, frame, &styles);
+    gui_heading(g, &styles, "Camera style");
+    style_choice(self, frame, styles);
+
     /* The controls and the bookmarks, which a gamepad can reach only here. */
-    gui_heading(g, &right, "Controls");
+    gui_heading(g, &middle, "Controls");
     ui_rect line = {0};
     for (size_t slot = 0; slot < FEATURE_COUNT; slot++) {
         if (slot % 2 == 0)
-            line = rect_inset(cut_top(&right, 56), 0, 3);
+            line = rect_inset(cut_top(&middle, 56), 0, 3);
         hud_control(frame, self->player, slot, rect_column(line, (int)(slot % 2), 2, GAP));
     }
-    gui_heading(g, &right, "Comfort");
-    comfort_line(&view, rect_inset(cut_top(&right, ITEM_HEIGHT), 0, 2));
-    ui_rect bookmarks = cut_bottom(&right, 2 * ITEM_HEIGHT + GAP + 20);
+    gui_heading(g, &middle, "Comfort");
+    comfort_line(&view, rect_inset(cut_top(&middle, ITEM_HEIGHT), 0, 2));
+    ui_rect bookmarks = cut_bottom(&middle, 2 * ITEM_HEIGHT + GAP + 20);
     gui_heading(g, &bookmarks, "Top-down bookmarks");
     bookmark_line(self, &view, rect_inset(cut_top(&bookmarks, ITEM_HEIGHT), 0, 2), BOOKMARK_RECALL);
     bookmark_line(self, &view, rect_inset(cut_top(&bookmarks, ITEM_HEIGHT), 0, 2), BOOKMARK_SAVE);

@@ -110,9 +110,11 @@ static void fail_on(void *context, const vt_finding *finding)
 /* Alone, as in another game, and over the demo map, as in this one. */
 TEST(the_shipped_presets_load_and_are_sound)
 {
-    static const char *const names[] = {"arcade_racer",      "city_builder",      "classic_rts",
-                                        "loose_documentary", "over_the_shoulder", "sedan"};
-    for (size_t i = 0; i < 12; i++) {
+    static const char *const names[] = {"action_adventure",  "fixed_cameras", "isometric_arpg",
+                                        "side_scroller",     "street_racer",  "arcade_racer",
+                                        "city_builder",      "classic_rts",   "loose_documentary",
+                                        "over_the_shoulder", "sedan"};
+    for (size_t i = 0; i < 2 * (sizeof names / sizeof *names); i++) {
         char path[1024];
         snprintf(path, sizeof path, "%s/presets/%s.ini", ASSETS, names[i / 2]);
         vt_settings *settings = vt_settings_create();
