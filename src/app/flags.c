@@ -46,7 +46,7 @@ enum {
 
 const flag_spec flag_specs[] = {
     {"--map", "MAP", FIELD(FLAG_TEXT, map), PLAY | SETTINGS | LINT | SERVE,
-     "A shipped map, such as demo or flat, or a map file"},
+     "A shipped map, such as demo or flat, a map file, or a mesh file"},
     {"--mode", "MODE", FIELD(FLAG_MODE, mode), PLAY, "Start in"},
     {"--size", "WxH", FIELD(FLAG_SIZE, size), PLAY | REPLAY, "The window's size, such as 1280x720",
      64, 16384},

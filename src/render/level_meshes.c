@@ -8,7 +8,7 @@ enum {
     MAX_CREASED_TRIANGLES = 50000 /* in a map; past this, a software renderer is slow enough */
 };
 
-static const float glow = 0.4f;            /* a level may be all indoors, and has no lamps */
+static const float glow = 0.5f;            /* a level may be all indoors, and has no lamps */
 static const float crease_angle = 0.9f;    /* the cosine, between two faces */
 static const float shortest_crease = 6.0f; /* pixels */
 
@@ -110,8 +110,8 @@ void level_meshes_build(level_meshes *self, const map *level, bool with_creases)
         return;
     self->chunks =
         calloc(level->mesh_count + level->triangle_count / CHUNK_TRIANGLES, sizeof(mesh_chunk));
-    if (with_creases && level->triangle_count <= MAX_CREASED_TRIANGLES)
-        self->creases = calloc(3 * level->triangle_count, sizeof(mesh_crease));
+    with_creases &= level->triangle_count <= MAX_CREASED_TRIANGLES;
+    self->creases = with_creases ? calloc(3 * level->triangle_count, sizeof(mesh_crease)) : NULL;
     size_t offset = 0;
     for (size_t i = 0; self->chunks && i < level->mesh_count; i++) {
         const solid *owner = &level->solids[i];
@@ -139,9 +139,9 @@ static vertex_color color_of_side(uint32_t own, vt_vec3 normal)
 {
     vt_vec3 color = own != MESH_NO_COLOR
                         ? color_of(own)
-                        : v3_lerp(color_of(COLOR_SANDSTONE), color_of(COLOR_PAVING),
+                        : v3_lerp(color_of(COLOR_SANDSTONE), color_of(COLOR_PALE_PAVING),
                                   ramp(normal.z, 0.5f, 0.8f));
-    float dimming = 0.1f * fabsf(normal.y) + 0.2f * fmaxf(-normal.z, 0.0f);
+    float dimming = 0.06f * fabsf(normal.y) + 0.14f * fmaxf(-normal.z, 0.0f);
     return lit_color(color, lighting_dimmed(lighting_glowing(normal, glow), dimming));
 }
 
@@ -189,6 +189,7 @@ typedef struct chunk_filter {
     const player_view *seen; /* nor hidden or faded */
     const render_camera *camera;
     vt_id id;
+    bool fixed; /* nor moves; it needs `world` */
 } chunk_filter;
 
 static bool passes(const mesh_chunk *chunk, chunk_filter filter)
@@ -198,6 +199,7 @@ static bool passes(const mesh_chunk *chunk, chunk_filter filter)
            (!filter.camera ||
             camera_sees(filter.camera, middle, v3_distance(middle, chunk->bounds.max))) &&
            (!filter.world || world_solid(filter.world, chunk->id)) &&
+           (!filter.fixed || !world_solid(filter.world, chunk->id)->moving) &&
            (!filter.seen || player_view_is_opaque(filter.seen, chunk->id));
 }
 
@@ -232,5 +234,5 @@ void level_meshes_draw_one(const level_meshes *self, vt_id id, const render_came
 
 void level_meshes_draw_casters(const level_meshes *self, const world *sim)
 {
-    draw_chunks(self, (chunk_filter){sim}, &(render_stats){0});
+    draw_chunks(self, (chunk_filter){sim, .fixed = true}, &(render_stats){0});
 }

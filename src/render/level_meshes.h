@@ -26,8 +26,11 @@ void level_meshes_update(level_meshes *self, const world *sim);
 /* Every one that is neither hidden nor fading. */
 void level_meshes_draw(const level_meshes *self, const player_view *seen,
                        const render_camera *camera, render_stats *stats);
+
 void level_meshes_draw_one(const level_meshes *self, vt_id id, const render_camera *camera,
                            render_stats *stats);
+
+/* Those that cast shadows: all that stand still. */
 void level_meshes_draw_casters(const level_meshes *self, const world *sim);
 
 /* Adds the creases in view of those that level_meshes_draw draws. */

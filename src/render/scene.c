@@ -168,17 +168,6 @@ static void use_mesh_program(const scene_pass *self, const render_camera *camera
     glUniform1f(glGetUniformLocation(self->programs[PROGRAM_MESH], "whiteness"), whiteness);
 }
 
-/* They are drawn a little nearer, so that a floor which lies on the ground covers it. */
-static void draw_level_meshes(const scene_pass *self, const player_view *seen,
-                              const render_camera *camera)
-{
-    use_mesh_program(self, camera, 0.0f);
-    glEnable(GL_POLYGON_OFFSET_FILL);
-    glPolygonOffset(-0.5f, -4.0f);
-    level_meshes_draw(&self->level_meshes, seen, camera, self->stats);
-    glDisable(GL_POLYGON_OFFSET_FILL);
-}
-
 /* Depth goes in first, so that a mesh's many layers do not add up to an opaque one. */
 static void draw_faded_mesh(const scene_pass *self, vt_id id, const render_camera *camera)
 {
@@ -191,14 +180,22 @@ static void draw_faded_mesh(const scene_pass *self, vt_id id, const render_camer
 }
 
 /* Nearest kinds first, so that what they cover is never shaded. */
-static void draw_opaque(const scene_pass *self, const render_camera *camera)
+static void draw_opaque(const scene_pass *self, const player_view *seen,
+                        const render_camera *camera)
 {
+    use_mesh_program(self, camera, 0.0f);
+    level_meshes_draw(&self->level_meshes, seen, camera, self->stats);
     use_program(self, shades_solids(self, camera) ? PROGRAM_SOLID : PROGRAM_PLAIN, camera);
     draw_mesh(self, MESH_SOLIDS);
 
     use_program(self, PROGRAM_GROUND, camera);
     glEnable(GL_CULL_FACE);
+    /* The land gives way to a mesh's floor that lies exactly on it. */
+    if (world_map(seen->world)->mesh_count > 0)
+        glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(0.5f, 4.0f);
     draw_mesh(self, MESH_LAND);
+    glDisable(GL_POLYGON_OFFSET_FILL);
     use_program(self, PROGRAM_PLAIN, camera);
     draw_mesh(self, MESH_SURROUNDINGS);
     glDisable(GL_CULL_FACE);
@@ -334,8 +331,7 @@ void scene_pass_draw(scene_pass *self, const player_view *seen, const gpu_target
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
 
-    draw_level_meshes(self, seen, &camera);
-    draw_opaque(self, &camera);
+    draw_opaque(self, seen, &camera);
     draw_decals_and_bodies(self, &camera);
     draw_faded_subject(self, seen->subject_alpha, &camera);
     draw_faded_solids(self, seen, &camera);

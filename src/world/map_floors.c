@@ -137,8 +137,7 @@ static float rate_start(const map *level, vt_vec3 feet, float *heading)
         best = room > best ? room : best;
     }
     for (size_t i = 0; i < level->body_count; i++)
-        score -=
-            DIRECTIONS * ramp(v3_distance(feet, level->bodies[i].position), BODY_SPACING, 0.0f);
+        score *= ramp(v3_distance(feet, level->bodies[i].position), 0.0f, BODY_SPACING);
     return score;
 }
 
@@ -181,9 +180,9 @@ void map_choose_start(const map *level, vt_vec3 *position, float *heading)
     *heading = 0.0f;
     float best = 0.25f * DIRECTIONS;
     for (size_t i = 0; i < count; i++) {
-        /* Among open places, one near the middle and at the usual height of a floor. */
+        /* Among open places, one near the middle and among the lower floors. */
         float penalty = v2_distance(v3_planar(places[i]), middle) / v2_length(size) +
-                        fminf(fabsf(places[i].z - heights[count / 3]) / HEADROOM, 2.0f);
+                        fminf(fabsf(places[i].z - heights[count / 5]) / HEADROOM, 2.0f);
         float facing = 0.0f;
         float score = DIRECTIONS - penalty > best ? rate_start(level, places[i], &facing) : 0.0f;
         if (score - penalty > best) {

@@ -63,6 +63,12 @@ static bool fetch_and_list(void *context, const char *name, map_bytes *file, vt_
     map *level = reader->level;
     if (!reader->source->fetch(reader->source->context, name, file, error))
         return false;
+    static const char pointer[] = "version https://git-lfs.";
+    if (file->size >= strlen(pointer) && memcmp(file->bytes, pointer, strlen(pointer)) == 0) {
+        free(file->bytes);
+        return vt_fail(error, "%s: it is a Git LFS pointer; fetch the file with 'git lfs pull'",
+                       name);
+    }
     for (size_t i = 0; i < level->mesh_file_count; i++)
         if (strcmp(level->mesh_files[i].name, name) == 0)
             return true;

@@ -7,7 +7,7 @@
 #include "world/motion.h"
 
 #include "math/vector.h"
-#include "world/triangle_mesh.h"
+#include "world/platforms.h"
 
 enum {
     MAX_CYLINDERS = 8,
@@ -31,17 +31,40 @@ typedef struct cylinder {
 typedef struct footing {
     float floor;       /* on which the cone rests; infinitely low if there is none */
     vt_vec2 slope;     /* of that floor */
+    vt_id platform;    /* the solid of that floor, if it moves */
     float steep_floor; /* a face under its middle that is too steep to climb */
     vt_vec2 steep_slope;
     float reach; /* the highest that it can step onto */
     float ceiling;
 } footing;
 
-static triangle_search search_near(const world *self, cylinder shape, float low, float high)
+/* Fixed meshes first, then those that move, as they will be at the end of the step. */
+typedef struct mesh_search {
+    triangle_search triangles;
+    const world *owner;
+    size_t next_platform;
+    solid moved;
+} mesh_search;
+
+static mesh_search search_near(const world *self, cylinder shape, float low, float high)
 {
     size_t count = 0;
-    return triangles_near(world_solids(self, &count), solid_tree(self), shape.feet,
-                          shape.radius + SKIN, low, high);
+    return (mesh_search){triangles_near(world_solids(self, &count), solid_tree(self), shape.feet,
+                                        shape.radius + SKIN, low, high),
+                         self};
+}
+
+static bool next_near(mesh_search *search, vt_vec3 corners[3])
+{
+    while (!next_triangle(&search->triangles, corners)) {
+        if (search->next_platform == search->owner->platform_count)
+            return false;
+        const platform *moving = &search->owner->platforms[search->next_platform++];
+        search->moved = *world_solid(search->owner, moving->id);
+        search->moved.form = platform_form(moving, 0);
+        triangle_search_enter(&search->triangles, &search->moved);
+    }
+    return true;
 }
 
 /* The rise for each cm along X and Y; very large for an upright face. */
@@ -56,8 +79,8 @@ static vt_vec2 slope_of(const vt_vec3 corners[3])
 static float highest_tread(const world *self, const body_traits *traits, cylinder shape)
 {
     float highest = 0.0f;
-    triangle_search search = search_near(self, shape, -traits->step_height, traits->step_height);
-    for (vt_vec3 corners[3]; next_triangle(&search, corners);) {
+    mesh_search search = search_near(self, shape, -traits->step_height, traits->step_height);
+    for (vt_vec3 corners[3]; next_near(&search, corners);) {
         vt_vec3 near = triangle_nearest_to_axis(corners);
         float distance = v2_length(v3_planar(near));
         float steepness = v2_length(slope_of(corners));
@@ -78,10 +101,10 @@ static footing find_footing(const world *self, const mover *agent, cylinder shap
     float head = fmaxf(mover_height(self, agent) - HEAD_SLACK, found.reach);
     float flight = fabsf(agent->now.velocity.z) * STEP_TIME;
     float drop = traits->max_steepness * v2_length(v3_planar(agent->now.velocity)) * STEP_TIME;
-    triangle_search search =
-        search_near(self, shape, -(traits->step_height + FLOOR_DEPTH + flight + drop),
-                    traits->size.z + found.reach + flight);
-    for (vt_vec3 corners[3]; next_triangle(&search, corners);) {
+    float depth = self->platform_count > 0 ? RIDE_HEIGHT : FLOOR_DEPTH;
+    mesh_search search = search_near(self, shape, -(traits->step_height + depth + flight + drop),
+                                     traits->size.z + found.reach + flight);
+    for (vt_vec3 corners[3]; next_near(&search, corners);) {
         vt_vec3 near = triangle_nearest_to_axis(corners);
         float distance = v2_length(v3_planar(near));
         /* A wall that it merely touches has faces at every height. */
@@ -97,6 +120,7 @@ static footing find_footing(const world *self, const mover *agent, cylinder shap
             if (sink <= traits->step_height && near.z - sink > found.floor) {
                 found.floor = near.z - sink;
                 found.slope = slope;
+                found.platform = search.moved.id;
             }
         } else if (distance == 0.0f && near.z > found.steep_floor) {
             found.steep_floor = near.z;
@@ -160,8 +184,8 @@ static vt_vec2 way_out(const world *self, mover *agent, cylinder shape)
                 self->core.traits[agent->kind].step_height;
     float high = fmaxf(mover_height(self, agent) - HEAD_SLACK, low + LEAST_BAND);
     vt_vec2 nearest = {INFINITY, 0.0f};
-    triangle_search search = search_near(self, shape, low, high);
-    for (vt_vec3 corners[3]; next_triangle(&search, corners);) {
+    mesh_search search = search_near(self, shape, low, high);
+    for (vt_vec3 corners[3]; next_near(&search, corners);) {
         vt_vec2 offset = offset_within(corners, low, high);
         if (v2_length(offset) > 0.0f && v2_length(offset) < v2_length(nearest))
             nearest = offset;
@@ -177,8 +201,8 @@ static vt_vec2 way_out(const world *self, mover *agent, cylinder shape)
 float mesh_floor_under(const world *self, vt_vec3 point, float range)
 {
     float highest = -INFINITY;
-    triangle_search search = search_near(self, (cylinder){point}, -range, range);
-    for (vt_vec3 corners[3]; next_triangle(&search, corners);) {
+    mesh_search search = search_near(self, (cylinder){point}, -range, range);
+    for (vt_vec3 corners[3]; next_near(&search, corners);) {
         vt_vec3 near = triangle_nearest_to_axis(corners);
         if (near.x == 0.0f && near.y == 0.0f && fabsf(near.z) <= range)
             highest = fmaxf(highest, near.z);
@@ -260,6 +284,8 @@ vt_vec2 collide_with_meshes(const world *self, mover *agent, vt_vec2 at, float h
     if (wedged && agent->now.velocity.z <= 0.0f)
         found.floor = fmaxf(found.floor, 0.0f);
     contacts->floor = contacts->mesh_floor = from.z + found.floor;
+    contacts->platform = found.platform;
+    contacts->platform_floor = contacts->floor;
     contacts->mesh_slope = found.slope;
     contacts->ceiling = from.z + found.ceiling;
     return v3_planar(middle.feet);

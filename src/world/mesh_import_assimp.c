@@ -4,10 +4,10 @@
 
 #include "math/vector.h"
 #include "text/file.h"
+#include "world/obj_text.h"
 
 #include <assimp/cfileio.h>
 #include <assimp/cimport.h>
-#include <assimp/config.h>
 #include <assimp/material.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
@@ -17,6 +17,7 @@
 typedef struct fetched_file {
     struct fetched_file *next;
     map_bytes contents;
+    int open_count;
     char name[MAP_TEXT_SIZE];
 } fetched_file;
 
@@ -32,31 +33,9 @@ typedef struct importer {
 
 /* ---- Files ---- */
 
-/* Drops an OBJ's normals, texture coordinates, loose edges and comments, in place. They are not
- * needed, and would double what assimp allocates. Indents go too: assimp skips such a line. */
-static size_t strip_obj(char *text)
+static bool is_gltf(const char *name)
 {
-    char *end = text;
-    vt_span rest = vt_span_of(text);
-    bool is_face = false;
-    for (vt_span line; vt_next_line(&rest, &line);) {
-        line = vt_span_trim(line);
-        if (line.length == 0 || strchr("#lp", line.start[0]) || strncmp(line.start, "vn", 2) == 0 ||
-            strncmp(line.start, "vt", 2) == 0)
-            continue;
-        is_face = line.start[0] == 'f' || (is_face && end[-2] == '\\');
-        bool has_numbers = is_face || line.start[0] == 'v';
-        bool after_slash = false;
-        for (size_t i = 0; i < line.length && !(has_numbers && line.start[i] == '#'); i++) {
-            char letter = line.start[i];
-            after_slash =
-                is_face && letter != ' ' && letter != '\t' && (after_slash || letter == '/');
-            if (!after_slash)
-                *end++ = letter;
-        }
-        *end++ = '\n';
-    }
-    return (size_t)(end - text);
+    return vt_text_is(vt_path_ending(name), ".gltf") || vt_text_is(vt_path_ending(name), ".glb");
 }
 
 /* Text formats are given to assimp as UTF-8, with plain line ends. */
@@ -64,23 +43,24 @@ static bool decode_text(fetched_file *file, vt_error *error)
 {
     static const char *const text_endings[] = {".obj", ".mtl", ".gltf", NULL};
     int format = vt_span_choice(vt_span_of(vt_path_ending(file->name)), text_endings);
-    if (format < 0)
+    if (format < 0 || file->contents.size == 0)
         return true;
     char *text = vt_text_decode(file->contents.bytes, file->contents.size, file->name, error);
     free(file->contents.bytes);
-    file->contents = (map_bytes){text, 0};
-    if (!text)
+    size_t size = text ? strlen(text) : 0;
+    if (!text || (format == 0 && !obj_text_prepare(text, &size, file->name, error))) {
+        free(text);
         return false;
-    size_t size = format == 0 ? strip_obj(text) : strlen(text);
+    }
     char *fitted = realloc(text, size + 1);
     file->contents = (map_bytes){fitted ? fitted : text, size};
     return true;
 }
 
 /* NULL, with the cause, if it cannot be had. */
-static const fetched_file *fetch_file(importer *self, const char *name, vt_error *error)
+static fetched_file *fetch_file(importer *self, const char *name, vt_error *error)
 {
-    for (const fetched_file *file = self->files; file; file = file->next)
+    for (fetched_file *file = self->files; file; file = file->next)
         if (strcmp(file->name, name) == 0)
             return file;
     fetched_file *file = calloc(1, sizeof *file);
@@ -95,19 +75,29 @@ static const fetched_file *fetch_file(importer *self, const char *name, vt_error
     return NULL;
 }
 
+static void forget_file(importer *self, fetched_file *file)
+{
+    fetched_file **link = &self->files;
+    while (*link != file)
+        link = &(*link)->next;
+    *link = file->next;
+    free(file->contents.bytes);
+    free(file);
+}
+
 typedef struct open_file {
     struct aiFile calls; /* first, so that a pointer to it is one to the whole */
-    map_bytes contents;
+    fetched_file *source;
     size_t position;
 } open_file;
 
 static size_t read_file(struct aiFile *calls, char *to, size_t item_size, size_t count)
 {
     open_file *file = (open_file *)calls;
-    size_t left = item_size > 0 ? (file->contents.size - file->position) / item_size : 0;
+    size_t left = item_size > 0 ? (file->source->contents.size - file->position) / item_size : 0;
     count = count < left ? count : left;
     if (count > 0)
-        memcpy(to, (const char *)file->contents.bytes + file->position, count * item_size);
+        memcpy(to, (const char *)file->source->contents.bytes + file->position, count * item_size);
     file->position += count * item_size;
     return count;
 }
@@ -119,25 +109,45 @@ static size_t file_position(struct aiFile *calls)
 
 static size_t file_size(struct aiFile *calls)
 {
-    return ((open_file *)calls)->contents.size;
+    return ((open_file *)calls)->source->contents.size;
 }
 
 static enum aiReturn seek_file(struct aiFile *calls, size_t offset, enum aiOrigin origin)
 {
     open_file *file = (open_file *)calls;
     size_t start = origin == aiOrigin_CUR ? file->position : 0;
-    size_t position = offset + (origin == aiOrigin_END ? file->contents.size : start);
-    if (position > file->contents.size)
+    size_t position = offset + (origin == aiOrigin_END ? file->source->contents.size : start);
+    if (position > file->source->contents.size)
         return aiReturn_FAILURE;
     file->position = position;
     return aiReturn_SUCCESS;
+}
+
+/* A glTF file names its buffers by URIs, in which a space is %20. */
+static void decode_uri(char *to, size_t size, const char *uri)
+{
+    size_t length = 0;
+    for (; *uri && length + 1 < size; uri++) {
+        bool escaped = uri[0] == '%' && strspn(uri + 1, "0123456789abcdefABCDEF") >= 2;
+        to[length++] = *uri;
+        if (!escaped)
+            continue;
+        to[length - 1] = (char)strtol((const char[]){uri[1], uri[2], '\0'}, NULL, 16);
+        uri += 2;
+    }
+    to[length] = '\0';
 }
 
 static struct aiFile *open_for_assimp(struct aiFileIO *system, const char *name, const char *mode)
 {
     (void)mode;
     importer *self = (importer *)(void *)system->UserData;
-    const fetched_file *fetched =
+    char decoded[VT_PATH_SIZE];
+    if (is_gltf(self->name) && strcmp(name, self->name) != 0) {
+        decode_uri(decoded, sizeof decoded, name);
+        name = decoded;
+    }
+    fetched_file *fetched =
         fetch_file(self, name, self->missing.message[0] ? NULL : &self->missing);
     open_file *file = fetched ? malloc(sizeof *file) : NULL;
     if (!file)
@@ -146,14 +156,20 @@ static struct aiFile *open_for_assimp(struct aiFileIO *system, const char *name,
                          .TellProc = file_position,
                          .FileSizeProc = file_size,
                          .SeekProc = seek_file},
-                        fetched->contents};
+                        fetched};
+    fetched->open_count++;
     return &file->calls;
 }
 
+/* A file that assimp has read to its end is freed at once, to leave room for the scene. */
 static void close_for_assimp(struct aiFileIO *system, struct aiFile *file)
 {
-    (void)system;
-    free(file);
+    open_file *closed = (open_file *)file;
+    if (closed->position == closed->source->contents.size && closed->source->open_count == 1)
+        forget_file((importer *)(void *)system->UserData, closed->source);
+    else
+        closed->source->open_count--;
+    free(closed);
 }
 
 /* ---- The scene ---- */
@@ -269,12 +285,16 @@ static void read_conventions(imported_mesh *mesh, const struct aiMetadata *facts
 
 static bool explain_failure(const importer *self)
 {
-    bool needs_parts = vt_text_is(vt_path_ending(self->name), ".gltf");
-    if (needs_parts && self->missing.message[0])
+    if (is_gltf(self->name) && self->missing.message[0])
         return vt_fail(self->error, "%s: it needs %s", self->name, self->missing.message);
+    /* assimp's words may quote any of the file's bytes. */
     const char *cause = aiGetErrorString();
-    return vt_fail(self->error, "%s: the file is damaged, cut short or of another format (%.*s)",
-                   self->name, (int)strcspn(cause, "\r\n"), cause);
+    int length = 0;
+    while (cause[length] >= ' ' && cause[length] <= '~')
+        length++;
+    return vt_fail(self->error,
+                   "%s: the file is damaged, cut short or of another format (assimp: %.*s)",
+                   self->name, length, cause);
 }
 
 bool mesh_import(imported_mesh *mesh, const char *name, map_file_reader *fetch, void *context,
@@ -284,21 +304,16 @@ bool mesh_import(imported_mesh *mesh, const char *name, map_file_reader *fetch, 
     const fetched_file *file = fetch_file(&self, name, error);
     if (!file)
         return false;
+    bool is_empty = file->contents.size == 0;
     struct aiFileIO system = {open_for_assimp, close_for_assimp, (char *)&self};
-    const struct aiScene *scene =
-        file->contents.size > 0
-            ? aiImportFileEx(name, aiProcess_Triangulate | aiProcess_ValidateDataStructure, &system)
-            : NULL;
-    bool good = scene || (file->contents.size > 0 ? explain_failure(&self)
-                                                  : vt_fail(error, "%s: the file is empty", name));
-    while (self.files) {
-        fetched_file *first = self.files;
-        self.files = first->next;
-        free(first->contents.bytes);
-        free(first);
-    }
+    const unsigned steps = aiProcess_Triangulate | aiProcess_ValidateDataStructure;
+    const struct aiScene *scene = is_empty ? NULL : aiImportFileEx(name, steps, &system);
+    bool good = scene ||
+                (is_empty ? vt_fail(error, "%s: the file is empty", name) : explain_failure(&self));
+    while (self.files)
+        forget_file(&self, self.files);
     if (scene && scene->mRootNode) {
-        /* Later versions of assimp put an FBX file's unit and axes in the root's transform. */
+        /* An FBX file has no root transform, so any is a version of assimp applying its unit. */
         struct aiMatrix4x4 root = scene->mRootNode->mTransformation;
         if (vt_text_is(vt_path_ending(name), ".fbx"))
             aiIdentityMatrix4(&root);

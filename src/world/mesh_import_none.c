@@ -7,7 +7,7 @@ bool mesh_import(imported_mesh *mesh, const char *name, map_file_reader *fetch, 
 {
     (void)mesh, (void)fetch, (void)context;
     return vt_fail(error,
-                   "%s: a mesh needs assimp, and this build has none; install libassimp-dev and "
-                   "build with -Dmeshes=enabled, as tools/play does",
+                   "%s: a mesh needs assimp, and this build has none; install it (Debian's "
+                   "libassimp-dev) and build again with -Dmeshes=enabled",
                    name);
 }

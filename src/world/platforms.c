@@ -1,11 +1,9 @@
 #include "world/platforms.h"
 
 #include "math/vector.h"
-#include "world/convex.h"
 
-#define FLUSH 0.5f         /* cm; a platform this far below another floor still carries a body */
-#define RIDE_HEIGHT 300.0f /* cm above a platform within which a jump stays in its frame */
-#define FOOT_REACH 2.0f    /* cm under a body's feet */
+#define FLUSH 0.5f      /* cm; a platform this far below another floor still carries a body */
+#define FOOT_REACH 2.0f /* cm under a body's feet */
 
 platform *find_platform(const world *self, vt_id id)
 {
@@ -90,8 +88,8 @@ vt_id platform_beneath(const world *self, const mover *agent, vt_vec3 feet)
     for (size_t i = 0; i < self->platform_count; i++) {
         const solid *drawn = world_solid(self, self->platforms[i].id);
         vt_hit hit;
-        if ((drawn->channels & CHANNEL_BIT(VT_CHANNEL_PAWN)) &&
-            sweep_form(&drawn->form, &down, &hit) && !hit.started_inside)
+        if ((drawn->channels & CHANNEL_BIT(VT_CHANNEL_PAWN)) && sweep_solid(drawn, &down, &hit) &&
+            !hit.started_inside)
             return drawn->id;
     }
     return VT_NO_ID;

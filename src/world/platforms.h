@@ -7,6 +7,8 @@
 
 #include "world/state.h"
 
+#define RIDE_HEIGHT 300.0f /* cm above a platform within which a jump stays in its frame */
+
 /* NULL unless that solid moves. */
 platform *find_platform(const world *self, vt_id id);
 

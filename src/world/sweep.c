@@ -100,7 +100,7 @@ static void sweep_platforms(const world *self, const vt_sweep *sweep, hit_list *
         vt_hit hit;
         if ((drawn->channels & CHANNEL_BIT(sweep->channel)) &&
             box_path_meets(&path, &drawn->bounds, max_fraction(list)) &&
-            !is_ignored(sweep, drawn->id) && sweep_form(&drawn->form, sweep, &hit))
+            !is_ignored(sweep, drawn->id) && sweep_solid(drawn, sweep, &hit))
             insert_hit(list, drawn->id, hit);
     }
 }

@@ -131,18 +131,24 @@ triangle_search triangles_near(const solid *solids, const bvh *tree, vt_vec3 ori
                              .half_size = half_size};
 }
 
+void triangle_search_enter(triangle_search *search, const solid *owner)
+{
+    bool stops_bodies = owner->mesh && (owner->channels & CHANNEL_BIT(VT_CHANNEL_PAWN));
+    search->owner = stops_bodies ? owner : NULL;
+    if (!stops_bodies)
+        return;
+    vt_vec3 middle = world_point_in_mesh(owner, search->middle);
+    search->in_mesh = bvh_along(&owner->mesh->tree, middle, middle, search->half_size);
+}
+
 bool next_triangle(triangle_search *search, vt_vec3 corners[3])
 {
     size_t index = 0;
     while (!search->owner || !bvh_next(&search->in_mesh, 1.0f, &index)) {
         if (!bvh_next(&search->among_solids, 1.0f, &index))
             return false;
-        const solid *near = &search->solids[index];
-        if (!near->mesh || !(near->channels & CHANNEL_BIT(VT_CHANNEL_PAWN)))
-            continue;
-        vt_vec3 middle = world_point_in_mesh(near, search->middle);
-        search->owner = near;
-        search->in_mesh = bvh_along(&near->mesh->tree, middle, middle, search->half_size);
+        if (!search->solids[index].moving)
+            triangle_search_enter(search, &search->solids[index]);
     }
     const vt_vec3 *stored = search->owner->mesh->triangles[index].corners;
     for (size_t i = 0; i < 3; i++)

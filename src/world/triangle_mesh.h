@@ -55,6 +55,9 @@ triangle_search triangles_near(const solid *solids, const bvh *tree, vt_vec3 ori
                                float low, float high);
 bool next_triangle(triangle_search *search, vt_vec3 corners[3]);
 
+/* Goes on among the triangles of one more solid. The tree leaves out those that move. */
+void triangle_search_enter(triangle_search *search, const solid *owner);
+
 /* A triangle's point that is nearest to the Z axis. X and Y are exactly 0 if the axis meets it. */
 vt_vec3 triangle_nearest_to_axis(const vt_vec3 corners[3]);
 

@@ -241,8 +241,6 @@ static void push_riders(world *self, vt_id id, float share)
 
 static bool glide_solid(world *self, vt_id id, trajectory path, vt_error *error)
 {
-    if (world_solid(self, id)->mesh)
-        return vt_fail(error, "'%s' is a mesh, and a mesh cannot glide", world_name(self, id));
     if (self->platform_count == MAX_MOVING_SOLIDS && !find_platform(self, id))
         return vt_fail(error, "a world has at most %d solids that move", MAX_MOVING_SOLIDS);
     solid *moved = editable_solid(self, id, error);
