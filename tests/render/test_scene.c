@@ -212,6 +212,57 @@ TEST(a_fading_subject_is_mixed_once_with_what_lies_behind)
     assert_near(shown[1].blue, (behind.blue + shown[2].blue) / 2.0, 3);
 }
 
+/* A red triangle that lies on the ground, and a blue one, wound the other way, 3 m up. */
+static void use_meshes(void)
+{
+    static const mesh_triangle triangles[] = {
+        {{{-800, -400, 0}, {-200, -400, 0}, {-800, 200, 0}}, 0xFF0000},
+        {{{0, -400, 300}, {0, 0, 300}, {400, -400, 300}}, 0x0000FF}};
+    const given_mesh meshes[] = {{"floor", &triangles[0], 1}, {"roof", &triangles[1], 1}};
+    close_world(NULL);
+    level = map_read(&(map_source){"[map]", 5, "test", .meshes = meshes, .mesh_count = 2}, NULL);
+    sim = world_create(level, 1);
+}
+
+static const vt_vec3 on_roof = {50, -350, 300};
+
+TEST(a_mesh_shows_its_colour_on_either_side_and_casts_a_shadow)
+{
+    const vt_view views[] = {from_above, {.position = {0, -1500, 900}, .pitch = -35, .fov = 60}};
+    use_meshes();
+    for (size_t i = 0; i < VT_COUNT_OF(views); i++) {
+        draw(views[i], &picture);
+        for (int x = -780; x < -300; x += 10)
+            assert_true(color_at(&picture, views[i], (vt_vec3){(float)x, -350, 0}).red > 220);
+        assert_true(color_at(&picture, views[i], on_roof).blue > 220);
+    }
+    draw(from_above, &picture);
+    assert_true(world_remove(sim, 2, NULL));
+    draw(from_above, &other);
+    assert_true(is_grass(color_at(&other, from_above, on_roof)));
+    assert_true(change_at(from_above, shadow_of((vt_vec3){150, -250, 300})) > 25);
+}
+
+TEST(a_mesh_hides_fades_and_moves_by_itself)
+{
+    use_meshes();
+    extras.faded_count = 1;
+    extras.faded[0] = (faded_solid){2, .occluding = true, .hidden = true, .fade = 1.0f};
+    draw(from_above, &picture);
+    rgb ground = color_at(&picture, from_above, on_roof);
+    assert_true(is_grass(ground));
+    assert_true(color_at(&picture, from_above, (vt_vec3){-700, -350, 0}).red > 220);
+    extras.faded[0].hidden = false;
+    draw(from_above, &picture);
+    assert_in_range(color_at(&picture, from_above, on_roof).blue, ground.blue + 20, 200);
+
+    extras.faded_count = 0;
+    assert_true(world_place(sim, 2, (vt_vec3){500, 200, 300}, 180, NULL));
+    draw(from_above, &picture);
+    assert_true(is_grass(color_at(&picture, from_above, on_roof)));
+    assert_true(color_at(&picture, from_above, (vt_vec3){650, 350, 300}).blue > 220);
+}
+
 TEST(selection_shows_on_the_unit_and_not_on_the_ground)
 {
     vt_id unit = world_spawn(sim, BODY_UNIT, "unit", (vt_vec2){0, 0}, NULL);
@@ -355,6 +406,8 @@ int main(void)
         world_test(a_slanted_edge_is_smooth_at_every_quality),
         world_test(a_hidden_roof_is_gone_and_a_faded_one_shows_through),
         world_test(a_fading_subject_is_mixed_once_with_what_lies_behind),
+        world_test(a_mesh_shows_its_colour_on_either_side_and_casts_a_shadow),
+        world_test(a_mesh_hides_fades_and_moves_by_itself),
         world_test(selection_shows_on_the_unit_and_not_on_the_ground),
         world_test(legs_step_and_wheels_turn),
         world_test(the_outline_is_a_dot_at_each_point),
