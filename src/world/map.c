@@ -95,9 +95,10 @@ static bool write_map_for_mesh(vt_buffer *text, const char *path, vt_error *erro
     vt_buffer_add_value(text, title);
     vt_buffer_add(text, "\n[mesh.level]\nfile = ");
     vt_buffer_add_value(text, vt_path_name(path));
-    vt_buffer_add(
-        text, "\n[body.hero]\nkind = hero\n"
-              "[topdown]\nterrain_follow = on\n[boundary]\nshape = none\n[avoid]\nenabled = on\n");
+    vt_buffer_add(text, "\n[body.hero]\nkind = hero\nweight = 1\n"
+                        "[topdown]\ntracking = follow\nterrain_follow = on\n"
+                        "[boundary]\nshape = none\n"
+                        "[avoid]\nenabled = on\n");
     return !text->failed || vt_fail(error, "%s: out of memory", path);
 }
 

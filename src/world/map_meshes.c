@@ -136,6 +136,13 @@ static bool is_whole_level(const map_reader *reader)
     return count == 1 && !vt_preset_find(reader->level->document, "map", "heightmap").value;
 }
 
+static void suggest_scale(const map_reader *reader, float scale, vt_error *message)
+{
+    vt_error_append(message, "%s scale = %s",
+                    reader->source->is_generated ? "name it in a map's [mesh.NAME], with" : "try",
+                    vt_format_float(scale).text);
+}
+
 /* Applies an FBX file's own unit where the section gives none, and warns of a doubtful scale. */
 static void settle_scale(const map_reader *reader, const map_part *part, mesh_section *values,
                          mesh_measure size, float file_unit)
@@ -152,9 +159,7 @@ static void settle_scale(const map_reader *reader, const map_part *part, mesh_se
     vt_error_set(&warning, "%s is %s m across, which looks 100 times too %s; ", values->file,
                  vt_format_fixed((double)(values->scale * size.extent) / 100.0, 2).text,
                  correction > 1.0f ? "small" : "large");
-    vt_error_append(&warning, "%s scale = %s",
-                    reader->source->is_generated ? "name it in a map's [mesh.NAME], with" : "try",
-                    vt_format_float(values->scale * correction).text);
+    suggest_scale(reader, values->scale * correction, &warning);
     map_warn(reader, part, "scale", &warning);
 }
 
@@ -239,9 +244,10 @@ static bool add_file(map_reader *reader, const map_part *part, mesh_section *val
         if (add_copy(reader, part, values, mesh, copy))
             continue;
         vt_error_prepend(reader->error, "%s: ", file);
-        if (scale_correction(size, values->scale, false) < 1.0f)
-            vt_error_append(reader->error, "; it looks 100 times too large, so try scale = %s",
-                            vt_format_float(values->scale / 100.0f).text);
+        if (scale_correction(size, values->scale, false) < 1.0f) {
+            vt_error_append(reader->error, "; it looks 100 times too large; ");
+            suggest_scale(reader, values->scale / 100.0f, reader->error);
+        }
         return false;
     }
     return reader->level->solid_count > solids_before ||
