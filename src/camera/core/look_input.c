@@ -1,17 +1,5 @@
 #include "camera/core/look_input.h"
 
-#include "camera/core/curve.h"
-
-/* The curve reads the tilt, not each axis, so that it does not bend a diagonal. */
-vt_vec2 vt_stick_goal(const vt_stick_law *law, vt_vec2 stick)
-{
-    vt_vec2 rate = vt_stick_turn_rate(stick, law->full_rate, law->invert_pitch);
-    if (law->curve->count == 0)
-        return rate;
-    float tilt = glm_min(v2_length(stick), 1.0f);
-    return tilt > 1e-6f ? v2_scale(rate, vt_curve_at(law->curve, tilt) / tilt) : (vt_vec2){0};
-}
-
 /* Returns the mean speed. Slowing is at once, so that the view stops where the stick is let go. */
 static float gather_speed(float *speed, float goal, float acceleration, float dt)
 {

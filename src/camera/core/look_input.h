@@ -2,7 +2,7 @@
 #ifndef VANTAGE_CORE_LOOK_INPUT_H
 #define VANTAGE_CORE_LOOK_INPUT_H
 
-#include "math/vector.h"
+#include "camera/core/curve.h"
 
 #include <vantage/frame.h>
 #include <vantage/shift.h>
@@ -53,8 +53,16 @@ static inline vt_vec2 vt_stick_turn_rate(vt_vec2 stick, float full_rate, bool in
     return vt_mouse_turn(clamped, full_rate, invert_pitch);
 }
 
-/* Degrees a second that a stick asks for, through the curve. */
-vt_vec2 vt_stick_goal(const vt_stick_law *law, vt_vec2 stick);
+/* Degrees a second that a stick asks for. The curve reads the tilt, not each axis, so that it does
+ * not bend a diagonal. */
+static inline vt_vec2 vt_stick_goal(const vt_stick_law *law, vt_vec2 stick)
+{
+    vt_vec2 rate = vt_stick_turn_rate(stick, law->full_rate, law->invert_pitch);
+    if (law->curve->count == 0)
+        return rate;
+    float tilt = glm_min(v2_length(stick), 1.0f);
+    return tilt > 1e-6f ? v2_scale(rate, vt_curve_at(law->curve, tilt) / tilt) : (vt_vec2){0};
+}
 
 /* Moves the stick's turning `speed` on by `dt` seconds toward that goal, for a view at `pitch`.
  * Returns the mean degrees a second. */

@@ -15,7 +15,7 @@ typedef struct switch_search {
 static bool has_switched(const void *context, float t)
 {
     const switch_search *search = context;
-    vt_pull after = search->law->pull_at(search->law->context, t);
+    vt_pull after = search->law->pull_at(search->law->context, t, false);
     return after.eases != search->before.eases ||
            after.is_travelling != search->before.is_travelling;
 }
@@ -30,7 +30,7 @@ static void look_for(const vt_recentre_law *law, vt_vec2 *angles, float seconds)
 /* One midpoint step, within which the pull does not switch. */
 static void ease(const vt_recentre_law *law, vt_vec2 *angles, float from, float to)
 {
-    vt_pull middle = law->pull_at(law->context, 0.5f * (from + to));
+    vt_pull middle = law->pull_at(law->context, 0.5f * (from + to), true);
     float closed = middle.eases ? -expm1f(-middle.rate * (to - from)) : 0.0f;
     float goal_pitch = glm_clamp(middle.goal.y, law->min_pitch, law->max_pitch);
 
@@ -43,7 +43,7 @@ static void ease(const vt_recentre_law *law, vt_vec2 *angles, float from, float 
 static void follow(const vt_recentre_law *law, vt_vec2 *angles, float from, float to)
 {
     for (int switches = 0; switches < MAX_SWITCHES_IN_STEP; switches++) {
-        switch_search search = {law, law->pull_at(law->context, from)};
+        switch_search search = {law, law->pull_at(law->context, from, false)};
         if (!has_switched(&search, to))
             break;
         float instant = vt_switch_instant(has_switched, &search, from, to);

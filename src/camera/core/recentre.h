@@ -19,7 +19,8 @@ typedef struct vt_recentre_law {
     float min_pitch, max_pitch; /* degrees */
     vt_vec2 asked_rate;         /* degrees a second of look input */
     vt_vec2 look_rate;          /* degrees a second that this input turns the view */
-    vt_pull (*pull_at)(const void *context, float t); /* `t` is s from the frame's start */
+    /* `t` is s from the frame's start. Without `with_goal`, only the flags are read. */
+    vt_pull (*pull_at)(const void *context, float t, bool with_goal);
     const void *context;
 } vt_recentre_law;
 

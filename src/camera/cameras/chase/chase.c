@@ -22,11 +22,11 @@ static const float speed_slack = 1.0001f;
 typedef struct frame {
     const vt_chase_settings *settings;
     vt_path path;
-    vt_velocity_ramp velocity;
     vt_vec2 look_rate, stick; /* degrees a second asked for */
 } frame;
 
-static vt_pull pull_of(const vt_chase_settings *settings, vt_vec3 velocity, float heading)
+static vt_pull pull_of(const vt_chase_settings *settings, vt_vec3 velocity, float heading,
+                       bool with_goal)
 {
     vt_vec2 travel = v3_planar(velocity);
     float speed = v2_length(travel);
@@ -37,16 +37,17 @@ static vt_pull pull_of(const vt_chase_settings *settings, vt_vec3 velocity, floa
     return (vt_pull){
         .eases = speed * speed_slack >= settings->follow_start_speed,
         .is_travelling = goal_is_travel,
-        .goal = {goal_is_travel ? heading_of(travel) : wrap_degrees(heading),
+        .goal = {goal_is_travel && with_goal ? heading_of(travel) : wrap_degrees(heading),
                  settings->default_pitch},
         .rate = glm_lerp(settings->min_follow_rate, settings->max_follow_rate, pace),
     };
 }
 
-static vt_pull pull_at(const void *context, float t)
+static vt_pull pull_at(const void *context, float t, bool with_goal)
 {
     const frame *now = context;
-    return pull_of(now->settings, vt_path_velocity(&now->path, t), vt_path_heading(&now->path, t));
+    return pull_of(now->settings, vt_path_velocity(&now->path, t), vt_path_heading(&now->path, t),
+                   with_goal);
 }
 
 static float limit_pitch(const vt_chase_settings *settings, float pitch)
@@ -55,10 +56,10 @@ static float limit_pitch(const vt_chase_settings *settings, float pitch)
 }
 
 /* The grade is kept through a stop and a jump, where travel says nothing of the road. */
-static void follow_grade(vt_chase *camera, const vt_path *motion)
+static void follow_grade(vt_chase *camera, vt_path motion)
 {
-    float dt = motion->duration;
-    vt_vec3 moved = vt_path_offset(motion, dt);
+    float dt = motion.duration;
+    vt_vec3 moved = vt_path_offset(&motion, dt);
     float run = v2_length(v3_planar(moved));
     if (camera->footing.airborne || run <= standing_speed * dt || run < 1e-6f)
         return;
@@ -84,16 +85,16 @@ static void step(vt_chase *camera, const frame *now, float from, float to)
                            now};
     vt_recentring_step(&camera->recentring, &law, &camera->look, from, to);
 
-    vt_path motion = vt_path_slice(&now->path, from, to);
     if (settings->lag_speed > 0.0f) {
+        vt_path motion = vt_path_slice(&now->path, from, to);
         vt_vec3 gap = vt_trail_gap(camera->gap, &motion, settings->lag_speed, 1.0f);
         camera->gap = vt_tidy_gap(
             vt_limit_gap(camera->gap, gap, settings->lag_max_distance, settings->lag_speed, dt));
     }
     if (settings->follow_slope > 0.0f)
-        follow_grade(camera, &motion);
+        follow_grade(camera, vt_path_slice(&now->path, from, to));
     if (camera->running.count > 0)
-        vt_chase_step_shifts(camera, vt_velocity_at(&now->velocity, to),
+        vt_chase_step_shifts(camera, vt_velocity_at(&camera->velocity, to),
                              vt_path_heading(&now->path, to), now->path.turn_rate, dt);
 }
 
@@ -122,10 +123,11 @@ static void take_sudden_input(vt_chase *camera, const vt_chase_input *input)
 static vt_subject ride(vt_chase *camera, const vt_chase_input *input, float dt)
 {
     vt_subject subject = input->subject;
-    vt_carry carry = vt_carry_between(&camera->footing, &input->footing, dt);
+    vt_footing before = camera->footing;
     camera->footing = input->footing;
     if (!vt_has_platform(&input->footing))
         return subject;
+    vt_carry carry = vt_carry_between(&before, &input->footing, dt);
     camera->subject = vt_carry_subject(&carry, camera->subject);
     camera->gap = vt_carry_direction(&carry, camera->gap);
     camera->grade = vt_carry_planar(&carry, camera->grade);
@@ -142,7 +144,7 @@ static vt_subject ride(vt_chase *camera, const vt_chase_input *input, float dt)
 /* `velocity` is the one that following went by, which the report must describe. */
 static void finish(vt_chase *camera, const vt_scene *scene, vt_vec3 velocity, float dt)
 {
-    vt_pull now = pull_of(&camera->settings, velocity, camera->subject.heading);
+    vt_pull now = pull_of(&camera->settings, velocity, camera->subject.heading, true);
     vt_chase_phase phase = now.eases ? VT_CHASE_FOLLOWING : VT_CHASE_HOLDING;
     camera->report = (vt_chase_report){
         .phase = vt_recentring_waits(&camera->recentring) ? VT_CHASE_WAITING : phase,
@@ -222,16 +224,15 @@ vt_status vt_chase_update(vt_chase *camera, const vt_chase_input *input, const v
     frame now = {settings, vt_path_between(&camera->subject, &subject, dt),
                  .look_rate = input->look_rate,
                  .stick = vt_stick_goal(&VT_STICK_LAW(settings, settings), input->look_stick)};
-    now.velocity = vt_velocity_ramp_after(&camera->velocity, &now.path);
-    camera->velocity = now.velocity;
     camera->subject = subject;
     camera->subject_lost = false;
 
     /* A step of no duration takes what changed at once, so timed steps see only smooth motion. */
     if (camera->running.count > 0) {
+        camera->velocity = vt_velocity_ramp_after(&camera->velocity, &now.path);
         camera->motion.started &= !subject.teleported;
         vt_chase_probe(camera, scene, false);
-        vt_chase_step_shifts(camera, now.velocity.start, now.path.start_heading, 0.0f, 0.0f);
+        vt_chase_step_shifts(camera, camera->velocity.start, now.path.start_heading, 0.0f, 0.0f);
     }
     int steps = vt_substep_count(dt);
     float length = dt / (float)steps;
@@ -314,6 +315,7 @@ vt_status vt_chase_refresh(vt_chase *camera, const vt_settings *settings, vt_err
     vt_shifts_gather(shifts, &count, settings, &vt_chase_shift_table, "chase");
     if (camera->running.count == 0) {
         /* The drivers have not been kept up. */
+        camera->velocity = vt_steady_velocity(camera->subject.velocity);
         camera->motion = (vt_motion){0};
         camera->watched_look = (vt_rig_look){camera->look.x};
     }

@@ -113,20 +113,29 @@ static vt_rig_framing aim(vt_chase *camera)
     return framing;
 }
 
+/* Gives the view its lens and its turn shifts. Returns the cm that it slides right and up. */
+static vt_vec2 compose(const vt_rig_framing *framing, float aspect, vt_view *view)
+{
+    vt_vec2 lens = vt_framing_fit(framing, aspect);
+    vt_framing_project(framing, lens, view);
+    if (framing->shifts.turn.x != 0.0f || framing->shifts.turn.y != 0.0f) {
+        vt_vec2 turn = vt_framing_turn(framing, 1.0f, lens, view->pitch);
+        view->yaw = wrap_degrees(view->yaw + turn.x);
+        view->pitch += turn.y;
+    }
+    return vt_framing_slide(framing, vt_framing_slide_slope(framing, 1.0f, lens));
+}
+
 void vt_chase_place(vt_chase *camera, const vt_scene *scene, float dt)
 {
     const vt_chase_settings *settings = &camera->settings;
     vt_rig_framing framing = aim(camera);
     vt_view *view = &camera->view;
     vt_basis axes = vt_view_basis(view);
-    vt_vec2 lens = vt_framing_fit(&framing, camera->aspect);
-    vt_framing_project(&framing, lens, view);
-    vt_vec2 slide = vt_framing_slide(&framing, vt_framing_slide_slope(&framing, 1.0f, lens));
-    if (framing.shifts.turn.x != 0.0f || framing.shifts.turn.y != 0.0f) {
-        vt_vec2 turn = vt_framing_turn(&framing, 1.0f, lens, view->pitch);
-        view->yaw = wrap_degrees(view->yaw + turn.x);
-        view->pitch += turn.y;
-    }
+    vt_vec2 slide = {0};
+    view->fov = framing.fov;
+    if (camera->running.count > 0 || !vt_framing_has_plain_lens(&framing))
+        slide = compose(&framing, camera->aspect, view);
 
     float arm = glm_max(settings->arm + framing.view_shift.distance, 0.0f);
     vt_vec3 gap = camera->looking_behind ? (vt_vec3){0} : camera->gap;

@@ -15,7 +15,7 @@ struct vt_chase {
     bool subject_lost;  /* an update has refused the subject, so the next counts as a teleport */
     vt_subject subject; /* at the last frame's end, with its own velocity less the platform's */
     vt_footing footing;
-    vt_velocity_ramp velocity; /* of the last frame */
+    vt_velocity_ramp velocity; /* of the last frame that ran shifts */
     vt_vec2 look;              /* yaw and pitch, degrees */
     vt_vec2 stick_speed;       /* degrees a second that the stick has gathered */
     vt_recentring recentring;

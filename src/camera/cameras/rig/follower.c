@@ -42,6 +42,13 @@ static float lagging_rate(const vt_rig_settings *rig, float speed)
         glm_lerp(time_constant(rig->follow_speed), time_constant(rig->lag_follow_speed), share));
 }
 
+/* A step is seldom split. */
+static inline vt_path part_of(const follow_step *step, float from, float to)
+{
+    return from == 0.0f && to == step->pull.duration ? step->pull
+                                                     : vt_path_slice(&step->pull, from, to);
+}
+
 static float share_at(const follow_step *step, float t)
 {
     return t < step->pull.duration ? t / step->pull.duration : 1.0f;
@@ -80,7 +87,7 @@ static void enter(const follow_step *step, vt_lag_phase phase, float t)
 static void track(const follow_step *step, float from, float to)
 {
     enter(step, VT_LAG_TRACKING, from);
-    vt_path pull = vt_path_slice(&step->pull, from, to);
+    vt_path pull = part_of(step, from, to);
     step->follower->trail =
         trail(step->rig, step->follower->trail, &pull, step->rig->follow_speed, 1.0f);
     ease_lead(step, from, to);
@@ -91,7 +98,7 @@ static void lag_behind(const follow_step *step, float from, float to)
     enter(step, VT_LAG_LAGGING, from);
     float rate =
         lagging_rate(step->rig, v2_length(v3_planar(velocity_at(step, 0.5f * (from + to)))));
-    vt_path pull = vt_path_slice(&step->pull, from, to);
+    vt_path pull = part_of(step, from, to);
     const vt_rig_settings *rig = step->rig;
     vt_trail after = trail(rig, step->follower->trail, &pull, rate, 1.0f);
     after.gap = vt_limit_gap(step->follower->trail.gap, after.gap, rig->lag_max_distance,
@@ -116,7 +123,7 @@ static vt_trail returned(const follow_step *step, float from, float to)
     float rate = step->rig->lag_catch_up;
     if (rate == 0.0f)
         return (vt_trail){plain_gap(step, to), velocity_at(step, to)};
-    vt_path pull = vt_path_slice(&step->pull, from, to);
+    vt_path pull = part_of(step, from, to);
     return trail(step->rig, step->follower->trail, &pull, rate,
                  rate * time_constant(step->rig->follow_speed));
 }

@@ -18,9 +18,13 @@ void vt_rig_aim(vt_rig *camera)
     if (camera->is_plain)
         return;
 
-    vt_view angles = vt_framing_angles(framing, view->yaw, view->pitch);
+    bool turns = framing->shifts.turn.x != 0.0f || framing->shifts.turn.y != 0.0f;
     camera->turn = (vt_vec2){0};
-    if (framing->shifts.turn.x != 0.0f || framing->shifts.turn.y != 0.0f)
+    view->roll = 0.0f;
+    if (!turns && !camera->is_angled)
+        return;
+    vt_view angles = vt_framing_angles(framing, view->yaw, view->pitch);
+    if (turns)
         camera->turn = vt_framing_turn(framing, vt_shoulder_side(&camera->shoulder), camera->lens,
                                        angles.pitch);
     view->yaw = wrap_degrees(angles.yaw + camera->turn.x);
@@ -135,7 +139,7 @@ static void find_occluders(vt_rig *camera, const vt_scene *scene, float dt)
 
 /* The arm runs to the subject rather than to the lagging pivot, which may have cut a corner. So the
  * subject stays in sight, and in the same place on screen, however far the eye is pulled in. */
-static inline void put_eye(vt_rig *camera, const vt_scene *scene, vt_vec3 to_eye, float dt)
+static void put_eye(vt_rig *camera, const vt_scene *scene, vt_vec3 to_eye, float dt)
 {
     const vt_rig_settings *rig = vt_rig_in_use(camera);
     float free_share = 1.0f;
@@ -153,10 +157,11 @@ static inline void put_eye(vt_rig *camera, const vt_scene *scene, vt_vec3 to_eye
 void vt_rig_place(vt_rig *camera, const vt_scene *scene, float dt)
 {
     vt_vec3 to_eye = v3_sub(camera->boom, vt_rig_blend_framing(&camera->blend)->gap);
-    if (!camera->has_extras) {
+    if (camera->has_extras) {
+        put_eye(camera, scene, confine_eye(camera, to_eye), dt);
+        find_occluders(camera, scene, dt);
+    } else if (vt_can_sweep(scene) || camera->arm.pulled_in > 0.0f)
         put_eye(camera, scene, to_eye, dt);
-        return;
-    }
-    put_eye(camera, scene, confine_eye(camera, to_eye), dt);
-    find_occluders(camera, scene, dt);
+    else
+        camera->view.position = v3_add(vt_rig_subject_point(camera), to_eye);
 }

@@ -32,9 +32,9 @@ void vt_rig_take_look(const vt_rig *camera, const vt_rig_input *input, vt_rig_fr
 {
     if (!vt_rig_takes_look(vt_rig_in_use(camera), input->has_framing_subject))
         return;
-    vt_stick_law law = stick_law(camera);
     frame->look = look_impulse(camera, input);
     frame->look_velocity = input->look_velocity;
+    vt_stick_law law = stick_law(camera);
     frame->stick = vt_stick_goal(&law, input->stick);
 }
 
@@ -79,7 +79,7 @@ float vt_rig_coming_turn(const vt_rig *camera, const vt_rig_input *input, float 
     return frame.look.x + (rate + camera->own_turn_rate) * seconds;
 }
 
-static vt_pull pull_at(const void *context, float t)
+static vt_pull pull_at(const void *context, float t, bool with_goal)
 {
     const steering *step = context;
     const vt_rig *camera = step->camera;
@@ -93,14 +93,14 @@ static vt_pull pull_at(const void *context, float t)
         vt_vec2 to_it =
             v3_planar(v3_lerp(frame->framing_from, frame->framing_to, t / frame->path.duration));
         pull.eases = camera->activity.has_framing_subject;
-        pull.goal.x = heading_of(to_it);
+        pull.goal.x = with_goal ? heading_of(to_it) : 0.0f;
         pull.rate *= ramp(v2_length(to_it), on_top, well_apart);
         return pull;
     }
 
     /* With controls that go by the view, following travel toward the camera would spin for ever. */
     vt_vec2 travel = v3_planar(vt_velocity_at(&frame->velocity, t));
-    float bearing = heading_of(travel);
+    float bearing = with_goal ? heading_of(travel) : 0.0f;
     bool goes_by_travel = rig->recentre == VT_RECENTRE_TRAVEL;
     if (v2_length(travel) >= least_speed) {
         float yaw = camera->look.yaw + step->yaw_rate * (t - step->from);
@@ -183,7 +183,7 @@ void vt_rig_steer(vt_rig *camera, const vt_rig_frame *frame, float from, float t
         keep_target_in_picture(camera, &angles, fastest_keeping * dt);
 
     float turn = wrap_degrees(angles.x - look->yaw);
-    vt_pull pull = pull_at(&context, to);
+    vt_pull pull = pull_at(&context, to, true);
     camera->is_recentring =
         !vt_recentring_waits(&camera->recentring) && pull.eases && pull.rate > 0.0f;
     if (dt > 1e-5f)

@@ -74,7 +74,8 @@ static void run_layers(vt_rig *camera, vt_layer_input *input)
     camera->travel_angle = input->readings.travel_angle;
     for (size_t i = 0; i < blend->count; i++)
         vt_layer_step(&blend->layers[i], input);
-    vt_rig_blend_mix(blend);
+    if (blend->count > 1)
+        vt_rig_blend_mix(blend);
 
     const vt_rig_framing *framing = vt_rig_blend_framing(blend);
     if (framing->fov != camera->fov)
@@ -94,10 +95,14 @@ static void run_layers(vt_rig *camera, vt_layer_input *input)
 static void step(vt_rig *camera, const vt_rig_frame *f, float from, float to)
 {
     float dt = to - from;
-    vt_rig_blend_step(&camera->blend, dt);
-    fit_lens(camera);
-    vt_shoulder_step(&camera->shoulder, vt_rig_in_use(camera)->shoulder_time, dt);
-    vt_pushes_step(&camera->pushes, dt);
+    if (camera->blend.count > 1 || dt == 0.0f) {
+        vt_rig_blend_step(&camera->blend, dt);
+        fit_lens(camera);
+    }
+    if (!vt_shoulder_has_arrived(&camera->shoulder))
+        vt_shoulder_step(&camera->shoulder, vt_rig_in_use(camera)->shoulder_time, dt);
+    if (camera->pushes.count > 0)
+        vt_pushes_step(&camera->pushes, dt);
 
     const vt_rig_framing *framing = vt_rig_blend_framing(&camera->blend);
     vt_layer_input input;
@@ -105,8 +110,9 @@ static void step(vt_rig *camera, const vt_rig_frame *f, float from, float to)
     input.follow.velocity_before = vt_velocity_at(&f->velocity, from);
     input.follow.forward_before = camera->look.basis.forward;
     camera->activity.velocity = vt_velocity_at(&f->velocity, to);
-    camera->activity.to_framing_subject =
-        v3_lerp(f->framing_from, f->framing_to, to / f->path.duration);
+    if (camera->activity.has_framing_subject)
+        camera->activity.to_framing_subject =
+            v3_lerp(f->framing_from, f->framing_to, to / f->path.duration);
     if (dt == 0.0f) {
         vt_rig_turn(camera, f->look);
         input.follow.motion.jump = f->path.jump;
@@ -183,8 +189,10 @@ static void run_frame(vt_rig *camera, const vt_rig_input *input, const vt_scene 
     camera->is_plain = vt_rig_only_follows(camera);
 }
 
-/* The jump window lets go at the instant of a landing, so a frame is split there. */
-static void run_whole_frame(vt_rig *camera, vt_rig_input input, const vt_scene *scene, float dt)
+/* On a platform or after a jump. The jump window lets go at the instant of a landing, so the frame
+ * is split there. */
+static void run_frame_off_ground(vt_rig *camera, vt_rig_input input, const vt_scene *scene,
+                                 float dt)
 {
     vt_rig_ride(camera, &input, dt);
     vt_rig_input flight;
@@ -289,8 +297,13 @@ vt_status vt_rig_update(vt_rig *camera, const vt_rig_input *input, const vt_scen
     if (dt == 0.0f)
         return VT_OK;
     camera->subject_jumped |= input->subject.teleported;
-    if (!vt_rig_run_plain_frame(camera, input, dt))
-        run_whole_frame(camera, *input, scene, dt);
+    if (!vt_rig_run_plain_frame(camera, input, dt)) {
+        if (camera->footing.airborne || vt_has_platform(&camera->footing) ||
+            vt_has_platform(&input->footing))
+            run_frame_off_ground(camera, *input, scene, dt);
+        else
+            run_frame(camera, input, scene, dt);
+    }
     update_auto_shoulder(camera, scene, dt);
     vt_rig_place(camera, scene, dt);
     return VT_OK;
