@@ -55,13 +55,14 @@ static float limit_pitch(const vt_chase_settings *settings, float pitch)
     return glm_clamp(pitch, settings->min_pitch, settings->max_pitch);
 }
 
-/* The grade is kept through a stop and a jump, where travel says nothing of the road. */
+/* The grade is kept through a stop. In the air it is the flight's, so the view goes over a crest
+ * with the car. */
 static void follow_grade(vt_chase *camera, vt_path motion)
 {
     float dt = motion.duration;
     vt_vec3 moved = vt_path_offset(&motion, dt);
     float run = v2_length(v3_planar(moved));
-    if (camera->footing.airborne || run <= standing_speed * dt || run < 1e-6f)
+    if (run <= standing_speed * dt || run < 1e-6f)
         return;
     float grade = glm_clamp(moved.z / run, -steepest_grade, steepest_grade);
     float time = dt * ramp(run / dt, 0.0f, grade_speed);

@@ -55,16 +55,13 @@ TEST(a_shift_moves_the_car_on_screen_as_the_preview_says)
     vt_chase_destroy(d.camera);
 }
 
-TEST(the_view_tilts_with_the_hill_and_keeps_that_through_a_stop_and_a_jump)
+TEST(the_view_tilts_with_the_hill_and_keeps_that_through_a_stop)
 {
     drive d = drive_with("[chase]\nfollow_slope = 0.5", (vt_vec3){0, 1000, -577.35f});
     coast_until(&d, 3);
     assert_near(view_of(&d).pitch, -15, 1e-2);
     d.input.subject.velocity = (vt_vec3){0};
     coast_until(&d, 4);
-    d.input.subject.velocity = (vt_vec3){0, 1000, 900};
-    d.input.footing.airborne = true;
-    coast_until(&d, 5);
     assert_near(view_of(&d).pitch, -15, 1e-2);
     d.input.look_behind = true;
     coast(&d, 0.01f);
@@ -175,7 +172,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(shifts_change_the_lens_the_arm_and_the_angles),
         cmocka_unit_test(a_shift_moves_the_car_on_screen_as_the_preview_says),
-        cmocka_unit_test(the_view_tilts_with_the_hill_and_keeps_that_through_a_stop_and_a_jump),
+        cmocka_unit_test(the_view_tilts_with_the_hill_and_keeps_that_through_a_stop),
         cmocka_unit_test(a_snap_finds_the_hill_under_the_car),
         cmocka_unit_test(the_pivot_lags_up_to_its_cap),
         cmocka_unit_test(looking_behind_cuts_there_and_back),
