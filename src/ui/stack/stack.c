@@ -3,10 +3,13 @@
 #include "math/vector.h"
 #include "text/number.h"
 
+#include <string.h>
+
 #define CARD_WIDTH 250.0f
 #define WIDE_AREA 1050.0f /* from here on the controls and the subject are clear of the card */
 #define PLOT_HEIGHT 46.0f
 #define PLAN_HEIGHT 130.0f
+#define LINE_LETTERS 34 /* that surely fit across the card */
 
 static gui_text measure(float value, int decimals, const char *unit)
 {
@@ -56,9 +59,10 @@ static void topdown_lines(gui *g, ui_rect *column, const player_report *player)
 static void shift_lines(gui *g, ui_rect *column, const vt_shift_report *shift, const char *name)
 {
     gui_text view = view_shift_words(shift->view);
-    bool moves_spot = v2_length(shift->offset) > 0 || !*view.text;
-    weighted(g, column, name, moves_spot ? pair(shift->offset, "%").text : "", shift->strength);
-    if (*view.text)
+    bool fits = *view.text && v2_length(shift->offset) == 0 &&
+                strlen(name) + strlen(view.text) <= LINE_LETTERS;
+    weighted(g, column, name, fits ? view.text : pair(shift->offset, "%").text, shift->strength);
+    if (*view.text && !fits)
         gui_readout(g, column, "", view.text, COLOR_TEXT);
 }
 
