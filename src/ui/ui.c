@@ -109,6 +109,8 @@ static void player_layer(ui *self, const ui_frame *frame, int player, ui_rect ro
     /* The rig preview and the stack draw the same picture; where only one fits, the stack shows. */
     bool previewed = panel_shows_preview(&self->panel) && self->panel.editor.player == player &&
                      !(crowded && tool->open);
+    if (self->panel.open && self->panel.editor.player == player)
+        panel_outline_region(&self->panel, &view);
     if (tool->open) {
         stack_overlay(&view);
         stack_card(tool, &view);

@@ -301,6 +301,40 @@ TEST(curve_points_are_added_in_order_dragged_and_removed)
     tester_close(t);
 }
 
+TEST(a_fixed_camera_and_its_zone_are_placed_without_typing_a_number_or_a_name)
+{
+    tester *t = open_panel("door");
+    run_command(t, "spawn hero hero 0 0");
+    run_command(t, "mode hero");
+    run_command(t, "respawn hero 100 -3000 0 0");
+    run_command(t, "set rail.door.removed off");
+    run_command(t, "set region.door.removed off");
+    run_command(t, "set zone.door.removed off");
+    run_seconds(t, 3);
+    vt_vec3 eye = player_of(t, 0).output->view.position;
+    enter_text(t, "panel/search", "rail.door.points");
+    click_widget(t, "panel/rail.door.points/Fix at this view");
+    click_widget(t, "panel/rail.door.points/Look through");
+    assert_string_equal(player_of(t, 0).rail_name, "door");
+    click_widget(t, "panel/rail.door.points/Look through");
+    assert_null(player_of(t, 0).rail_name);
+
+    enter_text(t, "panel/search", "rail.door.look_points");
+    click_widget(t, "panel/rail.door.look_points/Face where I am");
+    assert_string_equal(setting_of(t, "rail.door.look_points").text, "100 -3000 100");
+    enter_text(t, "panel/search", "region.door.position");
+    click_widget(t, "panel/region.door.position/Put it where I am");
+    assert_string_equal(setting_of(t, "region.door.position").text, "100 -3000 0");
+    enter_text(t, "panel/search", "zone.door.mode");
+    click_widget(t, "panel/zone.door.mode/door");
+    run_seconds(t, 3);
+    assert_int_equal(player_of(t, 0).output->mode, MODE_RAIL);
+    assert_vec3_near(player_of(t, 0).output->view.position, eye.x, eye.y, eye.z, 0.5);
+    click_widget(t, "panel/zone.door.mode/door");
+    assert_string_equal(setting_of(t, "zone.door.mode").text, "");
+    tester_close(t);
+}
+
 TEST(a_new_polygon_point_joins_the_nearest_edge)
 {
     tester *t = open_panel("boundary.points");
@@ -691,6 +725,7 @@ int main(void)
         cmocka_unit_test(a_click_adds_a_chase_shift_with_its_driver_and_its_preview),
         cmocka_unit_test(resetting_an_inherited_setting_follows_the_parent_again),
         cmocka_unit_test(curve_points_are_added_in_order_dragged_and_removed),
+        cmocka_unit_test(a_fixed_camera_and_its_zone_are_placed_without_typing_a_number_or_a_name),
         cmocka_unit_test(a_new_polygon_point_joins_the_nearest_edge),
         cmocka_unit_test(a_finding_leads_to_its_setting),
         cmocka_unit_test(presets_show_what_changed_and_ask_to_be_saved_and_loaded),

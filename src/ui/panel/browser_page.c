@@ -236,9 +236,12 @@ void browser_page(editor *e, ui_rect *column)
             driver_offers(e, column, &group);
         }
     } else if (table_is_of_shifts(section.table)) {
-        /* What it moves comes first, since a shift does nothing without that. */
+        /* What it moves comes first, since a shift does nothing without that. One that is not named
+         * for a driver needs that chosen even sooner. */
         const vt_table *table = section.table;
-        size_t first = (size_t)(vt_table_find(table, "amount") - table->rows);
+        bool names_driver =
+            vt_span_choice(vt_span_of(strrchr(section.name, '.') + 1), vt_driver_names) >= 0;
+        size_t first = names_driver ? (size_t)(vt_table_find(table, "amount") - table->rows) : 0;
         for (size_t i = 0; i < table->row_count; i++) {
             const vt_setting *row = &table->rows[(first + i) % table->row_count];
             if (row->group && i > 0)

@@ -24,6 +24,9 @@ void pad_picture(editor *e, ui_rect *column);
 /* The widgets for one setting, made from its row in a table. */
 void setting_row(editor *e, ui_rect *column, setting_ref setting);
 
+/* For a setting that takes a name, the names; for one that takes a place, the player's. */
+void value_offers(editor *e, ui_rect *column, setting_ref setting);
+
 /* A canvas on which the points of a curve, a polygon or a rail in `draft` are dragged. A press away
  * from every point adds one. Heights are kept. */
 void point_editor(editor *e, ui_rect *column, setting_ref setting, void *draft);

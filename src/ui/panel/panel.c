@@ -1,5 +1,6 @@
 #include "ui/panel/panel.h"
 
+#include "math/vector.h"
 #include "ui/panel/pages.h"
 
 #include <stdlib.h>
@@ -10,7 +11,13 @@
 #define PANEL_WIDTH 372.0f
 #define PREVIEW_WIDTH 296.0f
 #define NARROW_PREVIEW_WIDTH 244.0f
+#define FENCE_HEIGHT 80.0f /* cm */
 #define RIG_PREFIX "rig."
+
+enum {
+    FENCE_POINTS = 192,
+    POINTS_A_POST = 4
+};
 
 void panel_free(panel *self)
 {
@@ -278,4 +285,27 @@ void panel_preview(panel *self, const hud_view *view, bool at_right)
         hud_send(view, command_named(COMMAND_RIG, setup.name));
     else
         editor_set(e, "director.start_rig", setup.name);
+}
+
+void panel_outline_region(const panel *self, const hud_view *view)
+{
+    vt_section section = vt_settings_find(view->player.settings, self->editor.section);
+    const vt_region *region = section.table == &vt_region_table ? section.values : NULL;
+    if (section.table == &vt_zone_table) {
+        const char *named = ((const vt_zone_settings *)section.values)->region;
+        region =
+            vt_region_find(view->player.settings, *named ? named : strchr(section.name, '.') + 1);
+    }
+    vt_boundary edge;
+    vt_vec2 points[FENCE_POINTS];
+    if (!region || vt_boundary_from_region(&edge, region, NULL) != VT_OK ||
+        vt_boundary_outline(&edge, points, FENCE_POINTS) != VT_OK)
+        return;
+    for (size_t i = 0; i < FENCE_POINTS; i++) {
+        vt_vec3 foot = v2_at_height(points[i], region->position.z);
+        vt_vec3 next = v2_at_height(points[(i + 1) % FENCE_POINTS], region->position.z);
+        hud_world_line(view, foot, next, 2, COLOR_ACCENT);
+        if (i % POINTS_A_POST == 0)
+            hud_world_line(view, foot, v3_raised(foot, FENCE_HEIGHT), 1.3f, COLOR_ACCENT);
+    }
 }

@@ -69,4 +69,7 @@ void panel_show(panel *self, const ui_frame *frame, ui_rect bounds);
 bool panel_shows_preview(const panel *self);
 void panel_preview(panel *self, const hud_view *view, bool at_right);
 
+/* The page of a region or a zone draws that region over the scene, as a low fence. */
+void panel_outline_region(const panel *self, const hud_view *view);
+
 #endif

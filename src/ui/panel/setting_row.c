@@ -183,8 +183,9 @@ void setting_row(editor *e, ui_rect *column, setting_ref setting)
     editor_commit(e, setting, draft);
     if (has_points || row.type == VT_SETTING_TEXT)
         value_field(e, rect_inset(cut_top(column, ROW_HEIGHT), 0, 1), setting);
-
     cut_top(column, 2);
+    value_offers(e, column, setting);
+
     paint_paragraph(g, column, TEXT_SMALL, setting.row->help ? setting.row->help : "");
     cut_top(column, 4);
     editor_show_refusal(e, column, "value");
