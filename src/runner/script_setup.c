@@ -214,6 +214,9 @@ static bool gather_settings(player_settings *players, const script_setup *setup,
         if (ok && is_recording && setup->source->header.version == 1)
             ok = vt_settings_set(players->scripted[i], "input.trigger_dead_zone", "0", error) ==
                  VT_OK;
+        /* Nor did its units find paths. */
+        if (ok && source->header.version == 1)
+            ok = vt_settings_set(players->scripted[i], "unit.find_paths", "off", error) == VT_OK;
     }
     vt_settings_destroy(presets);
     script_cursor cursor;

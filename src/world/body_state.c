@@ -43,10 +43,11 @@ static const field common_fields[] = {
 };
 
 static const field unit_fields[] = {
-    {WHOLE(unit.task, UNIT_ORDERED)},     {NUMBER(unit.goal.x, -FAR, FAR, 10)},
-    {NUMBER(unit.goal.y, -FAR, FAR, 10)}, {NUMBER(unit.home.x, -FAR, FAR, 10)},
-    {NUMBER(unit.home.y, -FAR, FAR, 10)}, {NUMBER(unit.roam, 0, 1e5f, 10)},
-    {NUMBER(unit.timer, 0, 1e4f, 1000)},  {WHOLE(unit.draws, MAX_DRAWS - 1)},
+    {WHOLE(unit.task, UNIT_ORDERED)},        {NUMBER(unit.goal.x, -FAR, FAR, 10)},
+    {NUMBER(unit.goal.y, -FAR, FAR, 10)},    {NUMBER(unit.home.x, -FAR, FAR, 10)},
+    {NUMBER(unit.home.y, -FAR, FAR, 10)},    {NUMBER(unit.roam, 0, 1e5f, 10)},
+    {NUMBER(unit.timer, 0, 1e4f, 1000)},     {WHOLE(unit.draws, MAX_DRAWS - 1)},
+    {WHOLE(unit.retries, MAX_PATH_RETRIES)},
 };
 
 static const field car_fields[] = {

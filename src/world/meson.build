@@ -4,7 +4,7 @@ world_sources = files(
   'map_meshes.c', 'map_objects.c', 'map_reader.c', 'mesh_contacts.c', 'motion.c', 'name_index.c',
   'outline.c', 'physics.c', 'platforms.c', 'pose.c', 'solid.c', 'sweep.c', 'terrain.c',
   'terrain_mesh.c', 'trajectory.c', 'triangle_mesh.c', 'unit.c', 'world.c', 'world_edit.c',
-  'world_settings.c')
+  'walk_graph.c', 'walk_probe.c', 'world_settings.c')
 world_sources += (assimp_dep.found() ? files('mesh_import_assimp.c', 'obj_text.c')
                                      : files('mesh_import_none.c'))
 world_needs = [camera_dep, platform_dep, chipmunk_dep, image_dep, assimp_dep]

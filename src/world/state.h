@@ -1,11 +1,11 @@
 /* The inside of a world, shared by the files of this folder alone. Everything is plain data that
- * can be copied, apart from two caches that are rebuilt from it: the physics and the solids' tree.
- */
+ * can be copied, apart from the caches that are rebuilt from it: the physics, the solids' tree and
+ * the units' graph. */
 #ifndef VANTAGE_WORLD_STATE_H
 #define VANTAGE_WORLD_STATE_H
 
 #include "world/name_index.h"
-#include "world/world.h"
+#include "world/walk_graph.h"
 
 #define STEP_TICKS (WORLD_TICKS_PER_SECOND / WORLD_STEPS_PER_SECOND)
 #define STEP_TIME (1.0f / (float)WORLD_STEPS_PER_SECOND)
@@ -14,6 +14,7 @@
 enum {
     BODY_KIND_COUNT = BODY_TARGET + 1,
     MAX_WALL_CONTACTS = 4,
+    MAX_PATH_RETRIES = 8,
     MAX_DRAWS = 1 << 24 /* a float holds any count below this exactly */
 };
 
@@ -25,10 +26,12 @@ typedef enum unit_task {
 
 typedef struct unit_state {
     unit_task task;
-    vt_vec2 goal, home;
-    float roam;  /* cm from home */
-    float timer; /* s left to wait, or spent blocked on a walk */
-    int draws;   /* numbers taken from its random stream */
+    vt_vec2 goal; /* under orders, the next corner of its path */
+    vt_vec2 home; /* under orders, where it was sent */
+    float roam;   /* cm from home */
+    float timer;  /* s left to wait, or spent blocked on a walk */
+    int draws;    /* numbers taken from its random stream */
+    int retries;  /* times that it has looked for its path again since it was sent */
 } unit_state;
 
 typedef struct hero_state {
@@ -98,6 +101,10 @@ typedef struct solid_cache {
     const world *owner;
     bvh tree;          /* over the world's own solids; it always has room for them */
     uint64_t revision; /* of the solids that it was built from */
+
+    walk_graph *unit_graph; /* NULL until a unit needs it */
+    walk_search *unit_search;
+    uint64_t graph_key; /* a hash of all that the graph was built from */
 } solid_cache;
 
 /* The part that a copy assigns whole. */
@@ -179,7 +186,11 @@ void physics_invalidate(world *self);
 /* The tree over world_solids. */
 const bvh *solid_tree(const world *self);
 
-/* Whether a sweep hits any solid that stands still, leaving the ground and bodies aside. */
+/* These leave aside the ground, bodies and moving solids. `capacity` is above 0. */
+size_t sweep_fixed_solids(const world *self, const vt_sweep *sweep, vt_hit *hits, size_t capacity);
 bool hits_any_solid(const world *self, const vt_sweep *sweep);
+
+/* A height that no such solid exceeds at this point; infinitely low where there is none. */
+float highest_solid_over(const world *self, vt_vec2 point);
 
 #endif

@@ -119,12 +119,31 @@ static void sweep_bodies(const world *self, const vt_sweep *sweep, hit_list *lis
     }
 }
 
+size_t sweep_fixed_solids(const world *self, const vt_sweep *sweep, vt_hit *hits, size_t capacity)
+{
+    hit_list list = {.count = 0, .capacity = capacity};
+    list.hits = hits;
+    sweep_solids(self, sweep, &list);
+    return list.count;
+}
+
 bool hits_any_solid(const world *self, const vt_sweep *sweep)
 {
     vt_hit hit;
-    hit_list list = {&hit, 0, 1};
-    sweep_solids(self, sweep, &list);
-    return list.count > 0;
+    return sweep_fixed_solids(self, sweep, &hit, 1) > 0;
+}
+
+float highest_solid_over(const world *self, vt_vec2 point)
+{
+    size_t count = 0;
+    const solid *solids = world_solids(self, &count);
+    vt_vec3 at = v2_at_height(point, 0.0f);
+    bvh_walk walk =
+        bvh_along(solid_tree(self), at, at, (vt_vec3){0.0f, 0.0f, 4.0f * WORLD_MAX_COORDINATE});
+    float highest = -INFINITY;
+    for (size_t i = 0; bvh_next(&walk, 1.0f, &i);)
+        highest = solids[i].moving ? highest : fmaxf(highest, solids[i].bounds.max.z);
+    return highest;
 }
 
 static size_t sweep_world(void *context, const vt_sweep *sweep, vt_hit *hits, size_t capacity)

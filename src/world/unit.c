@@ -17,6 +17,10 @@ enum {
 #define SLOW_SHARE 0.3f /* of its speed: a unit that presses on something below this is stuck */
 #define ROAM_STUCK_TIME 0.1f  /* s stuck before it gives up */
 #define ORDER_STUCK_TIME 0.4f /* longer, so that a group can jostle through */
+#define CORNER_SHARE 0.3f /* of its width: a unit this near to a corner of its path has passed it  \
+                           */
+#define CORNER_RUN_ON 40.0f /* cm beyond a corner for which it brakes */
+#define NEAR_HOME 3.0f      /* widths from where it was sent, within which a stuck unit stays */
 
 /* Its body is swept just above what it can step onto, and again at its head. */
 static bool stretch_is_clear(const world *self, vt_vec3 from, vt_vec3 to)
@@ -96,6 +100,61 @@ static void roam(const world *self, mover *agent)
     wait_for(agent, state->roam > 0.0f ? RETRY_TIME : 0.0f);
 }
 
+/* NULL when out of memory. */
+static walk_graph *unit_graph(const world *self)
+{
+    solid_cache *cache = self->cache;
+    const body_traits *traits = &self->core.traits[BODY_UNIT];
+    uint64_t key =
+        hash_bytes(self->core.level->hash ^ self->core.solids_revision, traits, sizeof *traits);
+    if (!cache->unit_graph || key != cache->graph_key ||
+        walk_graph_size(cache->unit_graph) > WALK_MAX_PLACES) {
+        walk_graph_destroy(cache->unit_graph);
+        cache->unit_graph = walk_graph_create(self, BODY_UNIT);
+        cache->graph_key = key;
+    }
+    if (!cache->unit_search)
+        cache->unit_search = walk_search_create();
+    return cache->unit_search ? cache->unit_graph : NULL;
+}
+
+static float corner_distance(const world *self)
+{
+    return CORNER_SHARE * self->core.traits[BODY_UNIT].size.x;
+}
+
+/* Sets an ordered unit off to the next corner of its path. It keeps no more of the path than that,
+ * so that its state stays a few numbers. */
+static void head_for_home(const world *self, mover *agent)
+{
+    unit_state *state = &agent->unit;
+    vt_vec3 here = agent->now.position;
+    walk_graph *graph = self->core.settings.unit.find_paths ? unit_graph(self) : NULL;
+    start_walk(agent, UNIT_ORDERED, state->home);
+    if (!graph || walk_graph_is_straight(graph, here, state->home, NULL))
+        return;
+    walk_goal goal = {v2_at_height(state->home, 0.0f), .any_floor = true};
+    walk_path path = walk_graph_path(graph, self->cache->unit_search, here, goal);
+    if (path.count == 0)
+        return;
+    if (!path.arrives)
+        state->home = v3_planar(path.steps[path.count - 1].feet);
+    size_t next = path.count;
+    while (next > 0 && v3_distance(path.steps[next - 1].feet, here) > 2.0f * corner_distance(self))
+        next--;
+    state->goal = next == path.count
+                      ? state->home
+                      : v3_planar(path.steps[walk_path_shortcut(graph, path, next, here)].feet);
+}
+
+/* Other units in a doorway hold a unit up for a while, and may push it off its path. */
+static bool should_retry(const world *self, const mover *agent)
+{
+    return self->core.settings.unit.find_paths && agent->unit.retries < MAX_PATH_RETRIES &&
+           v2_distance(v3_planar(agent->now.position), agent->unit.home) >
+               NEAR_HOME * self->core.traits[BODY_UNIT].size.x;
+}
+
 static void continue_walk(const world *self, mover *agent)
 {
     const unit_settings *settings = &self->core.settings.unit;
@@ -103,6 +162,11 @@ static void continue_walk(const world *self, mover *agent)
     vt_vec2 way = v2_sub(state->goal, v3_planar(agent->now.position));
     float distance = v2_length(way);
     bool ordered = state->task == UNIT_ORDERED;
+    bool to_corner = ordered && v2_distance(state->goal, state->home) > ARRIVED;
+    if (to_corner && distance <= corner_distance(self)) {
+        head_for_home(self, agent);
+        return;
+    }
     if (distance <= ARRIVED) {
         wait_for(agent, ordered
                             ? settings->order_wait
@@ -111,13 +175,19 @@ static void continue_walk(const world *self, mover *agent)
     }
     vt_vec2 direction = v2_scale(way, 1.0f / distance);
     /* The second is the speed from which half of its braking stops it at the goal. */
-    float speed = glm_min(ordered ? settings->order_speed : settings->speed,
-                          sqrtf(settings->acceleration * distance));
+    float speed =
+        glm_min(ordered ? settings->order_speed : settings->speed,
+                sqrtf(settings->acceleration * (distance + (to_corner ? CORNER_RUN_ON : 0.0f))));
     bool slow = v2_dot(v3_planar(agent->now.velocity), direction) < SLOW_SHARE * speed;
     bool stuck = slow && (agent->contacts.blocked ||
                           too_steep_ahead(self, agent, v2_scale(direction, speed), NULL));
     state->timer = stuck ? state->timer + STEP_TIME : glm_max(state->timer - STEP_TIME, 0.0f);
     if (state->timer > (ordered ? ORDER_STUCK_TIME : ROAM_STUCK_TIME)) {
+        if (ordered && should_retry(self, agent)) {
+            state->retries++;
+            head_for_home(self, agent);
+            return;
+        }
         if (ordered)
             state->home = v3_planar(agent->now.position);
         agent->now.velocity = (vt_vec3){0.0f, 0.0f, agent->now.velocity.z};
@@ -150,5 +220,6 @@ void world_order(world *self, vt_id unit, vt_vec2 goal)
         !v3_is_within(v2_at_height(goal, 0.0f), WORLD_MAX_COORDINATE))
         return;
     agent->unit.home = goal;
-    start_walk(agent, UNIT_ORDERED, goal);
+    agent->unit.retries = 0;
+    head_for_home(self, agent);
 }

@@ -42,8 +42,11 @@ void world_destroy(world *self)
     if (!self)
         return;
     physics_invalidate(self);
-    if (self->cache)
+    if (self->cache) {
         bvh_free(&self->cache->tree);
+        walk_graph_destroy(self->cache->unit_graph);
+        walk_search_destroy(self->cache->unit_search);
+    }
     name_index_free(&self->names);
     free(self->cache);
     free(self->platforms);

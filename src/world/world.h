@@ -186,7 +186,8 @@ typedef struct hero_controls {
 void world_drive(world *self, vt_id car, car_controls controls);
 void world_steer(world *self, vt_id hero, hero_controls controls);
 
-/* Sends a unit towards a point, in a straight line. */
+/* Sends a unit to a point: by a path round solids, or with unit.find_paths off in a straight line.
+ * Where no path leads, it goes as near as it can. */
 void world_order(world *self, vt_id unit, vt_vec2 goal);
 
 /* Writes a goal for each unit, spread round `point`. A point beyond the arena is first pulled back

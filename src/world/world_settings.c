@@ -22,6 +22,8 @@ static const vt_setting unit_rows[] = {
      .help = "How fast a unit turns to face its way."},
     {VT_NUMBER(unit_settings, max_slope), "50", SLOPE,
      .help = "The steepest ground that a unit can climb."},
+    {VT_FLAG(unit_settings, find_paths), "on",
+     .help = "A unit that is sent somewhere goes round solids; off, it runs straight at them."},
     {VT_NUMBER(unit_settings, min_wait), "1", WAIT, .group = "Waiting",
      .help = "The shortest pause between two walks."},
     {VT_NUMBER(unit_settings, max_wait), "4", WAIT, .help = "The longest pause between two walks."},

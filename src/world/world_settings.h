@@ -9,6 +9,7 @@ typedef struct unit_settings {
     float width, height;
     float speed, order_speed, acceleration, turn_rate, max_slope;
     float min_wait, max_wait, order_wait;
+    bool find_paths;
 } unit_settings;
 
 typedef struct car_settings {

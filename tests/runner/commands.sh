@@ -148,3 +148,11 @@ gives 0 "$vantage" compare set/pan.vcap smooth.ini gentle.ini --report two
 grep -Eq '^Peak acceleration +6000 +3000 +-50.0%' out || fail "the accelerations are not the settings"
 holds two/index.html 'topdown.acceleration: 6000 -&gt; 3000'
 gives 2 "$vantage" compare set/pan.vcap smooth.ini missing.ini
+
+# An ordered unit goes round a wall, but not in a script of format 1.
+for version in 1 2; do
+    printf '%s\n' "vantage $version" 'map flat' '0 spawn unit scout 0 0' '0 track scout 1' \
+        '0 box wall 300 0 0 40 800 300' '0 tracking follow' '0 order scout 600 0' \
+        "5 expect subject_x $((version == 1 ? 240 : 600)) 5" >order.vcap
+    gives 0 "$vantage" run order.vcap
+done

@@ -3,7 +3,7 @@ world_fixture = static_library('world_fixture', 'fixture.c', 'mesh_maker.c',
                                dependencies: world_test_deps)
 
 foreach topic : ['map', 'terrain', 'sweep', 'units', 'car', 'hero', 'world_edit', 'state',
-                 'platforms', 'settings', 'demo', 'mesh_sweep', 'mesh_motion',
+                 'platforms', 'paths', 'settings', 'demo', 'mesh_sweep', 'mesh_motion',
                  assimp_dep.found() ? 'mesh_files' : 'mesh_without_assimp']
   test('world_' + topic,
        executable('test_' + topic, 'test_' + topic + '.c', link_with: world_fixture,

@@ -53,7 +53,7 @@ static double outcome(const map *level, const world_settings *settings)
     return sum;
 }
 
-TEST(halving_any_setting_changes_what_happens)
+TEST(halving_any_number_changes_what_happens)
 {
     static const vt_table *const tables[] = {&unit_table, &car_table, &hero_table};
     map *level = parse_map(course);
@@ -62,6 +62,8 @@ TEST(halving_any_setting_changes_what_happens)
     double usual = outcome(level, &defaults);
     for (size_t i = 0; i < VT_COUNT_OF(tables); i++) {
         for (size_t row = 0; row < tables[i]->row_count; row++) {
+            if (tables[i]->rows[row].type == VT_SETTING_FLAG)
+                continue;
             world_settings changed = defaults;
             void *const parts[] = {&changed.unit, &changed.car, &changed.hero};
             *(float *)(void *)((char *)parts[i] + tables[i]->rows[row].offset) *= 0.5f;
@@ -109,7 +111,7 @@ TEST(the_smallest_and_fastest_bodies_stop_at_a_thin_wall)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(halving_any_setting_changes_what_happens),
+        cmocka_unit_test(halving_any_number_changes_what_happens),
         cmocka_unit_test(a_set_of_settings_carries_them_by_key),
         cmocka_unit_test(the_smallest_and_fastest_bodies_stop_at_a_thin_wall),
     };

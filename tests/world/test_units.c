@@ -69,10 +69,18 @@ TEST(roamers_choose_only_clear_walkable_lines)
     close_world(&setup);
 }
 
+static void stop_finding_paths(world *sim)
+{
+    world_settings settings = world_settings_defaults();
+    settings.unit.find_paths = false;
+    world_configure(sim, &settings);
+}
+
 TEST(a_blocked_unit_stops_and_roams_at_once)
 {
     fixture setup = open_world(YARD "[solid.wall]\nat = 220 0\nsize = 40 3000 300\n"
                                     "[body.rover]\nroam = 600\n[body.idler]\nat = 0 1200\n");
+    stop_finding_paths(setup.sim);
     vt_id rover = id_of(setup.sim, "rover");
     vt_id idler = id_of(setup.sim, "idler");
     world_order(setup.sim, rover, (vt_vec2){1500, 0});
@@ -93,6 +101,7 @@ TEST(a_cliff_and_the_edge_stop_an_order)
 {
     fixture setup = open_world(YARD "cell = 100\n[plateau.cliff]\npoints = -900 -2000, -900 2000\n"
                                     "height = 900\nslope_width = 300\n");
+    stop_finding_paths(setup.sim);
     vt_id west = spawn(setup.sim, BODY_UNIT, "west", 0, 0);
     vt_id east = spawn(setup.sim, BODY_UNIT, "east", 1000, 0);
     world_order(setup.sim, west, (vt_vec2){-900, 0});
