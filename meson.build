@@ -36,8 +36,8 @@ if build_showcase
   chipmunk_dep = cc.find_library('chipmunk', has_headers: 'chipmunk/chipmunk.h')
 
   subdir('assets')
-  foreach part : ['image', 'world', 'input', 'game', 'capture', 'runner', 'ui', 'render', 'audio',
-                  'net', 'app']
+  foreach part : ['image', 'world', 'input', 'game', 'capture', 'runner', 'audit', 'ui', 'render',
+                  'audio', 'net', 'app']
     subdir('src' / part)
   endforeach
   subdir('tools')

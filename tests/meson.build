@@ -21,7 +21,7 @@ foreach module : ['library', 'core', 'settings', 'cameras/topdown', 'cameras/cha
 endforeach
 
 if build_showcase
-  foreach part : ['image', 'world', 'input', 'game', 'capture', 'runner', 'ui', 'render', 'audio',
+  foreach part : ['image', 'world', 'input', 'game', 'capture', 'runner', 'audit', 'ui', 'render', 'audio',
                   'net', 'app', 'fuzz']
     subdir(part)
   endforeach

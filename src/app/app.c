@@ -150,6 +150,8 @@ exit_status app_open(app *self, const options *opts, vt_error *error)
         vt_error_set(error, "out of memory");
     if (!self->ui || !self->face)
         return STATUS_UNAVAILABLE;
+    if (opts->findings && !finding_markers_load(&self->findings, opts->findings, error))
+        return STATUS_BAD_INPUT;
     if (!start_game(self, opts, error) && !self->quitting)
         return self->lacks_window ? STATUS_UNAVAILABLE : STATUS_BAD_INPUT;
     if (self->quitting)
@@ -179,6 +181,7 @@ exit_status app_close(app *self)
         app_stop_recording(self);
     user_files_close(&self->files);
     network_close(&self->network);
+    finding_markers_free(&self->findings);
     path_list_free(&self->private_presets);
     runner_destroy(self->runner);
     ui_destroy(self->ui);

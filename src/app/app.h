@@ -10,6 +10,7 @@
 #define VANTAGE_APP_APP_H
 
 #include "app/events.h"
+#include "app/finding_markers.h"
 #include "app/network.h"
 #include "app/offscreen_renderer.h"
 #include "app/user_files.h"
@@ -32,6 +33,7 @@ typedef struct app {
     event_reader events;
     user_files files;
     network network;
+    finding_markers findings;
     draw_list framed_overlay; /* the interface's, when there are bars round it */
 
     path_list private_presets; /* of the latest recording, from the user's own folder */

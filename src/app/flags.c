@@ -1,6 +1,7 @@
 #include "app/flags.h"
 
 #include "game/play_modes.h"
+#include "runner/parallel.h"
 
 #include <stdint.h>
 #include <string.h>
@@ -19,6 +20,8 @@ const verb_spec verb_specs[VERB_COUNT] = {
     [VERB_COMPARE] = {"compare", "SCRIPT A.ini B.ini", 3, 3,
                       "Film one script with two tunings and compare how they feel",
                       "lap.vcap old.ini new.ini --report report"},
+    [VERB_AUDIT] = {"audit", "", 0, 0, "Have bots play a level, and find the camera's faults",
+                    "--map keep.glb --minutes 60 --report report"},
     [VERB_LINT] = {"lint", "FILE...", 1, SIZE_MAX, "Check presets, maps and scripts",
                    "mine.ini walk.vcap"},
     [VERB_SETTINGS] = {"settings", "", 0, 0, "Print the settings in force as a commented preset",
@@ -34,10 +37,11 @@ enum {
     CHECK = 1U << VERB_CHECK,
     DIFF = 1U << VERB_DIFF,
     COMPARE = 1U << VERB_COMPARE,
+    AUDIT = 1U << VERB_AUDIT,
     LINT = 1U << VERB_LINT,
     SETTINGS = 1U << VERB_SETTINGS,
     SERVE = 1U << VERB_SERVE,
-    DRAWING = PLAY | RUN | REPLAY | CHECK,
+    DRAWING = PLAY | RUN | REPLAY | CHECK | AUDIT,
     TUNED = DRAWING | COMPARE | SETTINGS | LINT,
     EVERYWHERE = (1U << VERB_COUNT) - 1
 };
@@ -45,9 +49,17 @@ enum {
 #define FIELD(kind, field) kind, offsetof(options, field)
 
 const flag_spec flag_specs[] = {
-    {"--map", "MAP", FIELD(FLAG_TEXT, map), PLAY | SETTINGS | LINT | SERVE,
+    {"--map", "MAP", FIELD(FLAG_TEXT, map), PLAY | AUDIT | SETTINGS | LINT | SERVE,
      "A shipped map, such as demo or flat, a map file, or a mesh file"},
-    {"--mode", "MODE", FIELD(FLAG_MODE, mode), PLAY, "Start in"},
+    {"--mode", "MODE", FIELD(FLAG_MODE, mode), PLAY | AUDIT, "Start in"},
+    {"--findings", "DIR", FIELD(FLAG_TEXT, findings), PLAY,
+     "Show an audit's findings as markers to click"},
+    {"--minutes", "N", FIELD(FLAG_NUMBER, minutes), AUDIT, "How long the bots play in all (10)", 0,
+     100000},
+    {"--seed", "N", FIELD(FLAG_INTEGER, seed), AUDIT, "Another number gives other play (1)", 0,
+     INT32_MAX},
+    {"--jobs", "N", FIELD(FLAG_INTEGER, jobs), AUDIT,
+     "Threads to use, in place of one for each core", 1, PARALLEL_MAX_JOBS},
     {"--size", "WxH", FIELD(FLAG_SIZE, size), PLAY | REPLAY, "The window's size, such as 1280x720",
      64, 16384},
     {"--fullscreen", NULL, FIELD(FLAG_SWITCH, fullscreen), PLAY | REPLAY, "Fill the screen"},
@@ -71,25 +83,26 @@ const flag_spec flag_specs[] = {
     {"--shots", "DIR", FIELD(FLAG_TEXT, shots), RUN, "Write the script's shots to this folder"},
     {"--no-hud", NULL, FIELD(FLAG_SWITCH, no_hud), RUN, "Leave the HUD out of shots and video"},
     {"--video", "FILE", FIELD(FLAG_TEXT, video), RUN, "Film the run, through ffmpeg"},
-    {"--figures", "FILE", FIELD(FLAG_TEXT, figures), RUN,
+    {"--figures", "FILE", FIELD(FLAG_TEXT, figures), RUN | AUDIT,
      "Write the feel figures as JSON; - is standard output"},
-    {"--limit", "FIGURE=MAX", FIELD(FLAG_LIMIT, limits), RUN | CHECK,
+    {"--limit", "FIGURE=MAX", FIELD(FLAG_LIMIT, limits), RUN | CHECK | AUDIT,
      "Fail if a feel figure is above this; repeatable"},
     {"--update", NULL, FIELD(FLAG_SWITCH, update), CHECK,
      "Accept the changes, and write the references afresh"},
     {"--as-recorded", NULL, FIELD(FLAG_SWITCH, as_recorded), CHECK,
      "Play a recording's own copy of its map, and of a preset that is gone"},
-    {"--report", "DIR", FIELD(FLAG_TEXT, report), CHECK | DIFF | COMPARE,
+    {"--report", "DIR", FIELD(FLAG_TEXT, report), CHECK | DIFF | COMPARE | AUDIT,
      "Write an HTML report to this folder"},
-    {"--junit", "FILE", FIELD(FLAG_TEXT, junit), CHECK | DIFF, "Write the results as JUnit XML"},
+    {"--junit", "FILE", FIELD(FLAG_TEXT, junit), CHECK | DIFF | AUDIT,
+     "Write the results as JUnit XML"},
     {"--tolerance", "CM", FIELD(FLAG_NUMBER, tolerances.length), CHECK | DIFF,
      "How far a length may differ (0.1)", 0, 1000000},
     {"--angle-tolerance", "DEGREES", FIELD(FLAG_NUMBER, tolerances.angle), CHECK | DIFF,
      "How far an angle may differ (0.01)", 0, 360},
     {"--picture-tolerance", "PERCENT", FIELD(FLAG_NUMBER, picture_tolerance), CHECK,
      "The share of a picture that may differ", 0, 100},
-    {"--no-pictures", NULL, FIELD(FLAG_SWITCH, no_pictures), CHECK,
-     "Compare traces only, which needs no OpenGL"},
+    {"--no-pictures", NULL, FIELD(FLAG_SWITCH, no_pictures), CHECK | AUDIT,
+     "Leave pictures out, so that no OpenGL is needed"},
     {"--json", NULL, FIELD(FLAG_SWITCH, json), SETTINGS, "Print a JSON array instead"},
     {"--markdown", NULL, FIELD(FLAG_SWITCH, markdown), SETTINGS,
      "Print the settings reference instead"},
@@ -138,9 +151,10 @@ void print_help(FILE *stream, const options *opts)
         if (!flag_suits(flag, opts->verb))
             continue;
         print_entry(stream, flag->name, flag->value, flag->help);
-        for (int mode = 0; flag->kind == FLAG_MODE && mode < MODE_RAIL; mode++) {
+        int first_mode = opts->verb == VERB_AUDIT ? MODE_CHASE : MODE_TOPDOWN;
+        for (int mode = first_mode; flag->kind == FLAG_MODE && mode < MODE_RAIL; mode++) {
             const char *joint = mode + 1 < MODE_RAIL ? "," : " or";
-            fprintf(stream, "%s %s", mode > 0 ? joint : "", play_modes[mode].name);
+            fprintf(stream, "%s %s", mode > first_mode ? joint : "", play_modes[mode].name);
         }
     }
 

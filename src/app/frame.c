@@ -29,6 +29,8 @@ ui_model app_ui_model(const app *self)
         .clock = self->clock,
         .game = retuned ? retuned : runner_game(self->runner),
         .runner = self->runner,
+        .findings = self->findings.signs,
+        .finding_count = self->findings.paths.count,
         .map = self->files.map_name,
         .first_map = self->first_map,
         .mouse_captured = self->window.mouse_captured,

@@ -1,11 +1,12 @@
 app_sources = files(
-  'active_presets.c', 'app.c', 'command_check.c', 'command_compare.c', 'command_lint.c',
+  'active_presets.c', 'app.c', 'command_audit.c', 'finding_markers.c',
+  'command_check.c', 'command_compare.c', 'command_lint.c',
   'command_play.c', 'command_run.c', 'command_serve.c', 'command_settings.c', 'commands.c',
   'events.c', 'file_watch.c', 'flags.c', 'frame.c', 'letterbox.c', 'network.c',
   'offscreen_renderer.c', 'options.c', 'pads.c', 'preset_catalog.c', 'preset_news.c', 'recording.c', 'requests.c',
   'map_choice.c', 'settings_print.c', 'unsaved_edits.c', 'user_files.c', 'video.c', 'window.c')
 
-app_parts = [render_dep, audio_dep, net_dep]
+app_parts = [audit_dep, render_dep, audio_dep, net_dep]
 app_lib = static_library('app', app_sources, dependencies: app_parts,
                          c_args: '-DVANTAGE_VERSION="@0@"'.format(meson.project_version()))
 app_dep = declare_dependency(link_with: app_lib, dependencies: app_parts)

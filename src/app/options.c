@@ -237,6 +237,8 @@ static bool check_combinations(const options *opts, vt_error *error)
         return vt_fail(error, "--overwrite needs --record");
     if (opts->trace && opts->figures && strcmp(opts->trace, opts->figures) == 0)
         return vt_fail(error, "--trace and --figures cannot both go to '%s'", opts->trace);
+    if (opts->minutes == 0)
+        return vt_fail(error, "--minutes: it takes a number above 0");
     if (opts->json && opts->markdown)
         return vt_fail(error, "give --json or --markdown, not both");
     return true;
@@ -245,6 +247,8 @@ static bool check_combinations(const options *opts, vt_error *error)
 bool options_parse(options *opts, int argc, const char *const *argv, vt_error *error)
 {
     *opts = (struct options){.port = -1,
+                             .minutes = 10,
+                             .seed = 1,
                              .tolerances = trace_usual_tolerances(),
                              .picture_tolerance = PICTURE_USUAL_SHARE};
     if (argc < 2)

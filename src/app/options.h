@@ -13,6 +13,7 @@ typedef enum verb {
     VERB_CHECK,
     VERB_DIFF,
     VERB_COMPARE,
+    VERB_AUDIT,
     VERB_LINT,
     VERB_SETTINGS,
     VERB_SERVE,
@@ -75,6 +76,11 @@ typedef struct options {
     const char *junit;
     trace_tolerances tolerances; /* the usual ones when not given */
     double picture_tolerance;    /* percent of pixels that may differ; likewise */
+
+    double minutes; /* 10 when not given */
+    int seed;       /* 1 when not given */
+    int jobs;
+    const char *findings; /* an audit's folder */
 
     bool json, markdown;
 } options;

@@ -132,6 +132,11 @@ void app_handle_request(void *context, const ui_request *request)
         self->choice = *request;
         self->has_choice = true;
         break;
+    case UI_VISIT_FINDING:
+        app_announce_file(self, "To watch this fault: vantage replay",
+                          finding_markers_visit(&self->findings, request, runner_game(self->runner),
+                                                (command_sink){app_apply, self}));
+        break;
     case UI_STEER_RUNNER:
         if (!runner_handle(self->runner, request->runner, &error))
             ui_error(self->ui, error.message);

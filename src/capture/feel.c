@@ -18,6 +18,7 @@ const feel_label feel_figure_labels[VT_FEEL_FIGURE_COUNT] = {
     [VT_FEEL_RMS_ACCELERATION] = {"RMS acceleration", "cm/s²", 0},
     [VT_FEEL_PEAK_JERK] = {"Peak jerk", "cm/s³", 0},
     [VT_FEEL_RMS_JERK] = {"RMS jerk", "cm/s³", 0},
+    [VT_FEEL_FLICKER] = {"Flicker", "a minute", 1},
 };
 
 const feel_label feel_series_labels[FEEL_SERIES_COUNT] = {

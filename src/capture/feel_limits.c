@@ -70,6 +70,8 @@ static void describe_worst(vt_feel_figure figure, const vt_feel_reading *reading
     else if (figure == VT_FEEL_POPS)
         vt_buffer_printf(out, "the worst of %zu jumps %s cm at", reading->count,
                          vt_format_fixed(reading->worst, 0).text);
+    else if (figure == VT_FEEL_FLICKER)
+        vt_buffer_printf(out, "the quickest of %zu is at", reading->count);
     else if (figure <= VT_FEEL_OFF_SPOT)
         vt_buffer_printf(out, "the longest spell of %zu lasts %s s from", reading->count,
                          vt_format_fixed(reading->worst, 2).text);

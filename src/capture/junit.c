@@ -4,14 +4,19 @@
 
 #include <string.h>
 
+static const char *command_of(const junit *results)
+{
+    return results->command ? results->command : "check";
+}
+
 void junit_add(junit *results, const verdict *result, double seconds)
 {
     vt_buffer details = {0};
     verdict_add_details(result, "", &details);
     results->tests++;
     markup_printf(&results->cases,
-                  "    <testcase classname=\"vantage.check\" name=\"%s\" time=\"%s\">",
-                  result->script, vt_format_fixed(seconds, 3).text);
+                  "    <testcase classname=\"vantage.%s\" name=\"%s\" time=\"%s\">",
+                  command_of(results), result->script, vt_format_fixed(seconds, 3).text);
     const char *text = vt_buffer_text(&details);
     if (result->kind > VERDICT_UPDATED) {
         bool failed = result->kind == VERDICT_FAILED;
@@ -34,8 +39,8 @@ bool junit_save(const junit *results, const char *path, vt_error *error)
     static const char *const openings[] = {"<testsuites", "  <testsuite"};
     for (size_t i = 0; i < VT_COUNT_OF(openings); i++)
         vt_buffer_printf(
-            &document, "%s name=\"vantage check\" tests=\"%zu\" failures=\"%zu\" errors=\"%zu\">\n",
-            openings[i], results->tests, results->failures, results->errors);
+            &document, "%s name=\"vantage %s\" tests=\"%zu\" failures=\"%zu\" errors=\"%zu\">\n",
+            openings[i], command_of(results), results->tests, results->failures, results->errors);
     vt_buffer_add(&document, vt_buffer_text(&results->cases));
     vt_buffer_add(&document, "  </testsuite>\n</testsuites>\n");
     bool saved = markup_save(&document, path, error);

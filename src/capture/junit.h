@@ -1,4 +1,4 @@
-/* The results of a check as JUnit XML, a test case for each script. */
+/* The results of a command as JUnit XML, a test case for each verdict. */
 #ifndef VANTAGE_CAPTURE_JUNIT_H
 #define VANTAGE_CAPTURE_JUNIT_H
 
@@ -6,6 +6,7 @@
 
 /* Zeroed, it is empty. */
 typedef struct junit {
+    const char *command; /* NULL is "check" */
     vt_buffer cases;
     size_t tests, failures, errors;
 } junit;

@@ -39,7 +39,13 @@ static const char style[] =
     "stroke-width:1.5;stroke-linejoin:round;stroke-linecap:round}\n"
     "svg .first{stroke-width:3.5;opacity:.55}svg .rule{stroke:var(--rule);stroke-width:1}\n"
     "svg .mark{fill:none;stroke:var(--bad);stroke-width:1.2;stroke-dasharray:3 3}\n"
-    "svg .band{fill:var(--good);opacity:.18}\n";
+    "svg .band{fill:var(--good);opacity:.18}\n"
+    ".overview{display:flex;flex-wrap:wrap;gap:24px}.overview>*{flex:1 1 340px;min-width:0}\n"
+    ".plan{max-height:max(62vh,480px)}.plan image{image-rendering:pixelated}\n"
+    ".plan circle{fill:#1c2330;stroke:#fff;stroke-width:.6}.plan a:hover circle{fill:#c42b45}\n"
+    ".plan text{font-size:6px;fill:#fff;text-anchor:middle;dominant-baseline:central}\n"
+    ".findings{row-gap:0}.findings h3{margin-top:10px}:target{outline:2px solid var(--bad)}\n"
+    "code{display:block;margin-top:8px;font-size:13px;overflow-wrap:anywhere;user-select:all}\n";
 
 /* The bytes in the character that `text` starts with; 0 if XML cannot hold it. */
 static size_t character_length(vt_span text)

@@ -1,6 +1,7 @@
 #include "capture/script_header.h"
 
 #include "capture/base64.h"
+#include "capture/script_time.h"
 #include "capture/trace.h"
 
 #include <inttypes.h>
@@ -26,12 +27,13 @@ typedef enum header_word {
     WORD_PLAYERS,
     WORD_SEED,
     WORD_LIMIT,
+    WORD_MARK,
     WORD_COUNT
 } header_word;
 
 static const char *const header_words[WORD_COUNT + 1] = {
-    "vantage", "recording", "map",     "heightmap", "mesh",  "preset",
-    "size",    "fps",       "players", "seed",      "limit", NULL};
+    "vantage", "recording", "map",  "heightmap", "mesh", "preset", "size",
+    "fps",     "players",   "seed", "limit",     "mark", NULL};
 
 typedef struct header_parser {
     script_header *header;
@@ -104,6 +106,21 @@ static bool parse_limit(const header_parser *parser, vt_span text, vt_error *err
     return limits_add(&parser->header->limits, figure, max, parser->line, error);
 }
 
+static bool parse_mark(script_mark *mark, vt_span text, vt_error *error)
+{
+    vt_span words[5];
+    size_t count = 0;
+    while (count < VT_COUNT_OF(words) && script_next_field(&text, &words[count]))
+        count++;
+    if (count != 1 && count != 4)
+        return vt_fail(error, "it takes a time, and then X Y Z or nothing, as in 'mark 2.5'");
+    *mark = (script_mark){.given = true, .has_place = count == 4};
+    return script_parse_time(words[0], &mark->time, error) &&
+           (!mark->has_place || (vt_parse_float(words[1], &mark->place.x, error) &&
+                                 vt_parse_float(words[2], &mark->place.y, error) &&
+                                 vt_parse_float(words[3], &mark->place.z, error)));
+}
+
 static bool parse_file(header_parser *parser, script_file *file, vt_span text, vt_error *error)
 {
     char name[SCRIPT_PATH_SIZE];
@@ -167,6 +184,8 @@ static bool parse_value(header_parser *parser, header_word word, vt_span text, v
         return parse_size(header, text, error);
     case WORD_LIMIT:
         return parse_limit(parser, text, error);
+    case WORD_MARK:
+        return parse_mark(&header->mark, text, error);
     case WORD_FPS:
         return parse_count(text, SCRIPT_MAX_FPS, &header->fps, error);
     case WORD_PLAYERS:
@@ -327,6 +346,15 @@ void script_header_write(const script_header *header, vt_buffer *out)
         if (header->limits.of[figure].given)
             vt_buffer_printf(out, "limit %s %s\n", vt_feel_figure_name(figure),
                              vt_format_float(header->limits.of[figure].max).text);
+    const script_mark *mark = &header->mark;
+    if (mark->given) {
+        vt_buffer_printf(out, "mark %s", script_format_time(mark->time).text);
+        if (mark->has_place)
+            vt_buffer_printf(out, " %s %s %s", vt_format_fixed((double)mark->place.x, 1).text,
+                             vt_format_fixed((double)mark->place.y, 1).text,
+                             vt_format_fixed((double)mark->place.z, 1).text);
+        vt_buffer_add(out, "\n");
+    }
     for (size_t i = 0; i < header->preset_count; i++)
         script_header_write_preset(&header->presets[i], out);
     script_header_write_map(header, out);

@@ -23,6 +23,14 @@ typedef struct script_file {
     uint64_t hash;  /* a mesh file's */
 } script_file;
 
+/* The moment at which a replay opens, and where the subject then is. */
+typedef struct script_mark {
+    bool given;
+    int64_t time; /* ticks */
+    bool has_place;
+    vt_vec3 place; /* feet, cm */
+} script_mark;
+
 typedef struct script_header {
     int version;       /* of the format; an older one keeps the defaults of its time */
     bool is_recording; /* its lines move the bodies, so the controls must not */
@@ -34,6 +42,7 @@ typedef struct script_header {
     script_file presets[SCRIPT_MAX_PRESETS];
     size_t preset_count;
     feel_limits limits;
+    script_mark mark;
 } script_header;
 
 /* What a script of the newest format gets when its header says nothing else. */

@@ -83,14 +83,11 @@ bool live_advance(live *play, int64_t ticks, vt_error *error)
 }
 
 /* Opens the files, and continues play in the game that a replay of `preamble` would start with. */
-static bool begin_files(live *play, const char *path, const vt_buffer *preamble, vt_error *error)
+static bool begin_files(live *play, const preamble_setup *setup, const vt_buffer *preamble,
+                        vt_error *error)
 {
-    script *source = script_open(lines_from_text(vt_buffer_text(preamble), path, error), error);
-    script_cursor commands;
-    script_setup setup = {.source = source, .level = play->level, .base = play->base};
-    game *sim = source ? script_start_game(&setup, &commands, error) : NULL;
-    script_close(source);
-    if (!sim || !recorder_open(&play->recording, path, preamble, sim, error)) {
+    game *sim = recorder_start_game(setup, preamble, error);
+    if (!sim || !recorder_open(&play->recording, setup->path, preamble, sim, error)) {
         game_destroy(sim);
         return false;
     }
@@ -109,7 +106,7 @@ bool live_start_recording(live *play, const char *path, const path_list *presets
     vt_buffer preamble = {0};
     bool started = (kept_path || vt_fail(error, "out of memory")) &&
                    recorder_write_preamble(&setup, &preamble, error) &&
-                   begin_files(play, path, &preamble, error);
+                   begin_files(play, &setup, &preamble, error);
     vt_buffer_free(&preamble);
     free(started ? play->recording_path : kept_path);
     if (started)

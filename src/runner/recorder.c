@@ -138,6 +138,10 @@ bool recorder_write_preamble(const preamble_setup *setup, vt_buffer *text, vt_er
     header.height = clamp_side(report.height);
     header.players = report.player_count;
     header.seed = setup->seed;
+    if (setup->extras) {
+        header.limits = setup->extras->limits;
+        header.mark = setup->extras->mark;
+    }
     bool ok = keep_map(setup, level, &header) || vt_fail(error, "%s: out of memory", setup->path);
     for (size_t i = 0; ok && i < setup->preset_count; i++)
         ok = keep_preset(setup, setup->presets[i], &header, error);
@@ -155,6 +159,17 @@ bool recorder_write_preamble(const preamble_setup *setup, vt_buffer *text, vt_er
     ok = !lines.failed && !text->failed;
     vt_buffer_free(&lines);
     return ok || vt_fail(error, "%s: out of memory", setup->path);
+}
+
+game *recorder_start_game(const preamble_setup *setup, const vt_buffer *preamble, vt_error *error)
+{
+    script *source =
+        script_open(lines_from_text(vt_buffer_text(preamble), setup->path, error), error);
+    script_cursor commands;
+    script_setup start = {source, world_map(game_get_report(setup->sim).world), setup->base};
+    game *sim = source ? script_start_game(&start, &commands, error) : NULL;
+    script_close(source);
+    return sim;
 }
 
 bool recorder_is_open(const recorder *self)

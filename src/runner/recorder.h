@@ -4,6 +4,7 @@
 #define VANTAGE_RUNNER_RECORDER_H
 
 #include "capture/journal.h"
+#include "capture/script_header.h"
 #include "game/game.h"
 #include "runner/observe.h"
 #include "runner/runner.h"
@@ -25,11 +26,15 @@ typedef struct preamble_setup {
     const char *path;           /* of the recording, to which other paths are made relative */
     const char *const *presets; /* names that are not files are left out */
     size_t preset_count;
+    const script_header *extras; /* gives the limits and the mark; or NULL */
 } preamble_setup;
 
 /* Writes the start of a recording: its header, with copies of the map and the presets, then every
  * setting and the game's state as lines of time 0. */
 bool recorder_write_preamble(const preamble_setup *setup, vt_buffer *text, vt_error *error);
+
+/* The game that a replay of such a preamble starts with. */
+game *recorder_start_game(const preamble_setup *setup, const vt_buffer *preamble, vt_error *error);
 
 bool recorder_is_open(const recorder *self);
 

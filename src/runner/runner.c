@@ -32,6 +32,13 @@ runner *runner_open_live(const live_setup *setup, vt_error *error)
     return NULL;
 }
 
+static bool show_mark(timeline *shown, const script_mark *mark, vt_error *error)
+{
+    runner_request seek = {RUNNER_SEEK, script_seconds(mark->time)};
+    return !mark->given || (timeline_handle(shown, (runner_request){RUNNER_TOGGLE_PAUSE}, error) &&
+                            timeline_handle(shown, seek, error));
+}
+
 runner *runner_open_replay(const char *script_path, const tuning *overrides,
                            const progress_callback *progress, vt_error *error)
 {
@@ -51,7 +58,7 @@ runner *runner_open_replay(const char *script_path, const tuning *overrides,
         vt_buffer_add(&self->notices, vt_buffer_text(&self->run->notices));
         self->timeline = timeline_create(&self->log, &self->keyframes, NULL, error);
     }
-    if (self->timeline)
+    if (self->timeline && show_mark(self->timeline, &self->run->source->header.mark, error))
         return self;
     runner_destroy(self);
     return NULL;

@@ -38,6 +38,8 @@ typedef enum ui_request_kind {
     UI_OPEN_MAP,   /* index: in menu_maps, or -1 for the model's `first_map` */
     UI_PLAY_STYLE, /* player; index: in camera_styles, or -1 for the map's own cameras */
 
+    UI_VISIT_FINDING, /* player; text: the name of one of the model's `findings` */
+
     UI_STEER_RUNNER /* runner: pass it to runner_handle */
 } ui_request_kind;
 
@@ -95,6 +97,8 @@ typedef struct ui_model {
      * beside the capture; or NULL. */
     const char *private_preset;
     ui_network network;
+    const struct map_sign *findings; /* an audit's, to show as markers */
+    size_t finding_count;
     float shrink; /* how many of these pixels go to one of the window's; 0 counts as 1 */
     const char *map,
         *first_map; /* the names of the one in play and of the session's first; or NULL */
@@ -149,6 +153,7 @@ void ui_withdraw_errors(ui *self);
 /* Where a widget was last drawn, as far as it shows; false if it does not. Names are paths:
  *
  *     p1/control/Movement   p1/mode/Car   p1/minimap   p1/tour   p1/sign/NAME
+ *     p1/finding/NAME
  *     menu/Resume   menu/Quit   menu/Cliffs   menu/Street racer
  *     panel/search   panel/undo   panel/redo   panel/tab/Presets   panel/compare
  *     panel/topdown.speed/slider   panel/topdown.speed/value   panel/topdown.speed/reset

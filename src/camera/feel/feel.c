@@ -26,6 +26,7 @@ static const double flick_rate = 360;      /* degrees a second; a faster turn is
 static const float eye_radius = 5.0f;        /* cm */
 static const float crowded_distance = 80.0f; /* cm */
 static const float on_spot_distance = 2.0f;  /* percent of the screen */
+static const double flicker_time = 0.5;
 
 enum {
     STENCIL = 4,           /* positions that give a third derivative */
@@ -69,6 +70,8 @@ struct vt_feel {
     vt_feel_sample stencil[STENCIL]; /* newest first */
     size_t stencil_count;
     stop stop;
+    uint64_t earlier_choice; /* before the previous sample's; or 0 */
+    double chosen_at;
 };
 
 vt_feel *vt_feel_create(const vt_allocator *allocator)
@@ -398,6 +401,29 @@ static unsigned measure_faults(vt_feel *meter, const vt_feel_sample *sample, flo
     return faults;
 }
 
+/* Whether the sample goes back to the choice before last, too soon. */
+static bool measure_flicker(vt_feel *meter, const vt_feel_sample *sample)
+{
+    const vt_feel_sample *before = &meter->previous;
+    if (sample->choice == 0 || sample->left_out) {
+        meter->earlier_choice = 0;
+        return false;
+    }
+    tally *flickers = &meter->tallies[VT_FEEL_FLICKER];
+    flickers->seconds += sample->time - before->time;
+    if (sample->choice == before->choice)
+        return false;
+    double haste = flicker_time - (sample->time - meter->chosen_at);
+    bool returns = sample->choice == meter->earlier_choice && haste > 1e-6;
+    if (returns) {
+        flickers->count++;
+        keep_worst(flickers, haste, sample->time);
+    }
+    meter->earlier_choice = before->choice;
+    meter->chosen_at = sample->time;
+    return returns;
+}
+
 /* ---- Adding and reading ---- */
 
 static bool is_usable(const vt_feel_sample *sample)
@@ -428,7 +454,8 @@ vt_status vt_feel_add(vt_feel *meter, const vt_feel_sample *sample, vt_feel_mome
         if (meter->started) {
             measure_stops(meter, &now);
             found.faults = measure_faults(meter, &now, &found.spot_distance) |
-                           (measure_pop(meter, &now) ? 1U << VT_FEEL_POPS : 0);
+                           (measure_pop(meter, &now) ? 1U << VT_FEEL_POPS : 0) |
+                           (measure_flicker(meter, &now) ? 1U << VT_FEEL_FLICKER : 0);
             meter->previous_step = v3_sub(now.view.position, before->view.position);
         } else {
             meter->pop_start = now;
@@ -454,7 +481,7 @@ vt_status vt_feel_read(const vt_feel *meter, vt_feel_figure figure, vt_feel_read
     double value = found.worst;
     if (found.seconds == 0 && found.count == 0)
         value = (double)NAN;
-    else if (figure == VT_FEEL_POPS)
+    else if (figure == VT_FEEL_POPS || figure == VT_FEEL_FLICKER)
         value = 60 * (double)found.count / found.seconds;
     else if (figure <= VT_FEEL_OFF_SPOT)
         value = 100 * found.sum / found.seconds;
@@ -481,6 +508,7 @@ const char *vt_feel_figure_name(vt_feel_figure figure)
         [VT_FEEL_RMS_ACCELERATION] = "rms_acceleration",
         [VT_FEEL_PEAK_JERK] = "peak_jerk",
         [VT_FEEL_RMS_JERK] = "rms_jerk",
+        [VT_FEEL_FLICKER] = "flicker",
     };
     return (unsigned)figure < VT_FEEL_FIGURE_COUNT ? names[figure] : "unknown";
 }

@@ -3,6 +3,7 @@
 
 #include "camera/pipeline/state.h"
 #include "math/vector.h"
+#include "text/hash.h"
 
 /* The view before avoid moved it, or else with the camera's own arm at full length again. */
 static vt_view free_view_of(const struct vt_pipeline_values *now, vt_vec3 anchor)
@@ -19,6 +20,13 @@ static vt_view free_view_of(const struct vt_pipeline_values *now, vt_vec3 anchor
         v3_length(arm) > 1.0f ? v3_normalize(arm) : v3_scale(vt_view_basis(&view).forward, -1.0f);
     view.position = v3_add_scaled(view.position, outward, output->zoom - output->arm);
     return view;
+}
+
+/* Only a camera with a spot has rigs. */
+static uint64_t choice_of(const vt_component *camera, const struct vt_pipeline_values *now)
+{
+    const char *rig = now->output.has_spot ? now->rig : "";
+    return hash_bytes(hash_name(camera->mode.id), rig, strlen(rig));
 }
 
 vt_status vt_feel_sample_pipeline(vt_feel_sample *sample, const vt_pipeline *pipeline)
@@ -56,6 +64,7 @@ vt_status vt_feel_sample_pipeline(vt_feel_sample *sample, const vt_pipeline *pip
                               .subject_id = vt_subject_of(pipeline, camera)->end.id,
                               .occluders = output->occluders,
                               .occluder_count = output->occluder_count,
+                              .choice = choice_of(camera, now),
                           });
     return VT_OK;
 }

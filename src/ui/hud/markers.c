@@ -15,7 +15,7 @@
 #define PING_EDGE_ROOM 130.0f /* keeps an off-screen ping clear of the cards */
 
 enum {
-    MAX_SHOWN_SIGNS = 64
+    MAX_SHOWN_SIGNS = 256
 };
 
 bool ping_point(const hud_view *view, vt_vec3 *point)
@@ -98,6 +98,7 @@ typedef struct placed_sign {
     const map_sign *sign;
     vt_vec2 foot;
     float distance; /* from the eye, cm */
+    bool is_finding;
 } placed_sign;
 
 static int nearest_first(const void *first, const void *second)
@@ -140,7 +141,9 @@ static void exhibit_sign(const hud_view *view, const placed_sign *placed)
     if (from_ground)
         g->opacity *= ramp(SIGN_RANGE - placed->distance, 0, SIGN_RANGE / 5) *
                       ramp(placed->distance, SIGN_NEAREST, 2 * SIGN_NEAREST);
-    if (g->opacity < 0.1f || is_covered(view, sign, placed->foot))
+    /* From above, a finding shows through its roof. */
+    bool may_be_covered = from_ground || !placed->is_finding;
+    if (g->opacity < 0.1f || (may_be_covered && is_covered(view, sign, placed->foot)))
         return;
     /* From the ground, a label must not reach over the edge of a nearer wall either. */
     if (from_ground && (is_covered(view, sign, rect_at(bounds, 0, 0)) ||
@@ -148,17 +151,22 @@ static void exhibit_sign(const hud_view *view, const placed_sign *placed)
         return;
 
     gui_response response =
-        gui_claim(g, gui_format("sign/%s", sign->name).text, bounds, GUI_MARKER);
-    if (response.clicked)
+        gui_claim(g, gui_format("%s/%s", placed->is_finding ? "finding" : "sign", sign->name).text,
+                  bounds, GUI_MARKER);
+    if (response.clicked && placed->is_finding)
+        outbox_request(view->frame->out, (ui_request){UI_VISIT_FINDING, view->index, sign->name});
+    else if (response.clicked)
         hud_send(view, command_named(COMMAND_SIGN, sign->name));
-    ui_color face = response.hovered ? COLOR_ACCENT : COLOR_CARD;
+    ui_color rest = placed->is_finding ? COLOR_BAD : COLOR_CARD;
+    ui_color face = response.hovered ? COLOR_ACCENT : rest;
     paint_line(g, top, placed->foot, 1.5f, face);
     paint_disc(g, placed->foot, 2.5f, COLOR_ACCENT);
     paint_fill(g, bounds, SIGN_HEIGHT / 2, face);
-    paint_text(
-        g, bounds,
-        aligned(tinted(TEXT_BODY, response.hovered ? COLOR_ON_ACCENT : COLOR_TEXT), ALIGN_CENTER),
-        sign->label);
+    paint_text(g, bounds,
+               aligned(tinted(TEXT_BODY, response.hovered || placed->is_finding ? COLOR_ON_ACCENT
+                                                                                : COLOR_TEXT),
+                       ALIGN_CENTER),
+               sign->label);
 }
 
 void exhibit_signs(const hud_view *view)
@@ -166,10 +174,15 @@ void exhibit_signs(const hud_view *view)
     const map *level = world_map(view->world);
     placed_sign signs[MAX_SHOWN_SIGNS];
     size_t count = 0;
-    for (size_t i = 0; i < level->sign_count && count < MAX_SHOWN_SIGNS; i++) {
-        const map_sign *sign = &level->signs[i];
+    const ui_model *model = view->frame->model;
+    size_t total = level->sign_count + model->finding_count;
+    for (size_t i = 0; i < total && count < MAX_SHOWN_SIGNS; i++) {
+        bool is_finding = i >= level->sign_count;
+        const map_sign *sign =
+            is_finding ? &model->findings[i - level->sign_count] : &level->signs[i];
         placed_sign placed = {
-            sign, .distance = v3_distance(sign->position, view->player.output->view.position)};
+            sign, .distance = v3_distance(sign->position, view->player.output->view.position),
+            .is_finding = is_finding};
         if (hud_project(view, sign->position, &placed.foot) &&
             rect_contains(view->area, placed.foot))
             signs[count++] = placed;

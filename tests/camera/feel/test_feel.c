@@ -93,6 +93,24 @@ TEST(the_rms_of_a_sine_is_its_peak_over_root_two)
     assert_near(figures[VT_FEEL_RMS_JERK].value, 100 * pi * pi * pi / sqrt(2), 15);
 }
 
+/* Rig 2 for 0.3 s is a flicker. For 0.8 s it is not, and nor is passing through it to rig 3. */
+static void changing_rigs(double time, vt_feel_sample *sample)
+{
+    bool second = (time > 1 && time < 1.3) || (time > 3 && time < 3.8) || time > 5;
+    sample->choice = time > 5.2 ? 3 : 1U + second;
+}
+
+TEST(flicker_is_a_quick_return_to_the_rig_before)
+{
+    for (size_t i = 0; i < VT_COUNT_OF(rates); i++) {
+        vt_feel_reading flicker = measure(changing_rigs, 6, rates[i], 0)[VT_FEEL_FLICKER];
+        assert_int_equal(flicker.count, 1);
+        assert_near(flicker.value, 10, 1e-6);
+        assert_near(flicker.worst_time, 1.3, 0.04);
+    }
+    assert_true(isnan(measure(steady, 2, 60, 0)[VT_FEEL_FLICKER].value));
+}
+
 static void easing_to_rest(double time, vt_feel_sample *sample)
 {
     double x = time <= 1 ? 400 * (time - 1) - 100 : -100 * exp(-4 * (time - 1));
@@ -420,6 +438,7 @@ int main(void)
         cmocka_unit_test(
             a_fixed_camera_that_a_rule_raises_is_judged_by_whether_it_shows_the_subject),
         cmocka_unit_test(a_pipeline_in_metres_gives_its_pop_in_centimetres),
+        cmocka_unit_test(flicker_is_a_quick_return_to_the_rig_before),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

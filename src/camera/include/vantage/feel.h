@@ -49,6 +49,9 @@ typedef enum vt_feel_figure {
     VT_FEEL_PEAK_JERK, /* cm/s^3 */
     VT_FEEL_RMS_JERK,
 
+    /* Times a minute that the camera or rig goes back to one that it left under 0.5 s before. */
+    VT_FEEL_FLICKER,
+
     VT_FEEL_FIGURE_COUNT
 } vt_feel_figure;
 
@@ -78,12 +81,14 @@ typedef struct vt_feel_sample {
     vt_id subject_id;                    /* the sweeps ignore it */
     const vt_occluding_solid *occluders; /* faded or not drawn, so they hide nothing */
     size_t occluder_count;
+
+    uint64_t choice; /* for flicker: any number that stands for the camera and rig in use; or 0 */
 } vt_feel_sample;
 
 /* What one sample showed, for plots and for finding where a fault happens. */
 typedef struct vt_feel_moment {
     size_t size;
-    unsigned faults; /* 1 << figure for each from VT_FEEL_POPS to VT_FEEL_OFF_SPOT that holds now */
+    unsigned faults; /* 1 << figure for each that holds now: up to VT_FEEL_OFF_SPOT, and flicker */
     bool has_motion; /* the sample ends a step; the rest are NaN otherwise, and just after a cut */
     float speed, acceleration, turn_rate;
     float spot_distance; /* percent of the screen */
@@ -92,9 +97,10 @@ typedef struct vt_feel_moment {
 typedef struct vt_feel_reading {
     size_t size;
     double value; /* NaN if the samples gave nothing to measure */
-    size_t count; /* of pops, of spells of a fault, of stops, or of steps */
+    size_t count; /* of pops, of flickers, of spells of a fault, of stops, or of steps */
     /* The worst of those, and the time at which it began: the most cm that a pop gained in a step
-     * (0 if all were turns), the seconds of the longest spell, and otherwise the largest value. */
+     * (0 if all were turns), the seconds of the longest spell, the seconds by which the quickest
+     * flicker was too quick, and otherwise the largest value. */
     double worst, worst_time;
 } vt_feel_reading;
 
