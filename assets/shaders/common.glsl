@@ -39,9 +39,10 @@ out vec4 pixel;
 const vec3 shade_color = COLOR(SHADE);
 const vec3 haze_color = COLOR(HAZE);
 
+// Multisampling can shade the sea's far edge from just above the horizon, where depth is negative.
 float clearness()
 {
-    float left = clamp(1.0 - remoteness, 0.0, 1.0);
+    float left = remoteness < -1.0 ? 0.0 : clamp(1.0 - remoteness, 0.0, 1.0);
     return left * left;
 }
 
