@@ -12,6 +12,29 @@ static bool map_moves(const map *level, vt_id id)
     return false;
 }
 
+/* A moving solid is put where its trajectory began; its state then gives the time since. */
+static void describe_solid(const world *self, const solid *fixed, world_edit_fn *report,
+                           void *context)
+{
+    const map *level = self->core.level;
+    const platform *moving = find_platform(self, fixed->id);
+    const solid_form *form = moving ? &moving->start : &fixed->form;
+    solid_form was = {.base = form->base};
+    if (fixed->id <= level->solid_count)
+        was = level->solids[fixed->id - 1].form;
+    else
+        report(context, &(world_edit){EDIT_BOX, fixed->name, .position = form->base,
+                                      .size = form->size, .channels = fixed->channels});
+    bool keeps_trajectory = moving && moving->path.travel_time > 0.0f; /* the map's own */
+    if (!v3_equal(was.base, form->base) || was.heading != form->heading ||
+        (map_moves(level, fixed->id) && !keeps_trajectory))
+        report(context, &(world_edit){EDIT_PLACE, fixed->name, .position = form->base,
+                                      .value = form->heading});
+    if (moving && !keeps_trajectory)
+        report(context, &(world_edit){EDIT_GLIDE, fixed->name, .position = moving->path.velocity,
+                                      .value = moving->path.turn});
+}
+
 void world_describe(const world *self, world_edit_fn *report, void *context)
 {
     const map *level = self->core.level;
@@ -22,26 +45,8 @@ void world_describe(const world *self, world_edit_fn *report, void *context)
         if (!world_body(self, (vt_id)(level->solid_count + i + 1)))
             report(context, &(world_edit){EDIT_REMOVE, level->bodies[i].name});
 
-    for (size_t i = 0; i < self->solid_count; i++) {
-        const solid *fixed = &self->solids[i];
-        const platform *moving = find_platform(self, fixed->id);
-        const solid_form *form = moving ? &moving->start : &fixed->form;
-        solid_form was = {.base = form->base};
-        if (fixed->id <= level->solid_count)
-            was = level->solids[fixed->id - 1].form;
-        else
-            report(context, &(world_edit){EDIT_BOX, fixed->name, .position = form->base,
-                                          .size = form->size, .channels = fixed->channels});
-        bool keeps_trajectory = moving && moving->path.travel_time > 0.0f; /* the map's own */
-        if (!v3_equal(was.base, form->base) || was.heading != form->heading ||
-            (map_moves(level, fixed->id) && !keeps_trajectory))
-            report(context, &(world_edit){EDIT_PLACE, fixed->name, .position = form->base,
-                                          .value = form->heading});
-        if (moving && !keeps_trajectory)
-            report(context,
-                   &(world_edit){EDIT_GLIDE, fixed->name, .position = moving->path.velocity,
-                                 .value = moving->path.turn});
-    }
+    for (size_t i = 0; i < self->solid_count; i++)
+        describe_solid(self, &self->solids[i], report, context);
 
     for (size_t i = 0; i < self->body_count; i++) {
         const body *drawn = &self->bodies[i];

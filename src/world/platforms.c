@@ -104,7 +104,8 @@ void platform_push(world *self, mover *agent, float share)
     if (!moving)
         return;
     vt_vec3 carry = platform_carry(moving, v3_planar(agent->now.position), STEP_TICKS);
-    agent->now.velocity = v3_add_scaled(agent->now.velocity, carry, share);
+    agent->now.velocity = v3_limit(v3_add_scaled(agent->now.velocity, carry, share),
+                                   self->core.traits[agent->kind].speed_limit);
     body_of(self, agent)->pose.velocity = agent->now.velocity;
     physics_invalidate(self);
 }
