@@ -126,9 +126,13 @@ bool script_apply_preset(const script *source, const script_file *file, vt_setti
                          vt_buffer *notices, vt_error *error)
 {
     vt_buffer text = file->has_copy ? text_in_place(file) : (vt_buffer){0};
-    vt_preset *preset =
-        file->has_copy ? vt_preset_parse(vt_buffer_text(&text), text.length, source->name, error)
-                       : tuning_open_preset(file->name, source->name, error);
+    vt_preset *preset = NULL;
+    if (file->has_copy)
+        preset = vt_preset_parse(vt_buffer_text(&text), text.length, source->name, error);
+    else if (source->header.version == 1)
+        preset = tuning_open_preset_of_1_0(file->name, source->name, error);
+    else
+        preset = tuning_open_preset(file->name, source->name, error);
     bool ok =
         preset && tuning_apply_preset(settings, preset, file->has_copy ? NULL : notices, error);
     if (!ok && !file->has_copy)
@@ -200,20 +204,32 @@ static bool moves_only_cameras(const char *key)
     return !game_is_world_key(key);
 }
 
+/* The settings that a script starts from. Format 1 goes without two that release 1.0 did not have:
+ * the key for Walls, and in a recording, the triggers' dead zone. */
+static vt_settings *copy_base(const script_setup *setup, vt_error *error)
+{
+    const script_header *header = &setup->source->header;
+    vt_settings *base = tuning_copy(setup->base, error);
+    if (!base || header->version != 1)
+        return base;
+    if (vt_settings_set(base, "bind.global.control_8", "", error) == VT_OK &&
+        (!header->is_recording ||
+         vt_settings_set(base, "input.trigger_dead_zone", "0", error) == VT_OK))
+        return base;
+    vt_settings_destroy(base);
+    return NULL;
+}
+
 static bool gather_settings(player_settings *players, const script_setup *setup, vt_error *error)
 {
     const script *source = setup->source;
     bool is_recording = source->header.is_recording;
-    vt_settings *presets = tuning_copy(setup->base, error);
+    vt_settings *presets = copy_base(setup, error);
     bool ok = presets && script_apply_presets(source, presets, setup->notices, error);
     /* A recording lists every setting, so its presets serve only to tell what has been edited. */
     for (int i = 0; ok && i < players->count; i++) {
-        players->scripted[i] = tuning_copy(is_recording ? setup->base : presets, error);
+        players->scripted[i] = is_recording ? copy_base(setup, error) : tuning_copy(presets, error);
         ok = players->scripted[i] != NULL;
-        /* Format 1 lists no trigger dead zone, because release 1.0 had none. */
-        if (ok && is_recording && setup->source->header.version == 1)
-            ok = vt_settings_set(players->scripted[i], "input.trigger_dead_zone", "0", error) ==
-                 VT_OK;
         /* Nor did its units find paths. */
         if (ok && source->header.version == 1)
             ok = vt_settings_set(players->scripted[i], "unit.find_paths", "off", error) == VT_OK;

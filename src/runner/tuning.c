@@ -81,13 +81,17 @@ map *tuning_open_map(const char *name, const char *beside, vt_error *error)
     return level;
 }
 
-vt_preset *tuning_open_preset(const char *name, const char *beside, vt_error *error)
+/* `demo` is the shipped file that the name "demo" stands for. */
+static vt_preset *open_preset(const char *name, const char *beside, const char *demo,
+                              vt_error *error)
 {
     char *path = path_of(name, beside, error);
     if (!path)
         return NULL;
     const asset *shipped =
         vt_os_file_info(path).kind == VT_FILE_MISSING ? find_shipped(name) : NULL;
+    if (shipped == find_shipped(DEFAULT_MAP))
+        shipped = find_shipped(demo);
     vt_preset *preset = shipped
                             ? vt_preset_parse(shipped->bytes, shipped->size, shipped->name, error)
                             : vt_preset_load(path, error);
@@ -95,6 +99,16 @@ vt_preset *tuning_open_preset(const char *name, const char *beside, vt_error *er
         suggest_for_missing(name, path, false, error);
     free(path);
     return preset;
+}
+
+vt_preset *tuning_open_preset(const char *name, const char *beside, vt_error *error)
+{
+    return open_preset(name, beside, DEFAULT_MAP, error);
+}
+
+vt_preset *tuning_open_preset_of_1_0(const char *name, const char *beside, vt_error *error)
+{
+    return open_preset(name, beside, DEFAULT_MAP_OF_1_0, error);
 }
 
 bool tuning_apply_preset(vt_settings *settings, const vt_preset *preset, vt_buffer *notices,

@@ -28,6 +28,9 @@ typedef struct tuning {
 struct map *tuning_open_map(const char *name, const char *beside, vt_error *error);
 vt_preset *tuning_open_preset(const char *name, const char *beside, vt_error *error);
 
+/* For a `vantage 1` script, in which the shipped "demo" is DEFAULT_MAP_OF_1_0. */
+vt_preset *tuning_open_preset_of_1_0(const char *name, const char *beside, vt_error *error);
+
 bool tuning_is_shipped_map(const char *name);
 
 /* Tells a shipped map from a shipped preset; both are .ini files. */

@@ -170,6 +170,39 @@ TEST(the_version_decides_which_island_is_the_demo)
     assert_plays_on("vantage 2\nmap demo_1_0\n", "demo_1_0");
 }
 
+static bool play_alike(const char *first, const char *second)
+{
+    char *traces[] = {trace_of(scratch_file("a.vcap", first).text, (tuning){0}),
+                      trace_of(scratch_file("b.vcap", second).text, (tuning){0})};
+    bool alike = strcmp(traces[0], traces[1]) == 0;
+    free(traces[0]);
+    free(traces[1]);
+    return alike;
+}
+
+/* The hero stands with his back to a wall, where Snap and Avoid differ. */
+#define BY_A_WALL "map flat\n0 spawn hero h 0 0\n0 mode hero\n0 box w 0 -100 0 900 100 600\n"
+
+TEST(the_version_decides_which_settings_the_demo_gives_as_a_preset)
+{
+    const char *old = "vantage 1\npreset demo_1_0\n" BY_A_WALL "0.5 end\n";
+    assert_true(play_alike(old, "vantage 1\npreset demo\n" BY_A_WALL "0.5 end\n"));
+    assert_true(play_alike(old, "vantage 1\npreset Demo.ini\n" BY_A_WALL "0.5 end\n"));
+    assert_false(play_alike(old, "vantage 2\npreset demo\n" BY_A_WALL "0.5 end\n"));
+}
+
+TEST(key_8_does_nothing_in_format_1_unless_the_script_binds_it)
+{
+    const char *plain = "vantage 1\n" BY_A_WALL "0.5 end\n";
+    assert_true(play_alike(plain, "vantage 1\n" BY_A_WALL "0.1 key 8 down\n0.5 end\n"));
+    assert_true(
+        play_alike(plain, "vantage 1\nrecording\n" BY_A_WALL "0 start\n0.1 key 8 down\n0.5 end\n"));
+    assert_false(play_alike(plain, "vantage 2\n" BY_A_WALL "0.1 key 8 down\n0.5 end\n"));
+    assert_true(play_alike("vantage 1\n" BY_A_WALL "0.1 key W down\n0.5 end\n",
+                           "vantage 1\n" BY_A_WALL
+                           "0 set bind.hero.forward 8\n0.1 key 8 down\n0.5 end\n"));
+}
+
 TEST(only_a_format_1_recording_plays_without_a_trigger_dead_zone)
 {
     const struct {
@@ -208,6 +241,8 @@ int main(void)
         cmocka_unit_test(settings_that_contradict_each_other_are_blamed_on_their_source),
         cmocka_unit_test(a_failed_expect_names_its_line_and_the_run_goes_on),
         cmocka_unit_test(the_version_decides_which_island_is_the_demo),
+        cmocka_unit_test(the_version_decides_which_settings_the_demo_gives_as_a_preset),
+        cmocka_unit_test(key_8_does_nothing_in_format_1_unless_the_script_binds_it),
         cmocka_unit_test(only_a_format_1_recording_plays_without_a_trigger_dead_zone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
