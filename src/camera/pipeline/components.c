@@ -73,6 +73,18 @@ bool vt_subject_point(const vt_pipeline *pipeline, const vt_component *camera, v
     return vt_subject_of(pipeline, camera)->present;
 }
 
+bool vt_is_framed_closer(const vt_pipeline *pipeline, const vt_component *camera)
+{
+    for (size_t i = 0; i < pipeline->camera_count && vt_component_is(camera, VT_DISTANT); i++) {
+        const vt_component *other = pipeline->components[i];
+        if (other->running && !vt_component_is(other, VT_DISTANT) &&
+            vt_subject_of(pipeline, other)->present &&
+            vt_subject_of(pipeline, other)->end.id == vt_subject_of(pipeline, camera)->end.id)
+            return true;
+    }
+    return false;
+}
+
 static vt_component *create(vt_pipeline *pipeline, const vt_component_type *type)
 {
     if (type->state_size > pipeline->trial_size) {

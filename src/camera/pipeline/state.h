@@ -152,6 +152,9 @@ static inline bool vt_component_is(const vt_component *component, vt_component_f
  * subject. */
 bool vt_subject_point(const vt_pipeline *pipeline, const vt_component *camera, vt_vec3 *point);
 
+/* Whether the camera is a distant one whose subject a running close camera has too. */
+bool vt_is_framed_closer(const vt_pipeline *pipeline, const vt_component *camera);
+
 /* Avoid is always the last component. */
 static inline const void *vt_avoid_state(const vt_pipeline *pipeline)
 {

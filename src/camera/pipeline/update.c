@@ -84,8 +84,12 @@ static void run_camera(const vt_pass *pass, vt_component *camera, const vt_call 
         vt_director_restart_mode(director, camera->mode.id);
     if (call->frame.has_subject || !vt_component_is(camera, VT_NEEDS_SUBJECT))
         vt_director_feed(director, camera->mode.id, &camera->output.view);
+
+    /* An arc swings round the point that the closer camera frames, so it is the same whether or not
+     * the distant one was given a subject. */
     vt_vec3 subject;
-    bool has_subject = vt_subject_point(pass->pipeline, camera, &subject);
+    bool has_subject = vt_subject_point(pass->pipeline, camera, &subject) &&
+                       !vt_is_framed_closer(pass->pipeline, camera);
     vt_director_feed_subject(director, camera->mode.id, has_subject ? &subject : NULL);
 }
 

@@ -72,11 +72,11 @@ check hero hero
 check unit topdown
 
 # The whole hero camera. He runs north through a zone, aims, locks on, is shaken, and the view then
-# blends to the top-down camera. That blend is a line, since an arc depends on the top-down camera's
-# subject, which the program gives and the game does not.
+# blends to the top-down camera. The program gives that camera a subject and the game does not, which
+# makes no difference to the arc.
 "$vantage" settings --map demo --set softlock.enabled=on --set region.doorway.position=0,400,0 \
     --set region.doorway.size=400,300 --set softlock.max_distance=1000 \
-    --set boundary.shape=none --set topdown.tracking=manual --set director.blend_path=line > whole.ini
+    --set boundary.shape=none --set topdown.tracking=manual > whole.ini
 cat > whole.vcap <<END
 vantage 1
 map flat
