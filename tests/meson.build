@@ -15,7 +15,8 @@ endif
 subdir('platform')
 subdir('text')
 foreach module : ['library', 'core', 'settings', 'cameras/topdown', 'cameras/chase', 'cameras/rig',
-                  'cameras/rail', 'modifiers/softlock', 'modifiers/shake', 'modifiers/avoid',
+                  'cameras/rail', 'record',
+                  'modifiers/softlock', 'modifiers/shake', 'modifiers/avoid',
                   'director', 'focus', 'checker', 'feel', 'pipeline']
   subdir('camera' / module)
 endforeach

@@ -129,7 +129,17 @@ static bool start_game(app *self, const options *opts, vt_error *error)
             app_show_error(self, cause.message);
     }
     user_files_host host = {self->runner, self->ui, {app_apply, self}};
-    ok = self->runner && user_files_attach(&self->files, host, &given, last != NULL, error);
+
+    /* Another game's own presets are the ones to save into: that game reloads them. */
+    bool adopts = self->runner && presets.count == 0;
+    ok = self->runner && (!adopts || runner_external_presets(self->runner, &presets, error));
+    if (adopts) {
+        given.presets = (const char *const *)presets.paths;
+        given.preset_count = presets.count;
+    }
+    ok = ok && user_files_attach(&self->files, host, &given, last != NULL, error);
+    if (ok && adopts && presets.count > 0)
+        user_files_catch_up(&self->files);
     path_list_free(&presets);
     free(last);
     return ok;

@@ -181,6 +181,19 @@ static void play_start_rig(const user_files *self, int player)
         access.sink.take(access.sink.context, &cmd);
 }
 
+void user_files_catch_up(user_files *self)
+{
+    player_files *own = &self->players[0];
+    const vt_settings *recorded = runner_settings(self->host.runner, 0);
+    if (vt_settings_diff(recorded, own->presets.unedited, NULL, NULL) > 0 &&
+        show_outcome(
+            self, own,
+            send_differences(recorded, own->presets.unedited, access_for(self, 0), &own->fault))) {
+        announce(self, "After has today's", own->title ? own->title : "preset");
+        mark_unedited(self, 0);
+    }
+}
+
 bool user_files_load(user_files *self, int player, const char *name)
 {
     player_files *own = &self->players[player];

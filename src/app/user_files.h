@@ -48,6 +48,10 @@ void user_files_open(user_files *self, const char *map_name);
 bool user_files_attach(user_files *self, user_files_host host, const tuning *given, bool recalled,
                        vt_error *error);
 
+/* In a replay, compares the recorded settings with the presets in use, if they differ. A save then
+ * keeps the edits that the files have had since. */
+void user_files_catch_up(user_files *self);
+
 /* Keeps any unsaved edits first, so the runner must still be there. */
 void user_files_close(user_files *self);
 

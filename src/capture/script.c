@@ -1,5 +1,6 @@
 #include "capture/script.h"
 
+#include "camera/record/entry.h"
 #include "capture/expectation.h"
 #include "input/command.h"
 #include "text/file.h"
@@ -126,6 +127,13 @@ static void offer_own_word(vt_span text, vt_error *error)
     }
 }
 
+static bool check_call(const char *text, vt_error *error)
+{
+    vt_entry_kind kind;
+    vt_entry entry;
+    return vt_entry_parse(vt_span_of(text), &kind, &entry, error);
+}
+
 static bool check_content(first_pass *pass, const script_line *line, vt_error *error)
 {
     expectation wanted;
@@ -134,7 +142,7 @@ static bool check_content(first_pass *pass, const script_line *line, vt_error *e
     switch (line->kind) {
     case SCRIPT_COMMAND:
         if (command_parse(line->text, &cmd, &storage, error))
-            return true;
+            return cmd.kind != COMMAND_CALL || check_call(cmd.text, error);
         offer_own_word(line->text, error);
         return false;
     case SCRIPT_ACCEPT:

@@ -21,6 +21,7 @@ typedef enum header_word {
     WORD_MAP,
     WORD_HEIGHTMAP,
     WORD_MESH,
+    WORD_LEVEL,
     WORD_PRESET,
     WORD_SIZE,
     WORD_FPS,
@@ -32,8 +33,8 @@ typedef enum header_word {
 } header_word;
 
 static const char *const header_words[WORD_COUNT + 1] = {
-    "vantage", "recording", "map",  "heightmap", "mesh", "preset", "size",
-    "fps",     "players",   "seed", "limit",     "mark", NULL};
+    "vantage", "recording", "map",     "heightmap", "mesh",  "level", "preset",
+    "size",    "fps",       "players", "seed",      "limit", "mark",  NULL};
 
 typedef struct header_parser {
     script_header *header;
@@ -134,18 +135,15 @@ static bool parse_file(header_parser *parser, script_file *file, vt_span text, v
     return file->name || vt_fail(error, "out of memory");
 }
 
-static bool parse_mesh(header_parser *parser, vt_span text, vt_error *error)
+static bool parse_hashed_file(header_parser *parser, script_file *file, vt_span text,
+                              vt_error *error)
 {
-    script_header *header = parser->header;
-    if (header->mesh_count == SCRIPT_MAX_MESHES)
-        return vt_fail(error, "a script may name at most %d", SCRIPT_MAX_MESHES);
     vt_span word;
     char digits[HASH_DIGITS + 1];
     if (!vt_next_word(&text, &word) || !vt_span_copy(digits, sizeof digits, word) ||
         strspn(digits, "0123456789abcdefABCDEF") != HASH_DIGITS)
         return vt_fail(error, "it takes a hash of %d hexadecimal digits, then a file's name",
                        HASH_DIGITS);
-    script_file *file = &header->meshes[header->mesh_count++];
     file->hash = strtoull(digits, NULL, 16);
     return parse_file(parser, file, vt_span_trim(text), error);
 }
@@ -169,13 +167,22 @@ static bool parse_value(header_parser *parser, header_word word, vt_span text, v
         return true;
     case WORD_RECORDING:
         header->is_recording = true;
-        return text.length == 0 || vt_fail(error, "it takes no value");
+        header->is_external = vt_span_is(text, "external");
+        return text.length == 0 || header->is_external ||
+               vt_fail(error, "it takes no value, or 'external'");
     case WORD_MAP:
         return parse_file(parser, &header->map, text, error);
     case WORD_HEIGHTMAP:
         return parse_file(parser, &header->heightmap, text, error);
     case WORD_MESH:
-        return parse_mesh(parser, text, error);
+        if (header->mesh_count == SCRIPT_MAX_MESHES)
+            return vt_fail(error, "a script may name at most %d", SCRIPT_MAX_MESHES);
+        return parse_hashed_file(parser, &header->meshes[header->mesh_count++], text, error);
+    case WORD_LEVEL:
+        if (!header->is_external)
+            return vt_fail(error,
+                           "it belongs after 'recording external'; other scripts name a map");
+        return parse_hashed_file(parser, &header->level, text, error);
     case WORD_PRESET:
         if (header->preset_count == SCRIPT_MAX_PRESETS)
             return vt_fail(error, "a script may name at most %d", SCRIPT_MAX_PRESETS);
@@ -289,6 +296,12 @@ bool script_header_read(script_header *header, line_reader *lines, line_position
         if (result == READ_ERROR)
             vt_error_locate(error, lines_name(lines), line.number);
     }
+    int foreign = header->players > 1 ? parser.line_of[WORD_PLAYERS] : parser.line_of[WORD_MAP];
+    if (result != READ_ERROR && header->is_external && foreign) {
+        vt_error_set(error,
+                     "another game's recording has one player, and a level in place of a map");
+        return vt_fail_at(error, lines_name(lines), foreign);
+    }
     if (result == READ_ERROR || parser.line_of[WORD_VANTAGE])
         return result != READ_ERROR;
     vt_error_set(error, "the file is empty; a script starts with the line 'vantage %d'",
@@ -378,6 +391,7 @@ void script_header_free(script_header *header)
 {
     free_file(&header->map);
     free_file(&header->heightmap);
+    free_file(&header->level);
     for (size_t i = 0; i < header->mesh_count; i++)
         free_file(&header->meshes[i]);
     for (size_t i = 0; i < header->preset_count; i++)

@@ -20,7 +20,7 @@ typedef struct script_file {
     int line;
     bool has_copy;
     vt_buffer copy; /* text, whose first line is the script's `line` + 1; or a file's bytes */
-    uint64_t hash;  /* a mesh file's */
+    uint64_t hash;  /* a mesh file's, or a level's */
 } script_file;
 
 /* The moment at which a replay opens, and where the subject then is. */
@@ -34,9 +34,11 @@ typedef struct script_mark {
 typedef struct script_header {
     int version;       /* of the format; an older one keeps the defaults of its time */
     bool is_recording; /* its lines move the bodies, so the controls must not */
+    bool is_external;  /* another game recorded it, with <vantage/record.h> */
     int width, height, fps, players;
     uint32_t seed;
     script_file map, heightmap;
+    script_file level;                     /* an external recording's, in place of a map */
     script_file meshes[SCRIPT_MAX_MESHES]; /* named as the map names them */
     size_t mesh_count;
     script_file presets[SCRIPT_MAX_PRESETS];

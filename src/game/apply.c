@@ -3,6 +3,7 @@
 #include "game/camera_commands.h"
 #include "game/camera_frame.h"
 #include "game/explain.h"
+#include "game/external.h"
 #include "game/feature.h"
 #include "game/rig_commands.h"
 #include "game/showcase_commands.h"
@@ -133,6 +134,10 @@ static bool apply_one(game *sim, const command *cmd, vt_error *error)
         return false;
     if (command_player_index(cmd) >= sim->now.player_count)
         return vt_fail(error, "there is no player %d: add `players 2` to the header", cmd->player);
+    if (sim->external)
+        return external_apply(sim, cmd, error);
+    if (cmd->kind == COMMAND_CALL)
+        return vt_fail(error, "'call' belongs in another game's recording");
     if (sim->subjects.stale && reads_subjects(cmd))
         subjects_gather(sim);
     player_state *player = &sim->players[command_player_index(cmd)];

@@ -130,7 +130,7 @@ static void take_events(const game *sim, player_state *player)
     for (vt_event event; vt_pipeline_poll_event(player->own.pipeline, &event);) {
         const char *name =
             event.kind == VT_EVENT_LOCK_LOST ? player->lock_name : world_name(sim->world, event.id);
-        if (name)
+        if (name && !sim->external) /* whose ids are not the world's */
             vt_text_copy(event.name, sizeof event.name, name);
         if (event.kind == VT_EVENT_LOCK_ACQUIRED)
             vt_text_copy(player->lock_name, sizeof player->lock_name, event.name);
@@ -140,7 +140,7 @@ static void take_events(const game *sim, player_state *player)
     }
 }
 
-static void finish_frame(const game *sim, player_state *player, const vt_result *result)
+void camera_take_result(const game *sim, player_state *player, const vt_result *result)
 {
     take_events(sim, player);
     player_report_events(player);
@@ -202,7 +202,7 @@ void camera_update(game *sim, player_state *player, float dt)
     camera_frame filled;
     vt_result result = {sizeof result};
     vt_pipeline_update(player->own.pipeline, fill(sim, player, dt, &filled), &result);
-    finish_frame(sim, player, &result);
+    camera_take_result(sim, player, &result);
     scenery_update(player, &result, dt);
 }
 
@@ -216,7 +216,7 @@ void camera_open(game *sim, player_state *player)
     camera_frame filled;
     vt_result result = {sizeof result};
     vt_pipeline_open(player->own.pipeline, fill(sim, player, 0, &filled), &result);
-    finish_frame(sim, player, &result);
+    camera_take_result(sim, player, &result);
     scenery_settle(player, &result);
 }
 

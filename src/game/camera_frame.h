@@ -26,4 +26,7 @@ float camera_coming_turn(const game *sim, const player_state *player, float seco
 /* Call it before a solid or body is removed, while its events can still be given its name. */
 void camera_forget(const game *sim, player_state *player, vt_id id);
 
+/* Makes a frame's result, and the pipeline's events, the player's output. */
+void camera_take_result(const game *sim, player_state *player, const vt_result *result);
+
 #endif

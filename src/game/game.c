@@ -2,6 +2,7 @@
 #include "game/camera_frame.h"
 #include "game/controls.h"
 #include "game/explain.h"
+#include "game/external.h"
 #include "game/modes.h"
 #include "game/scenery.h"
 #include "game/tuning.h"
@@ -23,12 +24,18 @@ static game *allocate(const map *level, uint64_t seed)
 
 static bool add_players(game *sim, const game_setup *setup)
 {
+    if (setup->external != NOT_EXTERNAL && !external_create(sim, setup->external, setup->retuned))
+        return false;
+    const char *camera = play_modes[sim->external ? MODE_HERO : MODE_TOPDOWN].name;
     for (int i = 0; i < setup->player_count; i++) {
         player_state *player = &sim->players[i];
-        if (!player_init(player, i, setup->settings[i], world_scene(sim->world)))
+        if (!player_init(player, i, setup->settings[i], camera_scene(sim), camera))
             return false;
         scenery_follow_boundary(player);
-        modes_start(sim, player);
+        if (sim->external)
+            modes_refresh_bindings(sim, player);
+        else
+            modes_start(sim, player);
     }
     tuning_apply_world(sim);
     return true;
@@ -61,6 +68,7 @@ void game_destroy(game *sim)
         return;
     for (int i = 0; i < GAME_MAX_PLAYERS; i++)
         player_free(&sim->players[i]);
+    external_destroy(sim->external);
     world_destroy(sim->world);
     vt_trackers_destroy(sim->subjects.trackers);
     free(sim->subjects.candidates);
@@ -74,8 +82,10 @@ bool game_copy(game *to, const game *from)
     command_sink recorder = to->now.controls.recorder;
     to->now = from->now;
     to->now.controls.recorder = recorder;
+    if (!external_copy(to, from))
+        return false;
     for (int i = 0; i < from->now.player_count; i++)
-        if (!player_copy(&to->players[i], &from->players[i], world_scene(to->world)))
+        if (!player_copy(&to->players[i], &from->players[i], camera_scene(to)))
             return false;
     if (!world_copy(to->world, from->world))
         return false;
@@ -125,6 +135,10 @@ static bool check_player(game *sim, player_state *player, vt_error *error)
 bool game_settle(game *sim, vt_error *error)
 {
     checkpoint(sim);
+    if (sim->external) {
+        external_settle(sim);
+        return true;
+    }
     for (int i = 0; i < sim->now.player_count; i++)
         if (!check_player(sim, &sim->players[i], error))
             return false;
@@ -154,6 +168,10 @@ void game_advance(game *sim, int64_t ticks)
     if (ticks <= 0 || !sim->now.started)
         return;
     float dt = (float)((double)ticks / (double)GAME_TICKS_PER_SECOND);
+    if (sim->external) { /* its `call` commands have run the frame */
+        pass_time(sim, ticks, dt);
+        return;
+    }
     if (sim->subjects.stale)
         subjects_gather(sim);
     controls_run(sim, ticks);

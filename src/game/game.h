@@ -21,6 +21,18 @@ enum {
 
 typedef struct game game;
 
+/* Whether the game plays another game's recording, and what it has of that game's level. */
+typedef enum external_level {
+    NOT_EXTERNAL,
+    EXTERNAL_NO_LEVEL,
+    EXTERNAL_RECORDED_LEVEL,
+    EXTERNAL_CHANGED_LEVEL /* the recorded answers to sweeps no longer hold */
+} external_level;
+
+/* What to tell someone who changes a setting at EXTERNAL_NO_LEVEL. */
+#define NO_LEVEL_WARNING                                                                           \
+    "this recording has no level, so a retuned camera sees no walls; name one in vt_record_desc"
+
 typedef struct game_setup {
     const map *level; /* must outlive the game and its copies */
     uint64_t seed;
@@ -29,6 +41,8 @@ typedef struct game_setup {
     /* Each player's, from game_settings_beneath with the map's on top; they are copied. The world
      * takes its own from the first player's. */
     const vt_settings *settings[GAME_MAX_PLAYERS];
+    external_level external;
+    bool retuned; /* the settings are not those that the other game recorded */
 } game_setup;
 
 /* Every table that the game knows, at its defaults. NULL when out of memory. */

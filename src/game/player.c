@@ -26,22 +26,24 @@ static shared_settings *share_settings(const vt_settings *values)
     return settings;
 }
 
-static vt_pipeline *create_pipeline(const shared_settings *settings, vt_scene scene)
+static vt_pipeline *create_pipeline(const shared_settings *settings, vt_scene scene,
+                                    const char *camera)
 {
     vt_pipeline_desc desc;
     vt_pipeline_desc_init(&desc, sizeof desc);
     desc.scene = scene;
-    desc.camera = play_modes[MODE_TOPDOWN].name;
+    desc.camera = camera;
     desc.settings = settings->values;
     return vt_pipeline_create(&desc, NULL);
 }
 
-bool player_init(player_state *player, int index, const vt_settings *settings, vt_scene scene)
+bool player_init(player_state *player, int index, const vt_settings *settings, vt_scene scene,
+                 const char *camera)
 {
     *player = (player_state){.index = index, .own.settings = share_settings(settings)};
     player->output = (camera_output){.view = vt_view_defaults(), .phase = ""};
     if (player->own.settings)
-        player->own.pipeline = create_pipeline(player->own.settings, scene);
+        player->own.pipeline = create_pipeline(player->own.settings, scene, camera);
     return player->own.pipeline != NULL;
 }
 
@@ -71,7 +73,7 @@ bool player_copy(player_state *to, const player_state *from, vt_scene scene)
     release_settings(own.settings);
     own.settings = from->own.settings;
     if (!own.pipeline)
-        own.pipeline = create_pipeline(own.settings, scene);
+        own.pipeline = create_pipeline(own.settings, scene, play_modes[MODE_TOPDOWN].name);
     *to = *from;
     to->own = own;
     return vt_pipeline_copy(own.pipeline, from->own.pipeline) == VT_OK &&

@@ -76,7 +76,8 @@ typedef struct player_state {
 } player_state;
 
 /* Each gives false when out of memory, and leaves the player fit for player_free. */
-bool player_init(player_state *player, int index, const vt_settings *settings, vt_scene scene);
+bool player_init(player_state *player, int index, const vt_settings *settings, vt_scene scene,
+                 const char *camera);
 bool player_copy(player_state *to, const player_state *from, vt_scene scene);
 void player_free(player_state *player);
 

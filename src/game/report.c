@@ -1,5 +1,6 @@
 #include "game/report.h"
 
+#include "game/external.h"
 #include "game/selection.h"
 
 enum {
@@ -18,7 +19,9 @@ game_report game_get_report(const game *sim)
                          .cues = now->cues,
                          .sharing = &now->sharing,
                          .drift = now->drift,
-                         .settings_revision = now->settings_revision};
+                         .settings_revision = now->settings_revision,
+                         .is_external = sim->external != NULL,
+                         .missing = sim->external ? sim->external->now.own : ""};
 }
 
 player_report game_player(const game *sim, int index)
@@ -26,36 +29,42 @@ player_report game_player(const game *sim, int index)
     const player_state *player = &sim->players[index];
     const gesture *press = &player->gesture;
     vt_pipeline_report pipeline = player_pipeline_report(player);
+    const external *other = sim->external;
+    if (other && other->now.retuned && !other->now.has_level && !pipeline.problem[0])
+        pipeline.problem = NO_LEVEL_WARNING;
+    vt_id target = vt_pipeline_lock(player->own.pipeline)->target;
     bool on_rail = pipeline.script[0] != '\0';
-    return (player_report){.viewport = viewport_of(sim, player),
-                           .mode = player->mode,
-                           .output = &player->output,
-                           .scenery = &player->scenery,
-                           .explanation = &player->explanation,
-                           .settings = player_settings(player),
-                           .problem = pipeline.problem,
-                           .pipeline = player->own.pipeline,
-                           .director = vt_pipeline_director(player->own.pipeline),
-                           .topdown = player_topdown(player),
-                           .topdown_section = player_topdown_section(player),
-                           .chase = vt_pipeline_chase(player->own.pipeline),
-                           .rig = vt_pipeline_rig(player->own.pipeline),
-                           .rail = on_rail ? vt_pipeline_rail(player->own.pipeline) : NULL,
-                           .rail_name = on_rail ? pipeline.script : NULL,
-                           .lock = vt_pipeline_lock(player->own.pipeline),
-                           .followed = followed_in(sim, player->mode),
-                           .aiming = player->mode == MODE_HERO && hero_holds(sim, POSTURE_AIM),
-                           .autopilot = player->autopilot,
-                           .devices = &player->devices,
-                           .bindings = &player->own.settings->bindings,
-                           .contexts = player->contexts,
-                           .selected = player->own.selected,
-                           .selected_count = player->selected_count,
-                           .boxing = press->active && press->dragged && !press->drags_map,
-                           .box_start = press->start,
-                           .box_end = player->devices.pointer,
-                           .events = player->events.items,
-                           .event_count = player->events_reported ? player->events.count : 0};
+    return (player_report){
+        .viewport = viewport_of(sim, player),
+        .mode = player->mode,
+        .output = &player->output,
+        .scenery = &player->scenery,
+        .explanation = &player->explanation,
+        .settings = player_settings(player),
+        .problem = pipeline.problem,
+        .pipeline = player->own.pipeline,
+        .director = vt_pipeline_director(player->own.pipeline),
+        .topdown = player_topdown(player),
+        .topdown_section = player_topdown_section(player),
+        .chase = vt_pipeline_chase(player->own.pipeline),
+        .rig = vt_pipeline_rig(player->own.pipeline),
+        .rail = on_rail ? vt_pipeline_rail(player->own.pipeline) : NULL,
+        .rail_name = on_rail ? pipeline.script : NULL,
+        .lock = vt_pipeline_lock(player->own.pipeline),
+        .locked = other && target != VT_NO_ID ? external_target_for(other, target) : target,
+        .followed = followed_in(sim, player->mode),
+        .aiming = player->mode == MODE_HERO && hero_holds(sim, POSTURE_AIM),
+        .autopilot = player->autopilot,
+        .devices = &player->devices,
+        .bindings = &player->own.settings->bindings,
+        .contexts = player->contexts,
+        .selected = player->own.selected,
+        .selected_count = player->selected_count,
+        .boxing = press->active && press->dragged && !press->drags_map,
+        .box_start = press->start,
+        .box_end = player->devices.pointer,
+        .events = player->events.items,
+        .event_count = player->events_reported ? player->events.count : 0};
 }
 
 bool game_is_selected(const game *sim, int index, vt_id unit)
@@ -88,9 +97,11 @@ size_t game_lock_candidates(const game *sim, int index, lock_candidate *candidat
     size_t count = sim->subjects.candidate_count;
     count = count < capacity ? count : capacity;
     for (size_t i = 0; i < count; i++) {
-        const vt_softlock_candidate *target = &sim->subjects.candidates[i];
-        candidates[i] = (lock_candidate){target->id, target->position};
-        vt_pipeline_judge(player->own.pipeline, target, &candidates[i].verdict);
+        vt_softlock_candidate target = sim->subjects.candidates[i];
+        candidates[i] = (lock_candidate){target.id, target.position};
+        if (sim->external)
+            target = external_recorded_target(sim->external, target);
+        vt_pipeline_judge(player->own.pipeline, &target, &candidates[i].verdict);
     }
     return count;
 }

@@ -79,6 +79,7 @@ typedef struct player_report {
     const vt_rail *rail;   /* NULL unless one has the view */
     const char *rail_name; /* likewise */
     const vt_softlock_result *lock;
+    vt_id locked;   /* the body that is the lock's target; VT_NO_ID for none */
     vt_id followed; /* the car or the hero; VT_NO_ID in top-down, or if it is gone */
     bool aiming, autopilot;
 
@@ -128,6 +129,8 @@ typedef struct game_report {
     const sharing *sharing;
     float drift;                /* cm: the farthest that a `state` command has moved a body */
     uint64_t settings_revision; /* goes up whenever any player's settings change */
+    bool is_external;           /* it plays another game's recording */
+    const char *missing;        /* that game's own cameras and modifiers, as a list; or empty */
 } game_report;
 
 typedef struct lock_candidate {

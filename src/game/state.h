@@ -37,6 +37,7 @@ typedef struct command_queue {
 
 struct game {
     world *world;
+    struct external *external; /* NULL unless it plays another game's recording */
     subjects subjects;
     command_queue issued;
     player_state players[GAME_MAX_PLAYERS];

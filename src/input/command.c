@@ -26,12 +26,11 @@ bool command_reaches(const command *cmd, int player_index)
 
 command_group command_group_of(const command *cmd)
 {
-    static const command_kind first_kinds[] = {[GROUP_DEVICES] = COMMAND_KEY,
-                                               [GROUP_CAMERAS] = COMMAND_SET,
-                                               [GROUP_SHOWCASE] = COMMAND_SIGN,
-                                               [GROUP_WORLD_EDITS] = COMMAND_SPAWN,
-                                               [GROUP_WORLD_SPACE] = COMMAND_DRIVE};
-    command_group group = GROUP_WORLD_SPACE;
+    static const command_kind first_kinds[] = {
+        [GROUP_DEVICES] = COMMAND_KEY,       [GROUP_CAMERAS] = COMMAND_SET,
+        [GROUP_SHOWCASE] = COMMAND_SIGN,     [GROUP_WORLD_EDITS] = COMMAND_SPAWN,
+        [GROUP_WORLD_SPACE] = COMMAND_DRIVE, [GROUP_EXTERNAL] = COMMAND_CALL};
+    command_group group = GROUP_EXTERNAL;
     while (group > GROUP_DEVICES && cmd->kind < first_kinds[group])
         group--;
     return group;
@@ -44,7 +43,8 @@ bool command_is_device(const command *cmd)
 
 bool command_is_for_world(const command *cmd)
 {
-    return command_group_of(cmd) >= GROUP_WORLD_EDITS;
+    command_group group = command_group_of(cmd);
+    return group == GROUP_WORLD_EDITS || group == GROUP_WORLD_SPACE;
 }
 
 /* How many of the command's numbers this slot takes, when `used` have gone to earlier ones. */

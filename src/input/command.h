@@ -88,7 +88,10 @@
     X(COMMAND_DESELECT, "deselect")                                                                \
     X(COMMAND_ORDER, "order NAME X Y")                                                             \
     X(COMMAND_RESPAWN, "respawn NAME [X] [Y] [Z] [HEADING]")                                       \
-    X(COMMAND_STATE, "state NAME [NUMBER...]")
+    X(COMMAND_STATE, "state NAME [NUMBER...]")                                                     \
+                                                                                                   \
+    /* Another game's recording */                                                                 \
+    X(COMMAND_CALL, "call TEXT") /* what its pipeline was given: "camera/record/entry.h" */
 /* clang-format on */
 
 #define COMMAND_ENUMERATOR(kind, usage) kind,
@@ -102,7 +105,8 @@ typedef enum command_group {
     GROUP_CAMERAS,
     GROUP_SHOWCASE,
     GROUP_WORLD_EDITS,
-    GROUP_WORLD_SPACE
+    GROUP_WORLD_SPACE,
+    GROUP_EXTERNAL
 } command_group;
 
 enum {

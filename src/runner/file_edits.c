@@ -1,5 +1,6 @@
 #include "runner/file_edits.h"
 
+#include "runner/external_setup.h"
 #include "runner/map_changes.h"
 #include "runner/script_setup.h"
 #include "text/file.h"
@@ -157,6 +158,10 @@ static bool find_setting_edits(const edit_search *search, const map *recorded, c
     edits->files.preset_count = source->header.preset_count;
     for (size_t i = 0; ok && i < source->header.preset_count; i++)
         ok = apply_todays_preset(search, i, edits->after);
+    if (ok && source->header.is_external)
+        ok = external_excuse_reloads(source, edits, search->error) &&
+             (vt_settings_copy(between, edits->before) == VT_OK ||
+              vt_fail(search->error, "out of memory"));
     if (ok) {
         tuning_list_changes(edits->before, between, &edits->in_map);
         tuning_list_changes(between, edits->after, &edits->in_presets);

@@ -1,32 +1,17 @@
 #include "runner/observe.h"
 
+#include "camera/record/shown.h"
 #include "capture/script_time.h"
 #include "game/report.h"
 
 _Static_assert((int)TRACE_MAX_PLAYERS == (int)GAME_MAX_PLAYERS, "a row for every player");
+_Static_assert((int)VT_MAX_SHOWN_EVENTS == (int)MAX_FRAME_EVENTS, "the same events in both rows");
 
 void row_texts_free(row_texts *texts)
 {
     vt_buffer_free(&texts->hidden);
     vt_buffer_free(&texts->selected);
     vt_buffer_free(&texts->events);
-}
-
-static void put(trace_row *row, trace_column column, float number)
-{
-    row->cells[column].number = (double)number;
-}
-
-static void put_vec2(trace_row *row, trace_column first, vt_vec2 value)
-{
-    put(row, first, value.x);
-    put(row, first + 1, value.y);
-}
-
-static void put_vec3(trace_row *row, trace_column first, vt_vec3 value)
-{
-    put_vec2(row, first, (vt_vec2){value.x, value.y});
-    put(row, first + 2, value.z);
 }
 
 static void join(vt_buffer *list, const char *name)
@@ -38,9 +23,25 @@ static void join(vt_buffer *list, const char *name)
     vt_buffer_add(list, name);
 }
 
+/* As the library wrote it for the game, so by ids. */
+static trace_row external_row(const game *sim, row_texts *texts)
+{
+    player_report state = game_player(sim, 0);
+    vt_shown shown;
+    vt_shown_read(&shown, state.pipeline);
+    shown.time = script_seconds(game_get_report(sim).ticks);
+    shown.event_count = state.event_count;
+    memcpy(shown.events, state.events, state.event_count * sizeof *state.events);
+    trace_row row = vt_shown_row(&shown, &texts->events);
+    row.cells[TRACE_MODE].text = shown.type[0] ? play_modes[state.output->mode].name : "";
+    return row;
+}
+
 trace_row observe_row(const game *sim, int player, row_texts *texts)
 {
     game_report report = game_get_report(sim);
+    if (report.is_external)
+        return external_row(sim, texts);
     player_report state = game_player(sim, player);
     const camera_output *camera = state.output;
     trace_row row = vt_trace_empty_row();
@@ -48,28 +49,28 @@ trace_row observe_row(const game *sim, int player, row_texts *texts)
     row.cells[TRACE_PLAYER].number = player + 1;
     row.cells[TRACE_MODE].text = play_modes[camera->mode].name;
     row.cells[TRACE_PHASE].text = camera->phase;
-    put_vec3(&row, TRACE_X, camera->view.position);
-    put(&row, TRACE_YAW, camera->view.yaw);
-    put(&row, TRACE_PITCH, camera->view.pitch);
-    put(&row, TRACE_ROLL, camera->view.roll);
-    put(&row, TRACE_FOV, camera->view.fov);
-    put(&row, TRACE_ORTHO_WIDTH, camera->view.ortho_width);
-    put_vec3(&row, TRACE_PIVOT_X, camera->pivot);
+    trace_put_vec3(&row, TRACE_X, camera->view.position);
+    trace_put(&row, TRACE_YAW, camera->view.yaw);
+    trace_put(&row, TRACE_PITCH, camera->view.pitch);
+    trace_put(&row, TRACE_ROLL, camera->view.roll);
+    trace_put(&row, TRACE_FOV, camera->view.fov);
+    trace_put(&row, TRACE_ORTHO_WIDTH, camera->view.ortho_width);
+    trace_put_vec3(&row, TRACE_PIVOT_X, camera->pivot);
     if (camera->has_arm)
-        put_vec2(&row, TRACE_ZOOM, (vt_vec2){camera->zoom, camera->arm});
+        trace_put_vec2(&row, TRACE_ZOOM, (vt_vec2){camera->zoom, camera->arm});
     if (camera->has_subject) {
-        put_vec3(&row, TRACE_SUBJECT_X, camera->subject);
-        put(&row, TRACE_SUBJECT_ALPHA, camera->subject_alpha);
+        trace_put_vec3(&row, TRACE_SUBJECT_X, camera->subject);
+        trace_put(&row, TRACE_SUBJECT_ALPHA, camera->subject_alpha);
     }
     if (camera->has_screen)
-        put_vec2(&row, TRACE_SCREEN_X, camera->screen);
+        trace_put_vec2(&row, TRACE_SCREEN_X, camera->screen);
     if (camera->has_spot)
-        put_vec2(&row, TRACE_SPOT_X, camera->spot);
+        trace_put_vec2(&row, TRACE_SPOT_X, camera->spot);
 
     const char *target = world_name(report.world, state.lock->target);
     row.cells[TRACE_LOCK].text = target ? target : "";
-    put(&row, TRACE_LOCK_ALPHA, state.lock->alpha);
-    put_vec2(&row, TRACE_BIAS_YAW, state.lock->bias);
+    trace_put(&row, TRACE_LOCK_ALPHA, state.lock->alpha);
+    trace_put_vec2(&row, TRACE_BIAS_YAW, state.lock->bias);
 
     vt_buffer_clear(&texts->hidden);
     vt_buffer_clear(&texts->selected);

@@ -1,6 +1,7 @@
 #include "runner/playback.h"
 
 #include "game/report.h"
+#include "runner/external_setup.h"
 
 #include <stdlib.h>
 
@@ -19,7 +20,12 @@ playback *playback_open(const playback_setup *setup, vt_error *error)
         return NULL;
     }
     run->source = script_load(setup->path, error);
-    run->level = run->source ? script_open_map(run->source, error) : NULL;
+    external_level external = NOT_EXTERNAL;
+    if (run->source && run->source->header.is_external)
+        run->level = external_open_level(run->source, setup->edits, &external, &run->edits,
+                                         &run->notices, error);
+    else if (run->source)
+        run->level = script_open_map(run->source, error);
     if (run->level &&
         file_edits_find(&run->edits, run->source, setup->edits, &run->level, &run->notices, error))
         run->base = tuning_of_map(run->level, &run->notices, error);
@@ -32,12 +38,20 @@ playback *playback_open(const playback_setup *setup, vt_error *error)
                           .physics = setup->physics,
                           .notices = &run->notices,
                           .edits = run->edits.after ? &run->edits : NULL,
-                          .accepted = run->edits.after ? &run->accepted : NULL};
+                          .accepted = run->edits.after ? &run->accepted : NULL,
+                          .external = external};
     run->sim = run->base ? script_start_game(&start, &run->commands, error) : NULL;
     if (!run->sim) {
         playback_close(run);
         return NULL;
     }
+    const char *missing = game_get_report(run->sim).missing;
+    if (missing[0])
+        vt_buffer_printf(
+            &run->notices,
+            "%s: it plays without the game's own cameras and modifiers (%s), so it may "
+            "differ from its trace; `vantage diff` compares two of the game's traces\n",
+            setup->path, missing);
     run->settings_line = run->commands.position.lines_before;
     run->fps = setup->fps > 0 ? setup->fps : run->source->header.fps;
     bool lists_frames = setup->fps == 0 || setup->keep_listed_frames;

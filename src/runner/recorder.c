@@ -22,42 +22,13 @@ static void add_timed_lines(vt_buffer *text, int64_t time, vt_span lines)
     }
 }
 
-/* Adds the path from `folder` to `file`. Both are absolute, with no links or dots in them. */
-static void add_relative_path(vt_buffer *path, const char *folder, const char *file)
-{
-    size_t shared = 0; /* up to the slash after the last folder that they share */
-    for (size_t i = 0; file[i] && (i == 0 || folder[i - 1]); i++) {
-        if (file[i] == '/' && (folder[i] == '/' || folder[i] == '\0'))
-            shared = i;
-        if (file[i] != folder[i])
-            break;
-    }
-    for (const char *rest = folder + shared; *rest; rest++)
-        if (rest[0] == '/' && rest[1])
-            vt_buffer_add(path, "../");
-    vt_buffer_add(path, file + shared + 1);
-}
-
-/* Adds the path by which a recording finds a file. False if the file does not exist. */
-static bool add_path_from(vt_buffer *path, const char *recording, const char *file)
-{
-    char *beside = vt_path_beside(recording, ".");
-    char folder[VT_PATH_SIZE];
-    char resolved[VT_PATH_SIZE];
-    bool found = beside && vt_os_real_path(beside, folder) && vt_os_real_path(file, resolved);
-    if (found)
-        add_relative_path(path, folder, resolved);
-    free(beside);
-    return found;
-}
-
 /* Copies a preset into the header. A shipped one, or a file that has gone, is left out, since the
  * `set` lines hold its values anyway. False, with the reason, if the file is not usable. */
 static bool keep_preset(const preamble_setup *setup, const char *preset, script_header *header,
                         vt_error *error)
 {
     vt_buffer name = {0};
-    if (!add_path_from(&name, setup->path, preset))
+    if (!vt_buffer_add_path_from(&name, setup->path, preset))
         return true;
     vt_preset *document = vt_preset_load(preset, error);
     vt_settings *trial = document ? tuning_copy(setup->base, error) : NULL;
@@ -81,7 +52,7 @@ static bool keep_map(const preamble_setup *setup, const map *level, script_heade
 {
     vt_buffer name = {0};
     bool is_file = !tuning_is_shipped_map(setup->map_name);
-    if (!is_file || !add_path_from(&name, setup->path, setup->map_name))
+    if (!is_file || !vt_buffer_add_path_from(&name, setup->path, setup->map_name))
         vt_buffer_add(&name, setup->map_name);
     /* A file must not be taken for the shipped map of its name. */
     bool is_ambiguous = is_file && tuning_is_shipped_map(vt_buffer_text(&name));
@@ -260,7 +231,8 @@ bool recorder_move_preset(recorder *self, const char *path, const char *from, co
     vt_buffer old_name = {0};
     vt_buffer new_name = {0};
     script_header files = {.preset_count = source->header.preset_count};
-    bool ok = (add_path_from(&old_name, path, from) && add_path_from(&new_name, path, to)) ||
+    bool ok = (vt_buffer_add_path_from(&old_name, path, from) &&
+               vt_buffer_add_path_from(&new_name, path, to)) ||
               vt_fail(error, "%s: the preset %s has gone", path, from);
     for (size_t i = 0; ok && i < files.preset_count; i++) {
         const script_file *file = &source->header.presets[i];

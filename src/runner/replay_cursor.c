@@ -26,8 +26,8 @@ void replay_frame(const command_log *log, size_t frame, const trial_settings *tr
         if (command_parse(line, &cmd, &storage, NULL) &&
             !(trial && trial_settings_override(trial, &cmd)))
             game_apply(sim, &cmd, NULL);
+        restore_trial(trial, sim, &revision); /* the next line may be a `call` that runs a frame */
     }
-    restore_trial(trial, sim, &revision);
     game_advance(sim, command_log_time_at(log, frame + 1) - command_log_time_at(log, frame));
     restore_trial(trial, sim, &revision);
 }

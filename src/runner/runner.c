@@ -4,6 +4,7 @@
 #include "runner/live.h"
 #include "runner/playback.h"
 #include "runner/timeline.h"
+#include "text/file.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -195,6 +196,25 @@ const vt_settings *runner_settings(const runner *self, int player)
 const vt_settings *runner_base_settings(const runner *self)
 {
     return self->play ? self->play->base : self->run->base;
+}
+
+bool runner_external_presets(const runner *self, path_list *paths, vt_error *error)
+{
+    const script *source = self->run ? self->run->source : NULL;
+    if (!source || !source->header.is_external)
+        return true;
+    vt_settings *trial = tuning_copy(self->run->base, error);
+    bool ok = trial != NULL;
+    for (size_t i = 0; ok && i < source->header.preset_count; i++) {
+        char *path = vt_path_beside(source->name, source->header.presets[i].name);
+        ok = path ? path_list_add(paths, path, error) : vt_fail(error, "out of memory");
+        free(path);
+    }
+    tuning presets = {(const char *const *)paths->paths, paths->count};
+    if (ok && !tuning_apply(trial, &presets, NULL, NULL))
+        path_list_free(paths);
+    vt_settings_destroy(trial);
+    return ok;
 }
 
 const char *runner_notices(const runner *self)

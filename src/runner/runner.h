@@ -131,6 +131,10 @@ const vt_settings *runner_settings(const runner *self, int player);
 /* The defaults with the map's settings on top: what a preset is applied over. */
 const vt_settings *runner_base_settings(const runner *self);
 
+/* Adds the paths of the presets that another game's recording names, if they are all usable today.
+ * False when out of memory. */
+bool runner_external_presets(const runner *self, path_list *paths, vt_error *error);
+
 /* Warnings about the opened files, a line each; empty if there are none. */
 const char *runner_notices(const runner *self);
 

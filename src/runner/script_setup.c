@@ -277,12 +277,18 @@ static game *try_build(const script_setup *setup, script_cursor *commands, bool 
 {
     const script_header *header = &setup->source->header;
     player_settings players = {.count = header->players};
+    bool tunes_last = header->is_recording && !header->is_external;
     game *sim = NULL;
     if (gather_settings(&players, setup, error)) {
         game_setup wanted = {setup->level, header->seed, header->width, header->height,
                              players.count};
+        wanted.external = setup->external;
         for (int i = 0; i < players.count; i++)
-            wanted.settings[i] = header->is_recording ? players.scripted[i] : players.tuned[i];
+            wanted.settings[i] = tunes_last ? players.scripted[i] : players.tuned[i];
+        wanted.retuned = header->is_external &&
+                         vt_settings_diff(players.scripted[0], players.tuned[0], NULL, NULL) > 0;
+        if (wanted.retuned && setup->external == EXTERNAL_NO_LEVEL && setup->notices)
+            vt_buffer_printf(setup->notices, "%s: %s\n", setup->source->name, NO_LEVEL_WARNING);
         sim = game_create(&wanted, error);
         if (sim)
             game_enable_controls(sim, !header->is_recording);
@@ -295,7 +301,7 @@ static game *try_build(const script_setup *setup, script_cursor *commands, bool 
      * come after its setup lines, and move the view as they do from the panel. */
     game_target target = {sim, error, .failed = !lines_ok};
     for (int i = 0; i < players.count; i++) {
-        if (lines_ok && header->is_recording)
+        if (lines_ok && tunes_last)
             tuning_send_changes(players.scripted[i], players.tuned[i], i + 1,
                                 (command_sink){apply_until_failure, &target});
         vt_settings_destroy(players.scripted[i]);
@@ -318,7 +324,8 @@ game *script_start_game(const script_setup *setup, script_cursor *commands, vt_e
     /* The overrides are at fault if the script starts without them. */
     const tuning *overrides = &setup->overrides;
     size_t presets = overrides->preset_count;
-    script_setup plain = {setup->source, setup->level, setup->base, .edits = setup->edits};
+    script_setup plain = {setup->source, setup->level, setup->base, .edits = setup->edits,
+                          .external = setup->external};
     script_cursor unused;
     sim = overrides->set_count + presets > 0 ? try_build(&plain, &unused, &unsettled, NULL) : NULL;
     if (sim)

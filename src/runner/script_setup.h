@@ -19,6 +19,7 @@ typedef struct script_setup {
     /* If not NULL, receives the `set` commands that give a recording those edits and the ones that
      * it has accepted already. */
     vt_buffer *accepted;
+    external_level external;
 } script_setup;
 
 /* Opens the script's embedded copy of its map, or else the map that it names. */

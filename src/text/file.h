@@ -47,6 +47,19 @@ void vt_output_discard(vt_output *output);
 /* Open, write and commit. */
 bool vt_file_write(const char *path, const void *bytes, size_t size, vt_error *error);
 
+/* The file's name from its last dot on; empty if it has none. */
+const char *vt_path_ending(const char *path);
+
+/* The part of a path after its last slash. */
+const char *vt_path_name(const char *path);
+
+/* Adds what vt_path_beside gives. */
+void vt_buffer_add_path_beside(vt_buffer *path, const char *file, const char *relative);
+
+/* The reverse: adds the path of `file` as seen from the folder that holds `from`. False if that
+ * folder or the file does not exist. */
+bool vt_buffer_add_path_from(vt_buffer *path, const char *from, const char *file);
+
 /* The rest is not in the library: link platform_dep. */
 
 /* Makes a folder and any missing parents. */
@@ -60,12 +73,6 @@ bool vt_file_exists(const char *path);
 
 /* A printf format's text, for the caller to free; NULL when out of memory. */
 VT_PRINTF(1, 2) char *vt_text_printf(const char *format, ...);
-
-/* The file's name from its last dot on; empty if it has none. */
-const char *vt_path_ending(const char *path);
-
-/* The part of a path after its last slash. */
-const char *vt_path_name(const char *path);
 
 /* `relative` as seen from the folder that holds `file`, for the caller to free; an absolute path
  * stays as it is, and backslashes count as slashes. NULL when out of memory. */

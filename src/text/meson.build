@@ -1,4 +1,5 @@
-text_sources = files('buffer.c', 'decode.c', 'diagnostic.c', 'file.c', 'number.c', 'span.c')
+text_sources = files('buffer.c', 'decode.c', 'diagnostic.c', 'file.c', 'number.c',
+                     'path_text.c', 'span.c')
 text_lib = static_library('text', text_sources, platform_library_sources,
   include_directories: [source_include, public_include],
   dependencies: m_dep,

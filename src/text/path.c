@@ -42,28 +42,11 @@ char *vt_text_printf(const char *format, ...)
     return text;
 }
 
-const char *vt_path_ending(const char *path)
-{
-    const char *dot = strrchr(vt_path_name(path), '.');
-    return dot ? dot : "";
-}
-
-const char *vt_path_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 char *vt_path_beside(const char *file, const char *relative)
 {
-    size_t folder_length = relative[0] == '/' ? 0 : (size_t)(vt_path_name(file) - file);
     vt_buffer path = {0};
-    vt_buffer_add_span(&path, (vt_span){file, folder_length});
-    vt_buffer_add(&path, relative);
+    vt_buffer_add_path_beside(&path, file, relative);
     if (path.failed)
         vt_buffer_free(&path);
-    for (size_t i = folder_length; i < path.length; i++)
-        if (path.text[i] == '\\')
-            path.text[i] = '/';
     return path.text;
 }

@@ -139,6 +139,18 @@ void map_destroy(map *level)
     free(level);
 }
 
+bool map_keep_only_scenery(map *level, vt_error *error)
+{
+    vt_preset *empty = vt_preset_create(vt_preset_name(level->document));
+    if (!empty)
+        return vt_fail(error, "out of memory");
+    vt_preset_destroy(level->document);
+    level->document = empty;
+    level->showcase_rules = false;
+    level->body_count = level->sign_count = 0;
+    return true;
+}
+
 bool map_owns_section(const char *section)
 {
     return map_table_for(section) != NULL;

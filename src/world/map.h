@@ -198,6 +198,10 @@ bool map_is_mesh_file(const char *path);
 /* Accepts NULL. */
 void map_destroy(map *level);
 
+/* Drops its bodies, signs and settings, for a level that another game plays in. False, with the
+ * cause, when out of memory. */
+bool map_keep_only_scenery(map *level, vt_error *error);
+
 /* Whether a section of this name describes the level, rather than a setting. */
 bool map_owns_section(const char *section);
 

@@ -154,6 +154,10 @@ vt_id world_box(world *self, const char *name, vt_vec3 base, vt_vec3 size, unsig
  * then stands still. */
 bool world_place(world *self, vt_id id, vt_vec3 position, float heading, vt_error *error);
 
+/* Moves a solid that is no mesh, without an edit of the solids, for a world that is never advanced.
+ * It counts as a moving solid from then on. */
+void world_slide(world *self, vt_id id, vt_vec3 position, float heading);
+
 /* Holds a body or a solid at exactly this velocity; `turn`, in degrees a second, turns that and
  * its heading. A solid takes the bodies on it along. */
 bool world_glide(world *self, vt_id id, vt_vec3 velocity, float turn, vt_error *error);

@@ -285,6 +285,19 @@ bool world_place(world *self, vt_id id, vt_vec3 position, float heading, vt_erro
     return agent != NULL;
 }
 
+void world_slide(world *self, vt_id id, vt_vec3 position, float heading)
+{
+    const trajectory any_motion = {.turn = 1.0f};
+    if (!world_solid(self, id) || !check_position(position, NULL) || !isfinite(heading) ||
+        (!find_platform(self, id) && !glide_solid(self, id, any_motion, NULL)))
+        return;
+    solid *moved = editable_solid(self, id, NULL);
+    moved->form.base = position;
+    moved->form.heading = wrap_degrees(heading);
+    moved->bounds = solid_bounds(&moved->form);
+    platform_start(self, moved, any_motion);
+}
+
 bool world_glide(world *self, vt_id id, vt_vec3 velocity, float turn, vt_error *error)
 {
     if (!v3_is_within(velocity, MAX_GLIDE_SPEED) || !(fabsf(turn) <= MAX_GLIDE_TURN))

@@ -191,7 +191,7 @@ static void play_frame(soak *self)
     if (chance_one_in(seed, 2))
         give_command(self, chance_between(seed, COMMAND_KEY, COMMAND_WINDOW));
     if (chance_one_in(seed, 8))
-        give_command(self, chance_between(seed, COMMAND_MODE, COMMAND_KIND_COUNT - 1));
+        give_command(self, chance_between(seed, COMMAND_MODE, COMMAND_STATE));
     if (chance_one_in(seed, 6))
         change_next_setting(self);
     if (chance_one_in(seed, runner_report(self->session).recording ? 400 : 1200))
@@ -207,7 +207,7 @@ static void play_frame(soak *self)
 static void summarise(const soak *self)
 {
     size_t commands = 0;
-    for (command_kind kind = 0; kind < COMMAND_KIND_COUNT; kind++) {
+    for (command_kind kind = 0; kind <= COMMAND_STATE; kind++) {
         commands += self->accepted[kind];
         if (self->accepted[kind] == 0)
             printf("never accepted: %s\n", command_usage(kind));

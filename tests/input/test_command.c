@@ -97,7 +97,8 @@ TEST(every_kind_of_command_reads_back_exactly)
                                         "deselect",
                                         "order a 1 2",
                                         "respawn car",
-                                        "state a 1 2 3.0000002 -0.0001"};
+                                        "state a 1 2 3.0000002 -0.0001",
+                                        "call driver name tension value 0.5"};
     assert_int_equal(VT_COUNT_OF(lines), COMMAND_KIND_COUNT);
     for (command_kind kind = 0; kind < COMMAND_KIND_COUNT; kind++) {
         assert_int_equal(parsed(lines[kind]).kind, kind);

@@ -2,7 +2,7 @@ runner_support_dep = declare_dependency(
   link_with: static_library('runner_support', 'runner_support.c', dependencies: [runner_dep, support_dep]),
   dependencies: [runner_dep, support_dep])
 
-topics = ['check', 'parallel', 'playback', 'recording', 'timeline']
+topics = ['check', 'external', 'parallel', 'playback', 'recording', 'timeline']
 foreach topic : topics + (assimp_dep.found() ? ['meshes'] : [])
   test('runner_' + topic,
        executable('test_' + topic, 'test_' + topic + '.c', dependencies: runner_support_dep),
@@ -14,6 +14,12 @@ benchmark('replay', executable('bench_replay', 'bench_replay.c', dependencies: r
 
 test('runner_commands', find_program('commands.sh'), args: vantage_exe, suite: 'runner',
      timeout: 300)
+
+if assimp_dep.found()
+  test('own_game', find_program('own_game.sh'),
+       args: [vantage_exe, own_game_exe, files('../../tools/examples/own_game.c')],
+       suite: 'runner', timeout: 300)
+endif
 
 foreach example : example_scripts
   test('example_' + fs.stem(example), vantage_exe, args: ['run', example], suite: 'runner',

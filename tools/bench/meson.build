@@ -5,6 +5,8 @@ benchmark('world', executable('bench_world', 'bench_world.c',
 benchmark('topdown', executable('bench_topdown', 'bench_topdown.c', dependencies: camera_dep),
           timeout: 300)
 benchmark('hero', executable('bench_hero', 'bench_hero.c', dependencies: camera_dep), timeout: 300)
+benchmark('record', executable('bench_record', 'bench_record.c', dependencies: camera_dep),
+          timeout: 300)
 benchmark('run', find_program('bench_run'), args: vantage_exe, timeout: 300)
 benchmark('window', find_program('bench_window'), args: vantage_exe, timeout: 300)
 

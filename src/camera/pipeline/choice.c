@@ -3,6 +3,7 @@
 
 #include "camera/core/checks.h"
 #include "camera/core/probe.h"
+#include "camera/record/recorder.h"
 #include "math/vector.h"
 #include "text/text.h"
 
@@ -154,6 +155,7 @@ vt_status vt_pipeline_set_start_rig(vt_pipeline *pipeline, const char *rig, vt_e
 {
     if (!pipeline || !rig)
         return vt_missing(pipeline ? "rig's name" : "pipeline", error);
+    vt_record_before(pipeline->recorder);
     vt_status status = VT_NOT_FOUND;
     for (size_t i = 0; i < pipeline->camera_count && status != VT_OK; i++) {
         vt_component *camera = pipeline->components[i];
@@ -171,6 +173,7 @@ vt_status vt_pipeline_set_start_rig(vt_pipeline *pipeline, const char *rig, vt_e
     vt_choose_rig(pipeline);
     for (size_t i = 0; i < pipeline->camera_count; i++)
         vt_give_rig(pipeline, pipeline->components[i]);
+    vt_record_named(pipeline->recorder, VT_ENTRY_START_RIG, pipeline->now.start_rig, 0);
     return VT_OK;
 }
 

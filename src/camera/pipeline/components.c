@@ -153,6 +153,14 @@ void vt_component_remove(vt_pipeline *pipeline, size_t index)
         pipeline->components[i] = pipeline->components[i + 1];
 }
 
+vt_status vt_component_copy_state(vt_component *to, const vt_component *from)
+{
+    if (from->type.copy)
+        return from->type.copy(to->state, from->state) == VT_OK ? VT_OK : VT_OUT_OF_MEMORY;
+    memcpy(to->state, from->state, from->type.state_size);
+    return VT_OK;
+}
+
 vt_status vt_components_copy(vt_pipeline *to, const vt_pipeline *from)
 {
     size_t alike = 0;
@@ -173,9 +181,7 @@ vt_status vt_components_copy(vt_pipeline *to, const vt_pipeline *from)
         }
         vt_component *copy = to->components[i];
         *copy = *source;
-        if (!source->type.copy)
-            memcpy(copy->state, source->state, source->type.state_size);
-        else if (source->type.copy(copy->state, source->state) != VT_OK)
+        if (vt_component_copy_state(copy, source) != VT_OK)
             return VT_OUT_OF_MEMORY;
     }
     to->camera_count = from->camera_count;

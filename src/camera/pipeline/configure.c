@@ -3,6 +3,7 @@
 #include "camera/pipeline/state.h"
 
 #include "camera/core/checks.h"
+#include "camera/record/recorder.h"
 #include "text/text.h"
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
@@ -144,6 +145,7 @@ void vt_configure(vt_pipeline *pipeline, const char *key)
 {
     const vt_settings *settings = pipeline->settings;
     vt_problem *problems = pipeline->now.problems;
+    vt_record_before(pipeline->recorder);
     remove_unlisted_cameras(pipeline);
     add_listed_cameras(pipeline);
     for (size_t i = 0; i < pipeline->count; i++) {
@@ -166,6 +168,7 @@ void vt_configure(vt_pipeline *pipeline, const char *key)
         note(&problems[VT_PROBLEM_OF_ZONES], VT_OK, status == VT_OK ? "" : error.message);
     }
     follow_start_rig(pipeline, key);
+    vt_record_settings(pipeline->recorder, key);
 }
 
 vt_status vt_pipeline_use_settings(vt_pipeline *pipeline, const vt_settings *settings,

@@ -2,6 +2,7 @@
 #include "camera/pipeline/library_types.h"
 
 #include "camera/pipeline/state.h"
+#include "camera/record/recorder.h"
 
 #include <vantage/pipeline_parts.h>
 #include <vantage/shake.h>
@@ -10,8 +11,7 @@ const vt_component_type *const vt_library_types[] = {
     &vt_chase_type, &vt_rig_type,     &vt_topdown_type, &vt_rail_type, &vt_softlock_type,
     &vt_shake_type, &vt_comfort_type, &vt_avoid_type,   NULL};
 
-/* By type, since a top-down camera may have a modifier's name. */
-static void *state_of(const vt_pipeline *pipeline, const vt_component_type *type)
+void *vt_library_state(const vt_pipeline *pipeline, const vt_component_type *type)
 {
     for (size_t i = 0; pipeline && i < pipeline->count; i++)
         if (pipeline->components[i]->type.name == type->name)
@@ -27,17 +27,17 @@ vt_topdown *vt_pipeline_topdown(const vt_pipeline *pipeline, const char *name)
 
 vt_rig *vt_pipeline_rig(const vt_pipeline *pipeline)
 {
-    return state_of(pipeline, &vt_rig_type);
+    return vt_library_state(pipeline, &vt_rig_type);
 }
 
 vt_chase *vt_pipeline_chase(const vt_pipeline *pipeline)
 {
-    return state_of(pipeline, &vt_chase_type);
+    return vt_library_state(pipeline, &vt_chase_type);
 }
 
 vt_rail *vt_pipeline_rail(const vt_pipeline *pipeline)
 {
-    return state_of(pipeline, &vt_rail_type);
+    return vt_library_state(pipeline, &vt_rail_type);
 }
 
 const vt_director *vt_pipeline_director(const vt_pipeline *pipeline)
@@ -52,13 +52,13 @@ const vt_zones *vt_pipeline_zones(const vt_pipeline *pipeline)
 
 const vt_softlock_result *vt_pipeline_lock(const vt_pipeline *pipeline)
 {
-    const void *state = state_of(pipeline, &vt_softlock_type);
+    const void *state = vt_library_state(pipeline, &vt_softlock_type);
     return state ? vt_softlock_type_result(state) : NULL;
 }
 
 const vt_comfort_report *vt_pipeline_comfort(const vt_pipeline *pipeline)
 {
-    return state_of(pipeline, &vt_comfort_type);
+    return vt_library_state(pipeline, &vt_comfort_type);
 }
 
 vt_status vt_pipeline_avoid(const vt_pipeline *pipeline, vt_avoid_report *report)
@@ -75,8 +75,8 @@ vt_status vt_pipeline_judge(const vt_pipeline *pipeline, const vt_softlock_candi
     if (!pipeline || !target || !verdict)
         return VT_INVALID_ARGUMENT;
     vt_softlock_candidate mapped = vt_map_target(pipeline->mapped.inward, *target);
-    *verdict =
-        vt_softlock_type_judge(state_of(pipeline, &vt_softlock_type), &mapped, &pipeline->scene);
+    *verdict = vt_softlock_type_judge(vt_library_state(pipeline, &vt_softlock_type), &mapped,
+                                      &pipeline->scene);
     return VT_OK;
 }
 
@@ -84,7 +84,8 @@ static vt_status request_of_lock(vt_pipeline *pipeline, vt_softlock_request requ
 {
     if (!pipeline)
         return VT_INVALID_ARGUMENT;
-    vt_softlock_type_request(state_of(pipeline, &vt_softlock_type), &request);
+    vt_record_call(pipeline->recorder, VT_ENTRY_LOCK, &request);
+    vt_softlock_type_request(vt_library_state(pipeline, &vt_softlock_type), &request);
     return VT_OK;
 }
 
@@ -108,7 +109,8 @@ vt_status vt_pipeline_shake(vt_pipeline *pipeline, const vt_vec3 *position, floa
 {
     if (!pipeline || !position)
         return VT_INVALID_ARGUMENT;
-    return vt_shake_add_timed_impulse(state_of(pipeline, &vt_shake_type),
-                                      vt_map_point(pipeline->mapped.inward, *position), strength,
-                                      delay);
+    vt_shake_entry knock = {vt_map_point(pipeline->mapped.inward, *position), strength, delay};
+    vt_record_call(pipeline->recorder, VT_ENTRY_SHAKE, &knock);
+    return vt_shake_add_timed_impulse(vt_library_state(pipeline, &vt_shake_type), knock.position,
+                                      strength, delay);
 }

@@ -3,7 +3,7 @@
 #define VANTAGE_PIPELINE_LIBRARY_TYPES_H
 
 #include <vantage/avoid.h>
-#include <vantage/component.h>
+#include <vantage/pipeline.h>
 
 extern const vt_component_type vt_chase_type, vt_rig_type, vt_topdown_type, vt_rail_type;
 extern const vt_component_type vt_softlock_type, vt_shake_type, vt_comfort_type, vt_avoid_type;
@@ -14,6 +14,9 @@ extern const vt_component_type *const vt_library_types[];
 /* The player's camera unless the desc names another. */
 #define VT_DEFAULT_CAMERA "hero"
 
+/* By type, since a top-down camera may have a modifier's name. NULL for a NULL pipeline. */
+void *vt_library_state(const vt_pipeline *pipeline, const vt_component_type *type);
+
 /* The state of vt_softlock_type. */
 const vt_softlock_result *vt_softlock_type_result(const void *state);
 void vt_softlock_type_request(void *state, const vt_softlock_request *request);
@@ -22,6 +25,7 @@ vt_softlock_verdict vt_softlock_type_judge(const void *state, const vt_softlock_
 
 /* The state of vt_avoid_type. */
 bool vt_avoid_type_enabled(const void *state);
+float *vt_avoid_type_plan_clock(void *state); /* s since a plan was last due */
 void vt_avoid_type_report(const void *state, vt_avoid_report *report);
 
 #endif

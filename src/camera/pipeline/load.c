@@ -2,7 +2,8 @@
 #include "camera/pipeline/state.h"
 
 #include "camera/core/checks.h"
-#include "text/text.h"
+#include "camera/record/recorder.h"
+#include "text/file.h"
 
 #include <vantage/checker.h>
 
@@ -88,6 +89,18 @@ static bool find_warning(const vt_settings *settings, const vt_preset *preset, v
     return vt_settings_next_unknown(settings, preset, &(size_t){0}, warning);
 }
 
+/* A recording names the presets that are files. */
+static void note_paths(vt_pipeline *pipeline, const vt_preset *const *presets, size_t count)
+{
+    vt_buffer_clear(&pipeline->preset_paths);
+    for (size_t i = 0; i < count; i++) {
+        char path[VT_PATH_SIZE];
+        if (vt_os_real_path(vt_preset_name(presets[i]), path) &&
+            vt_os_file_info(path).kind == VT_FILE_REGULAR)
+            vt_buffer_printf(&pipeline->preset_paths, "%s\n", path);
+    }
+}
+
 vt_status vt_pipeline_load_presets(vt_pipeline *pipeline, const vt_preset *const *presets,
                                    size_t count, vt_error *error)
 {
@@ -110,6 +123,8 @@ vt_status vt_pipeline_load_presets(vt_pipeline *pipeline, const vt_preset *const
     vt_pipeline_use_settings(pipeline, settings, NULL);
     pipeline->own_settings = settings;
     pipeline->now.ease.waiting = pipeline->now.started;
+    vt_record_call(pipeline->recorder, VT_ENTRY_EASE, NULL);
+    note_paths(pipeline, presets, count);
     vt_error first = {0};
     for (size_t i = 0; i < count && !find_warning(settings, presets[i], &first);)
         i++;

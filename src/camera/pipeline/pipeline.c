@@ -3,6 +3,7 @@
 
 #include "camera/core/checks.h"
 #include "camera/pipeline/library_types.h"
+#include "camera/record/recorder.h"
 #include "text/memory.h"
 
 static const vt_pipeline_desc default_desc = {.size = sizeof default_desc,
@@ -25,6 +26,7 @@ static vt_pipeline *allocate(const vt_allocator *allocator, vt_mapped_scene mapp
         return NULL;
     memset(pipeline, 0, offsetof(vt_pipeline, zones) + offsetof(vt_zones, items));
     pipeline->allocator = *allocator;
+    pipeline->preset_paths.allocator = &pipeline->allocator;
     pipeline->mapped = mapped;
     pipeline->scene = vt_map_scene(&pipeline->mapped);
     pipeline->max_targets = max_targets;
@@ -121,6 +123,8 @@ void vt_pipeline_destroy(vt_pipeline *pipeline)
 {
     if (!pipeline)
         return;
+    vt_recorder_destroy(pipeline->recorder);
+    vt_buffer_free(&pipeline->preset_paths);
     while (pipeline->count > 0)
         vt_component_remove(pipeline, pipeline->count - 1);
     vt_settings_destroy(pipeline->own_settings);
@@ -146,6 +150,15 @@ static vt_status copy_settings(vt_pipeline *to, const vt_pipeline *from)
                             : VT_OUT_OF_MEMORY;
 }
 
+vt_status vt_copy_running_state(vt_pipeline *to, const vt_pipeline *from)
+{
+    to->now = from->now;
+    vt_zones_copy(&to->zones, &from->zones);
+    bool copied = vt_components_copy(to, from) == VT_OK &&
+                  vt_rules_copy(&to->rules, &from->rules, &to->allocator) == VT_OK;
+    return copied ? VT_OK : VT_OUT_OF_MEMORY;
+}
+
 vt_status vt_pipeline_copy(vt_pipeline *to, const vt_pipeline *from)
 {
     if (!to || !from || to->mapped.inward.axes != from->mapped.inward.axes ||
@@ -153,11 +166,10 @@ vt_status vt_pipeline_copy(vt_pipeline *to, const vt_pipeline *from)
         return VT_INVALID_ARGUMENT;
     if (to == from)
         return VT_OK;
-    to->now = from->now;
-    vt_zones_copy(&to->zones, &from->zones);
-    bool copied = copy_settings(to, from) == VT_OK && vt_components_copy(to, from) == VT_OK &&
-                  vt_rules_copy(&to->rules, &from->rules, &to->allocator) == VT_OK;
-    return copied ? VT_OK : VT_OUT_OF_MEMORY;
+    if (copy_settings(to, from) != VT_OK || vt_copy_running_state(to, from) != VT_OK)
+        return VT_OUT_OF_MEMORY;
+    vt_record_overwrite(to->recorder);
+    return VT_OK;
 }
 
 vt_pipeline *vt_pipeline_clone(const vt_pipeline *pipeline)
@@ -173,6 +185,7 @@ vt_status vt_pipeline_set_driver(vt_pipeline *pipeline, const char *name, float 
 {
     if (!pipeline || !vt_is_name(name) || !isfinite(value))
         return VT_INVALID_ARGUMENT;
+    vt_record_driver(pipeline->recorder, name, value);
     vt_status status = vt_numbers_set(&pipeline->now.drivers, name, value);
     for (size_t i = 0; i < pipeline->count && status == VT_OK; i++)
         if (pipeline->components[i]->type.set_driver)
@@ -206,6 +219,7 @@ vt_status vt_pipeline_shift_origin(vt_pipeline *pipeline, const vt_vec3 *offset)
     vt_vec3 mapped = vt_map_point(pipeline->mapped.inward, *offset);
     if (!vt_is_origin_shift(mapped))
         return VT_INVALID_ARGUMENT;
+    vt_record_before(pipeline->recorder);
     for (size_t i = 0; i < pipeline->count; i++) {
         vt_component *component = pipeline->components[i];
         if (component->type.shift_origin)
@@ -218,14 +232,13 @@ vt_status vt_pipeline_shift_origin(vt_pipeline *pipeline, const vt_vec3 *offset)
     vt_subject_track_shift(&pipeline->now.subject, mapped);
     shift_output(&pipeline->now.output, mapped);
     v3_move(&pipeline->now.aim.position, mapped);
+    vt_record_after(pipeline->recorder, VT_ENTRY_ORIGIN, &(vt_origin_entry){mapped});
     return VT_OK;
 }
 
 /* Modes first, then the modifiers, the cameras and the zones. */
-bool vt_pipeline_poll_event(vt_pipeline *pipeline, vt_event *event)
+bool vt_take_event(vt_pipeline *pipeline, vt_event *event)
 {
-    if (!pipeline || !event)
-        return false;
     if (pipeline->now.started && vt_director_poll_event(&pipeline->now.director, event))
         return true;
     for (size_t i = 0; i < pipeline->count; i++) {
@@ -234,4 +247,12 @@ bool vt_pipeline_poll_event(vt_pipeline *pipeline, vt_event *event)
             return true;
     }
     return vt_zones_poll_event(&pipeline->zones, event);
+}
+
+bool vt_pipeline_poll_event(vt_pipeline *pipeline, vt_event *event)
+{
+    if (!pipeline || !event)
+        return false;
+    vt_record_events(pipeline->recorder);
+    return vt_event_pop(&pipeline->now.unread, event) || vt_take_event(pipeline, event);
 }

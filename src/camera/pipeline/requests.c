@@ -2,6 +2,7 @@
 #include "camera/pipeline/state.h"
 
 #include "camera/core/checks.h"
+#include "camera/record/recorder.h"
 #include "text/text.h"
 
 static unsigned bit_of(int requester)
@@ -166,14 +167,20 @@ vt_status vt_pipeline_request(vt_pipeline *pipeline, int requester, const char *
         found = vt_camera_for(pipeline, camera);
     if (!found)
         return refuse_name(pipeline, camera, error);
-    if (!vt_component_is(found, VT_SCRIPTED)) {
+    bool is_script = vt_component_is(found, VT_SCRIPTED);
+    if (is_script && requester == VT_PLAYER)
+        return vt_fail_with(VT_REFUSED, error,
+                            "'%s' ends by itself, so ask for it with another requester", camera);
+    vt_status status = VT_OK;
+    vt_record_before(pipeline->recorder);
+    if (is_script)
+        status = vt_hold_script(pipeline, requester, found, camera, error);
+    else
         vt_hold(pipeline, requester, found);
-        return VT_OK;
-    }
-    if (requester != VT_PLAYER)
-        return vt_hold_script(pipeline, requester, found, camera, error);
-    vt_error_set(error, "'%s' ends by itself, so ask for it with another requester", camera);
-    return VT_REFUSED;
+    if (status == VT_OK)
+        vt_record_named(pipeline->recorder, VT_ENTRY_REQUEST,
+                        is_script ? found->variant : found->mode.id, requester);
+    return status;
 }
 
 vt_status vt_pipeline_release(vt_pipeline *pipeline, int requester)
@@ -184,7 +191,9 @@ vt_status vt_pipeline_release(vt_pipeline *pipeline, int requester)
         return VT_REFUSED;
     if (!vt_held_by(pipeline, requester))
         return VT_NOT_FOUND;
+    vt_record_before(pipeline->recorder);
     vt_hold(pipeline, requester, NULL);
+    vt_record_named(pipeline->recorder, VT_ENTRY_RELEASE, "", requester);
     return VT_OK;
 }
 

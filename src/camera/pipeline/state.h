@@ -10,6 +10,7 @@
 #include "camera/director/zones_state.h"
 #include "camera/pipeline/mapping.h"
 #include "camera/pipeline/subject_track.h"
+#include "text/text.h"
 
 #include <vantage/pipeline.h>
 
@@ -88,6 +89,10 @@ struct vt_pipeline {
     size_t max_targets;
     vt_rules rules;
 
+    /* Neither is copied. */
+    struct vt_recorder *recorder; /* NULL unless it is being recorded or kept */
+    vt_buffer preset_paths;       /* of the files last loaded, a line each */
+
     struct vt_pipeline_values {
         bool started;
         double clock; /* s of game time at the latest frame's end */
@@ -108,6 +113,7 @@ struct vt_pipeline {
         bool cut_waits, look_waits; /* a snap, or a nudge's look, that the next frame will show */
         vt_reload_ease ease;
         vt_steering steering;
+        vt_event_queue unread; /* events that the recorder took before the caller did */
 
         /* The latest result. */
         vt_component_output output;
@@ -132,6 +138,7 @@ vt_component *vt_component_find(const vt_pipeline *pipeline, const char *name);
 vt_component *vt_component_add(vt_pipeline *pipeline, const vt_component_type *type, bool is_users,
                                const char *name);
 void vt_component_remove(vt_pipeline *pipeline, size_t index);
+vt_status vt_component_copy_state(vt_component *to, const vt_component *from);
 vt_status vt_components_copy(vt_pipeline *to, const vt_pipeline *from);
 bool vt_component_has_variant(const vt_pipeline *pipeline, const vt_component *component,
                               const char *name);
@@ -219,6 +226,12 @@ vt_settings *vt_default_settings(const vt_pipeline *pipeline, vt_error *error);
 
 /* NULL when out of memory. */
 vt_pipeline *vt_pipeline_clone(const vt_pipeline *pipeline);
+
+/* vt_pipeline_copy, but for the settings, which must be the same already. */
+vt_status vt_copy_running_state(vt_pipeline *to, const vt_pipeline *from);
+
+/* Takes an event that is waiting in one of the parts. */
+bool vt_take_event(vt_pipeline *pipeline, vt_event *event);
 
 /* report.c */
 

@@ -4,6 +4,7 @@
 
 #include "camera/core/checks.h"
 #include "camera/core/near_plane.h"
+#include "camera/record/recorder.h"
 #include "math/vector.h"
 #include "text/text.h"
 
@@ -489,15 +490,17 @@ static void run_frame(vt_pass *pass)
 }
 
 /* Runs `step` on a frame in which no time passes. */
-static vt_status at_once(vt_pipeline *pipeline, const vt_frame *frame, void (*step)(vt_pass *),
-                         vt_result *result)
+static vt_status at_once(vt_pipeline *pipeline, const vt_frame *frame, vt_entry_kind kind,
+                         void (*step)(vt_pass *), vt_result *result)
 {
     vt_pass pass;
     vt_status status = vt_pass_begin(&pass, pipeline, frame);
     if (status == VT_OK) {
         pass.frame.dt = pass.frame.look_dt = 0.0f;
+        vt_record_begin_frame(pipeline->recorder, &pass);
         status = vt_pass_take_subjects(&pass);
         step(&pass);
+        vt_record_end_frame(pipeline->recorder, kind);
     }
     if (pipeline)
         vt_write_result(pipeline, result);
@@ -509,7 +512,9 @@ vt_status vt_pipeline_update(vt_pipeline *pipeline, const vt_frame *frame, vt_re
     vt_pass pass;
     vt_status status = vt_pass_begin(&pass, pipeline, frame);
     bool takes_time = status == VT_OK && pass.frame.dt + pass.frame.look_dt > 0.0f;
-    if (takes_time || (status == VT_OK && !pipeline->now.started)) {
+    bool runs = takes_time || (status == VT_OK && !pipeline->now.started);
+    if (runs) {
+        vt_record_begin_frame(pipeline->recorder, &pass);
         status = vt_pass_take_subjects(&pass);
 
         /* What was asked for since the last frame happens at this one's start, before its input. */
@@ -530,6 +535,8 @@ vt_status vt_pipeline_update(vt_pipeline *pipeline, const vt_frame *frame, vt_re
         pass.target = pipeline->now.output.target;
         run_frame(&pass);
     }
+    if (runs)
+        vt_record_end_frame(pipeline->recorder, VT_ENTRY_UPDATE);
     if (pipeline)
         vt_write_result(pipeline, result);
     return status;
@@ -537,7 +544,7 @@ vt_status vt_pipeline_update(vt_pipeline *pipeline, const vt_frame *frame, vt_re
 
 vt_status vt_pipeline_open(vt_pipeline *pipeline, const vt_frame *frame, vt_result *result)
 {
-    return at_once(pipeline, frame, open_picture, result);
+    return at_once(pipeline, frame, VT_ENTRY_OPEN, open_picture, result);
 }
 
 static void restart(vt_pass *pass)
@@ -549,7 +556,7 @@ static void restart(vt_pass *pass)
 
 vt_status vt_pipeline_restart(vt_pipeline *pipeline, const vt_frame *frame)
 {
-    return at_once(pipeline, frame, restart, NULL);
+    return at_once(pipeline, frame, VT_ENTRY_RESTART, restart, NULL);
 }
 
 static void snap(vt_pass *pass)
@@ -561,7 +568,7 @@ static void snap(vt_pass *pass)
 
 vt_status vt_pipeline_snap(vt_pipeline *pipeline, const vt_frame *frame, vt_result *result)
 {
-    return at_once(pipeline, frame, snap, result);
+    return at_once(pipeline, frame, VT_ENTRY_SNAP, snap, result);
 }
 
 static void nudge(vt_pass *pass)
@@ -579,7 +586,7 @@ static void nudge(vt_pass *pass)
 
 vt_status vt_pipeline_nudge(vt_pipeline *pipeline, const vt_frame *frame)
 {
-    vt_status status = at_once(pipeline, frame, nudge, NULL);
+    vt_status status = at_once(pipeline, frame, VT_ENTRY_NUDGE, nudge, NULL);
     return status == VT_OK && !vt_steered_camera(pipeline)->type.nudge ? VT_NOT_FOUND : status;
 }
 

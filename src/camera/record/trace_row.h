@@ -5,6 +5,8 @@
 
 #include "text/number.h"
 
+#include <vantage/types.h>
+
 typedef enum trace_column {
     TRACE_T,
     TRACE_PLAYER,
@@ -55,6 +57,24 @@ typedef struct trace_row {
 extern const char *const vt_trace_column_names[TRACE_COLUMN_COUNT + 1];
 
 trace_row vt_trace_empty_row(void);
+
+static inline void trace_put(trace_row *row, trace_column column, float number)
+{
+    row->cells[column].number = (double)number;
+}
+
+/* These two fill the columns from `first` on. */
+static inline void trace_put_vec2(trace_row *row, trace_column first, vt_vec2 value)
+{
+    trace_put(row, first, value.x);
+    trace_put(row, first + 1, value.y);
+}
+
+static inline void trace_put_vec3(trace_row *row, trace_column first, vt_vec3 value)
+{
+    trace_put_vec2(row, first, (vt_vec2){value.x, value.y});
+    trace_put(row, first + 2, value.z);
+}
 
 void vt_trace_add_header(vt_buffer *csv);
 void vt_trace_add_row(vt_buffer *csv, const trace_row *row);

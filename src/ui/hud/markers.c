@@ -79,7 +79,7 @@ void world_markers(const hud_view *view)
     /* The lock's marker closes in as the lock takes hold. Its target may just have been removed. */
     const vt_softlock_result *lock = player->lock;
     vt_vec2 target;
-    if (world_body(view->world, lock->target) &&
+    if (world_body(view->world, player->locked) &&
         hud_project(view, lock->target_position, &target)) {
         float radius = glm_lerp(40, 23, ease_in_out(lock->alpha));
         paint_ring(g, target, radius + 1, 4, faded(COLOR_SHADE, lock->alpha));

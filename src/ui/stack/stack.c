@@ -180,7 +180,7 @@ static void lock_lines(const hud_view *view, ui_rect *column)
             continue;
         if (next->verdict.gate == VT_SOFTLOCK_PASSED)
             gui_readout(g, column, name, vt_format_fixed((double)next->verdict.score, 2).text,
-                        next->id == lock->target ? COLOR_ACCENT : COLOR_TEXT);
+                        next->id == view->player.locked ? COLOR_ACCENT : COLOR_TEXT);
         else
             gui_readout(g, column, name, vt_softlock_gate_name(next->verdict.gate), COLOR_FAINT);
     }

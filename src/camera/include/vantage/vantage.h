@@ -21,6 +21,7 @@
 #include <vantage/pipeline_parts.h>
 #include <vantage/preset.h>
 #include <vantage/rail.h>
+#include <vantage/record.h>
 #include <vantage/rig.h>
 #include <vantage/rig_preview.h>
 #include <vantage/rig_settings.h>

@@ -197,6 +197,11 @@ bool vt_avoid_type_enabled(const void *state)
     return ((const avoid *)state)->settings.enabled;
 }
 
+float *vt_avoid_type_plan_clock(void *state)
+{
+    return &((avoid *)state)->boom.plan_clock;
+}
+
 void vt_avoid_type_report(const void *state, vt_avoid_report *report)
 {
     const avoid *self = state;
