@@ -24,6 +24,7 @@ exit_status vantage_check(const options *opts);
 exit_status vantage_diff(const options *opts);
 exit_status vantage_compare(const options *opts);
 exit_status vantage_audit(const options *opts);
+exit_status vantage_fit(const options *opts);
 exit_status vantage_lint(const options *opts);
 exit_status vantage_settings(const options *opts);
 exit_status vantage_serve(const options *opts);

@@ -244,6 +244,11 @@ static bool check_combinations(const options *opts, vt_error *error)
     return true;
 }
 
+static word_list *list_of(options *opts, const flag_spec *flag)
+{
+    return (void *)((char *)opts + flag->offset);
+}
+
 bool options_parse(options *opts, int argc, const char *const *argv, vt_error *error)
 {
     *opts = (struct options){.port = -1,
@@ -256,9 +261,11 @@ bool options_parse(options *opts, int argc, const char *const *argv, vt_error *e
 
     size_t room = (size_t)argc;
     opts->files.items = calloc(room, sizeof(const char *));
-    opts->presets.items = calloc(room, sizeof(const char *));
-    opts->assignments.items = calloc(room, sizeof(const char *));
-    if (!opts->files.items || !opts->presets.items || !opts->assignments.items)
+    bool has_room = opts->files.items != NULL;
+    for (const flag_spec *flag = flag_specs; has_room && flag->name; flag++)
+        if (flag->kind == FLAG_LIST)
+            has_room = (list_of(opts, flag)->items = calloc(room, sizeof(const char *))) != NULL;
+    if (!has_room)
         return vt_fail(error, "out of memory");
 
     opts->help = vt_text_is(argv[1], "help");
@@ -270,8 +277,9 @@ bool options_parse(options *opts, int argc, const char *const *argv, vt_error *e
 void options_free(options *opts)
 {
     free(opts->files.items);
-    free(opts->presets.items);
-    free(opts->assignments.items);
+    for (const flag_spec *flag = flag_specs; flag->name; flag++)
+        if (flag->kind == FLAG_LIST)
+            free(list_of(opts, flag)->items);
 }
 
 const char *map_to_play(const options *opts)

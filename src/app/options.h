@@ -14,6 +14,7 @@ typedef enum verb {
     VERB_DIFF,
     VERB_COMPARE,
     VERB_AUDIT,
+    VERB_FIT,
     VERB_LINT,
     VERB_SETTINGS,
     VERB_SERVE,
@@ -81,6 +82,12 @@ typedef struct options {
     int seed;       /* 1 when not given */
     int jobs;
     const char *findings; /* an audit's folder */
+
+    const char *out;
+    word_list varied;  /* --vary: KEY or KEY=LOW:HIGH */
+    word_list matched; /* --match: traces */
+    const char *minimise, *axes;
+    double match_start;
 
     bool json, markdown;
 } options;

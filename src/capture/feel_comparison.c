@@ -42,22 +42,29 @@ static figure_row row_of(const feel_result sides[COMPARED_SIDES], vt_feel_figure
     return row;
 }
 
-void feel_comparison_add_table(const feel_comparison *result, vt_buffer *out)
+void feel_comparison_add_figures(const feel_comparison *result, const char *first,
+                                 const char *second, vt_buffer *out)
 {
-    vt_buffer_printf(out, "%s, %s s\nA: %s\nB: %s\n", result->script,
-                     vt_format_fixed(result->seconds, 1).text, result->names[0], result->names[1]);
-    vt_buffer_printf(out, "Cameras measured: %s\n", result->cameras);
     for (int player = 0; player < result->players; player++) {
         char heading[32] = "";
         if (result->players > 1)
             snprintf(heading, sizeof heading, "Player %d", player + 1);
-        vt_buffer_printf(out, "\n%-18s %12s %12s %10s  %s\n", heading, "A", "B", "change", "unit");
+        vt_buffer_printf(out, "\n%-18s %12s %12s %10s  %s\n", heading, first, second, "change",
+                         "unit");
         for (vt_feel_figure figure = 0; figure < VT_FEEL_FIGURE_COUNT; figure++) {
             figure_row row = row_of(result->feel[player], figure);
             vt_buffer_printf(out, "%-18s %12s %12s %10s  %s\n", row.label.name, row.values[0].text,
                              row.values[1].text, row.change.text, row.label.unit);
         }
     }
+}
+
+void feel_comparison_add_table(const feel_comparison *result, vt_buffer *out)
+{
+    vt_buffer_printf(out, "%s, %s s\nA: %s\nB: %s\n", result->script,
+                     vt_format_fixed(result->seconds, 1).text, result->names[0], result->names[1]);
+    vt_buffer_printf(out, "Cameras measured: %s\n", result->cameras);
+    feel_comparison_add_figures(result, "A", "B", out);
     if (result->changed_keys.length > 0)
         vt_buffer_printf(out, "\nFrom A to B:\n%s", result->changed_keys.text);
     else
@@ -124,6 +131,12 @@ static void add_player_section(const feel_comparison *result, int player, vt_buf
     vt_buffer_add(page, "</section>\n");
 }
 
+void feel_comparison_add_sections(const feel_comparison *result, vt_buffer *page)
+{
+    for (int player = 0; player < result->players; player++)
+        add_player_section(result, player, page);
+}
+
 bool feel_comparison_save_report(const feel_comparison *result, const char *folder, vt_error *error)
 {
     vt_buffer page = {0};
@@ -131,8 +144,7 @@ bool feel_comparison_save_report(const feel_comparison *result, const char *fold
     markup_printf(&page,
                   "<p>%s, %s s, with the same action on both sides. Cameras measured: %s</p>\n",
                   result->script, vt_format_fixed(result->seconds, 1).text, result->cameras);
-    for (int player = 0; player < result->players; player++)
-        add_player_section(result, player, &page);
+    feel_comparison_add_sections(result, &page);
     vt_buffer_add(&page, "<section><h2>Settings that differ</h2>");
     markup_add_list(&page, "keys",
                     result->changed_keys.length > 0 ? result->changed_keys.text : "none");

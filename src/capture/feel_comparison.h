@@ -23,4 +23,9 @@ void feel_comparison_add_table(const feel_comparison *result, vt_buffer *out);
 bool feel_comparison_save_report(const feel_comparison *result, const char *folder,
                                  vt_error *error);
 
+/* Parts of the same: the table's figures under these headings, and the page's figures and plots. */
+void feel_comparison_add_figures(const feel_comparison *result, const char *first,
+                                 const char *second, vt_buffer *out);
+void feel_comparison_add_sections(const feel_comparison *result, vt_buffer *page);
+
 #endif

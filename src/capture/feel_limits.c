@@ -4,29 +4,39 @@
 
 #include <math.h>
 
-bool limits_add(feel_limits *limits, vt_span figure, vt_span max, int line, vt_error *error)
+bool feel_figure_parse(vt_span text, vt_feel_figure *figure, vt_error *error)
 {
     const char *names[VT_FEEL_FIGURE_COUNT + 1] = {0};
     for (vt_feel_figure each = 0; each < VT_FEEL_FIGURE_COUNT; each++)
         names[each] = vt_feel_figure_name(each);
-    int found = vt_span_choice(figure, names);
+    int found = vt_span_choice(text, names);
     if (found < 0) {
         char name[VT_NAME_SIZE];
         char choices[VT_ERROR_SIZE];
-        vt_span_copy(name, sizeof name, figure);
+        vt_span_copy(name, sizeof name, text);
         vt_list_choices(choices, sizeof choices, names);
         vt_error_set(error, "'%s' is not one of %s", name, choices);
         vt_error_suggest(error, name, names);
         return false;
     }
+    *figure = (vt_feel_figure)found;
+    return true;
+}
+
+bool limits_add(feel_limits *limits, vt_span figure, vt_span max, int line, vt_error *error)
+{
+    vt_feel_figure found = 0;
+    if (!feel_figure_parse(figure, &found, error))
+        return false;
     if (limits->of[found].line > 0)
-        return vt_fail(error, "%s already has a limit, on line %d", names[found],
+        return vt_fail(error, "%s already has a limit, on line %d", vt_feel_figure_name(found),
                        limits->of[found].line);
     float value = 0;
     if (!vt_parse_float(max, &value, error))
         return false;
     if (value < 0)
-        return vt_fail(error, "no figure is below 0, so %s could never hold", names[found]);
+        return vt_fail(error, "no figure is below 0, so %s could never hold",
+                       vt_feel_figure_name(found));
     limits->of[found] = (feel_limit){true, value, line};
     return true;
 }

@@ -24,6 +24,9 @@ typedef struct run_figures {
     int player[VT_FEEL_FIGURE_COUNT]; /* from 1; 0 if the run has only one */
 } run_figures;
 
+/* Fails with the bare cause. */
+bool feel_figure_parse(vt_span text, vt_feel_figure *figure, vt_error *error);
+
 /* Fails with the bare cause, also on a second line for one figure. */
 bool limits_add(feel_limits *limits, vt_span figure, vt_span max, int line, vt_error *error);
 

@@ -17,7 +17,10 @@ struct trace_reader {
     line_position position;
     int row_line;
     char separator;
+    heading_fn *column_named;
+    const void *context;
     int cell_of[TRACE_COLUMN_COUNT]; /* or ABSENT */
+    double scales[TRACE_COLUMN_COUNT];
     int needed_cells, header_cells;
     vt_buffer unknown_columns;
 
@@ -85,8 +88,10 @@ static bool end_row(trace_reader *reader, vt_error *error)
 }
 
 /* "Pivot X" is pivot_x. */
-static int column_named(const char *heading)
+static int trace_column_named(const void *context, const char *heading, double *scale)
 {
+    (void)context;
+    *scale = 1;
     char name[32];
     vt_span_copy(name, sizeof name, vt_span_trim(vt_span_of(heading)));
     for (char *blank; (blank = strchr(name, ' ')) != NULL;)
@@ -104,7 +109,7 @@ static bool is_header(trace_reader *reader, const text_line *line, char separato
     bool has_time = false;
     bool has_other = false;
     for (int cell = 0; cell < reader->cell_count; cell++) {
-        int column = column_named(cell_text(reader, cell));
+        int column = reader->column_named(reader->context, cell_text(reader, cell), &(double){1});
         has_time = has_time || column == TRACE_T;
         has_other = has_other || column > TRACE_PLAYER;
     }
@@ -117,9 +122,10 @@ static bool map_columns(trace_reader *reader, vt_error *error)
         reader->cell_of[column] = ABSENT;
     reader->header_cells = reader->cell_count;
     for (int cell = 0; cell < reader->cell_count; cell++) {
-        int column = column_named(cell_text(reader, cell));
+        double scale = 1;
+        int column = reader->column_named(reader->context, cell_text(reader, cell), &scale);
         vt_span heading = vt_span_trim(vt_span_of(cell_text(reader, cell)));
-        if (column < 0 && heading.length > 0)
+        if (column == HEADING_UNKNOWN && heading.length > 0)
             vt_buffer_printf(&reader->unknown_columns, "%s%.*s",
                              reader->unknown_columns.length > 0 ? ", " : "", VT_SPAN_ARG(heading));
         if (column < 0)
@@ -129,6 +135,7 @@ static bool map_columns(trace_reader *reader, vt_error *error)
             return vt_fail_at(error, lines_name(reader->lines), reader->row_line);
         }
         reader->cell_of[column] = cell;
+        reader->scales[column] = scale;
         /* Some programs leave off the empty cells at the end of a row. */
         if (column <= TRACE_ARM)
             reader->needed_cells = cell + 1;
@@ -153,7 +160,8 @@ static bool read_header(trace_reader *reader, vt_error *error)
     return vt_fail_at(error, lines_name(reader->lines), 1);
 }
 
-trace_reader *trace_reader_open(line_reader *lines, vt_error *error)
+static trace_reader *open_with(line_reader *lines, heading_fn *column_named, const void *context,
+                               vt_error *error)
 {
     if (!lines)
         return NULL;
@@ -164,15 +172,28 @@ trace_reader *trace_reader_open(line_reader *lines, vt_error *error)
         return NULL;
     }
     reader->lines = lines;
+    reader->column_named = column_named;
+    reader->context = context;
     if (read_header(reader, error))
         return reader;
     trace_reader_close(reader);
     return NULL;
 }
 
+trace_reader *trace_reader_open(line_reader *lines, vt_error *error)
+{
+    return open_with(lines, trace_column_named, NULL, error);
+}
+
 trace_reader *trace_reader_load(const char *path, vt_error *error)
 {
-    return trace_reader_open(lines_open(path, max_file_bytes, error), error);
+    return trace_reader_load_with(path, trace_column_named, NULL, error);
+}
+
+trace_reader *trace_reader_load_with(const char *path, heading_fn *column_named,
+                                     const void *context, vt_error *error)
+{
+    return open_with(lines_open(path, max_file_bytes, error), column_named, context, error);
 }
 
 void trace_reader_close(trace_reader *reader)
@@ -215,8 +236,10 @@ static bool parse_cell(trace_reader *reader, trace_column column, trace_cell *ce
     char *comma = strchr(text, ',');
     if (comma && reader->separator != ',' && !strchr(text, '.') && !strchr(comma + 1, ','))
         *comma = '.';
-    if (vt_parse_double(trimmed, &cell->number, error))
+    if (vt_parse_double(trimmed, &cell->number, error)) {
+        cell->number *= reader->scales[column];
         return true;
+    }
     vt_error_prepend(error, "%s: ", vt_trace_column_names[column]);
     return false;
 }

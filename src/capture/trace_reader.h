@@ -16,6 +16,19 @@ trace_reader *trace_reader_open(line_reader *lines, vt_error *error);
 /* The same from a file. */
 trace_reader *trace_reader_load(const char *path, vt_error *error);
 
+enum {
+    HEADING_UNKNOWN = -1,
+    HEADING_UNWANTED = -2 /* passed over, but not listed as unknown */
+};
+
+/* Returns a heading's column, or one of the above. It may set `scale`, by which the column's
+ * numbers are multiplied. */
+typedef int heading_fn(const void *context, const char *heading, double *scale);
+
+/* The same for a file whose columns have other names. */
+trace_reader *trace_reader_load_with(const char *path, heading_fn *column_named,
+                                     const void *context, vt_error *error);
+
 /* Accepts NULL. */
 void trace_reader_close(trace_reader *reader);
 

@@ -17,6 +17,19 @@ static void cut_text(vt_buffer *text, size_t length)
         text->text[length] = '\0';
 }
 
+bool command_log_copy(command_log *to, const command_log *from)
+{
+    to->frames = vt_grow(NULL, &to->capacity, from->count + 1, sizeof *to->frames);
+    if (!to->frames)
+        return false;
+    to->first = from->first;
+    to->start = from->start;
+    for (; to->count < from->count; to->count++)
+        to->frames[to->count] = from->frames[to->count];
+    vt_buffer_add(&to->text, vt_buffer_text(&from->text));
+    return !to->text.failed;
+}
+
 bool command_log_apply(command_log *log, game *sim, vt_span line, vt_error *error)
 {
     command cmd;

@@ -22,6 +22,9 @@ typedef struct command_log {
 
 void command_log_free(command_log *log);
 
+/* Fills an empty log. False when out of memory. */
+bool command_log_copy(command_log *to, const command_log *from);
+
 /* Parses the line, applies it, and logs it unless the game refuses it. `log` may be NULL. */
 bool command_log_apply(command_log *log, game *sim, vt_span line, vt_error *error);
 

@@ -20,15 +20,20 @@ playback *playback_open(const playback_setup *setup, vt_error *error)
         return NULL;
     }
     run->source = script_load(setup->path, error);
-    external_level external = NOT_EXTERNAL;
-    if (run->source && run->source->header.is_external)
-        run->level = external_open_level(run->source, setup->edits, &external, &run->edits,
+    run->shares_level = setup->like != NULL;
+    vt_buffer *notices = setup->like ? NULL : &run->notices;
+    if (setup->like) {
+        run->level = setup->like->level;
+        run->external = setup->like->external;
+    } else if (run->source && run->source->header.is_external) {
+        run->level = external_open_level(run->source, setup->edits, &run->external, &run->edits,
                                          &run->notices, error);
-    else if (run->source)
+    } else if (run->source) {
         run->level = script_open_map(run->source, error);
-    if (run->level &&
+    }
+    if (run->source && run->level &&
         file_edits_find(&run->edits, run->source, setup->edits, &run->level, &run->notices, error))
-        run->base = tuning_of_map(run->level, &run->notices, error);
+        run->base = tuning_of_map(run->level, notices, error);
     if (run->base && run->source->warning.message[0])
         vt_buffer_printf(&run->notices, "%s\n", run->source->warning.message);
     script_setup start = {.source = run->source,
@@ -36,10 +41,10 @@ playback *playback_open(const playback_setup *setup, vt_error *error)
                           .base = run->base,
                           .overrides = setup->overrides,
                           .physics = setup->physics,
-                          .notices = &run->notices,
+                          .notices = notices,
                           .edits = run->edits.after ? &run->edits : NULL,
                           .accepted = run->edits.after ? &run->accepted : NULL,
-                          .external = external};
+                          .external = run->external};
     run->sim = run->base ? script_start_game(&start, &run->commands, error) : NULL;
     if (!run->sim) {
         playback_close(run);
@@ -68,7 +73,8 @@ void playback_close(playback *run)
         return;
     game_destroy(run->sim);
     vt_settings_destroy(run->base);
-    map_destroy(run->level);
+    if (!run->shares_level)
+        map_destroy(run->level);
     script_close(run->source);
     vt_buffer_free(&run->notices);
     file_edits_free(&run->edits);

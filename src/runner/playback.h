@@ -18,6 +18,9 @@ typedef struct playback_setup {
     edits_wanted edits;         /* made since to a recording's map and presets, to apply to it */
     const vt_settings *physics; /* take the keys that move bodies from these; or NULL */
     command_log *log;           /* receives each frame; or NULL */
+    /* An open playback of the same script, whose map this one shares; or NULL. It saves loading
+     * time, gives no notices, and takes no `edits`. */
+    const struct playback *like;
 } playback_setup;
 
 /* Callers may read the fields; only the functions below change them. */
@@ -33,6 +36,8 @@ typedef struct playback {
     file_edits edits;
     vt_buffer accepted; /* with edits, what script_rewrite needs to make them the recording's own */
 
+    bool shares_level;
+    external_level external;
     command_log *log;
     script_cursor commands, frames;
 } playback;

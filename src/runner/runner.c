@@ -1,6 +1,7 @@
 #include "runner/runner.h"
 
 #include "game/report.h"
+#include "runner/fit/solver.h"
 #include "runner/live.h"
 #include "runner/playback.h"
 #include "runner/timeline.h"
@@ -18,6 +19,10 @@ struct runner {
     keyframe_list keyframes;
     timeline *timeline; /* NULL while live play runs */
     vt_buffer notices;
+
+    solver *solver; /* or NULL */
+    vt_buffer solve_outcome;
+    bool solve_succeeded;
 };
 
 runner *runner_open_live(const live_setup *setup, vt_error *error)
@@ -65,8 +70,17 @@ runner *runner_open_replay(const char *script_path, const tuning *overrides,
     return NULL;
 }
 
+/* Also forgets the outcome of the last search. */
+static void stop_solving(runner *self)
+{
+    solver_destroy(self->solver);
+    self->solver = NULL;
+    vt_buffer_free(&self->solve_outcome);
+}
+
 static void close_timeline(runner *self)
 {
+    stop_solving(self);
     timeline_destroy(self->timeline);
     self->timeline = NULL;
 }
@@ -100,6 +114,11 @@ bool runner_apply(runner *self, const command *cmd, vt_error *error)
                    ? live_apply(self->play, cmd, error)
                    : vt_fail(error, "%s moves bodies, and a replay keeps the action as it was",
                              cmd->name);
+    bool was_solving = self->solver != NULL;
+    stop_solving(self);
+    if (was_solving)
+        vt_buffer_add(&self->solve_outcome, "Stopped, since a setting changed.");
+    self->solve_succeeded = false;
     /* The timeline first, since a comparison starts from live play as it was before this edit. */
     return timeline_set(self->timeline, cmd, error) &&
            (!self->play || live_apply(self->play, cmd, error));
@@ -123,6 +142,28 @@ static bool needs_live(const runner *self, vt_error *error)
     return self->play || vt_fail(error, "that needs live play, and this is a replay");
 }
 
+static bool steer_timeline(runner *self, runner_request request, vt_error *error)
+{
+    switch (request.kind) {
+    case RUNNER_COMPARE:
+        return timeline_compare(self->timeline,
+                                (int)fmax(fmin(request.value, GAME_MAX_PLAYERS), -1), error);
+    case RUNNER_SOLVE:
+        stop_solving(self);
+        if (timeline_compare(self->timeline, request.goal->player, error))
+            self->solver = solver_start(self->timeline, request.goal, error);
+        return self->solver != NULL;
+    case RUNNER_STOP_SOLVING:
+        stop_solving(self);
+        return true;
+    case RUNNER_END_COMPARISON:
+        stop_solving(self);
+        return timeline_handle(self->timeline, request, error);
+    default:
+        return timeline_handle(self->timeline, request, error);
+    }
+}
+
 bool runner_handle(runner *self, runner_request request, vt_error *error)
 {
     switch (request.kind) {
@@ -135,12 +176,29 @@ bool runner_handle(runner *self, runner_request request, vt_error *error)
     default:
         if (!self->timeline)
             return vt_fail(error, "that needs a timeline: review the recent play first");
-        return timeline_handle(self->timeline, request, error);
+        return steer_timeline(self, request, error);
     }
+}
+
+static void apply_solved(void *self, const command *cmd)
+{
+    runner_apply(self, cmd, NULL); /* the solver has seen a game take it */
+}
+
+static void take_solution(runner *self)
+{
+    solver *finished = self->solver;
+    vt_buffer outcome = {0};
+    self->solver = NULL;
+    self->solve_succeeded = solver_deliver(finished, (command_sink){apply_solved, self}, &outcome);
+    self->solve_outcome = outcome;
+    solver_destroy(finished);
 }
 
 bool runner_advance(runner *self, double seconds, vt_error *error)
 {
+    if (self->solver && solver_has_finished(self->solver))
+        take_solution(self);
     int64_t ticks = script_ticks(fmin(fmax(seconds, 0), longest_frame));
     return self->timeline ? timeline_advance(self->timeline, ticks, error)
                           : live_advance(self->play, ticks, error);
@@ -182,6 +240,10 @@ runner_status runner_report(const runner *self)
     }
     if (self->timeline) {
         timeline_report(self->timeline, &status);
+        status.solving = self->solver != NULL;
+        status.solve_progress = self->solver ? solver_progress(self->solver) : 0;
+        status.solve_outcome = self->solve_outcome.text;
+        status.solve_succeeded = self->solve_succeeded;
         status.title = play ? "Recent play" : self->run->source->name;
     }
     return status;
@@ -252,6 +314,7 @@ const char *runner_map_file(const runner *self, size_t index)
 
 bool runner_reload_map(runner *self, vt_error *error)
 {
+    stop_solving(self); /* it reads the map */
     vt_buffer_clear(&self->notices);
     if (!needs_live(self, error) || !live_reload_map(self->play, &self->notices, error))
         return false;

@@ -10,6 +10,7 @@
 #define VANTAGE_RUNNER_RUNNER_H
 
 #include "capture/feel.h"
+#include "capture/feel_limits.h"
 #include "capture/path_list.h"
 #include "capture/picture.h"
 #include "runner/tuning.h"
@@ -19,6 +20,7 @@ struct game;
 struct progress_callback;
 
 enum {
+    RUNNER_MAX_SOLVED_KEYS = 16,
     RUNNER_REVIEW_SECONDS = 30 /* of live play that are kept, and of a replay that are measured */
 };
 
@@ -40,21 +42,38 @@ typedef struct live_setup {
     const char *mode;              /* that the first player starts in, such as "chase"; or NULL */
 } live_setup;
 
+/* The feel that a player wants over the measured span, and the settings that may move to give it.
+ * With nothing to minimise, they move as little as they can. */
+typedef struct runner_goal {
+    int player; /* from 0 */
+    feel_limits limits;
+    bool minimises;
+    vt_feel_figure minimised;
+    char keys[RUNNER_MAX_SOLVED_KEYS][VT_KEY_SIZE];
+    size_t key_count;
+} runner_goal;
+
 typedef enum runner_request_kind {
     RUNNER_NO_REQUEST,
-    RUNNER_MARK_SHOT,     /* while recording: take a screenshot of the next frame */
-    RUNNER_TOGGLE_REVIEW, /* in live play: to a timeline of the recent past, and back */
-    RUNNER_TOGGLE_PAUSE,  /* this one and the rest need a timeline */
-    RUNNER_STEP,          /* by `value` frames, either way; it pauses */
-    RUNNER_SEEK,          /* to `value` seconds */
-    RUNNER_SET_SPEED,     /* `value` times real time, from 1/16 to 16 */
-    RUNNER_SET_LOOP,      /* from `value` to `end` seconds; an empty range ends the loop */
-    RUNNER_END_COMPARISON /* forget the changed settings and show one side again */
+    RUNNER_MARK_SHOT,      /* while recording: take a screenshot of the next frame */
+    RUNNER_TOGGLE_REVIEW,  /* in live play: to a timeline of the recent past, and back */
+    RUNNER_TOGGLE_PAUSE,   /* this one and the rest need a timeline */
+    RUNNER_STEP,           /* by `value` frames, either way; it pauses */
+    RUNNER_SEEK,           /* to `value` seconds */
+    RUNNER_SET_SPEED,      /* `value` times real time, from 1/16 to 16 */
+    RUNNER_SET_LOOP,       /* from `value` to `end` seconds; an empty range ends the loop */
+    RUNNER_END_COMPARISON, /* forget the changed settings and show one side again */
+    RUNNER_COMPARE,        /* show two sides, with the figures of the player `value`, from 0 */
+    /* Search for `goal` in the background. One later runner_advance sets the whole result. Any
+     * other `set`, or the end of the comparison, stops the search. */
+    RUNNER_SOLVE,
+    RUNNER_STOP_SOLVING
 } runner_request_kind;
 
 typedef struct runner_request {
     runner_request_kind kind;
     double value, end;
+    const runner_goal *goal; /* it is copied when the request is handled */
 } runner_request;
 
 /* Times are seconds on the game's clock. */
@@ -75,6 +94,10 @@ typedef struct runner_status {
     double drift; /* the farthest that a body has strayed from its recorded place, cm */
 
     bool comparing;
+    bool solving;
+    float solve_progress;      /* 0 to 1 */
+    const char *solve_outcome; /* lines on the latest search, until a setting changes; or NULL */
+    bool solve_succeeded;
 } runner_status;
 
 /* A setting that is changed on the new side of a comparison. */

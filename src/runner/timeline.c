@@ -97,6 +97,20 @@ bool timeline_handle(timeline *self, runner_request request, vt_error *error)
     }
 }
 
+bool timeline_compare(timeline *self, int player, vt_error *error)
+{
+    if (player < 0 || player >= game_get_report(self->cursor.sim).player_count)
+        return vt_fail(error, "there is no such player");
+    if (!self->trial)
+        self->trial = trial_replay_create(&self->cursor, self->present, error);
+    if (self->trial)
+        trial_replay_watch(self->trial, player);
+    if (self->trial && trial_replay_follow(self->trial, error))
+        return true;
+    end_comparison(self);
+    return false;
+}
+
 bool timeline_set(timeline *self, const command *cmd, vt_error *error)
 {
     if (self->trial)

@@ -25,8 +25,11 @@ timeline *timeline_create(const command_log *log, keyframe_list *keyframes, cons
 /* Accepts NULL. */
 void timeline_destroy(timeline *self);
 
-/* Takes the requests from RUNNER_TOGGLE_PAUSE on. */
+/* Takes the requests from RUNNER_TOGGLE_PAUSE to RUNNER_END_COMPARISON. */
 bool timeline_handle(timeline *self, runner_request request, vt_error *error);
+
+/* Starts a comparison if there is none, and makes its figures this player's. */
+bool timeline_compare(timeline *self, int player, vt_error *error);
 
 bool timeline_set(timeline *self, const command *cmd, vt_error *error);
 bool timeline_advance(timeline *self, int64_t ticks, vt_error *error);

@@ -170,6 +170,19 @@ bool trial_replay_follow(trial_replay *self, vt_error *error)
     return replay_cursor_seek(&self->new_side, frame, error);
 }
 
+void trial_replay_watch(trial_replay *self, int player)
+{
+    if (player != self->figures.player)
+        note_change(self, player);
+}
+
+const trial_settings *trial_replay_span(const trial_replay *self, size_t *first, size_t *last)
+{
+    *first = self->first;
+    *last = self->last;
+    return &self->trial;
+}
+
 const game *trial_replay_game(const trial_replay *self)
 {
     return self->new_side.sim;

@@ -21,6 +21,12 @@ bool trial_replay_set(trial_replay *self, const command *cmd, vt_error *error);
 /* Brings the new side, and the figures, to where the old side is. */
 bool trial_replay_follow(trial_replay *self, vt_error *error);
 
+/* Makes the figures those of this player's camera, from the next trial_replay_follow. */
+void trial_replay_watch(trial_replay *self, int player);
+
+/* Gives the first and last frames of the measured span, and returns the trial settings. */
+const trial_settings *trial_replay_span(const trial_replay *self, size_t *first, size_t *last);
+
 const game *trial_replay_game(const trial_replay *self);
 const runner_comparison *trial_replay_figures(const trial_replay *self);
 

@@ -52,6 +52,16 @@ static bool append(trial_settings *trial, const char *key, const char *before, c
     return true;
 }
 
+bool trial_settings_copy(trial_settings *to, const trial_settings *from)
+{
+    for (size_t i = 0; i < from->count; i++) {
+        const runner_change *change = &from->items[i];
+        if (!append(to, change->key, change->before, change->after, change->player, change->varied))
+            return false;
+    }
+    return true;
+}
+
 /* Accepts NULL. */
 static void make_newest(trial_settings *trial, runner_change *change)
 {

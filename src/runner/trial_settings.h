@@ -15,6 +15,9 @@ typedef struct trial_settings {
 
 void trial_settings_free(trial_settings *trial);
 
+/* Fills an empty list. False when out of memory. */
+bool trial_settings_copy(trial_settings *to, const trial_settings *from);
+
 /* Fills an empty list with each camera setting that was, at any time in the log, other than it is
  * in `present`. False when out of memory. */
 bool trial_settings_catch_up(trial_settings *trial, const command_log *log,

@@ -9,7 +9,7 @@ ui_lib = static_library('ui', files(
     'panel/pad_picture.c',
     'panel/other_names.c',
     'panel/panel.c', 'panel/point_editor.c', 'panel/presets_page.c', 'panel/rig_preview.c',
-    'panel/search_page.c', 'panel/sections.c', 'panel/setting_row.c', 'panel/value_offers.c', 
+    'panel/search_page.c', 'panel/sections.c', 'panel/setting_row.c', 'panel/solve_page.c', 'panel/value_offers.c', 
     'replay/comparison.c', 'replay/timeline.c',
     'stack/avoid_plan.c', 'stack/framing.c', 'stack/motion_log.c', 'stack/overlay.c', 'stack/stack.c',
   ), dependencies: [runner_dep, cglm_dep])

@@ -2,28 +2,8 @@
 # `run`, `check`, `diff` and `compare` as a shell or a CI job sees them: statuses, streams and files.
 # Usage: commands.sh PATH-TO-VANTAGE
 set -eu
-vantage=$(realpath "$1")
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-cd "$work"
-
-fail() {
-    echo "FAILED: $*" >&2
-    cat out err >&2
-    exit 1
-}
-
-# gives STATUS COMMAND...: keeps the two streams in `out` and `err`.
-gives() {
-    wanted=$1
-    shift
-    "$@" >out 2>err && status=0 || status=$?
-    [ "$status" -eq "$wanted" ] || fail "$* gave status $status, not $wanted"
-}
-
-holds() {
-    grep -qF -- "$2" "$1" || fail "$1 does not hold: $2"
-}
+# shellcheck source=tests/runner/shell_support.sh
+. "$(dirname "$0")/shell_support.sh"
 
 script() {
     name=$1

@@ -2,7 +2,7 @@ runner_support_dep = declare_dependency(
   link_with: static_library('runner_support', 'runner_support.c', dependencies: [runner_dep, support_dep]),
   dependencies: [runner_dep, support_dep])
 
-topics = ['check', 'external', 'parallel', 'playback', 'recording', 'timeline']
+topics = ['check', 'external', 'parallel', 'playback', 'recording', 'search', 'timeline']
 foreach topic : topics + (assimp_dep.found() ? ['meshes'] : [])
   test('runner_' + topic,
        executable('test_' + topic, 'test_' + topic + '.c', dependencies: runner_support_dep),
@@ -14,6 +14,7 @@ benchmark('replay', executable('bench_replay', 'bench_replay.c', dependencies: r
 
 test('runner_commands', find_program('commands.sh'), args: vantage_exe, suite: 'runner',
      timeout: 300)
+test('runner_fit', find_program('fit.sh'), args: vantage_exe, suite: 'runner', timeout: 600)
 
 if assimp_dep.found()
   test('own_game', find_program('own_game.sh'),

@@ -15,6 +15,7 @@ typedef enum panel_tab {
     TAB_SETTINGS,
     TAB_PRESETS,
     TAB_CHECKER,
+    TAB_SOLVE, /* only with a timeline */
     TAB_COUNT
 } panel_tab;
 

@@ -18,6 +18,10 @@ void presets_page(editor *e, ui_rect *column, save_choice *save);
 
 void checker_page(editor *e, ui_rect *column);
 
+/* These two need a timeline. The footer has the Solve button. */
+void solve_page(editor *e, ui_rect *column, runner_goal *goal);
+void solve_footer(const editor *e, ui_rect line, runner_goal *goal);
+
 /* The tuned player's sticks and triggers as they stand now, over their dead zones. */
 void pad_picture(editor *e, ui_rect *column);
 

@@ -91,6 +91,8 @@ ui_rect panel_place(panel *self, const ui_frame *frame, ui_rect *room)
         return (ui_rect){0};
     player_report player = game_player(frame->sim, e->player);
     editor_begin(e, frame, run ? runner_settings(run, e->player) : player.settings);
+    if (e->tab == TAB_SOLVE && !frame->status.has_timeline)
+        editor_open_tab(e, TAB_SETTINGS);
     /* The page stays put while a timeline plays through changes of mode. */
     if (!self->placed || !frame->status.has_timeline)
         follow_mode(self, &player);
@@ -133,20 +135,26 @@ static void header(panel *self, const ui_frame *frame, ui_rect line)
 
 static void tabs(editor *e, ui_rect line)
 {
-    static const char *const names[TAB_COUNT] = {"Settings", "Presets", "Checker"};
+    static const char *const names[TAB_COUNT] = {"Settings", "Presets", "Checker", "Solve"};
     gui *g = e->frame->g;
     const ui_presets *presets = &e->frame->model->presets;
     const size_t counts[TAB_COUNT] = {
         0, presets->saved ? vt_settings_diff(presets->saved, e->settings, NULL, NULL) : 0,
         e->finding_count};
     paint_fill(g, (ui_rect){line.x, rect_bottom(line) - 1, line.width, 1}, 0, COLOR_EDGE);
-    for (int tab = 0; tab < TAB_COUNT; tab++) {
-        ui_rect bounds = rect_column(line, tab, TAB_COUNT, 0);
+    int shown = e->frame->status.has_timeline ? TAB_COUNT : TAB_SOLVE;
+    for (int tab = 0; tab < shown; tab++) {
+        ui_rect bounds = rect_column(line, tab, shown, 0);
         gui_text label = gui_format("%s", names[tab]);
         if (counts[tab] > 0)
             label = gui_format("%s (%zu)", names[tab], counts[tab]);
-        if (gui_button_face(g, gui_format("tab/%s", names[tab]).text, bounds, BUTTON_QUIET).clicked)
+        if (gui_button_face(g, gui_format("tab/%s", names[tab]).text, bounds, BUTTON_QUIET)
+                .clicked) {
             editor_open_tab(e, (panel_tab)tab);
+            /* That page shows the figures as they are, which only a comparison measures. */
+            if (tab == TAB_SOLVE)
+                outbox_steer(e->frame->out, (runner_request){RUNNER_COMPARE, e->player});
+        }
         bool chosen = tab == (int)e->tab;
         bool faulty = tab == TAB_PRESETS && presets->error;
         text_style style = chosen ? TEXT_STRONG : tinted(TEXT_BODY, COLOR_MUTED);
@@ -157,12 +165,17 @@ static void tabs(editor *e, ui_rect line)
     }
 }
 
-static void footer(const editor *e, ui_rect line)
+static void footer(panel *self, ui_rect line)
 {
+    const editor *e = &self->editor;
     const ui_frame *frame = e->frame;
     gui *g = frame->g;
     paint_fill(g, cut_top(&line, 1), 0, COLOR_EDGE);
     line = rect_inset(line, PADDING, 9);
+    if (e->tab == TAB_SOLVE || frame->status.solving) {
+        solve_footer(e, line, &self->goal);
+        return;
+    }
     if (frame->status.has_timeline) {
         paint_text(g, line, aligned(tinted(TEXT_BODY, COLOR_COOL), ALIGN_CENTER),
                    frame->status.comparing ? "Your changes are pinned on the After side"
@@ -206,11 +219,23 @@ static void page(panel *self, ui_rect bounds)
         presets_page(e, &column, &self->save);
     else if (e->tab == TAB_CHECKER)
         checker_page(e, &column);
+    else if (e->tab == TAB_SOLVE)
+        solve_page(e, &column, &self->goal);
     else if (*e->search)
         search_page(e, &column);
     else
         browser_page(e, &column);
     gui_end_scroll(g, &e->scroll, column);
+}
+
+/* A message off the foot of the page; nothing for a NULL or empty text. */
+static void foot_note(gui *g, ui_rect *bounds, ui_color color, const char *text)
+{
+    if (!text || !*text)
+        return;
+    float height = gui_callout_height(g, bounds->width - 2 * PADDING, text) + 2 * GAP;
+    ui_rect column = rect_inset(cut_bottom(bounds, height), PADDING, GAP);
+    gui_callout(g, &column, color, text);
 }
 
 void panel_show(panel *self, const ui_frame *frame, ui_rect bounds)
@@ -227,14 +252,11 @@ void panel_show(panel *self, const ui_frame *frame, ui_rect bounds)
     ui_rect title = rect_inset(cut_top(&bounds, 44), PADDING, 8);
     tabs(e, cut_top(&bounds, 30));
     ui_rect foot = cut_bottom(&bounds, 48);
-    const char *problem = game_player(frame->sim, e->player).problem;
-    if (*problem) {
-        float height = gui_callout_height(g, bounds.width - 2 * PADDING, problem) + 2 * GAP;
-        ui_rect column = rect_inset(cut_bottom(&bounds, height), PADDING, GAP);
-        gui_callout(g, &column, COLOR_BAD, problem);
-    }
+    foot_note(g, &bounds, COLOR_BAD, game_player(frame->sim, e->player).problem);
+    foot_note(g, &bounds, frame->status.solve_succeeded ? COLOR_GOOD : COLOR_ACCENT,
+              frame->status.solve_outcome);
     page(self, bounds);
-    footer(e, foot);
+    footer(self, foot);
     header(self, frame, title); /* last, since it may turn the panel to another player */
     gui_end_group(g);
 }

@@ -53,6 +53,7 @@ typedef struct panel {
     history histories[GAME_MAX_PLAYERS];
     rig_preview preview;
     save_choice save;
+    runner_goal goal;
 } panel;
 
 void panel_free(panel *self);

@@ -46,8 +46,7 @@ static void list_changes(gui *g, ui_rect line, const runner_comparison *compared
     }
 }
 
-/* Large figures are given in thousands or millions, to fit their column. */
-static gui_text figure_text(double value, int decimals)
+gui_text figure_text(double value, int decimals)
 {
     if (!isfinite(value))
         return gui_format("\xE2\x80\x93");

@@ -24,6 +24,9 @@ void timeline_act(outbox *out, const runner_status *status, timeline_action want
 /* The bar at the foot of `room`. Its clock counts from the timeline's start. */
 void timeline_bar(const ui_frame *frame, ui_rect room, bool offers_panel);
 
+/* Large figures are given in thousands or millions, to fit their column; NaN is a dash. */
+gui_text figure_text(double value, int decimals);
+
 typedef struct picture_pair {
     ui_rect before, after;
 } picture_pair;
