@@ -1,12 +1,14 @@
 #include "audit/areas.h"
 
 #include "math/vector.h"
+#include "world/outline.h"
 
 #include <stdlib.h>
 
 #define AREA_SIDE 200.0f     /* cm */
 #define STOREY 250.0f        /* cm */
 #define STOREY_BASE (-60.0f) /* cm; off the round heights at which floors lie */
+#define EDGE_CELLS 2.5f      /* of the graph, within which a closed side is the map's edge */
 
 enum {
     KEY_BITS = 20, /* for each axis, which covers WORLD_MAX_COORDINATE */
@@ -87,6 +89,18 @@ bool areas_survey(area_list *areas, const world *sim, const body *walker, vt_err
         areas->items = items;
         items[areas->count++] = area_of(areas->places, first, end - first);
     }
+
+    areas->by_walls = calloc(areas->count, sizeof *areas->by_walls);
+    if (!areas->by_walls)
+        return vt_fail(error, "out of memory");
+    float edge_zone = EDGE_CELLS * walk_graph_spacing(areas->graph);
+    for (size_t i = 0; i < areas->count; i++) {
+        area *each = &areas->items[i];
+        each->has_wall &=
+            outline_distance(&world_map(sim)->edge, v3_planar(each->corner)) > edge_zone;
+        if (each->has_wall)
+            areas->by_walls[areas->wall_count++] = i;
+    }
     return true;
 }
 
@@ -95,6 +109,7 @@ void areas_free(area_list *areas)
     walk_graph_destroy(areas->graph);
     free(areas->places);
     free(areas->items);
+    free(areas->by_walls);
 }
 
 static int compare_keys(const void *wanted, const void *item)

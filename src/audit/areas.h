@@ -9,8 +9,8 @@ typedef struct area {
     uint64_t key;
     size_t first_place, place_count;
     vt_vec3 open, corner; /* its places with the most and the least room round them */
-    bool has_wall;        /* or a ledge, at `corner` */
-    bool is_low;          /* `open` has no room to stand up */
+    bool has_wall; /* or a ledge, at `corner`; the map's edge, which no camera meets, is neither */
+    bool is_low;   /* `open` has no room to stand up */
     size_t visits;
 } area;
 
@@ -19,7 +19,8 @@ typedef struct area_list {
     bool is_whole;      /* if not, the level is too large, and this is the part round the start */
     walk_place *places; /* area by area */
     area *items;        /* in order of key */
-    size_t place_count, place_capacity, count;
+    size_t *by_walls;   /* the index of each area that has a wall */
+    size_t place_count, place_capacity, count, wall_count;
 } area_list;
 
 /* From where this body stands. Call areas_free whatever the result. */

@@ -12,7 +12,7 @@ enum {
     STRAYED_FRAMES = 3 * BOT_FPS
 };
 
-#define WALL_APPEAL 1.5f     /* as much as this many visits fewer */
+#define WALL_SHARE 0.4f      /* of its goals, that are by a wall however few walls there are */
 #define TRIP_COST 1000.0f    /* cm that put it off as much as one visit */
 #define SHORTEST_TRIP 400.0f /* cm */
 #define REACHED 30.0f        /* cm from a step */
@@ -46,15 +46,15 @@ static void send(const bot *self, const body *own, command cmd)
 static const area *choose_area(bot *self, const vt_vec3 *from)
 {
     const area_list *areas = self->areas;
-    bool likes_walls = bot_chance(self, 0.5f);
+    bool likes_walls = bot_chance(self, WALL_SHARE) && areas->wall_count > 0;
+    size_t count = likes_walls ? areas->wall_count : areas->count;
     bool is_noted = self->choices_made < BOT_MAX_CHOICES;
     const area *best = areas->items;
     float best_score = -INFINITY;
     for (int i = 0; i < (from ? GOAL_TRIES : START_TRIES); i++) {
-        const area *each =
-            &areas->items[(size_t)bot_random(self, 0, (float)areas->count) % areas->count];
-        float score = (likes_walls && each->has_wall ? WALL_APPEAL : 0) -
-                      (is_noted ? log2f(1 + (float)each->visits) : 0) + bot_random(self, 0, 1);
+        size_t pick = (size_t)bot_random(self, 0, (float)count) % count;
+        const area *each = &areas->items[likes_walls ? areas->by_walls[pick] : pick];
+        float score = bot_random(self, 0, 1) - (is_noted ? log2f(1 + (float)each->visits) : 0);
         float trip = from ? v3_distance(*from, each->open) : 0;
         if (from)
             score -= trip < SHORTEST_TRIP ? 10 : trip / TRIP_COST;
