@@ -17,8 +17,9 @@ enum {
 #define SLOW_SHARE 0.3f /* of its speed: a unit that presses on something below this is stuck */
 #define ROAM_STUCK_TIME 0.1f  /* s stuck before it gives up */
 #define ORDER_STUCK_TIME 0.4f /* longer, so that a group can jostle through */
-#define CORNER_SHARE 0.3f /* of its width: a unit this near to a corner of its path has passed it  \
-                           */
+#define CORNER_SHARE                                                                               \
+    0.3f /* of its width: a unit this near to a corner of its path has passed it                   \
+          */
 #define CORNER_RUN_ON 40.0f /* cm beyond a corner for which it brakes */
 #define NEAR_HOME 3.0f      /* widths from where it was sent, within which a stuck unit stays */
 
@@ -124,14 +125,14 @@ static float corner_distance(const world *self)
 }
 
 /* Sets an ordered unit off to the next corner of its path. It keeps no more of the path than that,
- * so that its state stays a few numbers. */
-static void head_for_home(const world *self, mover *agent)
+ * so that its state stays a few numbers. One that `was_stuck` takes no shortcut this time. */
+static void head_for_home(const world *self, mover *agent, bool was_stuck)
 {
     unit_state *state = &agent->unit;
     vt_vec3 here = agent->now.position;
     walk_graph *graph = self->core.settings.unit.find_paths ? unit_graph(self) : NULL;
     start_walk(agent, UNIT_ORDERED, state->home);
-    if (!graph || walk_graph_is_straight(graph, here, state->home, NULL))
+    if (!graph || (!was_stuck && walk_graph_is_straight(graph, here, state->home, NULL)))
         return;
     walk_goal goal = {v2_at_height(state->home, 0.0f), .any_floor = true};
     walk_path path = walk_graph_path(graph, self->cache->unit_search, here, goal);
@@ -142,9 +143,9 @@ static void head_for_home(const world *self, mover *agent)
     size_t next = path.count;
     while (next > 0 && v3_distance(path.steps[next - 1].feet, here) > 2.0f * corner_distance(self))
         next--;
-    state->goal = next == path.count
-                      ? state->home
-                      : v3_planar(path.steps[walk_path_shortcut(graph, path, next, here)].feet);
+    if (next < path.count && !was_stuck)
+        next = walk_path_shortcut(graph, path, next, here);
+    state->goal = next < path.count ? v3_planar(path.steps[next].feet) : state->home;
 }
 
 /* Other units in a doorway hold a unit up for a while, and may push it off its path. */
@@ -164,7 +165,7 @@ static void continue_walk(const world *self, mover *agent)
     bool ordered = state->task == UNIT_ORDERED;
     bool to_corner = ordered && v2_distance(state->goal, state->home) > ARRIVED;
     if (to_corner && distance <= corner_distance(self)) {
-        head_for_home(self, agent);
+        head_for_home(self, agent, false);
         return;
     }
     if (distance <= ARRIVED) {
@@ -185,7 +186,7 @@ static void continue_walk(const world *self, mover *agent)
     if (state->timer > (ordered ? ORDER_STUCK_TIME : ROAM_STUCK_TIME)) {
         if (ordered && should_retry(self, agent)) {
             state->retries++;
-            head_for_home(self, agent);
+            head_for_home(self, agent, true);
             return;
         }
         if (ordered)
@@ -221,5 +222,5 @@ void world_order(world *self, vt_id unit, vt_vec2 goal)
         return;
     agent->unit.home = goal;
     agent->unit.retries = 0;
-    head_for_home(self, agent);
+    head_for_home(self, agent, false);
 }

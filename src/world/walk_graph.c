@@ -146,8 +146,8 @@ static vt_vec3 feet_of(const walk_graph *graph, uint32_t index)
 /* The cell's slot, or the free one that it would take. `slot_count` is a power of two. */
 static column *find_slot(column *slots, size_t slot_count, int32_t x, int32_t y)
 {
-    const int32_t cell[] = {x, y};
-    size_t at = (size_t)(hash_bytes(HASH_START, cell, sizeof cell) >> 16U) & (slot_count - 1);
+    uint64_t cell = (uint64_t)(uint32_t)x << 32U | (uint32_t)y;
+    size_t at = (size_t)(hash_bytes(HASH_START, &cell, sizeof cell) >> 16U) & (slot_count - 1);
     while (slots[at].used && (slots[at].x != x || slots[at].y != y))
         at = (at + 1) & (slot_count - 1);
     return &slots[at];
@@ -296,7 +296,8 @@ bool walk_graph_flood(walk_graph *graph, vt_vec3 from,
                       void (*visit)(void *context, walk_place place), void *context)
 {
     /* One node adds at most the floors of its sides' leaps. */
-    size_t room = graph->node_count + WALK_MAX_PLACES + SIDES * MAX_LEAP_CELLS * WALK_MAX_FLOORS;
+    size_t room =
+        graph->node_count + WALK_MAX_PLACES + (size_t)SIDES * MAX_LEAP_CELLS * WALK_MAX_FLOORS;
     uint32_t *queue = malloc(room * sizeof *queue);
     bool *queued = calloc(room, sizeof *queued);
     uint32_t start = start_node(graph, from);

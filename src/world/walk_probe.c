@@ -80,7 +80,9 @@ size_t walker_floors(const walker *self, vt_vec2 point, float heights[WALK_MAX_F
         bool on_ground = !surface_below(self, start, ground.height - RAY_GAP, &normal, &at.z);
         bool is_floor = v2_length(v3_planar(normal)) <= self->steepness * fabsf(normal.z) &&
                         !(on_ground && level->ground_is_lowered);
-        if (is_floor && walker_fits(self, at, at, self->crouch_height))
+        /* The ball passes over a low solid, and so would miss that this floor lies under one. */
+        bool is_covered = tried > 0 && start.z - at.z < self->step + self->radius;
+        if (is_floor && !is_covered && walker_fits(self, at, at, self->crouch_height))
             heights[count++] = at.z;
         if (on_ground)
             break;
