@@ -6,7 +6,8 @@
 #include <stdlib.h>
 
 enum {
-    ROUND_EPISODES = 32,
+    FIRST_ROUND = 8, /* episodes; rounds then grow, so that a short audit also learns from visits */
+    LARGEST_ROUND = 32,
     PICTURE_WIDTH = 1280,
     PICTURE_HEIGHT = 720
 };
@@ -172,11 +173,13 @@ static bool show_round(void *context, size_t done)
 bool audit_play(audit *run, vt_error *error)
 {
     audit_round batch = {run, llround(fmax(run->setup.minutes * 60 * BOT_FPS, 1)),
-                         .episodes = calloc(ROUND_EPISODES, sizeof(episode)), .error = error};
+                         .episodes = calloc(LARGEST_ROUND, sizeof(episode)), .error = error};
     size_t total = (size_t)((batch.wanted_frames + EPISODE_FRAMES - 1) / EPISODE_FRAMES);
     bool ok = batch.episodes || vt_fail(error, "out of memory");
-    for (; ok && batch.first < total; batch.first += ROUND_EPISODES) {
-        size_t count = total - batch.first < ROUND_EPISODES ? total - batch.first : ROUND_EPISODES;
+    for (size_t count = FIRST_ROUND; ok && batch.first < total; batch.first += count) {
+        if (batch.first > count && count < LARGEST_ROUND)
+            count *= 2;
+        count = total - batch.first < count ? total - batch.first : count;
         ok = parallel_run(&(parallel_job){count, run->setup.jobs, play_one, show_round, &batch});
         for (size_t slot = 0; slot < count; slot++) {
             ok = ok && (add_episode(run, &batch.episodes[slot]) || vt_fail(error, "out of memory"));

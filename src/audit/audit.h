@@ -4,7 +4,7 @@
  *         && audit_write_captures(&run, folder, &error) && audit_report_save(&run, &page, &error);
  *     audit_close(&run);
  *
- * Play is cut into episodes, which run in rounds of a fixed number. Bots see the visits of earlier
+ * Play is cut into episodes, which run in rounds of fixed sizes. Bots see the visits of earlier
  * rounds alone, and results are added in the episodes' order, so the threads change nothing. */
 #ifndef VANTAGE_AUDIT_AUDIT_H
 #define VANTAGE_AUDIT_AUDIT_H

@@ -8,6 +8,7 @@ enum {
     START_TRIES = 12,
     SHORTCUT_STEPS = 16, /* of a path that it looks along for a straight line */
     JUMP_FRAMES = BOT_FPS / 2,
+    AIM_FRAMES = 3 * BOT_FPS / 4, /* a quicker change of aim would count as flicker */
     STUCK_FRAMES = 3 * BOT_FPS / 2,
     STRAYED_FRAMES = 3 * BOT_FPS
 };
@@ -24,6 +25,11 @@ enum {
 float bot_random(bot *self, float low, float high)
 {
     return glm_lerp(low, high, random_at(self->stream, self->draws++));
+}
+
+size_t bot_pick(bot *self, size_t count)
+{
+    return (size_t)((double)bot_random(self, 0, 1) * (double)count);
 }
 
 bool bot_chance(bot *self, float chance)
@@ -52,7 +58,7 @@ static const area *choose_area(bot *self, const vt_vec3 *from)
     const area *best = areas->items;
     float best_score = -INFINITY;
     for (int i = 0; i < (from ? GOAL_TRIES : START_TRIES); i++) {
-        size_t pick = (size_t)bot_random(self, 0, (float)count) % count;
+        size_t pick = bot_pick(self, count);
         const area *each = &areas->items[likes_walls ? areas->by_walls[pick] : pick];
         float score = bot_random(self, 0, 1) - (is_noted ? log2f(1 + (float)each->visits) : 0);
         float trip = from ? v3_distance(*from, each->open) : 0;
@@ -85,7 +91,6 @@ static void start_somewhere(bot *self, const body *own)
     send(self, own,
          (command){COMMAND_RESPAWN, .count = 4, .numbers = {at.x, at.y, at.z, self->course}});
     self->strayed_frames = 0;
-    self->last_order = (command){0};
     begin_task(self, TASK_REST, bot_frames(self, 0.1f, 0.5f));
 }
 
@@ -164,7 +169,7 @@ static void choose_postures(bot *self, const body *own)
                                   POSTURE_SPRINT,
                                   POSTURE_CROUCH,
                                   POSTURE_AIM};
-    self->postures = choices[(size_t)bot_random(self, 0, VT_COUNT_OF(choices))];
+    self->postures = choices[bot_pick(self, VT_COUNT_OF(choices))];
     self->posture_frames = bot_frames(self, 1, 4);
     if (bot_chance(self, own->kind == BODY_CAR ? 0.15f : 0.3f))
         self->jump_frames = JUMP_FRAMES;
@@ -175,7 +180,7 @@ static float hundredths(float value)
     return roundf(100 * value) / 100 + 0.0f;
 }
 
-static command hero_order(const bot *self, const vt_view *view)
+static command hero_order(bot *self, const vt_view *view)
 {
     vt_vec2 move = self->task == TASK_REST ? (vt_vec2){0} : heading_direction(self->course);
     int postures = self->postures;
@@ -188,6 +193,11 @@ static command hero_order(const bot *self, const vt_view *view)
     }
     if (self->jump_frames > 0)
         postures |= POSTURE_JUMP;
+    int aim_change = (postures ^ self->last_order.code) & POSTURE_AIM;
+    if (--self->aim_frames > 0)
+        postures ^= aim_change;
+    else if (aim_change)
+        self->aim_frames = AIM_FRAMES;
     float facing = postures & POSTURE_AIM ? roundf(wrap_degrees(view->yaw)) + 0.0f : 0;
     return (command){COMMAND_STEER, .code = postures,
                      .numbers = {hundredths(move.x), hundredths(move.y), facing}};

@@ -55,6 +55,7 @@ typedef struct bot {
     int frames_left;    /* of the task */
     int postures;       /* POSTURE_ bits that it holds; in a car, sprint is full throttle */
     int posture_frames; /* until it chooses others */
+    int aim_frames;     /* before it may raise or lower its aim again */
     int jump_frames;    /* for which it still holds jump, or the handbrake */
     int stuck_frames;   /* since it last got somewhere */
     int strayed_frames; /* spent where no path leads */
@@ -73,6 +74,7 @@ void bot_act(bot *self, const game *sim);
 /* ---- Shared by the bot's files ---- */
 
 float bot_random(bot *self, float low, float high);
+size_t bot_pick(bot *self, size_t count); /* an index below `count` */
 bool bot_chance(bot *self, float chance);
 
 /* A random duration from `low` to `high` seconds, in frames. */

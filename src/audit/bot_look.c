@@ -44,7 +44,7 @@ void bot_look_act(bot *self, const vt_view *view)
                                         LOOK_AHEAD, LOOK_AROUND, LOOK_AT};
     bot_look *look = &self->look;
     if (--look->frames_left <= 0) {
-        look_style style = styles[(size_t)bot_random(self, 0, VT_COUNT_OF(styles))];
+        look_style style = styles[bot_pick(self, VT_COUNT_OF(styles))];
         begin(self, style, bot_random(self, -180, 180));
     }
     float yaw = look->style == LOOK_AHEAD ? self->course : look->yaw;

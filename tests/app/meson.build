@@ -27,7 +27,8 @@ if has_desktop
     link_with: static_library('test_desktop', 'desktop.c', dependencies: process_dep),
     link_args: '-Wl,--wrap=SDL_GetWindowSize',
     dependencies: process_dep)
-  foreach name : ['play', 'pitfalls', 'devices', 'tuning', 'recording', 'sharing', 'styles']
+  foreach name : ['play', 'pitfalls', 'devices', 'tuning', 'recording', 'sharing', 'styles',
+                  'findings']
     test('window/' + name,
          executable('test_window_' + name, 'test_window_@0@.c'.format(name),
                     dependencies: desktop_dep),

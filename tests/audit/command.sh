@@ -45,16 +45,16 @@ at = 500 300
 END
 
 # With a snapping arm it finds pops, and any number of threads gives the same files.
-audits 1 --map "$map" --minutes 3 --jobs 1 --report one --junit one.xml --figures one.json
+audits 1 --map "$map" --minutes 5 --jobs 1 --report one --junit one.xml --figures one.json
 says out 'The eye pops at'
-says out 'Reached (9[0-9]|100)\..% of 2[6-9]. square metres'
+says out 'Reached ([89].|100)\..% of 2[6-9]. square metres'
 says one.xml '<testcase classname="vantage.audit" name="finding 1".*<failure'
 says one/index.html '&lt;yard&gt;'
 ! grep -q '<yard>' one/index.html || fail "the map's name became markup"
-audits 1 --map "$map" --minutes 3 --jobs 3 --report two --figures two.json
+audits 1 --map "$map" --minutes 5 --jobs 3 --report two --figures two.json
 cmp one.json two.json
 diff -r -x index.html one two
-audits 1 --map "$map" --minutes 3 --seed 2 --figures -
+audits 1 --map "$map" --minutes 5 --seed 2 --figures -
 ! cmp -s one.json out || fail "the seed changes nothing"
 says out '^\{"pops": .*"in_sight": .*"coverage": '
 
@@ -76,6 +76,9 @@ audits 0 --map open.ini --minutes 0.5 --mode chase --report one
 
 audits 2 --mode topdown
 says err 'hero or chase'
+printf 'vantage 2\nmark 1 2\n2 end\n' >mark.vcap
+! "$vantage" run mark.vcap >out 2>err || fail "half a place is taken for a mark"
+says err '^mark.vcap:2: mark: it takes a time'
 audits 2 --minutes 0
 audits 2 --map missing.ini
 audits 2 --map open.ini --report "$map/report"

@@ -67,15 +67,17 @@ TEST(a_bot_does_all_that_a_player_does_and_plays_the_same_again)
     audit_close(&run);
 }
 
-TEST(a_finding_opens_paused_at_its_bad_moment)
+TEST(without_avoid_the_keep_has_a_finding_and_it_opens_paused_at_its_bad_moment)
 {
     const char *sets[] = {"avoid.enabled=off"};
     audit run;
     vt_error error = {0};
-    audit_setup setup = {"demo", {.sets = sets, .set_count = 1}, .minutes = 1, .seed = 1};
+    audit_setup setup = {"demo", {.sets = sets, .set_count = 1}, .minutes = 3, .seed = 1};
     assert_true(audit_open(&run, &setup, &error) && audit_play(&run, &error));
+    assert_true(run.findings.count > 0);
+    assert_true(run.findings.items[0].worst.feet.y > 5000); /* the keep is north of there */
+    run.findings.count = 1;
     assert_true(audit_write_captures(&run, scratch("report").text, &error));
-    assert_true(run.capture_count > 0);
 
     runner *replay = runner_open_replay(run.captures[0].path, NULL, NULL, &error);
     assert_non_null(replay);
@@ -102,7 +104,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(faults_at_one_place_are_one_finding_ranked_by_how_bad_and_how_frequent),
         cmocka_unit_test(a_bot_does_all_that_a_player_does_and_plays_the_same_again),
-        cmocka_unit_test(a_finding_opens_paused_at_its_bad_moment),
+        cmocka_unit_test(
+            without_avoid_the_keep_has_a_finding_and_it_opens_paused_at_its_bad_moment),
         cmocka_unit_test(a_word_stays_one_word_in_a_shell),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

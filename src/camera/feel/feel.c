@@ -26,7 +26,10 @@ static const double flick_rate = 360;      /* degrees a second; a faster turn is
 static const float eye_radius = 5.0f;        /* cm */
 static const float crowded_distance = 80.0f; /* cm */
 static const float on_spot_distance = 2.0f;  /* percent of the screen */
-static const double flicker_time = 0.5;
+
+/* Flicker: s within which a return counts, and for which a shot between two cuts must last. */
+static const double return_time = 0.5;
+static const double shortest_shot = 0.09;
 
 enum {
     STENCIL = 4,           /* positions that give a third derivative */
@@ -72,6 +75,7 @@ struct vt_feel {
     stop stop;
     uint64_t earlier_choice; /* before the previous sample's; or 0 */
     double chosen_at;
+    bool chosen_by_cut;
 };
 
 vt_feel *vt_feel_create(const vt_allocator *allocator)
@@ -401,7 +405,7 @@ static unsigned measure_faults(vt_feel *meter, const vt_feel_sample *sample, flo
     return faults;
 }
 
-/* Whether the sample goes back to the choice before last, too soon. */
+/* Whether the sample ends a choice too soon. */
 static bool measure_flicker(vt_feel *meter, const vt_feel_sample *sample)
 {
     const vt_feel_sample *before = &meter->previous;
@@ -413,15 +417,17 @@ static bool measure_flicker(vt_feel *meter, const vt_feel_sample *sample)
     flickers->seconds += sample->time - before->time;
     if (sample->choice == before->choice)
         return false;
-    double haste = flicker_time - (sample->time - meter->chosen_at);
-    bool returns = sample->choice == meter->earlier_choice && haste > 1e-6;
-    if (returns) {
+    double held = sample->time - meter->chosen_at;
+    bool flickers_now = (sample->choice == meter->earlier_choice && held < return_time - 1e-6) ||
+                        (meter->chosen_by_cut && sample->cut && held < shortest_shot);
+    if (flickers_now) {
         flickers->count++;
-        keep_worst(flickers, haste, sample->time);
+        keep_worst(flickers, return_time - held, sample->time);
     }
     meter->earlier_choice = before->choice;
     meter->chosen_at = sample->time;
-    return returns;
+    meter->chosen_by_cut = sample->cut;
+    return flickers_now;
 }
 
 /* ---- Adding and reading ---- */

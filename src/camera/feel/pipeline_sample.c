@@ -22,10 +22,10 @@ static vt_view free_view_of(const struct vt_pipeline_values *now, vt_vec3 anchor
     return view;
 }
 
-/* Only a camera with a spot has rigs. */
+/* Only a camera with a spot has rigs. A rail is a variant of its camera. */
 static uint64_t choice_of(const vt_component *camera, const struct vt_pipeline_values *now)
 {
-    const char *rig = now->output.has_spot ? now->rig : "";
+    const char *rig = now->output.has_spot ? now->rig : camera->variant;
     return hash_bytes(hash_name(camera->mode.id), rig, strlen(rig));
 }
 

@@ -101,11 +101,14 @@ typedef struct placed_sign {
     bool is_finding;
 } placed_sign;
 
-static int nearest_first(const void *first, const void *second)
+/* The order in which they claim room: findings, worst first, and then signs, nearest first. */
+static int by_precedence(const void *first, const void *second)
 {
     const placed_sign *a = first;
     const placed_sign *b = second;
-    if (a->distance != b->distance)
+    if (a->is_finding != b->is_finding)
+        return a->is_finding ? -1 : 1;
+    if (!a->is_finding && a->distance != b->distance)
         return a->distance < b->distance ? -1 : 1;
     return a->sign < b->sign ? -1 : 1;
 }
@@ -187,7 +190,7 @@ void exhibit_signs(const hud_view *view)
             rect_contains(view->area, placed.foot))
             signs[count++] = placed;
     }
-    qsort(signs, count, sizeof *signs, nearest_first);
+    qsort(signs, count, sizeof *signs, by_precedence);
     for (size_t i = 0; i < count; i++)
         exhibit_sign(view, &signs[i]);
     view->g->opacity = 1;

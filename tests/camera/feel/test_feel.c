@@ -100,6 +100,12 @@ static void changing_rigs(double time, vt_feel_sample *sample)
     sample->choice = time > 5.2 ? 3 : 1U + second;
 }
 
+static void cutting_through_a_camera(double time, vt_feel_sample *sample)
+{
+    sample->choice = 1U + (time > 1) + (time > 1.05);
+    sample->cut = time > 1 && time < 1.1;
+}
+
 TEST(flicker_is_a_quick_return_to_the_rig_before)
 {
     for (size_t i = 0; i < VT_COUNT_OF(rates); i++) {
@@ -108,6 +114,7 @@ TEST(flicker_is_a_quick_return_to_the_rig_before)
         assert_near(flicker.value, 10, 1e-6);
         assert_near(flicker.worst_time, 1.3, 0.04);
     }
+    assert_int_equal(measure(cutting_through_a_camera, 2, 60, 0)[VT_FEEL_FLICKER].count, 1);
     assert_true(isnan(measure(steady, 2, 60, 0)[VT_FEEL_FLICKER].value));
 }
 

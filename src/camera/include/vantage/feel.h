@@ -49,7 +49,8 @@ typedef enum vt_feel_figure {
     VT_FEEL_PEAK_JERK, /* cm/s^3 */
     VT_FEEL_RMS_JERK,
 
-    /* Times a minute that the camera or rig goes back to one that it left under 0.5 s before. */
+    /* Times a minute that the camera or rig goes back to one that it left under 0.5 s before, or
+     * is cut to and away from within 0.09 s. */
     VT_FEEL_FLICKER,
 
     VT_FEEL_FIGURE_COUNT
@@ -99,8 +100,8 @@ typedef struct vt_feel_reading {
     double value; /* NaN if the samples gave nothing to measure */
     size_t count; /* of pops, of flickers, of spells of a fault, of stops, or of steps */
     /* The worst of those, and the time at which it began: the most cm that a pop gained in a step
-     * (0 if all were turns), the seconds of the longest spell, the seconds by which the quickest
-     * flicker was too quick, and otherwise the largest value. */
+     * (0 if all were turns), the seconds of the longest spell, 0.5 s less the quickest flicker's
+     * time, and otherwise the largest value. */
     double worst, worst_time;
 } vt_feel_reading;
 
