@@ -1,23 +1,14 @@
 #!/bin/sh
 # `vantage audit` as a shell or a CI job sees it. Usage: command.sh PATH-TO-VANTAGE
 set -eu
-vantage=$(realpath "$1")
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-cd "$work"
+# shellcheck source=tests/runner/shell_support.sh
+. "$(dirname "$0")/../runner/shell_support.sh"
 
-fail() {
-    echo "FAILED: $*" >&2
-    cat out err >&2
-    exit 1
-}
-
-# audits STATUS FLAG...: keeps the two streams in `out` and `err`.
+# audits STATUS FLAG...
 audits() {
-    wanted=$1
+    audit_status=$1
     shift
-    "$vantage" audit --no-pictures "$@" >out 2>err && status=0 || status=$?
-    [ "$status" -eq "$wanted" ] || fail "audit $* gave status $status, not $wanted"
+    gives "$audit_status" "$vantage" audit --no-pictures "$@"
 }
 
 says() {
@@ -60,10 +51,18 @@ says out '^\{"pops": .*"in_sight": .*"coverage": '
 
 # Each capture fails its own limit, and by nothing else.
 for capture in one/*.vcap; do
-    ! "$vantage" check "$capture" >out 2>err || fail "$capture passes"
+    gives 1 "$vantage" check "$capture"
     says out 'over its limit of 0'
     ! grep -q 'difference' out || fail "$capture does not match its reference"
 done
+
+# Once its preset is mended and the change accepted, a capture passes as a test.
+printf '[avoid]\nenabled = off\n' >mine.ini
+audits 1 --map "$map" --preset mine.ini --minutes 1 --report kept
+printf '[avoid]\nenabled = on\n' >mine.ini
+gives 0 "$vantage" check --update kept/finding-001.vcap
+gives 0 "$vantage" check kept/finding-001.vcap
+says kept/finding-001.vcap '^mark [0-9]'
 
 # Limits alone decide the status, and a later report leaves no old captures.
 audits 0 --map "$map" --minutes 1 --limit pops=1000 --junit limits.xml
@@ -77,7 +76,7 @@ audits 0 --map open.ini --minutes 0.5 --mode chase --report one
 audits 2 --mode topdown
 says err 'hero or chase'
 printf 'vantage 2\nmark 1 2\n2 end\n' >mark.vcap
-! "$vantage" run mark.vcap >out 2>err || fail "half a place is taken for a mark"
+gives 2 "$vantage" run mark.vcap
 says err '^mark.vcap:2: mark: it takes a time'
 audits 2 --minutes 0
 audits 2 --map missing.ini
