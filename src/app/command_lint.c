@@ -59,9 +59,13 @@ static bool check_settings(inspection *file, const vt_settings *settings, const 
                            vt_finding_fn *report, vt_error *error)
 {
     vt_settings *checked = vt_settings_clone(settings);
-    bool ok = checked && (!level || game_drop_idle_rules(checked, level));
+    world *solids = level ? world_create(level, 0) : NULL;
+    vt_scene scene = solids ? world_scene(solids) : vt_scene_defaults();
+    bool ok = checked && (!level || (solids && game_drop_idle_rules(checked, level)));
     if (ok)
-        vt_settings_check_in(checked, &(vt_check_scope){.has_level = level != NULL}, report, file);
+        vt_settings_check_in(
+            checked, &(vt_check_scope){.has_level = level != NULL, .scene = &scene}, report, file);
+    world_destroy(solids);
     vt_settings_destroy(checked);
     return ok || vt_fail(error, "out of memory");
 }

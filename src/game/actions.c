@@ -61,7 +61,7 @@ static void respawn(game *sim, const player_state *player)
         controls_issue(sim, player, command_named(COMMAND_RESPAWN, name));
 }
 
-/* Moving ends a tour, and takes the controls back from the autopilot. */
+/* Moving ends a tour or a sequence, and takes the controls back from the autopilot. */
 static void take_over(game *sim, player_state *player)
 {
     modes_end_rail(player);

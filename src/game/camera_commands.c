@@ -172,6 +172,8 @@ bool camera_command_check(const game *sim, const player_state *player, const com
         return check_bookmark(player, cmd, error);
     case COMMAND_RAIL:
         return modes_check_rail(player, cmd->name, stop_in(cmd), error);
+    case COMMAND_SEQUENCE:
+        return modes_check_sequence(player, cmd->name, error);
     default:
         return true;
     }
@@ -187,6 +189,11 @@ static bool perform(game *sim, player_state *player, const command *cmd, vt_erro
         return use_bookmark(sim, player, cmd, error);
     case COMMAND_RAIL:
         return modes_start_rail(sim, player, cmd->name, stop_in(cmd), error);
+    case COMMAND_SEQUENCE:
+        return modes_start_sequence(sim, player, cmd->name, error);
+    case COMMAND_SEQUENCE_END:
+        modes_end_sequence(player);
+        break;
     case COMMAND_RAIL_END:
         modes_end_rail(player);
         break;

@@ -137,6 +137,9 @@ static void describe_look(const command_writer *writer, const game *sim, const p
 
 static void describe_rail(const command_writer *writer, const player_state *player)
 {
+    const char *sequence = vt_pipeline_requested(player->own.pipeline, SEQUENCE_REQUESTER);
+    if (sequence[0])
+        write_named(writer, sequence, (command){COMMAND_SEQUENCE});
     const char *name = vt_pipeline_requested(player->own.pipeline, RAIL_REQUESTER);
     if (!name[0])
         return;

@@ -167,4 +167,47 @@ bool modes_start_rail(game *sim, player_state *player, const char *name, int sto
 void modes_end_rail(player_state *player)
 {
     vt_pipeline_release(player->own.pipeline, RAIL_REQUESTER);
+    vt_pipeline_skip(player->own.pipeline);
+}
+
+bool modes_check_sequence(const player_state *player, const char *name, vt_error *error)
+{
+    const vt_settings *settings = player_settings(player);
+    if (!vt_sequence_find(settings, name)) {
+        vt_suggestion suggestion = {.wrong = name};
+        for (size_t i = 0; i < vt_settings_count(settings); i++)
+            if (vt_settings_at(settings, i).table == &vt_sequence_table)
+                vt_suggestion_offer(&suggestion, strchr(vt_settings_at(settings, i).name, '.') + 1);
+        vt_error_set(error, "there is no [sequence.%s]", name);
+        vt_suggestion_append(&suggestion, error);
+        return false;
+    }
+    /* Only the pipeline knows which shots can be filmed, so a copy of it tries. */
+    vt_pipeline_desc desc;
+    vt_pipeline_desc_init(&desc, sizeof desc);
+    vt_pipeline *trial = vt_pipeline_create(&desc, error);
+    vt_pipeline_report report = {sizeof report};
+    bool good =
+        (vt_pipeline_copy(trial, player->own.pipeline) == VT_OK ||
+         vt_fail(error, "out of memory")) &&
+        vt_pipeline_request(trial, SEQUENCE_REQUESTER, name, error) == VT_OK &&
+        vt_pipeline_get_report(trial, &report) == VT_OK &&
+        (vt_text_is(report.sequence, name) ||
+         vt_fail(error, "sequence '%s' cannot play, as a camera or a rail has its name", name));
+    vt_pipeline_destroy(trial);
+    return good;
+}
+
+bool modes_start_sequence(game *sim, player_state *player, const char *name, vt_error *error)
+{
+    if (vt_pipeline_request(player->own.pipeline, SEQUENCE_REQUESTER, name, error) != VT_OK)
+        return false;
+    camera_nudge(sim, player); /* which starts the first shot's camera */
+    return true;
+}
+
+void modes_end_sequence(player_state *player)
+{
+    vt_pipeline_release(player->own.pipeline, SEQUENCE_REQUESTER);
+    vt_pipeline_skip(player->own.pipeline);
 }

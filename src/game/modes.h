@@ -6,7 +6,8 @@
 
 enum {
     NO_STOP = -1,
-    RAIL_REQUESTER = 1 /* for the command `rail` */
+    RAIL_REQUESTER = 1, /* for the command `rail` */
+    SEQUENCE_REQUESTER = 2
 };
 
 /* Gives a new player the top-down camera that their settings start active. */
@@ -24,7 +25,15 @@ void modes_choose_camera(game *sim, const command *cmd);
 /* `stop` counts from 0, or is NO_STOP for the rail's start. */
 bool modes_check_rail(const player_state *player, const char *name, int stop, vt_error *error);
 bool modes_start_rail(game *sim, player_state *player, const char *name, int stop, vt_error *error);
+
+/* Ends a rail, and skips a sequence that allows it. */
 void modes_end_rail(player_state *player);
+
+bool modes_check_sequence(const player_state *player, const char *name, vt_error *error);
+bool modes_start_sequence(game *sim, player_state *player, const char *name, vt_error *error);
+
+/* A sequence that a zone or a rule raised ends only if it may be skipped. */
+void modes_end_sequence(player_state *player);
 
 /* The mode after the player's own that has something to follow. */
 play_mode modes_next(const game *sim, const player_state *player);

@@ -50,6 +50,7 @@ player_report game_player(const game *sim, int index)
         .rig = vt_pipeline_rig(player->own.pipeline),
         .rail = on_rail ? vt_pipeline_rail(player->own.pipeline) : NULL,
         .rail_name = on_rail ? pipeline.script : NULL,
+        .sequence = pipeline.sequence[0] ? pipeline.sequence : NULL,
         .lock = vt_pipeline_lock(player->own.pipeline),
         .locked = other && target != VT_NO_ID ? external_target_for(other, target) : target,
         .followed = followed_in(sim, player->mode),

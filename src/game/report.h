@@ -78,6 +78,7 @@ typedef struct player_report {
     const vt_rig *rig;
     const vt_rail *rail;   /* NULL unless one has the view */
     const char *rail_name; /* likewise */
+    const char *sequence;  /* the one that is playing; or NULL */
     const vt_softlock_result *lock;
     vt_id locked;   /* the body that is the lock's target; VT_NO_ID for none */
     vt_id followed; /* the car or the hero; VT_NO_ID in top-down, or if it is gone */

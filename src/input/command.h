@@ -58,6 +58,8 @@
     X(COMMAND_SHAKE, "shake X Y Z STRENGTH")                                                       \
     X(COMMAND_RAIL_END, "rail end")                                                                \
     X(COMMAND_RAIL, "rail NAME [STOP]") /* the guided tour is the rail named "tour" */             \
+    X(COMMAND_SEQUENCE_END, "sequence end")                                                        \
+    X(COMMAND_SEQUENCE, "sequence NAME")                                                           \
                                                                                                    \
     /* The showcase */                                                                             \
     X(COMMAND_SIGN, "sign NAME") /* as a click on it */                                            \

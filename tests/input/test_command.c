@@ -73,6 +73,8 @@ TEST(every_kind_of_command_reads_back_exactly)
                                         "shake 0 0 0 1",
                                         "rail end",
                                         "rail tour 2",
+                                        "sequence end",
+                                        "sequence keep",
                                         "sign wall",
                                         "say \"Two words\" and the rest",
                                         "autopilot on",

@@ -379,6 +379,20 @@ TEST(what_a_crash_leaves_plays_and_passes)
     end_game(&other);
 }
 
+TEST(a_sequence_and_its_skip_replay_exactly)
+{
+    other_game other;
+    start_game(&other, "[sequence.s.shot.a]\ncamera = topdown\nblend_time = 1\n", NULL);
+    scratch_path path = record(&other, "sequence.vcap", false);
+    stand(&other, 5);
+    assert_int_equal(vt_pipeline_request(other.camera, 1, "s", NULL), VT_OK);
+    stand(&other, 30);
+    assert_int_equal(vt_pipeline_skip(other.camera), VT_OK);
+    stand(&other, 90);
+    end_game(&other);
+    assert_replays_exactly(path.text);
+}
+
 TEST(a_recording_with_no_frame_plays)
 {
     other_game other;
@@ -571,6 +585,7 @@ int main(void)
         cmocka_unit_test(the_buffer_replays_exactly_while_it_reaches_back_to_the_first_update),
         cmocka_unit_test(later_the_buffer_mostly_replays_within_the_tolerances_of_a_check),
         cmocka_unit_test(what_a_crash_leaves_plays_and_passes),
+        cmocka_unit_test(a_sequence_and_its_skip_replay_exactly),
         cmocka_unit_test(a_recording_with_no_frame_plays),
         cmocka_unit_test(a_retuning_sees_the_levels_walls_or_says_that_it_sees_none),
         cmocka_unit_test(a_retuning_of_the_buffer_does_not_borrow_the_answers_to_other_sweeps),

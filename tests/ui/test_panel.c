@@ -67,7 +67,7 @@ TEST(every_table_is_reached_by_clicking_alone)
     const vt_table *table = NULL;
     for (size_t i = 0; (table = vt_settings_table_at(runner_settings(t->runner, 0), i)); i++)
         if (table != &vt_shift_table && table != &vt_chase_shift_table &&
-            table != &vt_rail_stop_table)
+            table != &vt_rail_stop_table && table != &vt_shot_table)
             widget_bounds(t, gui_format("panel/open/%s", table->section).text);
     click_widget(t, "panel/open/rig.*");
     click_widget(t, "panel/open/rig.default");

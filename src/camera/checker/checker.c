@@ -1,4 +1,4 @@
-/* The checker, and its rules for every section but the rigs'. */
+/* The checker, and its rules for every section but those of rigs, rails and sequences. */
 #include "camera/checker/inspection.h"
 
 #include "camera/settings/references.h"
@@ -158,18 +158,6 @@ static void check_comfort(vt_inspection *job)
                 " is so low that a half turn takes over 18 s; 0 is no limit");
 }
 
-static void check_rail(vt_inspection *job)
-{
-    vt_rail *rail = vt_rail_create();
-    vt_error error;
-    if (rail && vt_rail_load(rail, job->settings, vt_own_name(job->section), &error) != VT_OK)
-        vt_flag(job, "points", NULL, " cannot be laid as a rail: %s", error.message);
-    vt_rail_destroy(rail);
-    const vt_rail_settings *s = job->values;
-    if (s->points.count == 1 && s->duration != VT_AUTO)
-        vt_flag(job, "duration", "points", " does not end a rail of one point; a stop's wait does");
-}
-
 static void check_zone(vt_inspection *job)
 {
     const vt_zone_settings *s = job->values;
@@ -180,13 +168,22 @@ static const struct {
     const vt_table *table;
     void (*check)(vt_inspection *job);
 } rules[] = {
-    {&vt_topdown_table, check_topdown},   {&vt_topdown_named_table, check_topdown},
-    {&vt_boundary_table, check_boundary}, {&vt_region_table, check_region},
-    {&vt_chase_table, check_chase},       {&vt_rig_table, vt_check_rig},
-    {&vt_softlock_table, check_softlock}, {&vt_rail_table, check_rail},
-    {&vt_zone_table, check_zone},         {&vt_shift_table, vt_check_shift},
-    {&vt_comfort_table, check_comfort},   {&vt_rule_table, check_sight},
-    {&vt_blend_table, check_blend},       {&vt_chase_shift_table, vt_check_chase_shift},
+    {&vt_topdown_table, check_topdown},
+    {&vt_topdown_named_table, check_topdown},
+    {&vt_boundary_table, check_boundary},
+    {&vt_region_table, check_region},
+    {&vt_chase_table, check_chase},
+    {&vt_rig_table, vt_check_rig},
+    {&vt_softlock_table, check_softlock},
+    {&vt_rail_table, vt_check_rail},
+    {&vt_zone_table, check_zone},
+    {&vt_shift_table, vt_check_shift},
+    {&vt_comfort_table, check_comfort},
+    {&vt_rule_table, check_sight},
+    {&vt_blend_table, check_blend},
+    {&vt_chase_shift_table, vt_check_chase_shift},
+    {&vt_sequence_table, vt_check_sequence},
+    {&vt_shot_table, vt_check_shot},
 };
 
 size_t vt_settings_check_in(const vt_settings *settings, const vt_check_scope *scope,

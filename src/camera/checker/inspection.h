@@ -31,6 +31,9 @@ bool vt_check_order(vt_inspection *job, const char *low_key, float low, const ch
 void vt_check_rig(vt_inspection *job);
 void vt_check_shift(vt_inspection *job);
 void vt_check_chase_shift(vt_inspection *job);
+void vt_check_rail(vt_inspection *job);
+void vt_check_sequence(vt_inspection *job);
+void vt_check_shot(vt_inspection *job);
 void vt_check_names(vt_inspection *job, vt_section section);
 
 #endif

@@ -85,7 +85,10 @@ static const char *mix_up(const vt_settings *settings, vt_reference reference)
     if (vt_text_is(reference.name, "car"))
         return "did you mean 'chase'?";
     reference.kind = VT_NAME_OF_CAMERA;
-    if (vt_referenced_section(settings, &reference).table)
+    const vt_table *table = vt_referenced_section(settings, &reference).table;
+    if (table == &vt_sequence_table)
+        return "that is a sequence, which only a zone or a rule can name";
+    if (table)
         return "did you mean 'rail'? In a blend, every rail has that name";
     reference.kind = VT_NAME_OF_RIG;
     if (vt_referenced_section(settings, &reference).table)

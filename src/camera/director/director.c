@@ -84,8 +84,8 @@ static float or_else(float time, float fallback)
     return time == VT_AUTO ? fallback : time;
 }
 
-/* The time is the pair's, else the activated mode's or the departing one's, whichever caused the
- * change, else the other's, else the director's. */
+/* The time is the one asked for, else the pair's, else the activated mode's or the departing one's,
+ * whichever caused the change, else the other's, else the director's. */
 static vt_blend_settings blend_to(const vt_director *director, const vt_mode_entry *next)
 {
     const vt_mode *last = &director->blend_target;
@@ -93,6 +93,12 @@ static vt_blend_settings blend_to(const vt_director *director, const vt_mode_ent
     float own_time = rose ? or_else(next->mode.blend_in, last->blend_out)
                           : or_else(last->blend_out, next->mode.blend_in);
     vt_blend_settings blend = vt_pair_blends_find(&director->pairs, last->id, next->mode.id);
+    if (director->has_asked_blend) {
+        const vt_blend_settings *asked = &director->asked_blend;
+        blend.blend_time = or_else(asked->blend_time, blend.blend_time);
+        if (asked->blend_curve != VT_BLEND_AUTO)
+            blend.blend_curve = asked->blend_curve;
+    }
     blend.blend_time = or_else(blend.blend_time, or_else(own_time, director->settings.blend_time));
     if (blend.blend_curve == VT_BLEND_AUTO)
         blend.blend_curve = director->settings.blend_curve;
@@ -143,6 +149,7 @@ vt_status vt_director_update(vt_director *director, vt_viewport viewport, float 
         vt_blend_stack_hold(&director->stack);
     else if (!is_top_layer(director, top))
         start_blend(director, top, blend_to(director, top), viewport);
+    director->has_asked_blend = false;
     show(director, viewport, vt_limit_duration(dt));
     return VT_OK;
 }

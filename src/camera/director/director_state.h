@@ -22,11 +22,18 @@ struct vt_director {
     uint64_t tick;                       /* counts additions and activations */
     uint64_t blend_began_at;             /* the tick at which the last blend began */
     vt_mode blend_target; /* the mode that it blends to: a copy, as that may be removed */
+    /* A blend that starts in the next update takes these over its own, where they are not `auto`.
+     */
+    bool has_asked_blend;
+    vt_blend_settings asked_blend;
     vt_blend_stack stack;
     vt_view view;
     float setback;
     vt_event_queue events;
 };
+
+/* The names of vt_blend_curve, with `auto`, ending in NULL. */
+extern const char *const vt_pair_curve_names[];
 
 /* Makes zeroed memory what vt_director_create returns. */
 void vt_director_init(vt_director *director);

@@ -1,11 +1,11 @@
-#include <vantage/director.h>
+#include "camera/director/director_state.h"
 
 #include "camera/core/object.h"
 
 #define CURVE_NAMES "ease_in_out", "linear", "ease_in", "ease_out", "cut"
 
 static const char *const curve_names[] = {CURVE_NAMES, NULL};
-static const char *const pair_curve_names[] = {CURVE_NAMES, "auto", NULL};
+const char *const vt_pair_curve_names[] = {CURVE_NAMES, "auto", NULL};
 static const char *const path_names[] = {"line", "arc", NULL};
 static const char *const pair_path_names[] = {"line", "arc", "auto", NULL};
 
@@ -29,7 +29,7 @@ static const vt_setting blend_rows[] = {
     {VT_NUMBER(vt_blend_settings, blend_time), "auto", VT_RANGE(0, VT_MAX_BLEND_TIME),
      VT_SLIDER(0, 3), .unit = "s", .optional = true,
      .help = "How long this pair's blend takes; auto is the cameras' own, else the director's."},
-    {VT_CHOICE(vt_blend_settings, blend_curve), "auto", .choices = pair_curve_names,
+    {VT_CHOICE(vt_blend_settings, blend_curve), "auto", .choices = vt_pair_curve_names,
      .help = "Which ends of this pair's blend are gentle; auto is the director's curve."},
     {VT_CHOICE(vt_blend_settings, blend_path), "auto", .choices = pair_path_names,
      .help = "This pair's blend goes straight, or round the subject; auto is the director's path."},

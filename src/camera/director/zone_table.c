@@ -18,7 +18,8 @@ static const vt_setting rows[] = {
     {NUMBER(exit_delay), "0", VT_RANGE(0, 3600), VT_SLIDER(0, 3), .unit = "s",
      .help = "How long the zone keeps its camera after the subject has gone."},
 
-    {TEXT(mode), "", .group = "Camera", .help = "The mode that is raised inside; empty is none."},
+    {TEXT(mode), "", .group = "Camera",
+     .help = "The camera, rail or sequence that is raised inside; empty is none."},
     {TEXT(rig), "", .help = "The rig that is used inside; empty is no change."},
     {VT_INTEGER(vt_zone_settings, priority), "0", VT_RANGE(-1e6f, 1e6f), VT_SLIDER(-10, 10),
      .help = "Where zones overlap, the highest has its way."},

@@ -76,20 +76,23 @@ static bool takes_rigs(const vt_component *camera)
     return camera->type.select && !vt_component_is(camera, VT_SCRIPTED);
 }
 
-bool vt_has_rig(const vt_pipeline *pipeline, const char *name)
+vt_component *vt_camera_with_rig(const vt_pipeline *pipeline, const char *name)
 {
     for (size_t i = 0; i < pipeline->camera_count; i++)
         if (takes_rigs(pipeline->components[i]) &&
             vt_component_has_variant(pipeline, pipeline->components[i], name))
-            return true;
-    return false;
+            return pipeline->components[i];
+    return NULL;
 }
 
 static bool can_show(const vt_pipeline *pipeline, const char *name)
 {
     const vt_component *camera = name[0] ? vt_camera_for(pipeline, name) : NULL;
-    return camera &&
-           (!vt_component_is(camera, VT_NEEDS_SUBJECT) || vt_subject_of(pipeline, camera)->present);
+    if (camera || !name[0])
+        return camera && !vt_lacks_subject(pipeline, camera);
+    /* A sequence that has had its one turn gives way to the next rule or zone. */
+    const vt_sequence_settings *sequence = vt_sequence_named(pipeline, name);
+    return sequence && !(sequence->once && vt_numbers_get(&pipeline->now.played, name) != 0.0f);
 }
 
 typedef enum choice_kind {
@@ -123,7 +126,8 @@ static choice choose(const vt_pipeline *pipeline, choice_kind kind)
 
 void vt_choose_rig(vt_pipeline *pipeline)
 {
-    const char *name = choose(pipeline, CHOICE_OF_RIG).name;
+    const char *of_shot = pipeline->now.sequence.rig;
+    const char *name = of_shot[0] ? of_shot : choose(pipeline, CHOICE_OF_RIG).name;
     vt_text_copy(pipeline->now.rig, sizeof pipeline->now.rig,
                  name[0] ? name : pipeline->now.start_rig);
 }
@@ -134,12 +138,40 @@ void vt_give_rig(const vt_pipeline *pipeline, vt_component *camera)
         camera->type.select(camera->state, pipeline->settings, pipeline->now.rig, NULL);
 }
 
+/* A sequence plays once each time that it comes to be chosen. It then runs to its end, unless it
+ * loops: that one lasts for as long as it is chosen. */
+static void raise_sequence(vt_pipeline *pipeline, const char *chosen)
+{
+    struct vt_pipeline_values *now = &pipeline->now;
+    if (!vt_text_is(now->raised, chosen))
+        now->raised[0] = '\0';
+    if (vt_plays_sequence(pipeline, VT_AUTOMATIC) && !now->raised[0]) {
+        const vt_sequence_settings *playing = vt_sequence_named(pipeline, now->sequence.name);
+        if (!playing || playing->loop)
+            vt_end_sequence(pipeline);
+    }
+    const vt_sequence_settings *sequence = chosen[0] ? vt_sequence_named(pipeline, chosen) : NULL;
+    if (!sequence || now->raised[0] || now->sequence.name[0])
+        return;
+    for (size_t i = 0; i < pipeline->camera_count; i++)
+        if (vt_component_is(pipeline->components[i], VT_SCRIPTED) &&
+            (pipeline->components[i]->requesters & ~vt_requester_bit(VT_AUTOMATIC)))
+            return; /* it waits for the game's own script to end */
+    vt_text_copy(now->raised, sizeof now->raised, chosen);
+    if (vt_start_sequence(pipeline, VT_AUTOMATIC, chosen, NULL) == VT_OK && sequence->once &&
+        !sequence->loop)
+        vt_numbers_set(&now->played, chosen, 1.0f);
+}
+
 void vt_choose_camera(vt_pipeline *pipeline)
 {
     choice chosen = choose(pipeline, CHOICE_OF_CAMERA);
     vt_component *camera = chosen.name[0] ? vt_camera_for(pipeline, chosen.name) : NULL;
     pipeline->now.zone_chose_mode = !chosen.rule;
     vt_rules_set_chosen(&pipeline->rules, chosen.rule, pipeline->now.clock);
+    raise_sequence(pipeline, chosen.name);
+    if (vt_plays_sequence(pipeline, VT_AUTOMATIC))
+        return;
     if (!camera || !vt_component_is(camera, VT_SCRIPTED)) {
         vt_hold(pipeline, VT_AUTOMATIC, camera);
         return;
@@ -147,7 +179,8 @@ void vt_choose_camera(vt_pipeline *pipeline)
     if (vt_held_by(pipeline, VT_AUTOMATIC) == camera && vt_text_is(camera->variant, chosen.name))
         return;
     vt_hold(pipeline, VT_AUTOMATIC, NULL);
-    if (camera->requesters == 0) /* otherwise it waits for the game's own script to end */
+    /* Otherwise it waits for the game's own script to end. */
+    if (camera->requesters == 0 && !pipeline->now.sequence.name[0])
         vt_hold_script(pipeline, VT_AUTOMATIC, camera, chosen.name, NULL);
 }
 

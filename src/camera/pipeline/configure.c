@@ -119,11 +119,8 @@ static void configure_component(vt_pipeline *pipeline, vt_component *component, 
     component->mode.blend_in = mode.blend_in;
     component->mode.blend_out = mode.blend_out;
 
-    mode = component->mode;
-    mode.active = component->requesters != 0;
-    if (component->type.order == VT_ORDER_CAMERA &&
-        (mode.active || !vt_component_is(component, VT_SCRIPTED)))
-        vt_director_set_mode(&pipeline->now.director, &mode);
+    if (component->type.order == VT_ORDER_CAMERA)
+        vt_post_mode(pipeline, component);
 }
 
 /* A key may name the rig just before the keys that make it, so that change waits for the rig. */

@@ -108,6 +108,9 @@ vt_status vt_pipeline_get_report(const vt_pipeline *pipeline, vt_pipeline_report
         .problem_is_error = problem->status != VT_OK,
         .velocity_disagrees = vt_subject_track_disagrees(&now->subject),
         .velocity_error = vt_map_length(pipeline->mapped.outward, now->subject.velocity_error),
+        .sequence = now->sequence.name,
+        .shot = now->sequence.shot,
+        .shot_count = now->sequence.shot_count,
     };
     vt_copy_sized(report, &whole);
     return VT_OK;

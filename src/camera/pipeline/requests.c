@@ -5,10 +5,7 @@
 #include "camera/record/recorder.h"
 #include "text/text.h"
 
-static unsigned bit_of(int requester)
-{
-    return 1U << (unsigned)requester;
-}
+#include <limits.h>
 
 static vt_component *plain_camera(const vt_pipeline *pipeline, const char *name)
 {
@@ -32,22 +29,34 @@ vt_component *vt_camera_for(const vt_pipeline *pipeline, const char *name)
 vt_component *vt_held_by(const vt_pipeline *pipeline, int requester)
 {
     for (size_t i = 0; i < pipeline->camera_count; i++)
-        if (pipeline->components[i]->requesters & bit_of(requester))
+        if (pipeline->components[i]->requesters & vt_requester_bit(requester))
             return pipeline->components[i];
     return NULL;
+}
+
+void vt_post_mode(vt_pipeline *pipeline, const vt_component *camera)
+{
+    vt_mode mode = camera->mode;
+    mode.active = camera->requesters != 0;
+    if (camera == vt_shot_camera(pipeline))
+        mode.priority = INT_MAX;
+    if (mode.active || !vt_component_is(camera, VT_SCRIPTED))
+        vt_director_set_mode(&pipeline->now.director, &mode);
 }
 
 static void take(vt_pipeline *pipeline, int requester, vt_component *camera)
 {
     vt_director *director = &pipeline->now.director;
     bool was_held = camera->requesters != 0;
-    camera->requesters |= bit_of(requester);
-    if (vt_component_is(camera, VT_SCRIPTED))
-        vt_director_set_mode(director, &camera->mode);
-    vt_director_activate(director, camera->mode.id);
-    for (size_t i = 0; i < pipeline->camera_count; i++)
-        if (pipeline->components[i]->type.name == camera->type.name)
-            pipeline->components[i]->primary = pipeline->components[i] == camera;
+    camera->requesters |= vt_requester_bit(requester);
+    vt_post_mode(pipeline, camera);
+    /* A shot leaves the order of the other requests as it was. */
+    if (!vt_plays_sequence(pipeline, requester)) {
+        vt_director_activate(director, camera->mode.id);
+        for (size_t i = 0; i < pipeline->camera_count; i++)
+            if (pipeline->components[i]->type.name == camera->type.name)
+                pipeline->components[i]->primary = pipeline->components[i] == camera;
+    }
     if (was_held)
         return;
     camera->starting = !camera->running;
@@ -61,17 +70,15 @@ static void let_go(vt_pipeline *pipeline, unsigned requesters, vt_component *cam
     if (!camera || camera->requesters == 0)
         return;
     camera->requesters &= ~requesters;
-    if (camera->requesters != 0)
-        return;
-    camera->starting = false;
-    if (vt_component_is(camera, VT_SCRIPTED)) {
+    if (camera->requesters == 0)
+        camera->starting = false;
+    if (camera->requesters == 0 && vt_component_is(camera, VT_SCRIPTED)) {
         vt_director_remove_mode(&pipeline->now.director, camera->mode.id);
         camera->running = false;
         camera->variant[0] = '\0';
-    } else {
-        vt_director_deactivate(&pipeline->now.director, camera->mode.id);
     }
-    if (camera->type.activate)
+    vt_post_mode(pipeline, camera);
+    if (camera->requesters == 0 && camera->type.activate)
         camera->type.activate(camera->state, false);
 }
 
@@ -82,10 +89,10 @@ void vt_hold(vt_pipeline *pipeline, int requester, vt_component *camera)
     if (old == camera)
         return;
     if (!camera || requester == VT_AUTOMATIC || (old && old->type.name == camera->type.name))
-        let_go(pipeline, bit_of(requester), old);
+        let_go(pipeline, vt_requester_bit(requester), old);
     if (camera)
         take(pipeline, requester, camera);
-    let_go(pipeline, bit_of(requester), old);
+    let_go(pipeline, vt_requester_bit(requester), old);
 }
 
 vt_status vt_hold_script(vt_pipeline *pipeline, int requester, vt_component *camera,
@@ -107,7 +114,7 @@ vt_status vt_hold_script(vt_pipeline *pipeline, int requester, vt_component *cam
 
 void vt_release_all(vt_pipeline *pipeline, vt_component *camera, vt_component *heir)
 {
-    if (camera->requesters & bit_of(VT_PLAYER))
+    if (camera->requesters & vt_requester_bit(VT_PLAYER))
         vt_hold(pipeline, VT_PLAYER, heir);
     let_go(pipeline, ~0U, camera);
 }
@@ -117,13 +124,18 @@ vt_component *vt_shown_camera(const vt_pipeline *pipeline)
     return vt_component_find(pipeline, pipeline->now.director.entries[0].mode.id);
 }
 
-/* A zone's camera, or a rule's rail, only watches: the player keeps steering the one beneath. */
+/* A shot, a zone's camera or a rule's rail only watches: the player keeps steering the one beneath.
+ */
 vt_component *vt_steered_camera(const vt_pipeline *pipeline)
 {
     for (const vt_mode_entry *entry = pipeline->now.director.entries;; entry++) {
         vt_component *camera = vt_component_find(pipeline, entry->mode.id);
-        if (camera->requesters != bit_of(VT_AUTOMATIC) ||
-            !(pipeline->now.zone_chose_mode || vt_component_is(camera, VT_SCRIPTED)))
+        unsigned watchers = 0;
+        if (pipeline->now.zone_chose_mode || vt_component_is(camera, VT_SCRIPTED))
+            watchers = vt_requester_bit(VT_AUTOMATIC);
+        if (pipeline->now.sequence.name[0])
+            watchers |= vt_requester_bit(pipeline->now.sequence.requester);
+        if (camera->requesters == 0 || (camera->requesters & ~watchers))
             return camera;
     }
 }
@@ -139,7 +151,7 @@ static vt_status refuse_name(const vt_pipeline *pipeline, const char *name, vt_e
         }
         for (size_t j = 0; j < vt_settings_count(pipeline->settings); j++) {
             vt_section section = vt_settings_at(pipeline->settings, j);
-            if (section.table == camera->type.variants)
+            if (section.table == camera->type.variants || section.table == &vt_sequence_table)
                 vt_suggestion_offer(&suggestion, strrchr(section.name, '.') + 1);
         }
     }
@@ -151,6 +163,29 @@ static vt_status refuse_name(const vt_pipeline *pipeline, const char *name, vt_e
 static bool is_requester(int requester)
 {
     return requester >= 0 && requester < VT_MAX_REQUESTERS;
+}
+
+/* A NULL camera stands for the sequence of that name. */
+static vt_status grant(vt_pipeline *pipeline, int requester, vt_component *camera,
+                       const char *given_name, vt_error *error)
+{
+    char name[VT_NAME_SIZE]; /* the given one may be the text of what this ends */
+    vt_text_copy(name, sizeof name, given_name);
+    if (!camera)
+        return vt_start_sequence(pipeline, requester, name, error);
+    if (!vt_component_is(camera, VT_SCRIPTED)) {
+        if (vt_plays_sequence(pipeline, requester))
+            vt_end_sequence(pipeline);
+        vt_hold(pipeline, requester, camera);
+        return VT_OK;
+    }
+    if (pipeline->now.sequence.name[0]) {
+        vt_status status = camera->type.select(camera->state, pipeline->settings, name, error);
+        if (status != VT_OK)
+            return status;
+        vt_end_sequence(pipeline);
+    }
+    return vt_hold_script(pipeline, requester, camera, name, error);
 }
 
 vt_status vt_pipeline_request(vt_pipeline *pipeline, int requester, const char *camera,
@@ -165,21 +200,16 @@ vt_status vt_pipeline_request(vt_pipeline *pipeline, int requester, const char *
     vt_component *found = requester == VT_PLAYER ? plain_camera(pipeline, camera) : NULL;
     if (!found)
         found = vt_camera_for(pipeline, camera);
-    if (!found)
+    if (!found && !vt_sequence_named(pipeline, camera))
         return refuse_name(pipeline, camera, error);
-    bool is_script = vt_component_is(found, VT_SCRIPTED);
-    if (is_script && requester == VT_PLAYER)
+    if (requester == VT_PLAYER && (!found || vt_component_is(found, VT_SCRIPTED)))
         return vt_fail_with(VT_REFUSED, error,
                             "'%s' ends by itself, so ask for it with another requester", camera);
-    vt_status status = VT_OK;
     vt_record_before(pipeline->recorder);
-    if (is_script)
-        status = vt_hold_script(pipeline, requester, found, camera, error);
-    else
-        vt_hold(pipeline, requester, found);
+    vt_status status = grant(pipeline, requester, found, camera, error);
     if (status == VT_OK)
         vt_record_named(pipeline->recorder, VT_ENTRY_REQUEST,
-                        is_script ? found->variant : found->mode.id, requester);
+                        vt_pipeline_requested(pipeline, requester), requester);
     return status;
 }
 
@@ -189,16 +219,36 @@ vt_status vt_pipeline_release(vt_pipeline *pipeline, int requester)
         return VT_INVALID_ARGUMENT;
     if (requester == VT_PLAYER)
         return VT_REFUSED;
-    if (!vt_held_by(pipeline, requester))
+    if (!vt_held_by(pipeline, requester) && !vt_plays_sequence(pipeline, requester))
         return VT_NOT_FOUND;
     vt_record_before(pipeline->recorder);
+    if (vt_plays_sequence(pipeline, requester))
+        vt_end_sequence(pipeline);
     vt_hold(pipeline, requester, NULL);
     vt_record_named(pipeline->recorder, VT_ENTRY_RELEASE, "", requester);
     return VT_OK;
 }
 
+vt_status vt_pipeline_skip(vt_pipeline *pipeline)
+{
+    if (!pipeline)
+        return VT_INVALID_ARGUMENT;
+    if (!pipeline->now.sequence.name[0])
+        return VT_NOT_FOUND;
+    const vt_sequence_settings *playing =
+        vt_sequence_find(pipeline->settings, pipeline->now.sequence.name);
+    if (playing && !playing->skippable)
+        return VT_REFUSED;
+    vt_record_before(pipeline->recorder);
+    vt_end_sequence(pipeline);
+    vt_record_after(pipeline->recorder, VT_ENTRY_SKIP, NULL);
+    return VT_OK;
+}
+
 const char *vt_pipeline_requested(const vt_pipeline *pipeline, int requester)
 {
+    if (pipeline && vt_plays_sequence(pipeline, requester))
+        return pipeline->now.sequence.name;
     const vt_component *camera =
         pipeline && is_requester(requester) ? vt_held_by(pipeline, requester) : NULL;
     if (!camera)

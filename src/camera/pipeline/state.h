@@ -51,6 +51,7 @@ typedef struct vt_component {
     bool primary;
     bool running;               /* it was updated in the last frame */
     bool starting;              /* it is waiting for its VT_SNAP_START */
+    bool reframing;             /* a shot has changed its rig, and it is waiting to jump there */
     char variant[VT_NAME_SIZE]; /* what a scripted camera is playing */
     bool has_own_subject;
     vt_subject_track own_subject;
@@ -73,6 +74,16 @@ typedef struct vt_steering {
     float push; /* degrees: the direction of the frame's `move` when the camera changed */
     bool held;
 } vt_steering;
+
+/* The sequence that is playing. Its requester holds the camera of each shot in turn. */
+typedef struct vt_playing {
+    char name[VT_NAME_SIZE]; /* empty if none is */
+    int requester;
+    size_t shot, shot_count;
+    float hold;             /* of the shot */
+    double time;            /* s into it */
+    char rig[VT_NAME_SIZE]; /* the shot's; or empty */
+} vt_playing;
 
 struct vt_pipeline {
     vt_allocator allocator;
@@ -109,6 +120,10 @@ struct vt_pipeline {
         bool start_rig_overridden;
         char rig[VT_NAME_SIZE];
         bool zone_chose_mode; /* rather than a rule */
+        vt_playing sequence;
+        char raised[VT_NAME_SIZE]; /* the sequence that rules or zones raised, while they still ask
+                                    */
+        vt_numbers played;         /* 1 for each sequence with `once` that they have raised */
 
         bool cut_waits, look_waits; /* a snap, or a nudge's look, that the next frame will show */
         vt_reload_ease ease;
@@ -170,11 +185,20 @@ static inline const void *vt_avoid_state(const vt_pipeline *pipeline)
 
 /* requests.c */
 
+static inline unsigned vt_requester_bit(int requester)
+{
+    return 1U << (unsigned)requester;
+}
+
 /* The scripted camera with a variant of this name, else the camera of this name; or NULL. */
 vt_component *vt_camera_for(const vt_pipeline *pipeline, const char *name);
 
 /* The camera that the requester holds; or NULL. */
 vt_component *vt_held_by(const vt_pipeline *pipeline, int requester);
+
+/* Tells the director how a camera stands: active while it is held, and on top while it is a shot.
+ */
+void vt_post_mode(vt_pipeline *pipeline, const vt_component *camera);
 
 /* Moves a request to a camera that is not scripted; NULL releases it. */
 void vt_hold(vt_pipeline *pipeline, int requester, vt_component *camera);
@@ -190,6 +214,30 @@ void vt_release_all(vt_pipeline *pipeline, vt_component *camera, vt_component *h
 vt_component *vt_shown_camera(const vt_pipeline *pipeline);
 vt_component *vt_steered_camera(const vt_pipeline *pipeline);
 
+/* sequence.c */
+
+static inline bool vt_plays_sequence(const vt_pipeline *pipeline, int requester)
+{
+    return pipeline->now.sequence.name[0] && pipeline->now.sequence.requester == requester;
+}
+
+/* The camera of the shot that is playing; or NULL. */
+vt_component *vt_shot_camera(const vt_pipeline *pipeline);
+
+/* The sequence of this name; NULL if there is none, or if a camera or a rail has the name too. */
+const vt_sequence_settings *vt_sequence_named(const vt_pipeline *pipeline, const char *name);
+
+/* Starts a sequence that exists, in place of the requester's camera and of any other sequence. A
+ * failure changes nothing. */
+vt_status vt_start_sequence(vt_pipeline *pipeline, int requester, const char *name,
+                            vt_error *error);
+
+/* Hands the view back, if a sequence is playing. */
+void vt_end_sequence(vt_pipeline *pipeline);
+
+/* At a frame's start: moves on from a shot that is over. */
+void vt_advance_sequence(vt_pipeline *pipeline);
+
 /* choice.c */
 
 /* What rules read within one frame, beyond the pipeline itself. */
@@ -200,9 +248,21 @@ typedef struct vt_rule_facts {
 } vt_rule_facts;
 
 vt_rule_reader vt_facts_reader(vt_rule_facts *facts);
-bool vt_has_rig(const vt_pipeline *pipeline, const char *name);
 
-/* Sets `now.rig` from the rules and zones as they stand. Cameras get it from vt_give_rig. */
+/* The camera that has a rig of this name; or NULL. */
+vt_component *vt_camera_with_rig(const vt_pipeline *pipeline, const char *name);
+
+static inline bool vt_has_rig(const vt_pipeline *pipeline, const char *name)
+{
+    return vt_camera_with_rig(pipeline, name) != NULL;
+}
+
+static inline bool vt_lacks_subject(const vt_pipeline *pipeline, const vt_component *camera)
+{
+    return vt_component_is(camera, VT_NEEDS_SUBJECT) && !vt_subject_of(pipeline, camera)->present;
+}
+
+/* Sets `now.rig` from the shot, rules and zones as they stand. Cameras get it from vt_give_rig. */
 void vt_choose_rig(vt_pipeline *pipeline);
 void vt_give_rig(const vt_pipeline *pipeline, vt_component *camera);
 

@@ -108,9 +108,13 @@ static void start_requested_cameras(const vt_pass *pass)
 {
     for (size_t i = 0; i < pass->pipeline->camera_count; i++) {
         vt_component *camera = pass->pipeline->components[i];
+        if (camera->reframing)
+            vt_give_rig(pass->pipeline, camera);
         if (camera->starting)
             snap_camera(pass, camera, VT_SNAP_START);
-        camera->starting = false;
+        if (camera->reframing)
+            snap_camera(pass, camera, VT_SNAP_REFRAME);
+        camera->starting = camera->reframing = false;
     }
 }
 
@@ -419,7 +423,7 @@ static uint64_t top_source(const vt_blend_stack *stack)
 }
 
 /* Keeps the heading that the player was steering by through a change of camera, until they let go,
- * push another way or turn the new camera. */
+ * push another way or turn the new camera. During a sequence they steer by their own camera. */
 static void hold_steering(const vt_pass *pass, bool changed_camera)
 {
     const float least_move = 0.2f;
@@ -429,7 +433,10 @@ static void hold_steering(const vt_pass *pass, bool changed_camera)
     float push = heading_of(pass->frame.move);
     bool turns_view =
         pass->steered == vt_shown_camera(pass->pipeline) && has_look(&pass->frame.look);
-    if (tolerance == 0.0f || v2_length(pass->frame.move) < least_move || turns_view)
+    const vt_component_output *own = &pass->steered->output;
+    if (now->sequence.name[0])
+        *steering = (vt_steering){own->has_steer_yaw ? own->steer_yaw : own->view.yaw, push, true};
+    else if (tolerance == 0.0f || v2_length(pass->frame.move) < least_move || turns_view)
         steering->held = false;
     else if (steering->held)
         steering->held = fabsf(wrap_degrees(push - steering->push)) <= tolerance;
@@ -447,9 +454,11 @@ static void run_frame(vt_pass *pass)
     now->cut_waits = now->look_waits = false;
     for (int requester = 0; requester < VT_MAX_REQUESTERS; requester++) {
         const vt_component *camera = vt_held_by(pipeline, requester);
-        if (camera && vt_component_is(camera, VT_SCRIPTED) && camera->output.finished)
+        if (camera && vt_component_is(camera, VT_SCRIPTED) && camera->output.finished &&
+            !vt_plays_sequence(pipeline, requester))
             vt_hold(pipeline, requester, NULL);
     }
+    vt_advance_sequence(pipeline);
 
     vt_rule_facts facts = {pipeline, dt, pass->target};
     vt_rules_watch(&pipeline->rules, vt_facts_reader(&facts), now->clock);
@@ -487,6 +496,8 @@ static void run_frame(vt_pass *pass)
         modify(&after, UPDATE);
     }
     now->clock += (double)dt;
+    if (now->sequence.name[0])
+        now->sequence.time += (double)dt;
 }
 
 /* Runs `step` on a frame in which no time passes. */

@@ -25,6 +25,7 @@ typedef enum vt_entry_kind {
     VT_ENTRY_EASE, /* those settings came from a load */
     VT_ENTRY_REQUEST,
     VT_ENTRY_RELEASE,
+    VT_ENTRY_SKIP,
     VT_ENTRY_START_RIG,
     VT_ENTRY_DRIVER,
     VT_ENTRY_LOCK,

@@ -142,6 +142,7 @@ const vt_entry_table vt_entry_tables[VT_ENTRY_KIND_COUNT] = {
     [VT_ENTRY_EASE] = {"ease"},
     [VT_ENTRY_REQUEST] = {"request", FIELDS(vt_named_entry, named)},
     [VT_ENTRY_RELEASE] = {"release", FIELDS(vt_named_entry, named)},
+    [VT_ENTRY_SKIP] = {"skip"},
     [VT_ENTRY_START_RIG] = {"start_rig", FIELDS(vt_named_entry, named)},
     [VT_ENTRY_DRIVER] = {"driver", FIELDS(vt_named_entry, named)},
     [VT_ENTRY_LOCK] = {"lock", FIELDS(vt_softlock_request, lock)},

@@ -191,6 +191,9 @@ static void play_call(vt_pipeline *pipeline, vt_entry_kind kind, const void *ent
     case VT_ENTRY_RELEASE:
         vt_pipeline_release(pipeline, named->requester);
         break;
+    case VT_ENTRY_SKIP:
+        vt_pipeline_skip(pipeline);
+        break;
     case VT_ENTRY_START_RIG:
         vt_pipeline_set_start_rig(pipeline, named->name, NULL);
         break;

@@ -37,11 +37,13 @@ static const struct naming_key {
     {&vt_chase_shift_table, "name", VT_NAME_OF_DRIVER, has_gameplay_driver},
     {&vt_rig_table, "inherits", VT_NAME_OF_RIG},
     {&vt_rig_table, "region", VT_NAME_OF_REGION},
+    {&vt_shot_table, "camera", VT_NAME_OF_SHOT},
 };
 
 /* Each takes the sections below it along, as a rail does its stops. */
-static const vt_table *const level_tables[] = {&vt_boundary_table, &vt_region_table, &vt_zone_table,
-                                               &vt_rail_table, &vt_bookmark_table};
+static const vt_table *const level_tables[] = {&vt_boundary_table, &vt_region_table,
+                                               &vt_zone_table,     &vt_rail_table,
+                                               &vt_sequence_table, &vt_bookmark_table};
 
 const char *vt_own_name(const char *section)
 {
@@ -106,12 +108,16 @@ bool vt_table_gives_names(const vt_table *table, vt_name_kind kind)
 {
     static const vt_table *const tables[] = {[VT_NAME_OF_RIG] = &vt_rig_table,
                                              [VT_NAME_OF_REGION] = &vt_region_table,
-                                             [VT_NAME_OF_ZONE] = &vt_zone_table};
-    if (kind != VT_NAME_OF_CAMERA && kind != VT_NAME_OF_MODE)
-        return kind < VT_COUNT_OF(tables) && tables[kind] == table;
+                                             [VT_NAME_OF_ZONE] = &vt_zone_table,
+                                             [VT_NAME_OF_CAMERA] = &vt_sequence_table,
+                                             [VT_NAME_OF_SHOT] = &vt_rig_table};
+    if (kind < VT_COUNT_OF(tables) && tables[kind] == table)
+        return true;
+    if (kind < VT_NAME_OF_CAMERA || kind > VT_NAME_OF_MODE)
+        return false;
     for (const vt_component_type *const *type = vt_library_types; *type; type++)
         if ((*type)->instances == table ||
-            (kind == VT_NAME_OF_CAMERA && ((*type)->flags & VT_SCRIPTED) &&
+            (kind != VT_NAME_OF_MODE && ((*type)->flags & VT_SCRIPTED) &&
              (*type)->variants == table))
             return true;
     return false;

@@ -12,7 +12,8 @@ typedef enum vt_name_kind {
     VT_NAME_OF_RIG,
     VT_NAME_OF_REGION,
     VT_NAME_OF_ZONE,
-    VT_NAME_OF_CAMERA, /* as zones and rules request it: a rail goes by its own name */
+    VT_NAME_OF_CAMERA, /* as zones and rules request it: a rail or a sequence by its name */
+    VT_NAME_OF_SHOT,   /* a camera, a rail or a rig */
     VT_NAME_OF_MODE,   /* as the director knows a camera: every rail is "rail" */
     VT_NAME_OF_DRIVER
 } vt_name_kind;

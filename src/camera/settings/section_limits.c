@@ -19,6 +19,7 @@ static const section_limit limits[] = {
     {&vt_shift_table, VT_MAX_SHIFTS, true, "shifts in one rig, the standard ones included"},
     {&vt_chase_shift_table, VT_MAX_SHIFTS, false, "shifts of the chase camera"},
     {&vt_rail_stop_table, VT_MAX_RAIL_STOPS, true, "stops on one rail"},
+    {&vt_shot_table, VT_MAX_SHOTS, true, "shots in one sequence"},
     {&vt_zone_table, VT_MAX_ZONES, false, "zones"},
     {&vt_blend_table, VT_MAX_PAIR_BLENDS, false, "blends between pairs"},
 };

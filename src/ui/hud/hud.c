@@ -199,8 +199,29 @@ static void explanation_card(const hud_view *view)
     paint_paragraph(g, &inside, style, hint->text);
 }
 
+/* A sequence has the picture to itself, but for the way to skip it. */
+static void skip_button(const hud_view *view)
+{
+    const vt_sequence_settings *playing =
+        vt_sequence_find(view->player.settings, view->player.sequence);
+    if (!playing || !playing->skippable)
+        return;
+    const char *label = "Move, or click here, to skip";
+    ui_rect room = rect_inset(view->area, MARGIN, MARGIN);
+    ui_rect line = cut_bottom(&room, ROW_HEIGHT);
+    ui_rect bounds = cut_right(&line, gui_button_width(view->g, label));
+    paint_fill(view->g, bounds, WIDGET_RADIUS, COLOR_CARD);
+    if (gui_labelled_button(view->g, "skip", label, bounds, BUTTON_QUIET))
+        hud_send(view, (command){COMMAND_SEQUENCE_END});
+}
+
 void hud_show(const hud_view *view, relief *ground, hud_parts parts)
 {
+    if (view->player.sequence) {
+        if (parts.playable)
+            skip_button(view);
+        return;
+    }
     world_markers(view);
     if (tour_is_running(&view->player)) {
         tour_card(view, parts.playable);

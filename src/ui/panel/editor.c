@@ -19,8 +19,10 @@ void editor_begin(editor *e, const ui_frame *frame, const vt_settings *settings)
     e->settings = settings;
     e->finding_count = 0;
     vt_settings *checked = vt_settings_clone(settings);
+    vt_scene scene = world_scene(frame->report.world);
     if (checked && game_drop_idle_rules(checked, world_map(frame->report.world)))
-        vt_settings_check_in(checked, &(vt_check_scope){.has_level = true}, keep_finding, e);
+        vt_settings_check_in(checked, &(vt_check_scope){.has_level = true, .scene = &scene},
+                             keep_finding, e);
     vt_settings_destroy(checked);
     if (frame->g->input.pressed || frame->g->input.key == GUI_KEY_CANCEL)
         e->refused = 0;

@@ -178,7 +178,7 @@ void setting_row(editor *e, ui_rect *column, setting_ref setting)
         vector_sliders(e, column, setting, draft);
     else if (row.type == VT_SETTING_CHOICE)
         choice_chips(e, column, setting);
-    else if (has_points)
+    else if (has_points && strcmp(row.key, "lenses") != 0) /* those pairs are not places */
         point_editor(e, column, setting, draft);
     editor_commit(e, setting, draft);
     if (has_points || row.type == VT_SETTING_TEXT)

@@ -1,4 +1,5 @@
-foreach topic : ['pipeline', 'rules', 'shots', 'components', 'comfort', 'fixed_cameras']
+foreach topic : ['pipeline', 'rules', 'shots', 'components', 'comfort', 'fixed_cameras',
+                 'sequences']
   test(topic, executable('test_' + topic, 'test_' + topic + '.c', dependencies: support_dep),
        suite: 'pipeline')
 endforeach

@@ -27,14 +27,37 @@ static bool faces_subject(const vt_rail *rail)
     return rail->settings.look_points.count == 0 && (!goes_by_time(rail) || is_fixed(rail));
 }
 
-static vt_vec3 look_target(const vt_rail *rail)
+bool vt_rail_has_target(const vt_rail *rail)
+{
+    return faces_subject(rail) ||
+           (rail->settings.look == VT_RAIL_LOOK_AUTO && rail->settings.look_points.count > 0);
+}
+
+bool vt_rail_has_end(const vt_rail *rail)
+{
+    return goes_by_time(rail) && !rail->spline.closed && !is_fixed(rail);
+}
+
+/* Gives the view its position and lens at a place on the spline, and returns what it faces. */
+static vt_vec3 stand_at(const vt_rail *rail, float place, vt_view *view)
 {
     const vt_rail_settings *settings = &rail->settings;
+    view->position = vt_rail_curve_point(&rail->spline.curve, place);
+    vt_vec3 target;
     if (faces_subject(rail))
-        return v3_add(rail->subject.position, (vt_vec3){0, 0, settings->pivot_height});
-    if (settings->look == VT_RAIL_LOOK_AUTO && settings->look_points.count > 0)
-        return vt_rail_curve_point(&rail->look_curve, rail->place);
-    return v3_add(rail->view.position, vt_rail_curve_tangent(&rail->spline.curve, rail->place));
+        target = v3_raised(rail->subject.position, settings->pivot_height);
+    else if (vt_rail_has_target(rail))
+        target = vt_rail_curve_point(&rail->look_curve, place);
+    else
+        target = v3_add(view->position, vt_rail_curve_tangent(&rail->spline.curve, place));
+
+    vt_vec3 lens = vt_rail_curve_point(&rail->lens_curve, place);
+    if (settings->frame_height > 0.0f && vt_rail_has_target(rail))
+        lens.x = 2.0f * glm_deg(atan2f(0.5f * settings->frame_height,
+                                       v3_distance(target, view->position)));
+    view->fov = glm_clamp(lens.x, VT_RAIL_MIN_FOV, VT_RAIL_MAX_FOV);
+    view->roll = wrap_degrees(lens.y);
+    return target;
 }
 
 static int last_point_reached(const vt_rail *rail)
@@ -47,7 +70,7 @@ static vt_vec3 sight_of(const vt_rail *rail)
     return v3_sub(rail->look_at, rail->view.position);
 }
 
-/* Leaves the view's angles as they were. */
+/* Leaves the view's yaw and pitch as they were. */
 static void move_eye(vt_rail *rail)
 {
     if (goes_by_time(rail))
@@ -60,9 +83,7 @@ static void move_eye(vt_rail *rail)
             stop--;
         rail->progress = (vt_progress){rail->progress.distance, stop};
     }
-    rail->view.position = vt_rail_curve_point(&rail->spline.curve, rail->place);
-    rail->view.fov = rail->settings.fov;
-    rail->look_at = look_target(rail);
+    rail->look_at = stand_at(rail, rail->place, &rail->view);
 }
 
 static void place_eye(vt_rail *rail)
@@ -153,6 +174,15 @@ static void move_curves(vt_rail *rail, vt_vec3 offset)
         v3_move(&rail->look_curve.segments[i].start, offset);
 }
 
+static void lay_lenses(vt_rail *rail)
+{
+    const vt_rail_settings *settings = &rail->settings;
+    vt_rail_points lenses = {settings->lenses.count, {{settings->fov, 0.0f, 0.0f}}};
+    for (int i = 0; i < lenses.count; i++)
+        lenses.items[i] = v2_at_height(settings->lenses.items[i], 0.0f);
+    vt_rail_curve_lay(&rail->lens_curve, &lenses, &settings->points, settings->closed);
+}
+
 static void lay(vt_rail *rail)
 {
     const vt_rail_settings *settings = &rail->settings;
@@ -160,6 +190,7 @@ static void lay(vt_rail *rail)
     vt_spline_lay(&rail->spline, &settings->points, settings->closed);
     vt_rail_curve_lay(&rail->look_curve, &settings->look_points, &settings->points,
                       settings->closed);
+    lay_lenses(rail);
     move_curves(rail, vt_origin_position(rail->origin));
     vt_timetable_plan(&rail->plan, settings, &rail->spline, rail->stops, rail->stop_count);
     rail->goal = vt_rail_goal(&rail->spline, settings, rail->subject.position);
@@ -207,8 +238,7 @@ vt_rail_report vt_rail_get_report(const vt_rail *rail)
         .stop = stop,
         .stop_count = (int)rail->stop_count,
         .waiting = rail->progress.waiting,
-        .finished = timed && !rail->spline.closed && !is_fixed(rail) &&
-                    vt_timetable_is_over(&rail->plan, rail->time),
+        .finished = vt_rail_has_end(rail) && vt_timetable_is_over(&rail->plan, rail->time),
         .title = stop >= 0 ? rail->stops[stop].title : "",
         .caption = stop >= 0 ? rail->stops[stop].caption : "",
         .look_at = rail->look_at,
@@ -221,6 +251,16 @@ vt_vec3 vt_rail_position_at(const vt_rail *rail, float distance)
         return (vt_vec3){0};
     float place = vt_spline_place(&rail->spline, isfinite(distance) ? distance : 0.0f);
     return vt_rail_curve_point(&rail->spline.curve, place);
+}
+
+vt_view vt_rail_view_from(const vt_rail *rail, int point)
+{
+    vt_view view = vt_view_defaults();
+    if (rail && point >= 0 && point < rail->settings.points.count) {
+        vt_vec3 target = stand_at(rail, (float)point, &view);
+        vt_look_along(&view, v3_sub(target, view.position));
+    }
+    return view;
 }
 
 vt_rail_input vt_rail_input_defaults(void)

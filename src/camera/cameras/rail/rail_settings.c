@@ -1,5 +1,5 @@
 /* Checking a rail's settings against each other, and gathering them from their sections. */
-#include <vantage/rail.h>
+#include "camera/cameras/rail/state.h"
 
 #include "camera/core/checks.h"
 #include "math/vector.h"
@@ -7,6 +7,13 @@
 #include <stdio.h>
 
 static const float least_spacing = 1.0f; /* cm */
+
+static bool matches_points(const char *key, int count, int point_count, vt_error *error)
+{
+    return count <= 1 || count == point_count ||
+           vt_fail(error, "%s: there are %d; it takes none, one, or %d like points", key, count,
+                   point_count);
+}
 
 static bool points_are_usable(const vt_rail_settings *settings, vt_error *error)
 {
@@ -20,11 +27,14 @@ static bool points_are_usable(const vt_rail_settings *settings, vt_error *error)
             return vt_fail(error, "points: numbers %d and %d are under 1 cm apart", i + 1,
                            next + 1);
     }
-    int looks = settings->look_points.count;
-    if (looks > 1 && looks != points->count)
-        return vt_fail(error, "look_points: there are %d; it takes none, one, or %d like points",
-                       looks, points->count);
-    return true;
+    for (int i = 0; i < settings->lenses.count; i++) {
+        float fov = settings->lenses.items[i].x;
+        if (fov < VT_RAIL_MIN_FOV || fov > VT_RAIL_MAX_FOV)
+            return vt_fail(error, "lenses: number %d needs a field of view from %d to %d", i + 1,
+                           (int)VT_RAIL_MIN_FOV, (int)VT_RAIL_MAX_FOV);
+    }
+    return matches_points("look_points", settings->look_points.count, points->count, error) &&
+           matches_points("lenses", settings->lenses.count, points->count, error);
 }
 
 vt_status vt_rail_validate(const vt_rail_settings *settings, const vt_rail_stop *stops,

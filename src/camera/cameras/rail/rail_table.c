@@ -1,4 +1,4 @@
-#include <vantage/rail.h>
+#include "camera/cameras/rail/state.h"
 
 #include "camera/core/object.h"
 
@@ -33,8 +33,13 @@ static const vt_setting rail_rows[] = {
      .unit = "cm", .help = "Places to face: one for the whole rail, or one for each point."},
     {NUMBER(pivot_height), "100", VT_RANGE(-1e4f, 1e4f), VT_SLIDER(0, 400), .unit = "cm",
      .help = "Height above the subject's feet of the point that it faces."},
-    {NUMBER(fov), "55", VT_RANGE(1, 170), VT_SLIDER(20, 110), .unit = "deg",
-     .label = "Field of view", .help = "Vertical field of view."},
+    {NUMBER(fov), "55", VT_RANGE(VT_RAIL_MIN_FOV, VT_RAIL_MAX_FOV), VT_SLIDER(20, 110),
+     .unit = "deg", .label = "Field of view", .help = "Vertical field of view."},
+    {VT_POINTS2(vt_rail_settings, lenses), "", VT_RANGE(-3600, 3600), .unit = "deg",
+     .help = "A field of view and a roll, in place of fov: one pair, or one for each point."},
+    {NUMBER(frame_height), "0", VT_RANGE(0, 1e6f), VT_SLIDER(0, 3000), .unit = "cm",
+     .label = "Dolly zoom",
+     .help = "The lens keeps this much in the picture's height at what it faces; 0 is off."},
 };
 
 static const vt_setting stop_rows[] = {

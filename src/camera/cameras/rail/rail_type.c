@@ -34,6 +34,7 @@ static void write_output(const vt_rail *rail, vt_component_output *output)
     output->view = rail->view;
     output->pivot = report.look_at;
     output->finished = report.finished;
+    output->endless = !vt_rail_has_end(rail);
     output->collision = false;
 }
 

@@ -11,6 +11,7 @@ struct vt_rail {
     vt_rail_stop stops[VT_MAX_RAIL_STOPS]; /* in order along the rail */
     vt_spline spline;
     vt_rail_curve look_curve; /* through the look points */
+    vt_rail_curve lens_curve; /* x is the field of view, and y the roll */
     vt_timetable plan;
     vt_origin origin;
 
@@ -24,6 +25,16 @@ struct vt_rail {
     vt_vec3 look_at;
     vt_view view;
 };
+
+/* Degrees: the lenses that a rail may have. */
+#define VT_RAIL_MIN_FOV 1.0f
+#define VT_RAIL_MAX_FOV 170.0f
+
+/* Whether it has a place to face, rather than facing along the rail. */
+bool vt_rail_has_target(const vt_rail *rail);
+
+/* Whether it will ever be finished. */
+bool vt_rail_has_end(const vt_rail *rail);
 
 /* Makes zeroed memory what vt_rail_create returns. */
 void vt_rail_init(vt_rail *rail);

@@ -3,6 +3,7 @@
 #ifndef VANTAGE_CHECKER_H
 #define VANTAGE_CHECKER_H
 
+#include <vantage/scene.h>
 #include <vantage/settings.h>
 
 VT_BEGIN_DECLS
@@ -35,6 +36,7 @@ typedef void vt_finding_fn(void *context, const vt_finding *finding);
 typedef struct vt_check_scope {
     const char *const *cameras; /* your own, beside `declare.cameras`, ending in NULL; or NULL */
     bool has_level; /* the settings include a level's, so a zone that a rule names must be there */
+    const vt_scene *scene; /* in the library's axes, to find rails that meet a solid; or NULL */
 } vt_check_scope;
 
 /* Checks every section that belongs to the library, judging framing on a 16:9 screen. It passes

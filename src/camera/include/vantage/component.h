@@ -127,7 +127,8 @@ typedef struct vt_component_output {
     vt_channel probe_channel;
 
     float subject_alpha;
-    bool cut; /* it made the picture jump; a modifier's cut ends any blend */
+    bool cut;     /* it made the picture jump; a modifier's cut ends any blend */
+    bool endless; /* a scripted camera will never be `finished` */
 } vt_component_output;
 
 /* Only `name` and `update` are required. The texts and tables must outlive the pipeline. */

@@ -35,6 +35,7 @@
 #include <vantage/allocator.h>
 #include <vantage/component.h>
 #include <vantage/rule.h>
+#include <vantage/sequence.h>
 
 VT_BEGIN_DECLS
 
@@ -73,7 +74,9 @@ typedef struct vt_pipeline_report {
     /* The subject's velocity does not explain how its position changes, which makes cameras judder.
      * Check the frame's `has_velocity` and `step_time`. */
     bool velocity_disagrees;
-    float velocity_error; /* by how much, a second, over about the last quarter second */
+    float velocity_error;    /* by how much, a second, over about the last quarter second */
+    const char *sequence;    /* the one that is playing; or empty */
+    size_t shot, shot_count; /* of that sequence; `shot` counts from 0 */
 } vt_pipeline_report;
 
 typedef struct vt_rule_report {
@@ -135,14 +138,19 @@ VT_API vt_status vt_pipeline_snap(vt_pipeline *pipeline, const vt_frame *frame, 
 /* Asks for a camera or a rail, in place of this requester's last. A camera is active while anyone
  * asks for it: the player, your requesters 1 to VT_MAX_REQUESTERS - 1, a zone or a rule. A rail has
  * the view over other cameras; otherwise the latest request has it. VT_NOT_FOUND offers the nearest
- * name. VT_PLAYER cannot ask for a rail, since it ends. */
+ * name. A sequence is asked for in the same way; it and a rail each end the other. VT_PLAYER cannot
+ * ask for either, since they end. */
 VT_API vt_status vt_pipeline_request(vt_pipeline *pipeline, int requester, const char *camera,
                                      vt_error *error);
 
 /* VT_NOT_FOUND if the requester holds nothing; VT_REFUSED for VT_PLAYER. */
 VT_API vt_status vt_pipeline_release(vt_pipeline *pipeline, int requester);
 
-/* The camera or the rail that the requester holds; empty if none. */
+/* Ends the sequence that is playing, whoever asked for it. VT_NOT_FOUND if there is none;
+ * VT_REFUSED if it is not `skippable`. */
+VT_API vt_status vt_pipeline_skip(vt_pipeline *pipeline);
+
+/* The camera, rail or sequence that the requester holds; empty if none. */
 VT_API const char *vt_pipeline_requested(const vt_pipeline *pipeline, int requester);
 
 /* Blends to a rig, and uses it in place of `director.start_rig` until that setting changes. */

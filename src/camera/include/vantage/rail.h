@@ -44,6 +44,11 @@ typedef struct vt_rail_points {
     vt_vec3 items[VT_MAX_RAIL_POINTS]; /* cm */
 } vt_rail_points;
 
+typedef struct vt_rail_lenses {
+    int count;
+    vt_vec2 items[VT_MAX_RAIL_POINTS]; /* degrees: x is the vertical field of view, y the roll */
+} vt_rail_lenses;
+
 /* A section [rail.NAME]. */
 typedef struct vt_rail_settings {
     vt_rail_points points; /* at least 1 cm from their neighbours; a single one is a fixed camera */
@@ -60,6 +65,10 @@ typedef struct vt_rail_settings {
     vt_rail_points look_points; /* none, one for the whole rail, or one for each point */
     float pivot_height;         /* cm above the subject's feet that the rail looks at */
     float fov;                  /* vertical, degrees */
+    vt_rail_lenses lenses;      /* in place of `fov`: none, one, or one for each point */
+    /* cm that the picture spans from top to bottom at what it faces. Above 0 the lens widens and
+     * narrows to keep that so, which is a dolly zoom. */
+    float frame_height;
 } vt_rail_settings;
 
 /* A section [rail.NAME.stop.STOP]. */
@@ -138,6 +147,10 @@ VT_API vt_rail_report vt_rail_get_report(const vt_rail *rail);
 /* The place this many cm along the rail, for drawing it. A closed rail wraps and an open one ends.
  * A distance that is not finite gives the start. */
 VT_API vt_vec3 vt_rail_position_at(const vt_rail *rail, float distance);
+
+/* The view from one of the points, counted from 0, with the subject where it was last. The default
+ * view if there is no such point. */
+VT_API vt_view vt_rail_view_from(const vt_rail *rail, int point);
 
 VT_END_DECLS
 #endif

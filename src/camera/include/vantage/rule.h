@@ -31,7 +31,7 @@ typedef struct vt_rule_settings {
     bool enabled;
     char when[VT_WHEN_SIZE]; /* empty always holds */
     char rig[VT_NAME_SIZE];  /* or empty */
-    char mode[VT_NAME_SIZE]; /* a camera's name or a rail's; or empty */
+    char mode[VT_NAME_SIZE]; /* a camera, a rail or a sequence; or empty */
     /* The highest that holds wins, and among equals the one that began last. A zone's own `rig` and
      * `mode` rank just below the rules of priority 0. */
     int priority;

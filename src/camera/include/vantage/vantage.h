@@ -27,6 +27,7 @@
 #include <vantage/rig_settings.h>
 #include <vantage/rule.h>
 #include <vantage/scene.h>
+#include <vantage/sequence.h>
 #include <vantage/settings.h>
 #include <vantage/shake.h>
 #include <vantage/shift.h>
