@@ -69,9 +69,12 @@ static size_t squeeze(char name[HEADING_SIZE], const char *heading)
 
 static const char *without_prefixes(const char *name)
 {
-    for (size_t i = 0; i < VT_COUNT_OF(prefixes); i++)
-        if (strncmp(name, prefixes[i], strlen(prefixes[i])) == 0)
-            return without_prefixes(name + strlen(prefixes[i]));
+    for (size_t i = 0; i < VT_COUNT_OF(prefixes);) {
+        size_t length = strlen(prefixes[i]);
+        bool found = strncmp(name, prefixes[i], length) == 0;
+        name += found ? length : 0;
+        i = found ? 0 : i + 1;
+    }
     return name;
 }
 

@@ -42,10 +42,10 @@ static target_sample convert_row(const trace_row *row, const target_setup *setup
         return sample;
     vt_vec3 eye = vt_direction_in(
         setup->axes, (vt_vec3){(float)cells[CELL_X], (float)cells[CELL_Y], (float)cells[CELL_Z]});
-    cells[CELL_X] = eye.x;
-    cells[CELL_Y] = eye.y;
-    cells[CELL_Z] = eye.z;
-    cells[CELL_YAW] = vt_heading_in(setup->axes, (float)cells[CELL_YAW]);
+    cells[CELL_X] = (double)eye.x;
+    cells[CELL_Y] = (double)eye.y;
+    cells[CELL_Z] = (double)eye.z;
+    cells[CELL_YAW] = (double)vt_heading_in(setup->axes, (float)cells[CELL_YAW]);
     if (setup->axes == VT_Y_UP_LEFT_HANDED)
         cells[CELL_PITCH] = -cells[CELL_PITCH];
     if (setup->axes == VT_Z_UP_LEFT_HANDED)
@@ -93,7 +93,7 @@ static bool take_row(target_path *target, log_summary *log, const trace_row *row
 bool target_path_load(target_path *target, const target_setup *setup, vt_buffer *notes,
                       vt_error *error)
 {
-    double unit = vt_axes_unit(setup->axes);
+    double unit = (double)vt_axes_unit(setup->axes);
     trace_reader *reader = trace_reader_load_with(setup->path, log_column_named, &unit, error);
     if (!reader)
         return false;
@@ -142,9 +142,12 @@ static double difference(int cell, double value, double other)
 
 void gap_meter_add(gap_meter *meter, double time, const vt_view *view, bool cut)
 {
-    const target_sample now = {time,
-                               {view->position.x, view->position.y, view->position.z, view->yaw,
-                                view->pitch, view->roll, view->fov, view->ortho_width}};
+    const float seen[TARGET_CELLS] = {view->position.x, view->position.y, view->position.z,
+                                      view->yaw,        view->pitch,      view->roll,
+                                      view->fov,        view->ortho_width};
+    target_sample now = {time};
+    for (int cell = 0; cell < TARGET_CELLS; cell++)
+        now.cells[cell] = (double)seen[cell];
     const target_path *target = meter->target;
     double frame = time - meter->latest.time;
     for (; meter->filled < target->count; meter->filled++) {
@@ -182,7 +185,7 @@ static double distance_at(const target_path *target, const float *gaps, size_t i
     bool known = false;
     for (int cell = group->first; cell <= group->last; cell++) {
         known |= !isnan(target->samples[index].cells[cell]);
-        distance = hypot(distance, gaps[index * TARGET_CELLS + (size_t)cell]);
+        distance = hypot(distance, (double)gaps[index * TARGET_CELLS + (size_t)cell]);
     }
     return known ? distance / (is_angle(group->first) ? cm_per_degree : 1) : (double)NAN;
 }
@@ -208,11 +211,11 @@ double target_path_distance(const target_path *target, const float *gaps)
     return summarise(target, gaps, &groups[0], false);
 }
 
-/* A perspective camera's width is 0 on both sides, which is not worth a row. */
+/* A perspective camera's width is 0 on both sides, so the width gets a row only if it differs. */
 static bool is_reported(const target_path *target, const float *gaps, const cell_group *group)
 {
     double worst = summarise(target, gaps, group, true);
-    return group->first == CELL_WIDTH ? worst > 0 : !isnan(worst);
+    return group->first == CELL_WIDTH ? worst >= 0.01 : !isnan(worst);
 }
 
 static void add_rows(const target_path *target, const float *before, const float *after,

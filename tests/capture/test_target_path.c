@@ -37,7 +37,7 @@ static double worst_gap(void)
     assert_int_equal(meter.filled, target.count);
     double worst = 0;
     for (size_t i = 0; i < target.count * TARGET_CELLS; i++)
-        worst = fmax(worst, fabsf(gaps[i]));
+        worst = fmax(worst, fabs((double)gaps[i]));
     return worst;
 }
 

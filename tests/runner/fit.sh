@@ -61,6 +61,22 @@ gives 0 "$vantage" run walk.vcap --set "rig.default.target=38 50" --trace left.c
 gives 0 "$vantage" fit walk.vcap --vary rig.default.target.x --match left.csv --out left.ini
 is_near left.ini target 38
 
+# A result that the checker doubts gets its warning.
+gives 0 "$vantage" run walk.vcap --set "rig.default.target=20 50" --set rig.default.reach=20 \
+    --trace short.csv
+gives 0 "$vantage" fit walk.vcap --set "rig.default.target=20 50" --vary rig.default.reach \
+    --match short.csv --out short.ini
+holds err "rig.default.reach"
+
+# A setting that is `auto` stays so if it can. The preset has the command line's bodies, but not
+# the script's, nor the controls that its format implies.
+sed -e 's/^vantage 2/vantage 1/' -e 's/^0 mode hero/&\n0 set car.length 500/' walk.vcap >old.vcap
+gives 0 "$vantage" fit old.vcap --set car.width=150 --vary rig.default.vertical_follow_speed \
+    --limit pops=0 --out old.ini
+holds old.ini "vertical_follow_speed = auto"
+holds old.ini "width = 150"
+! grep -E 'length|bind|input|unit' old.ini || fail "the preset has the script's own settings"
+
 # A limit is met, by as small a change as will do, and alike on any number of threads.
 for jobs in 1 5; do
     gives 0 "$vantage" fit walk.vcap --set $speed=3 --vary $speed=1:30 --vary rig.default.look_rate \
@@ -87,9 +103,8 @@ gives 0 "$vantage" run strict.vcap --preset mine.ini
 # Minimising goes to the end of the range, unless a limit holds it back.
 gives 0 "$vantage" fit walk.vcap --vary $speed=2:20 --minimise settle_time --out fast.ini
 gives 0 "$vantage" run walk.vcap --preset fast.ini --limit settle_time=0.2
-calm="$speed=2:20"
-gives 0 "$vantage" fit walk.vcap --set rig.default.recovery=0 --vary $calm --minimise rms_jerk \
-    --limit settle_time=0.6 --out calm.ini
+gives 0 "$vantage" fit walk.vcap --set rig.default.recovery=0 --vary $speed=2:20 \
+    --minimise rms_jerk --limit settle_time=0.6 --out calm.ini
 gives 0 "$vantage" run walk.vcap --preset calm.ini --limit settle_time=0.6
 gives 1 "$vantage" run walk.vcap --preset calm.ini --limit settle_time=0.55
 
@@ -106,7 +121,7 @@ map flat
 END
 gives 1 "$vantage" fit line.vcap --vary $speed=2:20 --limit settle_time=0.3 \
     --limit peak_acceleration=2000 --limit hidden=0 --out torn.ini
-holds out "settle_time=0.3 and peak_acceleration=2000 conflict"
+holds out "settle_time=0.3 and peak_acceleration=2000 conflict: each can be met, but not both"
 holds out "The nearest leaves"
 holds torn.ini follow_speed
 

@@ -56,7 +56,7 @@ static void judge(const fitter *self, const batch_item *item, search_point *poin
             point->usable &= isnan(action->before[figure]) != 0;
             continue;
         }
-        double max = action->limits.of[figure].max;
+        double max = (double)action->limits.of[figure].max;
         double scale = max > 0 ? max : fmax(action->before[figure], 1);
         if (action->limits.of[figure].given)
             point->excess[figure] = fmax(point->excess[figure], ((double)value - max) / scale);
@@ -107,25 +107,27 @@ static float tightest_limit(const fit_problem *problem, vt_feel_figure figure)
 
 static void describe_conflict(const fit_problem *problem, unsigned figures, vt_buffer *out)
 {
-    bool is_single = (figures & (figures - 1)) == 0;
+    size_t count = 0;
     for (vt_feel_figure figure = 0; figures != 0; figure++) {
         if (!(figures & 1U << figure))
             continue;
         figures &= ~(1U << figure);
+        count++;
         const char *joint = (figures & (figures - 1)) != 0 ? ", " : " and ";
         vt_buffer_printf(out, "%s=%s%s", vt_feel_figure_name(figure),
                          vt_format_float(tightest_limit(problem, figure)).text,
                          figures ? joint : "");
     }
-    vt_buffer_add(out, is_single ? " is out of reach of these settings, even alone\n"
-                                 : " conflict: without any one of them, the rest can be met\n");
+    vt_buffer_add(out, count == 1   ? " is out of reach of these settings, even alone\n"
+                       : count == 2 ? " conflict: each can be met, but not both\n"
+                                    : " conflict: leave out any one, and the others can be met\n");
 }
 
 static void add_notes(const fit_variables *variables, const search_result *found, vt_buffer *notes)
 {
     for (size_t i = 0; i < variables->count; i++) {
         const fit_variable *variable = &variables->items[i];
-        for (size_t part = 0; part < variable->count; part++) {
+        for (size_t part = 0; part < VT_COUNT_OF(variable->axis_of); part++) {
             static const char *const endings[] = {".x", ".y", ".z"};
             int index = variable->axis_of[part];
             if (index < 0)

@@ -38,6 +38,7 @@ bool fit_check_preset_path(const script_fit_setup *setup, vt_error *error)
 typedef struct preset_writer {
     const script_fit *fit;
     vt_preset *document;
+    const vt_settings *given; /* by the overrides */
     bool failed;
 } preset_writer;
 
@@ -49,8 +50,15 @@ static void write_key(preset_writer *writer, const char *key, const char *value)
     writer->failed |= vt_preset_set(writer->document, section, dot + 1, value) != VT_OK;
 }
 
+static bool is_camera_key(const char *key)
+{
+    static const char *const of_player[] = {"bind", "input", NULL};
+    return !game_is_world_key(key) &&
+           vt_span_choice((vt_span){key, strcspn(key, ".")}, of_player) < 0;
+}
+
 /* A setting that differs between the scripts stays each one's own, so that the preset gives what
- * was measured. */
+ * was measured. So do a script's bodies and controls, which say nothing of the feel. */
 static void write_if_shared(void *context, const char *key, const char *before, const char *after)
 {
     (void)before;
@@ -58,6 +66,9 @@ static void write_if_shared(void *context, const char *key, const char *before, 
     const script_fit *fit = writer->fit;
     char first[VT_VALUE_SIZE];
     char value[VT_VALUE_SIZE];
+    if (!is_camera_key(key) && (vt_settings_get(writer->given, key, value, sizeof value) != VT_OK ||
+                                strcmp(value, after) != 0))
+        return;
     vt_settings_get(game_player(fit->scripts[0].opening->sim, 0).settings, key, first,
                     sizeof first);
     for (size_t i = 0; i < fit->setup->script_count; i++) {
@@ -84,8 +95,12 @@ bool fit_save_preset(const script_fit *fit, vt_error *error)
     /* Against each script's map, since one may give a setting that another lacks. */
     for (size_t i = 0; i < setup->script_count; i++) {
         const playback *opening = fit->scripts[i].opening;
+        vt_settings *given = tuning_copy(opening->base, error);
+        writer.given = given;
+        writer.failed |= !given || !tuning_apply(given, &setup->overrides, NULL, error);
         vt_settings_diff(opening->base, game_player(opening->sim, 0).settings, write_if_shared,
                          &writer);
+        vt_settings_destroy(given);
     }
     for (size_t i = 0; i < fit->variables.count; i++)
         write_key(&writer, fit->variables.items[i].key, fit->result.values.of[i]);

@@ -3,6 +3,8 @@
 #include "game/report.h"
 #include "runner/observe.h"
 
+#include <vantage/checker.h>
+
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,7 +12,7 @@
 
 static const double distant_path = 100; /* cm; a match that leaves more than this gets a warning */
 
-/* Opens a script with the values on top of the overrides. */
+/* Opens a script with the values, unless NULL, on top of the overrides. */
 static playback *open_with(const script_fit *fit, size_t index, const fit_values *values,
                            const playback *like, vt_error *error)
 {
@@ -95,6 +97,26 @@ static void add_new_lines(vt_buffer *notices, const char *lines)
     }
 }
 
+static void add_finding(void *lines, const vt_finding *finding)
+{
+    vt_buffer_printf(lines, "%s\n", finding->message);
+}
+
+/* Passes on a run's warnings, and what the checker finds in its settings that it did not before. */
+static void add_warnings(script_fit *fit, const playback *run, const playback *opening)
+{
+    vt_buffer old = {0};
+    vt_buffer now = {0};
+    vt_settings_check(game_player(opening->sim, 0).settings, add_finding, &old);
+    vt_settings_check(game_player(run->sim, 0).settings, add_finding, &now);
+    size_t known = old.length;
+    add_new_lines(&old, vt_buffer_text(&now));
+    add_new_lines(&fit->notices, vt_buffer_text(&run->notices));
+    add_new_lines(&fit->notices, vt_buffer_text(&old) + known);
+    vt_buffer_free(&old);
+    vt_buffer_free(&now);
+}
+
 /* Measures everything, with the present settings for side 0 and the result for side 1. */
 static bool film_side(script_fit *fit, size_t index, int side, fit_filming *filming,
                       vt_error *error)
@@ -104,7 +126,7 @@ static bool film_side(script_fit *fit, size_t index, int side, fit_filming *film
         (fit_filming){.needs_figures = true, .needs_sweeps = true, .gaps = fitted->gaps[side]};
     playback *run = open_with(fit, index, side == 0 ? NULL : &fit->result.values, NULL, error);
     if (run)
-        add_new_lines(&fit->notices, vt_buffer_text(&run->notices));
+        add_warnings(fit, run, fitted->opening);
     feel_result players[GAME_MAX_PLAYERS];
     if (!film_run(run, fitted->target, filming, players, error))
         return false;
@@ -118,7 +140,7 @@ static bool load_target(script_fit *fit, size_t index, vt_error *error)
     fitted_script *fitted = &fit->scripts[index];
     vt_viewport picture = game_player(fitted->opening->sim, 0).viewport;
     target_setup wanted = {fit->setup->traces[index], fit->setup->axes, fit->setup->trace_start,
-                           fitted->figures.seconds, picture.width / picture.height};
+                           fitted->figures.seconds, (double)(picture.width / picture.height)};
     fitted->target = malloc(sizeof *fitted->target);
     for (int side = 0; side < COMPARED_SIDES; side++)
         fitted->gaps[side] = calloc(TARGET_MAX_SAMPLES, TARGET_CELLS * sizeof(float));

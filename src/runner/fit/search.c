@@ -43,10 +43,11 @@ static double range_of(const search_axis *axis)
     return axis->high - axis->low;
 }
 
-/* Four significant digits, or more in a narrow range, so that what is tried can be written down. */
+/* Four significant digits, or more for a large value or a narrow range, so that what is tried is
+ * what is written down. */
 static double round_value(const search_axis *axis, double value)
 {
-    double size = fmin(fmax(fabs(value), range_of(axis) / 1000), range_of(axis));
+    double size = fmin(fmax(fabs(value), range_of(axis) / 1000), fmin(range_of(axis), 999));
     double unit = axis->whole ? 1 : pow(10, floor(log10(size)) - 3);
     if (fabs(value - axis->start) < unit / 2)
         return axis->start;
@@ -139,14 +140,15 @@ static const search_point *propose_moved(search *self, const search_point *from,
 static void measure_stencil(search *self, const search_point *centre, double size,
                             stencil_arm *arms)
 {
-    for (size_t i = 0; i < self->problem->axis_count; i++) {
+    size_t count = self->problem->axis_count;
+    for (size_t i = 0; i < count; i++) {
         const search_axis *axis = &self->problem->axes[i];
         double reach = fmax(size * range_of(axis), axis->whole ? 1 : 0);
         arms[i].below = propose_moved(self, centre, i, centre->at[i] - reach);
         arms[i].above = propose_moved(self, centre, i, centre->at[i] + reach);
     }
     measure_batch(self);
-    for (size_t i = 0; i < self->problem->axis_count; i++) {
+    for (size_t i = 0; i < count; i++) {
         if (!arms[i].below->usable)
             arms[i].below = centre;
         if (!arms[i].above->usable)

@@ -106,7 +106,8 @@ static bool make_axis(search_axis *axis, const vt_setting *row, float present, v
     if (range.start && !parse_range(range, row, &low, &high, error))
         return false;
     float start = is_auto ? (low + high) / 2 : fminf(fmaxf(present, low), high);
-    *axis = (search_axis){low, high, start, row->type == VT_SETTING_INTEGER};
+    *axis =
+        (search_axis){(double)low, (double)high, (double)start, row->type == VT_SETTING_INTEGER};
     return true;
 }
 
@@ -124,8 +125,8 @@ bool fit_variables_add(fit_variables *variables, const char *text, const vt_sett
     if (count == 0)
         return vt_fail(error, "only numbers can vary, and %s is of the type %s", setting.key,
                        vt_setting_type_name(setting.row->type));
-    if (setting.part >= (count > 1 ? (int)count : 0))
-        return vt_fail(error, "%s has no part %c", setting.key, "xyz"[setting.part]);
+    if (setting.part >= 0 && (count == 1 || setting.part >= (int)count))
+        return vt_fail(error, "%s has no part %c", setting.key, 'x' + setting.part);
 
     size_t index = 0;
     while (index < variables->count && strcmp(variables->items[index].key, setting.key) != 0)
@@ -153,6 +154,12 @@ void fit_variables_format(const fit_variables *variables, const double *at, fit_
 {
     for (size_t i = 0; i < variables->count; i++) {
         const fit_variable *variable = &variables->items[i];
+        /* The middle of the range stands for `auto`, so that such a setting can stay as it is. */
+        int first = variable->axis_of[0];
+        if (vt_text_is(variable->before, "auto") && at[first] == variables->axes[first].start) {
+            vt_text_copy(values->of[i], FIT_VALUE_SIZE, variable->before);
+            continue;
+        }
         size_t length = 0;
         for (size_t part = 0; part < variable->count; part++) {
             int axis = variable->axis_of[part];
