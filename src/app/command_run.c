@@ -34,7 +34,8 @@ static bool write_row(void *context, const trace_row *row, vt_error *error)
 
 static bool draw(outputs *out, const game *sim, vt_error *error)
 {
-    if (offscreen_renderer_draw(&out->offscreen, sim, !out->opts->no_hud, &out->frame, error))
+    bool with_hud = !out->opts->no_hud && !game_get_report(sim).is_external; /* it is this game's */
+    if (offscreen_renderer_draw(&out->offscreen, sim, with_hud, &out->frame, error))
         return true;
     out->failure = STATUS_UNAVAILABLE;
     return false;

@@ -154,6 +154,8 @@ bool external_apply(game *sim, const command *cmd, vt_error *error)
 
 void external_settle(game *sim)
 {
+    if (sim->now.started)
+        vt_replay_settle(&sim->external->replay, sim->players[0].own.pipeline);
     sim->now.started = true;
     sim->external->replay.state.strict |= sim->external->now.has_level;
     if (!sim->external->now.has_shown)

@@ -67,6 +67,19 @@ map *external_open_level(const script *source, edits_wanted wanted, external_lev
     return NULL;
 }
 
+void external_drop_game_sections(const script *source, const vt_settings *settings,
+                                 vt_preset *preset)
+{
+    vt_settings *library = preset && source->header.is_external ? vt_settings_create() : NULL;
+    for (size_t i = library ? vt_preset_count(preset) : 0; i-- > 0;) {
+        char section[VT_KEY_SIZE];
+        vt_text_copy(section, sizeof section, vt_preset_at(preset, i).section);
+        if (vt_settings_table_for(settings, section) && !vt_settings_table_for(library, section))
+            vt_preset_remove(preset, section, NULL);
+    }
+    vt_settings_destroy(library);
+}
+
 /* Whether today's settings have what the line sets. */
 static bool is_in_force(const vt_settings *today, const vt_setting_entry *setting)
 {

@@ -116,6 +116,7 @@ static bool apply_todays_preset(const edit_search *search, size_t index, vt_sett
         return script_apply_preset(source, file, settings, NULL, search->error);
 
     vt_preset *preset = vt_preset_load(path, search->error);
+    external_drop_game_sections(source, settings, preset);
     bool ok = preset && tuning_apply_preset(settings, preset, search->notices, search->error);
     if (!ok && search->error->line == 0)
         vt_error_locate(search->error, source->name, file->line);

@@ -1,6 +1,7 @@
 #include "runner/script_setup.h"
 
 #include "runner/command_log.h"
+#include "runner/external_setup.h"
 #include "text/file.h"
 
 #include <stdlib.h>
@@ -133,6 +134,7 @@ bool script_apply_preset(const script *source, const script_file *file, vt_setti
         preset = tuning_open_preset_of_1_0(file->name, source->name, error);
     else
         preset = tuning_open_preset(file->name, source->name, error);
+    external_drop_game_sections(source, settings, preset);
     bool ok =
         preset && tuning_apply_preset(settings, preset, file->has_copy ? NULL : notices, error);
     if (!ok && !file->has_copy)

@@ -24,6 +24,8 @@ static bool is_worth_playing(const script_header *header)
     for (size_t i = 0; i < header->preset_count; i++)
         if (names_another_folder(&header->presets[i]))
             return false;
+    if (header->is_external)
+        return !names_another_folder(&header->level);
     return header->map.name && !names_another_folder(&header->map);
 }
 

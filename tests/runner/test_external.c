@@ -474,6 +474,17 @@ TEST(check_follows_the_preset_and_update_accepts_it)
     assert_check(path.text, usual_check(), VERDICT_PASSED, "no walls");
 }
 
+TEST(a_section_of_the_games_own_is_not_taken_for_the_showcases)
+{
+    other_game other;
+    start_game(&other, "[car]\ngears = 6\n[rig.default]\ndistance = 100\n[hero]\nwidth = wide\n",
+               NULL);
+    scratch_path path = record(&other, "gears.vcap", false);
+    stand(&other, 5);
+    end_game(&other);
+    assert_check(path.text, usual_check(), VERDICT_PASSED, "");
+}
+
 TEST(check_follows_the_level)
 {
     need_meshes();
@@ -561,6 +572,27 @@ TEST(the_timeline_seeks_exactly_and_tunes_side_by_side)
     free(trace);
 }
 
+TEST(a_change_in_the_panel_holds_from_the_first_frame)
+{
+    other_game other;
+    start_game(&other, by_the_wall, NULL);
+    other.frame.subject.position.z = -20;
+    other.frame.look.degrees.x = 90;
+    scratch_path path = record(&other, "still.vcap", false);
+    stand(&other, 1);
+    other.frame.look.degrees.x = 0;
+    stand(&other, 50);
+    end_game(&other);
+    runner *session = open_replay(path.text);
+    tell(session, "set rig.default.distance 800");
+    wait_for(session, 0.1);
+    const camera_output *after = game_player(runner_new_game(session), 0).output;
+    assert_near(after->view.yaw, 90, 0.01);
+    assert_near(after->arm, 800, 0.1);
+    assert_near(runner_compared(session)->after.figures[VT_FEEL_PEAK_ACCELERATION], 0, 1);
+    runner_destroy(session);
+}
+
 TEST(lines_that_do_not_belong_are_refused_by_line)
 {
     static const char *const cases[][2] = {
@@ -591,9 +623,11 @@ int main(void)
         cmocka_unit_test(a_retuning_of_the_buffer_does_not_borrow_the_answers_to_other_sweeps),
         cmocka_unit_test(a_retuning_sees_a_box_where_it_has_moved_to),
         cmocka_unit_test(check_follows_the_preset_and_update_accepts_it),
+        cmocka_unit_test(a_section_of_the_games_own_is_not_taken_for_the_showcases),
         cmocka_unit_test(check_follows_the_level),
         cmocka_unit_test(the_games_own_modifier_is_named_and_left_out),
         cmocka_unit_test(the_timeline_seeks_exactly_and_tunes_side_by_side),
+        cmocka_unit_test(a_change_in_the_panel_holds_from_the_first_frame),
         cmocka_unit_test(lines_that_do_not_belong_are_refused_by_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

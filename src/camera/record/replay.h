@@ -51,6 +51,9 @@ vt_scene vt_replay_scene(vt_replay *replay);
 bool vt_replay_play(vt_replay *replay, vt_pipeline *pipeline, vt_entry_kind kind,
                     const void *entry);
 
+/* Settles the pipeline's cameras where they are, after its settings have changed. */
+void vt_replay_settle(vt_replay *replay, vt_pipeline *pipeline);
+
 void vt_replay_free(vt_replay *replay);
 
 #endif

@@ -106,6 +106,34 @@ void vt_summarize_into_ring(vt_recorder *recorder)
     vt_ring_end_summary(recorder->ring);
 }
 
+/* ---- Settling a replay's pipeline ---- */
+
+typedef struct settling {
+    vt_replay *replay;
+    vt_pipeline *pipeline;
+} settling;
+
+static void play(void *context, vt_entry_kind kind, const void *entry)
+{
+    const settling *job = context;
+    vt_replay_play(job->replay, job->pipeline, kind, entry);
+}
+
+void vt_replay_settle(vt_replay *replay, vt_pipeline *pipeline)
+{
+    if (!pipeline->now.started)
+        return;
+    vt_entry_sink sink = {play, &(settling){replay, pipeline}};
+    vt_parts wanted;
+    vt_parts opened;
+    vt_parts_read(&wanted, pipeline);
+    give_opening(pipeline, pipeline->mapped.outward, sink);
+    vt_parts_read(&opened, pipeline);
+    opened.topdown_count = wanted.topdown_count = 0; /* opening has left them where they were */
+    vt_parts_diff(&opened, &wanted, sink);
+    pipeline->now.cut_waits = true; /* the next frame is the first with that look */
+}
+
 /* ---- Restarting the game's own pipeline ---- */
 
 typedef struct restart {

@@ -61,8 +61,9 @@ typedef struct vt_record_box {
 VT_API void vt_record_desc_init(vt_record_desc *desc, size_t size);
 
 /* Starts a recording. So that a replay starts from the same state, the library's cameras settle
- * where they are: a blend, a lag or a shake in progress ends. The files are written ten times a
- * second, and play up to there after a crash. VT_REFUSED if one is running. */
+ * where they are: a blend, a lag or a shake in progress ends, and what is kept of the recent past
+ * is dropped. The files are written ten times a second, and play up to there after a crash.
+ * VT_REFUSED if one is running. */
 VT_API vt_status vt_pipeline_record(vt_pipeline *pipeline, const vt_record_desc *desc,
                                     vt_error *error);
 
