@@ -18,7 +18,7 @@ void vt_buffer_add_path_beside(vt_buffer *path, const char *file, const char *re
     size_t folder_length = relative[0] == '/' ? 0 : (size_t)(vt_path_name(file) - file);
     vt_buffer_add_span(path, (vt_span){file, folder_length});
     for (; *relative; relative++)
-        vt_buffer_add_char(path, *relative == '\\' ? '/' : *relative);
+        vt_buffer_add_char(path, (char)(*relative == '\\' ? '/' : *relative));
 }
 
 /* Adds the path from `folder` to `file`. Both are absolute, with no links or dots in them. */

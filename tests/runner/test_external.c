@@ -24,6 +24,8 @@ static const char feel[] = "[rig.default]\ndistance = 400\n"
                            "[softlock]\nenabled = on\n"
                            "[avoid]\nenabled = on\n"
                            "[topdown.high]\nzoom = 2500\n"
+                           "[sequence.intro.shot.a]\ncamera = near\nhold = 0.7\n"
+                           "[sequence.intro.shot.b]\ncamera = tour\n"
                            "[rail.tour]\npoints = 0 0 300, 500 500 400, 0 900 300\n";
 
 /* A game in metres with Y up. It has a floor, and a wall that faces north from 2 m south. */
@@ -202,15 +204,16 @@ static void command_parts(other_game *self, int which)
 
 static void make_a_call(other_game *self)
 {
-    static const char *const cameras[] = {"hero", "hero", "chase", "topdown", "high", "tour"};
+    static const char *const cameras[] = {"hero", "hero", "chase", "topdown",
+                                          "high", "tour", "intro"};
     vt_pipeline *camera = self->camera;
-    const char *name = cameras[(int)random_between(&self->seed, 0, 5.99f)];
+    const char *name = cameras[(int)random_between(&self->seed, 0, 6.99f)];
     vt_vec3 offset = {10 * signed_unit(self), 0, 10 * signed_unit(self)};
     int which = (int)random_between(&self->seed, 0, 21);
     if (which < 3)
         vt_pipeline_request(camera, which % 2, name, NULL);
     else if (which < 5)
-        vt_pipeline_release(camera, 1);
+        one_in(self, 3) ? vt_pipeline_skip(camera) : vt_pipeline_release(camera, 1);
     else if (which == 5)
         vt_pipeline_set_driver(camera, "two words", signed_unit(self));
     else if (which == 6)
@@ -279,17 +282,17 @@ static void assert_replays_exactly(const char *path)
     free(reference);
 }
 
-/* `text` is somewhere in what the check says. */
-static void assert_check(const char *path, check_setup setup, verdict_kind kind, const char *text)
+/* `part` is somewhere in what the check says. */
+static void assert_check(const char *path, check_setup setup, verdict_kind kind, const char *part)
 {
     verdict result;
     check_script(path, &setup, &result);
     char *said = vt_text_printf("%s%s%s%s", vt_buffer_text(&result.reasons),
                                 vt_buffer_text(&result.changed_keys),
                                 vt_buffer_text(&result.map_changes), vt_buffer_text(&result.notes));
-    if (result.kind != kind || (!text[0] && said[0]))
+    if (result.kind != kind || (!part[0] && said[0]))
         fail_msg("verdict %d: %s", result.kind, said);
-    assert_contains(said, text);
+    assert_contains(said, part);
     free(said);
     verdict_free(&result);
 }

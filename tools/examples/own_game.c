@@ -183,7 +183,10 @@ static void place_lift(game *self, float height)
 /* The hero walks the route, and waits on the lift while the next point is above them. */
 static void step_physics(game *self)
 {
-    const float pace = 3.2f, turn_rate = 300, lift_speed = 1.2f, knee = 0.5f;
+    const float pace = 3.2f; /* m/s */
+    const float lift_speed = 1.2f;
+    const float turn_rate = 300; /* degrees a second */
+    const float knee = 0.5f;     /* m: the highest step */
     vt_vec3 way = minus(route[self->leg], self->hero);
     if (way.y > 0.01f) {
         place_lift(self, fminf(self->hero.y + lift_speed * STEP, route[self->leg].y));
@@ -273,7 +276,8 @@ static float stick_at(const game *self, const vt_result *seen)
 
 int main(int argc, char **argv)
 {
-    char preset[4096], capture[4096];
+    char preset[4096];
+    char capture[4096];
     if (argc != 3 || strcmp(argv[1], "--record") != 0 || strlen(argv[2]) > sizeof preset - 16) {
         fputs("usage: own_game --record DIR\n", stderr);
         return 2;

@@ -101,6 +101,14 @@ vt_status vt_start_sequence(vt_pipeline *pipeline, int requester, const char *na
     return VT_OK;
 }
 
+void vt_resume_sequence(vt_pipeline *pipeline, int requester, const char *name, size_t shot,
+                        double time)
+{
+    if (vt_start_sequence(pipeline, requester, name, NULL) == VT_OK &&
+        begin_shot_from(pipeline, shot))
+        pipeline->now.sequence.time = time;
+}
+
 void vt_end_sequence(vt_pipeline *pipeline)
 {
     vt_playing ended = pipeline->now.sequence;

@@ -232,6 +232,10 @@ const vt_sequence_settings *vt_sequence_named(const vt_pipeline *pipeline, const
 vt_status vt_start_sequence(vt_pipeline *pipeline, int requester, const char *name,
                             vt_error *error);
 
+/* The same from `time` s into one of its shots. */
+void vt_resume_sequence(vt_pipeline *pipeline, int requester, const char *name, size_t shot,
+                        double time);
+
 /* Hands the view back, if a sequence is playing. */
 void vt_end_sequence(vt_pipeline *pipeline);
 

@@ -32,6 +32,10 @@ typedef enum vt_entry_kind {
     VT_ENTRY_SHAKE,
     VT_ENTRY_ORIGIN,
 
+    /* In a summary. */
+    VT_ENTRY_PLAYED, /* a sequence with `once` has had its turn */
+    VT_ENTRY_SEQUENCE,
+
     /* Commands to the pipeline's parts. */
     VT_ENTRY_LOOK,
     VT_ENTRY_SHOULDER,
@@ -88,6 +92,14 @@ typedef struct vt_named_entry {
     float value;
     vt_vec2 angles;
 } vt_named_entry;
+
+typedef struct vt_sequence_entry {
+    char name[VT_NAME_SIZE]; /* of the one that is playing; or empty */
+    int requester;
+    uint32_t shot;
+    double time;
+    char raised[VT_NAME_SIZE]; /* the one that rules or zones have raised, and still ask for */
+} vt_sequence_entry;
 
 typedef struct vt_shake_entry {
     vt_vec3 position;
@@ -158,6 +170,7 @@ typedef union vt_entry {
     vt_configure_entry configure;
     vt_named_entry named;
     vt_softlock_request lock;
+    vt_sequence_entry sequence;
     vt_shake_entry shake;
     vt_origin_entry origin;
     vt_push_entry push;

@@ -113,6 +113,10 @@ static const vt_entry_field lock[] = {
     FIELD(vt_softlock_request, steps), FIELD(vt_softlock_request, release)};
 static const vt_entry_field shake[] = {
     FIELD(vt_shake_entry, position), FIELD(vt_shake_entry, strength), FIELD(vt_shake_entry, delay)};
+static const vt_entry_field sequence[] = {
+    FIELD(vt_sequence_entry, name), FIELD(vt_sequence_entry, requester),
+    FIELD(vt_sequence_entry, shot), FIELD(vt_sequence_entry, time),
+    FIELD(vt_sequence_entry, raised)};
 static const vt_entry_field origin[] = {FIELD(vt_origin_entry, offset)};
 static const vt_entry_field clock[] = {FIELD(vt_clock_entry, time),
                                        FIELD(vt_clock_entry, impulses)};
@@ -148,6 +152,8 @@ const vt_entry_table vt_entry_tables[VT_ENTRY_KIND_COUNT] = {
     [VT_ENTRY_LOCK] = {"lock", FIELDS(vt_softlock_request, lock)},
     [VT_ENTRY_SHAKE] = {"shake", FIELDS(vt_shake_entry, shake)},
     [VT_ENTRY_ORIGIN] = {"shift_origin", FIELDS(vt_origin_entry, origin)},
+    [VT_ENTRY_PLAYED] = {"played", FIELDS(vt_named_entry, named)},
+    [VT_ENTRY_SEQUENCE] = {"sequence", FIELDS(vt_sequence_entry, sequence)},
     [VT_ENTRY_LOOK] = {"look", FIELDS(vt_named_entry, named)},
     [VT_ENTRY_SHOULDER] = {"swap_shoulder"},
     [VT_ENTRY_PUSH] = {"push_shift", FIELDS(vt_push_entry, push)},

@@ -63,9 +63,11 @@ static vt_recorder *attach(vt_pipeline *pipeline)
     pipeline->scene = vt_listening_scene(recorder);
     pipeline->recorder = recorder;
     if (!recorder->defaults || !recorder->settings ||
-        vt_settings_copy(recorder->settings, pipeline->settings) != VT_OK)
+        vt_settings_copy(recorder->settings, pipeline->settings) != VT_OK) {
         vt_recorder_destroy(recorder);
-    return pipeline->recorder;
+        return NULL;
+    }
+    return recorder;
 }
 
 static vt_status read_desc(vt_record_desc *whole, const vt_pipeline *pipeline,

@@ -173,6 +173,15 @@ static void play_lock(vt_pipeline *pipeline, const vt_softlock_request *request)
         vt_pipeline_switch_target(pipeline, request->steps);
 }
 
+static void play_sequence(vt_pipeline *pipeline, const vt_sequence_entry *sequence)
+{
+    memcpy(pipeline->now.raised, sequence->raised, sizeof pipeline->now.raised);
+    if (sequence->requester > VT_PLAYER && sequence->requester <= VT_AUTOMATIC &&
+        sequence->time >= 0 && vt_sequence_named(pipeline, sequence->name))
+        vt_resume_sequence(pipeline, sequence->requester, sequence->name,
+                           sequence->shot % VT_MAX_SHOTS, sequence->time);
+}
+
 static void play_call(vt_pipeline *pipeline, vt_entry_kind kind, const void *entry)
 {
     const vt_named_entry *named = entry;
@@ -190,6 +199,13 @@ static void play_call(vt_pipeline *pipeline, vt_entry_kind kind, const void *ent
         break;
     case VT_ENTRY_RELEASE:
         vt_pipeline_release(pipeline, named->requester);
+        break;
+    case VT_ENTRY_PLAYED:
+        if (named->name[0])
+            vt_numbers_set(&pipeline->now.played, named->name, 1.0f);
+        break;
+    case VT_ENTRY_SEQUENCE:
+        play_sequence(pipeline, entry);
         break;
     case VT_ENTRY_SKIP:
         vt_pipeline_skip(pipeline);

@@ -38,10 +38,24 @@ static void give_requests(const vt_pipeline *pipeline, vt_entry_sink sink)
     for (size_t i = director->count; i-- > 0;) {
         const vt_component *camera = vt_component_find(pipeline, director->entries[i].mode.id);
         for (int requester = 0; requester < VT_MAX_REQUESTERS; requester++)
-            if (camera->requesters & (1U << (unsigned)requester))
+            if ((camera->requesters & vt_requester_bit(requester)) &&
+                !vt_plays_sequence(pipeline, requester))
                 give_named(sink, VT_ENTRY_REQUEST, vt_pipeline_requested(pipeline, requester),
                            requester, 0.0f);
     }
+}
+
+/* A cutscene goes on from where it is, and one that has been seen does not start again. */
+static void give_sequences(const struct vt_pipeline_values *now, vt_entry_sink sink)
+{
+    for (size_t i = 0; i < now->played.count; i++)
+        give_named(sink, VT_ENTRY_PLAYED, now->played.items[i].name, 0, 0.0f);
+    const vt_playing *playing = &now->sequence;
+    vt_sequence_entry entry = {"", playing->requester, (uint32_t)playing->shot, playing->time};
+    memcpy(entry.name, playing->name, sizeof entry.name);
+    memcpy(entry.raised, now->raised, sizeof entry.raised);
+    if (entry.name[0] || entry.raised[0])
+        sink.take(sink.context, VT_ENTRY_SEQUENCE, &entry);
 }
 
 static void give_opening(const vt_pipeline *pipeline, vt_mapping mapping, vt_entry_sink sink)
@@ -87,6 +101,7 @@ static void give_calls(const vt_pipeline *pipeline, vt_mapping mapping, vt_entry
         give_named(sink, VT_ENTRY_DRIVER, now->drivers.items[i].name, 0,
                    now->drivers.items[i].value);
     give_requests(pipeline, sink);
+    give_sequences(now, sink);
     if (now->started)
         give_opening(pipeline, mapping, sink);
 }
@@ -141,12 +156,13 @@ typedef struct restart {
     vt_replay replay;
 } restart;
 
-/* The pipeline records its own calls. */
+/* The pipeline records what reaches it as a call, and this records the rest. */
 static void play_and_record(void *context, vt_entry_kind kind, const void *entry)
 {
     restart *job = context;
     vt_replay_play(&job->replay, job->recorder->pipeline, kind, entry);
-    if (kind <= VT_ENTRY_BOX || vt_entry_is_for_part(kind))
+    bool is_summary = kind <= VT_ENTRY_BOX || kind == VT_ENTRY_PLAYED || kind == VT_ENTRY_SEQUENCE;
+    if (is_summary || vt_entry_is_for_part(kind))
         vt_record_after(job->recorder, kind, entry);
 }
 

@@ -111,7 +111,8 @@ static void fill_randomly(const vt_entry_field *field, void *value, uint64_t *se
 TEST(every_entry_reads_back_bit_for_bit)
 {
     uint64_t seed = 1;
-    static vt_entry written, read;
+    static vt_entry written;
+    static vt_entry read;
     for (int round = 0; round < 100 * VT_ENTRY_SHOWN; round++) {
         vt_entry_kind kind = (vt_entry_kind)(round % VT_ENTRY_SHOWN);
         const vt_entry_table *table = &vt_entry_tables[kind];

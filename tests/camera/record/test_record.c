@@ -237,9 +237,33 @@ TEST(a_recording_that_starts_mid_game_keeps_the_look_and_the_camera)
     forget(&out);
 }
 
+TEST(a_recording_neither_restarts_a_sequence_nor_plays_it_again)
+{
+    driven test =
+        open_with(default_desc(), "[rule.intro]\nwhen = aim\nmode = intro\n"
+                                  "[sequence.intro]\nonce = on\n"
+                                  "[sequence.intro.shot.a]\ncamera = chase\nhold = 1\n"
+                                  "[sequence.intro.shot.b]\ncamera = topdown\nhold = 1\n");
+    test.frame.aiming = true;
+    run(&test, 1.5f);
+    written out;
+    vt_record_desc desc = desc_into(&out);
+    assert_int_equal(vt_pipeline_record(test.pipeline, &desc, NULL), VT_OK);
+    run(&test, 0.4f);
+    assert_string_equal(test.result.camera, "topdown");
+    run(&test, 0.2f);
+    assert_string_equal(test.result.camera, "hero");
+    assert_int_equal(vt_pipeline_end_recording(test.pipeline, NULL), VT_OK);
+    assert_int_equal(vt_pipeline_record(test.pipeline, &desc, NULL), VT_OK);
+    run(&test, 0.5f);
+    assert_string_equal(test.result.camera, "hero");
+    vt_pipeline_destroy(test.pipeline);
+    forget(&out);
+}
+
 TEST(the_buffer_gives_the_latest_seconds_or_as_many_as_fit)
 {
-    const size_t sizes[] = {VT_RECENT_BYTES, 256 * 1024};
+    const size_t sizes[] = {VT_RECENT_BYTES, 1U << 18U};
     for (size_t i = 0; i < VT_COUNT_OF(sizes); i++) {
         driven test = open_with(default_desc(), "");
         test.frame.dt = 1.0f / 64;
@@ -292,6 +316,7 @@ int main(void)
         cmocka_unit_test(running_out_of_memory_at_any_point_leaks_nothing),
         cmocka_unit_test(keeping_does_not_change_the_picture_or_take_the_events),
         cmocka_unit_test(a_recording_that_starts_mid_game_keeps_the_look_and_the_camera),
+        cmocka_unit_test(a_recording_neither_restarts_a_sequence_nor_plays_it_again),
         cmocka_unit_test(the_buffer_gives_the_latest_seconds_or_as_many_as_fit),
         cmocka_unit_test(copying_over_a_recorded_pipeline_ends_the_recording_whole),
     };
