@@ -1,6 +1,8 @@
 /* One frame of a session: input, time, sound and picture. */
 #include "app/app.h"
 
+#include "render/player_view.h"
+
 #include <math.h>
 
 static bool is_playing_live(const app *self)
@@ -146,6 +148,20 @@ static void draw_view(const app *self, const letterbox *box, const game *sim, in
                          (vt_viewport){area.x, area.y, area.width, area.height});
 }
 
+static void draw_picture(const app *self, const letterbox *box, const game *sim,
+                         const ui_picture *shown)
+{
+    static const scenery no_scenery;
+    const float near_depth = 10; /* cm */
+    ui_rect area = letterbox_place(box, shown->area);
+    renderer_draw_view(self->renderer,
+                       &(player_view){.world = game_get_report(sim).world,
+                                      .view = shown->view,
+                                      .scenery = &no_scenery,
+                                      .near_depth = near_depth},
+                       (vt_viewport){area.x, area.y, area.width, area.height});
+}
+
 static void draw(app *self)
 {
     window_size size = window_measure(&self->window);
@@ -164,6 +180,8 @@ static void draw(app *self)
     if (view.game != old_side && state.new_picture.width > 0) {
         draw_view(self, &box, old_side, state.tuned_player, state.old_picture);
         draw_view(self, &box, view.game, state.tuned_player, state.new_picture);
+    } else if (state.free_picture.area.width > 0) {
+        draw_picture(self, &box, view.game, &state.free_picture);
     } else {
         for (int player = 0; player < game_get_report(view.game).player_count; player++) {
             vt_viewport own = game_player(view.game, player).viewport;
@@ -172,6 +190,8 @@ static void draw(app *self)
         }
     }
     renderer_draw_list(self->renderer, letterbox_frame(&box, overlay, &self->framed_overlay));
+    if (state.inset.area.width > 0)
+        draw_picture(self, &box, view.game, &state.inset);
     if (self->wants_screenshot)
         app_save_screenshot(self, size);
     SDL_GL_SwapWindow(self->window.context.window);

@@ -11,6 +11,7 @@ ui_lib = static_library('ui', files(
     'panel/panel.c', 'panel/point_editor.c', 'panel/presets_page.c', 'panel/rig_preview.c',
     'panel/search_page.c', 'panel/sections.c', 'panel/setting_row.c', 'panel/solve_page.c', 'panel/value_offers.c', 
     'replay/comparison.c', 'replay/timeline.c',
+    'scene/free_camera.c', 'scene/scene_edits.c', 'scene/scene_overlay.c', 'scene/scene_page.c',
     'stack/avoid_plan.c', 'stack/framing.c', 'stack/motion_log.c', 'stack/overlay.c', 'stack/stack.c',
   ), dependencies: [runner_dep, cglm_dep])
 ui_dep = declare_dependency(link_with: ui_lib, dependencies: [runner_dep])

@@ -280,7 +280,8 @@ static bool take_press(const event *e, int input, bool repeat)
         if (!repeat)
             ui_perform(self, e->model, bound, e->player);
     } else {
-        return take_timeline_key(e, input, repeat);
+        bool flies = !rect_is_empty(self->panel.scene.picture.area) && free_camera_uses_key(input);
+        return flies || take_timeline_key(e, input, repeat);
     }
     return true;
 }

@@ -130,12 +130,12 @@ static void player_layer(ui *self, const ui_frame *frame, int player, ui_rect ro
 /* In a narrow window the panel would hide part of the car or the hero. A smaller viewport would
  * change the framing that is being tuned, so the picture moves aside instead. The top-down view
  * stays, since the pointer must match it. */
-static void slide_picture(ui *self, const ui_frame *frame, ui_rect room, bool comparing)
+static void slide_picture(ui *self, const ui_frame *frame, ui_rect room, bool stays)
 {
     const ui_model *model = frame->model;
     float step = SLIDE_SPEED * (float)(model->clock - self->slide_clock);
     self->slide_clock = model->clock;
-    if (!self->panel.open || comparing || frame->report.player_count > 1) {
+    if (!self->panel.open || stays || frame->report.player_count > 1) {
         self->slide = 0;
         return;
     }
@@ -155,7 +155,9 @@ static void layers_under_menu(ui *self, const ui_frame *frame)
     ui_rect timeline_bounds =
         self->has_timeline ? cut_bottom(&room, TIMELINE_HEIGHT) : (ui_rect){0};
 
-    slide_picture(self, frame, room, compared != NULL);
+    bool edits_scene = panel_edits_scene(&self->panel, frame);
+    self->panel.scene.picture = self->panel.scene.inset = (ui_picture){0};
+    slide_picture(self, frame, room, compared || edits_scene);
     self->pictures = (picture_pair){0};
     if (compared) {
         vt_viewport shape = game_player(frame->sim, self->panel.editor.player).viewport;
@@ -163,6 +165,9 @@ static void layers_under_menu(ui *self, const ui_frame *frame)
             comparison_sheet(frame, room, fmaxf(shape.width, 1) / fmaxf(shape.height, 1), compared);
         self->pictures = (picture_pair){rect_scaled(pictures.before, g->scale),
                                         rect_scaled(pictures.after, g->scale)};
+    } else if (edits_scene) {
+        scene_overlay(&self->panel.scene, &self->panel.editor, room,
+                      &self->input.held[command_player_index(&self->input.pointer)]);
     } else {
         for (int player = 0; player < frame->report.player_count; player++)
             player_layer(self, frame, player, room);
@@ -227,8 +232,14 @@ const draw_list *ui_draw(ui *self, const ui_model *model)
     return &self->g.list;
 }
 
+static ui_picture in_pixels(const ui *self, ui_picture shown)
+{
+    return (ui_picture){rect_scaled(shown.area, self->g.scale), shown.view};
+}
+
 ui_state ui_state_of(const ui *self)
 {
+    static const ui_picture none;
     bool menu_open = menu_is_open(&self->menu);
     return (ui_state){
         .menu_open = menu_open,
@@ -241,6 +252,8 @@ ui_state ui_state_of(const ui *self)
         .old_picture = self->pictures.before,
         .new_picture = self->pictures.after,
         .slide = self->slide * self->g.scale,
+        .free_picture = in_pixels(self, self->panel.scene.picture),
+        .inset = in_pixels(self, menu_open ? none : self->panel.scene.inset),
     };
 }
 

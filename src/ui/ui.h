@@ -104,6 +104,12 @@ typedef struct ui_model {
         *first_map; /* the names of the one in play and of the session's first; or NULL */
 } ui_model;
 
+/* A view of the game's world that no player has. An empty area shows none. */
+typedef struct ui_picture {
+    ui_rect area;
+    vt_view view;
+} ui_picture;
+
 typedef struct ui_state {
     bool menu_open;      /* the game stands still */
     bool wants_pointer;  /* show the pointer, and do not capture it */
@@ -115,6 +121,9 @@ typedef struct ui_state {
      * players' own viewports. Both have that viewport's shape; zero at other times. */
     ui_rect old_picture, new_picture;
     float slide; /* how far left to draw the game, so that the panel does not hide its subject */
+    /* While the scene is edited: the first in place of the players' pictures, and the second over
+     * the draw list. */
+    ui_picture free_picture, inset;
 } ui_state;
 
 /* NULL when out of memory. */
@@ -158,6 +167,7 @@ void ui_withdraw_errors(ui *self);
  *     panel/search   panel/undo   panel/redo   panel/tab/Presets   panel/compare
  *     panel/topdown.speed/slider   panel/topdown.speed/value   panel/topdown.speed/reset
  *     panel/presets/name   panel/presets/save   panel/presets/load/NAME   recovery/Restore
+ *     panel/scene/New zone   panel/scene/rail/scrub   scene/rail.NAME/point 1   scene/picture
  *     private_preset/Save beside it
  *     timeline/play   timeline/back   timeline/forward   timeline/track */
 bool ui_find(const ui *self, const char *name, ui_rect *bounds);

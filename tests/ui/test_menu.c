@@ -139,7 +139,7 @@ TEST(a_gamepad_crosses_to_the_preview_works_its_sliders_and_comes_back)
     assert_true(shows_text(t, "Lands at 50, 35"));
 
     tap_dpad(t, PAD_UP, 2);
-    tap_dpad(t, PAD_RIGHT, 2); /* the first tab, then the second */
+    tap_dpad(t, PAD_RIGHT, 3); /* the first tab, then on to the third */
     tap_pad(t, "a");
     widget_bounds(t, "panel/presets/save");
     tester_close(t);

@@ -7,7 +7,8 @@ void checker_page(editor *e, ui_rect *column)
     if (e->finding_count == 0)
         gui_callout(g, column, COLOR_GOOD,
                     "Nothing is wrong: no limits cross, each spot is within reach, each shift can "
-                    "act, each polygon is usable and each name refers to something.");
+                    "act, each polygon is usable, no rail meets a solid and each name refers to "
+                    "something.");
     for (size_t i = 0; i < e->finding_count && i < MAX_FINDINGS; i++) {
         const finding *found = &e->findings[i];
         ui_rect bounds = *column;

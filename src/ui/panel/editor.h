@@ -13,6 +13,7 @@ enum {
 
 typedef enum panel_tab {
     TAB_SETTINGS,
+    TAB_SCENE,
     TAB_PRESETS,
     TAB_CHECKER,
     TAB_SOLVE, /* only with a timeline */

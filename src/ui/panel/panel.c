@@ -22,6 +22,7 @@ enum {
 void panel_free(panel *self)
 {
     free(self->editor.draft);
+    vt_rail_destroy(self->scene.laid);
     for (int player = 0; player < GAME_MAX_PLAYERS; player++)
         history_free(&self->histories[player]);
 }
@@ -135,11 +136,12 @@ static void header(panel *self, const ui_frame *frame, ui_rect line)
 
 static void tabs(editor *e, ui_rect line)
 {
-    static const char *const names[TAB_COUNT] = {"Settings", "Presets", "Checker", "Solve"};
+    static const char *const names[TAB_COUNT] = {"Settings", "Scene", "Presets", "Checker",
+                                                 "Solve"};
     gui *g = e->frame->g;
     const ui_presets *presets = &e->frame->model->presets;
     const size_t counts[TAB_COUNT] = {
-        0, presets->saved ? vt_settings_diff(presets->saved, e->settings, NULL, NULL) : 0,
+        0, 0, presets->saved ? vt_settings_diff(presets->saved, e->settings, NULL, NULL) : 0,
         e->finding_count};
     paint_fill(g, (ui_rect){line.x, rect_bottom(line) - 1, line.width, 1}, 0, COLOR_EDGE);
     int shown = e->frame->status.has_timeline ? TAB_COUNT : TAB_SOLVE;
@@ -217,6 +219,8 @@ static void page(panel *self, ui_rect bounds)
     ui_rect column = gui_begin_scroll(g, "page", bounds, &e->scroll);
     if (e->tab == TAB_PRESETS)
         presets_page(e, &column, &self->save);
+    else if (e->tab == TAB_SCENE)
+        scene_page(&self->scene, e, &column);
     else if (e->tab == TAB_CHECKER)
         checker_page(e, &column);
     else if (e->tab == TAB_SOLVE)
@@ -259,6 +263,12 @@ void panel_show(panel *self, const ui_frame *frame, ui_rect bounds)
     footer(self, foot);
     header(self, frame, title); /* last, since it may turn the panel to another player */
     gui_end_group(g);
+}
+
+bool panel_edits_scene(const panel *self, const ui_frame *frame)
+{
+    return self->open && self->editor.tab == TAB_SCENE && !frame->status.has_timeline &&
+           !game_player(frame->sim, self->editor.player).sequence;
 }
 
 /* The chase camera has a preview beside its shifts, which are all that it can show of it. */

@@ -5,6 +5,7 @@
 
 #include "ui/hud/view.h"
 #include "ui/panel/editor.h"
+#include "ui/scene/scene_editor.h"
 
 enum {
     HISTORY_DEPTH = 100 /* states; the oldest is forgotten */
@@ -53,6 +54,7 @@ typedef struct panel {
     history histories[GAME_MAX_PLAYERS];
     rig_preview preview;
     save_choice save;
+    scene_editor scene;
     runner_goal goal;
 } panel;
 
@@ -65,6 +67,9 @@ void panel_open_on_camera(panel *self, const game *sim, int player);
 /* Starts a pass. If it is open, takes its place off one side of `room`. */
 ui_rect panel_place(panel *self, const ui_frame *frame, ui_rect *room);
 void panel_show(panel *self, const ui_frame *frame, ui_rect bounds);
+
+/* The Scene tab takes the picture, except from a replay or from a sequence that is playing. */
+bool panel_edits_scene(const panel *self, const ui_frame *frame);
 
 /* The page of a rig, or of one of its shifts, has a preview beside the panel. */
 bool panel_shows_preview(const panel *self);
