@@ -9,8 +9,8 @@ typedef struct selection {
     bool *kept; /* for each section; only those of a level's tables are looked at */
 } selection;
 
-/* Keeps the level's section that a name lies in, if any. Returns whether that is news. */
-static bool keep(selection *chosen, const char *name)
+/* The flag of the level's section that a name lies in; NULL if there is none. */
+static bool *flag_for(const selection *chosen, const char *name)
 {
     const vt_stored_section *section = NULL;
     for (const char *end = name; *end && !(section && vt_is_level_table(section->table));) {
@@ -20,8 +20,16 @@ static bool keep(selection *chosen, const char *name)
         section = vt_section_find(chosen->settings, start);
     }
     if (!section || !vt_is_level_table(section->table))
+        return NULL;
+    return &chosen->kept[section - chosen->settings->sections];
+}
+
+/* Keeps that section, if any. Returns whether that is news. */
+static bool keep(selection *chosen, const char *name)
+{
+    bool *kept = flag_for(chosen, name);
+    if (!kept)
         return false;
-    bool *kept = &chosen->kept[section - chosen->settings->sections];
     bool is_new = !*kept;
     *kept = true;
     return is_new;
@@ -33,7 +41,8 @@ static void keep_referenced(selection *chosen)
         grew = false;
         for (size_t i = 0; i < chosen->settings->count; i++) {
             vt_references held = {0};
-            if (chosen->kept[i])
+            const bool *kept = flag_for(chosen, chosen->settings->sections[i].name);
+            if (kept && *kept)
                 vt_references_of(&held, vt_settings_at(chosen->settings, i));
             for (size_t j = 0; j < held.count; j++)
                 grew |= keep(chosen, vt_referenced_section(chosen->settings, &held.items[j]).name);

@@ -278,6 +278,22 @@ TEST(the_checker_names_each_fault_of_a_rail_or_a_sequence)
     }
 }
 
+TEST(a_changed_sequence_is_saved_with_the_rails_of_its_shots)
+{
+    driven test = open_text(LEFT_RIGHT);
+    vt_settings *level = vt_settings_clone(vt_pipeline_settings(test.pipeline));
+    vt_pipeline_set(test.pipeline, "sequence.s.loop", "on", NULL);
+    vt_preset *saved = vt_preset_parse("", 0, "saved.ini", NULL);
+    assert_int_equal(
+        vt_settings_store_feel(vt_pipeline_settings(test.pipeline), level, saved, NULL), VT_OK);
+    assert_string_equal(vt_preset_find(saved, "sequence.s.shot.b", "camera").value, "right");
+    assert_string_equal(vt_preset_find(saved, "rail.right", "points").value, "800 0 300");
+    assert_null(vt_preset_find(saved, "rail.fly", "points").value);
+    vt_preset_destroy(saved);
+    vt_settings_destroy(level);
+    vt_pipeline_destroy(test.pipeline);
+}
+
 TEST(renaming_follows_into_shots_and_zones)
 {
     driven test = open_text(THREE_SHOTS ZONE);
@@ -311,6 +327,7 @@ int main(void)
         cmocka_unit_test(a_rail_passes_through_the_lens_and_roll_of_each_point),
         cmocka_unit_test(a_dolly_zoom_keeps_a_moving_subject_the_same_size),
         cmocka_unit_test(the_checker_names_each_fault_of_a_rail_or_a_sequence),
+        cmocka_unit_test(a_changed_sequence_is_saved_with_the_rails_of_its_shots),
         cmocka_unit_test(renaming_follows_into_shots_and_zones),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
