@@ -40,8 +40,8 @@ vt_status vt_feel_sample_pipeline(vt_feel_sample *sample, const vt_pipeline *pip
     vt_vec3 anchor = is_close ? output->focus : output->pivot;
     bool blending = vt_director_get_report(&now->director).blending;
     /* A blend to a camera that frames nobody, such as a rail, can still pass through the subject.
-     * One that a rule or a zone has raised is there to show them. */
-    bool is_automatic = camera == vt_held_by(pipeline, VT_AUTOMATIC);
+     * One that a rule or a zone has raised is there to show them, unless it is a shot. */
+    bool is_automatic = camera == vt_held_by(pipeline, VT_AUTOMATIC) && !now->sequence.name[0];
     vt_vec3 subject = output->focus;
     bool has_subject = output->has_focus ||
                        ((blending || is_automatic) && vt_subject_point(pipeline, camera, &subject));
