@@ -28,7 +28,7 @@ if has_desktop
     link_args: '-Wl,--wrap=SDL_GetWindowSize',
     dependencies: process_dep)
   foreach name : ['play', 'pitfalls', 'devices', 'tuning', 'recording', 'sharing', 'styles',
-                  'findings']
+                  'findings', 'cutscene']
     test('window/' + name,
          executable('test_window_' + name, 'test_window_@0@.c'.format(name),
                     dependencies: desktop_dep),
