@@ -12,7 +12,8 @@
 static const float assumed_height = 100.0f;
 static const float assumed_depth = 1000.0f;
 
-static const float flight_turn_rate = 1500.0f; /* degrees a second: a blend turns fast anyway */
+static const float floor_lift =
+    1.0f; /* cm, so that a floor does not hide a pivot that lies on it */
 
 typedef struct avoid {
     vt_avoid_settings settings;
@@ -29,6 +30,7 @@ typedef struct avoid {
     /* The last frame. */
     uint64_t source; /* of the director's top layer */
     double elapsed;  /* s of that layer's blend */
+    vt_vec2 angles;  /* the yaw and pitch of the view that came in */
     bool settled;    /* it was a snap, which has already made the cut that the next frame reports */
 } avoid;
 
@@ -113,12 +115,17 @@ static bool move_eye(avoid *self, const vt_component_input *input, const vt_spac
      * its way to the boom, a jump of the boom is not seen. */
     vt_space boom_space = *space;
     boom_space.scene = self->collides ? space->scene : NULL;
+    vt_vec2 shown = self->flying ? vt_boom_swing(&self->boom) : self->turn.angles;
     bool jumps = false;
     if (snaps || is_new)
         vt_boom_snap(&self->boom, settings, &boom_space, ideal, dt);
     else
-        jumps = !vt_boom_update(&self->boom, settings, &boom_space, ideal, dt) && !self->flying;
+        jumps =
+            !vt_boom_update(&self->boom, settings, &boom_space, ideal, shown, dt) && !self->flying;
 
+    /* In a flight it is the view's whole turn that is limited, unless the blend's own is faster. */
+    vt_vec2 angles = {blended->yaw, blended->pitch};
+    vt_vec2 blend_rate = {0};
     float turn_rate = vt_boom_max_turn_rate(&self->boom, settings);
     if (self->flying) {
         vt_flight_frame frame = {settings, stack, input->frame->viewport, *blended, &self->boom,
@@ -127,7 +134,9 @@ static bool move_eye(avoid *self, const vt_component_input *input, const vt_spac
             self->flight = vt_flight_from(self->placed, &frame);
         vt_flight_status status = vt_flight_update(&self->flight, space, &frame);
         self->flying = status == VT_FLYING;
-        turn_rate = flight_turn_rate;
+        if (!snaps)
+            blend_rate = v2_scale(vt_angles_between(self->angles, angles), 1.0f / dt);
+        turn_rate = fmaxf(VT_FLIGHT_TURN_RATE, v2_length(blend_rate));
         jumps = status == VT_NO_WAY;
         if (jumps)
             vt_event_push(&self->events, VT_EVENT_BLEND_CUT, VT_NO_ID,
@@ -139,8 +148,33 @@ static bool move_eye(avoid *self, const vt_component_input *input, const vt_spac
     if (snaps || jumps)
         self->turn = (vt_turn){.angles = self->placed.swing, .swing = self->placed.swing};
     else
-        vt_turn_follow(&self->turn, self->placed.swing, turn_rate, dt);
+        vt_turn_follow(&self->turn, self->placed.swing, blend_rate, turn_rate, dt);
+    self->angles = angles;
     return !jumps;
+}
+
+static bool is_in_picture(const vt_view *view, vt_viewport viewport, vt_vec3 point)
+{
+    vt_vec2 place;
+    return vt_view_project(view, viewport, point, &place) &&
+           fmaxf(fabsf(place.x - 50.0f), fabsf(place.y - 50.0f)) <= 50.0f;
+}
+
+/* The point that solids must not hide. Until a flight brings the next camera's into the picture,
+ * the last camera's subject stays the output's focus, if the picture still shows them. */
+static vt_vec3 watch(const avoid *self, const vt_component_input *input,
+                     vt_component_output *output)
+{
+    const vt_blend_stack *stack = &input->director->stack;
+    vt_viewport viewport = input->frame->viewport;
+    vt_vec3 next = v3_raised(self->boom.root, self->boom.ideal.distant ? floor_lift : 0.0f);
+    if (stack->count < 2 || is_in_picture(&output->view, viewport, next))
+        return next;
+    const vt_picture *last = &stack->layers[stack->count - 2].picture;
+    if (!last->has_subject || !is_in_picture(&output->view, viewport, last->subject))
+        return next;
+    output->focus = last->subject;
+    return last->subject;
 }
 
 static void update(void *state, const vt_component_input *input, vt_component_output *output)
@@ -173,7 +207,7 @@ static void update(void *state, const vt_component_input *input, vt_component_ou
     output->arm *= 1.0f - boom->pull.amount / v3_length(ideal.arm);
     output->focus.z -= boom->duck.amount;
     if (output->collision || self->flying)
-        vt_fade_solids(output, boom, &space,
+        vt_fade_solids(output, boom, &space, watch(self, input, output),
                        ideal.distant || self->flying || boom->phase == VT_AVOID_CUT_OFF);
     if (self->collides && !ideal.distant)
         output->subject_alpha *= vt_subject_alpha(&self->settings, boom, self->placed.eye);

@@ -21,9 +21,21 @@ static const float grace = 0.15f;
 static const float patience = 2.0f;
 
 static const float speeding_time = 0.15f; /* s for which a gain in speed is expected to go on */
-static const float closest_share =
-    0.85f;                              /* of the least room: only a solid brings the eye nearer */
-static const float duck_speed = 400.0f; /* cm/s */
+static const float duck_speed = 400.0f;   /* cm/s */
+
+/* Of the least room: the nearest that the eye comes unless a solid pushes it, the nearest at which
+ * it holds, and the nearest that it is drawn by an edge that would lose the subject. */
+static const float closest_share = 0.85f;
+static const float held_share = 1.3f;
+static const float dragged_share = 0.3f;
+
+/* Degrees by which the arm's swing leads the view's turn: the most yaw and pitch that a plan asks
+ * for, and the yaw at which the subject nears the picture's side. */
+static const vt_vec2 most_lead = {10.0f, 20.0f};
+static const float losing_lead = 20.0f;
+
+static const float widest_slide = 45.0f; /* degrees of swing aside and down */
+static const float left_behind = 60.0f;  /* cm beyond the camera's own arm */
 
 /* For a distant camera: 2.2 percent of its arm and 1.3 degrees in a 60 Hz frame. */
 static const float distant_speed = 1.3f;      /* arms a second */
@@ -98,33 +110,40 @@ static void plan(vt_boom *boom, const vt_avoid_settings *settings, const vt_spac
     watch_for_row(boom, &now);
     vt_forecast *forecast = &boom->forecast;
     float length = v3_length(boom->ideal.arm);
+    float room = vt_least_room(settings, &boom->ideal);
+    bool distant = boom->ideal.distant;
+
+    /* No plan crowds the subject. Where there is no room, the solids themselves bring the eye in.
+     */
+    for (size_t i = 0; i < VT_AVOID_MOMENTS; i++)
+        forecast->pull[i] = fminf(forecast->pull[i], length - room);
     if (boom->snag > 0.0f) {
-        float inside_snag =
-            fmaxf(boom->snag, closest_share * vt_least_room(settings, &boom->ideal));
+        float inside_snag = fmaxf(boom->snag, closest_share * room);
         forecast->pull[0] = fmaxf(forecast->pull[0], length - inside_snag);
         boom->snag = 0.0f;
     }
 
-    /* A pull is at right angles to a turn, so the faster the turn the less a pull adds to it. */
-    bool distant = boom->ideal.distant;
     float speed = added_speed(boom, settings);
-    float sweeping = distant ? 0.0f : glm_rad(v2_length(now.turn_rate)) * length;
-    vt_dodge_pace pull = {.max_speed = sqrtf(speed * (speed + 2.0f * sweeping)),
-                          .wait_speed = (distant ? 0.1f : 0.45f) * speed,
-                          .ease_speed = (distant ? 0.3f : 0.6f) * speed,
-                          .recovery = settings->recovery,
-                          .hold = fmaxf(settings->hold, boom->row_gap),
-                          .look_ahead = forecast->look_ahead};
+    vt_dodge_pace usual = {.max_speed = speed,
+                           .wait_speed = (distant ? 0.1f : 0.45f) * speed,
+                           .ease_speed = (distant ? 0.3f : 0.6f) * speed,
+                           .recovery = settings->recovery,
+                           .most_held = INFINITY,
+                           .hold = fmaxf(settings->hold, boom->row_gap),
+                           .look_ahead = forecast->look_ahead};
+
+    vt_dodge_pace pull = usual;
+    pull.most_held = distant ? INFINITY : length - held_share * room;
     vt_dodge_plan(&boom->pull, forecast->pull, &pull);
 
-    vt_dodge_pace duck = pull;
+    vt_dodge_pace duck = usual;
     duck.max_speed = duck.ease_speed = duck_speed;
     duck.wait_speed = 0.0f;
     vt_dodge_plan(&boom->duck, forecast->duck, &duck);
 
     /* A close eye's climb turns the view a long way, so it starts late and is seldom held. */
     float turn_rate = 0.85f * vt_boom_max_turn_rate(boom, settings);
-    vt_dodge_pace pitch = pull;
+    vt_dodge_pace pitch = usual;
     pitch.max_speed = turn_rate;
     pitch.wait_speed = (distant ? 0.1f : 0.7f) * turn_rate;
     pitch.ease_speed = (distant ? 0.3f : 0.8f) * turn_rate;
@@ -175,9 +194,15 @@ void vt_boom_snap(vt_boom *boom, const vt_avoid_settings *settings, const vt_spa
     float clock = fmodf(boom->plan_clock + dt + same_instant, plan_interval) - same_instant;
     *boom = (vt_boom){.ideal = *ideal, .planned = *ideal, .plan_clock = clock, .gap = INFINITY};
     foresee(boom, settings, space);
+    boom->duck.amount = boom->forecast.duck[0];
+
+    /* A ducked eye goes along the roof rather than in, which the first forecast could not know. */
+    if (boom->duck.amount > 0.0f) {
+        boom->eye = root_of(boom);
+        foresee(boom, settings, space);
+    }
     boom->pull.amount = boom->forecast.pull[0];
     boom->pitch.amount = boom->forecast.pitch[0];
-    boom->duck.amount = boom->forecast.duck[0];
     place(boom, space);
     boom->phase = phase_on_plan(boom);
 }
@@ -279,28 +304,65 @@ static bool find_way_back(vt_boom *boom, const vt_avoid_settings *settings, cons
     return true;
 }
 
+/* A solid can swing the arm faster than the view may turn. The eye then comes back to the view as
+ * soon as it can, because waiting for the view would leave the subject out of the picture. */
+static void stay_with_view(vt_boom *boom, float turn_rate, float dt)
+{
+    vt_vec2 lead = vt_angles_between(boom->shown, vt_boom_swing(boom));
+    vt_vec2 turned = v2_limit(lead, turn_rate * dt);
+    boom->shown = v2_add(boom->shown, turned);
+    lead = v2_sub(lead, turned);
+    boom->yaw.amount -= lead.x - glm_clamp(lead.x, -most_lead.x, most_lead.x);
+    boom->pitch.amount -= lead.y - glm_clamp(lead.y, -most_lead.y, most_lead.y);
+    boom->yaw.speed = glm_clamp(boom->yaw.speed, -turn_rate, turn_rate);
+    boom->pitch.speed = glm_clamp(boom->pitch.speed, -turn_rate, turn_rate);
+}
+
+static void move_pull(vt_boom *boom, const vt_avoid_settings *settings, float dt)
+{
+    vt_dodge *pull = &boom->pull;
+    float length = v3_length(boom->ideal.arm);
+    float room = vt_least_room(settings, &boom->ideal);
+
+    /* Its own momentum does not carry the eye into the subject. */
+    float most = fmaxf(pull->amount, length - closest_share * room);
+    for (size_t i = 0; i < VT_AVOID_MOMENTS; i++)
+        most = fmaxf(most, boom->forecast.pull[i]);
+
+    /* An edge is dragging the arm round faster than the view can follow: the eye gets inside it. */
+    float lead = fabsf(wrap_degrees(boom->yaw.amount - boom->shown.x));
+    if (boom->snag > 0.0f && lead > losing_lead && pull->amount < length - dragged_share * room) {
+        most = length - dragged_share * room;
+        pull->speed = settings->max_speed;
+    }
+
+    /* Pressing outward on a wall would slide the eye ever farther aside, or down. */
+    float sunk = boom->pitch.amount - fmaxf(boom->forecast.pitch[0], 0.0f);
+    bool is_wide = boom->phase == VT_AVOID_SLIDING &&
+                   (fabsf(boom->yaw.amount) > widest_slide || sunk > widest_slide);
+    float least = is_wide ? pull->amount : -INFINITY;
+
+    vt_dodge_move(pull, dt);
+    if (pull->amount < least || pull->amount > most) {
+        pull->amount = glm_clamp(pull->amount, least, most);
+        pull->speed = 0.0f;
+    }
+    pull->amount = glm_clamp(pull->amount, boom->ideal.distant ? -INFINITY : 0.0f, length);
+}
+
 static void follow_plan(vt_boom *boom, const vt_avoid_settings *settings, const vt_ideal_arm *ideal,
                         float dt)
 {
     /* An eye that is well in stays where it is when the camera's own arm grows or shrinks. */
-    float length = v3_length(ideal->arm);
-    float growth = length - v3_length(boom->ideal.arm);
+    float growth = v3_length(ideal->arm) - v3_length(boom->ideal.arm);
     boom->pull.amount += growth * ramp(boom->pull.amount, 0.0f, 40.0f);
     boom->ideal = *ideal;
 
-    /* Its own momentum does not carry it into the subject. */
-    float most = fmaxf(boom->pull.amount, length - closest_share * vt_least_room(settings, ideal));
-    for (size_t i = 0; i < VT_AVOID_MOMENTS; i++)
-        most = fmaxf(most, boom->forecast.pull[i]);
-    vt_dodge_move(&boom->pull, dt);
-    if (boom->pull.amount > most) {
-        boom->pull.amount = most;
-        boom->pull.speed = 0.0f;
-    }
+    move_pull(boom, settings, dt);
     vt_dodge_move(&boom->yaw, dt);
     vt_dodge_move(&boom->pitch, dt);
     vt_dodge_move(&boom->duck, dt);
-    boom->pull.amount = glm_clamp(boom->pull.amount, ideal->distant ? -INFINITY : 0.0f, length);
+    stay_with_view(boom, vt_boom_max_turn_rate(boom, settings), dt);
     boom->root = root_of(boom);
 }
 
@@ -314,6 +376,7 @@ static bool move(vt_boom *boom, const vt_avoid_settings *settings, const vt_spac
                  const vt_ideal_arm *ideal, float dt)
 {
     stride step = {space, boom->root, boom->eye};
+    bool needs_route = boom->phase == VT_AVOID_CUT_OFF && boom->cut_off >= grace;
     step.leash = v3_distance(ideal->arm, boom->ideal.arm) + added_speed(boom, settings) * dt;
     follow_plan(boom, settings, ideal, dt);
     step.carried = v3_add(boom->root, v3_sub(step.last_eye, step.last_root));
@@ -327,16 +390,26 @@ static bool move(vt_boom *boom, const vt_avoid_settings *settings, const vt_spac
     vt_reach edge = {.blocked = false};
     if (!ideal->distant)
         edge = vt_space_reach(space, boom->root, arm, sight_radius(space), INFINITY);
-    if (edge.blocked) {
-        boom->snag = fmaxf(edge.distance - 2.0f * space->radius, 1.0f);
+
+    /* An eye that is held back behind thin solids sees the root, but needs a way back all the same.
+     */
+    bool is_left = !ideal->distant && boom->phase == VT_AVOID_SLIDING &&
+                   v3_length(arm) > v3_length(ideal->arm) + left_behind;
+    if (edge.blocked || is_left) {
+        if (edge.blocked)
+            boom->snag = fmaxf(edge.distance - 2.0f * space->radius, 1.0f);
         arm = v3_limit(arm, v3_distance(planned, boom->root));
-        bool in_sight = bend_round_edge(boom, &step, &edge, &arm);
+        bool in_sight = edge.blocked && !needs_route && bend_round_edge(boom, &step, &edge, &arm);
         boom->phase = in_sight ? VT_AVOID_SLIDING : VT_AVOID_CUT_OFF;
         vt_vec3 goal = v3_add(boom->root, arm);
         if (!in_sight && !find_way_back(boom, settings, &step, dt, &goal))
             return false;
         go_toward(boom, &step, goal);
         arm = v3_sub(boom->eye, boom->root);
+
+        /* A corner can hold the eye back from the arm that clears the edge. */
+        if (in_sight && !v3_equal(boom->eye, goal) && !is_in_sight(boom, space, arm, 0.0f))
+            boom->phase = VT_AVOID_CUT_OFF;
     }
 
     /* The plan goes on from wherever the eye was pushed. */
@@ -365,9 +438,10 @@ static vt_ideal_arm ideal_between(const vt_ideal_arm *from, const vt_ideal_arm *
 }
 
 bool vt_boom_update(vt_boom *boom, const vt_avoid_settings *settings, const vt_space *space,
-                    const vt_ideal_arm *ideal, float dt)
+                    const vt_ideal_arm *ideal, vt_vec2 shown, float dt)
 {
     dt = fminf(dt, longest_frame);
+    boom->shown = shown;
     float turn = v2_length(turn_between(&boom->ideal, ideal));
     bool is_flick = turn > mouse_grain + settings->flick_rate * dt;
     bool has_leapt = v3_distance(ideal->subject, boom->ideal.subject) >

@@ -13,6 +13,7 @@ typedef struct vt_boom {
     vt_vec3 root, eye; /* the arm's two ends as they are, cm */
     vt_dodge pull, yaw, pitch, duck;
     vt_avoid_phase phase;
+    vt_vec2 shown; /* degrees of the swing that the view has turned by */
 
     /* The last plan, and what it went by. */
     vt_forecast forecast;
@@ -35,10 +36,10 @@ typedef struct vt_boom {
 void vt_boom_snap(vt_boom *boom, const vt_avoid_settings *settings, const vt_space *space,
                   const vt_ideal_arm *ideal, float dt);
 
-/* False if the eye had to jump: the ideal arm did, a solid swallowed the eye, or there is no way
- * back to the subject. */
+/* `shown` is the swing that the view had in the last frame. False if the eye had to jump: the ideal
+ * arm did, a solid swallowed the eye, or there is no way back to the subject. */
 bool vt_boom_update(vt_boom *boom, const vt_avoid_settings *settings, const vt_space *space,
-                    const vt_ideal_arm *ideal, float dt);
+                    const vt_ideal_arm *ideal, vt_vec2 shown, float dt);
 
 /* Degrees a second that avoidance may add to the view's own turn. */
 float vt_boom_max_turn_rate(const vt_boom *boom, const vt_avoid_settings *settings);

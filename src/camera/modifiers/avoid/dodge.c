@@ -42,7 +42,7 @@ void vt_dodge_plan(vt_dodge *dodge, const float needs[VT_AVOID_MOMENTS], const v
     }
 
     memmove(dodge->kept + 1, dodge->kept, sizeof dodge->kept - sizeof dodge->kept[0]);
-    dodge->kept[0] = sign * kept;
+    dodge->kept[0] = sign * fminf(kept, fmaxf(pace->most_held, 0.0f));
     for (long i = lroundf(pace->hold * VT_PLAN_RATE); i > 0; i--)
         kept = fmaxf(kept, sign * dodge->kept[i]);
 

@@ -27,6 +27,7 @@ typedef struct vt_dodge_pace {
     float ease_speed; /* the most on the way back */
     float recovery;   /* 1/s */
     float hold;       /* s */
+    float most_held;  /* any more is given up as soon as it is not needed */
     float look_ahead; /* s */
 } vt_dodge_pace;
 

@@ -16,11 +16,10 @@ static void list_solid(vt_component_output *output, vt_id id)
 }
 
 void vt_fade_solids(vt_component_output *output, const vt_boom *boom, const vt_space *space,
-                    bool every_size)
+                    vt_vec3 from, bool every_size)
 {
-    /* A pivot on a floor is lifted off it, and the sphere stops short of what is behind the eye. */
+    /* The sphere stops short of what is behind the eye. */
     float radius = every_size ? 0.0f : subject_radius;
-    vt_vec3 from = v3_raised(boom->root, boom->ideal.distant ? 1.0f : 0.0f);
     vt_vec3 line = v3_sub(output->view.position, from);
     line = v3_limit(line, fmaxf(v3_length(line) - radius, 0.0f));
 

@@ -6,10 +6,10 @@
 
 #include "camera/modifiers/avoid/boom.h"
 
-/* Adds to the output's occluders the solids between its eye and the boom's root: the thin ones, and
+/* Adds to the output's occluders the solids between its eye and `from`: the thin ones, and
  * with `every_size` all but the ground. */
 void vt_fade_solids(vt_component_output *output, const vt_boom *boom, const vt_space *space,
-                    bool every_size);
+                    vt_vec3 from, bool every_size);
 
 /* 1 from `fade_start` out, and always at the camera's own distance, however near that is. */
 float vt_subject_alpha(const vt_avoid_settings *settings, const vt_boom *boom, vt_vec3 eye);

@@ -103,6 +103,17 @@ static bool find_route(vt_flight *flight, const vt_space *space, const vt_flight
     return flight->routes++ < MAX_ROUTES && vt_detour_find(&flight->route, space, &way);
 }
 
+/* As much of a step along the route as the view can turn through, to stay on the next subject. */
+static float step_in_view(const vt_flight *flight, const vt_flight_frame *frame, float step)
+{
+    vt_vec3 root = frame->boom->root;
+    vt_vec3 here = v3_sub(vt_detour_point(&flight->route, flight->travelled), root);
+    vt_vec3 there = v3_sub(vt_detour_point(&flight->route, flight->travelled + step), root);
+    float turn = fabsf(wrap_degrees(heading_of(v3_planar(there)) - heading_of(v3_planar(here))));
+    float most = 0.8f * VT_FLIGHT_TURN_RATE * frame->dt; /* the rest is for the pitch */
+    return turn > most ? step * most / turn : step;
+}
+
 /* Goes as far toward the blend's share of the route as one straight move can, so that no two frames
  * have a corner between them. False if the route has become blocked. */
 static bool follow_route(vt_flight *flight, const vt_space *space, const vt_flight_frame *frame,
@@ -116,6 +127,8 @@ static bool follow_route(vt_flight *flight, const vt_space *space, const vt_flig
     float catching_up = fmaxf(frame->settings->max_speed, 2.0f * length) * frame->dt;
     float step =
         fminf(due - flight->travelled, fmaxf(per_share * (share - flight->share), catching_up));
+    if (flight->homing_share > 0.0f)
+        step = step_in_view(flight, frame, step);
 
     /* Its end moves on with the next camera, and the first route's start with the last one. */
     vt_vec3 end = frame->boom->eye;

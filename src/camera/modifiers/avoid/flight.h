@@ -7,6 +7,10 @@
 #include "camera/director/blend_stack.h"
 #include "camera/modifiers/avoid/boom.h"
 
+#define VT_FLIGHT_TURN_RATE                                                                        \
+    720.0f /* degrees a second: the most at which a flight turns the view                          \
+            */
+
 /* What avoidance makes of a view. */
 typedef struct vt_placement {
     vt_vec3 eye;

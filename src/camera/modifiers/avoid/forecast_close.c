@@ -7,6 +7,7 @@ static const float waist = 0.4f;  /* of the subject's height: a crouching body s
 
 static const float climb_delay = 0.05f; /* s before a climb is under way */
 static const float tightest = 0.92f;    /* of the room that a climb gives, before it is made */
+static const float ledge_share = 1.15f; /* of the least room: the subject then hardly fades */
 
 /* Degrees. */
 static const float steepest_climb = 80.0f; /* any nearer to overhead, and the view would spin */
@@ -103,7 +104,7 @@ typedef struct fit {
 } fit;
 
 /* The arm to where the eye has `room` cm, once it has moved from the end of `arm` up the wall
- * there, or back along the floor or roof. Another solid may stop it short. */
+ * there, or back along the floor or roof. Another solid may stop it short, unless it is thin. */
 static vt_vec3 climb(const vt_space *space, vt_vec3 root, vt_vec3 arm, vt_vec3 normal, float room)
 {
     vt_vec3 way = fabsf(normal.z) < 0.7f ? (vt_vec3){0, 0, 1} : (vt_vec3){arm.x, arm.y, 0};
@@ -111,8 +112,19 @@ static vt_vec3 climb(const vt_space *space, vt_vec3 root, vt_vec3 arm, vt_vec3 n
     float so_far = v3_dot(arm, way);
     float needed = sqrtf(fmaxf(so_far * so_far + room * room - v3_dot(arm, arm), 0.0f)) - so_far;
     vt_reach reach =
-        vt_space_reach(space, v3_add(root, arm), v3_scale(way, needed), space->radius, 0.0f);
+        vt_space_reach(space, v3_add(root, arm), v3_scale(way, needed), space->radius, INFINITY);
     return v3_add_scaled(arm, way, reach.distance);
+}
+
+/* An eye that looks up from a ledge, such as the top of a low fence, is beside the subject's body,
+ * so its room is counted level from there. One on the floor they stand on is left to look up. */
+static float room_on_ledge(const vt_outset *now, const fit *found, float room)
+{
+    float height = now->ideal.height;
+    float drop = -found->way.z * found->reach.distance;
+    float is_beside = ramp(drop, 0.0f, 0.2f * height) - ramp(drop, 0.65f * height, 0.88f * height);
+    float is_level = ramp(found->reach.normal.z, 0.2f, 0.6f);
+    return glm_lerp(room, hypotf(ledge_share * room, drop), is_beside * is_level);
 }
 
 /* `present` is the fit for moment 0; NULL for that moment itself. */
@@ -133,10 +145,11 @@ static fit fit_arm(const vt_outset *now, const vt_avoid_prediction *at, float ya
     /* In a crawlway the roof is so near that the least look down would bring the eye right in. */
     bool is_crawling = now->duck > 0.0f && found.reach.normal.z < -0.7f;
     float room = is_crawling ? v3_length(arm) : vt_least_room(now->settings, &now->ideal);
-    if (found.reach.blocked && *distance < room) {
+    float wanted = fminf(room_on_ledge(now, &found, room), v3_length(arm));
+    if (found.reach.blocked && *distance < wanted) {
         /* From overhead a subject's head is nearer and larger, so a steep climb goes farther. */
-        float lacking = is_crawling ? 0.0f : 1.0f - *distance / room;
-        room = fminf(room * (1.0f + lacking * lacking), v3_length(arm));
+        float lacking = is_crawling ? 0.0f : fmaxf(1.0f - *distance / room, 0.0f);
+        room = fminf(fmaxf(room * (1.0f + lacking * lacking), wanted), v3_length(arm));
         vt_vec3 climbed =
             climb(space, at->from, v3_scale(found.way, *distance), found.reach.normal, room);
         float steepest = fminf(pitch_of(arm) - steepest_climb, 0.0f);
@@ -231,13 +244,18 @@ void vt_forecast_close(vt_forecast *forecast, const vt_outset *now)
     *forecast = (vt_forecast){.look_ahead = now->settings->look_ahead};
     foresee_roots(forecast, now);
 
-    /* A swing is swept only if it could pay, and keeps to the side that it is already on. */
+    /* A swing is swept only if it could pay, and keeps to the side that it is already on unless
+     * that is cramped too. */
     option best = weigh(now, forecast, 0.0f);
     float angle = now->in_row ? 0.0f : now->settings->max_swing;
     angle = best.cramped ? slide_angle : angle;
     if (best.cramped || (angle > 0.0f && best.cost > angle * swing_cost)) {
         float side = now->aside != 0.0f ? now->aside : best.side;
         option swung = weigh(now, forecast, copysignf(angle, side));
+        if (best.cramped && swung.cramped) {
+            option other = weigh(now, forecast, -copysignf(angle, side));
+            swung = other.cramped ? swung : other;
+        }
         best = swung.cost < best.cost ? swung : best;
     }
     *forecast = best.forecast;

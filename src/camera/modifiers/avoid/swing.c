@@ -35,24 +35,31 @@ vt_vec2 vt_swing_toward(vt_vec3 arm, float yaw, vt_vec3 to)
                      glm_deg(pitch)};
 }
 
-static vt_vec2 angles_between(vt_vec2 from, vt_vec2 to)
+vt_vec2 vt_angles_between(vt_vec2 from, vt_vec2 to)
 {
     return (vt_vec2){wrap_degrees(to.x - from.x), to.y - from.y};
 }
 
-void vt_turn_follow(vt_turn *turn, vt_vec2 swing, float max_rate, float dt)
+static vt_vec2 limit_sum(vt_vec2 rate, vt_vec2 other_rate, float max_rate)
+{
+    vt_vec2 sum = v2_add(rate, other_rate);
+    return v2_length(sum) > max_rate ? v2_sub(v2_limit(sum, max_rate), other_rate) : rate;
+}
+
+void vt_turn_follow(vt_turn *turn, vt_vec2 swing, vt_vec2 other_rate, float max_rate, float dt)
 {
     /* It moves with the swing, and closes its lag no faster than it could stop from. */
     float acceleration = max_rate / spin_up_time;
-    vt_vec2 lag = angles_between(turn->angles, turn->swing);
+    vt_vec2 lag = vt_angles_between(turn->angles, turn->swing);
     vt_vec2 closing = v2_limit(v2_scale(lag, 1.0f / dt), sqrtf(acceleration * v2_length(lag)));
-    vt_vec2 wanted = v2_add_scaled(closing, angles_between(turn->swing, swing), 1.0f / dt);
-    turn->rate = v2_limit(turn->rate, max_rate);
-    vt_vec2 change = v2_limit(v2_sub(v2_limit(wanted, max_rate), turn->rate), acceleration * dt);
+    vt_vec2 wanted = v2_add_scaled(closing, vt_angles_between(turn->swing, swing), 1.0f / dt);
+    wanted = limit_sum(wanted, other_rate, max_rate);
+    turn->rate = limit_sum(turn->rate, other_rate, max_rate);
+    vt_vec2 change = v2_limit(v2_sub(wanted, turn->rate), acceleration * dt);
     turn->rate = v2_add(turn->rate, change);
     turn->angles = v2_add_scaled(turn->angles, turn->rate, dt);
     turn->angles.x = wrap_degrees(turn->angles.x);
     turn->swing = swing;
-    if (v2_length(angles_between(turn->angles, swing)) < 1e-3f)
+    if (v2_length(vt_angles_between(turn->angles, swing)) < 1e-3f)
         turn->angles = swing;
 }

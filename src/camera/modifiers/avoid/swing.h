@@ -13,6 +13,9 @@ vt_vec3 vt_swing(vt_vec3 arm, float yaw, vt_vec2 swing);
  * or down, and gets as near as it can. */
 vt_vec2 vt_swing_toward(vt_vec3 arm, float yaw, vt_vec3 to);
 
+/* Degrees of yaw, the shorter way round, and of pitch. */
+vt_vec2 vt_angles_between(vt_vec2 from, vt_vec2 to);
+
 /* The turn that the view gets. It is the arm's swing exactly, except where a solid jolts the arm:
  * it then lags for a few frames. Plain data; zeroed, it is at rest. */
 typedef struct vt_turn {
@@ -21,7 +24,8 @@ typedef struct vt_turn {
     vt_vec2 swing;  /* the last one followed */
 } vt_turn;
 
-/* `max_rate` is in degrees a second, and `dt` is above 0. */
-void vt_turn_follow(vt_turn *turn, vt_vec2 swing, float max_rate, float dt);
+/* `max_rate` limits the sum of this turn's rate and `other_rate`; all are in degrees a second. `dt`
+ * is above 0. */
+void vt_turn_follow(vt_turn *turn, vt_vec2 swing, vt_vec2 other_rate, float max_rate, float dt);
 
 #endif

@@ -164,6 +164,21 @@ TEST(a_route_that_backs_over_the_next_subject_does_not_turn_round_to_look_at_the
     walk_finish(at);
 }
 
+TEST(the_last_subject_is_kept_in_sight_until_the_next_comes_into_the_picture)
+{
+    walk *at = start_blend(here, (orbit){{0, -7000, 0}, 0, -40, 6000});
+    vt_id roof = add_box(at, (vt_vec3){0, 0, 280}, (vt_vec3){1200, 1200, 30});
+    wait_for(at, 0.1f);
+    show(at, "b");
+    wait_for(at, 0.25f);
+    assert_vec3_near(at->result.focus, 0, 0, 150, 0);
+    assert_true(is_faded(at, roof));
+    wait_for(at, 1);
+    assert_vec3_near(at->result.focus, 0, -7000, 0, 0);
+    assert_int_equal(at->seen.lost + at->seen.hidden, 0);
+    walk_finish(at);
+}
+
 static orbit random_orbit(const walk *at, uint64_t *seed)
 {
     orbit placed = {.yaw = random_between(seed, -180, 180),
@@ -182,7 +197,6 @@ TEST(of_1000_random_blends_in_clutter_none_enters_a_solid_and_few_cut)
     uint64_t seed = 7;
     int cuts = 0;
     int rerouted = 0;
-    int whips = 0;
     for (int scene = 0; scene < 50; scene++) {
         walk *at = start_blend(here, here);
         set(at, "director.blend_path", scene % 2 ? "arc" : "line");
@@ -208,17 +222,15 @@ TEST(of_1000_random_blends_in_clutter_none_enters_a_solid_and_few_cut)
             wait_for(at, 1);
             assert_int_equal(at->seen.cuts, at->seen.blend_cuts);
             cuts += at->seen.cuts;
-            whips += at->seen.cuts == 0 && at->seen.whip > 1000;
+            if (at->seen.cuts == 0)
+                assert_near(at->seen.whip, 0, 721);
             rerouted += at->seen.rerouted > 0;
         }
         walk_finish(at);
     }
-    print_message(
-        "%d of 1000 blends took a route, %d cut, and %d turned by over 1000 degrees a second\n",
-        rerouted, cuts, whips);
+    print_message("%d of 1000 blends took a route, and %d cut\n", rerouted, cuts);
     assert_in_range(rerouted, 300, 1000);
     assert_in_range(cuts, 0, 10);
-    assert_in_range(whips, 0, 80);
 }
 
 int main(void)
@@ -236,6 +248,7 @@ int main(void)
             an_arc_that_meets_a_wall_goes_another_way_and_still_keeps_a_metre_from_the_subject),
         cmocka_unit_test(
             a_route_that_backs_over_the_next_subject_does_not_turn_round_to_look_at_them),
+        cmocka_unit_test(the_last_subject_is_kept_in_sight_until_the_next_comes_into_the_picture),
         cmocka_unit_test(of_1000_random_blends_in_clutter_none_enters_a_solid_and_few_cut),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -93,10 +93,37 @@ TEST(the_look_input_is_foreseen_too)
     wait_for(at, 0.2f);
     at->frame.look.rate.x = 90;
     wait_for(at, 0.85f);
-    assert_between(distance(at), 180, 260);
+    assert_between(distance(at), 180, 300); /* 0.15 s before, it is half way in */
     wait_for(at, 3);
     assert_smooth(at);
     assert_near(at->seen.drift, 0, 2);
+    walk_finish(at);
+}
+
+TEST(the_arm_shortens_no_faster_than_max_speed_while_the_view_turns)
+{
+    for (int rate = 120; rate <= 280; rate += 40) {
+        walk *at = walk_start("[avoid]\nmax_swing = 0\n[rig.default]\ndistance = 600");
+        add_box(at, (vt_vec3){-215, 400, 0}, (vt_vec3){30, 800, 400});
+        wait_for(at, 0.2f);
+        at->frame.look.rate.x = (float)rate;
+        wait_for(at, 150 / (float)rate);
+        assert_near(at->seen.plunge, 0, 1101);
+        assert_smooth(at);
+        walk_finish(at);
+    }
+}
+
+TEST(a_hold_does_not_keep_the_eye_on_top_of_the_subject)
+{
+    walk *at = walk_start("[avoid]\nhold = 2\nmax_swing = 0");
+    add_box(at, (vt_vec3){0, -130, 0}, (vt_vec3){800, 30, 400});
+    wait_for(at, 0.5f);
+    assert_between(distance(at), 100, 104);
+    at->box_count = 0;
+    wait_for(at, 1);
+    assert_near(distance(at), 130, 1);
+    assert_near(at->result.subject_alpha, 1, 0.01);
     walk_finish(at);
 }
 
@@ -166,6 +193,55 @@ TEST(backed_against_a_wall_the_eye_rises_and_the_subject_keeps_their_spot_and_fa
     walk_finish(at);
 }
 
+TEST(a_lantern_on_the_wall_does_not_stop_the_climb)
+{
+    walk *at = walk_start("");
+    add_box(at, (vt_vec3){0, -515, 0}, (vt_vec3){2000, 30, 600});
+    add_box(at, (vt_vec3){0, -490, 215}, (vt_vec3){20, 20, 30});
+    move_for(at, (vt_vec3){0, -230, 0}, 2);
+    wait_for(at, 2);
+    assert_smooth(at);
+    assert_between(eye(at).z, 150 + 140, 150 + 156);
+    assert_near(at->result.view.yaw, 0, 16);
+    walk_finish(at);
+}
+
+TEST(looking_up_beside_a_low_fence_the_eye_moves_out_over_it)
+{
+    walk *at = walk_start("");
+    add_box(at, (vt_vec3){0, -70, 0}, (vt_vec3){2000, 40, 60});
+    wait_for(at, 0.1f);
+    at->frame.look.rate.y = 50;
+    wait_for(at, 1);
+    at->frame.look.rate.y = 0;
+    wait_for(at, 1);
+    assert_smooth(at);
+    assert_between(-eye(at).y, 100, 150);
+    assert_between(at->result.subject_alpha, 0.75f, 1);
+    assert_between(at->result.view.pitch, 25, 50);
+    walk_finish(at);
+}
+
+/* The subject darts about a roofless passage 160 cm wide, 35 cm or more from its walls. */
+TEST(under_wild_input_in_a_dead_end_the_subject_is_seldom_crowded_and_never_lost)
+{
+    walk *at = walk_start("[rig.default]\ndistance = 250");
+    add_box(at, (vt_vec3){-110, 0, 0}, (vt_vec3){60, 900, 320});
+    add_box(at, (vt_vec3){110, 0, 0}, (vt_vec3){60, 900, 320});
+    add_box(at, (vt_vec3){0, 420, 0}, (vt_vec3){160, 60, 320});
+    for (int side = -1; side <= 1; side += 2)
+        add_box(at, (vt_vec3){70.0f * (float)side, 150, 215}, (vt_vec3){20, 20, 30});
+    uint64_t seed = 3;
+    for (int dart = 0; dart < 120; dart++) {
+        vt_vec3 goal = {random_between(&seed, -45, 45), random_between(&seed, 50, 355)};
+        at->frame.look.stick.x = random_between(&seed, -1, 1);
+        move_for(at, v3_scale(v3_sub(goal, at->frame.subject.position), 2), 0.5f);
+    }
+    assert_smooth(at);
+    assert_near(at->seen.crowded, 0, 0.02 * at->seen.frames);
+    walk_finish(at);
+}
+
 TEST(with_no_room_above_either_it_slides_aside)
 {
     walk *at = walk_start("");
@@ -209,6 +285,31 @@ TEST(in_a_crawlway_the_eye_stays_under_the_roof)
     walk_finish(at);
 }
 
+TEST(a_flick_down_in_a_crawlway_leaves_the_eye_most_of_its_distance)
+{
+    walk *at = walk_start("");
+    add_box(at, (vt_vec3){0, 0, 130}, (vt_vec3){600, 1200, 60});
+    wait_for(at, 0.5f);
+    at->frame.look.degrees.y = -30;
+    wait_for(at, 0.5f);
+    assert_between(at->seen.nearest, 200, 400); /* the roof is 16 cm along the camera's own arm */
+    assert_between(eye(at).z, 100, 130 - 11.9);
+    walk_finish(at);
+}
+
+TEST(an_eye_caught_behind_railings_finds_a_way_out)
+{
+    walk *at = walk_start("");
+    for (int i = 0; i < 9; i++) /* a V that opens west, with gaps too narrow for the eye */
+        add_box(at, (vt_vec3){400 - 25.0f * fabsf((float)i - 4), -500 + 25.0f * (float)i, 0},
+                (vt_vec3){30, 30, 400});
+    move_for(at, east, 4);
+    assert_int_equal(at->seen.cuts + at->seen.lost, 0);
+    assert_near(at->seen.gain, 0, 1200);
+    assert_near(eye(at).x, at->free_result.view.position.x, 30);
+    walk_finish(at);
+}
+
 TEST(a_sharp_corner_at_a_sprint_does_not_lose_the_subject)
 {
     for (int gap = 45; gap <= 165; gap += 40) {
@@ -225,6 +326,33 @@ TEST(a_sharp_corner_at_a_sprint_does_not_lose_the_subject)
         assert_near(at->seen.hidden + at->seen.lost, 0, 0);
         walk_finish(at);
     }
+}
+
+TEST(sprinting_round_and_round_a_block_with_a_hand_on_the_stick_seldom_loses_the_subject)
+{
+    int lost = 0;
+    int frames = 0;
+    for (int size = 40; size <= 280; size += 80) {
+        for (int stick = -2; stick <= 2; stick++) {
+            walk *at = walk_start("[rig.default]\ndistance = 250");
+            add_box(at, (vt_vec3){0}, (vt_vec3){(float)size, (float)size, 400});
+            float side = (float)size + 2 * 40; /* they keep 40 cm from it */
+            at->frame.subject.position = (vt_vec3){-side / 2, -side / 2, 0};
+            at->frame.look.stick.x = 0.5f * (float)stick;
+            for (int leg = 0; leg < 12; leg++) {
+                vt_vec2 velocity = v2_scale(heading_direction(90.0f * (float)leg), 600);
+                move_for(at, v2_at_height(velocity, 0), side / 600);
+            }
+            assert_int_equal(at->seen.cuts, 0);
+            assert_near(at->seen.gain, 0, 1200);
+            assert_near(at->seen.spin, 0, 180);
+            lost += at->seen.lost + at->seen.hidden;
+            frames += at->seen.frames;
+            walk_finish(at);
+        }
+    }
+    print_message("out of sight for %d frames of %d\n", lost, frames);
+    assert_near(lost, 0, 0.03 * frames);
 }
 
 TEST(going_down_a_slope_the_eye_rides_over_it)
@@ -467,14 +595,24 @@ int main(void)
         cmocka_unit_test(the_eye_gets_past_a_pole_at_any_depth),
         cmocka_unit_test(the_eye_is_in_before_a_wall_arrives_and_starts_and_stops_gently),
         cmocka_unit_test(the_look_input_is_foreseen_too),
+        cmocka_unit_test(the_arm_shortens_no_faster_than_max_speed_while_the_view_turns),
+        cmocka_unit_test(a_hold_does_not_keep_the_eye_on_top_of_the_subject),
         cmocka_unit_test(it_holds_before_it_eases_out),
         cmocka_unit_test(a_colonnade_does_not_pump),
         cmocka_unit_test(a_small_swing_keeps_the_distance_past_an_edge),
         cmocka_unit_test(
             backed_against_a_wall_the_eye_rises_and_the_subject_keeps_their_spot_and_fades),
+        cmocka_unit_test(a_lantern_on_the_wall_does_not_stop_the_climb),
+        cmocka_unit_test(looking_up_beside_a_low_fence_the_eye_moves_out_over_it),
+        cmocka_unit_test(
+            under_wild_input_in_a_dead_end_the_subject_is_seldom_crowded_and_never_lost),
         cmocka_unit_test(with_no_room_above_either_it_slides_aside),
         cmocka_unit_test(in_a_crawlway_the_eye_stays_under_the_roof),
+        cmocka_unit_test(a_flick_down_in_a_crawlway_leaves_the_eye_most_of_its_distance),
+        cmocka_unit_test(an_eye_caught_behind_railings_finds_a_way_out),
         cmocka_unit_test(a_sharp_corner_at_a_sprint_does_not_lose_the_subject),
+        cmocka_unit_test(
+            sprinting_round_and_round_a_block_with_a_hand_on_the_stick_seldom_loses_the_subject),
         cmocka_unit_test(going_down_a_slope_the_eye_rides_over_it),
         cmocka_unit_test(going_down_stairs_the_steps_do_not_shake_the_eye),
         cmocka_unit_test(the_car_passes_walls_at_speed_and_backs_up_to_one),

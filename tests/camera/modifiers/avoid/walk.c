@@ -190,6 +190,7 @@ static void measure_change(walk *at, const vt_result *last, const vt_result *las
 
     float closing = (distance(at) - v3_length(arm_of(last))) * fps;
     seen->jerk = fmaxf(seen->jerk, fabsf(closing - at->closing));
+    seen->plunge = fmaxf(seen->plunge, -closing);
     seen->pumping += fabsf(closing) / fps;
     at->closing = closing;
 }
@@ -222,6 +223,7 @@ void step(walk *at)
     seen->frames++;
     seen->cuts += result->cut && !is_first;
     seen->rerouted += report(at).phase == VT_AVOID_REROUTING;
+    seen->crowded += distance(at) < 80;
     seen->nearest = fminf(seen->nearest, distance(at));
     if (result->has_focus) {
         seen->hidden += is_crossed(at, eye(at), result->focus, false);

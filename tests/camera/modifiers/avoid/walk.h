@@ -29,10 +29,11 @@ typedef struct orbit {
 
 /* Since the start, or since the test zeroed them. */
 typedef struct figures {
-    int frames, hidden, lost, cuts, blend_cuts, rerouted;
+    int frames, hidden, lost, crowded, cuts, blend_cuts, rerouted;
     float gain;    /* the most cm/s by which the eye outran the free one, seen from the subject */
     float spin;    /* the most degrees a second at which the view turned from the free one */
     float whip;    /* the most degrees a second at which the view itself turned */
+    float plunge;  /* the most cm/s at which the distance shrank */
     float jerk;    /* the largest change of the distance's rate between two frames, cm/s */
     float drift;   /* the most percent by which the subject left the free camera's spot */
     float nearest; /* cm from the eye to the subject */
