@@ -196,8 +196,8 @@ typedef struct vt_entry_sink {
 typedef enum vt_entry_field_type {
     VT_ENTRY_FLOATS,       /* one or several, written so that they read back exactly */
     VT_ENTRY_ROUGH_FLOATS, /* the same to one decimal */
-    VT_ENTRY_DOUBLE,
-    VT_ENTRY_FLAG, /* its name alone */
+    VT_ENTRY_DOUBLE,       /* three floats that add up to it exactly */
+    VT_ENTRY_FLAG,         /* its name alone */
     VT_ENTRY_UINT32,
     VT_ENTRY_INT,
     VT_ENTRY_INT64,

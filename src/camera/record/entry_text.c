@@ -4,6 +4,10 @@
 #include <math.h>
 #include <string.h>
 
+enum {
+    FLOATS_IN_DOUBLE = 3
+};
+
 /* A finger's id can be any 64 bits, and only tells it from the other fingers. */
 static const int64_t largest_integer = (INT64_C(1) << 53) - 1;
 
@@ -28,6 +32,14 @@ static void add_float(vt_buffer *line, float number, bool rough)
     vt_buffer_add(line, vt_format_float(number).text);
 }
 
+static void add_double(vt_buffer *line, double number)
+{
+    for (size_t i = 0; i < FLOATS_IN_DOUBLE; i++) {
+        add_float(line, (float)number, false);
+        number -= (double)(float)number;
+    }
+}
+
 /* A control character would end the line, or make the file no text. */
 static void add_text(vt_buffer *line, const char *text)
 {
@@ -39,10 +51,10 @@ static void add_text(vt_buffer *line, const char *text)
             line->text[i] = '?';
 }
 
-static void add_number(vt_buffer *line, double number, int decimals)
+static void add_integer(vt_buffer *line, double number)
 {
     vt_buffer_add_char(line, ' ');
-    vt_buffer_add(line, vt_format_fixed(number, decimals).text);
+    vt_buffer_add(line, vt_format_fixed(number, 0).text);
 }
 
 static void add_value(vt_buffer *line, const vt_entry_field *field, const void *value)
@@ -54,16 +66,16 @@ static void add_value(vt_buffer *line, const vt_entry_field *field, const void *
             add_float(line, ((const float *)value)[i], field->type == VT_ENTRY_ROUGH_FLOATS);
         break;
     case VT_ENTRY_DOUBLE:
-        add_number(line, *(const double *)value, 9);
+        add_double(line, *(const double *)value);
         break;
     case VT_ENTRY_UINT32:
-        add_number(line, *(const uint32_t *)value, 0);
+        add_integer(line, *(const uint32_t *)value);
         break;
     case VT_ENTRY_INT:
-        add_number(line, *(const int *)value, 0);
+        add_integer(line, *(const int *)value);
         break;
     case VT_ENTRY_INT64:
-        add_number(line, (double)(*(const int64_t *)value % largest_integer), 0);
+        add_integer(line, (double)(*(const int64_t *)value % largest_integer));
         break;
     case VT_ENTRY_TEXT:
         add_text(line, value);
@@ -99,6 +111,14 @@ static bool read_float(vt_span word, float *number, vt_error *error)
     return true;
 }
 
+static bool add_part(vt_span word, double *sum, vt_error *error)
+{
+    float part = 0.0f;
+    bool good = vt_parse_float(word, &part, error);
+    *sum += (double)part;
+    return good;
+}
+
 static bool read_integer(vt_span word, vt_entry_field_type type, void *value, vt_error *error)
 {
     int64_t number = 0;
@@ -119,15 +139,16 @@ static bool read_value(vt_span *rest, const vt_entry_field *field, void *value, 
         return true;
     }
     bool is_floats = field->type == VT_ENTRY_FLOATS || field->type == VT_ENTRY_ROUGH_FLOATS;
+    size_t count = field->type == VT_ENTRY_DOUBLE ? FLOATS_IN_DOUBLE : 1;
     bool good = true;
-    for (size_t i = 0; good && i < (is_floats ? field->size / sizeof(float) : 1); i++) {
+    for (size_t i = 0; good && i < (is_floats ? field->size / sizeof(float) : count); i++) {
         vt_span word;
         if (!vt_next_word(rest, &word))
             good = vt_fail(error, "a value is missing");
         else if (is_floats)
             good = read_float(word, (float *)value + i, error);
         else if (field->type == VT_ENTRY_DOUBLE)
-            good = vt_parse_double(word, value, error);
+            good = add_part(word, value, error);
         else if (field->type == VT_ENTRY_TEXT)
             good = vt_unquote(value, field->size, word, error);
         else

@@ -97,7 +97,7 @@ static void fill_randomly(const vt_entry_field *field, void *value, uint64_t *se
     if (field->type == VT_ENTRY_ROUGH_FLOATS)
         *(float *)value = roundf(random_between(seed, -1e4f, 1e4f)) + 0.5f;
     else if (field->type == VT_ENTRY_DOUBLE)
-        *(double *)value = (double)roundf(random_between(seed, 1, 1e6f)) / 64;
+        *(double *)value = (double)random_between(seed, 1, 1e6f) / 63;
     else if (field->type == VT_ENTRY_FLAG)
         *(bool *)value = random_between(seed, 0, 1) < 0.5f;
     else if (field->type == VT_ENTRY_INT64)
