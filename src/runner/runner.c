@@ -63,9 +63,9 @@ runner *runner_open_replay(const char *script_path, const tuning *overrides,
     if (read == READ_END) {
         vt_buffer_add(&self->notices, vt_buffer_text(&self->run->notices));
         self->timeline = timeline_create(&self->log, &self->keyframes, NULL, error);
+        if (self->timeline && show_mark(self->timeline, &self->run->source->header.mark, error))
+            return self;
     }
-    if (self->timeline && show_mark(self->timeline, &self->run->source->header.mark, error))
-        return self;
     runner_destroy(self);
     return NULL;
 }
