@@ -67,6 +67,33 @@ TEST(a_shot_outlasts_a_pillar_gives_way_at_a_wall_and_is_not_taken_back)
     }
 }
 
+static size_t sweep_screens_on_any_channel(void *context, const vt_sweep *sweep, vt_hit *hits,
+                                           size_t capacity)
+{
+    vt_sweep sight = *sweep;
+    sight.channel = VT_CHANNEL_VISIBILITY;
+    return sweep_screens(context, &sight, hits, capacity);
+}
+
+TEST(a_pillar_before_the_subject_fades_only_on_request)
+{
+    const char *presets[] = {CAMERAS "[avoid]\nenabled = on\n",
+                             CAMERAS "[avoid]\nenabled = on\nfade_for_rails = on\n"};
+    for (size_t fades = 0; fades < 2; fades++) {
+        screen screens[] = {{-1, 100, 130}, {0}};
+        vt_pipeline_desc desc = default_desc();
+        desc.scene = (vt_scene){screens, sweep_screens_on_any_channel};
+        driven test = open_with(desc, presets[fades]);
+        test.frame.subject.velocity.x = 100;
+        run(&test, 0.9f);
+        assert_int_equal(test.result.occluder_count, 0);
+        run(&test, 0.25f);
+        assert_string_equal(report_of(&test).script, "south");
+        assert_int_equal(test.result.occluder_count, fades);
+        vt_pipeline_destroy(test.pipeline);
+    }
+}
+
 TEST(a_higher_priority_takes_the_view_back_and_with_no_sight_the_player_has_it)
 {
     screen screens[] = {{-1, 100, 500}, {1, 250, 900}, {0}};
@@ -148,6 +175,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shot_outlasts_a_pillar_gives_way_at_a_wall_and_is_not_taken_back),
+        cmocka_unit_test(a_pillar_before_the_subject_fades_only_on_request),
         cmocka_unit_test(a_higher_priority_takes_the_view_back_and_with_no_sight_the_player_has_it),
         cmocka_unit_test(the_view_goes_straight_to_a_camera_that_has_only_just_gained_sight),
         cmocka_unit_test(a_subject_outside_the_picture_is_not_seen),

@@ -32,9 +32,10 @@ typedef struct vt_avoid_settings {
     float max_turn_rate; /* degrees a second that avoidance may add to the view's own turn */
     float flick_rate;    /* degrees a second beyond which a turn puts the eye in place at once */
 
-    float thin_size;  /* cm; a solid no wider than this fades, and may pass in front */
-    float fade_start; /* cm from the eye at which the subject starts to fade */
-    float fade_end;   /* cm at which they are gone */
+    float thin_size;     /* cm; a solid no wider than this fades, and may pass in front */
+    float fade_start;    /* cm from the eye at which the subject starts to fade */
+    float fade_end;      /* cm at which they are gone */
+    bool fade_for_rails; /* solids between a scripted camera and the subject fade */
 } vt_avoid_settings;
 
 typedef enum vt_avoid_phase {

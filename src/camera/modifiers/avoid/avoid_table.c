@@ -37,6 +37,8 @@ static const vt_setting rows[] = {
      .help = "The subject starts to fade when the eye is this near."},
     {NUMBER(fade_end), "45", VT_RANGE(0, 1e4f), VT_SLIDER(0, 300), .unit = "cm",
      .help = "The subject is gone when the eye is this near."},
+    {VT_FLAG(vt_avoid_settings, fade_for_rails), "off",
+     .help = "Whatever stands between a rail or a fixed camera and the subject fades."},
 };
 
 const vt_table vt_avoid_table = {"avoid", "Avoid", VT_ROWS(vt_avoid_settings, rows),

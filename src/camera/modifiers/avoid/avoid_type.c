@@ -209,6 +209,9 @@ static void update(void *state, const vt_component_input *input, vt_component_ou
     if (output->collision || self->flying)
         vt_fade_solids(output, boom, &space, watch(self, input, output),
                        ideal.distant || self->flying || boom->phase == VT_AVOID_CUT_OFF);
+    if (self->settings.fade_for_rails && (input->camera_flags & VT_SCRIPTED) &&
+        input->camera_subject)
+        vt_fade_before_subject(output, boom, &space, input->camera_subject->position);
     if (self->collides && !ideal.distant)
         output->subject_alpha *= vt_subject_alpha(&self->settings, boom, self->placed.eye);
 }

@@ -1,5 +1,7 @@
 #include "camera/modifiers/avoid/fades.h"
 
+#include "text/text.h"
+
 static const float subject_radius = 25.0f; /* cm either side of the line of sight */
 static const float fade_lead = 0.3f;       /* s before it passes that a thin solid starts to fade */
 
@@ -38,6 +40,14 @@ void vt_fade_solids(vt_component_output *output, const vt_boom *boom, const vt_s
     for (size_t i = 0; i < VT_AVOID_MOMENTS && forecast->predictions[i].time < fade_lead; i++)
         if (forecast->thin[i] != VT_NO_ID)
             list_solid(output, forecast->thin[i]);
+}
+
+void vt_fade_before_subject(vt_component_output *output, const vt_boom *boom, const vt_space *space,
+                            vt_vec3 feet)
+{
+    static const float heights[] = {100.0f, 130.0f, 160.0f}; /* cm */
+    for (size_t i = 0; i < VT_COUNT_OF(heights); i++)
+        vt_fade_solids(output, boom, space, v3_raised(feet, heights[i]), true);
 }
 
 float vt_subject_alpha(const vt_avoid_settings *settings, const vt_boom *boom, vt_vec3 eye)

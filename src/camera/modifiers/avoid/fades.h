@@ -11,6 +11,10 @@
 void vt_fade_solids(vt_component_output *output, const vt_boom *boom, const vt_space *space,
                     vt_vec3 from, bool every_size);
 
+/* The same, of every size, for the upper body of a subject that the camera does not frame. */
+void vt_fade_before_subject(vt_component_output *output, const vt_boom *boom, const vt_space *space,
+                            vt_vec3 feet);
+
 /* 1 from `fade_start` out, and always at the camera's own distance, however near that is. */
 float vt_subject_alpha(const vt_avoid_settings *settings, const vt_boom *boom, vt_vec3 eye);
 
