@@ -11,6 +11,8 @@ endforeach
 
 benchmark('replay', executable('bench_replay', 'bench_replay.c', dependencies: runner_support_dep),
           timeout: 600)
+benchmark('fit', find_program('bench_fit.sh'),
+          args: [vantage_exe, files('../../assets/scripts/hero_course.vcap')], timeout: 600)
 
 test('runner_commands', find_program('commands.sh'), args: vantage_exe, suite: 'runner',
      timeout: 300)

@@ -331,11 +331,13 @@ static void find_conflicts(search *self, search_result *result)
     for (size_t p = 0; p < self->measured; p++)
         for (size_t k = 0; k < self->problem->limit_count; k++)
             broken |= self->points[p].usable && self->points[p].excess[k] > 0 ? 1U << k : 0;
-    for (unsigned rest = broken; rest != 0 && !can_meet(self, rest);) {
+    for (unsigned rest = broken; rest != 0;) {
         unsigned conflict = rest;
         for (unsigned limit = 1; limit <= rest; limit <<= 1)
             if ((conflict & limit) && conflict != limit && !can_meet(self, conflict & ~limit))
                 conflict &= ~limit;
+        if (conflict == rest && can_meet(self, rest))
+            break;
         result->conflicts[result->conflict_count++] = conflict;
         rest &= ~conflict;
     }
