@@ -378,7 +378,11 @@ static bool move(vt_boom *boom, const vt_avoid_settings *settings, const vt_spac
     stride step = {space, boom->root, boom->eye};
     bool needs_route = boom->phase == VT_AVOID_CUT_OFF && boom->cut_off >= grace;
     step.leash = v3_distance(ideal->arm, boom->ideal.arm) + added_speed(boom, settings) * dt;
+    float last_duck = boom->duck.amount;
     follow_plan(boom, settings, ideal, dt);
+
+    /* Ducking moves the root, and so uses up some of the speed that avoidance may add. */
+    step.leash -= fminf(fabsf(boom->duck.amount - last_duck), 0.5f * step.leash);
     step.carried = v3_add(boom->root, v3_sub(step.last_eye, step.last_root));
 
     vt_vec3 planned = v3_add(boom->root, planned_arm(boom));

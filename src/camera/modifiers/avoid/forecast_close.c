@@ -181,28 +181,93 @@ static fit fit_arm(const vt_outset *now, const vt_avoid_prediction *at, float ya
 /* One way to meet the coming moments: a swing to one side or none, and what that leaves to do. */
 typedef struct option {
     vt_forecast forecast;
+    fit fits[VT_AVOID_MOMENTS];
     float cost;   /* cm */
     float side;   /* positive if the worst moment's solid pushes the arm to a higher yaw */
     bool cramped; /* at some moment even a climb leaves too little room */
 } option;
 
-/* `start` has the roots and the ducking, which no option changes. */
-static option weigh(const vt_outset *now, const vt_forecast *start, float aside)
+/* Whether two fits are both clear, or both stopped by one face without a climb. */
+static bool are_alike(const fit *a, const fit *b)
 {
-    option weighed = {*start};
-    vt_forecast *forecast = &weighed.forecast;
-    forecast->aside = aside;
+    return a->reach.thin == b->reach.thin && a->reach.blocked == b->reach.blocked &&
+           a->room == 0.0f && b->room == 0.0f &&
+           v3_distance(a->reach.normal, b->reach.normal) < 0.1f;
+}
 
-    fit fits[VT_AVOID_MOMENTS];
-    float shortest = now->length;
+/* The fit for a moment that is not swept, from those before and after it. */
+static fit fit_between(const vt_avoid_prediction *at, const fit *before, const fit *after)
+{
+    if (!are_alike(before, after))
+        return *before;
+    fit found = *before;
+    found.way = v3_normalize(v3_sub(at->to, at->from));
+    found.reach.distance = 0.5f * (before->reach.distance + after->reach.distance);
+    return found;
+}
+
+static float cost_of_swing(const vt_outset *now, float aside)
+{
+    if (fabsf(aside) == slide_angle)
+        return slide_cost;
+    float resisted = aside * now->turn_rate.x < 0.0f ? fabsf(now->turn_rate.x) : 0.0f;
+    return fabsf(aside) * (swing_cost + resist_cost * resisted) +
+           fabsf(aside - now->aside) * change_cost;
+}
+
+_Static_assert(VT_AVOID_MOMENTS % 2 == 1, "each odd moment lies between two even ones");
+
+/* Sweeps every other moment, and then those between that could differ. The second is so near the
+ * first that it is never swept. False as soon as the swing is sure to cost more than `rival`. */
+static bool fit_moments(const vt_outset *now, option *weighed, const option *rival)
+{
+    vt_forecast *forecast = &weighed->forecast;
+    fit *fits = weighed->fits;
+    float yaws[VT_AVOID_MOMENTS];
     for (size_t i = 0; i < VT_AVOID_MOMENTS; i++) {
         vt_avoid_prediction *at = &forecast->predictions[i];
         vt_vec2 turn = vt_turn_by(now, at->time);
-        turn.x += glm_lerp(aside, now->swing.x, gap_left(VT_ASIDE_RATE, at->time));
+        turn.x += glm_lerp(forecast->aside, now->swing.x, gap_left(VT_ASIDE_RATE, at->time));
         at->to = v3_add(at->from, vt_swing(now->ideal.arm, now->ideal.yaw, turn));
-        fits[i] = fit_arm(now, at, now->ideal.yaw + turn.x, i > 0 ? fits : NULL);
-        shortest = fminf(shortest, fits[i].reach.distance);
+        yaws[i] = now->ideal.yaw + turn.x;
     }
+
+    /* No swing has begun at the first moment, so it is the same for every option. */
+    const vt_avoid_prediction *moments = forecast->predictions;
+    fits[0] = rival ? rival->fits[0] : fit_arm(now, &moments[0], yaws[0], NULL);
+    float mean = 0.0f;
+    float worst = 0.0f;
+    for (size_t i = 0; i < VT_AVOID_MOMENTS; i += 2) {
+        if (i > 0)
+            fits[i] = fit_arm(now, &moments[i], yaws[i], fits);
+        float loss = v3_length(now->ideal.arm) - fits[i].reach.distance;
+        mean += loss / VT_AVOID_MOMENTS;
+        worst = fmaxf(worst, loss - doubt * moments[i].time);
+        if (rival && !rival->cramped && weighed->cost + 0.5f * (mean + worst) >= rival->cost)
+            return false;
+    }
+    for (size_t i = 1; i < VT_AVOID_MOMENTS; i += 2)
+        fits[i] = i == 1 || are_alike(&fits[i - 1], &fits[i + 1])
+                      ? fit_between(&moments[i], &fits[i - 1], &fits[i + 1])
+                      : fit_arm(now, &moments[i], yaws[i], fits);
+    return true;
+}
+
+/* `start` has the roots and the ducking, which no option changes. `rival` is the option to beat, or
+ * NULL; one that cannot beat it costs INFINITY. */
+static option weigh(const vt_outset *now, const vt_forecast *start, float aside,
+                    const option *rival)
+{
+    option weighed = {*start, .cost = cost_of_swing(now, aside)};
+    vt_forecast *forecast = &weighed.forecast;
+    forecast->aside = aside;
+    if (!fit_moments(now, &weighed, rival))
+        return (option){.cost = INFINITY};
+
+    const fit *fits = weighed.fits;
+    float shortest = now->length;
+    for (size_t i = 0; i < VT_AVOID_MOMENTS; i++)
+        shortest = fminf(shortest, fits[i].reach.distance);
 
     float length = v3_length(now->ideal.arm);
     float room = vt_least_room(now->settings, &now->ideal);
@@ -232,10 +297,7 @@ static option weigh(const vt_outset *now, const vt_forecast *start, float aside)
         }
     }
 
-    float resisted = aside * now->turn_rate.x < 0.0f ? fabsf(now->turn_rate.x) : 0.0f;
-    float turning = fabsf(aside) * (swing_cost + resist_cost * resisted) +
-                    fabsf(aside - now->aside) * change_cost;
-    weighed.cost = 0.5f * (mean + worst) + (fabsf(aside) == slide_angle ? slide_cost : turning);
+    weighed.cost += 0.5f * (mean + worst);
     return weighed;
 }
 
@@ -246,14 +308,14 @@ void vt_forecast_close(vt_forecast *forecast, const vt_outset *now)
 
     /* A swing is swept only if it could pay, and keeps to the side that it is already on unless
      * that is cramped too. */
-    option best = weigh(now, forecast, 0.0f);
+    option best = weigh(now, forecast, 0.0f, NULL);
     float angle = now->in_row ? 0.0f : now->settings->max_swing;
     angle = best.cramped ? slide_angle : angle;
     if (best.cramped || (angle > 0.0f && best.cost > angle * swing_cost)) {
         float side = now->aside != 0.0f ? now->aside : best.side;
-        option swung = weigh(now, forecast, copysignf(angle, side));
+        option swung = weigh(now, forecast, copysignf(angle, side), &best);
         if (best.cramped && swung.cramped) {
-            option other = weigh(now, forecast, -copysignf(angle, side));
+            option other = weigh(now, forecast, -copysignf(angle, side), &best);
             swung = other.cramped ? swung : other;
         }
         best = swung.cost < best.cost ? swung : best;

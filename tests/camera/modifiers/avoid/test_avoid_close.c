@@ -300,13 +300,15 @@ TEST(a_flick_down_in_a_crawlway_leaves_the_eye_most_of_its_distance)
 TEST(an_eye_caught_behind_railings_finds_a_way_out)
 {
     walk *at = walk_start("");
-    for (int i = 0; i < 9; i++) /* a V that opens west, with gaps too narrow for the eye */
-        add_box(at, (vt_vec3){400 - 25.0f * fabsf((float)i - 4), -500 + 25.0f * (float)i, 0},
-                (vt_vec3){30, 30, 400});
-    move_for(at, east, 4);
+    wait_for(at, 0.1f);
+    for (int i = -2; i <= 2;
+         i++) /* a V of posts round the eye, which opens away from the subject */
+        add_box(at, (vt_vec3){40.0f * (float)i, -340 - 40.0f * fabsf((float)i), 0},
+                (vt_vec3){50, 50, 400});
+    move_for(at, (vt_vec3){0, 350, 0}, 3);
     assert_int_equal(at->seen.cuts + at->seen.lost, 0);
     assert_near(at->seen.gain, 0, 1200);
-    assert_near(eye(at).x, at->free_result.view.position.x, 30);
+    assert_near(distance(at), 430, 10); /* the arm, and its lag */
     walk_finish(at);
 }
 
@@ -448,6 +450,20 @@ TEST(a_wall_that_appears_is_faded_while_the_eye_goes_round_it)
     walk_finish(at);
 }
 
+TEST(ducking_and_going_round_a_wall_share_max_speed)
+{
+    walk *at = walk_start("");
+    wait_for(at, 0.1f);
+    add_box(at, (vt_vec3){0, -115, 0}, (vt_vec3){500, 30, 400});
+    add_box(at, (vt_vec3){0, 0, 110}, (vt_vec3){100, 100, 20});
+    for (int i = 0; i < 60; i++) {
+        vt_vec3 last = eye(at);
+        step(at);
+        assert_near(v3_distance(eye(at), last) * 60, 0, 1101);
+    }
+    walk_finish(at);
+}
+
 TEST(shut_out_or_swallowed_the_eye_cuts_to_a_clear_place)
 {
     const vt_vec3 sizes[] = {{1e5f, 30, 1e4f}, {1000, 800, 400}};
@@ -549,10 +565,11 @@ static void roam(walk *at, uint64_t *seed, vt_vec3 *eyes_at_30_hz)
     }
 }
 
-TEST(a_random_walk_in_town_never_pops_and_takes_at_most_12_sweeps_a_frame)
+TEST(a_random_walk_in_town_never_pops_and_takes_few_sweeps)
 {
-    for (uint64_t town = 1; town <= 6; town++) {
-        walk *at = start_in_town(town, 60);
+    for (uint64_t run = 0; run < 12; run++) {
+        uint64_t town = 1 + run / 2;
+        walk *at = start_in_town(town, run % 2 ? 30 : 60);
         uint64_t seed = town;
         vt_vec3 eyes[60];
         for (int leg = 0; leg < 15; leg++)
@@ -561,7 +578,7 @@ TEST(a_random_walk_in_town_never_pops_and_takes_at_most_12_sweeps_a_frame)
         assert_near(at->seen.gain, 0, 1200);
         assert_near(at->seen.spin, 0, 180);
         assert_near(at->seen.hidden + at->seen.lost, 0, 0.001 * at->seen.frames);
-        assert_near((double)at->seen.sweeps / at->seen.frames, 0, 12);
+        assert_near((double)at->seen.sweeps / at->seen.frames, 0, at->fps == 60 ? 9 : 14);
         walk_finish(at);
     }
 }
@@ -619,11 +636,12 @@ int main(void)
         cmocka_unit_test(a_wall_that_slides_across_the_arm_brings_the_eye_round_its_end),
         cmocka_unit_test(a_moving_solid_pushes_the_eye_ahead_of_it),
         cmocka_unit_test(a_wall_that_appears_is_faded_while_the_eye_goes_round_it),
+        cmocka_unit_test(ducking_and_going_round_a_wall_share_max_speed),
         cmocka_unit_test(shut_out_or_swallowed_the_eye_cuts_to_a_clear_place),
         cmocka_unit_test(shake_never_throws_the_eye_into_a_wall),
         cmocka_unit_test(after_a_flick_or_a_teleport_the_eye_is_at_once_in_a_clear_place),
         cmocka_unit_test(a_users_own_camera_is_kept_out_of_walls),
-        cmocka_unit_test(a_random_walk_in_town_never_pops_and_takes_at_most_12_sweeps_a_frame),
+        cmocka_unit_test(a_random_walk_in_town_never_pops_and_takes_few_sweeps),
         cmocka_unit_test(at_30_and_240_hz_the_eye_is_within_15_cm_in_99_frames_of_100),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
