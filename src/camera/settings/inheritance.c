@@ -17,7 +17,7 @@ const char *vt_parent_name(const vt_stored_section *rig)
 static const vt_stored_section *find_rig(const vt_settings *settings, const char *name)
 {
     char section[VT_KEY_SIZE];
-    snprintf(section, sizeof section, "rig.%s", name);
+    snprintf(section, sizeof section, "rig.%.*s", VT_NAME_SIZE, name); /* longer is no rig's */
     vt_text_lower(section);
     const vt_stored_section *found = vt_section_find(settings, section);
     return found && found->table == &vt_rig_table ? found : NULL;

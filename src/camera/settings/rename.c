@@ -76,8 +76,9 @@ static vt_status rewrite_reference(vt_settings *settings, vt_section section,
     else
         vt_text_copy(old_text, sizeof old_text, section.name);
     size_t end = reference->is_implied ? 0 : reference->offset + strlen(reference->name);
-    snprintf(new_text, sizeof new_text, "%.*s%s%s", (int)reference->offset, old_text, name,
-             old_text + end);
+    if (snprintf(new_text, sizeof new_text, "%.*s%s%s", (int)reference->offset, old_text, name,
+                 old_text + end) >= (int)sizeof new_text)
+        return vt_fail_with(VT_FULL, error, "the new name does not fit in [%s]", section.name);
     return reference->key ? vt_section_set(settings, section.name, reference->key, new_text, error)
                           : move_tree(settings, old_text, new_text, error);
 }
