@@ -85,7 +85,7 @@ bool vt_is_inheritable(const vt_table *table, const vt_setting *row)
 bool vt_is_given(const vt_stored_section *section, const vt_setting *row)
 {
     size_t index = (size_t)(row - section->table->rows);
-    return vt_is_inheritable(section->table, row) && (section->given[index / 8] >> index % 8 & 1U);
+    return vt_is_inheritable(section->table, row) && (section->given[index / 8] & 1U << index % 8);
 }
 
 void vt_set_given(vt_stored_section *section, const vt_setting *row, bool given)
