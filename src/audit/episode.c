@@ -73,10 +73,10 @@ void episode_play(const episode_setup *setup, episode *result)
 {
     episode_free(result);
     episode_state state = {game_clone(setup->start), result};
-    const uint64_t identity[] = {setup->seed, setup->index};
+    uint64_t identity = setup->seed << 32U | setup->index;
     bot player = {setup->areas,
                   walk_search_create(),
-                  hash_bytes(HASH_START, identity, sizeof identity),
+                  hash_bytes(HASH_START, &identity, sizeof identity),
                   {apply_and_log, &state},
                   setup->choices};
     vt_feel *meter = vt_feel_create(NULL);
@@ -103,5 +103,5 @@ void episode_free(episode *result)
 {
     command_log_free(&result->log);
     free(result->faults);
-    *result = (episode){0};
+    memset(result, 0, sizeof *result);
 }
