@@ -34,7 +34,7 @@ playback *playback_open(const playback_setup *setup, vt_error *error)
     if (run->source && run->level &&
         file_edits_find(&run->edits, run->source, setup->edits, &run->level, &run->notices, error))
         run->base = tuning_of_map(run->level, notices, error);
-    if (run->base && run->source->warning.message[0])
+    if (run->source && run->base && run->source->warning.message[0])
         vt_buffer_printf(&run->notices, "%s\n", run->source->warning.message);
     script_setup start = {.source = run->source,
                           .level = run->level,

@@ -222,8 +222,8 @@ bool recorder_add_shot(recorder *self, const screenshot_source *screenshots, con
     return added;
 }
 
-bool recorder_move_preset(recorder *self, const char *path, const char *from, const char *to,
-                          vt_error *error)
+bool recorder_move_preset(recorder *self, const char *path, const char *old_file,
+                          const char *new_file, vt_error *error)
 {
     script *source = script_load(path, error);
     if (!source)
@@ -231,9 +231,9 @@ bool recorder_move_preset(recorder *self, const char *path, const char *from, co
     vt_buffer old_name = {0};
     vt_buffer new_name = {0};
     script_header files = {.preset_count = source->header.preset_count};
-    bool ok = (vt_buffer_add_path_from(&old_name, path, from) &&
-               vt_buffer_add_path_from(&new_name, path, to)) ||
-              vt_fail(error, "%s: the preset %s has gone", path, from);
+    bool ok = (vt_buffer_add_path_from(&old_name, path, old_file) &&
+               vt_buffer_add_path_from(&new_name, path, new_file)) ||
+              vt_fail(error, "%s: the preset %s has gone", path, old_file);
     for (size_t i = 0; ok && i < files.preset_count; i++) {
         const script_file *file = &source->header.presets[i];
         if (strcmp(file->name, vt_buffer_text(&old_name)) == 0)

@@ -49,10 +49,10 @@ bool recorder_add_frame(recorder *self, vt_span commands, const game *sim, vt_er
 bool recorder_add_shot(recorder *self, const screenshot_source *screenshots, const game *sim,
                        vt_error *error);
 
-/* Makes the recording at `path`, this recorder's present or latest, name the preset file `to` in
- * place of `from`. */
-bool recorder_move_preset(recorder *self, const char *path, const char *from, const char *to,
-                          vt_error *error);
+/* Makes the recording at `path`, this recorder's present or latest, name the preset file `new_file`
+ * in place of `old_file`. */
+bool recorder_move_preset(recorder *self, const char *path, const char *old_file,
+                          const char *new_file, vt_error *error);
 
 /* Writes `end` and closes the files, even on failure. Does nothing to a closed recorder. */
 bool recorder_close(recorder *self, vt_error *error);

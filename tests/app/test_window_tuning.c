@@ -323,7 +323,9 @@ TEST(an_input_method_is_told_where_the_field_is_and_its_text_shows)
     SDL_PushEvent(&(SDL_Event){.edit = {SDL_TEXTEDITING, .text = "brève"}});
     assert_true(is_drawn("armbrève"));
     const char *long_text = "a composition of over thirty-one bytes";
-    SDL_PushEvent(&(SDL_Event){.editExt = {SDL_TEXTEDITING_EXT, .text = SDL_strdup(long_text)}});
+    static SDL_Event editing = {.editExt.type = SDL_TEXTEDITING_EXT};
+    editing.editExt.text = SDL_strdup(long_text); /* whoever takes the event frees it */
+    SDL_PushEvent(&editing);
     assert_true(is_drawn(long_text));
     SDL_PushEvent(&(SDL_Event){.text = {SDL_TEXTINPUT, .text = "é"}});
     assert_true(is_drawn("armé"));

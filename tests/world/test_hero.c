@@ -49,7 +49,7 @@ TEST(a_tap_makes_a_low_jump_and_letting_go_stops_it_when_the_settings_say_so)
     play(setup.sim, (hero_controls){NORTH, .jump = true}, 1.0f / WORLD_STEPS_PER_SECOND);
     /* Three times the gravity gives a third of the height, in a third of the time. */
     body_pose top = play(setup.sim, (hero_controls){0}, sqrtf(2 * 120 / 1800.0f) / 3);
-    assert_near(top.position.z, 120 / 3, 3);
+    assert_near(top.position.z, 120.0 / 3, 3);
     assert_near(top.velocity.y, 0, 0);
     close_world(&setup);
 }

@@ -183,8 +183,10 @@ TEST(the_start_rig_follows_its_setting_until_the_game_picks_another)
     vt_pipeline_set(test.pipeline, "director.start_rig", "c", NULL);
     vt_pipeline_set(test.pipeline, "rig.c.distance", "300", NULL);
     assert_string_equal(report_of(&test).start_rig, "c");
+    step(&test);
     vt_pipeline_set(test.pipeline, "rig.c.removed", "on", NULL);
     assert_string_equal(report_of(&test).start_rig, "default");
+    assert_string_equal(report_of(&test).problem, "");
     vt_pipeline_destroy(test.pipeline);
 }
 

@@ -102,9 +102,11 @@ vt_status vt_rig_refresh(vt_rig *camera, const vt_settings *settings, vt_error *
     if (!camera)
         return vt_missing("camera", error);
     vt_rig_setup setup;
-    vt_status status = vt_rig_setup_gather(&setup, settings, vt_rig_name(camera), error);
-    if (status == VT_NOT_FOUND)
-        status = vt_rig_setup_gather(&setup, settings, default_rig, error);
+    const char *name = vt_rig_name(camera);
+    vt_status status = vt_rig_setup_gather(&setup, settings, name, NULL);
+    if (status != VT_OK)
+        status = vt_rig_setup_gather(&setup, settings, status == VT_NOT_FOUND ? default_rig : name,
+                                     error);
     if (status != VT_OK)
         return status;
     switch_to(camera, &setup);
