@@ -194,7 +194,7 @@ static double distance_at(const target_path *target, const float *gaps, size_t i
 static double summarise(const target_path *target, const float *gaps, const cell_group *group,
                         bool worst)
 {
-    double largest = NAN;
+    double largest = (double)NAN;
     double squares = 0;
     double count = 0;
     for (size_t i = 0; i < target->count; i++) {

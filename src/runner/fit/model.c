@@ -102,7 +102,7 @@ void model_best(const search_model *model, double radius, const double *margins,
     size_t count = problem->axis_count;
     penalty limits[SEARCH_MAX_LIMITS];
     penalty *end = limits;
-    double most = INFINITY;
+    double most = (double)INFINITY;
     for (size_t k = 0; k < problem->limit_count; k++) {
         double steepness = 0;
         for (size_t i = 0; i < count; i++)

@@ -67,7 +67,7 @@ static bool film_run(playback *run, const target_path *target, fit_filming *film
         feel_destroy(meters[player]);
     }
     for (vt_feel_figure figure = 0; figure < VT_FEEL_FIGURE_COUNT; figure++) {
-        filming->figures[figure] = NAN;
+        filming->figures[figure] = (double)NAN;
         for (int player = 0; read == READ_END && player < metered; player++)
             filming->figures[figure] =
                 fmax(filming->figures[figure], players[player].figures[figure]);
