@@ -38,9 +38,44 @@ size_t vt_pass_target_index(const vt_pass *pass);
 
 void vt_call_init(vt_call *call, const vt_pass *pass, const vt_component *component);
 
-/* update.c: the view that a camera has, or would start with if it were requested by this name.
+/* run.c */
+
+/* A `reason` below is one of these or a vt_snap_reason. */
+enum {
+    VT_RUN_UPDATE = -1,
+    VT_RUN_NUDGE = -2
+};
+
+bool vt_has_sudden_look(const vt_look_input *look);
+bool vt_has_look(const vt_look_input *look);
+bool vt_is_orthographic(const vt_view *view);
+
+/* A user's component that leaves an unusable view keeps its last output. */
+void vt_run_component(const vt_pass *pass, const vt_component *component, void *state,
+                      const vt_call *call, int reason, vt_component_output *output);
+
+/* Runs a camera, and counts how far the player turned it. */
+void vt_run_turning(const vt_pass *pass, vt_component *camera, const vt_call *call, int reason);
+
+/* These three also give the director the camera's view. */
+void vt_run_camera(const vt_pass *pass, vt_component *camera, const vt_call *call, int reason);
+void vt_snap_camera(const vt_pass *pass, vt_component *camera, vt_snap_reason reason);
+void vt_start_requested_cameras(const vt_pass *pass);
+
+/* Updates a copy of the component's state. */
+void vt_try_update(const vt_pass *pass, const vt_component *component, vt_component_output *output);
+
+/* The view that a camera has, or would start with if it were requested by this name.
  * False if it could not start. Nothing changes but the pipeline's trial state. */
 bool vt_camera_preview(vt_pipeline *pipeline, const vt_component *camera, const char *name,
                        vt_view *view);
+
+/* modify.c */
+
+/* `a` plus `share` times `b`, field by field. */
+vt_view vt_add_views(vt_view a, const vt_view *b, float share);
+
+/* Runs the modifiers on the director's view, and stores the pipeline's result. */
+void vt_modify(vt_pass *pass, int reason);
 
 #endif

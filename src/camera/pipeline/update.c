@@ -3,7 +3,6 @@
 #include "camera/pipeline/pass.h"
 
 #include "camera/core/checks.h"
-#include "camera/core/near_plane.h"
 #include "camera/record/recorder.h"
 #include "math/vector.h"
 #include "text/text.h"
@@ -12,111 +11,6 @@
 
 /* s of game time in a paused frame: enough that every part runs, too little for any to move. */
 static const float paused_dt = 1e-9f;
-
-/* In place of a vt_snap_reason. */
-enum {
-    UPDATE = -1,
-    NUDGE = -2
-};
-
-static void run(const vt_pass *pass, const vt_component *component, void *state,
-                const vt_call *call, int reason, vt_component_output *output)
-{
-    const vt_component_type *type = &component->type;
-    vt_component_output before = *output;
-    if (component->is_users)
-        vt_map_output(pass->pipeline->mapped.outward, output);
-    if (reason == NUDGE)
-        type->nudge(state, &call->input, output);
-    else if (reason == UPDATE || !type->snap)
-        type->update(state, &call->input, output);
-    else
-        type->snap(state, &call->input, (vt_snap_reason)reason, output);
-    if (!component->is_users)
-        return;
-    vt_map_output(pass->pipeline->mapped.inward, output);
-    if (!vt_is_moderate_view(&output->view) || output->occluder_count > VT_MAX_OCCLUDERS)
-        *output = before;
-    if (!vt_is_moderate_view(&output->aim))
-        output->aim = before.aim;
-}
-
-static bool is_nonzero(vt_vec2 v)
-{
-    return v.x != 0.0f || v.y != 0.0f;
-}
-
-static bool has_sudden_look(const vt_look_input *look)
-{
-    return is_nonzero(look->degrees) || is_nonzero(look->mouse);
-}
-
-static bool has_look(const vt_look_input *look)
-{
-    return has_sudden_look(look) || is_nonzero(look->rate) || is_nonzero(look->stick);
-}
-
-/* Runs a camera, and counts how far the player turned it. */
-static void run_turning(const vt_pass *pass, vt_component *camera, const vt_call *call, int reason)
-{
-    vt_component_output *output = &camera->output;
-    vt_view before = output->view;
-    output->turn_is_asked = has_look(&call->frame.look);
-    run(pass, camera, camera->state, call, reason, output);
-    if (output->turn_is_asked && (reason == UPDATE || reason == NUDGE))
-        camera->asked_turn =
-            v2_add(camera->asked_turn, (vt_vec2){wrap_degrees(output->view.yaw - before.yaw),
-                                                 output->view.pitch - before.pitch});
-}
-
-static bool is_orthographic(const vt_view *view)
-{
-    return view->ortho_width > 0.0f;
-}
-
-static void run_camera(const vt_pass *pass, vt_component *camera, const vt_call *call, int reason)
-{
-    vt_director *director = &pass->pipeline->now.director;
-    bool was_orthographic = is_orthographic(&camera->output.view);
-    run_turning(pass, camera, call, reason);
-    /* No offset leads from one projection to the other, but the director can blend them. */
-    if (pass->pipeline->now.ease.waiting &&
-        was_orthographic != is_orthographic(&camera->output.view))
-        vt_director_restart_mode(director, camera->mode.id);
-    if (call->frame.has_subject || !vt_component_is(camera, VT_NEEDS_SUBJECT))
-        vt_director_feed(director, camera->mode.id, &camera->output.view);
-
-    /* An arc swings round the point that the closer camera frames, so it is the same whether or not
-     * the distant one was given a subject. */
-    vt_vec3 subject;
-    bool has_subject = vt_subject_point(pass->pipeline, camera, &subject) &&
-                       !vt_is_framed_closer(pass->pipeline, camera);
-    vt_director_feed_subject(director, camera->mode.id, has_subject ? &subject : NULL);
-}
-
-static void snap_camera(const vt_pass *pass, vt_component *camera, vt_snap_reason reason)
-{
-    vt_call call;
-    vt_call_init(&call, pass, camera);
-    call.frame.dt = call.frame.look_dt = 0.0f;
-    if (reason != VT_SNAP_OPEN)
-        call.frame.look = (vt_look_input){0};
-    run_camera(pass, camera, &call, (int)reason);
-}
-
-static void start_requested_cameras(const vt_pass *pass)
-{
-    for (size_t i = 0; i < pass->pipeline->camera_count; i++) {
-        vt_component *camera = pass->pipeline->components[i];
-        if (camera->reframing)
-            vt_give_rig(pass->pipeline, camera);
-        if (camera->starting)
-            snap_camera(pass, camera, VT_SNAP_START);
-        if (camera->reframing)
-            snap_camera(pass, camera, VT_SNAP_REFRAME);
-        camera->starting = camera->reframing = false;
-    }
-}
 
 /* The driver is set only when its value changes, so that the game can also set it by name. */
 static void read_target_driver(const vt_pass *pass)
@@ -163,7 +57,7 @@ static void decide_for_all(const vt_pass *pass, float dt)
 static void choose_camera(vt_pass *pass)
 {
     vt_choose_camera(pass->pipeline);
-    start_requested_cameras(pass);
+    vt_start_requested_cameras(pass);
     pass->shown = vt_shown_camera(pass->pipeline);
     pass->steered = vt_steered_camera(pass->pipeline);
 }
@@ -176,87 +70,6 @@ static const vt_subject *zones_subject(const vt_pass *pass)
     return pass->at_start ? &track->start : &track->end;
 }
 
-/* `a` and `share` times `b`, field by field. */
-static vt_view add_views(vt_view a, const vt_view *b, float share)
-{
-    a.position = v3_add_scaled(a.position, b->position, share);
-    a.yaw = wrap_degrees(a.yaw + b->yaw * share);
-    a.pitch += b->pitch * share;
-    a.roll = wrap_degrees(a.roll + b->roll * share);
-    a.fov += b->fov * share;
-    a.ortho_width += b->ortho_width * share;
-    return a;
-}
-
-static void ease_after_reload(const vt_reload_ease *ease, vt_view *view)
-{
-    if (ease->left <= 0.0f)
-        return;
-    vt_view eased = add_views(*view, &ease->offset, ease_in_out(ease->left));
-    if (vt_view_is_valid(&eased) && is_orthographic(&eased) == is_orthographic(view))
-        *view = eased;
-}
-
-/* Sums up the cameras in the picture for the modifiers. */
-static void weigh_cameras(vt_pass *pass)
-{
-    const vt_director *director = &pass->pipeline->now.director;
-    pass->asked_turn = (vt_vec2){0};
-    pass->blended_arm = director->setback;
-    for (size_t i = 0; i < director->count; i++) {
-        const vt_mode_entry *entry = &director->entries[i];
-        vt_component *camera = vt_component_find(pass->pipeline, entry->mode.id);
-        float share = vt_blend_stack_weight(&director->stack, entry->key);
-        pass->asked_turn = v2_add_scaled(pass->asked_turn, camera->asked_turn, share);
-        pass->blended_arm += camera->output.has_arm ? share * camera->output.arm : 0.0f;
-        camera->asked_turn = (vt_vec2){0};
-    }
-}
-
-static float near_depth_of(const vt_pass *pass)
-{
-    const vt_pipeline *pipeline = pass->pipeline;
-    const vt_component_output *output = &pipeline->now.output;
-    const vt_subject *subject = &vt_subject_of(pipeline, pass->shown)->end;
-    return vt_near_depth(&pipeline->scene, subject, &output->view, pass->frame.viewport,
-                         v3_distance(output->view.position, output->pivot));
-}
-
-static void modify(vt_pass *pass, int reason)
-{
-    vt_pipeline *pipeline = pass->pipeline;
-    struct vt_pipeline_values *now = &pipeline->now;
-    pass->shown = vt_shown_camera(pipeline);
-    now->output = pass->shown->output;
-    now->output.view = now->output.aim = now->director.view;
-    now->output.cut = false;
-    weigh_cameras(pass);
-    bool has_aim = false;
-    vt_view unavoided = now->output.view;
-    for (size_t i = pipeline->camera_count; i < pipeline->count; i++) {
-        vt_component *modifier = pipeline->components[i];
-        if (!has_aim && modifier->type.order >= VT_ORDER_SHAKE) {
-            ease_after_reload(&now->ease, &now->output.view);
-            now->output.aim = now->output.view;
-            has_aim = true;
-        }
-        if (i + 1 == pipeline->count && pass->measuring)
-            return;
-        unavoided = now->output.view;
-        vt_call call;
-        vt_call_init(&call, pass, modifier);
-        if (reason != UPDATE)
-            call.frame.dt = call.frame.look_dt = 0.0f;
-        run(pass, modifier, modifier->state, &call, reason, &now->output);
-        now->aim = now->output.aim;
-    }
-    now->avoided = add_views(now->output.view, &unavoided, -1.0f);
-    now->near_depth = near_depth_of(pass);
-    now->viewport = pass->frame.viewport;
-    memcpy(now->shown, pass->shown->mode.id, sizeof now->shown);
-    memcpy(now->shown_type, pass->shown->mode.type, sizeof now->shown_type);
-}
-
 /* The lock settles on the camera's view, the camera on the lock's target, and the lock again. */
 static void settle_picture(vt_pass *pass, vt_snap_reason reason)
 {
@@ -265,24 +78,24 @@ static void settle_picture(vt_pass *pass, vt_snap_reason reason)
     pipeline->now.ease = (vt_reload_ease){0};
     pipeline->now.steering.held = false;
     vt_director_cut(&pipeline->now.director);
-    modify(pass, (int)reason);
+    vt_modify(pass, (int)reason);
     pass->target = pipeline->now.output.target;
     decide_for_all(pass, 0.0f);
     choose_camera(pass);
     for (size_t i = 0; i < pipeline->camera_count; i++) {
         vt_component *camera = pipeline->components[i];
         if (camera->running && vt_component_is(camera, VT_FRAMES_TARGET))
-            snap_camera(pass, camera, VT_SNAP_REFRAME);
+            vt_snap_camera(pass, camera, VT_SNAP_REFRAME);
     }
     vt_director_cut(&pipeline->now.director);
-    modify(pass, VT_SNAP_REFRAME);
+    vt_modify(pass, VT_SNAP_REFRAME);
     pass->target = pipeline->now.output.target;
     pipeline->now.cut = true;
 }
 
 static void settle_choice(vt_pass *pass)
 {
-    start_requested_cameras(pass);
+    vt_start_requested_cameras(pass);
     vt_zones_settle(&pass->pipeline->zones, zones_subject(pass));
     decide_for_all(pass, 0.0f);
     choose_camera(pass);
@@ -296,49 +109,13 @@ static void open_picture(vt_pass *pass)
         vt_component *camera = pipeline->components[i];
         camera->running = vt_director_is_live(&pipeline->now.director, camera->mode.id);
         if (camera->running)
-            snap_camera(pass, camera, VT_SNAP_OPEN);
+            vt_snap_camera(pass, camera, VT_SNAP_OPEN);
     }
     settle_picture(pass, VT_SNAP_OPEN);
     if (!pipeline->now.started)
         pipeline->now.director.events.count = 0;
     pipeline->now.started = true;
     pipeline->now.cut_waits = pipeline->now.look_waits = false;
-}
-
-/* Runs a component on a copy of its state. */
-static void try_update(const vt_pass *pass, const vt_component *component,
-                       vt_component_output *output)
-{
-    void *state = pass->pipeline->trial_state;
-    if (component->type.state_size > 0)
-        memcpy(state, component->state, component->type.state_size);
-    vt_call call;
-    vt_call_init(&call, pass, component);
-    run(pass, component, state, &call, UPDATE, output);
-}
-
-bool vt_camera_preview(vt_pipeline *pipeline, const vt_component *camera, const char *name,
-                       vt_view *view)
-{
-    bool scripted = vt_component_is(camera, VT_SCRIPTED);
-    *view = camera->output.view;
-    if (camera->type.copy || (camera->running && (!scripted || vt_text_is(camera->variant, name))))
-        return true;
-    void *state = pipeline->trial_state;
-    if (camera->type.state_size > 0)
-        memcpy(state, camera->state, camera->type.state_size);
-    if (scripted && camera->type.select(state, pipeline->settings, name, NULL) != VT_OK)
-        return false;
-    vt_pass pass = {pipeline};
-    vt_frame_init(&pass.frame, sizeof pass.frame);
-    pass.frame.look_dt = 0.0f;
-    pass.frame.viewport = pipeline->now.viewport;
-    vt_call call;
-    vt_call_init(&call, &pass, camera);
-    vt_component_output output = camera->output;
-    run(&pass, camera, state, &call, VT_SNAP_START, &output);
-    *view = output.view;
-    return true;
 }
 
 /* A camera may frame the target, and the target is chosen from that camera's view. So the choice is
@@ -356,8 +133,8 @@ static bool foresee_target(const vt_pass *pass, vt_component_output *coming)
             !picker->type.picks_target(picker->state))
             continue;
         *coming = camera->output;
-        try_update(pass, camera, coming);
-        try_update(pass, picker, coming);
+        vt_try_update(pass, camera, coming);
+        vt_try_update(pass, picker, coming);
         return coming->target != pass->target;
     }
     return false;
@@ -399,7 +176,7 @@ static void update_cameras(const vt_pass *pass, const vt_pass *after)
         }
         if (after)
             give_decision(after, camera);
-        run_camera(pass, camera, &call, UPDATE);
+        vt_run_camera(pass, camera, &call, VT_RUN_UPDATE);
     }
     vt_director_update(&pipeline->now.director, pass->frame.viewport, pass->frame.dt);
 }
@@ -413,8 +190,8 @@ static void measure_reload(vt_pass still)
     still.measuring = true;
     now->ease.left = 0.0f;
     update_cameras(&still, NULL);
-    modify(&still, UPDATE);
-    now->ease = (vt_reload_ease){.offset = add_views(before, &now->aim, -1.0f), .left = 1.0f};
+    vt_modify(&still, VT_RUN_UPDATE);
+    now->ease = (vt_reload_ease){.offset = vt_add_views(before, &now->aim, -1.0f), .left = 1.0f};
 }
 
 static uint64_t top_source(const vt_blend_stack *stack)
@@ -432,7 +209,7 @@ static void hold_steering(const vt_pass *pass, bool changed_camera)
     float tolerance = now->director.settings.steer_hold;
     float push = heading_of(pass->frame.move);
     bool turns_view =
-        pass->steered == vt_shown_camera(pass->pipeline) && has_look(&pass->frame.look);
+        pass->steered == vt_shown_camera(pass->pipeline) && vt_has_look(&pass->frame.look);
     const vt_component_output *own = &pass->steered->output;
     if (now->sequence.name[0])
         *steering = (vt_steering){own->has_steer_yaw ? own->steer_yaw : own->view.yaw, push, true};
@@ -450,7 +227,7 @@ static void run_frame(vt_pass *pass)
     struct vt_pipeline_values *now = &pipeline->now;
     float dt = pass->frame.dt;
     bool cut = pass->frame.cut || now->cut_waits;
-    pass->jumped = cut || now->look_waits || has_sudden_look(&pass->frame.look);
+    pass->jumped = cut || now->look_waits || vt_has_sudden_look(&pass->frame.look);
     now->cut_waits = now->look_waits = false;
     for (int requester = 0; requester < VT_MAX_REQUESTERS; requester++) {
         const vt_component *camera = vt_held_by(pipeline, requester);
@@ -486,14 +263,14 @@ static void run_frame(vt_pass *pass)
                 (followed->present && followed->end.teleported) ||
                 (changed_camera && now->director.stack.count == 1);
     hold_steering(&after, changed_camera);
-    modify(&after, UPDATE);
+    vt_modify(&after, VT_RUN_UPDATE);
     now->cut = after.cut || now->output.cut;
     if (now->output.cut && now->director.stack.count > 1) {
         vt_director_cut(&now->director);
         after.frame.dt = after.frame.look_dt = paused_dt;
         after.jumped = after.cut = true;
         after.target_changed = false;
-        modify(&after, UPDATE);
+        vt_modify(&after, VT_RUN_UPDATE);
     }
     now->clock += (double)dt;
     if (now->sequence.name[0])
@@ -533,7 +310,7 @@ vt_status vt_pipeline_update(vt_pipeline *pipeline, const vt_frame *frame, vt_re
         start.at_start = true;
         start.frame.look = (vt_look_input){0};
         start.frame.pan = (vt_pan_input){.pointer.cursor_visible = true};
-        start_requested_cameras(&start);
+        vt_start_requested_cameras(&start);
         if (!pipeline->now.started) {
             open_picture(&start);
             pipeline->now.cut_waits = takes_time;
@@ -560,8 +337,8 @@ vt_status vt_pipeline_open(vt_pipeline *pipeline, const vt_frame *frame, vt_resu
 
 static void restart(vt_pass *pass)
 {
-    start_requested_cameras(pass);
-    snap_camera(pass, vt_held_by(pass->pipeline, VT_PLAYER), VT_SNAP_RESET);
+    vt_start_requested_cameras(pass);
+    vt_snap_camera(pass, vt_held_by(pass->pipeline, VT_PLAYER), VT_SNAP_RESET);
     pass->pipeline->now.cut_waits = true;
 }
 
@@ -584,15 +361,15 @@ vt_status vt_pipeline_snap(vt_pipeline *pipeline, const vt_frame *frame, vt_resu
 
 static void nudge(vt_pass *pass)
 {
-    start_requested_cameras(pass);
+    vt_start_requested_cameras(pass);
     vt_component *camera = vt_steered_camera(pass->pipeline);
     if (!camera->type.nudge)
         return;
     pass->steered = camera;
     vt_call call;
     vt_call_init(&call, pass, camera);
-    run_turning(pass, camera, &call, NUDGE);
-    pass->pipeline->now.look_waits |= has_sudden_look(&pass->frame.look);
+    vt_run_turning(pass, camera, &call, VT_RUN_NUDGE);
+    pass->pipeline->now.look_waits |= vt_has_sudden_look(&pass->frame.look);
 }
 
 vt_status vt_pipeline_nudge(vt_pipeline *pipeline, const vt_frame *frame)
