@@ -19,8 +19,8 @@ cglm_dep = dependency('cglm', include_type: 'system').partial_dependency(include
                                                                          compile_args: true)
 
 subdir('src/platform')
-subdir('src/text')
 subdir('src/camera')
+subdir('src/text')
 
 # A game that takes the library as a subproject gets nothing else unless it asks.
 showcase = get_option('showcase')

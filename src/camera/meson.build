@@ -1,13 +1,11 @@
 camera_sources = []
-foreach module : ['core', 'settings', 'cameras/topdown', 'cameras/shifts', 'cameras/chase',
-                  'cameras/rig', 'cameras/rail', 'modifiers/softlock', 'modifiers/shake',
-                  'modifiers/comfort', 'modifiers/avoid', 'director', 'focus', 'checker', 'pipeline',
-                  'feel', 'record']
-  subdir(module)
+foreach line : import('fs').read('sources.txt').strip().split('\n')
+  if not line.startswith('#')
+    camera_sources += line.strip()
+  endif
 endforeach
 
-vantage_lib = both_libraries('vantage', camera_sources,
-  objects: text_lib.extract_all_objects(recursive: false),
+vantage_lib = both_libraries('vantage', camera_sources, platform_library_sources,
   include_directories: [source_include, public_include],
   dependencies: [cglm_dep, m_dep],
   c_args: '-DVT_BUILDING_SHARED',

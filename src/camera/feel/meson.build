@@ -1,1 +1,0 @@
-camera_sources += files('feel.c', 'pipeline_sample.c')

@@ -1,1 +1,0 @@
-camera_sources += files('board.c', 'focus.c', 'policy.c')

@@ -1,1 +1,0 @@
-camera_sources += files('comfort.c')

@@ -1,2 +1,0 @@
-camera_sources += files('shake.c', 'shake_table.c')
-camera_sources += files('shake_type.c')
