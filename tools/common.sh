@@ -17,6 +17,10 @@ packages_for() {
     lint) echo clang-format clang-tidy shellcheck git ;;
     clang) echo clang libclang-rt-dev ;;
     packaging) echo g++ binutils git ;;
+    # Debian packages npm apart; other builds of nodejs include it, and conflict with that package.
+    node) command -v npm > /dev/null && echo nodejs || echo nodejs npm ;;
+    emscripten) echo emscripten ;;
+    chromium) echo chromium ;;
     esac
 }
 
@@ -47,6 +51,14 @@ install_packages() { # GROUP...
     "${as_root[@]}" apt-get update -qq >&2
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -qq -y --no-install-recommends "${missing[@]}" >&2
+}
+
+# Installs the npm packages of the browser tests and the JavaScript linters, if the list has changed.
+install_node_modules() {
+    local folder="$checkout/tests/browser"
+    install_packages node
+    [ "$folder/node_modules/.package-lock.json" -nt "$folder/package-lock.json" ] ||
+        npm ci --prefix "$folder" --no-audit --no-fund --ignore-scripts >&2
 }
 
 # Sets up build/NAME if it is new, and prints its path. Progress goes to standard error, which

@@ -1,0 +1,12 @@
+// Applies to all the project's JavaScript: tools/lint runs it from the top of the checkout.
+import js from '@eslint/js';
+import globals from 'globals';
+
+export default [
+    js.configs.recommended,
+    {
+        languageOptions: {globals: globals.browser},
+        rules: {'eqeqeq': 'error', 'no-shadow': 'error', 'no-var': 'error', 'prefer-const': 'error'},
+    },
+    {files: ['tests/**', 'tools/**'], languageOptions: {globals: globals.node}},
+];
