@@ -16,7 +16,7 @@ packages_for() {
     tests) echo g++ libcmocka-dev xvfb xauth xdotool x11-xkb-utils locales ffmpeg ;;
     lint) echo clang-format clang-tidy shellcheck git ;;
     clang) echo clang libclang-rt-dev ;;
-    packaging) echo g++ binutils git ;;
+    packaging) echo g++ binutils git cmake ;;
     # Debian packages npm apart; other builds of nodejs include it, and conflict with that package.
     node) command -v npm > /dev/null && echo nodejs || echo nodejs npm ;;
     emscripten) echo emscripten ;;

@@ -34,3 +34,5 @@ import('pkgconfig').generate(name: 'vantage',
   description: 'Game cameras: top-down, chase, composition, soft lock-on, blends, shake and rails',
   libraries: ['-L${libdir}', '-lvantage'],
   libraries_private: m_dep)
+
+subdir('cmake')
