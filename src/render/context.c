@@ -1,5 +1,6 @@
 #include "render/context.h"
 
+#include "render/gl.h"
 #include "text/diagnostic.h"
 
 bool render_context_open(render_context *context, const char *title, int width, int height,
@@ -10,8 +11,9 @@ bool render_context_open(render_context *context, const char *title, int width, 
         return vt_fail(error, "cannot start video: %s", SDL_GetError());
 
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, GPU_IS_ES ? 0 : 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK,
+                        GPU_IS_ES ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
     SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
@@ -25,7 +27,7 @@ bool render_context_open(render_context *context, const char *title, int width, 
     if (context->gl)
         return true;
 
-    vt_error_set(error, "cannot start OpenGL 3.3: %s", SDL_GetError());
+    vt_error_set(error, "cannot start " GPU_API_NAME ": %s", SDL_GetError());
     if (context->window)
         SDL_DestroyWindow(context->window);
     context->window = NULL;

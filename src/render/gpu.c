@@ -14,7 +14,7 @@ static bool attach_stage(GLuint program, GLenum stage, const char *defines, cons
     char colors[96];
     snprintf(colors, sizeof colors, "#define SHADE %d\n#define HAZE %d\n#define ROAD %d\n",
              COLOR_SHADE, COLOR_HAZE, COLOR_ROAD);
-    const char *parts[] = {"#version 330 core\n",
+    const char *parts[] = {GPU_SHADER_PREAMBLE,
                            stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "",
                            colors,
                            defines,
@@ -76,7 +76,7 @@ GLuint gpu_texture(texture_unit unit, GLenum format, int width, int height)
     bool depth = format == GL_DEPTH_COMPONENT16;
     GLenum channels = format == GL_R8 ? GL_RED : GL_RGBA;
     if (format == GL_BGRA) {
-        channels = GL_BGRA;
+        channels = GPU_IS_ES ? GL_RGBA : GL_BGRA;
         format = GL_RGBA; /* with no size given, the driver takes the order of the channels */
     }
     GLuint texture = 0;

@@ -1,12 +1,12 @@
 /* Small wrappers over OpenGL's objects: programs, textures, vertex layouts and framebuffers. Only
- * calls that OpenGL ES 3.0 has too are used, here and in the rest of the renderer. A port to it
- * would change the shaders' preamble, and drop GL_BGRA, which is only for speed. */
+ * calls that OpenGL ES 3.0 has too are used, here and in the rest of the renderer. */
 #ifndef VANTAGE_RENDER_GPU_H
 #define VANTAGE_RENDER_GPU_H
 
+#include "render/gl.h"
+
 #include <vantage/view.h>
 
-#include <epoxy/gl.h>
 #include <stdbool.h>
 #include <stddef.h>
 

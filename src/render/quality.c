@@ -1,8 +1,8 @@
 #include "render/quality.h"
 
+#include "render/gl.h"
 #include "text/text.h"
 
-#include <epoxy/gl.h>
 #include <string.h>
 
 static const char *const names[] = {"auto", "low", "medium", "high", NULL};
