@@ -43,3 +43,20 @@ void require_valid_game(const game *sim)
                 "lock-on");
     }
 }
+
+void require_playable_map(const map *level)
+{
+    world *sim = world_create(level, 1);
+    require(sim, "out of memory");
+    for (int frame = 0; frame < 3; frame++) {
+        const body *car = world_first_body(sim, BODY_CAR);
+        const body *hero = world_first_body(sim, BODY_HERO);
+        if (car)
+            world_drive(sim, car->id, world_car_autopilot(sim, car->id, &(int){-1}));
+        if (hero)
+            world_steer(sim, hero->id, world_hero_autopilot(sim, hero->id, &(int){-1}));
+        world_advance(sim, WORLD_TICKS_PER_SECOND / 60);
+    }
+    require_valid_world(sim);
+    world_destroy(sim);
+}

@@ -3,7 +3,7 @@ fuzz_dep = declare_dependency(
   link_with: static_library('fuzz_support', 'invariants.c', 'target.c', dependencies: fuzz_uses),
   dependencies: fuzz_uses)
 
-foreach parser : ['preset', 'map', 'script', 'trace', 'message']
+foreach parser : ['preset', 'pipeline', 'map', 'obj', 'script', 'trace', 'log', 'message']
   name = 'fuzz_' + parser
   if get_option('fuzz')
     executable(name, name + '.c', dependencies: fuzz_dep, link_args: '-fsanitize=fuzzer')
