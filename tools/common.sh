@@ -69,8 +69,21 @@ configure() { # NAME [MESON OPTION...]
     echo "$folder"
 }
 
+# The same for the build that the tests use.
+configure_tested() {
+    configure test -Dwerror=true -Dtests=enabled
+}
+
 # The same for the build under ASan and UBSan, in which any finding ends the program.
 configure_sanitized() {
     configure sanitize -Dwerror=true -Dtests=enabled -Doptimization=1 \
         -Db_sanitize=address,undefined -Db_lundef=false -Dc_args=-fno-sanitize-recover=all
+}
+
+# Builds the game as the tests do, and prints the program's path.
+build_game() {
+    local build
+    install_packages game tests
+    build=$(configure_tested) && ninja -C "$build" src/app/vantage >&2 &&
+        echo "$build/src/app/vantage"
 }
