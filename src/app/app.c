@@ -173,6 +173,10 @@ exit_status app_open(app *self, const options *opts, vt_error *error)
     game_report report = game_get_report(runner_game(self->runner));
     if (!open_window(self, opts, size_of_game(runner_game(self->runner)), error))
         return STATUS_UNAVAILABLE;
+    self->resolution = opts->resolution > 0 ? opts->resolution : FULL_RESOLUTION;
+    self->adapts_resolution =
+        opts->resolution == 0 && renderer_quality(self->renderer) == RENDER_QUALITY_LOW;
+    self->governor = governor_start();
     events_open(&self->events, report.player_count, (command_sink){app_take_input, self});
     app_fit_game_to_window(self);
     if (opts->record && !app_start_recording(self, opts->record, error))

@@ -5,7 +5,8 @@
  *             ...
  *     app_close(&self);
  *
- * A frame is one call that never waits, so that any kind of main loop can drive it. */
+ * A frame is one call that never waits, so that any kind of main loop can drive it. The desktop's
+ * loop calls app_paced_frame instead. */
 #ifndef VANTAGE_APP_APP_H
 #define VANTAGE_APP_APP_H
 
@@ -13,6 +14,7 @@
 #include "app/finding_markers.h"
 #include "app/network.h"
 #include "app/offscreen_renderer.h"
+#include "app/pacing.h"
 #include "app/user_files.h"
 #include "app/window.h"
 #include "audio/audio.h"
@@ -43,6 +45,11 @@ typedef struct app {
         choice; /* of a map or a style, made while `has_choice` and acted on later in the frame */
     bool has_choice;
 
+    int resolution; /* of the scene, percent */
+    bool adapts_resolution;
+    resolution_governor governor;
+    double frame_start, frame_due; /* of the latest paced frame, by os_seconds; 0 before one */
+
     double clock;      /* seconds of real time */
     bool quitting;     /* already after app_open, if a replay was closed as it opened */
     bool lacks_window; /* one could not be opened */
@@ -58,6 +65,10 @@ exit_status app_close(app *self);
 
 /* frame.c. Gives false once it is time to quit. */
 bool app_frame(app *self, double seconds);
+
+/* The same by the real clock. It waits to show the frame at an even pace, and chooses the next
+ * one's resolution. */
+bool app_paced_frame(app *self);
 
 /* Tells the game the window's size, if it is live and does not know it. */
 void app_fit_game_to_window(app *self);

@@ -1,21 +1,5 @@
-/* `vantage play` and `vantage replay`: the desktop's main loop round app_frame. */
+/* `vantage play` and `vantage replay`: the desktop's main loop round app_paced_frame. */
 #include "app/app.h"
-
-enum {
-    IDLE_MS = 100 /* between frames while minimised: often enough to keep a connection alive */
-};
-
-/* Limits the frame rate to the screen's, for drivers whose buffer swap does not wait. */
-static void wait_for_next_frame(const window *shown, double frame_start)
-{
-    if (!window_is_visible(shown)) {
-        SDL_Delay(IDLE_MS);
-        return;
-    }
-    double spare = window_frame_period(shown) - (os_seconds() - frame_start);
-    if (spare > 0.002)
-        SDL_Delay((Uint32)(spare * 1000) - 1);
-}
 
 exit_status vantage_play(const options *opts)
 {
@@ -28,13 +12,8 @@ exit_status vantage_play(const options *opts)
         os_catch_interrupts();
     exit_status opened = app_open(&session, opts, &error);
     os_catch_interrupts();
-    double previous = os_seconds();
-    double start = previous;
-    while (opened == STATUS_FINE && !session.quitting && app_frame(&session, start - previous)) {
-        wait_for_next_frame(&session.window, start);
-        previous = start;
-        start = os_seconds();
-    }
+    for (bool playing = opened == STATUS_FINE && !session.quitting; playing;)
+        playing = app_paced_frame(&session);
     exit_status closed = app_close(&session);
     return opened == STATUS_FINE ? closed : fail_with(opened, &error);
 }

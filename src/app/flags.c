@@ -67,6 +67,8 @@ const flag_spec flag_specs[] = {
     {"--size", "WxH", FIELD(FLAG_SIZE, size), PLAY | REPLAY, "The window's size, such as 1280x720",
      64, 16384},
     {"--fullscreen", NULL, FIELD(FLAG_SWITCH, fullscreen), PLAY | REPLAY, "Fill the screen"},
+    {"--resolution", "PERCENT", FIELD(FLAG_INTEGER, resolution), PLAY | REPLAY,
+     "Fix the scene's resolution; 100 never lowers it under load", 25, 100},
     {"--players", "N", FIELD(FLAG_INTEGER, players), PLAY,
      "2 splits the screen between two players", 1, 2},
     {"--record", "FILE", FIELD(FLAG_TEXT, record), PLAY,

@@ -5,6 +5,10 @@
 
 #include <math.h>
 
+enum {
+    IDLE_MS = 100 /* between frames while minimised: often enough to keep a connection alive */
+};
+
 static bool is_playing_live(const app *self)
 {
     return !runner_report(self->runner).has_timeline;
@@ -176,6 +180,8 @@ static void draw(app *self)
     }
     const game *old_side = runner_game(self->runner);
     ui_state state = ui_state_of(self->ui);
+    if (!self->wants_screenshot)
+        renderer_set_resolution(self->renderer, (float)self->resolution / FULL_RESOLUTION);
     renderer_slide(self->renderer, state.slide);
     if (view.game != old_side && state.new_picture.width > 0) {
         draw_view(self, &box, old_side, state.tuned_player, state.old_picture);
@@ -194,10 +200,10 @@ static void draw(app *self)
         draw_picture(self, &box, view.game, &state.inset);
     if (self->wants_screenshot)
         app_save_screenshot(self, size);
-    SDL_GL_SwapWindow(self->window.context.window);
 }
 
-bool app_frame(app *self, double seconds)
+/* Everything but showing the picture. False if the window is hidden, and so has none. */
+static bool prepare_frame(app *self, double seconds)
 {
     self->clock += seconds;
     read_events(self);
@@ -218,5 +224,38 @@ bool app_frame(app *self, double seconds)
         advance(self, seconds);
     if (visible)
         draw(self);
+    return visible;
+}
+
+bool app_frame(app *self, double seconds)
+{
+    if (prepare_frame(self, seconds))
+        SDL_GL_SwapWindow(self->window.context.window);
+    return !self->quitting && !os_interrupted();
+}
+
+/* The wait comes before the swap, so that frames show evenly however long each takes to draw. The
+ * work is timed before it too, since a swap may wait for the screen. */
+static void show_when_due(app *self)
+{
+    if (self->adapts_resolution) {
+        renderer_finish(self->renderer);
+        self->resolution = governor_update(&self->governor, os_seconds() - self->frame_start,
+                                           window_measure(&self->window).pixel_height);
+    }
+    double now = os_seconds();
+    self->frame_due = pacing_next_due(self->frame_due, now, window_frame_period(&self->window));
+    SDL_Delay((Uint32)lround(1000 * (self->frame_due - now)));
+    SDL_GL_SwapWindow(self->window.context.window);
+}
+
+bool app_paced_frame(app *self)
+{
+    double previous = self->frame_start;
+    self->frame_start = os_seconds();
+    if (prepare_frame(self, previous > 0 ? self->frame_start - previous : 0))
+        show_when_due(self);
+    else
+        SDL_Delay(IDLE_MS);
     return !self->quitting && !os_interrupted();
 }

@@ -54,6 +54,7 @@ typedef struct options {
     size_option size;
     int players;
     bool fullscreen;
+    int resolution; /* percent */
     const char *record;
     bool overwrite;
 

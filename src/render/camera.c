@@ -37,6 +37,7 @@ render_camera camera_for(const vt_view *view, pixel_rect frame, float near_depth
         .half_extent = half,
         .slant = orthographic ? (vt_vec2){1, 1} : (vt_vec2){hypotf(1, half.x), hypotf(1, half.y)},
         .pixel = 2.0f * half.y / (float)frame.height,
+        .coarseness = 1.0f,
         /* A high eye or a narrow view stands far back from its subject, which should stay clear. */
         .haze = orthographic ? 0.0f : fminf(half.y / 0.35f, 1.0f) / (90000.0f + 12.0f * altitude),
     };
@@ -91,7 +92,7 @@ static void set_vector(GLuint program, const char *name, vt_vec3 value)
 
 void camera_use(const render_camera *camera, GLuint program)
 {
-    float pull = camera->pull * camera->pixel;
+    float pull = camera->pull * camera->pixel * camera->coarseness;
     glUseProgram(program);
     glUniformMatrix4fv(glGetUniformLocation(program, "lens"), 1, GL_FALSE, camera->matrix.m);
     set_vector(program, "eye", camera->eye);

@@ -15,8 +15,10 @@ typedef struct render_camera {
     vt_vec2 half_extent; /* of the picture: cm when orthographic, else per cm of depth */
     vt_vec2 slant;       /* how much a sphere's radius counts against each pair of sides */
     float pixel;         /* one pixel, in the same unit as half_extent */
+    float coarseness;    /* how many of those pixels go to one that is drawn */
     float haze;          /* per cm of depth; at 1 nothing else shows */
-    float pull; /* pixels by which shapes come nearer in depth alone, to lie on top of a surface */
+    float pull; /* drawn pixels by which shapes come nearer in depth alone, to lie on top of a
+                   surface */
 } render_camera;
 
 /* `altitude` is the eye's height above the ground, cm. */

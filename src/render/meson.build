@@ -1,5 +1,6 @@
 render_sources = files(
-  'atlas.c', 'block.c', 'camera.c', 'context.c', 'font.c', 'gpu.c', 'land.c', 'level_meshes.c',
+  'atlas.c', 'block.c', 'camera.c', 'canvases.c',
+  'context.c', 'font.c', 'gpu.c', 'land.c', 'level_meshes.c',
   'markings.c', 'mesh.c', 'model_car.c', 'model_solid.c', 'model_target.c', 'model_walker.c',
   'overlay.c', 'palette.c', 'plants.c', 'player_view.c', 'quality.c', 'renderer.c', 'rock.c',
   'scene.c', 'sky.c', 'sunlight.c', 'surroundings.c')

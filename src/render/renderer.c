@@ -14,6 +14,7 @@ struct renderer {
     gpu_target window, offscreen;
     const gpu_target *frame; /* one of those two; NULL when the frame could not be made */
     float scale;
+    float resolution;
     int slide;  /* pixels */
     bool blank; /* nothing has been drawn in the frame yet */
 };
@@ -55,12 +56,13 @@ static bool start_frame(renderer *self, const gpu_target *frame, float scale, vt
 {
     if (frame->width < 1 || frame->height < 1 || !(scale > 0.0f))
         return vt_fail(error, "cannot draw a frame with no size");
-    if (!scene_pass_resize(self->scene, frame->width, frame->height, error))
+    if (!scene_pass_start_frame(self->scene, frame->width, frame->height, error))
         return false;
     self->frame = frame;
     self->scale = scale;
     self->stats = (render_stats){0};
     self->slide = 0;
+    self->resolution = 1.0f;
     self->blank = true;
     return true;
 }
@@ -96,6 +98,17 @@ void renderer_slide(renderer *self, float distance)
     self->slide = (int)lroundf(distance * self->scale);
 }
 
+void renderer_set_resolution(renderer *self, float share)
+{
+    self->resolution = share;
+}
+
+void renderer_finish(const renderer *self)
+{
+    if (self->frame)
+        glFinish();
+}
+
 void renderer_draw_view(renderer *self, const struct player_view *seen, vt_viewport area)
 {
     if (!self->frame || !vt_view_is_valid(&seen->view))
@@ -107,7 +120,7 @@ void renderer_draw_view(renderer *self, const struct player_view *seen, vt_viewp
     clear_if_blank(self);
     frame.x -= self->slide;
     if (frame.width > 0 && frame.height > 0)
-        scene_pass_draw(self->scene, seen, self->frame, frame);
+        scene_pass_draw(self->scene, seen, self->frame, frame, self->resolution);
 }
 
 void renderer_draw_player(renderer *self, const game *sim, int player, vt_viewport area)

@@ -54,6 +54,10 @@ bool renderer_begin_offscreen(renderer *self, int width, int height, float scale
 /* Moves this frame's views to the left, unchanged. The caller must cover the strip that is left. */
 void renderer_slide(renderer *self, float distance);
 
+/* Draws this frame's views at a share of their width and height, above 0 and up to 1, and enlarges
+ * them. Nothing in them moves, and draw lists stay sharp. */
+void renderer_set_resolution(renderer *self, float share);
+
 /* Every player's view, each in that player's own viewport. */
 void renderer_draw_game(renderer *self, const struct game *sim);
 
@@ -64,6 +68,9 @@ void renderer_draw_player(renderer *self, const struct game *sim, int player, vt
 void renderer_draw_view(renderer *self, const struct player_view *seen, vt_viewport area);
 
 void renderer_draw_list(renderer *self, const struct draw_list *list);
+
+/* Waits until the device has drawn the frame so far. */
+void renderer_finish(const renderer *self);
 
 /* Copies the frame so far into `rgb`: width * height * 3 bytes, top row first. In a window, call it
  * before the swap. */

@@ -1,5 +1,6 @@
 #include "render/scene.h"
 
+#include "render/canvases.h"
 #include "render/landscape.h"
 #include "render/sunlight.h"
 
@@ -13,6 +14,7 @@ enum {
     PROGRAM_PLAIN,
     PROGRAM_DOT,
     PROGRAM_EDGE,
+    PROGRAM_ENLARGE,
     PROGRAM_COUNT
 };
 
@@ -35,10 +37,11 @@ struct scene_pass {
     render_stats *stats;
     GLuint programs[PROGRAM_COUNT];
     mesh meshes[MESH_COUNT];
+    GLuint no_vertices; /* an empty vertex array */
     level_meshes level_meshes;
     sunlight sun;
-    gpu_target canvas;  /* its alpha is how much a shadow would still darken each pixel */
-    gpu_target picture; /* a copy to read: for smoothing edges, or with its samples merged */
+    canvases canvases;
+    int width, height; /* of the frame, once a canvas of that size could be made */
     uint64_t map_hash;
     float sea_level;
     plants grass;
@@ -53,8 +56,9 @@ scene_pass *scene_pass_create(quality_profile profile, render_stats *stats, vt_e
     }
     self->profile = profile;
     self->stats = stats;
-    static const char *const names[PROGRAM_COUNT] = {"ground", "solid", "solid",
-                                                     "plain",  "dot",   "edge"};
+    self->canvases.samples = profile.samples;
+    static const char *const names[PROGRAM_COUNT] = {"ground", "solid", "solid",  "plain",
+                                                     "dot",    "edge",  "enlarge"};
     size_t built = 0;
     for (; built < PROGRAM_COUNT; built++) {
         char defines[64];
@@ -69,6 +73,7 @@ scene_pass *scene_pass_create(quality_profile profile, render_stats *stats, vt_e
         scene_pass_destroy(self);
         return NULL;
     }
+    glGenVertexArrays(1, &self->no_vertices);
     landscape_add_sky(&self->meshes[MESH_SKY]);
     mesh_upload(&self->meshes[MESH_SKY]);
     return self;
@@ -82,21 +87,22 @@ void scene_pass_destroy(scene_pass *self)
         glDeleteProgram(self->programs[i]);
     for (size_t i = 0; i < MESH_COUNT; i++)
         mesh_free(&self->meshes[i]);
+    glDeleteVertexArrays(1, &self->no_vertices);
     level_meshes_free(&self->level_meshes);
     sunlight_free(&self->sun);
-    gpu_target_free(&self->canvas);
-    gpu_target_free(&self->picture);
+    canvases_free(&self->canvases);
     free(self);
 }
 
-bool scene_pass_resize(scene_pass *self, int width, int height, vt_error *error)
+bool scene_pass_start_frame(scene_pass *self, int width, int height, vt_error *error)
 {
-    int samples = self->profile.samples;
-    GLenum format = samples > 0 ? GL_RGBA8 : GL_BGRA; /* the second is a window's byte order */
-    gpu_target_kind canvas = {UNIT_PICTURE, format, samples, .with_depth = true};
-    return gpu_target_make(&self->canvas, canvas, width, height, error) &&
-           gpu_target_make(&self->picture, (gpu_target_kind){UNIT_PICTURE, format}, width, height,
-                           error);
+    canvases_free_unused(&self->canvases);
+    bool is_new_size = width != self->width || height != self->height;
+    if (is_new_size && !canvases_get(&self->canvases, width, height, error))
+        return false;
+    self->width = width;
+    self->height = height;
+    return true;
 }
 
 static void build_map_meshes(scene_pass *self, const map *level)
@@ -285,10 +291,12 @@ static void use_edge_program(const scene_pass *self, render_camera camera, pixel
 }
 
 /* Multisampling would double a software renderer's work. This touches only the edges' pixels. */
-static void smooth_edges(const scene_pass *self, const render_camera *camera, pixel_rect frame)
+static void smooth_edges(const scene_pass *self, const render_camera *camera,
+                         const view_canvas *canvas)
 {
-    glBindFramebuffer(GL_FRAMEBUFFER, self->canvas.framebuffer);
-    gpu_bind(UNIT_PICTURE, self->picture.texture);
+    pixel_rect frame = {0, 0, canvas->scene.width, canvas->scene.height};
+    gpu_target_use(&canvas->scene);
+    gpu_bind(UNIT_PICTURE, canvas->picture.texture);
     glDepthMask(GL_FALSE);
     if (!camera->orthographic) {
         use_edge_program(self, camera_at_infinity(*camera), frame);
@@ -300,14 +308,41 @@ static void smooth_edges(const scene_pass *self, const render_camera *camera, pi
     glDepthMask(GL_TRUE);
 }
 
-void scene_pass_draw(scene_pass *self, const player_view *seen, const gpu_target *target,
-                     pixel_rect place)
+static void enlarge(const scene_pass *self, const gpu_target *target, pixel_rect place,
+                    const gpu_target *picture)
 {
+    GLuint program = self->programs[PROGRAM_ENLARGE];
+    vt_vec2 pixel = {2.0f / (float)target->width, 2.0f / (float)target->height};
+    gpu_target_use(target);
+    gpu_bind(UNIT_PICTURE, picture->texture);
+    glDisable(GL_DEPTH_TEST);
+    glUseProgram(program);
+    glUniform4f(glGetUniformLocation(program, "corners"), (float)place.x * pixel.x - 1.0f,
+                (float)place.y * pixel.y - 1.0f, (float)(place.x + place.width) * pixel.x - 1.0f,
+                (float)(place.y + place.height) * pixel.y - 1.0f);
+    glUniform2f(glGetUniformLocation(program, "border"), 0.5f / (float)picture->width,
+                0.5f / (float)picture->height);
+    glBindVertexArray(self->no_vertices);
+    glDrawArrays(GL_TRIANGLE_FAN, 0, 4);
+    self->stats->draw_calls++;
+    glFlush(); /* llvmpipe's fast path is lost wherever a triangle joins the same batch */
+}
+
+void scene_pass_draw(scene_pass *self, const player_view *seen, const gpu_target *target,
+                     pixel_rect place, float resolution)
+{
+    pixel_rect frame = {0, 0, (int)ceilf(resolution * (float)place.width - 0.01f),
+                        (int)ceilf(resolution * (float)place.height - 0.01f)};
+    const view_canvas *canvas = canvases_get(&self->canvases, frame.width, frame.height, NULL);
+    if (!canvas)
+        return;
+
+    /* Sizes in pixels go by the place, so that no model changes with the resolution. */
     const map *level = world_map(seen->world);
     vt_vec3 eye = seen->view.position;
-    pixel_rect frame = {0, 0, place.width, place.height};
-    render_camera camera = camera_for(&seen->view, frame, seen->near_depth,
+    render_camera camera = camera_for(&seen->view, place, seen->near_depth,
                                       eye.z - terrain_height(&level->ground, v3_planar(eye)));
+    camera.coarseness = 1.0f / resolution;
     if (self->map_hash != level->hash)
         build_map_meshes(self, level);
     level_meshes_update(&self->level_meshes, seen->world);
@@ -324,10 +359,9 @@ void scene_pass_draw(scene_pass *self, const player_view *seen, const gpu_target
     }
 
     vt_vec3 haze = color_of(COLOR_HAZE);
-    gpu_target_use(&self->canvas);
+    gpu_target_use(&canvas->scene);
     glClearColor(haze.x, haze.y, haze.z, 0.0f);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-    glViewport(frame.x, frame.y, frame.width, frame.height);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
 
@@ -338,9 +372,13 @@ void scene_pass_draw(scene_pass *self, const player_view *seen, const gpu_target
     glFrontFace(GL_CCW);
 
     /* Samples merge only into a target of the canvas's own format, which a window may lack. */
-    gpu_target_copy(&self->picture, frame, &self->canvas, frame);
+    gpu_target_copy(&canvas->picture, frame, &canvas->scene, frame);
     bool multisampled = self->profile.samples > 0;
     if (!multisampled)
-        smooth_edges(self, &camera, frame);
-    gpu_target_copy(target, place, multisampled ? &self->picture : &self->canvas, frame);
+        smooth_edges(self, &camera, canvas);
+    const gpu_target *finished = multisampled ? &canvas->picture : &canvas->scene;
+    if (frame.width == place.width && frame.height == abs(place.height))
+        gpu_target_copy(target, place, finished, frame);
+    else
+        enlarge(self, target, place, finished);
 }

@@ -6,7 +6,7 @@ process_dep = declare_dependency(
   compile_args: app_test_args,
   dependencies: [support_dep, app_dep])
 
-foreach name : ['command_line', 'settings_reference']
+foreach name : ['command_line', 'pacing', 'settings_reference']
   test('app/' + name,
        executable('test_app_' + name, 'test_@0@.c'.format(name), dependencies: process_dep),
        depends: vantage_exe, suite: 'app', timeout: 300)

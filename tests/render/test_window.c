@@ -29,7 +29,7 @@ static int close_window(void **state)
     return 0;
 }
 
-static void draw_both_ways(render_quality quality, vt_viewport area, float slide)
+static void draw_both_ways(render_quality quality, vt_viewport area, float slide, float resolution)
 {
     playing *at = start("demo", "mode chase");
     renderer *painter = renderer_create(quality, NULL);
@@ -39,6 +39,7 @@ static void draw_both_ways(render_quality quality, vt_viewport area, float slide
 
     assert_true(renderer_begin(painter, CANVAS_WIDTH, CANVAS_HEIGHT, 1, NULL));
     renderer_slide(painter, slide);
+    renderer_set_resolution(painter, resolution);
     renderer_draw_player(painter, at->game, 0, area);
     assert_true(renderer_read_pixels(painter, (unsigned char *)on_screen.pixels, NULL));
     renderer_destroy(painter);
@@ -57,22 +58,47 @@ static void assert_alike_after_sliding(int slide)
 
 TEST(a_window_shows_what_an_off_screen_picture_does)
 {
-    draw_both_ways(RENDER_QUALITY_LOW, WHOLE_CANVAS, 0);
+    draw_both_ways(RENDER_QUALITY_LOW, WHOLE_CANVAS, 0, 1);
     assert_alike_after_sliding(0);
-    draw_both_ways(RENDER_QUALITY_MEDIUM, WHOLE_CANVAS, 0);
+    draw_both_ways(RENDER_QUALITY_MEDIUM, WHOLE_CANVAS, 0, 1);
     assert_alike_after_sliding(0);
 }
 
 TEST(a_view_in_part_of_a_window_keeps_its_place)
 {
-    draw_both_ways(RENDER_QUALITY_LOW, (vt_viewport){200, 20, 240, 135}, 0);
+    draw_both_ways(RENDER_QUALITY_LOW, (vt_viewport){200, 20, 240, 135}, 0, 1);
     assert_alike_after_sliding(0);
 }
 
 TEST(a_slide_moves_the_picture_and_does_not_squeeze_it)
 {
-    draw_both_ways(RENDER_QUALITY_LOW, WHOLE_CANVAS, 90);
+    draw_both_ways(RENDER_QUALITY_LOW, WHOLE_CANVAS, 90, 1);
     assert_alike_after_sliding(90);
+}
+
+static int count_misfits(int right, int down)
+{
+    int sum = 0;
+    for (int y = 2; y < CANVAS_HEIGHT - 2; y++)
+        for (int x = 42; x < CANVAS_WIDTH - 2; x++)
+            sum += color_gap(off_screen.pixels[y][x], on_screen.pixels[y + down][x - 40 + right]);
+    return sum;
+}
+
+TEST(a_view_at_a_lower_resolution_is_softer_and_in_the_same_place)
+{
+    for (render_quality quality = RENDER_QUALITY_LOW; quality <= RENDER_QUALITY_MEDIUM; quality++) {
+        vt_viewport area = {100, 20, 361, 203};
+        draw_both_ways(quality, area, 40, 1);
+        int sharp = count_misfits(0, 0);
+        draw_both_ways(quality, area, 40, 0.55f);
+        int soft = count_misfits(0, 0);
+        assert_in_range(soft, sharp + 1, 4 * (int)(area.width * area.height));
+        for (int step = -1; step <= 1; step += 2) {
+            assert_true(soft < count_misfits(step, 0));
+            assert_true(soft < count_misfits(0, step));
+        }
+    }
 }
 
 int main(void)
@@ -81,6 +107,7 @@ int main(void)
         cmocka_unit_test(a_window_shows_what_an_off_screen_picture_does),
         cmocka_unit_test(a_view_in_part_of_a_window_keeps_its_place),
         cmocka_unit_test(a_slide_moves_the_picture_and_does_not_squeeze_it),
+        cmocka_unit_test(a_view_at_a_lower_resolution_is_softer_and_in_the_same_place),
     };
     return cmocka_run_group_tests(tests, open_window, close_window);
 }

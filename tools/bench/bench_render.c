@@ -2,9 +2,8 @@
 #include "assets.h"
 #include "clock.h"
 #include "game/game.h"
-#include "render/camera.h"
+#include "plain_draw.h"
 #include "render/context.h"
-#include "render/mesh.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -18,28 +17,13 @@ enum {
 typedef struct bench {
     renderer *painter;
     game *sim;
-    GLuint plain_program;
-    mesh plain_quad;
-    gpu_target plain_target;
+    plain_draw plain;
 } bench;
 
 /* Milliseconds. */
 typedef struct cost {
     double wall, processor;
 } cost;
-
-static int compare_times(const void *first, const void *second)
-{
-    double a = *(const double *)first;
-    double b = *(const double *)second;
-    return (a > b) - (a < b);
-}
-
-static double median(double times[FRAMES])
-{
-    qsort(times, FRAMES, sizeof *times, compare_times);
-    return times[FRAMES / 2];
-}
 
 static void draw_scene(const bench *run)
 {
@@ -48,15 +32,9 @@ static void draw_scene(const bench *run)
     glFinish();
 }
 
-/* The baseline: a clear, then one depth-tested quad of vertex colours. */
 static void draw_plain(const bench *run)
 {
-    const render_camera flat = {.matrix.m = {[0] = 1, [5] = 1, [10] = 1, [15] = 1}};
-    gpu_target_use(&run->plain_target);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-    glEnable(GL_DEPTH_TEST);
-    camera_use(&flat, run->plain_program);
-    mesh_draw(&run->plain_quad, &(render_stats){0});
+    plain_draw_run(&run->plain);
     glFinish();
 }
 
@@ -72,7 +50,7 @@ static cost time_frames(const bench *run, void (*draw)(const bench *run))
         wall[i] = 1e3 * (wall_seconds() - wall_start);
         processor[i] = 1e3 * (processor_seconds() - processor_start);
     }
-    return (cost){median(wall), median(processor)};
+    return (cost){percentile(wall, FRAMES, 50), percentile(processor, FRAMES, 50)};
 }
 
 static bool apply(game *sim, const char *line, vt_error *error)
@@ -113,17 +91,6 @@ static game *start_game(const map *level, vt_error *error)
     return NULL;
 }
 
-static bool prepare_plain(bench *run, vt_error *error)
-{
-    const mesh_vertex corners[] = {{{-1, -1, 0}, {255}}, {{1, -1, 0}}, {{1, 1, 0}}, {{-1, 1, 0}}};
-    mesh_add_polygon(&run->plain_quad, corners, VT_COUNT_OF(corners));
-    mesh_upload(&run->plain_quad);
-    run->plain_program = gpu_program("plain", "", error);
-    return run->plain_program &&
-           gpu_target_make(&run->plain_target, (gpu_target_kind){UNIT_PICTURE, GL_BGRA, 0, true},
-                           WIDTH, HEIGHT, error);
-}
-
 static bool measure(render_quality quality, double started, vt_error *error)
 {
     const asset *file = asset_find("demo.ini");
@@ -136,10 +103,9 @@ static bool measure(render_quality quality, double started, vt_error *error)
                render_quality_name(renderer_quality(run.painter)),
                1e3 * (wall_seconds() - started));
     }
-    bool done = run.painter && prepare_plain(&run, error) && report_scenes(&run, error);
-    glDeleteProgram(run.plain_program);
-    gpu_target_free(&run.plain_target);
-    mesh_free(&run.plain_quad);
+    bool done = run.painter && plain_draw_open(&run.plain, WIDTH, HEIGHT, error) &&
+                report_scenes(&run, error);
+    plain_draw_close(&run.plain);
     renderer_destroy(run.painter);
     game_destroy(run.sim);
     map_destroy(level);
