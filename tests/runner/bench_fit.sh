@@ -20,7 +20,10 @@ measure "Four settings, two limits and a figure to minimise" 0 "${four[@]}" \
 measure "Four settings, and limits that cannot be met" 1 "${four[@]}" \
     --limit off_spot=50 --limit rms_acceleration=1
 
-gives 0 "$vantage" run "$course" --trace hidden.csv \
-    --set=rig.explore.{distance=610,follow_speed=7.3,pivot_height=121}
-measure "Three values from a trace: 610, 7.3 and 121" 0 --match hidden.csv \
-    --vary=rig.explore.{distance,follow_speed,pivot_height}
+for hidden in "610 7.3 121" "350 2.6 180" "820 12 95"; do
+    read -r distance speed height <<< "$hidden"
+    gives 0 "$vantage" run "$course" --trace hidden.csv \
+        --set=rig.explore.{"distance=$distance","follow_speed=$speed","pivot_height=$height"}
+    measure "Three values from a trace: $hidden" 0 --match hidden.csv \
+        --vary=rig.explore.{distance,follow_speed,pivot_height}
+done

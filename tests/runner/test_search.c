@@ -106,6 +106,36 @@ TEST(it_leaves_a_hollow_for_a_deeper_one)
     assert_near(solve(1, 0, 1, two_hollows).best.at[0], 8.2, 0.02);
 }
 
+enum {
+    PATH_GAPS = 60
+};
+
+/* Gaps that are all 0 at (6, 3), one in ten of which jumps at its own distance from there. */
+static void path_with_jumps(const double *at, search_point *point)
+{
+    for (int i = 0; i < PATH_GAPS; i++) {
+        double gap = (at[0] - 6) * sin(i) + (at[1] - 3) * cos(i);
+        double jump = i % 10 == 0 && fabs(gap) > 0.01 * (i + 1) ? copysign(20, gap) : 0;
+        point->residuals[i] = (float)(gap + jump);
+    }
+}
+
+TEST(jumps_in_a_path_do_not_stall_a_match)
+{
+    known_problem known = {path_with_jumps};
+    search_problem problem = posed(2, 0, PATH_GAPS, &known);
+    problem.is_path = true;
+    problem.low_cost = 1e-4;
+    search_result result;
+    assert_true(search_run(&problem, &result));
+    assert_near(result.best.at[0], 6, 0.002);
+    assert_near(result.best.at[1], 3, 0.002);
+    problem.is_path = false;
+    search_result plain;
+    assert_true(search_run(&problem, &plain));
+    assert_true(result.trials < plain.trials);
+}
+
 static void five_limits(const double *at, search_point *point)
 {
     point->excess[0] = at[0] - 3;
@@ -190,6 +220,7 @@ int main(void)
         cmocka_unit_test(it_minimises_along_a_curved_limit),
         cmocka_unit_test(it_finds_the_edge_of_a_figure_that_only_jumps),
         cmocka_unit_test(it_leaves_a_hollow_for_a_deeper_one),
+        cmocka_unit_test(jumps_in_a_path_do_not_stall_a_match),
         cmocka_unit_test(it_names_only_the_limits_that_conflict),
         cmocka_unit_test(limits_that_hold_already_take_one_trial),
         cmocka_unit_test(it_keeps_to_usable_points_and_whole_numbers),

@@ -149,6 +149,7 @@ bool fit_solve(const fit_problem *problem, fit_result *result, vt_error *error)
     fitter self = {problem, error, problem->minimises ? 1U << problem->minimised : 0};
     search_problem posed = {.axis_count = problem->variables->axis_count,
                             .limit_count = VT_FEEL_FIGURE_COUNT,
+                            .is_path = !problem->minimises,
                             .measure = measure,
                             .context = &self};
     memcpy(posed.axes, problem->variables->axes, sizeof posed.axes);

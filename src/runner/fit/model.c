@@ -19,6 +19,19 @@ static double range_of(const search_problem *problem, size_t axis)
     return problem->axes[axis].high - problem->axes[axis].low;
 }
 
+/* A path can jump between two trials, as when a lock comes a frame sooner. The harmonic mean of the
+ * slopes on the two sides (van Leer's limiter) ignores a jump on one of them. */
+static double slope_without_jumps(const search_model *model, stencil_arm arm, size_t axis, size_t r)
+{
+    const search_point *centre = model->centre;
+    double below = (double)(centre->residuals[r] - arm.below->residuals[r]) /
+                   (centre->at[axis] - arm.below->at[axis]);
+    double above = (double)(arm.above->residuals[r] - centre->residuals[r]) /
+                   (arm.above->at[axis] - centre->at[axis]);
+    double slope = below * above > 0 ? 2 * below * above / (below + above) : 0;
+    return slope * range_of(model->problem, axis);
+}
+
 /* Gauss-Newton: the gradient is J'r and the Hessian J'J. */
 static void add_residuals(search_model *model, const stencil_arm *arms, const double *per_length)
 {
@@ -27,7 +40,11 @@ static void add_residuals(search_model *model, const stencil_arm *arms, const do
         double row[SEARCH_MAX_AXES];
         for (size_t i = 0; i < count; i++) {
             float rise = arms[i].above->residuals[r] - arms[i].below->residuals[r];
-            row[i] = (double)rise * per_length[i];
+            bool has_sides = arms[i].below->at[i] < model->centre->at[i] &&
+                             model->centre->at[i] < arms[i].above->at[i];
+            row[i] = model->problem->is_path && has_sides
+                         ? slope_without_jumps(model, arms[i], i, r)
+                         : (double)rise * per_length[i];
         }
         for (size_t i = 0; i < count; i++) {
             model->gradient[i] += row[i] * (double)model->centre->residuals[r];

@@ -19,6 +19,10 @@ static const double widest_stencil = 1.0 / 4;
 static const double finest_stencil = 1.0 / 4000;
 static const double rough_stencil = 1.0 / 100; /* the finest when only the limits matter */
 
+/* A descent that still breaks the limits ends when a round mends less than this share of the rest.
+ */
+static const double least_gain = 0.01;
+
 static const double step_radii[STEP_COUNT] = {4, 1, 0.25}; /* in stencils */
 
 typedef struct search {
@@ -214,7 +218,9 @@ static void descend(search *self, const search_point *centre, size_t last_trial,
             self->acts[i] |= model.acts[i];
             is_flat &= !model.acts[i];
         }
-        if (is_flat && best == centre)
+        double gain = violation_of(self, centre) - violation_of(self, best);
+        if ((is_flat && best == centre) ||
+            (gain > 0 && gain < least_gain * violation_of(self, best)))
             return;
         double moved = 0;
         for (size_t i = 0; i < problem->axis_count; i++)
@@ -289,7 +295,8 @@ static void explore(search *self)
         const search_point *best = best_so_far(self);
         if (violation_of(self, best) == 0 && best->cost < problem->low_cost)
             break;
-        descend(self, starts[s], budget, false);
+        /* While limits are broken, the search for conflicts will go on from here. */
+        descend(self, starts[s], violation_of(self, best) > 0 ? budget * 3 / 4 : budget, false);
     }
 }
 

@@ -41,6 +41,7 @@ typedef struct search_problem {
     /* Returning false stops the search. */
     bool (*measure)(void *context, search_point *points, size_t count);
     void *context;
+    bool is_path; /* the residuals are many gaps along a path, a few of which may jump */
 } search_problem;
 
 typedef struct search_result {
