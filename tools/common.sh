@@ -21,6 +21,9 @@ packages_for() {
     node) command -v npm > /dev/null && echo nodejs || echo nodejs npm ;;
     emscripten) echo emscripten ;;
     chromium) echo chromium ;;
+    cmake) echo cmake ninja-build pkg-config libcglm-dev ;;
+    aarch64) echo gcc-aarch64-linux-gnu libc6-dev-arm64-cross ;;
+    bindings) echo mono-mcs mono-runtime qemu-user ;;
     esac
 }
 
