@@ -22,6 +22,7 @@ subdir('maps')
 subdir('presets')
 subdir('scripts')
 subdir('shaders')
+subdir('tour')
 if get_option('sounds')
   subdir('sounds')
 endif

@@ -104,7 +104,7 @@ static runner *open_runner(app *self, const options *opts, const tuning *given, 
 static bool start_game(app *self, const options *opts, vt_error *error)
 {
     const preset_catalog *catalog = &self->files.catalog;
-    bool recalls = opts->presets.count == 0 && opts->verb == VERB_PLAY;
+    bool recalls = opts->presets.count == 0 && opts->verb != VERB_REPLAY;
     char *last = recalls ? last_preset_recall(catalog, map_to_play(opts)) : NULL;
     path_list presets = {0};
     bool ok = !last || path_list_add(&presets, last, error);
@@ -181,6 +181,11 @@ exit_status app_open(app *self, const options *opts, vt_error *error)
     app_fit_game_to_window(self);
     if (opts->record && !app_start_recording(self, opts->record, error))
         return STATUS_BAD_INPUT;
+    tour_request start = {TOUR_GO_TO};
+    if (opts->verb == VERB_TOUR &&
+        !((opts->files.count == 0 || tour_stop_find(opts->files.items[0], &start.stop, error)) &&
+          tour_handle(&self->tour, self->runner, start, error)))
+        return STATUS_BAD_INPUT;
 
     vt_error no_sound;
     self->mixer = audio_open(&no_sound);
@@ -197,6 +202,7 @@ exit_status app_close(app *self)
     network_close(&self->network);
     finding_markers_free(&self->findings);
     path_list_free(&self->private_presets);
+    tour_close(&self->tour);
     runner_destroy(self->runner);
     ui_destroy(self->ui);
     draw_list_free(&self->framed_overlay);

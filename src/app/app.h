@@ -31,6 +31,7 @@ typedef struct app {
     offscreen_renderer offscreen; /* draws a recording's screenshots, as `check` will */
     audio *mixer;                 /* NULL without sound */
     runner *runner;
+    guided_tour tour; /* while it is open it has the window, and `runner` waits */
     ui *ui;
     event_reader events;
     user_files files;
@@ -55,6 +56,7 @@ typedef struct app {
     bool lacks_window; /* one could not be opened */
     bool failed;       /* a recording was lost, which the exit status must show */
     bool mouse_released;
+    bool has_toured;
     bool wants_screenshot, wants_paste; /* requested, and done later in the frame */
     vt_error last_error;                /* so that a lasting fault is printed once */
 } app;
@@ -79,8 +81,10 @@ ui_model app_ui_model(const app *self);
 /* The sink for the devices' commands, which go to the interface first. */
 void app_take_input(void *context, const command *cmd);
 
-/* requests.c: the sinks for the game's commands, and for what only the application can do. */
+/* requests.c: the sinks for the game's commands, and for what only the application can do. The
+ * first is always for the visitor's own game, and the second for the tour's while that is open. */
 void app_apply(void *context, const command *cmd);
+void app_apply_to_shown(app *self, const command *cmd);
 void app_take_from_ui(void *context, const command *cmd);
 void app_handle_request(void *context, const ui_request *request);
 

@@ -71,7 +71,7 @@ exit_status vantage_main(int argc, const char *const *argv)
         [VERB_COMPARE] = vantage_compare,   [VERB_LINT] = vantage_lint,
         [VERB_SETTINGS] = vantage_settings, [VERB_SERVE] = vantage_serve,
         [VERB_DIFF] = vantage_diff,         [VERB_AUDIT] = vantage_audit,
-        [VERB_FIT] = vantage_fit,
+        [VERB_FIT] = vantage_fit,           [VERB_TOUR] = vantage_tour,
     };
     options opts;
     vt_error error = {0};
@@ -94,7 +94,7 @@ exit_status vantage_main(int argc, const char *const *argv)
     /* An interrupt is the normal way to stop a window or a server, but cuts other work short. */
     if (os_interrupted() &&
         (opts.verb == VERB_RUN || opts.verb == VERB_CHECK || opts.verb == VERB_AUDIT ||
-         opts.verb == VERB_COMPARE || opts.verb == VERB_FIT))
+         opts.verb == VERB_COMPARE || opts.verb == VERB_FIT || opts.video))
         os_exit_interrupted();
     if (!written && status != STATUS_BAD_INPUT)
         fprintf(stderr, "standard output: cannot write%s%s\n", errno ? ": " : "",

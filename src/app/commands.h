@@ -19,6 +19,7 @@ typedef enum exit_status {
 exit_status vantage_main(int argc, const char *const *argv);
 
 exit_status vantage_play(const options *opts); /* `replay` too */
+exit_status vantage_tour(const options *opts);
 exit_status vantage_run(const options *opts);
 exit_status vantage_check(const options *opts);
 exit_status vantage_diff(const options *opts);

@@ -9,26 +9,35 @@ enum {
     IDLE_MS = 100 /* between frames while minimised: often enough to keep a connection alive */
 };
 
+static const double invitation_seconds = 20; /* from the session's start */
+
 static bool is_playing_live(const app *self)
 {
-    return !runner_report(self->runner).has_timeline;
+    return tour_is_open(&self->tour) ? self->tour.played != NULL
+                                     : !runner_report(self->runner).has_timeline;
 }
 
-/* A live game takes the window's size, and a timeline keeps its own. */
+/* The old side, in a comparison. */
+static const game *shown_game(const app *self)
+{
+    return tour_is_open(&self->tour) ? tour_game(&self->tour, TOUR_OFF) : runner_game(self->runner);
+}
+
+/* A live game and the tour take the window's size, and a timeline keeps its own. */
 static letterbox letterbox_of(const app *self)
 {
     window_size size = window_measure(&self->window);
     game_report report = game_get_report(runner_game(self->runner));
     vt_vec2 room = {fmaxf((float)size.width, 1), fmaxf((float)size.height, 1)};
     vt_vec2 recorded = {(float)report.width, (float)report.height};
-    return letterbox_fit(is_playing_live(self) ? room : recorded, room);
+    return letterbox_fit(runner_report(self->runner).has_timeline ? recorded : room, room);
 }
 
 ui_model app_ui_model(const app *self)
 {
     letterbox box = letterbox_of(self);
     const game *retuned = runner_new_game(self->runner);
-    return (ui_model){
+    ui_model model = {
         .width = box.picture.width,
         .height = box.picture.height,
         .shrink = box.shrink,
@@ -43,7 +52,10 @@ ui_model app_ui_model(const app *self)
         .presets = user_files_presets(&self->files, ui_state_of(self->ui).tuned_player),
         .private_preset =
             self->private_presets.count > 0 ? vt_path_name(self->private_presets.paths[0]) : NULL,
-        .network = {self->network.status[0] ? self->network.status : NULL, self->network.lost}};
+        .network = {self->network.status[0] ? self->network.status : NULL, self->network.lost},
+        .invites = self->clock < invitation_seconds && !self->has_toured &&
+                   !self->window.mouse_captured && vt_text_is(self->files.map_name, DEFAULT_MAP)};
+    return tour_is_open(&self->tour) ? ui_model_of_tour(&model, &self->tour) : model;
 }
 
 void app_take_input(void *context, const command *cmd)
@@ -89,10 +101,10 @@ static void read_events(app *self)
 void app_fit_game_to_window(app *self)
 {
     window_size size = window_measure(&self->window);
-    game_report report = game_get_report(runner_game(self->runner));
+    game_report report = game_get_report(shown_game(self));
     if (is_playing_live(self) && (size.width != report.width || size.height != report.height))
-        app_apply(self,
-                  &(command){COMMAND_WINDOW, .numbers = {(float)size.width, (float)size.height}});
+        app_apply_to_shown(
+            self, &(command){COMMAND_WINDOW, .numbers = {(float)size.width, (float)size.height}});
 }
 
 static void update_text_input(app *self)
@@ -108,8 +120,8 @@ static void update_text_input(app *self)
 /* A mode that follows a body captures the mouse, unless the interface needs a pointer. */
 static void update_mouse_capture(app *self)
 {
-    command cursor = {COMMAND_CURSOR, self->events.keyboard_player};
-    player_report player = game_player(runner_game(self->runner), command_player_index(&cursor));
+    command cursor = {COMMAND_CURSOR, tour_is_open(&self->tour) ? 0 : self->events.keyboard_player};
+    player_report player = game_player(shown_game(self), command_player_index(&cursor));
     bool touring = player.rail_name && vt_text_is(player.rail_name, TOUR_RAIL);
     bool has_mouse_look = player.mode == MODE_RAIL || play_modes[player.mode].follows_body;
     bool looks_about = is_playing_live(self) && has_mouse_look && !touring;
@@ -119,16 +131,33 @@ static void update_mouse_capture(app *self)
                                             !ui_state_of(self->ui).wants_pointer);
     cursor.on = looks_about && !self->window.mouse_captured;
     if (is_playing_live(self) && cursor.on != player.devices->cursor_free)
-        app_apply(self, &cursor);
+        app_apply_to_shown(self, &cursor);
 }
 
 static void share_focus(app *self)
 {
     game_report report = game_get_report(runner_game(self->runner));
     self->network.level = world_map(report.world);
-    if (is_playing_live(self))
+    if (is_playing_live(self) && !tour_is_open(&self->tour))
         network_exchange(&self->network, *report.sharing, (command_sink){app_apply, self});
     network_poll(&self->network, self->clock);
+}
+
+static void play_sounds(void *mixer, const game *sim)
+{
+    audio_update(mixer, sim);
+}
+
+/* With the panel open a stop repeats, so that the visitor can see what each change does. */
+static void advance_tour(app *self, double seconds)
+{
+    vt_error error;
+    self->has_toured = true;
+    if (!tour_advance(&self->tour, seconds, ui_state_of(self->ui).panel_open,
+                      (tour_listener){play_sounds, self->mixer}, &error)) {
+        app_show_error(self, error.message);
+        tour_close(&self->tour);
+    }
 }
 
 static void advance(app *self, double seconds)
@@ -178,7 +207,7 @@ static void draw(app *self)
         app_show_error(self, error.message);
         return;
     }
-    const game *old_side = runner_game(self->runner);
+    const game *old_side = shown_game(self);
     ui_state state = ui_state_of(self->ui);
     if (!self->wants_screenshot)
         renderer_set_resolution(self->renderer, (float)self->resolution / FULL_RESOLUTION);
@@ -220,7 +249,10 @@ static bool prepare_frame(app *self, double seconds)
 
     bool visible = window_is_visible(&self->window);
     audio_set_muted(self->mixer, !visible || game_get_report(runner_game(self->runner)).muted);
-    if (visible && !ui_state_of(self->ui).menu_open)
+    bool runs = visible && !ui_state_of(self->ui).menu_open;
+    if (runs && tour_is_open(&self->tour))
+        advance_tour(self, seconds);
+    else if (runs)
         advance(self, seconds);
     if (visible)
         draw(self);

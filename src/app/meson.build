@@ -1,7 +1,8 @@
 app_sources = files(
   'active_presets.c', 'app.c', 'command_audit.c', 'finding_markers.c',
   'command_check.c', 'command_compare.c', 'command_fit.c', 'command_lint.c',
-  'command_play.c', 'command_run.c', 'command_serve.c', 'command_settings.c', 'commands.c',
+  'command_play.c', 'command_run.c', 'command_serve.c', 'command_settings.c', 'command_tour.c',
+  'commands.c',
   'events.c', 'file_watch.c', 'flags.c', 'frame.c', 'letterbox.c', 'network.c',
   'offscreen_renderer.c', 'options.c', 'pacing.c', 'pads.c', 'preset_catalog.c', 'preset_news.c', 'recording.c', 'requests.c',
   'map_choice.c', 'settings_print.c', 'unsaved_edits.c', 'user_files.c', 'video.c', 'window.c')

@@ -24,4 +24,8 @@ void offscreen_renderer_close(offscreen_renderer *self);
 bool offscreen_renderer_draw(void *context, const struct game *sim, bool with_hud, picture *out,
                              vt_error *error);
 
+/* Draws the two sides of a tour's stop and its caption, at the size that `out` already has. */
+bool offscreen_renderer_draw_tour(offscreen_renderer *self, const guided_tour *guide, picture *out,
+                                  vt_error *error);
+
 #endif

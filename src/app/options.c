@@ -233,6 +233,8 @@ static bool check_combinations(const options *opts, vt_error *error)
         return vt_fail(error, "--bind needs --host");
     if ((opts->code || opts->port >= 0) && !serves && !opts->join)
         return vt_fail(error, "%s needs --host or --join", opts->code ? "--code" : "--port");
+    if (opts->verb == VERB_TOUR && opts->fps > 0 && !opts->video)
+        return vt_fail(error, "--fps needs --video");
     if (opts->overwrite && !opts->record)
         return vt_fail(error, "--overwrite needs --record");
     if (opts->trace && opts->figures && strcmp(opts->trace, opts->figures) == 0)

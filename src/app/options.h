@@ -8,6 +8,7 @@
 
 typedef enum verb {
     VERB_PLAY,
+    VERB_TOUR,
     VERB_RUN,
     VERB_REPLAY,
     VERB_CHECK,

@@ -30,15 +30,24 @@ void app_apply(void *context, const command *cmd)
         ui_error(self->ui, error.message);
 }
 
+void app_apply_to_shown(app *self, const command *cmd)
+{
+    vt_error error;
+    if (!tour_is_open(&self->tour))
+        app_apply(self, cmd);
+    else if (!tour_apply(&self->tour, cmd, &error))
+        ui_error(self->ui, error.message);
+}
+
 void app_take_from_ui(void *context, const command *cmd)
 {
     app *self = context;
     ui_state state = ui_state_of(self->ui);
     if (cmd->kind == COMMAND_BUTTON && cmd->on)
         self->mouse_released = false;
-    if (cmd->kind == COMMAND_SET && state.panel_open)
+    if (cmd->kind == COMMAND_SET && state.panel_open && !tour_is_open(&self->tour))
         user_files_note_edit(&self->files, state.tuned_player);
-    app_apply(self, cmd);
+    app_apply_to_shown(self, cmd);
 }
 
 /* A name from the date that no file has yet, in the working folder if that can be written and else
@@ -136,6 +145,10 @@ void app_handle_request(void *context, const ui_request *request)
         app_announce_file(self, "To watch this fault: vantage replay",
                           finding_markers_visit(&self->findings, request, runner_game(self->runner),
                                                 (command_sink){app_apply, self}));
+        break;
+    case UI_STEER_TOUR:
+        if (!tour_handle(&self->tour, self->runner, request->tour, &error))
+            ui_error(self->ui, error.message);
         break;
     case UI_STEER_RUNNER:
         if (!runner_handle(self->runner, request->runner, &error))

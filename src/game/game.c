@@ -104,6 +104,8 @@ game *game_clone(const game *sim)
 
 void game_enable_controls(game *sim, bool enabled)
 {
+    if (enabled && sim->now.controls.disabled)
+        controls_mark_stale(sim); /* other commands have moved the bodies since their last */
     sim->now.controls.disabled = !enabled;
 }
 

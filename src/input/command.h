@@ -57,7 +57,7 @@
     X(COMMAND_LOCK_TARGET, "lock target NAME") /* holds that one */                                \
     X(COMMAND_SHAKE, "shake X Y Z STRENGTH")                                                       \
     X(COMMAND_RAIL_END, "rail end")                                                                \
-    X(COMMAND_RAIL, "rail NAME [STOP]") /* the guided tour is the rail named "tour" */             \
+    X(COMMAND_RAIL, "rail NAME [STOP]") /* the one named "tour" shows its captions  */             \
     X(COMMAND_SEQUENCE_END, "sequence end")                                                        \
     X(COMMAND_SEQUENCE, "sequence NAME")                                                           \
                                                                                                    \

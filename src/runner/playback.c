@@ -19,7 +19,8 @@ playback *playback_open(const playback_setup *setup, vt_error *error)
         vt_error_set(error, "%s: out of memory", setup->path);
         return NULL;
     }
-    run->source = script_load(setup->path, error);
+    run->source = setup->text ? script_open(lines_from_text(setup->text, setup->path, error), error)
+                              : script_load(setup->path, error);
     run->shares_level = setup->like != NULL;
     vt_buffer *notices = setup->like ? NULL : &run->notices;
     if (setup->like) {

@@ -21,6 +21,7 @@ typedef struct playback_setup {
     /* An open playback of the same script, whose map this one shares; or NULL. It saves loading
      * time, gives no notices, and takes no `edits`. */
     const struct playback *like;
+    const char *text; /* the script itself, which `path` then only names; or NULL */
 } playback_setup;
 
 /* Callers may read the fields; only the functions below change them. */

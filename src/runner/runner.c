@@ -10,8 +10,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-static const double longest_frame = 0.25; /* seconds */
-
 struct runner {
     live *play;    /* NULL in a replay */
     playback *run; /* a replay's script, played through once into `log` and `keyframes` */
@@ -48,12 +46,19 @@ static bool show_mark(timeline *shown, const script_mark *mark, vt_error *error)
 runner *runner_open_replay(const char *script_path, const tuning *overrides,
                            const progress_callback *progress, vt_error *error)
 {
+    playback_setup setup = {script_path, overrides ? *overrides : (tuning){0}};
+    return runner_open_playback(setup, progress, error);
+}
+
+runner *runner_open_playback(playback_setup setup, const progress_callback *progress,
+                             vt_error *error)
+{
     runner *self = calloc(1, sizeof *self);
     if (!self) {
         vt_error_set(error, "out of memory");
         return NULL;
     }
-    playback_setup setup = {script_path, overrides ? *overrides : (tuning){0}, .log = &self->log};
+    setup.log = &self->log;
     self->run = playback_open(&setup, error);
     read_result read = self->run ? READ_ITEM : READ_ERROR;
     while (read == READ_ITEM &&
@@ -199,7 +204,7 @@ bool runner_advance(runner *self, double seconds, vt_error *error)
 {
     if (self->solver && solver_has_finished(self->solver))
         take_solution(self);
-    int64_t ticks = script_ticks(fmin(fmax(seconds, 0), longest_frame));
+    int64_t ticks = script_ticks(fmin(fmax(seconds, 0), RUNNER_LONGEST_FRAME));
     return self->timeline ? timeline_advance(self->timeline, ticks, error)
                           : live_advance(self->play, ticks, error);
 }

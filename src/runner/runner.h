@@ -17,12 +17,15 @@
 
 struct command;
 struct game;
+struct playback_setup;
 struct progress_callback;
 
 enum {
     RUNNER_MAX_SOLVED_KEYS = 16,
     RUNNER_REVIEW_SECONDS = 30 /* of live play that are kept, and of a replay that are measured */
 };
+
+#define RUNNER_LONGEST_FRAME 0.25 /* seconds */
 
 typedef struct runner runner;
 
@@ -64,6 +67,7 @@ typedef enum runner_request_kind {
     RUNNER_SET_LOOP,       /* from `value` to `end` seconds; an empty range ends the loop */
     RUNNER_END_COMPARISON, /* forget the changed settings and show one side again */
     RUNNER_COMPARE,        /* show two sides, with the figures of the player `value`, from 0 */
+    RUNNER_SKIP_FIGURES,   /* show two sides and measure neither, which is quicker */
     /* Search for `goal` in the background. One later runner_advance sets the whole result. Any
      * other `set`, or the end of the comparison, stops the search. */
     RUNNER_SOLVE,
@@ -121,6 +125,8 @@ typedef struct runner_comparison {
 runner *runner_open_live(const live_setup *setup, vt_error *error);
 runner *runner_open_replay(const char *script_path, const tuning *overrides,
                            const struct progress_callback *progress, vt_error *error);
+runner *runner_open_playback(struct playback_setup setup, const struct progress_callback *progress,
+                             vt_error *error);
 
 /* Finishes a recording in progress; stop it first to learn of a failure. Accepts NULL. */
 void runner_destroy(runner *self);
@@ -132,7 +138,7 @@ bool runner_apply(runner *self, const struct command *cmd, vt_error *error);
 
 bool runner_handle(runner *self, runner_request request, vt_error *error);
 
-/* Advances by this much real time, up to a quarter of a second. On an error, such as a full disk
+/* Advances by this much real time, up to RUNNER_LONGEST_FRAME. On an error, such as a full disk
  * ending a recording, the runner stays usable. */
 bool runner_advance(runner *self, double seconds, vt_error *error);
 

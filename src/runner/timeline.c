@@ -92,6 +92,12 @@ bool timeline_handle(timeline *self, runner_request request, vt_error *error)
     case RUNNER_END_COMPARISON:
         end_comparison(self);
         return true;
+    case RUNNER_SKIP_FIGURES:
+        if (!self->trial)
+            self->trial = trial_replay_create(&self->cursor, self->present, error);
+        if (self->trial)
+            trial_replay_skip_figures(self->trial);
+        return self->trial != NULL;
     default:
         return vt_fail(error, "the timeline does not take that request");
     }

@@ -25,7 +25,7 @@ timeline *timeline_create(const command_log *log, keyframe_list *keyframes, cons
 /* Accepts NULL. */
 void timeline_destroy(timeline *self);
 
-/* Takes the requests from RUNNER_TOGGLE_PAUSE to RUNNER_END_COMPARISON. */
+/* Takes the requests from RUNNER_TOGGLE_PAUSE to RUNNER_END_COMPARISON, and RUNNER_SKIP_FIGURES. */
 bool timeline_handle(timeline *self, runner_request request, vt_error *error);
 
 /* Starts a comparison if there is none, and makes its figures this player's. */

@@ -23,6 +23,7 @@ struct trial_replay {
     feel_meter *meter;
     size_t first, last; /* the frames of the measured span */
     bool has_old_figures, has_new_figures;
+    bool skips_figures;
     runner_comparison figures;
 };
 
@@ -111,6 +112,8 @@ static bool measure(trial_replay *self, keyframe_list *keyframes, const trial_se
 {
     replay_cursor cursor = {self->old_side->log, keyframes, trial};
     bool ok = true;
+    if (self->skips_figures)
+        return true;
     for (size_t frame = self->first; ok && frame <= self->last; frame++) {
         ok = replay_cursor_seek(&cursor, frame, error);
         if (!ok)
@@ -174,6 +177,11 @@ void trial_replay_watch(trial_replay *self, int player)
 {
     if (player != self->figures.player)
         note_change(self, player);
+}
+
+void trial_replay_skip_figures(trial_replay *self)
+{
+    self->skips_figures = true;
 }
 
 const trial_settings *trial_replay_span(const trial_replay *self, size_t *first, size_t *last)

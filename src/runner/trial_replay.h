@@ -24,6 +24,9 @@ bool trial_replay_follow(trial_replay *self, vt_error *error);
 /* Makes the figures those of this player's camera, from the next trial_replay_follow. */
 void trial_replay_watch(trial_replay *self, int player);
 
+/* From now on only the new side's game follows, and the figures stay as they are. */
+void trial_replay_skip_figures(trial_replay *self);
+
 /* Gives the first and last frames of the measured span, and returns the trial settings. */
 const trial_settings *trial_replay_span(const trial_replay *self, size_t *first, size_t *last);
 

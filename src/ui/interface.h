@@ -8,6 +8,7 @@
 #include "ui/panel/panel.h"
 #include "ui/replay/replay.h"
 #include "ui/stack/stack.h"
+#include "ui/tour/tour_screen.h"
 
 enum {
     MAX_NOTICES = 3
@@ -32,6 +33,9 @@ void status_marks(const ui_frame *frame, ui_rect room);
 
 /* Tells a player who has touched nothing yet how to join. */
 void joining_hint(const hud_view *view);
+
+/* A button that starts the guided tour, over the HUD's controls. It takes its height off `room`. */
+void tour_invitation(const ui_frame *frame, ui_rect *room);
 
 /* Offers the edits that were left unsaved last time. A `fresh` offer takes the focus. */
 void recovery_offer(const ui_frame *frame, ui_rect room, bool fresh);
@@ -69,13 +73,18 @@ struct ui {
     relief relief;
     menu menu;
     panel panel;
+    /* Each game of the guided tour has a fresh panel, so that no undo reaches the visitor's own
+     * settings. Theirs waits here meanwhile. */
+    panel waiting_panel;
+    size_t tour_scene; /* stands for the stop and who has its controls; 0 outside the tour */
     stack stacks[GAME_MAX_PLAYERS];
     mode_period mode_periods[GAME_MAX_PLAYERS];
     notices notices;
-    picture_pair pictures;                 /* pixels */
-    float slide;                           /* points */
-    double slide_clock;                    /* when that last moved */
-    bool has_timeline, has_offer, touring; /* as of the last pass; each needs the pointer */
+    tour_plot tour_plot;
+    picture_pair pictures;                  /* points */
+    float slide;                            /* points */
+    double slide_clock;                     /* when that last moved */
+    bool has_timeline, has_offer, watching; /* as of the last pass; each needs the pointer */
 };
 
 /* Describes the whole interface once, with this input. */
@@ -90,6 +99,9 @@ gui_key key_meaning(const ui_host *host, const devices *held, int input);
 
 /* The arrow key that a firm push of the left stick stands for, or GUI_KEY_NONE. */
 gui_key stick_meaning(const devices *held);
+
+/* What a key or a gamepad button means to the guided tour; false for nothing. */
+bool key_tour_action(const ui_host *host, const guided_tour *guide, int input, tour_action *result);
 
 /* What a key or a gamepad button means to the timeline; false for nothing. */
 bool key_timeline_action(const ui_host *host, int input, timeline_action *result);

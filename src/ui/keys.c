@@ -84,6 +84,16 @@ gui_key stick_meaning(const devices *held)
     return forward > 0 ? GUI_KEY_UP : GUI_KEY_DOWN;
 }
 
+bool key_tour_action(const ui_host *host, const guided_tour *guide, int input, tour_action *result)
+{
+    gui_text name = name_of(host, input);
+    /* The d-pad skips as the arrow keys do. */
+    gui_key key = (gui_key)look_up(plain_keys, name.text);
+    if (key == GUI_KEY_LEFT || key == GUI_KEY_RIGHT)
+        name = gui_format("%s", key == GUI_KEY_LEFT ? "Left" : "Right");
+    return tour_action_of(guide, name.text, result);
+}
+
 bool key_timeline_action(const ui_host *host, int input, timeline_action *result)
 {
     int found = look_up(timeline_keys, name_of(host, input).text);

@@ -10,6 +10,7 @@
 #define FADE_SECONDS 0.3f
 #define NOTICE_WIDTH 520.0f
 #define OFFER_WIDTH 340.0f
+#define INVITATION_HEIGHT 40.0f
 
 static void add_notice(notices *list, const char *text, bool is_error)
 {
@@ -101,6 +102,21 @@ void joining_hint(const hud_view *view)
         paint_tag(view->g, center, tinted(TEXT_BODY, COLOR_ACCENT), text.text);
 }
 
+void tour_invitation(const ui_frame *frame, ui_rect *room)
+{
+    gui *g = frame->g;
+    const char *label = "New here? Watch the tour";
+    const text_style style = tinted(TEXT_TITLE, COLOR_ON_ACCENT);
+    vt_vec2 center = rect_center(cut_bottom(room, INVITATION_HEIGHT + GAP));
+    center.y -= CONTROLS_ROOM;
+    ui_rect bounds = rect_around(center, text_width(g, style, label) + 64, INVITATION_HEIGHT);
+    paint_fill(g, rect_inset(bounds, -3, -3), WIDGET_RADIUS + 3, COLOR_CARD);
+    if (gui_button_face(g, "invitation", bounds, BUTTON_CHOSEN).clicked)
+        outbox_tour(frame->out, (tour_request){TOUR_GO_TO});
+    paint_icon(g, ICON_PLAY, rect_center(cut_left(&bounds, 44)), COLOR_ON_ACCENT);
+    paint_text(g, bounds, style, label);
+}
+
 void recovery_offer(const ui_frame *frame, ui_rect room, bool fresh)
 {
     gui *g = frame->g;
@@ -157,7 +173,7 @@ const draw_list *ui_draw_loading(ui *self, vt_vec2 window, const char *name, flo
 {
     gui *g = &self->g;
     gui_begin(g, window, 1, 0, &(gui_input){0});
-    paint_fill(g, g->window, 0, (ui_color){11, 14, 20, 255});
+    paint_fill(g, g->window, 0, COLOR_BACKDROP);
     ui_rect bounds = rect_around(rect_center(g->window), OFFER_WIDTH, 40);
     paint_text(g, cut_top(&bounds, 24), TEXT_BODY,
                gui_format("Opening %s: %d%%", name, (int)(100 * progress)).text);

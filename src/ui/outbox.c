@@ -64,6 +64,11 @@ void outbox_steer(outbox *out, runner_request request)
     outbox_request(out, (ui_request){UI_STEER_RUNNER, .runner = request});
 }
 
+void outbox_tour(outbox *out, tour_request request)
+{
+    outbox_request(out, (ui_request){UI_STEER_TOUR, .tour = request});
+}
+
 void outbox_deliver(outbox *out, const ui_host *host)
 {
     for (size_t i = 0; host && i < out->count; i++) {

@@ -23,6 +23,7 @@ void outbox_request(outbox *out, ui_request request);
 
 void outbox_ask(outbox *out, ui_request_kind kind);
 void outbox_steer(outbox *out, runner_request request);
+void outbox_tour(outbox *out, tour_request request);
 
 /* Hands everything to the host, or with a NULL host to nobody, and empties it. */
 void outbox_deliver(outbox *out, const ui_host *host);

@@ -254,6 +254,29 @@ static bool take_timeline_key(const event *e, int input, bool repeat)
     return true;
 }
 
+/* Leaving closes the panel first. Moving takes the controls, and then acts as usual. */
+static bool take_tour_key(const event *e, int input, bool repeat)
+{
+    ui *self = e->self;
+    const guided_tour *guide = e->model->tour;
+    tour_action wanted;
+    if (key_tour_action(&self->host, guide, input, &wanted)) {
+        if (repeat)
+            return true;
+        if (wanted == TOUR_ACTION_SETTINGS || (wanted == TOUR_ACTION_LEAVE && self->panel.open))
+            ui_perform(self, e->model, ACTION_PANEL, 0);
+        else
+            outbox_tour(&self->out, tour_request_for(guide, wanted));
+        return true;
+    }
+    action bound = bound_action(e, input, ACTION_FORWARD);
+    if (!guide->played && !repeat && (bound == ACTION_FORWARD || bound == ACTION_RIGHT))
+        outbox_tour(&self->out, (tour_request){TOUR_TOGGLE_CONTROLS});
+    if (!guide->played && !repeat && bound == ACTION_MUTE)
+        outbox_tour(&self->out, (tour_request){TOUR_TOGGLE_MUTE});
+    return false;
+}
+
 /* Function keys and gamepad buttons type nothing, so they keep their bindings in a field. */
 static bool is_function_key(int input)
 {
@@ -275,6 +298,9 @@ static bool take_press(const event *e, int input, bool repeat)
                panel_wants(self, input, key)) {
         if (!repeat || (key != GUI_KEY_CANCEL && key != GUI_KEY_ACCEPT))
             key_to_widgets(e, key);
+    } else if (e->model->tour && !self->g.editing && !menu_is_open(&self->menu) &&
+               take_tour_key(e, input, repeat)) {
+        return true;
     } else if (bound != ACTION_COUNT) {
         finish_typing(self, e->model);
         if (!repeat)

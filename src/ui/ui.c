@@ -28,6 +28,7 @@ void ui_destroy(ui *self)
     if (!self)
         return;
     panel_free(&self->panel);
+    panel_free(&self->waiting_panel);
     outbox_free(&self->out);
     gui_free(&self->g);
     free(self);
@@ -49,11 +50,19 @@ static void toggle_review(ui *self, const ui_model *model, int player)
 
 void ui_perform(ui *self, const ui_model *model, action which, int player)
 {
+    /* The guided tour has no menu, and nothing to record or review. */
+    const guided_tour *guide = model->tour;
+    if (guide && (which == ACTION_REVIEW || which == ACTION_RECORD || which == ACTION_MARK_SHOT ||
+                  (which == ACTION_STACK && !guide->played)))
+        return;
     switch (which) {
     case ACTION_MENU:
         if (!menu_is_open(&self->menu) && model->mouse_captured &&
             !self->input.held[player].using_pad)
             outbox_ask(&self->out, UI_RELEASE_MOUSE);
+        else if (guide && !menu_is_open(&self->menu))
+            outbox_tour(&self->out,
+                        (tour_request){guide->played ? TOUR_TOGGLE_CONTROLS : TOUR_TOGGLE_PAUSE});
         else
             menu_toggle(&self->menu, MENU_MAIN, player);
         return;
@@ -101,7 +110,7 @@ static void player_layer(ui *self, const ui_frame *frame, int player, ui_rect ro
         return;
     size_t outer = gui_enter(g, gui_format("p%d", player + 1).text);
     ui_rect clip = gui_push_clip(g, view.area);
-    self->touring |= tour_is_running(&view.player);
+    self->watching |= rail_tour_is_running(&view.player);
 
     stack *tool = &self->stacks[player];
     bool crowded = self->panel.open && view.area.width < NARROW_AREA;
@@ -154,17 +163,20 @@ static void layers_under_menu(ui *self, const ui_frame *frame)
     ui_rect panel_bounds = panel_place(&self->panel, frame, &room);
     ui_rect timeline_bounds =
         self->has_timeline ? cut_bottom(&room, TIMELINE_HEIGHT) : (ui_rect){0};
+    ui_rect tour_bounds = model->tour ? tour_place_bar(frame, &room) : (ui_rect){0};
+    bool watches_tour = model->tour && !model->tour->played;
+    self->watching = watches_tour;
 
     bool edits_scene = panel_edits_scene(&self->panel, frame);
     self->panel.scene.picture = self->panel.scene.inset = (ui_picture){0};
-    slide_picture(self, frame, room, compared || edits_scene);
+    slide_picture(self, frame, room, compared || edits_scene || watches_tour);
     self->pictures = (picture_pair){0};
     if (compared) {
         vt_viewport shape = game_player(frame->sim, self->panel.editor.player).viewport;
-        picture_pair pictures =
+        self->pictures =
             comparison_sheet(frame, room, fmaxf(shape.width, 1) / fmaxf(shape.height, 1), compared);
-        self->pictures = (picture_pair){rect_scaled(pictures.before, g->scale),
-                                        rect_scaled(pictures.after, g->scale)};
+    } else if (watches_tour) {
+        self->pictures = tour_pictures(frame, &self->tour_plot, room);
     } else if (edits_scene) {
         scene_overlay(&self->panel.scene, &self->panel.editor, room,
                       &self->input.held[command_player_index(&self->input.pointer)]);
@@ -177,7 +189,14 @@ static void layers_under_menu(ui *self, const ui_frame *frame)
 
     if (self->has_timeline)
         timeline_bar(frame, timeline_bounds, !self->panel.open);
+    bool for_pad = false;
+    for (int player = 0; player < GAME_MAX_PLAYERS; player++)
+        for_pad |= self->input.held[player].using_pad;
+    if (model->tour)
+        tour_bar(frame, tour_bounds, for_pad, self->panel.open);
     status_marks(frame, room);
+    if (model->invites && !self->panel.open && !self->has_timeline && !self->watching)
+        tour_invitation(frame, &room);
     if (self->panel.open)
         panel_show(&self->panel, frame, panel_bounds);
     bool had_offer = self->has_offer;
@@ -190,6 +209,34 @@ static void layers_under_menu(ui *self, const ui_frame *frame)
     notices_show(&self->notices, g, room);
 }
 
+static void change_panel_for_tour(ui *self, const guided_tour *guide)
+{
+    size_t scene = guide ? 1 + 2 * guide->stop + (guide->played != NULL) : 0;
+    if (scene == self->tour_scene)
+        return;
+    bool stays_open = self->tour_scene != 0 && self->panel.open;
+    if (self->tour_scene == 0)
+        self->waiting_panel = self->panel;
+    else
+        panel_free(&self->panel);
+    self->panel = guide ? (panel){.open = stays_open} : self->waiting_panel;
+    if (!guide)
+        self->waiting_panel = (panel){0};
+    self->tour_scene = scene;
+    self->g.focus = self->g.editing = 0;
+}
+
+ui_model ui_model_of_tour(const ui_model *base, const guided_tour *guide)
+{
+    return (ui_model){base->width,
+                      base->height,
+                      base->clock,
+                      tour_game(guide, TOUR_ON),
+                      .mouse_captured = base->mouse_captured,
+                      .shrink = base->shrink,
+                      .tour = guide};
+}
+
 void ui_pass(ui *self, const ui_model *model, gui_input input)
 {
     action_request requested = {0};
@@ -197,8 +244,9 @@ void ui_pass(ui *self, const ui_model *model, gui_input input)
         &self->g,    model,      model->game, game_get_report(model->game), model_status(model),
         &self->host, &self->out, &requested};
     self->has_timeline = frame.status.has_timeline;
-    self->touring = false;
-    for (int player = 0; !self->has_timeline && player < frame.report.player_count; player++) {
+    change_panel_for_tour(self, model->tour);
+    bool own_play = !self->has_timeline && !model->tour;
+    for (int player = 0; own_play && player < frame.report.player_count; player++) {
         play_mode mode = game_player(frame.sim, player).mode;
         /* A recording, or a reloaded map, starts the clock again. */
         if (mode != self->mode_periods[player].mode ||
@@ -243,14 +291,14 @@ ui_state ui_state_of(const ui *self)
     bool menu_open = menu_is_open(&self->menu);
     return (ui_state){
         .menu_open = menu_open,
-        .wants_pointer =
-            menu_open || self->panel.open || self->has_timeline || self->has_offer || self->touring,
+        .wants_pointer = menu_open || self->panel.open || self->has_timeline || self->has_offer ||
+                         self->watching,
         .text_field = self->g.editing,
         .text_area = rect_scaled(self->g.edit_area, self->g.scale),
         .panel_open = self->panel.open,
         .tuned_player = self->panel.editor.player,
-        .old_picture = self->pictures.before,
-        .new_picture = self->pictures.after,
+        .old_picture = rect_scaled(self->pictures.before, self->g.scale),
+        .new_picture = rect_scaled(self->pictures.after, self->g.scale),
         .slide = self->slide * self->g.scale,
         .free_picture = in_pixels(self, self->panel.scene.picture),
         .inset = in_pixels(self, menu_open ? none : self->panel.scene.inset),

@@ -11,7 +11,7 @@
 #ifndef VANTAGE_UI_UI_H
 #define VANTAGE_UI_UI_H
 
-#include "runner/runner.h"
+#include "runner/tour.h"
 #include "ui/draw_list.h"
 
 typedef struct ui ui;
@@ -40,6 +40,7 @@ typedef enum ui_request_kind {
 
     UI_VISIT_FINDING, /* player; text: the name of one of the model's `findings` */
 
+    UI_STEER_TOUR,  /* tour: pass it to tour_handle */
     UI_STEER_RUNNER /* runner: pass it to runner_handle */
 } ui_request_kind;
 
@@ -49,6 +50,7 @@ typedef struct ui_request {
     const char *text; /* lasts for the call */
     runner_request runner;
     int index;
+    tour_request tour;
 } ui_request;
 
 /* `send` and `request` are called only once the interface has finished reading the model, so they
@@ -101,8 +103,13 @@ typedef struct ui_model {
     size_t finding_count;
     float shrink; /* how many of these pixels go to one of the window's; 0 counts as 1 */
     const char *map,
-        *first_map; /* the names of the one in play and of the session's first; or NULL */
+        *first_map;          /* the names of the one in play and of the session's first; or NULL */
+    bool invites;            /* point a newcomer to the guided tour */
+    const guided_tour *tour; /* the guided tour, while it has the window: see ui_model_of_tour */
 } ui_model;
+
+/* The model while a tour is open: only the window, of `base`, and the tour's own game. */
+ui_model ui_model_of_tour(const ui_model *base, const guided_tour *guide);
 
 /* A view of the game's world that no player has. An empty area shows none. */
 typedef struct ui_picture {
@@ -169,6 +176,7 @@ void ui_withdraw_errors(ui *self);
  *     panel/presets/name   panel/presets/save   panel/presets/load/NAME   recovery/Restore
  *     panel/scene/New zone   panel/scene/rail/scrub   scene/rail.NAME/point 1   scene/picture
  *     private_preset/Save beside it
+ *     invitation   tour/next   tour/controls   tour/settings   tour/stop/NAME
  *     timeline/play   timeline/back   timeline/forward   timeline/track */
 bool ui_find(const ui *self, const char *name, ui_rect *bounds);
 

@@ -14,7 +14,7 @@ endforeach
 
 if find_program('ffmpeg', required: get_option('tests')).found()
   test('app/video', executable('test_app_video', 'test_video.c', dependencies: process_dep),
-       suite: 'app', timeout: 300)
+       depends: vantage_exe, suite: 'app', timeout: 300)
 endif
 
 # These open a real window on a display of their own.
@@ -28,7 +28,7 @@ if has_desktop
     link_args: '-Wl,--wrap=SDL_GetWindowSize',
     dependencies: process_dep)
   foreach name : ['play', 'pitfalls', 'devices', 'tuning', 'recording', 'sharing', 'styles',
-                  'findings', 'cutscene']
+                  'findings', 'cutscene', 'tour']
     test('window/' + name,
          executable('test_window_' + name, 'test_window_@0@.c'.format(name),
                     dependencies: desktop_dep),

@@ -61,11 +61,28 @@ TEST(a_video_is_converted_and_tagged_as_bt_709)
     }
 }
 
+TEST(a_stop_of_the_tour_is_filmed_at_the_given_size_and_rate)
+{
+    outcome refused = run_vantage("tour", "dolly_zoom", "--video", "tour.mp4");
+    assert_int_equal(refused.status, STATUS_BAD_INPUT);
+    assert_contains(refused.errors, "no stop called 'dolly_zoom'; it has drift, walls");
+
+    assert_int_equal(run_vantage("tour", "dolly", "--video", "tour.mp4", "--size", "320x180",
+                                 "--fps", "1", "--quality", "low")
+                         .status,
+                     STATUS_FINE);
+    outcome probed =
+        process_run(WORDS("ffprobe", "-v", "error", "-show_entries",
+                          "stream=width,height,nb_frames", "-of", "csv=p=0", "tour.mp4"));
+    assert_string_equal(probed.output, "320,180,7\n"); /* the stop lasts 6.8 s */
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_gif_has_no_delay_under_20_ms_and_keeps_its_length),
         cmocka_unit_test(a_video_is_converted_and_tagged_as_bt_709),
+        cmocka_unit_test(a_stop_of_the_tour_is_filmed_at_the_given_size_and_rate),
     };
     return cmocka_run_group_tests(tests, isolate_from_user, NULL);
 }

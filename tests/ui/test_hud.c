@@ -159,7 +159,7 @@ TEST(a_sign_takes_a_click_and_leaves_the_wheel_to_the_camera)
     tester_close(t);
 }
 
-TEST(the_tour_shows_captions_and_can_be_stepped_and_ended)
+TEST(a_rail_tour_shows_captions_and_can_be_stepped_and_ended)
 {
     tester *t = tester_open("demo", 1280, 720, 1);
     click_widget(t, "p1/tour");
@@ -442,7 +442,7 @@ int main(void)
         cmocka_unit_test(shortcuts_follow_the_bindings_the_layout_and_the_device),
         cmocka_unit_test(a_click_on_the_minimap_travels_there_with_north_up),
         cmocka_unit_test(a_sign_takes_a_click_and_leaves_the_wheel_to_the_camera),
-        cmocka_unit_test(the_tour_shows_captions_and_can_be_stepped_and_ended),
+        cmocka_unit_test(a_rail_tour_shows_captions_and_can_be_stepped_and_ended),
         cmocka_unit_test(a_shared_focus_pings_for_a_while_and_a_lost_server_shows),
         cmocka_unit_test(recording_is_marked_and_an_error_outlasts_a_notice),
         cmocka_unit_test(the_stack_names_each_cameras_state),

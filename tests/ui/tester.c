@@ -32,7 +32,8 @@ static void take_command(void *context, const command *cmd)
     vt_error error;
     command_format(cmd, &t->sent);
     vt_buffer_add(&t->sent, "\n");
-    if (!runner_apply(t->runner, cmd, &error))
+    if (!(tour_is_open(&t->tour) ? tour_apply(&t->tour, cmd, &error)
+                                 : runner_apply(t->runner, cmd, &error)))
         ui_error(t->ui, error.message);
 }
 
@@ -44,13 +45,18 @@ static void take_request(void *context, const ui_request *request)
         vt_text_copy(t->request_text, sizeof t->request_text, request->text);
     if (request->kind == UI_STEER_RUNNER)
         runner_handle(t->runner, request->runner, NULL);
+    if (request->kind == UI_STEER_TOUR)
+        assert_true(tour_handle(&t->tour, t->runner, request->tour, NULL));
 }
 
 static const ui_model *model_of(tester *t)
 {
     const game *retuned = runner_new_game(t->runner);
     t->model.game = retuned ? retuned : runner_game(t->runner);
-    return &t->model;
+    if (!tour_is_open(&t->tour))
+        return &t->model;
+    t->tour_model = ui_model_of_tour(&t->model, &t->tour);
+    return &t->tour_model;
 }
 
 static tester *tester_over(runner *opened, const vt_error *error)
@@ -85,6 +91,7 @@ tester *tester_open_replay(const char *script)
 void tester_close(tester *t)
 {
     ui_destroy(t->ui);
+    tour_close(&t->tour);
     runner_destroy(t->runner);
     vt_buffer_free(&t->sent);
     free(t);
@@ -94,7 +101,11 @@ void run_frame(tester *t)
 {
     t->model.clock += FRAME_SECONDS;
     ui_update(t->ui, model_of(t));
-    if (!ui_state_of(t->ui).menu_open)
+    ui_state state = ui_state_of(t->ui);
+    if (!state.menu_open && tour_is_open(&t->tour))
+        assert_true(
+            tour_advance(&t->tour, FRAME_SECONDS, state.panel_open, (tour_listener){0}, NULL));
+    else if (!state.menu_open)
         assert_true(runner_advance(t->runner, FRAME_SECONDS, NULL));
     t->picture = ui_draw(t->ui, model_of(t));
 }

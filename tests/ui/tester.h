@@ -10,8 +10,9 @@
 
 typedef struct tester {
     runner *runner;
+    guided_tour tour;
     ui *ui;
-    ui_model model;
+    ui_model model, tour_model;
     const draw_list *picture;
     const char *const *layout; /* pairs of a key's name and what is printed on it; or NULL */
     int player;                /* whose devices are in use, from 0 */

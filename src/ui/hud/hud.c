@@ -118,8 +118,8 @@ static void shortcut_card(const hud_view *view)
         request_action(view->frame, ACTION_PANEL, view->index);
     cut_right(&tools, 3);
     if (gui_labelled_button(g, "tour", "Guided tour", tools,
-                            tour_exists(&view->player) ? BUTTON_PLAIN : BUTTON_DISABLED))
-        hud_send(view, command_named(COMMAND_RAIL, TOUR_RAIL));
+                            tour_can_start(view) ? BUTTON_PLAIN : BUTTON_DISABLED))
+        tour_start(view);
 
     inside = rect_inset(inside, 2, GAP);
     for (shortcut *item = list.items; item < list.items + count; item++) {
@@ -223,8 +223,8 @@ void hud_show(const hud_view *view, relief *ground, hud_parts parts)
         return;
     }
     world_markers(view);
-    if (tour_is_running(&view->player)) {
-        tour_card(view, parts.playable);
+    if (rail_tour_is_running(&view->player)) {
+        rail_tour_card(view, parts.playable);
         return;
     }
     if (parts.shortcuts)

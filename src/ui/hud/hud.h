@@ -38,10 +38,14 @@ void exhibit_signs(const hud_view *view);
 bool ping_point(const hud_view *view, vt_vec3 *point);
 void paint_ping(const hud_view *view, vt_vec2 center, float radius);
 
-bool tour_exists(const player_report *player);
-bool tour_is_running(const player_report *player);
+/* What "Guided tour" does: it flies a map's own rail tour, and on the demo map, or where there is
+ * none, opens the guided tour of "runner/tour.h". */
+bool tour_can_start(const hud_view *view);
+void tour_start(const hud_view *view);
 
-/* The guided tour's caption, and the buttons that step through it. */
-void tour_card(const hud_view *view, bool with_buttons);
+bool rail_tour_is_running(const player_report *player);
+
+/* A rail tour's caption, and the buttons that step through it. */
+void rail_tour_card(const hud_view *view, bool with_buttons);
 
 #endif

@@ -73,11 +73,13 @@ static void main_items(menu *self, const hud_view *view, ui_rect column)
         request_action(view->frame, ACTION_SCREENSHOT, view->index);
         self->page = MENU_CLOSED;
     }
-    bool touring = tour_is_running(&view->player);
+    bool touring = rail_tour_is_running(&view->player);
     if (item(view, &line, touring ? "End tour" : "Guided tour", ACTION_COUNT,
-             !status->has_timeline && tour_exists(&view->player))) {
-        hud_send(view,
-                 touring ? (command){COMMAND_RAIL_END} : command_named(COMMAND_RAIL, TOUR_RAIL));
+             !status->has_timeline && tour_can_start(view))) {
+        if (touring)
+            hud_send(view, (command){COMMAND_RAIL_END});
+        else
+            tour_start(view);
         self->page = MENU_CLOSED;
     }
     if (item(view, &line, "Quit", ACTION_COUNT, true))

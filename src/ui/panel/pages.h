@@ -14,6 +14,9 @@ void browser_page(editor *e, ui_rect *column);
 /* Every setting that matches all of the search's words; those that match by name come first. */
 void search_page(editor *e, ui_rect *column);
 
+/* The settings behind the guided tour's present stop. */
+void tour_page(editor *e, ui_rect *column);
+
 void presets_page(editor *e, ui_rect *column, save_choice *save);
 
 void checker_page(editor *e, ui_rect *column);

@@ -95,7 +95,7 @@ ui_rect panel_place(panel *self, const ui_frame *frame, ui_rect *room)
     if (e->tab == TAB_SOLVE && !frame->status.has_timeline)
         editor_open_tab(e, TAB_SETTINGS);
     /* The page stays put while a timeline plays through changes of mode. */
-    if (!self->placed || !frame->status.has_timeline)
+    if (!frame->model->tour && (!self->placed || !frame->status.has_timeline))
         follow_mode(self, &player);
     if (!frame->g->held)
         history_observe(&self->histories[e->player], e->settings);
@@ -178,6 +178,12 @@ static void footer(panel *self, ui_rect line)
         solve_footer(e, line, &self->goal);
         return;
     }
+    if (frame->model->tour) {
+        paint_text(g, line, aligned(tinted(TEXT_BODY, COLOR_COOL), ALIGN_CENTER),
+                   frame->model->tour->played ? "Try anything: your own tuning is not touched"
+                                              : "Changes show on the ON side, for this stop only");
+        return;
+    }
     if (frame->status.has_timeline) {
         paint_text(g, line, aligned(tinted(TEXT_BODY, COLOR_COOL), ALIGN_CENTER),
                    frame->status.comparing ? "Your changes are pinned on the After side"
@@ -212,7 +218,7 @@ static void page(panel *self, ui_rect bounds)
         if (event == FIELD_CHANGED || event == FIELD_CANCELLED)
             editor_open_search(e, event == FIELD_CHANGED ? g->edit.text : "");
         ui_rect head = rect_inset(bounds, PADDING, 0);
-        if (!*e->search)
+        if (!*e->search && !e->frame->model->tour)
             browser_header(e, &head);
         cut_top(&bounds, head.y - bounds.y);
     }
@@ -227,6 +233,8 @@ static void page(panel *self, ui_rect bounds)
         solve_page(e, &column, &self->goal);
     else if (*e->search)
         search_page(e, &column);
+    else if (e->frame->model->tour)
+        tour_page(e, &column);
     else
         browser_page(e, &column);
     gui_end_scroll(g, &e->scroll, column);
@@ -254,7 +262,8 @@ void panel_show(panel *self, const ui_frame *frame, ui_rect bounds)
         gui_begin_edit(g, "search", e->search);
     }
     ui_rect title = rect_inset(cut_top(&bounds, 44), PADDING, 8);
-    tabs(e, cut_top(&bounds, 30));
+    if (!frame->model->tour)
+        tabs(e, cut_top(&bounds, 30));
     ui_rect foot = cut_bottom(&bounds, 48);
     foot_note(g, &bounds, COLOR_BAD, game_player(frame->sim, e->player).problem);
     foot_note(g, &bounds, frame->status.solve_succeeded ? COLOR_GOOD : COLOR_ACCENT,

@@ -4,9 +4,6 @@
 #include "text/number.h"
 #include "ui/gui/widgets.h"
 
-#define COLOR_BACKDROP ((ui_color){11, 14, 20, 255})
-#define COLOR_BEFORE COLOR_COOL
-#define COLOR_AFTER COLOR_ACCENT
 #define FIGURES_HEIGHT 278.0f /* the least that the table needs */
 #define FIGURE_WIDTH 52.0f
 #define MORE_WIDTH 104.0f /* kept for "and 12 more" */
@@ -170,6 +167,18 @@ static void feel_plots(const ui_frame *frame, ui_rect area, const runner_compari
     }
 }
 
+void paint_around_pictures(gui *g, ui_rect area, picture_pair pictures)
+{
+    paint_fill(g, cut_top(&area, pictures.before.y - area.y), 0, COLOR_BACKDROP);
+    ui_rect strip = cut_top(&area, pictures.before.height);
+    paint_fill(g, area, 0, COLOR_BACKDROP);
+    paint_fill(g, cut_left(&strip, pictures.before.x - strip.x), 0, COLOR_BACKDROP);
+    cut_left(&strip, pictures.before.width);
+    paint_fill(g, cut_left(&strip, pictures.after.x - strip.x), 0, COLOR_BACKDROP);
+    cut_left(&strip, pictures.after.width);
+    paint_fill(g, strip, 0, COLOR_BACKDROP);
+}
+
 picture_pair comparison_sheet(const ui_frame *frame, ui_rect area, float aspect,
                               const runner_comparison *compared)
 {
@@ -185,16 +194,7 @@ picture_pair comparison_sheet(const ui_frame *frame, ui_rect area, float aspect,
         rect_around(rect_center(cut_top(&area, height)), 2 * height * aspect + PADDING, height);
     picture_pair pictures = {rect_column(band, 0, 2, PADDING), rect_column(band, 1, 2, PADDING)};
     cut_top(&area, MARGIN);
-
-    ui_rect rest = g->window;
-    paint_fill(g, cut_top(&rest, pictures.before.y), 0, COLOR_BACKDROP);
-    ui_rect strip = cut_top(&rest, pictures.before.height);
-    paint_fill(g, rest, 0, COLOR_BACKDROP);
-    paint_fill(g, cut_left(&strip, pictures.before.x), 0, COLOR_BACKDROP);
-    cut_left(&strip, pictures.before.width);
-    paint_fill(g, cut_left(&strip, pictures.after.x - strip.x), 0, COLOR_BACKDROP);
-    cut_left(&strip, pictures.after.width);
-    paint_fill(g, strip, 0, COLOR_BACKDROP);
+    paint_around_pictures(g, g->window, pictures);
 
     if (gui_labelled_button(g, "end", "Stop comparing",
                             cut_right(&title, gui_button_width(g, "Stop comparing")), BUTTON_PLAIN))

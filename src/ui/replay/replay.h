@@ -4,6 +4,9 @@
 
 #include "ui/frame.h"
 
+#define COLOR_BACKDROP ((ui_color){11, 14, 20, 255})
+#define COLOR_BEFORE COLOR_COOL
+#define COLOR_AFTER COLOR_ACCENT
 #define TIMELINE_HEIGHT 86.0f /* with its margin */
 
 typedef enum timeline_action {
@@ -30,6 +33,9 @@ gui_text figure_text(double value, int decimals);
 typedef struct picture_pair {
     ui_rect before, after;
 } picture_pair;
+
+/* Covers `area` with the backdrop, except for two pictures that are level with each other. */
+void paint_around_pictures(gui *g, ui_rect area, picture_pair pictures);
 
 /* Covers the window except for two pictures of this aspect, which it returns. Their feel figures
  * and plots stay within `area`. */

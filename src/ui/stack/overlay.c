@@ -58,19 +58,24 @@ static void occlusion_dots(const hud_view *view, vt_occlusion_report occlusion)
                   occlusion.probes[i].free_share < 1 ? COLOR_BAD : COLOR_GOOD);
 }
 
+static void tracked_bounds(const hud_view *view)
+{
+    vt_topdown_report report = vt_topdown_get_report(view->player.topdown);
+    if (report.tracked_count == 0)
+        return;
+    for (unsigned corner = 0; corner < 8; corner++)
+        for (unsigned axis = 1; axis < 8; axis *= 2)
+            if (!(corner & axis))
+                hud_world_line(view, bounds_corner(report.tracked_bounds, corner),
+                               bounds_corner(report.tracked_bounds, corner | axis), 1.3f,
+                               COLOR_ACCENT);
+    world_dot(view, report.tracked_center, COLOR_ACCENT);
+}
+
 static void topdown_overlay(const hud_view *view)
 {
     vt_topdown_report report = vt_topdown_get_report(view->player.topdown);
     soft_zone(view);
-    if (report.tracked_count > 0) {
-        for (unsigned corner = 0; corner < 8; corner++)
-            for (unsigned axis = 1; axis < 8; axis *= 2)
-                if (!(corner & axis))
-                    hud_world_line(view, bounds_corner(report.tracked_bounds, corner),
-                                   bounds_corner(report.tracked_bounds, corner | axis), 1.3f,
-                                   COLOR_ACCENT);
-        world_dot(view, report.tracked_center, COLOR_ACCENT);
-    }
     occlusion_dots(view, vt_topdown_occlusion(view->player.topdown));
     if (report.collision)
         probe(view, report.collision_probe.from, report.collision_probe.to,
@@ -88,7 +93,11 @@ static void rig_overlay(const hud_view *view)
         if (next->kind != VT_RIG_PROBE_ARM || next->fraction < 1)
             probe(view, next->from, next->to, next->fraction);
     occlusion_dots(view, vt_rig_occlusion(view->player.rig));
+}
 
+static void rig_framing(const hud_view *view)
+{
+    vt_rig_report report = vt_rig_get_report(view->player.rig);
     vt_shift_report shifts[VT_MAX_SHIFT_REPORTS];
     vt_vec2 offsets[VT_MAX_SHIFT_REPORTS];
     size_t count = vt_rig_get_shifts(view->player.rig, shifts, VT_COUNT_OF(shifts));
@@ -143,6 +152,14 @@ static void lock_overlay(const hud_view *view)
     }
 }
 
+void stack_guides(const hud_view *view)
+{
+    if (view->camera == MODE_TOPDOWN)
+        tracked_bounds(view);
+    else if (view->camera == MODE_HERO)
+        rig_framing(view);
+}
+
 void stack_overlay(const hud_view *view)
 {
     const vt_softlock_settings *lock = vt_settings_values(view->player.settings, "softlock");
@@ -159,6 +176,7 @@ void stack_overlay(const hud_view *view)
     } else if (view->camera == MODE_HERO) {
         rig_overlay(view);
     }
+    stack_guides(view);
     avoid_overlay(view);
     if (lock->enabled)
         lock_overlay(view);

@@ -38,6 +38,9 @@ void stack_card(stack *self, const hud_view *view);
 /* The framing, probes, zones and bounds, over the scene. */
 void stack_overlay(const hud_view *view);
 
+/* Of those, only what the camera is framing: a rig's spot and zones, or the tracked bounds. */
+void stack_guides(const hud_view *view);
+
 #define FRAMING_TOLERANCE 0.5f /* cm of shortfall that are not worth showing */
 
 #define COLOR_SPOT COLOR_ACCENT

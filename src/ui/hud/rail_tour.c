@@ -1,15 +1,32 @@
+/* A map's own tour: a flight along its rail of that name, with a caption at each stop. */
 #include "ui/hud/hud.h"
 
 #include "math/vector.h"
 
 #define CARD_WIDTH 620.0f
 
-bool tour_exists(const player_report *player)
+static bool has_rail_tour(const hud_view *view)
 {
-    return vt_settings_values(player->settings, "rail." TOUR_RAIL) != NULL;
+    return vt_settings_values(view->player.settings, "rail." TOUR_RAIL) != NULL;
 }
 
-bool tour_is_running(const player_report *player)
+bool tour_can_start(const hud_view *view)
+{
+    return has_rail_tour(view) || view->frame->model->map;
+}
+
+void tour_start(const hud_view *view)
+{
+    const ui_model *model = view->frame->model;
+    if (model->tour)
+        outbox_tour(view->frame->out, (tour_request){TOUR_TOGGLE_CONTROLS});
+    else if (has_rail_tour(view) && !(model->map && vt_text_is(model->map, DEFAULT_MAP)))
+        hud_send(view, command_named(COMMAND_RAIL, TOUR_RAIL));
+    else
+        outbox_tour(view->frame->out, (tour_request){TOUR_GO_TO});
+}
+
+bool rail_tour_is_running(const player_report *player)
 {
     return player->rail && vt_text_is(player->rail_name, TOUR_RAIL);
 }
@@ -25,7 +42,7 @@ static void skip_button(const hud_view *view, ui_rect bounds, gui_icon icon, int
     hud_send(view, cmd);
 }
 
-void tour_card(const hud_view *view, bool with_buttons)
+void rail_tour_card(const hud_view *view, bool with_buttons)
 {
     gui *g = view->g;
     vt_rail_report tour = vt_rail_get_report(view->player.rail);
