@@ -13,9 +13,11 @@ function sweep({from, to, radius}) {
         const startedInside = box.containsPoint(start);
         const point = startedInside ? start : ray.intersectBox(box, new Vector3());
         if (!point || point.distanceTo(start) > path.length()) return [];
-        const normal = box.getParameter(point, new Vector3()).subScalar(0.5).multiplyScalar(2.0001);
+        // The normal is the axis along which the point is farthest from the box's middle.
+        const offset = box.getParameter(point, new Vector3()).subScalar(0.5).toArray();
+        const [x, y, z] = offset.map((n) => Math.trunc(n / Math.max(...offset.map(Math.abs))) || 0);
         const fraction = point.distanceTo(start) / path.length() || 0;
-        return {id, fraction, normal: normal.roundToZero().normalize(), startedInside};
+        return {id, fraction, normal: {x, y, z}, startedInside};
     });
 }
 
