@@ -1,9 +1,10 @@
 // The interface: rounded boxes, shaded by the distance to their edge, and glyphs. With FILL,
 // whatever is drawn is wholly covered.
 
+// None is flat: llvmpipe would then draw each rectangle as two triangles, which is slower.
 varies vec2 local;
-flat varies vec4 box; // half width, half height, radius, border; a glyph's sizes are negative
-flat varies vec4 color;
+varies vec4 box; // half width, half height, radius, border; a glyph's sizes are negative
+varies vec4 color;
 
 #ifdef VERTEX
 layout(location = 0) in vec4 corner; // on the screen, then in the shape's own coordinates

@@ -6,7 +6,7 @@ static const float smallest_creased = 20.0f; /* pixels across a block, for its s
 /* A block in the world. Its faces are the sides in order, then the base, then the top. */
 typedef struct hull {
     size_t sides;
-    float pixel; /* cm that one pixel covers here */
+    float pixel; /* cm that one drawn pixel covers here */
     bool base_edges, top_edges;
     vt_vec3 low[MAX_BLOCK_SIDES], high[MAX_BLOCK_SIDES];
     vt_vec3 normals[MAX_BLOCK_SIDES + 2];
@@ -75,7 +75,7 @@ static void make_hull(hull *form, const placement *place, const block *shape)
 
 static void choose_seen_faces(hull *form, const render_camera *camera)
 {
-    form->pixel = camera ? camera_pixel_at(camera, form->low[0]) : 0.0f;
+    form->pixel = camera ? camera_drawn_pixel_at(camera, form->low[0]) : 0.0f;
     for (size_t face = 0; face < form->sides + 2; face++) {
         vt_vec3 point = face > form->sides ? form->high[0] : form->low[face % form->sides];
         form->chosen[face] = !camera || camera_faces(camera, point, form->normals[face]);
@@ -140,7 +140,7 @@ static void add_silhouette(mesh *shapes, const hull *form, uint32_t color, bool 
         add_edges(shapes, form, false);
 }
 
-static vt_vec3 cast_on(shadow_floor floor, vt_vec3 point)
+vt_vec3 shadow_on(shadow_floor floor, vt_vec3 point)
 {
     float height = v3_dot(v3_sub(point, floor.point), floor.normal);
     return v3_add_scaled(point, TO_SUN, -height / v3_dot(TO_SUN, floor.normal));
@@ -152,8 +152,8 @@ static void add_shadow(const builder *out, hull *form, bool edges)
     for (size_t face = 0; face < form->sides + 2; face++)
         form->chosen[face] = v3_dot(form->normals[face], TO_SUN) > 0.0f;
     for (size_t i = 0; i < form->sides; i++) {
-        form->low[i] = cast_on(out->floor, form->low[i]);
-        form->high[i] = cast_on(out->floor, form->high[i]);
+        form->low[i] = shadow_on(out->floor, form->low[i]);
+        form->high[i] = shadow_on(out->floor, form->high[i]);
     }
     add_silhouette(out->shadows, form, COLOR_SHADE, edges);
 }
@@ -171,7 +171,8 @@ void build_block(const builder *out, const placement *place, const block *shape,
         lighting light = lighting_glowing(form.normals[face], out->glow);
         light.tint = v3_lerp(light.tint, (vt_vec3){1, 1, 1}, out->whiteness);
         lighting foot = lighting_dimmed(light, foot_shade);
-        add_face(out->shapes, &form, face, lit_color(color, foot), lit_color(color, light));
+        add_face(builder_mesh_for(out, light), &form, face, lit_color(color, foot),
+                 lit_color(color, light));
     }
     bool large = v3_length(shape->size) > smallest_creased * form.pixel;
     if (out->edges)
@@ -196,6 +197,11 @@ void build_blocks(const builder *out, const placement *place, const block *shape
 {
     for (size_t i = 0; i < count; i++)
         build_block(out, place, &shapes[i], 0.07f);
+}
+
+mesh *builder_mesh_for(const builder *out, lighting light)
+{
+    return out->sunless && light.sunlit <= 0.0f ? out->sunless : out->shapes;
 }
 
 builder builder_for_trim(const builder *out)

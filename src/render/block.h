@@ -31,8 +31,11 @@ typedef struct shadow_floor {
     vt_vec3 point, normal;
 } shadow_floor;
 
+vt_vec3 shadow_on(shadow_floor floor, vt_vec3 point);
+
 typedef struct builder {
     mesh *shapes;
+    mesh *sunless;               /* if set, it takes the faces that no shadow can darken */
     const render_camera *camera; /* with NULL, every face is kept */
     bool edges;                  /* add edges for smoothing */
     float whiteness;             /* 0 to 1: washes light and colour out to white */
@@ -51,6 +54,9 @@ void build_blocks(const builder *out, const placement *place, const block *shape
 /* Adds an edge to smooth, unless it is only a few times `pixel` cm long: it would cost as much as a
  * triangle, and have no steps to smooth. */
 void build_edge(mesh *shapes, float pixel, vt_vec3 from, vt_vec3 to);
+
+/* The mesh for a face with that light. */
+mesh *builder_mesh_for(const builder *out, lighting light);
 
 /* For small trim, which needs neither shadow nor rim. */
 builder builder_for_trim(const builder *out);

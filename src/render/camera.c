@@ -73,6 +73,12 @@ bool camera_sees(const render_camera *camera, vt_vec3 center, float radius)
            fabsf(v3_dot(offset, camera->basis.up)) <= limit.y;
 }
 
+bool camera_sees_box(const render_camera *camera, vt_bounds bounds)
+{
+    vt_vec3 middle = bounds_center(bounds);
+    return camera_sees(camera, middle, v3_distance(middle, bounds.max));
+}
+
 bool camera_faces(const render_camera *camera, vt_vec3 point, vt_vec3 normal)
 {
     vt_vec3 line_of_sight =
@@ -83,6 +89,11 @@ bool camera_faces(const render_camera *camera, vt_vec3 point, vt_vec3 normal)
 float camera_pixel_at(const render_camera *camera, vt_vec3 point)
 {
     return camera->pixel * fmaxf(spread_at(camera, v3_sub(point, camera->eye)), 1.0f);
+}
+
+float camera_drawn_pixel_at(const render_camera *camera, vt_vec3 point)
+{
+    return camera->coarseness * camera_pixel_at(camera, point);
 }
 
 static void set_vector(GLuint program, const char *name, vt_vec3 value)

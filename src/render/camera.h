@@ -19,6 +19,9 @@ typedef struct render_camera {
     float haze;          /* per cm of depth; at 1 nothing else shows */
     float pull; /* drawn pixels by which shapes come nearer in depth alone, to lie on top of a
                    surface */
+    /* Speed counts for more than a picture that matches a reference: the finest patterns are left
+     * out, and the order of drawing may change which of two faces in one plane shows. */
+    bool hurried;
 } render_camera;
 
 /* `altitude` is the eye's height above the ground, cm. */
@@ -33,11 +36,17 @@ render_camera camera_upside_down(render_camera upright);
 /* Whether any of a sphere may be in the picture. */
 bool camera_sees(const render_camera *camera, vt_vec3 center, float radius);
 
+/* The same for the sphere round a box. */
+bool camera_sees_box(const render_camera *camera, vt_bounds bounds);
+
 /* Whether it sees the front of a plane through `point`. */
 bool camera_faces(const render_camera *camera, vt_vec3 point, vt_vec3 normal);
 
 /* The cm that one pixel covers at a point. */
 float camera_pixel_at(const render_camera *camera, vt_vec3 point);
+
+/* The same for a pixel of the picture as it is drawn, before it is enlarged. */
+float camera_drawn_pixel_at(const render_camera *camera, vt_vec3 point);
 
 /* Makes a program current, and gives it this camera and the palette's colours. */
 void camera_use(const render_camera *camera, GLuint program);

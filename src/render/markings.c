@@ -60,7 +60,8 @@ static void add_dash(const builder *out, const terrain *ground, vt_vec3 middle, 
           v2_scale(direction, dash_half_size.y), corners);
     mesh_add_polygon(out->shapes, corners, VT_COUNT_OF(corners));
     for (size_t i = 0; i < 4 && out->edges; i++)
-        build_edge(out->shapes, pixel, corners[i].position, corners[(i + 1) % 4].position);
+        build_edge(out->shapes, pixel * out->camera->coarseness, corners[i].position,
+                   corners[(i + 1) % 4].position);
 }
 
 void markings_add_road_dashes(const builder *out, const terrain *ground, const map_road *road)

@@ -19,6 +19,7 @@ static const float material_glows[MATERIAL_COUNT] = {[MATERIAL_PAVING] = 0.35f,
 
 static const float plinth_height = 45.0f; /* cm */
 static const float coping_height = 22.0f;
+static const float near_floor = 2500.0f;
 
 static block block_of(const solid_form *piece)
 {
@@ -70,12 +71,36 @@ static void add_rows(const builder *out, const placement *place, block whole, mo
     add_bands(out, place, whole, rows, count, detail);
 }
 
+/* A pattern whose parts are under two pixels across costs many triangles and only sparkles. */
+static bool is_too_fine(const builder *out, vt_vec3 point, float width)
+{
+    return out->camera->hurried && width < 2.0f * camera_drawn_pixel_at(out->camera, point);
+}
+
+/* One side of a brick, in the plane at `depth` along the placement. */
+static void add_brick_face(const builder *out, const placement *place, const block *brick,
+                           float depth)
+{
+    float side = copysignf(1.0f, depth);
+    lighting light = lighting_glowing(v3_scale(place->forward, side), out->glow);
+    vertex_color color = lit_color(color_of(brick->color), light);
+    mesh_vertex corners[4];
+    for (int i = 0; i < 4; i++) {
+        vt_vec3 corner = {brick->base.x + side * brick->size.x * (i == 1 || i == 2 ? -0.5f : 0.5f),
+                          depth, brick->base.z + (i >= 2 ? brick->size.z : 0.0f)};
+        corners[i] = (mesh_vertex){placement_point(place, corner), color};
+    }
+    mesh_add_polygon(builder_mesh_for(out, light), corners, 4);
+}
+
 /* A few bricks in another tone tell a wall's size, and show a camera's motion along it. Each runs
- * right through, and sticks out a little from both faces. */
+ * right through, and sticks out a little from both faces. From afar only the face that is turned
+ * to the camera is drawn. */
 static void add_bricks(builder out, placement place, block wall, model_detail detail)
 {
     static const vt_vec2 brick = {64.0f, 26.0f};
-    out.edges &= detail == DETAIL_FULL;
+    if (is_too_fine(&out, place.origin, brick.y))
+        return;
     if (wall.size.x < wall.size.y) {
         place = placement_turned(place, 90.0f);
         wall.size = (vt_vec3){wall.size.y, wall.size.x, wall.size.z};
@@ -90,14 +115,33 @@ static void add_bricks(builder out, placement place, block wall, model_detail de
         tone = COLOR_PALE_BRICK;
     vt_vec2 plan = {brick.x, wall.size.y + 2.0f};
     block one = {.size = v2_at_height(plan, brick.y), .top = plan, .color = tone};
+    bool flat = detail < DETAIL_FULL && out.whiteness == 0.0f;
+    float depth = camera_faces(out.camera, place.origin, place.forward) ? plan.y : -plan.y;
+    out.edges &= detail == DETAIL_FULL;
     for (unsigned row = 0; row < rows; row++) {
         for (unsigned bay = 0; bay < bays; bay++) {
             float along = (float)bay + glm_lerp(0.17f, 0.83f, random_at(bay, row));
             one.base.x = wall.size.x * (along / (float)bays - 0.5f);
             one.base.z = plinth_height + brick.y * (0.5f + 2.0f * (float)row);
-            build_block(&out, &place, &one, 0.0f);
+            if (flat)
+                add_brick_face(&out, &place, &one, 0.5f * depth);
+            else
+                build_block(&out, &place, &one, 0.0f);
         }
     }
+}
+
+/* Goes by the nearest that a square can be, as it is foreshortened there. */
+static bool are_flagstones_too_fine(const builder *out, const placement *place, vt_vec3 floor,
+                                    float side)
+{
+    vt_vec3 top = placement_point(place, (vt_vec3){0, 0, floor.z});
+    vt_vec3 to_eye = v3_sub(out->camera->eye, top);
+    float distance = v3_length(to_eye) - 0.5f * v3_length(floor);
+    if (out->camera->orthographic || distance <= fabsf(to_eye.z))
+        return false;
+    vt_vec3 nearest = v3_add_scaled(out->camera->eye, out->camera->basis.forward, distance);
+    return is_too_fine(out, nearest, side * to_eye.z / distance);
 }
 
 /* Every other square of the top is paler, which shows a floor's distance and a camera's motion. */
@@ -108,6 +152,8 @@ static void add_flagstones(builder out, const placement *place, block floor)
     int columns = (int)glm_clamp(roundf(floor.size.x / side), 1.0f, most);
     int rows = (int)glm_clamp(roundf(floor.size.y / side), 1.0f, most);
     vt_vec2 size = {floor.size.x / (float)columns, floor.size.y / (float)rows};
+    if (are_flagstones_too_fine(&out, place, floor.size, fmaxf(size.x, size.y)))
+        return;
     vertex_color pale =
         lit_color(color_of(COLOR_PALE_PAVING), lighting_glowing((vt_vec3){0, 0, 1}, out.glow));
     for (int row = 0; row < rows; row++) {
@@ -159,9 +205,16 @@ static void add_piece(const builder *out, const solid_form *piece, vt_id id, mod
         if (piece->shape == SHAPE_BOX && out->whiteness < 0.2f) /* a faded wall shows their sides */
             add_bricks(*out, place, shape, detail);
     } else if (piece->shape == SHAPE_BOX && piece->material == MATERIAL_PAVING) {
+        /* Drawn first, they spare the pixels under them. Far off they must be last, to show. */
+        bool near = v3_distance(out->camera->eye, piece->base) < near_floor &&
+                    !out->camera->orthographic && out->whiteness == 0.0f;
+        if (near)
+            add_flagstones(*out, &place, shape);
         build_block(out, &place, &shape, 0.14f);
-        add_flagstones(*out, &place, shape);
-    } else if (piece->material == MATERIAL_LAMP) {
+        if (!near)
+            add_flagstones(*out, &place, shape);
+    } else if (piece->material == MATERIAL_LAMP &&
+               !is_too_fine(out, piece->base, 0.3f * shape.size.z)) {
         const band bands[] = {{0.12f, COLOR_HAIR}, {0.8f, shape.color, 0.1f}, {1.0f, COLOR_HAIR}};
         add_bands(out, &place, shape, bands, VT_COUNT_OF(bands), DETAIL_FULL);
     } else if (piece->shape == SHAPE_ROOF || is_planked(piece)) {

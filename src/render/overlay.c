@@ -178,9 +178,10 @@ static void add_triangle(overlay *self, const draw_command *command)
     const vt_vec2 *corners = command->triangle;
     float area = 0.5f * glm_pow2(self->scale) *
                  fabsf(v2_cross(v2_sub(corners[1], corners[0]), v2_sub(corners[2], corners[0])));
-    overlay_vertex *vertices = take_vertices(self, area < large_area ? PASS_SHAPES : PASS_FILL, 3);
-    for (size_t i = 0; i < 3; i++)
-        vertices[i] = (overlay_vertex){.position = v2_scale(corners[i], self->scale),
+    /* An empty one follows, since llvmpipe looks for rectangles only in each six vertices. */
+    overlay_vertex *vertices = take_vertices(self, area < large_area ? PASS_SHAPES : PASS_FILL, 6);
+    for (size_t i = 0; i < 6; i++)
+        vertices[i] = (overlay_vertex){.position = v2_scale(corners[i < 3 ? i : 0], self->scale),
                                        .shape = {{1.0f, 1.0f}, .color = command->color}};
 }
 

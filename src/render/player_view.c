@@ -1,6 +1,7 @@
 #include "render/player_view.h"
 
 #include "render/models.h"
+#include "render/visibility.h"
 
 static const float faded_opacity = 0.35f;
 static const float halo_pixels = 1.8f;
@@ -32,18 +33,8 @@ bool player_view_is_opaque(const player_view *seen, vt_id id)
 
 void player_view_add_solid(const solid *prop, const builder *out, float detail)
 {
-    vt_vec3 middle = bounds_center(prop->bounds);
-    if (camera_sees(out->camera, middle, v3_distance(middle, prop->bounds.max)))
-        model_solid(out, prop, detail_at(out->camera, middle, 2.0f * detail));
-}
-
-void player_view_add_solids(const player_view *seen, const builder *out, float detail)
-{
-    size_t count = 0;
-    const solid *solids = world_solids(seen->world, &count);
-    for (size_t i = 0; i < count; i++)
-        if (player_view_is_opaque(seen, solids[i].id))
-            player_view_add_solid(&solids[i], out, detail);
+    if (camera_sees_box(out->camera, prop->bounds))
+        model_solid(out, prop, detail_at(out->camera, bounds_center(prop->bounds), 2.0f * detail));
 }
 
 /* Follows the ground over the stretch where the shadow falls, rather than the one triangle. */
@@ -79,7 +70,24 @@ static bool find_floor(const world *sim, const body *actor, shadow_floor *floor)
     return v3_dot(floor->normal, TO_SUN) > 0.3f && feet.z > floor->point.z - 50.0f;
 }
 
-void player_view_add_bodies(const player_view *seen, const builder *out, mesh *faded, float detail)
+/* With its shadow, if it has a floor for one. */
+static bool is_hidden(const visibility *shown, const body *actor, const shadow_floor *floor)
+{
+    /* Room for swinging limbs, a halo and a car that pitches. */
+    float half = 0.5f * fmaxf(v2_length(v3_planar(actor->size)), actor->size.z);
+    vt_vec3 feet = actor->pose.position;
+    vt_bounds figure = {v3_sub(feet, (vt_vec3){half, half, 0.5f * half}),
+                        v3_add(feet, (vt_vec3){half, half, actor->size.z + 0.5f * half})};
+    vt_bounds whole = figure;
+    for (unsigned corner = 0; floor && corner < 8; corner++) {
+        vt_vec3 cast = shadow_on(*floor, bounds_corner(figure, corner));
+        whole = bounds_union(whole, (vt_bounds){cast, cast});
+    }
+    return visibility_hides(shown, whole);
+}
+
+void player_view_add_bodies(const player_view *seen, const visibility *shown, const builder *out,
+                            mesh *faded, float detail)
 {
     size_t count = 0;
     const body *bodies = world_bodies(seen->world, &count);
@@ -98,6 +106,8 @@ void player_view_add_bodies(const player_view *seen, const builder *out, mesh *f
             own.shapes = faded;
         if (!find_floor(seen->world, actor, &own.floor))
             own.shadows = NULL;
+        if (is_hidden(shown, actor, own.shadows ? &own.floor : NULL))
+            continue;
         if (!selected)
             own.halos = NULL;
         own.halo_width = halo_pixels * camera_pixel_at(out->camera, feet);

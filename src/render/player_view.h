@@ -7,6 +7,8 @@
 #include "game/report.h"
 #include "render/block.h"
 
+struct visibility;
+
 typedef struct player_view {
     const world *world;
     vt_view view;
@@ -20,9 +22,6 @@ typedef struct player_view {
 
 /* In each, `detail` is the quality profile's. */
 
-/* Every solid that is neither hidden nor fading. */
-void player_view_add_solids(const player_view *seen, const builder *out, float detail);
-
 bool player_view_is_opaque(const player_view *seen, vt_id id);
 
 /* How much of a faded solid shows, 0 to 1. */
@@ -32,6 +31,7 @@ float player_view_opacity(const faded_solid *faded);
 void player_view_add_solid(const solid *prop, const builder *out, float detail);
 
 /* The builder needs meshes for shadows and halos. A subject who is fading goes to `faded`. */
-void player_view_add_bodies(const player_view *seen, const builder *out, mesh *faded, float detail);
+void player_view_add_bodies(const player_view *seen, const struct visibility *shown,
+                            const builder *out, mesh *faded, float detail);
 
 #endif

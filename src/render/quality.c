@@ -49,9 +49,9 @@ quality_profile quality_profile_for(render_quality quality)
         [RENDER_QUALITY_MEDIUM] = {RENDER_QUALITY_MEDIUM, 4, 3072, 2048, true, 1.5f},
         [RENDER_QUALITY_HIGH] = {RENDER_QUALITY_HIGH, 8, 4096, 3072, true, 3.0f},
     };
-    if (quality == RENDER_QUALITY_AUTO)
-        quality = render_quality_for_device((const char *)glGetString(GL_RENDERER));
-    quality_profile profile = profiles[quality];
+    render_quality suitable = render_quality_for_device((const char *)glGetString(GL_RENDERER));
+    quality_profile profile = profiles[quality == RENDER_QUALITY_AUTO ? suitable : quality];
+    profile.software = suitable == RENDER_QUALITY_LOW;
     profile.samples = within_limit(profile.samples, GL_MAX_SAMPLES);
     profile.shadow_size = within_limit(profile.shadow_size, GL_MAX_TEXTURE_SIZE);
     profile.plan_size = within_limit(profile.plan_size, GL_MAX_TEXTURE_SIZE);

@@ -11,6 +11,7 @@ typedef struct quality_profile {
     int plan_size;     /* and along the plan of the ground */
     bool soft_shadows; /* on solids and bodies too, not only on the ground */
     float detail;      /* multiplies sizes on screen when choosing how fine a model to draw */
+    bool software;     /* the device is the processor, which draws only what has been flushed */
 } quality_profile;
 
 /* For the current context. */

@@ -55,7 +55,7 @@ bool renderer_begin_offscreen(renderer *self, int width, int height, float scale
 void renderer_slide(renderer *self, float distance);
 
 /* Draws this frame's views at a share of their width and height, above 0 and up to 1, and enlarges
- * them. Nothing in them moves, and draw lists stay sharp. */
+ * them. Each keeps at least 180 rows. Nothing in them moves, and draw lists stay sharp. */
 void renderer_set_resolution(renderer *self, float share);
 
 /* Every player's view, each in that player's own viewport. */

@@ -3,6 +3,7 @@
 #include "render/canvases.h"
 #include "render/landscape.h"
 #include "render/sunlight.h"
+#include "render/visibility.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -22,7 +23,8 @@ enum {
     MESH_SKY,
     MESH_SURROUNDINGS, /* these two last as long as the map */
     MESH_LAND,
-    MESH_SOLIDS, /* the rest are built for each picture */
+    MESH_SUNLESS, /* the rest are built for each picture */
+    MESH_SOLIDS,
     MESH_SHADOWS,
     MESH_HALOS,
     MESH_BODIES,
@@ -32,6 +34,9 @@ enum {
     MESH_COUNT
 };
 
+/* Below this a view would save little, and be hard to read. */
+static const float fewest_rows = 180.0f;
+
 struct scene_pass {
     quality_profile profile;
     render_stats *stats;
@@ -40,6 +45,7 @@ struct scene_pass {
     GLuint no_vertices; /* an empty vertex array */
     level_meshes level_meshes;
     sunlight sun;
+    visibility shown;
     canvases canvases;
     int width, height; /* of the frame, once a canvas of that size could be made */
     uint64_t map_hash;
@@ -89,6 +95,7 @@ void scene_pass_destroy(scene_pass *self)
         mesh_free(&self->meshes[i]);
     glDeleteVertexArrays(1, &self->no_vertices);
     level_meshes_free(&self->level_meshes);
+    visibility_free(&self->shown);
     sunlight_free(&self->sun);
     canvases_free(&self->canvases);
     free(self);
@@ -127,27 +134,54 @@ static builder fresh_builder(scene_pass *self, size_t which, const render_camera
         .shapes = &self->meshes[which], .camera = camera, .edges = self->profile.samples == 0};
 }
 
-static void build_meshes(scene_pass *self, const player_view *seen, const render_camera *camera)
+/* Then solids are small. The shadows that fall on them are a few pixels, and a tenth of a frame's
+ * cost, so the lowest quality leaves them out. */
+static bool is_from_high_up(const scene_pass *self, const render_camera *camera)
+{
+    float pixel = camera->pixel * (camera->orthographic ? 1.0f : camera->altitude);
+    return !self->profile.soft_shadows && pixel >= 4.0f;
+}
+
+static void build_solids(scene_pass *self, const player_view *seen, const render_camera *camera)
 {
     const map *level = world_map(seen->world);
     builder out = fresh_builder(self, MESH_SOLIDS, camera);
-    player_view_add_solids(seen, &out, self->profile.detail);
+    mesh *sunless = fresh_builder(self, MESH_SUNLESS, camera).shapes;
+    out.sunless = is_from_high_up(self, camera) ? NULL : sunless;
+    visibility_find(&self->shown, seen, camera);
+    for (size_t i = 0; i < self->shown.count; i++)
+        player_view_add_solid(self->shown.solids[i].prop, &out, self->profile.detail);
     level_meshes_add_edges(&self->level_meshes, seen, &out);
     plants_add(&self->grass, &level->ground, &out, self->profile.detail);
     for (size_t i = 0; i < level->road_count; i++)
         markings_add_road_dashes(&out, &level->ground, &level->roads[i]);
+    mesh_upload(sunless);
+    mesh_upload(out.shapes);
+}
 
-    out = fresh_builder(self, MESH_DOTS, camera);
-    markings_add_dots(&out, &level->ground, self->sea_level, seen->scenery->outline, OUTLINE_POINTS,
-                      seen->scenery->outline_visibility);
+static void build_decals_and_bodies(scene_pass *self, const player_view *seen,
+                                    const render_camera *camera)
+{
+    builder out = fresh_builder(self, MESH_DOTS, camera);
+    markings_add_dots(&out, &world_map(seen->world)->ground, self->sea_level,
+                      seen->scenery->outline, OUTLINE_POINTS, seen->scenery->outline_visibility);
 
     out = fresh_builder(self, MESH_BODIES, camera);
     out.shadows = fresh_builder(self, MESH_SHADOWS, camera).shapes;
     out.halos = fresh_builder(self, MESH_HALOS, camera).shapes;
-    player_view_add_bodies(seen, &out, fresh_builder(self, MESH_FADED_SUBJECT, camera).shapes,
+    player_view_add_bodies(seen, &self->shown, &out,
+                           fresh_builder(self, MESH_FADED_SUBJECT, camera).shapes,
                            self->profile.detail);
-    for (size_t i = MESH_SOLIDS; i <= MESH_FADED_SUBJECT; i++)
+    for (size_t i = MESH_SHADOWS; i <= MESH_FADED_SUBJECT; i++)
         mesh_upload(&self->meshes[i]);
+}
+
+/* Sets a software renderer's threads to work, while this one goes on to build more. Each call costs
+ * another pass over the picture's memory, so more of them would be slower. */
+static void start_drawing(const scene_pass *self)
+{
+    if (self->profile.software)
+        glFlush();
 }
 
 static void use_program(const scene_pass *self, size_t which, const render_camera *camera)
@@ -159,13 +193,6 @@ static void use_program(const scene_pass *self, size_t which, const render_camer
 static void draw_mesh(const scene_pass *self, size_t which)
 {
     mesh_draw(&self->meshes[which], self->stats);
-}
-
-/* From high up, the shadows that fall on solids are a few pixels, and a tenth of a frame's cost. */
-static bool shades_solids(const scene_pass *self, const render_camera *camera)
-{
-    float pixel = camera->pixel * (camera->orthographic ? 1.0f : camera->altitude);
-    return self->profile.soft_shadows || pixel < 4.0f;
 }
 
 static void use_mesh_program(const scene_pass *self, const render_camera *camera, float whiteness)
@@ -185,19 +212,23 @@ static void draw_faded_mesh(const scene_pass *self, vt_id id, const render_camer
     level_meshes_draw_one(&self->level_meshes, id, camera, self->stats);
 }
 
-/* Nearest kinds first, so that what they cover is never shaded. */
-static void draw_opaque(const scene_pass *self, const player_view *seen,
-                        const render_camera *camera)
+static void draw_solids(scene_pass *self, const player_view *seen, const render_camera *camera)
 {
+    build_solids(self, seen, camera);
     use_mesh_program(self, camera, 0.0f);
     level_meshes_draw(&self->level_meshes, seen, camera, self->stats);
-    use_program(self, shades_solids(self, camera) ? PROGRAM_SOLID : PROGRAM_PLAIN, camera);
+    use_program(self, PROGRAM_PLAIN, camera);
+    draw_mesh(self, MESH_SUNLESS);
+    use_program(self, is_from_high_up(self, camera) ? PROGRAM_PLAIN : PROGRAM_SOLID, camera);
     draw_mesh(self, MESH_SOLIDS);
+}
 
+static void draw_landscape(const scene_pass *self, const map *level, const render_camera *camera)
+{
     use_program(self, PROGRAM_GROUND, camera);
     glEnable(GL_CULL_FACE);
     /* The land gives way to a mesh's floor that lies exactly on it. */
-    if (world_map(seen->world)->mesh_count > 0)
+    if (level->mesh_count > 0)
         glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(0.5f, 4.0f);
     draw_mesh(self, MESH_LAND);
@@ -212,6 +243,20 @@ static void draw_opaque(const scene_pass *self, const player_view *seen,
     glDepthMask(GL_FALSE);
     draw_mesh(self, MESH_SKY);
     glDepthMask(GL_TRUE);
+}
+
+/* Solids come first, so that what they cover is never shaded. From high up they cover little, and
+ * it saves more to shade the landscape while they are being built. */
+static void draw_opaque(scene_pass *self, const player_view *seen, const render_camera *camera)
+{
+    const map *level = world_map(seen->world);
+    bool solids_first = !camera->hurried || !is_from_high_up(self, camera) || level->mesh_count > 0;
+    if (solids_first)
+        draw_solids(self, seen, camera);
+    draw_landscape(self, level, camera);
+    start_drawing(self);
+    if (!solids_first)
+        draw_solids(self, seen, camera);
 }
 
 /* First what lies on the ground, drawn a little nearer so as to clear the ground's depth. */
@@ -325,30 +370,32 @@ static void enlarge(const scene_pass *self, const gpu_target *target, pixel_rect
     glBindVertexArray(self->no_vertices);
     glDrawArrays(GL_TRIANGLE_FAN, 0, 4);
     self->stats->draw_calls++;
-    glFlush(); /* llvmpipe's fast path is lost wherever a triangle joins the same batch */
+    start_drawing(self); /* llvmpipe's fast path is lost wherever a triangle joins the batch */
 }
 
 void scene_pass_draw(scene_pass *self, const player_view *seen, const gpu_target *target,
                      pixel_rect place, float resolution)
 {
+    resolution = fminf(fmaxf(resolution, fewest_rows / (float)place.height), 1.0f);
     pixel_rect frame = {0, 0, (int)ceilf(resolution * (float)place.width - 0.01f),
                         (int)ceilf(resolution * (float)place.height - 0.01f)};
     const view_canvas *canvas = canvases_get(&self->canvases, frame.width, frame.height, NULL);
     if (!canvas)
         return;
 
-    /* Sizes in pixels go by the place, so that no model changes with the resolution. */
+    /* Sizes in pixels go by the place, so that shapes and shadows do not change with the
+     * resolution. */
     const map *level = world_map(seen->world);
     vt_vec3 eye = seen->view.position;
     render_camera camera = camera_for(&seen->view, place, seen->near_depth,
                                       eye.z - terrain_height(&level->ground, v3_planar(eye)));
     camera.coarseness = 1.0f / resolution;
+    camera.hurried = target->framebuffer == 0 && self->profile.level == RENDER_QUALITY_LOW;
     if (self->map_hash != level->hash)
         build_map_meshes(self, level);
     level_meshes_update(&self->level_meshes, seen->world);
     sunlight_update(&self->sun, seen->world, &self->meshes[MESH_LAND], &self->level_meshes,
                     self->programs[PROGRAM_PLAIN]);
-    build_meshes(self, seen, &camera);
 
     /* A window keeps its top row first. Given rows in that order, a software renderer copies them
      * instead of shading each pixel again. */
@@ -366,6 +413,7 @@ void scene_pass_draw(scene_pass *self, const player_view *seen, const gpu_target
     glDepthFunc(GL_LEQUAL);
 
     draw_opaque(self, seen, &camera);
+    build_decals_and_bodies(self, seen, &camera);
     draw_decals_and_bodies(self, &camera);
     draw_faded_subject(self, seen->subject_alpha, &camera);
     draw_faded_solids(self, seen, &camera);

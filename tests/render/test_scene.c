@@ -369,6 +369,51 @@ TEST(draw_calls_do_not_grow_with_the_crowd)
     assert_true(many.triangles > few.triangles + 2000);
 }
 
+/* From the south, it hides up to 300 cm high and 450 cm to either side at y = 1000. */
+static vt_id add_screen(void)
+{
+    return add_box("screen", (vt_vec3){0, 10, 0}, (vt_vec3){300, 20, 200});
+}
+
+TEST(what_a_wall_hides_is_not_drawn_until_the_wall_fades)
+{
+    vt_id screen = add_screen();
+    size_t alone = draw(from_south, &other).triangles;
+    add_box("behind", (vt_vec3){0, 1050, 0}, (vt_vec3){100, 100, 290});
+    world_spawn(sim, BODY_UNIT, "unit", (vt_vec2){0, 900}, NULL);
+    assert_int_equal(draw(from_south, &picture).triangles, alone);
+
+    extras.faded_count = 1;
+    extras.faded[0] = (faded_solid){screen, .occluding = true, .fade = 1.0f};
+    draw(from_south, &picture);
+    assert_true(world_place(sim, world_find(sim, "behind"), (vt_vec3){0, -3000, 0}, 0, NULL));
+    draw(from_south, &other);
+    assert_true(change_at(from_south, (vt_vec3){30, 1000, 270}) > 10);
+}
+
+TEST(whatever_shows_past_a_wall_is_drawn)
+{
+    add_screen();
+    draw(from_south, &other);
+    add_box("over", (vt_vec3){0, 1050, 0}, (vt_vec3){100, 100, 320});
+    add_box("beside", (vt_vec3){420, 1050, 0}, (vt_vec3){100, 100, 100});
+    add_box("before", (vt_vec3){0, -5, 100}, (vt_vec3){20, 10, 20});
+    draw(from_south, &picture);
+    assert_true(change_at(from_south, (vt_vec3){0, 1000, 311}) > 10);
+    assert_true(change_at(from_south, (vt_vec3){461, 1000, 50}) > 10);
+    assert_true(count_changes(&picture, &other, (vt_viewport){230, 120, 20, 30}) > 0);
+}
+
+TEST(a_wall_that_the_near_plane_cuts_hides_nothing)
+{
+    const vt_view close = {.position = {0, -3, 150}, .fov = 50};
+    add_screen();
+    draw(close, &other);
+    add_box("behind", (vt_vec3){0, 1050, 0}, (vt_vec3){100, 100, 290});
+    draw(close, &picture);
+    assert_true(change_at(close, (vt_vec3){0, 1000, 250}) > 10);
+}
+
 TEST(a_picture_does_not_depend_on_those_before_it)
 {
     vt_id box = add_box("box", (vt_vec3){0}, (vt_vec3){100, 100, 200});
@@ -416,6 +461,9 @@ int main(void)
         world_test(a_fixed_aspect_leaves_black_bars),
         world_test(an_orthographic_view_never_clips_the_ground),
         world_test(draw_calls_do_not_grow_with_the_crowd),
+        world_test(what_a_wall_hides_is_not_drawn_until_the_wall_fades),
+        world_test(whatever_shows_past_a_wall_is_drawn),
+        world_test(a_wall_that_the_near_plane_cuts_hides_nothing),
         world_test(a_picture_does_not_depend_on_those_before_it),
         world_test(a_second_renderer_in_the_context_changes_nothing),
     };

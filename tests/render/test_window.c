@@ -88,10 +88,10 @@ static int count_misfits(int right, int down)
 TEST(a_view_at_a_lower_resolution_is_softer_and_in_the_same_place)
 {
     for (render_quality quality = RENDER_QUALITY_LOW; quality <= RENDER_QUALITY_MEDIUM; quality++) {
-        vt_viewport area = {100, 20, 361, 203};
+        vt_viewport area = {100, 10, 361, 255};
         draw_both_ways(quality, area, 40, 1);
         int sharp = count_misfits(0, 0);
-        draw_both_ways(quality, area, 40, 0.55f);
+        draw_both_ways(quality, area, 40, 0.75f);
         int soft = count_misfits(0, 0);
         assert_in_range(soft, sharp + 1, 4 * (int)(area.width * area.height));
         for (int step = -1; step <= 1; step += 2) {
