@@ -30,6 +30,24 @@ static void use_bookmark(game *sim, player_state *player, int use, int number)
     game_perform(sim, player, cmd);
 }
 
+static void recall_next_bookmark(game *sim, player_state *player)
+{
+    if (!vt_bookmark_name_at(player_settings(player), player->next_bookmark))
+        player->next_bookmark = 0;
+    const char *name = vt_bookmark_name_at(player_settings(player), player->next_bookmark);
+    if (!name) {
+        explain(sim, player, "No bookmarks", "Open the list of bookmarks to save this view.");
+        return;
+    }
+    player->next_bookmark++;
+    command cmd = command_named(COMMAND_BOOKMARK, name);
+    cmd.code = BOOKMARK_RECALL;
+    char title[sizeof player->explanation.title];
+    snprintf(title, sizeof title, "Bookmark: %s", name);
+    explain(sim, player, title, "A bookmark keeps a place, its angles, its zoom and its tracking.");
+    game_perform(sim, player, cmd);
+}
+
 static void cycle_tracking(game *sim, const player_state *player)
 {
     vt_tracking now = vt_topdown_capture(player_topdown(player)).tracking;
@@ -72,10 +90,12 @@ static void take_over(game *sim, player_state *player)
 /* The command that the action stands for, if it is as simple as that. */
 static bool command_of(const game *sim, const player_state *player, action which, command *cmd)
 {
-    if (is_between(which, ACTION_CONTROL_1, ACTION_CONTROL_8))
+    if (is_between(which, ACTION_CONTROL_1, ACTION_CONTROL_9))
         *cmd = game_feature(sim, player->index, which - ACTION_CONTROL_1).next;
     else if (which == ACTION_NEXT_MODE)
         *cmd = (command){COMMAND_MODE, .code = (int)modes_next(sim, player)};
+    else if (is_between(which, ACTION_TRACK, ACTION_HEAVIER))
+        *cmd = game_weigh_command(sim, player->index, which);
     else if (which == ACTION_TOGGLE_AIM)
         *cmd = (command){COMMAND_AIM, .on = !player->aim_latched};
     else if (which == ACTION_MUTE)
@@ -108,6 +128,8 @@ static void fire(game *sim, player_state *player, action which, int input)
         use_bookmark(sim, player, BOOKMARK_RECALL, (int)which - ACTION_RECALL_1 + 1);
     else if (is_between(which, ACTION_SAVE_1, ACTION_SAVE_4))
         use_bookmark(sim, player, BOOKMARK_SAVE, (int)which - ACTION_SAVE_1 + 1);
+    else if (which == ACTION_NEXT_BOOKMARK)
+        recall_next_bookmark(sim, player);
     else if (which == ACTION_SELECT || which == ACTION_ORDER)
         gestures_press(sim, player, which, input);
     else if (which == ACTION_CYCLE_TRACKING)

@@ -50,12 +50,15 @@ static bool dispatch(game *sim, player_state *player, const command *cmd, vt_err
 static bool can_change_a_feature(command_kind kind)
 {
     return kind == COMMAND_SET || kind == COMMAND_PROJECTION || kind == COMMAND_RIG ||
-           kind == COMMAND_SHOULDER || kind == COMMAND_AUTOPILOT || kind == COMMAND_MUTE;
+           kind == COMMAND_SHOULDER || kind == COMMAND_AUTOPILOT || kind == COMMAND_MUTE ||
+           kind == COMMAND_CAMERA || kind == COMMAND_SHIFT_PUSH || kind == COMMAND_SHIFT_CLEAR;
 }
 
 static void explain_first_change(game *sim, player_state *player, const feature *before)
 {
-    for (size_t slot = 0; slot < FEATURE_COUNT; slot++) {
+    for (size_t turn = 0; turn < FEATURE_COUNT; turn++) {
+        /* The corner's comes first: another camera brings other values for the rest. */
+        size_t slot = (turn + FEATURE_CORNER) % FEATURE_COUNT;
         feature after = game_feature(sim, player->index, slot);
         if (strcmp(after.value, before[slot].value) == 0 || !after.explanation[0])
             continue;
@@ -73,9 +76,11 @@ static bool dispatch_and_explain(game *sim, player_state *player, const command 
     feature before[FEATURE_COUNT];
     for (size_t slot = 0; slot < FEATURE_COUNT; slot++)
         before[slot] = game_feature(sim, player->index, slot);
+    play_mode mode = player->mode;
     if (!dispatch(sim, player, cmd, error))
         return false;
-    explain_first_change(sim, player, before);
+    if (player->mode == mode) /* a new mode has explained itself */
+        explain_first_change(sim, player, before);
     return true;
 }
 

@@ -1,5 +1,7 @@
 #include "game/explain.h"
 
+#include <stdio.h>
+
 typedef struct explanation_text {
     const char *title, *text;
 } explanation_text;
@@ -33,6 +35,22 @@ void explain_tracking(game *sim, player_state *player, vt_tracking tracking)
                                     "one of them in the picture."},
     };
     explain(sim, player, texts[tracking].title, texts[tracking].text);
+}
+
+void explain_weight(game *sim, player_state *player, float weight)
+{
+    char title[VT_NAME_SIZE];
+    snprintf(title, sizeof title, "Tracked, with weight %g", (double)weight);
+    if (player->selected_count == 0)
+        explain(sim, player, "Nothing selected", "Click a unit or drag a box, then track it.");
+    else if (weight == 0)
+        explain(sim, player, "Not tracked", "The camera neither follows nor frames the selection.");
+    else if (vt_topdown_capture(player_topdown(player)).tracking == VT_TRACKING_MANUAL)
+        explain(sim, player, title, "Tracking is on Manual. Step it to Follow to see the effect.");
+    else
+        explain(sim, player, title,
+                "The camera follows the middle of the tracked units. A heavier one draws that "
+                "middle toward itself.");
 }
 
 void explain_update(game *sim, player_state *player, float dt)

@@ -10,6 +10,7 @@ void explain(game *sim, player_state *player, const char *title, const char *tex
 /* Each tells of the state that the player is now in. */
 void explain_mode(game *sim, player_state *player);
 void explain_tracking(game *sim, player_state *player, vt_tracking tracking);
+void explain_weight(game *sim, player_state *player, float weight); /* of their selection */
 
 /* Lets time pass for it. */
 void explain_update(game *sim, player_state *player, float dt);

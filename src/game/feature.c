@@ -5,6 +5,8 @@
 #include <string.h>
 
 #define RIG_PREFIX "rig."
+#define SHIFT_AMOUNT 22.0f /* percent of the screen, to the right */
+#define SHIFT_SECONDS 0.6f
 
 static command setting_command(const player_state *player, const feature_rule *rule)
 {
@@ -20,14 +22,17 @@ static command setting_command(const player_state *player, const feature_rule *r
 }
 
 /* The value as its option spells it; NULL if it is a setting's. */
-static const char *running_value(const game *sim, const player_state *player, feature_source source)
+static const char *running_value(const game *sim, const player_state *player,
+                                 const feature_rule *rule)
 {
-    switch (source) {
+    switch (rule->source) {
     case FROM_PROJECTION: /* a bookmark may have changed it from the setting */
         return vt_projection_names[vt_topdown_capture(player_topdown(player)).projection];
     case FROM_SHOULDER:
         return vt_rig_get_report(vt_pipeline_rig(player->own.pipeline)).swapped ? "swapped"
                                                                                 : "usual";
+    case FROM_SHIFT:
+        return player_pushed_shift(player, rule->key, NULL) ? "on" : "off";
     case FROM_AUTOPILOT:
         return player->autopilot ? "on" : "off";
     case FROM_SOUND:
@@ -44,6 +49,13 @@ static command command_for(const player_state *player, const feature_rule *rule,
     switch (rule->source) {
     case FROM_SHOULDER:
         return (command){COMMAND_SHOULDER};
+    case FROM_SHIFT: {
+        command cmd = {COMMAND_SHIFT_CLEAR, .numbers = {SHIFT_SECONDS}};
+        if (on)
+            cmd = (command){COMMAND_SHIFT_PUSH, .numbers = {SHIFT_AMOUNT, 0, SHIFT_SECONDS}};
+        vt_text_copy(cmd.name, sizeof cmd.name, rule->key);
+        return cmd;
+    }
     case FROM_AUTOPILOT:
         return (command){COMMAND_AUTOPILOT, .on = on};
     case FROM_SOUND:
@@ -60,7 +72,7 @@ static command command_for(const player_state *player, const feature_rule *rule,
 static feature listed_feature(const game *sim, const player_state *player, const feature_rule *rule)
 {
     feature result = {.label = rule->label, .on = true, .explanation = ""};
-    const char *running = running_value(sim, player, rule->source);
+    const char *running = running_value(sim, player, rule);
     if (running)
         vt_text_copy(result.value, sizeof result.value, running);
     else
@@ -80,31 +92,52 @@ static feature listed_feature(const game *sim, const player_state *player, const
     return result;
 }
 
-static const char *rig_after(const vt_settings *settings, const char *name)
+/* The NAME of the table's section [KIND.NAME] that follows `name`, or with NULL of its first; NULL
+ * if there is none. */
+static const char *name_after(const vt_settings *settings, const vt_table *table, const char *name)
 {
-    const char *first = NULL;
-    bool passed = false;
+    bool passed = !name;
     for (size_t i = 0; i < vt_settings_count(settings); i++) {
         vt_section section = vt_settings_at(settings, i);
-        if (section.table != &vt_rig_table)
+        if (section.table != table)
             continue;
-        const char *each = section.name + strlen(RIG_PREFIX);
+        const char *each = strchr(section.name, '.') + 1;
         if (passed)
             return each;
         passed = strcmp(each, name) == 0;
-        first = first ? first : each;
     }
-    return first ? first : name;
+    return NULL;
+}
+
+static feature named_feature(const feature_rule *rule, const char *name, command next)
+{
+    feature result = {rule->label, .on = true, .explanation = rule->options->explanation,
+                      .next = next};
+    vt_text_copy(result.value, sizeof result.value, name);
+    if (result.value[0] >= 'a' && result.value[0] <= 'z')
+        result.value[0] += 'A' - 'a';
+    return result;
 }
 
 static feature rig_feature(const player_state *player, const feature_rule *rule)
 {
-    feature result = {.label = rule->label, .on = true, .explanation = rule->options->explanation};
-    vt_text_copy(result.value, sizeof result.value, player_pipeline_report(player).start_rig);
-    if (result.value[0] >= 'a' && result.value[0] <= 'z')
-        result.value[0] += 'A' - 'a';
-    result.next = command_named(
-        COMMAND_RIG, rig_after(player_settings(player), player_pipeline_report(player).start_rig));
+    const char *name = player_pipeline_report(player).start_rig;
+    const char *next = name_after(player_settings(player), &vt_rig_table, name);
+    next = next ? next : name_after(player_settings(player), &vt_rig_table, NULL);
+    return named_feature(rule, name, command_named(COMMAND_RIG, next ? next : name));
+}
+
+/* The camera of [topdown] comes first, and then each [topdown.NAME]. */
+static feature camera_feature(const player_state *player, const feature_rule *rule)
+{
+    const char *main_name = play_modes[MODE_TOPDOWN].name;
+    const char *name = player_topdown_name(player);
+    bool is_main = strcmp(name, main_name) == 0;
+    const char *next =
+        name_after(player_settings(player), &vt_topdown_named_table, is_main ? NULL : name);
+    feature result = named_feature(rule, is_main ? "main" : name,
+                                   command_named(COMMAND_CAMERA, next ? next : main_name));
+    result.on = !is_main;
     return result;
 }
 
@@ -112,8 +145,15 @@ feature game_feature(const game *sim, int index, size_t slot)
 {
     const player_state *player = &sim->players[index];
     const feature_rule *rule = play_modes[player->mode].features[slot];
-    feature result = rule->source == FROM_RIG_NAME ? rig_feature(player, rule)
-                                                   : listed_feature(sim, player, rule);
-    result.next.player = sim->now.player_count > 1 ? index + 1 : 0;
+    feature result;
+    if (rule->source == FROM_RIG_NAME)
+        result = rig_feature(player, rule);
+    else if (rule->source == FROM_CAMERA)
+        result = camera_feature(player, rule);
+    else
+        result = listed_feature(sim, player, rule);
+    /* A camera that names no player goes to the one in its settings. */
+    bool names_player = sim->now.player_count > 1 || rule->source == FROM_CAMERA;
+    result.next.player = names_player ? index + 1 : 0;
     return result;
 }

@@ -1,5 +1,5 @@
-/* The HUD's controls: seven that differ by mode, and Walls. Each steps through a few values, and
- * the game explains a change whichever command made it. */
+/* The HUD's controls: seven at the foot of the screen, then Walls and one more in the corner. Each
+ * steps through a few values, and the game explains a change whichever command made it. */
 #ifndef VANTAGE_GAME_FEATURE_H
 #define VANTAGE_GAME_FEATURE_H
 
@@ -8,6 +8,7 @@
 enum {
     MODE_FEATURE_COUNT = 7,
     FEATURE_WALLS = MODE_FEATURE_COUNT, /* the slot of the switch between Snap and Avoid */
+    FEATURE_CORNER,                     /* under it, and different in each mode */
     FEATURE_COUNT
 };
 

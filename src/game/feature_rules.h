@@ -14,6 +14,8 @@ typedef enum feature_source {
     FROM_RIG,     /* `key` is in the section of the player's own rig */
     FROM_PROJECTION,
     FROM_RIG_NAME, /* its options are whichever rigs there are */
+    FROM_CAMERA,   /* and these, whichever top-down cameras */
+    FROM_SHIFT,    /* `key` is the source that pushes it */
     FROM_SHOULDER,
     FROM_AUTOPILOT,
     FROM_SOUND

@@ -6,6 +6,7 @@
 #include "game/modes.h"
 #include "game/scenery.h"
 #include "game/tuning.h"
+#include "game/vistas.h"
 
 #include <stdlib.h>
 
@@ -181,6 +182,7 @@ void game_advance(game *sim, int64_t ticks)
     world_advance(sim->world, ticks);
     subjects_gather(sim);
     for (int i = 0; i < sim->now.player_count; i++) {
+        vistas_update(sim, &sim->players[i]);
         camera_update(sim, &sim->players[i], dt);
         explain_update(sim, &sim->players[i], dt);
     }

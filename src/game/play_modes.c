@@ -149,7 +149,8 @@ static const feature_rule free_drift = {
     {{"4 5", "Normal",
       "The hero may drift a little from the spot before the camera corrects for it."},
      {"16 20", "Wide",
-      "Run from side to side: the hero drifts well off the spot before the camera corrects, as if "
+      "Sprint from side to side: the hero drifts well off the spot before the camera corrects, as "
+      "if "
       "it were hand-held."},
      {"0 0", "None",
       "The camera corrects for every drift, and holds the hero close to the spot."}}};
@@ -183,10 +184,27 @@ static const feature_rule walls = {
     "avoid.enabled",
     {{"off", "Snap",
       "The camera jumps in the moment that anything comes between it and its subject, as in most "
-      "games. Walk past a pole to feel it."},
+      "games. Pass a pole to feel it."},
      {"on", "Avoid",
       "The camera sees a wall coming and glides in ahead of it. Thin things fade instead, and so "
       "does a subject who is too close."}}};
+
+static const feature_rule topdown_camera = {
+    "Camera",
+    FROM_CAMERA,
+    NULL,
+    {{"", "",
+      "Each top-down camera has its own angle, lens and handling, and the view blends from one to "
+      "the next. A section [topdown.NAME] adds one."}}};
+
+static const feature_rule pushed_shift = {
+    "Shift",
+    FROM_SHIFT,
+    "player",
+    {{"off", "None", "Nothing is pushed, so the hero is where his rig wants him."},
+     {"on", "Pushed",
+      "A pushed shift moves the hero across the screen, whatever the rig, until it is cleared. A "
+      "game does this for a reveal, a menu or a lean."}}};
 
 const play_mode_info play_modes[] = {
     [MODE_TOPDOWN] =
@@ -194,7 +212,8 @@ const play_mode_info play_modes[] = {
             .name = "topdown",
             .label = "Top-down",
             .topic = "the top-down camera",
-            .contexts = CONTEXT_BIT(CONTEXT_TOPDOWN) | CONTEXT_BIT(CONTEXT_UNITS),
+            .contexts = CONTEXT_BIT(CONTEXT_TOPDOWN) | CONTEXT_BIT(CONTEXT_UNITS) |
+                        CONTEXT_BIT(CONTEXT_VIEWS),
             .extra_contexts = CONTEXT_BIT(CONTEXT_TOUCHPAD),
             .look_x = ACTION_YAW,
             .look_y = ACTION_PITCH,
@@ -207,7 +226,7 @@ const play_mode_info play_modes[] = {
             .help = "A strategy camera over the arena. Select units and send them, click a sign to "
                     "visit its exhibit, and try the seven controls at the foot of the screen.",
             .features = {&movement, &projection, &boundary, &terrain_follow, &topdown_collision,
-                         &occlusion, &sound, &walls},
+                         &occlusion, &sound, &walls, &topdown_camera},
         },
     [MODE_CHASE] =
         {
@@ -229,7 +248,7 @@ const play_mode_info play_modes[] = {
             .help = "A chase camera. Look around while you drive, then let go: after a pause it "
                     "swings back behind the car, sooner the faster you go.",
             .features = {&follow_delay, &follow_rate, &chase_arm, &shake, &chase_collision,
-                         &autopilot, &sound, &walls},
+                         &autopilot, &sound, &walls, &soft_lock},
         },
     [MODE_HERO] =
         {
@@ -252,7 +271,7 @@ const play_mode_info play_modes[] = {
                 "A camera that composes the shot. It holds the hero on a spot of the screen, and "
                 "moves that spot as you sprint, crouch, aim, fall or squeeze through a gap.",
             .features = {&rig, &free_drift, &follow_lag, &soft_lock, &shoulder, &autopilot, &sound,
-                         &walls},
+                         &walls, &pushed_shift},
         },
     [MODE_RAIL] = {.name = "rail", .label = "Rail"},
 };

@@ -126,6 +126,15 @@ const vt_topdown_settings *player_topdown_settings(const player_state *player)
     return vt_settings_values(player_settings(player), player_topdown_section(player));
 }
 
+bool player_pushed_shift(const player_state *player, const char *source, vt_shift_push *push)
+{
+    const char *each = NULL;
+    for (size_t i = 0; (each = vt_rig_push_at(vt_pipeline_rig(player->own.pipeline), i, push)); i++)
+        if (vt_text_is(each, source))
+            return true;
+    return false;
+}
+
 int player_address(const player_state *player)
 {
     return player->index > 0 ? player->index + 1 : 0;

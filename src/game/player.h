@@ -61,6 +61,7 @@ typedef struct player_state {
     impulses opening; /* those of time 0 */
     vt_vec2 move;     /* external move input */
     bool autopilot, aim_latched;
+    size_t next_bookmark; /* the place in the list of the one that `next_bookmark` recalls */
     gesture gesture;
     bool tap_cancelled; /* the fingers now down have moved, or there have been two */
     size_t selected_count;
@@ -93,6 +94,9 @@ vt_topdown *player_topdown(const player_state *player);
 const char *player_topdown_name(const player_state *player);
 const char *player_topdown_section(const player_state *player);
 const vt_topdown_settings *player_topdown_settings(const player_state *player);
+
+/* Whether this source has a shift pushed on the hero's camera, and has not cleared it. */
+bool player_pushed_shift(const player_state *player, const char *source, vt_shift_push *push);
 
 /* The `player` of a command for them: none for the first, as a script would leave it out. */
 int player_address(const player_state *player);

@@ -3,6 +3,12 @@
 #include "game/external.h"
 #include "game/selection.h"
 
+#include <math.h>
+
+/* The weights that halving and doubling stop at. */
+#define LIGHTEST 0.25f
+#define HEAVIEST 64.0f
+
 enum {
     MAX_SIGHT_HITS = 8
 };
@@ -71,6 +77,29 @@ player_report game_player(const game *sim, int index)
 bool game_is_selected(const game *sim, int index, vt_id unit)
 {
     return selection_has(&sim->players[index], unit);
+}
+
+float game_selection_weight(const game *sim, int index)
+{
+    const player_state *player = &sim->players[index];
+    float weight = 0;
+    for (size_t i = 0; i < player->selected_count; i++)
+        weight = fmaxf(weight, world_body(sim->world, player->own.selected[i])->weight);
+    return weight;
+}
+
+command game_weigh_command(const game *sim, int index, action which)
+{
+    float weight = game_selection_weight(sim, index);
+    if (weight == 0)
+        weight = which == ACTION_LIGHTER ? 0 : 1;
+    else if (which == ACTION_LIGHTER)
+        weight = fmaxf(weight / 2, fminf(weight, LIGHTEST));
+    else if (which == ACTION_HEAVIER)
+        weight = fminf(weight * 2, fmaxf(weight, HEAVIEST));
+    else
+        weight = 0;
+    return (command){COMMAND_WEIGH, .numbers = {weight}};
 }
 
 static bool is_seen_through(const scenery *seen, vt_id id)

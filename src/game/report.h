@@ -145,6 +145,12 @@ player_report game_player(const game *sim, int index);
 
 bool game_is_selected(const game *sim, int index, vt_id unit);
 
+/* The weight of the heaviest unit that the player has selected; 0 if none is tracked. */
+float game_selection_weight(const game *sim, int index);
+
+/* The `weigh` that ACTION_TRACK, ACTION_LIGHTER or ACTION_HEAVIER makes of that weight. */
+command game_weigh_command(const game *sim, int index, action which);
+
 /* Whether a sweep hits the ground, or a solid that is neither hidden nor faded for this player. */
 bool game_sight_is_blocked(const game *sim, int index, vt_sweep sight);
 

@@ -25,7 +25,7 @@ static void travel_to_sign(player_state *player, const map_sign *sign)
     state.pitch = sign->pitch;
     state.ortho_width *= sign->zoom / state.zoom;
     state.zoom = sign->zoom;
-    state.tracking = VT_TRACKING_MANUAL;
+    state.tracking = (vt_tracking)sign->tracking;
     vt_topdown_travel(player_topdown(player), &state, VT_AUTO);
 }
 
@@ -60,6 +60,8 @@ static void visit_sign(game *sim, player_state *player, const char *name)
     if (!sign)
         return;
     modes_play(sim, player, mode_of(sign));
+    if (sign->camera[0] && player->mode == MODE_TOPDOWN)
+        game_perform(sim, player, command_named(COMMAND_CAMERA, sign->camera));
     if (sign->set_key[0]) {
         command change = command_named(COMMAND_SET, sign->set_key);
         change.text = sign->set_value;
@@ -70,6 +72,16 @@ static void visit_sign(game *sim, player_state *player, const char *name)
     else if (followed_in(sim, player->mode) != VT_NO_ID)
         bring_body_to_sign(sim, player, sign);
     explain(sim, player, sign->label, sign->explanation);
+}
+
+static void weigh_selection(game *sim, player_state *player, float weight)
+{
+    for (size_t i = 0; i < player->selected_count; i++) {
+        command cmd = command_named(COMMAND_TRACK, world_name(sim->world, player->own.selected[i]));
+        cmd.numbers[0] = weight;
+        controls_issue(sim, player, cmd);
+    }
+    explain_weight(sim, player, weight);
 }
 
 command shared_focus_command(const vt_focus *focus)
@@ -146,6 +158,9 @@ void showcase_command(game *sim, player_state *player, const command *cmd)
         break;
     case COMMAND_AIM:
         player->aim_latched = cmd->on;
+        break;
+    case COMMAND_WEIGH:
+        weigh_selection(sim, player, cmd->numbers[0]);
         break;
     case COMMAND_MUTE:
         sim->now.muted = cmd->on;

@@ -74,6 +74,21 @@ static const vt_setting unit_rows[] = {
     BOOKMARK(4, "F8"),
 };
 
+/* Below the others, so that a preset that has another use for one of these keys keeps it. */
+static const vt_setting view_rows[] = {
+    {PRIORITY("-10")},
+    BIND("track", ACTION_TRACK, "R, PadRightStick", "Track selection",
+         "Tracks the selected units, or stops tracking them."),
+    BIND("lighter", ACTION_LIGHTER, "LeftBracket, PadLeft", "Its weight",
+         "Halves the weight of the selected units."),
+    BIND("heavier", ACTION_HEAVIER, "RightBracket, PadRight", "Its weight",
+         "Doubles the weight of the selected units."),
+    BIND("bookmarks", ACTION_BOOKMARKS, "B", "Bookmarks",
+         "Lists the bookmarks, to recall, add or remove one."),
+    BIND("next_bookmark", ACTION_NEXT_BOOKMARK, "N", "Next bookmark",
+         "Travels to each bookmark in turn."),
+};
+
 static const vt_setting car_rows[] = {
     {PRIORITY("0")},
     BIND("forward", ACTION_FORWARD, "W, -S, RightTrigger, -LeftTrigger", "Drive",
@@ -139,6 +154,8 @@ static const vt_setting global_rows[] = {
     CONTROL(6),
     CONTROL(7),
     BIND("control_8", ACTION_CONTROL_8, "8", "Controls", "Switches Walls between Snap and Avoid."),
+    BIND("control_9", ACTION_CONTROL_9, "9", "Controls",
+         "Steps the control under Walls: the camera, soft lock or a pushed shift."),
     BIND("mute", ACTION_MUTE, "M", "Mute", "Silences the game, or restores its sound."),
     BIND("help", ACTION_HELP, "F1", "Help", "Shows every binding."),
     BIND("panel", ACTION_PANEL, "F2", "Tune", "Opens the tuning panel."),
@@ -158,6 +175,7 @@ static const vt_setting global_rows[] = {
 const vt_table binding_tables[CONTEXT_COUNT] = {
     [CONTEXT_TOPDOWN] = {CONTEXT("topdown", "top-down", topdown_rows)},
     [CONTEXT_UNITS] = {CONTEXT("units", "units and views", unit_rows)},
+    [CONTEXT_VIEWS] = {CONTEXT("views", "tracked units and bookmarks", view_rows)},
     [CONTEXT_CAR] = {CONTEXT("car", "car", car_rows)},
     [CONTEXT_HERO] = {CONTEXT("hero", "hero", hero_rows)},
     [CONTEXT_TOUCHPAD] = {CONTEXT("touchpad", "touchpad", touchpad_rows)},

@@ -34,6 +34,10 @@ typedef enum action {
     ACTION_RECALL_4 = ACTION_RECALL_1 + 3,
     ACTION_SAVE_1,
     ACTION_SAVE_4 = ACTION_SAVE_1 + 3,
+    ACTION_NEXT_BOOKMARK,
+    ACTION_TRACK,
+    ACTION_LIGHTER,
+    ACTION_HEAVIER,
     ACTION_SHARE,
     ACTION_GO_TO_SHARED,
 
@@ -62,6 +66,7 @@ typedef enum action {
     ACTION_MUTE,
     ACTION_CONTROL_1,
     ACTION_CONTROL_8 = ACTION_CONTROL_1 + 7,
+    ACTION_CONTROL_9,
 
     /* The interface handles these, and the game ignores them */
     ACTION_HELP,
@@ -72,6 +77,7 @@ typedef enum action {
     ACTION_MARK_SHOT,
     ACTION_FULL_SCREEN,
     ACTION_SCREENSHOT,
+    ACTION_BOOKMARKS,
     ACTION_MENU,
     ACTION_COUNT
 } action;
@@ -79,6 +85,7 @@ typedef enum action {
 typedef enum binding_context {
     CONTEXT_TOPDOWN,
     CONTEXT_UNITS,
+    CONTEXT_VIEWS, /* what the top-down camera tracks, and its list of bookmarks */
     CONTEXT_CAR,
     CONTEXT_HERO,
     CONTEXT_TOUCHPAD, /* top-down's additions for a laptop */

@@ -66,6 +66,7 @@
     X(COMMAND_SAY, "say NAME TEXT") /* shows a title and an explanation */ \
     X(COMMAND_AUTOPILOT, "autopilot on|off")                                                       \
     X(COMMAND_AIM, "aim on|off") /* the hero keeps aiming with no button held */                   \
+    X(COMMAND_WEIGH, "weigh WEIGHT") /* tracks the selected units, or with 0 stops */              \
     X(COMMAND_MUTE, "mute on|off")                                                                 \
     X(COMMAND_SHARE, "share")                                                                      \
     X(COMMAND_SHARED, "shared manual|follow|auto_frame X Y Z ARM SPAN [ID]") /* received */        \

@@ -81,6 +81,16 @@ static void try_sign(const map_sign *sign, vt_settings *settings, vt_error *faul
     vt_suggestion_append(&nearest, fault);
 }
 
+static void warn_of_sign(const map *level, const map_sign *sign, const char *key, vt_error *fault,
+                         vt_buffer *warnings)
+{
+    char section[VT_KEY_SIZE];
+    snprintf(section, sizeof section, "sign.%s", sign->name);
+    vt_error_prepend(fault, "%s.%s: ", section, key);
+    add_warning(warnings, vt_preset_name(level->document),
+                vt_preset_find(level->document, section, key).line, fault->message);
+}
+
 static void warn_of_signs(const map *level, const vt_settings *settings, vt_buffer *warnings)
 {
     vt_settings *trial = vt_settings_clone(settings);
@@ -89,13 +99,16 @@ static void warn_of_signs(const map *level, const vt_settings *settings, vt_buff
         vt_error fault = {0};
         if (sign->set_key[0])
             try_sign(sign, trial, &fault);
-        if (!fault.message[0])
-            continue;
+        if (fault.message[0])
+            warn_of_sign(level, sign, "set", &fault, warnings);
+
         char section[VT_KEY_SIZE];
-        snprintf(section, sizeof section, "sign.%s", sign->name);
-        vt_error_prepend(&fault, "%s.set: ", section);
-        add_warning(warnings, vt_preset_name(level->document),
-                    vt_preset_find(level->document, section, "set").line, fault.message);
+        snprintf(section, sizeof section, "topdown.%s", sign->camera);
+        if (sign->camera[0] && !vt_text_is(sign->camera, "topdown") &&
+            !vt_settings_values(settings, section)) {
+            vt_error_set(&fault, "the map has no section [%s]", section);
+            warn_of_sign(level, sign, "camera", &fault, warnings);
+        }
     }
     vt_settings_destroy(trial);
 }

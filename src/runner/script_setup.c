@@ -206,17 +206,23 @@ static bool moves_only_cameras(const char *key)
     return !game_is_world_key(key);
 }
 
-/* The settings that a script starts from. Format 1 goes without two that release 1.0 did not have:
- * the key for Walls, and in a recording, the triggers' dead zone. */
+/* The settings that a script starts from. Format 1 goes without those that release 1.0 did not
+ * have: the newer bindings, and in a recording, the triggers' dead zone. */
 static vt_settings *copy_base(const script_setup *setup, vt_error *error)
 {
+    static const char *const newer_bindings[] = {"bind.global.control_8",   "bind.global.control_9",
+                                                 "bind.views.track",        "bind.views.lighter",
+                                                 "bind.views.heavier",      "bind.views.bookmarks",
+                                                 "bind.views.next_bookmark"};
     const script_header *header = &setup->source->header;
     vt_settings *base = tuning_copy(setup->base, error);
     if (!base || header->version != 1)
         return base;
-    if (vt_settings_set(base, "bind.global.control_8", "", error) == VT_OK &&
-        (!header->is_recording ||
-         vt_settings_set(base, "input.trigger_dead_zone", "0", error) == VT_OK))
+    bool ok = !header->is_recording ||
+              vt_settings_set(base, "input.trigger_dead_zone", "0", error) == VT_OK;
+    for (size_t i = 0; ok && i < VT_COUNT_OF(newer_bindings); i++)
+        ok = vt_settings_set(base, newer_bindings[i], "", error) == VT_OK;
+    if (ok)
         return base;
     vt_settings_destroy(base);
     return NULL;

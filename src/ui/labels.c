@@ -34,16 +34,10 @@ static const char *const short_labels[INPUT_COUNT] = {
 };
 
 static const char *const symbols[][2] = {
-    {"Minus", "-"},
-    {"Equals", "="},
-    {"PageUp", "PgUp"},
-    {"PageDown", "PgDn"},
-    {"Left", "\xE2\x86\x90"},
-    {"Up", "\xE2\x86\x91"},
-    {"Right", "\xE2\x86\x92"},
-    {"Down", "\xE2\x86\x93"},
-    {"KeypadPlus", "Num +"},
-    {"KeypadMinus", "Num -"},
+    {"Minus", "-"},           {"Equals", "="},         {"LeftBracket", "["},
+    {"RightBracket", "]"},    {"PageUp", "PgUp"},      {"PageDown", "PgDn"},
+    {"Left", "\xE2\x86\x90"}, {"Up", "\xE2\x86\x91"},  {"Right", "\xE2\x86\x92"},
+    {"Down", "\xE2\x86\x93"}, {"KeypadPlus", "Num +"}, {"KeypadMinus", "Num -"},
 };
 
 gui_text input_label(const ui_host *host, int input)

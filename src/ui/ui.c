@@ -69,6 +69,10 @@ void ui_perform(ui *self, const ui_model *model, action which, int player)
     case ACTION_HELP:
         menu_toggle(&self->menu, MENU_HELP, player);
         return;
+    case ACTION_BOOKMARKS:
+        if (!self->has_timeline)
+            menu_toggle(&self->menu, MENU_BOOKMARKS, player);
+        return;
     case ACTION_PANEL:
         panel_toggle(&self->panel, player);
         self->g.focus = 0;

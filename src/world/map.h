@@ -78,6 +78,13 @@ typedef enum sign_mode {
     SIGN_HERO
 } sign_mode;
 
+/* Ground round a sign where a pushed shift turns the hero's view toward a sight. */
+typedef struct map_vista {
+    float radius; /* cm; 0 for a sign that has none */
+    vt_vec2 sight;
+    vt_vec2 shift; /* percent of the screen; X is spent away from the sight's side */
+} map_vista;
+
 /* A label on an exhibit. A click changes to `mode`. Top-down then travels to the view; the other
  * two put their body at `go_to`, facing `yaw`. */
 typedef struct map_sign {
@@ -90,6 +97,9 @@ typedef struct map_sign {
     float yaw, pitch, zoom; /* degrees, degrees, cm */
     /* A setting that the click also changes, such as topdown.collision; or an empty key. */
     char set_key[VT_NAME_SIZE], set_value[VT_NAME_SIZE];
+    char camera[VT_NAME_SIZE]; /* the top-down camera that a click activates; or empty */
+    int tracking;              /* a vt_tracking, on arrival */
+    map_vista vista;
 } map_sign;
 
 /* A strip painted on the ground. */

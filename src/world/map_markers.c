@@ -5,6 +5,7 @@
 #include "world/outline.h"
 
 static const char *const mode_names[] = {"topdown", "chase", "hero", NULL};
+static const char *const tracking_names[] = {"manual", "follow", "auto_frame", NULL};
 
 typedef struct sign_section {
     char label[VT_NAME_SIZE];
@@ -15,6 +16,11 @@ typedef struct sign_section {
     map_points go_to;
     float yaw, pitch, zoom;
     char set[2 * VT_NAME_SIZE];
+    char camera[VT_NAME_SIZE];
+    int tracking;
+    map_points vista;
+    float vista_radius;
+    vt_vec2 vista_shift;
 } sign_section;
 
 static const vt_setting sign_rows[] = {
@@ -31,6 +37,14 @@ static const vt_setting sign_rows[] = {
      .help = "The top-down pitch on arrival."},
     {VT_NUMBER(sign_section, zoom), "2000", LENGTH, .help = "The top-down zoom on arrival."},
     {VT_TEXT(sign_section, set), "", .help = "A setting's key and value, which a click also sets."},
+    {VT_TEXT(sign_section, camera), "", .help = "The top-down camera that a click activates."},
+    {VT_CHOICE(sign_section, tracking), "manual", .choices = tracking_names,
+     .help = "The top-down tracking on arrival."},
+    {VT_POINTS2(sign_section, vista), "", PLACE,
+     .help = "A sight that draws the hero's view while he is near the sign."},
+    {VT_NUMBER(sign_section, vista_radius), "300", LENGTH, .help = "How near he must be."},
+    {VT_VEC2(sign_section, vista_shift), "22 10", VT_RANGE(-200, 200), .unit = "%",
+     .help = "How far he moves on screen: away from the sight, and down."},
 };
 const vt_table sign_table = {"sign.*", "Sign", VT_ROWS(sign_section, sign_rows)};
 
@@ -76,13 +90,19 @@ static bool read_sign(map_reader *reader, const map_part *part)
         return false;
     if (values.go_to.count > 1)
         return map_refuse_key(reader, part, "go_to", "it takes one point");
+    if (values.vista.count > 1)
+        return map_refuse_key(reader, part, "vista", "it takes one point");
     vt_vec2 go_to = values.go_to.count > 0 ? values.go_to.items[0] : values.at;
     map_sign sign = {.position = above_ground(level, values.at, values.z),
                      .mode = values.mode,
                      .go_to = above_ground(level, go_to, 0.0f),
                      .yaw = wrap_degrees(values.yaw),
                      .pitch = values.pitch,
-                     .zoom = values.zoom};
+                     .zoom = values.zoom,
+                     .tracking = values.tracking};
+    if (values.vista.count > 0)
+        sign.vista = (map_vista){values.vista_radius, values.vista.items[0], values.vista_shift};
+    vt_text_copy(sign.camera, sizeof sign.camera, values.camera);
     vt_text_copy(sign.name, sizeof sign.name, part->name);
     vt_text_copy(sign.label, sizeof sign.label, values.label[0] ? values.label : part->name);
     vt_text_copy(sign.explanation, sizeof sign.explanation, values.explanation);

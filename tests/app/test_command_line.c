@@ -274,12 +274,14 @@ TEST(lint_checks_names_and_passes_what_is_declared)
     assert_contains(run_vantage("lint", "names.vcap").output,
                     "names.vcap:3: blend.car.hero never acts");
     scratch_file("signs.ini", "[map]\n[sign.a]\nset = rig.defualt.fov 40\n"
-                              "[sign.b]\nset = director.start_rig gone\n");
+                              "[sign.b]\nset = director.start_rig gone\ncamera = high\n");
     outcome signs = run_vantage("lint", "signs.ini");
     assert_contains(
         signs.output,
         "signs.ini:3: sign.a.set: the map has no section [rig.defualt]; did you mean 'default'?");
     assert_contains(signs.output, "signs.ini:5: sign.b.set: director.start_rig needs");
+    assert_contains(signs.output,
+                    "signs.ini:6: sign.b.camera: the map has no section [topdown.high]");
 }
 
 TEST(lint_passes_the_rules_that_a_map_only_implies)

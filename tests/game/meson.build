@@ -16,6 +16,7 @@ foreach name : [
   'modes',
   'selection',
   'split_screen',
+  'visibility',
 ]
   test(name, executable('test_' + name, 'test_' + name + '.c', dependencies: playing_dep),
        suite: 'game', timeout: 120)

@@ -169,12 +169,13 @@ TEST(crouching_and_aiming_move_him_by_their_amounts)
 
 TEST(the_ramp_lowers_him_by_its_slope)
 {
-    assert_moves("explore", "slope", climb_the_ramp, 0, 8 * ramp(glm_deg(atan2f(220, 500)), 6, 25));
+    assert_moves("explore", "slope", climb_the_ramp, 0,
+                 10 * ramp(glm_deg(atan2f(220, 500)), 6, 25));
 }
 
 TEST(falling_from_the_ledge_raises_him)
 {
-    assert_moves("explore", "falling", jump_off_the_ledge, 0, -14);
+    assert_moves("explore", "falling", jump_off_the_ledge, 0, -18);
 }
 
 TEST(the_gap_brings_him_from_the_shoulder_to_the_middle)

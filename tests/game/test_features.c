@@ -17,7 +17,8 @@ TEST(the_top_down_controls_start_as_the_demo_map_sets_them)
         {"Movement", "Immediate"}, {"Projection", "Perspective"},
         {"Boundary", "Circle"},    {"Terrain", "Off"},
         {"Collision", "Off"},      {"Occlusion", "Hide"},
-        {"Sound", "On"},           {"Walls", "Avoid"}};
+        {"Sound", "On"},           {"Walls", "Avoid"},
+        {"Camera", "Main"}};
     playing *at = start("demo", "");
     for (size_t slot = 0; slot < FEATURE_COUNT; slot++) {
         feature control = game_feature(at->game, 0, slot);
@@ -133,8 +134,9 @@ TEST(each_sign_leads_to_its_exhibit)
         run(at, 1);
         assert_int_equal(first(at).mode, sign->mode);
         assert_string_equal(first(at).explanation->title, sign->label);
-        assert_near(pivot(at).x, sign->go_to.x, 30);
-        assert_near(pivot(at).y, sign->go_to.y, 30);
+        float tolerance = sign->tracking == VT_TRACKING_MANUAL ? 30 : 300; /* the squad roams */
+        assert_near(pivot(at).x, sign->go_to.x, tolerance);
+        assert_near(pivot(at).y, sign->go_to.y, tolerance);
     }
     finish(at);
 }

@@ -225,6 +225,21 @@ TEST(only_a_format_1_recording_plays_without_a_trigger_dead_zone)
     }
 }
 
+TEST(the_keys_for_shifts_tracking_and_bookmarks_do_nothing_in_format_1)
+{
+    static const char *const keys[] = {"9", "R", "LeftBracket", "RightBracket", "N"};
+    for (int version = 1; version <= 2; version++)
+        for (size_t i = 0; i < VT_COUNT_OF(keys); i++) {
+            char scripts[2][320];
+            for (int pressed = 0; pressed < 2; pressed++)
+                snprintf(scripts[pressed], sizeof scripts[pressed],
+                         "vantage %d\n0 set bookmark.a.yaw 90\n0 set topdown.other.yaw 90\n"
+                         "0 tracking follow\n0 select squad\n0.1 key %s %s\n0.5 end\n",
+                         version, keys[i], pressed ? "down" : "up");
+            assert_int_equal(play_alike(scripts[0], scripts[1]), version == 1);
+        }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -244,6 +259,7 @@ int main(void)
         cmocka_unit_test(the_version_decides_which_settings_the_demo_gives_as_a_preset),
         cmocka_unit_test(key_8_does_nothing_in_format_1_unless_the_script_binds_it),
         cmocka_unit_test(only_a_format_1_recording_plays_without_a_trigger_dead_zone),
+        cmocka_unit_test(the_keys_for_shifts_tracking_and_bookmarks_do_nothing_in_format_1),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -287,6 +287,25 @@ TEST(starting_a_recording_keeps_a_toggled_aim)
     assert_replays_exactly("a.vcap", "a.csv");
 }
 
+TEST(weights_cameras_bookmarks_and_a_vista_replay_exactly)
+{
+    runner *session = open_live("demo", 1, (tuning){0});
+    tell(session, "key N down\nkey N up\nmode hero\nrespawn hero 1350 3120 0 30");
+    wait_for(session, 0.5);
+    start(session, "a.vcap");
+    static const char *const plays[] = {
+        "key 9 down\nkey 9 up\nkey S down", "mode topdown\nkey N down\nkey N up",
+        "key 9 down\nkey 9 up\ntracking follow\nselect guard\nkey R down", "weigh 8"};
+    for (size_t i = 0; i < VT_COUNT_OF(plays); i++) {
+        tell(session, plays[i]);
+        wait_for(session, 1.2);
+    }
+    runner_destroy(session);
+    assert_contains(read_text(scratch("a.vcap").text), "track guard 1\n");
+    assert_contains(read_text(scratch("a.vcap").text), "track guard 8\n");
+    assert_replays_exactly("a.vcap", "a.csv");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -304,6 +323,7 @@ int main(void)
         cmocka_unit_test(a_reloaded_map_keeps_the_view_and_the_changed_settings),
         cmocka_unit_test(a_recording_starts_from_a_view_beyond_the_range_of_a_line),
         cmocka_unit_test(starting_a_recording_keeps_a_toggled_aim),
+        cmocka_unit_test(weights_cameras_bookmarks_and_a_vista_replay_exactly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

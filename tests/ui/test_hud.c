@@ -430,6 +430,23 @@ TEST(a_sign_does_not_show_through_a_wall)
     tester_close(t);
 }
 
+TEST(the_selections_card_tracks_and_weighs_it)
+{
+    tester *t = tester_open("flat", 1280, 720, 1);
+    run_command(t, "spawn unit scout 0 0");
+    assert_false(shows_widget(t, "p1/selection"));
+    run_command(t, "select scout");
+    click_widget(t, "p1/track");
+    click_widget(t, "p1/heavier");
+    click_widget(t, "p1/heavier");
+    click_widget(t, "p1/lighter");
+    assert_true(shows_text(t, "Weight 2"));
+    click_widget(t, "p1/track");
+    assert_true(shows_text(t, "Weight 0"));
+    assert_null(strstr(vt_buffer_text(&t->sent), "button"));
+    tester_close(t);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -459,6 +476,7 @@ int main(void)
         cmocka_unit_test(whatever_the_camera_uses_can_be_removed_while_paused),
         cmocka_unit_test(the_stack_tells_what_each_rule_is_doing),
         cmocka_unit_test(a_sign_does_not_show_through_a_wall),
+        cmocka_unit_test(the_selections_card_tracks_and_weighs_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

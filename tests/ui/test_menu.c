@@ -43,13 +43,18 @@ TEST(the_menus_bookmarks_are_those_of_the_keys)
 {
     tester *t = open_game();
     run_command(t, "view 700 800 0 -55 2000");
-    choose(t, "menu/Save 2");
+    choose(t, "menu/Bookmarks");
+    click_widget(t, "bookmarks/save");
+    click_widget(t, "bookmarks/save");
+    tap_key(t, "Escape");
+    tap_key(t, "Escape");
     run_command(t, "view 0 0 0 -55 2000");
     tap_key(t, "F6");
     run_seconds(t, 1);
     assert_vec3_near(player_of(t, 0).output->pivot, 700, 800, 0, 0.01);
     run_command(t, "view 0 0 0 -55 2000");
-    choose(t, "menu/Recall 2");
+    choose(t, "menu/Bookmarks");
+    click_widget(t, "bookmarks/2/recall");
     run_seconds(t, 1);
     assert_vec3_near(player_of(t, 0).output->pivot, 700, 800, 0, 0.01);
     tester_close(t);
@@ -191,6 +196,42 @@ TEST(the_comfort_options_step_through_their_values_and_back)
     tester_close(t);
 }
 
+TEST(a_bookmark_takes_any_name_and_can_be_replaced_and_removed)
+{
+    tester *t = open_game();
+    tap_key(t, "B");
+    enter_text(t, "bookmarks/name", "North gate");
+    assert_contains(vt_buffer_text(&t->sent), "bookmark save North_gate");
+    run_command(t, "view 700 800 0 -55 2000");
+    click_widget(t, "bookmarks/north_gate/Replace");
+    assert_string_equal(setting_of(t, "bookmark.north_gate.pivot").text, "700 800 0");
+    click_widget(t, "bookmarks/north_gate/Remove");
+    assert_null(vt_bookmark_name_at(player_of(t, 0).settings, 0));
+
+    enter_text(t, "bookmarks/name", "a.b");
+    assert_true(shows_text(t, "has no dot"));
+    assert_null(vt_bookmark_name_at(player_of(t, 0).settings, 0));
+    tester_close(t);
+}
+
+TEST(a_gamepad_saves_and_recalls_more_than_four_bookmarks)
+{
+    tester *t = open_game();
+    tap_pad(t, "start");
+    click_widget(t, "menu/Bookmarks");
+    for (int i = 1; i <= 6; i++) {
+        run_command(t, "view %d 0 0 -55 2000", 100 * i);
+        tap_pad(t, "a");
+    }
+    run_command(t, "view 0 0 0 -55 2000");
+    tap_dpad(t, PAD_DOWN, 5);
+    tap_dpad(t, PAD_LEFT, 2);
+    tap_pad(t, "a");
+    run_seconds(t, 1);
+    assert_vec3_near(player_of(t, 0).output->pivot, 500, 0, 0, 0.01);
+    tester_close(t);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -205,6 +246,8 @@ int main(void)
         cmocka_unit_test(the_help_page_keeps_keys_and_the_wheel_from_the_panel_under_it),
         cmocka_unit_test(the_keys_shown_on_the_menus_controls_work_there),
         cmocka_unit_test(the_comfort_options_step_through_their_values_and_back),
+        cmocka_unit_test(a_bookmark_takes_any_name_and_can_be_replaced_and_removed),
+        cmocka_unit_test(a_gamepad_saves_and_recalls_more_than_four_bookmarks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,7 +12,7 @@
 #define EXPLANATION_WIDTH 390.0f
 #define SLIDE_SECONDS 0.3f
 #define SHORTCUT_HEIGHT 20.0f
-#define CARD_BUTTONS_HEIGHT (2 * (ROW_HEIGHT + GAP + 8) + ROW_HEIGHT + GAP)
+#define CARD_BUTTONS_HEIGHT (2 * (ROW_HEIGHT + GAP + 8) + 2 * (ROW_HEIGHT + GAP))
 
 enum {
     UPPER_CONTROLS = 4
@@ -43,19 +43,36 @@ static void mode_buttons(const hud_view *view, ui_rect line)
     }
 }
 
+/* A control of the shortcut card: its label, its key, and a button. Returns the button's bounds. */
+static ui_rect card_control(const hud_view *view, ui_rect line, const feature *control, action key)
+{
+    gui *g = view->g;
+    ui_rect caption = rect_inset(cut_left(&line, 88), 4, 0);
+    paint_word(g, &caption, TEXT_BODY, control->label);
+    paint_text(g, caption, aligned(tinted(TEXT_SMALL, COLOR_FAINT), ALIGN_RIGHT),
+               action_label(view->frame->host, &view->player, key).text);
+    if (gui_button_face(g, gui_format("control/%s", control->label).text, line, BUTTON_PLAIN)
+            .clicked)
+        hud_send(view, control->next);
+    gui_tooltip(g, control->explanation);
+    return line;
+}
+
+static void corner_control(const hud_view *view, ui_rect line)
+{
+    feature control = game_feature(view->frame->sim, view->index, FEATURE_CORNER);
+    paint_text(view->g, card_control(view, line, &control, ACTION_CONTROL_9),
+               aligned(tinted(TEXT_STRONG, control.on ? COLOR_ACCENT : COLOR_TEXT), ALIGN_CENTER),
+               control.value);
+}
+
 /* Shows both of its values, so that the player knows that there is something to compare. */
 static void walls_switch(const hud_view *view, ui_rect line)
 {
     static const char *const values[] = {"Snap", "Avoid"};
     gui *g = view->g;
     feature control = game_feature(view->frame->sim, view->index, FEATURE_WALLS);
-    gui_text key = action_label(view->frame->host, &view->player, ACTION_CONTROL_8);
-    ui_rect caption = rect_inset(cut_left(&line, 80), 4, 0);
-    paint_word(g, &caption, TEXT_BODY, control.label);
-    paint_text(g, caption, aligned(tinted(TEXT_SMALL, COLOR_FAINT), ALIGN_RIGHT), key.text);
-    if (gui_button_face(g, "control/Walls", line, BUTTON_PLAIN).clicked)
-        hud_send(view, control.next);
-    gui_tooltip(g, control.explanation);
+    line = card_control(view, line, &control, ACTION_CONTROL_8);
     for (int i = 0; i < 2; i++) {
         ui_rect half = rect_column(line, i, 2, 0);
         bool chosen = strcmp(control.value, values[i]) == 0;
@@ -74,6 +91,8 @@ static bool is_essential(const hud_view *view, const shortcut *item)
         return view->frame->model->mouse_captured || view->player.devices->using_pad;
     if (item->context == CONTEXT_GLOBAL)
         return which == ACTION_NEXT_MODE || which == ACTION_HELP || which == ACTION_PANEL;
+    if (item->context == CONTEXT_VIEWS) /* the selection's card shows the keys for tracking */
+        return which == ACTION_BOOKMARKS;
     return which != ACTION_ADD_TO_SELECTION && which != ACTION_RECALL_1 && which != ACTION_SAVE_1;
 }
 
@@ -109,6 +128,8 @@ static void shortcut_card(const hud_view *view)
     mode_buttons(view, cut_top(&inside, ROW_HEIGHT));
     cut_top(&inside, GAP);
     walls_switch(view, cut_top(&inside, ROW_HEIGHT));
+    cut_top(&inside, GAP);
+    corner_control(view, cut_top(&inside, ROW_HEIGHT));
 
     ui_rect tools = cut_bottom(&inside, ROW_HEIGHT);
     if (gui_icon_button(g, "menu", ICON_MENU, cut_right(&tools, 32), BUTTON_PLAIN))
@@ -227,10 +248,13 @@ void hud_show(const hud_view *view, relief *ground, hud_parts parts)
         rail_tour_card(view, parts.playable);
         return;
     }
+    weight_tags(view);
     if (parts.shortcuts)
         shortcut_card(view);
-    if (parts.playable)
+    if (parts.playable) {
         controls(view);
+        selection_card(view);
+    }
     explanation_card(view);
     if (parts.minimap)
         minimap_show(view, ground, parts.playable);

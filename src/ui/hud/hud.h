@@ -31,6 +31,10 @@ void hud_control(const ui_frame *frame, int player, size_t slot, ui_rect bounds)
 /* The selection box, the crosshair, the lock marker and the ping of a shared focus. */
 void world_markers(const hud_view *view);
 
+/* While units are selected: each tracked unit's weight, and the buttons that change theirs. */
+void weight_tags(const hud_view *view);
+void selection_card(const hud_view *view);
+
 /* Call it after drawing the cards: a sign fades as it nears a card or a nearer sign. */
 void exhibit_signs(const hud_view *view);
 

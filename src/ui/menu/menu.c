@@ -14,8 +14,7 @@
 #define ITEM_HEIGHT 34.0f
 
 enum {
-    MAIN_ITEM_COUNT = 11,
-    BOOKMARK_COUNT = ACTION_RECALL_4 - ACTION_RECALL_1 + 1
+    MAIN_ITEM_COUNT = 11
 };
 
 void menu_back(menu *self)
@@ -84,27 +83,6 @@ static void main_items(menu *self, const hud_view *view, ui_rect column)
     }
     if (item(view, &line, "Quit", ACTION_COUNT, true))
         outbox_ask(view->frame->out, UI_QUIT);
-}
-
-static void bookmark_line(menu *self, const hud_view *view, ui_rect line, int code)
-{
-    gui *g = view->g;
-    const char *verb = code == BOOKMARK_SAVE ? "Save" : "Recall";
-    paint_text(g, cut_left(&line, 60), TEXT_BODY, verb);
-    for (int i = 0; i < BOOKMARK_COUNT; i++) {
-        gui_text name = gui_format("%d", i + 1);
-        bool saved = vt_settings_values(view->player.settings,
-                                        gui_format("bookmark.%s", name.text).text) != NULL;
-        bool possible = view->player.mode == MODE_TOPDOWN && (saved || code == BOOKMARK_SAVE);
-        if (!gui_labelled_button(g, gui_format("%s %s", verb, name.text).text, name.text,
-                                 rect_column(line, i, BOOKMARK_COUNT, 4),
-                                 possible ? BUTTON_PLAIN : BUTTON_DISABLED))
-            continue;
-        command cmd = command_named(COMMAND_BOOKMARK, name.text);
-        cmd.code = code;
-        hud_send(view, cmd);
-        self->page = MENU_CLOSED;
-    }
 }
 
 /* Each press steps an option toward its gentlest, and from there back to no effect. */
@@ -207,30 +185,33 @@ static void main_page(menu *self, const ui_frame *frame)
     ui_rect line = {0};
     for (size_t slot = 0; slot < FEATURE_COUNT; slot++) {
         if (slot % 2 == 0)
-            line = rect_inset(cut_top(&middle, 56), 0, 3);
+            line = rect_inset(cut_top(&middle, 60), 0, 3);
         hud_control(frame, self->player, slot, rect_column(line, (int)(slot % 2), 2, GAP));
     }
+    if (gui_button(g, "Bookmarks", rect_column(line, 1, 2, GAP),
+                   view.player.mode == MODE_TOPDOWN ? BUTTON_PLAIN : BUTTON_DISABLED))
+        request_action(frame, ACTION_BOOKMARKS, self->player);
     gui_heading(g, &middle, "Comfort");
     comfort_line(&view, rect_inset(cut_top(&middle, ITEM_HEIGHT), 0, 2));
-    ui_rect bookmarks = cut_bottom(&middle, 2 * ITEM_HEIGHT + GAP + 20);
-    gui_heading(g, &bookmarks, "Top-down bookmarks");
-    bookmark_line(self, &view, rect_inset(cut_top(&bookmarks, ITEM_HEIGHT), 0, 2), BOOKMARK_RECALL);
-    bookmark_line(self, &view, rect_inset(cut_top(&bookmarks, ITEM_HEIGHT), 0, 2), BOOKMARK_SAVE);
 }
 
 void menu_show(menu *self, const ui_frame *frame)
 {
+    static const char *const names[] = {
+        [MENU_MAIN] = "menu", [MENU_HELP] = "help", [MENU_BOOKMARKS] = "bookmarks"};
     gui *g = frame->g;
     if (!menu_is_open(self))
         return;
     if (self->player >= frame->report.player_count)
         self->player = 0;
-    gui_begin_group(g, self->page == MENU_HELP ? "help" : "menu");
+    gui_begin_group(g, names[self->page]);
     gui_confine_focus(g);
     gui_claim(g, "shade", g->window, GUI_CARD);
     paint_fill(g, g->window, 0, COLOR_SHADE);
     if (self->page == MENU_HELP)
         help_show(self, frame);
+    else if (self->page == MENU_BOOKMARKS)
+        bookmarks_show(self, frame);
     else
         main_page(self, frame);
     gui_end_group(g);

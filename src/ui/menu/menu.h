@@ -1,5 +1,5 @@
-/* The pause menu and the help page. The game stands still under both. Whatever sits on a function
- * key is here too, for keyboards that have none and for gamepads. */
+/* The pause menu, the help and the bookmarks. The game stands still under each. Whatever sits on a
+ * function key is here too, for keyboards that have none and for gamepads. */
 #ifndef VANTAGE_UI_MENU_MENU_H
 #define VANTAGE_UI_MENU_MENU_H
 
@@ -8,7 +8,8 @@
 typedef enum menu_page {
     MENU_CLOSED,
     MENU_MAIN,
-    MENU_HELP
+    MENU_HELP,
+    MENU_BOOKMARKS
 } menu_page;
 
 /* Zeroed, it is closed. */
@@ -20,6 +21,8 @@ typedef struct menu {
     int help_mode;    /* a play_mode */
     bool help_for_pad;
     gui_scroll scroll;
+    gui_text name;    /* typed for a new bookmark */
+    vt_error refusal; /* of that name */
 } menu;
 
 static inline bool menu_is_open(const menu *self)
@@ -33,7 +36,8 @@ void menu_back(menu *self);
 
 void menu_show(menu *self, const ui_frame *frame);
 
-/* The help page alone, for menu_show. */
+/* One page alone, for menu_show. */
 void help_show(menu *self, const ui_frame *frame);
+void bookmarks_show(menu *self, const ui_frame *frame);
 
 #endif
