@@ -39,7 +39,7 @@ static void play_footsteps(audio *mixer, const game *sim, const game_report *rep
     for (size_t i = 0; i < count; i++) {
         if (events[i].kind == WORLD_IMPACT)
             continue;
-        float force = glm_lerp(0.5f, 1.0f, ramp(events[i].strength, 100.0f, 600.0f));
+        float force = glm_lerp(0.6f, 1.0f, ramp(events[i].strength, 100.0f, 600.0f));
         ear_gains gains = gains_at(sim, report->player_count, events[i].position);
         gains = (ear_gains){gains.left * force, gains.right * force};
         if (hearing_loudness(gains) > hearing_loudness(loudest))

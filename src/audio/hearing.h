@@ -9,7 +9,8 @@ typedef struct ear_gains {
     float left, right;
 } ear_gains;
 
-/* `focus` is what the view looks at: an orthographic eye's own distance means nothing. */
+/* `focus` is what the view looks at. Loudness goes by the distance from there, and not from the
+ * eye; the side goes by where the picture shows the source. */
 ear_gains hearing_gains(const vt_view *view, vt_vec3 focus, vt_vec3 source);
 
 float hearing_loudness(ear_gains gains);

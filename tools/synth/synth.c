@@ -135,10 +135,10 @@ typedef struct recipe {
 } recipe;
 
 static const recipe recipes[] = {
-    {"ambience", ambience, 16.0, 0.5},   {"footstep", footstep, 0.14, 0.55},
-    {"toggle_on", toggle_on, 0.3, 0.45}, {"toggle_off", toggle_off, 0.3, 0.45},
-    {"hint_in", hint_in, 0.4, 0.25},     {"hint_out", hint_out, 0.33, 0.2},
-    {"select", select_blip, 0.17, 0.4},  {"order", order, 0.34, 0.45},
+    {"ambience", ambience, 16.0, 0.2},   {"footstep", footstep, 0.14, 0.7},
+    {"toggle_on", toggle_on, 0.3, 0.3},  {"toggle_off", toggle_off, 0.3, 0.3},
+    {"hint_in", hint_in, 0.4, 0.16},     {"hint_out", hint_out, 0.33, 0.13},
+    {"select", select_blip, 0.17, 0.27}, {"order", order, 0.34, 0.3},
 };
 
 static bool make_sound(const recipe *wanted, const char *folder, vt_error *error)
