@@ -40,7 +40,9 @@ if build_showcase
                   'audio', 'net', 'app']
     subdir('src' / part)
   endforeach
-  subdir('tools')
+  if not meson.is_cross_build()
+    subdir('tools')
+  endif
 endif
 
 cmocka_dep = dependency('cmocka', include_type: 'system',

@@ -1,3 +1,9 @@
+# The other tests use POSIX.
+if host_machine.system() == 'windows'
+  subdir('windows')
+  subdir_done()
+endif
+
 support_dep = declare_dependency(
   link_with: static_library('test_support', 'support/support.c', 'support/obstacles.c',
                             dependencies: [camera_dep, cmocka_dep]),

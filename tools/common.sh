@@ -16,6 +16,11 @@ packages_for() {
     tests) echo g++ libcmocka-dev xvfb xauth xdotool x11-xkb-utils locales ffmpeg ;;
     lint) echo clang-format clang-tidy shellcheck git ;;
     clang) echo clang libclang-rt-dev ;;
+    windows)
+        echo gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 libz-mingw-w64-dev \
+            mingw-w64-tools libutfcpp-dev cmake lld zip xz-utils
+        ;;
+    wine) echo wine wine64 libwine-dev unzip bsdutils ;;
     packaging) echo g++ binutils git cmake ;;
     # Debian packages npm apart; other builds of nodejs include it, and conflict with that package.
     node) command -v npm > /dev/null && echo nodejs || echo nodejs npm ;;

@@ -24,8 +24,8 @@ static bool write_report(audit *run, const options *opts, const char *failures, 
         {"--map", &map_name}, {"--preset", &opts->presets}, {"--set", &opts->assignments}};
     for (size_t i = 0; i < VT_COUNT_OF(repeated); i++) {
         for (size_t value = 0; value < repeated[i].values->count; value++) {
-            add_shell_word(&flags, repeated[i].name);
-            add_shell_word(&flags, repeated[i].values->items[value]);
+            os_add_shell_word(&flags, repeated[i].name);
+            os_add_shell_word(&flags, repeated[i].values->items[value]);
         }
     }
     offscreen_renderer offscreen = {opts->quality ? opts->quality : RENDER_QUALITY_LOW};

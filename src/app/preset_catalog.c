@@ -126,6 +126,9 @@ void preset_catalog_open(preset_catalog *self)
     if (data_home && data_home[0] != '/')
         os_unset_environment("XDG_DATA_HOME");
     *self = (preset_catalog){.home = SDL_GetPrefPath("", "vantage")};
+    /* With slashes, as a real path has them, it can be compared with one. */
+    for (char *at = self->home; at && (at = strpbrk(at, VT_PATH_SEPARATORS)) != NULL; at++)
+        *at = '/';
     if (self->home)
         self->presets = vt_text_printf("%spresets", self->home);
     if (!vt_os_real_path(".", self->working_folder))
@@ -142,11 +145,6 @@ void preset_catalog_close(preset_catalog *self)
     SDL_free(self->home);
 }
 
-static bool is_bare(const char *name)
-{
-    return !strchr(name, '/');
-}
-
 static char *path_in_folder(const preset_catalog *self, const char *name)
 {
     vt_span stem = stem_of(name);
@@ -155,7 +153,7 @@ static char *path_in_folder(const preset_catalog *self, const char *name)
 
 char *preset_catalog_find_saved(const preset_catalog *self, const char *name)
 {
-    char *path = self->presets && is_bare(name) ? path_in_folder(self, name) : NULL;
+    char *path = self->presets && !vt_path_has_folder(name) ? path_in_folder(self, name) : NULL;
     if (path && vt_file_exists(path))
         return path;
     free(path);
@@ -164,7 +162,7 @@ char *preset_catalog_find_saved(const preset_catalog *self, const char *name)
 
 char *preset_catalog_destination(const preset_catalog *self, const char *name, vt_error *error)
 {
-    bool bare = is_bare(name);
+    bool bare = !vt_path_has_folder(name);
     const char *file_name = vt_path_name(name);
     char *path = NULL;
     if (!file_name[0] ||
@@ -178,6 +176,11 @@ char *preset_catalog_destination(const preset_catalog *self, const char *name, v
         if (!path)
             vt_error_set(error, "out of memory");
     }
+    if (path && bare && vt_os_file_info(path).kind == VT_FILE_DEVICE) {
+        vt_error_set(error, "'%s' is the name of a device; choose another", name);
+        free(path);
+        return NULL;
+    }
     return path;
 }
 
@@ -189,5 +192,6 @@ char *preset_catalog_title(const preset_catalog *self, const char *path)
     length = strlen(self->working_folder);
     if (length > 0 && strncmp(path, self->working_folder, length) == 0 && path[length] == '/')
         return vt_text_printf(".%s", path + length);
-    return vt_text_printf("%s%s", is_bare(path) && vt_file_exists(path) ? "./" : "", path);
+    return vt_text_printf("%s%s", !vt_path_has_folder(path) && vt_file_exists(path) ? "./" : "",
+                          path);
 }

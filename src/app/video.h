@@ -1,5 +1,5 @@
 /* A video made by piping pictures to ffmpeg, which picks the format from the file's ending. The
- * file appears only once it is whole. Call os_ignore_write_signals first, so that a dead ffmpeg is
+ * file appears only once it is whole. Call os_start_program first, so that a dead ffmpeg is
  * an error. */
 #ifndef VANTAGE_APP_VIDEO_H
 #define VANTAGE_APP_VIDEO_H

@@ -160,9 +160,8 @@ static bool show_captures(void *context, size_t done)
 
 char *audit_capture_path(const char *folder, size_t rank)
 {
-    size_t length = strlen(folder);
     return vt_text_printf("%s%sfinding-%03zu.vcap", folder,
-                          length > 0 && folder[length - 1] == '/' ? "" : "/", rank);
+                          vt_path_has_folder(folder) && !vt_path_name(folder)[0] ? "" : "/", rank);
 }
 
 static void remove_capture(const char *folder, size_t rank)

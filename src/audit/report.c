@@ -72,24 +72,10 @@ void audit_add_json(const audit *run, vt_buffer *out)
     vt_buffer_free(&figures);
 }
 
-void add_shell_word(vt_buffer *out, const char *word)
-{
-    static const char plain[] =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,/:@";
-    if (word[0] && word[strspn(word, plain)] == '\0') {
-        vt_buffer_printf(out, " %s", word);
-        return;
-    }
-    vt_buffer_add(out, " '");
-    for (; *word; word++)
-        vt_buffer_add_span(out, *word == '\'' ? vt_span_of("'\\''") : (vt_span){word, 1});
-    vt_buffer_add(out, "'");
-}
-
 static void add_replay_command(const finding_capture *capture, vt_buffer *out)
 {
     vt_buffer_add(out, capture->path[0] == '-' ? "vantage replay --" : "vantage replay");
-    add_shell_word(out, capture->path);
+    os_add_shell_word(out, capture->path);
 }
 
 bool audit_junit_save(const audit *run, const char *failures, bool findings_fail, double seconds,
@@ -225,7 +211,7 @@ bool audit_report_save(const audit *run, audit_page *page, vt_error *error)
     if (count > 0) {
         vt_buffer_clear(&lines);
         vt_buffer_printf(&lines, "vantage%s --mode %s --findings", page->flags, run->mode);
-        add_shell_word(&lines, page->folder);
+        os_add_shell_word(&lines, page->folder);
         markup_printf(&out, "<h3>See them in the game</h3><code>%s</code>", vt_buffer_text(&lines));
     }
     vt_buffer_add(&out, "</div>\n");

@@ -29,7 +29,4 @@ typedef struct audit_page {
 /* Writes index.html, after audit_write_captures. */
 bool audit_report_save(const audit *run, audit_page *page, vt_error *error);
 
-/* Adds a space and the word, quoted for a POSIX shell if need be. */
-void add_shell_word(vt_buffer *out, const char *word);
-
 #endif

@@ -71,6 +71,7 @@ if(NOT WIN32)
   target_link_libraries(vantage PRIVATE m)
 elseif(VANTAGE_SHARED)
   set_target_properties(vantage PROPERTIES PREFIX "") # vantage.dll, under MinGW too
+  target_compile_definitions(vantage INTERFACE VT_USING_SHARED)
 endif()
 
 if(VANTAGE_INSTALL)

@@ -1,5 +1,5 @@
 /* Every call to the operating system. A port implements this header and changes nothing else.
- * Paths are UTF-8. A function that fails leaves the cause in errno. */
+ * Paths are UTF-8, and may always use slashes. A function that fails leaves the cause in errno. */
 #ifndef VANTAGE_PLATFORM_PLATFORM_H
 #define VANTAGE_PLATFORM_PLATFORM_H
 
@@ -12,6 +12,16 @@
 enum {
     VT_PATH_SIZE = 4096
 };
+
+#ifdef _WIN32
+#define VT_PATH_SEPARATORS "/\\"
+#define VT_PATH_FORBIDDEN "<>:\"|?*" /* after a path's root */
+#define VT_PATH_HAS_DRIVES true
+#else
+#define VT_PATH_SEPARATORS "/"
+#define VT_PATH_FORBIDDEN ""
+#define VT_PATH_HAS_DRIVES false
+#endif
 
 typedef enum vt_file_kind {
     VT_FILE_MISSING, /* or out of reach: errno says which */
@@ -32,21 +42,22 @@ vt_file_info vt_os_file_info(const char *path);
 
 bool vt_os_is_writable(const char *path);
 
-/* The absolute path of an existing file, with its links resolved. */
+/* The absolute path of an existing file, with its links resolved and slashes as separators. */
 bool vt_os_real_path(const char *path, char resolved[VT_PATH_SIZE]);
 
-/* As fopen. A child process does not inherit the file. */
+/* As fopen, with a mode of "rb", "wb" or "ab". A child process does not inherit the file. */
 FILE *vt_os_open(const char *path, const char *mode);
 
-/* Opens an empty file for writing, with the permissions of `model` if that exists, and holds it
- * until it is closed. One that a killed process left is taken over; one that is still held, or that
- * is not the user's own plain file, fails with EEXIST. */
+/* Opens an empty file for writing, and holds it until it is closed. One that a killed process left
+ * is taken over; one that is still held, or that is not the user's own plain file, fails with
+ * EEXIST. It has the permissions of `model` if that exists; on Windows, those of its folder. */
 FILE *vt_os_create(const char *path, const char *model);
 
 /* Flushes the stream, and waits until a regular file is on the disk. */
 bool vt_os_sync(FILE *stream);
 
-/* Renames a file in one step, over any that is already at `to`. Both work on an open file. */
+/* Renames a file in one step, over any that is already at `to`. Both work on an open file, though
+ * Windows takes two steps to replace one. */
 bool vt_os_replace(const char *from, const char *to);
 bool vt_os_remove(const char *path);
 
@@ -58,8 +69,8 @@ bool os_is_link(const char *path);
 bool os_is_terminal(FILE *stream);
 void os_unset_environment(const char *name);
 
-/* Makes a folder and any missing parents. */
-bool os_make_folders(const char *path);
+/* Its parent must exist. */
+bool os_make_folder(const char *path);
 
 /* Calls `visit` with each name but "." and "..", in no set order. False if it cannot be opened. */
 bool os_list_folder(const char *path, void (*visit)(void *context, const char *name),
@@ -67,6 +78,10 @@ bool os_list_folder(const char *path, void (*visit)(void *context, const char *n
 
 /* Calls `function`, and discards what it writes to standard output. */
 void os_call_without_stdout(void (*function)(void));
+
+/* Adds a space and the word, quoted if need be for the shells that people use on this system. */
+struct vt_buffer;
+void os_add_shell_word(struct vt_buffer *line, const char *word);
 
 /* A child process. Zeroed, it is not running. */
 typedef struct os_process {
@@ -94,8 +109,18 @@ os_thread *os_thread_start(void (*function)(void *context), void *context);
 /* Waits for the function to return, and frees the thread. Accepts NULL. */
 void os_thread_join(os_thread *thread);
 
-/* Makes a closed pipe or a file size limit a failed write, instead of the end of the program. */
-void os_ignore_write_signals(void);
+typedef struct os_arguments {
+    int count;
+    const char *const *words;
+} os_arguments;
+
+/* Call it first, with main's arguments, which it returns as UTF-8. The standard streams then take
+ * UTF-8 as it is, and a closed pipe or a file size limit fails a write without ending the program.
+ */
+os_arguments os_start_program(int count, char **words);
+
+/* Waits for Enter if the program's messages are in a window that will close when it ends. */
+void os_keep_messages_in_view(void);
 
 /* Turns Ctrl+C, a request to terminate and a closed terminal into os_interrupted. */
 void os_catch_interrupts(void);

@@ -1,5 +1,6 @@
 /* The part of the platform layer that only programs link, for POSIX systems. */
 #include "platform/platform.h"
+#include "text/text.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -41,27 +42,9 @@ void os_unset_environment(const char *name)
     unsetenv(name);
 }
 
-static bool make_folder(const char *path)
+bool os_make_folder(const char *path)
 {
-    if (mkdir(path, 0777) == 0)
-        return true;
-    if (errno != EEXIST)
-        return false;
-    errno = ENOTDIR;
-    return vt_os_file_info(path).kind == VT_FILE_FOLDER;
-}
-
-bool os_make_folders(const char *path)
-{
-    char *parent = strdup(path);
-    bool made = parent != NULL;
-    for (char *slash = parent; made && *slash && (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        made = make_folder(parent);
-        *slash = '/';
-    }
-    free(parent);
-    return made && make_folder(path);
+    return mkdir(path, 0777) == 0;
 }
 
 bool os_list_folder(const char *path, void (*visit)(void *context, const char *name), void *context)
@@ -91,6 +74,20 @@ void os_call_without_stdout(void (*function)(void))
         dup2(saved, STDOUT_FILENO);
         close(saved);
     }
+}
+
+void os_add_shell_word(vt_buffer *line, const char *word)
+{
+    static const char plain[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,/:@";
+    if (word[0] && word[strspn(word, plain)] == '\0') {
+        vt_buffer_printf(line, " %s", word);
+        return;
+    }
+    vt_buffer_add(line, " '");
+    for (; *word; word++)
+        vt_buffer_add_span(line, *word == '\'' ? vt_span_of("'\\''") : (vt_span){word, 1});
+    vt_buffer_add(line, "'");
 }
 
 /* Returns 0 or an errno value. */
@@ -154,10 +151,15 @@ void os_process_kill(os_process *process)
     os_process_finish(process);
 }
 
-void os_ignore_write_signals(void)
+os_arguments os_start_program(int count, char **words)
 {
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
+    return (os_arguments){count, (const char *const *)words};
+}
+
+void os_keep_messages_in_view(void)
+{
 }
 
 /* A signal handler has no other way to reach the program. */

@@ -8,7 +8,10 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#ifdef __GNUC__
+#if defined(__MINGW32__) && !defined(__clang__) /* where "printf" means that of C89 */
+#define VT_PRINTF(format_index, first_index)                                                       \
+    __attribute__((format(gnu_printf, format_index, first_index)))
+#elif defined(__GNUC__)
 #define VT_PRINTF(format_index, first_index)                                                       \
     __attribute__((format(printf, format_index, first_index)))
 #else

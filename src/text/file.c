@@ -69,6 +69,8 @@ static FILE *open_stream(vt_output *output)
 bool vt_output_open(vt_output *output, const char *path, vt_error *error)
 {
     *output = (vt_output){0};
+    if (!vt_path_is_allowed(path, error))
+        return false;
     if (vt_os_real_path(path, output->path) || vt_text_copy(output->path, VT_PATH_SIZE, path))
         output->stream = open_stream(output);
     return output->stream || fail_with_errno(error, path, "write it");

@@ -50,8 +50,20 @@ bool vt_file_write(const char *path, const void *bytes, size_t size, vt_error *e
 /* The file's name from its last dot on; empty if it has none. */
 const char *vt_path_ending(const char *path);
 
-/* The part of a path after its last slash. */
+/* The length of the "/", "C:", "C:/" or "//server/share/" that a path starts with; 0 if it is
+ * relative. Only Windows has the last three, and there a backslash counts as a slash. */
+size_t vt_path_root_length(const char *path);
+
+/* The part of a path after its folder. */
 const char *vt_path_name(const char *path);
+
+static inline bool vt_path_has_folder(const char *path)
+{
+    return vt_path_name(path) != path;
+}
+
+/* Fails on a character that this system forbids in the name of a file. */
+bool vt_path_is_allowed(const char *path, vt_error *error);
 
 /* Adds what vt_path_beside gives. */
 void vt_buffer_add_path_beside(vt_buffer *path, const char *file, const char *relative);

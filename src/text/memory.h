@@ -7,6 +7,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Aligned for anything that malloc's blocks are. MSVC's C has no max_align_t. */
+#ifdef _MSC_VER
+typedef double vt_max_align;
+#else
+typedef max_align_t vt_max_align;
+#endif
+
 /* `size` is above 0. NULL, with `memory` still good, when out of memory. */
 static inline void *vt_reallocate(const vt_allocator *allocator, void *memory, size_t size)
 {

@@ -6,10 +6,31 @@
 #include <stdlib.h>
 #include <string.h>
 
+static bool make_folder(const char *path)
+{
+    if (vt_os_file_info(path).kind == VT_FILE_FOLDER || os_make_folder(path))
+        return true;
+    if (errno != EEXIST)
+        return false;
+    bool made_meanwhile = vt_os_file_info(path).kind == VT_FILE_FOLDER;
+    errno = ENOTDIR;
+    return made_meanwhile;
+}
+
 bool vt_folder_create(const char *path, vt_error *error)
 {
-    return os_make_folders(path) ||
-           vt_fail(error, "%s: cannot make the folder: %s", path, strerror(errno));
+    if (!vt_path_is_allowed(path, error))
+        return false;
+    char parent[VT_PATH_SIZE];
+    size_t length = vt_path_root_length(path);
+    bool made = true;
+    do {
+        length += strspn(path + length, VT_PATH_SEPARATORS);
+        length += strcspn(path + length, VT_PATH_SEPARATORS);
+        errno = ENAMETOOLONG;
+        made = vt_span_copy(parent, sizeof parent, (vt_span){path, length}) && make_folder(parent);
+    } while (made && path[length]);
+    return made || vt_fail(error, "%s: cannot make the folder: %s", path, strerror(errno));
 }
 
 bool vt_folder_create_for(const char *file, vt_error *error)

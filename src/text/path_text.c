@@ -7,21 +7,52 @@ const char *vt_path_ending(const char *path)
     return dot ? dot : "";
 }
 
+static bool is_separator(char letter)
+{
+    return letter != '\0' && strchr(VT_PATH_SEPARATORS, letter) != NULL;
+}
+
+size_t vt_path_root_length(const char *path)
+{
+    size_t length = 0;
+    if (VT_PATH_HAS_DRIVES && is_separator(path[0]) && is_separator(path[1])) {
+        length = 2 + strcspn(path + 2, VT_PATH_SEPARATORS);
+        if (path[length])
+            length += 1 + strcspn(path + length + 1, VT_PATH_SEPARATORS);
+    } else if (VT_PATH_HAS_DRIVES && vt_lower(path[0]) >= 'a' && vt_lower(path[0]) <= 'z' &&
+               path[1] == ':') {
+        length = 2;
+    }
+    return length + is_separator(path[length]);
+}
+
 const char *vt_path_name(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    const char *name = path + vt_path_root_length(path);
+    for (const char *at = name; *at; at++)
+        if (is_separator(*at))
+            name = at + 1;
+    return name;
+}
+
+bool vt_path_is_allowed(const char *path, vt_error *error)
+{
+    const char *forbidden = strpbrk(path + vt_path_root_length(path), VT_PATH_FORBIDDEN);
+    return !forbidden ||
+           vt_fail(error, "%s: this system allows no '%c' in a file's name", path, *forbidden);
 }
 
 void vt_buffer_add_path_beside(vt_buffer *path, const char *file, const char *relative)
 {
-    size_t folder_length = relative[0] == '/' ? 0 : (size_t)(vt_path_name(file) - file);
+    size_t folder_length =
+        vt_path_root_length(relative) > 0 ? 0 : (size_t)(vt_path_name(file) - file);
     vt_buffer_add_span(path, (vt_span){file, folder_length});
     for (; *relative; relative++)
         vt_buffer_add_char(path, (char)(*relative == '\\' ? '/' : *relative));
 }
 
-/* Adds the path from `folder` to `file`. Both are absolute, with no links or dots in them. */
+/* Adds the path from `folder` to `file`. Both are absolute, with no links or dots in them. A file
+ * on another drive keeps its absolute path. */
 static void add_relative_path(vt_buffer *path, const char *folder, const char *file)
 {
     size_t shared = 0; /* up to the slash after the last folder that they share */
@@ -30,6 +61,10 @@ static void add_relative_path(vt_buffer *path, const char *folder, const char *f
             shared = i;
         if (file[i] != folder[i])
             break;
+    }
+    if (shared + 1 < vt_path_root_length(file)) {
+        vt_buffer_add(path, file);
+        return;
     }
     for (const char *rest = folder + shared; *rest; rest++)
         if (rest[0] == '/' && rest[1])

@@ -90,15 +90,6 @@ TEST(without_avoid_the_keep_has_a_finding_and_it_opens_paused_at_its_bad_moment)
     audit_close(&run);
 }
 
-TEST(a_word_stays_one_word_in_a_shell)
-{
-    vt_buffer line = {0};
-    add_shell_word(&line, "a/b.vcap");
-    add_shell_word(&line, "it's $HOME");
-    assert_string_equal(vt_buffer_text(&line), " a/b.vcap 'it'\\''s $HOME'");
-    vt_buffer_free(&line);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -106,7 +97,6 @@ int main(void)
         cmocka_unit_test(a_bot_does_all_that_a_player_does_and_plays_the_same_again),
         cmocka_unit_test(
             without_avoid_the_keep_has_a_finding_and_it_opens_paused_at_its_bad_moment),
-        cmocka_unit_test(a_word_stays_one_word_in_a_shell),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

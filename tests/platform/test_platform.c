@@ -66,16 +66,26 @@ static void collect_name(void *names, const char *name)
 
 TEST(folders_are_made_with_their_parents_and_listed)
 {
-    assert_true(os_make_folders(scratch("a/b/.c").text));
-    assert_true(os_make_folders(scratch("a/b/").text));
+    assert_true(vt_folder_create(scratch("a/b/.c").text, NULL));
+    assert_true(vt_folder_create(scratch("a/b/").text, NULL));
     vt_buffer names = {0};
     assert_true(os_list_folder(scratch("a/b").text, collect_name, &names));
     assert_string_equal(vt_buffer_text(&names), ".c");
     assert_false(os_list_folder(scratch("a/z").text, collect_name, &names));
     vt_buffer_free(&names);
 
-    assert_false(os_make_folders(scratch_file("plain", "").text));
-    assert_int_equal(errno, ENOTDIR);
+    vt_error error;
+    assert_false(vt_folder_create(scratch_file("plain", "").text, &error));
+    assert_contains(error.message, strerror(ENOTDIR));
+}
+
+TEST(a_word_stays_one_word_in_a_shell)
+{
+    vt_buffer line = {0};
+    os_add_shell_word(&line, "a/b.vcap");
+    os_add_shell_word(&line, "it's $HOME");
+    assert_string_equal(vt_buffer_text(&line), " a/b.vcap 'it'\\''s $HOME'");
+    vt_buffer_free(&line);
 }
 
 TEST(a_child_gets_its_input_and_its_arguments_as_they_are)
@@ -118,6 +128,7 @@ int main(void)
             creating_takes_over_a_file_that_was_left_but_not_one_that_is_held_or_a_link),
         cmocka_unit_test(an_appended_file_grows_from_where_it_was_cut),
         cmocka_unit_test(folders_are_made_with_their_parents_and_listed),
+        cmocka_unit_test(a_word_stays_one_word_in_a_shell),
         cmocka_unit_test(a_child_gets_its_input_and_its_arguments_as_they_are),
         cmocka_unit_test(a_child_that_is_missing_fails_or_is_killed_leaves_nothing_running),
         cmocka_unit_test(a_request_to_terminate_is_only_noted),

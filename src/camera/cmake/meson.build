@@ -11,7 +11,7 @@ package = {
   'PROJECT_VERSION': meson.project_version(),
   'TO_PREFIX': '/'.join(to_prefix),
   'INCLUDE': get_option('includedir'),
-  'LIBRARY': library_folder / import('fs').name(vantage_lib.full_path()),
+  'LIBRARY': library_folder / import('fs').name(vantage_shared.full_path()),
 }
 foreach name : ['vantage-config.cmake', 'vantage-config-version.cmake']
   configure_file(input: name + '.in', output: name, configuration: package,

@@ -58,7 +58,7 @@ typedef struct vt_component {
     vt_component_output output;
     vt_vec2 asked_turn; /* degrees that the player has turned it since the modifiers last ran */
 
-    max_align_t state[];
+    vt_max_align state[];
 } vt_component;
 
 /* How far a reload moved the picture. That is added back, less and less. */

@@ -322,6 +322,11 @@ char *vt_preset_text(const vt_preset *preset)
     return text.text;
 }
 
+void vt_preset_text_free(char *text)
+{
+    free(text);
+}
+
 vt_status vt_preset_save(const vt_preset *preset, const char *path, vt_error *error)
 {
     if (!preset || !path)

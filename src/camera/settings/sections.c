@@ -30,7 +30,7 @@ static vt_stored_section *append_section(vt_settings *settings, const vt_table *
         return NULL;
     settings->sections = sections;
 
-    size_t stride = (table->size / alignof(max_align_t) + 1) * alignof(max_align_t);
+    size_t stride = (table->size / alignof(vt_max_align) + 1) * alignof(vt_max_align);
     size_t name_size = strlen(name) + 1;
     char *block = vt_allocate(&settings->allocator, 2 * stride + name_size);
     if (!block)

@@ -1,5 +1,7 @@
 #include "ui/panel/pages.h"
 
+#include "text/file.h"
+
 #include <string.h>
 
 #define NAME_WIDTH 142.0f
@@ -33,7 +35,8 @@ static void list_change(void *context, const char *key, const char *before, cons
 static void set_save_name(save_choice *save, vt_span name)
 {
     vt_span_copy(save->name, sizeof save->name, name);
-    if (strncmp(save->name, HERE, strlen(HERE)) == 0 && !strchr(save->name + strlen(HERE), '/')) {
+    if (strncmp(save->name, HERE, strlen(HERE)) == 0 &&
+        !vt_path_has_folder(save->name + strlen(HERE))) {
         memmove(save->name, save->name + strlen(HERE), strlen(save->name) - strlen(HERE) + 1);
         save->in_working_folder = true;
     }
@@ -56,7 +59,7 @@ static void save_lines(editor *e, ui_rect *column, save_choice *save)
     if (event == FIELD_ACCEPTED)
         set_save_name(save, vt_span_trim(vt_span_of(g->edit.text)));
     bool entered = event == FIELD_ACCEPTED && g->input.key != GUI_KEY_LEAVE;
-    bool is_path = strchr(save->name, '/') != NULL;
+    bool is_path = vt_path_has_folder(save->name);
     if (gui_labelled_button(g, "save", "Save", button, BUTTON_CHOSEN) || entered)
         outbox_request(
             e->frame->out,
@@ -70,7 +73,7 @@ static void save_lines(editor *e, ui_rect *column, save_choice *save)
     if (clicked >= 0) {
         save->in_working_folder = clicked == 1;
         if (is_path)
-            set_save_name(save, vt_span_of(gui_format("%s", strrchr(save->name, '/') + 1).text));
+            set_save_name(save, vt_span_of(gui_format("%s", vt_path_name(save->name)).text));
     }
     save->chosen |= event == FIELD_ACCEPTED || clicked >= 0;
     const char *folder = save->in_working_folder ? presets->working_folder : presets->folder;

@@ -6,9 +6,12 @@
 #define VT_VERSION_MINOR 1
 #define VT_VERSION_PATCH 0
 
+/* On Windows, define VT_USING_SHARED to use the DLL, and nothing to use the static library. */
 #if defined(_WIN32) && defined(VT_BUILDING_SHARED)
 #define VT_API __declspec(dllexport)
-#elif defined(__GNUC__)
+#elif defined(_WIN32) && defined(VT_USING_SHARED)
+#define VT_API __declspec(dllimport)
+#elif defined(__GNUC__) && !defined(_WIN32)
 #define VT_API __attribute__((visibility("default")))
 #else
 #define VT_API

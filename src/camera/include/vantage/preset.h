@@ -66,8 +66,11 @@ VT_API vt_status vt_preset_set(vt_preset *preset, const char *section, const cha
 /* Removes every line that sets the key; with a NULL key, the header and all of the keys. */
 VT_API void vt_preset_remove(vt_preset *preset, const char *section, const char *key);
 
-/* The document as UTF-8, for the caller to free() whatever its allocator. NULL if out of memory. */
+/* The document as UTF-8, from malloc whatever its allocator. NULL if out of memory. */
 VT_API char *vt_preset_text(const vt_preset *preset);
+
+/* The library's own free(). A Windows DLL may have another C runtime than its caller. */
+VT_API void vt_preset_text_free(char *text);
 
 /* Replaces the file in one step. On VT_IO_ERROR the old file is untouched. */
 VT_API vt_status vt_preset_save(const vt_preset *preset, const char *path, vt_error *error);
