@@ -14,6 +14,7 @@ packages_for() {
             libgl1-mesa-dri libassimp-dev
         ;;
     tests) echo g++ libcmocka-dev xvfb xauth xdotool x11-xkb-utils locales ffmpeg ;;
+    bench) echo valgrind ;;
     lint) echo clang-format clang-tidy shellcheck git ;;
     clang) echo clang libclang-rt-dev ;;
     windows)

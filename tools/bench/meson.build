@@ -4,7 +4,10 @@ benchmark('world', executable('bench_world', 'bench_world.c',
                               dependencies: [world_dep, assets_dep]), timeout: 300)
 benchmark('topdown', executable('bench_topdown', 'bench_topdown.c', dependencies: camera_dep),
           timeout: 300)
-benchmark('hero', executable('bench_hero', 'bench_hero.c', dependencies: camera_dep), timeout: 300)
+bench_hero = executable('bench_hero', 'bench_hero.c', 'hero_walk.c',
+                        dependencies: [world_dep, assets_dep])
+benchmark('hero', bench_hero, timeout: 300)
+benchmark('instructions', find_program('bench_instructions'), args: bench_hero, timeout: 300)
 benchmark('record', executable('bench_record', 'bench_record.c', dependencies: camera_dep),
           timeout: 300)
 benchmark('run', find_program('bench_run'), args: vantage_exe, timeout: 300)
