@@ -135,6 +135,11 @@ static inline float v3_distance(vt_vec3 a, vt_vec3 b)
     return v3_length(v3_sub(a, b));
 }
 
+static inline float v3_distance_squared(vt_vec3 a, vt_vec3 b)
+{
+    return v3_dot(v3_sub(a, b), v3_sub(a, b));
+}
+
 /* The zero vector stays zero. */
 static inline vt_vec3 v3_normalize(vt_vec3 v)
 {

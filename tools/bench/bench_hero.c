@@ -1,5 +1,5 @@
-/* Measures one update at 60 Hz: the usual way to follow a character, the rigs of shipped presets, and
- * the whole pipeline. The cases take turns, and each figure is the best of its runs.
+/* Measures one update at 60 Hz: the usual way to follow a character, the rigs of shipped presets,
+ * and the whole pipeline. The cases take turns, and each figure is the best of its runs.
  *
  * `bench_hero N` runs case N once and prints its frames and name, for bench_instructions. */
 #include <vantage/vantage.h>
@@ -116,15 +116,14 @@ static void release(bench_case *self)
 
 int main(int argc, char **argv)
 {
-    bench_case cases[] = {
-        {"baseline: an exponential ease and look-at", film_baseline},
-        {"the default rig", film_rig, NULL, "default"},
-        {"the default rig with one shift", film_rig, NULL, "default",
-         "rig.default.shift.look_up.amount"},
-        {"over_the_shoulder", film_rig, "over_the_shoulder.ini", "explore"},
-        {"action_adventure", film_rig, "action_adventure.ini", "adventure"},
-        {"the demo's hero", film_rig, "demo.ini", "explore"},
-        {"the demo's whole pipeline, without sweeps", film_pipeline}};
+    bench_case cases[] = {{"baseline: an exponential ease and look-at", film_baseline},
+                          {"the default rig", film_rig, NULL, "default"},
+                          {"the default rig with one shift", film_rig, NULL, "default",
+                           "rig.default.shift.look_up.amount"},
+                          {"over_the_shoulder", film_rig, "over_the_shoulder.ini", "explore"},
+                          {"action_adventure", film_rig, "action_adventure.ini", "adventure"},
+                          {"the demo's hero", film_rig, "demo.ini", "explore"},
+                          {"the demo's whole pipeline, without sweeps", film_pipeline}};
     size_t count = sizeof cases / sizeof *cases;
     for (int frame = 0; frame < FRAMES; frame++)
         path[frame] = input_at(frame);

@@ -1,5 +1,6 @@
-/* The demo's hero walks his route once, through the whole pipeline with avoid and lock-on. The frames
- * and the answers to the sweeps are kept, so that the walk can be timed with no world behind it. */
+/* The demo's hero walks his route once, through the whole pipeline with avoid and lock-on. The
+ * frames and the answers to the sweeps are kept, so that the walk can be timed with no world behind
+ * it. */
 #ifndef VANTAGE_BENCH_HERO_WALK_H
 #define VANTAGE_BENCH_HERO_WALK_H
 

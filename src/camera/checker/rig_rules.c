@@ -204,9 +204,9 @@ static void check_reach(const shift_check *check)
         return;
     float slide = 0.0f;
     for (int sign = vt_driver_describe(shift->driver).is_signed ? -1 : 1; sign <= 1; sign += 2) {
-        vt_pacing pacing = {0};
+        vt_pacing pacing = vt_pacing_of(shift);
         vt_pacing_settle(&pacing, shift,
-                         (vt_reading){(float)sign * largest_reading(check), {(float)sign, 0.0f}});
+                         &(vt_reading){(float)sign * largest_reading(check), {(float)sign, 0.0f}});
         slide = glm_max(slide, slide_needed(check->rig, pacing.offset, 1.0f));
         if (check->rig->auto_shoulder)
             slide = glm_max(slide, slide_needed(check->rig, pacing.offset, -1.0f));

@@ -41,14 +41,19 @@ static inline vt_vec3 vt_tidy_gap(vt_vec3 gap)
     return v3_dot(gap, gap) < 1e-10f ? (vt_vec3){0} : gap;
 }
 
+/* The gap that a path opens from none, given the response for its duration. */
+static inline vt_vec3 vt_gap_opened(const vt_path *path, vt_response r)
+{
+    vt_vec3 opened = v3_scale(path->start_velocity, r.velocity);
+    opened = v3_add_scaled(opened, path->acceleration, r.acceleration);
+    return v3_add_scaled(opened, path->jerk, r.jerk);
+}
+
 /* The gap at the path's end, with the path scaled by `gain`. */
 static inline vt_vec3 vt_trail_gap(vt_vec3 gap, const vt_path *path, float rate, float gain)
 {
     vt_response r = vt_response_of(rate, path->duration);
-    vt_vec3 opened = v3_scale(path->start_velocity, r.velocity);
-    opened = v3_add_scaled(opened, path->acceleration, r.acceleration);
-    opened = v3_add_scaled(opened, path->jerk, r.jerk);
-    return v3_add_scaled(v3_scale(gap, r.gap), opened, gain);
+    return v3_add_scaled(v3_scale(gap, r.gap), vt_gap_opened(path, r), gain);
 }
 
 typedef struct vt_trail {

@@ -90,11 +90,3 @@ void vt_rig_blend_mix(vt_rig_blend *blend)
     for (size_t i = 0; i < blend->count; i++)
         vt_framing_add(&blend->mix, &blend->layers[i].framing, blend->layers[i].weight);
 }
-
-unsigned vt_rig_blend_watched(const vt_rig_blend *blend)
-{
-    unsigned watched = 0;
-    for (size_t i = 0; i < blend->count; i++)
-        watched |= blend->layers[i].shifts.watched;
-    return watched;
-}

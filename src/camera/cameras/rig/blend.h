@@ -27,10 +27,27 @@ void vt_rig_blend_step(vt_rig_blend *blend, float dt);
 /* Mixes again, after the layers have changed. */
 void vt_rig_blend_mix(vt_rig_blend *blend);
 
+/* Steps every layer, and mixes. */
+static inline void vt_rig_blend_run(vt_rig_blend *blend, vt_layer_input *input)
+{
+    vt_layer_step(blend->layers, input);
+    if (blend->count == 1)
+        return;
+    for (size_t i = 1; i < blend->count; i++)
+        vt_layer_step(&blend->layers[i], input);
+    vt_rig_blend_mix(blend);
+}
+
 void vt_rig_blend_finish(vt_rig_blend *blend);
 
 /* The VT_DRIVER_BITs that any running rig needs. */
-unsigned vt_rig_blend_watched(const vt_rig_blend *blend);
+static inline unsigned vt_rig_blend_watched(const vt_rig_blend *blend)
+{
+    unsigned watched = blend->layers[0].shifts.watched;
+    for (size_t i = 1; i < blend->count; i++)
+        watched |= blend->layers[i].shifts.watched;
+    return watched;
+}
 
 static inline const vt_rig_framing *vt_rig_blend_framing(const vt_rig_blend *blend)
 {

@@ -15,7 +15,8 @@ typedef struct axis {
 
 /* How much of an excess over the dead zone is closed while, left alone, it would run from `before`
  * to `after`. It is the trapezoid rule, at the rate of the excess half-way. */
-static float closed_excess(float before, float after, float ease_width, float recovery, float dt)
+static inline float closed_excess(float before, float after, float ease_width, float recovery,
+                                  float dt)
 {
     float from = glm_max(before, 0.0f);
     float to = glm_max(after, 0.0f);
@@ -31,8 +32,10 @@ static float closed_excess(float before, float after, float ease_width, float re
 
 /* A shrinking drift takes the slide down with it in proportion. So the two reach 0 together, and
  * the subject returns to the spot without crossing it. */
-static float step_axis(const axis *a, float recovery, float dt)
+static inline float step_axis(const axis *a, float recovery, float dt)
 {
+    if (a->slide == 0.0f && fabsf(a->drift) <= a->dead && fabsf(a->drift_before) <= a->dead_before)
+        return 0.0f;
     float side = a->drift < 0.0f ? -1.0f : 1.0f;
     float drift = fabsf(a->drift);
     float drift_before = a->drift_before * side;

@@ -9,21 +9,45 @@ static const float lead_rate = 6.0f;
 /* 1/s at which a camera that otherwise follows rigidly eases to a landing. */
 static const float rigid_landing_rate = 8.0f;
 
-/* One step of a follower under one rig. */
-typedef struct follow_step {
+/* A follower under one rig, for one step. Where the phase changes within the step, the functions
+ * below are given each part of it as an input of its own. */
+typedef struct following {
     vt_follower *follower;
     const vt_rig_settings *rig;
-    const vt_follow_input *input;
-    vt_path pull;                      /* the part of the motion that opens the gap */
-    vt_vec3 velocity_before, velocity; /* that part of the input's */
-} follow_step;
+    bool in_depth; /* the gap lies along the view, and only travel along the view opens it */
+    vt_vec3 axis, mean_axis; /* if so, the view's direction at the step's end and half-way */
+} following;
 
-static inline vt_trail trail(const vt_rig_settings *rig, vt_trail before, const vt_path *path,
-                             float rate, float gain)
+static vt_trail trail(const vt_rig_settings *rig, vt_trail before, const vt_path *path, float rate,
+                      float gain)
 {
     if (rig->follow_ease == VT_EASE_SPRING)
         return vt_trail_spring(before, path, rate, gain);
     return (vt_trail){vt_trail_gap(before.gap, path, rate, gain)};
+}
+
+static inline vt_vec3 part_that_pulls(const following *f, vt_vec3 motion)
+{
+    return f->in_depth ? v3_scale(f->axis, v3_dot(motion, f->mean_axis)) : motion;
+}
+
+static void pull_spring(const following *f, const vt_path *motion, float rate, float gain)
+{
+    vt_path pull = {motion->duration, .start_velocity = part_that_pulls(f, motion->start_velocity),
+                    part_that_pulls(f, motion->acceleration), part_that_pulls(f, motion->jerk)};
+    f->follower->trail = vt_trail_spring(f->follower->trail, &pull, rate, gain);
+}
+
+/* Moves the trail along the motion. */
+static inline void pull(const following *f, const vt_path *motion, float rate, float gain)
+{
+    if (f->rig->follow_ease == VT_EASE_SPRING) {
+        pull_spring(f, motion, rate, gain);
+        return;
+    }
+    vt_response r = vt_response_of(rate, motion->duration);
+    vt_vec3 *gap = &f->follower->trail.gap;
+    *gap = v3_add_scaled(v3_scale(*gap, r.gap), part_that_pulls(f, vt_gap_opened(motion, r)), gain);
 }
 
 /* s that a rate takes; "at once" takes none. */
@@ -33,7 +57,7 @@ static float time_constant(float rate)
 }
 
 /* A rate of 0 means "at once" and cannot be interpolated, so then the time constants are. */
-static float lagging_rate(const vt_rig_settings *rig, float speed)
+static inline float lagging_rate(const vt_rig_settings *rig, float speed)
 {
     float share = ramp(speed, rig->lag_start_speed, rig->lag_full_speed);
     if (rig->follow_speed > 0.0f && rig->lag_follow_speed > 0.0f)
@@ -42,122 +66,130 @@ static float lagging_rate(const vt_rig_settings *rig, float speed)
         glm_lerp(time_constant(rig->follow_speed), time_constant(rig->lag_follow_speed), share));
 }
 
-/* A step is seldom split. */
-static inline vt_path part_of(const follow_step *step, float from, float to)
+/* Cuts the input at a share of its duration. */
+static void split(const vt_follow_input *input, float share, vt_follow_input *first,
+                  vt_follow_input *rest)
 {
-    return from == 0.0f && to == step->pull.duration ? step->pull
-                                                     : vt_path_slice(&step->pull, from, to);
+    float t = share * input->motion.duration;
+    *first = *rest = *input;
+    first->motion.duration = t;
+    rest->motion = vt_path_slice(&input->motion, t, input->motion.duration);
+    first->velocity = rest->velocity_before =
+        v3_lerp(input->velocity_before, input->velocity, share);
+    first->forward = rest->forward_before = v3_lerp(input->forward_before, input->forward, share);
 }
 
-static float share_at(const follow_step *step, float t)
+static inline vt_vec2 lead_goal(const vt_follower *follower, vt_vec3 velocity)
 {
-    return t < step->pull.duration ? t / step->pull.duration : 1.0f;
+    return follower->phase == VT_LAG_RETURNING ? (vt_vec2){0} : v3_planar(velocity);
 }
 
-static vt_vec3 velocity_at(const follow_step *step, float t)
+static inline void ease_lead(vt_follower *follower, const vt_follow_input *input)
 {
-    return v3_lerp(step->velocity_before, step->velocity, share_at(step, t));
-}
-
-static vt_vec2 lead_goal(const follow_step *step, float t)
-{
-    return step->follower->phase == VT_LAG_RETURNING ? (vt_vec2){0}
-                                                     : v3_planar(velocity_at(step, t));
-}
-
-static void ease_lead(const follow_step *step, float from, float to)
-{
-    vt_follower *follower = step->follower;
     vt_vec2 excess = follower->lead_excess;
     follower->lead_excess = v2_dot(excess, excess) > allowance
-                                ? v2_scale(excess, gap_left(lead_rate, to - from))
+                                ? v2_scale(excess, gap_left(lead_rate, input->motion.duration))
                                 : (vt_vec2){0};
-    follower->lead = v2_add(lead_goal(step, to), follower->lead_excess);
+    follower->lead = v2_add(lead_goal(follower, input->velocity), follower->lead_excess);
 }
 
-static void enter(const follow_step *step, vt_lag_phase phase, float t)
+/* An input with no duration has its new velocity at once. */
+static inline vt_vec3 first_velocity(const vt_follow_input *input)
 {
-    vt_follower *follower = step->follower;
-    bool lead_changes = (phase == VT_LAG_RETURNING) != (follower->phase == VT_LAG_RETURNING);
+    return input->motion.duration > 0.0f ? input->velocity_before : input->velocity;
+}
+
+static inline void enter(vt_follower *follower, vt_lag_phase phase, const vt_follow_input *input)
+{
+    if (phase == follower->phase)
+        return;
+    bool lead_changes = phase == VT_LAG_RETURNING || follower->phase == VT_LAG_RETURNING;
     follower->phase = phase;
     if (lead_changes)
-        follower->lead_excess = v2_sub(follower->lead, lead_goal(step, t));
+        follower->lead_excess = v2_sub(follower->lead, lead_goal(follower, first_velocity(input)));
 }
 
-static void track(const follow_step *step, float from, float to)
+static inline void track(const following *f, const vt_follow_input *input)
 {
-    enter(step, VT_LAG_TRACKING, from);
-    vt_path pull = part_of(step, from, to);
-    step->follower->trail =
-        trail(step->rig, step->follower->trail, &pull, step->rig->follow_speed, 1.0f);
-    ease_lead(step, from, to);
+    enter(f->follower, VT_LAG_TRACKING, input);
+    ease_lead(f->follower, input);
+    pull(f, &input->motion, f->rig->follow_speed, 1.0f);
 }
 
-static void lag_behind(const follow_step *step, float from, float to)
+static inline void lag_behind(const following *f, const vt_follow_input *input)
 {
-    enter(step, VT_LAG_LAGGING, from);
-    float rate =
-        lagging_rate(step->rig, v2_length(v3_planar(velocity_at(step, 0.5f * (from + to)))));
-    vt_path pull = part_of(step, from, to);
-    const vt_rig_settings *rig = step->rig;
-    vt_trail after = trail(rig, step->follower->trail, &pull, rate, 1.0f);
-    after.gap = vt_limit_gap(step->follower->trail.gap, after.gap, rig->lag_max_distance,
-                             glm_max(rig->follow_speed, rig->lag_follow_speed), to - from);
-    step->follower->trail = after;
-    ease_lead(step, from, to);
+    vt_follower *follower = f->follower;
+    const vt_rig_settings *rig = f->rig;
+    enter(follower, VT_LAG_LAGGING, input);
+    ease_lead(follower, input);
+    vt_vec2 mean_velocity = v3_planar(v3_lerp(first_velocity(input), input->velocity, 0.5f));
+    vt_vec3 before = follower->trail.gap;
+    pull(f, &input->motion, lagging_rate(rig, v2_length(mean_velocity)), 1.0f);
+    follower->trail.gap =
+        vt_limit_gap(before, follower->trail.gap, rig->lag_max_distance,
+                     glm_max(rig->follow_speed, rig->lag_follow_speed), input->motion.duration);
 }
 
-/* The gap that plain following settles at for the velocity at this time. */
-static vt_vec3 plain_gap(const follow_step *step, float t)
+/* The gap that plain following settles at, for this velocity and view. */
+static inline vt_vec3 plain_gap(const following *f, vt_vec3 velocity, vt_vec3 forward)
 {
-    vt_vec3 gap = v3_scale(velocity_at(step, t), time_constant(step->rig->follow_speed));
-    if (!vt_lags_in_depth(step->rig))
-        return gap;
-    vt_vec3 axis = v3_lerp(step->input->forward_before, step->input->forward, share_at(step, t));
-    return v3_scale(step->input->forward, v3_dot(gap, axis));
+    vt_vec3 gap = v3_scale(velocity, time_constant(f->rig->follow_speed));
+    return f->in_depth ? v3_scale(f->axis, v3_dot(gap, forward)) : gap;
+}
+
+static inline float still_behind(const following *f, vt_vec3 velocity, vt_vec3 forward)
+{
+    return v3_length(f->follower->trail.gap) - v3_length(plain_gap(f, velocity, forward)) -
+           f->rig->lag_tolerance - allowance;
 }
 
 /* The gap closes on the plain one, so a subject who walks on is caught up with too. */
-static vt_trail returned(const follow_step *step, float from, float to)
+static inline void close_in(const following *f, const vt_follow_input *input)
 {
-    float rate = step->rig->lag_catch_up;
+    float rate = f->rig->lag_catch_up;
     if (rate == 0.0f)
-        return (vt_trail){plain_gap(step, to), velocity_at(step, to)};
-    vt_path pull = part_of(step, from, to);
-    return trail(step->rig, step->follower->trail, &pull, rate,
-                 rate * time_constant(step->rig->follow_speed));
+        f->follower->trail =
+            (vt_trail){plain_gap(f, input->velocity, input->forward), input->velocity};
+    else
+        pull(f, &input->motion, rate, rate * time_constant(f->rig->follow_speed));
 }
 
-static float still_behind(const follow_step *step, vt_vec3 gap, float t)
+static void catch_up(const following *f, const vt_follow_input *input)
 {
-    return v3_length(gap) - v3_length(plain_gap(step, t)) - step->rig->lag_tolerance - allowance;
-}
-
-static void catch_up(const follow_step *step, float from, float to)
-{
-    enter(step, VT_LAG_RETURNING, from);
-    float behind = still_behind(step, step->follower->trail.gap, from);
+    vt_follower *follower = f->follower;
+    enter(follower, VT_LAG_RETURNING, input);
+    float behind = input->motion.duration > 0.0f
+                       ? still_behind(f, input->velocity_before, input->forward_before)
+                       : still_behind(f, input->velocity, input->forward);
     if (behind <= 0.0f) {
-        track(step, from, to);
+        track(f, input);
         return;
     }
-    float behind_after = still_behind(step, returned(step, from, to).gap, to);
-    bool finishes = behind_after <= 0.0f;
-    float end = finishes ? glm_lerp(from, to, behind / (behind - behind_after)) : to;
-    step->follower->trail = returned(step, from, end);
-    ease_lead(step, from, end);
-    if (finishes)
-        track(step, end, glm_max(end, to));
+    vt_trail before = follower->trail;
+    close_in(f, input);
+    float behind_after = still_behind(f, input->velocity, input->forward);
+    if (behind_after > 0.0f) {
+        ease_lead(follower, input);
+        return;
+    }
+
+    /* It has caught up within the step, so it returns only until then. */
+    vt_follow_input returning, tracking;
+    split(input, behind / (behind - behind_after), &returning, &tracking);
+    follower->trail = before;
+    close_in(f, &returning);
+    ease_lead(follower, &returning);
+    track(f, &tracking);
 }
 
-static void run_phase(const follow_step *step, bool running, float from, float to)
+static inline void run_phase(const following *f, bool running, const vt_follow_input *input)
 {
     if (running)
-        lag_behind(step, from, to);
-    else if (step->follower->phase == VT_LAG_TRACKING)
-        track(step, from, to);
+        lag_behind(f, input);
+    else if (f->follower->phase == VT_LAG_TRACKING)
+        track(f, input);
     else
-        catch_up(step, from, to);
+        catch_up(f, input);
 }
 
 static float speed_to_spare(const vt_rig_settings *rig, vt_vec2 velocity)
@@ -166,33 +198,29 @@ static float speed_to_spare(const vt_rig_settings *rig, vt_vec2 velocity)
 }
 
 /* The phase changes at the instant that the speed crosses its threshold. */
-static void follow_with_lag(const follow_step *step)
+static inline void follow_with_lag(const following *f, const vt_follow_input *input)
 {
-    float end = step->pull.duration;
-    float before = speed_to_spare(step->rig, v3_planar(step->input->velocity_before));
-    float after = speed_to_spare(step->rig, v3_planar(velocity_at(step, end)));
-    if ((before > 0.0f) == (after > 0.0f)) {
-        run_phase(step, after > 0.0f, 0.0f, end);
-        return;
+    float before = speed_to_spare(f->rig, v3_planar(input->velocity_before));
+    float after = speed_to_spare(f->rig, v3_planar(input->velocity));
+    vt_follow_input first, rest;
+    if ((before > 0.0f) != (after > 0.0f)) {
+        split(input, input->motion.duration > 0.0f ? before / (before - after) : 1.0f, &first,
+              &rest);
+        run_phase(f, before > 0.0f, &first);
+        input = &rest;
     }
-    float crossing = end * (before / (before - after));
-    run_phase(step, before > 0.0f, 0.0f, crossing);
-    run_phase(step, after > 0.0f, crossing, end);
+    run_phase(f, after > 0.0f, input);
 }
 
-/* The gap turns with the view, and only travel along the view opens it. */
-static void keep_to_depth(follow_step *step, const vt_follow_input *input)
+/* The gap turns with the view. */
+static inline void keep_to_depth(following *f, const vt_follow_input *input)
 {
-    vt_vec3 axis = input->forward;
-    vt_vec3 mean_axis = v3_lerp(input->forward_before, axis, 0.5f);
-    vt_trail *behind = &step->follower->trail;
-    behind->gap = v3_scale(axis, v3_dot(behind->gap, input->forward_before));
-    behind->velocity = v3_scale(axis, v3_dot(behind->velocity, input->forward_before));
-    vt_path *pull = &step->pull;
-    pull->jump = v3_scale(axis, v3_dot(pull->jump, axis));
-    pull->start_velocity = v3_scale(axis, v3_dot(pull->start_velocity, mean_axis));
-    pull->acceleration = v3_scale(axis, v3_dot(pull->acceleration, mean_axis));
-    pull->jerk = v3_scale(axis, v3_dot(pull->jerk, mean_axis));
+    f->axis = input->forward;
+    f->mean_axis = v3_lerp(input->forward_before, f->axis, 0.5f);
+    vt_trail *behind = &f->follower->trail;
+    behind->gap = v3_scale(f->axis, v3_dot(behind->gap, input->forward_before));
+    if (f->rig->follow_ease == VT_EASE_SPRING)
+        behind->velocity = v3_scale(f->axis, v3_dot(behind->velocity, input->forward_before));
 }
 
 static float vertical_rate(const vt_rig_settings *rig)
@@ -208,18 +236,18 @@ static vt_vec3 take_height(vt_vec3 *v)
     return height;
 }
 
-/* Follows the vertical part of the motion, and leaves the step the rest. */
-static void follow_height(follow_step *step)
+/* Follows the vertical part of the motion, and takes it out of the input. */
+static void follow_height(vt_follower *follower, const vt_rig_settings *rig, vt_follow_input *input)
 {
-    vt_follower *follower = step->follower;
-    const vt_rig_settings *rig = step->rig;
-    float dt = step->pull.duration;
-    vt_path rise = {dt, take_height(&step->pull.jump), take_height(&step->pull.start_velocity),
-                    take_height(&step->pull.acceleration), take_height(&step->pull.jerk)};
-    step->velocity_before.z = step->velocity.z = 0.0f;
-    v3_move(&follower->climb.gap, rise.jump);
+    vt_path *motion = &input->motion;
+    input->velocity_before.z = input->velocity.z = 0.0f;
+    float dt = motion->duration;
+    vt_path rise = {dt, take_height(&motion->jump), take_height(&motion->start_velocity),
+                    take_height(&motion->acceleration), take_height(&motion->jerk)};
+    if (dt == 0.0f)
+        v3_move(&follower->climb.gap, rise.jump);
 
-    if (!step->input->airborne || rig->jump_window == 0.0f) {
+    if (!input->airborne || rig->jump_window == 0.0f) {
         follower->landing.gap.z += follower->held;
         follower->held = 0.0f;
     } else if (dt > 0.0f) {
@@ -241,20 +269,30 @@ static void follow_height(follow_step *step)
 void vt_follower_step(vt_follower *follower, const vt_rig_settings *rig,
                       const vt_follow_input *input)
 {
-    follow_step step = {follower,       rig, input, input->motion, input->velocity_before,
-                        input->velocity};
     if (rig->look_ahead_threshold > 0.0f)
-        vt_leash_move(&follower->leash, v3_planar(vt_path_offset(&step.pull, step.pull.duration)),
+        vt_leash_move(&follower->leash,
+                      v3_planar(vt_path_offset(&input->motion, input->motion.duration)),
                       rig->look_ahead_threshold);
-    if (vt_follows_height_apart(rig))
-        follow_height(&step);
-    if (vt_lags_in_depth(rig))
-        keep_to_depth(&step, input);
-    v3_move(&follower->trail.gap, step.pull.jump);
+    vt_follow_input level;
+    if (vt_follows_height_apart(rig)) {
+        level = *input;
+        follow_height(follower, rig, &level);
+        input = &level;
+    }
+    following f;
+    f.follower = follower;
+    f.rig = rig;
+    f.in_depth = vt_lags_in_depth(rig);
+    if (f.in_depth)
+        keep_to_depth(&f, input);
+    if (input->motion.duration == 0.0f) {
+        vt_vec3 jump = input->motion.jump;
+        v3_move(&follower->trail.gap, f.in_depth ? v3_scale(f.axis, v3_dot(jump, f.axis)) : jump);
+    }
     if (rig->lag)
-        follow_with_lag(&step);
+        follow_with_lag(&f, input);
     else
-        track(&step, 0.0f, input->motion.duration);
+        track(&f, input);
     follower->trail.gap = vt_tidy_gap(follower->trail.gap);
 }
 

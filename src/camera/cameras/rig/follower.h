@@ -27,7 +27,7 @@ typedef struct vt_follower {
 /* A stretch of the subject's path, with its velocity and the view's direction at both ends. With no
  * duration it takes in whatever changed at once: a teleport, a look, a new velocity. */
 typedef struct vt_follow_input {
-    vt_path motion;                    /* what opens the gap */
+    vt_path motion; /* what opens the gap; its jump counts only with no duration */
     vt_vec3 velocity_before, velocity; /* cm/s, as reported: they set the phase */
     vt_vec3 forward_before, forward;
     bool airborne;

@@ -24,9 +24,12 @@ void vt_layer_configure(vt_layer *layer, const vt_rig_setup *setup, const vt_num
 
     layer->steers = !rig->look || rig->recentre != VT_RECENTRE_OFF || rig->stick_curve.count > 0 ||
                     rig->stick_acceleration > 0.0f || rig->pitch_ease > 0.0f;
-    layer->is_basic = !layer->steers && layer->shifts.count == 0 && !rig->lag &&
+    layer->is_basic = !layer->steers && layer->shifts.is_basic && !rig->lag &&
                       rig->follow_ease == VT_EASE_EXPONENTIAL && !vt_follows_height_apart(rig) &&
                       rig->look_ahead_threshold == 0.0f;
+    layer->has_extras = setup->boundary.shape != VT_BOUNDARY_NONE ||
+                        vt_framing_has_hard_zone(&framing) ||
+                        !vt_framing_has_plain_lens(&framing) || rig->occlusion != VT_OCCLUSION_OFF;
 }
 
 void vt_layer_push(vt_layer *layer, vt_vec3 by)
@@ -35,12 +38,11 @@ void vt_layer_push(vt_layer *layer, vt_vec3 by)
     read_follower(layer);
 }
 
-void vt_layer_step(vt_layer *layer, const vt_layer_input *input)
+void vt_layer_shift(vt_layer *layer, vt_layer_input *input)
 {
     const vt_rig_settings *rig = &layer->setup.settings;
     const vt_follower *follower = &layer->follower;
     vt_rig_framing *framing = &layer->framing;
-    vt_follower_step(&layer->follower, rig, &input->follow);
 
     /* Speed is the one reading that differs between rigs, as each eases it out for its return. */
     vt_shift_input shifting = {&input->readings,
@@ -49,16 +51,23 @@ void vt_layer_step(vt_layer *layer, const vt_layer_input *input)
                                follower->leash.ahead,
                                follower->leash.flipped_at,
                                input->follow.motion.duration};
-    vt_shift_sum sum = *input->pushed;
     vt_view_shift view = {0};
-    vt_shift_set_step(&layer->shifts, layer->setup.shifts, &shifting, &sum, &view);
+    framing->shifts = *input->pushed;
+    vt_shift_set_step(&layer->shifts, layer->setup.shifts, &shifting, &framing->shifts, &view);
     if (layer->shifts.moves_view) {
         view.fov *= 1.0f - input->calm;
-        *framing = vt_framing_of(rig);
+        vt_framing_unshift(framing, rig);
         vt_framing_shift_view(framing, view);
     }
-    layer->is_capped = vt_shift_sum_cap(&sum, rig->max_shift);
-    framing->shifts = sum;
+    layer->is_capped = vt_shift_sum_cap(&framing->shifts, rig->max_shift);
+}
+
+void vt_layer_step(vt_layer *layer, vt_layer_input *input)
+{
+    const vt_rig_settings *rig = &layer->setup.settings;
+    vt_rig_framing *framing = &layer->framing;
+    vt_follower_step(&layer->follower, rig, &input->follow);
+    vt_layer_shift(layer, input);
 
     read_follower(layer);
     float too_near = vt_too_near(framing->gap, framing->distance, input->follow.forward);

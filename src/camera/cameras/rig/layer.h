@@ -14,6 +14,7 @@ typedef struct vt_layer {
     float old_weight;    /* when the blend began */
     bool steers;         /* its view does more than turn by the look input */
     bool is_basic;       /* it uses nothing that a plain frame leaves out */
+    bool has_extras;     /* a region, a hard zone, occlusion or a special lens */
     vt_shift_set shifts; /* a new layer's start settled, so that only the blend moves the spot */
     vt_rig_setup setup;
 } vt_layer;
@@ -30,7 +31,10 @@ typedef struct vt_layer_input {
 /* Takes a valid setup. Shifts that keep their name keep their motion. */
 void vt_layer_configure(vt_layer *layer, const vt_rig_setup *setup, const vt_numbers *numbers);
 
-void vt_layer_step(vt_layer *layer, const vt_layer_input *input);
+void vt_layer_step(vt_layer *layer, vt_layer_input *input);
+
+/* The part of that step which runs the shifts. */
+void vt_layer_shift(vt_layer *layer, vt_layer_input *input);
 
 /* Adds to the gap at once. */
 void vt_layer_push(vt_layer *layer, vt_vec3 by);

@@ -15,8 +15,6 @@ void vt_rig_aim(vt_rig *camera)
     camera->boom = boom_for(framing, vt_rig_basis(camera), vt_rig_slide(camera));
     view->yaw = camera->look.yaw;
     view->pitch = camera->look.pitch;
-    if (camera->is_plain)
-        return;
 
     bool turns = framing->shifts.turn.x != 0.0f || framing->shifts.turn.y != 0.0f;
     camera->turn = (vt_vec2){0};
@@ -84,8 +82,14 @@ void vt_rig_finish_framing(vt_rig *camera)
 {
     vt_rig_blend *blend = &camera->blend;
     const vt_rig_framing *framing = vt_rig_blend_framing(blend);
-    camera->is_plain = false;
     vt_rig_aim(camera);
+    if (blend->count == 1 && !blend->layers[0].has_extras &&
+        camera->occluders.settings.mode == VT_OCCLUSION_OFF) {
+        camera->view.fov = framing->fov;
+        camera->view.ortho_width = camera->setback = 0.0f;
+        camera->has_extras = false;
+        return;
+    }
     camera->setback = vt_framing_project(framing, camera->lens, &camera->view);
 
     bool has_region = blend->count > 1 && !v3_equal(framing->confined, (vt_vec3){0});

@@ -57,8 +57,8 @@ vt_status vt_rig_preview_compute(vt_rig_preview *preview, const vt_rig_setup *se
     for (size_t i = 0; i < setup->shift_count; i++) {
         const vt_shift_settings *shift = &setup->shifts[i].settings;
         float value = input->drivers[shift->driver];
-        vt_pacing pacing = {0};
-        vt_pacing_settle(&pacing, shift, (vt_reading){value, {value < 0.0f ? 1.0f : -1.0f, 0.0f}});
+        vt_pacing pacing = vt_pacing_of(shift);
+        vt_pacing_settle(&pacing, shift, &(vt_reading){value, {value < 0.0f ? 1.0f : -1.0f, 0.0f}});
         vt_shift_sum_add(&framing.shifts, shift->mode, pacing.offset,
                          shift->slack * pacing.strength);
         vt_view_shift part = vt_pacing_view(&pacing, shift);

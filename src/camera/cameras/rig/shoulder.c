@@ -19,6 +19,7 @@ void vt_shoulder_step(vt_shoulder *shoulder, float swap_time, float dt)
     float goal = vt_shoulder_is_swapped(shoulder) ? 1.0f : 0.0f;
     shoulder->crossed =
         swap_time > 0.0f ? move_toward(shoulder->crossed, goal, dt / swap_time) : goal;
+    shoulder->eased = glm_smooth(shoulder->crossed);
 }
 
 static bool wants_other_side(const vt_shoulder *shoulder, const vt_rig_settings *rig,

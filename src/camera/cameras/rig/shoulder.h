@@ -10,6 +10,7 @@ typedef struct vt_shoulder {
     bool prefers_mirrored; /* the player's choice */
     bool avoiding_wall;    /* so the other side is in use */
     float crossed;         /* 0 to 1 of the time that the way to the mirrored side takes */
+    float eased;           /* the same, eased in and out */
     float wait;            /* s until a wall may change the side */
 } vt_shoulder;
 
@@ -26,7 +27,7 @@ static inline bool vt_shoulder_has_arrived(const vt_shoulder *shoulder)
 /* 1 as written, easing to -1 mirrored. */
 static inline float vt_shoulder_side(const vt_shoulder *shoulder)
 {
-    return 1.0f - 2.0f * glm_smooth(shoulder->crossed);
+    return 1.0f - 2.0f * shoulder->eased;
 }
 
 void vt_shoulder_swap(vt_shoulder *shoulder);

@@ -17,7 +17,7 @@ struct vt_rig {
     bool has_look;       /* the caller has set one, which the first update keeps */
     bool subject_jumped; /* since the last update that took time */
     bool changed;        /* a call other than an update has changed the camera since then */
-    bool is_plain;       /* the last update left nothing at work but following */
+    bool is_plain;       /* the last update left nothing at work that needs steps */
     bool is_angled;      /* shifts turn the view, so `angled` is its basis */
     bool has_extras;     /* a region, a hard zone, occlusion or a special lens is at work */
     const char *problem;
@@ -68,7 +68,7 @@ void vt_rig_init(vt_rig *camera);
 
 /* What the steps of one frame share. */
 typedef struct vt_rig_frame {
-    vt_path path;
+    const vt_path *path;
     vt_velocity_ramp velocity;
     vt_vec2 look;                     /* degrees at its start */
     vt_vec2 look_velocity, stick;     /* degrees a second asked for through it */
@@ -76,9 +76,6 @@ typedef struct vt_rig_frame {
 } vt_rig_frame;
 
 /* steering.c */
-
-/* Fills in the look input that the rig in use takes. */
-void vt_rig_take_look(const vt_rig *camera, const vt_rig_input *input, vt_rig_frame *frame);
 
 /* Turns the look by so many degrees at once, as the player asked. */
 void vt_rig_turn(vt_rig *camera, vt_vec2 degrees);
@@ -122,11 +119,22 @@ float vt_rig_split_at_landing(const vt_rig *camera, vt_rig_input *input, float d
 
 /* plain.c */
 
-/* Whether the frame just run has left only following at work, so that the next may be plain. */
-bool vt_rig_only_follows(const vt_rig *camera);
-
-/* Runs a frame in one step. Returns false, having changed nothing, if it needs more than that. */
+/* Runs a frame of a camera that `is_plain` in one step. Returns false, having changed nothing, if
+ * it needs more than that. */
 bool vt_rig_run_plain_frame(vt_rig *camera, const vt_rig_input *input, float dt);
+
+/* Whether the frame just run has left nothing at work that needs steps, so that the next may be
+ * plain. Plain frames leave the lead and the surroundings as they are, so those have to be at rest.
+ */
+static inline bool vt_rig_only_follows(const vt_rig *camera)
+{
+    const vt_layer *layer = camera->blend.layers;
+    return layer->is_basic && camera->blend.count == 1 && !camera->has_extras &&
+           camera->pushes.count == 0 && !vt_has_platform(&camera->footing) &&
+           v2_length(layer->follower.lead_excess) == 0.0f &&
+           camera->probed == layer->shifts.watched && vt_shoulder_has_arrived(&camera->shoulder) &&
+           vt_correction_is_idle(&camera->correction);
+}
 
 static inline const vt_rig_settings *vt_rig_in_use(const vt_rig *camera)
 {

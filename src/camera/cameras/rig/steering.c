@@ -23,21 +23,6 @@ typedef struct steering {
     float yaw_rate; /* degrees a second that the look is expected to turn in it */
 } steering;
 
-static vt_stick_law stick_law(const vt_rig *camera)
-{
-    return VT_STICK_LAW(vt_rig_in_use(camera), vt_rig_blend_framing(&camera->blend));
-}
-
-void vt_rig_take_look(const vt_rig *camera, const vt_rig_input *input, vt_rig_frame *frame)
-{
-    if (!vt_rig_takes_look(vt_rig_in_use(camera), input->has_framing_subject))
-        return;
-    frame->look = look_impulse(camera, input);
-    frame->look_velocity = input->look_velocity;
-    vt_stick_law law = stick_law(camera);
-    frame->stick = vt_stick_goal(&law, input->stick);
-}
-
 static void note_look(vt_rig *camera, vt_vec2 degrees)
 {
     const vt_rig_settings *rig = vt_rig_in_use(camera);
@@ -70,7 +55,7 @@ float vt_rig_coming_turn(const vt_rig *camera, const vt_rig_input *input, float 
         return 0.0f;
     seconds = vt_limit_duration(seconds);
     vt_rig_frame frame = {0};
-    vt_rig_take_look(camera, input, &frame);
+    take_look(camera, input, &frame);
     vt_stick_law law = stick_law(camera);
     vt_vec2 speed = camera->stick_speed;
     float rate = frame.look_velocity.x + vt_stick_step(&speed, &law, frame.stick, 0.0f, seconds).x;
@@ -91,7 +76,7 @@ static vt_pull pull_at(const void *context, float t, bool with_goal)
         return pull;
     if (rig->recentre == VT_RECENTRE_LOCK) {
         vt_vec2 to_it =
-            v3_planar(v3_lerp(frame->framing_from, frame->framing_to, t / frame->path.duration));
+            v3_planar(v3_lerp(frame->framing_from, frame->framing_to, t / frame->path->duration));
         pull.eases = camera->activity.has_framing_subject;
         pull.goal.x = with_goal ? heading_of(to_it) : 0.0f;
         pull.rate *= ramp(v2_length(to_it), on_top, well_apart);
@@ -109,7 +94,7 @@ static vt_pull pull_at(const void *context, float t, bool with_goal)
         pull.is_travelling = true;
     }
     pull.eases = pull.is_travelling || !goes_by_travel;
-    pull.goal.x = goes_by_travel ? bearing : vt_path_heading(&frame->path, t);
+    pull.goal.x = goes_by_travel ? bearing : vt_path_heading(frame->path, t);
     return pull;
 }
 

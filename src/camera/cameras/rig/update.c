@@ -3,7 +3,7 @@
 #include "camera/core/checks.h"
 
 /* Also notes why a subject is refused, for the report. */
-static vt_status check_input(vt_rig *camera, const vt_rig_input *input)
+static inline vt_status check_input(vt_rig *camera, const vt_rig_input *input)
 {
     if (!camera || !input || !is_usable(input))
         return VT_INVALID_ARGUMENT;
@@ -29,25 +29,28 @@ static void fit_lens(vt_rig *camera)
     camera->lens.x = camera->lens.y * aspect;
 }
 
-/* Once a frame, from where the frame will end, and only for drivers that a shift watches. */
-static void probe_surroundings(vt_rig *camera, const vt_scene *scene, vt_vec2 turn_to_come)
+static vt_surroundings sweep_surroundings(vt_rig *camera, const vt_scene *scene,
+                                          vt_vec2 turn_to_come)
 {
-    unsigned watched = vt_rig_blend_watched(&camera->blend) | camera->asked;
-    camera->probed = watched;
-    camera->around = (vt_surroundings){0};
-    if (!vt_can_sweep(scene))
-        return;
     vt_prober prober = vt_rig_prober(camera, scene, &camera->look.basis);
     vt_prober turned = prober;
-    if (watched & VT_DRIVER_BIT(VT_DRIVER_GAP_ROOM)) {
+    if (camera->probed & VT_DRIVER_BIT(VT_DRIVER_GAP_ROOM)) {
         vt_rig_look look = camera->look;
-        vt_look_jump(&look, turn_to_come, vt_rig_blend_framing(&camera->blend));
+        vt_look_turn(&look, turn_to_come, vt_rig_blend_framing(&camera->blend));
         turned = vt_rig_prober(camera, scene, &look.basis);
     }
-    camera->around = vt_probe_for_drivers(&prober, &turned, watched);
+    return vt_probe_for_drivers(&prober, &turned, camera->probed);
 }
 
-static void update_auto_shoulder(vt_rig *camera, const vt_scene *scene, float dt)
+/* Once a frame, from where the frame will end, and only for drivers that a shift watches. */
+static inline void probe_surroundings(vt_rig *camera, const vt_scene *scene, vt_vec2 turn_to_come)
+{
+    camera->probed = vt_rig_blend_watched(&camera->blend) | camera->asked;
+    camera->around = vt_can_sweep(scene) ? sweep_surroundings(camera, scene, turn_to_come)
+                                         : (vt_surroundings){0};
+}
+
+static inline void update_auto_shoulder(vt_rig *camera, const vt_scene *scene, float dt)
 {
     const vt_rig_settings *rig = vt_rig_in_use(camera);
     bool was_avoiding = camera->shoulder.avoiding_wall;
@@ -60,27 +63,15 @@ static void update_auto_shoulder(vt_rig *camera, const vt_scene *scene, float dt
     camera->changed |= camera->shoulder.avoiding_wall != was_avoiding;
 }
 
-static void run_layers(vt_rig *camera, vt_layer_input *input)
+/* What a step has to do besides, when a blend or a shift changes the lens or the angles, or there
+ * is a hard zone. */
+static void reframe(vt_rig *camera)
 {
-    vt_rig_blend *blend = &camera->blend;
-    input->follow.velocity = camera->activity.velocity;
-    input->follow.forward = camera->look.basis.forward;
-    input->follow.airborne = camera->footing.airborne;
-    input->basis = &camera->look.basis;
-    input->pushed = &camera->pushes.sum;
-    input->calm = camera->calm;
-    vt_situation situation = vt_rig_situation(camera);
-    vt_read_drivers(&input->readings, &situation, vt_rig_blend_watched(blend));
-    camera->travel_angle = input->readings.travel_angle;
-    for (size_t i = 0; i < blend->count; i++)
-        vt_layer_step(&blend->layers[i], input);
-    if (blend->count > 1)
-        vt_rig_blend_mix(blend);
-
-    const vt_rig_framing *framing = vt_rig_blend_framing(blend);
+    const vt_rig_framing *framing = vt_rig_blend_framing(&camera->blend);
     if (framing->fov != camera->fov)
         fit_lens(camera);
-    camera->slope = vt_framing_slide_slope(framing, situation.shoulder, camera->lens);
+    camera->slope =
+        vt_framing_slide_slope(framing, vt_shoulder_side(&camera->shoulder), camera->lens);
     camera->is_angled = vt_view_shift_turns(&framing->view_shift);
     if (camera->is_angled) {
         vt_view angles = vt_framing_angles(framing, camera->look.yaw, camera->look.pitch);
@@ -90,47 +81,87 @@ static void run_layers(vt_rig *camera, vt_layer_input *input)
         vt_rig_limit_lag(camera);
 }
 
-/* Order matters: the blend sets the pitch limits, the look feeds the drivers, and the correction
- * acts on the gap that the layers leave. */
-static void step(vt_rig *camera, const vt_rig_frame *f, float from, float to)
+/* The blend, the shoulder and the pushes. */
+static void step_transitions(vt_rig *camera, float dt)
 {
-    float dt = to - from;
     if (camera->blend.count > 1 || dt == 0.0f) {
         vt_rig_blend_step(&camera->blend, dt);
         fit_lens(camera);
     }
-    if (!vt_shoulder_has_arrived(&camera->shoulder))
-        vt_shoulder_step(&camera->shoulder, vt_rig_in_use(camera)->shoulder_time, dt);
+    vt_shoulder_step(&camera->shoulder, vt_rig_in_use(camera)->shoulder_time, dt);
     if (camera->pushes.count > 0)
         vt_pushes_step(&camera->pushes, dt);
+}
 
-    const vt_rig_framing *framing = vt_rig_blend_framing(&camera->blend);
+/* Runs the frame's steps. If it `is_abrupt`, one of no duration comes first and takes what changed
+ * at once, so that timed steps see only smooth motion.
+ *
+ * Within a step, order matters: the blend sets the pitch limits, the look feeds the drivers, and
+ * the correction acts on the gap that the layers leave. */
+static void run_steps(vt_rig *camera, const vt_rig_frame *f, bool is_abrupt)
+{
+    vt_rig_blend *blend = &camera->blend;
+    const vt_layer *first = blend->layers;
+    bool has_transitions = is_abrupt || blend->count > 1 || camera->pushes.count > 0 ||
+                           !vt_shoulder_has_arrived(&camera->shoulder);
+    bool reframes = has_transitions || first->shifts.moves_view || first->has_extras;
+    unsigned watched = vt_rig_blend_watched(blend);
+    vt_vec2 look_rate = v2_add(f->look_velocity, f->stick);
+    int count = vt_substep_count(f->path->duration);
+    float length = f->path->duration / (float)count;
+
     vt_layer_input input;
-    input.follow.motion = vt_path_slice(&f->path, from, to);
-    input.follow.velocity_before = vt_velocity_at(&f->velocity, from);
-    input.follow.forward_before = camera->look.basis.forward;
-    camera->activity.velocity = vt_velocity_at(&f->velocity, to);
-    if (camera->activity.has_framing_subject)
-        camera->activity.to_framing_subject =
-            v3_lerp(f->framing_from, f->framing_to, to / f->path.duration);
-    if (dt == 0.0f) {
-        vt_rig_turn(camera, f->look);
-        input.follow.motion.jump = f->path.jump;
-    } else if (camera->blend.layers[0].steers) {
-        vt_rig_steer(camera, f, from, to);
-    } else {
-        vt_look_step(&camera->look, v2_add(f->look_velocity, f->stick), framing, dt);
-    }
-    if (camera->probed & VT_MOTION_DRIVERS) {
-        camera->heading = vt_path_heading(&f->path, to);
-        vt_motion_step(&camera->motion, camera->activity.velocity, f->path.turn_rate, dt);
-    }
-    run_layers(camera, &input);
+    vt_follow_input *follow = &input.follow;
+    begin_layers(camera, &input);
+    follow->motion = *f->path;
+    follow->velocity = f->velocity.start;
+    float from = 0.0f;
+    for (int i = is_abrupt ? 0 : 1; i <= count; i++) {
+        float to = length * (float)i;
+        float dt = to - from;
+        if (i > 1) {
+            follow->motion.start_velocity = vt_path_velocity(f->path, from);
+            follow->motion.acceleration = v3_add_scaled(f->path->acceleration, f->path->jerk, from);
+        }
+        follow->motion.duration = dt;
+        if (has_transitions)
+            step_transitions(camera, dt);
+        const vt_rig_framing *framing = vt_rig_blend_framing(blend);
 
-    vt_vec3 gap = framing->gap;
-    gap.z -= framing->held_height;
-    vt_drift drift = vt_drift_of(framing, gap, vt_rig_basis(camera), camera->lens, camera->slope);
-    vt_correction_step(&camera->correction, framing, drift, dt);
+        follow->velocity_before = follow->velocity;
+        follow->velocity = camera->activity.velocity = vt_velocity_at(&f->velocity, to);
+        if (camera->activity.has_framing_subject)
+            camera->activity.to_framing_subject =
+                v3_lerp(f->framing_from, f->framing_to, to / f->path->duration);
+        if (camera->probed & VT_MOTION_DRIVERS) {
+            camera->heading = vt_path_heading(f->path, to);
+            vt_motion_step(&camera->motion, camera->activity.velocity, f->path->turn_rate, dt);
+        }
+
+        follow->forward_before = camera->look.basis.forward;
+        if (i == 0)
+            vt_rig_turn(camera, f->look);
+        else if (first->steers)
+            vt_rig_steer(camera, f, from, to);
+        else
+            vt_look_step(&camera->look, look_rate, framing, dt);
+        follow->forward = camera->look.basis.forward;
+
+        read_drivers(camera, &input, watched);
+        vt_rig_blend_run(blend, &input);
+        if (reframes)
+            reframe(camera);
+        else
+            camera->slope =
+                vt_framing_slide_slope(framing, vt_shoulder_side(&camera->shoulder), camera->lens);
+
+        vt_vec3 gap = framing->gap;
+        gap.z -= framing->held_height;
+        vt_drift drift =
+            vt_drift_of(framing, gap, vt_rig_basis(camera), camera->lens, camera->slope);
+        vt_correction_step(&camera->correction, framing, drift, dt);
+        from = to;
+    }
 }
 
 /* Whether anything changes at once at the frame's start. */
@@ -140,7 +171,7 @@ static bool starts_abruptly(const vt_rig *camera, const vt_rig_input *input, con
     float velocity_jump = magnitude(v3_planar(v3_sub(f->velocity.start, camera->velocity.end)));
     return camera->changed || camera->is_plain || camera->subject_jumped ||
            magnitude(f->look) > 0.0f || velocity_jump > 0.0f || !has_same_screen(camera, input) ||
-           input->crouching != was->crouching || input->aiming != was->aiming ||
+           !has_same_stance(camera, input) ||
            input->has_framing_subject != was->has_framing_subject ||
            input->framing_id != camera->framing_id;
 }
@@ -149,8 +180,10 @@ static void run_frame(vt_rig *camera, const vt_rig_input *input, const vt_scene 
 {
     vt_subject subject = input->subject;
     subject.teleported = camera->subject_jumped;
-    vt_rig_frame f = {vt_path_between(&camera->subject, &subject, dt)};
-    vt_rig_take_look(camera, input, &f);
+    vt_path path = vt_path_between(&camera->subject, &subject, dt);
+    vt_rig_frame f;
+    f.path = &path;
+    take_look(camera, input, &f);
     if (!camera->blend.layers[0].steers)
         camera->stick_speed = f.stick;
     if (vt_rig_in_use(camera)->recentre == VT_RECENTRE_OFF)
@@ -159,16 +192,17 @@ static void run_frame(vt_rig *camera, const vt_rig_input *input, const vt_scene 
         camera->motion = (vt_motion){0};
     if (camera->is_plain)
         camera->velocity = vt_steady_velocity(camera->subject.velocity);
-    f.velocity = vt_velocity_ramp_after(&camera->velocity, &f.path);
+    f.velocity = vt_velocity_ramp_after(&camera->velocity, &path);
     bool is_abrupt = starts_abruptly(camera, input, &f);
 
     /* A framing subject from the last frame moves through this one; a new one stands still. */
+    f.framing_from = f.framing_to = (vt_vec3){0};
     if (input->has_framing_subject) {
         f.framing_to = v3_sub(input->framing_point, subject.position);
         if (camera->activity.has_framing_subject && camera->framing_id == input->framing_id)
-            f.framing_from = v3_sub(camera->activity.to_framing_subject, f.path.jump);
+            f.framing_from = v3_sub(camera->activity.to_framing_subject, path.jump);
         else
-            f.framing_from = v3_add(f.framing_to, vt_path_offset(&f.path, dt));
+            f.framing_from = v3_add(f.framing_to, vt_path_offset(&path, dt));
     }
 
     store_input(camera, input);
@@ -176,13 +210,7 @@ static void run_frame(vt_rig *camera, const vt_rig_input *input, const vt_scene 
     camera->footing.airborne = input->footing.airborne;
     probe_surroundings(camera, scene, v2_add_scaled(f.look, v2_add(f.look_velocity, f.stick), dt));
 
-    /* A step of no duration takes what changed at once, so timed steps see only smooth motion. */
-    if (is_abrupt)
-        step(camera, &f, 0.0f, 0.0f);
-    int count = vt_substep_count(dt);
-    float length = dt / (float)count;
-    for (int i = 0; i < count; i++)
-        step(camera, &f, length * (float)i, length * (float)(i + 1));
+    run_steps(camera, &f, is_abrupt);
     vt_rig_finish_framing(camera);
     camera->velocity = f.velocity;
     camera->changed = false;
@@ -215,7 +243,7 @@ static void settle(vt_rig *camera, const vt_rig_input *given, const vt_scene *sc
     camera->screen = (vt_vec2){input->viewport.width, input->viewport.height};
     fit_lens(camera);
     vt_rig_frame f = {0};
-    vt_rig_take_look(camera, input, &f);
+    take_look(camera, input, &f);
     vt_rig_turn(camera, f.look);
     vt_rig_settle_look(camera);
     camera->look.turning = (vt_smoothed_rate){0};
@@ -232,8 +260,14 @@ static void settle(vt_rig *camera, const vt_rig_input *given, const vt_scene *sc
     layer->shifts.is_fresh = true;
     camera->velocity = vt_steady_velocity(input->subject.velocity);
     camera->travel_angle = 0.0f;
-    run_layers(camera, &(vt_layer_input){.follow.velocity_before = input->subject.velocity,
-                                         .follow.forward_before = camera->look.basis.forward});
+    vt_vec3 forward = camera->look.basis.forward;
+    vt_layer_input layers = {
+        .follow = {
+            .velocity_before = input->subject.velocity, input->subject.velocity, forward, forward}};
+    begin_layers(camera, &layers);
+    read_drivers(camera, &layers, layer->shifts.watched);
+    vt_layer_step(layer, &layers);
+    reframe(camera);
     camera->correction = (vt_correction){0};
     camera->arm.pulled_in = 0.0f;
     camera->occluders.until_query = 0.0f;
@@ -297,7 +331,7 @@ vt_status vt_rig_update(vt_rig *camera, const vt_rig_input *input, const vt_scen
     if (dt == 0.0f)
         return VT_OK;
     camera->subject_jumped |= input->subject.teleported;
-    if (!vt_rig_run_plain_frame(camera, input, dt)) {
+    if (!camera->is_plain || !vt_rig_run_plain_frame(camera, input, dt)) {
         if (camera->footing.airborne || vt_has_platform(&camera->footing) ||
             vt_has_platform(&input->footing))
             run_frame_off_ground(camera, *input, scene, dt);

@@ -1,25 +1,24 @@
 #include "camera/cameras/shifts/drivers.h"
 
-static void read_travel(vt_readings *readings, const vt_situation *situation, unsigned wanted)
+void vt_read_travel(vt_readings *readings, const vt_activity *activity,
+                    const vt_surroundings *around, const vt_rig_look *look, float *travel_angle)
 {
     float *values = readings->values;
-    vt_vec2 velocity = v3_planar(situation->activity->velocity);
+    vt_vec2 velocity = v3_planar(activity->velocity);
     float speed = v2_length(velocity);
-    values[VT_DRIVER_SPEED] = speed;
     float moving = vt_under_way(speed);
-    if (moving == 0.0f)
+    if (moving == 0.0f) {
+        values[VT_DRIVER_LOOK_AWAY] = values[VT_DRIVER_SLOPE] = *travel_angle = 0.0f;
         return;
-    if (wanted & VT_DRIVER_BIT(VT_DRIVER_LOOK_AWAY)) {
-        vt_vec2 right = v3_planar(situation->look->basis.right);
-        float angle = heading_of((vt_vec2){v2_dot(right, velocity), v2_cross(right, velocity)});
-        float side = situation->last_travel_angle < -90.0f ? -1.0f : 1.0f;
-        bool keeps_side = angle * side < VT_LOOK_AWAY_SEAM - 360.0f;
-        readings->travel_angle = keeps_side ? angle + side * 360.0f : angle;
     }
-    values[VT_DRIVER_LOOK_AWAY] = moving * readings->travel_angle;
-    float climb = v2_dot(situation->around->gradient, velocity);
-    if (climb != 0.0f)
-        values[VT_DRIVER_SLOPE] = moving * glm_deg(atanf(climb / speed));
+    vt_vec2 right = v3_planar(look->basis.right);
+    float angle = heading_of((vt_vec2){v2_dot(right, velocity), v2_cross(right, velocity)});
+    float side = *travel_angle < -90.0f ? -1.0f : 1.0f;
+    bool keeps_side = angle * side < VT_LOOK_AWAY_SEAM - 360.0f;
+    *travel_angle = keeps_side ? angle + side * 360.0f : angle;
+    values[VT_DRIVER_LOOK_AWAY] = moving * *travel_angle;
+    float climb = v2_dot(around->gradient, velocity);
+    values[VT_DRIVER_SLOPE] = climb != 0.0f ? moving * glm_deg(atanf(climb / speed)) : 0.0f;
 }
 
 /* cm that the camera slides for `target` alone. */
@@ -57,8 +56,7 @@ static void read_framing(vt_readings *readings, const vt_situation *situation)
         v2_scale(away, 0.5f + 0.5f * framing->distance / depth);
 }
 
-/* The drivers that measure the picture itself. */
-static void read_picture(vt_readings *readings, vt_situation situation, bool of_framing_subject)
+void vt_read_picture(vt_readings *readings, vt_situation situation)
 {
     vt_rig_framing unshifted;
     const vt_view_shift *shift = &situation.framing->view_shift;
@@ -73,30 +71,22 @@ static void read_picture(vt_readings *readings, vt_situation situation, bool of_
         readings->values[VT_DRIVER_GAP_ROOM] =
             glm_clamp(50.0f * off_centre / half_width, -100.0f, 100.0f);
     }
-    if (of_framing_subject)
+    if (situation.activity->has_framing_subject)
         read_framing(readings, &situation);
 }
 
 void vt_read_drivers(vt_readings *readings, const vt_situation *situation, unsigned wanted)
 {
     const vt_activity *activity = situation->activity;
-    *readings = (vt_readings){0};
-    float *values = readings->values;
-    values[VT_DRIVER_LOOK_UP] = glm_max(situation->look->pitch, 0.0f);
-    values[VT_DRIVER_LOOK_DOWN] = glm_max(-situation->look->pitch, 0.0f);
-    values[VT_DRIVER_TURNING] = situation->look->turning.value;
-    values[VT_DRIVER_CROUCH] = activity->crouching ? 1.0f : 0.0f;
-    values[VT_DRIVER_AIM] = activity->aiming ? 1.0f : 0.0f;
-    values[VT_DRIVER_FALLING] = situation->around->falling ? 1.0f : 0.0f;
-    values[VT_DRIVER_CEILING_ROOM] = situation->around->ceiling;
-    read_travel(readings, situation, wanted);
+    vt_read_held_drivers(readings, activity, situation->around);
+    vt_read_look(readings, situation->look);
+    readings->values[VT_DRIVER_SPEED] = v2_length(v3_planar(activity->velocity));
+    readings->travel_angle = situation->last_travel_angle;
+    vt_read_travel(readings, activity, situation->around, situation->look, &readings->travel_angle);
     if (wanted & VT_MOTION_DRIVERS)
-        vt_motion_read(situation->motion, activity->velocity, situation->heading, values);
-    bool of_framing_subject =
-        activity->has_framing_subject && (wanted & (VT_DRIVER_BIT(VT_DRIVER_LOCK_DISTANCE) |
-                                                    VT_DRIVER_BIT(VT_DRIVER_FRAMING_SUBJECT)));
-    if (of_framing_subject || situation->around->in_gap)
-        read_picture(readings, *situation, of_framing_subject);
+        vt_motion_read(situation->motion, activity->velocity, situation->heading, readings->values);
+    if (vt_needs_picture(activity, situation->around, wanted))
+        vt_read_picture(readings, *situation);
 }
 
 vt_surroundings vt_probe_for_drivers(const vt_prober *prober, const vt_prober *gap_prober,

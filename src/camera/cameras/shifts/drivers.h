@@ -10,6 +10,12 @@
 /* A set of drivers is a mask of these. */
 #define VT_DRIVER_BIT(driver) (1U << (unsigned)(driver))
 #define VT_ALL_DRIVERS (VT_DRIVER_BIT(VT_DRIVER_COUNT) - 1U)
+#define VT_LOOK_DRIVERS                                                                            \
+    (VT_DRIVER_BIT(VT_DRIVER_LOOK_UP) | VT_DRIVER_BIT(VT_DRIVER_LOOK_DOWN) |                       \
+     VT_DRIVER_BIT(VT_DRIVER_TURNING))
+#define VT_TRAVEL_DRIVERS (VT_DRIVER_BIT(VT_DRIVER_LOOK_AWAY) | VT_DRIVER_BIT(VT_DRIVER_SLOPE))
+#define VT_FRAMING_DRIVERS                                                                         \
+    (VT_DRIVER_BIT(VT_DRIVER_LOCK_DISTANCE) | VT_DRIVER_BIT(VT_DRIVER_FRAMING_SUBJECT))
 #define VT_MOTION_DRIVERS                                                                          \
     (VT_DRIVER_BIT(VT_DRIVER_ACCELERATION) | VT_DRIVER_BIT(VT_DRIVER_SLIP) |                       \
      VT_DRIVER_BIT(VT_DRIVER_TURN_RATE) | VT_DRIVER_BIT(VT_DRIVER_VERTICAL_SPEED))
@@ -41,7 +47,40 @@ typedef struct vt_readings {
     vt_vec2 away_from_framing[2];
 } vt_readings;
 
-/* Those outside `wanted` may be left at 0. */
+/* Starts a frame's readings, with the drivers that keep one value all through it. */
+static inline void vt_read_held_drivers(vt_readings *readings, const vt_activity *activity,
+                                        const vt_surroundings *around)
+{
+    *readings = (vt_readings){0};
+    readings->values[VT_DRIVER_CROUCH] = activity->crouching ? 1.0f : 0.0f;
+    readings->values[VT_DRIVER_AIM] = activity->aiming ? 1.0f : 0.0f;
+    readings->values[VT_DRIVER_FALLING] = around->falling ? 1.0f : 0.0f;
+    readings->values[VT_DRIVER_CEILING_ROOM] = around->ceiling;
+}
+
+/* The next three each read one group for an instant of that frame. */
+
+static inline void vt_read_look(vt_readings *readings, const vt_rig_look *look)
+{
+    readings->values[VT_DRIVER_LOOK_UP] = glm_max(look->pitch, 0.0f);
+    readings->values[VT_DRIVER_LOOK_DOWN] = readings->values[VT_DRIVER_LOOK_UP] - look->pitch;
+    readings->values[VT_DRIVER_TURNING] = look->turning.value;
+}
+
+/* `travel_angle` is the look-away reading before it fades at a crawl, kept from call to call. */
+void vt_read_travel(vt_readings *readings, const vt_activity *activity,
+                    const vt_surroundings *around, const vt_rig_look *look, float *travel_angle);
+
+/* The drivers that measure the picture itself. */
+void vt_read_picture(vt_readings *readings, vt_situation situation);
+
+static inline bool vt_needs_picture(const vt_activity *activity, const vt_surroundings *around,
+                                    unsigned wanted)
+{
+    return around->in_gap || (activity->has_framing_subject && (wanted & VT_FRAMING_DRIVERS));
+}
+
+/* All of those, for one instant. Those outside `wanted`, and gameplay, may be left at 0. */
 void vt_read_drivers(vt_readings *readings, const vt_situation *situation, unsigned wanted);
 
 /* Makes the sweeps that the `wanted` drivers need. `gap_prober` faces the way that the frame will

@@ -172,12 +172,6 @@ vt_vec2 vt_framing_spot(const vt_rig_framing *framing, float shoulder)
                   v2_add(framing->shifts.slide, framing->shifts.turn));
 }
 
-vt_vec2 vt_framing_soft_zone(const vt_rig_framing *framing)
-{
-    vt_vec2 dead = vt_framing_dead_zone(framing);
-    return (vt_vec2){glm_max(framing->soft_zone.x, dead.x), glm_max(framing->soft_zone.y, dead.y)};
-}
-
 vt_vec2 vt_framing_shortfall(const vt_rig_framing *framing, vt_vec2 slide)
 {
     return (vt_vec2){glm_max(fabsf(slide.x) - framing->reach, 0.0f),

@@ -123,6 +123,15 @@ static inline vt_vec2 vt_framing_dead_zone(const vt_rig_framing *framing)
 /* With no lag and no shifts. */
 vt_rig_framing vt_framing_of(const vt_rig_settings *settings);
 
+/* Gives a framing of these settings their own distance, lens and height again. */
+static inline void vt_framing_unshift(vt_rig_framing *framing, const vt_rig_settings *settings)
+{
+    framing->distance = settings->distance;
+    framing->fov = settings->fov;
+    framing->pivot_height = settings->pivot_height;
+    framing->ortho_width = settings->projection == VT_ORTHOGRAPHIC ? settings->ortho_width : 0.0f;
+}
+
 /* The lens for a picture of this shape. An orthographic one is taken at the pivot's depth. */
 vt_vec2 vt_framing_fit(const vt_rig_framing *framing, float aspect);
 
@@ -177,7 +186,11 @@ static inline bool vt_shift_sum_cap(vt_shift_sum *sum, float max_shift)
 vt_vec2 vt_framing_spot(const vt_rig_framing *framing, float shoulder);
 
 /* Never inside the dead zone. */
-vt_vec2 vt_framing_soft_zone(const vt_rig_framing *framing);
+static inline vt_vec2 vt_framing_soft_zone(const vt_rig_framing *framing)
+{
+    vt_vec2 dead = vt_framing_dead_zone(framing);
+    return (vt_vec2){glm_max(framing->soft_zone.x, dead.x), glm_max(framing->soft_zone.y, dead.y)};
+}
 
 /* cm of a slide that `reach` refuses on each axis, 0 or more. */
 vt_vec2 vt_framing_shortfall(const vt_rig_framing *framing, vt_vec2 slide);

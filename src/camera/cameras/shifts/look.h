@@ -15,11 +15,31 @@ typedef struct vt_rig_look {
 
 /* Does not count as turning. The pitch is kept within the framing's limits, here and below. */
 void vt_look_set(vt_rig_look *look, float yaw, float pitch, const vt_rig_framing *framing);
+void vt_look_set_yaw(vt_rig_look *look, float yaw);
+
+/* Nor does this. */
+static inline void vt_look_turn(vt_rig_look *look, vt_vec2 degrees, const vt_rig_framing *framing)
+{
+    float pitch = glm_clamp(look->pitch + degrees.y, framing->min_pitch, framing->max_pitch);
+    if (pitch != look->pitch)
+        vt_look_set(look, look->yaw + degrees.x, pitch, framing);
+    else if (degrees.x != 0.0f)
+        vt_look_set_yaw(look, look->yaw + degrees.x);
+}
 
 /* Turns by so many degrees at once. */
-void vt_look_jump(vt_rig_look *look, vt_vec2 degrees, const vt_rig_framing *framing);
+static inline void vt_look_jump(vt_rig_look *look, vt_vec2 degrees, const vt_rig_framing *framing)
+{
+    vt_rate_jump(&look->turning, degrees.x);
+    vt_look_turn(look, degrees, framing);
+}
 
 /* Turns at so many degrees a second. */
-void vt_look_step(vt_rig_look *look, vt_vec2 velocity, const vt_rig_framing *framing, float dt);
+static inline void vt_look_step(vt_rig_look *look, vt_vec2 velocity, const vt_rig_framing *framing,
+                                float dt)
+{
+    vt_rate_step(&look->turning, velocity.x, dt);
+    vt_look_turn(look, v2_scale(velocity, dt), framing);
+}
 
 #endif

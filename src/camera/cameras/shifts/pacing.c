@@ -30,10 +30,34 @@ static const mirroring mirrored_by[VT_DRIVER_COUNT] = {
     [VT_DRIVER_VERTICAL_SPEED] = MIRRORS_ALL,
 };
 
-static float side_of(const vt_shift_settings *shift, float reading)
+/* Seconds that the shift takes over a move of this length, at its slower limit. */
+static float time_for(const vt_shift_settings *shift, vt_vec2 move)
 {
-    bool mirrors = shift->sign == VT_SIGN_ANY && mirrored_by[shift->driver] != MIRRORS_NOTHING;
-    return reading < 0.0f && mirrors ? -1.0f : 1.0f;
+    return shift->max_speed > 0.0f ? glm_max(shift->blend_time, v2_length(move) / shift->max_speed)
+                                   : shift->blend_time;
+}
+
+static vt_pacing_law law_of(const vt_shift_settings *shift)
+{
+    mirroring mirrors = shift->sign == VT_SIGN_ANY ? mirrored_by[shift->driver] : MIRRORS_NOTHING;
+    float side = mirrors == MIRRORS_NOTHING ? 1.0f : -1.0f;
+    return (vt_pacing_law){
+        .full = glm_max(vt_shift_full(shift), shift->start),
+        .negative_side = side,
+        .negative_amount =
+            v2_multiply(shift->amount, (vt_vec2){side, mirrors == MIRRORS_ALL ? side : 1.0f}),
+        .length = v2_length(shift->amount),
+        .time = time_for(shift, shift->amount),
+        .is_paced = shift->blend_time > 0.0f || shift->max_speed > 0.0f,
+        .has_direction =
+            shift->driver == VT_DRIVER_SPEED || shift->driver == VT_DRIVER_FRAMING_SUBJECT,
+        .moves_view = vt_shift_moves_view(shift),
+    };
+}
+
+vt_pacing vt_pacing_of(const vt_shift_settings *shift)
+{
+    return (vt_pacing){law_of(shift)};
 }
 
 vt_view_shift vt_pacing_view(const vt_pacing *pacing, const vt_shift_settings *shift)
@@ -44,43 +68,6 @@ vt_view_shift vt_pacing_view(const vt_pacing *pacing, const vt_shift_settings *s
                            shift->pitch * share, shift->yaw * sideways,   shift->roll * sideways};
 }
 
-static vt_vec2 aim_of(const vt_shift_settings *shift, vt_reading reading)
-{
-    vt_vec2 amount = shift->amount;
-    if (shift->driver == VT_DRIVER_SPEED)
-        return v2_add_scaled((vt_vec2){0.0f, amount.y}, reading.direction, amount.x);
-    if (shift->driver == VT_DRIVER_FRAMING_SUBJECT)
-        return v2_multiply(amount, reading.direction);
-    float side = side_of(shift, reading.value);
-    return (vt_vec2){amount.x * side,
-                     amount.y * (mirrored_by[shift->driver] == MIRRORS_ALL ? side : 1.0f)};
-}
-
-/* A shift leaves on the side that it was on, whatever the sign of a reading too small to count.
- * Speed's side is a direction in the world, though, and has to turn with the view. */
-static void observe(vt_pacing *pacing, const vt_shift_settings *shift, vt_reading reading)
-{
-    pacing->reading = reading.value;
-    pacing->goal = vt_shift_strength(shift, reading.value);
-    pacing->signed_goal = pacing->goal * side_of(shift, reading.value);
-    if (pacing->goal > 0.0f || shift->driver == VT_DRIVER_SPEED)
-        pacing->aim = aim_of(shift, reading);
-}
-
-static void arrive(vt_pacing *pacing)
-{
-    pacing->strength = pacing->goal;
-    pacing->signed_strength = pacing->signed_goal;
-    pacing->offset = v2_scale(pacing->aim, pacing->goal);
-}
-
-void vt_pacing_settle(vt_pacing *pacing, const vt_shift_settings *shift, vt_reading reading)
-{
-    observe(pacing, shift, reading);
-    arrive(pacing);
-    pacing->has_arrived = false;
-}
-
 /* An eased offset moves at a pace set by the amount, so it could take for ever to come back from
  * beyond a smaller one. */
 vt_pacing vt_pacing_after_edit(vt_pacing pacing, const vt_shift_settings *was,
@@ -89,11 +76,12 @@ vt_pacing vt_pacing_after_edit(vt_pacing pacing, const vt_shift_settings *was,
     float length = v2_length(now->amount);
     if (length < v2_length(was->amount))
         pacing.offset = v2_limit(pacing.offset, length);
+    pacing.law = law_of(now);
     pacing.has_arrived = false;
     return pacing;
 }
 
-static vt_vec2 approach(vt_vec2 at, vt_vec2 goal, float budget)
+static inline vt_vec2 approach(vt_vec2 at, vt_vec2 goal, float budget)
 {
     vt_vec2 gap = v2_sub(goal, at);
     float length = v2_length(gap);
@@ -102,7 +90,7 @@ static vt_vec2 approach(vt_vec2 at, vt_vec2 goal, float budget)
 
 /* Covers at most `budget` after a goal that moves evenly. The two may meet and part again within
  * the step, which heading for the goal's last place would miss. */
-static vt_vec2 pursue(vt_vec2 at, vt_vec2 from, vt_vec2 to, float budget)
+static inline vt_vec2 pursue(vt_vec2 at, vt_vec2 from, vt_vec2 to, float budget)
 {
     vt_vec2 gap = v2_sub(from, at);
     float length = v2_length(gap);
@@ -129,91 +117,97 @@ static vt_vec2 pursue_within(vt_vec2 at, vt_vec2 from, vt_vec2 to, float budget,
     return moving.end < 1.0f ? approach(at, to, budget * (1.0f - moving.end)) : at;
 }
 
-/* The goal moves only while the reading is between `start` and `full`, or as it wraps round. */
-static span moving_span(const vt_shift_settings *shift, const vt_pacing *was, const vt_pacing *now)
+/* The goal moves only while the reading is between `start` and `full`, or as it wraps round.
+ * Returns false if it moves all through the step, as it mostly does, or not at all. */
+static bool moves_for_part(const vt_pacing *pacing, const vt_shift_settings *shift,
+                           const vt_pacing_goal *goal, span *moving)
 {
+    const vt_pacing_goal *was = &pacing->goal;
+    bool wraps =
+        shift->driver == VT_DRIVER_LOOK_AWAY && fabsf(goal->reading - was->reading) > 180.0f;
+    if (!wraps && was->strength == goal->strength)
+        return false;
     float before = vt_reading_size(shift, was->reading);
-    float after = vt_reading_size(shift, now->reading);
-    if (shift->driver == VT_DRIVER_LOOK_AWAY && fabsf(now->reading - was->reading) > 180.0f) {
-        float flip = ramp(VT_LOOK_AWAY_SEAM, before, 360.0f - after);
-        return (span){flip, flip};
+    float after = vt_reading_size(shift, goal->reading);
+    if (wraps) {
+        moving->start = moving->end = ramp(VT_LOOK_AWAY_SEAM, before, 360.0f - after);
+        return true;
     }
-    if (was->goal == now->goal || before == after)
-        return (span){0.0f, 1.0f};
-    float full = glm_max(vt_shift_full(shift), shift->start);
+    float full = pacing->law.full;
+    if ((glm_min(before, after) >= shift->start && glm_max(before, after) <= full) ||
+        before == after)
+        return false;
     float at_start = glm_clamp_zo((shift->start - before) / (after - before));
     float at_full = glm_clamp_zo((full - before) / (after - before));
-    return (span){glm_min(at_start, at_full), glm_max(at_start, at_full)};
+    *moving = (span){glm_min(at_start, at_full), glm_max(at_start, at_full)};
+    return true;
 }
 
-/* Seconds that the shift takes over a move of this length, at its slower limit. */
-static float time_for(const vt_shift_settings *shift, float length)
+/* Moves a strength, at most `budget`, after a goal that runs from `was` to `now`. Heading for its
+ * last place is enough if the goal is the slower of the two, or only moves away. */
+static inline float paced(float strength, float was, float now, float budget, span moving)
 {
-    return shift->max_speed > 0.0f ? glm_max(shift->blend_time, length / shift->max_speed)
-                                   : shift->blend_time;
-}
-
-/* Moves a strength, at most `budget`, after a goal that runs from `was` to `now`. */
-static float paced(float strength, float was, float now, float budget, span moving)
-{
-    if (strength == was && was == now)
-        return now;
+    if (fabsf(now - was) <= budget * (moving.end - moving.start) ||
+        (moving.start == 0.0f && (now - was) * (was - strength) >= 0.0f))
+        return move_toward(strength, now, budget);
     return pursue_within((vt_vec2){strength}, (vt_vec2){was}, (vt_vec2){now}, budget, moving).x;
 }
 
-static void pace_strengths(const vt_shift_settings *shift, const vt_pacing *was, vt_pacing *now,
-                           span moving, float dt)
+static void pace(vt_pacing *pacing, const vt_shift_settings *shift, const vt_pacing_goal *goal,
+                 float flipped_at, float dt)
 {
-    float time = time_for(shift, v2_length(now->aim));
-    now->strength = now->goal;
-    now->signed_strength = now->signed_goal;
-    if (time < FLT_EPSILON)
-        return;
-    now->strength = glm_clamp_zo(paced(was->strength, was->goal, now->goal, dt / time, moving));
-    if (mirrored_by[shift->driver] == MIRRORS_NOTHING)
-        now->signed_strength = now->strength;
-    else if (vt_shift_moves_view(shift))
-        now->signed_strength =
-            paced(was->signed_strength, was->signed_goal, now->signed_goal, dt / time, moving);
-}
-
-static vt_vec2 eased_offset(const vt_shift_settings *shift, const vt_pacing *was,
-                            const vt_pacing *now, span moving, float dt)
-{
-    vt_vec2 goal = v2_scale(now->aim, now->goal);
-    float length = v2_length(shift->amount);
-    float time = time_for(shift, length);
-    if (time < FLT_EPSILON)
-        return goal;
-    return pursue_within(was->offset, v2_scale(was->aim, was->goal), goal, length * dt / time,
-                         moving);
-}
-
-static bool has_arrived(const vt_pacing *pacing, const vt_shift_settings *shift)
-{
-    bool has_direction =
-        shift->driver == VT_DRIVER_SPEED || shift->driver == VT_DRIVER_FRAMING_SUBJECT;
-    vt_vec2 goal = v2_scale(pacing->aim, pacing->goal);
-    return pacing->strength == pacing->goal && pacing->signed_strength == pacing->signed_goal &&
-           pacing->offset.x == goal.x && pacing->offset.y == goal.y &&
-           (!has_direction || pacing->goal == 0.0f);
-}
-
-void vt_pacing_step(vt_pacing *pacing, const vt_shift_settings *shift, vt_reading reading, float dt)
-{
-    vt_pacing was = *pacing;
-    observe(pacing, shift, reading);
-    if (shift->blend_time == 0.0f && shift->max_speed == 0.0f) {
-        arrive(pacing);
-    } else if (dt > 0.0f) {
-        span moving = moving_span(shift, &was, pacing);
-        pace_strengths(shift, &was, pacing, moving, dt);
-        if (reading.flipped_at > 0.0f)
-            moving = (span){reading.flipped_at, reading.flipped_at};
-        if (shift->ease_direction)
-            pacing->offset = eased_offset(shift, &was, pacing, moving, dt);
+    const vt_pacing_goal *was = &pacing->goal;
+    span moving = {0.0f, 1.0f};
+    bool is_part = moves_for_part(pacing, shift, goal, &moving);
+    float time = time_for(shift, goal->aim);
+    if (time < FLT_EPSILON) {
+        pacing->strength = goal->strength;
+        pacing->signed_strength = goal->signed_strength;
+    } else {
+        pacing->strength =
+            glm_clamp_zo(paced(pacing->strength, was->strength, goal->strength, dt / time, moving));
+        if (!pacing->law.moves_view)
+            pacing->signed_strength = goal->signed_strength;
+        else if (mirrored_by[shift->driver] == MIRRORS_NOTHING)
+            pacing->signed_strength = pacing->strength;
+        else
+            pacing->signed_strength = paced(pacing->signed_strength, was->signed_strength,
+                                            goal->signed_strength, dt / time, moving);
     }
     if (!shift->ease_direction)
-        pacing->offset = v2_scale(pacing->aim, pacing->strength);
-    pacing->has_arrived = has_arrived(pacing, shift);
+        return;
+
+    if (pacing->law.time < FLT_EPSILON) {
+        pacing->offset = vt_pacing_offset(goal);
+        return;
+    }
+    float budget = pacing->law.length * dt / pacing->law.time;
+    if (flipped_at > 0.0f)
+        moving = (span){flipped_at, flipped_at};
+    if (is_part || flipped_at > 0.0f)
+        pacing->offset = pursue_within(pacing->offset, vt_pacing_offset(was),
+                                       vt_pacing_offset(goal), budget, moving);
+    else
+        pacing->offset =
+            pursue(pacing->offset, vt_pacing_offset(was), vt_pacing_offset(goal), budget);
+}
+
+static bool has_arrived(const vt_pacing *pacing)
+{
+    const vt_pacing_goal *goal = &pacing->goal;
+    return (!pacing->law.has_direction || goal->strength == 0.0f) &&
+           pacing->strength == goal->strength && pacing->signed_strength == goal->signed_strength &&
+           pacing->offset.x == vt_pacing_offset(goal).x &&
+           pacing->offset.y == vt_pacing_offset(goal).y;
+}
+
+void vt_pacing_pursue(vt_pacing *pacing, const vt_shift_settings *shift, const vt_pacing_goal *goal,
+                      float flipped_at, float dt)
+{
+    if (dt > 0.0f)
+        pace(pacing, shift, goal, flipped_at, dt);
+    pacing->goal = *goal;
+    if (!shift->ease_direction)
+        pacing->offset = v2_scale(goal->aim, pacing->strength);
+    pacing->has_arrived = has_arrived(pacing);
 }

@@ -37,21 +37,34 @@ static vt_pacing kept_pacing(const vt_shift_set *set, const vt_named_shift *was,
     for (const vt_live_shift *live = set->live; live < set->live + set->count; live++)
         if (strcmp(was[live->index].name, shift->name) == 0)
             return vt_pacing_after_edit(live->pacing, &was[live->index].settings, &shift->settings);
-    return (vt_pacing){0};
+    return vt_pacing_of(&shift->settings);
+}
+
+/* A shift that takes its time needs a reading that holds through the frame. */
+static bool is_basic(const vt_shift_settings *shift, const vt_pacing_law *law)
+{
+    unsigned drivers = VT_DRIVER_BIT(VT_DRIVER_CROUCH) | VT_DRIVER_BIT(VT_DRIVER_AIM) |
+                       VT_DRIVER_BIT(VT_DRIVER_GAMEPLAY);
+    if (!law->is_paced)
+        drivers |=
+            VT_LOOK_DRIVERS | VT_DRIVER_BIT(VT_DRIVER_LOOK_AWAY) | VT_DRIVER_BIT(VT_DRIVER_SPEED);
+    return (drivers & VT_DRIVER_BIT(shift->driver)) && !law->moves_view && shift->slack == 0.0f;
 }
 
 void vt_shift_set_configure(vt_shift_set *set, const vt_named_shift *was,
                             const vt_named_shift *shifts, size_t count)
 {
-    vt_shift_set fresh = {.is_fresh = set->is_fresh, .travel = set->travel};
+    vt_shift_set fresh = {.is_basic = true, .is_fresh = set->is_fresh, .travel = set->travel};
     for (size_t i = 0; i < count; i++) {
         const vt_shift_settings *shift = &shifts[i].settings;
         if (!vt_shift_can_act(shift))
             continue;
-        fresh.live[fresh.count++] = (vt_live_shift){i, vt_shift_moves_view(shift),
-                                                    .pacing = kept_pacing(set, was, &shifts[i])};
-        fresh.watched |= VT_DRIVER_BIT(shift->driver);
-        fresh.moves_view |= vt_shift_moves_view(shift);
+        vt_pacing pacing = kept_pacing(set, was, &shifts[i]);
+        unsigned driver = VT_DRIVER_BIT(shift->driver);
+        fresh.live[fresh.count++] = (vt_live_shift){i, shift->driver, .pacing = pacing};
+        fresh.watched |= driver;
+        fresh.moves_view |= pacing.law.moves_view;
+        fresh.is_basic &= is_basic(shift, &pacing.law);
     }
     *set = fresh;
 }
@@ -67,44 +80,61 @@ void vt_shift_set_read_numbers(vt_shift_set *set, const vt_named_shift *shifts,
     }
 }
 
-/* The direction is against the travel as it appears on screen. */
-static vt_reading read_lead(vt_shift_set *set, const vt_shift_input *input)
+/* Speed's direction: against the travel as it appears on screen. */
+static inline vt_vec2 against_travel(const vt_shift_set *set, const vt_basis *basis)
+{
+    return (vt_vec2){-v2_dot(set->travel, v3_planar(basis->right)),
+                     v2_dot(set->travel, v3_planar(basis->up))};
+}
+
+/* Returns the speed. */
+static inline float read_lead(vt_shift_set *set, const vt_shift_input *input)
 {
     float speed = v2_length(input->lead);
-    if (input->ahead.x != 0.0f || input->ahead.y != 0.0f)
+    if (fabsf(input->ahead.x) + fabsf(input->ahead.y) > 0.0f)
         set->travel = input->ahead;
     else if (speed > least_lead)
         set->travel = v2_scale(input->lead, 1.0f / speed);
-    vt_vec2 against = {-v2_dot(set->travel, v3_planar(input->basis->right)),
-                       v2_dot(set->travel, v3_planar(input->basis->up))};
-    return (vt_reading){speed, against, input->flipped_at};
+    return speed;
 }
 
-static vt_reading reading_for(vt_shift_set *set, const vt_live_shift *live,
-                              const vt_shift_settings *shift, const vt_shift_input *input)
+static inline void step_shift(const vt_shift_set *set, vt_live_shift *live,
+                              const vt_shift_settings *shift, float value,
+                              const vt_shift_input *input)
 {
-    if (shift->driver == VT_DRIVER_GAMEPLAY)
-        return (vt_reading){live->number};
-    if (shift->driver == VT_DRIVER_SPEED)
-        return read_lead(set, input);
-    return (vt_reading){input->readings->values[shift->driver],
-                        input->readings->away_from_framing[shift->mode]};
+    vt_pacing *pacing = &live->pacing;
+    vt_reading reading = {value};
+    if (pacing->law.has_direction)
+        reading.direction = live->driver == VT_DRIVER_SPEED
+                                ? against_travel(set, input->basis)
+                                : input->readings->away_from_framing[shift->mode];
+    vt_pacing_goal goal = vt_pacing_goal_of(pacing, shift, &reading);
+    if (!pacing->law.is_paced || set->is_fresh ||
+        (pacing->has_arrived && goal.signed_strength == pacing->goal.signed_strength))
+        vt_pacing_arrive(pacing, &goal);
+    else
+        vt_pacing_pursue(pacing, shift, &goal,
+                         live->driver == VT_DRIVER_SPEED ? input->flipped_at : 0.0f, input->dt);
 }
 
 void vt_shift_set_step(vt_shift_set *set, const vt_named_shift *shifts, const vt_shift_input *input,
                        vt_shift_sum *spot, vt_view_shift *view)
 {
-    for (vt_live_shift *live = set->live; live < set->live + set->count; live++) {
+    float *values = input->readings->values;
+    if (set->watched & VT_DRIVER_BIT(VT_DRIVER_SPEED))
+        values[VT_DRIVER_SPEED] = read_lead(set, input);
+    for (vt_live_shift *live = set->live, *end = live + set->count; live < end; live++) {
+        const vt_pacing *pacing = &live->pacing;
+        float value = live->driver == VT_DRIVER_GAMEPLAY ? live->number : values[live->driver];
+        bool is_at_rest = vt_pacing_is_at_rest(pacing, value);
+        if (is_at_rest && !(pacing->strength > 0.0f))
+            continue;
         const vt_shift_settings *shift = &shifts[live->index].settings;
-        vt_reading reading = reading_for(set, live, shift, input);
-        if (set->is_fresh)
-            vt_pacing_settle(&live->pacing, shift, reading);
-        else if (!vt_pacing_is_at_rest(&live->pacing, reading))
-            vt_pacing_step(&live->pacing, shift, reading, input->dt);
-        vt_shift_sum_add(spot, shift->mode, live->pacing.offset,
-                         shift->slack * live->pacing.strength);
-        if (live->moves_view) {
-            vt_view_shift part = vt_pacing_view(&live->pacing, shift);
+        if (!is_at_rest)
+            step_shift(set, live, shift, value, input);
+        vt_shift_sum_add(spot, shift->mode, pacing->offset, shift->slack * pacing->strength);
+        if (pacing->law.moves_view) {
+            vt_view_shift part = vt_pacing_view(pacing, shift);
             vt_view_shift_mix(view, &part, 1.0f);
         }
     }
@@ -122,7 +152,7 @@ size_t vt_shift_set_report(const vt_shift_set *set, const vt_named_shift *shifts
                                            .rig = owner,
                                            .driver = shift->settings.driver,
                                            .mode = shift->settings.mode,
-                                           .reading = pacing->reading,
+                                           .reading = pacing->goal.reading,
                                            .strength = pacing->strength,
                                            .offset = v2_scale(pacing->offset, weight)};
         vt_view_shift view = vt_pacing_view(pacing, &shift->settings);

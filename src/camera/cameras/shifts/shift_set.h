@@ -9,7 +9,7 @@
 /* A shift that can act. The others cost nothing. */
 typedef struct vt_live_shift {
     size_t index; /* in the list */
-    bool moves_view;
+    vt_driver driver;
     float number; /* the gameplay driver's, looked up when it is set */
     vt_pacing pacing;
 } vt_live_shift;
@@ -19,6 +19,9 @@ typedef struct vt_shift_set {
     size_t count;
     unsigned watched; /* VT_DRIVER_BITs */
     bool moves_view;
+    /* Its shifts only move the spot, need no sweep or framing subject, and give the same result for
+     * a step of any length. */
+    bool is_basic;
     bool is_fresh;  /* the next step settles every shift */
     vt_vec2 travel; /* the last direction in the world, kept while a speed shift leaves */
     vt_live_shift live[VT_MAX_SHIFTS];
@@ -26,11 +29,11 @@ typedef struct vt_shift_set {
 
 /* What a set is given for one step. */
 typedef struct vt_shift_input {
-    const vt_readings *readings;
+    vt_readings *readings; /* the set writes its own speed there */
     const vt_basis *basis; /* of the look */
     vt_vec2 lead;          /* the planar velocity that speed shifts go by, cm/s */
     vt_vec2 ahead;         /* the side that they open, if not zero; else the lead's */
-    float flipped_at;      /* as in vt_reading */
+    float flipped_at;      /* the share of the step at which that side jumped; 0 if it did not */
     float dt;              /* 0 or more */
 } vt_shift_input;
 

@@ -1,4 +1,5 @@
-/* A rig that only follows takes a fast path, which must give what the general one does. */
+/* A rig whose frame has a closed form takes a fast path, which must give what the general one does.
+ */
 #include "fixture.h"
 
 #include "camera/cameras/rig/state.h"
@@ -124,13 +125,18 @@ TEST(both_paths_give_the_exact_gap_behind_an_accelerating_subject)
     twins_close(&t);
 }
 
+#define OTHER_RIG "[rig.other]\ndistance = 250\ntarget = 35 55\nblend_time = 0.1"
+#define WITH_SHIFTS                                                                                \
+    "[rig.default.shift.look_up]\namount = 0 9\nmode = turn\n[rig.default.shift.speed]\namount = " \
+    "6 2\n[rig.default.shift.crouch]\namount = 0 -8\nblend_time = 0.4\n"
+
 TEST(random_play_looks_the_same_with_and_without_the_fast_path)
 {
-    int plain_frames = 0;
+    int plain_frames[2] = {0};
     int returns_to_the_dead_zone = 0;
     for (uint64_t round = 0; round < 60; round++) {
         uint64_t seed = round;
-        twins t = twins_open("[rig.other]\ndistance = 250\ntarget = 35 55\nblend_time = 0.1");
+        twins t = twins_open(round % 2 ? WITH_SHIFTS OTHER_RIG : OTHER_RIG);
         vt_vec3 wanted = {0};
         for (int frame = 0; frame < 1000; frame++) {
             bool was_correcting = v2_length(report(&t.plain).correction) > 0;
@@ -141,17 +147,18 @@ TEST(random_play_looks_the_same_with_and_without_the_fast_path)
                 command_at_random(&seed, &t);
             if (chance(&seed, 0.03f))
                 wanted = random_vector(&seed, chance(&seed, 0.7f) ? 700 : 0);
+            t.plain.input.crouching ^= chance(&seed, 0.01f);
             look_at_random(&seed, &t.plain.input);
             move_at_random(&seed, &t.plain.input.subject, wanted, dt);
             update_both(&t, dt);
-            plain_frames += t.plain.camera->is_plain;
+            plain_frames[round % 2] += t.plain.camera->is_plain;
             assert_false(t.general.camera->is_plain);
             returns_to_the_dead_zone +=
                 was_correcting && v2_length(report(&t.plain).correction) == 0;
         }
         twins_close(&t);
     }
-    assert_true(plain_frames > 10000);
+    assert_true(plain_frames[0] > 5000 && plain_frames[1] > 5000);
     assert_true(returns_to_the_dead_zone > 100);
 }
 
