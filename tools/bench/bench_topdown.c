@@ -10,7 +10,8 @@
 
 enum {
     RUNS = 200,
-    CROWD = 10000
+    CROWD = 10000,
+    TRAVEL_FRAMES = 60
 };
 
 static void time_updates(const char *what, vt_topdown *camera, const vt_topdown_input *input,
@@ -49,7 +50,7 @@ static void time_placing(vt_trackers *trackers)
 }
 
 /* The most notches that a boundary can have, and a travel from one spike to another. */
-static void start_travel_in_a_star(vt_topdown *camera)
+static void time_travel_in_a_star(vt_topdown *camera)
 {
     vt_boundary_settings star = vt_boundary_settings_defaults();
     star.shape = VT_BOUNDARY_POLYGON;
@@ -59,8 +60,23 @@ static void start_travel_in_a_star(vt_topdown *camera)
         star.points.items[i] = v2_scale(spoke, i % 2 ? 4000.0f : 2000.0f);
     }
     vt_topdown_configure_boundary(camera, &star, NULL, NULL);
-    vt_topdown_focus_point(camera, star.points.items[1], 0.0f);
-    vt_topdown_focus_point(camera, star.points.items[61], 100.0f);
+
+    vt_topdown_input input = vt_topdown_input_defaults();
+    double first = HUGE_VAL;
+    double whole = HUGE_VAL;
+    for (int run = 0; run < RUNS; run++) {
+        vt_topdown_focus_point(camera, star.points.items[1], 0.0f);
+        vt_topdown_focus_point(camera, star.points.items[61], TRAVEL_FRAMES / 60.0f);
+        double start = processor_seconds();
+        vt_topdown_update(camera, &input, NULL, 1.0f / 60.0f);
+        first = fmin(first, processor_seconds() - start);
+        for (int i = 1; i < TRAVEL_FRAMES; i++)
+            vt_topdown_update(camera, &input, NULL, 1.0f / 60.0f);
+        whole = fmin(whole, processor_seconds() - start);
+    }
+    printf("%-44s %7.1f microseconds\n", "travel through a polygon with 128 notches",
+           1e6 * whole / TRAVEL_FRAMES);
+    printf("%-44s %7.1f microseconds\n", "its first update, which finds the way", 1e6 * first);
 }
 
 int main(void)
@@ -79,9 +95,7 @@ int main(void)
         vt_topdown_set_tracking(camera, VT_TRACKING_AUTO_FRAME);
         time_updates("auto frame over 10,000 trackers", camera, &input, 100);
 
-        input.trackers = NULL;
-        start_travel_in_a_star(camera);
-        time_updates("travel through a polygon with 128 notches", camera, &input, 10);
+        time_travel_in_a_star(camera);
     }
     vt_trackers_destroy(trackers);
     vt_topdown_destroy(camera);

@@ -18,8 +18,10 @@ vt_status vt_confiner_configure(vt_confiner *confiner, const vt_boundary_setting
     vt_boundary_move(&boundary, origin);
     const vt_polygon *old = &confiner->boundary.corners;
     if (boundary.corners.count != old->count ||
-        memcmp(boundary.corners.items, old->items, (size_t)old->count * sizeof(vt_vec2)) != 0)
+        memcmp(boundary.corners.items, old->items, (size_t)old->count * sizeof(vt_vec2)) != 0) {
         vt_route_map_build(&confiner->routes, &boundary.corners);
+        confiner->route.count = 0;
+    }
     confiner->boundary = boundary;
     confiner->soft_width = settings->soft_width;
     confiner->soft_min_scale = settings->soft_min_scale;

@@ -9,6 +9,7 @@
 typedef struct vt_confiner {
     vt_boundary boundary;
     vt_route_map routes;
+    vt_route route;
     float soft_width, soft_min_scale;
     vt_boundary_holds holds;
 } vt_confiner;

@@ -90,18 +90,19 @@ void vt_hold_view(vt_topdown *camera, float squeezed_reach)
 /* A way for the whole view if the boundary holds that and has one, else for the pivot alone. */
 static vt_way find_way(vt_topdown *camera, vt_leg leg, vt_vec2 *end)
 {
-    const vt_confiner *confiner = &camera->confiner;
+    vt_confiner *confiner = &camera->confiner;
     const vt_polygon *corners = &confiner->boundary.corners;
     if (confiner->holds == VT_HOLDS_VIEW && confiner->routes.tip_count > 0) {
         vt_footprint footprint = vt_held_footprint(camera, &camera->state);
         /* A travel's goal has room for the view that it ends with, which this is not yet. */
         vt_leg roomy = {leg.from, vt_confiner_hold(confiner, &footprint, leg.to), leg.share};
-        vt_way way = vt_route_footprint(&confiner->routes, corners, &footprint, roomy, end);
+        vt_way way = vt_route_footprint(&confiner->route, &confiner->routes, corners, &footprint,
+                                        roomy, end);
         camera->squeezed = way == VT_WAY_NONE;
         if (!camera->squeezed)
             return way;
     }
-    return vt_route_point(&confiner->routes, corners, leg, end);
+    return vt_route_point(&confiner->route, &confiner->routes, corners, leg, end);
 }
 
 void vt_approach(vt_topdown *camera, vt_vec2 goal, float share, float duration)

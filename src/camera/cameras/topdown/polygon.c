@@ -119,11 +119,32 @@ bool vt_polygon_prepare(vt_polygon *polygon, vt_error *error)
     return true;
 }
 
+/* How far a value lies outside the span of two others. */
+static float distance_outside(float value, float a, float b)
+{
+    return value - glm_clamp(value, glm_min(a, b), glm_max(a, b));
+}
+
 float vt_polygon_depth(const vt_polygon *polygon, vt_vec2 point, vt_vec2 *closest)
 {
+    /* The closest point is no further than the closest corner. That spares most edges the full
+     * test. */
+    float reach_squared = INFINITY;
+    for (int i = 0; i < polygon->count; i++) {
+        vt_vec2 offset = v2_sub(polygon->items[i], point);
+        reach_squared = glm_min(reach_squared, v2_dot(offset, offset));
+    }
+
     double least_squared = DBL_MAX;
     bool inside = false;
     for (int i = 0; i < polygon->count; i++) {
+        vt_vec2 from = polygon->items[i];
+        vt_vec2 to = polygon->items[i + 1 < polygon->count ? i + 1 : 0];
+        bool level = (from.y > point.y) != (to.y > point.y);
+        vt_vec2 to_box = {distance_outside(point.x, from.x, to.x),
+                          distance_outside(point.y, from.y, to.y)};
+        if (!level && v2_dot(to_box, to_box) > 1.01f * reach_squared)
+            continue;
         vt_edge edge = vt_polygon_edge(polygon, i);
         double along = vt_edge_along(edge, point);
         double beyond = vt_edge_beyond(edge, point);
@@ -134,7 +155,6 @@ float vt_polygon_depth(const vt_polygon *polygon, vt_vec2 point, vt_vec2 *closes
             *closest = vt_edge_point(edge, foot);
         }
         /* A ray to the east crosses an odd number of edges from inside. */
-        bool level = (polygon->items[i].y > point.y) != (corner_at(polygon, i + 1).y > point.y);
         if (level && beyond * edge.dy < 0.0)
             inside = !inside;
     }

@@ -3,9 +3,11 @@
 #include "camera/cameras/topdown/polygon.h"
 #include "math/vector.h"
 
+#include <string.h>
+
 enum {
     NO_TIP = -1,
-    MOST_BENDS = 48 /* a footprint's map is made afresh at each step, so it has to be small */
+    MOST_BENDS = 48 /* a footprint's map may be made afresh at each step, so it has to be small */
 };
 
 /* What goes through a polygon: a footprint, or with NULL a point. */
@@ -81,7 +83,35 @@ static void find_ways(const vt_route_map *map, passage through, vt_vec2 to, wayp
     }
 }
 
-static vt_way go_round(const vt_route_map *map, passage through, vt_leg leg, vt_vec2 *end)
+static bool goes_on(const vt_route *route, passage through, vt_leg leg)
+{
+    int corners = through.footprint ? through.footprint->count : 0;
+    return route->next < route->count && v2_distance(route->at, leg.from) == 0.0f &&
+           v2_distance(route->to, leg.to) == 0.0f && route->footprint.count == corners &&
+           (corners == 0 || memcmp(route->footprint.corners, through.footprint->corners,
+                                   (size_t)corners * sizeof(vt_vec2)) == 0);
+}
+
+/* Goes over a share of what is left of the route. */
+static vt_way follow(vt_route *route, float share, vt_vec2 *end)
+{
+    const vt_vec2 *bends = route->bends;
+    float length = v2_distance(bends[route->count - 1], route->to);
+    for (int i = route->count - 1; i > route->next; i--)
+        length += v2_distance(bends[i - 1], bends[i]);
+    float distance = share * (length + v2_distance(route->at, bends[route->next]));
+
+    while (route->next < route->count && v2_distance(route->at, bends[route->next]) <= distance) {
+        distance -= v2_distance(route->at, bends[route->next]);
+        route->at = bends[route->next++];
+    }
+    vt_vec2 ahead = route->next < route->count ? bends[route->next] : route->to;
+    *end = route->at = v2_add(route->at, v2_limit(v2_sub(ahead, route->at), distance));
+    return VT_WAY_BENT;
+}
+
+static vt_way go_round(vt_route *route, const vt_route_map *map, passage through, vt_leg leg,
+                       vt_vec2 *end)
 {
     waypoint ways[VT_MAX_POLYGON_POINTS];
     find_ways(map, through, leg.to, ways);
@@ -94,25 +124,24 @@ static vt_way go_round(const vt_route_map *map, passage through, vt_leg leg, vt_
     if (start.next == NO_TIP)
         return VT_WAY_NONE;
 
-    vt_vec2 from = leg.from;
-    float distance = start.to_go * leg.share;
-    int tip = start.next;
-    while (tip != NO_TIP && v2_distance(from, map->tips[tip]) <= distance) {
-        distance -= v2_distance(from, map->tips[tip]);
-        from = map->tips[tip];
-        tip = ways[tip].next;
-    }
-    vt_vec2 ahead = tip == NO_TIP ? leg.to : map->tips[tip];
-    *end = v2_add(from, v2_limit(v2_sub(ahead, from), distance));
-    return VT_WAY_BENT;
+    route->footprint = through.footprint ? *through.footprint : (vt_footprint){0};
+    route->at = leg.from;
+    route->to = leg.to;
+    route->next = route->count = 0;
+    for (int tip = start.next; tip != NO_TIP; tip = ways[tip].next)
+        route->bends[route->count++] = map->tips[tip];
+    return follow(route, leg.share, end);
 }
 
-vt_way vt_route_point(const vt_route_map *map, const vt_polygon *polygon, vt_leg leg, vt_vec2 *end)
+vt_way vt_route_point(vt_route *route, const vt_route_map *map, const vt_polygon *polygon,
+                      vt_leg leg, vt_vec2 *end)
 {
     passage through = {polygon};
+    if (goes_on(route, through, leg))
+        return follow(route, leg.share, end);
     if (map->tip_count == 0 || is_open(through, leg.from, leg.to))
         return VT_WAY_STRAIGHT;
-    return go_round(map, through, leg, end);
+    return go_round(route, map, through, leg, end);
 }
 
 static float detour(vt_leg leg, vt_vec2 by)
@@ -141,10 +170,12 @@ static bool has_room(passage through, vt_vec2 pivot)
 }
 
 /* A footprint's way bends at the pivots that put one of its corners on a tip. */
-vt_way vt_route_footprint(const vt_route_map *map, const vt_polygon *polygon,
+vt_way vt_route_footprint(vt_route *route, const vt_route_map *map, const vt_polygon *polygon,
                           const vt_footprint *footprint, vt_leg leg, vt_vec2 *end)
 {
     passage through = {polygon, footprint};
+    if (goes_on(route, through, leg))
+        return follow(route, leg.share, end);
     if (map->tip_count == 0 || is_open(through, leg.from, leg.to))
         return VT_WAY_STRAIGHT;
     if (!has_room(through, leg.from) || !has_room(through, leg.to))
@@ -159,5 +190,5 @@ vt_way vt_route_footprint(const vt_route_map *map, const vt_polygon *polygon,
         }
     }
     join_tips(&bends, through);
-    return go_round(&bends, through, leg, end);
+    return go_round(route, &bends, through, leg, end);
 }

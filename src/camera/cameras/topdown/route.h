@@ -14,6 +14,15 @@ typedef struct vt_route_map {
 
 void vt_route_map_build(vt_route_map *map, const vt_polygon *polygon);
 
+/* What is left of the last bent way. A leg that goes on from where the last ended, with the same
+ * destination and footprint, follows it with no new search. Zeroed, there is none. */
+typedef struct vt_route {
+    vt_footprint footprint; /* with no corners for a point */
+    vt_vec2 at, to;
+    int next, count; /* of the bends */
+    vt_vec2 bends[VT_MAX_POLYGON_POINTS];
+} vt_route;
+
 typedef enum vt_way {
     VT_WAY_STRAIGHT,
     VT_WAY_BENT,
@@ -28,8 +37,9 @@ typedef struct vt_leg {
 
 /* Each writes the leg's end only if the way is bent. A point has a way unless the polygon pinches
  * itself shut. A whole footprint has none if an end or a neck between them is too tight for it. */
-vt_way vt_route_point(const vt_route_map *map, const vt_polygon *polygon, vt_leg leg, vt_vec2 *end);
-vt_way vt_route_footprint(const vt_route_map *map, const vt_polygon *polygon,
+vt_way vt_route_point(vt_route *route, const vt_route_map *map, const vt_polygon *polygon,
+                      vt_leg leg, vt_vec2 *end);
+vt_way vt_route_footprint(vt_route *route, const vt_route_map *map, const vt_polygon *polygon,
                           const vt_footprint *footprint, vt_leg leg, vt_vec2 *end);
 
 #endif

@@ -37,6 +37,7 @@ vt_status vt_topdown_shift_origin(vt_topdown *camera, vt_vec3 offset)
     camera->origin = vt_origin_shifted(camera->origin, offset);
     vt_boundary_move(&camera->confiner.boundary, v3_planar(offset));
     vt_route_map_build(&camera->confiner.routes, &camera->confiner.boundary.corners);
+    camera->confiner.route.count = 0;
 
     /* A pivot's Z is measured from `ground`, so only that takes the offset's Z. */
     vt_vec3 level = {offset.x, offset.y, 0.0f};
