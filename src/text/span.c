@@ -64,7 +64,10 @@ bool vt_span_is(vt_span span, const char *word)
 
 bool vt_text_is(const char *text, const char *word)
 {
-    return vt_span_is(vt_span_of(text), word);
+    for (; *text == *word || vt_lower(*text) == vt_lower(*word); text++, word++)
+        if (*text == '\0')
+            return true;
+    return false;
 }
 
 int vt_span_choice(vt_span span, const char *const *choices)

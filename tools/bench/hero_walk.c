@@ -12,6 +12,8 @@ enum {
     MOST_TARGETS = 16
 };
 
+static const float tensions[MOST_TARGETS] = {0.2f, 0.8f};
+
 struct hero_walk {
     vt_settings *settings;
     vt_pipeline *pipeline, *at_start;
@@ -83,6 +85,8 @@ static void keep_frame(hero_walk *walk, int index, const world *sim, const body 
     frame->footing.airborne = hero->pose.airborne;
     frame->look.rate.x = 1.2f * wrap_degrees(hero->pose.heading - yaw);
     frame->targets = walk->targets[index];
+    frame->target_driver = "tension";
+    frame->target_values = tensions;
 
     size_t count = 0;
     const body *bodies = world_bodies(sim, &count);

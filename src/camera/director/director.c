@@ -283,6 +283,12 @@ static const vt_mode_entry *entry_named(const vt_director *director, const char 
     return index < director->count ? &director->entries[index] : NULL;
 }
 
+uint64_t vt_director_key(const vt_director *director, const char *id)
+{
+    const vt_mode_entry *item = entry_named(director, id);
+    return item ? item->key : 0;
+}
+
 bool vt_director_is_active(const vt_director *director, const char *id)
 {
     const vt_mode_entry *item = entry_named(director, id);

@@ -35,6 +35,9 @@ struct vt_director {
 /* The names of vt_blend_curve, with `auto`, ending in NULL. */
 extern const char *const vt_pair_curve_names[];
 
+/* The key of the mode with this id; 0 if there is none. */
+uint64_t vt_director_key(const vt_director *director, const char *id);
+
 /* Makes zeroed memory what vt_director_create returns. */
 void vt_director_init(vt_director *director);
 

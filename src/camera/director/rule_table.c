@@ -1,6 +1,8 @@
 /* The section [rule.NAME], and the grammar of its `when`. */
 #include "camera/director/rules.h"
 
+#include <vantage/shift.h>
+
 #include "text/number.h"
 
 #include <string.h>
@@ -43,6 +45,7 @@ static bool parse_condition(vt_condition *condition, vt_span text, vt_error *err
                                 .accepts = VT_BELOW | VT_ABOVE};
     if (keyword > VT_WHEN_LOCK && !vt_next_word(&words, &word))
         return vt_fail(error, "%s needs a name after it", keywords[keyword]);
+    condition->driver = vt_span_choice(word, vt_driver_names);
     if (!vt_span_copy(condition->name, sizeof condition->name, word))
         return vt_fail(error, "a name has at most %d bytes", VT_NAME_SIZE - 1);
     if (keyword < 0 && vt_parse_float(word, &(float){0}, NULL))

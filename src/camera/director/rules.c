@@ -1,6 +1,7 @@
 #include "camera/director/rules.h"
 
 #include "camera/core/checks.h"
+#include "math/vector.h"
 #include "text/memory.h"
 #include "text/text.h"
 
@@ -119,9 +120,10 @@ bool vt_rules_next_change(const vt_rules *rules, vt_rule_reader reader, double c
     for (size_t i = 0; i < rules->count; i++) {
         const vt_rule *rule = &rules->items[i];
         if (rule->met != rule->holds)
-            first = fminf(first, (float)(timer_end(rule) - clock));
+            first = glm_min(first, (float)(timer_end(rule) - clock));
         for (size_t j = 0; j < rule->when.count; j++)
-            first = fminf(first, crossing(&rule->when.items[j], reader, dt));
+            if (rule->when.items[j].kind == VT_WHEN_DRIVER) /* the others hold through a frame */
+                first = glm_min(first, crossing(&rule->when.items[j], reader, dt));
     }
     if (first <= dt)
         *seconds = first;

@@ -26,6 +26,7 @@ typedef struct vt_condition {
     char name[VT_NAME_SIZE];
     float number;
     unsigned accepts; /* the comparisons that meet it */
+    int driver;       /* the vt_driver that `name` stands for; negative if none */
 } vt_condition;
 
 typedef struct vt_conditions {

@@ -24,6 +24,11 @@ static bool holds(const vt_zone *item, vt_vec3 feet, float margin)
 {
     if (!item->settings.enabled || item->area.shape == VT_BOUNDARY_NONE)
         return false;
+    /* The extra metre is far more than rounding at the edge, anywhere in the world. */
+    float reach = margin + 100.0f;
+    if (feet.x < item->around.min.x - reach || feet.x > item->around.max.x + reach ||
+        feet.y < item->around.min.y - reach || feet.y > item->around.max.y + reach)
+        return false;
     float height = feet.z - item->floor;
     if (height < item->settings.min_height - margin || height > item->settings.max_height + margin)
         return false;
@@ -194,6 +199,12 @@ static void move_zone(vt_zone *item, vt_vec3 offset)
 {
     vt_boundary_move(&item->area, v3_planar(offset));
     item->floor += offset.z;
+    const vt_polygon *corners = &item->area.corners;
+    for (int i = 0; i < corners->count; i++) {
+        vt_bounds corner = {v2_at_height(corners->items[i], 0.0f),
+                            v2_at_height(corners->items[i], 0.0f)};
+        item->around = i > 0 ? bounds_union(item->around, corner) : corner;
+    }
 }
 
 vt_status vt_zones_set(vt_zones *zones, const char *name, const vt_zone_settings *settings,

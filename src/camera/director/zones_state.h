@@ -11,7 +11,8 @@ typedef struct vt_zone {
     char name[VT_NAME_SIZE];
     vt_zone_settings settings;
     vt_boundary area;
-    float floor; /* the region's Z, cm */
+    vt_bounds around; /* of that area, across the ground */
+    float floor;      /* the region's Z, cm */
     bool inside;
     uint64_t entered_in; /* the number of the update in which the subject entered */
     double entered_at;   /* s into it */

@@ -7,14 +7,15 @@
 #include "math/vector.h"
 #include "text/text.h"
 
-static float read_driver(const vt_rule_facts *facts, const char *name, float seconds)
+static float read_driver(const vt_rule_facts *facts, const vt_condition *condition, float seconds)
 {
     struct vt_pipeline_values *now = &facts->pipeline->now;
-    if (vt_text_is(name, "aim"))
+    const char *name = condition->name;
+    int driver = condition->driver;
+    if (driver == VT_DRIVER_AIM)
         return now->aiming ? 1.0f : 0.0f;
-    if (vt_text_is(name, "crouch"))
+    if (driver == VT_DRIVER_CROUCH)
         return now->crouching ? 1.0f : 0.0f;
-    int driver = vt_span_choice(vt_span_of(name), vt_driver_names);
     if (driver == VT_DRIVER_SPEED || driver > VT_DRIVER_GAMEPLAY)
         return vt_subject_track_read(&now->subject, (vt_driver)driver,
                                      facts->dt > 0.0f ? seconds / facts->dt : 1.0f);
@@ -44,7 +45,7 @@ static float read_condition(void *context, const vt_condition *condition, float 
     case VT_WHEN_START_RIG:
         return vt_text_is(facts->pipeline->now.start_rig, condition->name) ? 1.0f : 0.0f;
     default:
-        return read_driver(facts, condition->name, seconds);
+        return read_driver(facts, condition, seconds);
     }
 }
 

@@ -6,8 +6,6 @@
 
 #include <vantage/pipeline_parts.h>
 
-#include <stdio.h>
-
 void vt_component_type_init(vt_component_type *type, size_t size)
 {
     vt_init_sized(type, size, &(vt_component_type){sizeof *type});
@@ -49,8 +47,9 @@ bool vt_component_has_variant(const vt_pipeline *pipeline, const vt_component *c
     if (!table || !component->type.select || name[0] == '\0')
         return false;
     char section[VT_KEY_SIZE];
-    snprintf(section, sizeof section, "%.*s%s", (int)strcspn(table->section, "*"), table->section,
-             name);
+    vt_span_copy(section, sizeof section, (vt_span){table->section, strcspn(table->section, "*")});
+    size_t used = strlen(section);
+    vt_text_copy(section + used, sizeof section - used, name);
     return vt_settings_find(pipeline->settings, section).table == table;
 }
 
@@ -92,6 +91,10 @@ static vt_component *create(vt_pipeline *pipeline, const vt_component_type *type
         if (!room)
             return NULL;
         pipeline->trial_state = room;
+        room = vt_reallocate(&pipeline->allocator, pipeline->undo_state, type->state_size);
+        if (!room)
+            return NULL;
+        pipeline->undo_state = room;
         pipeline->trial_size = type->state_size;
     }
     vt_component *component =

@@ -1,6 +1,7 @@
 /* The one file of the pipeline that knows the library's cameras and modifiers by name. */
 #include "camera/pipeline/library_types.h"
 
+#include "camera/cameras/rig/state.h"
 #include "camera/pipeline/state.h"
 #include "camera/record/recorder.h"
 
@@ -13,10 +14,18 @@ const vt_component_type *const vt_library_types[] = {
 
 void *vt_library_state(const vt_pipeline *pipeline, const vt_component_type *type)
 {
-    for (size_t i = 0; pipeline && i < pipeline->count; i++)
+    for (size_t i = pipeline ? pipeline->count : 0; i-- > 0;)
         if (pipeline->components[i]->type.name == type->name)
             return pipeline->components[i]->state;
     return NULL;
+}
+
+void vt_copy_for_undo(const vt_component_type *type, void *to, const void *from)
+{
+    if (type->name == vt_rig_type.name)
+        vt_rig_copy_running(to, from);
+    else if (type->state_size > 0)
+        memcpy(to, from, type->state_size);
 }
 
 vt_topdown *vt_pipeline_topdown(const vt_pipeline *pipeline, const char *name)

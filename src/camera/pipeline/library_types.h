@@ -17,7 +17,13 @@ extern const vt_component_type *const vt_library_types[];
 /* By type, since a top-down camera may have a modifier's name. NULL for a NULL pipeline. */
 void *vt_library_state(const vt_pipeline *pipeline, const vt_component_type *type);
 
+/* Copies what an update may change of a state that has no `copy`, so that the update can be undone.
+ */
+void vt_copy_for_undo(const vt_component_type *type, void *to, const void *from);
+
 /* The state of vt_softlock_type. */
+vt_id vt_softlock_type_next_target(const void *state, const vt_component_input *input,
+                                   const vt_component_output *output);
 const vt_softlock_result *vt_softlock_type_result(const void *state);
 void vt_softlock_type_request(void *state, const vt_softlock_request *request);
 vt_softlock_verdict vt_softlock_type_judge(const void *state, const vt_softlock_candidate *target,

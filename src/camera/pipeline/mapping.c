@@ -2,50 +2,11 @@
 
 #include "math/vector.h"
 
-float vt_map_length(vt_mapping mapping, float length)
-{
-    return mapping.inward ? length * mapping.unit : length / mapping.unit;
-}
-
-float vt_map_heading(vt_mapping mapping, float heading)
-{
-    if (mapping.axes == VT_LIBRARY_AXES)
-        return heading;
-    return mapping.inward ? vt_heading_in(mapping.axes, heading)
-                          : vt_heading_out(mapping.axes, heading);
-}
-
-vt_vec3 vt_map_point(vt_mapping mapping, vt_vec3 point)
-{
-    if (vt_mapping_is_identity(mapping))
-        return point;
-    vt_vec3 turned = mapping.inward ? vt_direction_in(mapping.axes, point)
-                                    : vt_direction_out(mapping.axes, point);
-    return (vt_vec3){vt_map_length(mapping, turned.x), vt_map_length(mapping, turned.y),
-                     vt_map_length(mapping, turned.z)};
-}
-
 vt_bounds vt_map_bounds(vt_mapping mapping, vt_bounds bounds)
 {
     vt_vec3 corner = vt_map_point(mapping, bounds.min);
     vt_vec3 opposite = vt_map_point(mapping, bounds.max);
     return bounds_union((vt_bounds){corner, corner}, (vt_bounds){opposite, opposite});
-}
-
-vt_view vt_map_view(vt_mapping mapping, vt_view view)
-{
-    view.position = vt_map_point(mapping, view.position);
-    view.yaw = vt_map_heading(mapping, view.yaw);
-    view.ortho_width = vt_map_length(mapping, view.ortho_width);
-    return view;
-}
-
-vt_subject vt_map_subject(vt_mapping mapping, vt_subject subject)
-{
-    subject.position = vt_map_point(mapping, subject.position);
-    subject.velocity = vt_map_point(mapping, subject.velocity);
-    subject.heading = vt_map_heading(mapping, subject.heading);
-    return subject;
 }
 
 vt_footing vt_map_footing(vt_mapping mapping, vt_footing footing)

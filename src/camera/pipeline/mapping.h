@@ -22,12 +22,47 @@ static inline bool vt_mapping_is_identity(vt_mapping mapping)
 }
 
 /* The identity changes no bit of any value. */
-float vt_map_length(vt_mapping mapping, float length);
-float vt_map_heading(vt_mapping mapping, float heading);
-vt_vec3 vt_map_point(vt_mapping mapping, vt_vec3 point);
+
+static inline float vt_map_length(vt_mapping mapping, float length)
+{
+    return mapping.inward ? length * mapping.unit : length / mapping.unit;
+}
+
+static inline float vt_map_heading(vt_mapping mapping, float heading)
+{
+    if (mapping.axes == VT_LIBRARY_AXES)
+        return heading;
+    return mapping.inward ? vt_heading_in(mapping.axes, heading)
+                          : vt_heading_out(mapping.axes, heading);
+}
+
+static inline vt_vec3 vt_map_point(vt_mapping mapping, vt_vec3 point)
+{
+    if (vt_mapping_is_identity(mapping))
+        return point;
+    vt_vec3 turned = mapping.inward ? vt_direction_in(mapping.axes, point)
+                                    : vt_direction_out(mapping.axes, point);
+    return (vt_vec3){vt_map_length(mapping, turned.x), vt_map_length(mapping, turned.y),
+                     vt_map_length(mapping, turned.z)};
+}
+
+static inline vt_view vt_map_view(vt_mapping mapping, vt_view view)
+{
+    view.position = vt_map_point(mapping, view.position);
+    view.yaw = vt_map_heading(mapping, view.yaw);
+    view.ortho_width = vt_map_length(mapping, view.ortho_width);
+    return view;
+}
+
+static inline vt_subject vt_map_subject(vt_mapping mapping, vt_subject subject)
+{
+    subject.position = vt_map_point(mapping, subject.position);
+    subject.velocity = vt_map_point(mapping, subject.velocity);
+    subject.heading = vt_map_heading(mapping, subject.heading);
+    return subject;
+}
+
 vt_bounds vt_map_bounds(vt_mapping mapping, vt_bounds bounds);
-vt_view vt_map_view(vt_mapping mapping, vt_view view);
-vt_subject vt_map_subject(vt_mapping mapping, vt_subject subject);
 vt_footing vt_map_footing(vt_mapping mapping, vt_footing footing);
 vt_softlock_candidate vt_map_target(vt_mapping mapping, vt_softlock_candidate target);
 void vt_map_output(vt_mapping mapping, vt_component_output *output);

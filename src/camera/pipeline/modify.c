@@ -33,7 +33,7 @@ static void weigh_cameras(vt_pass *pass)
     pass->blended_arm = director->setback;
     for (size_t i = 0; i < director->count; i++) {
         const vt_mode_entry *entry = &director->entries[i];
-        vt_component *camera = vt_component_find(pass->pipeline, entry->mode.id);
+        vt_component *camera = vt_camera_of(pass->pipeline, entry);
         float share = vt_blend_stack_weight(&director->stack, entry->key);
         pass->asked_turn = v2_add_scaled(pass->asked_turn, camera->asked_turn, share);
         pass->blended_arm += camera->output.has_arm ? share * camera->output.arm : 0.0f;
@@ -59,6 +59,7 @@ void vt_modify(vt_pass *pass, int reason)
     now->output.view = now->output.aim = now->director.view;
     now->output.cut = false;
     weigh_cameras(pass);
+    vt_call call;
     bool has_aim = false;
     vt_view unavoided = now->output.view;
     for (size_t i = pipeline->camera_count; i < pipeline->count; i++) {
@@ -71,8 +72,11 @@ void vt_modify(vt_pass *pass, int reason)
         if (i + 1 == pipeline->count && pass->measuring)
             return;
         unavoided = now->output.view;
-        vt_call call;
-        vt_call_init(&call, pass, modifier);
+        /* Modifiers that speak the same axes differ in nothing that they are given but the name. */
+        if (i == pipeline->camera_count ||
+            modifier->is_users != pipeline->components[i - 1]->is_users)
+            vt_call_init(&call, pass, modifier);
+        call.input.name = modifier->mode.id;
         if (reason != VT_RUN_UPDATE)
             call.frame.dt = call.frame.look_dt = 0.0f;
         vt_run_component(pass, modifier, modifier->state, &call, reason, &now->output);

@@ -11,6 +11,7 @@ typedef struct vt_pass {
     bool at_start;               /* components get each subject as it stood at the frame's start */
     const vt_component *steered; /* the camera that gets the look and pan input; or NULL */
     const vt_component *shown;   /* the camera that modifiers are told about */
+    const vt_component *updated; /* a camera that has had this frame's update already; or NULL */
     vt_id target;                /* the locked one, as the cameras should see it */
     bool jumped, cut;
     bool measuring; /* the picture is not shown, so avoid is left out */

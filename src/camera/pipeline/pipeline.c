@@ -131,6 +131,7 @@ void vt_pipeline_destroy(vt_pipeline *pipeline)
     vt_allocator allocator = pipeline->allocator;
     vt_free(&allocator, pipeline->rules.items);
     vt_free(&allocator, pipeline->trial_state);
+    vt_free(&allocator, pipeline->undo_state);
     vt_free(&allocator, pipeline->targets);
     vt_free(&allocator, pipeline);
 }

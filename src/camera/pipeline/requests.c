@@ -34,7 +34,7 @@ vt_component *vt_held_by(const vt_pipeline *pipeline, int requester)
     return NULL;
 }
 
-void vt_post_mode(vt_pipeline *pipeline, const vt_component *camera)
+void vt_post_mode(vt_pipeline *pipeline, vt_component *camera)
 {
     vt_mode mode = camera->mode;
     mode.active = camera->requesters != 0;
@@ -42,6 +42,7 @@ void vt_post_mode(vt_pipeline *pipeline, const vt_component *camera)
         mode.priority = INT_MAX;
     if (mode.active || !vt_component_is(camera, VT_SCRIPTED))
         vt_director_set_mode(&pipeline->now.director, &mode);
+    camera->mode_key = vt_director_key(&pipeline->now.director, mode.id);
 }
 
 static void take(vt_pipeline *pipeline, int requester, vt_component *camera)
@@ -119,9 +120,19 @@ void vt_release_all(vt_pipeline *pipeline, vt_component *camera, vt_component *h
     let_go(pipeline, ~0U, camera);
 }
 
+bool vt_is_live(const vt_pipeline *pipeline, const vt_component *camera)
+{
+    const vt_director *director = &pipeline->now.director;
+    for (const vt_mode_entry *entry = director->entries;
+         entry < director->entries + director->count; entry++)
+        if (entry->key == camera->mode_key)
+            return entry->mode.active || vt_blend_stack_shows(&director->stack, entry->key);
+    return false;
+}
+
 vt_component *vt_shown_camera(const vt_pipeline *pipeline)
 {
-    return vt_component_find(pipeline, pipeline->now.director.entries[0].mode.id);
+    return vt_camera_of(pipeline, pipeline->now.director.entries);
 }
 
 /* A shot, a zone's camera or a rule's rail only watches: the player keeps steering the one beneath.
@@ -129,7 +140,7 @@ vt_component *vt_shown_camera(const vt_pipeline *pipeline)
 vt_component *vt_steered_camera(const vt_pipeline *pipeline)
 {
     for (const vt_mode_entry *entry = pipeline->now.director.entries;; entry++) {
-        vt_component *camera = vt_component_find(pipeline, entry->mode.id);
+        vt_component *camera = vt_camera_of(pipeline, entry);
         unsigned watchers = 0;
         if (pipeline->now.zone_chose_mode || vt_component_is(camera, VT_SCRIPTED))
             watchers = vt_requester_bit(VT_AUTOMATIC);

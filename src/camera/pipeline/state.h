@@ -44,7 +44,8 @@ typedef struct vt_component {
     bool is_instance; /* a section of the type's `instances` made it */
     bool configured;
     char section[2 * VT_NAME_SIZE];
-    vt_mode mode; /* its `id` is the component's name */
+    vt_mode mode;      /* its `id` is the component's name */
+    uint64_t mode_key; /* of its entry in the director; 0 if it has had none */
     vt_problem problem;
 
     unsigned requesters; /* a bit for each that holds this camera */
@@ -94,7 +95,7 @@ struct vt_pipeline {
 
     size_t count, camera_count;
     vt_component *components[VT_MAX_COMPONENTS]; /* the cameras, then the modifiers in order */
-    void *trial_state;                           /* room for any component's state */
+    void *trial_state, *undo_state;              /* each is room for any component's state */
     size_t trial_size;
     vt_softlock_candidate *targets; /* the frame's, converted; NULL if they need no converting */
     size_t max_targets;
@@ -198,7 +199,7 @@ vt_component *vt_held_by(const vt_pipeline *pipeline, int requester);
 
 /* Tells the director how a camera stands: active while it is held, and on top while it is a shot.
  */
-void vt_post_mode(vt_pipeline *pipeline, const vt_component *camera);
+void vt_post_mode(vt_pipeline *pipeline, vt_component *camera);
 
 /* Moves a request to a camera that is not scripted; NULL releases it. */
 void vt_hold(vt_pipeline *pipeline, int requester, vt_component *camera);
@@ -209,6 +210,18 @@ vt_status vt_hold_script(vt_pipeline *pipeline, int requester, vt_component *cam
 
 /* Ends every request for a camera. The player's moves to `heir`. */
 void vt_release_all(vt_pipeline *pipeline, vt_component *camera, vt_component *heir);
+
+/* The camera that one of the director's entries stands for. */
+static inline vt_component *vt_camera_of(const vt_pipeline *pipeline, const vt_mode_entry *entry)
+{
+    vt_component *const *camera = pipeline->components;
+    while ((*camera)->mode_key != entry->key)
+        camera++;
+    return *camera;
+}
+
+/* Whether the camera is active or still in the blend. */
+bool vt_is_live(const vt_pipeline *pipeline, const vt_component *camera);
 
 /* The camera that has the view or is gaining it, and the one that takes the player's input. */
 vt_component *vt_shown_camera(const vt_pipeline *pipeline);

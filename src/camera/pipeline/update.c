@@ -3,6 +3,7 @@
 #include "camera/pipeline/pass.h"
 
 #include "camera/core/checks.h"
+#include "camera/pipeline/library_types.h"
 #include "camera/record/recorder.h"
 #include "math/vector.h"
 #include "text/text.h"
@@ -107,7 +108,7 @@ static void open_picture(vt_pass *pass)
     settle_choice(pass);
     for (size_t i = 0; i < pipeline->camera_count; i++) {
         vt_component *camera = pipeline->components[i];
-        camera->running = vt_director_is_live(&pipeline->now.director, camera->mode.id);
+        camera->running = vt_is_live(pipeline, camera);
         if (camera->running)
             vt_snap_camera(pass, camera, VT_SNAP_OPEN);
     }
@@ -118,44 +119,78 @@ static void open_picture(vt_pass *pass)
     pipeline->now.cut_waits = pipeline->now.look_waits = false;
 }
 
-/* A camera may frame the target, and the target is chosen from that camera's view. So the choice is
- * first tried on the view that the camera is heading for. */
-static bool foresee_target(const vt_pass *pass, vt_component_output *coming)
+/* A camera may frame the target, and the target is chosen from that camera's view. Returns the
+ * modifier that chooses if that is so now; else NULL. */
+static const vt_component *picker_to_try(const vt_pass *pass)
 {
     const vt_pipeline *pipeline = pass->pipeline;
     const vt_component *camera = pass->shown;
     if (!vt_component_is(camera, VT_FRAMES_TARGET) || camera->type.copy ||
         pipeline->now.director.stack.count > 1 || !vt_text_is(camera->mode.id, pipeline->now.shown))
-        return false;
+        return NULL;
     for (size_t i = pipeline->camera_count; i < pipeline->count; i++) {
         const vt_component *picker = pipeline->components[i];
-        if (!picker->type.picks_target || picker->type.copy ||
-            !picker->type.picks_target(picker->state))
-            continue;
-        *coming = camera->output;
-        vt_try_update(pass, camera, coming);
-        vt_try_update(pass, picker, coming);
-        return coming->target != pass->target;
+        if (picker->type.picks_target && !picker->type.copy &&
+            picker->type.picks_target(picker->state))
+            return picker;
     }
-    return false;
+    return NULL;
+}
+
+/* Whether the picker is sure to keep the pass's target in this view. The library's own can tell at
+ * less cost than that of an update. */
+static bool keeps_target(const vt_pass *pass, const vt_component *picker,
+                         const vt_component_output *output)
+{
+    if (picker->is_users)
+        return false;
+    vt_call call;
+    vt_call_init(&call, pass, picker);
+    return vt_softlock_type_next_target(picker->state, &call.input, output) == pass->target;
 }
 
 /* The one instant of the frame at which the choice changes, if any: that of a new target, else of a
- * zone, else of a rule. Splitting the frame there keeps the frame rate out of the picture. */
+ * zone, else of a rule. Splitting the frame there keeps the frame rate out of the picture.
+ *
+ * To find a new target, the camera that has the view is updated and the choice is tried on that
+ * view. If nothing changes, as in most frames, the update stands and the camera is the pass's
+ * `updated`. Otherwise it is undone. */
 static bool find_change(vt_pass *pass, vt_id *target)
 {
     vt_pipeline *pipeline = pass->pipeline;
-    vt_component_output coming;
-    if (foresee_target(pass, &coming)) {
-        *target = coming.target;
-        pass->changed_at = coming.target_changed_at;
-        return true;
-    }
     pass->changed_at = pipeline->zones.changed_at;
     vt_rule_facts facts = {pipeline, pass->frame.dt, pass->target};
-    return pipeline->zones.changed ||
-           vt_rules_next_change(&pipeline->rules, vt_facts_reader(&facts), pipeline->now.clock,
-                                pass->frame.dt, &pass->changed_at);
+    bool changes = pipeline->zones.changed ||
+                   vt_rules_next_change(&pipeline->rules, vt_facts_reader(&facts),
+                                        pipeline->now.clock, pass->frame.dt, &pass->changed_at);
+    const vt_component *picker = picker_to_try(pass);
+    if (!picker)
+        return changes;
+
+    vt_component *camera = vt_shown_camera(pipeline);
+    vt_component_output output = camera->output;
+    vt_vec2 asked_turn = camera->asked_turn;
+    vt_copy_for_undo(&camera->type, pipeline->undo_state, camera->state);
+    vt_call call;
+    vt_call_init(&call, pass, camera);
+    vt_run_camera(pass, camera, &call, VT_RUN_UPDATE);
+    if (!keeps_target(pass, picker, &camera->output)) {
+        vt_component_output coming = camera->output;
+        vt_try_update(pass, picker, &coming);
+        if (coming.target != pass->target) {
+            *target = coming.target;
+            pass->changed_at = coming.target_changed_at;
+            changes = true;
+        }
+    }
+    if (!changes) {
+        pass->updated = camera;
+        return false;
+    }
+    vt_copy_for_undo(&camera->type, camera->state, pipeline->undo_state);
+    camera->output = output;
+    camera->asked_turn = asked_turn;
+    return true;
 }
 
 /* `after` is the pass from the instant of the change on; NULL if nothing changes. */
@@ -164,8 +199,8 @@ static void update_cameras(const vt_pass *pass, const vt_pass *after)
     vt_pipeline *pipeline = pass->pipeline;
     for (size_t i = 0; i < pipeline->camera_count; i++) {
         vt_component *camera = pipeline->components[i];
-        camera->running = vt_director_is_live(&pipeline->now.director, camera->mode.id);
-        if (!camera->running)
+        camera->running = vt_is_live(pipeline, camera);
+        if (!camera->running || camera == pass->updated)
             continue;
         vt_call call;
         vt_call_init(&call, after ? after : pass, camera);
@@ -229,11 +264,14 @@ static void run_frame(vt_pass *pass)
     bool cut = pass->frame.cut || now->cut_waits;
     pass->jumped = cut || now->look_waits || vt_has_sudden_look(&pass->frame.look);
     now->cut_waits = now->look_waits = false;
-    for (int requester = 0; requester < VT_MAX_REQUESTERS; requester++) {
-        const vt_component *camera = vt_held_by(pipeline, requester);
-        if (camera && vt_component_is(camera, VT_SCRIPTED) && camera->output.finished &&
-            !vt_plays_sequence(pipeline, requester))
-            vt_hold(pipeline, requester, NULL);
+    for (size_t i = 0; i < pipeline->camera_count; i++) {
+        const vt_component *camera = pipeline->components[i];
+        if (!vt_component_is(camera, VT_SCRIPTED) || !camera->output.finished)
+            continue;
+        for (int requester = 0; requester < VT_MAX_REQUESTERS; requester++)
+            if ((camera->requesters & vt_requester_bit(requester)) &&
+                !vt_plays_sequence(pipeline, requester))
+                vt_hold(pipeline, requester, NULL);
     }
     vt_advance_sequence(pipeline);
 
@@ -319,7 +357,7 @@ vt_status vt_pipeline_update(vt_pipeline *pipeline, const vt_frame *frame, vt_re
         }
     }
     if (takes_time) {
-        pass.frame.dt = fmaxf(pass.frame.dt, paused_dt);
+        pass.frame.dt = glm_max(pass.frame.dt, paused_dt);
         pass.target = pipeline->now.output.target;
         run_frame(&pass);
     }

@@ -8,26 +8,36 @@ vt_view vt_rig_view(const vt_rig *camera)
     return camera ? camera->view : vt_view_defaults();
 }
 
+void vt_rig_read_drivers(const vt_rig *camera, unsigned wanted, float values[VT_DRIVER_COUNT])
+{
+    vt_situation situation = vt_rig_situation(camera);
+    situation.heading = camera->subject.heading;
+    vt_readings readings;
+    vt_read_drivers(&readings, &situation, wanted);
+    memcpy(values, readings.values, sizeof readings.values);
+    values[VT_DRIVER_LOOK_AWAY] = wrap_degrees(values[VT_DRIVER_LOOK_AWAY]);
+}
+
 vt_rig_report vt_rig_get_report(const vt_rig *camera)
 {
     if (!camera)
         return (vt_rig_report){.problem = "there is no camera"};
     const vt_rig_blend *blend = &camera->blend;
     const vt_rig_framing *framing = vt_rig_blend_framing(blend);
-    vt_situation situation = vt_rig_situation(camera);
+    float shoulder = vt_shoulder_side(&camera->shoulder);
     vt_vec2 for_spot = vt_framing_slide(framing, camera->slope);
     vt_vec2 wanted = v2_add(for_spot, camera->correction.slide);
     vt_vec2 slide = vt_framing_within_reach(framing, wanted);
     vt_rig_report report = {
         .problem = camera->problem,
         .subject = vt_rig_subject_point(camera),
-        .pivot = v3_add(v3_sub(vt_rig_subject_point(camera), framing->gap), framing->confined),
+        .pivot = vt_rig_pivot(camera),
         .yaw = camera->look.yaw,
         .pitch = camera->look.pitch,
-        .distance = framing->distance + camera->setback,
-        .arm = (framing->distance + camera->setback) * (1.0f - camera->arm.pulled_in),
-        .target = vt_framing_target(framing, situation.shoulder),
-        .spot = vt_framing_spot(framing, situation.shoulder),
+        .distance = vt_rig_distance(camera),
+        .arm = vt_rig_distance(camera) * (1.0f - camera->arm.pulled_in),
+        .target = vt_framing_target(framing, shoulder),
+        .spot = vt_framing_spot(framing, shoulder),
         .dead_zone = vt_framing_dead_zone(framing),
         .soft_zone = vt_framing_soft_zone(framing),
         .slide = slide,
@@ -36,7 +46,7 @@ vt_rig_report vt_rig_get_report(const vt_rig *camera)
         .turn = camera->turn,
         .phase = blend->layers[0].follower.phase,
         .lag = v3_length(framing->gap),
-        .shoulder = situation.shoulder,
+        .shoulder = shoulder,
         .swapped = vt_shoulder_is_swapped(&camera->shoulder),
         .avoiding_wall = camera->shoulder.avoiding_wall,
         .rig_count = blend->count,
@@ -58,11 +68,7 @@ vt_rig_report vt_rig_get_report(const vt_rig *camera)
     }
     memcpy(report.probes, camera->log.probes, camera->log.count * sizeof *report.probes);
 
-    vt_readings readings;
-    situation.heading = camera->subject.heading;
-    vt_read_drivers(&readings, &situation, VT_ALL_DRIVERS);
-    memcpy(report.drivers, readings.values, sizeof report.drivers);
-    report.drivers[VT_DRIVER_LOOK_AWAY] = wrap_degrees(readings.values[VT_DRIVER_LOOK_AWAY]);
+    vt_rig_read_drivers(camera, VT_ALL_DRIVERS, report.drivers);
     return report;
 }
 

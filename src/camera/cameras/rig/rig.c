@@ -27,6 +27,29 @@ void vt_rig_init(vt_rig *camera)
 
 VT_DEFINE_CREATE_COPY_DESTROY(vt_rig)
 
+/* Copies a struct up to `end`, a place within it. */
+static void copy_until(void *to, const void *from, const void *end)
+{
+    memcpy(to, from, (size_t)((const char *)end - (const char *)from));
+}
+
+void vt_rig_copy_running(vt_rig *to, const vt_rig *from)
+{
+    const vt_rig_blend *blend = &from->blend;
+    const vt_look_window *looks = &from->recentring.looks;
+    copy_until(to, from, blend->layers);
+    for (size_t i = 0; i < blend->count; i++) {
+        const vt_shift_set *shifts = &blend->layers[i].shifts;
+        copy_until(&to->blend.layers[i], &blend->layers[i], shifts->live + shifts->count);
+    }
+    copy_until(&to->pushes, &from->pushes, from->pushes.items + from->pushes.count);
+    copy_until(&to->recentring, &from->recentring, looks->pieces + looks->count);
+    if (from->has_extras || from->changed) {
+        to->occluders = from->occluders;
+        to->events = from->events;
+    }
+}
+
 vt_status vt_rig_shift_origin(vt_rig *camera, vt_vec3 offset)
 {
     if (!camera || !vt_is_origin_shift(offset))
@@ -148,9 +171,10 @@ vt_status vt_rig_set_driver(vt_rig *camera, const char *name, float value)
 {
     if (!camera || !vt_is_name(name) || !isfinite(value))
         return VT_INVALID_ARGUMENT;
-    bool differs = vt_numbers_get(&camera->numbers, name) != value;
+    if (vt_numbers_get(&camera->numbers, name) == value)
+        return VT_OK;
     vt_status status = vt_numbers_set(&camera->numbers, name, value);
-    camera->changed |= status == VT_OK && differs;
+    camera->changed |= status == VT_OK;
     for (size_t i = 0; i < camera->blend.count; i++)
         vt_shift_set_read_numbers(&camera->blend.layers[i].shifts,
                                   camera->blend.layers[i].setup.shifts, &camera->numbers);

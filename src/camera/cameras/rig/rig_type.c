@@ -58,17 +58,17 @@ static vt_rig_input input_of(const vt_component_input *input)
 
 static void write_output(const vt_rig *camera, const vt_frame *frame, vt_component_output *output)
 {
-    vt_rig_report report = vt_rig_get_report(camera);
-    output->view = vt_rig_view(camera);
+    output->view = camera->view;
     output->has_steer_yaw = output->has_arm = output->has_spot = true;
-    output->steer_yaw = report.yaw;
-    output->phase = vt_lag_phase_names[report.phase];
-    output->pivot = report.pivot;
-    output->zoom = report.distance;
-    output->arm = report.arm;
+    output->steer_yaw = camera->look.yaw;
+    output->phase = vt_lag_phase_names[camera->blend.layers[0].follower.phase];
+    output->pivot = vt_rig_pivot(camera);
+    output->zoom = vt_rig_distance(camera);
+    output->arm = output->zoom * (1.0f - camera->arm.pulled_in);
     output->has_focus = frame->has_subject;
-    output->focus = report.subject;
-    output->spot = report.spot;
+    output->focus = vt_rig_subject_point(camera);
+    output->spot =
+        vt_framing_spot(vt_rig_blend_framing(&camera->blend), vt_shoulder_side(&camera->shoulder));
     vt_occluders_write(&camera->occluders, output);
 
     const vt_rig_settings *settings = vt_rig_in_use(camera);
@@ -144,7 +144,9 @@ static bool read_driver(void *state, const char *name, float *value)
         return false;
     camera->changed |= !(camera->asked & VT_DRIVER_BIT(driver));
     camera->asked |= VT_DRIVER_BIT(driver);
-    *value = vt_rig_get_report(camera).drivers[driver];
+    float values[VT_DRIVER_COUNT];
+    vt_rig_read_drivers(camera, VT_DRIVER_BIT(driver), values);
+    *value = values[driver];
     return true;
 }
 

@@ -49,15 +49,17 @@ struct vt_rig {
     vt_view view;
     float setback; /* cm that the eye backs away on its way to orthographic */
 
-    vt_rig_blend blend;
-    vt_pushes pushes;
-    vt_numbers numbers;
     unsigned asked;  /* the VT_DRIVER_BITs that rules read, which are measured like a shift's */
     unsigned probed; /* the VT_DRIVER_BITs that were watched when `around` was read */
     vt_surroundings around;
     vt_probe_log log;
     float calm; /* the share of driven lens changes that comfort takes away */
     vt_origin origin;
+
+    /* The rest is large and mostly unused. vt_rig_copy_running lists each. */
+    vt_rig_blend blend;
+    vt_pushes pushes;
+    vt_numbers numbers;
     vt_recentring recentring;
     vt_occluders occluders;
     vt_event_queue events;
@@ -65,6 +67,9 @@ struct vt_rig {
 
 /* Makes zeroed memory what vt_rig_create returns. */
 void vt_rig_init(vt_rig *camera);
+
+/* Copies all that an update may change, which is about a twentieth of the whole. */
+void vt_rig_copy_running(vt_rig *to, const vt_rig *from);
 
 /* What the steps of one frame share. */
 typedef struct vt_rig_frame {
@@ -116,6 +121,11 @@ void vt_rig_ride(vt_rig *camera, vt_rig_input *input, float dt);
  * input is left as the rest. Otherwise it returns 0. */
 float vt_rig_split_at_landing(const vt_rig *camera, vt_rig_input *input, float dt,
                               vt_rig_input *flight);
+
+/* report.c */
+
+/* The readings as the report gives them. Those outside `wanted` may be 0. */
+void vt_rig_read_drivers(const vt_rig *camera, unsigned wanted, float values[VT_DRIVER_COUNT]);
 
 /* plain.c */
 
@@ -181,6 +191,18 @@ static inline vt_vec3 vt_rig_subject_point(const vt_rig *camera)
 {
     float height = vt_rig_blend_framing(&camera->blend)->pivot_height;
     return v3_add(camera->subject.position, (vt_vec3){0.0f, 0.0f, height});
+}
+
+static inline vt_vec3 vt_rig_pivot(const vt_rig *camera)
+{
+    const vt_rig_framing *framing = vt_rig_blend_framing(&camera->blend);
+    return v3_add(v3_sub(vt_rig_subject_point(camera), framing->gap), framing->confined);
+}
+
+/* cm from the pivot back to the eye's plane, before collision. */
+static inline float vt_rig_distance(const vt_rig *camera)
+{
+    return vt_rig_blend_framing(&camera->blend)->distance + camera->setback;
 }
 
 static inline vt_prober vt_rig_prober(vt_rig *camera, const vt_scene *scene, const vt_basis *basis)

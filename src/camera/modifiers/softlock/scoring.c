@@ -191,7 +191,7 @@ static vt_choice best_scoring(const vt_lock_query *query, const vt_lock_pose *po
     return best;
 }
 
-vt_choice vt_lock_query_choose(const vt_lock_query *query, const vt_lock_pose *pose)
+vt_choice vt_lock_query_pick(const vt_lock_query *query, const vt_lock_pose *pose)
 {
     if (!query->settings->enabled || !query->input->enabled)
         return (vt_choice){0};
@@ -205,6 +205,12 @@ vt_choice vt_lock_query_choose(const vt_lock_query *query, const vt_lock_pose *p
         if (verdict.gate == VT_SOFTLOCK_PASSED)
             choice = (vt_choice){held, verdict.score, .skipped = choice.skipped};
     }
+    return choice;
+}
+
+vt_choice vt_lock_query_choose(const vt_lock_query *query, const vt_lock_pose *pose)
+{
+    vt_choice choice = vt_lock_query_pick(query, pose);
     if (choice.candidate)
         choice.offset = vt_lock_pose_offset(pose, choice.candidate);
     return choice;

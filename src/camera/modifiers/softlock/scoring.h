@@ -13,7 +13,13 @@ typedef struct vt_lock_query {
     float dt;
     float grace_until; /* s into the frame before which the current target need not be in sight */
     vt_id held;        /* the target that the player holds through this frame; or VT_NO_ID */
+    bool settings_are_valid; /* they were checked when they were set */
 } vt_lock_query;
+
+/* These two are in softlock.c. The first is vt_softlock_evaluate, and checks the query itself. The
+ * second gives only the target that it would choose, for a `dt` above 0. */
+vt_status vt_lock_query_evaluate(vt_lock_query query, vt_softlock_result *result);
+vt_id vt_lock_query_next_target(vt_lock_query query);
 
 /* The unbiased camera at one instant. */
 typedef struct vt_lock_pose {
@@ -42,6 +48,9 @@ vt_lock_pose vt_lock_query_pose(const vt_lock_query *query, float t);
 vt_softlock_verdict vt_lock_query_judge(const vt_lock_query *query, const vt_lock_pose *pose,
                                         const vt_softlock_candidate *candidate);
 vt_choice vt_lock_query_choose(const vt_lock_query *query, const vt_lock_pose *pose);
+
+/* The same without the `offset`. */
+vt_choice vt_lock_query_pick(const vt_lock_query *query, const vt_lock_pose *pose);
 
 /* The target that the player holds once the input's request has acted; or VT_NO_ID. */
 vt_id vt_lock_query_requested(const vt_lock_query *query);

@@ -51,7 +51,8 @@ static bool input_is_valid(const vt_softlock_input *input)
 static unsigned blocking_issues(const vt_lock_query *query)
 {
     unsigned issues = 0;
-    if (!query->settings || vt_table_validate(&vt_softlock_table, query->settings, NULL) != VT_OK)
+    if (!query->settings_are_valid &&
+        vt_table_validate(&vt_softlock_table, query->settings, NULL) != VT_OK)
         issues |= VT_SOFTLOCK_BAD_SETTINGS;
     if (!state_is_valid(query->state))
         issues |= VT_SOFTLOCK_BAD_STATE;
@@ -118,7 +119,7 @@ static bool target_has_changed(const void *context, float t)
 {
     const vt_lock_query *query = context;
     vt_lock_pose pose = vt_lock_query_pose(query, t);
-    return id_of(vt_lock_query_choose(query, &pose)) != query->state->target;
+    return id_of(vt_lock_query_pick(query, &pose)) != query->state->target;
 }
 
 /* Runs the old target up to the instant at which it is given up, and returns that instant. */
@@ -251,12 +252,11 @@ static vt_softlock_state with_last_view(vt_softlock_state state, const vt_lock_q
     return state;
 }
 
-vt_status vt_softlock_evaluate(const vt_softlock_settings *settings, const vt_softlock_state *state,
-                               const vt_softlock_input *input, const vt_scene *scene, float dt,
-                               vt_softlock_result *result)
+vt_status vt_lock_query_evaluate(vt_lock_query query, vt_softlock_result *result)
 {
-    vt_lock_query query = {settings, state, input, scene,
-                           isfinite(dt) ? vt_limit_duration(dt) : dt};
+    const vt_softlock_state *state = query.state;
+    const vt_softlock_input *input = query.input;
+    float dt = query.dt;
     vt_status status = check_query(&query, result);
     if (status != VT_OK)
         return status;
@@ -279,6 +279,23 @@ vt_status vt_softlock_evaluate(const vt_softlock_settings *settings, const vt_so
         next.unseen = fminf(time_unseen(&query, next.target, 0.0f), query.dt - result->changed_at);
     describe(&query, &end, choice, with_last_view(next, &query, &end, choice), result);
     return VT_OK;
+}
+
+vt_id vt_lock_query_next_target(vt_lock_query query)
+{
+    allow_grace(&query, time_unseen(&query, query.state->target, query.state->unseen));
+    query.held = vt_lock_query_requested(&query);
+    vt_lock_pose end = vt_lock_query_pose(&query, query.dt);
+    return id_of(vt_lock_query_pick(&query, &end));
+}
+
+vt_status vt_softlock_evaluate(const vt_softlock_settings *settings, const vt_softlock_state *state,
+                               const vt_softlock_input *input, const vt_scene *scene, float dt,
+                               vt_softlock_result *result)
+{
+    vt_lock_query query = {settings, state, input, scene,
+                           isfinite(dt) ? vt_limit_duration(dt) : dt};
+    return vt_lock_query_evaluate(query, result);
 }
 
 vt_status vt_softlock_settle(const vt_softlock_settings *settings, const vt_softlock_state *state,

@@ -1,5 +1,6 @@
 /* Soft lock-on as the pipeline's modifier "softlock". */
 #include "camera/core/event_queue.h"
+#include "camera/modifiers/softlock/scoring.h"
 #include "camera/pipeline/library_types.h"
 #include "math/vector.h"
 
@@ -16,6 +17,7 @@ static void init(void *state, void *context)
 {
     (void)context;
     lock *self = state;
+    self->settings = vt_softlock_settings_defaults();
     self->result.state = vt_softlock_state_defaults();
     self->input = vt_softlock_input_defaults();
 }
@@ -29,24 +31,11 @@ static vt_status configure(void *state, const vt_component_setup *setup, vt_erro
     return status;
 }
 
-static vt_softlock_input with_targets(const lock *self, const vt_softlock_candidate *targets,
-                                      size_t count)
+static vt_softlock_input input_of(const lock *self, const vt_component_input *input,
+                                  const vt_component_output *output)
 {
-    vt_softlock_input input = self->input;
-    input.candidates = targets;
-    input.candidate_count = count;
-    input.ignore = &self->subject;
-    input.ignore_count = self->subject != VT_NO_ID;
-    return input;
-}
-
-/* The pipeline's snaps arrive here too, with a `dt` of 0. */
-static void update(void *state, const vt_component_input *input, vt_component_output *output)
-{
-    lock *self = state;
     const vt_frame *frame = input->frame;
-    self->subject = frame->subject.id;
-    self->input = (vt_softlock_input){
+    vt_softlock_input whole = {
         .view = output->view,
         .jumped = input->jumped,
         .enabled = !(input->camera_flags & VT_SCRIPTED),
@@ -60,15 +49,46 @@ static void update(void *state, const vt_component_input *input, vt_component_ou
         .subject = frame->subject.position,
         .heading = frame->subject.heading,
         .request = self->request,
+        .candidates = frame->targets,
+        .candidate_count = frame->target_count,
+        .ignore = &frame->subject.id,
+        .ignore_count = frame->subject.id != VT_NO_ID,
+        .base_type = input->camera_type,
     };
+    v3_move(&whole.view.position, input->avoided);
+    return whole;
+}
+
+static vt_lock_query query_of(const lock *self, const vt_softlock_input *whole,
+                              const vt_component_input *input)
+{
+    return (vt_lock_query){&self->settings, &self->result.state, whole,
+                           input->scene,    input->frame->dt,    .settings_are_valid = true};
+}
+
+/* The target that an update would leave locked. */
+vt_id vt_softlock_type_next_target(const void *state, const vt_component_input *input,
+                                   const vt_component_output *output)
+{
+    vt_softlock_input whole = input_of(state, input, output);
+    return vt_lock_query_next_target(query_of(state, &whole, input));
+}
+
+/* The pipeline's snaps arrive here too, with a `dt` of 0. */
+static void update(void *state, const vt_component_input *input, vt_component_output *output)
+{
+    lock *self = state;
+    const vt_frame *frame = input->frame;
+    vt_softlock_input whole = input_of(self, input, output);
+    self->subject = frame->subject.id;
     self->request = (vt_softlock_request){0};
-    v3_move(&self->input.view.position, input->avoided);
-    vt_softlock_input whole = with_targets(self, frame->targets, frame->target_count);
-    whole.base_type = input->camera_type;
+    self->input = whole;
+    self->input.candidates = NULL;
+    self->input.ignore = NULL;
+    self->input.base_type = NULL;
     vt_softlock_result *result = &self->result;
     if (frame->dt > 0.0f)
-        vt_softlock_evaluate(&self->settings, &result->state, &whole, input->scene, frame->dt,
-                             result);
+        vt_lock_query_evaluate(query_of(self, &whole, input), result);
     else
         vt_softlock_settle(&self->settings, &result->state, &whole, input->scene, result);
 
@@ -125,7 +145,10 @@ vt_softlock_verdict vt_softlock_type_judge(const void *state, const vt_softlock_
                                            const vt_scene *scene)
 {
     const lock *self = state;
-    vt_softlock_input input = with_targets(self, target, 1);
+    vt_softlock_input input = self->input;
+    input.candidates = target;
+    input.candidate_count = 1;
+    input.ignore = &self->subject;
     return vt_softlock_judge(&self->settings, &self->result.state, &input, scene, 0);
 }
 
