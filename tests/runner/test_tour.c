@@ -82,8 +82,8 @@ TEST(each_stop_films_one_action_and_its_sides_differ_plainly_for_a_fifth_of_it)
             if (on.output->has_screen && fmaxf(fabsf(place.x - 50), fabsf(place.y - 50)) > 45)
                 fail_msg("%s: the subject leaves the picture in frame %d", stop->name, frames);
         }
-        print_message("%s: %d%% differs\n", stop->name, 100 * differing / frames);
-        assert_true(5 * differing >= frames);
+        print_message("%s: %d of %d frames differ\n", stop->name, differing, frames);
+        assert_true(5 * differing > frames);
         assert_string_equal(runner_notices(guide.replay), "");
         tour_close(&guide);
     }
@@ -106,10 +106,12 @@ TEST(each_stop_has_its_settings_and_time_to_read_its_captions)
             }
         }
         assert_true(guide.caption_count > 0 && guide.captions[0].time == 0);
-        double end = runner_report(guide.replay).end;
-        for (size_t i = guide.caption_count; i-- > 0; end = guide.captions[i].time)
-            assert_true((double)strlen(guide.captions[i].text) <
-                        letters_a_second * (end - guide.captions[i].time));
+        for (size_t i = 0; i < guide.caption_count; i++) {
+            const tour_caption *said = &guide.captions[i];
+            double end =
+                i + 1 < guide.caption_count ? said[1].time : runner_report(guide.replay).end;
+            assert_true((double)strlen(said->text) < letters_a_second * (end - said->time));
+        }
         tour_close(&guide);
     }
 }

@@ -136,13 +136,14 @@ static void progress(const ui_frame *frame, ui_rect line)
     runner_status status = runner_report(guide->replay);
     gui *g = frame->g;
     for (size_t stop = 0; stop < TOUR_STOP_COUNT; stop++) {
-        ui_rect bounds = rect_column(line, (int)stop, TOUR_STOP_COUNT, 4);
+        ui_rect bounds = rect_column(line, (int)stop, TOUR_STOP_COUNT, 0);
         gui_response response =
             gui_claim(g, gui_format("stop/%s", tour_stops[stop].name).text, bounds, GUI_SURFACE);
         gui_tooltip(g, tour_stops[stop].labels[TOUR_ON]);
         if (response.clicked)
             outbox_tour(frame->out, (tour_request){TOUR_GO_TO, stop});
-        ui_rect track = rect_around(rect_center(bounds), bounds.width, response.hovered ? 8 : 4);
+        ui_rect track =
+            rect_around(rect_center(bounds), bounds.width - 4, response.hovered ? 8 : 4);
         paint_fill(g, track, 2, stop < guide->stop ? faded(COLOR_ACCENT, 0.45f) : COLOR_HOVER);
         track.width *= (float)(status.time / status.end);
         if (stop == guide->stop)
