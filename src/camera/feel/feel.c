@@ -303,8 +303,10 @@ static bool measure_pop(vt_feel *meter, const vt_feel_sample *sample)
     float sudden_gain = fminf(gained, gained - meter->gain_rate * expected);
     float sudden_turn =
         fminf(v2_length(turn), v2_length(v2_add_scaled(turn, meter->swing_rate, -expected)));
-    meter->gain_rate = jumped ? 0 : gained / (float)seconds;
-    meter->swing_rate = v2_scale(turn, jumped ? 0 : 1 / (float)seconds);
+    /* A blend may turn as fast as a flick, and the eye's motion goes on through it. */
+    bool restarts = sample->blending ? sample->cut : jumped;
+    meter->gain_rate = restarts ? 0 : gained / (float)seconds;
+    meter->swing_rate = v2_scale(turn, restarts ? 0 : 1 / (float)seconds);
 
     float arm = v3_distance(sample->free_view.position, sample->anchor);
     float step = (float)fmax(seconds, pop_frame);

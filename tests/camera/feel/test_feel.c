@@ -297,6 +297,22 @@ TEST(in_a_blend_a_smooth_detour_is_not_a_pop_and_a_snap_is)
     }
 }
 
+/* A blend whose own turn slows through the rate of a flick, under a steady swing of 300 degrees a
+ * second that it gathers in its first 0.1 s. */
+static void whipping(double time, vt_feel_sample *sample)
+{
+    put_on_arm(time, 400, sample);
+    double swing = time < 0.1 ? 1500 * time * time : 300 * time - 15;
+    sample->free_view.yaw = (float)remainder(600 * time - 300 * time * time, 360);
+    sample->view.yaw = (float)remainder((double)sample->free_view.yaw + swing, 360);
+    sample->blending = true;
+}
+
+TEST(in_a_blend_a_steady_swing_is_not_a_pop_when_the_blends_own_turn_slows)
+{
+    assert_int_equal(measure(whipping, 1, 60, 0)[VT_FEEL_POPS].count, 0);
+}
+
 static void cutting(double time, vt_feel_sample *sample)
 {
     sample->view.position.x = time >= 1 ? 5000 : 0;
@@ -439,6 +455,7 @@ int main(void)
             a_pop_is_the_eye_outrunning_the_free_view_and_counts_once_at_any_frame_rate),
         cmocka_unit_test(a_sudden_swing_is_a_pop_and_a_flick_or_a_cut_is_not),
         cmocka_unit_test(in_a_blend_a_smooth_detour_is_not_a_pop_and_a_snap_is),
+        cmocka_unit_test(in_a_blend_a_steady_swing_is_not_a_pop_when_the_blends_own_turn_slows),
         cmocka_unit_test(a_cut_is_not_motion),
         cmocka_unit_test(a_blend_between_cameras_counts_in_no_figure_of_motion_or_framing),
         cmocka_unit_test(a_bad_sample_changes_nothing_and_a_reset_forgets_the_good_ones),
