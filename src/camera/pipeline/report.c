@@ -23,6 +23,7 @@ void vt_write_result(const vt_pipeline *pipeline, vt_result *result)
     vt_view aim = now->aim;
     aim.yaw = wrap_degrees(aim.yaw + now->avoided.yaw);
     aim.pitch += now->avoided.pitch;
+    aim.fov += now->avoided.fov;
     if (!v3_equal(now->avoided.position, (vt_vec3){0})) {
         vt_vec3 shake = v3_sub(v3_sub(output->view.position, now->avoided.position), aim.position);
         float share = output->has_arm ? ramp(output->arm, 0.0f, output->zoom) : 1.0f;

@@ -36,6 +36,8 @@ typedef struct vt_avoid_settings {
     float fade_start;    /* cm from the eye at which the subject starts to fade */
     float fade_end;      /* cm at which they are gone */
     bool fade_for_rails; /* solids between a scripted camera and the subject fade */
+
+    float max_widening; /* degrees that the lens may open, to keep the subject in the picture */
 } vt_avoid_settings;
 
 typedef enum vt_avoid_phase {

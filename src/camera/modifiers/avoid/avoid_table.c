@@ -29,6 +29,8 @@ static const vt_setting rows[] = {
      .help = "The most that avoiding adds to the view's own turn."},
     {NUMBER(flick_rate), "360", VT_RANGE(10, 1e5f), VT_SLIDER(150, 1500), .unit = "deg/s",
      .help = "A faster turn is a flick, after which the eye is at once in a clear place."},
+    {NUMBER(max_widening), "35", VT_RANGE(0, 90), .unit = "deg",
+     .help = "How far the lens may open for a subject who is leaving the picture; 0 is never."},
 
     {NUMBER(thin_size), "120", VT_RANGE(0, 1e4f), VT_SLIDER(0, 200), .unit = "cm",
      .group = "Fading",

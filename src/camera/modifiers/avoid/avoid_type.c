@@ -5,6 +5,7 @@
 #include "camera/modifiers/avoid/fades.h"
 #include "camera/modifiers/avoid/flight.h"
 #include "camera/modifiers/avoid/swing.h"
+#include "camera/modifiers/avoid/widening.h"
 #include "camera/pipeline/library_types.h"
 
 /* For a camera that does not say what it looks at, in cm: the point above its subject's feet, or
@@ -25,13 +26,16 @@ typedef struct avoid {
     vt_flight flight;
     vt_placement placed; /* by the flight if there is one, else by the boom */
     vt_turn turn;
+    vt_widening widening;
     vt_event_queue events;
 
     /* The last frame. */
-    uint64_t source; /* of the director's top layer */
-    double elapsed;  /* s of that layer's blend */
-    vt_vec2 angles;  /* the yaw and pitch of the view that came in */
-    bool settled;    /* it was a snap, which has already made the cut that the next frame reports */
+    uint64_t source;   /* of the director's top layer */
+    double elapsed;    /* s of that layer's blend */
+    bool was_set_back; /* by a blend between projections, to `set_back_eye` */
+    vt_vec3 set_back_eye;
+    vt_vec2 angles; /* the yaw and pitch of the view that came in */
+    bool settled;   /* it was a snap, which has already made the cut that the next frame reports */
 } avoid;
 
 /* Avoid is off if a table of the user's has taken its section over. */
@@ -54,6 +58,7 @@ static vt_ideal_arm ideal_of(const vt_component_input *input, const vt_component
     const vt_view *blended = &input->director->view;
     vt_vec3 sway = v3_sub(output->view.position, blended->position);
     float yaw = own->yaw + output->view.yaw - blended->yaw;
+    float pitch = own->pitch + output->view.pitch - blended->pitch;
     const vt_subject *subject = input->camera_subject;
     bool distant = input->camera_flags & VT_DISTANT;
     vt_vec3 point = v3_add_scaled(own->position, vt_view_basis(own).forward, assumed_depth);
@@ -66,7 +71,12 @@ static vt_ideal_arm ideal_of(const vt_component_input *input, const vt_component
     else
         distant = true;
 
-    vt_ideal_arm ideal = {point, v3_sub(v3_add(own->position, sway), point), sway, yaw,
+    vt_ideal_arm ideal = {point,
+                          v3_sub(v3_add(own->position, sway), point),
+                          sway,
+                          yaw,
+                          pitch,
+                          own->fov,
                           .distant = distant};
     /* An eye at the point itself, as in a first-person view, gets an arm too short to move. */
     if (!vt_is_moderate(point) || v3_length(ideal.arm) < 1.0f) {
@@ -123,7 +133,7 @@ static bool move_eye(avoid *self, const vt_component_input *input, const vt_spac
         jumps =
             !vt_boom_update(&self->boom, settings, &boom_space, ideal, shown, dt) && !self->flying;
 
-    /* In a flight it is the view's whole turn that is limited, unless the blend's own is faster. */
+    /* In a blend it is the view's whole turn that is limited, unless the blend's own is faster. */
     vt_vec2 angles = {blended->yaw, blended->pitch};
     vt_vec2 blend_rate = {0};
     float turn_rate = vt_boom_max_turn_rate(&self->boom, settings);
@@ -134,9 +144,9 @@ static bool move_eye(avoid *self, const vt_component_input *input, const vt_spac
             self->flight = vt_flight_from(self->placed, &frame);
         vt_flight_status status = vt_flight_update(&self->flight, space, &frame);
         self->flying = status == VT_FLYING;
-        if (!snaps)
+        if (!snaps && blending)
             blend_rate = v2_scale(vt_angles_between(self->angles, angles), 1.0f / dt);
-        turn_rate = fmaxf(VT_FLIGHT_TURN_RATE, v2_length(blend_rate));
+        turn_rate = fmaxf(vt_flight_turn_rate(&frame), v2_length(blend_rate));
         jumps = status == VT_NO_WAY;
         if (jumps)
             vt_event_push(&self->events, VT_EVENT_BLEND_CUT, VT_NO_ID,
@@ -151,6 +161,32 @@ static bool move_eye(avoid *self, const vt_component_input *input, const vt_spac
         vt_turn_follow(&self->turn, self->placed.swing, blend_rate, turn_rate, dt);
     self->angles = angles;
     return !jumps;
+}
+
+/* A blend between projections draws from far behind the eye that the flight steers, so that place
+ * moves as a ball too. Whatever holds it back moves the flight with it. */
+static void guard_set_back_eye(avoid *self, const vt_space *space, bool is_set_back, vt_vec3 *eye)
+{
+    vt_vec3 reached = self->set_back_eye;
+    if (is_set_back && self->was_set_back && vt_space_slide(space, &reached, *eye)) {
+        v3_move(&self->flight.now.eye, v3_sub(reached, *eye));
+        *eye = reached;
+    }
+    self->was_set_back = is_set_back;
+    self->set_back_eye = *eye;
+}
+
+static void widen_lens(avoid *self, const vt_component_input *input, vt_component_output *output)
+{
+    const vt_frame *frame = input->frame;
+    bool is_framing =
+        self->collides && !self->boom.ideal.distant && input->director->stack.count == 1;
+    float needed = is_framing ? vt_widening_needed(output, frame->viewport) : 0.0f;
+    needed = fminf(needed, self->settings.max_widening * input->motion);
+    if (input->cut || output->cut || output->view.ortho_width > 0.0f)
+        self->widening = (vt_widening){needed};
+    vt_widening_update(&self->widening, &self->settings, needed, fmaxf(frame->dt, frame->look_dt));
+    output->view.fov += self->widening.degrees;
 }
 
 static bool is_in_picture(const vt_view *view, vt_viewport viewport, vt_vec3 point)
@@ -198,6 +234,8 @@ static void update(void *state, const vt_component_input *input, vt_component_ou
     output->cut |= !move_eye(self, input, &space, &ideal, &blended);
     if (!v3_equal(self->placed.offset, (vt_vec3){0}))
         view->position = v3_add(self->placed.eye, v3_sub(view->position, blended.position));
+    self->was_set_back &= !input->cut;
+    guard_set_back_eye(self, &space, self->flying && director->setback > 0.0f, &view->position);
     if (v2_length(self->turn.angles) > 0.0f) {
         view->yaw = wrap_degrees(view->yaw + self->turn.angles.x);
         view->pitch = glm_clamp(view->pitch + self->turn.angles.y, -90.0f, 90.0f);
@@ -206,6 +244,7 @@ static void update(void *state, const vt_component_input *input, vt_component_ou
     const vt_boom *boom = &self->boom;
     output->arm *= 1.0f - boom->pull.amount / v3_length(ideal.arm);
     output->focus.z -= boom->duck.amount;
+    widen_lens(self, input, output);
     if (output->collision || self->flying)
         vt_fade_solids(output, boom, &space, watch(self, input, output),
                        ideal.distant || self->flying || boom->phase == VT_AVOID_CUT_OFF);
@@ -220,6 +259,7 @@ static void shift_origin(void *state, vt_vec3 offset)
 {
     avoid *self = state;
     v3_move(&self->placed.eye, offset);
+    v3_move(&self->set_back_eye, offset);
     vt_boom_shift_origin(&self->boom, offset);
     vt_flight_shift_origin(&self->flight, offset);
 }

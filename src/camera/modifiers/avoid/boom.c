@@ -29,10 +29,10 @@ static const float closest_share = 0.85f;
 static const float held_share = 1.3f;
 static const float dragged_share = 0.3f;
 
-/* Degrees by which the arm's swing leads the view's turn: the most yaw and pitch that a plan asks
- * for, and the yaw at which the subject nears the picture's side. */
-static const vt_vec2 most_lead = {10.0f, 20.0f};
-static const float losing_lead = 20.0f;
+/* Shares of the fov by which the arm's swing leads the view's turn: the most yaw and pitch that a
+ * plan asks for, and the yaw at which the subject nears the picture's side. */
+static const vt_vec2 most_lead = {0.17f, 0.3f};
+static const float losing_lead = 0.33f;
 
 static const float widest_slide = 45.0f; /* degrees of swing aside and down */
 static const float left_behind = 60.0f;  /* cm beyond the camera's own arm */
@@ -82,12 +82,6 @@ static vt_outset foresee(vt_boom *boom, const vt_avoid_settings *settings, const
     return now;
 }
 
-/* cm/s that avoidance may add to the eye's own speed. */
-static float added_speed(const vt_boom *boom, const vt_avoid_settings *settings)
-{
-    return boom->ideal.distant ? distant_speed * v3_length(boom->ideal.arm) : settings->max_speed;
-}
-
 /* Solids that cross the arm one after another while the view is still are taken for a row, such as
  * a colonnade. The eye then holds for as long as the last gap took. */
 static void watch_for_row(vt_boom *boom, const vt_outset *now)
@@ -123,7 +117,7 @@ static void plan(vt_boom *boom, const vt_avoid_settings *settings, const vt_spac
         boom->snag = 0.0f;
     }
 
-    float speed = added_speed(boom, settings);
+    float speed = vt_boom_max_speed(boom, settings);
     vt_dodge_pace usual = {.max_speed = speed,
                            .wait_speed = (distant ? 0.1f : 0.45f) * speed,
                            .ease_speed = (distant ? 0.3f : 0.6f) * speed,
@@ -312,8 +306,9 @@ static void stay_with_view(vt_boom *boom, float turn_rate, float dt)
     vt_vec2 turned = v2_limit(lead, turn_rate * dt);
     boom->shown = v2_add(boom->shown, turned);
     lead = v2_sub(lead, turned);
-    boom->yaw.amount -= lead.x - glm_clamp(lead.x, -most_lead.x, most_lead.x);
-    boom->pitch.amount -= lead.y - glm_clamp(lead.y, -most_lead.y, most_lead.y);
+    vt_vec2 most = v2_scale(most_lead, boom->ideal.fov);
+    boom->yaw.amount -= lead.x - glm_clamp(lead.x, -most.x, most.x);
+    boom->pitch.amount -= lead.y - glm_clamp(lead.y, -most.y, most.y);
     boom->yaw.speed = glm_clamp(boom->yaw.speed, -turn_rate, turn_rate);
     boom->pitch.speed = glm_clamp(boom->pitch.speed, -turn_rate, turn_rate);
 }
@@ -331,7 +326,8 @@ static void move_pull(vt_boom *boom, const vt_avoid_settings *settings, float dt
 
     /* An edge is dragging the arm round faster than the view can follow: the eye gets inside it. */
     float lead = fabsf(wrap_degrees(boom->yaw.amount - boom->shown.x));
-    if (boom->snag > 0.0f && lead > losing_lead && pull->amount < length - dragged_share * room) {
+    if (boom->snag > 0.0f && lead > losing_lead * boom->ideal.fov &&
+        pull->amount < length - dragged_share * room) {
         most = length - dragged_share * room;
         pull->speed = settings->max_speed;
     }
@@ -350,14 +346,18 @@ static void move_pull(vt_boom *boom, const vt_avoid_settings *settings, float dt
     pull->amount = glm_clamp(pull->amount, boom->ideal.distant ? -INFINITY : 0.0f, length);
 }
 
-static void follow_plan(vt_boom *boom, const vt_avoid_settings *settings, const vt_ideal_arm *ideal,
-                        float dt)
+/* An eye that is well in stays where it is when the camera's own arm grows or shrinks. */
+static void take_ideal(vt_boom *boom, const vt_ideal_arm *ideal)
 {
-    /* An eye that is well in stays where it is when the camera's own arm grows or shrinks. */
     float growth = v3_length(ideal->arm) - v3_length(boom->ideal.arm);
     boom->pull.amount += growth * ramp(boom->pull.amount, 0.0f, 40.0f);
     boom->ideal = *ideal;
+}
 
+static void follow_plan(vt_boom *boom, const vt_avoid_settings *settings, const vt_ideal_arm *ideal,
+                        float dt)
+{
+    take_ideal(boom, ideal);
     move_pull(boom, settings, dt);
     vt_dodge_move(&boom->yaw, dt);
     vt_dodge_move(&boom->pitch, dt);
@@ -377,7 +377,7 @@ static bool move(vt_boom *boom, const vt_avoid_settings *settings, const vt_spac
 {
     stride step = {space, boom->root, boom->eye};
     bool needs_route = boom->phase == VT_AVOID_CUT_OFF && boom->cut_off >= grace;
-    step.leash = v3_distance(ideal->arm, boom->ideal.arm) + added_speed(boom, settings) * dt;
+    step.leash = v3_distance(ideal->arm, boom->ideal.arm) + vt_boom_max_speed(boom, settings) * dt;
     float last_duck = boom->duck.amount;
     follow_plan(boom, settings, ideal, dt);
 
@@ -395,15 +395,16 @@ static bool move(vt_boom *boom, const vt_avoid_settings *settings, const vt_spac
     if (!ideal->distant)
         edge = vt_space_reach(space, boom->root, arm, sight_radius(space), INFINITY);
 
-    /* An eye that is held back behind thin solids sees the root, but needs a way back all the same.
-     */
-    bool is_left = !ideal->distant && boom->phase == VT_AVOID_SLIDING &&
-                   v3_length(arm) > v3_length(ideal->arm) + left_behind;
-    if (edge.blocked || is_left) {
+    /* An eye that thin solids hold back, or far aside, sees the root but needs a way round them. */
+    bool is_held = !ideal->distant && boom->phase == VT_AVOID_SLIDING;
+    bool is_aside = is_held && edge.thin != VT_NO_ID && fabsf(boom->yaw.amount) > widest_slide;
+    bool is_left = is_held && v3_length(arm) > v3_length(ideal->arm) + left_behind;
+    if (edge.blocked || is_left || is_aside) {
         if (edge.blocked)
             boom->snag = fmaxf(edge.distance - 2.0f * space->radius, 1.0f);
         arm = v3_limit(arm, v3_distance(planned, boom->root));
-        bool in_sight = edge.blocked && !needs_route && bend_round_edge(boom, &step, &edge, &arm);
+        bool in_sight =
+            edge.blocked && !needs_route && !is_aside && bend_round_edge(boom, &step, &edge, &arm);
         boom->phase = in_sight ? VT_AVOID_SLIDING : VT_AVOID_CUT_OFF;
         vt_vec3 goal = v3_add(boom->root, arm);
         if (!in_sight && !find_way_back(boom, settings, &step, dt, &goal))
@@ -446,7 +447,10 @@ bool vt_boom_update(vt_boom *boom, const vt_avoid_settings *settings, const vt_s
 {
     dt = fminf(dt, longest_frame);
     boom->shown = shown;
-    float turn = v2_length(turn_between(&boom->ideal, ideal));
+
+    /* The view's turn, not the arm's: an arm that trails overhead swings wildly without a flick. */
+    float turn = v2_length(vt_angles_between((vt_vec2){boom->ideal.yaw, boom->ideal.pitch},
+                                             (vt_vec2){ideal->yaw, ideal->pitch}));
     bool is_flick = turn > mouse_grain + settings->flick_rate * dt;
     bool has_leapt = v3_distance(ideal->subject, boom->ideal.subject) >
                      v3_length(ideal->arm) + 10.0f * settings->max_speed * dt;
@@ -458,7 +462,7 @@ bool vt_boom_update(vt_boom *boom, const vt_avoid_settings *settings, const vt_s
     }
     if (is_flick) {
         vt_vec3 subject = boom->ideal.subject;
-        boom->ideal = *ideal;
+        take_ideal(boom, ideal);
         boom->ideal.subject = subject;
         place(boom, space);
     }
@@ -491,6 +495,11 @@ bool vt_boom_update(vt_boom *boom, const vt_avoid_settings *settings, const vt_s
         }
     }
     return true;
+}
+
+float vt_boom_max_speed(const vt_boom *boom, const vt_avoid_settings *settings)
+{
+    return boom->ideal.distant ? distant_speed * v3_length(boom->ideal.arm) : settings->max_speed;
 }
 
 float vt_boom_max_turn_rate(const vt_boom *boom, const vt_avoid_settings *settings)

@@ -41,6 +41,9 @@ void vt_boom_snap(vt_boom *boom, const vt_avoid_settings *settings, const vt_spa
 bool vt_boom_update(vt_boom *boom, const vt_avoid_settings *settings, const vt_space *space,
                     const vt_ideal_arm *ideal, vt_vec2 shown, float dt);
 
+/* cm/s that avoidance may add to the eye's own speed. */
+float vt_boom_max_speed(const vt_boom *boom, const vt_avoid_settings *settings);
+
 /* Degrees a second that avoidance may add to the view's own turn. */
 float vt_boom_max_turn_rate(const vt_boom *boom, const vt_avoid_settings *settings);
 

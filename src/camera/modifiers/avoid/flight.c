@@ -8,10 +8,16 @@ enum {
 };
 
 static const float check_interval = 0.1f; /* s */
-static const float max_overtime = 1.5f;   /* s */
+static const float max_overtime = 3.0f;   /* s */
 static const float astray = 25.0f;        /* cm: an eye this far from a path has left it */
 static const float touching = -0.1f;      /* cm of margin: an eye may rest on a solid */
 static const float steepest = 65.0f;      /* degrees over a subject that the view is turned to */
+
+/* A flight may be much faster than the boom, but gathers that speed gradually, and has lost it by
+ * the blend's end. */
+static const float acceleration = 50000.0f; /* cm/s^2 */
+static const float fastest_turn = 720.0f;   /* degrees a second */
+static const float turn_braking = 6000.0f;  /* degrees/s^2 */
 
 vt_placement vt_boom_placement(const vt_boom *boom, const vt_view *view)
 {
@@ -34,7 +40,50 @@ vt_flight vt_flight_from(vt_placement start, const vt_flight_frame *frame)
     float ahead = v3_dot(vt_view_basis(&view).forward, first);
     bool passes = v2_dot(v3_planar(first), v3_planar(last)) < 0.0f;
     float homing_share = ahead > (passes ? 0.9f : 0.0f) ? glm_lerp(0.6f, 0.05f, ahead) : 0.0f;
-    return (vt_flight){.start = start, .now = start, .homing_share = homing_share};
+    return (vt_flight){.start = start,
+                       .now = start,
+                       .homing_share = homing_share,
+                       .root = frame->boom->root,
+                       .blended = v3_sub(start.eye, start.offset)};
+}
+
+/* ---- Limits on speed ---- */
+
+/* s from the frame's end to the blend's. */
+static float time_left(const vt_flight_frame *frame)
+{
+    const vt_blend_layer *top = &frame->stack->layers[frame->stack->count - 1];
+    return frame->stack->count > 1 ? (float)(top->duration - top->elapsed) : 0.0f;
+}
+
+float vt_flight_turn_rate(const vt_flight_frame *frame)
+{
+    float usual = frame->settings->max_turn_rate;
+    return fmaxf(fminf(usual + turn_braking * time_left(frame), fastest_turn), usual);
+}
+
+/* The places open to the eye in one frame: within `length` cm of where the root carries it. */
+typedef struct leash {
+    vt_vec3 carried;
+    float own; /* cm of that length which the director's eye moves */
+    float length;
+} leash;
+
+static leash leash_of(const vt_flight *flight, const vt_flight_frame *frame)
+{
+    vt_vec3 carry = v3_sub(frame->boom->root, flight->root);
+    float own = v3_distance(frame->blended.position, v3_add(flight->blended, carry));
+    float usual = vt_boom_max_speed(frame->boom, frame->settings);
+    float gain =
+        fminf(flight->gain + acceleration * frame->dt, usual + acceleration * time_left(frame));
+    return (leash){v3_add(flight->now.eye, carry), own, own + fmaxf(gain, usual) * frame->dt};
+}
+
+static vt_vec3 within(const leash *open, vt_vec3 goal)
+{
+    vt_vec3 gap = v3_sub(goal, open->carried);
+    return v3_length(gap) > open->length ? v3_add(open->carried, v3_limit(gap, open->length))
+                                         : goal;
 }
 
 /* ---- The director's path ---- */
@@ -61,6 +110,10 @@ static bool is_path_clear(const vt_flight *flight, const vt_space *space,
     if (v3_length(flight->start.offset) + v3_length(vt_boom_offset(frame->boom)) < 1.0f)
         way.berth = way.cone = 0.0f;
 
+    if (share >= 1.0f)
+        return vt_detour_allows(&way, way.from, way.to) &&
+               vt_space_is_clear(space, way.from, way.to, touching);
+
     vt_vec3 from = way.from;
     for (int leg = 1; leg <= PATH_LEGS; leg++) {
         float then = glm_lerp(share, 1.0f, (float)leg / PATH_LEGS);
@@ -85,6 +138,8 @@ static bool follow_path(vt_flight *flight, const vt_space *space, const vt_fligh
     }
     vt_vec3 goal = share < 1.0f ? v3_add(frame->blended.position, bend_at(flight, frame, share))
                                 : frame->boom->eye;
+    leash open = leash_of(flight, frame);
+    goal = within(&open, goal);
     vt_vec3 eye = flight->now.eye;
     if (!vt_space_slide(space, &eye, goal) || v3_distance(eye, goal) > astray)
         return false;
@@ -110,7 +165,7 @@ static float step_in_view(const vt_flight *flight, const vt_flight_frame *frame,
     vt_vec3 here = v3_sub(vt_detour_point(&flight->route, flight->travelled), root);
     vt_vec3 there = v3_sub(vt_detour_point(&flight->route, flight->travelled + step), root);
     float turn = fabsf(wrap_degrees(heading_of(v3_planar(there)) - heading_of(v3_planar(here))));
-    float most = 0.8f * VT_FLIGHT_TURN_RATE * frame->dt; /* the rest is for the pitch */
+    float most = 0.8f * vt_flight_turn_rate(frame) * frame->dt; /* the rest is for the pitch */
     return turn > most ? step * most / turn : step;
 }
 
@@ -129,6 +184,8 @@ static bool follow_route(vt_flight *flight, const vt_space *space, const vt_flig
         fminf(due - flight->travelled, fmaxf(per_share * (share - flight->share), catching_up));
     if (flight->homing_share > 0.0f)
         step = step_in_view(flight, frame, step);
+    leash open = leash_of(flight, frame);
+    step = fminf(step, open.length + v3_distance(open.carried, flight->now.eye));
 
     /* Its end moves on with the next camera, and the first route's start with the last one. */
     vt_vec3 end = frame->boom->eye;
@@ -140,8 +197,10 @@ static bool follow_route(vt_flight *flight, const vt_space *space, const vt_flig
         float along = flight->travelled + step;
         vt_vec3 moved = v3_lerp(start_moved, end_moved, along / length);
         vt_vec3 to = along < 0.9999f * length ? v3_add(vt_detour_point(route, along), moved) : end;
-        if (vt_space_is_clear(space, flight->now.eye, to, touching)) {
-            flight->now.eye = to;
+        vt_vec3 reached = within(&open, to);
+        if (vt_space_is_clear(space, flight->now.eye, reached, touching)) {
+            along -= fminf(v3_distance(reached, to), step);
+            flight->now.eye = reached;
             flight->travelled = along;
             return true;
         }
@@ -176,6 +235,10 @@ static void aim(vt_flight *flight, const vt_flight_frame *frame, float share)
     now->offset = v3_sub(now->eye, frame->blended.position);
     now->framed = v3_normalize(v3_lerp(flight->start.framed, end.framed, share));
     now->swing = v2_lerp(flight->start.swing, end.swing, share);
+
+    /* A late eye faces the subject, even if it was going to pass them. */
+    if (share >= 1.0f && flight->homing_share == 0.0f)
+        flight->homing_share = flight->homing = 1.0f;
     if (flight->homing_share == 0.0f || (flight->homing == 0.0f && v3_length(now->offset) < 1.0f))
         return;
 
@@ -196,6 +259,7 @@ vt_flight_status vt_flight_update(vt_flight *flight, const vt_space *space,
     if (frame->jumped) {
         flight->start.eye = v3_add(frame->blended.position, bend_at(flight, frame, share));
         *flight = vt_flight_from(flight->start, frame);
+        flight->blended = frame->blended.position;
         flight->share = share;
         if (!vt_space_is_clear(space, flight->now.eye, flight->now.eye, touching))
             return VT_NO_WAY;
@@ -204,6 +268,11 @@ vt_flight_status vt_flight_update(vt_flight *flight, const vt_space *space,
     vt_space open = *space;
     excuse(&open, flight->now.eye);
     excuse(&open, frame->boom->eye);
+    leash moves = leash_of(flight, frame);
+
+    /* A late eye goes straight to the end as soon as it can. */
+    if (share >= 1.0f && flight->route.count > 0 && is_path_clear(flight, &open, frame, share))
+        flight->route.count = 0;
     bool on_course = flight->route.count > 0 ? follow_route(flight, &open, frame, share)
                                              : follow_path(flight, &open, frame, share);
     if (!on_course) {
@@ -213,6 +282,10 @@ vt_flight_status vt_flight_update(vt_flight *flight, const vt_space *space,
     }
     aim(flight, frame, share);
     flight->share = share;
+    flight->root = frame->boom->root;
+    flight->blended = frame->blended.position;
+    if (frame->dt > 0.0f)
+        flight->gain = (v3_distance(flight->now.eye, moves.carried) - moves.own) / frame->dt;
 
     if (share < 1.0f)
         return VT_FLYING;
@@ -225,6 +298,8 @@ vt_flight_status vt_flight_update(vt_flight *flight, const vt_space *space,
 void vt_flight_shift_origin(vt_flight *flight, vt_vec3 offset)
 {
     v3_move(&flight->now.eye, offset);
+    v3_move(&flight->root, offset);
+    v3_move(&flight->blended, offset);
     v3_move(&flight->origin, offset);
     vt_detour_shift_origin(&flight->route, offset);
 }

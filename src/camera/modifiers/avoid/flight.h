@@ -7,10 +7,6 @@
 #include "camera/director/blend_stack.h"
 #include "camera/modifiers/avoid/boom.h"
 
-#define VT_FLIGHT_TURN_RATE                                                                        \
-    720.0f /* degrees a second: the most at which a flight turns the view                          \
-            */
-
 /* What avoidance makes of a view. */
 typedef struct vt_placement {
     vt_vec3 eye;
@@ -26,7 +22,9 @@ typedef struct vt_flight {
     float homing_share; /* of the blend that the view takes to face the next subject; 0 for never */
     float homing;      /* 0 until the eye leaves the director's; 1 once it faces the next subject */
     float until_check; /* s before the path ahead is swept again */
-    float overtime;    /* s since the blend ended */
+    vt_vec3 root, blended; /* where the boom's root and the director's eye were, as of `now` */
+    float gain;     /* cm/s by which the eye then outran the director's, seen from that root */
+    float overtime; /* s since the blend ended */
 
     int routes;      /* found so far */
     vt_detour route; /* the latest; it has no points while the director's path is clear */
@@ -56,6 +54,9 @@ typedef enum vt_flight_status {
 vt_placement vt_boom_placement(const vt_boom *boom, const vt_view *view);
 
 vt_flight vt_flight_from(vt_placement start, const vt_flight_frame *frame);
+
+/* Degrees a second: the most at which a flight turns the view. */
+float vt_flight_turn_rate(const vt_flight_frame *frame);
 
 vt_flight_status vt_flight_update(vt_flight *flight, const vt_space *space,
                                   const vt_flight_frame *frame);

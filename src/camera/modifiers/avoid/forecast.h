@@ -8,12 +8,12 @@
 
 /* The arm that a camera asks for, before anything gives way. */
 typedef struct vt_ideal_arm {
-    vt_vec3 subject; /* the point that is framed, cm */
-    vt_vec3 arm;     /* from there to the eye, cm; never zero */
-    vt_vec3 sway;    /* the part of the arm that shake and other modifiers added, cm */
-    float yaw;       /* the view's, degrees */
-    float height;    /* cm from the subject's feet up to that point; 0 if they have none */
-    bool distant;    /* the eye rises over solids, and never comes in */
+    vt_vec3 subject;       /* the point that is framed, cm */
+    vt_vec3 arm;           /* from there to the eye, cm; never zero */
+    vt_vec3 sway;          /* the part of the arm that shake and other modifiers added, cm */
+    float yaw, pitch, fov; /* the view's, degrees */
+    float height;          /* cm from the subject's feet up to that point; 0 if they have none */
+    bool distant;          /* the eye rises over solids, and never comes in */
 } vt_ideal_arm;
 
 /* What a forecast goes by. */

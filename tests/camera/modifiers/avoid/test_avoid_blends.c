@@ -179,6 +179,19 @@ TEST(the_last_subject_is_kept_in_sight_until_the_next_comes_into_the_picture)
     walk_finish(at);
 }
 
+TEST(a_blend_from_an_orthographic_view_draws_from_no_place_inside_a_solid)
+{
+    for (int behind = 600; behind <= 3000; behind += 400) {
+        walk *at = walk_start("[rig.default]\nprojection = orthographic\ncollision = off");
+        add_box(at, (vt_vec3){0, (float)-behind, 120}, (vt_vec3){300, 100, 60});
+        aim_orbit(at, "b", here);
+        blend_to_b(at);
+        assert_int_equal(at->seen.inside + at->seen.cuts, 0);
+        assert_untouched(at);
+        walk_finish(at);
+    }
+}
+
 static orbit random_orbit(const walk *at, uint64_t *seed)
 {
     orbit placed = {.yaw = random_between(seed, -180, 180),
@@ -192,10 +205,11 @@ static orbit random_orbit(const walk *at, uint64_t *seed)
 }
 
 /* Each step fails if the eye is in a solid, or has crossed one without a cut. */
-TEST(of_1000_random_blends_in_clutter_none_enters_a_solid_and_few_cut)
+TEST(of_1000_random_blends_in_clutter_none_pops_or_enters_a_solid_and_few_cut)
 {
     uint64_t seed = 7;
     int cuts = 0;
+    int pops = 0;
     int rerouted = 0;
     for (int scene = 0; scene < 50; scene++) {
         walk *at = start_blend(here, here);
@@ -222,6 +236,7 @@ TEST(of_1000_random_blends_in_clutter_none_enters_a_solid_and_few_cut)
             wait_for(at, 1);
             assert_int_equal(at->seen.cuts, at->seen.blend_cuts);
             cuts += at->seen.cuts;
+            pops += at->seen.pops;
             if (at->seen.cuts == 0)
                 assert_near(at->seen.whip, 0, 721);
             rerouted += at->seen.rerouted > 0;
@@ -231,6 +246,7 @@ TEST(of_1000_random_blends_in_clutter_none_enters_a_solid_and_few_cut)
     print_message("%d of 1000 blends took a route, and %d cut\n", rerouted, cuts);
     assert_in_range(rerouted, 300, 1000);
     assert_in_range(cuts, 0, 10);
+    assert_int_equal(pops, 0);
 }
 
 int main(void)
@@ -249,7 +265,8 @@ int main(void)
         cmocka_unit_test(
             a_route_that_backs_over_the_next_subject_does_not_turn_round_to_look_at_them),
         cmocka_unit_test(the_last_subject_is_kept_in_sight_until_the_next_comes_into_the_picture),
-        cmocka_unit_test(of_1000_random_blends_in_clutter_none_enters_a_solid_and_few_cut),
+        cmocka_unit_test(a_blend_from_an_orthographic_view_draws_from_no_place_inside_a_solid),
+        cmocka_unit_test(of_1000_random_blends_in_clutter_none_pops_or_enters_a_solid_and_few_cut),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

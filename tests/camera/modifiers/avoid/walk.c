@@ -72,6 +72,7 @@ walk *walk_start(const char *preset)
     vt_result_init(&at->free_result, sizeof at->free_result);
     at->frame.subject.id = SUBJECT_ID;
     at->fps = 60;
+    at->meter = vt_feel_create(NULL);
     forget_figures(at);
     return at;
 }
@@ -80,6 +81,7 @@ void walk_finish(walk *at)
 {
     vt_pipeline_destroy(at->pipeline);
     vt_pipeline_destroy(at->free_pipeline);
+    vt_feel_destroy(at->meter);
     free(at);
 }
 
@@ -195,6 +197,19 @@ static void measure_change(walk *at, const vt_result *last, const vt_result *las
     at->closing = closing;
 }
 
+/* The meter's sweeps are not the camera's. */
+static void measure_feel(walk *at)
+{
+    size_t sweeps = at->seen.sweeps;
+    vt_feel_sample sample = {sizeof sample};
+    vt_feel_moment moment = {sizeof moment};
+    assert_int_equal(vt_feel_sample_pipeline(&sample, at->pipeline), VT_OK);
+    assert_int_equal(vt_feel_add(at->meter, &sample, &moment), VT_OK);
+    at->seen.pops += (moment.faults & 1U << VT_FEEL_POPS) != 0;
+    at->seen.inside += (moment.faults & 1U << VT_FEEL_INSIDE) != 0;
+    at->seen.sweeps = sweeps;
+}
+
 void step(walk *at)
 {
     vt_result last = at->result;
@@ -220,6 +235,7 @@ void step(walk *at)
     if (seen->blend_cuts == 0)
         assert_near(wrap_degrees(result->steer_yaw - at->free_result.steer_yaw), 0, 1e-3);
 
+    measure_feel(at);
     seen->frames++;
     seen->cuts += result->cut && !is_first;
     seen->rerouted += report(at).phase == VT_AVOID_REROUTING;
@@ -235,6 +251,14 @@ void step(walk *at)
         measure_change(at, &last, &last_free);
     frame->look.degrees = frame->look.mouse = (vt_vec2){0};
     frame->subject.teleported = at->may_jump = false;
+}
+
+void assert_untouched(const walk *at)
+{
+    assert_memory_equal(&at->result.view, &at->free_result.view, sizeof(vt_view));
+    assert_memory_equal(&at->result.aim, &at->free_result.aim, sizeof(vt_view));
+    assert_near(at->result.subject_alpha, 1, 0);
+    assert_int_equal(at->result.cut, at->free_result.cut);
 }
 
 void move_for(walk *at, vt_vec3 velocity, float seconds)

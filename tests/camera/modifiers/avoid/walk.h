@@ -11,6 +11,7 @@
 #ifndef VANTAGE_TESTS_AVOID_WALK_H
 #define VANTAGE_TESTS_AVOID_WALK_H
 
+#include <vantage/feel.h>
 #include <vantage/pipeline_parts.h>
 
 #include "math/vector.h"
@@ -29,6 +30,7 @@ typedef struct orbit {
 
 /* Since the start, or since the test zeroed them. */
 typedef struct figures {
+    int pops, inside; /* frames, by the feel figures */
     int frames, hidden, lost, crowded, cuts, blend_cuts, rerouted;
     float gain;    /* the most cm/s by which the eye outran the free one, seen from the subject */
     float spin;    /* the most degrees a second at which the view turned from the free one */
@@ -52,6 +54,7 @@ typedef struct walk {
     int fps;       /* 60 unless changed */
     bool may_jump; /* the next frame may take the eye through a solid */
     figures seen;
+    vt_feel *meter;
     float closing; /* cm/s at which the distance last changed */
 } walk;
 
@@ -79,6 +82,9 @@ bool is_faded(const walk *at, vt_id id);
 
 /* cm from a point to the nearest solid; 0 inside one. */
 float clearance(const walk *at, vt_vec3 point);
+
+/* The last frame is the free camera's, to the bit. */
+void assert_untouched(const walk *at);
 
 /* No cut, no frame faster than 12 m/s or 180 degrees a second beyond the free camera's, and the
  * subject always in sight. */
