@@ -521,6 +521,7 @@ TEST(a_setting_is_offered_only_where_it_acts)
         {"region.a", "points", "shape", "box", "spline"},
         {"rig.default.shift.a", "name", "driver", "aim", "gameplay"},
         {"rule.a", "sight_time", "needs_sight", "off", "on"},
+        {"rule.a", "sight_margin", "needs_sight", "off", "on"},
         {"rail.a", "duration", "travel", "nearest", "time"},
         {"rail.a", "ease_time", "travel", "nearest", "time"},
         {"rail.a", "lead", "travel", "time", "nearest"},

@@ -1150,6 +1150,8 @@ namespace Vantage
         public bool NeedsSight { get => needsSight != 0; set => needsSight = (byte)(value ? 1 : 0); }
         /// <summary>s that a change of sight, and the present shot, last before it counts</summary>
         public float SightTime;
+        /// <summary>percent of the screen; nearer its edge, sight is lost at once. 0 is off</summary>
+        public float SightMargin;
     }
 
     [StructLayout(LayoutKind.Sequential)]

@@ -109,6 +109,8 @@ static const vt_setting rows[] = {
     {VT_NUMBER(vt_rule_settings, sight_time), "0.4", VT_RANGE(0, 3600), VT_SLIDER(0, 3),
      .unit = "s",
      .help = "How long sight must be lost or gained to count, and the shortest shot that it cuts."},
+    {VT_NUMBER(vt_rule_settings, sight_margin), "0", VT_RANGE(0, 40), .unit = "%",
+     .help = "A subject this near the picture's edge is lost at once, so the cut comes in time."},
 };
 
 const vt_table vt_rule_table = {"rule.*", "Rule", VT_ROWS(vt_rule_settings, rows), .yields = true};

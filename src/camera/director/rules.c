@@ -32,7 +32,8 @@ static bool is_met(vt_rule *rule, vt_rule_reader reader, float seconds)
     bool was_watching = rule->watching;
     rule->watching = met && rule->settings.needs_sight && rule->settings.mode[0];
     if (rule->watching && !was_watching)
-        rule->in_sight = rule->sees = reader.sees(reader.context, rule->settings.mode);
+        rule->in_sight = rule->sees =
+            reader.look(reader.context, &rule->settings) == VT_SIGHT_CLEAR;
     return rule->watching ? rule->in_sight : met;
 }
 
@@ -43,12 +44,15 @@ void vt_rules_watch(vt_rules *rules, vt_rule_reader reader, double clock)
         vt_rule *rule = &rules->items[i];
         if (!rule->watching)
             continue;
-        bool sees = reader.sees(reader.context, rule->settings.mode);
+        vt_sight sight = reader.look(reader.context, &rule->settings);
+        bool sees = sight == VT_SIGHT_CLEAR;
         if (sees != rule->sees)
             rule->sees_at = clock;
         rule->sees = sees;
         double steady_for = clock - fmax(rule->sees_at, rules->chosen_at);
-        if (sees == rule->in_sight || steady_for < (double)rule->settings.sight_time - time_slack)
+        bool is_urgent = sight == VT_SIGHT_AT_EDGE && rule->settings.sight_margin > 0.0f;
+        bool counts = is_urgent || steady_for >= (double)rule->settings.sight_time - time_slack;
+        if (sees == rule->in_sight || !counts)
             continue;
         rule->in_sight = sees;
         chosen_lost_sight |= rule->chosen && !sees;

@@ -55,11 +55,17 @@ typedef struct vt_rules {
     double chosen_at; /* s on the caller's clock at which the choice of camera last changed */
 } vt_rules;
 
-/* Gives a condition's reading `seconds` into the frame, and whether a camera sees the subject. */
+typedef enum vt_sight {
+    VT_SIGHT_CLEAR,
+    VT_SIGHT_BLOCKED,
+    VT_SIGHT_AT_EDGE /* within the rule's `sight_margin` of the picture's edge, or beyond it */
+} vt_sight;
+
+/* Gives a condition's reading `seconds` into the frame, and a rule's sight of the subject. */
 typedef struct vt_rule_reader {
     void *context;
     float (*read)(void *context, const vt_condition *condition, float seconds);
-    bool (*sees)(void *context, const char *camera);
+    vt_sight (*look)(void *context, const vt_rule_settings *rule);
 } vt_rule_reader;
 
 /* Reads a rule's `when`. False, with the bare cause, if it cannot be understood. */

@@ -13,6 +13,7 @@ static vt_view free_view_of(const struct vt_pipeline_values *now, vt_vec3 anchor
     view.position = v3_sub(view.position, now->avoided.position);
     view.yaw = wrap_degrees(view.yaw - now->avoided.yaw);
     view.pitch -= now->avoided.pitch;
+    view.fov -= now->avoided.fov;
     if (!output->has_arm || !v3_equal(view.position, output->view.position))
         return view;
     vt_vec3 arm = v3_sub(view.position, anchor);
@@ -44,7 +45,7 @@ vt_status vt_feel_sample_pipeline(vt_feel_sample *sample, const vt_pipeline *pip
     bool is_automatic = camera == vt_held_by(pipeline, VT_AUTOMATIC) && !now->sequence.name[0];
     vt_vec3 subject = output->focus;
     bool has_subject = output->has_focus ||
-                       ((blending || is_automatic) && vt_subject_point(pipeline, camera, &subject));
+                       ((blending || is_automatic) && vt_sighted_point(pipeline, camera, &subject));
     vt_copy_sized(sample, &(vt_feel_sample){
                               .size = sizeof *sample,
                               .time = now->clock,

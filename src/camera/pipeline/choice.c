@@ -49,27 +49,28 @@ static float read_condition(void *context, const vt_condition *condition, float 
     }
 }
 
-static bool camera_sees(void *context, const char *name)
+static vt_sight look_for_subject(void *context, const vt_rule_settings *rule)
 {
     vt_pipeline *pipeline = ((const vt_rule_facts *)context)->pipeline;
-    const vt_component *camera = vt_camera_for(pipeline, name);
+    const vt_component *camera = vt_camera_for(pipeline, rule->mode);
     vt_vec3 subject;
     vt_view view;
     vt_vec2 place;
-    if (!camera || !vt_subject_point(pipeline, camera, &subject) ||
-        !vt_camera_preview(pipeline, camera, name, &view) ||
-        !vt_view_project(&view, pipeline->now.viewport, subject, &place) ||
-        fmaxf(fabsf(place.x - 50.0f), fabsf(place.y - 50.0f)) > 50.0f)
-        return false;
+    if (!camera || !vt_sighted_point(pipeline, camera, &subject) ||
+        !vt_camera_preview(pipeline, camera, rule->mode, &view))
+        return VT_SIGHT_BLOCKED;
+    if (!vt_view_project(&view, pipeline->now.viewport, subject, &place) ||
+        fmaxf(fabsf(place.x - 50.0f), fabsf(place.y - 50.0f)) > 50.0f - rule->sight_margin)
+        return VT_SIGHT_AT_EDGE;
     vt_sweep ray =
         vt_sweep_past((vt_sweep){view.position, subject, .channel = VT_CHANNEL_VISIBILITY},
                       &vt_subject_of(pipeline, camera)->end);
-    return !vt_probe_first(&pipeline->scene, &ray, &(vt_hit){0});
+    return vt_probe_first(&pipeline->scene, &ray, &(vt_hit){0}) ? VT_SIGHT_BLOCKED : VT_SIGHT_CLEAR;
 }
 
 vt_rule_reader vt_facts_reader(vt_rule_facts *facts)
 {
-    return (vt_rule_reader){facts, read_condition, camera_sees};
+    return (vt_rule_reader){facts, read_condition, look_for_subject};
 }
 
 static bool takes_rigs(const vt_component *camera)

@@ -72,6 +72,16 @@ bool vt_subject_point(const vt_pipeline *pipeline, const vt_component *camera, v
     return vt_subject_of(pipeline, camera)->present;
 }
 
+bool vt_sighted_point(const vt_pipeline *pipeline, const vt_component *camera, vt_vec3 *point)
+{
+    const float crouched_height = 100.0f; /* cm */
+    bool present = vt_subject_point(pipeline, camera, point);
+    if (pipeline->now.crouching && !frames_subject(pipeline, camera))
+        point->z =
+            fminf(point->z, vt_subject_of(pipeline, camera)->end.position.z + crouched_height);
+    return present;
+}
+
 bool vt_is_framed_closer(const vt_pipeline *pipeline, const vt_component *camera)
 {
     for (size_t i = 0; i < pipeline->camera_count && vt_component_is(camera, VT_DISTANT); i++) {

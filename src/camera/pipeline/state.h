@@ -175,6 +175,9 @@ static inline bool vt_component_is(const vt_component *component, vt_component_f
  * subject. */
 bool vt_subject_point(const vt_pipeline *pipeline, const vt_component *camera, vt_vec3 *point);
 
+/* The same point for judging sight. It is lower while the subject crouches, as their head is. */
+bool vt_sighted_point(const vt_pipeline *pipeline, const vt_component *camera, vt_vec3 *point);
+
 /* Whether the camera is a distant one whose subject a running close camera has too. */
 bool vt_is_framed_closer(const vt_pipeline *pipeline, const vt_component *camera);
 

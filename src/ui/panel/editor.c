@@ -71,6 +71,7 @@ static const struct {
     {"region.*", "points", "shape", "spline"},
     {"rig.*.shift.*", "name", "driver", "gameplay"},
     {"rule.*", "sight_time", "needs_sight", "on"},
+    {"rule.*", "sight_margin", "needs_sight", "on"},
     {"chase.shift.*", "name", "driver", "gameplay"},
     {"rig.*", "ortho_width", "projection", "orthographic"},
     {"rig.*", "recentre_delay", "recentre", "travel, facing or fixed"},

@@ -123,6 +123,34 @@ TEST(a_subject_outside_the_picture_is_not_seen)
     vt_pipeline_destroy(test.pipeline);
 }
 
+TEST(with_a_sight_margin_the_cut_comes_before_the_pictures_edge_whatever_the_sight_time)
+{
+    driven test = walk_past((screen[]){{0}},
+                            "[rail.door]\npoints = 0 -900 100\nlook_points = 0 0 100\nfov = 30\n"
+                            "[rule.door]\nmode = door\nneeds_sight = on\nsight_time = 2\n"
+                            "sight_margin = 10\n",
+                            60);
+    assert_near(next_cut(&test, ""), 0.8 * 900 * tan(M_PI / 12) * 16 / 9, 2);
+    vt_pipeline_destroy(test.pipeline);
+}
+
+/* The picture ends 130 cm above their feet. */
+TEST(a_crouching_subject_is_seen_below_their_standing_height)
+{
+    driven test = walk_past((screen[]){{0}},
+                            "[blend.any.any]\nblend_curve = cut\n"
+                            "[rail.low]\npoints = 0 -900 0\nlook_points = 0 0 0\nfov = 16.4\n"
+                            "[rule.low]\nmode = low\nneeds_sight = on\nsight_time = 0\n",
+                            60);
+    for (int crouches = 0; crouches <= 1; crouches++) {
+        test.frame.crouching = crouches;
+        for (int frame = 0; frame < 5; frame++)
+            step(&test);
+        assert_string_equal(report_of(&test).script, crouches ? "low" : "");
+    }
+    vt_pipeline_destroy(test.pipeline);
+}
+
 TEST(no_clutter_makes_a_shot_shorter_than_the_sight_time)
 {
     int cuts = 0;
@@ -179,6 +207,9 @@ int main(void)
         cmocka_unit_test(a_higher_priority_takes_the_view_back_and_with_no_sight_the_player_has_it),
         cmocka_unit_test(the_view_goes_straight_to_a_camera_that_has_only_just_gained_sight),
         cmocka_unit_test(a_subject_outside_the_picture_is_not_seen),
+        cmocka_unit_test(
+            with_a_sight_margin_the_cut_comes_before_the_pictures_edge_whatever_the_sight_time),
+        cmocka_unit_test(a_crouching_subject_is_seen_below_their_standing_height),
         cmocka_unit_test(no_clutter_makes_a_shot_shorter_than_the_sight_time),
         cmocka_unit_test(a_held_direction_lasts_until_the_stick_is_let_go_or_turned),
     };

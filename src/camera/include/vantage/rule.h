@@ -41,6 +41,8 @@ typedef struct vt_rule_settings {
      * such rules of one priority, the one that began first wins. */
     bool needs_sight;
     float sight_time; /* s that a change of sight, and the present shot, last before it counts */
+    float
+        sight_margin; /* percent of the screen; nearer its edge, sight is lost at once. 0 is off */
 } vt_rule_settings;
 
 VT_API extern const vt_table vt_rule_table;
