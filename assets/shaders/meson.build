@@ -1,2 +1,2 @@
-asset_files += files('common.glsl', 'dot.glsl', 'edge.glsl', 'enlarge.glsl', 'ground.glsl',
-                     'overlay.glsl', 'plain.glsl', 'plan.glsl', 'solid.glsl')
+asset_files += files('common.glsl', 'dot.glsl', 'edge.glsl', 'ground.glsl',
+                     'overlay.glsl', 'plain.glsl', 'plan.glsl', 'solid.glsl', 'stretch.glsl')

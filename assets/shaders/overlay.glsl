@@ -10,14 +10,14 @@ varies vec4 color;
 layout(location = 0) in vec4 corner; // on the screen, then in the shape's own coordinates
 layout(location = 1) in vec4 corner_box;
 layout(location = 2) in vec4 corner_color;
-uniform vec2 target_size;
+uniform vec4 to_clip; // a factor, then an offset
 
 void main()
 {
     local = corner.zw;
     box = corner_box;
     color = corner_color;
-    gl_Position = vec4((corner.xy / target_size * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+    gl_Position = vec4(corner.xy * to_clip.xy + to_clip.zw, 0.0, 1.0);
 }
 #elif defined(FILL)
 void main()

@@ -2,6 +2,8 @@
 
 #include "math/vector.h"
 #include "render/atlas.h"
+#include "render/cards.h"
+#include "render/stretch.h"
 
 #include <stdlib.h>
 
@@ -40,8 +42,12 @@ struct overlay {
     atlas glyphs;
     render_stats *stats;
     GLuint programs[PASS_COUNT], array, buffer;
-    const gpu_target *target; /* while drawing */
-    overlay_pass pass;        /* of the waiting vertices */
+    cards kept;
+    stretch copier;
+    const gpu_target *target; /* the frame, while drawing */
+    const card *filling;      /* whose picture is drawn into in place of the frame; or NULL */
+    ui_rect clip;
+    overlay_pass pass; /* of the waiting vertices */
     float scale;
     overlay_vertex vertices[MAX_VERTICES];
     size_t count;
@@ -56,7 +62,8 @@ overlay *overlay_create(render_stats *stats, vt_error *error)
     }
     if (!(self->glyphs.face = font_create(error)) ||
         !(self->programs[PASS_SHAPES] = gpu_program("overlay", "", error)) ||
-        !(self->programs[PASS_FILL] = gpu_program("overlay", "#define FILL\n", error))) {
+        !(self->programs[PASS_FILL] = gpu_program("overlay", "#define FILL\n", error)) ||
+        !stretch_init(&self->copier, error)) {
         overlay_destroy(self);
         return NULL;
     }
@@ -85,6 +92,8 @@ void overlay_destroy(overlay *self)
     glDeleteVertexArrays(1, &self->array);
     glDeleteBuffers(1, &self->buffer);
     glDeleteTextures(1, &self->glyphs.texture);
+    cards_free(&self->kept);
+    stretch_free(&self->copier);
     font_destroy(self->glyphs.face);
     free(self);
 }
@@ -219,50 +228,132 @@ static void add_text(overlay *self, const draw_command *command, vt_span text)
     }
 }
 
-void overlay_draw(overlay *self, const draw_list *list, const gpu_target *target, float scale)
+static void use_clip(overlay *self, ui_rect clip)
 {
-    self->target = target;
-    self->scale = scale;
+    pixel_rect box = gpu_target_pixels(
+        self->target, (vt_viewport){clip.x, clip.y, clip.width, clip.height}, self->scale);
+    if (self->filling) {
+        pixel_rect place = self->filling->place;
+        box.x -= place.x;
+        box.y = place.y + place.height - (box.y + box.height);
+    }
+    self->clip = clip;
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(box.x, box.y, box.width, box.height);
+}
+
+/* Gets ready to draw commands into a card's picture, or with NULL into the frame. */
+static void draw_into(overlay *self, const card *filling)
+{
+    const gpu_target *target = filling ? &filling->picture : self->target;
+    vt_vec2 factor = {2.0f / (float)target->width, 2.0f / (float)target->height};
+    vt_vec2 offset = {-1.0f, 1.0f};
+    if (filling) {
+        int top = self->target->height - filling->place.y - filling->place.height;
+        offset =
+            (vt_vec2){-1.0f - factor.x * (float)filling->place.x, -1.0f - factor.y * (float)top};
+    }
+    self->filling = filling;
     gpu_target_use(target);
-    glDisable(GL_DEPTH_TEST);
-    glDisable(GL_CULL_FACE);
-    glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    use_clip(self, self->clip);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, filling ? GL_ONE : GL_ZERO,
+                        filling ? GL_ONE_MINUS_SRC_ALPHA : GL_ONE);
     for (size_t i = 0; i < PASS_COUNT; i++) {
         glUseProgram(self->programs[i]);
-        glUniform2f(glGetUniformLocation(self->programs[i], "target_size"), (float)target->width,
-                    (float)target->height);
+        glUniform4f(glGetUniformLocation(self->programs[i], "to_clip"), factor.x,
+                    filling ? factor.y : -factor.y, offset.x, offset.y);
     }
     glBindVertexArray(self->array);
     glBindBuffer(GL_ARRAY_BUFFER, self->buffer);
-    gpu_bind(UNIT_GLYPHS, self->glyphs.texture);
+}
 
-    for (size_t i = 0; i < list->count; i++) {
-        const draw_command *command = &list->commands[i];
-        switch (command->kind) {
-        case DRAW_CLIP: {
-            ui_rect clip = command->clip;
-            pixel_rect box = gpu_target_pixels(
-                target, (vt_viewport){clip.x, clip.y, clip.width, clip.height}, scale);
-            flush(self);
-            glEnable(GL_SCISSOR_TEST);
-            glScissor(box.x, box.y, box.width, box.height);
-            break;
+static void add_command(overlay *self, const draw_list *list, const draw_command *command)
+{
+    switch (command->kind) {
+    case DRAW_CLIP:
+        flush(self);
+        use_clip(self, command->clip);
+        break;
+    case DRAW_RECT:
+        add_rect(self, command);
+        break;
+    case DRAW_LINE:
+        add_line(self, command);
+        break;
+    case DRAW_TRIANGLE:
+        add_triangle(self, command);
+        break;
+    case DRAW_TEXT:
+        add_text(self, command, draw_list_text(list, command));
+        break;
+    }
+}
+
+/* Makes the card's picture, unless none of it is in the frame or the device has no room. */
+static void keep_card(overlay *self, card *steady, const draw_list *list)
+{
+    vt_viewport extent = card_extent(steady, list, self->glyphs.face);
+    float rim = 2.0f / self->scale; /* for smoothed edges */
+    steady->place =
+        gpu_target_pixels(self->target,
+                          (vt_viewport){extent.x - rim, extent.y - rim, extent.width + 2 * rim,
+                                        extent.height + 2 * rim},
+                          self->scale);
+    flush(self);
+    if (gpu_target_make(&steady->picture, (gpu_target_kind){UNIT_PICTURE, GL_BGRA},
+                        steady->place.width, steady->place.height, NULL)) {
+        glClearColor(0.0f, 0.0f, 0.0f, 0.0f);
+        glClear(GL_COLOR_BUFFER_BIT);
+        draw_into(self, steady);
+        for (size_t i = steady->first; i < steady->end; i++)
+            add_command(self, list, &list->commands[i]);
+        flush(self);
+    }
+    draw_into(self, NULL);
+}
+
+static void draw_kept_card(overlay *self, const card *kept, const draw_list *list)
+{
+    pixel_rect place = kept->place;
+    flush(self);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    stretch_draw(&self->copier, self->target,
+                 (pixel_rect){place.x, place.y + place.height, place.width, -place.height},
+                 &kept->picture, self->stats);
+    for (size_t i = kept->first; i < kept->end; i++)
+        if (list->commands[i].kind == DRAW_CLIP)
+            self->clip = list->commands[i].clip;
+    draw_into(self, NULL);
+}
+
+void overlay_draw(overlay *self, const draw_list *list, const gpu_target *target, float scale,
+                  bool keep_cards)
+{
+    self->target = target;
+    self->scale = scale;
+    self->clip = (ui_rect){0, 0, (float)target->width / scale, (float)target->height / scale};
+    glDisable(GL_DEPTH_TEST);
+    glDisable(GL_CULL_FACE);
+    glEnable(GL_BLEND);
+    gpu_bind(UNIT_GLYPHS, self->glyphs.texture);
+    draw_into(self, NULL);
+
+    bool may_keep = true; /* one a frame, so that no frame is much slower than the rest */
+    for (size_t i = 0; i < list->count;) {
+        card *steady =
+            keep_cards ? cards_find_steady(&self->kept, list, i, self->clip, target, scale) : NULL;
+        if (steady && !steady->picture.texture && may_keep) {
+            keep_card(self, steady, list);
+            may_keep = !steady->picture.texture;
         }
-        case DRAW_RECT:
-            add_rect(self, command);
-            break;
-        case DRAW_LINE:
-            add_line(self, command);
-            break;
-        case DRAW_TRIANGLE:
-            add_triangle(self, command);
-            break;
-        case DRAW_TEXT:
-            add_text(self, command, draw_list_text(list, command));
-            break;
+        if (steady && steady->picture.texture) {
+            draw_kept_card(self, steady, list);
+            i = steady->end;
+        } else {
+            add_command(self, list, &list->commands[i++]);
         }
     }
     flush(self);
+    cards_end_frame(&self->kept);
     glDisable(GL_BLEND);
 }

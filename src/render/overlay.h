@@ -12,7 +12,9 @@ typedef struct overlay overlay;
 overlay *overlay_create(render_stats *stats, vt_error *error);
 void overlay_destroy(overlay *self);
 
-/* `scale` is the target's pixels for each of the list's. */
-void overlay_draw(overlay *self, const draw_list *list, const gpu_target *target, float scale);
+/* `scale` is the target's pixels for each of the list's. With `keep_cards`, parts that have stopped
+ * changing are drawn from pictures of them, whose colours may be a step or two out. */
+void overlay_draw(overlay *self, const draw_list *list, const gpu_target *target, float scale,
+                  bool keep_cards);
 
 #endif

@@ -149,7 +149,8 @@ void renderer_draw_list(renderer *self, const struct draw_list *list)
     if (!self->frame)
         return;
     clear_if_blank(self);
-    overlay_draw(self->overlay, list, self->frame, self->scale);
+    overlay_draw(self->overlay, list, self->frame, self->scale,
+                 self->profile.software && self->frame == &self->window);
 }
 
 bool renderer_read_pixels(renderer *self, unsigned char *rgb, vt_error *error)

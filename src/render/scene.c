@@ -2,6 +2,7 @@
 
 #include "render/canvases.h"
 #include "render/landscape.h"
+#include "render/stretch.h"
 #include "render/sunlight.h"
 #include "render/visibility.h"
 
@@ -15,7 +16,6 @@ enum {
     PROGRAM_PLAIN,
     PROGRAM_DOT,
     PROGRAM_EDGE,
-    PROGRAM_ENLARGE,
     PROGRAM_COUNT
 };
 
@@ -42,7 +42,7 @@ struct scene_pass {
     render_stats *stats;
     GLuint programs[PROGRAM_COUNT];
     mesh meshes[MESH_COUNT];
-    GLuint no_vertices; /* an empty vertex array */
+    stretch enlarger;
     level_meshes level_meshes;
     sunlight sun;
     visibility shown;
@@ -63,8 +63,8 @@ scene_pass *scene_pass_create(quality_profile profile, render_stats *stats, vt_e
     self->profile = profile;
     self->stats = stats;
     self->canvases.samples = profile.samples;
-    static const char *const names[PROGRAM_COUNT] = {"ground", "solid", "solid",  "plain",
-                                                     "dot",    "edge",  "enlarge"};
+    static const char *const names[PROGRAM_COUNT] = {"ground", "solid", "solid",
+                                                     "plain",  "dot",   "edge"};
     size_t built = 0;
     for (; built < PROGRAM_COUNT; built++) {
         char defines[64];
@@ -75,11 +75,11 @@ scene_pass *scene_pass_create(quality_profile profile, render_stats *stats, vt_e
         if (!self->programs[built])
             break;
     }
-    if (built < PROGRAM_COUNT || !sunlight_init(&self->sun, &profile, error)) {
+    if (built < PROGRAM_COUNT || !sunlight_init(&self->sun, &profile, error) ||
+        !stretch_init(&self->enlarger, error)) {
         scene_pass_destroy(self);
         return NULL;
     }
-    glGenVertexArrays(1, &self->no_vertices);
     landscape_add_sky(&self->meshes[MESH_SKY]);
     mesh_upload(&self->meshes[MESH_SKY]);
     return self;
@@ -93,7 +93,7 @@ void scene_pass_destroy(scene_pass *self)
         glDeleteProgram(self->programs[i]);
     for (size_t i = 0; i < MESH_COUNT; i++)
         mesh_free(&self->meshes[i]);
-    glDeleteVertexArrays(1, &self->no_vertices);
+    stretch_free(&self->enlarger);
     level_meshes_free(&self->level_meshes);
     visibility_free(&self->shown);
     sunlight_free(&self->sun);
@@ -353,26 +353,6 @@ static void smooth_edges(const scene_pass *self, const render_camera *camera,
     glDepthMask(GL_TRUE);
 }
 
-static void enlarge(const scene_pass *self, const gpu_target *target, pixel_rect place,
-                    const gpu_target *picture)
-{
-    GLuint program = self->programs[PROGRAM_ENLARGE];
-    vt_vec2 pixel = {2.0f / (float)target->width, 2.0f / (float)target->height};
-    gpu_target_use(target);
-    gpu_bind(UNIT_PICTURE, picture->texture);
-    glDisable(GL_DEPTH_TEST);
-    glUseProgram(program);
-    glUniform4f(glGetUniformLocation(program, "corners"), (float)place.x * pixel.x - 1.0f,
-                (float)place.y * pixel.y - 1.0f, (float)(place.x + place.width) * pixel.x - 1.0f,
-                (float)(place.y + place.height) * pixel.y - 1.0f);
-    glUniform2f(glGetUniformLocation(program, "border"), 0.5f / (float)picture->width,
-                0.5f / (float)picture->height);
-    glBindVertexArray(self->no_vertices);
-    glDrawArrays(GL_TRIANGLE_FAN, 0, 4);
-    self->stats->draw_calls++;
-    start_drawing(self); /* llvmpipe's fast path is lost wherever a triangle joins the batch */
-}
-
 void scene_pass_draw(scene_pass *self, const player_view *seen, const gpu_target *target,
                      pixel_rect place, float resolution)
 {
@@ -428,5 +408,6 @@ void scene_pass_draw(scene_pass *self, const player_view *seen, const gpu_target
     if (frame.width == place.width && frame.height == abs(place.height))
         gpu_target_copy(target, place, finished, frame);
     else
-        enlarge(self, target, place, finished);
+        stretch_draw(&self->enlarger, target, place, finished, self->stats);
+    start_drawing(self);
 }

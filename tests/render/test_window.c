@@ -3,6 +3,7 @@
 
 #include "game/playing.h"
 #include "render/context.h"
+#include "ui/draw_list.h"
 
 static render_context context;
 static canvas off_screen, on_screen;
@@ -101,6 +102,51 @@ TEST(a_view_at_a_lower_resolution_is_softer_and_in_the_same_place)
     }
 }
 
+/* A see-through card that hangs over the frame's edge, with a clip that outlasts it and text that
+ * runs off it, between two shapes that overlap it. */
+static size_t draw_card(renderer *painter, const char *words, float scale, canvas *picture)
+{
+    const ui_color red = {250, 20, 20, 255};
+    const ui_color white = {255, 255, 255, 200};
+    draw_list list = {0};
+    draw_list_add(&list, (draw_command){DRAW_LINE, red, .line = {{0, 0}, {200, 150}, 9}});
+    draw_list_add(
+        &list, (draw_command){DRAW_RECT, {20, 90, 200, 150}, .rect = {{-10, 30.5f, 130, 90}, 8}});
+    draw_list_add_text(&list, (vt_vec2){60, 36}, (ui_font){20}, white, vt_span_of(words));
+    draw_list_add(&list, (draw_command){DRAW_CLIP, .clip = {10, 70, 200, 30}});
+    draw_list_add_text(&list, (vt_vec2){2, 106}, (ui_font){20}, white, vt_span_of(words));
+    draw_list_add(&list, (draw_command){DRAW_LINE, red, .line = {{250, 20}, {20, 140}, 5}});
+    assert_true(renderer_begin(painter, CANVAS_WIDTH, CANVAS_HEIGHT, scale, NULL));
+    renderer_draw_list(painter, &list);
+    assert_true(renderer_read_pixels(painter, (unsigned char *)picture->pixels, NULL));
+    draw_list_free(&list);
+    return renderer_stats(painter).triangles;
+}
+
+TEST(a_card_that_is_kept_looks_the_same_and_changes_at_once)
+{
+    static const struct {
+        const char *words;
+        float scale;
+    } steps[] = {{"\u00C5ngstr\u00F6m, jig", 1}, {"Another text", 1}, {"Another text", 1.5f}};
+    renderer *painter = renderer_create(RENDER_QUALITY_AUTO, NULL);
+    bool software = renderer_quality(painter) == RENDER_QUALITY_LOW;
+    for (size_t i = 0; i < VT_COUNT_OF(steps); i++) {
+        renderer *fresh = renderer_create(RENDER_QUALITY_LOW, NULL);
+        size_t in_full = draw_card(fresh, steps[i].words, steps[i].scale, &off_screen);
+        renderer_destroy(fresh);
+        size_t triangles = 0;
+        for (int frame = 0; frame < 15; frame++) {
+            triangles = draw_card(painter, steps[i].words, steps[i].scale, &on_screen);
+            for (int y = 0; y < CANVAS_HEIGHT; y++)
+                for (int x = 0; x < CANVAS_WIDTH; x++)
+                    assert_true(color_gap(off_screen.pixels[y][x], on_screen.pixels[y][x]) <= 3);
+        }
+        assert_int_equal(triangles < in_full, software);
+    }
+    renderer_destroy(painter);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -108,6 +154,7 @@ int main(void)
         cmocka_unit_test(a_view_in_part_of_a_window_keeps_its_place),
         cmocka_unit_test(a_slide_moves_the_picture_and_does_not_squeeze_it),
         cmocka_unit_test(a_view_at_a_lower_resolution_is_softer_and_in_the_same_place),
+        cmocka_unit_test(a_card_that_is_kept_looks_the_same_and_changes_at_once),
     };
     return cmocka_run_group_tests(tests, open_window, close_window);
 }

@@ -7,7 +7,7 @@ varies vec2 in_picture;
 
 #ifdef VERTEX
 uniform vec4 corners; // two opposite ones in clip space; the picture's origin goes to the first
-uniform vec2 border;  // half a texel
+uniform vec2 border;  // the share of the picture that is left out at each side
 
 void main()
 {
