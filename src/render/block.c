@@ -165,7 +165,7 @@ void build_block(const builder *out, const placement *place, const block *shape,
     choose_seen_faces(&form, out->camera);
     form.chosen[form.sides + 1] &= !shape->open_top;
     vt_vec3 color = v3_lerp(color_of(shape->color), color_of(COLOR_WHITE), out->whiteness);
-    for (size_t face = 0; face < form.sides + 2; face++) {
+    for (size_t face = 0; out->shapes && face < form.sides + 2; face++) {
         if (!form.chosen[face])
             continue;
         lighting light = lighting_glowing(form.normals[face], out->glow);
@@ -175,7 +175,7 @@ void build_block(const builder *out, const placement *place, const block *shape,
                  lit_color(color, light));
     }
     bool large = v3_length(shape->size) > smallest_creased * form.pixel;
-    if (out->edges)
+    if (out->shapes && out->edges)
         add_edges(out->shapes, &form, large);
     if (out->shadows)
         add_shadow(out, &form, out->edges && large);

@@ -34,7 +34,7 @@ typedef struct shadow_floor {
 vt_vec3 shadow_on(shadow_floor floor, vt_vec3 point);
 
 typedef struct builder {
-    mesh *shapes;
+    mesh *shapes;                /* with NULL, build_block makes only a shadow */
     mesh *sunless;               /* if set, it takes the faces that no shadow can darken */
     const render_camera *camera; /* with NULL, every face is kept */
     bool edges;                  /* add edges for smoothing */

@@ -6,7 +6,8 @@
 static const float faded_opacity = 0.35f;
 static const float halo_pixels = 1.8f;
 static const float shadow_lift = 1.5f;     /* cm above its floor, clear of that floor's depth */
-static const float longest_drop = 1000.0f; /* cm from which a body still casts a shadow */
+static const float longest_drop = 1000.0f; /* cm from which what moves still casts a shadow */
+static const float touching_gap = 15.0f;   /* cm between an ornament and the solid that holds it */
 
 /* Chooses a model by how many pixels a person would fill at that point. */
 static model_detail detail_at(const render_camera *camera, vt_vec3 point, float detail)
@@ -35,6 +36,55 @@ void player_view_add_solid(const solid *prop, const builder *out, float detail)
 {
     if (camera_sees_box(out->camera, prop->bounds))
         model_solid(out, prop, detail_at(out->camera, bounds_center(prop->bounds), 2.0f * detail));
+}
+
+static bool bounds_touch(vt_bounds a, vt_bounds b)
+{
+    vt_vec3 before = v3_sub(b.min, a.max);
+    vt_vec3 after = v3_sub(a.min, b.max);
+    return fmaxf(glm_vec3_max((vec3){before.x, before.y, before.z}),
+                 glm_vec3_max((vec3){after.x, after.y, after.z})) <= touching_gap;
+}
+
+bool player_view_hides_ornament(const player_view *seen, const solid *prop)
+{
+    for (size_t i = 0; prop->ornament && i < seen->scenery->faded_count; i++) {
+        const faded_solid *faded = &seen->scenery->faded[i];
+        const solid *other = faded->hidden ? world_solid(seen->world, faded->id) : NULL;
+        if (other && bounds_touch(prop->bounds, other->bounds))
+            return true;
+    }
+    return false;
+}
+
+/* The still surface that lies beyond the solid's underside from the sun; false if there is none. */
+static bool find_floor_of_solid(const world *sim, const solid *prop, shadow_floor *floor)
+{
+    vt_vec3 from = v3_add(prop->form.base, (vt_vec3){0, 0, 5.0f});
+    vt_sweep ray = {from, v3_add_scaled(from, TO_SUN, -longest_drop / TO_SUN.z),
+                    .channel = VT_CHANNEL_CAMERA};
+    vt_scene solids = world_scene(sim);
+    vt_hit hits[4];
+    size_t count = solids.sweep(solids.context, &ray, hits, VT_COUNT_OF(hits));
+    for (const vt_hit *hit = hits; hit < hits + count; hit++) {
+        const solid *other = world_solid(sim, hit->id);
+        if (other && other->moving)
+            continue;
+        vt_vec3 point = v3_lerp(ray.from, ray.to, hit->fraction);
+        *floor = (shadow_floor){v3_add_scaled(point, hit->normal, shadow_lift), hit->normal};
+        return hit->fraction > 0 && v3_dot(hit->normal, TO_SUN) > 0.3f;
+    }
+    return false;
+}
+
+void player_view_add_moving_shadows(const player_view *seen, const builder *out)
+{
+    builder own = {.camera = out->camera, .edges = out->edges, .shadows = out->shadows};
+    size_t count = 0;
+    const solid *solids = world_solids(seen->world, &count);
+    for (const solid *prop = solids; prop < solids + count; prop++)
+        if (prop->moving && !prop->mesh && find_floor_of_solid(seen->world, prop, &own.floor))
+            model_solid(&own, prop, DETAIL_FAR);
 }
 
 /* Follows the ground over the stretch where the shadow falls, rather than the one triangle. */

@@ -24,11 +24,17 @@ typedef struct player_view {
 
 bool player_view_is_opaque(const player_view *seen, vt_id id);
 
+/* Whether it is an ornament that touches a hidden solid. */
+bool player_view_hides_ornament(const player_view *seen, const solid *prop);
+
 /* How much of a faded solid shows, 0 to 1. */
 float player_view_opacity(const faded_solid *faded);
 
 /* One solid, if the camera sees it. */
 void player_view_add_solid(const solid *prop, const builder *out, float detail);
+
+/* The sun's baked maps leave out solids that move. This adds only to the builder's shadows. */
+void player_view_add_moving_shadows(const player_view *seen, const builder *out);
 
 /* The builder needs meshes for shadows and halos. A subject who is fading goes to `faded`. */
 void player_view_add_bodies(const player_view *seen, const struct visibility *shown,

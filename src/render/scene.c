@@ -169,6 +169,7 @@ static void build_decals_and_bodies(scene_pass *self, const player_view *seen,
     out = fresh_builder(self, MESH_BODIES, camera);
     out.shadows = fresh_builder(self, MESH_SHADOWS, camera).shapes;
     out.halos = fresh_builder(self, MESH_HALOS, camera).shapes;
+    player_view_add_moving_shadows(seen, &out);
     player_view_add_bodies(seen, &self->shown, &out,
                            fresh_builder(self, MESH_FADED_SUBJECT, camera).shapes,
                            self->profile.detail);

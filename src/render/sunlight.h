@@ -1,7 +1,7 @@
 /* Light that changes only when the solids do, worked out once into two textures: the sun's depth
  * map, which solids and bodies look up, and a plan of the ground. The plan holds soft shadow,
  * roads, the dimness at the foot of walls and a mottle, so that the ground costs one lookup a
- * pixel. Solids that move are left out, and so cast no shadow. */
+ * pixel. Solids that move are left out, and cast a shadow as bodies do. */
 #ifndef VANTAGE_RENDER_SUNLIGHT_H
 #define VANTAGE_RENDER_SUNLIGHT_H
 

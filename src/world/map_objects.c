@@ -55,6 +55,7 @@ typedef struct solid_section {
     vt_vec3 travel;
     float travel_time, wait, phase, spin;
     char channels[VT_NAME_SIZE];
+    bool ornament;
 } solid_section;
 
 static const vt_setting solid_rows[] = {
@@ -88,6 +89,7 @@ static const vt_setting solid_rows[] = {
     {VT_NUMBER(solid_section, spin), "0", VT_RANGE(-360, 360), .unit = "degrees/s",
      .help = "How fast it turns about its middle, clockwise."},
     {VT_TEXT(solid_section, channels), CHANNELS, .help = "The sweeps that see it."},
+    {VT_FLAG(solid_section, ornament), "off", .help = "It hides with any solid that it touches."},
 };
 const vt_table solid_table = {"solid.*", "Solid", VT_ROWS(solid_section, solid_rows)};
 
@@ -312,6 +314,7 @@ static bool read_solid(map_reader *reader, const map_part *part)
         if (!add_solid(reader, part, i, form, values.channels) ||
             !add_platform(reader, part, &values))
             return false;
+        reader->level->solids[reader->level->solid_count - 1].ornament = values.ornament;
     }
     return true;
 }

@@ -177,6 +177,17 @@ TEST(a_preset_that_has_another_use_for_a_newer_key_keeps_it)
     finish(at);
 }
 
+TEST(the_keeps_reveal_plays_for_a_sprinting_hero_and_not_for_a_passing_car)
+{
+    playing *at = start("demo", "mode chase; place car -1000 4380 0 90; glide car 1500 0 0");
+    run(at, 1);
+    assert_null(first(at).sequence);
+    send(at, "mode hero; respawn hero 0 3500 0 0; key W down; key LeftShift down");
+    run(at, 2);
+    assert_non_null(first(at).sequence);
+    finish(at);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -192,6 +203,7 @@ int main(void)
         cmocka_unit_test(key_n_travels_to_each_bookmark_in_turn),
         cmocka_unit_test(the_keys_track_the_selection_and_its_weight_draws_the_pivot),
         cmocka_unit_test(a_preset_that_has_another_use_for_a_newer_key_keeps_it),
+        cmocka_unit_test(the_keeps_reveal_plays_for_a_sprinting_hero_and_not_for_a_passing_car),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -194,6 +194,29 @@ TEST(a_hidden_roof_is_gone_and_a_faded_one_shows_through)
                     solid_roof.blue - 40);
 }
 
+TEST(an_ornament_hides_with_the_wall_that_it_touches_and_no_other)
+{
+    use_map("[map]\n[solid.wall]\nat = -300 0, 300 0\nsize = 40 400 300\n"
+            "[solid.lamp]\nat = -230 0, 370 0\nz = 200\nornament = on\n");
+    extras.faded_count = 1;
+    extras.faded[0] = (faded_solid){world_find(sim, "wall"), .hidden = true, .fade = 1.0f};
+    draw(from_above, &picture);
+    assert_true(is_grass(color_at(&picture, from_above, (vt_vec3){-230, 0, 300})));
+    assert_false(is_grass(color_at(&picture, from_above, (vt_vec3){370, 0, 300})));
+}
+
+TEST(a_moving_solid_casts_a_shadow_where_the_sun_puts_it)
+{
+    const vt_vec3 deck = {0, 0, 500};
+    const vt_vec3 shaded = v3_add_scaled(deck, TO_SUN, -deck.z / TO_SUN.z);
+    use_map("[map]\n");
+    draw(from_above, &other);
+    use_map("[map]\n[solid.lift]\nz = 500\nsize = 200 200 20\ntravel = 0 0 100\n");
+    draw(from_above, &picture);
+    assert_true(color_at(&picture, from_above, shaded).green <
+                color_at(&other, from_above, shaded).green - 20);
+}
+
 TEST(a_fading_subject_is_mixed_once_with_what_lies_behind)
 {
     const vt_vec3 chest = {0, 0, 120};
@@ -449,6 +472,8 @@ int main(void)
         world_test(a_shadow_within_a_shadow_is_no_darker),
         world_test(a_sunlit_top_has_no_speckles_of_its_own_shadow),
         world_test(a_slanted_edge_is_smooth_at_every_quality),
+        world_test(an_ornament_hides_with_the_wall_that_it_touches_and_no_other),
+        world_test(a_moving_solid_casts_a_shadow_where_the_sun_puts_it),
         world_test(a_hidden_roof_is_gone_and_a_faded_one_shows_through),
         world_test(a_fading_subject_is_mixed_once_with_what_lies_behind),
         world_test(a_mesh_shows_its_colour_on_either_side_and_casts_a_shadow),
