@@ -199,7 +199,8 @@ static void layers_under_menu(ui *self, const ui_frame *frame)
     if (model->tour)
         tour_bar(frame, tour_bounds, for_pad, self->panel.open);
     status_marks(frame, room);
-    if (model->invites && !self->panel.open && !self->has_timeline && !self->watching)
+    if (model->invites && !self->panel.open && !self->has_timeline && !self->watching &&
+        game_player(frame->sim, 0).selected_count == 0) /* a selection's card has its place */
         tour_invitation(frame, &room);
     if (self->panel.open)
         panel_show(&self->panel, frame, panel_bounds);

@@ -39,7 +39,7 @@ static void weigh_button(const hud_view *view, const char *name, const char *lab
     ui_rect words = rect_inset(bounds, 8, 0);
     paint_word(view->g, &words, tinted(TEXT_BODY, chosen ? COLOR_ON_ACCENT : COLOR_TEXT), label);
     paint_text(view->g, words,
-               aligned(tinted(TEXT_SMALL, chosen ? COLOR_ON_ACCENT : COLOR_FAINT), ALIGN_RIGHT),
+               aligned(tinted(TEXT_SMALL, chosen ? COLOR_ON_ACCENT : COLOR_MUTED), ALIGN_RIGHT),
                action_label(view->frame->host, &view->player, which).text);
 }
 

@@ -94,7 +94,7 @@ void bookmarks_show(menu *self, const ui_frame *frame)
         request_action(frame, ACTION_BOOKMARKS, self->player);
     paint_text(g, title, tinted(TEXT_TITLE, COLOR_ACCENT), "Bookmarks");
     paint_paragraph(g, &head, tinted(TEXT_BODY, COLOR_MUTED),
-                    "Choose one to travel there. Saving a preset keeps them for next time.");
+                    "Choose one to travel there. A saved preset keeps them.");
     cut_top(&head, GAP);
     save_line(self, frame, &player, rect_inset(cut_top(&head, LINE_HEIGHT), 0, 2));
     if (self->refusal.message[0])

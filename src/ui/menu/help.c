@@ -3,7 +3,7 @@
 #include "ui/labels.h"
 
 #define HELP_WIDTH 860.0f
-#define HELP_HEIGHT 490.0f
+#define HELP_HEIGHT 564.0f
 #define LINE_HEIGHT 23.0f
 #define COLUMN_GAP 26.0f
 
