@@ -45,7 +45,7 @@ const tour_stop tour_stops[TOUR_STOP_COUNT] = {
     {"speed",
      {"One fixed shot", "Feels the speed"},
      "Go flat out, brake hard, and take a bend.",
-     {{"chase.shift.speed.fov", {"0", "42"}},
+     {{"chase.shift.speed.fov", {"0", "40"}},
       {"chase.shift.speed.distance", {"0", "-350"}},
       {"chase.shift.speed.height", {"0", "-25"}},
       {"chase.shift.braking.pitch", {"0", "-12"}},

@@ -195,6 +195,17 @@ TEST(moving_takes_the_controls_with_the_visitors_options_from_either_player)
     tester_close(t);
 }
 
+TEST(no_buttons_overlap_beside_the_panel_in_a_small_window)
+{
+    tester *t = tester_open("demo", 800, 600, 1);
+    t->model.map = "demo";
+    click_widget(t, "p1/tour");
+    assert_true(rect_gap(widget_bounds(t, "tour/next"), widget_bounds(t, "tour/controls")) > 0);
+    tap_key(t, "F2");
+    assert_true(rect_gap(widget_bounds(t, "tour/next"), widget_bounds(t, "tour/controls")) > 0);
+    tester_close(t);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -206,6 +217,7 @@ int main(void)
             an_edit_is_refilmed_on_the_on_side_and_the_stop_repeats_while_the_panel_is_open),
         cmocka_unit_test(the_visitors_game_and_undo_steps_are_as_they_left_them),
         cmocka_unit_test(moving_takes_the_controls_with_the_visitors_options_from_either_player),
+        cmocka_unit_test(no_buttons_overlap_beside_the_panel_in_a_small_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,6 +16,7 @@
 #define LABEL_HEIGHT 36.0f
 #define PLOT_HEIGHT 80.0f
 #define NARROWEST_LABEL 62.0f /* so that Pause and Play are equally wide */
+#define ROOM_FOR_KEYS 680.0f  /* a narrower line of buttons leaves their keys out */
 #define WIDEST_PICTURE (16.0f / 9)
 #define FADE_SECONDS 0.2f
 #define RESTART_SECONDS 2.0 /* later in a stop than this, going back goes to its own start */
@@ -92,7 +93,7 @@ ui_rect tour_place_bar(const ui_frame *frame, ui_rect *room)
 typedef struct button_line {
     const ui_frame *frame;
     ui_rect rest;
-    bool for_pad;
+    bool for_pad, shows_keys;
 } button_line;
 
 /* A button with its key, cut off one end of the line. */
@@ -102,7 +103,7 @@ static void action_button(button_line *line, ui_rect (*cut)(ui_rect *, float), t
     const ui_frame *frame = line->frame;
     const guided_tour *guide = frame->model->tour;
     gui *g = frame->g;
-    const char *input = input_for(guide, which, line->for_pad);
+    const char *input = line->shows_keys ? input_for(guide, which, line->for_pad) : NULL;
     int code = INPUT_NONE;
     if (input)
         input_parse(vt_span_of(input), &code, NULL);
@@ -184,7 +185,8 @@ void tour_bar(const ui_frame *frame, ui_rect bounds, bool for_pad, bool panel_op
     }
 
     cut_bottom(&bounds, PADDING);
-    button_line line = {frame, cut_bottom(&bounds, BUTTON_HEIGHT), for_pad};
+    button_line line = {frame, cut_bottom(&bounds, BUTTON_HEIGHT), for_pad,
+                        bounds.width >= ROOM_FOR_KEYS};
     action_button(&line, cut_right, TOUR_ACTION_LEAVE, "Leave", BUTTON_PLAIN);
     if (!panel_open)
         action_button(&line, cut_right, TOUR_ACTION_SETTINGS, "These settings", BUTTON_PLAIN);
