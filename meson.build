@@ -12,6 +12,7 @@ add_project_arguments('-D_XOPEN_SOURCE=700', cc.get_supported_arguments(
   '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wwrite-strings', '-Wcast-qual',
   '-Wno-missing-field-initializers'), language: 'c')
 
+for_browser = host_machine.system() == 'emscripten'
 source_include = include_directories('src')
 public_include = include_directories('src/camera/include')
 m_dep = cc.find_library('m', required: false)
@@ -28,8 +29,8 @@ build_showcase = showcase == 'true' or (showcase == 'auto' and not meson.is_subp
 if build_showcase
   sdl_dep = dependency('sdl2', version: '>=2.24', include_type: 'system')
   mixer_dep = dependency('SDL2_mixer', include_type: 'system')
-  epoxy_dep = dependency('epoxy', include_type: 'system')
-  enet_dep = dependency('libenet', include_type: 'system')
+  epoxy_dep = dependency('epoxy', include_type: 'system', required: not for_browser)
+  enet_dep = dependency('libenet', include_type: 'system', required: not for_browser)
   stb_dep = dependency('stb', include_type: 'system')
   assimp_dep = dependency('assimp', version: '>=5.1', include_type: 'system',
                           required: get_option('meshes'))

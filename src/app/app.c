@@ -100,7 +100,33 @@ static runner *open_runner(app *self, const options *opts, const tuning *given, 
     return runner_open_live(&setup, error);
 }
 
-/* Starts with the command line's presets, which may be saved ones, or else the last session's. */
+static float measure_text(void *context, ui_font style, const char *text, size_t length)
+{
+    return font_measure(((app *)context)->face, style, text, length);
+}
+
+static bool open_interface(app *self, const options *opts, vt_error *error)
+{
+    self->ui = ui_create(
+        &(ui_host){self, measure_text, events_key_label, app_take_from_ui, app_handle_request});
+    user_files_open(&self->files, map_to_play(opts));
+    return self->ui || vt_fail(error, "out of memory");
+}
+
+/* Closes the game, and the files and the interface that belong to it. */
+static void close_game(app *self)
+{
+    if (self->runner && runner_report(self->runner).recording)
+        app_stop_recording(self);
+    user_files_close(&self->files);
+    path_list_free(&self->private_presets);
+    tour_close(&self->tour);
+    runner_destroy(self->runner);
+    ui_destroy(self->ui);
+}
+
+/* Starts with the command line's presets, which may be saved ones, or else the last session's. A
+ * game in progress ends only once the new one has opened. */
 static bool start_game(app *self, const options *opts, vt_error *error)
 {
     const preset_catalog *catalog = &self->files.catalog;
@@ -117,22 +143,30 @@ static bool start_game(app *self, const options *opts, vt_error *error)
     tuning given = tuning_of(opts);
     given.presets = (const char *const *)presets.paths;
     given.preset_count = presets.count;
-    self->runner = ok ? open_runner(self, opts, &given, error) : NULL;
+    runner *next = ok ? open_runner(self, opts, &given, error) : NULL;
 
     /* The last session's preset may have broken since, and must not stop this one from starting. */
-    if (!self->runner && last) {
-        vt_error cause = *error;
-        vt_error_prepend(&cause, "Starting without your last preset: ");
+    vt_error skipped = {0};
+    if (!next && last) {
+        skipped = *error;
+        vt_error_prepend(&skipped, "Starting without your last preset: ");
         given.preset_count = 0;
-        self->runner = open_runner(self, opts, &given, error);
-        if (self->runner)
-            app_show_error(self, cause.message);
+        next = open_runner(self, opts, &given, error);
     }
-    user_files_host host = {self->runner, self->ui, {app_apply, self}};
+    ok = next != NULL;
+    if (ok && self->runner) {
+        close_game(self);
+        ok = open_interface(self, opts, error);
+    }
+    if (next)
+        self->runner = next;
+    if (ok && skipped.message[0])
+        app_show_error(self, skipped.message);
+    user_files_host host = {self->runner, self->ui, {app_apply, self}, self->page != NULL};
 
     /* Another game's own presets are the ones to save into: that game reloads them. */
-    bool adopts = self->runner && presets.count == 0;
-    ok = self->runner && (!adopts || runner_external_presets(self->runner, &presets, error));
+    bool adopts = ok && presets.count == 0;
+    ok = ok && (!adopts || runner_external_presets(self->runner, &presets, error));
     if (adopts) {
         given.presets = (const char *const *)presets.paths;
         given.preset_count = presets.count;
@@ -145,20 +179,10 @@ static bool start_game(app *self, const options *opts, vt_error *error)
     return ok;
 }
 
-static float measure_text(void *context, ui_font style, const char *text, size_t length)
-{
-    return font_measure(((app *)context)->face, style, text, length);
-}
-
 exit_status app_open(app *self, const options *opts, vt_error *error)
 {
     *self = (app){.face = font_create(error), .first_map = map_to_play(opts)};
-    self->ui = ui_create(
-        &(ui_host){self, measure_text, events_key_label, app_take_from_ui, app_handle_request});
-    user_files_open(&self->files, map_to_play(opts));
-    if (!self->ui)
-        vt_error_set(error, "out of memory");
-    if (!self->ui || !self->face)
+    if (!open_interface(self, opts, error) || !self->face)
         return STATUS_UNAVAILABLE;
     if (opts->findings && !finding_markers_load(&self->findings, opts->findings, error))
         return STATUS_BAD_INPUT;
@@ -194,17 +218,22 @@ exit_status app_open(app *self, const options *opts, vt_error *error)
     return STATUS_FINE;
 }
 
+bool app_change_game(app *self, const options *opts, vt_error *error)
+{
+    options wanted = *opts;
+    wanted.players = self->events.player_count; /* the devices stay with their players */
+    if (!start_game(self, &wanted, error))
+        return false;
+    if (opts->verb == VERB_PLAY)
+        self->first_map = map_to_play(opts);
+    return true;
+}
+
 exit_status app_close(app *self)
 {
-    if (self->runner && runner_report(self->runner).recording)
-        app_stop_recording(self);
-    user_files_close(&self->files);
+    close_game(self);
     network_close(&self->network);
     finding_markers_free(&self->findings);
-    path_list_free(&self->private_presets);
-    tour_close(&self->tour);
-    runner_destroy(self->runner);
-    ui_destroy(self->ui);
     draw_list_free(&self->framed_overlay);
     font_destroy(self->face);
     audio_close(self->mixer);

@@ -23,8 +23,21 @@ enum {
     LIVE_SEED = 1
 };
 
+struct app;
+
+/* What a web page does in place of the desktop. */
+typedef struct app_page {
+    /* False leaves the request to app_handle_request. */
+    bool (*take_request)(struct app *self, const ui_request *request);
+    /* The page sets the window's `mouse_captured` when the browser answers. */
+    void (*want_mouse)(bool wanted);
+    /* Hands the user a screenshot or a capture that is complete. */
+    void (*deliver_file)(const char *path);
+} app_page;
+
 /* It must not move once open. */
 typedef struct app {
+    const app_page *page; /* NULL on a desktop */
     window window;
     renderer *renderer;
     font *face;
@@ -65,6 +78,10 @@ typedef struct app {
 exit_status app_open(app *self, const options *opts, vt_error *error);
 exit_status app_close(app *self);
 
+/* Plays or replays something else in the open window, as quitting and starting again would. Bad
+ * input changes nothing. */
+bool app_change_game(app *self, const options *opts, vt_error *error);
+
 /* frame.c. Gives false once it is time to quit. */
 bool app_frame(app *self, double seconds);
 
@@ -96,6 +113,9 @@ void app_show_error(app *self, const char *message);
 
 /* Shows a file's path in the HUD, and prints it, since it is easier to copy from a terminal. */
 void app_announce_file(const app *self, const char *what, const char *path);
+
+/* The same for a file that the user has asked for. In a browser it is downloaded too. */
+void app_deliver_file(const app *self, const char *what, const char *path);
 
 /* map_choice.c. It may replace the runner, so the interface must not be reading the game. */
 void app_change_map_or_style(app *self, const ui_request *request);

@@ -9,12 +9,6 @@
 static const double quiet_seconds = 0.5; /* work this short shows no progress */
 static const double update_seconds = 0.1;
 
-tuning tuning_of(const options *opts)
-{
-    return (tuning){opts->presets.items, opts->presets.count, opts->assignments.items,
-                    opts->assignments.count};
-}
-
 vt_settings *starting_settings(const char *map_name, map **level, vt_buffer *notices,
                                vt_error *error)
 {

@@ -30,9 +30,6 @@ exit_status vantage_lint(const options *opts);
 exit_status vantage_settings(const options *opts);
 exit_status vantage_serve(const options *opts);
 
-/* The presets and settings that --preset and --set give. */
-tuning tuning_of(const options *opts);
-
 /* The defaults, with the settings of a shipped map or a map file on top unless the name is NULL.
  * The caller destroys the map that is then left in `*level`, even on failure. */
 vt_settings *starting_settings(const char *map_name, map **level, vt_buffer *notices,

@@ -48,6 +48,7 @@ ui_model app_ui_model(const app *self)
         .finding_count = self->findings.paths.count,
         .map = self->files.map_name,
         .first_map = self->first_map,
+        .in_browser = self->page != NULL,
         .mouse_captured = self->window.mouse_captured,
         .presets = user_files_presets(&self->files, ui_state_of(self->ui).tuned_player),
         .private_preset =
@@ -127,8 +128,11 @@ static void update_mouse_capture(app *self)
     bool looks_about = is_playing_live(self) && has_mouse_look && !touring;
     if (!looks_about)
         self->mouse_released = false;
-    window_capture_mouse(&self->window, looks_about && !self->mouse_released &&
-                                            !ui_state_of(self->ui).wants_pointer);
+    bool wanted = looks_about && !self->mouse_released && !ui_state_of(self->ui).wants_pointer;
+    if (self->page)
+        self->page->want_mouse(wanted);
+    else
+        window_capture_mouse(&self->window, wanted);
     cursor.on = looks_about && !self->window.mouse_captured;
     if (is_playing_live(self) && cursor.on != player.devices->cursor_free)
         app_apply_to_shown(self, &cursor);

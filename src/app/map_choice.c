@@ -60,7 +60,7 @@ static bool open_map(app *self, const char *name, vt_error *error)
     self->network.request_count = 0;
     app_apply(self, &(command){COMMAND_MUTE, .on = before.muted});
     user_files_open(&self->files, name);
-    user_files_host host = {next, self->ui, {app_apply, self}};
+    user_files_host host = {next, self->ui, {app_apply, self}, self->page != NULL};
     self->quitting |= !user_files_attach(&self->files, host, &setup.tuning, false, error);
     return !self->quitting;
 }

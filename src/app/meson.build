@@ -1,11 +1,18 @@
-app_sources = files(
-  'active_presets.c', 'app.c', 'command_audit.c', 'finding_markers.c',
-  'command_check.c', 'command_compare.c', 'command_fit.c', 'command_lint.c',
+# The game in a window, which is all that a browser runs.
+window_sources = files(
+  'active_presets.c', 'app.c', 'events.c', 'file_watch.c', 'finding_markers.c', 'flags.c',
+  'frame.c', 'letterbox.c', 'map_choice.c', 'offscreen_renderer.c', 'options.c', 'pacing.c',
+  'pads.c', 'preset_catalog.c', 'preset_news.c', 'recording.c', 'requests.c', 'unsaved_edits.c',
+  'user_files.c', 'window.c')
+if for_browser
+  subdir('web')
+  subdir_done()
+endif
+
+app_sources = window_sources + files(
+  'command_audit.c', 'command_check.c', 'command_compare.c', 'command_fit.c', 'command_lint.c',
   'command_play.c', 'command_run.c', 'command_serve.c', 'command_settings.c', 'command_tour.c',
-  'commands.c',
-  'events.c', 'file_watch.c', 'flags.c', 'frame.c', 'letterbox.c', 'network.c',
-  'offscreen_renderer.c', 'options.c', 'pacing.c', 'pads.c', 'preset_catalog.c', 'preset_news.c', 'recording.c', 'requests.c',
-  'map_choice.c', 'settings_print.c', 'unsaved_edits.c', 'user_files.c', 'video.c', 'window.c')
+  'commands.c', 'network.c', 'settings_print.c', 'video.c')
 
 app_parts = [audit_dep, render_dep, audio_dep, net_dep]
 app_lib = static_library('app', app_sources, dependencies: app_parts,

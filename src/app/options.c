@@ -288,3 +288,9 @@ const char *map_to_play(const options *opts)
 {
     return opts->map ? opts->map : DEFAULT_MAP;
 }
+
+tuning tuning_of(const options *opts)
+{
+    return (tuning){opts->presets.items, opts->presets.count, opts->assignments.items,
+                    opts->assignments.count};
+}

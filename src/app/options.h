@@ -5,6 +5,7 @@
 
 #include "capture/feel_limits.h"
 #include "render/renderer.h"
+#include "runner/tuning.h"
 
 typedef enum verb {
     VERB_PLAY,
@@ -100,5 +101,8 @@ void options_free(options *opts);
 
 /* What --map names, or else the demo. */
 const char *map_to_play(const options *opts);
+
+/* The presets and settings that --preset and --set give. */
+tuning tuning_of(const options *opts);
 
 #endif

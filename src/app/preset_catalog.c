@@ -10,7 +10,8 @@
 #include <string.h>
 
 enum {
-    LARGEST_NEARBY_PRESET = 256 * 1024 /* bytes; a larger file is not read to be listed */
+    LARGEST_NEARBY_PRESET = 256 * 1024, /* bytes; a larger file is not read to be listed */
+    MAX_PRESET_COPIES = 100             /* NAME.ini, NAME-2.ini and so on, in one folder */
 };
 
 static const char extension[] = ".ini";
@@ -194,4 +195,38 @@ char *preset_catalog_title(const preset_catalog *self, const char *path)
         return vt_text_printf(".%s", path + length);
     return vt_text_printf("%s%s", !vt_path_has_folder(path) && vt_file_exists(path) ? "./" : "",
                           path);
+}
+
+char *preset_copy_beside(const char *neighbour, const char *preset, vt_error *error)
+{
+    size_t size = 0;
+    char *text = vt_file_read(preset, VT_MAX_PRESET_BYTES, &size, error);
+    if (!text)
+        return NULL;
+    const char *name = vt_path_name(preset);
+    const char *ending = vt_path_ending(preset);
+    char *path = NULL;
+    bool saved = false;
+    vt_error_set(error, "%s: too many presets of this name are in the folder", name);
+    for (int copy = 1; copy <= MAX_PRESET_COPIES && !saved; copy++) {
+        char suffix[16] = "";
+        if (copy > 1)
+            snprintf(suffix, sizeof suffix, "-%d", copy);
+        free(path);
+        path = vt_text_printf("%.*s%.*s%s%s", (int)(vt_path_name(neighbour) - neighbour), neighbour,
+                              (int)(strlen(name) - strlen(ending)), name, suffix, ending);
+        if (!path || vt_os_file_info(path).kind == VT_FILE_MISSING) {
+            saved = path ? vt_file_write(path, text, size, error) : vt_fail(error, "out of memory");
+            break;
+        }
+        size_t existing_size = 0;
+        char *existing = vt_file_read(path, size, &existing_size, NULL);
+        saved = existing && existing_size == size && memcmp(existing, text, size) == 0;
+        free(existing);
+    }
+    free(text);
+    if (saved)
+        return path;
+    free(path);
+    return NULL;
 }

@@ -40,4 +40,8 @@ char *preset_catalog_destination(const preset_catalog *self, const char *name, v
  */
 char *preset_catalog_title(const preset_catalog *self, const char *path);
 
+/* Copies a preset into the folder of the file `neighbour`, and returns the copy's path. A file of
+ * that name with the same text is used as it is, and one with other text is left alone. */
+char *preset_copy_beside(const char *neighbour, const char *preset, vt_error *error);
+
 #endif

@@ -4,10 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    MAX_PRESET_COPIES = 100 /* NAME.ini, NAME-2.ini and so on, in one folder */
-};
-
 bool app_may_record_to(const char *path, vt_error *error)
 {
     char *trace = script_reference_path(path, NULL);
@@ -62,46 +58,11 @@ void app_stop_recording(app *self)
 {
     vt_error error;
     if (runner_stop_recording(self->runner, &error)) {
-        app_announce_file(self, "Recorded", runner_report(self->runner).recording_path);
+        app_deliver_file(self, "Recorded", runner_report(self->runner).recording_path);
         return;
     }
     app_show_error(self, error.message);
     self->failed = true;
-}
-
-/* Copies a preset into the capture's folder, and returns the path for the caller to free. A file of
- * that name with the same text is used as it is, and one with other text is left alone. */
-static char *copy_beside(const char *capture, const char *preset, vt_error *error)
-{
-    size_t size = 0;
-    char *text = vt_file_read(preset, VT_MAX_PRESET_BYTES, &size, error);
-    if (!text)
-        return NULL;
-    const char *name = vt_path_name(preset);
-    const char *ending = vt_path_ending(preset);
-    char *path = NULL;
-    bool saved = false;
-    vt_error_set(error, "%s: too many presets of this name are beside the capture", name);
-    for (int copy = 1; copy <= MAX_PRESET_COPIES && !saved; copy++) {
-        char suffix[16] = "";
-        if (copy > 1)
-            snprintf(suffix, sizeof suffix, "-%d", copy);
-        free(path);
-        path = vt_text_printf("%.*s%.*s%s%s", (int)(vt_path_name(capture) - capture), capture,
-                              (int)(strlen(name) - strlen(ending)), name, suffix, ending);
-        if (!path || vt_os_file_info(path).kind == VT_FILE_MISSING) {
-            saved = path ? vt_file_write(path, text, size, error) : vt_fail(error, "out of memory");
-            break;
-        }
-        char *existing = vt_file_read(path, size, NULL, NULL);
-        saved = existing && strcmp(existing, text) == 0;
-        free(existing);
-    }
-    free(text);
-    if (saved)
-        return path;
-    free(path);
-    return NULL;
 }
 
 void app_answer_preset_offer(app *self, bool save)
@@ -110,7 +71,7 @@ void app_answer_preset_offer(app *self, bool save)
     for (size_t i = 0; save && i < presets->count; i++) {
         vt_error error;
         const char *from = presets->paths[i];
-        char *to = copy_beside(runner_report(self->runner).recording_path, from, &error);
+        char *to = preset_copy_beside(runner_report(self->runner).recording_path, from, &error);
         if (to && runner_move_recorded_preset(self->runner, from, to, &error)) {
             user_files_move_preset(&self->files, from, to);
             app_announce_file(self, "The capture and the game now use", to);

@@ -22,6 +22,13 @@ void app_announce_file(const app *self, const char *what, const char *path)
     fprintf(stderr, "%s\n", line);
 }
 
+void app_deliver_file(const app *self, const char *what, const char *path)
+{
+    app_announce_file(self, what, path);
+    if (self->page)
+        self->page->deliver_file(path);
+}
+
 void app_apply(void *context, const command *cmd)
 {
     app *self = context;
@@ -75,7 +82,7 @@ void app_save_screenshot(app *self, window_size size)
     if (path && picture_create(&image, size.pixel_width, size.pixel_height, &error) &&
         renderer_read_pixels(self->renderer, image.pixels, &error) &&
         picture_save(&image, path, &error))
-        app_announce_file(self, "Saved", path);
+        app_deliver_file(self, "Saved", path);
     else
         app_show_error(self, error.message);
     picture_free(&image);
@@ -100,7 +107,13 @@ void app_handle_request(void *context, const ui_request *request)
 {
     app *self = context;
     vt_error error;
+    if (self->page && self->page->take_request(self, request))
+        return;
     switch (request->kind) {
+    case UI_SHOW_FILES:
+    case UI_COPY_LINK:
+    case UI_LEAVE_REPLAY: /* only a page offers these */
+        break;
     case UI_QUIT:
         self->quitting = true;
         break;

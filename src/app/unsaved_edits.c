@@ -101,6 +101,11 @@ static void write_edit(void *preset, const char *key, const char *before, const 
     vt_preset_set(preset, section, dot + 1, after);
 }
 
+void preset_add_changes(vt_preset *preset, const vt_settings *before, const vt_settings *after)
+{
+    vt_settings_diff(before, after, write_edit, preset);
+}
+
 bool unsaved_keep(const unsaved_edits *self, const vt_settings *unedited,
                   const vt_settings *current, vt_error *error)
 {
@@ -110,7 +115,7 @@ bool unsaved_keep(const unsaved_edits *self, const vt_settings *unedited,
         self->offered ? vt_preset_clone(self->offered) : vt_preset_create(self->path);
     if (!edits)
         return vt_fail(error, "out of memory");
-    vt_settings_diff(unedited, current, write_edit, edits);
+    preset_add_changes(edits, unedited, current);
     bool kept = true;
     if (count_values(edits) == 0)
         vt_os_remove(self->path);

@@ -12,6 +12,9 @@ char *last_preset_recall(const preset_catalog *catalog, const char *map_name);
 /* A NULL source forgets it. */
 void last_preset_remember(const preset_catalog *catalog, const char *map_name, const char *source);
 
+/* Adds the lines that turn one set of settings into the other. */
+void preset_add_changes(vt_preset *preset, const vt_settings *before, const vt_settings *after);
+
 /* One player's unsaved edits, kept as a preset. */
 typedef struct unsaved_edits {
     char *path;

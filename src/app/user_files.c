@@ -157,17 +157,13 @@ static bool is_default_rig_tuned(const vt_settings *settings)
     return false;
 }
 
-/* Makes the rig being played a setting, so that a saved preset plays it on any map. The default rig
- * is named only once it is tuned, so that a preset for the car leaves a map's own rigs in play. */
-static void name_played_rig(const user_files *self, int player)
+const char *user_files_rig_to_name(const user_files *self, int player)
 {
-    settings_access access = access_for(self, player);
+    const vt_settings *current = runner_settings(self->host.runner, player);
     const char *played = played_rig(self, player);
-    if (!played || (vt_text_is(played, start_rig_of(access.current)) &&
-                    !(vt_text_is(played, "default") && is_default_rig_tuned(access.current))))
-        return;
-    command cmd = tuning_set_command(access.player, "director.start_rig", played);
-    access.sink.take(access.sink.context, &cmd);
+    bool is_implied = played && vt_text_is(played, start_rig_of(current)) &&
+                      !(vt_text_is(played, "default") && is_default_rig_tuned(current));
+    return is_implied ? NULL : played;
 }
 
 /* Ends a rig that was picked in play, in favour of the one that the settings name. */
@@ -227,8 +223,12 @@ static void save(user_files *self, int player, const char *name)
 {
     player_files *own = &self->players[player];
     char *path = preset_catalog_destination(&self->catalog, name, &own->fault);
-    if (path)
-        name_played_rig(self, player);
+    const char *rig = user_files_rig_to_name(self, player);
+    settings_access access = access_for(self, player);
+    if (path && rig) {
+        command cmd = tuning_set_command(access.player, "director.start_rig", rig);
+        access.sink.take(access.sink.context, &cmd);
+    }
     bool saved =
         path && active_presets_save(&own->presets, path, access_for(self, player), &own->fault);
     if (!saved)
@@ -236,7 +236,7 @@ static void save(user_files *self, int player, const char *name)
     if (show_outcome(self, own, saved)) {
         mark_unedited(self, player);
         preset_catalog_refresh(&self->catalog, true);
-        announce(self, "Saved", path);
+        announce(self, "Saved", self->host.hides_paths && own->title ? own->title : path);
     }
     free(path);
 }

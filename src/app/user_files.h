@@ -16,6 +16,7 @@ typedef struct user_files_host {
     runner *runner;
     ui *ui;
     command_sink sink;
+    bool hides_paths; /* a browser's mean nothing to its user */
 } user_files_host;
 
 typedef struct player_files {
@@ -68,6 +69,11 @@ void user_files_handle(user_files *self, const ui_request *request);
 
 /* Uses the file `to`, a copy of the preset `from`, in its place. Unsaved edits stay. */
 void user_files_move_preset(user_files *self, const char *from, const char *to);
+
+/* The rig being played, if a preset must name it as its start rig to play it on any map; or NULL.
+ * The default rig is named only once it is tuned, so that a preset for the car leaves a map's own
+ * rigs in play. */
+const char *user_files_rig_to_name(const user_files *self, int player);
 
 /* Notes that the panel has changed a setting of this player's. */
 void user_files_note_edit(user_files *self, int player);

@@ -9,7 +9,8 @@
 
 enum {
     SAMPLE_RATE = 22050, /* the sounds' own: resampling each would put a click in the loop */
-    BUFFER_SAMPLES = 512
+    BUFFER_SAMPLES = 512,
+    BROWSER_BUFFER_SAMPLES = 2048 /* a browser mixes only between frames */
 };
 
 /* Each kind has its own channels, so that a marching crowd never drowns the interface. */
@@ -76,9 +77,11 @@ audio *audio_open(vt_error *error)
         return NULL;
     }
     void *alsa = silence_alsa();
+    int samples =
+        SDL_strcmp(SDL_GetPlatform(), "Emscripten") == 0 ? BROWSER_BUFFER_SAMPLES : BUFFER_SAMPLES;
     bool ok = (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 ||
                vt_fail(error, "no sound: cannot start audio (%s)", SDL_GetError())) &&
-              (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_SAMPLES, NULL, 0) == 0 ||
+              (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, samples, NULL, 0) == 0 ||
                vt_fail(error, "no sound: cannot open an audio device (%s)", Mix_GetError()));
     SDL_UnloadObject(alsa);
     if (!ok || !load_sounds(mixer, error)) {

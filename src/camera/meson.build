@@ -19,6 +19,10 @@ if host_machine.system() == 'windows'
     c_args: '-DVT_BUILDING_SHARED',
     name_prefix: '')
   shared_user_args = ['-DVT_USING_SHARED']
+elif for_browser
+  vantage_static = static_library('vantage', kwargs: library_options)
+  vantage_shared = vantage_static # WebAssembly has no shared libraries
+  shared_user_args = []
 else
   vantage_both = both_libraries('vantage', kwargs: library_options,
     version: meson.project_version(),

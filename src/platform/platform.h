@@ -106,7 +106,12 @@ typedef struct os_thread os_thread;
 /* Calls `function` on a new thread with a stack of 8 MB. NULL if the system has none to give. */
 os_thread *os_thread_start(void (*function)(void *context), void *context);
 
-/* Waits for the function to return, and frees the thread. Accepts NULL. */
+/* In a browser a thread has a copy of the memory. It calls this for each change that its starter
+ * must see, to bytes that were allocated before it started. Elsewhere it does nothing. */
+void os_thread_share(const void *bytes, size_t size);
+
+/* Waits for the function to return, and frees the thread. Accepts NULL. A browser cannot wait, and
+ * ends the thread instead. */
 void os_thread_join(os_thread *thread);
 
 typedef struct os_arguments {

@@ -56,6 +56,11 @@ os_thread *os_thread_start(void (*function)(void *context), void *context)
     return NULL;
 }
 
+void os_thread_share(const void *bytes, size_t size)
+{
+    (void)bytes, (void)size;
+}
+
 void os_thread_join(os_thread *thread)
 {
     if (thread)

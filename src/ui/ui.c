@@ -239,6 +239,7 @@ ui_model ui_model_of_tour(const ui_model *base, const guided_tour *guide)
                       tour_game(guide, TOUR_ON),
                       .mouse_captured = base->mouse_captured,
                       .shrink = base->shrink,
+                      .in_browser = base->in_browser,
                       .tour = guide};
 }
 

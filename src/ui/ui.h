@@ -40,6 +40,10 @@ typedef enum ui_request_kind {
 
     UI_VISIT_FINDING, /* player; text: the name of one of the model's `findings` */
 
+    UI_SHOW_FILES, /* these three only in a browser */
+    UI_COPY_LINK,
+    UI_LEAVE_REPLAY,
+
     UI_STEER_TOUR,  /* tour: pass it to tour_handle */
     UI_STEER_RUNNER /* runner: pass it to runner_handle */
 } ui_request_kind;
@@ -106,6 +110,7 @@ typedef struct ui_model {
         *first_map;          /* the names of the one in play and of the session's first; or NULL */
     bool invites;            /* point a newcomer to the guided tour */
     const guided_tour *tour; /* the guided tour, while it has the window: see ui_model_of_tour */
+    bool in_browser;         /* there is no quitting and no choice of folder, but there are links */
 } ui_model;
 
 /* The model while a tour is open: only the window, of `base`, and the tour's own game. */

@@ -95,7 +95,7 @@ void bvh_build(bvh *tree, size_t count)
         measure(node, &tree->items[node->first]);
         if (node->count <= LEAF_SIZE)
             continue;
-        split_at_median(&tree->items[node->first], node->count, node->axis);
+        split_at_median(&tree->items[node->first], (ptrdiff_t)node->count, node->axis);
         uint32_t half = node->count / 2;
         tree->nodes[made] = (bvh_node){.first = node->first, .count = half};
         tree->nodes[made + 1] =

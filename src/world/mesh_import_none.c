@@ -6,8 +6,9 @@ bool mesh_import(imported_mesh *mesh, const char *name, map_file_reader *fetch, 
                  vt_error *error)
 {
     (void)mesh, (void)fetch, (void)context;
-    return vt_fail(error,
-                   "%s: a mesh needs assimp, and this build has none; install it (Debian's "
-                   "libassimp-dev) and build again with -Dmeshes=enabled",
-                   name);
+    return vt_fail(
+        error,
+        "%s: a mesh needs assimp, and this build has none; use a desktop build made with "
+        "it (Debian's libassimp-dev) and -Dmeshes=enabled",
+        name);
 }

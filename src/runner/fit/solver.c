@@ -10,6 +10,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* It has no pointers, so that os_thread_share can pass it whole. */
+typedef struct solution {
+    bool found, meets_limits;
+    fit_values values;
+    char report[8192];
+} solution;
+
 struct solver {
     runner_goal goal;
     fit_variables variables;
@@ -22,11 +29,7 @@ struct solver {
     os_thread *thread;
     atomic_bool cancelled, finished;
     _Atomic float progress;
-
-    /* The thread's own, until `finished` is set. */
-    bool solved;
-    fit_result result;
-    vt_error error;
+    solution answer; /* the thread's own, until `finished` is set */
 };
 
 /* Measures the span as the comparison would with these values set; NULL is the present ones. */
@@ -74,19 +77,40 @@ static bool note_progress(void *context, double share, vt_error *error)
 {
     solver *self = context;
     self->progress = (float)share;
+    os_thread_share(&self->progress, sizeof self->progress);
     return !self->cancelled || vt_fail(error, "stopped");
+}
+
+static bool moves(const solver *self, const fit_values *values, size_t variable)
+{
+    return strcmp(self->variables.items[variable].before, values->of[variable]) != 0;
+}
+
+static void describe_result(const solver *self, const fit_result *result, vt_buffer *report)
+{
+    bool changes = false;
+    for (size_t i = 0; i < self->variables.count; i++)
+        changes |= moves(self, &result->values, i);
+    if (result->conflicts.length == 0)
+        vt_buffer_add(report,
+                      changes ? "Solved. Undo takes it back.\n" : "Nothing needs to move.\n");
+    else
+        vt_buffer_printf(report, "%sThis comes nearest:\n", result->conflicts.text);
+    fit_list_values(&self->variables, &result->values, report);
+    vt_buffer_add(report, vt_buffer_text(&result->notes));
 }
 
 static void solve(void *context)
 {
     solver *self = context;
+    vt_error error = {0};
     fit_filming present = {.needs_sweeps = true};
-    bool ok = film(self, &present) || vt_fail(&self->error, "out of memory");
+    bool ok = film(self, &present) || vt_fail(&error, "out of memory");
     fit_action wanted = {self->goal.limits};
     memcpy(wanted.before, present.figures, sizeof wanted.before);
     for (vt_feel_figure figure = 0; ok && figure < VT_FEEL_FIGURE_COUNT; figure++)
         if (wanted.limits.of[figure].given && isnan(wanted.before[figure]))
-            ok = vt_fail(&self->error, "this play gives nothing to measure %s on",
+            ok = vt_fail(&error, "this play gives nothing to measure %s on",
                          vt_feel_figure_name(figure));
     fit_problem problem = {.variables = &self->variables,
                            .actions = &wanted,
@@ -97,8 +121,21 @@ static void solve(void *context)
                            .context = self,
                            .progress = note_progress,
                            .progress_context = self};
-    self->solved = ok && fit_solve(&problem, &self->result, &self->error);
+    fit_result result = {0};
+    vt_buffer report = {0};
+    ok = ok && fit_solve(&problem, &result, &error);
+    if (ok)
+        describe_result(self, &result, &report);
+    else
+        vt_buffer_printf(&report, "Not solved: %s.", error.message);
+    self->answer = (solution){ok, ok && result.conflicts.length == 0, result.values};
+    vt_text_copy(self->answer.report, sizeof self->answer.report, vt_buffer_text(&report));
+    vt_buffer_free(&report);
+    fit_result_free(&result);
+
+    os_thread_share(&self->answer, sizeof self->answer);
     self->finished = true;
+    os_thread_share(&self->finished, sizeof self->finished);
 }
 
 static bool set_up(solver *self, const timeline *line, vt_error *error)
@@ -147,7 +184,6 @@ void solver_destroy(solver *self)
         return;
     self->cancelled = true;
     os_thread_join(self->thread);
-    fit_result_free(&self->result);
     trial_settings_free(&self->pinned);
     game_destroy(self->origin);
     command_log_free(&self->log);
@@ -166,28 +202,13 @@ bool solver_has_finished(const solver *self)
 
 bool solver_deliver(const solver *self, command_sink sink, vt_buffer *outcome)
 {
-    const fit_result *result = &self->result;
-    if (!self->solved) {
-        vt_buffer_printf(outcome, "Not solved: %s.", self->error.message);
-        return false;
+    const solution *answer = &self->answer;
+    for (size_t i = 0; answer->found && i < self->variables.count; i++) {
+        command cmd = tuning_set_command(self->goal.player + 1, self->variables.items[i].key,
+                                         answer->values.of[i]);
+        if (moves(self, &answer->values, i))
+            sink.take(sink.context, &cmd);
     }
-    bool changes = false;
-    for (size_t i = 0; i < self->variables.count; i++) {
-        const fit_variable *variable = &self->variables.items[i];
-        command cmd =
-            tuning_set_command(self->goal.player + 1, variable->key, result->values.of[i]);
-        if (strcmp(variable->before, result->values.of[i]) == 0)
-            continue;
-        sink.take(sink.context, &cmd);
-        changes = true;
-    }
-    bool met = result->conflicts.length == 0;
-    if (met)
-        vt_buffer_add(outcome,
-                      changes ? "Solved. Undo takes it back.\n" : "Nothing needs to move.\n");
-    else
-        vt_buffer_printf(outcome, "%sThis comes nearest:\n", result->conflicts.text);
-    fit_list_values(&self->variables, &result->values, outcome);
-    vt_buffer_add(outcome, vt_buffer_text(&result->notes));
-    return met;
+    vt_buffer_add(outcome, answer->report);
+    return answer->meets_limits;
 }

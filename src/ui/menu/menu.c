@@ -62,8 +62,12 @@ static void main_items(menu *self, const hud_view *view, ui_rect column)
     action_item(view, &line, "Help", ACTION_HELP, true);
     action_item(view, &line, "Tuning panel", ACTION_PANEL, true);
     action_item(view, &line, "Camera stack", ACTION_STACK, true);
-    action_item(view, &line, reviewing ? "Back to live" : "Review recent play", ACTION_REVIEW,
-                status->live);
+    bool in_browser = view->frame->model->in_browser;
+    if (status->live || !status->has_timeline || !in_browser)
+        action_item(view, &line, reviewing ? "Back to live" : "Review recent play", ACTION_REVIEW,
+                    status->live);
+    else if (item(view, &line, "Back to live", ACTION_COUNT, true))
+        outbox_ask(view->frame->out, UI_LEAVE_REPLAY);
     action_item(view, &line, status->recording ? "Stop recording" : "Record", ACTION_RECORD,
                 status->live && !reviewing);
     action_item(view, &line, "Mark a shot", ACTION_MARK_SHOT, status->recording);
@@ -81,8 +85,8 @@ static void main_items(menu *self, const hud_view *view, ui_rect column)
             tour_start(view);
         self->page = MENU_CLOSED;
     }
-    if (item(view, &line, "Quit", ACTION_COUNT, true))
-        outbox_ask(view->frame->out, UI_QUIT);
+    if (item(view, &line, in_browser ? "Files and links" : "Quit", ACTION_COUNT, true))
+        outbox_ask(view->frame->out, in_browser ? UI_SHOW_FILES : UI_QUIT);
 }
 
 /* Each press steps an option toward its gentlest, and from there back to no effect. */

@@ -42,11 +42,26 @@ static void set_save_name(save_choice *save, vt_span name)
     }
 }
 
+/* A browser has one place for presets, from which they leave by a link or a download. */
+static void sharing_lines(const editor *e, ui_rect *column)
+{
+    gui *g = e->frame->g;
+    ui_rect line = cut_top(column, ROW_HEIGHT);
+    if (gui_button(g, "Copy link", rect_column(line, 0, 2, GAP), BUTTON_PLAIN))
+        outbox_ask(e->frame->out, UI_COPY_LINK);
+    if (gui_button(g, "Files and links", rect_column(line, 1, 2, GAP), BUTTON_PLAIN))
+        outbox_ask(e->frame->out, UI_SHOW_FILES);
+    cut_top(column, 4);
+    paint_paragraph(g, column, TEXT_SMALL,
+                    "A saved preset stays in this browser. A link carries the present settings.");
+}
+
 static void save_lines(editor *e, ui_rect *column, save_choice *save)
 {
     static const char *const folders[] = {"Your folder", "Working folder", NULL};
     gui *g = e->frame->g;
     const ui_presets *presets = &e->frame->model->presets;
+    bool in_browser = e->frame->model->in_browser;
     if (!save->chosen) {
         save->in_working_folder = false;
         set_save_name(save, vt_span_of(presets->current ? presets->current : "my_camera"));
@@ -55,7 +70,8 @@ static void save_lines(editor *e, ui_rect *column, save_choice *save)
     ui_rect line = cut_top(column, ROW_HEIGHT);
     ui_rect button = cut_right(&line, 64);
     cut_right(&line, GAP);
-    field_event event = gui_text_field(g, "name", line, save->name, "name or path");
+    field_event event =
+        gui_text_field(g, "name", line, save->name, in_browser ? "name" : "name or path");
     if (event == FIELD_ACCEPTED)
         set_save_name(save, vt_span_trim(vt_span_of(g->edit.text)));
     bool entered = event == FIELD_ACCEPTED && g->input.key != GUI_KEY_LEAVE;
@@ -67,15 +83,20 @@ static void save_lines(editor *e, ui_rect *column, save_choice *save)
                 UI_SAVE_PRESET, e->player,
                 gui_format("%s%s", save->in_working_folder && !is_path ? HERE : "", save->name)
                     .text});
+    save->chosen |= event == FIELD_ACCEPTED;
 
     cut_top(column, 4);
+    if (in_browser) {
+        sharing_lines(e, column);
+        return;
+    }
     int clicked = gui_choice(g, column, folders, is_path ? -1 : save->in_working_folder);
     if (clicked >= 0) {
         save->in_working_folder = clicked == 1;
         if (is_path)
             set_save_name(save, vt_span_of(gui_format("%s", vt_path_name(save->name)).text));
     }
-    save->chosen |= event == FIELD_ACCEPTED || clicked >= 0;
+    save->chosen |= clicked >= 0;
     const char *folder = save->in_working_folder ? presets->working_folder : presets->folder;
     if (is_path || folder)
         paint_paragraph(g, column, TEXT_SMALL,

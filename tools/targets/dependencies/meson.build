@@ -1,10 +1,15 @@
-# The game's dependencies but SDL and epoxy, as static libraries of only the parts that it uses.
+# The game's dependencies, as static libraries of only the parts that it uses. For Windows, SDL and
+# epoxy are built by their own systems first.
 project('dependencies', 'c', default_options: ['warning_level=0', 'b_ndebug=true'])
 
 sources = get_option('sources')
 headers = get_option('includedir')
 pkgconfig = import('pkgconfig')
 expand = ['sh', '-c', 'cd "$0" && for file in $@; do echo "$PWD/$file"; done']
+
+if host_machine.system() == 'emscripten'
+  subdir('web')
+endif
 
 # cglm and stb are headers that serve every platform, so the system's own do.
 install_subdir('/usr/include/cglm', install_dir: headers)
