@@ -274,7 +274,8 @@ bool app_frame(app *self, double seconds)
  * work is timed before it too, since a swap may wait for the screen. */
 static void show_when_due(app *self)
 {
-    if (self->adapts_resolution) {
+    /* A GPU may wait for the screen in the middle of drawing, which would look like load. */
+    if (self->adapts_resolution && renderer_is_software(self->renderer)) {
         renderer_finish(self->renderer);
         self->resolution = governor_update(&self->governor, os_seconds() - self->frame_start,
                                            window_measure(&self->window).pixel_height);

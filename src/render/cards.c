@@ -61,9 +61,10 @@ static uint64_t hash_command(uint64_t hash, const draw_list *list, const draw_co
         break;
     }
     vt_span words = draw_list_text(list, command);
-    const float style[] = {command->text.origin.x, command->text.origin.y, command->text.font.size,
-                           command->text.font.bold ? 1.0f : 0.0f};
-    return hash_bytes(hash_bytes(hash, style, sizeof style), words.start, words.length);
+    hash = hash_bytes(hash, &command->text.origin, sizeof command->text.origin);
+    hash = hash_bytes(hash, &command->text.font.size, sizeof command->text.font.size);
+    hash = hash_bytes(hash, &command->text.font.bold, sizeof command->text.font.bold);
+    return hash_bytes(hash, words.start, words.length);
 }
 
 /* The card with this hash, or else an empty slot, or else NULL. */
@@ -85,9 +86,10 @@ card *cards_find_steady(cards *self, const draw_list *list, size_t first, ui_rec
     size_t end = end_of_card(list, first);
     if (end - first < FEWEST_COMMANDS)
         return NULL;
-    const float setting[] = {
-        clip.x, clip.y, clip.width, clip.height, (float)frame->width, (float)frame->height, scale};
-    uint64_t hash = hash_bytes(HASH_START, setting, sizeof setting);
+    uint64_t hash = hash_bytes(HASH_START, &clip, sizeof clip);
+    hash = hash_bytes(hash, &frame->width, sizeof frame->width);
+    hash = hash_bytes(hash, &frame->height, sizeof frame->height);
+    hash = hash_bytes(hash, &scale, sizeof scale);
     for (size_t i = first; i < end; i++)
         hash = hash_command(hash, list, &list->commands[i]);
 

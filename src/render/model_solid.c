@@ -74,7 +74,8 @@ static void add_rows(const builder *out, const placement *place, block whole, mo
 /* A pattern whose parts are under two pixels across costs many triangles and only sparkles. */
 static bool is_too_fine(const builder *out, vt_vec3 point, float width)
 {
-    return out->camera->hurried && width < 2.0f * camera_drawn_pixel_at(out->camera, point);
+    const render_camera *camera = out->camera;
+    return camera && camera->hurried && width < 2.0f * camera_drawn_pixel_at(camera, point);
 }
 
 /* One side of a brick, in the plane at `depth` along the placement. */

@@ -52,6 +52,11 @@ render_quality renderer_quality(const renderer *self)
     return self->profile.level;
 }
 
+bool renderer_is_software(const renderer *self)
+{
+    return self->profile.software;
+}
+
 static bool start_frame(renderer *self, const gpu_target *frame, float scale, vt_error *error)
 {
     if (frame->width < 1 || frame->height < 1 || !(scale > 0.0f))

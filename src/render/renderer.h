@@ -44,6 +44,9 @@ void renderer_destroy(renderer *self);
 /* The quality in use; never RENDER_QUALITY_AUTO. */
 render_quality renderer_quality(const renderer *self);
 
+/* Whether the processor does the drawing, with no GPU. */
+bool renderer_is_software(const renderer *self);
+
 /* Starts a frame for the window. The size is the drawable's, and `scale` is drawable pixels per
  * window pixel. False if a frame of that size cannot be made; drawing then does nothing. */
 bool renderer_begin(renderer *self, int width, int height, float scale, vt_error *error);

@@ -5,6 +5,7 @@
 #include <SDL_mixer.h>
 #include <glob.h>
 #include <math.h>
+#include <stdlib.h>
 
 static float distance_between(vt_vec3 a, vt_vec3 b)
 {
@@ -168,6 +169,39 @@ TEST(f12_saves_the_window_as_a_picture)
     globfree(&found);
 }
 
+/* How many neighbours in the middle of the window differ by over a third of the range. */
+static int count_sharp_steps(const picture *image)
+{
+    int steps = 0;
+    for (int y = WINDOW_HEIGHT / 4; y < WINDOW_HEIGHT * 3 / 4; y++) {
+        const uint8_t *row = image->pixels + (size_t)y * WINDOW_WIDTH * PICTURE_CHANNELS;
+        for (int i = 300 * PICTURE_CHANNELS; i < 700 * PICTURE_CHANNELS; i++)
+            steps += abs(row[i] - row[i + PICTURE_CHANNELS]) > 255 / 3;
+    }
+    return steps;
+}
+
+/* At 30% a step from black to white is spread over more than three pixels. */
+TEST(a_lowered_resolution_softens_the_window_and_not_a_screenshot)
+{
+    open_window("play", "--mode", "chase", "--resolution", "30");
+    assert_false(session.adapts_resolution);
+    pass_time(1);
+    picture image = {0};
+    assert_true(picture_create(&image, WINDOW_WIDTH, WINDOW_HEIGHT, NULL));
+    assert_true(renderer_read_pixels(session.renderer, image.pixels, NULL));
+    assert_int_equal(count_sharp_steps(&image), 0);
+
+    glob_t found;
+    xdo("key", "F12");
+    assert_int_equal(glob("screenshot-*.png", 0, NULL, &found), 0);
+    assert_true(picture_load(&image, found.gl_pathv[0], NULL));
+    assert_true(count_sharp_steps(&image) > 50);
+    remove(found.gl_pathv[0]);
+    picture_free(&image);
+    globfree(&found);
+}
+
 TEST(the_game_follows_the_windows_size)
 {
     open_window("play");
@@ -197,6 +231,7 @@ int main(void)
         window_test(m_silences_the_mixer_and_restores_it),
         window_test(the_car_takes_the_mouse_and_escape_gives_it_back),
         window_test(the_menu_stops_the_game_and_can_quit),
+        window_test(a_lowered_resolution_softens_the_window_and_not_a_screenshot),
         window_test(f12_saves_the_window_as_a_picture),
         window_test(the_game_follows_the_windows_size),
         window_test(f11_asks_for_the_full_screen_and_back),

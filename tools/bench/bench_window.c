@@ -8,7 +8,7 @@
 #include "plain_draw.h"
 
 #include <stdio.h>
-#include <stdlib.h>
+#include <string.h>
 
 enum {
     SETTLING_FRAMES = 180, /* left out, while the camera blends and the resolution settles */
@@ -17,7 +17,7 @@ enum {
     MAX_WORDS = 32
 };
 
-/* Each line is a command as a device or a script gives it, `click WIDGET`, or `wait` for 2 s. */
+/* Each line is a command as a device or a script gives it, `click WIDGET`, or `wait` for 8 s. */
 typedef struct scene {
     const char *name;
     const char *players;
@@ -35,8 +35,8 @@ static const scene scenes[] = {
     {"split", "2", {"p1 mode hero", "p1 autopilot on", "p2 mode chase", "p2 autopilot on"}},
     {"review",
      "1",
-     {"mode chase", "autopilot on", "wait", "set chase.arm 900", "wait", "key F4 down",
-      "key L down", "key Space down"}},
+     {"mode chase", "autopilot on", "wait", "set chase.arm 900", "wait", "key F4 down"}},
+    {"tour", "1", {"click p1/tour"}},
     {"editor",
      "1",
      {"click p1/tune", "click panel/tab/Scene", "click panel/scene/rail/Rail/keep_walls"}},
@@ -74,7 +74,7 @@ static bool act(app *session, const char *line, vt_error *error)
     if (strncmp(line, clicking, sizeof clicking - 1) == 0)
         return click(session, line + sizeof clicking - 1, error);
     if (vt_text_is(line, "wait")) {
-        for (int i = 0; i < 5; i++)
+        for (int i = 0; i < 20; i++)
             pass_time(session, 0.4);
         return true;
     }
