@@ -263,6 +263,30 @@ TEST(the_player_falls_back_when_their_camera_is_removed)
     vt_pipeline_destroy(test.pipeline);
 }
 
+static size_t count_sweep(void *context, const vt_sweep *sweep, vt_hit *hits, size_t capacity)
+{
+    (void)sweep;
+    (void)hits;
+    (void)capacity;
+    ++*(int *)context;
+    return 0;
+}
+
+/* Two for the ceiling, the arm's and the near plane's. Lock-on has nothing to look for. */
+TEST(lock_on_does_not_make_the_rig_sweep_twice)
+{
+    int sweeps = 0;
+    vt_pipeline_desc desc = default_desc();
+    desc.scene = (vt_scene){&sweeps, count_sweep};
+    driven test =
+        open_with(desc, "[softlock]\nenabled = on\n[rig.default.shift.ceiling_room]\namount = 0 9");
+    step(&test);
+    sweeps = 0;
+    step(&test);
+    assert_int_equal(sweeps, 4);
+    vt_pipeline_destroy(test.pipeline);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -278,6 +302,7 @@ int main(void)
         cmocka_unit_test(look_goes_to_a_rules_camera_but_past_a_zones),
         cmocka_unit_test(a_requested_rail_plays_once_and_hands_back),
         cmocka_unit_test(the_player_falls_back_when_their_camera_is_removed),
+        cmocka_unit_test(lock_on_does_not_make_the_rig_sweep_twice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -127,6 +127,10 @@ void vt_take_impulses(vt_topdown *camera, const vt_topdown_frame *frame);
 void vt_steer(vt_topdown *camera, const vt_topdown_frame *frame, vt_time_step step);
 void vt_fit(vt_topdown *camera, const vt_topdown_frame *frame, const vt_step_start *before,
             vt_time_step step);
+/* Whether a followed group that is in a notch comes nearer to its other side within the step, so
+ * that the pivot's goal leaps across. Writes when, as s from the frame's start. */
+bool vt_goal_leaps(const vt_topdown *camera, const vt_topdown_frame *frame, vt_time_step step,
+                   float *instant);
 bool vt_is_following(const vt_topdown *camera);
 bool vt_is_fitting(const vt_topdown *camera);
 

@@ -2,6 +2,7 @@
  * following and fitting. */
 #include "camera/cameras/topdown/camera.h"
 #include "camera/cameras/topdown/ranges.h"
+#include "camera/core/instant.h"
 #include "math/vector.h"
 
 /* cm. How far a zoom anchor is looked for, besides the arm's length. */
@@ -153,6 +154,38 @@ static vt_vec2 follow_goal(const vt_topdown *camera, const vt_topdown_frame *fra
 {
     vt_vec2 wanted = vt_hooked_pivot(frame, v3_planar(group_center(camera, frame, time)));
     return vt_allowed_pivot(camera, &camera->state, wanted);
+}
+
+typedef struct leap_search {
+    const vt_topdown *camera;
+    const vt_topdown_frame *frame;
+    vt_vec2 before, after; /* the centre, held within the boundary, at the step's ends */
+} leap_search;
+
+static bool has_leapt(const void *context, float t)
+{
+    const leap_search *search = context;
+    vt_vec2 held = vt_confiner_clamp(&search->camera->confiner,
+                                     v3_planar(group_center(search->camera, search->frame, t)));
+    return v2_distance(held, search->after) < v2_distance(held, search->before);
+}
+
+bool vt_goal_leaps(const vt_topdown *camera, const vt_topdown_frame *frame, vt_time_step step,
+                   float *instant)
+{
+    const vt_confiner *confiner = &camera->confiner;
+    if (confiner->routes.tip_count == 0 || !vt_is_following(camera) || camera->travel.running)
+        return false;
+    float end = step.start + step.duration;
+    vt_vec2 from = v3_planar(group_center(camera, frame, step.start));
+    vt_vec2 to = v3_planar(group_center(camera, frame, end));
+    leap_search search = {camera, frame, vt_confiner_clamp(confiner, from),
+                          vt_confiner_clamp(confiner, to)};
+    /* Along one stretch of edge, the closest point never moves further than the centre does. */
+    if (v2_distance(search.before, search.after) <= v2_distance(from, to) + 1.0f)
+        return false;
+    *instant = vt_switch_instant(has_leapt, &search, step.start, end);
+    return *instant < end;
 }
 
 void vt_steer(vt_topdown *camera, const vt_topdown_frame *frame, vt_time_step step)

@@ -110,8 +110,15 @@ static void take_steps(vt_topdown *camera, const vt_topdown_frame *frame, float 
         if (motions_interact(camera, &frame->intent, duration))
             parts = (int)glm_clamp(roundf(duration * parts_a_second), 1.0f, MOST_PARTS);
         duration /= (float)parts;
-        for (int part = 0; part < parts; part++)
-            take_step(camera, frame, (vt_time_step){start + duration * (float)part, duration});
+        for (int part = 0; part < parts; part++) {
+            vt_time_step step = {start + duration * (float)part, duration};
+            float leap;
+            if (vt_goal_leaps(camera, frame, step, &leap)) {
+                take_step(camera, frame, (vt_time_step){step.start, leap - step.start});
+                step = (vt_time_step){leap, step.start + duration - leap};
+            }
+            take_step(camera, frame, step);
+        }
     }
 }
 

@@ -162,6 +162,43 @@ TEST(random_play_looks_the_same_with_and_without_the_fast_path)
     assert_true(returns_to_the_dead_zone > 100);
 }
 
+/* The second camera tries another frame first, and takes it back. */
+TEST(copying_the_running_state_undoes_an_update)
+{
+    uint64_t seed = 7;
+    twins t = twins_open("lag = on\nrecentre = travel\nauto_shoulder = on\nocclusion = hide\n"
+                         "[rig.default.shift.turning]\namount = 5 0\n" WITH_SHIFTS OTHER_RIG);
+    push(&t.plain, "nothing", vt_shift_push_defaults());
+    add_box(&t.plain, (vt_vec3){-300, -300, 0}, (vt_vec3){300, -200, 400});
+    add_box(&t.general, (vt_vec3){-300, -300, 0}, (vt_vec3){300, -200, 400});
+    vt_rig *kept = vt_rig_create();
+    vt_vec3 wanted = {0};
+    for (int frame = 0; frame < 3000; frame++) {
+        if (chance(&seed, 0.01f))
+            command_at_random(&seed, &t);
+        if (chance(&seed, 0.01f)) {
+            vt_shift_push shove = {{8, 3}, .blend_time = 0.2f, .duration = 0.1f};
+            push(&t.plain, "shove", shove);
+            push(&t.general, "shove", shove);
+        }
+        if (chance(&seed, 0.03f))
+            wanted = v3_sub(random_vector(&seed, 700), t.plain.input.subject.position);
+        vt_rig_copy_running(kept, t.general.camera);
+        t.general.input.mouse.x = 40;
+        update(&t.general, 0.3f);
+        vt_rig_copy_running(t.general.camera, kept);
+
+        look_at_random(&seed, &t.plain.input);
+        move_at_random(&seed, &t.plain.input.subject, wanted, 1 / 60.0f);
+        update_both(&t, 1 / 60.0f);
+        assert_true(
+            v3_equal(vt_rig_view(t.plain.camera).position, vt_rig_view(t.general.camera).position));
+        assert_int_equal(t.plain.camera->events.count, t.general.camera->events.count);
+    }
+    vt_rig_destroy(kept);
+    twins_close(&t);
+}
+
 /* The gap of 300 cm is cut to 200 as the view comes round, and closes from there. */
 TEST(an_about_turn_meets_the_near_limit_at_the_frames_start)
 {
@@ -221,6 +258,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(both_paths_give_the_exact_gap_behind_an_accelerating_subject),
         cmocka_unit_test(random_play_looks_the_same_with_and_without_the_fast_path),
+        cmocka_unit_test(copying_the_running_state_undoes_an_update),
         cmocka_unit_test(an_about_turn_meets_the_near_limit_at_the_frames_start),
         cmocka_unit_test(a_swept_driver_reads_0_once_the_rig_that_watched_it_has_gone),
         cmocka_unit_test(the_lead_of_an_old_run_does_not_wait_for_the_next_speed_shift),

@@ -219,6 +219,19 @@ FIXTURE_TEST(travel_goes_round_a_notch_by_the_shortest_way)
     assert_pivot(s, 1000, 1500, 0);
 }
 
+/* Half-way, it is at the middle of the tip of the notch, which now ends at Y 500. */
+FIXTURE_TEST(a_travel_finds_a_new_way_when_the_boundary_changes)
+{
+    set(s, "boundary.shape=polygon; boundary.points=" NOTCHED_SQUARE);
+    place_pivot(s, -1000, 1500);
+    vt_topdown_focus_point(s->camera, (vt_vec2){1000, 1500}, 2);
+    frame(s, 0.002f);
+    set(s, "boundary.points=-2000 -2000 2000 -2000 2000 2000 200 2000 200 500 -200 500 -200 2000 "
+           "-2000 2000");
+    frame(s, 0.998f);
+    assert_pivot(s, 0, 500, 0.1);
+}
+
 FIXTURE_TEST(following_goes_round_a_notch)
 {
     set(s, "boundary.shape=polygon; boundary.points=" NOTCHED_SQUARE "; tracking=follow");
@@ -269,6 +282,7 @@ int main(void)
         WITH_FIXTURE(zoom_and_drag_stay_inside),
         WITH_FIXTURE(a_new_boundary_takes_the_pivot_in),
         WITH_FIXTURE(travel_goes_round_a_notch_by_the_shortest_way),
+        WITH_FIXTURE(a_travel_finds_a_new_way_when_the_boundary_changes),
         WITH_FIXTURE(following_goes_round_a_notch),
         WITH_FIXTURE(the_boundary_can_hold_the_visible_ground),
         WITH_FIXTURE(a_view_too_wide_to_hold_is_centred),

@@ -171,6 +171,21 @@ TEST(turning_and_zooming_with_the_view_held)
     check_rates("boundary.holds=view; zoom=1200; tracking=follow", follow_along_the_edge, 1);
 }
 
+/* The subject passes the middle of the notch after 0.93 s, which is within a step at every rate. */
+static void walk_through_the_notch(fixture *s, int sample)
+{
+    if (sample > 0)
+        return;
+    place_pivot(s, -465, 1000);
+    track(s, 1, (vt_vec2){-465, 1000}, 1, (vt_vec2){500, 0});
+}
+
+TEST(following_a_subject_who_crosses_a_notch)
+{
+    check_rates("tracking=follow; boundary.shape=polygon; boundary.points=" NOTCHED_SQUARE,
+                walk_through_the_notch, 1);
+}
+
 TEST(a_zoom_anchor_that_pulls_against_a_pan_at_the_edge)
 {
     check_rates("zoom_to_pointer=on; boundary.shape=rectangle; movement=inertial; zoom_tilt=15",
@@ -270,6 +285,7 @@ int main(void)
         cmocka_unit_test(glancing_off_a_circle),
         cmocka_unit_test(travelling_with_the_view_held),
         cmocka_unit_test(turning_and_zooming_with_the_view_held),
+        cmocka_unit_test(following_a_subject_who_crosses_a_notch),
         cmocka_unit_test(a_zoom_anchor_that_pulls_against_a_pan_at_the_edge),
         cmocka_unit_test(dragging_while_the_view_turns_and_fits),
         cmocka_unit_test(a_long_turn_gathers_no_rounding),
