@@ -1,6 +1,7 @@
 /* Bringing a footprint that sticks out of the boundary back inside it. */
 #include "camera/cameras/topdown/confiner.h"
 #include "camera/cameras/topdown/half_planes.h"
+#include "camera/cameras/topdown/polygon.h"
 #include "camera/cameras/topdown/ranges.h"
 #include "math/vector.h"
 
@@ -14,6 +15,9 @@ typedef struct overhang {
     vt_vec2 pivot;
     float squared; /* the sum over those places, cm^2 */
     vt_half_planes limits;
+    /* A place that is beyond a corner of the boundary resists a shift across its way back too. */
+    int resisted_count;
+    vt_vec2 resisted[VT_FOOTPRINT_CORNERS];
 } overhang;
 
 static void add_way_back(overhang *sum, vt_vec2 back)
@@ -24,12 +28,20 @@ static void add_way_back(overhang *sum, vt_vec2 back)
     sum->squared += v2_dot(back, back);
 }
 
+static bool is_corner(const vt_polygon *polygon, vt_vec2 point)
+{
+    for (int i = 0; i < polygon->count; i++)
+        if (v2_distance(polygon->items[i], point) <= vt_edge_tolerance(point))
+            return true;
+    return false;
+}
+
 static void measure(const vt_confiner *confiner, const vt_footprint *footprint, vt_vec2 pivot,
                     overhang *sum)
 {
     sum->pivot = pivot;
     sum->squared = 0.0f;
-    sum->limits.count = 0;
+    sum->limits.count = sum->resisted_count = 0;
     if (confiner->routes.tip_count > 0) {
         for (int i = 0; i < confiner->boundary.corners.count; i++)
             add_way_back(sum,
@@ -38,7 +50,11 @@ static void measure(const vt_confiner *confiner, const vt_footprint *footprint, 
     }
     for (int i = 0; i < footprint->count; i++) {
         vt_vec2 corner = v2_add(pivot, footprint->corners[i]);
-        add_way_back(sum, v2_sub(vt_confiner_clamp(confiner, corner), corner));
+        vt_vec2 inside = vt_confiner_clamp(confiner, corner);
+        vt_vec2 back = v2_sub(inside, corner);
+        add_way_back(sum, back);
+        if (!v2_is_zero(back) && is_corner(&confiner->boundary.corners, inside))
+            sum->resisted[sum->resisted_count++] = v2_right(v2_normalize(back));
     }
 }
 
@@ -56,8 +72,9 @@ static bool try_shift(const vt_confiner *confiner, const vt_footprint *footprint
 }
 
 /* The shift that breaks the limits least, by their squares: one Gauss-Newton step. */
-static vt_vec2 compromise(const vt_half_planes *limits)
+static vt_vec2 compromise(const overhang *sum)
 {
+    const vt_half_planes *limits = &sum->limits;
     /* Damping keeps the step at zero along an edge, where nothing resists it. */
     const float damping = 0.01f;
     vt_vec2 x_row = {damping, 0.0f};
@@ -68,6 +85,10 @@ static vt_vec2 compromise(const vt_half_planes *limits)
         x_row = v2_add_scaled(x_row, normal, normal.x);
         y_row = v2_add_scaled(y_row, normal, normal.y);
         pull = v2_add_scaled(pull, normal, limits->allowed[i]);
+    }
+    for (int i = 0; i < sum->resisted_count; i++) {
+        x_row = v2_add_scaled(x_row, sum->resisted[i], sum->resisted[i].x);
+        y_row = v2_add_scaled(y_row, sum->resisted[i], sum->resisted[i].y);
     }
     vt_vec2 solved = {v2_cross(pull, y_row), v2_cross(x_row, pull)};
     return v2_scale(solved, 1.0f / v2_cross(x_row, y_row));
@@ -89,8 +110,7 @@ vt_vec2 vt_confiner_hold(const vt_confiner *confiner, const vt_footprint *footpr
 
     float share = 1.0f;
     for (int pass = 0; pass < SHARING_PASSES && now.squared > 0.0f; pass++) {
-        bool helped =
-            try_shift(confiner, footprint, &now, v2_scale(compromise(&now.limits), share));
+        bool helped = try_shift(confiner, footprint, &now, v2_scale(compromise(&now), share));
         share = helped ? 1.0f : share / 2.0f;
     }
     return now.pivot;

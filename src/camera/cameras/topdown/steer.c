@@ -126,6 +126,19 @@ static void ease_zoom(vt_topdown *camera, float goal, float share)
     *zoom = vt_limit_zoom(&camera->settings, camera->state.projection, arrived ? goal : goal + gap);
 }
 
+/* An anchor holds only while the eye is above it. If the eye passes its height between two views,
+ * this moves the lower one to just above that. */
+static void keep_above(const vt_topdown *camera, vt_view_state *before, vt_view_state *after,
+                       float height)
+{
+    float then = vt_collided_lens(camera, before).view.position.z - height;
+    float now = vt_collided_lens(camera, after).view.position.z - height;
+    if ((then > 0.0f) == (now > 0.0f))
+        return;
+    float zoom = glm_lerp(before->zoom, after->zoom, glm_clamp_zo((then - 0.1f) / (then - now)));
+    (now > 0.0f ? before : after)->zoom = zoom;
+}
+
 /* The pan that keeps the grabbed ground, or else a zoom's anchor, under the pointer. */
 static vt_vec2 pointed_slippage(const vt_topdown *camera, const vt_intent *intent,
                                 vt_view_state before)
@@ -141,6 +154,8 @@ static vt_vec2 pointed_slippage(const vt_topdown *camera, const vt_intent *inten
     before.yaw = after.yaw = lerp_degrees(before.yaw, after.yaw, 0.5f);
     before.pitch = after.pitch = (before.pitch + after.pitch) / 2.0f;
     float height = anchor->on_solid ? anchor->height - vt_pivot(camera).z : 0.0f;
+    if (anchor->on_solid)
+        keep_above(camera, &before, &after, height);
     return v2_scale(slippage(camera, &before, &after, anchor->pixel, height),
                     camera->settings.zoom_anchor_strength);
 }

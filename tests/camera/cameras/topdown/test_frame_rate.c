@@ -186,6 +186,33 @@ TEST(following_a_subject_who_crosses_a_notch)
                 walk_through_the_notch, 1);
 }
 
+static void push_north_west(fixture *s, int sample)
+{
+    s->input.move = sample % 2 ? (vt_vec2){0, -1} : (vt_vec2){-0.6f, 0.3f};
+    s->input.yaw_rate = sample == SAMPLES - 1 ? 0.1f : 0;
+}
+
+TEST(pushing_a_held_view_that_is_wider_than_its_boundary)
+{
+    check_rates("boundary.holds=view; boundary.shape=rectangle; boundary.size=2500 2000; zoom=1500",
+                push_north_west, 1);
+}
+
+/* The eye passes the height of the roof under the pointer, down and then up again. */
+static void zoom_past_a_roof(fixture *s, int sample)
+{
+    if (sample == 0)
+        add_box(s, 1, (vt_vec3){0}, (vt_vec3){9000, 9000, 900},
+                ALL_CHANNELS & ~(1U << VT_CHANNEL_CAMERA));
+    point_at(s, 1150, 120);
+    s->input.zoom = sample % 2 ? -5 : 8;
+}
+
+TEST(an_eye_that_sinks_below_its_zoom_anchor)
+{
+    check_rates("zoom_to_pointer=on; boundary.shape=none; zoom=1500", zoom_past_a_roof, 1);
+}
+
 TEST(a_zoom_anchor_that_pulls_against_a_pan_at_the_edge)
 {
     check_rates("zoom_to_pointer=on; boundary.shape=rectangle; movement=inertial; zoom_tilt=15",
@@ -286,6 +313,8 @@ int main(void)
         cmocka_unit_test(travelling_with_the_view_held),
         cmocka_unit_test(turning_and_zooming_with_the_view_held),
         cmocka_unit_test(following_a_subject_who_crosses_a_notch),
+        cmocka_unit_test(pushing_a_held_view_that_is_wider_than_its_boundary),
+        cmocka_unit_test(an_eye_that_sinks_below_its_zoom_anchor),
         cmocka_unit_test(a_zoom_anchor_that_pulls_against_a_pan_at_the_edge),
         cmocka_unit_test(dragging_while_the_view_turns_and_fits),
         cmocka_unit_test(a_long_turn_gathers_no_rounding),
