@@ -292,6 +292,42 @@ static uint32_t start_node(walk_graph *graph, vt_vec3 feet)
     return best;
 }
 
+/* The node to which a body steps off a deck, by one of its sides or corners; or NO_NODE. */
+static uint32_t landing(walk_graph *graph, vt_bounds deck, int side)
+{
+    const walker *mover = &graph->mover;
+    vt_vec3 half = v3_scale(v3_sub(deck.max, deck.min), 0.5f);
+    if (fminf(half.x, half.y) < mover->radius)
+        return NO_NODE;
+    vt_vec3 edge = v3_add(bounds_center(deck), (vt_vec3){half.x * (float)side_x[side],
+                                                         half.y * (float)side_y[side], half.z});
+    uint32_t found = start_node(graph, edge);
+    if (found == NO_NODE)
+        return NO_NODE;
+    vt_vec3 feet = feet_of(graph, found);
+    bool is_level = fabsf(feet.z - edge.z) <= fmaxf(mover->step, mover->jump);
+    edge.z = feet.z = fmaxf(edge.z, feet.z);
+    return is_level && walker_fits(mover, edge, feet, mover->crouch_height) ? found : NO_NODE;
+}
+
+/* A node that is not yet reached, but that a platform joins to one that is; or NO_NODE. */
+static uint32_t ride_onward(walk_graph *graph, const bool *reached)
+{
+    vt_bounds ends[2];
+    for (size_t i = 0; walker_platform_ends(&graph->mover, i, ends); i++) {
+        bool boards = false;
+        uint32_t onward = NO_NODE;
+        for (int stop = 0; stop < 2 * SIDES && graph->node_count < WALK_MAX_PLACES; stop++) {
+            uint32_t at = landing(graph, ends[stop / SIDES], stop % SIDES);
+            boards |= at != NO_NODE && reached[at];
+            onward = at != NO_NODE && !reached[at] ? at : onward;
+        }
+        if (boards && onward != NO_NODE)
+            return onward;
+    }
+    return NO_NODE;
+}
+
 bool walk_graph_flood(walk_graph *graph, vt_vec3 from,
                       void (*visit)(void *context, walk_place place), void *context)
 {
@@ -319,6 +355,11 @@ bool walk_graph_flood(walk_graph *graph, vt_vec3 from,
             queued[way.to] = true;
         }
         visit(context, place);
+        uint32_t onward = done + 1 == count ? ride_onward(graph, queued) : NO_NODE;
+        if (onward != NO_NODE) {
+            queue[count++] = onward;
+            queued[onward] = true;
+        }
     }
     bool whole = queue && queued && done == count && !graph->frozen;
     graph->frozen = true;

@@ -74,7 +74,8 @@ bool walk_graph_is_straight(const walk_graph *graph, vt_vec3 from, vt_vec2 to, f
 /* The last of the path's steps, from `first` on, to which a straight walk leads; else `first`. */
 size_t walk_path_shortcut(const walk_graph *graph, walk_path path, size_t first, vt_vec3 from);
 
-/* Calls `visit` with each place that the body can reach, nearest first. It stops once the graph has
+/* Calls `visit` with each place that the body can reach, nearest first, and then with those that
+ * lifts and other platforms lead to, though no path does. It stops once the graph has
  * WALK_MAX_PLACES, and then returns false. The graph never grows afterwards, so threads may share
  * it, each with a search of its own. */
 bool walk_graph_flood(walk_graph *graph, vt_vec3 from,

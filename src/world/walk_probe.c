@@ -105,3 +105,14 @@ bool walker_climbs(const walker *self, vt_vec3 from, vt_vec3 to)
     surface_below(self, v3_raised(middle, rise), fmaxf(height, middle.z - rise), &normal, &height);
     return fabsf(height - middle.z) <= fmaxf(self->step - 0.5f * rise, 0.25f * rise);
 }
+
+bool walker_platform_ends(const walker *self, size_t index, vt_bounds ends[2])
+{
+    if (index >= self->sim->platform_count)
+        return false;
+    const platform *lift = &self->sim->platforms[index];
+    ends[0] = ends[1] = solid_bounds(&lift->start);
+    v3_move(&ends[1].min, lift->path.travel);
+    v3_move(&ends[1].max, lift->path.travel);
+    return true;
+}

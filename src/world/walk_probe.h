@@ -28,4 +28,7 @@ bool walker_fits(const walker *self, vt_vec3 from, vt_vec3 to, float height);
 /* Whether steps or a slope join two floors that are less than its width apart. */
 bool walker_climbs(const walker *self, vt_vec3 from, vt_vec3 to);
 
+/* The bounds of a moving solid at the two ends of its trip. False past the last such solid. */
+bool walker_platform_ends(const walker *self, size_t index, vt_bounds ends[2]);
+
 #endif

@@ -86,6 +86,27 @@ static void count_place(void *context, walk_place place)
     ++*(size_t *)context;
 }
 
+/* Two ledges 800 cm square, 6 m up. A lift stops at the first, from the ground or from mid-air. */
+TEST(a_flood_rides_a_lift_that_the_body_can_board)
+{
+#define LEDGES                                                                                     \
+    YARD "[solid.ledges]\nat = 600 -600, 600 600\nsize = 800 800 600\n"                            \
+         "[solid.lift]\nat = 50 -600\non_ground = off\nsize = 300 300 20\n"
+    const char *const maps[] = {LEDGES "z = 300\ntravel = 0 0 280\n",
+                                LEDGES "z = 0\ntravel = 0 0 580\n"};
+    float areas[2];
+    for (size_t i = 0; i < 2; i++) {
+        fixture setup = open_world(maps[i]);
+        walk_graph *graph = walk_graph_create(setup.sim, BODY_HERO);
+        size_t count = 0;
+        assert_true(walk_graph_flood(graph, west, count_place, &count));
+        areas[i] = (float)count * powf(walk_graph_spacing(graph), 2);
+        walk_graph_destroy(graph);
+        close_world(&setup);
+    }
+    assert_near(areas[1] - areas[0], 730 * 730, 0.05f * 730 * 730); /* less the radius all round */
+}
+
 TEST(a_flood_covers_the_reachable_area_and_no_more)
 {
     fixture setup = open_divided_yard(0);
@@ -219,6 +240,7 @@ int main(void)
         cmocka_unit_test(a_path_takes_a_gap_that_the_body_fits),
         cmocka_unit_test(only_the_hero_crouches_and_jumps),
         cmocka_unit_test(a_floor_over_another_is_reached_by_its_ramp),
+        cmocka_unit_test(a_flood_rides_a_lift_that_the_body_can_board),
         cmocka_unit_test(a_flood_covers_the_reachable_area_and_no_more),
         cmocka_unit_test(a_group_that_is_sent_behind_a_wall_all_get_there),
         cmocka_unit_test(a_unit_goes_round_a_mesh_and_a_copy_goes_the_same_way),
