@@ -38,8 +38,10 @@ vt_status vt_feel_sample_pipeline(vt_feel_sample *sample, const vt_pipeline *pip
     const vt_component_output *output = &now->output;
     const vt_component *camera = vt_shown_camera(pipeline);
     bool is_close = output->has_focus && !vt_component_is(camera, VT_DISTANT);
-    vt_vec3 anchor = is_close ? output->focus : output->pivot;
     bool blending = vt_director_get_report(&now->director).blending;
+    /* In a blend the output's focus may pass from one subject to another, which is no motion. */
+    vt_vec3 focus = blending ? camera->output.focus : output->focus;
+    vt_vec3 anchor = is_close ? focus : output->pivot;
     /* A blend to a camera that frames nobody, such as a rail, can still pass through the subject.
      * One that a rule or a zone has raised is there to show them, unless it is a shot. */
     bool is_automatic = camera == vt_held_by(pipeline, VT_AUTOMATIC) && !now->sequence.name[0];

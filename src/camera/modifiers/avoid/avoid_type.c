@@ -164,9 +164,10 @@ static bool move_eye(avoid *self, const vt_component_input *input, const vt_spac
 }
 
 /* A blend between projections draws from far behind the eye that the flight steers, so that place
- * moves as a ball too. Whatever holds it back moves the flight with it. */
-static void guard_set_back_eye(avoid *self, const vt_space *space, bool is_set_back, vt_vec3 *eye)
+ * moves as a ball too, until the flight ends. Whatever holds it back moves the flight with it. */
+static void guard_set_back_eye(avoid *self, const vt_space *space, float setback, vt_vec3 *eye)
 {
+    bool is_set_back = self->flying && (setback > 0.0f || self->was_set_back);
     vt_vec3 reached = self->set_back_eye;
     if (is_set_back && self->was_set_back && vt_space_slide(space, &reached, *eye)) {
         v3_move(&self->flight.now.eye, v3_sub(reached, *eye));
@@ -235,7 +236,7 @@ static void update(void *state, const vt_component_input *input, vt_component_ou
     if (!v3_equal(self->placed.offset, (vt_vec3){0}))
         view->position = v3_add(self->placed.eye, v3_sub(view->position, blended.position));
     self->was_set_back &= !input->cut;
-    guard_set_back_eye(self, &space, self->flying && director->setback > 0.0f, &view->position);
+    guard_set_back_eye(self, &space, director->setback, &view->position);
     if (v2_length(self->turn.angles) > 0.0f) {
         view->yaw = wrap_degrees(view->yaw + self->turn.angles.x);
         view->pitch = glm_clamp(view->pitch + self->turn.angles.y, -90.0f, 90.0f);

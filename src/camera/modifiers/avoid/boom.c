@@ -20,6 +20,8 @@ static const float steady_turn_rate = 20.0f; /* degrees a second; a slower view 
 static const float grace = 0.15f;
 static const float patience = 2.0f;
 
+static const float usual_arm =
+    600.0f; /* cm; a longer one gets more than `max_speed`, in proportion */
 static const float speeding_time = 0.15f; /* s for which a gain in speed is expected to go on */
 static const float duck_speed = 400.0f;   /* cm/s */
 
@@ -169,9 +171,17 @@ static void place(vt_boom *boom, const vt_space *space)
     if (boom->ideal.distant && vt_space_is_clear(space, boom->eye, boom->eye, 0.0f))
         return;
     vt_reach reach = vt_space_reach(space, boom->root, arm, space->radius + 0.2f, v3_length(arm));
-    if (reach.blocked) {
-        boom->pull = (vt_dodge){.amount = v3_length(boom->ideal.arm) - reach.distance};
+    if (reach.blocked)
         boom->eye = v3_add(boom->root, v3_limit(arm, reach.distance));
+
+    /* The arm passes thin solids and those that touch the root, so it may still end in one. */
+    vt_vec3 rolled = boom->root;
+    bool rolls = !vt_space_is_clear(space, boom->eye, boom->eye, -0.01f * space->radius) &&
+                 vt_space_slide(space, &rolled, boom->eye);
+    boom->eye = rolls ? rolled : boom->eye;
+    if (reach.blocked || rolls) {
+        float length = rolls ? v3_distance(rolled, boom->root) : reach.distance;
+        boom->pull = (vt_dodge){.amount = v3_length(boom->ideal.arm) - length};
     }
 }
 
@@ -284,16 +294,17 @@ static bool find_way_back(vt_boom *boom, const vt_avoid_settings *settings, cons
     *goal = step->last_root;
     if (boom->cut_off < grace)
         return true;
+    float speed = vt_boom_max_speed(boom, settings);
     if (boom->travelled >= vt_detour_length(&boom->route)) {
         vt_detour_query query =
             vt_detour_between(step->last_eye, boom->forecast.predictions[0].eye, boom->root,
                               vt_least_room(settings, &boom->ideal), 90.0f);
         boom->travelled = 0.0f;
         if (!vt_detour_find(&boom->route, step->space, &query) ||
-            vt_detour_length(&boom->route) > settings->max_speed * (patience - boom->cut_off))
+            vt_detour_length(&boom->route) > speed * (patience - boom->cut_off))
             return false;
     }
-    boom->travelled += settings->max_speed * dt;
+    boom->travelled += speed * dt;
     *goal = vt_detour_point(&boom->route, boom->travelled);
     return true;
 }
@@ -329,7 +340,7 @@ static void move_pull(vt_boom *boom, const vt_avoid_settings *settings, float dt
     if (boom->snag > 0.0f && lead > losing_lead * boom->ideal.fov &&
         pull->amount < length - dragged_share * room) {
         most = length - dragged_share * room;
-        pull->speed = settings->max_speed;
+        pull->speed = vt_boom_max_speed(boom, settings);
     }
 
     /* Pressing outward on a wall would slide the eye ever farther aside, or down. */
@@ -499,7 +510,9 @@ bool vt_boom_update(vt_boom *boom, const vt_avoid_settings *settings, const vt_s
 
 float vt_boom_max_speed(const vt_boom *boom, const vt_avoid_settings *settings)
 {
-    return boom->ideal.distant ? distant_speed * v3_length(boom->ideal.arm) : settings->max_speed;
+    float length = v3_length(boom->ideal.arm);
+    return boom->ideal.distant ? distant_speed * length
+                               : settings->max_speed * fmaxf(length / usual_arm, 1.0f);
 }
 
 float vt_boom_max_turn_rate(const vt_boom *boom, const vt_avoid_settings *settings)

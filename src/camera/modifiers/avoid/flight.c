@@ -15,9 +15,11 @@ static const float steepest = 65.0f;      /* degrees over a subject that the vie
 
 /* A flight may be much faster than the boom, but gathers that speed gradually, and has lost it by
  * the blend's end. */
-static const float acceleration = 50000.0f; /* cm/s^2 */
-static const float fastest_turn = 720.0f;   /* degrees a second */
-static const float turn_braking = 6000.0f;  /* degrees/s^2 */
+static const float acceleration = 50000.0f;     /* cm/s^2 */
+static const float fastest_turn = 720.0f;       /* degrees a second */
+static const float turn_acceleration = 6000.0f; /* degrees/s^2 */
+static const float turn_delay =
+    0.04f; /* s, in which a turn from before the blend goes on as it was */
 
 vt_placement vt_boom_placement(const vt_boom *boom, const vt_view *view)
 {
@@ -59,7 +61,9 @@ static float time_left(const vt_flight_frame *frame)
 float vt_flight_turn_rate(const vt_flight_frame *frame)
 {
     float usual = frame->settings->max_turn_rate;
-    return fmaxf(fminf(usual + turn_braking * time_left(frame), fastest_turn), usual);
+    float elapsed = (float)frame->stack->layers[frame->stack->count - 1].elapsed;
+    float from_ends = fminf(elapsed - turn_delay, time_left(frame));
+    return fmaxf(fminf(usual + turn_acceleration * from_ends, fastest_turn), usual);
 }
 
 /* The places open to the eye in one frame: within `length` cm of where the root carries it. */

@@ -78,10 +78,11 @@ static void foresee_roots(vt_forecast *forecast, const vt_outset *now)
         way = is_low ? under : way;
     }
 
-    /* The eye is still under a roof that the subject has left. */
+    /* The eye is still under a roof that the subject has left. The root stays in their body, since
+     * they may be standing on that roof. */
     if (now->duck > 0.0f) {
         vt_vec3 over_eye = {now->eye.x, now->eye.y, subject.z};
-        duck = fmaxf(duck, duck_at(now, over_eye, subject.z - now->eye.z));
+        duck = fmaxf(duck, fminf(duck_at(now, over_eye, subject.z - now->eye.z), depth));
     }
 
     for (size_t i = 0; i < VT_AVOID_MOMENTS; i++) {

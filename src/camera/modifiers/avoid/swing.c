@@ -54,9 +54,11 @@ void vt_turn_follow(vt_turn *turn, vt_vec2 swing, vt_vec2 other_rate, float max_
     vt_vec2 closing = v2_limit(v2_scale(lag, 1.0f / dt), sqrtf(acceleration * v2_length(lag)));
     vt_vec2 wanted = v2_add_scaled(closing, vt_angles_between(turn->swing, swing), 1.0f / dt);
     wanted = limit_sum(wanted, other_rate, max_rate);
-    turn->rate = limit_sum(turn->rate, other_rate, max_rate);
-    vt_vec2 change = v2_limit(v2_sub(wanted, turn->rate), acceleration * dt);
-    turn->rate = v2_add(turn->rate, change);
+
+    /* A limit that has come down uses up some of the acceleration. */
+    vt_vec2 allowed = limit_sum(turn->rate, other_rate, max_rate);
+    float spare = fmaxf(acceleration * dt - v2_distance(allowed, turn->rate), 0.0f);
+    turn->rate = v2_add(allowed, v2_limit(v2_sub(wanted, allowed), spare));
     turn->angles = v2_add_scaled(turn->angles, turn->rate, dt);
     turn->angles.x = wrap_degrees(turn->angles.x);
     turn->swing = swing;

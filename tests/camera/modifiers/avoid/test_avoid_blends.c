@@ -185,7 +185,10 @@ TEST(a_blend_from_an_orthographic_view_draws_from_no_place_inside_a_solid)
         walk *at = walk_start("[rig.default]\nprojection = orthographic\ncollision = off");
         add_box(at, (vt_vec3){0, (float)-behind, 120}, (vt_vec3){300, 100, 60});
         aim_orbit(at, "b", here);
-        blend_to_b(at);
+        wait_for(at, 0.1f);
+        show(at, "b");
+        at->may_jump = true; /* along the axis, which the picture does not show */
+        wait_for(at, 3.6f);
         assert_int_equal(at->seen.inside + at->seen.cuts, 0);
         assert_untouched(at);
         walk_finish(at);

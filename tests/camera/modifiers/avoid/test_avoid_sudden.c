@@ -117,6 +117,16 @@ TEST(after_a_flick_or_a_teleport_the_eye_is_at_once_in_a_clear_place)
     walk_finish(at);
 }
 
+/* The arm meets the beam at a shallow angle, and so runs on inside it. Each step checks the eye. */
+TEST(a_first_frame_does_not_put_the_eye_in_a_beam_that_lies_along_the_arm)
+{
+    walk *at = walk_start("");
+    add_box(at, (vt_vec3){0, -500, 135}, (vt_vec3){30, 800, 30});
+    step(at);
+    assert_between(clearance(at, eye(at)), 11.8f, 25);
+    walk_finish(at);
+}
+
 TEST(an_arm_that_shrinks_during_a_flick_does_not_bring_the_eye_into_the_subject)
 {
     walk *at = walk_start("");
@@ -157,6 +167,7 @@ int main(void)
         cmocka_unit_test(shut_out_or_swallowed_the_eye_cuts_to_a_clear_place),
         cmocka_unit_test(shake_never_throws_the_eye_into_a_wall),
         cmocka_unit_test(after_a_flick_or_a_teleport_the_eye_is_at_once_in_a_clear_place),
+        cmocka_unit_test(a_first_frame_does_not_put_the_eye_in_a_beam_that_lies_along_the_arm),
         cmocka_unit_test(
             an_arm_that_shrinks_during_a_flick_does_not_bring_the_eye_into_the_subject),
         cmocka_unit_test(an_arm_that_passes_overhead_is_not_taken_for_a_flick),

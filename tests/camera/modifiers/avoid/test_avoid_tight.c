@@ -115,6 +115,21 @@ TEST(in_a_crawlway_the_eye_stays_under_the_roof)
     walk_finish(at);
 }
 
+TEST(a_subject_who_climbs_onto_the_roof_is_not_framed_through_it)
+{
+    walk *at = walk_start("");
+    add_box(at, (vt_vec3){0, -450, 130}, (vt_vec3){600, 1000, 30}); /* it ends at y 50 */
+    wait_for(at, 0.5f);
+    move_for(at, (vt_vec3){0, 400, 0}, 0.25f);
+    at->frame.subject.velocity = (vt_vec3){0, 0, 400};
+    for (int frame = 0; frame < 60; frame++) {
+        at->frame.subject.velocity.z *= at->frame.subject.position.z < 160 ? 1.0f : 0.0f;
+        step(at);
+        assert_between(at->result.focus.z - at->frame.subject.position.z, 55, 150.1f);
+    }
+    walk_finish(at);
+}
+
 TEST(a_flick_down_in_a_crawlway_leaves_the_eye_most_of_its_distance)
 {
     walk *at = walk_start("");
@@ -138,6 +153,7 @@ int main(void)
             under_wild_input_in_a_dead_end_the_subject_is_seldom_crowded_and_never_lost),
         cmocka_unit_test(with_no_room_above_either_it_slides_aside),
         cmocka_unit_test(in_a_crawlway_the_eye_stays_under_the_roof),
+        cmocka_unit_test(a_subject_who_climbs_onto_the_roof_is_not_framed_through_it),
         cmocka_unit_test(a_flick_down_in_a_crawlway_leaves_the_eye_most_of_its_distance),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
