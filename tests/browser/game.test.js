@@ -25,18 +25,30 @@ const linkTo = (preset) => `#map=flat&tuning=${deflateSync(preset).toString('bas
 
 /** Of a screenshot's pixels, the share that differs from another's, and how many colours it has. */
 function comparePictures(page, first, second) {
-    return page.evaluate(async (files) => {
-        const [a, b] = await Promise.all(
-            files.map(async (file) => {
-                const image = await createImageBitmap(await (await fetch(`data:;base64,${file}`)).blob());
-                const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
-                context.drawImage(image, 0, 0);
-                return new Uint8Array(context.getImageData(0, 0, image.width, image.height).data.buffer);
-            }),
-        );
-        const differing = a.filter((value, i) => i % 4 === 1 && Math.abs(value - b[i]) > 24).length;
-        return {share: differing / (a.length / 4), colours: new Set(new Uint32Array(a.buffer)).size};
-    }, [first.toString('base64'), second.toString('base64')]);
+    return page.evaluate(
+        async (files) => {
+            const [a, b] = await Promise.all(
+                files.map(async (file) => {
+                    const image = await createImageBitmap(
+                        await (await fetch(`data:;base64,${file}`)).blob(),
+                    );
+                    const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+                    context.drawImage(image, 0, 0);
+                    return new Uint8Array(
+                        context.getImageData(0, 0, image.width, image.height).data.buffer,
+                    );
+                }),
+            );
+            const differing = a.filter(
+                (value, i) => i % 4 === 1 && Math.abs(value - b[i]) > 24,
+            ).length;
+            return {
+                share: differing / (a.length / 4),
+                colours: new Set(new Uint32Array(a.buffer)).size,
+            };
+        },
+        [first.toString('base64'), second.toString('base64')],
+    );
 }
 
 /** Records what `play` does, and returns the capture's text. */
@@ -83,10 +95,21 @@ test('it loads behind a bar, sounds after a click, and follows the size of the w
     await player.placeOf('menu/Files and links');
     await screenshot(page, 'game-menu');
     const screen = await page.context().newCDPSession(page);
-    for (const [width, height, deviceScaleFactor] of [[700, 400, 1], [500, 300, 2]]) {
-        await screen.send('Emulation.setDeviceMetricsOverride', {width, height, deviceScaleFactor, mobile: false});
+    for (const [width, height, deviceScaleFactor] of [
+        [700, 400, 1],
+        [500, 300, 2],
+    ]) {
+        await screen.send('Emulation.setDeviceMetricsOverride', {
+            width,
+            height,
+            deviceScaleFactor,
+            mobile: false,
+        });
         const pixels = `${width * deviceScaleFactor} ${height * deviceScaleFactor}`;
-        await player.until((wanted) => `${window.canvas.width} ${window.canvas.height}` === wanted, pixels);
+        await player.until(
+            (wanted) => `${window.canvas.width} ${window.canvas.height}` === wanted,
+            pixels,
+        );
         await player.frames();
         assert.deepEqual(await player.find('menu/card'), [width / 2, height / 2]);
     }
@@ -101,10 +124,13 @@ test('it captures the mouse, and its recording passes on the desktop and replays
     const isLocked = () => page.evaluate(() => document.pointerLockElement !== null);
     // The browser's own Escape, which the page never sees.
     const release = async () => {
-        await page.evaluate(() => new Promise((resolve) => {
-            document.addEventListener('pointerlockchange', resolve);
-            document.exitPointerLock();
-        }));
+        await page.evaluate(
+            () =>
+                new Promise((resolve) => {
+                    document.addEventListener('pointerlockchange', resolve);
+                    document.exitPointerLock();
+                }),
+        );
         await player.frames(2);
     };
     const capture = async () => {
@@ -121,7 +147,9 @@ test('it captures the mouse, and its recording passes on the desktop and replays
     const text = await record(player, async () => {
         await page.keyboard.down('w');
         await player.frames(4, 200);
-        await page.evaluate(() => window.canvas.dispatchEvent(new MouseEvent('mousemove', {movementX: 120})));
+        await page.evaluate(() =>
+            window.canvas.dispatchEvent(new MouseEvent('mousemove', {movementX: 120})),
+        );
         await player.frames(4, 200);
         await page.keyboard.up('w');
         await player.press('F10');
@@ -208,7 +236,21 @@ test('a tuning outlasts the page as a preset, and travels by a link', async (t) 
     await page.getByText('Copied a link').waitFor();
     await screenshot(page, 'game-presets');
     const link = await page.evaluate(() => navigator.clipboard.readText());
-    assert.deepEqual(fieldsOf(link), {map: 'flat', mode: 'topdown', tuning: '[topdown]\nspeed = 1234\n'});
+    assert.deepEqual(fieldsOf(link), {
+        map: 'flat',
+        mode: 'topdown',
+        tuning: '[topdown]\nspeed = 1234\n',
+    });
+
+    await player.click('panel/tab/Settings');
+    await player.enter('panel/search', 'topdown.speed');
+    await player.enter('panel/topdown.speed/value', '555');
+    await player.frames(2, 1000);
+    await player.untilStored(/unsaved/);
+    await player.enter('panel/search', 'bind.sharing');
+    assert.equal(await player.find('panel/bind.sharing.share/value'), null);
+    await player.enter('panel/search', 'bind.car.handbrake');
+    await player.placeOf('panel/bind.car.handbrake/value');
 
     // A tab that has never seen that preset must not remove it from the store.
     await player.untilStored(/déjà vu\.ini/);
@@ -216,7 +258,8 @@ test('a tuning outlasts the page as a preset, and travels by a link', async (t) 
     await otherTab.untilStored(/other\.ini/);
     await otherTab.page.close();
     await player.visit(`${site.url}#map=flat`);
-    assert.match(await player.state(), /max_pitch = 31/);
+    await player.click('recovery/Restore');
+    assert.match(await player.state(), /^(?=[^]*max_pitch = 31)(?=[^]*speed = 555)/);
     await player.press('F2');
     await player.click('panel/tab/Presets');
     await player.click('panel/presets/load/déjà vu');
@@ -278,12 +321,15 @@ test('a bad link or file is refused with its cause, as text, and changes nothing
 test('dropped maps and presets open, and come back as they went in', async (t) => {
     const player = await Player.create(t, browser);
     const {page} = player;
-    await player.visit(`${site.url}#map=flat`);
-    const before = await screenshot(page, 'game-flat');
+    await player.visit(`${site.url}#map=flatt`);
+    assert.match(await player.message(), /did you mean 'flat'/);
+    const before = await page.screenshot();
     const map = shipped('maps/hills.ini');
     await player.drop({'hills.ini': map, 'hills.png': shipped('maps/hills.png')});
     assert.equal(await player.message(), '');
-    assert.ok((await comparePictures(page, before, await screenshot(page, 'game-hills'))).share > 0.1);
+    assert.ok(
+        (await comparePictures(page, before, await screenshot(page, 'game-hills'))).share > 0.1,
+    );
 
     // As Notepad saves it. A second preset of the same name must not replace the first.
     const first = Buffer.from('\ufeff[chase]\r\nmax_pitch = 21\r\n', 'utf16le');
@@ -294,10 +340,16 @@ test('dropped maps and presets open, and come back as they went in', async (t) =
 
     await player.press('Escape');
     await player.click('menu/Files and links');
-    assert.deepEqual(await page.locator('#own span').allTextContents(),
-                     [`${MARKUP}-2.ini`, `${MARKUP}.ini`, 'hills.ini', 'hills.png']);
+    assert.deepEqual(await page.locator('#own span').allTextContents(), [
+        `${MARKUP}-2.ini`,
+        `${MARKUP}.ini`,
+        'hills.ini',
+        'hills.png',
+    ]);
     const fetchRow = (list, name) =>
-        player.downloadFrom(() => page.locator(`${list} li`, {hasText: name}).getByText('Download').click());
+        player.downloadFrom(() =>
+            page.locator(`${list} li`, {hasText: name}).getByText('Download').click(),
+        );
     assert.deepEqual((await fetchRow('#own', '>.ini')).bytes, first);
     assert.deepEqual((await fetchRow('#own', 'hills.ini')).bytes, map);
     await page.getByText('Built-in files').click();
@@ -305,13 +357,19 @@ test('dropped maps and presets open, and come back as they went in', async (t) =
 
     page.once('dialog', (question) => question.accept());
     await page.locator('#own li', {hasText: '-2.ini'}).getByText('Delete').click();
-    await page.locator('#chooser').setInputFiles({name: 'yard.ini', mimeType: 'text/plain', buffer: Buffer.from(YARD)});
+    await page
+        .locator('#chooser')
+        .setInputFiles({name: 'yard.ini', mimeType: 'text/plain', buffer: Buffer.from(YARD)});
     await player.untilStored(/yard\.ini/);
     await player.visit(`${site.url}#map=flat`);
     await player.press('Escape');
     await player.click('menu/Files and links');
-    assert.deepEqual(await page.locator('#own span').allTextContents(),
-                     [`${MARKUP}.ini`, 'hills.ini', 'hills.png', 'yard.ini']);
+    assert.deepEqual(await page.locator('#own span').allTextContents(), [
+        `${MARKUP}.ini`,
+        'hills.ini',
+        'hills.png',
+        'yard.ini',
+    ]);
 });
 
 test('F4 reviews recent play, and Solve searches while the frames go on', async (t) => {
@@ -354,9 +412,9 @@ test('F4 reviews recent play, and Solve searches while the frames go on', async 
 
 test('a link opens the guided tour, with its two pictures', async (t) => {
     const player = await Player.create(t, browser);
-    await player.visit(`${site.url}#tour=walls`);
+    await player.visit(`${site.url}#tour=walls&quality=medium`);
     assert.equal(await player.find('p1/mode/Car'), null);
-    await player.frames(8, 250);
+    await player.frames(2, 250);
     await screenshot(player.page, 'game-tour');
     await player.drop({'mine.ini': '[chase]\nmax_pitch = 31\n'});
     await player.placeOf('p1/mode/Car');

@@ -27,6 +27,8 @@ export class Player {
     /** A page with storage of its own, which closes with the test and must have had no errors. */
     static async create(t, browser, options) {
         const {page, errors} = await newPage(browser, options);
+        // WebGL reports a misuse only as a warning.
+        page.on('console', (line) => /INVALID_/.test(line.text()) && errors.push(line.text()));
         await page.context().addInitScript(takeOverFrames);
         await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
         t.after(async () => {
@@ -57,7 +59,8 @@ export class Player {
     }
 
     async frames(count = 1, ms = 50) {
-        for (let i = 0; i < count; i++) await this.page.evaluate((step) => window.runFrame(step), ms);
+        for (let i = 0; i < count; i++)
+            await this.page.evaluate((step) => window.runFrame(step), ms);
     }
 
     /** Waits, with no frames, until a function of the page gives something true. */
@@ -115,7 +118,9 @@ export class Player {
             const event = new DragEvent('drop', {dataTransfer, bubbles: true, cancelable: true});
             document.getElementById('canvas').dispatchEvent(event);
         }, list);
-        await this.until(() => !document.getElementById('message').textContent.startsWith('Opening'));
+        await this.until(
+            () => !document.getElementById('message').textContent.startsWith('Opening'),
+        );
         await this.frames();
     }
 
@@ -135,7 +140,10 @@ export class Player {
         const names = () =>
             new Promise((resolve) => {
                 indexedDB.open('vantage').onsuccess = ({target}) => {
-                    const keys = target.result.transaction('files').objectStore('files').getAllKeys();
+                    const keys = target.result
+                        .transaction('files')
+                        .objectStore('files')
+                        .getAllKeys();
                     keys.onsuccess = () => resolve(keys.result);
                 };
             });

@@ -1,7 +1,8 @@
 # The browser's program: the window's part of the application, with no commands and no network.
 # tools/cross web puts it beside the files of page/.
 web_settings = [
-  'MODULARIZE', 'EXPORT_ES6', 'ENVIRONMENT=web', 'MIN_WEBGL_VERSION=2', 'MAX_WEBGL_VERSION=2',
+  'MODULARIZE', 'EXPORT_ES6', 'ENVIRONMENT=web,worker',
+  'MIN_WEBGL_VERSION=2', 'MAX_WEBGL_VERSION=2',
   'IMPORTED_MEMORY', # a worker's starts as large as the page's
   'ALLOW_MEMORY_GROWTH', 'INITIAL_MEMORY=48MB', 'TOTAL_STACK=8MB', 'FORCE_FILESYSTEM',
   'EXPORTED_RUNTIME_METHODS=FS,ccall',

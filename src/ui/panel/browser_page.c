@@ -50,7 +50,7 @@ static void table_list(editor *e, ui_rect *column)
 {
     const vt_table *table = NULL;
     for (size_t i = 0; (table = vt_settings_table_at(e->settings, i)); i++) {
-        if (table_parent(e->settings, table))
+        if (table_parent(e->settings, table) || !editor_offers(e, table))
             continue;
         size_t tuned = 0;
         for (size_t at = 0; at < vt_settings_count(e->settings); at++)

@@ -159,3 +159,8 @@ void editor_show_refusal(editor *e, ui_rect *column, const char *field)
     if (e->refused == gui_id_of(e->frame->g, field))
         gui_callout(e->frame->g, column, COLOR_BAD, e->refusal.message);
 }
+
+bool editor_offers(const editor *e, const vt_table *table)
+{
+    return !e->frame->model->in_browser || !vt_text_is(table->section, "bind.sharing");
+}

@@ -139,4 +139,7 @@ gui_text section_owner(const vt_settings *settings, vt_section section);
 /* How many settings differ from their defaults, in it and in the sections that it holds. */
 size_t section_tuned_count(const vt_settings *settings, vt_section section);
 
+/* False for settings of a feature that this platform lacks. */
+bool editor_offers(const editor *e, const vt_table *table);
+
 #endif

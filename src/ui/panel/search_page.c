@@ -76,7 +76,7 @@ static void search_sections(const editor *e, const query *wanted, results *found
 {
     for (size_t i = 0; i < vt_settings_count(e->settings); i++) {
         vt_section section = vt_settings_at(e->settings, i);
-        if (is_on_page(e, section) != on_page)
+        if (is_on_page(e, section) != on_page || !editor_offers(e, section.table))
             continue;
         for (size_t row = 0; row < section.table->row_count; row++) {
             setting_ref setting = {section, &section.table->rows[row]};

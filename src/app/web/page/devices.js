@@ -52,7 +52,8 @@ export function attachKeyboard(game) {
     /** @param {KeyboardEvent} event */
     function filter(event) {
         const isShortcut = (event.ctrlKey || event.metaKey) && /^[vrlI0=+-]$/.test(event.key);
-        const isGames = !isShortcut && !event.isComposing && !document.querySelector('dialog[open]');
+        const isGames =
+            !isShortcut && !event.isComposing && !document.querySelector('dialog[open]');
         // A phone's keys have no place, which is all that SDL goes by.
         const needsPlace = !event.code && (event.key === 'Backspace' || event.key === 'Enter');
         if (!isGames || needsPlace) event.stopImmediatePropagation();

@@ -67,7 +67,10 @@ export function attachDialog(game, keepFiles) {
     }
 
     async function showFiles() {
-        element('own').replaceChildren(...rows(`${game.home}presets/`), ...rows(`${game.home}files/`));
+        element('own').replaceChildren(
+            ...rows(`${game.home}presets/`),
+            ...rows(`${game.home}files/`),
+        );
         element('shipped').replaceChildren(...rows('/shipped/'));
         dialog.showModal();
         await fillLink();

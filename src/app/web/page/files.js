@@ -12,7 +12,9 @@ const DOWNLOAD_MS = 60_000; // that a download has to start in
 export function download({files}, path) {
     const anchor = document.createElement('a');
     anchor.download = path.slice(path.lastIndexOf('/') + 1);
-    anchor.href = URL.createObjectURL(new Blob([files.readFile(path)], {type: 'application/octet-stream'}));
+    anchor.href = URL.createObjectURL(
+        new Blob([files.readFile(path)], {type: 'application/octet-stream'}),
+    );
     anchor.click();
     setTimeout(() => URL.revokeObjectURL(anchor.href), DOWNLOAD_MS);
 }
@@ -46,9 +48,12 @@ export async function openFile(game, name) {
 /** @param {File[]} dropped */
 async function readDropped(dropped) {
     for (const {name} of dropped) {
-        if (MESH_ENDING.test(name)) throw new Refusal(`${name}: only the desktop game reads meshes`);
+        if (MESH_ENDING.test(name))
+            throw new Refusal(`${name}: only the desktop game reads meshes`);
         if (!KNOWN_ENDING.test(name) || /\p{Cc}/u.test(name)) {
-            throw new Refusal(`${name}: this is not a preset or a map (.ini), or a capture (.vcap)`);
+            throw new Refusal(
+                `${name}: this is not a preset or a map (.ini), or a capture (.vcap)`,
+            );
         }
     }
     if (dropped.reduce((sum, file) => sum + file.size, 0) > MAX_DROP_BYTES) {
@@ -58,7 +63,10 @@ async function readDropped(dropped) {
         const buffer = await file.arrayBuffer().catch(() => {
             throw new Refusal(`${file.name}: it cannot be read; drop files, not their folder`);
         });
-        return /** @type {const} */ ([file.name.replace(/\.ini$/i, '.ini'), new Uint8Array(buffer)]);
+        return /** @type {const} */ ([
+            file.name.replace(/\.ini$/i, '.ini'),
+            new Uint8Array(buffer),
+        ]);
     };
     return new Map(await Promise.all(dropped.map(read)));
 }
@@ -71,7 +79,9 @@ async function readDropped(dropped) {
 export async function takeFiles(game, dropped) {
     const arrived = await readDropped(dropped);
     const names = [...arrived.keys()];
-    const toRestore = new Map([...arrived].map(([name, bytes]) => [name, replaceFile(game, name, bytes)]));
+    const toRestore = new Map(
+        [...arrived].map(([name, bytes]) => [name, replaceFile(game, name, bytes)]),
+    );
     try {
         const capture = names.find((name) => /\.vcap$/i.test(name));
         const documents = names.filter((name) => name.endsWith('.ini'));

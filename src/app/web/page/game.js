@@ -22,7 +22,9 @@ async function downloadCode(showProgress) {
         },
     });
     // Compiling as it streams would need a content type that some hosts do not send.
-    return WebAssembly.compile(await new Response(response.body.pipeThrough(counter)).arrayBuffer());
+    return WebAssembly.compile(
+        await new Response(response.body.pipeThrough(counter)).arrayBuffer(),
+    );
 }
 
 /**
@@ -45,7 +47,9 @@ export async function loadGame(canvas, showProgress, takeRequest) {
                 worker.onmessage = ({data}) => program.HEAPU8.set(data.bytes, data.address);
                 worker.onerror = (event) => {
                     event.preventDefault();
-                    showFault(`The search cannot run: ${event.message ?? 'worker.js did not load'}`);
+                    showFault(
+                        `The search cannot run: ${event.message ?? 'worker.js did not load'}`,
+                    );
                 };
                 worker.postMessage({code, memory, thread}, [memory.buffer]);
                 workers.set(thread, worker);
@@ -61,7 +65,12 @@ export async function loadGame(canvas, showProgress, takeRequest) {
 
     /** @type {(name: string, result: string | null, ...values: unknown[]) => any} */
     const call = (name, result, ...values) =>
-        program.ccall(`web_${name}`, result, values.map((value) => typeof value), values);
+        program.ccall(
+            `web_${name}`,
+            result,
+            values.map((value) => typeof value),
+            values,
+        );
     /** @type {(name: string, value: string) => void} */
     const attempt = (name, value) => {
         const failure = call(name, 'string', value);

@@ -75,9 +75,12 @@ function takeRequests(game, keepFiles) {
         ...attachDialog(game, keepFiles),
         keepFiles,
         warn: showFault,
-        copy: (text) => navigator.clipboard?.writeText(text).catch((error) => showFault(`${error}`)),
-        play: (map) =>
-            attempt('Not opened: ', () => game.open('--map', map)).then((opened) => opened || game.open()),
+        copy: (text) =>
+            navigator.clipboard?.writeText(text).catch((error) => showFault(`${error}`)),
+        async play(map) {
+            // The user may have deleted that map since.
+            if (!(await attempt('Not opened: ', () => game.open('--map', map)))) game.open();
+        },
         download(path) {
             if (!game.files.analyzePath(path).exists) return; // deleted while it was being recorded
             download(game, path);
@@ -88,7 +91,9 @@ function takeRequests(game, keepFiles) {
             const change = document.fullscreenElement
                 ? document.exitFullscreen()
                 : document.documentElement.requestFullscreen?.();
-            (change ?? Promise.reject()).catch(() => showFault('This browser refuses full screen.'));
+            (change ?? Promise.reject()).catch(() =>
+                showFault('This browser refuses full screen.'),
+            );
         },
     };
 }
@@ -97,7 +102,11 @@ function takeRequests(game, keepFiles) {
 async function start(deviceName) {
     const bar = /** @type {HTMLProgressElement} */ (element('loading'));
     element('status').textContent = 'Loading…';
-    const game = await loadGame(canvas, (bytes) => (bar.value = bytes), (request, text) => requests[request](text));
+    const game = await loadGame(
+        canvas,
+        (bytes) => (bar.value = bytes),
+        (request, text) => requests[request](text),
+    );
     const keepFiles = await restoreFiles(game);
     const wantText = attachKeyboard(game);
     takeRequests(game, keepFiles);
@@ -141,14 +150,22 @@ function stopOnError(error) {
     stop(`The game has stopped. Reload the page to start it again.\n${error}`);
 }
 
-addEventListener('error', (event) => event.filename.startsWith(new URL('.', import.meta.url).href) && stopOnError(event.error));
-addEventListener('unhandledrejection', (event) => event.reason instanceof WebAssembly.RuntimeError && stopOnError(event.reason));
-canvas.addEventListener('webglcontextlost', () => stopOnError('The browser took back the graphics device.'));
+// An error in another script, such as an extension's, does not stop the game.
+addEventListener('error', ({error, filename}) => {
+    const isOurs = filename.startsWith(new URL('.', import.meta.url).href);
+    if (isOurs || error instanceof WebAssembly.RuntimeError) stopOnError(error);
+});
+addEventListener('unhandledrejection', ({reason}) => {
+    if (reason instanceof WebAssembly.RuntimeError) stopOnError(reason);
+});
+canvas.addEventListener('webglcontextlost', () => stopOnError('The graphics device was lost.'));
 
 const device = probeGraphics();
 if (device === null) {
-    stop('Vantage needs WebGL 2, which this browser lacks or has switched off. Turn on graphics ' +
-         'acceleration in its settings, or try another browser.');
+    stop(
+        'Vantage needs WebGL 2, which this browser lacks or has switched off. Turn on graphics ' +
+            'acceleration in its settings, or try another browser.',
+    );
 }
 
 /** For tests, and for a look from the browser's console. Nothing if it did not start. */

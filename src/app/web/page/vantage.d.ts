@@ -31,7 +31,10 @@ export interface Options {
     canvas?: HTMLCanvasElement;
     INITIAL_MEMORY?: number;
     printErr?(line: string): void;
-    instantiateWasm(imports: WebAssembly.Imports, done: (ready: WebAssembly.Instance) => void): object;
+    instantiateWasm(
+        imports: WebAssembly.Imports,
+        done: (ready: WebAssembly.Instance) => void,
+    ): object;
 }
 
 export default function createProgram(options: Options): Promise<Program>;
