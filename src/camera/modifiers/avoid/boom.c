@@ -453,6 +453,29 @@ static vt_ideal_arm ideal_between(const vt_ideal_arm *from, const vt_ideal_arm *
     return between;
 }
 
+/* Degrees in one frame. Only a frame shorter than a 60 Hz one needs room for the mouse's grain. */
+static float least_flick(const vt_avoid_settings *settings, float dt)
+{
+    float rate = settings->flick_rate;
+    return fminf(mouse_grain + rate * dt, 1.02f * rate * fmaxf(dt, 1.0f / 60.0f));
+}
+
+/* A swipe of the mouse slows down rather than stops, and would end with the eye too far out for
+ * the next wall. While the picture is still a blur, the eye takes what it could not make in time.
+ */
+static void get_ahead(vt_boom *boom, const vt_avoid_settings *settings, const vt_space *space)
+{
+    float speed = vt_boom_max_speed(boom, settings);
+    float due = 0.0f;
+    for (size_t i = 0; i < VT_AVOID_MOMENTS; i++)
+        due = fmaxf(due, boom->forecast.pull[i] - speed * boom->forecast.predictions[i].time);
+    if (due <= boom->pull.amount)
+        return;
+    boom->pull.amount = due;
+    boom->pull.needed = true;
+    place(boom, space);
+}
+
 bool vt_boom_update(vt_boom *boom, const vt_avoid_settings *settings, const vt_space *space,
                     const vt_ideal_arm *ideal, vt_vec2 shown, float dt)
 {
@@ -462,7 +485,7 @@ bool vt_boom_update(vt_boom *boom, const vt_avoid_settings *settings, const vt_s
     /* The view's turn, not the arm's: an arm that trails overhead swings wildly without a flick. */
     float turn = v2_length(vt_angles_between((vt_vec2){boom->ideal.yaw, boom->ideal.pitch},
                                              (vt_vec2){ideal->yaw, ideal->pitch}));
-    bool is_flick = turn > mouse_grain + settings->flick_rate * dt;
+    bool is_flick = turn > least_flick(settings, dt);
     bool has_leapt = v3_distance(ideal->subject, boom->ideal.subject) >
                      v3_length(ideal->arm) + 10.0f * settings->max_speed * dt;
     float new_shot_turn = boom->turning < steady_turn_rate ? new_shot_from_rest : new_shot;
@@ -505,6 +528,8 @@ bool vt_boom_update(vt_boom *boom, const vt_avoid_settings *settings, const vt_s
             plan(boom, settings, space);
         }
     }
+    if (is_flick && boom->turning > settings->flick_rate && !ideal->distant)
+        get_ahead(boom, settings, space);
     return true;
 }
 

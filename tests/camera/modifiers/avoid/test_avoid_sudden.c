@@ -127,6 +127,21 @@ TEST(a_first_frame_does_not_put_the_eye_in_a_beam_that_lies_along_the_arm)
     walk_finish(at);
 }
 
+/* The wall's end meets the arm at a yaw of 90, just after the swipe has slowed to an ordinary turn.
+ */
+TEST(a_swipe_that_slows_before_a_wall_leaves_the_eye_already_in)
+{
+    walk *at = walk_start("[avoid]\nmax_swing = 0\n[rig.default]\ndistance = 600");
+    add_box(at, (vt_vec3){-215, 1000, 0}, (vt_vec3){30, 2000, 400});
+    wait_for(at, 0.2f);
+    for (int frame = 0; frame < 8; frame++) {
+        at->frame.look.degrees.x = 11 - 0.6f * (float)frame;
+        step(at);
+    }
+    assert_between(distance(at), 180, 350);
+    walk_finish(at);
+}
+
 TEST(an_arm_that_shrinks_during_a_flick_does_not_bring_the_eye_into_the_subject)
 {
     walk *at = walk_start("");
@@ -138,7 +153,7 @@ TEST(an_arm_that_shrinks_during_a_flick_does_not_bring_the_eye_into_the_subject)
         aim_orbit(at, "a", (orbit){{0, 0, 150}, 12.0f * (float)i - 40, 0, 500 - 40.0f * (float)i});
         step(at);
     }
-    assert_between(at->seen.nearest, 170, 200); /* the wall's own distance */
+    assert_between(at->seen.nearest, 100, 200); /* from min_distance to the wall */
     walk_finish(at);
 }
 
@@ -168,6 +183,7 @@ int main(void)
         cmocka_unit_test(shake_never_throws_the_eye_into_a_wall),
         cmocka_unit_test(after_a_flick_or_a_teleport_the_eye_is_at_once_in_a_clear_place),
         cmocka_unit_test(a_first_frame_does_not_put_the_eye_in_a_beam_that_lies_along_the_arm),
+        cmocka_unit_test(a_swipe_that_slows_before_a_wall_leaves_the_eye_already_in),
         cmocka_unit_test(
             an_arm_that_shrinks_during_a_flick_does_not_bring_the_eye_into_the_subject),
         cmocka_unit_test(an_arm_that_passes_overhead_is_not_taken_for_a_flick),
