@@ -4,8 +4,8 @@ window_sources = files(
   'frame.c', 'letterbox.c', 'map_choice.c', 'offscreen_renderer.c', 'options.c', 'pacing.c',
   'pads.c', 'preset_catalog.c', 'preset_news.c', 'recording.c', 'requests.c', 'unsaved_edits.c',
   'user_files.c', 'window.c')
+subdir('web')
 if for_browser
-  subdir('web')
   subdir_done()
 endif
 

@@ -16,8 +16,7 @@ source_apt() { # ARGUMENT...
 # Indexes the source packages of the archives from which this system takes its own release.
 index_sources() {
     local release
-    # shellcheck disable=SC1091
-    release=$(source /etc/os-release && echo "$VERSION_CODENAME")
+    release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
     mkdir -p "$sources/apt/lists/partial"
     # shellcheck disable=SC2016 # apt expands these
     apt-get indextargets --no-release-info --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' \

@@ -1,5 +1,13 @@
 # The browser's program: the window's part of the application, with no commands and no network.
 # tools/cross web puts it beside the files of page/.
+web_sources = files('link.c', 'network_none.c', 'opening.c', 'page.c')
+if not for_browser
+  # Only compiled, so that the tests' build and clang-tidy check it without Emscripten.
+  static_library('web', web_sources, dependencies: [render_dep, audio_dep],
+                 build_by_default: get_option('tests').enabled())
+  subdir_done()
+endif
+
 web_settings = [
   'MODULARIZE', 'EXPORT_ES6', 'ENVIRONMENT=web,worker',
   'MIN_WEBGL_VERSION=2', 'MAX_WEBGL_VERSION=2',
@@ -15,6 +23,6 @@ foreach setting : web_settings
   web_link_args += '-s' + setting
 endforeach
 
-executable('vantage', window_sources, 'link.c', 'network_none.c', 'opening.c', 'page.c',
+executable('vantage', window_sources, web_sources,
            dependencies: [render_dep, audio_dep],
            link_args: web_link_args, link_depends: imports)
