@@ -242,6 +242,8 @@ static void hold_steering(const vt_pass *pass, bool changed_camera)
     struct vt_pipeline_values *now = &pass->pipeline->now;
     vt_steering *steering = &now->steering;
     float tolerance = now->director.settings.steer_hold;
+    if (!now->sequence.name[0] && !steering->held && !changed_camera)
+        return;
     float push = heading_of(pass->frame.move);
     bool turns_view =
         pass->steered == vt_shown_camera(pass->pipeline) && vt_has_look(&pass->frame.look);
@@ -333,6 +335,30 @@ static vt_status at_once(vt_pipeline *pipeline, const vt_frame *frame, vt_entry_
     return status;
 }
 
+static bool has_waiting_start(const vt_pipeline *pipeline)
+{
+    bool waits = !pipeline->now.started || pipeline->now.ease.waiting;
+    for (size_t i = 0; i < pipeline->camera_count; i++)
+        waits |= pipeline->components[i]->starting || pipeline->components[i]->reframing;
+    return waits;
+}
+
+/* What was asked for since the last frame happens at this one's start, before its input. */
+static void start_frame(vt_pass start, bool takes_time)
+{
+    vt_pipeline *pipeline = start.pipeline;
+    start.at_start = true;
+    start.frame.look = (vt_look_input){0};
+    start.frame.pan = (vt_pan_input){.pointer.cursor_visible = true};
+    vt_start_requested_cameras(&start);
+    if (!pipeline->now.started) {
+        open_picture(&start);
+        pipeline->now.cut_waits = takes_time;
+    } else if (pipeline->now.ease.waiting) {
+        measure_reload(start);
+    }
+}
+
 vt_status vt_pipeline_update(vt_pipeline *pipeline, const vt_frame *frame, vt_result *result)
 {
     vt_pass pass;
@@ -342,19 +368,8 @@ vt_status vt_pipeline_update(vt_pipeline *pipeline, const vt_frame *frame, vt_re
     if (runs) {
         vt_record_begin_frame(pipeline->recorder, &pass);
         status = vt_pass_take_subjects(&pass);
-
-        /* What was asked for since the last frame happens at this one's start, before its input. */
-        vt_pass start = pass;
-        start.at_start = true;
-        start.frame.look = (vt_look_input){0};
-        start.frame.pan = (vt_pan_input){.pointer.cursor_visible = true};
-        vt_start_requested_cameras(&start);
-        if (!pipeline->now.started) {
-            open_picture(&start);
-            pipeline->now.cut_waits = takes_time;
-        } else if (pipeline->now.ease.waiting) {
-            measure_reload(start);
-        }
+        if (has_waiting_start(pipeline))
+            start_frame(pass, takes_time);
     }
     if (takes_time) {
         pass.frame.dt = glm_max(pass.frame.dt, paused_dt);

@@ -330,6 +330,8 @@ vt_status vt_chase_set_driver(vt_chase *camera, const char *name, float value)
 {
     if (!camera || !vt_is_name(name) || !isfinite(value))
         return VT_INVALID_ARGUMENT;
+    if (vt_numbers_get(&camera->numbers, name) == value)
+        return VT_OK;
     vt_status status = vt_numbers_set(&camera->numbers, name, value);
     vt_shift_set_read_numbers(&camera->running, camera->shifts, &camera->numbers);
     return status;

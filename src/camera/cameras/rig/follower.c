@@ -174,7 +174,8 @@ static void catch_up(const following *f, const vt_follow_input *input)
     }
 
     /* It has caught up within the step, so it returns only until then. */
-    vt_follow_input returning, tracking;
+    vt_follow_input returning;
+    vt_follow_input tracking;
     split(input, behind / (behind - behind_after), &returning, &tracking);
     follower->trail = before;
     close_in(f, &returning);
@@ -202,7 +203,8 @@ static inline void follow_with_lag(const following *f, const vt_follow_input *in
 {
     float before = speed_to_spare(f->rig, v3_planar(input->velocity_before));
     float after = speed_to_spare(f->rig, v3_planar(input->velocity));
-    vt_follow_input first, rest;
+    vt_follow_input first;
+    vt_follow_input rest;
     if ((before > 0.0f) != (after > 0.0f)) {
         split(input, input->motion.duration > 0.0f ? before / (before - after) : 1.0f, &first,
               &rest);

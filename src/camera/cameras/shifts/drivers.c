@@ -82,7 +82,9 @@ void vt_read_drivers(vt_readings *readings, const vt_situation *situation, unsig
     vt_read_look(readings, situation->look);
     readings->values[VT_DRIVER_SPEED] = v2_length(v3_planar(activity->velocity));
     readings->travel_angle = situation->last_travel_angle;
-    vt_read_travel(readings, activity, situation->around, situation->look, &readings->travel_angle);
+    if (wanted & VT_TRAVEL_DRIVERS)
+        vt_read_travel(readings, activity, situation->around, situation->look,
+                       &readings->travel_angle);
     if (wanted & VT_MOTION_DRIVERS)
         vt_motion_read(situation->motion, activity->velocity, situation->heading, readings->values);
     if (vt_needs_picture(activity, situation->around, wanted))
