@@ -61,15 +61,17 @@ static vt_ideal_arm ideal_of(const vt_component_input *input, const vt_component
     float pitch = own->pitch + output->view.pitch - blended->pitch;
     const vt_subject *subject = input->camera_subject;
     bool distant = input->camera_flags & VT_DISTANT;
-    vt_vec3 point = v3_add_scaled(own->position, vt_view_basis(own).forward, assumed_depth);
-    if (output->has_focus && !(distant && output->has_arm))
+    vt_vec3 point;
+    if (output->has_focus && !(distant && output->has_arm)) {
         point = output->focus;
-    else if (output->has_arm || (input->camera_flags & VT_SCRIPTED))
+    } else if (output->has_arm || (input->camera_flags & VT_SCRIPTED)) {
         point = output->pivot;
-    else if (subject)
+    } else if (subject) {
         point = v3_raised(subject->position, assumed_height);
-    else
+    } else {
+        point = v3_add_scaled(own->position, vt_view_basis(own).forward, assumed_depth);
         distant = true;
+    }
 
     vt_ideal_arm ideal = {point,
                           v3_sub(v3_add(own->position, sway), point),

@@ -3,6 +3,8 @@
 #include "camera/modifiers/avoid/swing.h"
 #include "text/text.h"
 
+#include <string.h>
+
 static const float plan_interval = 1.0f / VT_PLAN_RATE;
 static const float contact_step = 1.0f / 120.0f; /* s, at most, while a solid pushes the eye */
 static const float same_instant = 1e-4f;         /* s */
@@ -112,7 +114,7 @@ static void plan(vt_boom *boom, const vt_avoid_settings *settings, const vt_spac
     /* No plan crowds the subject. Where there is no room, the solids themselves bring the eye in.
      */
     for (size_t i = 0; i < VT_AVOID_MOMENTS; i++)
-        forecast->pull[i] = fminf(forecast->pull[i], length - room);
+        forecast->pull[i] = glm_min(forecast->pull[i], length - room);
     if (boom->snag > 0.0f) {
         float inside_snag = fmaxf(boom->snag, closest_share * room);
         forecast->pull[0] = fmaxf(forecast->pull[0], length - inside_snag);
@@ -130,12 +132,12 @@ static void plan(vt_boom *boom, const vt_avoid_settings *settings, const vt_spac
 
     vt_dodge_pace pull = usual;
     pull.most_held = distant ? INFINITY : length - held_share * room;
-    vt_dodge_plan(&boom->pull, forecast->pull, &pull);
+    vt_dodge_plan(&boom->pull, &boom->pull_hold, forecast->pull, &pull);
 
     vt_dodge_pace duck = usual;
     duck.max_speed = duck.ease_speed = duck_speed;
     duck.wait_speed = 0.0f;
-    vt_dodge_plan(&boom->duck, forecast->duck, &duck);
+    vt_dodge_plan(&boom->duck, &boom->duck_hold, forecast->duck, &duck);
 
     /* A close eye's climb turns the view a long way, so it starts late and is seldom held. */
     float turn_rate = 0.85f * vt_boom_max_turn_rate(boom, settings);
@@ -144,7 +146,7 @@ static void plan(vt_boom *boom, const vt_avoid_settings *settings, const vt_spac
     pitch.wait_speed = (distant ? 0.1f : 0.7f) * turn_rate;
     pitch.ease_speed = (distant ? 0.3f : 0.8f) * turn_rate;
     pitch.hold = distant ? settings->hold : boom->row_gap;
-    vt_dodge_plan(&boom->pitch, forecast->pitch, &pitch);
+    vt_dodge_plan(&boom->pitch, &boom->pitch_hold, forecast->pitch, &pitch);
     vt_dodge_seek(&boom->yaw, forecast->aside, VT_ASIDE_RATE, turn_rate);
 }
 
@@ -182,6 +184,7 @@ static void place(vt_boom *boom, const vt_space *space)
     if (reach.blocked || rolls) {
         float length = rolls ? v3_distance(rolled, boom->root) : reach.distance;
         boom->pull = (vt_dodge){.amount = v3_length(boom->ideal.arm) - length};
+        boom->pull_hold = (vt_dodge_hold){0};
     }
 }
 
@@ -333,7 +336,7 @@ static void move_pull(vt_boom *boom, const vt_avoid_settings *settings, float dt
     /* Its own momentum does not carry the eye into the subject. */
     float most = fmaxf(pull->amount, length - closest_share * room);
     for (size_t i = 0; i < VT_AVOID_MOMENTS; i++)
-        most = fmaxf(most, boom->forecast.pull[i]);
+        most = glm_max(most, boom->forecast.pull[i]);
 
     /* An edge is dragging the arm round faster than the view can follow: the eye gets inside it. */
     float lead = fabsf(wrap_degrees(boom->yaw.amount - boom->shown.x));
@@ -508,9 +511,11 @@ bool vt_boom_update(vt_boom *boom, const vt_avoid_settings *settings, const vt_s
         float part = fminf(plan_interval - boom->plan_clock, in_contact ? contact_step : INFINITY);
         part = part < dt - same_instant ? part : dt;
         vt_ideal_arm then = part < dt ? ideal_between(&boom->ideal, ideal, part / dt) : *ideal;
-        vt_boom moved = *boom;
-        bool goes_on = move(&moved, settings, space, &then, part);
-        if (!in_contact && part > contact_step + same_instant && (!goes_on || is_pushed(&moved))) {
+        unsigned char before[offsetof(vt_boom, forecast)];
+        memcpy(before, boom, sizeof before);
+        bool goes_on = move(boom, settings, space, &then, part);
+        if (!in_contact && part > contact_step + same_instant && (!goes_on || is_pushed(boom))) {
+            memcpy(boom, before, sizeof before);
             in_contact = true;
             continue;
         }
@@ -519,7 +524,6 @@ bool vt_boom_update(vt_boom *boom, const vt_avoid_settings *settings, const vt_s
             return false;
         }
 
-        *boom = moved;
         dt -= part;
         boom->since_plan += part;
         boom->plan_clock += part;

@@ -14,9 +14,13 @@ typedef struct vt_boom {
     vt_dodge pull, yaw, pitch, duck;
     vt_avoid_phase phase;
     vt_vec2 shown; /* degrees of the swing that the view has turned by */
+    float snag;    /* cm along the arm to an edge that has held it since the last plan; or 0 */
+    float cut_off; /* s for which the subject has been out of sight */
 
-    /* The last plan, and what it went by. */
+    /* The last plan, and what it went by. A step of an eye that is not pushed changes nothing from
+     * here on. */
     vt_forecast forecast;
+    vt_dodge_hold pull_hold, pitch_hold, duck_hold;
     vt_ideal_arm planned;
     float speed;      /* the subject's, cm/s */
     float turning;    /* degrees a second */
@@ -26,9 +30,7 @@ typedef struct vt_boom {
     /* s since a solid last stood on the arm, and between the last two while they came in a row. */
     float gap, row_gap;
 
-    float snag;      /* cm along the arm to an edge that has held it since the last plan; or 0 */
-    float cut_off;   /* s for which the subject has been out of sight */
-    vt_detour route; /* back to them */
+    vt_detour route; /* back to a subject who is out of sight */
     float travelled; /* cm along it */
 } vt_boom;
 

@@ -1,6 +1,7 @@
 #include "camera/modifiers/avoid/dodge.h"
 
 #include "math/vector.h"
+#include "text/text.h"
 
 #include <string.h>
 
@@ -19,7 +20,8 @@ float vt_moment_time(size_t moment, float look_ahead)
     return look_ahead * share * sqrtf(share);
 }
 
-void vt_dodge_plan(vt_dodge *dodge, const float needs[VT_AVOID_MOMENTS], const vt_dodge_pace *pace)
+void vt_dodge_plan(vt_dodge *dodge, vt_dodge_hold *hold, const float needs[VT_AVOID_MOMENTS],
+                   const vt_dodge_pace *pace)
 {
     float largest = 0.0f;
     for (size_t i = 0; i < VT_AVOID_MOMENTS; i++)
@@ -41,10 +43,13 @@ void vt_dodge_plan(vt_dodge *dodge, const float needs[VT_AVOID_MOMENTS], const v
         kept = fmaxf(kept, need - pace->wait_speed * left);
     }
 
-    memmove(dodge->kept + 1, dodge->kept, sizeof dodge->kept - sizeof dodge->kept[0]);
-    dodge->kept[0] = sign * fminf(kept, fmaxf(pace->most_held, 0.0f));
-    for (long i = lroundf(pace->hold * VT_PLAN_RATE); i > 0; i--)
-        kept = fmaxf(kept, sign * dodge->kept[i]);
+    if (kept > 0.0f || hold->left > 0) {
+        memmove(hold->kept + 1, hold->kept, sizeof hold->kept - sizeof hold->kept[0]);
+        hold->kept[0] = sign * fminf(kept, fmaxf(pace->most_held, 0.0f));
+        hold->left = kept > 0.0f ? VT_COUNT_OF(hold->kept) : hold->left - 1;
+        for (long i = lroundf(pace->hold * VT_PLAN_RATE); i > 0; i--)
+            kept = glm_max(kept, sign * hold->kept[i]);
+    }
 
     float rest = kept > 0.0f ? kept : -overshoot * pace->ease_speed;
     float easing = fmaxf(-sign * dodge->goal_speed, 0.0f);
@@ -63,6 +68,8 @@ void vt_dodge_seek(vt_dodge *dodge, float goal, float rate, float max_speed)
 
 void vt_dodge_move(vt_dodge *dodge, float dt)
 {
+    if (dodge->speed == 0.0f && dodge->goal_speed == 0.0f)
+        return;
     float before = dodge->amount;
     float surplus = dodge->speed - dodge->goal_speed;
     float left = gap_left(response, dt);

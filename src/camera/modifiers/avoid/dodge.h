@@ -14,10 +14,15 @@ enum {
 /* Plain data; zeroed, it is at rest. */
 typedef struct vt_dodge {
     float amount, speed;
-    float goal_speed;                           /* until the next plan */
-    bool needed;                                /* by the last plan; if not, it stops at 0 */
-    float kept[VT_MAX_HOLD * VT_PLAN_RATE + 1]; /* by each recent plan, the latest first */
+    float goal_speed; /* until the next plan */
+    bool needed;      /* by the last plan; if not, it stops at 0 */
 } vt_dodge;
+
+/* What a dodge's recent plans would not give up. Plain data; zeroed, it holds nothing. */
+typedef struct vt_dodge_hold {
+    float kept[VT_MAX_HOLD * VT_PLAN_RATE + 1]; /* by each, the latest first */
+    size_t left;                                /* plans until all of them are 0 */
+} vt_dodge_hold;
 
 /* Speeds are in the dodge's unit a second. */
 typedef struct vt_dodge_pace {
@@ -35,7 +40,8 @@ typedef struct vt_dodge_pace {
 float vt_moment_time(size_t moment, float look_ahead);
 
 /* Needs may have either sign; those against the largest are left out. */
-void vt_dodge_plan(vt_dodge *dodge, const float needs[VT_AVOID_MOMENTS], const vt_dodge_pace *pace);
+void vt_dodge_plan(vt_dodge *dodge, vt_dodge_hold *hold, const float needs[VT_AVOID_MOMENTS],
+                   const vt_dodge_pace *pace);
 
 /* A plan with no deadline: closes on `goal` at `rate`, in 1/s. */
 void vt_dodge_seek(vt_dodge *dodge, float goal, float rate, float max_speed);

@@ -228,7 +228,8 @@ static bool fit_moments(const vt_outset *now, option *weighed, const option *riv
     for (size_t i = 0; i < VT_AVOID_MOMENTS; i++) {
         vt_avoid_prediction *at = &forecast->predictions[i];
         vt_vec2 turn = vt_turn_by(now, at->time);
-        turn.x += glm_lerp(forecast->aside, now->swing.x, gap_left(VT_ASIDE_RATE, at->time));
+        if (forecast->aside != 0.0f || now->swing.x != 0.0f)
+            turn.x += glm_lerp(forecast->aside, now->swing.x, gap_left(VT_ASIDE_RATE, at->time));
         at->to = v3_add(at->from, vt_swing(now->ideal.arm, now->ideal.yaw, turn));
         yaws[i] = now->ideal.yaw + turn.x;
     }

@@ -40,6 +40,11 @@ vt_vec2 vt_angles_between(vt_vec2 from, vt_vec2 to)
     return (vt_vec2){wrap_degrees(to.x - from.x), to.y - from.y};
 }
 
+static bool is_zero(vt_vec2 v)
+{
+    return v.x == 0.0f && v.y == 0.0f;
+}
+
 static vt_vec2 limit_sum(vt_vec2 rate, vt_vec2 other_rate, float max_rate)
 {
     vt_vec2 sum = v2_add(rate, other_rate);
@@ -48,6 +53,10 @@ static vt_vec2 limit_sum(vt_vec2 rate, vt_vec2 other_rate, float max_rate)
 
 void vt_turn_follow(vt_turn *turn, vt_vec2 swing, vt_vec2 other_rate, float max_rate, float dt)
 {
+    if (is_zero(swing) && is_zero(turn->swing) && is_zero(turn->angles) && is_zero(turn->rate) &&
+        is_zero(other_rate))
+        return;
+
     /* It moves with the swing, and closes its lag no faster than it could stop from. */
     float acceleration = max_rate / spin_up_time;
     vt_vec2 lag = vt_angles_between(turn->angles, turn->swing);
