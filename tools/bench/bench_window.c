@@ -36,7 +36,7 @@ static const scene scenes[] = {
     {"review",
      "1",
      {"mode chase", "autopilot on", "wait", "set chase.arm 900", "wait", "key F4 down"}},
-    {"tour", "1", {"click p1/tour"}},
+    {"tour", "1", {"click p1/tour", "click tour/stop/walls"}},
     {"editor",
      "1",
      {"click p1/tune", "click panel/tab/Scene", "click panel/scene/rail/Rail/keep_walls"}},
