@@ -507,10 +507,12 @@ bool vt_boom_update(vt_boom *boom, const vt_avoid_settings *settings, const vt_s
     /* Plans fall on the same instants at every frame rate, so a frame is split at each. Contact
      * depends on the step too, so a long step that meets a solid is taken again in short ones. */
     bool in_contact = is_pushed(boom);
+    vt_vec3 first_eye = boom->eye;
     while (dt > 0.0f) {
         float part = fminf(plan_interval - boom->plan_clock, in_contact ? contact_step : INFINITY);
         part = part < dt - same_instant ? part : dt;
         vt_ideal_arm then = part < dt ? ideal_between(&boom->ideal, ideal, part / dt) : *ideal;
+        vt_vec3 last_eye = boom->eye;
         unsigned char before[offsetof(vt_boom, forecast)];
         memcpy(before, boom, sizeof before);
         bool goes_on = move(boom, settings, space, &then, part);
@@ -523,6 +525,12 @@ bool vt_boom_update(vt_boom *boom, const vt_avoid_settings *settings, const vt_s
             vt_boom_snap(boom, settings, space, ideal, dt);
             return false;
         }
+
+        /* The eye waits for the next frame rather than have a corner between two pictures. */
+        if (in_contact && !v3_equal(last_eye, first_eye) &&
+            !vt_space_is_clear(space, first_eye, boom->eye, -space->radius) &&
+            vt_space_is_clear(space, first_eye, last_eye, -space->radius))
+            boom->eye = last_eye;
 
         dt -= part;
         boom->since_plan += part;

@@ -61,6 +61,21 @@ TEST(sprinting_round_and_round_a_block_with_a_hand_on_the_stick_seldom_loses_the
     assert_near(lost, 0, 0.03 * frames);
 }
 
+/* Each step fails if the line from the last frame's eye crosses a solid. */
+TEST(a_fast_eye_does_not_cut_a_corner_between_two_long_frames)
+{
+    for (int depth = 200; depth <= 700; depth += 50) {
+        walk *at = walk_start("[rig.default]\ndistance = 900\n[avoid]\nmax_speed = 3000");
+        at->fps = 20;
+        wait_for(at, 0.1f);
+        add_box(at, (vt_vec3){0, (float)-depth, 0}, (vt_vec3){300, 130, 2000});
+        at->frame.look.rate.x = 100;
+        wait_for(at, 1);
+        assert_int_equal(at->seen.inside + at->seen.cuts, 0);
+        walk_finish(at);
+    }
+}
+
 /* The subject turns along the wall, and the view turns the other way. */
 TEST(an_eye_behind_a_pillar_at_a_walls_end_goes_round_it)
 {
@@ -90,6 +105,7 @@ int main(void)
         cmocka_unit_test(a_sharp_corner_at_a_sprint_does_not_lose_the_subject),
         cmocka_unit_test(
             sprinting_round_and_round_a_block_with_a_hand_on_the_stick_seldom_loses_the_subject),
+        cmocka_unit_test(a_fast_eye_does_not_cut_a_corner_between_two_long_frames),
         cmocka_unit_test(an_eye_behind_a_pillar_at_a_walls_end_goes_round_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
