@@ -456,6 +456,49 @@ static vt_ideal_arm ideal_between(const vt_ideal_arm *from, const vt_ideal_arm *
     return between;
 }
 
+/* False if the eye had to jump. */
+static bool move_through_frame(vt_boom *boom, const vt_avoid_settings *settings,
+                               const vt_space *space, const vt_ideal_arm *ideal, float dt)
+{
+    /* Plans fall on the same instants at every frame rate, so a frame is split at each. Contact
+     * depends on the step too, so a long step that meets a solid is taken again in short ones. */
+    bool in_contact = is_pushed(boom);
+    vt_vec3 first_eye = boom->eye;
+    while (dt > 0.0f) {
+        float part = fminf(plan_interval - boom->plan_clock, in_contact ? contact_step : INFINITY);
+        part = part < dt - same_instant ? part : dt;
+        vt_ideal_arm then = part < dt ? ideal_between(&boom->ideal, ideal, part / dt) : *ideal;
+        vt_vec3 last_eye = boom->eye;
+        unsigned char before[offsetof(vt_boom, forecast)];
+        memcpy(before, boom, sizeof before);
+        bool goes_on = move(boom, settings, space, &then, part);
+        if (!in_contact && part > contact_step + same_instant && (!goes_on || is_pushed(boom))) {
+            memcpy(boom, before, sizeof before);
+            in_contact = true;
+            continue;
+        }
+        if (!goes_on) {
+            vt_boom_snap(boom, settings, space, ideal, dt);
+            return false;
+        }
+
+        /* The eye waits for the next frame rather than have a corner between two pictures. */
+        if (in_contact && !v3_equal(last_eye, first_eye) &&
+            !vt_space_is_clear(space, first_eye, boom->eye, -space->radius) &&
+            vt_space_is_clear(space, first_eye, last_eye, -space->radius))
+            boom->eye = last_eye;
+
+        dt -= part;
+        boom->since_plan += part;
+        boom->plan_clock += part;
+        if (boom->plan_clock >= plan_interval - same_instant) {
+            boom->plan_clock -= plan_interval;
+            plan(boom, settings, space);
+        }
+    }
+    return true;
+}
+
 /* Degrees in one frame. Only a frame shorter than a 60 Hz one needs room for the mouse's grain. */
 static float least_flick(const vt_avoid_settings *settings, float dt)
 {
@@ -504,42 +547,8 @@ bool vt_boom_update(vt_boom *boom, const vt_avoid_settings *settings, const vt_s
         place(boom, space);
     }
 
-    /* Plans fall on the same instants at every frame rate, so a frame is split at each. Contact
-     * depends on the step too, so a long step that meets a solid is taken again in short ones. */
-    bool in_contact = is_pushed(boom);
-    vt_vec3 first_eye = boom->eye;
-    while (dt > 0.0f) {
-        float part = fminf(plan_interval - boom->plan_clock, in_contact ? contact_step : INFINITY);
-        part = part < dt - same_instant ? part : dt;
-        vt_ideal_arm then = part < dt ? ideal_between(&boom->ideal, ideal, part / dt) : *ideal;
-        vt_vec3 last_eye = boom->eye;
-        unsigned char before[offsetof(vt_boom, forecast)];
-        memcpy(before, boom, sizeof before);
-        bool goes_on = move(boom, settings, space, &then, part);
-        if (!in_contact && part > contact_step + same_instant && (!goes_on || is_pushed(boom))) {
-            memcpy(boom, before, sizeof before);
-            in_contact = true;
-            continue;
-        }
-        if (!goes_on) {
-            vt_boom_snap(boom, settings, space, ideal, dt);
-            return false;
-        }
-
-        /* The eye waits for the next frame rather than have a corner between two pictures. */
-        if (in_contact && !v3_equal(last_eye, first_eye) &&
-            !vt_space_is_clear(space, first_eye, boom->eye, -space->radius) &&
-            vt_space_is_clear(space, first_eye, last_eye, -space->radius))
-            boom->eye = last_eye;
-
-        dt -= part;
-        boom->since_plan += part;
-        boom->plan_clock += part;
-        if (boom->plan_clock >= plan_interval - same_instant) {
-            boom->plan_clock -= plan_interval;
-            plan(boom, settings, space);
-        }
-    }
+    if (!move_through_frame(boom, settings, space, ideal, dt))
+        return false;
     if (is_flick && boom->turning > settings->flick_rate && !ideal->distant)
         get_ahead(boom, settings, space);
     return true;
