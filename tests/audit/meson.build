@@ -6,7 +6,7 @@ test('audit_command', find_program('command.sh'), args: vantage_exe, suite: 'aud
 
 # The shipped cameras, held to limits. docs/audit.md has the figures of longer audits.
 audit_limits = ['--limit', 'inside=0', '--limit', 'pops=0.2', '--limit', 'flicker=0.2',
-                '--limit', 'hidden=0.1', '--limit', 'off_screen=0.4']
+                '--limit', 'hidden=0.05', '--limit', 'off_screen=0.15']
 foreach mode, minutes : {'hero': '5', 'chase': '2'}
   test('audit_demo_' + mode, vantage_exe,
        args: ['audit', '--mode', mode, '--minutes', minutes] + audit_limits, suite: 'audit',
