@@ -154,9 +154,16 @@ vt_file_info vt_os_file_info(const char *path)
 
 bool vt_os_is_writable(const char *path)
 {
-    /* For a folder, FILE_WRITE_DATA is the right to add a file. */
     vt_windows_path wide;
-    HANDLE file = vt_windows_path_of(&wide, path) ? open_existing(&wide, FILE_WRITE_DATA) : NULL;
+    if (!vt_windows_path_of(&wide, path))
+        return false;
+    /* A folder's read-only mark means nothing, and its FILE_WRITE_DATA is the right to add a file. */
+    DWORD marks = GetFileAttributesW(wide.text);
+    if ((marks & FILE_ATTRIBUTE_READONLY) && !(marks & FILE_ATTRIBUTE_DIRECTORY)) {
+        errno = EACCES;
+        return false;
+    }
+    HANDLE file = open_existing(&wide, FILE_WRITE_DATA);
     return file && CloseHandle(file);
 }
 

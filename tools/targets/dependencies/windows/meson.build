@@ -66,4 +66,4 @@ foreach name, patterns : groups
     override_options: ['unity=on', 'unity_size=100', 'optimization=1'])
 endforeach
 pkgconfig.generate(static_library('assimp', link_whole: parts, install: true),
-                   version: version, libraries: ['-lstdc++', '-lz'])
+                   version: version, libraries: ['-Wl,-lstdc++,-lz']) # meson would pick their DLLs
