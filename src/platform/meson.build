@@ -2,8 +2,9 @@
 if host_machine.system() == 'windows'
   platform_library_sources = files('windows_library.c')
   platform_program_sources = files('windows.c', 'windows_processes.c', 'windows_threads.c')
-  # Every thread's stack, as large as on Linux.
-  platform_program_deps = declare_dependency(link_args: '-Wl,--stack,@0@'.format(8 * 1024 * 1024))
+  platform_program_deps = declare_dependency(link_args: [
+    '-Wl,--stack,@0@'.format(8 * 1024 * 1024), # for every thread
+    '-Wl,--wrap=__mingw_vfprintf,--wrap=fputs,--wrap=puts']) # see windows.c
 elif for_browser
   platform_library_sources = files('posix_library.c')
   platform_program_sources = files('posix.c', 'web_threads.c')

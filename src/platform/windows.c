@@ -117,6 +117,41 @@ static os_arguments read_command_line(void)
     return (os_arguments){count, (const char *const *)words};
 }
 
+/* The linker sends every printf, fputs and puts here. They would give a console one byte at a time,
+ * and it would show each byte of a UTF-8 character as a bad character.
+ * NOLINTBEGIN(*-reserved-identifier, cert-dcl*) */
+int __real___mingw_vfprintf(FILE *stream, const char *format, va_list arguments);
+int __wrap___mingw_vfprintf(FILE *stream, const char *format, va_list arguments);
+int __wrap_fputs(const char *text, FILE *stream);
+int __wrap_puts(const char *text);
+
+int __wrap___mingw_vfprintf(FILE *stream, const char *format, va_list arguments)
+{
+    if (stream != stdout && stream != stderr)
+        return __real___mingw_vfprintf(stream, format, arguments);
+    char *text = NULL;
+    int length = __mingw_vasprintf(&text, format, arguments);
+    if (length < 0)
+        return length;
+    bool written = __wrap_fputs(text, stream) != EOF;
+    free(text);
+    return written ? length : -1;
+}
+
+int __wrap_fputs(const char *text, FILE *stream)
+{
+    size_t length = strlen(text);
+    if ((stream != stdout && stream != stderr) || !os_is_terminal(stream))
+        return fwrite(text, 1, length, stream) == length ? 0 : EOF;
+    return fflush(stream) == 0 && _write(_fileno(stream), text, (unsigned)length) >= 0 ? 0 : EOF;
+}
+
+int __wrap_puts(const char *text)
+{
+    return __wrap_fputs(text, stdout) == EOF ? EOF : __wrap_fputs("\n", stdout);
+}
+/* NOLINTEND(*-reserved-identifier, cert-dcl*) */
+
 /* The console outlasts the program, so it is left as it was found. */
 static struct {
     UINT code_page;
@@ -135,7 +170,8 @@ os_arguments os_start_program(int count, char **words)
     (void)count, (void)words;
     _setmode(_fileno(stdout), _O_BINARY);
     _setmode(_fileno(stderr), _O_BINARY);
-    setvbuf(stderr, NULL, _IONBF, 0); /* the C runtime buffers it when it is a file or a pipe */
+    if (!os_is_terminal(stderr)) /* where the C runtime would buffer it */
+        setvbuf(stderr, NULL, _IONBF, 0);
 
     console_before.code_page = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);

@@ -157,7 +157,8 @@ bool vt_os_is_writable(const char *path)
     vt_windows_path wide;
     if (!vt_windows_path_of(&wide, path))
         return false;
-    /* A folder's read-only mark means nothing, and its FILE_WRITE_DATA is the right to add a file. */
+    /* A folder's read-only mark means nothing, and its FILE_WRITE_DATA is the right to add a file.
+     */
     DWORD marks = GetFileAttributesW(wide.text);
     if ((marks & FILE_ATTRIBUTE_READONLY) && !(marks & FILE_ATTRIBUTE_DIRECTORY)) {
         errno = EACCES;
