@@ -9,7 +9,9 @@
 
 /* Aligned for anything that malloc's blocks are. MSVC's C has no max_align_t. */
 #ifdef _MSC_VER
-typedef double vt_max_align;
+typedef struct vt_max_align {
+    _Alignas(2 * sizeof(void *)) char first;
+} vt_max_align;
 #else
 typedef max_align_t vt_max_align;
 #endif

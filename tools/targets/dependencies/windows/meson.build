@@ -24,9 +24,10 @@ version = run_command('sed', '-nE', 's/^PROJECT\(Assimp VERSION ([0-9.]+)\)/\\1/
                       assimp / 'CMakeLists.txt', check: true).stdout().strip()
 
 # ASSIMP_USE_HUNTER makes it take utf8.h from the include path.
-args = ['-DASSIMP_BUILD_NO_EXPORT', '-DASSIMP_BUILD_NO_OWN_ZLIB', '-DASSIMP_BUILD_NO_GLTF1_IMPORTER',
-        '-DASSIMP_USE_HUNTER', '-I/usr/include/utf8cpp', '-DRAPIDJSON_HAS_STDSTRING=1',
-        '-DRAPIDJSON_NOMEMBERITERATORCLASS', '-DWIN32_LEAN_AND_MEAN', '-Wa,-mbig-obj', '-std=c++17']
+args = ['-DASSIMP_BUILD_NO_EXPORT', '-DASSIMP_BUILD_NO_GLTF1_IMPORTER',
+        '-DASSIMP_BUILD_NO_OWN_ZLIB', '-DASSIMP_USE_HUNTER', '-I/usr/include/utf8cpp',
+        '-DRAPIDJSON_HAS_STDSTRING=1', '-DRAPIDJSON_NOMEMBERITERATORCLASS',
+        '-DWIN32_LEAN_AND_MEAN', '-Wa,-mbig-obj', '-std=c++17']
 wanted = ['OBJ', 'FBX', 'GLTF', 'GLTF2', 'TRIANGULATE', 'VALIDATEDS', 'ARMATUREPOPULATE']
 foreach macro : run_command('grep', '-ohE', 'ASSIMP_BUILD_NO_[A-Z0-9_]+(IMPORTER|PROCESS)',
                             assimp / 'code/Common/ImporterRegistry.cpp',
