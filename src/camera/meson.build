@@ -25,6 +25,8 @@ elif for_browser
   shared_user_args = []
 else
   vantage_both = both_libraries('vantage', kwargs: library_options,
+    # So that public functions are inlined into each other, and libm is called without a stub.
+    c_args: cc.get_supported_arguments('-fno-semantic-interposition', '-fno-plt'),
     version: meson.project_version(),
     soversion: 2) # rises with every change to the binary interface, a grown struct included
   vantage_static = vantage_both.get_static_lib()

@@ -41,12 +41,20 @@ static inline bool vt_is_moderate(vt_vec3 v)
     return fabsf(v.x) + fabsf(v.y) + fabsf(v.z) <= 1e12f;
 }
 
+/* Whether a view whose numbers are finite has a usable lens. */
+static inline bool vt_has_lens(const vt_view *view)
+{
+    return (view->ortho_width > 0.0f || (view->fov > 0.0f && view->fov < 180.0f)) &&
+           view->ortho_width >= 0.0f && view->aspect >= 0.0f;
+}
+
 /* Whether a view is valid, and moderate enough to be mixed, turned and moved. */
 static inline bool vt_is_moderate_view(const vt_view *view)
 {
-    return vt_view_is_valid(view) && vt_is_moderate(view->position) &&
+    return view && vt_is_moderate(view->position) &&
            vt_is_moderate((vt_vec3){view->yaw, view->pitch, view->roll}) &&
-           vt_is_moderate((vt_vec3){view->fov, view->ortho_width, view->aspect});
+           vt_is_moderate((vt_vec3){view->fov, view->ortho_width, view->aspect}) &&
+           vt_has_lens(view);
 }
 
 /* For `return vt_fail_with(status, error, format, ...)`. */

@@ -78,8 +78,9 @@ static vt_quat rotation_of(vt_axes axes, const vt_view *view)
 {
     versors yaw = glms_quat(glm_rad(-wrap_degrees(view->yaw)), 0.0f, 0.0f, 1.0f);
     versors pitch = glms_quat(glm_rad(view->pitch), 1.0f, 0.0f, 0.0f);
-    versors roll = glms_quat(glm_rad(view->roll), 0.0f, 1.0f, 0.0f);
-    versors all = glms_quat_mul(glms_quat_mul(yaw, pitch), roll);
+    versors all = glms_quat_mul(yaw, pitch);
+    if (view->roll != 0.0f)
+        all = glms_quat_mul(all, glms_quat(glm_rad(view->roll), 0.0f, 1.0f, 0.0f));
     vt_vec3 axis = vt_direction_out(axes, (vt_vec3){all.raw[0], all.raw[1], all.raw[2]});
     axis = v3_scale(axis, is_left_handed(axes) ? -1.0f : 1.0f);
     return (vt_quat){axis.x, axis.y, axis.z, all.raw[3]};

@@ -1,5 +1,6 @@
 #include <vantage/view.h>
 
+#include "camera/core/checks.h"
 #include "math/vector.h"
 
 /* cglm's plain glm_perspective and glm_ortho would change with its CGLM_FORCE_* macros. */
@@ -26,12 +27,9 @@ static bool is_orthographic(const vt_view *view)
 
 bool vt_view_is_valid(const vt_view *view)
 {
-    if (!view || !v3_is_finite(view->position) ||
-        !v3_is_finite((vt_vec3){view->yaw, view->pitch, view->roll}) ||
-        !v3_is_finite((vt_vec3){view->fov, view->ortho_width, view->aspect}))
-        return false;
-    bool has_lens = is_orthographic(view) || (view->fov > 0.0f && view->fov < 180.0f);
-    return has_lens && view->ortho_width >= 0.0f && view->aspect >= 0.0f;
+    return view && v3_is_finite(view->position) &&
+           v3_is_finite((vt_vec3){view->yaw, view->pitch, view->roll}) &&
+           v3_is_finite((vt_vec3){view->fov, view->ortho_width, view->aspect}) && vt_has_lens(view);
 }
 
 vt_basis vt_view_basis(const vt_view *view)

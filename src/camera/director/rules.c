@@ -5,6 +5,8 @@
 #include "text/memory.h"
 #include "text/text.h"
 
+#include <vantage/shift.h>
+
 /* s. Float frame times that add up to a delay may fall this short of it. */
 static const double time_slack = 1e-6;
 
@@ -14,13 +16,15 @@ static bool accepts(const vt_condition *condition, float reading)
     return (condition->accepts & (reading == condition->number ? VT_EQUAL : side)) != 0;
 }
 
-/* Reads every condition even after one fails, since a camera measures only what it is asked for. */
+/* Reads every driver even after a condition fails, since a camera measures only what it is asked
+ * for. */
 static bool conditions_hold(const vt_rule *rule, vt_rule_reader reader, float seconds)
 {
     bool met = rule->settings.enabled;
     for (const vt_condition *each = rule->when.items; each < rule->when.items + rule->when.count;
          each++)
-        met &= accepts(each, reader.read(reader.context, each, seconds));
+        if (met || each->kind == VT_WHEN_DRIVER)
+            met &= accepts(each, reader.read(reader.context, each, seconds));
     return met;
 }
 
@@ -107,6 +111,12 @@ void vt_rules_settle(vt_rules *rules, vt_rule_reader reader, double clock)
     }
 }
 
+static bool changes_within_frame(const vt_condition *condition)
+{
+    return condition->kind == VT_WHEN_DRIVER && condition->driver != VT_DRIVER_AIM &&
+           condition->driver != VT_DRIVER_CROUCH;
+}
+
 /* The instant just after a reading crosses the condition's number; infinity if it does not. */
 static float crossing(const vt_condition *condition, vt_rule_reader reader, float dt)
 {
@@ -126,7 +136,7 @@ bool vt_rules_next_change(const vt_rules *rules, vt_rule_reader reader, double c
         if (rule->met != rule->holds)
             first = glm_min(first, (float)(timer_end(rule) - clock));
         for (size_t j = 0; j < rule->when.count; j++)
-            if (rule->when.items[j].kind == VT_WHEN_DRIVER) /* the others hold through a frame */
+            if (changes_within_frame(&rule->when.items[j]))
                 first = glm_min(first, crossing(&rule->when.items[j], reader, dt));
     }
     if (first <= dt)

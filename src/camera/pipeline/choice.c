@@ -87,11 +87,17 @@ vt_component *vt_camera_with_rig(const vt_pipeline *pipeline, const char *name)
     return NULL;
 }
 
+static bool can_run(const vt_pipeline *pipeline, const char *rig)
+{
+    return (pipeline->now.rig_is_found && vt_text_is(rig, pipeline->now.rig)) ||
+           vt_has_rig(pipeline, rig);
+}
+
 static bool can_show(const vt_pipeline *pipeline, const char *name)
 {
-    const vt_component *camera = name[0] ? vt_camera_for(pipeline, name) : NULL;
-    if (camera || !name[0])
-        return camera && !vt_lacks_subject(pipeline, camera);
+    const vt_component *camera = vt_camera_for(pipeline, name);
+    if (camera)
+        return !vt_lacks_subject(pipeline, camera);
     /* A sequence that has had its one turn gives way to the next rule or zone. */
     const vt_sequence_settings *sequence = vt_sequence_named(pipeline, name);
     return sequence && !(sequence->once && vt_numbers_get(&pipeline->now.played, name) != 0.0f);
@@ -108,22 +114,21 @@ typedef struct choice {
 } choice;
 
 /* A rule or zone that names something absent is passed over. */
-static choice choose(const vt_pipeline *pipeline, choice_kind kind)
+static inline choice choose(const vt_pipeline *pipeline, choice_kind kind)
 {
-    bool (*exists)(const vt_pipeline *, const char *) =
-        kind == CHOICE_OF_RIG ? vt_has_rig : can_show;
+    bool (*exists)(const vt_pipeline *, const char *) = kind == CHOICE_OF_RIG ? can_run : can_show;
     choice best = {""};
     for (size_t i = 0; i < pipeline->rules.count; i++) {
         const vt_rule *rule = &pipeline->rules.items[i];
         const char *name = kind == CHOICE_OF_RIG ? rule->settings.rig : rule->settings.mode;
-        if (rule->holds && vt_rule_outranks(rule, best.rule) && exists(pipeline, name))
+        if (rule->holds && name[0] && vt_rule_outranks(rule, best.rule) && exists(pipeline, name))
             best = (choice){name, rule};
     }
     if (best.rule && best.rule->settings.priority >= 0)
         return best;
     vt_zones_report zones = vt_zones_get_report(&pipeline->zones);
     const char *zoned = kind == CHOICE_OF_RIG ? zones.rig : zones.mode;
-    return exists(pipeline, zoned) ? (choice){zoned} : best;
+    return zoned[0] && exists(pipeline, zoned) ? (choice){zoned} : best;
 }
 
 void vt_choose_rig(vt_pipeline *pipeline)
@@ -132,6 +137,7 @@ void vt_choose_rig(vt_pipeline *pipeline)
     const char *name = of_shot[0] ? of_shot : choose(pipeline, CHOICE_OF_RIG).name;
     vt_text_copy(pipeline->now.rig, sizeof pipeline->now.rig,
                  name[0] ? name : pipeline->now.start_rig);
+    pipeline->now.rig_is_found = name[0] && !of_shot[0];
 }
 
 void vt_give_rig(const vt_pipeline *pipeline, vt_component *camera)

@@ -21,8 +21,8 @@ void *vt_library_state(const vt_pipeline *pipeline, const vt_component_type *typ
  */
 void vt_copy_for_undo(const vt_component_type *type, void *to, const void *from);
 
-/* The state of vt_softlock_type. */
-vt_id vt_softlock_type_next_target(const void *state, const vt_component_input *input,
+/* The state of vt_softlock_type. An update must follow the first of these in the same frame. */
+vt_id vt_softlock_type_next_target(void *state, const vt_component_input *input,
                                    const vt_component_output *output);
 const vt_softlock_result *vt_softlock_type_result(const void *state);
 void vt_softlock_type_request(void *state, const vt_softlock_request *request);

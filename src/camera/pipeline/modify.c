@@ -55,7 +55,7 @@ void vt_modify(vt_pass *pass, int reason)
     vt_pipeline *pipeline = pass->pipeline;
     struct vt_pipeline_values *now = &pipeline->now;
     pass->shown = vt_shown_camera(pipeline);
-    now->output = pass->shown->output;
+    vt_copy_output(&now->output, &pass->shown->output);
     now->output.view = now->output.aim = now->director.view;
     now->output.cut = false;
     weigh_cameras(pass);

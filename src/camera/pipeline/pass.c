@@ -53,8 +53,13 @@ vt_status vt_pass_begin(vt_pass *pass, vt_pipeline *pipeline, const vt_frame *fr
 {
     if (!pipeline || !frame || frame->size < offsetof(vt_frame, target_values))
         return VT_INVALID_ARGUMENT;
-    *pass = (vt_pass){pipeline, frame_defaults(), frame->targets,
-                      .target = pipeline->now.output.target};
+    memset(pass, 0, offsetof(vt_pass, frame));
+    pass->pipeline = pipeline;
+    pass->targets = frame->targets;
+    pass->target = pipeline->now.output.target;
+    pass->frame.size = sizeof pass->frame;
+    if (frame->size < sizeof pass->frame)
+        pass->frame = frame_defaults();
     vt_copy_sized(&pass->frame, frame);
     if (frame->look_dt == VT_AUTO)
         pass->frame.look_dt = frame->dt;
@@ -73,11 +78,11 @@ vt_status vt_pass_begin(vt_pass *pass, vt_pipeline *pipeline, const vt_frame *fr
 }
 
 /* False for a subject that is there but not usable. */
-static bool track(const vt_pass *pass, vt_subject_track *track, bool present, vt_subject subject,
-                  vt_footing footing)
+static bool track(const vt_pass *pass, vt_subject_track *track, bool present,
+                  const vt_subject *given, const vt_footing *given_footing)
 {
-    subject = vt_map_subject(pass->pipeline->mapped.inward, subject);
-    footing = vt_map_footing(pass->pipeline->mapped.inward, footing);
+    vt_subject subject = vt_map_subject(pass->pipeline->mapped.inward, *given);
+    vt_footing footing = vt_map_footing(pass->pipeline->mapped.inward, *given_footing);
     if (!pass->frame.has_velocity) {
         subject.velocity = footing.platform.velocity = (vt_vec3){0};
         footing.turn_rate = 0.0f;
@@ -94,7 +99,7 @@ vt_status vt_pass_take_subjects(vt_pass *pass)
     pipeline->now.crouching = frame->crouching;
     pipeline->now.aiming = frame->aiming;
     bool usable =
-        track(pass, &pipeline->now.subject, frame->has_subject, frame->subject, frame->footing);
+        track(pass, &pipeline->now.subject, frame->has_subject, &frame->subject, &frame->footing);
     for (size_t i = 0; i < pipeline->camera_count; i++) {
         vt_component *camera = pipeline->components[i];
         const vt_camera_subject *own = NULL;
@@ -105,7 +110,7 @@ vt_status vt_pass_take_subjects(vt_pass *pass)
         camera->has_own_subject = own != NULL;
         if (own)
             usable &=
-                track(pass, &camera->own_subject, own->has_subject, own->subject, own->footing);
+                track(pass, &camera->own_subject, own->has_subject, &own->subject, &own->footing);
         else
             camera->own_subject.present = false;
     }
@@ -132,9 +137,10 @@ static void give_subject(vt_frame *frame, const vt_pass *pass, const vt_componen
         frame->subject = (vt_subject){vt_held_by(pipeline, VT_PLAYER)->output.pivot};
     else
         frame->subject = vt_subject_defaults();
-    frame->footing = (vt_footing){0};
     if (subject->present)
         frame->footing = pass->at_start ? subject->start_footing : subject->end_footing;
+    else
+        frame->footing = (vt_footing){0};
     if (component->is_users) {
         frame->subject = vt_map_subject(pipeline->mapped.outward, frame->subject);
         frame->footing = vt_map_footing(pipeline->mapped.outward, frame->footing);

@@ -6,7 +6,6 @@
 
 typedef struct vt_pass {
     vt_pipeline *pipeline;
-    vt_frame frame; /* whole, in the caller's axes and unit, with a `look_dt` that is a number */
     const vt_softlock_candidate *targets; /* the frame's, in the library's axes and unit */
     bool at_start;               /* components get each subject as it stood at the frame's start */
     const vt_component *steered; /* the camera that gets the look and pan input; or NULL */
@@ -19,6 +18,10 @@ typedef struct vt_pass {
     float changed_at;
     vt_vec2 asked_turn; /* these two as in vt_component_input */
     float blended_arm;
+
+    /* Whole, in the caller's axes and unit, with a `look_dt` that is a number. Last, so that a new
+     * pass is zeroed only up to it. */
+    vt_frame frame;
 } vt_pass;
 
 /* What one component is given. `input` points into the struct, so it may not be copied. */
@@ -50,6 +53,17 @@ enum {
 bool vt_has_sudden_look(const vt_look_input *look);
 bool vt_has_look(const vt_look_input *look);
 bool vt_is_orthographic(const vt_view *view);
+
+/* Copies all but the unused occluders, which are most of the struct. */
+static inline void vt_copy_output(vt_component_output *to, const vt_component_output *from)
+{
+    size_t list = offsetof(vt_component_output, occluders);
+    size_t rest = list + sizeof from->occluders;
+    memcpy(to, from, list);
+    for (size_t i = 0; i < from->occluder_count; i++)
+        to->occluders[i] = from->occluders[i];
+    memcpy((char *)to + rest, (const char *)from + rest, sizeof *to - rest);
+}
 
 /* A user's component that leaves an unusable view keeps its last output. */
 void vt_run_component(const vt_pass *pass, const vt_component *component, void *state,

@@ -30,6 +30,10 @@ void vt_write_result(const vt_pipeline *pipeline, vt_result *result)
         aim.position = v3_add_scaled(output->view.position, shake, -share);
     }
 
+    vt_vec2 screen = {0};
+    bool has_screen =
+        output->has_focus && vt_view_project(&output->view, now->viewport, output->focus, &screen);
+
     vt_result whole = {
         .size = sizeof whole,
         .pose = vt_view_out(outward.axes, &output->view),
@@ -47,7 +51,9 @@ void vt_write_result(const vt_pipeline *pipeline, vt_result *result)
         .arm = vt_map_length(outward, output->arm),
         .has_focus = output->has_focus,
         .focus = vt_map_point(outward, output->focus),
+        .has_screen = has_screen,
         .has_spot = output->has_spot,
+        .screen = screen,
         .spot = output->spot,
         .subject = vt_map_subject(outward, now->subject.end),
         .target = output->target,
@@ -59,8 +65,6 @@ void vt_write_result(const vt_pipeline *pipeline, vt_result *result)
     };
     whole.pose.position = whole.view.position;
     whole.pose.ortho_width = whole.view.ortho_width;
-    whole.has_screen = output->has_focus &&
-                       vt_view_project(&output->view, now->viewport, output->focus, &whole.screen);
     vt_copy_sized(result, &whole);
 }
 

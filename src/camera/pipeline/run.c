@@ -99,6 +99,8 @@ void vt_start_requested_cameras(const vt_pass *pass)
 {
     for (size_t i = 0; i < pass->pipeline->camera_count; i++) {
         vt_component *camera = pass->pipeline->components[i];
+        if (!camera->starting && !camera->reframing)
+            continue;
         if (camera->reframing)
             vt_give_rig(pass->pipeline, camera);
         if (camera->starting)

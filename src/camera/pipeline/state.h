@@ -120,6 +120,7 @@ struct vt_pipeline {
         char start_rig_setting[VT_NAME_SIZE]; /* the value that `start_rig` last followed */
         bool start_rig_overridden;
         char rig[VT_NAME_SIZE];
+        bool rig_is_found;    /* it has been found in the settings since they last changed */
         bool zone_chose_mode; /* rather than a rule */
         vt_playing sequence;
         char raised[VT_NAME_SIZE]; /* the sequence that rules or zones raised, while they still ask

@@ -39,10 +39,11 @@ static void decide(const vt_pass *pass, float dt, float seconds)
     vt_choose_rig(pipeline);
 }
 
-static void give_decision(const vt_pass *pass, vt_component *component)
+static inline void give_decision(const vt_pass *pass, vt_component *component)
 {
     const char *driver = pass->frame.target_driver;
-    vt_give_rig(pass->pipeline, component);
+    if (component->type.select)
+        vt_give_rig(pass->pipeline, component);
     if (driver && component->type.set_driver)
         component->type.set_driver(component->state, driver,
                                    vt_numbers_get(&pass->pipeline->now.drivers, driver));
@@ -121,7 +122,7 @@ static void open_picture(vt_pass *pass)
 
 /* A camera may frame the target, and the target is chosen from that camera's view. Returns the
  * modifier that chooses if that is so now; else NULL. */
-static const vt_component *picker_to_try(const vt_pass *pass)
+static vt_component *picker_to_try(const vt_pass *pass)
 {
     const vt_pipeline *pipeline = pass->pipeline;
     const vt_component *camera = pass->shown;
@@ -129,7 +130,7 @@ static const vt_component *picker_to_try(const vt_pass *pass)
         pipeline->now.director.stack.count > 1 || !vt_text_is(camera->mode.id, pipeline->now.shown))
         return NULL;
     for (size_t i = pipeline->camera_count; i < pipeline->count; i++) {
-        const vt_component *picker = pipeline->components[i];
+        vt_component *picker = pipeline->components[i];
         if (picker->type.picks_target && !picker->type.copy &&
             picker->type.picks_target(picker->state))
             return picker;
@@ -137,16 +138,17 @@ static const vt_component *picker_to_try(const vt_pass *pass)
     return NULL;
 }
 
-/* Whether the picker is sure to keep the pass's target in this view. The library's own can tell at
- * less cost than that of an update. */
-static bool keeps_target(const vt_pass *pass, const vt_component *picker,
-                         const vt_component_output *output)
+/* Whether the picker is sure to keep the pass's target in the view that `call` has just given the
+ * camera. The library's own can tell at no cost, since its update takes that choice over. */
+static bool keeps_target(const vt_pass *pass, vt_component *picker, const vt_component *camera,
+                         vt_call *call)
 {
     if (picker->is_users)
         return false;
-    vt_call call;
-    vt_call_init(&call, pass, picker);
-    return vt_softlock_type_next_target(picker->state, &call.input, output) == pass->target;
+    if (camera->is_users || camera->has_own_subject) /* otherwise the same call suits both */
+        vt_call_init(call, pass, picker);
+    return vt_softlock_type_next_target(picker->state, &call->input, &camera->output) ==
+           pass->target;
 }
 
 /* The one instant of the frame at which the choice changes, if any: that of a new target, else of a
@@ -163,18 +165,19 @@ static bool find_change(vt_pass *pass, vt_id *target)
     bool changes = pipeline->zones.changed ||
                    vt_rules_next_change(&pipeline->rules, vt_facts_reader(&facts),
                                         pipeline->now.clock, pass->frame.dt, &pass->changed_at);
-    const vt_component *picker = picker_to_try(pass);
+    vt_component *picker = picker_to_try(pass);
     if (!picker)
         return changes;
 
     vt_component *camera = vt_shown_camera(pipeline);
-    vt_component_output output = camera->output;
+    vt_component_output output;
+    vt_copy_output(&output, &camera->output);
     vt_vec2 asked_turn = camera->asked_turn;
     vt_copy_for_undo(&camera->type, pipeline->undo_state, camera->state);
     vt_call call;
     vt_call_init(&call, pass, camera);
     vt_run_camera(pass, camera, &call, VT_RUN_UPDATE);
-    if (!keeps_target(pass, picker, &camera->output)) {
+    if (!keeps_target(pass, picker, camera, &call)) {
         vt_component_output coming = camera->output;
         vt_try_update(pass, picker, &coming);
         if (coming.target != pass->target) {
@@ -188,13 +191,13 @@ static bool find_change(vt_pass *pass, vt_id *target)
         return false;
     }
     vt_copy_for_undo(&camera->type, camera->state, pipeline->undo_state);
-    camera->output = output;
+    vt_copy_output(&camera->output, &output);
     camera->asked_turn = asked_turn;
     return true;
 }
 
-/* `after` is the pass from the instant of the change on; NULL if nothing changes. */
-static void update_cameras(const vt_pass *pass, const vt_pass *after)
+/* `before` is the pass up to the instant of the change; NULL if nothing changes. */
+static void update_cameras(const vt_pass *pass, const vt_pass *before)
 {
     vt_pipeline *pipeline = pass->pipeline;
     for (size_t i = 0; i < pipeline->camera_count; i++) {
@@ -203,14 +206,14 @@ static void update_cameras(const vt_pass *pass, const vt_pass *after)
         if (!camera->running || camera == pass->updated)
             continue;
         vt_call call;
-        vt_call_init(&call, after ? after : pass, camera);
-        if (after && camera->type.update_part) {
+        vt_call_init(&call, pass, camera);
+        if (before && camera->type.update_part) {
             vt_call first;
-            vt_call_init(&first, pass, camera);
-            camera->type.update_part(camera->state, &first.input, after->changed_at, &call.frame);
+            vt_call_init(&first, before, camera);
+            camera->type.update_part(camera->state, &first.input, pass->changed_at, &call.frame);
         }
-        if (after)
-            give_decision(after, camera);
+        if (before)
+            give_decision(pass, camera);
         vt_run_camera(pass, camera, &call, VT_RUN_UPDATE);
     }
     vt_director_update(&pipeline->now.director, pass->frame.viewport, pass->frame.dt);
@@ -284,33 +287,34 @@ static void run_frame(vt_pass *pass)
     choose_camera(pass);
     vt_id target = pass->target;
     bool changes = find_change(pass, &target);
-    vt_pass after = *pass;
+    vt_pass before;
     if (changes) {
-        after.target = target;
-        after.target_changed = target != pass->target;
-        decide(&after, dt, after.changed_at);
-        choose_camera(&after);
-        pass->steered = after.steered;
+        before = *pass;
+        pass->target_changed = target != pass->target;
+        pass->target = target;
+        decide(pass, dt, pass->changed_at);
+        choose_camera(pass);
+        before.steered = pass->steered;
     }
 
     uint64_t source = top_source(&now->director.stack);
-    update_cameras(pass, changes ? &after : NULL);
+    update_cameras(pass, changes ? &before : NULL);
     float ease_time = now->director.settings.blend_time;
     now->ease.left = ease_time > 0.0f ? now->ease.left - pass->frame.look_dt / ease_time : 0.0f;
     const vt_subject_track *followed = vt_subject_of(pipeline, vt_shown_camera(pipeline));
     bool changed_camera = top_source(&now->director.stack) != source;
-    after.cut = cut || vt_shown_camera(pipeline)->output.cut ||
+    pass->cut = cut || vt_shown_camera(pipeline)->output.cut ||
                 (followed->present && followed->end.teleported) ||
                 (changed_camera && now->director.stack.count == 1);
-    hold_steering(&after, changed_camera);
-    vt_modify(&after, VT_RUN_UPDATE);
-    now->cut = after.cut || now->output.cut;
+    hold_steering(pass, changed_camera);
+    vt_modify(pass, VT_RUN_UPDATE);
+    now->cut = pass->cut || now->output.cut;
     if (now->output.cut && now->director.stack.count > 1) {
         vt_director_cut(&now->director);
-        after.frame.dt = after.frame.look_dt = paused_dt;
-        after.jumped = after.cut = true;
-        after.target_changed = false;
-        vt_modify(&after, VT_RUN_UPDATE);
+        pass->frame.dt = pass->frame.look_dt = paused_dt;
+        pass->jumped = pass->cut = true;
+        pass->target_changed = false;
+        vt_modify(pass, VT_RUN_UPDATE);
     }
     now->clock += (double)dt;
     if (now->sequence.name[0])

@@ -63,8 +63,8 @@ vt_view vt_shake_apply(const vt_shake *shake, const vt_view *view, float scale)
 {
     if (!vt_view_is_valid(view))
         return vt_view_defaults();
-    bool is_still = !shake || (shake->count == 0 && shake->settings.noise == 0.0f);
-    if (is_still || !(scale > 0.0f && scale <= max_scale) || !vt_is_moderate_view(view))
+    if (!shake || vt_shake_is_still(shake) || !(scale > 0.0f && scale <= max_scale) ||
+        !vt_is_moderate_view(view))
         return *view;
 
     const vt_shake_settings *settings = &shake->settings;

@@ -26,7 +26,8 @@ static void update(void *state, const vt_component_input *input, vt_component_ou
 {
     scaled_shake *self = state;
     vt_shake_update(&self->shake, input->frame->dt);
-    output->view = vt_shake_apply(&self->shake, &output->view, self->scale);
+    if (!vt_shake_is_still(&self->shake))
+        output->view = vt_shake_apply(&self->shake, &output->view, self->scale);
 }
 
 static void shift_origin(void *state, vt_vec3 offset)

@@ -24,4 +24,9 @@ struct vt_shake {
 /* Makes zeroed memory what vt_shake_create returns. */
 void vt_shake_init(vt_shake *shake);
 
+static inline bool vt_shake_is_still(const vt_shake *shake)
+{
+    return shake->count == 0 && shake->settings.noise == 0.0f;
+}
+
 #endif

@@ -208,14 +208,6 @@ vt_choice vt_lock_query_pick(const vt_lock_query *query, const vt_lock_pose *pos
     return choice;
 }
 
-vt_choice vt_lock_query_choose(const vt_lock_query *query, const vt_lock_pose *pose)
-{
-    vt_choice choice = vt_lock_query_pick(query, pose);
-    if (choice.candidate)
-        choice.offset = vt_lock_pose_offset(pose, choice.candidate);
-    return choice;
-}
-
 /* Candidates in line with each other are ordered by id, so that steps reach them all. */
 static bool is_beyond(const vt_lock_pose *pose, const vt_softlock_candidate *candidate,
                       const vt_softlock_candidate *other, bool rightward)

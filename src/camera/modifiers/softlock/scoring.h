@@ -13,13 +13,8 @@ typedef struct vt_lock_query {
     float dt;
     float grace_until; /* s into the frame before which the current target need not be in sight */
     vt_id held;        /* the target that the player holds through this frame; or VT_NO_ID */
-    bool settings_are_valid; /* they were checked when they were set */
+    bool is_own;       /* the pipeline keeps the settings and the state, so they need no check */
 } vt_lock_query;
-
-/* These two are in softlock.c. The first is vt_softlock_evaluate, and checks the query itself. The
- * second gives only the target that it would choose, for a `dt` above 0. */
-vt_status vt_lock_query_evaluate(vt_lock_query query, vt_softlock_result *result);
-vt_id vt_lock_query_next_target(vt_lock_query query);
 
 /* The unbiased camera at one instant. */
 typedef struct vt_lock_pose {
@@ -37,6 +32,20 @@ typedef struct vt_choice {
     size_t skipped; /* invalid candidates */
 } vt_choice;
 
+/* What holds at the end of a frame whose `dt` is above 0. */
+typedef struct vt_lock_outcome {
+    vt_lock_pose end;
+    vt_choice choice; /* without its `offset` */
+    vt_id held;
+    float unseen; /* s for which the target of the frame's start has been out of sight */
+} vt_lock_outcome;
+
+/* These two are in softlock.c. The second is vt_softlock_evaluate, and checks the query itself. It
+ * takes the query's outcome if that is known; else NULL. */
+vt_lock_outcome vt_lock_query_outcome(vt_lock_query query);
+vt_status vt_lock_query_evaluate(vt_lock_query query, const vt_lock_outcome *known,
+                                 vt_softlock_result *result);
+
 static inline bool vt_lock_query_from_subject(const vt_lock_query *query)
 {
     return query->input->has_subject && query->settings->measure_from == VT_MEASURE_FROM_SUBJECT;
@@ -47,9 +56,8 @@ vt_lock_pose vt_lock_query_pose(const vt_lock_query *query, float t);
 
 vt_softlock_verdict vt_lock_query_judge(const vt_lock_query *query, const vt_lock_pose *pose,
                                         const vt_softlock_candidate *candidate);
-vt_choice vt_lock_query_choose(const vt_lock_query *query, const vt_lock_pose *pose);
 
-/* The same without the `offset`. */
+/* The best target, without its `offset`. */
 vt_choice vt_lock_query_pick(const vt_lock_query *query, const vt_lock_pose *pose);
 
 /* The target that the player holds once the input's request has acted; or VT_NO_ID. */

@@ -51,10 +51,9 @@ static bool input_is_valid(const vt_softlock_input *input)
 static unsigned blocking_issues(const vt_lock_query *query)
 {
     unsigned issues = 0;
-    if (!query->settings_are_valid &&
-        vt_table_validate(&vt_softlock_table, query->settings, NULL) != VT_OK)
+    if (!query->is_own && vt_table_validate(&vt_softlock_table, query->settings, NULL) != VT_OK)
         issues |= VT_SOFTLOCK_BAD_SETTINGS;
-    if (!state_is_valid(query->state))
+    if (!query->is_own && !state_is_valid(query->state))
         issues |= VT_SOFTLOCK_BAD_STATE;
     if (!input_is_valid(query->input) || !vt_is_duration(query->dt))
         issues |= VT_SOFTLOCK_BAD_INPUT;
@@ -211,10 +210,15 @@ static void describe(const vt_lock_query *query, const vt_lock_pose *end, vt_cho
 static vt_choice given_choice(const vt_lock_query *query, const vt_lock_pose *end, vt_id target)
 {
     vt_choice choice = {vt_lock_query_find(query, target)};
-    if (choice.candidate) {
+    if (choice.candidate)
         choice.score = vt_lock_query_judge(query, end, choice.candidate).score;
+    return choice;
+}
+
+static vt_choice with_offset(vt_choice choice, const vt_lock_pose *end)
+{
+    if (choice.candidate)
         choice.offset = vt_lock_pose_offset(end, choice.candidate);
-    }
     return choice;
 }
 
@@ -252,41 +256,52 @@ static vt_softlock_state with_last_view(vt_softlock_state state, const vt_lock_q
     return state;
 }
 
-vt_status vt_lock_query_evaluate(vt_lock_query query, vt_softlock_result *result)
+vt_lock_outcome vt_lock_query_outcome(vt_lock_query query)
+{
+    float unseen = time_unseen(&query, query.state->target, query.state->unseen);
+    allow_grace(&query, unseen);
+    query.held = vt_lock_query_requested(&query);
+    vt_lock_pose end = vt_lock_query_pose(&query, query.dt);
+    vt_choice choice = query.input->has_change_to
+                           ? given_choice(&query, &end, query.input->change_to)
+                           : vt_lock_query_pick(&query, &end);
+    return (vt_lock_outcome){end, choice, query.held, unseen};
+}
+
+/* A frame with no time changes nothing. */
+static void describe_as_it_stands(vt_lock_query query, vt_softlock_result *result)
 {
     const vt_softlock_state *state = query.state;
-    const vt_softlock_input *input = query.input;
-    float dt = query.dt;
+    allow_grace(&query, state->unseen);
+    query.held = state->held ? state->target : VT_NO_ID;
+    vt_lock_pose end = vt_lock_query_pose(&query, 0.0f);
+    vt_choice choice = given_choice(&query, &end, state->target);
+    describe(&query, &end, with_offset(choice, &end), *state, result);
+}
+
+vt_status vt_lock_query_evaluate(vt_lock_query query, const vt_lock_outcome *known,
+                                 vt_softlock_result *result)
+{
     vt_status status = check_query(&query, result);
     if (status != VT_OK)
         return status;
-    float unseen = dt > 0.0f ? time_unseen(&query, state->target, state->unseen) : state->unseen;
-    allow_grace(&query, unseen);
-    vt_lock_pose end = vt_lock_query_pose(&query, query.dt);
-    if (dt == 0.0f) {
-        query.held = state->held ? state->target : VT_NO_ID;
-        describe(&query, &end, given_choice(&query, &end, state->target), *state, result);
+    if (query.dt == 0.0f) {
+        describe_as_it_stands(query, result);
         return VT_OK;
     }
 
-    query.held = vt_lock_query_requested(&query);
-    vt_choice choice = input->has_change_to ? given_choice(&query, &end, input->change_to)
-                                            : vt_lock_query_choose(&query, &end);
+    vt_lock_outcome outcome = known ? *known : vt_lock_query_outcome(query);
+    const vt_lock_pose *end = &outcome.end;
+    allow_grace(&query, outcome.unseen);
+    query.held = outcome.held;
+    vt_choice choice = with_offset(outcome.choice, end);
     vt_softlock_state next = advance(&query, choice, &result->changed_at);
     next.held = next.target != VT_NO_ID && next.target == query.held;
-    next.unseen = unseen;
-    if (next.target != state->target)
+    next.unseen = outcome.unseen;
+    if (next.target != query.state->target)
         next.unseen = fminf(time_unseen(&query, next.target, 0.0f), query.dt - result->changed_at);
-    describe(&query, &end, choice, with_last_view(next, &query, &end, choice), result);
+    describe(&query, end, choice, with_last_view(next, &query, end, choice), result);
     return VT_OK;
-}
-
-vt_id vt_lock_query_next_target(vt_lock_query query)
-{
-    allow_grace(&query, time_unseen(&query, query.state->target, query.state->unseen));
-    query.held = vt_lock_query_requested(&query);
-    vt_lock_pose end = vt_lock_query_pose(&query, query.dt);
-    return id_of(vt_lock_query_pick(&query, &end));
 }
 
 vt_status vt_softlock_evaluate(const vt_softlock_settings *settings, const vt_softlock_state *state,
@@ -295,7 +310,7 @@ vt_status vt_softlock_evaluate(const vt_softlock_settings *settings, const vt_so
 {
     vt_lock_query query = {settings, state, input, scene,
                            isfinite(dt) ? vt_limit_duration(dt) : dt};
-    return vt_lock_query_evaluate(query, result);
+    return vt_lock_query_evaluate(query, NULL, result);
 }
 
 vt_status vt_softlock_settle(const vt_softlock_settings *settings, const vt_softlock_state *state,
@@ -308,7 +323,7 @@ vt_status vt_softlock_settle(const vt_softlock_settings *settings, const vt_soft
         return status;
     vt_lock_pose end = vt_lock_query_pose(&query, 0.0f);
     query.held = vt_lock_query_requested(&query);
-    vt_choice choice = vt_lock_query_choose(&query, &end);
+    vt_choice choice = with_offset(vt_lock_query_pick(&query, &end), &end);
     vt_softlock_state settled = {id_of(choice), choice.candidate ? 1.0f : 0.0f};
     settled.held = choice.candidate && settled.target == query.held;
     aim(&settled, input->view.pitch, choice.offset);

@@ -11,6 +11,11 @@ typedef struct lock {
     vt_id subject;               /* never blocks sight */
     vt_softlock_request request; /* waits for the next update */
     vt_event_queue events;
+
+    /* This frame's trial. Its pointers last only until the update, which ends it. */
+    bool was_tried;
+    vt_softlock_input tried;
+    vt_lock_outcome outcome;
 } lock;
 
 static void init(void *state, void *context)
@@ -63,15 +68,29 @@ static vt_lock_query query_of(const lock *self, const vt_softlock_input *whole,
                               const vt_component_input *input)
 {
     return (vt_lock_query){&self->settings, &self->result.state, whole,
-                           input->scene,    input->frame->dt,    .settings_are_valid = true};
+                           input->scene,    input->frame->dt,    .is_own = true};
+}
+
+/* Compares the parts of the input that can change between a frame's trial and its update. */
+static bool is_as_tried(const lock *self, const vt_softlock_input *input)
+{
+    const vt_softlock_input *tried = &self->tried;
+    return self->was_tried && !input->has_change_to &&
+           v3_equal(input->view.position, tried->view.position) &&
+           input->view.yaw == tried->view.yaw && input->view.pitch == tried->view.pitch &&
+           v3_equal(input->origin, tried->origin) && input->has_origin == tried->has_origin &&
+           input->enabled == tried->enabled;
 }
 
 /* The target that an update would leave locked. */
-vt_id vt_softlock_type_next_target(const void *state, const vt_component_input *input,
+vt_id vt_softlock_type_next_target(void *state, const vt_component_input *input,
                                    const vt_component_output *output)
 {
-    vt_softlock_input whole = input_of(state, input, output);
-    return vt_lock_query_next_target(query_of(state, &whole, input));
+    lock *self = state;
+    self->was_tried = true;
+    self->tried = input_of(self, input, output);
+    self->outcome = vt_lock_query_outcome(query_of(self, &self->tried, input));
+    return self->outcome.choice.candidate ? self->outcome.choice.candidate->id : VT_NO_ID;
 }
 
 /* The pipeline's snaps arrive here too, with a `dt` of 0. */
@@ -86,9 +105,11 @@ static void update(void *state, const vt_component_input *input, vt_component_ou
     self->input.candidates = NULL;
     self->input.ignore = NULL;
     self->input.base_type = NULL;
+    const vt_lock_outcome *known = is_as_tried(self, &whole) ? &self->outcome : NULL;
+    self->was_tried = false;
     vt_softlock_result *result = &self->result;
     if (frame->dt > 0.0f)
-        vt_lock_query_evaluate(query_of(self, &whole, input), result);
+        vt_lock_query_evaluate(query_of(self, &whole, input), known, result);
     else
         vt_softlock_settle(&self->settings, &result->state, &whole, input->scene, result);
 
