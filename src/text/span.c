@@ -64,8 +64,6 @@ bool vt_span_is(vt_span span, const char *word)
 
 bool vt_text_is(const char *text, const char *word)
 {
-    if (*text == *word && strcmp(text, word) == 0) /* the usual match, and much the quicker */
-        return true;
     for (; *text == *word || vt_lower(*text) == vt_lower(*word); text++, word++)
         if (*text == '\0')
             return true;

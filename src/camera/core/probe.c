@@ -2,11 +2,8 @@
 
 #include "math/vector.h"
 
-size_t vt_probe_all(const vt_scene *scene, const vt_sweep *sweep, vt_hit hits[VT_MAX_HITS])
+size_t vt_keep_usable_hits(vt_hit hits[VT_MAX_HITS], size_t reported)
 {
-    if (!scene || !scene->sweep)
-        return 0;
-    size_t reported = scene->sweep(scene->context, sweep, hits, VT_MAX_HITS);
     size_t kept = 0;
     for (size_t i = 0; i < reported && i < VT_MAX_HITS; i++) {
         if (!isfinite(hits[i].fraction) || !v3_is_finite(hits[i].normal))

@@ -151,7 +151,7 @@ void vt_give_rig(const vt_pipeline *pipeline, vt_component *camera)
 static void raise_sequence(vt_pipeline *pipeline, const char *chosen)
 {
     struct vt_pipeline_values *now = &pipeline->now;
-    if (!vt_text_is(now->raised, chosen))
+    if (now->raised[0] && !vt_text_is(now->raised, chosen))
         now->raised[0] = '\0';
     if (vt_plays_sequence(pipeline, VT_AUTOMATIC) && !now->raised[0]) {
         const vt_sequence_settings *playing = vt_sequence_named(pipeline, now->sequence.name);

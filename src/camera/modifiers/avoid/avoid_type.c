@@ -31,6 +31,7 @@ typedef struct avoid {
 
     /* The last frame. */
     uint64_t source;   /* of the director's top layer */
+    vt_view own;       /* that layer's view; only its angles are used */
     double elapsed;    /* s of that layer's blend */
     bool was_set_back; /* by a blend between projections, to `set_back_eye` */
     vt_vec3 set_back_eye;
@@ -86,7 +87,7 @@ static vt_ideal_arm ideal_of(const vt_component_input *input, const vt_component
         ideal.subject = v3_sub(v3_add(own->position, sway), ideal.arm);
     }
     if (subject && !distant)
-        ideal.height = fmaxf(ideal.subject.z - subject->position.z, 0.0f);
+        ideal.height = glm_max(ideal.subject.z - subject->position.z, 0.0f);
     return ideal;
 }
 
@@ -96,7 +97,7 @@ static vt_space space_of(const avoid *self, const vt_component_input *input,
     vt_id subject = input->camera_subject ? input->camera_subject->id : VT_NO_ID;
     return (vt_space){.scene = input->scene,
                       .channel = output->probe_channel,
-                      .radius = fminf(fmaxf(output->probe_radius, 1.0f), 1000.0f),
+                      .radius = glm_min(glm_max(output->probe_radius, 1.0f), 1000.0f),
                       .thin_size = self->settings.thin_size,
                       .ignore_count = subject != VT_NO_ID,
                       .ignore = {subject}};
@@ -110,7 +111,7 @@ static bool move_eye(avoid *self, const vt_component_input *input, const vt_spac
     const vt_avoid_settings *settings = &self->settings;
     const vt_blend_stack *stack = &input->director->stack;
     const vt_blend_layer *top = &stack->layers[stack->count - 1];
-    float dt = fmaxf(input->frame->dt, input->frame->look_dt);
+    float dt = glm_max(input->frame->dt, input->frame->look_dt);
     bool blending = stack->count > 1;
     bool is_new = top->source != self->source || top->elapsed < self->elapsed;
     bool snaps =
@@ -121,6 +122,9 @@ static bool move_eye(avoid *self, const vt_component_input *input, const vt_spac
     self->elapsed = top->elapsed;
 
     bool takes_off = blending && (is_new || !self->flying);
+    if (takes_off && !self->flying)
+        self->placed.framed = vt_boom_framed(&self->boom, &self->own);
+    self->own = top->picture.view;
     self->flying = blending || (self->flying && !snaps);
 
     /* The boom of a camera that is left alone moves through an empty space. While a flight is on
@@ -148,15 +152,14 @@ static bool move_eye(avoid *self, const vt_component_input *input, const vt_spac
         self->flying = status == VT_FLYING;
         if (!snaps && blending)
             blend_rate = v2_scale(vt_angles_between(self->angles, angles), 1.0f / dt);
-        turn_rate = fmaxf(vt_flight_turn_rate(&frame), v2_length(blend_rate));
+        turn_rate = glm_max(vt_flight_turn_rate(&frame), v2_length(blend_rate));
         jumps = status == VT_NO_WAY;
         if (jumps)
             vt_event_push(&self->events, VT_EVENT_BLEND_CUT, VT_NO_ID,
                           input->director->blend_target.id);
     }
 
-    self->placed =
-        self->flying ? self->flight.now : vt_boom_placement(&self->boom, &top->picture.view);
+    self->placed = self->flying ? self->flight.now : vt_boom_placement(&self->boom);
     if (snaps || jumps)
         self->turn = (vt_turn){.angles = self->placed.swing, .swing = self->placed.swing};
     else
@@ -185,10 +188,11 @@ static void widen_lens(avoid *self, const vt_component_input *input, vt_componen
     bool is_framing =
         self->collides && !self->boom.ideal.distant && input->director->stack.count == 1;
     float needed = is_framing ? vt_widening_needed(output, frame->viewport) : 0.0f;
-    needed = fminf(needed, self->settings.max_widening * input->motion);
+    needed = glm_min(needed, self->settings.max_widening * input->motion);
     if (input->cut || output->cut || output->view.ortho_width > 0.0f)
         self->widening = (vt_widening){needed};
-    vt_widening_update(&self->widening, &self->settings, needed, fmaxf(frame->dt, frame->look_dt));
+    vt_widening_update(&self->widening, &self->settings, needed,
+                       glm_max(frame->dt, frame->look_dt));
     output->view.fov += self->widening.degrees;
 }
 
@@ -196,7 +200,7 @@ static bool is_in_picture(const vt_view *view, vt_viewport viewport, vt_vec3 poi
 {
     vt_vec2 place;
     return vt_view_project(view, viewport, point, &place) &&
-           fmaxf(fabsf(place.x - 50.0f), fabsf(place.y - 50.0f)) <= 50.0f;
+           glm_max(fabsf(place.x - 50.0f), fabsf(place.y - 50.0f)) <= 50.0f;
 }
 
 /* The point that solids must not hide. Until a flight brings the next camera's into the picture,
@@ -232,7 +236,9 @@ static void update(void *state, const vt_component_input *input, vt_component_ou
      * blend from one moves the eye far back to imitate that, which is undone here. */
     self->collides = output->collision && own->ortho_width == 0.0f;
     vt_view blended = *view;
-    v3_move(&blended.position, v3_scale(vt_view_basis(&director->view).forward, director->setback));
+    if (director->setback != 0.0f)
+        v3_move(&blended.position,
+                v3_scale(vt_view_basis(&director->view).forward, director->setback));
 
     output->cut |= !move_eye(self, input, &space, &ideal, &blended);
     if (!v3_equal(self->placed.offset, (vt_vec3){0}))

@@ -55,7 +55,7 @@ static vt_vec2 turn_between(const vt_ideal_arm *from, const vt_ideal_arm *to)
 /* Motion is read from the ideal arm itself, so any camera's is foreseen, whatever drives it. */
 static vt_outset foresee(vt_boom *boom, const vt_avoid_settings *settings, const vt_space *space)
 {
-    float per_second = 1.0f / fmaxf(boom->since_plan, 1e-3f);
+    float per_second = 1.0f / glm_max(boom->since_plan, 1e-3f);
     vt_vec2 turn_rate = v2_scale(turn_between(&boom->planned, &boom->ideal), per_second);
     vt_outset now = {
         .settings = settings,
@@ -71,14 +71,14 @@ static vt_outset foresee(vt_boom *boom, const vt_avoid_settings *settings, const
         .in_row = boom->row_gap > 0.0f,
     };
     float speed = v3_length(now.velocity);
-    float gain = fminf(speeding_time * (speed - boom->speed) * per_second, 0.5f * speed);
+    float gain = glm_min(speeding_time * (speed - boom->speed) * per_second, 0.5f * speed);
     if (gain > 0.0f)
         now.velocity = v3_scale(now.velocity, 1.0f + gain / speed);
     boom->speed = speed;
 
     /* A flick is expected to go on only if the view was already turning. */
     if (v2_length(turn_rate) > settings->flick_rate)
-        now.turn_rate = v2_limit(turn_rate, fminf(boom->turning, settings->flick_rate));
+        now.turn_rate = v2_limit(turn_rate, glm_min(boom->turning, settings->flick_rate));
     boom->turning = v2_length(turn_rate);
     boom->planned = boom->ideal;
     boom->since_plan = 0.0f;
@@ -116,8 +116,8 @@ static void plan(vt_boom *boom, const vt_avoid_settings *settings, const vt_spac
     for (size_t i = 0; i < VT_AVOID_MOMENTS; i++)
         forecast->pull[i] = glm_min(forecast->pull[i], length - room);
     if (boom->snag > 0.0f) {
-        float inside_snag = fmaxf(boom->snag, closest_share * room);
-        forecast->pull[0] = fmaxf(forecast->pull[0], length - inside_snag);
+        float inside_snag = glm_max(boom->snag, closest_share * room);
+        forecast->pull[0] = glm_max(forecast->pull[0], length - inside_snag);
         boom->snag = 0.0f;
     }
 
@@ -127,7 +127,7 @@ static void plan(vt_boom *boom, const vt_avoid_settings *settings, const vt_spac
                            .ease_speed = (distant ? 0.3f : 0.6f) * speed,
                            .recovery = settings->recovery,
                            .most_held = INFINITY,
-                           .hold = fmaxf(settings->hold, boom->row_gap),
+                           .hold = glm_max(settings->hold, boom->row_gap),
                            .look_ahead = forecast->look_ahead};
 
     vt_dodge_pace pull = usual;
@@ -334,7 +334,7 @@ static void move_pull(vt_boom *boom, const vt_avoid_settings *settings, float dt
     float room = vt_least_room(settings, &boom->ideal);
 
     /* Its own momentum does not carry the eye into the subject. */
-    float most = fmaxf(pull->amount, length - closest_share * room);
+    float most = glm_max(pull->amount, length - closest_share * room);
     for (size_t i = 0; i < VT_AVOID_MOMENTS; i++)
         most = glm_max(most, boom->forecast.pull[i]);
 
@@ -347,7 +347,7 @@ static void move_pull(vt_boom *boom, const vt_avoid_settings *settings, float dt
     }
 
     /* Pressing outward on a wall would slide the eye ever farther aside, or down. */
-    float sunk = boom->pitch.amount - fmaxf(boom->forecast.pitch[0], 0.0f);
+    float sunk = boom->pitch.amount - glm_max(boom->forecast.pitch[0], 0.0f);
     bool is_wide = boom->phase == VT_AVOID_SLIDING &&
                    (fabsf(boom->yaw.amount) > widest_slide || sunk > widest_slide);
     float least = is_wide ? pull->amount : -INFINITY;
@@ -396,7 +396,7 @@ static bool move(vt_boom *boom, const vt_avoid_settings *settings, const vt_spac
     follow_plan(boom, settings, ideal, dt);
 
     /* Ducking moves the root, and so uses up some of the speed that avoidance may add. */
-    step.leash -= fminf(fabsf(boom->duck.amount - last_duck), 0.5f * step.leash);
+    step.leash -= glm_min(fabsf(boom->duck.amount - last_duck), 0.5f * step.leash);
     step.carried = v3_add(boom->root, v3_sub(step.last_eye, step.last_root));
 
     vt_vec3 planned = v3_add(boom->root, planned_arm(boom));
@@ -415,7 +415,7 @@ static bool move(vt_boom *boom, const vt_avoid_settings *settings, const vt_spac
     bool is_left = is_held && v3_length(arm) > v3_length(ideal->arm) + left_behind;
     if (edge.blocked || is_left || is_aside) {
         if (edge.blocked)
-            boom->snag = fmaxf(edge.distance - 2.0f * space->radius, 1.0f);
+            boom->snag = glm_max(edge.distance - 2.0f * space->radius, 1.0f);
         arm = v3_limit(arm, v3_distance(planned, boom->root));
         bool in_sight =
             edge.blocked && !needs_route && !is_aside && bend_round_edge(boom, &step, &edge, &arm);
@@ -465,7 +465,8 @@ static bool move_through_frame(vt_boom *boom, const vt_avoid_settings *settings,
     bool in_contact = is_pushed(boom);
     vt_vec3 first_eye = boom->eye;
     while (dt > 0.0f) {
-        float part = fminf(plan_interval - boom->plan_clock, in_contact ? contact_step : INFINITY);
+        float part =
+            glm_min(plan_interval - boom->plan_clock, in_contact ? contact_step : INFINITY);
         part = part < dt - same_instant ? part : dt;
         vt_ideal_arm then = part < dt ? ideal_between(&boom->ideal, ideal, part / dt) : *ideal;
         vt_vec3 last_eye = boom->eye;
@@ -503,7 +504,7 @@ static bool move_through_frame(vt_boom *boom, const vt_avoid_settings *settings,
 static float least_flick(const vt_avoid_settings *settings, float dt)
 {
     float rate = settings->flick_rate;
-    return fminf(mouse_grain + rate * dt, 1.02f * rate * fmaxf(dt, 1.0f / 60.0f));
+    return glm_min(mouse_grain + rate * dt, 1.02f * rate * glm_max(dt, 1.0f / 60.0f));
 }
 
 /* A swipe of the mouse slows down rather than stops, and would end with the eye too far out for
@@ -514,7 +515,7 @@ static void get_ahead(vt_boom *boom, const vt_avoid_settings *settings, const vt
     float speed = vt_boom_max_speed(boom, settings);
     float due = 0.0f;
     for (size_t i = 0; i < VT_AVOID_MOMENTS; i++)
-        due = fmaxf(due, boom->forecast.pull[i] - speed * boom->forecast.predictions[i].time);
+        due = glm_max(due, boom->forecast.pull[i] - speed * boom->forecast.predictions[i].time);
     if (due <= boom->pull.amount)
         return;
     boom->pull.amount = due;
@@ -525,7 +526,7 @@ static void get_ahead(vt_boom *boom, const vt_avoid_settings *settings, const vt
 bool vt_boom_update(vt_boom *boom, const vt_avoid_settings *settings, const vt_space *space,
                     const vt_ideal_arm *ideal, vt_vec2 shown, float dt)
 {
-    dt = fminf(dt, longest_frame);
+    dt = glm_min(dt, longest_frame);
     boom->shown = shown;
 
     /* The view's turn, not the arm's: an arm that trails overhead swings wildly without a flick. */
@@ -558,12 +559,12 @@ float vt_boom_max_speed(const vt_boom *boom, const vt_avoid_settings *settings)
 {
     float length = v3_length(boom->ideal.arm);
     return boom->ideal.distant ? distant_speed * length
-                               : settings->max_speed * fmaxf(length / usual_arm, 1.0f);
+                               : settings->max_speed * glm_max(length / usual_arm, 1.0f);
 }
 
 float vt_boom_max_turn_rate(const vt_boom *boom, const vt_avoid_settings *settings)
 {
-    return fminf(settings->max_turn_rate, boom->ideal.distant ? distant_turn_rate : INFINITY);
+    return glm_min(settings->max_turn_rate, boom->ideal.distant ? distant_turn_rate : INFINITY);
 }
 
 void vt_boom_shift_origin(vt_boom *boom, vt_vec3 offset)

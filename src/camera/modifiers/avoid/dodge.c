@@ -14,12 +14,6 @@ static const float closing_time = 0.07f; /* in which a need that is due is close
 static const float ease_start = 0.18f;   /* from rest to the full speed back */
 static const float overshoot = 0.004f;   /* at full speed: aiming past 0 makes an ease end */
 
-float vt_moment_time(size_t moment, float look_ahead)
-{
-    float share = (float)moment / (VT_AVOID_MOMENTS - 1);
-    return look_ahead * share * sqrtf(share);
-}
-
 void vt_dodge_plan(vt_dodge *dodge, vt_dodge_hold *hold, const float needs[VT_AVOID_MOMENTS],
                    const vt_dodge_pace *pace)
 {
@@ -33,27 +27,28 @@ void vt_dodge_plan(vt_dodge *dodge, vt_dodge_hold *hold, const float needs[VT_AV
     float amount = sign * (dodge->amount + coasting * dodge->speed);
     float urge = -INFINITY; /* the least speed that meets every need; negative if all are met */
     float kept = 0.0f;      /* what easing back may not give up */
-    for (size_t i = 0; i < VT_AVOID_MOMENTS; i++) {
+    for (size_t i = 0; dodge->needed && i < VT_AVOID_MOMENTS; i++) {
         float need = sign * needs[i];
         if (need <= 0.0f)
             continue;
-        float left = fmaxf(vt_moment_time(i, pace->look_ahead) - early, 0.0f);
+        float left = glm_max(vt_moment_time(i, pace->look_ahead) - early, 0.0f);
         float waiting = pace->wait_speed * left / pace->look_ahead;
-        urge = fmaxf(urge, (need - amount) / fmaxf(left, closing_time) - waiting);
-        kept = fmaxf(kept, need - pace->wait_speed * left);
+        urge = glm_max(urge, (need - amount) / glm_max(left, closing_time) - waiting);
+        kept = glm_max(kept, need - pace->wait_speed * left);
     }
 
     if (kept > 0.0f || hold->left > 0) {
         memmove(hold->kept + 1, hold->kept, sizeof hold->kept - sizeof hold->kept[0]);
-        hold->kept[0] = sign * fminf(kept, fmaxf(pace->most_held, 0.0f));
+        hold->kept[0] = sign * glm_min(kept, glm_max(pace->most_held, 0.0f));
         hold->left = kept > 0.0f ? VT_COUNT_OF(hold->kept) : hold->left - 1;
         for (long i = lroundf(pace->hold * VT_PLAN_RATE); i > 0; i--)
             kept = glm_max(kept, sign * hold->kept[i]);
     }
 
     float rest = kept > 0.0f ? kept : -overshoot * pace->ease_speed;
-    float easing = fmaxf(-sign * dodge->goal_speed, 0.0f);
-    float fastest = fminf(easing + pace->ease_speed / ease_start / VT_PLAN_RATE, pace->ease_speed);
+    float easing = glm_max(-sign * dodge->goal_speed, 0.0f);
+    float fastest =
+        glm_min(easing + pace->ease_speed / ease_start / VT_PLAN_RATE, pace->ease_speed);
     float release = glm_clamp((amount - rest) * pace->recovery, 0.0f, fastest);
     dodge->goal_speed = sign * glm_clamp(urge, -release, pace->max_speed);
 }
@@ -82,6 +77,6 @@ void vt_dodge_move(vt_dodge *dodge, float dt)
 void vt_dodge_force(vt_dodge *dodge, float amount, float dt)
 {
     /* Over a very short step, rounding would pass for a speed. */
-    dodge->speed += (amount - dodge->amount) / fmaxf(dt, 1e-3f);
+    dodge->speed += (amount - dodge->amount) / glm_max(dt, 1e-3f);
     dodge->amount = amount;
 }

@@ -6,6 +6,8 @@
 
 #include <vantage/avoid.h>
 
+#include <math.h>
+
 enum {
     VT_PLAN_RATE = 30, /* plans a second, whatever the frame rate */
     VT_MAX_HOLD = 2    /* s */
@@ -37,7 +39,11 @@ typedef struct vt_dodge_pace {
 } vt_dodge_pace;
 
 /* Seconds from now to a moment, from 0 to VT_AVOID_MOMENTS - 1. The near ones lie closest. */
-float vt_moment_time(size_t moment, float look_ahead);
+static inline float vt_moment_time(size_t moment, float look_ahead)
+{
+    float share = (float)moment / (VT_AVOID_MOMENTS - 1);
+    return look_ahead * share * sqrtf(share);
+}
 
 /* Needs may have either sign; those against the largest are left out. */
 void vt_dodge_plan(vt_dodge *dodge, vt_dodge_hold *hold, const float needs[VT_AVOID_MOMENTS],

@@ -23,7 +23,7 @@ void vt_fade_solids(vt_component_output *output, const vt_boom *boom, const vt_s
     /* The sphere stops short of what is behind the eye. */
     float radius = every_size ? 0.0f : subject_radius;
     vt_vec3 line = v3_sub(output->view.position, from);
-    line = v3_limit(line, fmaxf(v3_length(line) - radius, 0.0f));
+    line = v3_limit(line, glm_max(v3_length(line) - radius, 0.0f));
 
     vt_hit hits[VT_MAX_HITS];
     size_t count = vt_space_sweep(space, from, v3_add(from, line), radius, hits);
@@ -55,10 +55,12 @@ float vt_subject_alpha(const vt_avoid_settings *settings, const vt_boom *boom, v
     const vt_ideal_arm *ideal = &boom->ideal;
     vt_vec3 feet = v3_raised(ideal->subject, -ideal->height);
     float distance = v3_distance_to_segment(eye, feet, boom->root);
+    if (distance >= vt_subject_scale(ideal) * settings->fade_start)
+        return 1.0f;
     float unavoided =
         v3_distance_to_segment(v3_add(ideal->subject, ideal->arm), feet, ideal->subject);
     float scale =
-        fminf(vt_subject_scale(ideal), 0.95f * unavoided / fmaxf(settings->fade_start, 1.0f));
-    return ease_in_out(ramp(distance, scale * fminf(settings->fade_end, settings->fade_start),
+        glm_min(vt_subject_scale(ideal), 0.95f * unavoided / glm_max(settings->fade_start, 1.0f));
+    return ease_in_out(ramp(distance, scale * glm_min(settings->fade_end, settings->fade_start),
                             scale * settings->fade_start));
 }

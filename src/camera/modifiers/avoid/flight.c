@@ -21,13 +21,12 @@ static const float turn_acceleration = 6000.0f; /* degrees/s^2 */
 static const float turn_delay =
     0.04f; /* s, in which a turn from before the blend goes on as it was */
 
-vt_placement vt_boom_placement(const vt_boom *boom, const vt_view *view)
+vt_vec3 vt_boom_framed(const vt_boom *boom, const vt_view *view)
 {
     vt_basis axes = vt_view_basis(view);
     vt_vec3 ahead = v3_normalize(v3_scale(boom->ideal.arm, -1.0f));
-    vt_vec3 framed = {v3_dot(ahead, axes.right), v3_dot(ahead, axes.forward),
-                      v3_dot(ahead, axes.up)};
-    return (vt_placement){boom->eye, vt_boom_offset(boom), vt_boom_swing(boom), framed};
+    return (vt_vec3){v3_dot(ahead, axes.right), v3_dot(ahead, axes.forward),
+                     v3_dot(ahead, axes.up)};
 }
 
 vt_flight vt_flight_from(vt_placement start, const vt_flight_frame *frame)
@@ -233,12 +232,11 @@ static void excuse(vt_space *space, vt_vec3 point)
 static void aim(vt_flight *flight, const vt_flight_frame *frame, float share)
 {
     const vt_blend_stack *stack = frame->stack;
-    vt_placement end =
-        vt_boom_placement(frame->boom, &stack->layers[stack->count - 1].picture.view);
+    vt_vec3 framed = vt_boom_framed(frame->boom, &stack->layers[stack->count - 1].picture.view);
     vt_placement *now = &flight->now;
     now->offset = v3_sub(now->eye, frame->blended.position);
-    now->framed = v3_normalize(v3_lerp(flight->start.framed, end.framed, share));
-    now->swing = v2_lerp(flight->start.swing, end.swing, share);
+    now->framed = v3_normalize(v3_lerp(flight->start.framed, framed, share));
+    now->swing = v2_lerp(flight->start.swing, vt_boom_swing(frame->boom), share);
 
     /* A late eye faces the subject, even if it was going to pass them. */
     if (share >= 1.0f && flight->homing_share == 0.0f)

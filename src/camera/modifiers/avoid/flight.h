@@ -50,8 +50,14 @@ typedef enum vt_flight_status {
     VT_NO_WAY
 } vt_flight_status;
 
-/* Outside a blend. `view` is the boom's camera's. */
-vt_placement vt_boom_placement(const vt_boom *boom, const vt_view *view);
+/* Outside a blend. It leaves out `framed`, which only a flight needs. */
+static inline vt_placement vt_boom_placement(const vt_boom *boom)
+{
+    return (vt_placement){boom->eye, vt_boom_offset(boom), vt_boom_swing(boom)};
+}
+
+/* That `framed`. `view` is the boom's camera's. */
+vt_vec3 vt_boom_framed(const vt_boom *boom, const vt_view *view);
 
 vt_flight vt_flight_from(vt_placement start, const vt_flight_frame *frame);
 

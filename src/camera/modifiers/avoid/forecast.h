@@ -50,13 +50,13 @@ typedef struct vt_forecast {
  * subject or a long lens, and either fills the picture from farther away. */
 static inline float vt_subject_scale(const vt_ideal_arm *ideal)
 {
-    return fmaxf(v3_length(ideal->arm) / 500.0f, 1.0f);
+    return glm_max(v3_length(ideal->arm) / 500.0f, 1.0f);
 }
 
 /* cm from the subject within which the eye is crowding them. */
 static inline float vt_least_room(const vt_avoid_settings *settings, const vt_ideal_arm *ideal)
 {
-    return fminf(settings->min_distance * vt_subject_scale(ideal), v3_length(ideal->arm));
+    return glm_min(settings->min_distance * vt_subject_scale(ideal), v3_length(ideal->arm));
 }
 
 /* Degrees that the arm will have turned in `time` seconds. A look is expected to slacken. */

@@ -45,12 +45,12 @@ static course course_from(const vt_outset *now, vt_vec3 start)
     if (!reach.blocked || approach < 1.0f)
         return straight_on;
     return (course){velocity, v3_along_plane(velocity, reach.normal),
-                    fmaxf(reach.distance / speed - berth / approach, 0.0f)};
+                    glm_max(reach.distance / speed - berth / approach, 0.0f)};
 }
 
 static vt_vec3 travel_by(const course *way, float time)
 {
-    float straight = fminf(time, way->turns_at);
+    float straight = glm_min(time, way->turns_at);
     return v3_add_scaled(v3_scale(way->velocity, straight), way->sliding, time - straight);
 }
 
@@ -82,13 +82,13 @@ static void foresee_roots(vt_forecast *forecast, const vt_outset *now)
      * they may be standing on that roof. */
     if (now->duck > 0.0f) {
         vt_vec3 over_eye = {now->eye.x, now->eye.y, subject.z};
-        duck = fmaxf(duck, fminf(duck_at(now, over_eye, subject.z - now->eye.z), depth));
+        duck = glm_max(duck, glm_min(duck_at(now, over_eye, subject.z - now->eye.z), depth));
     }
 
     for (size_t i = 0; i < VT_AVOID_MOMENTS; i++) {
         float time = vt_moment_time(i, forecast->look_ahead);
         vt_vec3 point = v3_add(subject, travel_by(&way, time));
-        forecast->duck[i] = is_low && i > 0 ? fmaxf(duck, duck_at(now, point, depth)) : duck;
+        forecast->duck[i] = is_low && i > 0 ? glm_max(duck, duck_at(now, point, depth)) : duck;
         forecast->predictions[i] =
             (vt_avoid_prediction){time, v3_raised(point, -forecast->duck[i])};
     }
@@ -111,7 +111,7 @@ static vt_vec3 climb(const vt_space *space, vt_vec3 root, vt_vec3 arm, vt_vec3 n
     vt_vec3 way = fabsf(normal.z) < 0.7f ? (vt_vec3){0, 0, 1} : (vt_vec3){arm.x, arm.y, 0};
     way = v3_normalize(v3_along_plane(way, normal));
     float so_far = v3_dot(arm, way);
-    float needed = sqrtf(fmaxf(so_far * so_far + room * room - v3_dot(arm, arm), 0.0f)) - so_far;
+    float needed = sqrtf(glm_max(so_far * so_far + room * room - v3_dot(arm, arm), 0.0f)) - so_far;
     vt_reach reach =
         vt_space_reach(space, v3_add(root, arm), v3_scale(way, needed), space->radius, INFINITY);
     return v3_add_scaled(arm, way, reach.distance);
@@ -141,33 +141,36 @@ static fit fit_arm(const vt_outset *now, const vt_avoid_prediction *at, float ya
     /* The margin is for edges that pass, so a face that is met squarely gives most of it back. */
     float *distance = &found.reach.distance;
     *distance -= 0.8f * margin * v3_dot(found.reach.normal, found.way);
-    *distance = fminf(fmaxf(*distance, 1.0f), v3_length(arm));
+    *distance = glm_min(glm_max(*distance, 1.0f), v3_length(arm));
 
     /* In a crawlway the roof is so near that the least look down would bring the eye right in. */
     bool is_crawling = now->duck > 0.0f && found.reach.normal.z < -0.7f;
     float room = is_crawling ? v3_length(arm) : vt_least_room(now->settings, &now->ideal);
-    float wanted = fminf(room_on_ledge(now, &found, room), v3_length(arm));
-    if (found.reach.blocked && *distance < wanted) {
+    float wanted =
+        found.reach.blocked ? glm_min(room_on_ledge(now, &found, room), v3_length(arm)) : 0.0f;
+    if (*distance < wanted) {
         /* From overhead a subject's head is nearer and larger, so a steep climb goes farther. */
-        float lacking = is_crawling ? 0.0f : fmaxf(1.0f - *distance / room, 0.0f);
-        room = fminf(fmaxf(room * (1.0f + lacking * lacking), wanted), v3_length(arm));
+        float lacking = is_crawling ? 0.0f : glm_max(1.0f - *distance / room, 0.0f);
+        room = glm_min(glm_max(room * (1.0f + lacking * lacking), wanted), v3_length(arm));
         vt_vec3 climbed =
             climb(space, at->from, v3_scale(found.way, *distance), found.reach.normal, room);
-        float steepest = fminf(pitch_of(arm) - steepest_climb, 0.0f);
-        found.pitch = fmaxf(vt_swing_toward(arm, yaw, climbed).y, steepest);
+        float steepest = glm_min(pitch_of(arm) - steepest_climb, 0.0f);
+        found.pitch = glm_max(vt_swing_toward(arm, yaw, climbed).y, steepest);
         found.way = v3_normalize(climbed);
         found.reach.thin_to = 0.0f;
         found.room = v3_length(climbed);
 
         /* The eye can slide up a wall that is already behind it. A new one arrives edge first, and
          * the eye has to be inside that edge, even if the climb is not yet made. */
-        float climbing = 0.85f * now->settings->max_turn_rate * fmaxf(at->time - climb_delay, 0.0f);
+        float climbing =
+            0.85f * now->settings->max_turn_rate * glm_max(at->time - climb_delay, 0.0f);
         vt_vec2 by_then = {0.0f, move_toward(now->swing.y, found.pitch, climbing)};
         float facing = -v3_dot(vt_swing(v3_normalize(arm), yaw, by_then), found.reach.normal);
         float gap = -v3_dot(climbed, found.reach.normal);
         bool is_new = present && v3_dot(present->reach.normal, found.reach.normal) < 0.9f;
-        *distance = is_new && facing * found.room > gap ? fmaxf(gap / facing, tightest * found.room)
-                                                        : found.room;
+        *distance = is_new && facing * found.room > gap
+                        ? glm_max(gap / facing, tightest * found.room)
+                        : found.room;
     } else if (fabsf(now->swing.y) > 2.0f) {
         /* An eye that is still up from a climb may meet a lintel that the level arm passes. */
         vt_vec2 still_up = {0.0f, now->swing.y * gap_left(2.0f, at->time)};
@@ -224,18 +227,22 @@ static bool fit_moments(const vt_outset *now, option *weighed, const option *riv
 {
     vt_forecast *forecast = &weighed->forecast;
     fit *fits = weighed->fits;
+    vt_avoid_prediction *moments = forecast->predictions;
+    vt_vec2 turns[VT_AVOID_MOMENTS];
     float yaws[VT_AVOID_MOMENTS];
     for (size_t i = 0; i < VT_AVOID_MOMENTS; i++) {
-        vt_avoid_prediction *at = &forecast->predictions[i];
-        vt_vec2 turn = vt_turn_by(now, at->time);
+        float time = moments[i].time;
+        turns[i] = vt_turn_by(now, time);
         if (forecast->aside != 0.0f || now->swing.x != 0.0f)
-            turn.x += glm_lerp(forecast->aside, now->swing.x, gap_left(VT_ASIDE_RATE, at->time));
-        at->to = v3_add(at->from, vt_swing(now->ideal.arm, now->ideal.yaw, turn));
-        yaws[i] = now->ideal.yaw + turn.x;
+            turns[i].x += glm_lerp(forecast->aside, now->swing.x, gap_left(VT_ASIDE_RATE, time));
+        yaws[i] = now->ideal.yaw + turns[i].x;
     }
+    vt_vec3 arms[VT_AVOID_MOMENTS];
+    vt_swing_each(now->ideal.arm, now->ideal.yaw, turns, VT_AVOID_MOMENTS, arms);
+    for (size_t i = 0; i < VT_AVOID_MOMENTS; i++)
+        moments[i].to = v3_add(moments[i].from, arms[i]);
 
     /* No swing has begun at the first moment, so it is the same for every option. */
-    const vt_avoid_prediction *moments = forecast->predictions;
     fits[0] = rival ? rival->fits[0] : fit_arm(now, &moments[0], yaws[0], NULL);
     float mean = 0.0f;
     float worst = 0.0f;
@@ -244,7 +251,7 @@ static bool fit_moments(const vt_outset *now, option *weighed, const option *riv
             fits[i] = fit_arm(now, &moments[i], yaws[i], fits);
         float loss = v3_length(now->ideal.arm) - fits[i].reach.distance;
         mean += loss / VT_AVOID_MOMENTS;
-        worst = fmaxf(worst, loss - doubt * moments[i].time);
+        worst = glm_max(worst, loss - doubt * moments[i].time);
         if (rival && !rival->cramped && weighed->cost + 0.5f * (mean + worst) >= rival->cost)
             return false;
     }
@@ -257,19 +264,24 @@ static bool fit_moments(const vt_outset *now, option *weighed, const option *riv
 
 /* `start` has the roots and the ducking, which no option changes. `rival` is the option to beat, or
  * NULL; one that cannot beat it costs INFINITY. */
-static option weigh(const vt_outset *now, const vt_forecast *start, float aside,
-                    const option *rival)
+static void weigh(option *weighed, const vt_outset *now, const vt_forecast *start, float aside,
+                  const option *rival)
 {
-    option weighed = {*start, .cost = cost_of_swing(now, aside)};
-    vt_forecast *forecast = &weighed.forecast;
+    vt_forecast *forecast = &weighed->forecast;
+    *forecast = *start;
     forecast->aside = aside;
-    if (!fit_moments(now, &weighed, rival))
-        return (option){.cost = INFINITY};
+    weighed->cost = cost_of_swing(now, aside);
+    weighed->side = 0.0f;
+    weighed->cramped = false;
+    if (!fit_moments(now, weighed, rival)) {
+        weighed->cost = INFINITY;
+        return;
+    }
 
-    const fit *fits = weighed.fits;
+    const fit *fits = weighed->fits;
     float shortest = now->length;
     for (size_t i = 0; i < VT_AVOID_MOMENTS; i++)
-        shortest = fminf(shortest, fits[i].reach.distance);
+        shortest = glm_min(shortest, fits[i].reach.distance);
 
     float length = v3_length(now->ideal.arm);
     float room = vt_least_room(now->settings, &now->ideal);
@@ -280,7 +292,7 @@ static option weigh(const vt_outset *now, const vt_forecast *start, float aside,
         const vt_reach *reach = &fits[i].reach;
         bool stays_behind = reach->thin_to <= shortest;
         float distance =
-            fminf(reach->distance, stays_behind ? length : fmaxf(reach->thin_from, room));
+            glm_min(reach->distance, stays_behind ? length : glm_max(reach->thin_from, room));
         vt_avoid_prediction *at = &forecast->predictions[i];
         at->eye = v3_add_scaled(at->from, fits[i].way, distance);
         at->blocked = reach->blocked || !stays_behind;
@@ -288,19 +300,18 @@ static option weigh(const vt_outset *now, const vt_forecast *start, float aside,
         forecast->pitch[i] = fits[i].pitch;
         forecast->thin[i] = stays_behind ? reach->thin : VT_NO_ID;
 
-        float crowding = fmaxf(cramped_share * room - fmaxf(distance, fits[i].room), 0.0f);
+        float crowding = glm_max(cramped_share * room - glm_max(distance, fits[i].room), 0.0f);
         float loss =
             forecast->pull[i] + climb_cost * fabsf(fits[i].pitch) + crowding_cost * crowding;
-        weighed.cramped |= crowding > 0.0f;
+        weighed->cramped |= crowding > 0.0f;
         mean += loss / VT_AVOID_MOMENTS;
         if (loss - doubt * at->time > worst) {
             worst = loss - doubt * at->time;
-            weighed.side = v2_dot(v3_planar(reach->normal), v2_right(v3_planar(fits[i].way)));
+            weighed->side = v2_dot(v3_planar(reach->normal), v2_right(v3_planar(fits[i].way)));
         }
     }
 
-    weighed.cost += 0.5f * (mean + worst);
-    return weighed;
+    weighed->cost += 0.5f * (mean + worst);
 }
 
 void vt_forecast_close(vt_forecast *forecast, const vt_outset *now)
@@ -310,14 +321,17 @@ void vt_forecast_close(vt_forecast *forecast, const vt_outset *now)
 
     /* A swing is swept only if it could pay, and keeps to the side that it is already on unless
      * that is cramped too. */
-    option best = weigh(now, forecast, 0.0f, NULL);
+    option best;
+    weigh(&best, now, forecast, 0.0f, NULL);
     float angle = now->in_row ? 0.0f : now->settings->max_swing;
     angle = best.cramped ? slide_angle : angle;
     if (best.cramped || (angle > 0.0f && best.cost > angle * swing_cost)) {
         float side = now->aside != 0.0f ? now->aside : best.side;
-        option swung = weigh(now, forecast, copysignf(angle, side), &best);
+        option swung;
+        weigh(&swung, now, forecast, copysignf(angle, side), &best);
         if (best.cramped && swung.cramped) {
-            option other = weigh(now, forecast, -copysignf(angle, side), &best);
+            option other;
+            weigh(&other, now, forecast, -copysignf(angle, side), &best);
             swung = other.cramped ? swung : other;
         }
         best = swung.cost < best.cost ? swung : best;

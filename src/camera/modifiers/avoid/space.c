@@ -31,13 +31,13 @@ size_t vt_space_sweep(const vt_space *space, vt_vec3 from, vt_vec3 to, float rad
 bool vt_space_is_clear(const vt_space *space, vt_vec3 from, vt_vec3 to, float margin)
 {
     vt_hit hits[VT_MAX_HITS];
-    return vt_space_sweep(space, from, to, fmaxf(space->radius + margin, 0.0f), hits) == 0;
+    return vt_space_sweep(space, from, to, glm_max(space->radius + margin, 0.0f), hits) == 0;
 }
 
 static float width_of(vt_bounds bounds)
 {
     vt_vec3 size = v3_sub(bounds.max, bounds.min);
-    return fmaxf(fminf(size.x, size.y), fminf(fmaxf(size.x, size.y), size.z));
+    return glm_max(glm_min(size.x, size.y), glm_min(glm_max(size.x, size.y), size.z));
 }
 
 bool vt_space_is_thin(const vt_space *space, vt_id id, vt_bounds *bounds)
@@ -53,7 +53,8 @@ vt_reach vt_space_reach(const vt_space *space, vt_vec3 from, vt_vec3 by, float r
 {
     vt_sweep sweep = sweep_of(space, from, v3_add(from, by), radius);
     vt_hit hits[VT_MAX_HITS];
-    size_t count = vt_space_sweep(space, sweep.from, sweep.to, radius, hits);
+    size_t count = v3_equal(from, sweep.to) ? vt_space_sweep(space, from, from, radius, hits)
+                                            : vt_probe_all(space->scene, &sweep, hits);
     float length = v3_length(by);
     vt_reach reach = {.distance = length};
 
@@ -90,7 +91,7 @@ static vt_vec3 deflect(const vt_space *space, vt_vec3 eye, vt_vec3 move, const v
     vt_vec3 outward = v3_normalize(
         (vt_vec3){off.x / size.x / size.x, off.y / size.y / size.y, off.z / size.z / size.z});
     vt_vec3 round = v3_along_plane(v3_along_plane(move, outward), hit->normal);
-    return v3_scale(v3_normalize(round), fmaxf(v3_length(along), 0.7f * v3_length(move)));
+    return v3_scale(v3_normalize(round), glm_max(v3_length(along), 0.7f * v3_length(move)));
 }
 
 /* The move that frees the eye of a solid which a ball of `radius` there does not touch. Engines
@@ -131,7 +132,7 @@ bool vt_space_slide(const vt_space *space, vt_vec3 *eye, vt_vec3 to)
         vt_vec3 push = push_from(space, *eye, radius, touched);
         vt_vec3 outward = v3_normalize(push);
         float short_by = v3_length(push) - v3_dot(v3_sub(to, *eye), outward);
-        to = v3_add_scaled(to, outward, fmaxf(short_by, 0.0f));
+        to = v3_add_scaled(to, outward, glm_max(short_by, 0.0f));
         count = vt_space_sweep(space, *eye, to, radius, hits);
     }
 
@@ -139,8 +140,8 @@ bool vt_space_slide(const vt_space *space, vt_vec3 *eye, vt_vec3 to)
     for (int slides = 0; count > 0; slides++) {
         vt_vec3 normal = hits[0].normal;
         vt_vec3 step = v3_sub(to, *eye);
-        float approach = fmaxf(-v3_dot(step, normal), 1e-6f);
-        *eye = v3_add_scaled(*eye, step, fmaxf(hits[0].fraction - skin / approach, 0.0f));
+        float approach = glm_max(-v3_dot(step, normal), 1e-6f);
+        *eye = v3_add_scaled(*eye, step, glm_max(hits[0].fraction - skin / approach, 0.0f));
         if (slides == MAX_SLIDES)
             return true;
 

@@ -11,16 +11,30 @@ static vt_vec3 to_local(vt_vec3 v, float yaw)
     return (vt_vec3){v2_dot(v3_planar(v), v2_right(ahead)), v2_dot(v3_planar(v), ahead), v.z};
 }
 
-vt_vec3 vt_swing(vt_vec3 arm, float yaw, vt_vec2 swing)
+static bool is_zero(vt_vec2 v)
 {
-    if (swing.x == 0.0f && swing.y == 0.0f)
-        return arm;
-    vt_vec3 local = to_local(arm, yaw);
+    return v.x == 0.0f && v.y == 0.0f;
+}
+
+static inline vt_vec3 swing_local(vt_vec3 local, float yaw, vt_vec2 swing)
+{
     float kept = cosf(glm_rad(swing.y));
     float turned = sinf(glm_rad(swing.y));
     vt_vec3 pitched = {local.x, local.y * kept - local.z * turned,
                        local.y * turned + local.z * kept};
     return to_local(pitched, -(yaw + swing.x));
+}
+
+vt_vec3 vt_swing(vt_vec3 arm, float yaw, vt_vec2 swing)
+{
+    return is_zero(swing) ? arm : swing_local(to_local(arm, yaw), yaw, swing);
+}
+
+void vt_swing_each(vt_vec3 arm, float yaw, const vt_vec2 *swings, size_t count, vt_vec3 *swung)
+{
+    vt_vec3 local = to_local(arm, yaw);
+    for (size_t i = 0; i < count; i++)
+        swung[i] = is_zero(swings[i]) ? arm : swing_local(local, yaw, swings[i]);
 }
 
 vt_vec2 vt_swing_toward(vt_vec3 arm, float yaw, vt_vec3 to)
@@ -38,11 +52,6 @@ vt_vec2 vt_swing_toward(vt_vec3 arm, float yaw, vt_vec3 to)
 vt_vec2 vt_angles_between(vt_vec2 from, vt_vec2 to)
 {
     return (vt_vec2){wrap_degrees(to.x - from.x), to.y - from.y};
-}
-
-static bool is_zero(vt_vec2 v)
-{
-    return v.x == 0.0f && v.y == 0.0f;
 }
 
 static vt_vec2 limit_sum(vt_vec2 rate, vt_vec2 other_rate, float max_rate)
@@ -66,7 +75,7 @@ void vt_turn_follow(vt_turn *turn, vt_vec2 swing, vt_vec2 other_rate, float max_
 
     /* A limit that has come down uses up some of the acceleration. */
     vt_vec2 allowed = limit_sum(turn->rate, other_rate, max_rate);
-    float spare = fmaxf(acceleration * dt - v2_distance(allowed, turn->rate), 0.0f);
+    float spare = glm_max(acceleration * dt - v2_distance(allowed, turn->rate), 0.0f);
     turn->rate = v2_add(allowed, v2_limit(v2_sub(wanted, allowed), spare));
     turn->angles = v2_add_scaled(turn->angles, turn->rate, dt);
     turn->angles.x = wrap_degrees(turn->angles.x);

@@ -9,6 +9,9 @@
  * of pitch; a negative pitch raises the eye. */
 vt_vec3 vt_swing(vt_vec3 arm, float yaw, vt_vec2 swing);
 
+/* The same for each of several swings, at less cost. */
+void vt_swing_each(vt_vec3 arm, float yaw, const vt_vec2 *swings, size_t count, vt_vec3 *swung);
+
 /* The swing that points `arm` along `to`. An arm that is off to one side cannot point straight up
  * or down, and gets as near as it can. */
 vt_vec2 vt_swing_toward(vt_vec3 arm, float yaw, vt_vec3 to);

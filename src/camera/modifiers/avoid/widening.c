@@ -14,7 +14,7 @@ static const float closing_speed = 1.0f; /* degrees a second, added so that an e
 static float scale_for(float place, float spot)
 {
     float off = fabsf(place - 50.0f);
-    float range = fmaxf(free_range, fabsf(spot - 50.0f) + past_spot);
+    float range = glm_max(fabsf(spot - 50.0f) + past_spot, free_range);
     if (off <= range)
         return 1.0f;
     return off / (range + soft_range * (1.0f - expf((range - off) / soft_range)));
@@ -28,17 +28,17 @@ float vt_widening_needed(const vt_component_output *output, vt_viewport viewport
     vt_vec2 place;
     if (!vt_view_project(&output->view, viewport, output->focus, &place))
         return widest_fov - fov;
-    float scale = fmaxf(scale_for(place.x, output->spot.x), scale_for(place.y, output->spot.y));
+    float scale = glm_max(scale_for(place.x, output->spot.x), scale_for(place.y, output->spot.y));
     if (scale <= 1.0f)
         return 0.0f;
-    return fminf(2.0f * glm_deg(atanf(scale * tanf(glm_rad(0.5f * fov)))), widest_fov) - fov;
+    return glm_min(2.0f * glm_deg(atanf(scale * tanf(glm_rad(0.5f * fov)))), widest_fov) - fov;
 }
 
 void vt_widening_update(vt_widening *widening, const vt_avoid_settings *settings, float needed,
                         float dt)
 {
     if (needed >= widening->degrees) {
-        widening->degrees = fminf(needed, widening->degrees + settings->max_turn_rate * dt);
+        widening->degrees = glm_min(needed, widening->degrees + settings->max_turn_rate * dt);
         widening->idle = 0.0f;
         return;
     }
@@ -47,5 +47,5 @@ void vt_widening_update(vt_widening *widening, const vt_avoid_settings *settings
     float start = ramp(widening->idle, settings->hold, settings->hold + 2.0f / settings->recovery);
     float rate = 0.5f * settings->recovery;
     float left = (widening->degrees - needed) * gap_left(rate, start * dt);
-    widening->degrees = needed + fmaxf(left - closing_speed * start * dt, 0.0f);
+    widening->degrees = needed + glm_max(left - closing_speed * start * dt, 0.0f);
 }
