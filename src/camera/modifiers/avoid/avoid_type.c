@@ -164,6 +164,11 @@ static bool move_eye(avoid *self, const vt_component_input *input, const vt_spac
         self->turn = (vt_turn){.angles = self->placed.swing, .swing = self->placed.swing};
     else
         vt_turn_follow(&self->turn, self->placed.swing, blend_rate, turn_rate, dt);
+
+    /* The view cannot pitch past the vertical, so a turn beyond it is not kept to be spent later.
+     */
+    self->turn.angles.y = glm_clamp(self->turn.angles.y, fminf(-90.0f - angles.y, 0.0f),
+                                    fmaxf(90.0f - angles.y, 0.0f));
     self->angles = angles;
     return !jumps;
 }

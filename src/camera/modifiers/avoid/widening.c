@@ -38,7 +38,8 @@ void vt_widening_update(vt_widening *widening, const vt_avoid_settings *settings
                         float dt)
 {
     if (needed >= widening->degrees) {
-        widening->degrees = glm_min(needed, widening->degrees + settings->max_turn_rate * dt);
+        widening->degrees =
+            glm_min(needed, widening->degrees + 2.0f * settings->max_turn_rate * dt);
         widening->idle = 0.0f;
         return;
     }

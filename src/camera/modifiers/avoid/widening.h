@@ -16,7 +16,8 @@ typedef struct vt_widening {
  * 0, and is 0 for a camera with no spot. */
 float vt_widening_needed(const vt_component_output *output, vt_viewport viewport);
 
-/* Opens to `needed` at once, within `max_turn_rate`, and holds before it closes. */
+/* Opens to `needed`, each edge of the picture at `max_turn_rate` at most, and holds before it
+ * closes. */
 void vt_widening_update(vt_widening *widening, const vt_avoid_settings *settings, float needed,
                         float dt);
 
