@@ -59,10 +59,11 @@ static bool frames_subject(const vt_pipeline *pipeline, const vt_component *came
            vt_subject_of(pipeline, camera)->present;
 }
 
+static const float usual_height = 100.0f; /* cm above the feet */
+
 /* A camera that frames no point of them, such as a rail, takes the height of the player's. */
 bool vt_subject_point(const vt_pipeline *pipeline, const vt_component *camera, vt_vec3 *point)
 {
-    const float usual_height = 100.0f; /* cm */
     const vt_component *framer =
         frames_subject(pipeline, camera) ? camera : vt_held_by(pipeline, VT_PLAYER);
     *point = vt_subject_of(pipeline, camera)->end.position;
@@ -74,11 +75,9 @@ bool vt_subject_point(const vt_pipeline *pipeline, const vt_component *camera, v
 
 bool vt_sighted_point(const vt_pipeline *pipeline, const vt_component *camera, vt_vec3 *point)
 {
-    const float crouched_height = 100.0f; /* cm */
     bool present = vt_subject_point(pipeline, camera, point);
-    if (pipeline->now.crouching && !frames_subject(pipeline, camera))
-        point->z =
-            fminf(point->z, vt_subject_of(pipeline, camera)->end.position.z + crouched_height);
+    if (!frames_subject(pipeline, camera))
+        point->z = fminf(point->z, vt_subject_of(pipeline, camera)->end.position.z + usual_height);
     return present;
 }
 

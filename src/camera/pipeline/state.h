@@ -176,7 +176,8 @@ static inline bool vt_component_is(const vt_component *component, vt_component_f
  * subject. */
 bool vt_subject_point(const vt_pipeline *pipeline, const vt_component *camera, vt_vec3 *point);
 
-/* The same point for judging sight. It is lower while the subject crouches, as their head is. */
+/* The same point for judging sight. For a camera that frames none it is at most a metre up, since a
+ * roof that they crouch under may hold any higher one. */
 bool vt_sighted_point(const vt_pipeline *pipeline, const vt_component *camera, vt_vec3 *point);
 
 /* Whether the camera is a distant one whose subject a running close camera has too. */

@@ -134,20 +134,15 @@ TEST(with_a_sight_margin_the_cut_comes_before_the_pictures_edge_whatever_the_sig
     vt_pipeline_destroy(test.pipeline);
 }
 
-/* The picture ends 130 cm above their feet. */
-TEST(a_crouching_subject_is_seen_below_their_standing_height)
+/* The picture ends 130 cm above their feet, and the rig frames a point at 150. */
+TEST(a_rail_need_only_see_the_subject_a_metre_up)
 {
     driven test = walk_past((screen[]){{0}},
                             "[blend.any.any]\nblend_curve = cut\n"
                             "[rail.low]\npoints = 0 -900 0\nlook_points = 0 0 0\nfov = 16.4\n"
                             "[rule.low]\nmode = low\nneeds_sight = on\nsight_time = 0\n",
                             60);
-    for (int crouches = 0; crouches <= 1; crouches++) {
-        test.frame.crouching = crouches;
-        for (int frame = 0; frame < 5; frame++)
-            step(&test);
-        assert_string_equal(report_of(&test).script, crouches ? "low" : "");
-    }
+    assert_string_equal(report_of(&test).script, "low");
     vt_pipeline_destroy(test.pipeline);
 }
 
@@ -209,7 +204,7 @@ int main(void)
         cmocka_unit_test(a_subject_outside_the_picture_is_not_seen),
         cmocka_unit_test(
             with_a_sight_margin_the_cut_comes_before_the_pictures_edge_whatever_the_sight_time),
-        cmocka_unit_test(a_crouching_subject_is_seen_below_their_standing_height),
+        cmocka_unit_test(a_rail_need_only_see_the_subject_a_metre_up),
         cmocka_unit_test(no_clutter_makes_a_shot_shorter_than_the_sight_time),
         cmocka_unit_test(a_held_direction_lasts_until_the_stick_is_let_go_or_turned),
     };
