@@ -240,6 +240,10 @@ static bool go_toward(vt_boom *boom, const stride *step, vt_vec3 goal)
             break;
         goal = boom->eye;
     }
+
+    /* A ledge holds the eye while the subject falls, which leaves it no speed for anything else. */
+    if (v3_distance(boom->eye, step->carried) > 1.05f * step->leash)
+        vt_space_slide(step->space, &boom->eye, step->carried);
     return true;
 }
 

@@ -76,6 +76,18 @@ TEST(a_fast_eye_does_not_cut_a_corner_between_two_long_frames)
     }
 }
 
+/* The fall alone is just under the 12 m/s of a pop. */
+TEST(an_eye_that_a_ledge_holds_adds_nothing_to_the_subjects_fall)
+{
+    walk *at = walk_start("[rig.default]\nfollow_speed = 0");
+    add_box(at, (vt_vec3){0, -1050, 0}, (vt_vec3){4000, 2000, 400});
+    at->frame.subject.position.z = 400;
+    wait_for(at, 0.1f);
+    move_for(at, (vt_vec3){0, 0, -1180}, 0.3f);
+    assert_int_equal(at->seen.pops + at->seen.cuts, 0);
+    walk_finish(at);
+}
+
 /* The subject turns along the wall, and the view turns the other way. */
 TEST(an_eye_behind_a_pillar_at_a_walls_end_goes_round_it)
 {
@@ -106,6 +118,7 @@ int main(void)
         cmocka_unit_test(
             sprinting_round_and_round_a_block_with_a_hand_on_the_stick_seldom_loses_the_subject),
         cmocka_unit_test(a_fast_eye_does_not_cut_a_corner_between_two_long_frames),
+        cmocka_unit_test(an_eye_that_a_ledge_holds_adds_nothing_to_the_subjects_fall),
         cmocka_unit_test(an_eye_behind_a_pillar_at_a_walls_end_goes_round_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
