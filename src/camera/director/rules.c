@@ -18,7 +18,7 @@ static bool accepts(const vt_condition *condition, float reading)
 
 /* Reads every driver even after a condition fails, since a camera measures only what it is asked
  * for. */
-static bool conditions_hold(const vt_rule *rule, vt_rule_reader reader, float seconds)
+static inline bool conditions_hold(const vt_rule *rule, vt_rule_reader reader, float seconds)
 {
     bool met = rule->settings.enabled;
     for (const vt_condition *each = rule->when.items; each < rule->when.items + rule->when.count;
@@ -30,7 +30,7 @@ static bool conditions_hold(const vt_rule *rule, vt_rule_reader reader, float se
 
 /* Sight is steadied only from the moment that the conditions hold, so a zone's camera is not late.
  */
-static bool is_met(vt_rule *rule, vt_rule_reader reader, float seconds)
+static inline bool is_met(vt_rule *rule, vt_rule_reader reader, float seconds)
 {
     bool met = conditions_hold(rule, reader, seconds);
     bool was_watching = rule->watching;

@@ -287,6 +287,48 @@ TEST(lock_on_does_not_make_the_rig_sweep_twice)
     vt_pipeline_destroy(test.pipeline);
 }
 
+TEST(a_rule_is_passed_over_once_its_rig_is_removed)
+{
+    driven test = open_text(RIGS "[rule.r]\nrig = a\n");
+    run(&test, 0.1f);
+    assert_rig(&test, "a");
+    assert_int_equal(load_text(&test, "[rule.r]\nrig = a\n", NULL), VT_OK);
+    step(&test);
+    assert_rig(&test, "default");
+    vt_pipeline_destroy(test.pipeline);
+}
+
+static void turn_while_aiming(void *state, const vt_component_input *input,
+                              vt_component_output *output)
+{
+    (void)state;
+    output->view.yaw += input->frame->aiming ? 90.0f : 0.0f;
+}
+
+TEST(the_lock_chooses_again_when_an_earlier_modifier_turns_the_view)
+{
+    const vt_component_type turner = {sizeof turner, .name = "turner", .order = VT_ORDER_LOCK - 1,
+                                      .update = turn_while_aiming};
+    vt_pipeline_desc desc = default_desc();
+    desc.types = &(const vt_component_type *){&turner};
+    desc.type_count = 1;
+    driven test = open_with(desc, "[softlock]\nenabled = on\nmax_angle = 30\n");
+    vt_softlock_candidate at_the_right = vt_softlock_candidate_defaults();
+    at_the_right.id = 7;
+    test.frame.targets = &at_the_right;
+    step(&test);
+    at_the_right.position = test.result.view.position;
+    at_the_right.position.x += 500;
+    test.frame.target_count = 1;
+    step(&test);
+    assert_int_equal(test.result.target, VT_NO_ID);
+
+    test.frame.aiming = true;
+    step(&test);
+    assert_int_equal(test.result.target, 7);
+    vt_pipeline_destroy(test.pipeline);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -303,6 +345,8 @@ int main(void)
         cmocka_unit_test(a_requested_rail_plays_once_and_hands_back),
         cmocka_unit_test(the_player_falls_back_when_their_camera_is_removed),
         cmocka_unit_test(lock_on_does_not_make_the_rig_sweep_twice),
+        cmocka_unit_test(a_rule_is_passed_over_once_its_rig_is_removed),
+        cmocka_unit_test(the_lock_chooses_again_when_an_earlier_modifier_turns_the_view),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -184,7 +184,7 @@ static fit fit_arm(const vt_outset *now, const vt_avoid_prediction *at, float ya
 
 /* One way to meet the coming moments: a swing to one side or none, and what that leaves to do. */
 typedef struct option {
-    vt_forecast forecast;
+    vt_forecast *forecast;
     fit fits[VT_AVOID_MOMENTS];
     float cost;   /* cm */
     float side;   /* positive if the worst moment's solid pushes the arm to a higher yaw */
@@ -225,7 +225,7 @@ _Static_assert(VT_AVOID_MOMENTS % 2 == 1, "each odd moment lies between two even
  * first that it is never swept. False as soon as the swing is sure to cost more than `rival`. */
 static bool fit_moments(const vt_outset *now, option *weighed, const option *rival)
 {
-    vt_forecast *forecast = &weighed->forecast;
+    vt_forecast *forecast = weighed->forecast;
     fit *fits = weighed->fits;
     vt_avoid_prediction *moments = forecast->predictions;
     vt_vec2 turns[VT_AVOID_MOMENTS];
@@ -262,14 +262,13 @@ static bool fit_moments(const vt_outset *now, option *weighed, const option *riv
     return true;
 }
 
-/* `start` has the roots and the ducking, which no option changes. `rival` is the option to beat, or
- * NULL; one that cannot beat it costs INFINITY. */
-static void weigh(option *weighed, const vt_outset *now, const vt_forecast *start, float aside,
+/* `forecast` has the roots and the ducking, which no option changes, and gets the rest. `rival` is
+ * the option to beat, or NULL; one that cannot beat it costs INFINITY. */
+static void weigh(option *weighed, const vt_outset *now, vt_forecast *forecast, float aside,
                   const option *rival)
 {
-    vt_forecast *forecast = &weighed->forecast;
-    *forecast = *start;
     forecast->aside = aside;
+    weighed->forecast = forecast;
     weighed->cost = cost_of_swing(now, aside);
     weighed->side = 0.0f;
     weighed->cramped = false;
@@ -327,14 +326,15 @@ void vt_forecast_close(vt_forecast *forecast, const vt_outset *now)
     angle = best.cramped ? slide_angle : angle;
     if (best.cramped || (angle > 0.0f && best.cost > angle * swing_cost)) {
         float side = now->aside != 0.0f ? now->aside : best.side;
+        vt_forecast sides[2] = {*forecast, *forecast};
         option swung;
-        weigh(&swung, now, forecast, copysignf(angle, side), &best);
+        weigh(&swung, now, &sides[0], copysignf(angle, side), &best);
         if (best.cramped && swung.cramped) {
             option other;
-            weigh(&other, now, forecast, -copysignf(angle, side), &best);
+            weigh(&other, now, &sides[1], -copysignf(angle, side), &best);
             swung = other.cramped ? swung : other;
         }
-        best = swung.cost < best.cost ? swung : best;
+        if (swung.cost < best.cost)
+            *forecast = *swung.forecast;
     }
-    *forecast = best.forecast;
 }

@@ -36,8 +36,8 @@ static vt_status configure(void *state, const vt_component_setup *setup, vt_erro
     return status;
 }
 
-static vt_softlock_input input_of(const lock *self, const vt_component_input *input,
-                                  const vt_component_output *output)
+static inline vt_softlock_input input_of(const lock *self, const vt_component_input *input,
+                                         const vt_component_output *output)
 {
     const vt_frame *frame = input->frame;
     vt_softlock_input whole = {
@@ -87,9 +87,10 @@ vt_id vt_softlock_type_next_target(void *state, const vt_component_input *input,
                                    const vt_component_output *output)
 {
     lock *self = state;
+    vt_softlock_input whole = input_of(self, input, output);
+    self->outcome = vt_lock_query_outcome(query_of(self, &whole, input));
+    self->tried = whole;
     self->was_tried = true;
-    self->tried = input_of(self, input, output);
-    self->outcome = vt_lock_query_outcome(query_of(self, &self->tried, input));
     return self->outcome.choice.candidate ? self->outcome.choice.candidate->id : VT_NO_ID;
 }
 
@@ -101,10 +102,6 @@ static void update(void *state, const vt_component_input *input, vt_component_ou
     vt_softlock_input whole = input_of(self, input, output);
     self->subject = frame->subject.id;
     self->request = (vt_softlock_request){0};
-    self->input = whole;
-    self->input.candidates = NULL;
-    self->input.ignore = NULL;
-    self->input.base_type = NULL;
     const vt_lock_outcome *known = is_as_tried(self, &whole) ? &self->outcome : NULL;
     self->was_tried = false;
     vt_softlock_result *result = &self->result;
@@ -112,6 +109,10 @@ static void update(void *state, const vt_component_input *input, vt_component_ou
         vt_lock_query_evaluate(query_of(self, &whole, input), known, result);
     else
         vt_softlock_settle(&self->settings, &result->state, &whole, input->scene, result);
+    self->input = whole;
+    self->input.candidates = NULL;
+    self->input.ignore = NULL;
+    self->input.base_type = NULL;
 
     if (result->lost != VT_NO_ID)
         vt_event_push(&self->events, VT_EVENT_LOCK_LOST, result->lost, NULL);
