@@ -1,5 +1,7 @@
 #include "camera/cameras/rig/correction.h"
 
+#include <float.h>
+
 /* 1/s at which a correction lets go when `recovery` is turned off under it. */
 static const float release_rate = 5.0f;
 
@@ -20,13 +22,13 @@ static inline float closed_excess(float before, float after, float ease_width, f
 {
     float from = glm_max(before, 0.0f);
     float to = glm_max(after, 0.0f);
-    if (from + to == 0.0f)
+    if (from + to < FLT_EPSILON)
         return 0.0f;
     float time_outside = before < 0.0f || after < 0.0f ? dt * (to - from) / (after - before) : dt;
     float half_step = 0.5f * recovery * time_outside;
     float mean = 0.5f * (from + to);
-    float half_way = mean / (1.0f + half_step * ramp(mean, 0.0f, ease_width));
-    float pull = half_step * ramp(half_way, 0.0f, ease_width);
+    float half_way = mean / (1.0f + half_step * mean / glm_max(mean, ease_width));
+    float pull = half_step * half_way / glm_max(half_way, ease_width);
     return glm_min(pull * (from + to) / (1.0f + pull), glm_max(from, to));
 }
 
@@ -34,8 +36,6 @@ static inline float closed_excess(float before, float after, float ease_width, f
  * the subject returns to the spot without crossing it. */
 static inline float step_axis(const axis *a, float recovery, float dt)
 {
-    if (a->slide == 0.0f && fabsf(a->drift) <= a->dead && fabsf(a->drift_before) <= a->dead_before)
-        return 0.0f;
     float side = a->drift < 0.0f ? -1.0f : 1.0f;
     float drift = fabsf(a->drift);
     float drift_before = a->drift_before * side;
@@ -53,15 +53,35 @@ static inline float step_axis(const axis *a, float recovery, float dt)
     return slide > negligible ? side * glm_min(slide, drift) : 0.0f;
 }
 
+/* `soft_before` is the soft zone at the start. */
+static inline float run_axis(axis a, float soft_before, float recovery, float dt, int steps)
+{
+    if (a.slide == 0.0f && fabsf(a.drift) <= a.dead && fabsf(a.drift_before) <= a.dead_before)
+        return 0.0f;
+    if (steps == 2) {
+        dt *= 0.5f;
+        axis first = a;
+        first.drift = 0.5f * (a.drift_before + a.drift);
+        first.dead = 0.5f * (a.dead_before + a.dead);
+        first.soft = 0.5f * (soft_before + a.soft);
+        a.slide = step_axis(&first, recovery, dt);
+        a.drift_before = first.drift;
+        a.dead_before = first.dead;
+    }
+    return step_axis(&a, recovery, dt);
+}
+
 void vt_correction_pull(vt_correction *correction, const vt_rig_framing *framing,
-                        const vt_drift *drift, float dt)
+                        const vt_drift *drift, float dt, int steps)
 {
     const vt_drift *was = &correction->drift;
     vt_vec2 slide = correction->slide;
     vt_vec2 dead = drift->dead_zone;
-    vt_vec2 soft = v2_multiply(vt_framing_soft_zone(framing), drift->cm_a_percent);
+    vt_vec2 soft_zone = vt_framing_soft_zone(framing);
+    vt_vec2 soft_before = v2_multiply(soft_zone, was->cm_a_percent);
+    vt_vec2 soft = v2_multiply(soft_zone, drift->cm_a_percent);
     axis x = {slide.x, was->offset.x, drift->offset.x, was->dead_zone.x, dead.x, soft.x};
     axis y = {slide.y, was->offset.y, drift->offset.y, was->dead_zone.y, dead.y, soft.y};
-    correction->slide =
-        (vt_vec2){step_axis(&x, framing->recovery, dt), step_axis(&y, framing->recovery, dt)};
+    correction->slide = (vt_vec2){run_axis(x, soft_before.x, framing->recovery, dt, steps),
+                                  run_axis(y, soft_before.y, framing->recovery, dt, steps)};
 }

@@ -44,14 +44,15 @@ static inline bool vt_correction_is_idle(const vt_correction *correction)
 
 /* The part of vt_correction_step that is needed only outside the dead zone. */
 void vt_correction_pull(vt_correction *correction, const vt_rig_framing *framing,
-                        const vt_drift *drift, float dt);
+                        const vt_drift *drift, float dt, int steps);
 
-/* Moves on by `dt` seconds, 0 or more, in which the drift runs evenly from the last to this. */
+/* Moves on by `dt` seconds, 0 or more, in 1 or 2 steps, while the drift runs evenly from the last
+ * to this. */
 static inline void vt_correction_step(vt_correction *correction, const vt_rig_framing *framing,
-                                      vt_drift drift, float dt)
+                                      vt_drift drift, float dt, int steps)
 {
     if (!vt_correction_is_idle(correction) || vt_drift_needs_correction(&drift, framing))
-        vt_correction_pull(correction, framing, &drift, dt);
+        vt_correction_pull(correction, framing, &drift, dt, steps);
     correction->drift = drift;
 }
 

@@ -9,6 +9,9 @@ static const float lead_rate = 6.0f;
 /* 1/s at which a camera that otherwise follows rigidly eases to a landing. */
 static const float rigid_landing_rate = 8.0f;
 
+/* 1/s by which the lagging rate may change within a glide. */
+static const float most_rate_change = 0.5f;
+
 /* A follower under one rig, for one step. Where the phase changes within the step, the functions
  * below are given each part of it as an input of its own. */
 typedef struct following {
@@ -296,6 +299,97 @@ void vt_follower_step(vt_follower *follower, const vt_rig_settings *rig,
     else
         track(&f, input);
     follower->trail.gap = vt_tidy_gap(follower->trail.gap);
+}
+
+/* Whether the speed keeps to one side of a threshold all through a glide. */
+static inline bool stays_clear(const vt_glide *glide, float speed_change, float threshold)
+{
+    const float margin = 0.5f; /* cm/s by which a swerve takes the speed off a straight line */
+    return fabsf(glide->speed - threshold) > 0.5f * speed_change + margin;
+}
+
+/* The rate of the follower's phase, unless the phase changes or the rate is far from steady. */
+static inline bool glide_rate(float *rate, const vt_follower *follower, const vt_rig_settings *rig,
+                              const vt_glide *glide)
+{
+    bool runs = glide->speed > rig->lag_start_speed;
+    float speed_change = fabsf(v2_dot(glide->change, glide->mean)) / glm_max(glide->speed, 1.0f);
+    if (runs != (follower->phase == VT_LAG_LAGGING) ||
+        !stays_clear(glide, speed_change, rig->lag_start_speed))
+        return false;
+    if (!runs) {
+        *rate = follower->phase == VT_LAG_RETURNING ? rig->lag_catch_up : rig->follow_speed;
+        return follower->phase == VT_LAG_TRACKING || *rate > 0.0f;
+    }
+    float span = rig->lag_full_speed - rig->lag_start_speed;
+    float slowing = rig->lag_follow_speed - rig->follow_speed;
+    if (rig->follow_speed == 0.0f || rig->lag_follow_speed == 0.0f ||
+        !stays_clear(glide, speed_change, rig->lag_full_speed))
+        return false;
+    if (glide->speed > rig->lag_full_speed) {
+        *rate = rig->lag_follow_speed;
+        return true;
+    }
+    *rate = rig->follow_speed + slowing * (glide->speed - rig->lag_start_speed) / span;
+    return fabsf(slowing) * speed_change <= most_rate_change * span;
+}
+
+static inline bool is_short_of_limit(const vt_rig_settings *rig, vt_vec3 gap)
+{
+    return v3_dot(gap, gap) < 0.99f * rig->lag_max_distance * rig->lag_max_distance;
+}
+
+/* As still_behind for the end of a glide, with room for the difference that steps would make. */
+static inline bool is_still_returning(const vt_rig_settings *rig, const vt_glide *glide,
+                                      vt_vec3 gap, vt_vec3 forward)
+{
+    vt_vec3 velocity = v3_add_scaled(glide->velocity, glide->gained, 2.0f);
+    float speed = vt_lags_in_depth(rig) ? fabsf(v3_dot(velocity, forward)) : v3_length(velocity);
+    float plain = speed * time_constant(rig->follow_speed) / glide->dt;
+    return v3_length(gap) - plain > rig->lag_tolerance + 10.0f * allowance;
+}
+
+bool vt_follower_glide(vt_vec3 *gap, const vt_follower *follower, const vt_rig_settings *rig,
+                       const vt_glide *glide, const vt_vec3 *forward_before, const vt_vec3 *forward)
+{
+    float rate = rig->follow_speed;
+    if (rig->lag ? !glide_rate(&rate, follower, rig, glide) : follower->phase != VT_LAG_TRACKING)
+        return false;
+    vt_response r = vt_response_of(rate * glide->dt, 1.0f);
+    vt_vec3 opened =
+        v3_add_scaled(v3_scale(glide->velocity, r.velocity), glide->gained, 2.0f * r.acceleration);
+    if (follower->phase == VT_LAG_RETURNING)
+        opened = v3_scale(opened, rate * time_constant(rig->follow_speed));
+
+    vt_vec3 before = *gap;
+    vt_vec3 after;
+    if (vt_lags_in_depth(rig)) {
+        /* Early pulls have faded more, so the view that counts is a little past half-way. */
+        float late = r.velocity > 0.0f ? r.acceleration / r.velocity : 0.0f;
+        float pulled = glm_lerp(v3_dot(opened, *forward_before), v3_dot(opened, *forward), late);
+        after = v3_scale(*forward, v3_dot(before, *forward_before) * r.gap + pulled);
+    } else {
+        after = v3_add_scaled(opened, before, r.gap);
+    }
+    *gap = vt_tidy_gap(after);
+
+    if (follower->phase == VT_LAG_LAGGING)
+        return is_short_of_limit(rig, before) && is_short_of_limit(rig, after);
+    return follower->phase == VT_LAG_TRACKING || is_still_returning(rig, glide, after, *forward);
+}
+
+vt_vec2 vt_follower_glide_lead(vt_follower *follower, const vt_glide *glide, vt_vec3 velocity)
+{
+    vt_vec2 half_way = lead_goal(follower, v2_at_height(glide->mean, 0.0f));
+    vt_vec2 excess = follower->lead_excess;
+    follower->lead_excess = (vt_vec2){0};
+    if (v2_dot(excess, excess) > allowance) {
+        float left = vt_response_of(0.5f * lead_rate * glide->dt, 1.0f).gap;
+        half_way = v2_add_scaled(half_way, excess, left);
+        follower->lead_excess = v2_scale(excess, left * left);
+    }
+    follower->lead = v2_add(lead_goal(follower, velocity), follower->lead_excess);
+    return half_way;
 }
 
 void vt_follower_retune(vt_follower *follower, const vt_rig_settings *was,

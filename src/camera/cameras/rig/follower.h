@@ -36,6 +36,24 @@ typedef struct vt_follow_input {
 void vt_follower_step(vt_follower *follower, const vt_rig_settings *rig,
                       const vt_follow_input *input);
 
+/* A frame in which the subject's velocity changes steadily, and by little. */
+typedef struct vt_glide {
+    float dt;
+    vt_vec3 velocity;     /* cm a frame, at its start */
+    vt_vec3 gained;       /* cm that the acceleration adds to that */
+    vt_vec2 mean, change; /* of the planar velocity as reported, cm/s */
+    float speed;          /* the length of `mean` */
+} vt_glide;
+
+/* Moves a gap through such a frame in one step, for a follower with no spring, leash or height of
+ * its own. False if the lag comes near a threshold on the way, which takes steps to find. */
+bool vt_follower_glide(vt_vec3 *gap, const vt_follower *follower, const vt_rig_settings *rig,
+                       const vt_glide *glide, const vt_vec3 *forward_before,
+                       const vt_vec3 *forward);
+
+/* Eases the lead through that frame, to this velocity. Returns what it was half-way. */
+vt_vec2 vt_follower_glide_lead(vt_follower *follower, const vt_glide *glide, vt_vec3 velocity);
+
 /* Puts the pivot on a subject that has this velocity. */
 void vt_follower_settle(vt_follower *follower, const vt_rig_settings *rig, vt_vec3 velocity);
 

@@ -76,6 +76,14 @@ static inline void store_input(vt_rig *camera, const vt_rig_input *input)
     camera->log.count = 0;
 }
 
+/* Once a frame, from where the frame will end, and only for drivers that a shift watches. */
+static inline void probe_surroundings(vt_rig *camera, const vt_scene *scene, vt_vec2 turn_to_come)
+{
+    camera->probed = vt_rig_blend_watched(&camera->blend) | camera->asked;
+    camera->around = vt_can_sweep(scene) ? vt_rig_sweep_surroundings(camera, scene, turn_to_come)
+                                         : (vt_surroundings){0};
+}
+
 /* Fills in what stays the same for the layers through a frame. */
 static inline void begin_layers(const vt_rig *camera, vt_layer_input *input)
 {
@@ -83,6 +91,7 @@ static inline void begin_layers(const vt_rig *camera, vt_layer_input *input)
     input->basis = &camera->look.basis;
     input->pushed = &camera->pushes.sum;
     input->calm = camera->calm;
+    input->half_way = NULL;
     if (camera->probed & ~VT_LOOK_DRIVERS & ~VT_DRIVER_BIT(VT_DRIVER_SPEED))
         vt_read_held_drivers(&input->readings, &camera->activity, &camera->around);
 }

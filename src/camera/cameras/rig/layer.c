@@ -24,9 +24,10 @@ void vt_layer_configure(vt_layer *layer, const vt_rig_setup *setup, const vt_num
 
     layer->steers = !rig->look || rig->recentre != VT_RECENTRE_OFF || rig->stick_curve.count > 0 ||
                     rig->stick_acceleration > 0.0f || rig->pitch_ease > 0.0f;
-    layer->is_basic = !layer->steers && layer->shifts.is_basic && !rig->lag &&
-                      rig->follow_ease == VT_EASE_EXPONENTIAL && !vt_follows_height_apart(rig) &&
-                      rig->look_ahead_threshold == 0.0f;
+    bool only_trails = !layer->steers && rig->follow_ease == VT_EASE_EXPONENTIAL &&
+                       !vt_follows_height_apart(rig) && rig->look_ahead_threshold == 0.0f;
+    layer->is_basic = only_trails && layer->shifts.is_basic && !rig->lag;
+    layer->glides = only_trails && layer->shifts.takes_double_steps;
     layer->has_extras = setup->boundary.shape != VT_BOUNDARY_NONE ||
                         vt_framing_has_hard_zone(&framing) ||
                         !vt_framing_has_plain_lens(&framing) || rig->occlusion != VT_OCCLUSION_OFF;
@@ -50,11 +51,14 @@ void vt_layer_shift(vt_layer *layer, vt_layer_input *input)
                                follower->lead,
                                follower->leash.ahead,
                                follower->leash.flipped_at,
-                               input->follow.motion.duration};
+                               input->follow.motion.duration,
+                               input->half_way};
     vt_view_shift view = {0};
     framing->shifts = *input->pushed;
-    vt_shift_set_step(&layer->shifts, layer->setup.shifts, &shifting, &framing->shifts, &view);
-    if (layer->shifts.moves_view) {
+    bool had_shifted_view = layer->has_shifted_view;
+    layer->has_shifted_view =
+        vt_shift_set_step(&layer->shifts, layer->setup.shifts, &shifting, &framing->shifts, &view);
+    if (had_shifted_view || layer->has_shifted_view) {
         view.fov *= 1.0f - input->calm;
         vt_framing_unshift(framing, rig);
         vt_framing_shift_view(framing, view);
@@ -64,16 +68,13 @@ void vt_layer_shift(vt_layer *layer, vt_layer_input *input)
 
 void vt_layer_step(vt_layer *layer, vt_layer_input *input)
 {
-    const vt_rig_settings *rig = &layer->setup.settings;
-    vt_rig_framing *framing = &layer->framing;
-    vt_follower_step(&layer->follower, rig, &input->follow);
+    const vt_rig_framing *framing = &layer->framing;
+    vt_follower_step(&layer->follower, &layer->setup.settings, &input->follow);
     vt_layer_shift(layer, input);
 
     read_follower(layer);
     float too_near = vt_too_near(framing->gap, framing->distance, input->follow.forward);
     if (too_near > 0.0f)
         vt_layer_push(layer, v3_scale(input->follow.forward, too_near));
-    framing->framed_depth = vt_lags_in_depth(rig)
-                                ? framing->perspective * v3_dot(framing->gap, input->follow.forward)
-                                : 0.0f;
+    vt_layer_frame_depth(layer, input->follow.forward);
 }

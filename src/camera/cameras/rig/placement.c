@@ -45,6 +45,33 @@ void vt_rig_limit_lag(vt_rig *camera)
     vt_rig_blend_mix(blend);
 }
 
+void vt_rig_fit_lens(vt_rig *camera)
+{
+    const vt_rig_framing *framing = vt_rig_blend_framing(&camera->blend);
+    float aspect = glm_max(camera->screen.x, 1.0f) / glm_max(camera->screen.y, 1.0f);
+    float fov = vt_framing_has_plain_lens(framing) ? framing->fov : 0.0f;
+    if (fov != camera->fov || fov == 0.0f)
+        camera->lens = vt_framing_fit(framing, aspect);
+    camera->fov = fov;
+    camera->lens.x = camera->lens.y * aspect;
+}
+
+void vt_rig_reframe(vt_rig *camera)
+{
+    const vt_rig_framing *framing = vt_rig_blend_framing(&camera->blend);
+    if (framing->fov != camera->fov)
+        vt_rig_fit_lens(camera);
+    camera->slope =
+        vt_framing_slide_slope(framing, vt_shoulder_side(&camera->shoulder), camera->lens);
+    camera->is_angled = vt_view_shift_turns(&framing->view_shift);
+    if (camera->is_angled) {
+        vt_view angles = vt_framing_angles(framing, camera->look.yaw, camera->look.pitch);
+        camera->angled = vt_view_basis(&angles);
+    }
+    if (vt_framing_has_hard_zone(framing))
+        vt_rig_limit_lag(camera);
+}
+
 /* Moves a point so that `point + side` is inside the boundary. */
 static vt_vec3 hold_side(const vt_boundary *boundary, vt_vec3 point, vt_vec3 side)
 {

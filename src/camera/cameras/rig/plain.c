@@ -79,7 +79,7 @@ static void run_shifts(vt_rig *camera, float dt)
         vt_framing_slide_slope(framing, vt_shoulder_side(&camera->shoulder), camera->lens);
     vt_drift drift =
         vt_drift_of(framing, framing->gap, &camera->look.basis, camera->lens, camera->slope);
-    vt_correction_step(&camera->correction, framing, drift, dt);
+    vt_correction_step(&camera->correction, framing, drift, dt, 1);
     camera->is_plain = vt_correction_is_idle(&camera->correction);
 }
 

@@ -18,6 +18,7 @@ struct vt_rig {
     bool subject_jumped; /* since the last update that took time */
     bool changed;        /* a call other than an update has changed the camera since then */
     bool is_plain;       /* the last update left nothing at work that needs steps */
+    bool is_gentle;      /* it left more than that, but nothing that a gentle frame leaves out */
     bool is_angled;      /* shifts turn the view, so `angled` is its basis */
     bool has_extras;     /* a region, a hard zone, occlusion or a special lens is at work */
     const char *problem;
@@ -80,6 +81,12 @@ typedef struct vt_rig_frame {
     vt_vec3 framing_from, framing_to; /* cm from the feet to the framing subject, at its ends */
 } vt_rig_frame;
 
+/* update.c */
+
+/* The sweeps for the `probed` drivers, for a look that has yet to turn by so many degrees. */
+vt_surroundings vt_rig_sweep_surroundings(vt_rig *camera, const vt_scene *scene,
+                                          vt_vec2 turn_to_come);
+
 /* steering.c */
 
 /* Turns the look by so many degrees at once, as the player asked. */
@@ -104,6 +111,12 @@ void vt_rig_aim(vt_rig *camera);
 
 /* Stops lag from growing once it has carried the subject to the edge of the hard zone. */
 void vt_rig_limit_lag(vt_rig *camera);
+
+void vt_rig_fit_lens(vt_rig *camera);
+
+/* What a step has to do besides, when a blend or a shift changes the lens or the angles, or there
+ * is a hard zone. */
+void vt_rig_reframe(vt_rig *camera);
 
 /* Works out the lens and each rig's region, at the end of a frame that was not plain. */
 void vt_rig_finish_framing(vt_rig *camera);
@@ -133,17 +146,35 @@ void vt_rig_read_drivers(const vt_rig *camera, unsigned wanted, float values[VT_
  * it needs more than that. */
 bool vt_rig_run_plain_frame(vt_rig *camera, const vt_rig_input *input, float dt);
 
+/* gentle.c */
+
+/* Runs a frame of a camera that `is_gentle` in one pass. Returns false, having changed nothing, if
+ * it is not smooth enough for that. */
+bool vt_rig_run_gentle_frame(vt_rig *camera, const vt_rig_input *input, const vt_scene *scene,
+                             float dt);
+
+static inline bool vt_rig_is_in_transition(const vt_rig *camera)
+{
+    return camera->blend.count > 1 || camera->pushes.count > 0 ||
+           !vt_shoulder_has_arrived(&camera->shoulder);
+}
+
+/* Whether the frame just run has left nothing at work that a gentle frame leaves out. */
+static inline bool vt_rig_may_glide(const vt_rig *camera)
+{
+    return camera->blend.layers[0].glides && !vt_rig_is_in_transition(camera) &&
+           !camera->has_extras && !camera->footing.airborne && !vt_has_platform(&camera->footing);
+}
+
 /* Whether the frame just run has left nothing at work that needs steps, so that the next may be
  * plain. Plain frames leave the lead and the surroundings as they are, so those have to be at rest.
  */
 static inline bool vt_rig_only_follows(const vt_rig *camera)
 {
     const vt_layer *layer = camera->blend.layers;
-    return layer->is_basic && camera->blend.count == 1 && !camera->has_extras &&
-           camera->pushes.count == 0 && !vt_has_platform(&camera->footing) &&
-           v2_length(layer->follower.lead_excess) == 0.0f &&
-           camera->probed == layer->shifts.watched && vt_shoulder_has_arrived(&camera->shoulder) &&
-           vt_correction_is_idle(&camera->correction);
+    return layer->is_basic && !vt_rig_is_in_transition(camera) && !camera->has_extras &&
+           !vt_has_platform(&camera->footing) && v2_length(layer->follower.lead_excess) == 0.0f &&
+           camera->probed == layer->shifts.watched && vt_correction_is_idle(&camera->correction);
 }
 
 static inline const vt_rig_settings *vt_rig_in_use(const vt_rig *camera)

@@ -18,18 +18,7 @@ static inline vt_status check_input(vt_rig *camera, const vt_rig_input *input)
     return VT_INVALID_SUBJECT;
 }
 
-static void fit_lens(vt_rig *camera)
-{
-    const vt_rig_framing *framing = vt_rig_blend_framing(&camera->blend);
-    float aspect = glm_max(camera->screen.x, 1.0f) / glm_max(camera->screen.y, 1.0f);
-    float fov = vt_framing_has_plain_lens(framing) ? framing->fov : 0.0f;
-    if (fov != camera->fov || fov == 0.0f)
-        camera->lens = vt_framing_fit(framing, aspect);
-    camera->fov = fov;
-    camera->lens.x = camera->lens.y * aspect;
-}
-
-static vt_surroundings sweep_surroundings(vt_rig *camera, const vt_scene *scene,
+vt_surroundings vt_rig_sweep_surroundings(vt_rig *camera, const vt_scene *scene,
                                           vt_vec2 turn_to_come)
 {
     vt_prober prober = vt_rig_prober(camera, scene, &camera->look.basis);
@@ -40,14 +29,6 @@ static vt_surroundings sweep_surroundings(vt_rig *camera, const vt_scene *scene,
         turned = vt_rig_prober(camera, scene, &look.basis);
     }
     return vt_probe_for_drivers(&prober, &turned, camera->probed);
-}
-
-/* Once a frame, from where the frame will end, and only for drivers that a shift watches. */
-static inline void probe_surroundings(vt_rig *camera, const vt_scene *scene, vt_vec2 turn_to_come)
-{
-    camera->probed = vt_rig_blend_watched(&camera->blend) | camera->asked;
-    camera->around = vt_can_sweep(scene) ? sweep_surroundings(camera, scene, turn_to_come)
-                                         : (vt_surroundings){0};
 }
 
 static inline void update_auto_shoulder(vt_rig *camera, const vt_scene *scene, float dt)
@@ -63,30 +44,12 @@ static inline void update_auto_shoulder(vt_rig *camera, const vt_scene *scene, f
     camera->changed |= camera->shoulder.avoiding_wall != was_avoiding;
 }
 
-/* What a step has to do besides, when a blend or a shift changes the lens or the angles, or there
- * is a hard zone. */
-static void reframe(vt_rig *camera)
-{
-    const vt_rig_framing *framing = vt_rig_blend_framing(&camera->blend);
-    if (framing->fov != camera->fov)
-        fit_lens(camera);
-    camera->slope =
-        vt_framing_slide_slope(framing, vt_shoulder_side(&camera->shoulder), camera->lens);
-    camera->is_angled = vt_view_shift_turns(&framing->view_shift);
-    if (camera->is_angled) {
-        vt_view angles = vt_framing_angles(framing, camera->look.yaw, camera->look.pitch);
-        camera->angled = vt_view_basis(&angles);
-    }
-    if (vt_framing_has_hard_zone(framing))
-        vt_rig_limit_lag(camera);
-}
-
 /* The blend, the shoulder and the pushes. */
 static void step_transitions(vt_rig *camera, float dt)
 {
     if (camera->blend.count > 1 || dt == 0.0f) {
         vt_rig_blend_step(&camera->blend, dt);
-        fit_lens(camera);
+        vt_rig_fit_lens(camera);
     }
     vt_shoulder_step(&camera->shoulder, vt_rig_in_use(camera)->shoulder_time, dt);
     if (camera->pushes.count > 0)
@@ -102,8 +65,7 @@ static void run_steps(vt_rig *camera, const vt_rig_frame *f, bool is_abrupt)
 {
     vt_rig_blend *blend = &camera->blend;
     const vt_layer *first = blend->layers;
-    bool has_transitions = is_abrupt || blend->count > 1 || camera->pushes.count > 0 ||
-                           !vt_shoulder_has_arrived(&camera->shoulder);
+    bool has_transitions = is_abrupt || vt_rig_is_in_transition(camera);
     bool reframes = has_transitions || first->shifts.moves_view || first->has_extras;
     unsigned watched = vt_rig_blend_watched(blend);
     vt_vec2 look_rate = v2_add(f->look_velocity, f->stick);
@@ -150,7 +112,7 @@ static void run_steps(vt_rig *camera, const vt_rig_frame *f, bool is_abrupt)
         read_drivers(camera, &input, watched);
         vt_rig_blend_run(blend, &input);
         if (reframes)
-            reframe(camera);
+            vt_rig_reframe(camera);
         else
             camera->slope =
                 vt_framing_slide_slope(framing, vt_shoulder_side(&camera->shoulder), camera->lens);
@@ -159,7 +121,7 @@ static void run_steps(vt_rig *camera, const vt_rig_frame *f, bool is_abrupt)
         gap.z -= framing->held_height;
         vt_drift drift =
             vt_drift_of(framing, gap, vt_rig_basis(camera), camera->lens, camera->slope);
-        vt_correction_step(&camera->correction, framing, drift, dt);
+        vt_correction_step(&camera->correction, framing, drift, dt, 1);
         from = to;
     }
 }
@@ -215,6 +177,7 @@ static void run_frame(vt_rig *camera, const vt_rig_input *input, const vt_scene 
     camera->velocity = f.velocity;
     camera->changed = false;
     camera->is_plain = vt_rig_only_follows(camera);
+    camera->is_gentle = !camera->is_plain && vt_rig_may_glide(camera);
 }
 
 /* On a platform or after a jump. The jump window lets go at the instant of a landing, so the frame
@@ -241,7 +204,7 @@ static void settle(vt_rig *camera, const vt_rig_input *given, const vt_scene *sc
     vt_pushes_settle(&camera->pushes);
     store_input(camera, input);
     camera->screen = (vt_vec2){input->viewport.width, input->viewport.height};
-    fit_lens(camera);
+    vt_rig_fit_lens(camera);
     vt_rig_frame f = {0};
     take_look(camera, input, &f);
     vt_rig_turn(camera, f.look);
@@ -267,7 +230,7 @@ static void settle(vt_rig *camera, const vt_rig_input *given, const vt_scene *sc
     begin_layers(camera, &layers);
     read_drivers(camera, &layers, layer->shifts.watched);
     vt_layer_step(layer, &layers);
-    reframe(camera);
+    vt_rig_reframe(camera);
     camera->correction = (vt_correction){0};
     camera->arm.pulled_in = 0.0f;
     camera->occluders.until_query = 0.0f;
@@ -331,7 +294,10 @@ vt_status vt_rig_update(vt_rig *camera, const vt_rig_input *input, const vt_scen
     if (dt == 0.0f)
         return VT_OK;
     camera->subject_jumped |= input->subject.teleported;
-    if (!camera->is_plain || !vt_rig_run_plain_frame(camera, input, dt)) {
+    bool is_done = camera->is_plain
+                       ? vt_rig_run_plain_frame(camera, input, dt)
+                       : camera->is_gentle && vt_rig_run_gentle_frame(camera, input, scene, dt);
+    if (!is_done) {
         if (camera->footing.airborne || vt_has_platform(&camera->footing) ||
             vt_has_platform(&input->footing))
             run_frame_off_ground(camera, *input, scene, dt);

@@ -78,6 +78,7 @@ void vt_read_picture(vt_readings *readings, vt_situation situation)
 void vt_read_drivers(vt_readings *readings, const vt_situation *situation, unsigned wanted)
 {
     const vt_activity *activity = situation->activity;
+    *readings = (vt_readings){0};
     vt_read_held_drivers(readings, activity, situation->around);
     vt_read_look(readings, situation->look);
     readings->values[VT_DRIVER_SPEED] = v2_length(v3_planar(activity->velocity));
@@ -89,6 +90,35 @@ void vt_read_drivers(vt_readings *readings, const vt_situation *situation, unsig
         vt_motion_read(situation->motion, activity->velocity, situation->heading, readings->values);
     if (vt_needs_picture(activity, situation->around, wanted))
         vt_read_picture(readings, *situation);
+}
+
+vt_reading vt_read_half_way(const vt_half_way *half_way, vt_driver driver, float start, float end,
+                            vt_vec2 travel)
+{
+    const vt_passing_look *look = &half_way->look;
+    switch (driver) {
+    case VT_DRIVER_LOOK_UP:
+        return (vt_reading){glm_max(look->pitch, 0.0f)};
+    case VT_DRIVER_LOOK_DOWN:
+        return (vt_reading){glm_max(-look->pitch, 0.0f)};
+    case VT_DRIVER_TURNING:
+        return (vt_reading){look->turning};
+    case VT_DRIVER_LOOK_AWAY: {
+        float angle = start + 0.5f * wrap_degrees(end - start);
+        return (vt_reading){fabsf(angle) > VT_LOOK_AWAY_SEAM ? wrap_degrees(angle) : angle};
+    }
+    case VT_DRIVER_SPEED: {
+        float speed = v2_length(half_way->lead);
+        if (speed > VT_LEAST_LEAD)
+            travel = v2_scale(half_way->lead, 1.0f / speed);
+        vt_vec2 heading = heading_direction(look->yaw);
+        return (vt_reading){speed,
+                            {-v2_dot(travel, v2_right(heading)),
+                             -sinf(glm_rad(look->pitch)) * v2_dot(travel, heading)}};
+    }
+    default:
+        return (vt_reading){end};
+    }
 }
 
 vt_surroundings vt_probe_for_drivers(const vt_prober *prober, const vt_prober *gap_prober,

@@ -13,12 +13,19 @@
 #define VT_LOOK_DRIVERS                                                                            \
     (VT_DRIVER_BIT(VT_DRIVER_LOOK_UP) | VT_DRIVER_BIT(VT_DRIVER_LOOK_DOWN) |                       \
      VT_DRIVER_BIT(VT_DRIVER_TURNING))
+#define VT_HELD_DRIVERS                                                                            \
+    (VT_DRIVER_BIT(VT_DRIVER_CROUCH) | VT_DRIVER_BIT(VT_DRIVER_AIM) |                              \
+     VT_DRIVER_BIT(VT_DRIVER_FALLING) | VT_DRIVER_BIT(VT_DRIVER_CEILING_ROOM) |                    \
+     VT_DRIVER_BIT(VT_DRIVER_GAMEPLAY))
 #define VT_TRAVEL_DRIVERS (VT_DRIVER_BIT(VT_DRIVER_LOOK_AWAY) | VT_DRIVER_BIT(VT_DRIVER_SLOPE))
 #define VT_FRAMING_DRIVERS                                                                         \
     (VT_DRIVER_BIT(VT_DRIVER_LOCK_DISTANCE) | VT_DRIVER_BIT(VT_DRIVER_FRAMING_SUBJECT))
 #define VT_MOTION_DRIVERS                                                                          \
     (VT_DRIVER_BIT(VT_DRIVER_ACCELERATION) | VT_DRIVER_BIT(VT_DRIVER_SLIP) |                       \
      VT_DRIVER_BIT(VT_DRIVER_TURN_RATE) | VT_DRIVER_BIT(VT_DRIVER_VERTICAL_SPEED))
+
+/* cm/s below which the direction of the lead, which speed shifts go by, is mostly rounding. */
+#define VT_LEAST_LEAD 1.0f
 
 /* What the character is doing. */
 typedef struct vt_activity {
@@ -47,11 +54,20 @@ typedef struct vt_readings {
     vt_vec2 away_from_framing[2];
 } vt_readings;
 
-/* Starts a frame's readings, with the drivers that keep one value all through it. */
+/* The middle of a double step: one that stands for two of 1/120 s or less. */
+typedef struct vt_half_way {
+    vt_passing_look look;
+    vt_vec2 lead;
+} vt_half_way;
+
+/* Starts a frame's readings, with the drivers that keep one value all through it. Those of the
+ * picture are 0 until it is read. */
 static inline void vt_read_held_drivers(vt_readings *readings, const vt_activity *activity,
                                         const vt_surroundings *around)
 {
-    *readings = (vt_readings){0};
+    readings->values[VT_DRIVER_LOCK_DISTANCE] = readings->values[VT_DRIVER_FRAMING_SUBJECT] = 0.0f;
+    readings->values[VT_DRIVER_GAP_ROOM] = readings->values[VT_DRIVER_GAMEPLAY] = 0.0f;
+    readings->away_from_framing[0] = readings->away_from_framing[1] = (vt_vec2){0};
     readings->values[VT_DRIVER_CROUCH] = activity->crouching ? 1.0f : 0.0f;
     readings->values[VT_DRIVER_AIM] = activity->aiming ? 1.0f : 0.0f;
     readings->values[VT_DRIVER_FALLING] = around->falling ? 1.0f : 0.0f;
@@ -82,6 +98,11 @@ static inline bool vt_needs_picture(const vt_activity *activity, const vt_surrou
 
 /* All of those, for one instant. Those outside `wanted`, and gameplay, may be left at 0. */
 void vt_read_drivers(vt_readings *readings, const vt_situation *situation, unsigned wanted);
+
+/* One driver's reading in the middle of a double step, in which it runs from `start` to `end`.
+ * `travel` is the lead's last direction. */
+vt_reading vt_read_half_way(const vt_half_way *half_way, vt_driver driver, float start, float end,
+                            vt_vec2 travel);
 
 /* Makes the sweeps that the `wanted` drivers need. `gap_prober` faces the way that the frame will
  * end; it may be `prober`. */

@@ -42,4 +42,25 @@ static inline void vt_look_step(vt_rig_look *look, vt_vec2 velocity, const vt_ri
     vt_look_turn(look, v2_scale(velocity, dt), framing);
 }
 
+/* The look in the middle of a double step, with no basis. */
+typedef struct vt_passing_look {
+    float yaw, pitch, turning;
+} vt_passing_look;
+
+/* Two steps of `dt` seconds each. */
+static inline void vt_look_double_step(vt_rig_look *look, vt_passing_look *half_way,
+                                       vt_vec2 velocity, const vt_rig_framing *framing, float dt)
+{
+    vt_vec2 turn = v2_scale(velocity, dt);
+    vt_rate_step(&look->turning, velocity.x, dt);
+    *half_way = (vt_passing_look){
+        look->yaw + turn.x, glm_clamp(look->pitch + turn.y, framing->min_pitch, framing->max_pitch),
+        look->turning.value};
+    vt_rate_step(&look->turning, velocity.x, dt);
+    if (half_way->pitch != look->pitch)
+        vt_look_set(look, half_way->yaw + turn.x, half_way->pitch + turn.y, framing);
+    else if (turn.x != 0.0f)
+        vt_look_set_yaw(look, half_way->yaw + turn.x);
+}
+
 #endif

@@ -37,6 +37,15 @@ static float time_for(const vt_shift_settings *shift, vt_vec2 move)
                                    : shift->blend_time;
 }
 
+/* The pace leaves a margin for a goal that does not move quite evenly. A shift with a curve has
+ * none, as its goal turns corners. */
+static float easy_pace(const vt_shift_settings *shift)
+{
+    vt_vec2 longest_move = {fabsf(shift->amount.x) + fabsf(shift->amount.y)};
+    return shift->curve.count > 0 ? 0.0f
+                                  : 0.9f / glm_max(time_for(shift, longest_move), FLT_EPSILON);
+}
+
 static vt_pacing_law law_of(const vt_shift_settings *shift)
 {
     mirroring mirrors = shift->sign == VT_SIGN_ANY ? mirrored_by[shift->driver] : MIRRORS_NOTHING;
@@ -48,6 +57,7 @@ static vt_pacing_law law_of(const vt_shift_settings *shift)
             v2_multiply(shift->amount, (vt_vec2){side, mirrors == MIRRORS_ALL ? side : 1.0f}),
         .length = v2_length(shift->amount),
         .time = time_for(shift, shift->amount),
+        .easy_pace = easy_pace(shift),
         .is_paced = shift->blend_time > 0.0f || shift->max_speed > 0.0f,
         .has_direction =
             shift->driver == VT_DRIVER_SPEED || shift->driver == VT_DRIVER_FRAMING_SUBJECT,
@@ -77,7 +87,7 @@ vt_pacing vt_pacing_after_edit(vt_pacing pacing, const vt_shift_settings *was,
     if (length < v2_length(was->amount))
         pacing.offset = v2_limit(pacing.offset, length);
     pacing.law = law_of(now);
-    pacing.has_arrived = false;
+    pacing.is_on_goal = pacing.has_arrived = false;
     return pacing;
 }
 
@@ -192,11 +202,10 @@ static void pace(vt_pacing *pacing, const vt_shift_settings *shift, const vt_pac
             pursue(pacing->offset, vt_pacing_offset(was), vt_pacing_offset(goal), budget);
 }
 
-static bool has_arrived(const vt_pacing *pacing)
+static bool is_on_goal(const vt_pacing *pacing)
 {
     const vt_pacing_goal *goal = &pacing->goal;
-    return (!pacing->law.has_direction || goal->strength == 0.0f) &&
-           pacing->strength == goal->strength && pacing->signed_strength == goal->signed_strength &&
+    return pacing->strength == goal->strength && pacing->signed_strength == goal->signed_strength &&
            pacing->offset.x == vt_pacing_offset(goal).x &&
            pacing->offset.y == vt_pacing_offset(goal).y;
 }
@@ -209,5 +218,19 @@ void vt_pacing_pursue(vt_pacing *pacing, const vt_shift_settings *shift, const v
     pacing->goal = *goal;
     if (!shift->ease_direction)
         pacing->offset = v2_scale(goal->aim, pacing->strength);
-    pacing->has_arrived = has_arrived(pacing);
+    pacing->is_on_goal = is_on_goal(pacing);
+    pacing->has_arrived =
+        pacing->is_on_goal && (!pacing->law.has_direction || goal->strength == 0.0f);
+}
+
+void vt_pacing_pursue_twice(vt_pacing *pacing, const vt_shift_settings *shift, vt_reading half_way,
+                            vt_pacing_goal *goal, float dt)
+{
+    vt_pacing_goal first = vt_pacing_goal_of(pacing, shift, &half_way);
+    /* A shift leaves on the side that it was last asked for, which may have been half-way. */
+    if (goal->strength == 0.0f && shift->driver != VT_DRIVER_SPEED)
+        goal->aim = first.aim;
+    pace(pacing, shift, &first, 0.0f, 0.5f * dt);
+    pacing->goal = first;
+    vt_pacing_pursue(pacing, shift, goal, 0.0f, 0.5f * dt);
 }

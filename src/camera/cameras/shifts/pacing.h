@@ -20,6 +20,7 @@ typedef struct vt_pacing_law {
     float negative_side;     /* -1 if a negative reading mirrors the shift; else 1 */
     vt_vec2 negative_amount; /* percent: the amount for such a reading */
     float length, time;      /* percent and s of the whole move */
+    float easy_pace;         /* strength a second that it is sure to keep up with */
     bool is_paced;           /* it takes time to arrive */
     bool has_direction;      /* its driver's reading has one, which turns with the view */
     bool moves_view;
@@ -38,29 +39,34 @@ typedef struct vt_pacing {
     float strength;        /* 0 to 1 */
     float signed_strength; /* negative on the mirrored side; for the view alone */
     vt_vec2 offset;        /* percent */
-    bool has_arrived;      /* at its goal, so only a new reading can move it */
+    bool is_on_goal;       /* as of the last step */
+    bool has_arrived;      /* on a goal that only a new reading can move */
 } vt_pacing;
 
 /* A reading of the sign that the shift does not answer counts as 0. */
 static inline float vt_reading_size(const vt_shift_settings *shift, float reading)
 {
-    bool ignored = shift->sign == (reading < 0.0f ? VT_SIGN_POSITIVE : VT_SIGN_NEGATIVE);
-    return ignored ? 0.0f : fabsf(reading);
+    if (shift->sign == VT_SIGN_ANY)
+        return fabsf(reading);
+    return glm_max(shift->sign == VT_SIGN_POSITIVE ? reading : -reading, 0.0f);
 }
 
 /* The strength for a reading of this size. `full` is as in vt_pacing_law. */
 static inline float vt_strength_of_size(const vt_shift_settings *shift, float full, float size)
 {
-    if (!(size >= shift->start))
-        return 0.0f;
-    /* For these a reading of 0 means that there is nothing to read. */
-    if (size == 0.0f &&
-        (shift->driver == VT_DRIVER_LOCK_DISTANCE || shift->driver == VT_DRIVER_FRAMING_SUBJECT ||
-         shift->driver == VT_DRIVER_GAP_ROOM))
-        return 0.0f;
-    float share = size > 0.0f ? 1.0f : 0.0f;
-    if (size < full)
+    float share = 1.0f;
+    if (size > shift->start && size < full) {
         share = (size - shift->start) / (full - shift->start);
+    } else if (!(size >= shift->start)) {
+        return 0.0f;
+    } else if (size < full || size == 0.0f) {
+        /* For these a reading of 0 means that there is nothing to read. */
+        if (size == 0.0f &&
+            (shift->driver == VT_DRIVER_LOCK_DISTANCE ||
+             shift->driver == VT_DRIVER_FRAMING_SUBJECT || shift->driver == VT_DRIVER_GAP_ROOM))
+            return 0.0f;
+        share = 0.0f;
+    }
     return shift->curve.count > 0 ? vt_curve_at(&shift->curve, share) : share;
 }
 
@@ -116,12 +122,36 @@ static inline vt_vec2 vt_pacing_offset(const vt_pacing_goal *goal)
     return v2_scale(goal->aim, goal->strength);
 }
 
+/* Whether a shift stays on its goal all through `dt` seconds, as that runs smoothly to this one. */
+static inline bool vt_pacing_keeps_up(const vt_pacing *pacing, const vt_pacing_goal *goal, float dt)
+{
+    const vt_pacing_goal *was = &pacing->goal;
+    float most = pacing->law.easy_pace * dt;
+    if (!pacing->is_on_goal || fabsf(goal->signed_strength - was->signed_strength) > most)
+        return false;
+    /* A goal that leaves or reaches an end of its ramp moves for only a part of the step. */
+    if (goal->strength != was->strength && (glm_min(goal->strength, was->strength) == 0.0f ||
+                                            glm_max(goal->strength, was->strength) == 1.0f))
+        return false;
+    return !pacing->law.has_direction ||
+           v2_distance(vt_pacing_offset(goal), pacing->offset) <= most * pacing->law.length;
+}
+
+/* Whether a goal is where the last one was. The way to it is then straight and at an even pace. */
+static inline bool vt_pacing_goal_stands(const vt_pacing *pacing, const vt_shift_settings *shift,
+                                         const vt_pacing_goal *goal)
+{
+    return goal->signed_strength == pacing->goal.signed_strength &&
+           (!pacing->law.has_direction || (goal->strength == 0.0f && shift->max_speed == 0.0f));
+}
+
 static inline void vt_pacing_arrive(vt_pacing *pacing, const vt_pacing_goal *goal)
 {
     pacing->goal = *goal;
     pacing->strength = goal->strength;
     pacing->signed_strength = goal->signed_strength;
     pacing->offset = vt_pacing_offset(goal);
+    pacing->is_on_goal = true;
     pacing->has_arrived = !pacing->law.has_direction || goal->strength == 0.0f;
 }
 
@@ -129,6 +159,12 @@ static inline void vt_pacing_arrive(vt_pacing *pacing, const vt_pacing_goal *goa
  */
 void vt_pacing_pursue(vt_pacing *pacing, const vt_shift_settings *shift, const vt_pacing_goal *goal,
                       float flipped_at, float dt);
+
+/* The same for a `dt` above 0, in two equal steps, by way of a reading. Where a shift meets or
+ * loses its goal depends on the length of its steps, so one that may do either has to take both
+ * halves of a double step. */
+void vt_pacing_pursue_twice(vt_pacing *pacing, const vt_shift_settings *shift, vt_reading half_way,
+                            vt_pacing_goal *goal, float dt);
 
 /* Goes straight to where the reading leads. */
 static inline void vt_pacing_settle(vt_pacing *pacing, const vt_shift_settings *shift,

@@ -3,10 +3,8 @@
 #include "camera/core/checks.h"
 #include "text/text.h"
 
+#include <float.h>
 #include <string.h>
-
-/* cm/s below which the lead's direction is mostly rounding. */
-static const float least_lead = 1.0f;
 
 bool vt_shifts_gather(vt_named_shift shifts[VT_MAX_SHIFTS], size_t *count,
                       const vt_settings *settings, const vt_table *table, const char *owner)
@@ -51,20 +49,40 @@ static bool is_basic(const vt_shift_settings *shift, const vt_pacing_law *law)
     return (drivers & VT_DRIVER_BIT(shift->driver)) && !law->moves_view && shift->slack == 0.0f;
 }
 
+/* In a double step the correction takes the spot and the dead zone to move evenly. They do not if a
+ * shift changes sides at once, or has slack that follows a moving reading. */
+static bool takes_double_steps(const vt_shift_settings *shift, const vt_pacing_law *law)
+{
+    unsigned driver = VT_DRIVER_BIT(shift->driver);
+    bool changes_sides = shift->driver == VT_DRIVER_TURNING || shift->driver == VT_DRIVER_LOOK_AWAY;
+    if (changes_sides && !(law->is_paced && shift->ease_direction))
+        return false;
+    /* Look-away is only interpolated half-way, and a pursuit round a corner magnifies that error.
+     */
+    if (shift->driver == VT_DRIVER_LOOK_AWAY && shift->amount.x != 0.0f && shift->amount.y != 0.0f)
+        return false;
+    return shift->slack == 0.0f || (driver & VT_HELD_DRIVERS);
+}
+
 void vt_shift_set_configure(vt_shift_set *set, const vt_named_shift *was,
                             const vt_named_shift *shifts, size_t count)
 {
-    vt_shift_set fresh = {.is_basic = true, .is_fresh = set->is_fresh, .travel = set->travel};
+    vt_shift_set fresh = {.is_basic = true,
+                          .takes_double_steps = true,
+                          .is_fresh = set->is_fresh,
+                          .travel = set->travel};
     for (size_t i = 0; i < count; i++) {
         const vt_shift_settings *shift = &shifts[i].settings;
         if (!vt_shift_can_act(shift))
             continue;
         vt_pacing pacing = kept_pacing(set, was, &shifts[i]);
         unsigned driver = VT_DRIVER_BIT(shift->driver);
-        fresh.live[fresh.count++] = (vt_live_shift){i, shift->driver, .pacing = pacing};
+        fresh.live[fresh.count++] =
+            (vt_live_shift){i, shift->driver, .idle_at = FLT_MAX, .pacing = pacing};
         fresh.watched |= driver;
         fresh.moves_view |= pacing.law.moves_view;
         fresh.is_basic &= is_basic(shift, &pacing.law);
+        fresh.takes_double_steps &= takes_double_steps(shift, &pacing.law);
     }
     *set = fresh;
 }
@@ -74,9 +92,11 @@ void vt_shift_set_read_numbers(vt_shift_set *set, const vt_named_shift *shifts,
 {
     for (vt_live_shift *live = set->live; live < set->live + set->count; live++) {
         const vt_named_shift *shift = &shifts[live->index];
-        if (shift->settings.driver == VT_DRIVER_GAMEPLAY)
-            live->number = vt_numbers_get(numbers, shift->settings.name[0] ? shift->settings.name
-                                                                           : shift->name);
+        if (shift->settings.driver != VT_DRIVER_GAMEPLAY)
+            continue;
+        live->idle_at = FLT_MAX;
+        live->number =
+            vt_numbers_get(numbers, shift->settings.name[0] ? shift->settings.name : shift->name);
     }
 }
 
@@ -93,7 +113,7 @@ static inline float read_lead(vt_shift_set *set, const vt_shift_input *input)
     float speed = v2_length(input->lead);
     if (fabsf(input->ahead.x) + fabsf(input->ahead.y) > 0.0f)
         set->travel = input->ahead;
-    else if (speed > least_lead)
+    else if (speed > VT_LEAST_LEAD)
         set->travel = v2_scale(input->lead, 1.0f / speed);
     return speed;
 }
@@ -109,26 +129,43 @@ static inline void step_shift(const vt_shift_set *set, vt_live_shift *live,
                                 ? against_travel(set, input->basis)
                                 : input->readings->away_from_framing[shift->mode];
     vt_pacing_goal goal = vt_pacing_goal_of(pacing, shift, &reading);
-    if (!pacing->law.is_paced || set->is_fresh ||
-        (pacing->has_arrived && goal.signed_strength == pacing->goal.signed_strength))
+    if (!pacing->law.is_paced || set->is_fresh) {
         vt_pacing_arrive(pacing, &goal);
+        return;
+    }
+
+    /* A mouse makes the turning rate rise and fall within a double step. */
+    float flipped_at = live->driver == VT_DRIVER_SPEED ? input->flipped_at : 0.0f;
+    bool is_even = flipped_at == 0.0f && !(input->half_way && live->driver == VT_DRIVER_TURNING);
+    if (is_even && vt_pacing_keeps_up(pacing, &goal, input->dt))
+        vt_pacing_arrive(pacing, &goal);
+    else if (input->half_way && !(is_even && vt_pacing_goal_stands(pacing, shift, &goal)))
+        vt_pacing_pursue_twice(pacing, shift,
+                               vt_read_half_way(input->half_way, live->driver, pacing->goal.reading,
+                                                value, set->travel),
+                               &goal, input->dt);
     else
-        vt_pacing_pursue(pacing, shift, &goal,
-                         live->driver == VT_DRIVER_SPEED ? input->flipped_at : 0.0f, input->dt);
+        vt_pacing_pursue(pacing, shift, &goal, flipped_at, input->dt);
 }
 
-void vt_shift_set_step(vt_shift_set *set, const vt_named_shift *shifts, const vt_shift_input *input,
+bool vt_shift_set_step(vt_shift_set *set, const vt_named_shift *shifts, const vt_shift_input *input,
                        vt_shift_sum *spot, vt_view_shift *view)
 {
+    bool shifts_view = false;
     float *values = input->readings->values;
     if (set->watched & VT_DRIVER_BIT(VT_DRIVER_SPEED))
         values[VT_DRIVER_SPEED] = read_lead(set, input);
     for (vt_live_shift *live = set->live, *end = live + set->count; live < end; live++) {
+        if (values[live->driver] == live->idle_at)
+            continue;
         const vt_pacing *pacing = &live->pacing;
         float value = live->driver == VT_DRIVER_GAMEPLAY ? live->number : values[live->driver];
         bool is_at_rest = vt_pacing_is_at_rest(pacing, value);
-        if (is_at_rest && !(pacing->strength > 0.0f))
+        if (is_at_rest && !(pacing->strength > 0.0f)) {
+            live->idle_at = values[live->driver];
             continue;
+        }
+        live->idle_at = FLT_MAX;
         const vt_shift_settings *shift = &shifts[live->index].settings;
         if (!is_at_rest)
             step_shift(set, live, shift, value, input);
@@ -136,9 +173,11 @@ void vt_shift_set_step(vt_shift_set *set, const vt_named_shift *shifts, const vt
         if (pacing->law.moves_view) {
             vt_view_shift part = vt_pacing_view(pacing, shift);
             vt_view_shift_mix(view, &part, 1.0f);
+            shifts_view = true;
         }
     }
     set->is_fresh = false;
+    return shifts_view;
 }
 
 size_t vt_shift_set_report(const vt_shift_set *set, const vt_named_shift *shifts, const char *owner,

@@ -11,6 +11,9 @@ typedef struct vt_live_shift {
     size_t index; /* in the list */
     vt_driver driver;
     float number; /* the gameplay driver's, looked up when it is set */
+    /* The entry of vt_readings at which it last came to rest with no strength, so that it can be
+     * passed over until that changes; else FLT_MAX. */
+    float idle_at;
     vt_pacing pacing;
 } vt_live_shift;
 
@@ -22,8 +25,9 @@ typedef struct vt_shift_set {
     /* Its shifts only move the spot, need no sweep or framing subject, and give the same result for
      * a step of any length. */
     bool is_basic;
-    bool is_fresh;  /* the next step settles every shift */
-    vt_vec2 travel; /* the last direction in the world, kept while a speed shift leaves */
+    bool takes_double_steps; /* its shifts need no more of the middle of one than they can infer */
+    bool is_fresh;           /* the next step settles every shift */
+    vt_vec2 travel;          /* the last direction in the world, kept while a speed shift leaves */
     vt_live_shift live[VT_MAX_SHIFTS];
 } vt_shift_set;
 
@@ -35,6 +39,7 @@ typedef struct vt_shift_input {
     vt_vec2 ahead;         /* the side that they open, if not zero; else the lead's */
     float flipped_at;      /* the share of the step at which that side jumped; 0 if it did not */
     float dt;              /* 0 or more */
+    const vt_half_way *half_way; /* NULL unless it is a double step */
 } vt_shift_input;
 
 /* Adds the shifts of a table that lie under a section, such as "rig.aim", to a list, unless it has
@@ -49,8 +54,8 @@ void vt_shift_set_configure(vt_shift_set *set, const vt_named_shift *was,
 void vt_shift_set_read_numbers(vt_shift_set *set, const vt_named_shift *shifts,
                                const vt_numbers *numbers);
 
-/* Adds the shifts' results to `spot` and `view`. */
-void vt_shift_set_step(vt_shift_set *set, const vt_named_shift *shifts, const vt_shift_input *input,
+/* Adds the shifts' results to `spot` and `view`. Returns false if it added nothing to `view`. */
+bool vt_shift_set_step(vt_shift_set *set, const vt_named_shift *shifts, const vt_shift_input *input,
                        vt_shift_sum *spot, vt_view_shift *view);
 
 /* Writes up to `capacity` reports, for an owner of this name and weight. Returns how many. */

@@ -1,5 +1,4 @@
-/* A rig whose frame has a closed form takes a fast path, which must give what the general one does.
- */
+/* Plain frames and gentle frames take fast paths, which must give what the general one does. */
 #include "fixture.h"
 
 #include "camera/cameras/rig/state.h"
@@ -162,6 +161,65 @@ TEST(random_play_looks_the_same_with_and_without_the_fast_path)
     assert_true(returns_to_the_dead_zone > 100);
 }
 
+/* Whether the next update of this camera would be a gentle frame. */
+static bool is_next_frame_gentle(const fixture *s, float dt)
+{
+    static vt_rig trial;
+    trial = *s->camera;
+    return trial.is_gentle && vt_rig_run_gentle_frame(&trial, &s->input, NULL, dt);
+}
+
+#define WITH_LAG                                                                                   \
+    "follow_speed = 5\ndead_zone = 4 5\nsoft_zone = 18 22\nrecovery = 8\nlag = on\n"               \
+    "lag_start_speed = 480\nlag_max_distance = 200\n"
+#define WITH_PACED_SHIFTS                                                                          \
+    "[rig.default.shift.look_up]\namount = 0 14\n"                                                 \
+    "[rig.default.shift.look_down]\namount = 0 -10\nmax_speed = 5\ndistance = 60\npitch = 4\n"     \
+    "[rig.default.shift.turning]\namount = -4 0\nblend_time = 0.6\nease_direction = on\n"          \
+    "[rig.default.shift.look_away]\namount = -4 0\nblend_time = 0.8\nease_direction = on\n"        \
+    "[rig.default.shift.speed]\namount = 8 0\nblend_time = 0.7\nease_direction = on\n"             \
+    "[rig.default.shift.crouch]\namount = 0 -10\nblend_time = 0.3\nslack = 4\n"                    \
+    "[rig.default.shift.ceiling_room]\namount = 0 -12\nblend_time = 0.5\n"
+
+/* The subject wanders at speeds on both sides of the lag's threshold, in and out under a roof. */
+TEST(gentle_frames_look_the_same_as_frames_taken_in_steps)
+{
+    int gentle_frames[3] = {0}; /* by lag phase */
+    for (uint64_t round = 0; round < 12; round++) {
+        uint64_t seed = round;
+        twins t = twins_open(round % 2 ? WITH_LAG
+                                 "lag_depth_only = on\ncollision = off\n" WITH_PACED_SHIFTS
+                                       : WITH_LAG "collision = off\n" WITH_PACED_SHIFTS);
+        add_box(&t.plain, (vt_vec3){0, -1e5f, 260}, (vt_vec3){1e5f, 1e5f, 300});
+        add_box(&t.general, (vt_vec3){0, -1e5f, 260}, (vt_vec3){1e5f, 1e5f, 300});
+        vt_rig_input *input = &t.plain.input;
+        float dt = round % 3 ? 1 / 60.0f : 1 / 144.0f;
+        vt_vec3 wanted = {0};
+        for (int frame = 0; frame < 1500; frame++) {
+            if (chance(&seed, 0.01f))
+                wanted =
+                    v2_at_height(v3_planar(random_vector(&seed, chance(&seed, 0.8f) ? 700 : 0)), 0);
+            if (chance(&seed, 0.01f))
+                input->stick = v3_planar(random_vector(&seed, 0.6f));
+            if (chance(&seed, 0.05f))
+                input->mouse = v3_planar(random_vector(&seed, 10));
+            input->crouching ^= chance(&seed, 0.004f);
+            vt_subject *subject = &input->subject;
+            vt_vec3 change = v3_limit(v3_sub(wanted, subject->velocity), 800 * dt);
+            v3_move(&subject->position,
+                    v3_scale(v3_add_scaled(subject->velocity, change, 0.5f), dt));
+            v3_move(&subject->velocity, change);
+
+            gentle_frames[report(&t.plain).phase] += is_next_frame_gentle(&t.plain, dt);
+            update_both(&t, dt);
+            assert_false(t.general.camera->is_gentle);
+        }
+        twins_close(&t);
+    }
+    for (size_t phase = 0; phase < 3; phase++)
+        assert_true(gentle_frames[phase] > 500);
+}
+
 /* The second camera tries another frame first, and takes it back. */
 TEST(copying_the_running_state_undoes_an_update)
 {
@@ -258,6 +316,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(both_paths_give_the_exact_gap_behind_an_accelerating_subject),
         cmocka_unit_test(random_play_looks_the_same_with_and_without_the_fast_path),
+        cmocka_unit_test(gentle_frames_look_the_same_as_frames_taken_in_steps),
         cmocka_unit_test(copying_the_running_state_undoes_an_update),
         cmocka_unit_test(an_about_turn_meets_the_near_limit_at_the_frames_start),
         cmocka_unit_test(a_swept_driver_reads_0_once_the_rig_that_watched_it_has_gone),
