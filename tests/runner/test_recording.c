@@ -301,8 +301,10 @@ TEST(weights_cameras_bookmarks_and_a_vista_replay_exactly)
         wait_for(session, 1.2);
     }
     runner_destroy(session);
-    assert_contains(read_text(scratch("a.vcap").text), "track guard 1\n");
-    assert_contains(read_text(scratch("a.vcap").text), "track guard 8\n");
+    char *text = read_text(scratch("a.vcap").text);
+    assert_contains(text, "track guard 1\n");
+    assert_contains(text, "track guard 8\n");
+    free(text);
     assert_replays_exactly("a.vcap", "a.csv");
 }
 
