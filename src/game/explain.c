@@ -46,7 +46,8 @@ void explain_weight(game *sim, player_state *player, float weight)
     else if (weight == 0)
         explain(sim, player, "Not tracked", "The camera neither follows nor frames the selection.");
     else if (vt_topdown_capture(player_topdown(player)).tracking == VT_TRACKING_MANUAL)
-        explain(sim, player, title, "The camera ignores this while tracking is Manual. Press the key for Tracking.");
+        explain(sim, player, title,
+                "The camera ignores this while tracking is Manual. Press the key for Tracking.");
     else
         explain(sim, player, title,
                 "The camera follows the middle of the tracked units. A heavier one draws that "
