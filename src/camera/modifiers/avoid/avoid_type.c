@@ -198,7 +198,7 @@ static void widen_lens(avoid *self, const vt_component_input *input, vt_componen
         self->widening = (vt_widening){needed};
     vt_widening_update(&self->widening, &self->settings, needed,
                        glm_max(frame->dt, frame->look_dt));
-    output->view.fov += self->widening.degrees;
+    output->view.fov = vt_widened_fov(&self->widening, output->view.fov);
 }
 
 static bool is_in_picture(const vt_view *view, vt_viewport viewport, vt_vec3 point)

@@ -50,3 +50,8 @@ void vt_widening_update(vt_widening *widening, const vt_avoid_settings *settings
     float left = (widening->degrees - needed) * gap_left(rate, start * dt);
     widening->degrees = needed + glm_max(left - closing_speed * start * dt, 0.0f);
 }
+
+float vt_widened_fov(const vt_widening *widening, float fov)
+{
+    return glm_min(fov + widening->degrees, glm_max(fov, widest_fov));
+}

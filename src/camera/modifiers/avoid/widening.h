@@ -21,4 +21,7 @@ float vt_widening_needed(const vt_component_output *output, vt_viewport viewport
 void vt_widening_update(vt_widening *widening, const vt_avoid_settings *settings, float needed,
                         float dt);
 
+/* The camera's own lens may have grown while the widening held, so the sum has a limit. */
+float vt_widened_fov(const vt_widening *widening, float fov);
+
 #endif

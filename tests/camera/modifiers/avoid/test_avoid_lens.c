@@ -46,6 +46,18 @@ TEST(max_widening_and_reduced_motion_limit_the_lens)
     }
 }
 
+TEST(a_widening_that_is_held_adds_nothing_to_a_lens_that_has_become_very_wide)
+{
+    walk *at = walk_start(SLOW_RIG);
+    set(at, "avoid.hold", "2");
+    move_for(at, sprint, 2);
+    assert_true(at->result.view.fov > 40);
+    set(at, "rig.default.fov", "170");
+    wait_for(at, 1.5f);
+    assert_near(at->result.view.fov, 170, 1e-3);
+    walk_finish(at);
+}
+
 TEST(a_spot_at_the_pictures_edge_is_left_there)
 {
     walk *at = walk_start("[rig.default]\ntarget = 97 50\nreach = 2000");
@@ -73,6 +85,7 @@ int main(void)
         cmocka_unit_test(
             the_lens_opens_just_enough_for_a_subject_whom_the_camera_loses_and_closes_again),
         cmocka_unit_test(max_widening_and_reduced_motion_limit_the_lens),
+        cmocka_unit_test(a_widening_that_is_held_adds_nothing_to_a_lens_that_has_become_very_wide),
         cmocka_unit_test(a_spot_at_the_pictures_edge_is_left_there),
         cmocka_unit_test(a_cut_starts_with_the_cameras_own_lens),
     };
