@@ -69,6 +69,8 @@ static const char *any_name(uint64_t *seed, command_kind kind, const game *sim)
         return any_name_under(seed, sim, "rig.a");
     case COMMAND_RAIL:
         return any_name_under(seed, sim, "rail.a");
+    case COMMAND_SEQUENCE:
+        return any_name_under(seed, sim, "sequence.a");
     case COMMAND_CAMERA:
         return any_name_under(seed, sim, "topdown.a");
     case COMMAND_SIGN:
