@@ -256,9 +256,11 @@ static void answer_offer(user_files *self, int player, bool restore)
 
 void user_files_handle(user_files *self, const ui_request *request)
 {
-    char name[VT_ERROR_SIZE]; /* a copy: the request's text may be a title that is about to be freed
-                               */
-    vt_span_copy(name, sizeof name, vt_span_trim(vt_span_of(request->text ? request->text : "")));
+    /* A copy, since the text may be a title that is about to be freed. Only a typed name is
+     * trimmed: a listed one is a file's, spaces and all. */
+    char name[VT_ERROR_SIZE];
+    vt_span text = vt_span_of(request->text ? request->text : "");
+    vt_span_copy(name, sizeof name, request->kind == UI_SAVE_PRESET ? vt_span_trim(text) : text);
     if (request->kind == UI_LOAD_PRESET)
         load_and_announce(self, request->player, name);
     else if (request->kind == UI_SAVE_PRESET)

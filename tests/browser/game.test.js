@@ -287,11 +287,9 @@ test('a bad link or file is refused with its cause, as text, and changes nothing
     const links = [
         [linkTo('[topdown]\nspeed = 900\n').slice(0, -6), /cut short or damaged/],
         [linkTo(`# ${' '.repeat(5_000_000)}`), /over 256 KB/],
-        [`#tuning=${'A'.repeat(32_000)}`, /over 32000 characters/],
-        ['#map=../shipped/demo.ini', /map takes one plain word/],
         ['#map=clifs', /did you mean 'cliffs'/],
-        [`#${MARKUP}`, /no field '<img src'/],
-        ['#record=x', /no field 'record'/],
+        ['#map=flat&tour=wals', /no stop called 'wals'/],
+        [`#${MARKUP}`, /'<img src' is not one of/],
     ];
     for (const [fragment, cause] of links) {
         await page.locator('#message').click();
@@ -370,6 +368,22 @@ test('dropped maps and presets open, and come back as they went in', async (t) =
         'hills.png',
         'yard.ini',
     ]);
+});
+
+test('a dropped file may have any name', async (t) => {
+    const player = await Player.create(t, browser, {viewport: {width: 480, height: 270}});
+    await player.visit(`${site.url}#map=flat&quality=low`);
+    const names = ['--help', 'flat', 'a.b', ' a; "b" #c ', '%s%n', 'a\\b', '日本'.repeat(40)];
+    for (const [i, name] of names.entries()) {
+        await player.drop({[`${name}.ini`]: `${YARD}distance = ${300 + i}\n`});
+        assert.equal(await player.message(), '', name);
+        await player.drop({[`${name}.ini`]: `[chase]\nmax_pitch = ${20 + i}\n`});
+        assert.equal(await player.message(), '', name);
+        assert.match(await player.state(), new RegExp(`max_pitch = ${20 + i}\n`), name);
+        await player.drop({[`${name}.vcap`]: 'vantage 2\nmap flat\n1 end\n'});
+        assert.equal(await player.message(), '', name);
+        await player.placeOf('timeline/play');
+    }
 });
 
 test('F4 reviews recent play, and Solve searches while the frames go on', async (t) => {

@@ -5,8 +5,17 @@ import {Refusal} from './messages.js';
 const MAX_LINK_LENGTH = 32_000;
 const MAX_TUNING_BYTES = 256 * 1024;
 
-/** The fields that stand for the flag of the same name. */
+/** The fields that stand for the flag of the same name, and then all of them. */
 const FLAGS = ['map', 'mode', 'players', 'quality', 'resolution'];
+const FIELDS = [...FLAGS, 'tour', 'tuning'];
+
+/**
+ * The start of a link's text for a message, with nothing that could break or reorder the line.
+ * @param {string} text
+ */
+function quoted(text) {
+    return `'${text.slice(0, 60).replace(/[\p{C}\p{Zl}\p{Zp}]/gu, '?')}'`;
+}
 
 /**
  * The flags that an address's fragment gives, its stop of the tour, and its tuning, still packed.
@@ -19,13 +28,16 @@ export function readLink(fragment) {
     const fields = new URLSearchParams(fragment.slice(1));
     const flags = [];
     for (const [name, value] of fields) {
-        if (name === 'tuning' || name === 'tour') continue;
-        if (!FLAGS.includes(name)) throw new Refusal(`it has no field '${name.slice(0, 60)}'`);
+        if (!FIELDS.includes(name)) {
+            throw new Refusal(`${quoted(name)} is not one of ${FIELDS.join(', ')}`);
+        }
+        if (fields.getAll(name).length > 1) throw new Refusal(`it gives ${name} twice`);
+        if (name === 'tuning' || (name === 'tour' && !value)) continue;
         // A plain word is never a path or another flag.
         if (!/^\w{1,32}$/.test(value)) {
-            throw new Refusal(`${name} takes one plain word, not '${value.slice(0, 60)}'`);
+            throw new Refusal(`${name} takes one plain word, not ${quoted(value)}`);
         }
-        flags.push(`--${name}`, value);
+        if (FLAGS.includes(name)) flags.push(`--${name}`, value);
     }
     return {flags, tour: fields.get('tour'), tuning: fields.get('tuning')};
 }
