@@ -70,15 +70,6 @@ static bool check_settings(inspection *file, const vt_settings *settings, const 
     return ok || vt_fail(error, "out of memory");
 }
 
-static bool is_map(const vt_preset *document)
-{
-    for (size_t i = 0; i < vt_preset_count(document); i++)
-        if (vt_preset_at(document, i).is_header &&
-            map_section_marks_map(vt_preset_at(document, i).section))
-            return true;
-    return false;
-}
-
 /* Checks a preset as it would be used: over the map's settings, and under those of the flags. */
 static bool inspect_document(inspection *file, vt_error *error)
 {
@@ -95,7 +86,7 @@ static bool inspect_document(inspection *file, vt_error *error)
         return false;
     file->document = document;
     tuning given = tuning_of(file->opts);
-    bool own_map = is_map(document);
+    bool own_map = map_is_map_document(document);
     map *level = NULL;
     vt_settings *settings =
         starting_settings(own_map ? file->path : file->opts->map, &level, NULL, error);

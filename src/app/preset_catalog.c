@@ -60,12 +60,9 @@ static bool is_preset(const char *path, const vt_settings *known)
     bool is_small = file.kind == VT_FILE_REGULAR && file.size <= LARGEST_NEARBY_PRESET;
     vt_preset *document = is_small ? vt_preset_load(path, NULL) : NULL;
     bool has_setting = false;
-    bool is_map = false;
-    for (size_t i = 0; i < vt_preset_count(document); i++) {
-        const char *section = vt_preset_at(document, i).section;
-        has_setting |= vt_settings_table_for(known, section) != NULL;
-        is_map |= map_section_marks_map(section);
-    }
+    for (size_t i = 0; i < vt_preset_count(document); i++)
+        has_setting |= vt_settings_table_for(known, vt_preset_at(document, i).section) != NULL;
+    bool is_map = map_is_map_document(document);
     vt_preset_destroy(document);
     return has_setting && !is_map;
 }

@@ -156,9 +156,15 @@ bool map_owns_section(const char *section)
     return map_table_for(section) != NULL;
 }
 
-bool map_section_marks_map(const char *section)
+bool map_is_map_document(const vt_preset *document)
 {
-    return map_owns_section(section) && !map_table_for(section)->yields;
+    for (size_t i = 0; i < vt_preset_count(document); i++) {
+        vt_preset_entry entry = vt_preset_at(document, i);
+        const vt_table *table = map_table_for(entry.section);
+        if (table == &map_table || (table && entry.is_header && !table->yields))
+            return true;
+    }
+    return false;
 }
 
 bool map_contains(const map *level, vt_vec2 point)

@@ -215,8 +215,9 @@ bool map_keep_only_scenery(map *level, vt_error *error);
 /* Whether a section of this name describes the level, rather than a setting. */
 bool map_owns_section(const char *section);
 
-/* Whether such a section makes its file a map. A preset may use [mesh.NAME] for its own ends. */
-bool map_section_marks_map(const char *section);
+/* Tells a map from a preset, by such sections; a preset may use [mesh.NAME] for its own ends. False
+ * for NULL. */
+bool map_is_map_document(const vt_preset *document);
 
 /* The height at which a body stands at a point: on the highest floor of a mesh that has headroom
  * and is at most a step above `height`, or else on the ground. Where the ground has no headroom or

@@ -150,3 +150,7 @@ refuses "missing.csv" --vary $speed --match missing.csv
 refuses "would replace this input" --vary $speed --out walk.vcap
 printf '[map]\n' >yard.ini
 refuses "would replace this map" --vary $speed --out yard.ini
+printf 'map.size = 900 900\n' >dotted.ini
+refuses "would replace this map" --vary $speed --out dotted.ini
+printf 'v 0 0 0\n' >level.obj
+refuses "would replace this map" --vary $speed --out level.obj

@@ -222,7 +222,9 @@ TEST(mesh_sections_of_a_users_own_only_warn)
         "[map]\n[mesh]\nfile = x\n[mesh.a]\nscale = big\n[mesh.a]\n[mesh.a.lod]\nfile = y\n");
     assert_int_equal(level->solid_count, 0);
     assert_contains(level->warnings.text, "test.ini:4: [mesh.a] is ignored");
-    assert_false(map_section_marks_map("mesh.a"));
+    vt_preset *own = vt_preset_parse("[mesh.a]\n", strlen("[mesh.a]\n"), "own.ini", NULL);
+    assert_true(own && !map_is_map_document(own));
+    vt_preset_destroy(own);
     scratch_file("a.obj", SLOPE_OBJ);
     load("a.obj", "scael = 3");
     assert_contains(level->warnings.text, "map.ini:4: [mesh.m] has no key 'scael'; did you mean");

@@ -99,9 +99,7 @@ const char *web_start_tour(const char *stop)
 bool web_is_map(const char *path)
 {
     vt_preset *document = vt_preset_load(path, NULL);
-    bool is_map = false;
-    for (size_t i = 0; i < vt_preset_count(document); i++)
-        is_map |= map_section_marks_map(vt_preset_at(document, i).section);
+    bool is_map = map_is_map_document(document);
     vt_preset_destroy(document);
     return is_map;
 }

@@ -22,9 +22,8 @@ bool fit_check_preset_path(const script_fit_setup *setup, vt_error *error)
     const char *path = setup->preset_path;
     vt_file_kind kind = vt_os_file_info(path).kind;
     vt_preset *existing = kind == VT_FILE_REGULAR ? vt_preset_load(path, NULL) : NULL;
-    bool is_map = false;
-    for (size_t i = 0; existing && i < vt_preset_count(existing); i++)
-        is_map |= strcmp(vt_preset_at(existing, i).section, "map") == 0;
+    bool is_map =
+        map_is_map_document(existing) || (kind == VT_FILE_REGULAR && map_is_mesh_file(path));
     vt_preset_destroy(existing);
     if (kind == VT_FILE_FOLDER)
         return vt_fail(error, "%s: --out takes a file, and this is a folder", path);
