@@ -267,6 +267,16 @@ static bool parse_row(trace_reader *reader, trace_row *row, vt_error *error)
     return !isnan(row->cells[TRACE_T].number) || vt_fail(error, "the row has no time");
 }
 
+/* A spreadsheet's error, such as #REF!, starts a row and not a comment. `line` is not empty. */
+static bool is_comment(vt_span line, char separator)
+{
+    const char *end = memchr(line.start, separator, line.length);
+    vt_span cell = {line.start, end ? (size_t)(end - line.start) : 0};
+    bool is_error = cell.length > 0 && !memchr(cell.start, ' ', cell.length) &&
+                    (end[-1] == '!' || end[-1] == '?' || vt_span_is(cell, "#N/A"));
+    return line.start[0] == '#' && !is_error;
+}
+
 read_result trace_reader_next(trace_reader *reader, trace_row *row, vt_error *error)
 {
     for (;;) {
@@ -275,7 +285,7 @@ read_result trace_reader_next(trace_reader *reader, trace_row *row, vt_error *er
         if (result != READ_ITEM)
             return result;
         vt_span trimmed = vt_span_trim(line.text);
-        if (trimmed.length == 0 || trimmed.start[0] == '#')
+        if (trimmed.length == 0 || is_comment(trimmed, reader->separator))
             continue;
         begin_row(reader, &line);
         /* A quoted cell may run over several lines. */

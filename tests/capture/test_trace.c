@@ -59,6 +59,8 @@ TEST(a_damaged_trace_names_its_line)
                                            {"t,x,x\n", "a.csv:1: two columns"},
                                            {"t,x,y\n0,1\n", "a.csv:2: the row has 2 cells"},
                                            {"t,x\n\n0,nan\n", "a.csv:3: x: 'nan'"},
+                                           {"t,x\n# a!,b\n#0,1\n#REF!,1\n", "a.csv:4: t: '#REF!'"},
+                                           {"t;x\n#N/A;1\n", "a.csv:2: t: '#N/A'"},
                                            {"t,x\n0,\"1\n", "a.csv:2: a quote is never closed"}};
     for (size_t i = 0; i < VT_COUNT_OF(cases); i++) {
         vt_error error = {0};
