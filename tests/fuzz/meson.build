@@ -3,12 +3,14 @@ fuzz_dep = declare_dependency(
   link_with: static_library('fuzz_support', 'invariants.c', 'target.c', dependencies: fuzz_uses),
   dependencies: fuzz_uses)
 
-foreach parser : ['preset', 'pipeline', 'map', 'obj', 'script', 'trace', 'log', 'message']
+foreach parser : ['preset', 'pipeline', 'map', 'obj', 'png', 'script', 'trace', 'log', 'message',
+                  'arguments']
   name = 'fuzz_' + parser
+  uses = parser == 'arguments' ? [fuzz_dep, app_dep] : fuzz_dep
   if get_option('fuzz')
-    executable(name, name + '.c', dependencies: fuzz_dep, link_args: '-fsanitize=fuzzer')
+    executable(name, name + '.c', dependencies: uses, link_args: '-fsanitize=fuzzer')
   else
-    test(name, executable(name, name + '.c', 'replay.c', dependencies: fuzz_dep),
+    test(name, executable(name, name + '.c', 'replay.c', dependencies: uses),
          args: meson.current_source_dir() / 'inputs' / parser, suite: 'fuzz', timeout: 120)
   endif
 endforeach

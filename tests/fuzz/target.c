@@ -10,6 +10,13 @@ void report_fault(const char *file, int line, const char *condition, const char 
     abort();
 }
 
+void require_good_cause(const vt_error *error)
+{
+    require(error->message[0], "a refusal has a cause");
+    for (const char *at = error->message; *at; at++)
+        require((unsigned char)*at >= ' ' || *at == '\t', error->message);
+}
+
 void require_good_refusal(const vt_error *error, const char *file)
 {
     const char *message = error->message;
@@ -17,8 +24,7 @@ void require_good_refusal(const vt_error *error, const char *file)
     require(strncmp(message, file, length) == 0 && message[length] == ':', message);
     const char *cause = strstr(message + length, ": ");
     require(cause && cause[2], message);
-    for (const char *at = message; *at; at++)
-        require((unsigned char)*at >= ' ' || *at == '\t', message);
+    require_good_cause(error);
 }
 
 scratch_path input_as_file(const char *name, const uint8_t *bytes, size_t size)

@@ -14,7 +14,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
 _Noreturn void report_fault(const char *file, int line, const char *condition, const char *detail);
 
-/* A refusal names the file, gives a cause, and is one line that cannot drive a terminal. */
+/* A refusal gives a cause, on one line that cannot drive a terminal. */
+void require_good_cause(const vt_error *error);
+
+/* That of a file starts with its name. */
 void require_good_refusal(const vt_error *error, const char *file);
 
 /* For the parsers that read files a line at a time. */

@@ -18,7 +18,7 @@ static void write_text(const char *path, const char *text)
 
 static void assert_holds(const char *path, const char *expected)
 {
-    char *bytes = vt_file_read(path, 1000, NULL, NULL);
+    char *bytes = vt_file_read(path, 10000, NULL, NULL);
     assert_non_null(bytes);
     assert_string_equal(bytes, expected);
     free(bytes);
@@ -37,6 +37,14 @@ static void assert_lists(const char *folder, const char *expected)
     vt_buffer_free(&names);
 }
 
+/* Numbers every word of these letters, shortest first, from the empty word at 0. */
+static void spell(char *word, size_t number, const char *letters)
+{
+    for (; number > 0; number = (number - 1) / strlen(letters))
+        *word++ = letters[(number - 1) % strlen(letters)];
+    *word = '\0';
+}
+
 TEST(a_path_has_a_root_and_a_name)
 {
     static const char *const cases[][3] = {{"C:\\a/b\\c.ini", "C:\\", "c.ini"},
@@ -52,6 +60,28 @@ TEST(a_path_has_a_root_and_a_name)
         assert_string_equal(vt_path_name(cases[i][0]), cases[i][2]);
     }
     assert_string_equal(vt_path_ending("a.b\\c"), "");
+}
+
+TEST(every_short_path_splits_as_the_system_splits_it)
+{
+    char working[MAX_PATH];
+    DWORD working_length = GetCurrentDirectoryA(sizeof working, working);
+    char path[16] = "";
+    for (size_t number = 1; strlen(path) <= 7; number++) {
+        spell(path, number, "D:\\/x");
+        const char *name = vt_path_name(path);
+        size_t root = vt_path_root_length(path);
+        assert_in_range(name - path, root, strlen(path));
+        assert_null(strpbrk(name, "\\/"));
+        if (!vt_path_is_allowed(path, NULL))
+            continue;
+        char full[MAX_PATH];
+        char *system_name = NULL;
+        assert_true(GetFullPathNameA(path, sizeof full, full, &system_name));
+        bool is_relative = strncmp(full, working, working_length) == 0;
+        if (is_relative != (root == 0) || (name[0] && strcmp(name, system_name) != 0))
+            fail_msg("%s is %s", path, full);
+    }
 }
 
 TEST(a_relative_path_starts_beside_its_file)
@@ -217,6 +247,25 @@ TEST(a_child_gets_its_input_and_its_arguments_as_they_are)
     assert_holds("D:\\child é", "[][a \"b\"][c\\\\][\\\"][%PATH% & *]frames");
 }
 
+TEST(every_short_word_of_quotes_backslashes_and_spaces_reaches_a_child)
+{
+    enum {
+        COUNT = 1 + 4 + 16 + 64 + 256
+    };
+    char words[COUNT][5];
+    const char *arguments[COUNT + 3] = {own_path, "D:\\words"};
+    vt_buffer expected = {0};
+    for (size_t i = 0; i < COUNT; i++) {
+        spell(words[i], i, "a\"\\ ");
+        arguments[i + 2] = words[i];
+        vt_buffer_printf(&expected, "[%s]", words[i]);
+    }
+    os_process child;
+    assert_true(os_process_start(&child, arguments) && os_process_finish(&child));
+    assert_holds("D:\\words", expected.text);
+    vt_buffer_free(&expected);
+}
+
 TEST(a_child_may_be_missing_fail_or_be_killed)
 {
     os_process child;
@@ -273,6 +322,7 @@ int main(int argc, char **argv)
     own_path = arguments.words[0];
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_path_has_a_root_and_a_name),
+        cmocka_unit_test(every_short_path_splits_as_the_system_splits_it),
         cmocka_unit_test(a_relative_path_starts_beside_its_file),
         cmocka_unit_test(a_file_is_named_from_another_by_a_relative_path_only_on_the_same_drive),
         cmocka_unit_test(a_file_is_saved_twice_under_the_name_that_the_system_knows),
@@ -285,6 +335,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(a_path_may_be_long_or_on_a_share),
         cmocka_unit_test(a_forbidden_character_is_named),
         cmocka_unit_test(a_child_gets_its_input_and_its_arguments_as_they_are),
+        cmocka_unit_test(every_short_word_of_quotes_backslashes_and_spaces_reaches_a_child),
         cmocka_unit_test(a_child_may_be_missing_fail_or_be_killed),
         cmocka_unit_test(a_word_stays_one_word_in_a_shell),
         cmocka_unit_test(a_thread_computes_as_precisely_as_the_main_one),
