@@ -1,8 +1,10 @@
 runner_support_dep = declare_dependency(
-  link_with: static_library('runner_support', 'runner_support.c', dependencies: [runner_dep, support_dep]),
+  link_with: static_library('runner_support', 'other_game.c', 'runner_support.c',
+                            dependencies: [runner_dep, support_dep]),
   dependencies: [runner_dep, support_dep])
 
-topics = ['check', 'external', 'parallel', 'playback', 'recording', 'search', 'timeline', 'tour']
+topics = ['check', 'external_check', 'external_replay', 'external_retuning', 'parallel',
+          'playback', 'recording', 'search', 'timeline', 'tour']
 foreach topic : topics + (assimp_dep.found() ? ['meshes'] : [])
   test('runner_' + topic,
        executable('test_' + topic, 'test_' + topic + '.c', dependencies: runner_support_dep),

@@ -1,4 +1,4 @@
-/* The recorder as a game sees it. tests/runner/test_external.c plays what it writes. */
+/* The recorder as a game sees it. tests/runner/test_external_*.c play what it writes. */
 #include "camera/pipeline/driven.h"
 #include "text/file.h"
 
