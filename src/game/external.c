@@ -1,5 +1,6 @@
 #include "game/external.h"
 
+#include "camera/record/replay.h"
 #include "game/camera_frame.h"
 #include "game/scenery.h"
 #include "game/tuning.h"
@@ -12,14 +13,16 @@
 bool external_create(game *sim, external_level level, bool retuned)
 {
     external *self = sim->external = calloc(1, sizeof *self);
-    if (!self)
+    if (self)
+        self->replay = calloc(1, sizeof *self->replay);
+    if (!self || !self->replay)
         return false;
     self->sim = sim;
     self->now.has_level = level != EXTERNAL_NO_LEVEL;
-    self->replay.level = external_level_scene(self);
-    self->replay.state.ignores_answers = level == EXTERNAL_CHANGED_LEVEL;
-    self->replay.state.strict = retuned;
-    vt_result_init(&self->replay.result, sizeof self->replay.result);
+    self->replay->level = external_level_scene(self);
+    self->replay->state.ignores_answers = level == EXTERNAL_CHANGED_LEVEL;
+    self->replay->state.strict = retuned;
+    vt_result_init(&self->replay->result, sizeof self->replay->result);
     return true;
 }
 
@@ -30,20 +33,22 @@ bool external_copy(game *to, const game *from)
     if (!to->external && !external_create(to, EXTERNAL_NO_LEVEL, false))
         return false;
     to->external->now = from->external->now;
-    to->external->replay.state = from->external->replay.state;
+    to->external->replay->state = from->external->replay->state;
     return true;
 }
 
 void external_destroy(external *self)
 {
-    if (self)
-        vt_replay_free(&self->replay);
+    if (self && self->replay) {
+        vt_replay_free(self->replay);
+        free(self->replay);
+    }
     free(self);
 }
 
 vt_scene camera_scene(const game *sim)
 {
-    return sim->external ? vt_replay_scene(&sim->external->replay) : world_scene(sim->world);
+    return sim->external ? vt_replay_scene(sim->external->replay) : world_scene(sim->world);
 }
 
 /* The world is drawn where the level has it, so the origin's shifts are taken off the view. */
@@ -51,9 +56,9 @@ static void show(game *sim, float dt)
 {
     external *self = sim->external;
     player_state *player = &sim->players[0];
-    const vt_frame *frame = &self->replay.frame;
-    vt_result result = self->replay.result;
-    vt_vec3 origin = self->replay.state.origin;
+    const vt_frame *frame = &self->replay->frame;
+    vt_result result = self->replay->result;
+    vt_vec3 origin = self->replay->state.origin;
     result.view.position = v3_sub(result.view.position, origin);
     result.pivot = v3_sub(result.pivot, origin);
     result.focus = v3_sub(result.focus, origin);
@@ -63,8 +68,8 @@ static void show(game *sim, float dt)
     vt_occluding_solid occluders[VT_MAX_OCCLUDERS];
     result.occluders = occluders;
     result.occluder_count = 0;
-    for (size_t i = 0; i < self->replay.result.occluder_count; i++) {
-        vt_occluding_solid each = self->replay.result.occluders[i];
+    for (size_t i = 0; i < self->replay->result.occluder_count; i++) {
+        vt_occluding_solid each = self->replay->result.occluders[i];
         each.id = external_solid_for(self, each.id);
         if (each.id != VT_NO_ID)
             occluders[result.occluder_count++] = each;
@@ -85,7 +90,7 @@ static void show(game *sim, float dt)
 
 static void take_frame(game *sim, vt_entry_kind kind)
 {
-    const vt_frame *frame = &sim->external->replay.frame;
+    const vt_frame *frame = &sim->external->replay->frame;
     float seconds = frame->look_dt > 0 ? frame->look_dt : frame->dt;
     if (kind != VT_ENTRY_UPDATE || !(seconds > 0))
         return;
@@ -122,7 +127,7 @@ static bool take_call(game *sim, const char *text, vt_error *error)
         return false;
     if (kind == VT_ENTRY_SETTING)
         return set_later(player, &entry.setting, error);
-    if (!vt_replay_play(&self->replay, player->own.pipeline, kind, &entry))
+    if (!vt_replay_play(self->replay, player->own.pipeline, kind, &entry))
         return vt_fail(error, "out of memory");
 
     if (kind == VT_ENTRY_OWN) {
@@ -148,16 +153,16 @@ bool external_apply(game *sim, const command *cmd, vt_error *error)
         return vt_fail(error, "another game's recording takes only 'call' and 'set' commands");
     bool accepted = tuning_set(sim, cmd, error);
     sim->external->now.retuned |= accepted && sim->now.started;
-    sim->external->replay.state.strict |= accepted;
+    sim->external->replay->state.strict |= accepted;
     return accepted;
 }
 
 void external_settle(game *sim)
 {
     if (sim->now.started)
-        vt_replay_settle(&sim->external->replay, sim->players[0].own.pipeline);
+        vt_replay_settle(sim->external->replay, sim->players[0].own.pipeline);
     sim->now.started = true;
-    sim->external->replay.state.strict |= sim->external->now.has_level;
+    sim->external->replay->state.strict |= sim->external->now.has_level;
     if (!sim->external->now.has_shown)
         show(sim, 0);
 }

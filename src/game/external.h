@@ -4,8 +4,9 @@
 #ifndef VANTAGE_GAME_EXTERNAL_H
 #define VANTAGE_GAME_EXTERNAL_H
 
-#include "camera/record/replay.h"
 #include "game/state.h"
+
+#include <vantage/record.h>
 
 enum {
     EXTERNAL_MAX_SIDE = 4608 /* pixels of the game's viewport that the picture follows */
@@ -18,7 +19,7 @@ typedef struct external_box {
 
 typedef struct external {
     game *sim;
-    vt_replay replay;
+    struct vt_replay *replay;
 
     struct external_values {
         bool has_level;

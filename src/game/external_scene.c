@@ -1,6 +1,7 @@
 /* What stands in the world for another game's solids and subjects. */
 #include "game/external.h"
 
+#include "camera/record/replay.h"
 #include "math/vector.h"
 #include "text/number.h"
 
@@ -46,7 +47,7 @@ vt_softlock_candidate external_recorded_target(const external *self, vt_softlock
 {
     const char *name = world_name(self->sim->world, stand_in.id);
     stand_in.id = (vt_id)strtoul(name + strlen(TARGET_ROLE), NULL, 10);
-    v3_move(&stand_in.position, self->replay.state.origin);
+    v3_move(&stand_in.position, self->replay->state.origin);
     return stand_in;
 }
 
@@ -194,9 +195,9 @@ static bool is_shown(const vt_frame *frame, vt_id id)
 void external_place_stand_ins(external *self)
 {
     const vt_pipeline *pipeline = self->sim->players[0].own.pipeline;
-    const vt_frame *frame = &self->replay.frame;
-    const vt_subject *smoothed = &self->replay.result.subject;
-    placing job = {self->sim->world, self->replay.state.origin};
+    const vt_frame *frame = &self->replay->frame;
+    const vt_subject *smoothed = &self->replay->result.subject;
+    placing job = {self->sim->world, self->replay->state.origin};
     if (frame->has_subject)
         place(&job, kind_followed_by(vt_pipeline_requested(pipeline, VT_PLAYER)), "subject",
               smoothed->id, smoothed->position, smoothed->heading);
