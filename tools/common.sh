@@ -4,6 +4,7 @@
 checkout=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 say() { echo "${0##*/}: $*" >&2; }
+fail() { say "$*"; exit 1; }
 
 # Debian's names for a group of packages.
 packages_for() {
