@@ -94,7 +94,7 @@ static bool open_text(const outputs *out, const char *path, vt_output *file, FIL
 static bool write_figures(outputs *out, const run_figures *figures, vt_error *error)
 {
     vt_buffer json = {0};
-    run_figures_add_json(figures, &json);
+    run_figures_add_json(figures, "", &json);
     bool ok = !json.failed || vt_fail(error, "out of memory");
     fputs(vt_buffer_text(&json), out->figures);
     vt_buffer_free(&json);

@@ -35,7 +35,6 @@ typedef struct flag_spec {
     unsigned verbs; /* a bit for each verb that takes it */
     const char *help;
     int min, max;
-
 } flag_spec;
 
 extern const verb_spec verb_specs[VERB_COUNT];

@@ -52,12 +52,18 @@ static void add_place(void *context, walk_place place)
     areas->places = places;
 }
 
+/* Its open sides, less all of them where a body cannot stand up. */
+static int room_at(const walk_place *place)
+{
+    return place->open_sides - (place->low ? ALL_SIDES : 0);
+}
+
 static area area_of(const walk_place *places, size_t first, size_t count)
 {
     const walk_place *open = &places[first + count / 2];
     const walk_place *corner = open;
     for (const walk_place *each = places + first; each < places + first + count; each++) {
-        if (each->open_sides - ALL_SIDES * each->low > open->open_sides - ALL_SIDES * open->low)
+        if (room_at(each) > room_at(open))
             open = each;
         if (each->open_sides < corner->open_sides)
             corner = each;

@@ -114,7 +114,8 @@ double audit_in_sight(const audit *run)
     return 100 * (double)run->frames_in_sight / (double)run->frames;
 }
 
-/* `share` is the episode's part of all play so far, and `start` the time at which it began. */
+/* Shares of time and rates are averaged, as are the squares of an RMS; a peak keeps its highest.
+ * `share` is the episode's part of all play so far, and `start` the time at which it began. */
 static void add_reading(vt_feel_reading *total, vt_feel_figure figure, vt_feel_reading part,
                         double share, double start)
 {

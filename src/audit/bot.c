@@ -37,6 +37,11 @@ bool bot_chance(bot *self, float chance)
     return bot_random(self, 0, 1) < chance;
 }
 
+float bot_round(float value, float steps)
+{
+    return roundf(value * steps) / steps + 0.0f;
+}
+
 int bot_frames(bot *self, float low, float high)
 {
     return (int)(BOT_FPS * bot_random(self, low, high));
@@ -87,7 +92,7 @@ static void begin_task(bot *self, bot_task task, int frames)
 static void start_somewhere(bot *self, const body *own)
 {
     vt_vec3 at = choose_area(self, NULL)->open;
-    self->course = roundf(bot_random(self, -180, 180)) + 0.0f;
+    self->course = bot_round(bot_random(self, -180, 180), 1);
     send(self, own,
          (command){COMMAND_RESPAWN, .count = 4, .numbers = {at.x, at.y, at.z, self->course}});
     self->strayed_frames = 0;
@@ -175,11 +180,6 @@ static void choose_postures(bot *self, const body *own)
         self->jump_frames = JUMP_FRAMES;
 }
 
-static float hundredths(float value)
-{
-    return roundf(100 * value) / 100 + 0.0f;
-}
-
 static command hero_order(bot *self, const vt_view *view)
 {
     vt_vec2 move = self->task == TASK_REST ? (vt_vec2){0} : heading_direction(self->course);
@@ -198,9 +198,9 @@ static command hero_order(bot *self, const vt_view *view)
         postures ^= aim_change;
     else if (aim_change)
         self->aim_frames = AIM_FRAMES;
-    float facing = postures & POSTURE_AIM ? roundf(wrap_degrees(view->yaw)) + 0.0f : 0;
+    float facing = postures & POSTURE_AIM ? bot_round(wrap_degrees(view->yaw), 1) : 0;
     return (command){COMMAND_STEER, .code = postures,
-                     .numbers = {hundredths(move.x), hundredths(move.y), facing}};
+                     .numbers = {bot_round(move.x, 100), bot_round(move.y, 100), facing}};
 }
 
 static command car_order(const bot *self, const body_pose *pose)
@@ -216,7 +216,7 @@ static command car_order(const bot *self, const body_pose *pose)
              v2_dot(v3_planar(pose->velocity), heading_direction(pose->heading)) > CORNERING_SPEED)
         throttle = -0.6f;
     return (command){COMMAND_DRIVE, .on = self->jump_frames > 0 || self->task == TASK_REST,
-                     .numbers = {throttle, hundredths(steer)}};
+                     .numbers = {throttle, bot_round(steer, 100)}};
 }
 
 static bool is_same_order(const command *a, const command *b)

@@ -77,6 +77,9 @@ float bot_random(bot *self, float low, float high);
 size_t bot_pick(bot *self, size_t count); /* an index below `count` */
 bool bot_chance(bot *self, float chance);
 
+/* To the nearest 1/`steps`, so that a capture's lines are short; never -0. */
+float bot_round(float value, float steps);
+
 /* A random duration from `low` to `high` seconds, in frames. */
 int bot_frames(bot *self, float low, float high);
 

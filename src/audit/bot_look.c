@@ -35,7 +35,7 @@ static float unless_close(float error)
 
 static float notched(float push)
 {
-    return roundf(glm_clamp(push, -1, 1) * STICK_NOTCHES) / STICK_NOTCHES + 0.0f;
+    return bot_round(glm_clamp(push, -1, 1), STICK_NOTCHES);
 }
 
 void bot_look_act(bot *self, const vt_view *view)
@@ -67,8 +67,8 @@ void bot_look_act(bot *self, const vt_view *view)
     vt_vec2 turn = v2_scale(error, glm_lerp(SLOWEST_MOUSE, FASTEST_MOUSE, haste));
     if (look->style == LOOK_AROUND)
         turn.x = look->pace * MOUSE_SWEEP;
-    vt_vec2 pixels = {roundf(turn.x * PIXELS_PER_DEGREE) + 0.0f,
-                      roundf(-turn.y * PIXELS_PER_DEGREE) + 0.0f};
+    vt_vec2 pixels = {bot_round(turn.x * PIXELS_PER_DEGREE, 1),
+                      bot_round(-turn.y * PIXELS_PER_DEGREE, 1)};
     if (pixels.x != 0 || pixels.y != 0)
         self->sink.take(self->sink.context,
                         &(command){COMMAND_MOUSE, .numbers = {pixels.x, pixels.y}});

@@ -5,6 +5,7 @@
 #include "text/hash.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct episode_state {
     game *sim;

@@ -54,7 +54,7 @@ bool findings_rank(const finding_list *by_area, finding_list *ranked);
 
 void findings_free(finding_list *list);
 
-/* Adds such as "The eye pops at 120 -40 0: 3 pops, 1 hidden". */
+/* Adds such as "The eye pops at 120 -40 0: pops 3, hidden 1". */
 void finding_describe(const finding *place, vt_buffer *out);
 
 #endif

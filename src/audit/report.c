@@ -60,16 +60,13 @@ void audit_add_findings(const audit *run, size_t most, vt_buffer *out)
 
 void audit_add_json(const audit *run, vt_buffer *out)
 {
-    vt_buffer figures = {0};
-    run_figures_add_json(&run->figures, &figures);
-    const char *text = vt_buffer_text(&figures);
-    out->failed |= figures.failed;
-    vt_buffer_printf(
-        out, "%.*s, \"in_sight\": %s, \"coverage\": %s, \"minutes\": %s, \"findings\": %zu}\n",
-        (int)strcspn(text, "}"), text, vt_format_float((float)audit_in_sight(run)).text,
-        vt_format_float((float)areas_coverage(&run->areas)).text,
-        vt_format_float((float)audit_minutes(run)).text, run->findings.count);
-    vt_buffer_free(&figures);
+    char more[4 * sizeof(vt_number_text) + 64];
+    snprintf(more, sizeof more,
+             ", \"in_sight\": %s, \"coverage\": %s, \"minutes\": %s, \"findings\": %zu",
+             vt_format_float((float)audit_in_sight(run)).text,
+             vt_format_float((float)areas_coverage(&run->areas)).text,
+             vt_format_float((float)audit_minutes(run)).text, run->findings.count);
+    run_figures_add_json(&run->figures, more, out);
 }
 
 static void add_replay_command(const finding_capture *capture, vt_buffer *out)

@@ -123,12 +123,12 @@ size_t limits_judge(const feel_limits *limits, const run_figures *figures, const
     return exceeded;
 }
 
-void run_figures_add_json(const run_figures *figures, vt_buffer *out)
+void run_figures_add_json(const run_figures *figures, const char *more, vt_buffer *out)
 {
     for (vt_feel_figure figure = 0; figure < VT_FEEL_FIGURE_COUNT; figure++) {
         float value = (float)figures->of[figure].value;
         vt_buffer_printf(out, "%s\"%s\": %s", figure == 0 ? "{" : ", ", vt_feel_figure_name(figure),
                          isfinite(value) ? vt_format_float(value).text : "null");
     }
-    vt_buffer_add(out, "}\n");
+    vt_buffer_printf(out, "%s}\n", more);
 }

@@ -40,7 +40,8 @@ run_figures run_figures_read(vt_feel *const *meters, int players);
 size_t limits_judge(const feel_limits *limits, const run_figures *figures, const char *script_name,
                     vt_buffer *failures, vt_buffer *notes);
 
-/* One object, with null for a figure that was not measured. A value given back as a limit holds. */
-void run_figures_add_json(const run_figures *figures, vt_buffer *out);
+/* One object, with null for a figure that was not measured. A value given back as a limit holds.
+ * `more` has any further members, each after a comma. */
+void run_figures_add_json(const run_figures *figures, const char *more, vt_buffer *out);
 
 #endif

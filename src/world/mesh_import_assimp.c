@@ -244,8 +244,8 @@ static bool add_node(importer *self, const struct aiScene *scene, const struct a
     imported_node added = {.triangles = nodes ? malloc(faces * sizeof(mesh_triangle)) : NULL};
     if (!added.triangles)
         return vt_fail(self->error, "%s: out of memory", self->name);
-    if (strcmp(node->mName.data, "defaultobject") !=
-        0) /* assimp's name for an OBJ's unnamed part */
+    /* That is assimp's name for an OBJ's unnamed part. */
+    if (strcmp(node->mName.data, "defaultobject") != 0)
         vt_text_copy(added.name, sizeof added.name, node->mName.data);
     for (size_t i = 0; i < node->mNumMeshes; i++)
         added.count += add_triangles(scene, scene->mMeshes[node->mMeshes[i]], transform,

@@ -194,7 +194,10 @@ class Pipeline {
         return filled;
     }
 
-    /** Takes the next of the caller's values if the parameter is theirs to give. @param {Method['parameters'][0]} parameter @param {unknown[]} values */
+    /**
+     * Takes the next of the caller's values if the parameter is theirs to give.
+     * @param {Method['parameters'][0]} parameter @param {unknown[]} values
+     */
     #argument({name, role, type}, values) {
         const memory = this.#memory;
         if (role === 'trackers') return this.#trackers;

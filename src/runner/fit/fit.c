@@ -167,7 +167,7 @@ bool fit_solve(const fit_problem *problem, fit_result *result, vt_error *error)
                        vt_feel_figure_name(problem->minimised));
 
     search_result found;
-    vt_error_set(error, "out of memory");
+    vt_error_set(error, "out of memory"); /* unless `progress` stops the search with its own */
     if (!search_run(&posed, &found))
         return false;
     if (!found.best.usable)

@@ -47,8 +47,10 @@ static bool film_run(playback *run, const target_path *target, fit_filming *film
     read_result read = run ? READ_ITEM : READ_ERROR;
     for (int player = 0; player < metered; player++) {
         meters[player] = feel_create();
-        if (!meters[player] && !vt_fail(error, "out of memory"))
+        if (!meters[player]) {
+            vt_error_set(error, "out of memory");
             read = READ_ERROR;
+        }
     }
     gap_meter gaps = {target, filming->gaps};
     for (; read == READ_ITEM; read = playback_step(run, error)) {
