@@ -6,7 +6,7 @@
 
 static const vt_vec2 in_the_scene = {500, 400};
 
-static tester *open_panel(void)
+static tester *open_on_chase_arm(void)
 {
     tester *t = tester_open("flat", 1280, 720, 1);
     run_command(t, "set topdown.edge_scroll on");
@@ -28,7 +28,7 @@ static void assert_camera_untouched(tester *t)
 
 TEST(the_wheel_over_the_panel_does_not_zoom_then_or_later)
 {
-    tester *t = open_panel();
+    tester *t = open_on_chase_arm();
     point_at(t, (vt_vec2){1100, 400});
     assert_true(give_input(t, "wheel 3"));
     point_at(t, in_the_scene);
@@ -41,7 +41,7 @@ TEST(the_wheel_over_the_panel_does_not_zoom_then_or_later)
 
 TEST(a_slider_dragged_into_the_scene_keeps_the_pointer)
 {
-    tester *t = open_panel();
+    tester *t = open_on_chase_arm();
     run_command(t, "set topdown.drag_pan on");
     run_command(t, "set topdown.drag_button left");
     point_at(t, rect_center(widget_bounds(t, "panel/chase.arm/slider")));
@@ -61,7 +61,7 @@ TEST(a_slider_dragged_into_the_scene_keeps_the_pointer)
 
 TEST(typing_in_a_field_moves_nothing_even_if_the_key_outlasts_it)
 {
-    tester *t = open_panel();
+    tester *t = open_on_chase_arm();
     click_widget(t, "panel/search");
     assert_true(give_input(t, "key W down"));
     tap_key(t, "Tab");
@@ -74,7 +74,7 @@ TEST(typing_in_a_field_moves_nothing_even_if_the_key_outlasts_it)
 
 TEST(a_key_held_from_before_a_field_is_released_in_the_game)
 {
-    tester *t = open_panel();
+    tester *t = open_on_chase_arm();
     assert_false(give_input(t, "key W down"));
     click_widget(t, "panel/search");
     assert_false(give_input(t, "key W up"));
@@ -96,7 +96,7 @@ TEST(a_keys_repeats_do_not_reach_the_game)
 
 TEST(a_drag_from_the_scene_passes_over_widgets)
 {
-    tester *t = open_panel();
+    tester *t = open_on_chase_arm();
     drag_between(t, in_the_scene, rect_center(widget_bounds(t, "panel/chase.arm/slider")));
     assert_contains(vt_buffer_text(&t->sent), "button left up");
     assert_string_equal(setting_of(t, "chase.arm").text, "650");
@@ -105,7 +105,7 @@ TEST(a_drag_from_the_scene_passes_over_widgets)
 
 TEST(with_the_panel_open_a_drag_turns_the_heros_camera)
 {
-    tester *t = open_panel();
+    tester *t = open_on_chase_arm();
     run_command(t, "spawn hero hero 0 0");
     run_command(t, "mode hero");
     run_command(t, "cursor on");
@@ -117,7 +117,7 @@ TEST(with_the_panel_open_a_drag_turns_the_heros_camera)
 
 TEST(an_edge_under_the_panel_does_not_scroll)
 {
-    tester *t = open_panel();
+    tester *t = open_on_chase_arm();
     point_at(t, (vt_vec2){1278, 400});
     assert_camera_untouched(t);
 
@@ -133,7 +133,7 @@ TEST(an_edge_under_the_panel_does_not_scroll)
 
 TEST(losing_the_window_ends_a_drag_with_no_click)
 {
-    tester *t = open_panel();
+    tester *t = open_on_chase_arm();
     point_at(t, rect_center(widget_bounds(t, "panel/close")));
     give_input(t, "button left down");
     assert_false(give_input(t, "window blur"));
@@ -184,7 +184,7 @@ TEST(the_interfaces_keys_can_be_rebound_and_do_not_repeat)
 TEST(chords_go_by_the_printed_letter)
 {
     static const char *const azerty[] = {"W", "Z", "Z", "W", NULL};
-    tester *t = open_panel();
+    tester *t = open_on_chase_arm();
     t->layout = azerty;
     enter_text(t, "panel/chase.arm/value", "900");
     tap_chord(t, "LeftCtrl", "W");
@@ -195,7 +195,7 @@ TEST(chords_go_by_the_printed_letter)
 
 TEST(a_field_copies_its_selection_and_asks_to_paste)
 {
-    tester *t = open_panel();
+    tester *t = open_on_chase_arm();
     click_widget(t, "panel/chase.arm/value");
     tap_chord(t, "LeftCtrl", "C");
     tap_chord(t, "LeftCtrl", "V");

@@ -257,3 +257,21 @@ setting_text setting_of(const tester *t, const char *key)
     vt_settings_get(runner_settings(t->runner, t->player), key, value.text, sizeof value.text);
     return value;
 }
+
+tester *open_panel(const char *search)
+{
+    tester *t = tester_open("flat", 1280, 720, 1);
+    tap_key(t, "F2");
+    if (search)
+        enter_text(t, "panel/search", search);
+    return t;
+}
+
+tester *open_new_rig(void)
+{
+    tester *t = open_panel(NULL);
+    click_widget(t, "panel/all");
+    click_widget(t, "panel/open/rig.*");
+    enter_text(t, "panel/add rig", "My Rig");
+    return t;
+}

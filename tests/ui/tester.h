@@ -57,6 +57,11 @@ void click_widget(tester *t, const char *name);
 /* Clicks a field, types over its text and presses Enter. */
 void enter_text(tester *t, const char *field, const char *text);
 
+/* A game on `flat` with the tuning panel open: on the results of a search, unless that is NULL; or
+ * on the page of a rig that has just been added, `rig.my_rig`. */
+tester *open_panel(const char *search);
+tester *open_new_rig(void);
+
 player_report player_of(const tester *t, int index);
 
 /* The value in force for the player whose devices are in use; empty if there is no such key. */
