@@ -3,23 +3,17 @@
 
 #include "runner/styles.h"
 
-enum {
-    OPTION_COUNT = 2
-};
-
-/* These belong to the player, so they outlast a change of map or style. */
-static const char *const option_keys[OPTION_COUNT] = {"comfort.motion", "comfort.max_turn_rate"};
-
+/* Comfort options belong to the player, so they outlast a change of map or style. */
 typedef struct player_options {
-    char values[GAME_MAX_PLAYERS][OPTION_COUNT][VT_NAME_SIZE];
+    char values[GAME_MAX_PLAYERS][COMFORT_KEY_COUNT][VT_NAME_SIZE];
 } player_options;
 
 static player_options read_options(const app *self)
 {
     player_options kept = {0};
     for (int player = 0; player < self->files.player_count; player++)
-        for (size_t i = 0; i < OPTION_COUNT; i++)
-            vt_settings_get(runner_settings(self->runner, player), option_keys[i],
+        for (size_t i = 0; i < COMFORT_KEY_COUNT; i++)
+            vt_settings_get(runner_settings(self->runner, player), comfort_keys[i],
                             kept.values[player][i], VT_NAME_SIZE);
     return kept;
 }
@@ -27,8 +21,8 @@ static player_options read_options(const app *self)
 static void restore_options(app *self, const player_options *kept)
 {
     for (int player = 0; player < self->files.player_count; player++) {
-        for (size_t i = 0; i < OPTION_COUNT; i++) {
-            command cmd = tuning_set_command(player + 1, option_keys[i], kept->values[player][i]);
+        for (size_t i = 0; i < COMFORT_KEY_COUNT; i++) {
+            command cmd = tuning_set_command(player + 1, comfort_keys[i], kept->values[player][i]);
             app_apply(self, &cmd);
         }
     }

@@ -18,8 +18,8 @@ typedef struct playback_setup {
     edits_wanted edits;         /* made since to a recording's map and presets, to apply to it */
     const vt_settings *physics; /* take the keys that move bodies from these; or NULL */
     command_log *log;           /* receives each frame; or NULL */
-    /* An open playback of the same script, whose map this one shares; or NULL. It saves loading
-     * time, gives no notices, and takes no `edits`. */
+    /* An open playback of a script with the same map, which this one shares; or NULL. It saves
+     * loading time, gives no notices, and takes no `edits`. */
     const struct playback *like;
     const char *text; /* the script itself, which `path` then only names; or NULL */
 } playback_setup;

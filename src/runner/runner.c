@@ -11,8 +11,9 @@
 #include <stdlib.h>
 
 struct runner {
-    live *play;    /* NULL in a replay */
-    playback *run; /* a replay's script, played through once into `log` and `keyframes` */
+    live *play;        /* NULL in a replay */
+    playback *run;     /* a replay's script, played through once into `log` and `keyframes` */
+    bool has_unplayed; /* `run` has not yet reached its end */
     command_log log;
     keyframe_list keyframes;
     timeline *timeline; /* NULL while live play runs */
@@ -43,15 +44,24 @@ static bool show_mark(timeline *shown, const script_mark *mark, vt_error *error)
                             timeline_handle(shown, seek, error));
 }
 
-runner *runner_open_replay(const char *script_path, const tuning *overrides,
-                           const progress_callback *progress, vt_error *error)
+/* Plays a replay's script on into its log, until this time or the end. `progress` may be NULL. */
+static bool play_script(runner *self, int64_t until, const progress_callback *progress,
+                        vt_error *error)
 {
-    playback_setup setup = {script_path, overrides ? *overrides : (tuning){0}};
-    return runner_open_playback(setup, progress, error);
+    while (self->has_unplayed && self->run->now < until) {
+        bool ok = keyframes_offer(&self->keyframes, command_log_last(&self->log), self->run->sim,
+                                  error) &&
+                  (!progress || progress_report(progress, self->run, error));
+        read_result read = ok ? playback_step(self->run, error) : READ_ERROR;
+        self->has_unplayed = read == READ_ITEM;
+        if (read == READ_ERROR)
+            return false;
+    }
+    return true;
 }
 
-runner *runner_open_playback(playback_setup setup, const progress_callback *progress,
-                             vt_error *error)
+static runner *open_script(playback_setup setup, int64_t until, const progress_callback *progress,
+                           vt_error *error)
 {
     runner *self = calloc(1, sizeof *self);
     if (!self) {
@@ -60,17 +70,29 @@ runner *runner_open_playback(playback_setup setup, const progress_callback *prog
     }
     setup.log = &self->log;
     self->run = playback_open(&setup, error);
-    read_result read = self->run ? READ_ITEM : READ_ERROR;
-    while (read == READ_ITEM &&
-           keyframes_offer(&self->keyframes, command_log_last(&self->log), self->run->sim, error) &&
-           (!progress || progress_report(progress, self->run, error)))
-        read = playback_step(self->run, error);
-    if (read == READ_END) {
+    self->has_unplayed = true;
+    if (self->run && play_script(self, until, progress, error)) {
         vt_buffer_add(&self->notices, vt_buffer_text(&self->run->notices));
         self->timeline = timeline_create(&self->log, &self->keyframes, NULL, error);
         if (self->timeline && show_mark(self->timeline, &self->run->source->header.mark, error))
             return self;
     }
+    runner_destroy(self);
+    return NULL;
+}
+
+runner *runner_open_replay(const char *script_path, const tuning *overrides,
+                           const progress_callback *progress, vt_error *error)
+{
+    playback_setup setup = {script_path, overrides ? *overrides : (tuning){0}};
+    return open_script(setup, INT64_MAX, progress, error);
+}
+
+runner *runner_open_side_by_side(playback_setup setup, vt_error *error)
+{
+    runner *self = open_script(setup, 1, NULL, error);
+    if (self && timeline_compare_unmeasured(self->timeline, error))
+        return self;
     runner_destroy(self);
     return NULL;
 }
@@ -181,7 +203,7 @@ bool runner_handle(runner *self, runner_request request, vt_error *error)
     default:
         if (!self->timeline)
             return vt_fail(error, "that needs a timeline: review the recent play first");
-        return steer_timeline(self, request, error);
+        return play_script(self, INT64_MAX, NULL, error) && steer_timeline(self, request, error);
     }
 }
 
@@ -205,8 +227,11 @@ bool runner_advance(runner *self, double seconds, vt_error *error)
     if (self->solver && solver_has_finished(self->solver))
         take_solution(self);
     int64_t ticks = script_ticks(fmin(fmax(seconds, 0), RUNNER_LONGEST_FRAME));
-    return self->timeline ? timeline_advance(self->timeline, ticks, error)
-                          : live_advance(self->play, ticks, error);
+    if (!self->timeline)
+        return live_advance(self->play, ticks, error);
+    /* A timeline pauses at its log's end, so the script must stay ahead of it. */
+    return play_script(self, self->timeline->position + ticks + 1, NULL, error) &&
+           timeline_advance(self->timeline, ticks, error);
 }
 
 const game *runner_game(const runner *self)
@@ -245,6 +270,8 @@ runner_status runner_report(const runner *self)
     }
     if (self->timeline) {
         timeline_report(self->timeline, &status);
+        if (self->has_unplayed)
+            status.end = fmax(status.end, script_seconds(self->run->source->end));
         status.solving = self->solver != NULL;
         status.solve_progress = self->solver ? solver_progress(self->solver) : 0;
         status.solve_outcome = self->solve_outcome.text;

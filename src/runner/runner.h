@@ -67,7 +67,6 @@ typedef enum runner_request_kind {
     RUNNER_SET_LOOP,       /* from `value` to `end` seconds; an empty range ends the loop */
     RUNNER_END_COMPARISON, /* forget the changed settings and show one side again */
     RUNNER_COMPARE,        /* show two sides, with the figures of the player `value`, from 0 */
-    RUNNER_SKIP_FIGURES,   /* show two sides and measure neither, which is quicker */
     /* Search for `goal` in the background. One later runner_advance sets the whole result. Any
      * other `set`, or the end of the comparison, stops the search. */
     RUNNER_SOLVE,
@@ -125,8 +124,10 @@ typedef struct runner_comparison {
 runner *runner_open_live(const live_setup *setup, vt_error *error);
 runner *runner_open_replay(const char *script_path, const tuning *overrides,
                            const struct progress_callback *progress, vt_error *error);
-runner *runner_open_playback(struct playback_setup setup, const struct progress_callback *progress,
-                             vt_error *error);
+
+/* A replay that opens at once, as a comparison with no figures. Its script is played only a little
+ * further than is shown, so a line that the game refuses fails a later call. */
+runner *runner_open_side_by_side(struct playback_setup setup, vt_error *error);
 
 /* Finishes a recording in progress; stop it first to learn of a failure. Accepts NULL. */
 void runner_destroy(runner *self);

@@ -92,12 +92,6 @@ bool timeline_handle(timeline *self, runner_request request, vt_error *error)
     case RUNNER_END_COMPARISON:
         end_comparison(self);
         return true;
-    case RUNNER_SKIP_FIGURES:
-        if (!self->trial)
-            self->trial = trial_replay_create(&self->cursor, self->present, error);
-        if (self->trial)
-            trial_replay_skip_figures(self->trial);
-        return self->trial != NULL;
     default:
         return vt_fail(error, "the timeline does not take that request");
     }
@@ -115,6 +109,15 @@ bool timeline_compare(timeline *self, int player, vt_error *error)
         return true;
     end_comparison(self);
     return false;
+}
+
+bool timeline_compare_unmeasured(timeline *self, vt_error *error)
+{
+    if (!self->trial)
+        self->trial = trial_replay_create(&self->cursor, self->present, error);
+    if (self->trial)
+        trial_replay_skip_figures(self->trial);
+    return self->trial != NULL;
 }
 
 bool timeline_set(timeline *self, const command *cmd, vt_error *error)

@@ -16,20 +16,23 @@ typedef struct timeline {
     int64_t loop_start, loop_end; /* equal while there is no loop */
 } timeline;
 
-/* The timeline starts at the beginning, playing. The log must outlive it unchanged, and the
- * keyframes and `present` must outlive it. It starts with a comparison if the log was played with
- * other settings than `present` has. */
+/* The timeline starts at the beginning, playing. The log, the keyframes and `present` must outlive
+ * it, and the log may change only by growing. It starts with a comparison if the log was played
+ * with other settings than `present` has. */
 timeline *timeline_create(const command_log *log, keyframe_list *keyframes, const game *present,
                           vt_error *error);
 
 /* Accepts NULL. */
 void timeline_destroy(timeline *self);
 
-/* Takes the requests from RUNNER_TOGGLE_PAUSE to RUNNER_END_COMPARISON, and RUNNER_SKIP_FIGURES. */
+/* Takes the requests from RUNNER_TOGGLE_PAUSE to RUNNER_END_COMPARISON. */
 bool timeline_handle(timeline *self, runner_request request, vt_error *error);
 
 /* Starts a comparison if there is none, and makes its figures this player's. */
 bool timeline_compare(timeline *self, int player, vt_error *error);
+
+/* Starts a comparison if there is none, and measures neither side, which is quicker. */
+bool timeline_compare_unmeasured(timeline *self, vt_error *error);
 
 bool timeline_set(timeline *self, const command *cmd, vt_error *error);
 bool timeline_advance(timeline *self, int64_t ticks, vt_error *error);

@@ -8,15 +8,17 @@
 #include <stdio.h>
 #include <string.h>
 
-/* A replay shows whole frames, so it needs short ones to move evenly on a screen of any rate. */
 enum {
-    REPLAY_FPS = 240
+    /* A replay shows whole frames, so it needs short ones to move evenly on any screen. */
+    REPLAY_FPS = 240,
+    MAX_ASSIGNMENTS = TOUR_MAX_SETTINGS + COMFORT_KEY_COUNT
 };
 
 void tour_close(guided_tour *self)
 {
-    game_destroy(self->played); /* first, since its map is the replay's */
+    game_destroy(self->played);
     runner_destroy(self->replay);
+    playback_close(self->map_owner); /* last, since those two use its map */
     *self = (guided_tour){0};
 }
 
@@ -42,32 +44,43 @@ static bool read_captions(guided_tour *self, const asset *file, vt_error *error)
     return true;
 }
 
-/* The "KEY=VALUE" settings that the Off side starts with. */
+/* The "KEY=VALUE" settings that a stop's script starts with. */
 typedef struct assignments {
-    char texts[TOUR_MAX_SETTINGS][2 * VT_KEY_SIZE];
-    const char *items[TOUR_MAX_SETTINGS];
+    char texts[MAX_ASSIGNMENTS][2 * VT_KEY_SIZE];
+    const char *items[MAX_ASSIGNMENTS];
     size_t count;
 } assignments;
 
-/* Plays the script with the stop's settings off, and starts a comparison that has them on. */
+static void assign(assignments *list, const char *key, const char *value)
+{
+    snprintf(list->texts[list->count], sizeof *list->texts, "%s=%s", key, value);
+    list->items[list->count] = list->texts[list->count];
+    list->count++;
+}
+
+/* Plays the script with the stop's settings off, and starts a comparison that has them on. Both
+ * sides have the visitor's comfort options. */
 static bool open_replay(guided_tour *self, const asset *file, vt_error *error)
 {
     const tour_stop *stop = &tour_stops[self->stop];
     const tour_setting *end = stop->settings + tour_setting_count(stop);
-    assignments off = {0};
-    for (const tour_setting *each = stop->settings; each < end; each++) {
-        if (!each->values[TOUR_OFF])
-            continue;
-        snprintf(off.texts[off.count], sizeof *off.texts, "%s=%s", each->key,
-                 each->values[TOUR_OFF]);
-        off.items[off.count] = off.texts[off.count];
-        off.count++;
+    assignments start = {0};
+    for (const tour_setting *each = stop->settings; each < end; each++)
+        if (each->values[TOUR_OFF])
+            assign(&start, each->key, each->values[TOUR_OFF]);
+    for (size_t i = 0; self->own && i < COMFORT_KEY_COUNT; i++) {
+        char value[VT_KEY_SIZE];
+        vt_settings_get(runner_settings(self->own, 0), comfort_keys[i], value, sizeof value);
+        assign(&start, comfort_keys[i], value);
     }
-    playback_setup setup = {file->name, {.sets = off.items, .set_count = off.count}, REPLAY_FPS};
+    playback_setup setup = {
+        file->name, {.sets = start.items, .set_count = start.count}, REPLAY_FPS};
     setup.text = file->bytes;
-    self->replay = runner_open_playback(setup, NULL, error);
-    bool ok =
-        self->replay && runner_handle(self->replay, (runner_request){RUNNER_SKIP_FIGURES}, error);
+    if (!self->map_owner)
+        self->map_owner = playback_open(&setup, error);
+    setup.like = self->map_owner;
+    self->replay = self->map_owner ? runner_open_side_by_side(setup, error) : NULL;
+    bool ok = self->replay != NULL;
     for (const tour_setting *each = stop->settings; ok && each < end; each++) {
         command cmd = tuning_set_command(0, each->key, each->values[TOUR_ON]);
         ok = !cmd.text || runner_apply(self->replay, &cmd, error);
@@ -80,19 +93,19 @@ static bool go_to(guided_tour *self, runner *own, size_t stop, vt_error *error)
     char name[VT_KEY_SIZE];
     snprintf(name, sizeof name, "%s.vcap", tour_stops[stop].name);
     const asset *file = asset_find(name);
-    guided_tour next = {own, .stop = stop, .just_opened = true};
+    guided_tour next = {own, .map_owner = self->map_owner, .stop = stop, .just_opened = true};
     bool ok = read_captions(&next, file, error) && open_replay(&next, file, error);
     /* The keys that are held now will be released where live play does not hear of it. */
     if (ok && own && !tour_is_open(self))
         ok = runner_apply(own, &(command){COMMAND_BLUR}, error) &&
              runner_apply(own, &(command){COMMAND_REFOCUS}, error);
-    if (!ok) {
-        tour_close(&next);
-        return false;
-    }
-    tour_close(self);
-    *self = next;
-    return true;
+    guided_tour *dropped = ok ? self : &next;
+    if (self->map_owner)
+        dropped->map_owner = NULL; /* the other still uses it */
+    tour_close(dropped);
+    if (ok)
+        *self = next;
+    return ok;
 }
 
 static bool is_muted(const runner *own)

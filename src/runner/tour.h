@@ -41,6 +41,7 @@ typedef struct tour_caption {
 typedef struct guided_tour {
     runner *own;    /* the visitor's live play, which must outlive the tour; NULL in a film */
     runner *replay; /* of the present stop */
+    struct playback *map_owner; /* never played: it holds the map that all the stops share */
     size_t stop;
     tour_caption captions[TOUR_MAX_CAPTIONS];
     size_t caption_count;

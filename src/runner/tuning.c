@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+const char *const comfort_keys[COMFORT_KEY_COUNT] = {"comfort.motion", "comfort.max_turn_rate"};
+
 static const asset *find_shipped(const char *name)
 {
     char file_name[VT_KEY_SIZE];

@@ -68,4 +68,11 @@ void tuning_list_changes(const vt_settings *before, const vt_settings *after, vt
 /* Adds one such line to the vt_buffer `lines`. */
 vt_change_fn tuning_list_change;
 
+enum {
+    COMFORT_KEY_COUNT = 2
+};
+
+/* The keys of the comfort options that the menu offers. */
+extern const char *const comfort_keys[COMFORT_KEY_COUNT];
+
 #endif

@@ -1,9 +1,12 @@
 /* What the guided tour shows. No test here holds a camera to one path. */
 #include "runner_support.h"
 
+#include "assets.h"
 #include "math/vector.h"
+#include "runner/playback.h"
 #include "runner/tour.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #define FRAME_SECONDS 0.05
@@ -84,7 +87,6 @@ TEST(each_stop_films_one_action_and_its_sides_differ_plainly_for_a_fifth_of_it)
         }
         print_message("%s: %d of %d frames differ\n", stop->name, differing, frames);
         assert_true(5 * differing > frames);
-        assert_string_equal(runner_notices(guide.replay), "");
         tour_close(&guide);
     }
 }
@@ -193,6 +195,43 @@ TEST(a_listener_hears_each_frame_once_and_nothing_in_a_pause)
     tour_close(&guide);
 }
 
+TEST(a_stop_keeps_the_map_and_plays_as_it_does_when_played_through_first)
+{
+    guided_tour guide = open_at("walls");
+    const map *island = world_map(game_get_report(tour_game(&guide, TOUR_ON)).world);
+    assert_true(tour_handle(&guide, NULL, (tour_request){TOUR_GO_TO, 0}, NULL));
+    assert_ptr_equal(world_map(game_get_report(tour_game(&guide, TOUR_ON)).world), island);
+    double promised_end = runner_report(guide.replay).end;
+
+    guided_tour whole = open_at(tour_stops[0].name);
+    assert_true(runner_handle(whole.replay, (runner_request){RUNNER_SEEK, 0}, NULL));
+    for (bool playing = true; playing;) {
+        playing = play_frame(&whole);
+        assert_int_equal(play_frame(&guide), playing);
+        for (tour_side side = 0; side < TOUR_SIDE_COUNT; side++) {
+            vt_vec3 eye = side_of(&whole, side).output->view.position;
+            assert_vec3_near(side_of(&guide, side).output->view.position, eye.x, eye.y, eye.z, 0);
+        }
+    }
+    assert_near(runner_report(guide.replay).time, promised_end, 1e-6);
+    tour_close(&whole);
+    tour_close(&guide);
+}
+
+TEST(every_stops_script_is_for_the_demo_map_and_opens_with_no_warning)
+{
+    for (const tour_stop *stop = tour_stops; stop < tour_stops + TOUR_STOP_COUNT; stop++) {
+        char name[VT_KEY_SIZE];
+        snprintf(name, sizeof name, "%s.vcap", stop->name);
+        playback *run =
+            playback_open(&(playback_setup){name, .text = asset_find(name)->bytes}, NULL);
+        assert_non_null(run);
+        assert_string_equal(run->level->title, "Vantage");
+        assert_string_equal(vt_buffer_text(&run->notices), "");
+        playback_close(run);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -203,6 +242,8 @@ int main(void)
         cmocka_unit_test(among_walls_only_the_off_side_jumps),
         cmocka_unit_test(
             at_every_stop_taking_the_controls_keeps_the_view_and_ends_the_scripts_driving),
+        cmocka_unit_test(a_stop_keeps_the_map_and_plays_as_it_does_when_played_through_first),
+        cmocka_unit_test(every_stops_script_is_for_the_demo_map_and_opens_with_no_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -206,6 +206,36 @@ TEST(no_buttons_overlap_beside_the_panel_in_a_small_window)
     tester_close(t);
 }
 
+/* On the On side, over the next two seconds. */
+static float largest_roll(tester *t)
+{
+    float largest = 0;
+    for (int frame = 0; frame < 2 * 60; frame++) {
+        run_frame(t);
+        largest =
+            fmaxf(largest, fabsf(game_player(tour_game(&t->tour, TOUR_ON), 0).output->view.roll));
+    }
+    return largest;
+}
+
+TEST(both_sides_of_a_stop_have_the_visitors_comfort_options)
+{
+    tester *t = open_tour();
+    assert_false(shows_text(t, "comfort options"));
+    assert_true(largest_roll(t) > 5);
+    click_widget(t, "tour/leave");
+
+    run_command(t, "set comfort.motion 0");
+    run_command(t, "set comfort.max_turn_rate 60");
+    click_widget(t, "p1/tour");
+    assert_true(shows_text(t, "comfort options"));
+    assert_near(largest_roll(t), 0, 0);
+    click_widget(t, "tour/next");
+    for (tour_side side = 0; side < TOUR_SIDE_COUNT; side++)
+        assert_string_equal(shown_setting(t, side, "comfort.max_turn_rate").text, "60");
+    tester_close(t);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -218,6 +248,7 @@ int main(void)
         cmocka_unit_test(the_visitors_game_and_undo_steps_are_as_they_left_them),
         cmocka_unit_test(moving_takes_the_controls_with_the_visitors_options_from_either_player),
         cmocka_unit_test(no_buttons_overlap_beside_the_panel_in_a_small_window),
+        cmocka_unit_test(both_sides_of_a_stop_have_the_visitors_comfort_options),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -167,6 +167,17 @@ static void caption(const ui_frame *frame, ui_rect bounds)
     paint_paragraph(g, &bounds, style, said->text);
 }
 
+/* The options may take away some of what a caption describes. */
+static void comfort_note(const ui_frame *frame, ui_rect bounds)
+{
+    const char *note = "Your comfort options are on";
+    const vt_comfort_settings *comfort =
+        vt_settings_values(game_player(frame->sim, 0).settings, "comfort");
+    if ((comfort->motion < 1 || comfort->max_turn_rate > 0) &&
+        text_width(frame->g, TEXT_BODY, note) <= bounds.width)
+        paint_text(frame->g, bounds, aligned(TEXT_BODY, ALIGN_CENTER), note);
+}
+
 void tour_bar(const ui_frame *frame, ui_rect bounds, bool for_pad, bool panel_open)
 {
     const guided_tour *guide = frame->model->tour;
@@ -206,6 +217,7 @@ void tour_bar(const ui_frame *frame, ui_rect bounds, bool for_pad, bool panel_op
         action_button(&line, cut_left, TOUR_ACTION_PAUSE, guide->paused ? "Play" : "Pause",
                       BUTTON_PLAIN);
         action_button(&line, cut_left, TOUR_ACTION_NEXT, "Skip", BUTTON_PLAIN);
+        comfort_note(frame, line.rest);
     }
     gui_leave(g, outer);
 }
