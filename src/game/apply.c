@@ -65,6 +65,7 @@ static void explain_first_change(game *sim, player_state *player, const feature 
         char title[sizeof player->explanation.title];
         snprintf(title, sizeof title, "%s: %s", after.label, after.value);
         explain(sim, player, title, after.explanation);
+        player->explanation.demonstration = after.demonstration;
         sim->now.coming_cues |= after.on ? CUE_TOGGLE_ON : CUE_TOGGLE_OFF;
         return;
     }

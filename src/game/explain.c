@@ -13,6 +13,7 @@ void explain(game *sim, player_state *player, const char *title, const char *tex
         return;
     shown->replaced = shown->text[0] != '\0';
     shown->age = 0;
+    shown->demonstration = DEMONSTRATE_NOTHING;
     vt_text_copy(shown->title, sizeof shown->title, title);
     vt_text_copy(shown->text, sizeof shown->text, text);
     sim->now.coming_cues |= CUE_HINT_IN;
@@ -64,5 +65,6 @@ void explain_update(game *sim, player_state *player, float dt)
         return;
     shown->age = EXPLANATION_SECONDS;
     shown->text[0] = '\0';
+    shown->demonstration = DEMONSTRATE_NOTHING;
     sim->now.coming_cues |= CUE_HINT_OUT;
 }

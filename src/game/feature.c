@@ -152,6 +152,7 @@ feature game_feature(const game *sim, int index, size_t slot)
         result = camera_feature(player, rule);
     else
         result = listed_feature(sim, player, rule);
+    result.demonstration = rule->demonstration;
     /* A camera that names no player goes to the one in its settings. */
     bool names_player = sim->now.player_count > 1 || rule->source == FROM_CAMERA;
     result.next.player = names_player ? index + 1 : 0;

@@ -12,12 +12,20 @@ enum {
     FEATURE_COUNT
 };
 
+/* What the interface adds to an explanation, where the change alone would be hard to see. */
+typedef enum demonstration {
+    DEMONSTRATE_NOTHING,
+    DEMONSTRATE_FRAMING, /* draws the rig's spot and zones */
+    DEMONSTRATE_KNOCK    /* shakes the view once, as a hard crash does */
+} demonstration;
+
 typedef struct feature {
     const char *label;        /* such as "Movement" */
     char value[VT_NAME_SIZE]; /* such as "Smooth" */
     bool on;                  /* false for a value such as "Off" or "None" */
     const char *explanation;  /* of that value */
     command next;             /* what a click sends */
+    demonstration demonstration;
 } feature;
 
 /* One of the controls for the mode that the player is in. */

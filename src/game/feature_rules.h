@@ -3,6 +3,8 @@
 #ifndef VANTAGE_GAME_FEATURE_RULES_H
 #define VANTAGE_GAME_FEATURE_RULES_H
 
+#include "game/feature.h"
+
 enum {
     MAX_FEATURE_OPTIONS = 5
 };
@@ -31,6 +33,7 @@ typedef struct feature_rule {
     feature_source source;
     const char *key;
     feature_option options[MAX_FEATURE_OPTIONS + 1]; /* ending in a NULL value */
+    demonstration demonstration;
 } feature_rule;
 
 #endif

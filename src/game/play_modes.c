@@ -113,9 +113,10 @@ static const feature_rule shake = {
     "Shake",
     FROM_SETTING,
     "director.shake_scale",
-    {{"1", "Normal", "Hit something and the picture shakes. Your aim never moves."},
+    {{"1", "Normal", "Hit something, and the picture shakes like this. Your aim never moves."},
      {"2.5", "Strong", "Each knock shakes the picture two and a half times as hard."},
-     {"0", "Off", "Nothing shakes the picture, which some players need."}}};
+     {"0", "Off", "Nothing shakes the picture, which some players need."}},
+    DEMONSTRATE_KNOCK};
 
 static const feature_rule chase_collision = {
     "Collision",
@@ -147,13 +148,13 @@ static const feature_rule free_drift = {
     FROM_RIG,
     "dead_zone",
     {{"4 5", "Normal",
-      "The hero may drift a little from the spot before the camera corrects for it."},
+      "The hero may drift within the green box before the camera corrects for it."},
      {"16 20", "Wide",
-      "Sprint from side to side: the hero drifts well off the spot before the camera corrects, as "
-      "if "
-      "it were hand-held."},
+      "Sprint from side to side: the hero crosses the whole green box before the camera corrects, "
+      "as if it were hand-held."},
      {"0 0", "None",
-      "The camera corrects for every drift, and holds the hero close to the spot."}}};
+      "The camera corrects for every drift, and holds the hero close to the cross."}},
+    DEMONSTRATE_FRAMING};
 
 static const feature_rule follow_lag = {
     "Follow lag",

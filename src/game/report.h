@@ -59,6 +59,7 @@ typedef struct explanation {
     char text[MAP_TEXT_SIZE]; /* empty when there is none to show */
     float age;                /* s since the change, up to EXPLANATION_SECONDS */
     bool replaced;            /* it took another's place, so it need not slide in */
+    demonstration demonstration;
 } explanation;
 
 typedef struct player_report {

@@ -415,6 +415,20 @@ static void follow_stick(ui *self, const ui_model *model)
     run_pass(self, model, (gui_input){.key = key});
 }
 
+/* The knock is the interface's own command, so a recording keeps it, and a script that changes the
+ * same setting gets none. An explanation's age is 0 until the game next advances. */
+static void demonstrate_knocks(ui *self, const ui_model *model)
+{
+    bool advances = !menu_is_open(&self->menu) && !self->has_timeline && !self->watching;
+    for (int i = 0; advances && i < game_get_report(model->game).player_count; i++) {
+        player_report player = game_player(model->game, i);
+        vt_vec3 eye = player.output->view.position;
+        if (player.explanation->demonstration == DEMONSTRATE_KNOCK && player.explanation->age == 0)
+            outbox_command(&self->out, i,
+                           (command){COMMAND_SHAKE, .numbers = {eye.x, eye.y, eye.z, 1}});
+    }
+}
+
 void ui_update(ui *self, const ui_model *model)
 {
     if (model->mouse_captured && !self->input.has_finger)
@@ -425,5 +439,6 @@ void ui_update(ui *self, const ui_model *model)
     follow_stick(self, model);
     if (has_pointer(self))
         correct_game_pointer(self);
+    demonstrate_knocks(self, model);
     outbox_deliver(&self->out, &self->host);
 }

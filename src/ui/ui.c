@@ -127,6 +127,8 @@ static void player_layer(ui *self, const ui_frame *frame, int player, ui_rect ro
     if (tool->open) {
         stack_overlay(&view);
         stack_card(tool, &view);
+    } else if (view.player.explanation->demonstration == DEMONSTRATE_FRAMING) {
+        stack_guides(&view);
     }
     if (previewed)
         panel_preview(&self->panel, &view, tool->open);

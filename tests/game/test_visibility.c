@@ -9,7 +9,7 @@
 
 /* Percent of the picture's height. An eighth is about 7 degrees of the hero's lens. */
 #define OBVIOUS 12.5f
-#define NOTICEABLE 4.0f
+#define NOTICEABLE 6.0f
 
 #define FAR_AWAY 100000.0f
 

@@ -447,6 +447,63 @@ TEST(the_selections_card_tracks_and_weighs_it)
     tester_close(t);
 }
 
+/* Over the next second. */
+static float largest_roll(tester *t)
+{
+    float largest = 0;
+    for (int frame = 0; frame < 60; frame++) {
+        largest = fmaxf(largest, fabsf(player_of(t, 0).output->view.roll));
+        run_frame(t);
+    }
+    return largest;
+}
+
+TEST(each_step_of_shake_gives_a_parked_car_one_knock)
+{
+    tester *t = tester_open("demo", 1280, 720, 1);
+    run_command(t, "mode chase");
+    run_seconds(t, 2);
+    click_widget(t, "p1/control/Shake");
+    float strong = largest_roll(t);
+    tap_key(t, "4");
+    assert_near(largest_roll(t), 0, 0);
+    vt_buffer_clear(&t->sent);
+    tap_key(t, "4");
+    float normal = largest_roll(t);
+    /* The noise's smallest first swing is a fifth of `shake.roll`, which is 7 degrees. */
+    assert_true(normal > 1.4f && strong > 2.5f * 1.4f);
+
+    const char *knock = strstr(vt_buffer_text(&t->sent), "shake ");
+    assert_true(knock && !strstr(knock + 1, "shake "));
+    tester_close(t);
+}
+
+static bool shows_box(const tester *t, float width, float height)
+{
+    for (size_t i = 0; i < t->picture->count; i++) {
+        draw_command each = t->picture->commands[i];
+        if (each.kind == DRAW_RECT && fabsf(each.rect.bounds.width - width) < 2 &&
+            fabsf(each.rect.bounds.height - height) < 2)
+            return true;
+    }
+    return false;
+}
+
+TEST(a_step_of_free_drift_shows_its_box_while_it_is_explained)
+{
+    tester *t = tester_open("demo", 1280, 720, 1);
+    run_command(t, "mode hero");
+    run_seconds(t, 2);
+    for (int step = 0; step < 3; step++) /* from Normal round to Normal */
+        tap_key(t, "2");
+    run_seconds(t, 1);
+    /* The dead zone reaches 4 and 5 percent of the picture to either side. */
+    assert_true(shows_box(t, 0.08f * 1280, 0.1f * 720));
+    run_seconds(t, (double)EXPLANATION_SECONDS);
+    assert_false(shows_box(t, 0.08f * 1280, 0.1f * 720));
+    tester_close(t);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -477,6 +534,8 @@ int main(void)
         cmocka_unit_test(the_stack_tells_what_each_rule_is_doing),
         cmocka_unit_test(a_sign_does_not_show_through_a_wall),
         cmocka_unit_test(the_selections_card_tracks_and_weighs_it),
+        cmocka_unit_test(each_step_of_shake_gives_a_parked_car_one_knock),
+        cmocka_unit_test(a_step_of_free_drift_shows_its_box_while_it_is_explained),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
