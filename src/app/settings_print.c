@@ -10,16 +10,23 @@ enum {
     RANGE_TEXT_SIZE = 1024
 };
 
+/* The values that the row takes, with their unit. */
+static void describe_with_unit(const vt_setting *row, char text[RANGE_TEXT_SIZE])
+{
+    vt_setting_describe(row, text, RANGE_TEXT_SIZE);
+    size_t length = strlen(text);
+    if (row->unit && !strstr(text, row->unit))
+        snprintf(text + length, RANGE_TEXT_SIZE - length, " (%s)", row->unit);
+}
+
 static void add_preset_row(vt_buffer *out, const vt_section *section, const vt_setting *row)
 {
     char range[RANGE_TEXT_SIZE];
     char value[VT_VALUE_SIZE];
-    vt_setting_describe(row, range, sizeof range);
+    describe_with_unit(row, range);
     if (row->group)
         vt_buffer_printf(out, "\n# -- %s --\n", row->group);
     vt_buffer_printf(out, "\n# %s\n# Takes %s", row->help, range);
-    if (row->unit && !strstr(range, row->unit))
-        vt_buffer_printf(out, " (%s)", row->unit);
     if (!vt_setting_equal(row, section->values, section->defaults)) {
         vt_setting_format(row, section->defaults, value, sizeof value);
         vt_buffer_printf(out, ". Default: %s", value[0] ? value : "empty");
@@ -151,8 +158,9 @@ static void add_reference_rows(vt_buffer *out, const vt_table *table, const void
         char text[VT_VALUE_SIZE];
         vt_setting_format(row, defaults, text, sizeof text);
         add_cell(out, "`", text);
-        vt_setting_describe(row, text, sizeof text);
-        add_cell(out, "", text);
+        char range[RANGE_TEXT_SIZE];
+        describe_with_unit(row, range);
+        add_cell(out, "", range);
         add_cell(out, "", row->help);
         vt_buffer_add(out, " |\n");
     }
@@ -197,10 +205,13 @@ static void add_reference_table(vt_buffer *out, const vt_settings *settings, siz
     vt_buffer_printf(out, "\n## %s: `[", table->title);
     add_replacing(out, table->section, '*', "NAME");
     vt_buffer_add(out, "]`\n");
-    if (original)
-        vt_buffer_printf(out, "\nThe same keys as `[%s]`.\n", original->section);
-    else
+    if (original) {
+        vt_buffer_add(out, "\nThe same keys as `[");
+        add_replacing(out, original->section, '*', "NAME");
+        vt_buffer_add(out, "]`.\n");
+    } else {
         add_reference_rows(out, table, defaults);
+    }
 
     for (size_t i = 0; strchr(table->section, '*') && i < vt_settings_count(settings); i++) {
         vt_section section = vt_settings_at(settings, i);
