@@ -167,6 +167,17 @@ TEST(changes_that_do_not_fit_over_a_comparison_are_counted)
     tester_close(t);
 }
 
+TEST(a_comparison_calls_a_new_section_added)
+{
+    tester *t = tester_open("flat", 1280, 720, 1);
+    run_seconds(t, 1);
+    tap_key(t, "F4");
+    run_command(t, "set rig.close.removed off");
+    assert_true(shows_text(t, "rig.close") && shows_text(t, "added"));
+    assert_false(shows_text(t, "removed"));
+    tester_close(t);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -180,6 +191,7 @@ int main(void)
         cmocka_unit_test(a_reviews_clock_counts_from_its_start),
         cmocka_unit_test(a_replay_leads_to_the_panel_and_the_menu_by_clicks),
         cmocka_unit_test(changes_that_do_not_fit_over_a_comparison_are_counted),
+        cmocka_unit_test(a_comparison_calls_a_new_section_added),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 gui_text gui_format(const char *format, ...)
 {
@@ -29,10 +30,16 @@ gui_text name_as_words(const char *name)
     return words;
 }
 
-gui_text change_text(const char *before, const char *after)
+change_words describe_change(const char *key, const char *before, const char *after)
 {
-    return gui_format("%.*s \xE2\x86\x92 %.*s", VT_SPAN_ARG(vt_span_of(*before ? before : "none")),
-                      VT_SPAN_ARG(vt_span_of(*after ? after : "none")));
+    const char *last_dot = strrchr(key, '.');
+    if (last_dot && strcmp(last_dot, ".removed") == 0)
+        return (change_words){gui_format("%.*s", (int)(last_dot - key), key),
+                              gui_format("%s", strcmp(after, "on") == 0 ? "removed" : "added")};
+    return (change_words){gui_format("%s", key),
+                          gui_format("%.*s \xE2\x86\x92 %.*s",
+                                     VT_SPAN_ARG(vt_span_of(*before ? before : "none")),
+                                     VT_SPAN_ARG(vt_span_of(*after ? after : "none")))};
 }
 
 gui_text clock_text(double seconds, bool with_tenths)

@@ -19,8 +19,12 @@ VT_PRINTF(1, 2) gui_text gui_format(const char *format, ...);
 /* Such as "Min pitch" for min_pitch. */
 gui_text name_as_words(const char *name);
 
-/* Two values with an arrow between them. */
-gui_text change_text(const char *before, const char *after);
+typedef struct change_words {
+    gui_text subject; /* the key, or the section that was added or removed */
+    gui_text change;  /* the two values with an arrow between; or "added" or "removed" */
+} change_words;
+
+change_words describe_change(const char *key, const char *before, const char *after);
 
 /* Such as "1:05.3". */
 gui_text clock_text(double seconds, bool with_tenths);

@@ -21,12 +21,8 @@ static void list_change(void *context, const char *key, const char *before, cons
     change_list *list = context;
     if (list->count++ >= MAX_LISTED_CHANGES)
         return;
-    const char *last_dot = strrchr(key, '.');
-    if (last_dot && strcmp(last_dot, ".removed") == 0)
-        gui_readout(list->g, list->column, gui_format("%.*s", (int)(last_dot - key), key).text,
-                    strcmp(after, "on") == 0 ? "removed" : "added", COLOR_ACCENT);
-    else
-        gui_readout(list->g, list->column, key, change_text(before, after).text, COLOR_ACCENT);
+    change_words words = describe_change(key, before, after);
+    gui_readout(list->g, list->column, words.subject.text, words.change.text, COLOR_ACCENT);
 }
 
 /* A plain name with this before it is in the working folder. */

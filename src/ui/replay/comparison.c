@@ -26,18 +26,18 @@ static void list_changes(gui *g, ui_rect line, const runner_comparison *compared
     const text_style muted = tinted(TEXT_BODY, COLOR_MUTED);
     for (size_t left = compared->change_count; left > 0; left--) {
         const runner_change *change = &compared->changes[left - 1];
-        gui_text values = change_text(change->before, change->after);
+        change_words words = describe_change(change->key, change->before, change->after);
         float kept = left > 1 ? MORE_WIDTH : 0;
-        float needed =
-            text_width(g, muted, change->key) + text_width(g, TEXT_STRONG, values.text) + 2 * GAP;
+        float needed = text_width(g, muted, words.subject.text) +
+                       text_width(g, TEXT_STRONG, words.change.text) + 2 * GAP;
         if (needed + kept > line.width && left < compared->change_count) {
             paint_text(g, line, muted, gui_format("and %zu more", left).text);
             return;
         }
         line.width -= kept;
-        paint_word(g, &line, muted, change->key);
+        paint_word(g, &line, muted, words.subject.text);
         if (line.width > 0)
-            paint_word(g, &line, TEXT_STRONG, values.text);
+            paint_word(g, &line, TEXT_STRONG, words.change.text);
         line.width += kept;
         cut_left(&line, PADDING);
     }
