@@ -1,6 +1,10 @@
 #include "game/explain.h"
 
+#include <math.h>
 #include <stdio.h>
+#include <string.h>
+
+static const float letters_a_second = 15; /* that a player reads while they play */
 
 typedef struct explanation_text {
     const char *title, *text;
@@ -12,11 +16,19 @@ void explain(game *sim, player_state *player, const char *title, const char *tex
     if (!sim->now.started)
         return;
     shown->replaced = shown->text[0] != '\0';
+    shown->duration = EXPLANATION_SECONDS;
     shown->age = 0;
     shown->demonstration = DEMONSTRATE_NOTHING;
     vt_text_copy(shown->title, sizeof shown->title, title);
     vt_text_copy(shown->text, sizeof shown->text, text);
     sim->now.coming_cues |= CUE_HINT_IN;
+}
+
+void explain_at_length(game *sim, player_state *player, const char *title, const char *text)
+{
+    explain(sim, player, title, text);
+    player->explanation.duration =
+        fmaxf(EXPLANATION_SECONDS, (float)strlen(text) / letters_a_second);
 }
 
 void explain_mode(game *sim, player_state *player)
@@ -61,9 +73,9 @@ void explain_update(game *sim, player_state *player, float dt)
     if (!shown->text[0])
         return;
     shown->age += dt;
-    if (shown->age < EXPLANATION_SECONDS)
+    if (shown->age < shown->duration)
         return;
-    shown->age = EXPLANATION_SECONDS;
+    shown->age = shown->duration;
     shown->text[0] = '\0';
     shown->demonstration = DEMONSTRATE_NOTHING;
     sim->now.coming_cues |= CUE_HINT_OUT;

@@ -7,6 +7,9 @@
 
 void explain(game *sim, player_state *player, const char *title, const char *text);
 
+/* For a text of any length, such as a sign's: it stays for as long as it takes to read. */
+void explain_at_length(game *sim, player_state *player, const char *title, const char *text);
+
 /* Each tells of the state that the player is now in. */
 void explain_mode(game *sim, player_state *player);
 void explain_tracking(game *sim, player_state *player, vt_tracking tracking);

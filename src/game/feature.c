@@ -141,6 +141,12 @@ static feature camera_feature(const player_state *player, const feature_rule *ru
     return result;
 }
 
+static bool has_automatic_rig(const player_state *player)
+{
+    return !vt_text_is(vt_rig_name(vt_pipeline_rig(player->own.pipeline)),
+                       player_pipeline_report(player).start_rig);
+}
+
 feature game_feature(const game *sim, int index, size_t slot)
 {
     const player_state *player = &sim->players[index];
@@ -153,6 +159,12 @@ feature game_feature(const game *sim, int index, size_t slot)
     else
         result = listed_feature(sim, player, rule);
     result.demonstration = rule->demonstration;
+    if (rule->source == FROM_RIG && has_automatic_rig(player)) {
+        result.explanation =
+            "This changes the rig that you chose. The game has put another in its place, for "
+            "aiming, a lock or a zone, so you may see no change until yours is back.";
+        result.demonstration = DEMONSTRATE_NOTHING;
+    }
     /* A camera that names no player goes to the one in its settings. */
     bool names_player = sim->now.player_count > 1 || rule->source == FROM_CAMERA;
     result.next.player = names_player ? index + 1 : 0;

@@ -199,11 +199,11 @@ static const feature_rule topdown_camera = {
       "the next. A section [topdown.NAME] adds one."}}};
 
 static const feature_rule pushed_shift = {
-    "Shift",
+    "Push shift",
     FROM_SHIFT,
     "player",
-    {{"off", "None", "Nothing is pushed, so the hero is where his rig wants him."},
-     {"on", "Pushed",
+    {{"off", "Off", "Nothing is pushed, so the hero is where his rig wants him."},
+     {"on", "On",
       "A pushed shift moves the hero across the screen, whatever the rig, until it is cleared. A "
       "game does this for a reveal, a menu or a lean."}}};
 

@@ -9,7 +9,7 @@
 #include <vantage/focus.h>
 #include <vantage/pipeline_parts.h>
 
-#define EXPLANATION_SECONDS 5.0f
+#define EXPLANATION_SECONDS 5.0f /* for a control; a map's or a script's text may get longer */
 #define TOUR_RAIL "tour"
 
 enum {
@@ -57,7 +57,8 @@ typedef struct scenery {
 typedef struct explanation {
     char title[2 * VT_NAME_SIZE];
     char text[MAP_TEXT_SIZE]; /* empty when there is none to show */
-    float age;                /* s since the change, up to EXPLANATION_SECONDS */
+    float duration;           /* s for which it shows */
+    float age;                /* s since the change, up to `duration` */
     bool replaced;            /* it took another's place, so it need not slide in */
     demonstration demonstration;
 } explanation;

@@ -71,7 +71,7 @@ static void visit_sign(game *sim, player_state *player, const char *name)
         travel_to_sign(player, sign);
     else if (followed_in(sim, player->mode) != VT_NO_ID)
         bring_body_to_sign(sim, player, sign);
-    explain(sim, player, sign->label, sign->explanation);
+    explain_at_length(sim, player, sign->label, sign->explanation);
 }
 
 static void weigh_selection(game *sim, player_state *player, float weight)
@@ -151,7 +151,7 @@ void showcase_command(game *sim, player_state *player, const command *cmd)
         visit_sign(sim, player, cmd->name);
         break;
     case COMMAND_SAY:
-        explain(sim, player, cmd->name, cmd->text);
+        explain_at_length(sim, player, cmd->name, cmd->text);
         break;
     case COMMAND_AUTOPILOT:
         player->autopilot = cmd->on;

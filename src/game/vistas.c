@@ -58,5 +58,5 @@ void vistas_update(game *sim, player_state *player)
     push.blend_time = BLEND_SECONDS;
     if (vt_rig_push_shift(camera, SOURCE, &push) == VT_OK && !in_force &&
         !player->explanation.text[0])
-        explain(sim, player, sign->label, sign->explanation);
+        explain_at_length(sim, player, sign->label, sign->explanation);
 }

@@ -217,7 +217,7 @@ static const struct trial {
     {MODE_HERO, "Shoulder", "doorway", {{"", 1}}},
     {MODE_HERO, "Autopilot", "doorway", {{"", 2}}},
     {MODE_HERO, "Walls", "keep", {{"key W down", 2.5}, {"key W up; key Left down", 2}}},
-    {MODE_HERO, "Shift", "doorway", {{"", 1}}},
+    {MODE_HERO, "Push shift", "doorway", {{"", 1}}},
 };
 
 static const struct trial *trial_of(play_mode mode, const char *control)

@@ -504,6 +504,36 @@ TEST(a_step_of_free_drift_shows_its_box_while_it_is_explained)
     tester_close(t);
 }
 
+TEST(a_long_explanation_of_a_sign_stays_until_it_can_be_read)
+{
+    tester *t = tester_open("demo", 1280, 720, 1);
+    run_frame(t);
+    run_command(t, "sign keep");
+    double reading = (double)strlen(player_of(t, 0).explanation->text) / 15;
+    assert_true(reading > 8);
+    run_seconds(t, reading - 0.5);
+    assert_true(shows_widget(t, "p1/explanation"));
+    run_seconds(t, 1);
+    assert_false(shows_widget(t, "p1/explanation"));
+    tester_close(t);
+}
+
+TEST(a_control_of_the_chosen_rig_says_when_another_rig_has_the_camera)
+{
+    tester *t = tester_open("demo", 1280, 720, 1);
+    run_command(t, "mode hero");
+    run_command(t, "aim on");
+    run_seconds(t, 1);
+    tap_key(t, "2");
+    assert_contains(player_of(t, 0).explanation->text, "another in its place");
+    assert_int_equal(player_of(t, 0).explanation->demonstration, DEMONSTRATE_NOTHING);
+    run_command(t, "aim off");
+    run_seconds(t, 1);
+    tap_key(t, "3");
+    assert_contains(player_of(t, 0).explanation->text, "sprint");
+    tester_close(t);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -536,6 +566,8 @@ int main(void)
         cmocka_unit_test(the_selections_card_tracks_and_weighs_it),
         cmocka_unit_test(each_step_of_shake_gives_a_parked_car_one_knock),
         cmocka_unit_test(a_step_of_free_drift_shows_its_box_while_it_is_explained),
+        cmocka_unit_test(a_long_explanation_of_a_sign_stays_until_it_can_be_read),
+        cmocka_unit_test(a_control_of_the_chosen_rig_says_when_another_rig_has_the_camera),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

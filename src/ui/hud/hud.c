@@ -198,8 +198,7 @@ static void explanation_card(const hud_view *view)
     gui *g = view->g;
     const explanation *hint = view->player.explanation;
     float arrived = hint->replaced ? 1 : ramp(hint->age, 0, SLIDE_SECONDS);
-    float shown =
-        ease_in_out(fminf(arrived, ramp(EXPLANATION_SECONDS - hint->age, 0, SLIDE_SECONDS)));
+    float shown = ease_in_out(fminf(arrived, ramp(hint->duration - hint->age, 0, SLIDE_SECONDS)));
     if (!hint->text[0] || shown <= 0)
         return;
     float room = view->area.width - CARD_WIDTH - 3 * MARGIN;

@@ -12,8 +12,8 @@ static ui_rect zone_bounds(ui_rect screen, vt_vec2 spot, vt_vec2 zone)
 /* A dark edge keeps a zone legible over a bright scene. */
 static void paint_zone(gui *g, ui_rect bounds, ui_color color)
 {
-    paint_outline(g, rect_inset(bounds, -1, -1), 3, 4, COLOR_SHADE);
-    paint_outline(g, bounds, 2, 1.5f, color);
+    paint_outline(g, rect_inset(bounds, -1, -1), 3, 4.5f, COLOR_SHADE);
+    paint_outline(g, bounds, 2, 2.5f, color);
 }
 
 void paint_framing(gui *g, ui_rect screen, const framing *layout)
