@@ -48,6 +48,8 @@ enum {
 typedef struct plants {
     vt_vec3 patches[MAX_PLANT_PATCHES];
     uint32_t count;
+    /* These are not drawn. They stay listed, since a patch's look depends on its index. */
+    bool paved[MAX_PLANT_PATCHES];
 } plants;
 
 /* Chooses places inside the map's edge and off its roads. */

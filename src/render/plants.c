@@ -77,12 +77,27 @@ static void add_patch(mesh *shapes, const terrain *ground, vt_vec2 middle, float
     }
 }
 
+/* Whether any of the patch lies over or under the bounds. */
+static bool patch_meets(vt_vec2 middle, const vt_bounds *bounds)
+{
+    box_path path = box_path_between(v2_at_height(middle, 0.0f), v2_at_height(middle, 0.0f),
+                                     (vt_vec3){patch_radius, patch_radius, MAP_MAX_COORDINATE});
+    return box_path_meets(&path, bounds, 1.0f);
+}
+
 /* Grass would show through a mesh's floor that lies on the ground. */
 static bool is_near_meshes(const map *level, vt_vec2 point)
 {
-    box_path path = box_path_between(v2_at_height(point, 0.0f), v2_at_height(point, 0.0f),
-                                     (vt_vec3){patch_radius, patch_radius, MAP_MAX_COORDINATE});
-    return level->mesh_count > 0 && box_path_meets(&path, &level->mesh_bounds, 1.0f);
+    return level->mesh_count > 0 && patch_meets(point, &level->mesh_bounds);
+}
+
+static bool is_near_paving(const map *level, vt_vec2 point)
+{
+    for (size_t i = 0; i < level->solid_count; i++)
+        if (level->solids[i].form.material == MATERIAL_PAVING &&
+            patch_meets(point, &level->solids[i].bounds))
+            return true;
+    return false;
 }
 
 void plants_place(plants *grass, const map *level)
@@ -101,6 +116,8 @@ void plants_place(plants *grass, const map *level)
             grass->patches[grass->count++] =
                 v2_at_height(middle, terrain_height(&level->ground, middle));
     }
+    for (uint32_t i = 0; i < grass->count; i++)
+        grass->paved[i] = is_near_paving(level, v3_planar(grass->patches[i]));
 }
 
 void plants_add(const plants *grass, const terrain *ground, const builder *out, float detail)
@@ -108,7 +125,8 @@ void plants_add(const plants *grass, const terrain *ground, const builder *out, 
     for (uint32_t i = 0; i < grass->count; i++) {
         vt_vec3 middle = grass->patches[i];
         float growth = 1.0f - ramp(camera_pixel_at(out->camera, middle) / detail, 3.5f, 5.0f);
-        if (growth > 0.0f && camera_sees(out->camera, middle, 1.5f * patch_radius))
+        if (!grass->paved[i] && growth > 0.0f &&
+            camera_sees(out->camera, middle, 1.5f * patch_radius))
             add_patch(out->shapes, ground, v3_planar(middle), growth, 1000 + 20 * i);
     }
 }

@@ -46,15 +46,20 @@ static bool bounds_touch(vt_bounds a, vt_bounds b)
                  glm_vec3_max((vec3){after.x, after.y, after.z})) <= touching_gap;
 }
 
-bool player_view_hides_ornament(const player_view *seen, const solid *prop)
+const faded_solid *player_view_ornament_fade(const player_view *seen, const solid *prop)
 {
+    const faded_solid *faintest = NULL;
+    float least = 1.0f;
     for (size_t i = 0; prop->ornament && i < seen->scenery->faded_count; i++) {
         const faded_solid *faded = &seen->scenery->faded[i];
-        const solid *other = faded->hidden ? world_solid(seen->world, faded->id) : NULL;
-        if (other && bounds_touch(prop->bounds, other->bounds))
-            return true;
+        const solid *other = world_solid(seen->world, faded->id);
+        if (other && player_view_opacity(faded) < least &&
+            bounds_touch(prop->bounds, other->bounds)) {
+            faintest = faded;
+            least = player_view_opacity(faded);
+        }
     }
-    return false;
+    return faintest;
 }
 
 /* The still surface that lies beyond the solid's underside from the sun; false if there is none. */

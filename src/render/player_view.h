@@ -24,8 +24,9 @@ typedef struct player_view {
 
 bool player_view_is_opaque(const player_view *seen, vt_id id);
 
-/* Whether it is an ornament that touches a hidden solid. */
-bool player_view_hides_ornament(const player_view *seen, const solid *prop);
+/* For an ornament, the faintest fade among its own and those of the solids that it touches. NULL if
+ * it is opaque, or no ornament. */
+const faded_solid *player_view_ornament_fade(const player_view *seen, const solid *prop);
 
 /* How much of a faded solid shows, 0 to 1. */
 float player_view_opacity(const faded_solid *faded);

@@ -299,30 +299,46 @@ static void draw_faded_subject(const scene_pass *self, float alpha, const render
     glDisable(GL_BLEND);
 }
 
+static void draw_faded_solid(scene_pass *self, const solid *prop, const faded_solid *faded,
+                             const render_camera *camera)
+{
+    float opacity = player_view_opacity(faded);
+    if (opacity <= 0.0f || opacity >= 1.0f)
+        return;
+    builder out = fresh_builder(self, MESH_FADED, camera);
+    out.whiteness = 0.7f * faded->fade; /* a thin red over green would be mud */
+    glBlendColor(0.0f, 0.0f, 0.0f, opacity);
+    if (prop->mesh) {
+        use_mesh_program(self, camera, 0.3f * out.whiteness);
+        draw_faded_mesh(self, prop->id, camera);
+        return;
+    }
+    player_view_add_solid(prop, &out, self->profile.detail);
+    mesh_upload(out.shapes);
+    use_program(self, PROGRAM_SOLID, camera);
+    draw_mesh(self, MESH_FADED);
+}
+
 static void draw_faded_solids(scene_pass *self, const player_view *seen,
                               const render_camera *camera)
 {
+    const scenery *extras = seen->scenery;
+    if (extras->faded_count == 0)
+        return;
     glEnable(GL_BLEND);
     glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
     glDepthMask(GL_FALSE);
-    for (size_t i = 0; i < seen->scenery->faded_count; i++) {
-        const solid *prop = world_solid(seen->world, seen->scenery->faded[i].id);
-        float opacity = player_view_opacity(&seen->scenery->faded[i]);
-        if (!prop || opacity <= 0.0f || opacity >= 1.0f)
-            continue;
-        builder out = fresh_builder(self, MESH_FADED, camera);
-        out.whiteness =
-            0.7f * seen->scenery->faded[i].fade; /* a thin red over green would be mud */
-        glBlendColor(0.0f, 0.0f, 0.0f, opacity);
-        if (prop->mesh) {
-            use_mesh_program(self, camera, 0.3f * out.whiteness);
-            draw_faded_mesh(self, prop->id, camera);
-            continue;
-        }
-        player_view_add_solid(prop, &out, self->profile.detail);
-        mesh_upload(out.shapes);
-        use_program(self, PROGRAM_SOLID, camera);
-        draw_mesh(self, MESH_FADED);
+    for (size_t i = 0; i < extras->faded_count; i++) {
+        const solid *prop = world_solid(seen->world, extras->faded[i].id);
+        if (prop && !prop->ornament)
+            draw_faded_solid(self, prop, &extras->faded[i], camera);
+    }
+    size_t count = 0;
+    const solid *solids = world_solids(seen->world, &count);
+    for (size_t i = 0; i < count; i++) {
+        const faded_solid *faded = player_view_ornament_fade(seen, &solids[i]);
+        if (faded)
+            draw_faded_solid(self, &solids[i], faded, camera);
     }
     glDepthMask(GL_TRUE);
     glDisable(GL_BLEND);

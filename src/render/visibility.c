@@ -95,7 +95,7 @@ static void list_solids_in_picture(visibility *self, const player_view *seen,
     self->solids = room;
     for (const solid *prop = solids; prop < solids + count; prop++)
         if (camera_sees_box(camera, prop->bounds) && player_view_is_opaque(seen, prop->id) &&
-            !player_view_hides_ornament(seen, prop))
+            !player_view_ornament_fade(seen, prop))
             self->solids[self->count++] = (ranked_solid){prop};
 }
 

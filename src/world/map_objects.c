@@ -89,7 +89,8 @@ static const vt_setting solid_rows[] = {
     {VT_NUMBER(solid_section, spin), "0", VT_RANGE(-360, 360), .unit = "degrees/s",
      .help = "How fast it turns about its middle, clockwise."},
     {VT_TEXT(solid_section, channels), CHANNELS, .help = "The sweeps that see it."},
-    {VT_FLAG(solid_section, ornament), "off", .help = "It hides with any solid that it touches."},
+    {VT_FLAG(solid_section, ornament), "off",
+     .help = "It fades or hides with any solid that it touches."},
 };
 const vt_table solid_table = {"solid.*", "Solid", VT_ROWS(solid_section, solid_rows)};
 

@@ -57,7 +57,7 @@ typedef struct solid {
     unsigned channels; /* CHANNEL_BITs; those on `pawn` also stop and carry bodies */
     vt_bounds bounds;
     struct triangle_mesh *mesh; /* NULL unless it is a SHAPE_MESH; the map owns it */
-    bool ornament;              /* it is not drawn while a solid that it touches is hidden */
+    bool ornament;              /* it fades or hides with any solid that it touches */
     bool moving;                /* it follows a trajectory, and no tree of solids finds it */
 } solid;
 

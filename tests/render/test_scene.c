@@ -194,7 +194,7 @@ TEST(a_hidden_roof_is_gone_and_a_faded_one_shows_through)
                     solid_roof.blue - 40);
 }
 
-TEST(an_ornament_hides_with_the_wall_that_it_touches_and_no_other)
+TEST(an_ornament_hides_and_fades_with_the_wall_that_it_touches_and_no_other)
 {
     use_map("[map]\n[solid.wall]\nat = -300 0, 300 0\nsize = 40 400 300\n"
             "[solid.lamp]\nat = -230 0, 370 0\nz = 200\nornament = on\n");
@@ -203,6 +203,25 @@ TEST(an_ornament_hides_with_the_wall_that_it_touches_and_no_other)
     draw(from_above, &picture);
     assert_true(is_grass(color_at(&picture, from_above, (vt_vec3){-230, 0, 300})));
     assert_false(is_grass(color_at(&picture, from_above, (vt_vec3){370, 0, 300})));
+
+    const vt_vec3 lamp = {-230, 0, 300};
+    rgb ground = color_at(&picture, from_above, lamp);
+    extras.faded[0].hidden = false;
+    draw(from_above, &other);
+    rgb faded = color_at(&other, from_above, lamp);
+    extras.faded_count = 0;
+    draw(from_above, &picture);
+    assert_in_range(faded.blue, ground.blue + 20, color_at(&picture, from_above, lamp).blue - 20);
+    assert_int_equal(change_at(from_above, (vt_vec3){370, 0, 300}), 0);
+}
+
+TEST(no_grass_grows_through_paving)
+{
+    use_map("[map]\nsize = 2000 2000\n[solid.floor]\nmaterial = paving\nsize = 2000 2000 4\n");
+    draw(from_above, &picture);
+    for (int y = 0; y < CANVAS_HEIGHT; y++)
+        for (int x = 0; x < CANVAS_WIDTH; x++)
+            assert_false(is_grass(picture.pixels[y][x]));
 }
 
 TEST(a_moving_solid_casts_a_shadow_where_the_sun_puts_it)
@@ -472,7 +491,8 @@ int main(void)
         world_test(a_shadow_within_a_shadow_is_no_darker),
         world_test(a_sunlit_top_has_no_speckles_of_its_own_shadow),
         world_test(a_slanted_edge_is_smooth_at_every_quality),
-        world_test(an_ornament_hides_with_the_wall_that_it_touches_and_no_other),
+        world_test(an_ornament_hides_and_fades_with_the_wall_that_it_touches_and_no_other),
+        world_test(no_grass_grows_through_paving),
         world_test(a_moving_solid_casts_a_shadow_where_the_sun_puts_it),
         world_test(a_hidden_roof_is_gone_and_a_faded_one_shows_through),
         world_test(a_fading_subject_is_mixed_once_with_what_lies_behind),
