@@ -235,6 +235,9 @@ static bool check_combinations(const options *opts, vt_error *error)
         return vt_fail(error, "%s needs --host or --join", opts->code ? "--code" : "--port");
     if (opts->verb == VERB_TOUR && opts->fps > 0 && !opts->video)
         return vt_fail(error, "--fps needs --video");
+    if (opts->verb == VERB_TOUR && opts->video && opts->presets.count + opts->assignments.count > 0)
+        return vt_fail(error,
+                       "--preset and --set tune your own game, and a film of the tour has none");
     if (opts->overwrite && !opts->record)
         return vt_fail(error, "--overwrite needs --record");
     if (opts->trace && opts->figures && strcmp(opts->trace, opts->figures) == 0)

@@ -56,6 +56,8 @@ TEST(bad_usage_is_status_2_with_the_nearest_name)
     check_refused(run_vantage("--mode=rail"), 2, "'rail' is not one of topdown, chase, hero");
     check_refused(run_vantage("compare", "--quality", "low"), 2, "does not take --quality");
     check_refused(run_vantage("--quality", "hihg"), 2, "did you mean 'high'");
+    check_refused(run_vantage("tour", "--video", "a.mp4", "--set", "comfort.motion=0"), 2,
+                  "a film of the tour");
     check_refused(run_vantage("--record"), 2, "needs a value");
     check_refused(run_vantage("run"), 2, "needs SCRIPT");
     check_refused(run_vantage("settings", "extra"), 2, "too many");
