@@ -31,9 +31,6 @@ void notices_show(notices *list, gui *g, ui_rect room);
 /* The recording mark and the state of the network, at the bottom left. */
 void status_marks(const ui_frame *frame, ui_rect room);
 
-/* Tells a player who has touched nothing yet how to join. */
-void joining_hint(const hud_view *view);
-
 /* A button that starts the guided tour, over the HUD's controls. It takes its height off `room`. */
 void tour_invitation(const ui_frame *frame, ui_rect *room);
 

@@ -93,15 +93,6 @@ void status_marks(const ui_frame *frame, ui_rect room)
         status_mark(g, room, "network", network->lost ? COLOR_BAD : COLOR_GOOD, network->status);
 }
 
-void joining_hint(const hud_view *view)
-{
-    gui_text text =
-        gui_format("Player %d: use a gamepad, or click here for the keyboard", view->index + 1);
-    vt_vec2 center = rect_at(view->area, 0.5f, 0.56f);
-    if (text_width(view->g, TEXT_BODY, text.text) + 4 * MARGIN < view->area.width)
-        paint_tag(view->g, center, tinted(TEXT_BODY, COLOR_ACCENT), text.text);
-}
-
 void tour_invitation(const ui_frame *frame, ui_rect *room)
 {
     gui *g = frame->g;

@@ -135,9 +135,9 @@ static void player_layer(ui *self, const ui_frame *frame, int player, ui_rect ro
     hud_show(&view, &self->relief,
              (hud_parts){.shortcuts = !tool->open && !previewed && !self->has_timeline && !crowded,
                          .minimap = !crowded && !minimap_in_way,
-                         .playable = !self->has_timeline});
-    if (player > 0 && !self->input.joined[player] && frame->status.live && !self->has_timeline)
-        joining_hint(&view);
+                         .playable = !self->has_timeline,
+                         .joining = player > 0 && !self->input.joined[player] &&
+                                    frame->status.live && !self->has_timeline});
     gui_restore_clip(g, clip);
     gui_leave(g, outer);
 }
@@ -201,8 +201,9 @@ static void layers_under_menu(ui *self, const ui_frame *frame)
     if (model->tour)
         tour_bar(frame, tour_bounds, for_pad, self->panel.open);
     status_marks(frame, room);
+    /* A selection's card takes the invitation's place, and so does a minimap in split screen. */
     if (model->invites && !self->panel.open && !self->has_timeline && !self->watching &&
-        game_player(frame->sim, 0).selected_count == 0) /* a selection's card has its place */
+        game_player(frame->sim, 0).selected_count == 0 && frame->report.player_count == 1)
         tour_invitation(frame, &room);
     if (self->panel.open)
         panel_show(&self->panel, frame, panel_bounds);

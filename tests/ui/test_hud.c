@@ -275,10 +275,11 @@ TEST(the_second_player_is_told_how_to_join_until_they_do)
 {
     tester *t = tester_open("flat", 1280, 720, 2);
     tap_key(t, "W");
-    assert_true(shows_text(t, "Player 2:"));
+    assert_true(shows_text(t, "Use a gamepad"));
+    assert_true(rect_gap(widget_bounds(t, "p2/explanation"), widget_bounds(t, "p2/shortcuts")) > 0);
     t->player = 1;
     tap_pad(t, "y");
-    assert_false(shows_text(t, "Player 2:"));
+    assert_false(shows_text(t, "Use a gamepad"));
     tester_close(t);
 }
 

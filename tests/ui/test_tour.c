@@ -236,6 +236,20 @@ TEST(both_sides_of_a_stop_have_the_visitors_comfort_options)
     tester_close(t);
 }
 
+TEST(the_invitation_covers_no_minimap)
+{
+    for (int players = 1; players <= 2; players++) {
+        tester *t = open_game(players);
+        t->model.invites = true;
+        run_frame(t);
+        assert_int_equal(shows_widget(t, "invitation"), players == 1);
+        if (players == 1)
+            assert_true(rect_gap(widget_bounds(t, "invitation"), widget_bounds(t, "p1/minimap")) >
+                        0);
+        tester_close(t);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -249,6 +263,7 @@ int main(void)
         cmocka_unit_test(moving_takes_the_controls_with_the_visitors_options_from_either_player),
         cmocka_unit_test(no_buttons_overlap_beside_the_panel_in_a_small_window),
         cmocka_unit_test(both_sides_of_a_stop_have_the_visitors_comfort_options),
+        cmocka_unit_test(the_invitation_covers_no_minimap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

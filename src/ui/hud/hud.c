@@ -193,10 +193,9 @@ static void controls(const hud_view *view)
 }
 
 /* At the top right, unless a tool already has that corner. */
-static void explanation_card(const hud_view *view)
+static void explanation_card(const hud_view *view, const explanation *hint)
 {
     gui *g = view->g;
-    const explanation *hint = view->player.explanation;
     float arrived = hint->replaced ? 1 : ramp(hint->age, 0, SLIDE_SECONDS);
     float shown = ease_in_out(fminf(arrived, ramp(hint->duration - hint->age, 0, SLIDE_SECONDS)));
     if (!hint->text[0] || shown <= 0)
@@ -217,6 +216,15 @@ static void explanation_card(const hud_view *view)
     paint_paragraph(g, &inside, tinted(TEXT_TITLE, COLOR_ACCENT), hint->title);
     cut_top(&inside, 4);
     paint_paragraph(g, &inside, style, hint->text);
+}
+
+static void joining_card(const hud_view *view)
+{
+    explanation hint = {.text = "Use a gamepad, or click here for the keyboard.",
+                        .duration = EXPLANATION_SECONDS,
+                        .replaced = true};
+    vt_text_copy(hint.title, sizeof hint.title, gui_format("Player %d", view->index + 1).text);
+    explanation_card(view, &hint);
 }
 
 /* A sequence has the picture to itself, but for the way to skip it. */
@@ -254,7 +262,10 @@ void hud_show(const hud_view *view, relief *ground, hud_parts parts)
         controls(view);
         selection_card(view);
     }
-    explanation_card(view);
+    if (parts.joining && !view->player.explanation->text[0])
+        joining_card(view);
+    else
+        explanation_card(view, view->player.explanation);
     if (parts.minimap)
         minimap_show(view, ground, parts.playable);
     if (parts.playable)

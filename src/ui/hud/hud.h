@@ -21,6 +21,7 @@ typedef struct hud_parts {
     bool shortcuts; /* off while something else has the top left */
     bool minimap;
     bool playable; /* off in a replay, where clicks on the game would do nothing */
+    bool joining;  /* tell a player who has touched nothing yet how to join */
 } hud_parts;
 
 void hud_show(const hud_view *view, relief *ground, hud_parts parts);
