@@ -90,7 +90,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     options opts;
     if (options_parse(&opts, count, words, &error)) {
         require_numbers_in_range(&opts);
-        try_settings(&opts);
+        if (opts.assignments.count + opts.varied.count > 0) /* copying the settings is slow */
+            try_settings(&opts);
     } else {
         require_good_cause(&error);
     }
