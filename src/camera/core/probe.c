@@ -14,16 +14,3 @@ size_t vt_keep_usable_hits(vt_hit hits[VT_MAX_HITS], size_t reported)
     }
     return kept;
 }
-
-bool vt_probe_first(const vt_scene *scene, const vt_sweep *sweep, vt_hit *hit)
-{
-    vt_hit hits[VT_MAX_HITS];
-    size_t count = vt_probe_all(scene, sweep, hits);
-    for (size_t i = 0; i < count; i++) {
-        if (!hits[i].started_inside) {
-            *hit = hits[i];
-            return true;
-        }
-    }
-    return false;
-}

@@ -30,6 +30,17 @@ static inline vt_sweep vt_sweep_past(vt_sweep sweep, const vt_subject *subject)
 }
 
 /* The nearest solid that the sweep did not start inside. A miss leaves `hit` alone. */
-bool vt_probe_first(const vt_scene *scene, const vt_sweep *sweep, vt_hit *hit);
+static inline bool vt_probe_first(const vt_scene *scene, const vt_sweep *sweep, vt_hit *hit)
+{
+    vt_hit hits[VT_MAX_HITS];
+    size_t count = vt_probe_all(scene, sweep, hits);
+    for (size_t i = 0; i < count; i++) {
+        if (!hits[i].started_inside) {
+            *hit = hits[i];
+            return true;
+        }
+    }
+    return false;
+}
 
 #endif

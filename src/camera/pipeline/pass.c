@@ -151,7 +151,10 @@ void vt_call_init(vt_call *call, const vt_pass *pass, const vt_component *compon
 {
     const vt_pipeline *pipeline = pass->pipeline;
     vt_frame *frame = &call->frame;
-    *frame = pass->frame;
+    size_t after_subject = offsetof(vt_frame, subject) + sizeof frame->subject;
+    memcpy(frame, &pass->frame, offsetof(vt_frame, subject));
+    memcpy((char *)frame + after_subject, (const char *)&pass->frame + after_subject,
+           sizeof *frame - after_subject);
     frame->camera_subjects = NULL;
     frame->camera_subject_count = 0;
     give_subject(frame, pass, component);

@@ -120,6 +120,9 @@ void vt_subject_track_update(vt_subject_track *track, const vt_subject *subject,
         vt_has_platform(footing) ? vt_own_velocity(&carry, &track->end) : track->end.velocity;
     track->own_start = continues ? track->own_end : own;
     track->own_end = own;
+    float speed = v2_length(v3_planar(own));
+    track->start_speed = continues ? track->end_speed : speed;
+    track->end_speed = speed;
     if (!track->measures_motion)
         return;
     track->start_motion = track->end_motion = continues ? track->end_motion : (vt_motion){0};
@@ -133,8 +136,7 @@ float vt_subject_track_read(vt_subject_track *track, vt_driver driver, float sha
     if (!track->present)
         return 0.0f;
     if (driver == VT_DRIVER_SPEED)
-        return glm_lerp(v2_length(v3_planar(track->own_start)),
-                        v2_length(v3_planar(track->own_end)), share);
+        return glm_lerp(track->start_speed, track->end_speed, share);
     track->measures_motion = true;
     float start[VT_DRIVER_COUNT];
     float end[VT_DRIVER_COUNT];

@@ -17,8 +17,9 @@ typedef struct vt_subject_track {
     vt_subject earlier_platform, last_platform; /* at those two steps */
 
     /* For rules. */
-    vt_vec3 own_start, own_end; /* the velocity less the platform's, cm/s */
-    bool measures_motion;       /* one has read a driver of the motion */
+    vt_vec3 own_start, own_end;   /* the velocity less the platform's, cm/s */
+    float start_speed, end_speed; /* of those, on the level */
+    bool measures_motion;         /* one has read a driver of the motion */
     vt_motion start_motion, end_motion;
 } vt_subject_track;
 

@@ -22,12 +22,11 @@ vt_surroundings vt_rig_sweep_surroundings(vt_rig *camera, const vt_scene *scene,
                                           vt_vec2 turn_to_come)
 {
     vt_prober prober = vt_rig_prober(camera, scene, &camera->look.basis);
-    vt_prober turned = prober;
-    if (camera->probed & VT_DRIVER_BIT(VT_DRIVER_GAP_ROOM)) {
-        vt_rig_look look = camera->look;
-        vt_look_turn(&look, turn_to_come, vt_rig_blend_framing(&camera->blend));
-        turned = vt_rig_prober(camera, scene, &look.basis);
-    }
+    if (!(camera->probed & VT_DRIVER_BIT(VT_DRIVER_GAP_ROOM)))
+        return vt_probe_for_drivers(&prober, &prober, camera->probed);
+    vt_rig_look look = camera->look;
+    vt_look_turn(&look, turn_to_come, vt_rig_blend_framing(&camera->blend));
+    vt_prober turned = vt_rig_prober(camera, scene, &look.basis);
     return vt_probe_for_drivers(&prober, &turned, camera->probed);
 }
 

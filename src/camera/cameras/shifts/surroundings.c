@@ -31,16 +31,17 @@ static void log_sweep(const vt_prober *prober, vt_rig_probe_kind kind, const vt_
 }
 
 /* Sweeps and logs. Returns the share of the way to the first solid: 1 for a miss. */
-static float cast(const vt_prober *prober, vt_rig_probe_kind kind, vt_sweep sweep)
+static inline float cast(const vt_prober *prober, vt_rig_probe_kind kind, vt_sweep sweep)
 {
     vt_hit hit = {.fraction = 1.0f};
-    vt_probe_first(prober->scene, &sweep, &hit);
+    vt_sweep asked = sweep;
+    vt_probe_first(prober->scene, &asked, &hit);
     log_sweep(prober, kind, &sweep, hit.fraction);
     return hit.fraction;
 }
 
 /* From the waist, to find a ceiling so low that the subject point is in it or above it. */
-static float ceiling_at(const vt_prober *prober, vt_vec2 offset)
+static inline float ceiling_at(const vt_prober *prober, vt_vec2 offset)
 {
     float waist = 0.5f * glm_max(prober->pivot_height, 0.0f);
     float range = waist + open_sky;
@@ -78,15 +79,15 @@ void vt_probe_ground(const vt_prober *prober, vt_surroundings *around)
     around->falling = cast(prober, VT_RIG_PROBE_GROUND, down) == 1.0f;
 }
 
-static vt_side_room room_beside(const vt_prober *prober, vt_rig_probe_kind kind, vt_vec3 point,
-                                float range)
+static inline vt_side_room room_beside(const vt_prober *prober, vt_rig_probe_kind kind,
+                                       vt_vec3 point, float range)
 {
     float left = cast(prober, kind, ray_from(prober, point, v3_scale(prober->right, -range)));
     float right = cast(prober, kind, ray_from(prober, point, v3_scale(prober->right, range)));
     return (vt_side_room){left * range, right * range};
 }
 
-static bool find_gap(const vt_prober *prober, vt_vec3 point, float *middle)
+static inline bool find_gap(const vt_prober *prober, vt_vec3 point, float *middle)
 {
     vt_side_room room = room_beside(prober, VT_RIG_PROBE_GAP, point, widest_gap_side);
     *middle = 0.5f * (room.right - room.left);

@@ -74,21 +74,17 @@ static vt_ideal_arm ideal_of(const vt_component_input *input, const vt_component
         distant = true;
     }
 
-    vt_ideal_arm ideal = {point,
-                          v3_sub(v3_add(own->position, sway), point),
-                          sway,
-                          yaw,
-                          pitch,
-                          own->fov,
-                          .distant = distant};
+    vt_vec3 eye = v3_add(own->position, sway);
+    vt_vec3 arm = v3_sub(eye, point);
+    float length = v3_length(arm);
     /* An eye at the point itself, as in a first-person view, gets an arm too short to move. */
-    if (!vt_is_moderate(point) || v3_length(ideal.arm) < 1.0f) {
-        ideal.arm = v3_scale(vt_view_basis(own).forward, -1.0f);
-        ideal.subject = v3_sub(v3_add(own->position, sway), ideal.arm);
+    if (!vt_is_moderate(point) || length < 1.0f) {
+        arm = v3_scale(vt_view_basis(own).forward, -1.0f);
+        length = v3_length(arm);
+        point = v3_sub(eye, arm);
     }
-    if (subject && !distant)
-        ideal.height = glm_max(ideal.subject.z - subject->position.z, 0.0f);
-    return ideal;
+    float height = subject && !distant ? glm_max(point.z - subject->position.z, 0.0f) : 0.0f;
+    return (vt_ideal_arm){point, arm, length, sway, yaw, pitch, own->fov, height, distant};
 }
 
 static vt_space space_of(const avoid *self, const vt_component_input *input,
@@ -256,7 +252,7 @@ static void update(void *state, const vt_component_input *input, vt_component_ou
     }
 
     const vt_boom *boom = &self->boom;
-    output->arm *= 1.0f - boom->pull.amount / v3_length(ideal.arm);
+    output->arm *= 1.0f - boom->pull.amount / ideal.length;
     output->focus.z -= boom->duck.amount;
     widen_lens(self, input, output);
     if (output->collision || self->flying)

@@ -64,7 +64,7 @@ static vt_outset foresee(vt_boom *boom, const vt_avoid_settings *settings, const
         .velocity = v3_scale(v3_sub(boom->ideal.subject, boom->planned.subject), per_second),
         .turn_rate = turn_rate,
         .eye = boom->eye,
-        .length = v3_length(boom->ideal.arm) - boom->pull.amount,
+        .length = boom->ideal.length - boom->pull.amount,
         .swing = vt_boom_swing(boom),
         .duck = boom->duck.amount,
         .aside = boom->forecast.aside,
@@ -91,7 +91,7 @@ static vt_outset foresee(vt_boom *boom, const vt_avoid_settings *settings, const
 static void watch_for_row(vt_boom *boom, const vt_outset *now)
 {
     bool is_steady = v2_length(now->turn_rate) < steady_turn_rate;
-    bool is_crossed = boom->forecast.pull[0] > 0.2f * v3_length(boom->ideal.arm);
+    bool is_crossed = boom->forecast.pull[0] > 0.2f * boom->ideal.length;
     if (is_crossed && boom->gap > 0.0f)
         boom->row_gap = boom->gap;
     if (!is_steady || boom->row_gap > VT_MAX_HOLD || boom->gap > 1.25f * boom->row_gap + 0.1f)
@@ -107,7 +107,7 @@ static void plan(vt_boom *boom, const vt_avoid_settings *settings, const vt_spac
     vt_outset now = foresee(boom, settings, space);
     watch_for_row(boom, &now);
     vt_forecast *forecast = &boom->forecast;
-    float length = v3_length(boom->ideal.arm);
+    float length = boom->ideal.length;
     float room = vt_least_room(settings, &boom->ideal);
     bool distant = boom->ideal.distant;
 
@@ -160,7 +160,7 @@ static vt_vec3 root_of(const vt_boom *boom)
 static vt_vec3 planned_arm(const vt_boom *boom)
 {
     vt_vec3 swung = vt_swing(boom->ideal.arm, boom->ideal.yaw, vt_boom_swing(boom));
-    return v3_scale(swung, 1.0f - boom->pull.amount / v3_length(boom->ideal.arm));
+    return v3_scale(swung, 1.0f - boom->pull.amount / boom->ideal.length);
 }
 
 /* Puts the eye on the planned arm, as far out as is clear. */
@@ -183,7 +183,7 @@ static void place(vt_boom *boom, const vt_space *space)
     boom->eye = rolls ? rolled : boom->eye;
     if (reach.blocked || rolls) {
         float length = rolls ? v3_distance(rolled, boom->root) : reach.distance;
-        boom->pull = (vt_dodge){.amount = v3_length(boom->ideal.arm) - length};
+        boom->pull = (vt_dodge){.amount = boom->ideal.length - length};
         boom->pull_hold = (vt_dodge_hold){0};
     }
 }
@@ -334,7 +334,7 @@ static void stay_with_view(vt_boom *boom, float turn_rate, float dt)
 static void move_pull(vt_boom *boom, const vt_avoid_settings *settings, float dt)
 {
     vt_dodge *pull = &boom->pull;
-    float length = v3_length(boom->ideal.arm);
+    float length = boom->ideal.length;
     float room = vt_least_room(settings, &boom->ideal);
 
     /* Its own momentum does not carry the eye into the subject. */
@@ -367,7 +367,7 @@ static void move_pull(vt_boom *boom, const vt_avoid_settings *settings, float dt
 /* An eye that is well in stays where it is when the camera's own arm grows or shrinks. */
 static void take_ideal(vt_boom *boom, const vt_ideal_arm *ideal)
 {
-    float growth = v3_length(ideal->arm) - v3_length(boom->ideal.arm);
+    float growth = ideal->length - boom->ideal.length;
     boom->pull.amount += growth * ramp(boom->pull.amount, 0.0f, 40.0f);
     boom->ideal = *ideal;
 }
@@ -416,7 +416,7 @@ static bool move(vt_boom *boom, const vt_avoid_settings *settings, const vt_spac
     /* An eye that thin solids hold back, or far aside, sees the root but needs a way round them. */
     bool is_held = !ideal->distant && boom->phase == VT_AVOID_SLIDING;
     bool is_aside = is_held && edge.thin != VT_NO_ID && fabsf(boom->yaw.amount) > widest_slide;
-    bool is_left = is_held && v3_length(arm) > v3_length(ideal->arm) + left_behind;
+    bool is_left = is_held && v3_length(arm) > ideal->length + left_behind;
     if (edge.blocked || is_left || is_aside) {
         if (edge.blocked)
             boom->snag = glm_max(edge.distance - 2.0f * space->radius, 1.0f);
@@ -440,7 +440,7 @@ static bool move(vt_boom *boom, const vt_avoid_settings *settings, const vt_spac
         vt_vec2 swing = vt_swing_toward(ideal->arm, ideal->yaw, arm);
         vt_dodge_force(&boom->yaw, swing.x, dt);
         vt_dodge_force(&boom->pitch, swing.y, dt);
-        vt_dodge_force(&boom->pull, v3_length(ideal->arm) - v3_length(arm), dt);
+        vt_dodge_force(&boom->pull, ideal->length - v3_length(arm), dt);
     }
 
     bool is_caught = boom->phase == VT_AVOID_SLIDING && fabsf(boom->yaw.amount) > 90.0f;
@@ -455,6 +455,7 @@ static vt_ideal_arm ideal_between(const vt_ideal_arm *from, const vt_ideal_arm *
     vt_ideal_arm between = *to;
     between.subject = v3_lerp(from->subject, to->subject, share);
     between.arm = v3_lerp(from->arm, to->arm, share);
+    between.length = v3_length(between.arm);
     between.sway = v3_lerp(from->sway, to->sway, share);
     between.yaw = lerp_degrees(from->yaw, to->yaw, share);
     return between;
@@ -472,11 +473,13 @@ static bool move_through_frame(vt_boom *boom, const vt_avoid_settings *settings,
         float part =
             glm_min(plan_interval - boom->plan_clock, in_contact ? contact_step : INFINITY);
         part = part < dt - same_instant ? part : dt;
-        vt_ideal_arm then = part < dt ? ideal_between(&boom->ideal, ideal, part / dt) : *ideal;
+        vt_ideal_arm between;
+        if (part < dt)
+            between = ideal_between(&boom->ideal, ideal, part / dt);
         vt_vec3 last_eye = boom->eye;
         unsigned char before[offsetof(vt_boom, forecast)];
         memcpy(before, boom, sizeof before);
-        bool goes_on = move(boom, settings, space, &then, part);
+        bool goes_on = move(boom, settings, space, part < dt ? &between : ideal, part);
         if (!in_contact && part > contact_step + same_instant && (!goes_on || is_pushed(boom))) {
             memcpy(boom, before, sizeof before);
             in_contact = true;
@@ -538,7 +541,7 @@ bool vt_boom_update(vt_boom *boom, const vt_avoid_settings *settings, const vt_s
                                              (vt_vec2){ideal->yaw, ideal->pitch}));
     bool is_flick = turn > least_flick(settings, dt);
     bool has_leapt = v3_distance(ideal->subject, boom->ideal.subject) >
-                     v3_length(ideal->arm) + 10.0f * settings->max_speed * dt;
+                     ideal->length + 10.0f * settings->max_speed * dt;
     float new_shot_turn = boom->turning < steady_turn_rate ? new_shot_from_rest : new_shot;
     if (has_leapt || (is_flick && turn > new_shot_turn)) {
         bool was_clear = boom->phase == VT_AVOID_CLEAR;
@@ -561,7 +564,7 @@ bool vt_boom_update(vt_boom *boom, const vt_avoid_settings *settings, const vt_s
 
 float vt_boom_max_speed(const vt_boom *boom, const vt_avoid_settings *settings)
 {
-    float length = v3_length(boom->ideal.arm);
+    float length = boom->ideal.length;
     return boom->ideal.distant ? distant_speed * length
                                : settings->max_speed * glm_max(length / usual_arm, 1.0f);
 }

@@ -19,7 +19,8 @@ void vt_dodge_plan(vt_dodge *dodge, vt_dodge_hold *hold, const float needs[VT_AV
 {
     float largest = 0.0f;
     for (size_t i = 0; i < VT_AVOID_MOMENTS; i++)
-        largest = fabsf(needs[i]) > fabsf(largest) ? needs[i] : largest;
+        if (needs[i] != 0.0f && fabsf(needs[i]) > fabsf(largest))
+            largest = needs[i];
     dodge->needed = largest != 0.0f;
 
     /* From here on, positive is the way of the needs. */

@@ -10,6 +10,7 @@
 typedef struct vt_ideal_arm {
     vt_vec3 subject;       /* the point that is framed, cm */
     vt_vec3 arm;           /* from there to the eye, cm; never zero */
+    float length;          /* of `arm` */
     vt_vec3 sway;          /* the part of the arm that shake and other modifiers added, cm */
     float yaw, pitch, fov; /* the view's, degrees */
     float height;          /* cm from the subject's feet up to that point; 0 if they have none */
@@ -50,13 +51,13 @@ typedef struct vt_forecast {
  * subject or a long lens, and either fills the picture from farther away. */
 static inline float vt_subject_scale(const vt_ideal_arm *ideal)
 {
-    return glm_max(v3_length(ideal->arm) / 500.0f, 1.0f);
+    return glm_max(ideal->length / 500.0f, 1.0f);
 }
 
 /* cm from the subject within which the eye is crowding them. */
 static inline float vt_least_room(const vt_avoid_settings *settings, const vt_ideal_arm *ideal)
 {
-    return glm_min(settings->min_distance * vt_subject_scale(ideal), v3_length(ideal->arm));
+    return glm_min(settings->min_distance * vt_subject_scale(ideal), ideal->length);
 }
 
 /* Degrees that the arm will have turned in `time` seconds. A look is expected to slacken. */

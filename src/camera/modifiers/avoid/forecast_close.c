@@ -129,57 +129,57 @@ static float room_on_ledge(const vt_outset *now, const fit *found, float room)
 }
 
 /* `present` is the fit for moment 0; NULL for that moment itself. */
-static fit fit_arm(const vt_outset *now, const vt_avoid_prediction *at, float yaw,
-                   const fit *present)
+static void fit_arm(fit *found, const vt_outset *now, const vt_avoid_prediction *at, float yaw,
+                    const fit *present)
 {
     const vt_space *space = now->space;
     float margin = now->settings->margin;
     vt_vec3 arm = v3_sub(at->to, at->from);
-    fit found = {v3_normalize(arm),
-                 vt_space_reach(space, at->from, arm, space->radius + margin, now->length)};
+    found->way = v3_normalize(arm);
+    found->reach = vt_space_reach(space, at->from, arm, space->radius + margin, now->length);
+    found->pitch = found->room = 0.0f;
 
     /* The margin is for edges that pass, so a face that is met squarely gives most of it back. */
-    float *distance = &found.reach.distance;
-    *distance -= 0.8f * margin * v3_dot(found.reach.normal, found.way);
+    float *distance = &found->reach.distance;
+    *distance -= 0.8f * margin * v3_dot(found->reach.normal, found->way);
     *distance = glm_min(glm_max(*distance, 1.0f), v3_length(arm));
 
     /* In a crawlway the roof is so near that the least look down would bring the eye right in. */
-    bool is_crawling = now->duck > 0.0f && found.reach.normal.z < -0.7f;
+    bool is_crawling = now->duck > 0.0f && found->reach.normal.z < -0.7f;
     float room = is_crawling ? v3_length(arm) : vt_least_room(now->settings, &now->ideal);
     float wanted =
-        found.reach.blocked ? glm_min(room_on_ledge(now, &found, room), v3_length(arm)) : 0.0f;
+        found->reach.blocked ? glm_min(room_on_ledge(now, found, room), v3_length(arm)) : 0.0f;
     if (*distance < wanted) {
         /* From overhead a subject's head is nearer and larger, so a steep climb goes farther. */
         float lacking = is_crawling ? 0.0f : glm_max(1.0f - *distance / room, 0.0f);
         room = glm_min(glm_max(room * (1.0f + lacking * lacking), wanted), v3_length(arm));
         vt_vec3 climbed =
-            climb(space, at->from, v3_scale(found.way, *distance), found.reach.normal, room);
+            climb(space, at->from, v3_scale(found->way, *distance), found->reach.normal, room);
         float steepest = glm_min(pitch_of(arm) - steepest_climb, 0.0f);
-        found.pitch = glm_max(vt_swing_toward(arm, yaw, climbed).y, steepest);
-        found.way = v3_normalize(climbed);
-        found.reach.thin_to = 0.0f;
-        found.room = v3_length(climbed);
+        found->pitch = glm_max(vt_swing_toward(arm, yaw, climbed).y, steepest);
+        found->way = v3_normalize(climbed);
+        found->reach.thin_to = 0.0f;
+        found->room = v3_length(climbed);
 
         /* The eye can slide up a wall that is already behind it. A new one arrives edge first, and
          * the eye has to be inside that edge, even if the climb is not yet made. */
         float climbing =
             0.85f * now->settings->max_turn_rate * glm_max(at->time - climb_delay, 0.0f);
-        vt_vec2 by_then = {0.0f, move_toward(now->swing.y, found.pitch, climbing)};
-        float facing = -v3_dot(vt_swing(v3_normalize(arm), yaw, by_then), found.reach.normal);
-        float gap = -v3_dot(climbed, found.reach.normal);
-        bool is_new = present && v3_dot(present->reach.normal, found.reach.normal) < 0.9f;
-        *distance = is_new && facing * found.room > gap
-                        ? glm_max(gap / facing, tightest * found.room)
-                        : found.room;
+        vt_vec2 by_then = {0.0f, move_toward(now->swing.y, found->pitch, climbing)};
+        float facing = -v3_dot(vt_swing(v3_normalize(arm), yaw, by_then), found->reach.normal);
+        float gap = -v3_dot(climbed, found->reach.normal);
+        bool is_new = present && v3_dot(present->reach.normal, found->reach.normal) < 0.9f;
+        *distance = is_new && facing * found->room > gap
+                        ? glm_max(gap / facing, tightest * found->room)
+                        : found->room;
     } else if (fabsf(now->swing.y) > 2.0f) {
         /* An eye that is still up from a climb may meet a lintel that the level arm passes. */
         vt_vec2 still_up = {0.0f, now->swing.y * gap_left(2.0f, at->time)};
-        vt_vec3 raised = v3_scale(vt_swing(found.way, yaw, still_up), *distance);
+        vt_vec3 raised = v3_scale(vt_swing(found->way, yaw, still_up), *distance);
         vt_reach high =
             vt_space_reach(space, at->from, raised, space->radius + 0.25f * margin, now->length);
-        found.reach = high.blocked ? high : found.reach;
+        found->reach = high.blocked ? high : found->reach;
     }
-    return found;
 }
 
 /* One way to meet the coming moments: a swing to one side or none, and what that leaves to do. */
@@ -197,17 +197,6 @@ static bool are_alike(const fit *a, const fit *b)
     return a->reach.thin == b->reach.thin && a->reach.blocked == b->reach.blocked &&
            a->room == 0.0f && b->room == 0.0f &&
            v3_distance(a->reach.normal, b->reach.normal) < 0.1f;
-}
-
-/* The fit for a moment that is not swept, from those before and after it. */
-static fit fit_between(const vt_avoid_prediction *at, const fit *before, const fit *after)
-{
-    if (!are_alike(before, after))
-        return *before;
-    fit found = *before;
-    found.way = v3_normalize(v3_sub(at->to, at->from));
-    found.reach.distance = 0.5f * (before->reach.distance + after->reach.distance);
-    return found;
 }
 
 static float cost_of_swing(const vt_outset *now, float aside)
@@ -243,22 +232,33 @@ static bool fit_moments(const vt_outset *now, option *weighed, const option *riv
         moments[i].to = v3_add(moments[i].from, arms[i]);
 
     /* No swing has begun at the first moment, so it is the same for every option. */
-    fits[0] = rival ? rival->fits[0] : fit_arm(now, &moments[0], yaws[0], NULL);
+    if (rival)
+        fits[0] = rival->fits[0];
+    else
+        fit_arm(&fits[0], now, &moments[0], yaws[0], NULL);
     float mean = 0.0f;
     float worst = 0.0f;
     for (size_t i = 0; i < VT_AVOID_MOMENTS; i += 2) {
         if (i > 0)
-            fits[i] = fit_arm(now, &moments[i], yaws[i], fits);
-        float loss = v3_length(now->ideal.arm) - fits[i].reach.distance;
+            fit_arm(&fits[i], now, &moments[i], yaws[i], fits);
+        float loss = now->ideal.length - fits[i].reach.distance;
         mean += loss / VT_AVOID_MOMENTS;
         worst = glm_max(worst, loss - doubt * moments[i].time);
         if (rival && !rival->cramped && weighed->cost + 0.5f * (mean + worst) >= rival->cost)
             return false;
     }
-    for (size_t i = 1; i < VT_AVOID_MOMENTS; i += 2)
-        fits[i] = i == 1 || are_alike(&fits[i - 1], &fits[i + 1])
-                      ? fit_between(&moments[i], &fits[i - 1], &fits[i + 1])
-                      : fit_arm(now, &moments[i], yaws[i], fits);
+    for (size_t i = 1; i < VT_AVOID_MOMENTS; i += 2) {
+        if (are_alike(&fits[i - 1], &fits[i + 1])) {
+            fits[i] = fits[i - 1];
+            fits[i].way = v3_normalize(v3_sub(moments[i].to, moments[i].from));
+            fits[i].reach.distance =
+                0.5f * (fits[i - 1].reach.distance + fits[i + 1].reach.distance);
+        } else if (i == 1) {
+            fits[i] = fits[0];
+        } else {
+            fit_arm(&fits[i], now, &moments[i], yaws[i], fits);
+        }
+    }
     return true;
 }
 
@@ -282,7 +282,7 @@ static void weigh(option *weighed, const vt_outset *now, vt_forecast *forecast, 
     for (size_t i = 0; i < VT_AVOID_MOMENTS; i++)
         shortest = glm_min(shortest, fits[i].reach.distance);
 
-    float length = v3_length(now->ideal.arm);
+    float length = now->ideal.length;
     float room = vt_least_room(now->settings, &now->ideal);
     float mean = 0.0f;
     float worst = 0.0f;

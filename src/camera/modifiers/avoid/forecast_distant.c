@@ -12,7 +12,7 @@ static bool is_high_enough(const vt_outset *now, const vt_avoid_prediction *at, 
                            float lift)
 {
     vt_vec3 eye = v3_raised(at->to, lift);
-    float margin = margin_share * v3_length(now->ideal.arm);
+    float margin = margin_share * now->ideal.length;
     if (!vt_space_is_clear(now->space, eye, v3_raised(next, lift), margin))
         return false;
     vt_hit hits[VT_MAX_HITS];
@@ -26,7 +26,7 @@ static bool is_high_enough(const vt_outset *now, const vt_avoid_prediction *at, 
 /* The least lift above `low` that is high enough; 0 if `low` already is, or if none would be. */
 static float lift_for(const vt_outset *now, const vt_avoid_prediction *at, vt_vec3 next, float low)
 {
-    float high = highest_lift + 2.0f * v3_length(now->ideal.arm);
+    float high = highest_lift + 2.0f * now->ideal.length;
     if (is_high_enough(now, at, next, low) || !is_high_enough(now, at, next, high))
         return 0.0f;
     for (int i = 0; i < 8; i++) {

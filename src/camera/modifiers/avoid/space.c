@@ -9,25 +9,6 @@ enum {
     MAX_SHRINKS = 4, /* halvings of a ball that starts against a solid; the last gives a ray */
 };
 
-/* cm by which a ball stops short, so that its next sweep does not start in contact. */
-static const float skin = 0.1f;
-
-static vt_sweep sweep_of(const vt_space *space, vt_vec3 from, vt_vec3 to, float radius)
-{
-    const vt_id *ignore = space->ignore_count > 0 ? space->ignore : NULL;
-    return (vt_sweep){from, to, radius, space->channel, ignore, space->ignore_count};
-}
-
-size_t vt_space_sweep(const vt_space *space, vt_vec3 from, vt_vec3 to, float radius,
-                      vt_hit hits[VT_MAX_HITS])
-{
-    /* Some physics engines refuse a sweep of no length. */
-    if (v3_equal(from, to))
-        to.z += 0.5f * skin;
-    vt_sweep sweep = sweep_of(space, from, to, radius);
-    return vt_probe_all(space->scene, &sweep, hits);
-}
-
 bool vt_space_is_clear(const vt_space *space, vt_vec3 from, vt_vec3 to, float margin)
 {
     vt_hit hits[VT_MAX_HITS];
@@ -48,23 +29,18 @@ bool vt_space_is_thin(const vt_space *space, vt_id id, vt_bounds *bounds)
            width_of(*bounds) <= space->thin_size;
 }
 
-vt_reach vt_space_reach(const vt_space *space, vt_vec3 from, vt_vec3 by, float radius,
-                        float pass_within)
+vt_reach vt_space_reach_among(const vt_space *space, const vt_sweep *sweep, const vt_hit *hits,
+                              size_t count, float length, float pass_within)
 {
-    vt_sweep sweep = sweep_of(space, from, v3_add(from, by), radius);
-    vt_hit hits[VT_MAX_HITS];
-    size_t count = v3_equal(from, sweep.to) ? vt_space_sweep(space, from, from, radius, hits)
-                                            : vt_probe_all(space->scene, &sweep, hits);
-    float length = v3_length(by);
     vt_reach reach = {.distance = length};
-
     for (size_t i = 0; i < count && hits[i].fraction * length < reach.distance; i++) {
-        float distance = length * vt_arm_share_before(space->scene, &sweep, &hits[i]);
+        float distance = length * vt_arm_share_before(space->scene, sweep, &hits[i]);
         if (distance >= reach.distance)
             continue;
         vt_bounds bounds;
         bool is_thin = vt_space_is_thin(space, hits[i].id, &bounds);
-        float far_side = is_thin ? distance + GLM_SQRT2f * width_of(bounds) + 2.0f * radius : 0.0f;
+        float far_side =
+            is_thin ? distance + GLM_SQRT2f * width_of(bounds) + 2.0f * sweep->radius : 0.0f;
         if (is_thin && far_side <= pass_within) {
             reach.thin = hits[i].id;
             reach.thin_from = distance;
@@ -108,7 +84,7 @@ static vt_vec3 push_from(const vt_space *space, vt_vec3 eye, float radius, vt_hi
         for (size_t i = 0; i < count; i++) {
             float gap = -hits[i].fraction * v3_dot(by, hits[i].normal);
             if (hits[i].id == touched.id && gap < depth)
-                return v3_scale(hits[i].normal, depth - gap + skin);
+                return v3_scale(hits[i].normal, depth - gap + VT_SKIN);
         }
     }
     return v3_scale(touched.normal, depth);
@@ -141,12 +117,12 @@ bool vt_space_slide(const vt_space *space, vt_vec3 *eye, vt_vec3 to)
         vt_vec3 normal = hits[0].normal;
         vt_vec3 step = v3_sub(to, *eye);
         float approach = glm_max(-v3_dot(step, normal), 1e-6f);
-        *eye = v3_add_scaled(*eye, step, glm_max(hits[0].fraction - skin / approach, 0.0f));
+        *eye = v3_add_scaled(*eye, step, glm_max(hits[0].fraction - VT_SKIN / approach, 0.0f));
         if (slides == MAX_SLIDES)
             return true;
 
         vt_vec3 rest = deflect(space, *eye, v3_sub(to, *eye), &hits[0]);
-        rest = v3_add_scaled(rest, normal, 0.1f * skin);
+        rest = v3_add_scaled(rest, normal, 0.1f * VT_SKIN);
         if (v3_dot(rest, last_normal) < 0.0f) {
             vt_vec3 crease = v3_normalize(v3_cross(normal, last_normal));
             rest = v3_scale(crease, v3_dot(rest, crease));

@@ -18,35 +18,42 @@ static inline bool is_valid(const vt_softlock_candidate *candidate)
            vt_is_moderate(candidate->velocity) && fabsf(candidate->priority) <= max_priority;
 }
 
-vt_lock_pose vt_lock_query_pose(const vt_lock_query *query, float t)
+/* Whether the view `t` seconds into the frame lies between the last one and the input's. */
+static bool is_on_the_way(const vt_lock_query *query, float t)
+{
+    return t < query->dt && query->state->has_view && !query->input->jumped;
+}
+
+/* Sets the two fields of a pose that sight goes by. */
+static void place_eye(const vt_lock_query *query, float t, vt_lock_pose *pose)
+{
+    vt_vec3 eye = query->input->view.position;
+    pose->rewind = query->dt - t;
+    pose->eye = is_on_the_way(query, t) ? v3_lerp(query->state->eye, eye, t / query->dt) : eye;
+}
+
+void vt_lock_query_pose(const vt_lock_query *query, float t, vt_lock_pose *pose)
 {
     const vt_softlock_input *input = query->input;
     const vt_softlock_state *last = query->state;
     bool from_subject = vt_lock_query_from_subject(query);
     float heading = input->heading;
-    vt_lock_pose pose = {
-        .rewind = query->dt - t,
-        .eye = input->view.position,
-        .origin = from_subject ? input->subject : input->origin,
-        .rotation = {input->view.yaw, input->view.pitch},
-    };
-    if (pose.rewind > 0.0f && last->has_view && !input->jumped) {
+    vt_vec3 origin = from_subject ? input->subject : input->origin;
+    vt_vec2 rotation = {input->view.yaw, input->view.pitch};
+    if (is_on_the_way(query, t)) {
         float share = t / query->dt;
-        pose.eye = v3_lerp(last->eye, pose.eye, share);
         if (last->has_origin)
-            pose.origin = v3_lerp(last->origin, pose.origin, share);
-        pose.rotation.x = lerp_degrees(last->rotation.x, pose.rotation.x, share);
-        pose.rotation.y = glm_lerp(last->rotation.y, pose.rotation.y, share);
+            origin = v3_lerp(last->origin, origin, share);
+        rotation.x = lerp_degrees(last->rotation.x, rotation.x, share);
+        rotation.y = glm_lerp(last->rotation.y, rotation.y, share);
         heading = lerp_degrees(last->heading, heading, share);
     }
-    if (from_subject)
-        pose.facing = heading_direction(heading);
-    else if (!input->has_origin)
-        pose.origin = pose.eye;
-    float pitch = glm_rad(pose.rotation.y);
-    pose.forward =
-        v2_at_height(v2_scale(heading_direction(pose.rotation.x), cosf(pitch)), sinf(pitch));
-    return pose;
+    place_eye(query, t, pose);
+    pose->origin = from_subject || input->has_origin ? origin : pose->eye;
+    pose->rotation = rotation;
+    pose->facing = from_subject ? heading_direction(heading) : (vt_vec2){0};
+    float pitch = glm_rad(rotation.y);
+    pose->forward = v2_at_height(v2_scale(heading_direction(rotation.x), cosf(pitch)), sinf(pitch));
 }
 
 static vt_vec3 position_of(const vt_lock_pose *pose, const vt_softlock_candidate *candidate)
@@ -146,7 +153,8 @@ typedef struct sight_search {
 static bool is_hidden_at(const void *context, float t)
 {
     const sight_search *search = context;
-    vt_lock_pose pose = vt_lock_query_pose(search->query, t);
+    vt_lock_pose pose;
+    place_eye(search->query, t, &pose);
     return !is_in_sight(search->query, &pose, search->candidate);
 }
 
@@ -174,38 +182,36 @@ static bool beats(const vt_softlock_candidate *candidate, float its_score, const
            (its_score == best->score && candidate->id < best->candidate->id);
 }
 
-static vt_choice best_scoring(const vt_lock_query *query, const vt_lock_pose *pose)
+/* `best` starts zeroed. */
+static void find_best(const vt_lock_query *query, const vt_lock_pose *pose, vt_choice *best)
 {
     const vt_softlock_input *input = query->input;
-    vt_choice best = {0};
     for (size_t i = 0; i < input->candidate_count; i++) {
         const vt_softlock_candidate *candidate = &input->candidates[i];
         vt_softlock_verdict verdict = score(query, pose, candidate);
-        best.skipped += verdict.gate == VT_SOFTLOCK_INVALID;
-        if (verdict.gate == VT_SOFTLOCK_PASSED && beats(candidate, verdict.score, &best) &&
+        best->skipped += verdict.gate == VT_SOFTLOCK_INVALID;
+        if (verdict.gate == VT_SOFTLOCK_PASSED && beats(candidate, verdict.score, best) &&
             passes_sight(query, pose, candidate)) {
-            best.candidate = candidate;
-            best.score = verdict.score;
+            best->candidate = candidate;
+            best->score = verdict.score;
         }
     }
-    return best;
 }
 
-vt_choice vt_lock_query_pick(const vt_lock_query *query, const vt_lock_pose *pose)
+void vt_lock_query_pick(const vt_lock_query *query, const vt_lock_pose *pose, vt_choice *choice)
 {
+    *choice = (vt_choice){0};
     if (!query->settings->enabled || !query->input->enabled)
-        return (vt_choice){0};
-    vt_choice choice = best_scoring(query, pose);
+        return;
+    find_best(query, pose, choice);
     if (query->settings->on_request)
-        choice = (vt_choice){.skipped = choice.skipped};
-    const vt_softlock_candidate *held =
-        query->held != VT_NO_ID ? vt_lock_query_find(query, query->held) : NULL;
+        *choice = (vt_choice){.skipped = choice->skipped};
+    const vt_softlock_candidate *held = vt_lock_query_find(query, query->held);
     if (held) {
         vt_softlock_verdict verdict = vt_lock_query_judge(query, pose, held);
         if (verdict.gate == VT_SOFTLOCK_PASSED)
-            choice = (vt_choice){held, verdict.score, .skipped = choice.skipped};
+            *choice = (vt_choice){held, verdict.score, choice->skipped};
     }
-    return choice;
 }
 
 /* Candidates in line with each other are ordered by id, so that steps reach them all. */
@@ -239,11 +245,15 @@ vt_id vt_lock_query_requested(const vt_lock_query *query)
     if (!request->hold && request->steps == 0)
         return query->state->held && !request->release ? present : VT_NO_ID;
 
-    vt_lock_pose pose = vt_lock_query_pose(query, 0.0f);
+    vt_lock_pose pose;
+    vt_lock_query_pose(query, 0.0f, &pose);
     const vt_softlock_candidate *target =
         vt_lock_query_find(query, request->target != VT_NO_ID ? request->target : present);
-    if (!target && request->target == VT_NO_ID)
-        target = best_scoring(query, &pose).candidate;
+    if (!target && request->target == VT_NO_ID) {
+        vt_choice best = {0};
+        find_best(query, &pose, &best);
+        target = best.candidate;
+    }
     for (int left = request->steps; target && left != 0; left += left > 0 ? -1 : 1) {
         const vt_softlock_candidate *next = neighbour(query, &pose, target, left > 0);
         if (!next)
@@ -255,7 +265,7 @@ vt_id vt_lock_query_requested(const vt_lock_query *query)
 
 const vt_softlock_candidate *vt_lock_query_find(const vt_lock_query *query, vt_id id)
 {
-    for (size_t i = 0; i < query->input->candidate_count; i++) {
+    for (size_t i = 0; id != VT_NO_ID && i < query->input->candidate_count; i++) {
         const vt_softlock_candidate *candidate = &query->input->candidates[i];
         if (candidate->id == id && is_valid(candidate))
             return candidate;

@@ -28,22 +28,22 @@ typedef struct vt_lock_pose {
 typedef struct vt_choice {
     const vt_softlock_candidate *candidate; /* NULL when none passes */
     float score;
-    vt_vec2 offset; /* as vt_lock_pose_offset gives it */
     size_t skipped; /* invalid candidates */
 } vt_choice;
 
 /* What holds at the end of a frame whose `dt` is above 0. */
 typedef struct vt_lock_outcome {
     vt_lock_pose end;
-    vt_choice choice; /* without its `offset` */
+    vt_choice choice;
     vt_id held;
     float unseen; /* s for which the target of the frame's start has been out of sight */
 } vt_lock_outcome;
 
-/* These two are in softlock.c. The second is vt_softlock_evaluate, and checks the query itself. It
- * takes the query's outcome if that is known; else NULL. */
-vt_lock_outcome vt_lock_query_outcome(vt_lock_query query);
-vt_status vt_lock_query_evaluate(vt_lock_query query, const vt_lock_outcome *known,
+/* These two are in softlock.c, and set the query's `grace_until` and `held`. The second is
+ * vt_softlock_evaluate, and checks the query itself. It takes the query's outcome if that is known;
+ * else NULL. */
+void vt_lock_query_outcome(vt_lock_query *query, vt_lock_outcome *outcome);
+vt_status vt_lock_query_evaluate(vt_lock_query *query, const vt_lock_outcome *known,
                                  vt_softlock_result *result);
 
 static inline bool vt_lock_query_from_subject(const vt_lock_query *query)
@@ -52,13 +52,12 @@ static inline bool vt_lock_query_from_subject(const vt_lock_query *query)
 }
 
 /* `t` seconds from the frame's start. */
-vt_lock_pose vt_lock_query_pose(const vt_lock_query *query, float t);
+void vt_lock_query_pose(const vt_lock_query *query, float t, vt_lock_pose *pose);
 
 vt_softlock_verdict vt_lock_query_judge(const vt_lock_query *query, const vt_lock_pose *pose,
                                         const vt_softlock_candidate *candidate);
 
-/* The best target, without its `offset`. */
-vt_choice vt_lock_query_pick(const vt_lock_query *query, const vt_lock_pose *pose);
+void vt_lock_query_pick(const vt_lock_query *query, const vt_lock_pose *pose, vt_choice *choice);
 
 /* The target that the player holds once the input's request has acted; or VT_NO_ID. */
 vt_id vt_lock_query_requested(const vt_lock_query *query);

@@ -14,9 +14,9 @@ enum {
 
 static const float steepest_full_lean = 75.0f; /* degrees from level */
 
-static vt_id id_of(vt_choice choice)
+static vt_id id_of(const vt_choice *choice)
 {
-    return choice.candidate ? choice.candidate->id : VT_NO_ID;
+    return choice->candidate ? choice->candidate->id : VT_NO_ID;
 }
 
 static bool is_share(float value)
@@ -117,8 +117,11 @@ static void start_cross_fade(vt_softlock_state *state, vt_id target)
 static bool target_has_changed(const void *context, float t)
 {
     const vt_lock_query *query = context;
-    vt_lock_pose pose = vt_lock_query_pose(query, t);
-    return id_of(vt_lock_query_pick(query, &pose)) != query->state->target;
+    vt_lock_pose pose;
+    vt_lock_query_pose(query, t, &pose);
+    vt_choice choice;
+    vt_lock_query_pick(query, &pose, &choice);
+    return id_of(&choice) != query->state->target;
 }
 
 /* Runs the old target up to the instant at which it is given up, and returns that instant. */
@@ -134,7 +137,8 @@ static float run_to_change(const vt_lock_query *query, vt_softlock_state *state)
         instant = vt_switch_instant(target_has_changed, query, 0.0f, query->dt);
     if (instant == 0.0f)
         return 0.0f;
-    vt_lock_pose pose = vt_lock_query_pose(query, instant);
+    vt_lock_pose pose;
+    vt_lock_query_pose(query, instant, &pose);
     blend(state, query->settings->blend_speed, instant);
     if (old)
         aim(state, pose.rotation.y, vt_lock_pose_offset(&pose, old));
@@ -154,53 +158,63 @@ static float run_to_seam(const vt_lock_query *query, vt_softlock_state *state, v
     return share * query->dt;
 }
 
-static vt_softlock_state advance(const vt_lock_query *query, vt_choice choice, float *changed_at)
+/* The yaw and pitch from the unbiased view to the choice; zero if there is none. */
+static vt_vec2 offset_of(const vt_choice *choice, const vt_lock_pose *pose)
 {
-    vt_softlock_state state = *query->state;
-    float done = 0.0f;
-    if (id_of(choice) != state.target || (choice.candidate && choice.candidate->teleported)) {
-        *changed_at = done = run_to_change(query, &state);
-        start_cross_fade(&state, id_of(choice));
-    } else if (choice.candidate && fabsf(choice.offset.x - state.target_yaw) > 180.0f) {
-        done = run_to_seam(query, &state, choice.offset);
-        start_cross_fade(&state, state.target);
-    }
-    blend(&state, query->settings->blend_speed, query->dt - done);
-    if (choice.candidate) /* otherwise the last offset is held */
-        aim(&state, query->input->view.pitch, choice.offset);
-    return state;
+    return choice->candidate ? vt_lock_pose_offset(pose, choice->candidate) : (vt_vec2){0};
 }
 
-/* Fills in the result, but for `changed_at`. */
-static void describe(const vt_lock_query *query, const vt_lock_pose *end, vt_choice choice,
-                     vt_softlock_state state, vt_softlock_result *result)
+/* Moves a copy of the query's state through the frame. Returns the instant at which the target
+ * changed; else 0. */
+static float advance(const vt_lock_query *query, const vt_choice *choice, vt_vec2 offset,
+                     vt_softlock_state *state)
+{
+    const vt_softlock_candidate *chosen = choice->candidate;
+    float changed_at = 0.0f;
+    float done = 0.0f;
+    if (id_of(choice) != state->target || (chosen && chosen->teleported)) {
+        changed_at = done = run_to_change(query, state);
+        start_cross_fade(state, id_of(choice));
+    } else if (chosen && fabsf(offset.x - state->target_yaw) > 180.0f) {
+        done = run_to_seam(query, state, offset);
+        start_cross_fade(state, state->target);
+    }
+    blend(state, query->settings->blend_speed, query->dt - done);
+    if (chosen) /* otherwise the last offset is held */
+        aim(state, query->input->view.pitch, offset);
+    return changed_at;
+}
+
+/* Fills in the rest of a result that has its `state` and `changed_at`. `before` is the target at
+ * the frame's start. */
+static void describe(const vt_lock_query *query, const vt_lock_pose *end, const vt_choice *choice,
+                     vt_vec2 offset, vt_id before, vt_softlock_result *result)
 {
     const vt_softlock_settings *settings = query->settings;
-    vt_id before = query->state->target; /* read first: the state may lie within the result */
-    result->state = state;
+    const vt_softlock_state *state = &result->state;
 
     /* Adding 0 turns -0 into 0, which is what a trace should show. */
-    vt_vec2 bias = v2_scale(state.offset, settings->strength * state.alpha);
+    vt_vec2 bias = v2_scale(state->offset, settings->strength * state->alpha);
     result->bias = (vt_vec2){glm_clamp(bias.x, -settings->max_yaw, settings->max_yaw) + 0.0f,
                              glm_clamp(bias.y, -settings->max_pitch, settings->max_pitch) + 0.0f};
     result->view = query->input->view;
-    result->view.yaw = wrap_degrees(result->view.yaw + result->bias.x);
-    result->view.pitch += result->bias.y;
-    result->target = state.target;
-    result->target_position = choice.candidate ? choice.candidate->position : (vt_vec3){0};
-    result->score = choice.score;
-    result->wanted = v2_add(end->rotation, choice.offset);
+    result->view.yaw = wrap_degrees(query->input->view.yaw + result->bias.x);
+    result->view.pitch = query->input->view.pitch + result->bias.y;
+    result->target = state->target;
+    result->target_position = choice->candidate ? choice->candidate->position : (vt_vec3){0};
+    result->score = choice->score;
+    result->wanted = v2_add(end->rotation, offset);
     result->wanted.x = wrap_degrees(result->wanted.x);
-    result->alpha = state.alpha;
-    result->lost = before != state.target ? before : VT_NO_ID;
-    result->acquired = before != state.target ? state.target : VT_NO_ID;
-    result->issues = choice.skipped > 0 ? VT_SOFTLOCK_BAD_CANDIDATE : 0;
-    result->skipped = choice.skipped;
+    result->alpha = state->alpha;
+    result->lost = before != state->target ? before : VT_NO_ID;
+    result->acquired = before != state->target ? state->target : VT_NO_ID;
+    result->issues = choice->skipped > 0 ? VT_SOFTLOCK_BAD_CANDIDATE : 0;
+    result->skipped = choice->skipped;
     result->reason = reason_for(result->issues);
 
     result->mode =
         (vt_mode){VT_SOFTLOCK_MODE_ID, .priority = MODE_PRIORITY,
-                  .active = state.target != VT_NO_ID || state.alpha > 0.0f,
+                  .active = state->target != VT_NO_ID || state->alpha > 0.0f,
                   .blend_in = settings->mode_blend_time, .blend_out = settings->mode_blend_time};
     if (query->input->base_type)
         vt_text_copy(result->mode.type, sizeof result->mode.type, query->input->base_type);
@@ -212,13 +226,6 @@ static vt_choice given_choice(const vt_lock_query *query, const vt_lock_pose *en
     vt_choice choice = {vt_lock_query_find(query, target)};
     if (choice.candidate)
         choice.score = vt_lock_query_judge(query, end, choice.candidate).score;
-    return choice;
-}
-
-static vt_choice with_offset(vt_choice choice, const vt_lock_pose *end)
-{
-    if (choice.candidate)
-        choice.offset = vt_lock_pose_offset(end, choice.candidate);
     return choice;
 }
 
@@ -241,66 +248,75 @@ static void allow_grace(vt_lock_query *query, float unseen)
         query->grace_until = query->dt - unseen + query->settings->keep_time;
 }
 
-/* The state with the unbiased view at the frame's end, which the next frame starts from. */
-static vt_softlock_state with_last_view(vt_softlock_state state, const vt_lock_query *query,
-                                        const vt_lock_pose *end, vt_choice choice)
+/* Gives the state the unbiased view at the frame's end, which the next frame starts from. */
+static void keep_view(vt_softlock_state *state, const vt_lock_query *query, const vt_lock_pose *end,
+                      vt_vec2 offset)
 {
     const vt_softlock_input *input = query->input;
-    state.has_view = true;
-    state.has_origin = input->has_origin || vt_lock_query_from_subject(query);
-    state.heading = input->has_subject ? wrap_degrees(input->heading) : 0.0f;
-    state.eye = end->eye;
-    state.origin = end->origin;
-    state.rotation = (vt_vec2){wrap_degrees(end->rotation.x), end->rotation.y};
-    state.target_yaw = choice.offset.x;
-    return state;
+    state->has_view = true;
+    state->has_origin = input->has_origin || vt_lock_query_from_subject(query);
+    state->heading = input->has_subject ? wrap_degrees(input->heading) : 0.0f;
+    state->eye = end->eye;
+    state->origin = end->origin;
+    state->rotation = (vt_vec2){wrap_degrees(end->rotation.x), end->rotation.y};
+    state->target_yaw = offset.x;
 }
 
-vt_lock_outcome vt_lock_query_outcome(vt_lock_query query)
+void vt_lock_query_outcome(vt_lock_query *query, vt_lock_outcome *outcome)
 {
-    float unseen = time_unseen(&query, query.state->target, query.state->unseen);
-    allow_grace(&query, unseen);
-    query.held = vt_lock_query_requested(&query);
-    vt_lock_pose end = vt_lock_query_pose(&query, query.dt);
-    vt_choice choice = query.input->has_change_to
-                           ? given_choice(&query, &end, query.input->change_to)
-                           : vt_lock_query_pick(&query, &end);
-    return (vt_lock_outcome){end, choice, query.held, unseen};
+    outcome->unseen = time_unseen(query, query->state->target, query->state->unseen);
+    allow_grace(query, outcome->unseen);
+    outcome->held = query->held = vt_lock_query_requested(query);
+    vt_lock_query_pose(query, query->dt, &outcome->end);
+    if (query->input->has_change_to)
+        outcome->choice = given_choice(query, &outcome->end, query->input->change_to);
+    else
+        vt_lock_query_pick(query, &outcome->end, &outcome->choice);
 }
 
 /* A frame with no time changes nothing. */
-static void describe_as_it_stands(vt_lock_query query, vt_softlock_result *result)
+static void describe_as_it_stands(vt_lock_query *query, vt_softlock_result *result)
 {
-    const vt_softlock_state *state = query.state;
-    allow_grace(&query, state->unseen);
-    query.held = state->held ? state->target : VT_NO_ID;
-    vt_lock_pose end = vt_lock_query_pose(&query, 0.0f);
-    vt_choice choice = given_choice(&query, &end, state->target);
-    describe(&query, &end, with_offset(choice, &end), *state, result);
+    const vt_softlock_state *state = query->state;
+    allow_grace(query, state->unseen);
+    query->held = state->held ? state->target : VT_NO_ID;
+    vt_lock_pose end;
+    vt_lock_query_pose(query, 0.0f, &end);
+    vt_choice choice = given_choice(query, &end, state->target);
+    result->state = *state;
+    describe(query, &end, &choice, offset_of(&choice, &end), state->target, result);
 }
 
-vt_status vt_lock_query_evaluate(vt_lock_query query, const vt_lock_outcome *known,
+vt_status vt_lock_query_evaluate(vt_lock_query *query, const vt_lock_outcome *known,
                                  vt_softlock_result *result)
 {
-    vt_status status = check_query(&query, result);
+    vt_status status = check_query(query, result);
     if (status != VT_OK)
         return status;
-    if (query.dt == 0.0f) {
+    if (query->dt == 0.0f) {
         describe_as_it_stands(query, result);
         return VT_OK;
     }
 
-    vt_lock_outcome outcome = known ? *known : vt_lock_query_outcome(query);
-    const vt_lock_pose *end = &outcome.end;
-    allow_grace(&query, outcome.unseen);
-    query.held = outcome.held;
-    vt_choice choice = with_offset(outcome.choice, end);
-    vt_softlock_state next = advance(&query, choice, &result->changed_at);
-    next.held = next.target != VT_NO_ID && next.target == query.held;
-    next.unseen = outcome.unseen;
-    if (next.target != query.state->target)
-        next.unseen = fminf(time_unseen(&query, next.target, 0.0f), query.dt - result->changed_at);
-    describe(&query, end, choice, with_last_view(next, &query, end, choice), result);
+    vt_lock_outcome found;
+    if (!known)
+        vt_lock_query_outcome(query, &found);
+    const vt_lock_outcome *outcome = known ? known : &found;
+    allow_grace(query, outcome->unseen);
+    query->held = outcome->held;
+    vt_vec2 offset = offset_of(&outcome->choice, &outcome->end);
+
+    /* The query's state may be the result's own, so that is written last. */
+    vt_softlock_state next = *query->state;
+    vt_id before = next.target;
+    result->changed_at = advance(query, &outcome->choice, offset, &next);
+    next.held = next.target != VT_NO_ID && next.target == query->held;
+    next.unseen = outcome->unseen;
+    if (next.target != before)
+        next.unseen = fminf(time_unseen(query, next.target, 0.0f), query->dt - result->changed_at);
+    result->state = next;
+    keep_view(&result->state, query, &outcome->end, offset);
+    describe(query, &outcome->end, &outcome->choice, offset, before, result);
     return VT_OK;
 }
 
@@ -310,7 +326,7 @@ vt_status vt_softlock_evaluate(const vt_softlock_settings *settings, const vt_so
 {
     vt_lock_query query = {settings, state, input, scene,
                            isfinite(dt) ? vt_limit_duration(dt) : dt};
-    return vt_lock_query_evaluate(query, NULL, result);
+    return vt_lock_query_evaluate(&query, NULL, result);
 }
 
 vt_status vt_softlock_settle(const vt_softlock_settings *settings, const vt_softlock_state *state,
@@ -321,13 +337,18 @@ vt_status vt_softlock_settle(const vt_softlock_settings *settings, const vt_soft
     vt_status status = check_query(&query, result);
     if (status != VT_OK)
         return status;
-    vt_lock_pose end = vt_lock_query_pose(&query, 0.0f);
+    vt_lock_pose end;
+    vt_lock_query_pose(&query, 0.0f, &end);
     query.held = vt_lock_query_requested(&query);
-    vt_choice choice = with_offset(vt_lock_query_pick(&query, &end), &end);
-    vt_softlock_state settled = {id_of(choice), choice.candidate ? 1.0f : 0.0f};
-    settled.held = choice.candidate && settled.target == query.held;
-    aim(&settled, input->view.pitch, choice.offset);
-    describe(&query, &end, choice, with_last_view(settled, &query, &end, choice), result);
+    vt_choice choice;
+    vt_lock_query_pick(&query, &end, &choice);
+    vt_vec2 offset = offset_of(&choice, &end);
+    vt_id before = state->target;
+    result->state = (vt_softlock_state){id_of(&choice), choice.candidate ? 1.0f : 0.0f};
+    result->state.held = choice.candidate && id_of(&choice) == query.held;
+    aim(&result->state, input->view.pitch, offset);
+    keep_view(&result->state, &query, &end, offset);
+    describe(&query, &end, &choice, offset, before, result);
     return VT_OK;
 }
 
@@ -341,7 +362,8 @@ vt_softlock_verdict vt_softlock_judge(const vt_softlock_settings *settings,
         return (vt_softlock_verdict){VT_SOFTLOCK_INVALID};
     allow_grace(&query, state->unseen);
     query.held = state->held ? state->target : VT_NO_ID;
-    vt_lock_pose pose = vt_lock_query_pose(&query, 0.0f);
+    vt_lock_pose pose;
+    vt_lock_query_pose(&query, 0.0f, &pose);
     return vt_lock_query_judge(&query, &pose, &input->candidates[index]);
 }
 

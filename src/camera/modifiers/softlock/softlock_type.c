@@ -12,9 +12,8 @@ typedef struct lock {
     vt_softlock_request request; /* waits for the next update */
     vt_event_queue events;
 
-    /* This frame's trial. Its pointers last only until the update, which ends it. */
+    /* This frame's trial, on `input`. Its pointers last only until the update, which ends it. */
     bool was_tried;
-    vt_softlock_input tried;
     vt_lock_outcome outcome;
 } lock;
 
@@ -36,50 +35,46 @@ static vt_status configure(void *state, const vt_component_setup *setup, vt_erro
     return status;
 }
 
-static inline vt_softlock_input input_of(const lock *self, const vt_component_input *input,
-                                         const vt_component_output *output)
+/* Sets `input` in place. Returns whether it is as it was, in the parts that can change between a
+ * frame's trial and its update. */
+static inline bool take_input(lock *self, const vt_component_input *input,
+                              const vt_component_output *output)
 {
     const vt_frame *frame = input->frame;
-    vt_softlock_input whole = {
-        .view = output->view,
-        .jumped = input->jumped,
-        .enabled = !(input->camera_flags & VT_SCRIPTED),
-        .has_origin = (input->camera_flags & VT_DISTANT) && self->settings.enabled,
-        .origin = output->pivot,
-        .has_change_at = input->target_changed,
-        .change_at = input->changed_at,
-        .has_change_to = input->target_changed,
-        .change_to = input->new_target,
-        .has_subject = frame->has_subject,
-        .subject = frame->subject.position,
-        .heading = frame->subject.heading,
-        .request = self->request,
-        .candidates = frame->targets,
-        .candidate_count = frame->target_count,
-        .ignore = &frame->subject.id,
-        .ignore_count = frame->subject.id != VT_NO_ID,
-        .base_type = input->camera_type,
-    };
-    v3_move(&whole.view.position, input->avoided);
-    return whole;
+    vt_softlock_input *own = &self->input;
+    vt_vec3 eye = v3_add(output->view.position, input->avoided);
+    bool enabled = !(input->camera_flags & VT_SCRIPTED);
+    bool has_origin = (input->camera_flags & VT_DISTANT) && self->settings.enabled;
+    bool is_same = !input->target_changed && v3_equal(eye, own->view.position) &&
+                   output->view.yaw == own->view.yaw && output->view.pitch == own->view.pitch &&
+                   v3_equal(output->pivot, own->origin) && has_origin == own->has_origin &&
+                   enabled == own->enabled;
+
+    own->view = output->view;
+    own->view.position = eye;
+    own->jumped = input->jumped;
+    own->enabled = enabled;
+    own->has_origin = has_origin;
+    own->origin = output->pivot;
+    own->has_change_at = own->has_change_to = input->target_changed;
+    own->change_at = input->changed_at;
+    own->change_to = input->new_target;
+    own->has_subject = frame->has_subject;
+    own->subject = frame->subject.position;
+    own->heading = frame->subject.heading;
+    own->request = self->request;
+    own->candidates = frame->targets;
+    own->candidate_count = frame->target_count;
+    own->ignore = &frame->subject.id;
+    own->ignore_count = frame->subject.id != VT_NO_ID;
+    own->base_type = input->camera_type;
+    return is_same;
 }
 
-static vt_lock_query query_of(const lock *self, const vt_softlock_input *whole,
-                              const vt_component_input *input)
+static vt_lock_query query_of(const lock *self, const vt_component_input *input)
 {
-    return (vt_lock_query){&self->settings, &self->result.state, whole,
+    return (vt_lock_query){&self->settings, &self->result.state, &self->input,
                            input->scene,    input->frame->dt,    .is_own = true};
-}
-
-/* Compares the parts of the input that can change between a frame's trial and its update. */
-static bool is_as_tried(const lock *self, const vt_softlock_input *input)
-{
-    const vt_softlock_input *tried = &self->tried;
-    return self->was_tried && !input->has_change_to &&
-           v3_equal(input->view.position, tried->view.position) &&
-           input->view.yaw == tried->view.yaw && input->view.pitch == tried->view.pitch &&
-           v3_equal(input->origin, tried->origin) && input->has_origin == tried->has_origin &&
-           input->enabled == tried->enabled;
 }
 
 /* The target that an update would leave locked. */
@@ -87,9 +82,9 @@ vt_id vt_softlock_type_next_target(void *state, const vt_component_input *input,
                                    const vt_component_output *output)
 {
     lock *self = state;
-    vt_softlock_input whole = input_of(self, input, output);
-    self->outcome = vt_lock_query_outcome(query_of(self, &whole, input));
-    self->tried = whole;
+    take_input(self, input, output);
+    vt_lock_query query = query_of(self, input);
+    vt_lock_query_outcome(&query, &self->outcome);
     self->was_tried = true;
     return self->outcome.choice.candidate ? self->outcome.choice.candidate->id : VT_NO_ID;
 }
@@ -99,17 +94,16 @@ static void update(void *state, const vt_component_input *input, vt_component_ou
 {
     lock *self = state;
     const vt_frame *frame = input->frame;
-    vt_softlock_input whole = input_of(self, input, output);
+    bool is_as_tried = take_input(self, input, output) && self->was_tried;
     self->subject = frame->subject.id;
     self->request = (vt_softlock_request){0};
-    const vt_lock_outcome *known = is_as_tried(self, &whole) ? &self->outcome : NULL;
     self->was_tried = false;
     vt_softlock_result *result = &self->result;
+    vt_lock_query query = query_of(self, input);
     if (frame->dt > 0.0f)
-        vt_lock_query_evaluate(query_of(self, &whole, input), known, result);
+        vt_lock_query_evaluate(&query, is_as_tried ? &self->outcome : NULL, result);
     else
-        vt_softlock_settle(&self->settings, &result->state, &whole, input->scene, result);
-    self->input = whole;
+        vt_softlock_settle(&self->settings, &result->state, &self->input, input->scene, result);
     self->input.candidates = NULL;
     self->input.ignore = NULL;
     self->input.base_type = NULL;
