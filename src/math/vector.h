@@ -189,6 +189,11 @@ static inline bool v3_is_within(vt_vec3 v, float limit)
     return fabsf(v.x) <= limit && fabsf(v.y) <= limit && fabsf(v.z) <= limit;
 }
 
+static inline bool v2_is_zero(vt_vec2 v)
+{
+    return v.x == 0.0f && v.y == 0.0f;
+}
+
 static inline bool v3_equal(vt_vec3 a, vt_vec3 b)
 {
     return a.x == b.x && a.y == b.y && a.z == b.z;

@@ -64,10 +64,13 @@ bool vt_span_is(vt_span span, const char *word)
 
 bool vt_text_is(const char *text, const char *word)
 {
-    for (; *text == *word || vt_lower(*text) == vt_lower(*word); text++, word++)
-        if (*text == '\0')
-            return true;
-    return false;
+    for (size_t i = 0;; i++) {
+        while (text[i] == word[i])
+            if (text[i++] == '\0')
+                return true;
+        if (vt_lower(text[i]) != vt_lower(word[i]))
+            return false;
+    }
 }
 
 int vt_span_choice(vt_span span, const char *const *choices)

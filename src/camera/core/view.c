@@ -1,6 +1,7 @@
 #include <vantage/view.h>
 
 #include "camera/core/checks.h"
+#include "camera/core/projector.h"
 #include "math/vector.h"
 
 /* cglm's plain glm_perspective and glm_ortho would change with its CGLM_FORCE_* macros. */
@@ -87,20 +88,42 @@ vt_ray vt_view_ray(const vt_view *view, vt_viewport viewport, vt_vec2 pixel)
     return (vt_ray){view->position, v3_normalize(v3_add(basis.forward, across))};
 }
 
-bool vt_view_project(const vt_view *view, vt_viewport viewport, vt_vec3 point, vt_vec2 *percent)
+void vt_projector_aim(vt_projector *projector, const vt_view *view, vt_viewport viewport)
 {
-    vt_basis basis = vt_view_basis(view);
-    vt_vec3 offset = v3_sub(point, view->position);
-    float depth = is_orthographic(view) ? 1.0f : v3_dot(offset, basis.forward);
+    const vt_view *was = &projector->view;
+    if (!projector->is_aimed || view->yaw != was->yaw || view->pitch != was->pitch ||
+        view->roll != was->roll)
+        projector->basis = vt_view_basis(view);
+    if (!projector->is_aimed || view->fov != was->fov || view->ortho_width != was->ortho_width ||
+        view->aspect != was->aspect || viewport.width != projector->viewport.width ||
+        viewport.height != projector->viewport.height)
+        projector->half = half_extent(view, viewport);
+    projector->is_aimed = true;
+    projector->view = *view;
+    projector->viewport = viewport;
+}
+
+bool vt_projector_place(const vt_projector *projector, vt_vec3 point, vt_vec2 *percent)
+{
+    const vt_basis *basis = &projector->basis;
+    vt_vec3 offset = v3_sub(point, projector->view.position);
+    float depth = is_orthographic(&projector->view) ? 1.0f : v3_dot(offset, basis->forward);
     if (depth <= 0.0f)
         return false;
-    vt_vec2 half = v2_scale(half_extent(view, viewport), depth);
-    vt_vec2 projected = {50.0f + 50.0f * v3_dot(offset, basis.right) / half.x,
-                         50.0f - 50.0f * v3_dot(offset, basis.up) / half.y};
+    vt_vec2 half = v2_scale(projector->half, depth);
+    vt_vec2 projected = {50.0f + 50.0f * v3_dot(offset, basis->right) / half.x,
+                         50.0f - 50.0f * v3_dot(offset, basis->up) / half.y};
     if (!v2_is_finite(projected))
         return false;
     *percent = projected;
     return true;
+}
+
+bool vt_view_project(const vt_view *view, vt_viewport viewport, vt_vec3 point, vt_vec2 *percent)
+{
+    vt_projector projector = {0};
+    vt_projector_aim(&projector, view, viewport);
+    return vt_projector_place(&projector, point, percent);
 }
 
 bool vt_view_project_pixel(const vt_view *view, vt_viewport viewport, vt_vec3 point, vt_vec2 *pixel)

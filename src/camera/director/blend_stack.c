@@ -141,14 +141,6 @@ vt_vec3 vt_blend_stack_eye_at(const vt_blend_stack *stack, vt_viewport viewport,
     return then.mixed.view.position;
 }
 
-bool vt_blend_stack_shows(const vt_blend_stack *stack, uint64_t source)
-{
-    for (size_t i = 0; i < stack->count; i++)
-        if (stack->layers[i].source == source)
-            return true;
-    return false;
-}
-
 /* A width at the eye and an angle beyond it make a perspective whose eye stands farther back. */
 vt_view vt_blend_stack_view(const vt_blend_stack *stack, vt_viewport viewport, float *setback)
 {

@@ -49,7 +49,13 @@ float vt_blend_stack_share(const vt_blend_stack *stack);
 /* Where the eye would be at another such share, with every layer's view as it is now. */
 vt_vec3 vt_blend_stack_eye_at(const vt_blend_stack *stack, vt_viewport viewport, float share);
 
-bool vt_blend_stack_shows(const vt_blend_stack *stack, uint64_t source);
+static inline bool vt_blend_stack_shows(const vt_blend_stack *stack, uint64_t source)
+{
+    for (size_t i = 0; i < stack->count; i++)
+        if (stack->layers[i].source == source)
+            return true;
+    return false;
+}
 
 /* The mix of a stack that is not empty, as a view to draw. `setback` gets the cm by which mixed
  * lenses moved the eye back. */

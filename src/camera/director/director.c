@@ -252,14 +252,24 @@ vt_status vt_director_deactivate(vt_director *director, const char *id)
     return status;
 }
 
+static void set_view(vt_mode_entry *item, const vt_view *view)
+{
+    item->picture.view = *view;
+    item->has_view = true;
+}
+
+static void set_subject(vt_mode_entry *item, const vt_vec3 *point)
+{
+    item->picture.has_subject = point != NULL;
+    item->picture.subject = point ? *point : (vt_vec3){0};
+}
+
 vt_status vt_director_feed(vt_director *director, const char *id, const vt_view *view)
 {
     vt_mode_entry *item = NULL;
     vt_status status = vt_is_moderate_view(view) ? find(director, id, &item) : VT_INVALID_ARGUMENT;
-    if (status == VT_OK) {
-        item->picture.view = *view;
-        item->has_view = true;
-    }
+    if (status == VT_OK)
+        set_view(item, view);
     return status;
 }
 
@@ -268,11 +278,24 @@ vt_status vt_director_feed_subject(vt_director *director, const char *id, const 
     vt_mode_entry *item = NULL;
     vt_status status =
         !point || vt_is_moderate(*point) ? find(director, id, &item) : VT_INVALID_ARGUMENT;
-    if (status == VT_OK) {
-        item->picture.has_subject = point != NULL;
-        item->picture.subject = point ? *point : (vt_vec3){0};
-    }
+    if (status == VT_OK)
+        set_subject(item, point);
     return status;
+}
+
+void vt_director_feed_picture(vt_director *director, uint64_t key, const vt_view *view,
+                              const vt_vec3 *subject)
+{
+    for (vt_mode_entry *item = director->entries; item < director->entries + director->count;
+         item++) {
+        if (item->key != key)
+            continue;
+        if (vt_is_moderate_view(view))
+            set_view(item, view);
+        if (!subject || vt_is_moderate(*subject))
+            set_subject(item, subject);
+        return;
+    }
 }
 
 static const vt_mode_entry *entry_named(const vt_director *director, const char *id)

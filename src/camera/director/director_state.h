@@ -38,6 +38,11 @@ extern const char *const vt_pair_curve_names[];
 /* The key of the mode with this id; 0 if there is none. */
 uint64_t vt_director_key(const vt_director *director, const char *id);
 
+/* Feeds the mode of this key, if there is one: its view unless that is NULL, and its subject or the
+ * lack of one. Either is left as it was if it is not usable. */
+void vt_director_feed_picture(vt_director *director, uint64_t key, const vt_view *view,
+                              const vt_vec3 *subject);
+
 /* Makes zeroed memory what vt_director_create returns. */
 void vt_director_init(vt_director *director);
 

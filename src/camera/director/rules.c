@@ -16,16 +16,30 @@ static bool accepts(const vt_condition *condition, float reading)
     return (condition->accepts & (reading == condition->number ? VT_EQUAL : side)) != 0;
 }
 
-/* Reads every driver even after a condition fails, since a camera measures only what it is asked
- * for. */
-static inline bool conditions_hold(const vt_rule *rule, vt_rule_reader reader, float seconds)
+static bool changes_within_frame(const vt_condition *condition)
 {
-    bool met = rule->settings.enabled;
+    return condition->kind == VT_WHEN_DRIVER && condition->driver != VT_DRIVER_AIM &&
+           condition->driver != VT_DRIVER_CROUCH;
+}
+
+/* Also sets `may_cross`. A driver that changes within a frame is read even after another condition
+ * fails, since it is measured only once it is asked for. Speed is always measured. */
+static inline bool conditions_hold(vt_rule *rule, vt_rule_reader reader, float seconds)
+{
+    bool steady_hold = rule->settings.enabled;
+    bool moving_hold = true;
+    bool has_moving = false;
     for (const vt_condition *each = rule->when.items; each < rule->when.items + rule->when.count;
-         each++)
-        if (met || each->kind == VT_WHEN_DRIVER)
-            met &= accepts(each, reader.read(reader.context, each, seconds));
-    return met;
+         each++) {
+        if (!changes_within_frame(each)) {
+            steady_hold = steady_hold && accepts(each, reader.read(reader.context, each, seconds));
+        } else if (steady_hold || each->driver != VT_DRIVER_SPEED) {
+            moving_hold &= accepts(each, reader.read(reader.context, each, seconds));
+            has_moving = true;
+        }
+    }
+    rule->may_cross = steady_hold && has_moving;
+    return steady_hold && moving_hold;
 }
 
 /* Sight is steadied only from the moment that the conditions hold, so a zone's camera is not late.
@@ -83,9 +97,10 @@ static double timer_end(const vt_rule *rule)
                      : rule->began_at + (double)rule->settings.min_time;
 }
 
-void vt_rules_advance(vt_rules *rules, vt_rule_reader reader, double clock, float seconds)
+bool vt_rules_advance(vt_rules *rules, vt_rule_reader reader, double clock, float seconds)
 {
     double now = clock + (double)seconds;
+    bool changes = false;
     for (size_t i = 0; i < rules->count; i++) {
         vt_rule *rule = &rules->items[i];
         bool met = is_met(rule, reader, seconds);
@@ -96,7 +111,9 @@ void vt_rules_advance(vt_rules *rules, vt_rule_reader reader, double clock, floa
             continue;
         rule->began_at = timer_end(rule);
         rule->holds = met;
+        changes = true;
     }
+    return changes;
 }
 
 void vt_rules_settle(vt_rules *rules, vt_rule_reader reader, double clock)
@@ -109,12 +126,6 @@ void vt_rules_settle(vt_rules *rules, vt_rule_reader reader, double clock)
             rule->began_at = clock;
         rule->met = rule->holds = met;
     }
-}
-
-static bool changes_within_frame(const vt_condition *condition)
-{
-    return condition->kind == VT_WHEN_DRIVER && condition->driver != VT_DRIVER_AIM &&
-           condition->driver != VT_DRIVER_CROUCH;
 }
 
 /* The instant just after a reading crosses the condition's number; infinity if it does not. */
@@ -135,7 +146,7 @@ bool vt_rules_next_change(const vt_rules *rules, vt_rule_reader reader, double c
         const vt_rule *rule = &rules->items[i];
         if (rule->met != rule->holds)
             first = glm_min(first, (float)(timer_end(rule) - clock));
-        for (size_t j = 0; j < rule->when.count; j++)
+        for (size_t j = 0; rule->may_cross && j < rule->when.count; j++)
             if (changes_within_frame(&rule->when.items[j]))
                 first = glm_min(first, crossing(&rule->when.items[j], reader, dt));
     }

@@ -39,6 +39,7 @@ typedef struct vt_rule {
     vt_rule_settings settings;
     vt_conditions when;
     bool met, holds;
+    bool may_cross;          /* whether it is met hangs on a reading that changes within a frame */
     double met_at, began_at; /* s on the caller's clock */
     bool chosen;             /* its camera is the one in use */
 
@@ -83,8 +84,9 @@ void vt_rules_watch(vt_rules *rules, vt_rule_reader reader, double clock);
 /* Notes the rule whose camera is in use; NULL for none. */
 void vt_rules_set_chosen(vt_rules *rules, const vt_rule *chosen, double clock);
 
-/* Brings every rule to the instant `seconds` into the frame that starts at `clock`. */
-void vt_rules_advance(vt_rules *rules, vt_rule_reader reader, double clock, float seconds);
+/* Brings every rule to the instant `seconds` into the frame that starts at `clock`. Returns whether
+ * any began or ceased to hold. */
+bool vt_rules_advance(vt_rules *rules, vt_rule_reader reader, double clock, float seconds);
 
 /* The same with no delay and no minimum time. */
 void vt_rules_settle(vt_rules *rules, vt_rule_reader reader, double clock);

@@ -138,6 +138,7 @@ void vt_choose_rig(vt_pipeline *pipeline)
     vt_text_copy(pipeline->now.rig, sizeof pipeline->now.rig,
                  name[0] ? name : pipeline->now.start_rig);
     pipeline->now.rig_is_found = name[0] && !of_shot[0];
+    pipeline->now.choice_stands = false;
 }
 
 void vt_give_rig(const vt_pipeline *pipeline, vt_component *camera)
@@ -190,6 +191,14 @@ void vt_choose_camera(vt_pipeline *pipeline)
     /* Otherwise it waits for the game's own script to end. */
     if (camera->requesters == 0 && !pipeline->now.sequence.name[0])
         vt_hold_script(pipeline, VT_AUTOMATIC, camera, chosen.name, NULL);
+}
+
+bool vt_choice_would_stand(const vt_pipeline *pipeline)
+{
+    for (size_t i = 0; i < pipeline->rules.count; i++)
+        if (pipeline->rules.items[i].holds && pipeline->rules.items[i].settings.mode[0])
+            return false;
+    return !pipeline->now.sequence.name[0] && !vt_zones_get_report(&pipeline->zones).mode[0];
 }
 
 vt_status vt_pipeline_set_start_rig(vt_pipeline *pipeline, const char *rig, vt_error *error)

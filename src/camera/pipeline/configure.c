@@ -3,8 +3,11 @@
 #include "camera/pipeline/state.h"
 
 #include "camera/core/checks.h"
+#include "camera/pipeline/library_types.h"
 #include "camera/record/recorder.h"
 #include "text/text.h"
+
+#include <vantage/pipeline_parts.h>
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
@@ -143,7 +146,7 @@ void vt_configure(vt_pipeline *pipeline, const char *key)
     const vt_settings *settings = pipeline->settings;
     vt_problem *problems = pipeline->now.problems;
     vt_record_before(pipeline->recorder);
-    pipeline->now.rig_is_found = false;
+    pipeline->now.rig_is_found = pipeline->now.choice_stands = false;
     remove_unlisted_cameras(pipeline);
     add_listed_cameras(pipeline);
     for (size_t i = 0; i < pipeline->count; i++) {
@@ -151,6 +154,9 @@ void vt_configure(vt_pipeline *pipeline, const char *key)
         if (!component->configured || reads(component->type.reads, key))
             configure_component(pipeline, component, key);
     }
+
+    pipeline->now.avoiding = vt_avoid_type_enabled(vt_avoid_state(pipeline));
+    pipeline->now.motion = vt_pipeline_comfort(pipeline)->settings.motion;
 
     vt_error error;
     if (reads(WORDS("director", "blend"), key)) {

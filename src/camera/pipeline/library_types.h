@@ -2,6 +2,8 @@
 #ifndef VANTAGE_PIPELINE_LIBRARY_TYPES_H
 #define VANTAGE_PIPELINE_LIBRARY_TYPES_H
 
+#include "camera/core/projector.h"
+
 #include <vantage/avoid.h>
 #include <vantage/pipeline.h>
 
@@ -31,7 +33,8 @@ vt_softlock_verdict vt_softlock_type_judge(const void *state, const vt_softlock_
 
 /* The state of vt_avoid_type. */
 bool vt_avoid_type_enabled(const void *state);
-float *vt_avoid_type_plan_clock(void *state); /* s since a plan was last due */
+vt_projector *vt_avoid_type_projector(void *state); /* mostly aimed at the final view already */
+float *vt_avoid_type_plan_clock(void *state);       /* s since a plan was last due */
 void vt_avoid_type_report(const void *state, vt_avoid_report *report);
 
 #endif

@@ -3,6 +3,7 @@
 #include "camera/pipeline/pass.h"
 
 #include "camera/core/near_plane.h"
+#include "camera/pipeline/library_types.h"
 #include "math/vector.h"
 
 vt_view vt_add_views(vt_view a, const vt_view *b, float share)
@@ -28,26 +29,37 @@ static void ease_after_reload(const vt_reload_ease *ease, vt_view *view)
 /* Sums up the cameras in the picture for the modifiers. */
 static void weigh_cameras(vt_pass *pass)
 {
-    const vt_director *director = &pass->pipeline->now.director;
-    pass->asked_turn = (vt_vec2){0};
-    pass->blended_arm = director->setback;
-    for (size_t i = 0; i < director->count; i++) {
-        const vt_mode_entry *entry = &director->entries[i];
-        vt_component *camera = vt_camera_of(pass->pipeline, entry);
-        float share = vt_blend_stack_weight(&director->stack, entry->key);
-        pass->asked_turn = v2_add_scaled(pass->asked_turn, camera->asked_turn, share);
-        pass->blended_arm += camera->output.has_arm ? share * camera->output.arm : 0.0f;
+    const vt_pipeline *pipeline = pass->pipeline;
+    const vt_director *director = &pipeline->now.director;
+    vt_vec2 asked_turn = {0};
+    float arm = director->setback;
+    for (size_t i = 0; i < pipeline->camera_count; i++) {
+        vt_component *camera = pipeline->components[i];
+        if (vt_is_in_blend(pipeline, camera)) {
+            float share = vt_blend_stack_weight(&director->stack, camera->mode_key);
+            asked_turn = v2_add_scaled(asked_turn, camera->asked_turn, share);
+            arm += camera->output.has_arm ? share * camera->output.arm : 0.0f;
+        }
         camera->asked_turn = (vt_vec2){0};
     }
+    pass->asked_turn = asked_turn;
+    pass->blended_arm = arm;
 }
 
-static float near_depth_of(const vt_pass *pass)
+/* Finds the near plane of the final view, and the focus in its picture. */
+static void measure_picture(const vt_pass *pass)
 {
-    const vt_pipeline *pipeline = pass->pipeline;
-    const vt_component_output *output = &pipeline->now.output;
-    const vt_subject *subject = &vt_subject_of(pipeline, pass->shown)->end;
-    return vt_near_depth(&pipeline->scene, subject, &output->view, pass->frame.viewport,
-                         v3_distance(output->view.position, output->pivot));
+    vt_pipeline *pipeline = pass->pipeline;
+    struct vt_pipeline_values *now = &pipeline->now;
+    const vt_component_output *output = &now->output;
+    vt_projector *projector = vt_avoid_type_projector(vt_avoid_state(pipeline));
+    now->viewport = pass->frame.viewport;
+    vt_projector_aim(projector, &output->view, now->viewport);
+    now->near_depth = vt_near_depth(&pipeline->scene, &vt_subject_of(pipeline, pass->shown)->end,
+                                    projector, v3_distance(output->view.position, output->pivot));
+    now->screen = (vt_vec2){0};
+    now->has_screen =
+        output->has_focus && vt_projector_place(projector, output->focus, &now->screen);
 }
 
 void vt_modify(vt_pass *pass, int reason)
@@ -61,7 +73,7 @@ void vt_modify(vt_pass *pass, int reason)
     weigh_cameras(pass);
     vt_call call;
     bool has_aim = false;
-    vt_view unavoided = now->output.view;
+    vt_view unavoided = {0};
     for (size_t i = pipeline->camera_count; i < pipeline->count; i++) {
         vt_component *modifier = pipeline->components[i];
         if (!has_aim && modifier->type.order >= VT_ORDER_SHAKE) {
@@ -69,22 +81,24 @@ void vt_modify(vt_pass *pass, int reason)
             now->output.aim = now->output.view;
             has_aim = true;
         }
-        if (i + 1 == pipeline->count && pass->measuring)
-            return;
-        unavoided = now->output.view;
+        if (i + 1 == pipeline->count) { /* avoid, which leaves the aim alone */
+            now->aim = now->output.aim;
+            if (pass->measuring)
+                return;
+            unavoided = now->output.view;
+        }
         /* Modifiers that speak the same axes differ in nothing that they are given but the name. */
         if (i == pipeline->camera_count ||
-            modifier->is_users != pipeline->components[i - 1]->is_users)
+            modifier->is_users != pipeline->components[i - 1]->is_users) {
             vt_call_init(&call, pass, modifier);
+            if (reason != VT_RUN_UPDATE)
+                vt_call_stop_time(&call);
+        }
         call.input.name = modifier->mode.id;
-        if (reason != VT_RUN_UPDATE)
-            call.frame.dt = call.frame.look_dt = 0.0f;
         vt_run_component(pass, modifier, modifier->state, &call, reason, &now->output);
-        now->aim = now->output.aim;
     }
     now->avoided = vt_add_views(now->output.view, &unavoided, -1.0f);
-    now->near_depth = near_depth_of(pass);
-    now->viewport = pass->frame.viewport;
+    measure_picture(pass);
     memcpy(now->shown, pass->shown->mode.id, sizeof now->shown);
     memcpy(now->shown_type, pass->shown->mode.type, sizeof now->shown_type);
 }

@@ -2,10 +2,7 @@
 
 #include "camera/core/checks.h"
 #include "camera/core/footing.h"
-#include "camera/pipeline/library_types.h"
 #include "text/text.h"
-
-#include <vantage/pipeline_parts.h>
 
 static vt_frame frame_defaults(void)
 {
@@ -55,7 +52,7 @@ vt_status vt_pass_begin(vt_pass *pass, vt_pipeline *pipeline, const vt_frame *fr
         return VT_INVALID_ARGUMENT;
     memset(pass, 0, offsetof(vt_pass, frame));
     pass->pipeline = pipeline;
-    pass->targets = frame->targets;
+    pass->given_targets = frame->targets;
     pass->target = pipeline->now.output.target;
     pass->frame.size = sizeof pass->frame;
     if (frame->size < sizeof pass->frame)
@@ -73,29 +70,36 @@ vt_status vt_pass_begin(vt_pass *pass, vt_pipeline *pipeline, const vt_frame *fr
         return VT_FULL;
     for (size_t i = 0; i < frame->target_count; i++)
         pipeline->targets[i] = vt_map_target(pipeline->mapped.inward, frame->targets[i]);
-    pass->targets = pipeline->targets;
+    pass->frame.targets = pipeline->targets;
     return VT_OK;
 }
 
 /* False for a subject that is there but not usable. */
 static bool track(const vt_pass *pass, vt_subject_track *track, bool present,
-                  const vt_subject *given, const vt_footing *given_footing)
+                  const vt_subject *subject, const vt_footing *footing)
 {
-    vt_subject subject = vt_map_subject(pass->pipeline->mapped.inward, *given);
-    vt_footing footing = vt_map_footing(pass->pipeline->mapped.inward, *given_footing);
-    if (!pass->frame.has_velocity) {
-        subject.velocity = footing.platform.velocity = (vt_vec3){0};
-        footing.turn_rate = 0.0f;
+    vt_mapping inward = pass->pipeline->mapped.inward;
+    vt_subject own_subject;
+    vt_footing own_footing = {footing->airborne};
+    if (vt_has_platform(footing))
+        own_footing = vt_map_footing(inward, *footing);
+    if (!vt_mapping_is_identity(inward) || !pass->frame.has_velocity) {
+        own_subject = vt_map_subject(inward, *subject);
+        subject = &own_subject;
     }
-    bool usable = present && vt_subject_is_valid(&subject) && vt_footing_is_valid(&footing);
-    vt_subject_track_update(track, usable ? &subject : NULL, &footing, &pass->frame);
+    if (!pass->frame.has_velocity) {
+        own_subject.velocity = own_footing.platform.velocity = (vt_vec3){0};
+        own_footing.turn_rate = 0.0f;
+    }
+    bool usable = present && vt_subject_is_valid(subject) && vt_footing_is_valid(&own_footing);
+    vt_subject_track_update(track, usable ? subject : NULL, &own_footing, &pass->frame);
     return usable == present;
 }
 
 vt_status vt_pass_take_subjects(vt_pass *pass)
 {
     vt_pipeline *pipeline = pass->pipeline;
-    const vt_frame *frame = &pass->frame;
+    vt_frame *frame = &pass->frame;
     pipeline->now.crouching = frame->crouching;
     pipeline->now.aiming = frame->aiming;
     bool usable =
@@ -114,13 +118,18 @@ vt_status vt_pass_take_subjects(vt_pass *pass)
         else
             camera->own_subject.present = false;
     }
+    frame->camera_subjects = NULL;
+    frame->camera_subject_count = 0;
+    frame->subject = pipeline->now.subject.end;
+    frame->footing = pipeline->now.subject.end_footing;
+    pass->shares_frame = pipeline->now.subject.present;
     return usable ? VT_OK : VT_INVALID_SUBJECT;
 }
 
 size_t vt_pass_target_index(const vt_pass *pass)
 {
     size_t i = pass->target == VT_NO_ID ? pass->frame.target_count : 0;
-    while (i < pass->frame.target_count && pass->targets[i].id != pass->target)
+    while (i < pass->frame.target_count && pass->frame.targets[i].id != pass->target)
         i++;
     return i;
 }
@@ -147,41 +156,40 @@ static void give_subject(vt_frame *frame, const vt_pass *pass, const vt_componen
     }
 }
 
+/* The pass's own frame if that suits the component; else one made in `own`. */
+static const vt_frame *frame_for(const vt_pass *pass, const vt_component *component, vt_frame *own)
+{
+    bool has_input = component->type.order != VT_ORDER_CAMERA || component == pass->steered;
+    if (pass->shares_frame && !pass->at_start && has_input && !component->is_users &&
+        !component->has_own_subject)
+        return &pass->frame;
+    *own = pass->frame;
+    own->camera_subjects = NULL;
+    own->camera_subject_count = 0;
+    give_subject(own, pass, component);
+    if (component->is_users)
+        own->targets = pass->given_targets;
+    if (!has_input) {
+        own->look = (vt_look_input){0};
+        own->pan = (vt_pan_input){.pointer.cursor_visible = true};
+    }
+    return own;
+}
+
 void vt_call_init(vt_call *call, const vt_pass *pass, const vt_component *component)
 {
     const vt_pipeline *pipeline = pass->pipeline;
-    vt_frame *frame = &call->frame;
-    size_t after_subject = offsetof(vt_frame, subject) + sizeof frame->subject;
-    memcpy(frame, &pass->frame, offsetof(vt_frame, subject));
-    memcpy((char *)frame + after_subject, (const char *)&pass->frame + after_subject,
-           sizeof *frame - after_subject);
-    frame->camera_subjects = NULL;
-    frame->camera_subject_count = 0;
-    give_subject(frame, pass, component);
-    if (!component->is_users)
-        frame->targets = pass->targets;
-    if (component->type.order == VT_ORDER_CAMERA && component != pass->steered) {
-        frame->look = (vt_look_input){0};
-        frame->pan = (vt_pan_input){.pointer.cursor_visible = true};
-    }
-
+    const vt_frame *frame = frame_for(pass, component, &call->own_frame);
     const vt_subject_track *followed =
         vt_subject_of(pipeline, pass->shown ? pass->shown : component);
-    bool follows = followed->present;
-    vt_vec3 avoided = pipeline->now.avoided.position;
-    if (follows)
-        call->camera_subject = followed->end;
-    if (follows && component->is_users)
-        call->camera_subject = vt_map_subject(pipeline->mapped.outward, followed->end);
-
     size_t target = vt_pass_target_index(pass);
     call->input = (vt_component_input){
         .frame = frame,
-        .scene = component->is_users ? &pipeline->mapped.scene : &pipeline->scene,
+        .scene = &pipeline->scene,
         .name = component->mode.id,
         .primary = component->primary,
         .target = target < frame->target_count ? &frame->targets[target] : NULL,
-        .avoiding = vt_avoid_type_enabled(vt_avoid_state(pipeline)),
+        .avoiding = pipeline->now.avoiding,
         .camera_type = pass->shown ? pass->shown->type.name : "",
         .camera_flags = pass->shown ? pass->shown->type.flags : 0,
         .jumped = pass->jumped,
@@ -190,12 +198,22 @@ void vt_call_init(vt_call *call, const vt_pass *pass, const vt_component *compon
         .changed_at = pass->changed_at,
         .cut = pass->cut,
         .asked_turn = pass->asked_turn,
-        .blended_arm = component->is_users
-                           ? vt_map_length(pipeline->mapped.outward, pass->blended_arm)
-                           : pass->blended_arm,
-        .motion = vt_pipeline_comfort(pipeline)->settings.motion,
-        .camera_subject = follows ? &call->camera_subject : NULL,
+        .blended_arm = pass->blended_arm,
+        .motion = pipeline->now.motion,
+        .camera_subject = followed->present ? &followed->end : NULL,
         .director = &pipeline->now.director,
-        .avoided = component->is_users ? vt_map_point(pipeline->mapped.outward, avoided) : avoided,
+        .avoided = pipeline->now.avoided.position,
     };
+    if (!component->is_users)
+        return;
+
+    vt_component_input *input = &call->input;
+    vt_mapping outward = pipeline->mapped.outward;
+    input->scene = &pipeline->mapped.scene;
+    input->blended_arm = vt_map_length(outward, input->blended_arm);
+    input->avoided = vt_map_point(outward, input->avoided);
+    if (followed->present) {
+        call->camera_subject = vt_map_subject(outward, followed->end);
+        input->camera_subject = &call->camera_subject;
+    }
 }

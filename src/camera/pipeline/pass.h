@@ -3,11 +3,14 @@
 #define VANTAGE_PIPELINE_PASS_H
 
 #include "camera/pipeline/state.h"
+#include "math/vector.h"
 
 typedef struct vt_pass {
     vt_pipeline *pipeline;
-    const vt_softlock_candidate *targets; /* the frame's, in the library's axes and unit */
-    bool at_start;               /* components get each subject as it stood at the frame's start */
+    const vt_softlock_candidate *given_targets; /* in the caller's axes and unit */
+    bool shares_frame; /* `frame` has the smoothed subject, so a component can be given it as it is
+                        */
+    bool at_start;     /* components get each subject as it stood at the frame's start */
     const vt_component *steered; /* the camera that gets the look and pan input; or NULL */
     const vt_component *shown;   /* the camera that modifiers are told about */
     const vt_component *updated; /* a camera that has had this frame's update already; or NULL */
@@ -19,14 +22,15 @@ typedef struct vt_pass {
     vt_vec2 asked_turn; /* these two as in vt_component_input */
     float blended_arm;
 
-    /* Whole, in the caller's axes and unit, with a `look_dt` that is a number. Last, so that a new
-     * pass is zeroed only up to it. */
+    /* Whole, with a `look_dt` that is a number and the targets in the library's axes and unit.
+     * Last, so that a new pass is zeroed only up to it. */
     vt_frame frame;
 } vt_pass;
 
-/* What one component is given. `input` points into the struct, so it may not be copied. */
+/* What one component is given. `input` points into the pass or the struct, so it may not be copied.
+ */
 typedef struct vt_call {
-    vt_frame frame;
+    vt_frame own_frame;
     vt_subject camera_subject;
     vt_component_input input;
 } vt_call;
@@ -42,6 +46,21 @@ size_t vt_pass_target_index(const vt_pass *pass);
 
 void vt_call_init(vt_call *call, const vt_pass *pass, const vt_component *component);
 
+/* The call's frame, for the caller to change. */
+static inline vt_frame *vt_call_own_frame(vt_call *call)
+{
+    if (call->input.frame != &call->own_frame)
+        call->own_frame = *call->input.frame;
+    call->input.frame = &call->own_frame;
+    return &call->own_frame;
+}
+
+static inline void vt_call_stop_time(vt_call *call)
+{
+    vt_frame *frame = vt_call_own_frame(call);
+    frame->dt = frame->look_dt = 0.0f;
+}
+
 /* run.c */
 
 /* A `reason` below is one of these or a vt_snap_reason. */
@@ -50,8 +69,16 @@ enum {
     VT_RUN_NUDGE = -2
 };
 
-bool vt_has_sudden_look(const vt_look_input *look);
-bool vt_has_look(const vt_look_input *look);
+static inline bool vt_has_sudden_look(const vt_look_input *look)
+{
+    return !v2_is_zero(look->degrees) || !v2_is_zero(look->mouse);
+}
+
+static inline bool vt_has_look(const vt_look_input *look)
+{
+    return !v2_is_zero(look->rate) || !v2_is_zero(look->stick) || vt_has_sudden_look(look);
+}
+
 bool vt_is_orthographic(const vt_view *view);
 
 /* Copies all but the unused occluders, which are most of the struct. */

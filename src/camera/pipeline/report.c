@@ -30,12 +30,11 @@ void vt_write_result(const vt_pipeline *pipeline, vt_result *result)
         aim.position = v3_add_scaled(output->view.position, shake, -share);
     }
 
-    vt_vec2 screen = {0};
-    bool has_screen =
-        output->has_focus && vt_view_project(&output->view, now->viewport, output->focus, &screen);
-
-    vt_result whole = {
-        .size = sizeof whole,
+    /* A struct of our own size is written in place. */
+    vt_result other;
+    vt_result *whole = result->size == sizeof other ? result : &other;
+    *whole = (vt_result){
+        .size = sizeof other,
         .pose = vt_view_out(outward.axes, &output->view),
         .view = vt_map_view(outward, output->view),
         .aim = vt_map_view(outward, aim),
@@ -51,9 +50,9 @@ void vt_write_result(const vt_pipeline *pipeline, vt_result *result)
         .arm = vt_map_length(outward, output->arm),
         .has_focus = output->has_focus,
         .focus = vt_map_point(outward, output->focus),
-        .has_screen = has_screen,
+        .has_screen = now->has_screen,
         .has_spot = output->has_spot,
-        .screen = screen,
+        .screen = now->screen,
         .spot = output->spot,
         .subject = vt_map_subject(outward, now->subject.end),
         .target = output->target,
@@ -63,9 +62,10 @@ void vt_write_result(const vt_pipeline *pipeline, vt_result *result)
         .subject_alpha = output->subject_alpha,
         .near_depth = vt_map_length(outward, now->near_depth),
     };
-    whole.pose.position = whole.view.position;
-    whole.pose.ortho_width = whole.view.ortho_width;
-    vt_copy_sized(result, &whole);
+    whole->pose.position = whole->view.position;
+    whole->pose.ortho_width = whole->view.ortho_width;
+    if (whole != result)
+        vt_copy_sized(result, whole);
 }
 
 vt_status vt_pipeline_matrices(const vt_pipeline *pipeline, vt_clip_space clip_space,

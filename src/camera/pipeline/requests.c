@@ -120,21 +120,6 @@ void vt_release_all(vt_pipeline *pipeline, vt_component *camera, vt_component *h
     let_go(pipeline, ~0U, camera);
 }
 
-bool vt_is_live(const vt_pipeline *pipeline, const vt_component *camera)
-{
-    const vt_director *director = &pipeline->now.director;
-    for (const vt_mode_entry *entry = director->entries;
-         entry < director->entries + director->count; entry++)
-        if (entry->key == camera->mode_key)
-            return entry->mode.active || vt_blend_stack_shows(&director->stack, entry->key);
-    return false;
-}
-
-vt_component *vt_shown_camera(const vt_pipeline *pipeline)
-{
-    return vt_camera_of(pipeline, pipeline->now.director.entries);
-}
-
 /* A shot, a zone's camera or a rule's rail only watches: the player keeps steering the one beneath.
  */
 vt_component *vt_steered_camera(const vt_pipeline *pipeline)

@@ -33,26 +33,11 @@ void vt_run_component(const vt_pass *pass, const vt_component *component, void *
         output->aim = before.aim;
 }
 
-static bool is_nonzero(vt_vec2 v)
-{
-    return v.x != 0.0f || v.y != 0.0f;
-}
-
-bool vt_has_sudden_look(const vt_look_input *look)
-{
-    return is_nonzero(look->degrees) || is_nonzero(look->mouse);
-}
-
-bool vt_has_look(const vt_look_input *look)
-{
-    return vt_has_sudden_look(look) || is_nonzero(look->rate) || is_nonzero(look->stick);
-}
-
 void vt_run_turning(const vt_pass *pass, vt_component *camera, const vt_call *call, int reason)
 {
     vt_component_output *output = &camera->output;
     vt_view before = output->view;
-    output->turn_is_asked = vt_has_look(&call->frame.look);
+    output->turn_is_asked = vt_has_look(&call->input.frame->look);
     vt_run_component(pass, camera, camera->state, call, reason, output);
     if (output->turn_is_asked && (reason == VT_RUN_UPDATE || reason == VT_RUN_NUDGE))
         camera->asked_turn =
@@ -74,24 +59,24 @@ void vt_run_camera(const vt_pass *pass, vt_component *camera, const vt_call *cal
     if (pass->pipeline->now.ease.waiting &&
         was_orthographic != vt_is_orthographic(&camera->output.view))
         vt_director_restart_mode(director, camera->mode.id);
-    if (call->frame.has_subject || !vt_component_is(camera, VT_NEEDS_SUBJECT))
-        vt_director_feed(director, camera->mode.id, &camera->output.view);
 
     /* An arc swings round the point that the closer camera frames, so it is the same whether or not
      * the distant one was given a subject. */
     vt_vec3 subject;
     bool has_subject = vt_subject_point(pass->pipeline, camera, &subject) &&
                        !vt_is_framed_closer(pass->pipeline, camera);
-    vt_director_feed_subject(director, camera->mode.id, has_subject ? &subject : NULL);
+    bool has_view = call->input.frame->has_subject || !vt_component_is(camera, VT_NEEDS_SUBJECT);
+    vt_director_feed_picture(director, camera->mode_key, has_view ? &camera->output.view : NULL,
+                             has_subject ? &subject : NULL);
 }
 
 void vt_snap_camera(const vt_pass *pass, vt_component *camera, vt_snap_reason reason)
 {
     vt_call call;
     vt_call_init(&call, pass, camera);
-    call.frame.dt = call.frame.look_dt = 0.0f;
+    vt_call_stop_time(&call);
     if (reason != VT_SNAP_OPEN)
-        call.frame.look = (vt_look_input){0};
+        vt_call_own_frame(&call)->look = (vt_look_input){0};
     vt_run_camera(pass, camera, &call, (int)reason);
 }
 

@@ -110,6 +110,8 @@ struct vt_pipeline {
         double clock; /* s of game time at the latest frame's end */
         vt_problem problems[VT_PROBLEM_SOURCES];
         vt_director director;
+        bool avoiding; /* `avoid.enabled` and `comfort.motion`, which every component is told */
+        float motion;
 
         vt_subject_track subject;
         bool crouching, aiming;
@@ -120,7 +122,8 @@ struct vt_pipeline {
         char start_rig_setting[VT_NAME_SIZE]; /* the value that `start_rig` last followed */
         bool start_rig_overridden;
         char rig[VT_NAME_SIZE];
-        bool rig_is_found;    /* it has been found in the settings since they last changed */
+        bool rig_is_found;  /* it has been found in the settings since they last changed */
+        bool choice_stands; /* only a change of a rule or a zone can change the rig or the camera */
         bool zone_chose_mode; /* rather than a rule */
         vt_playing sequence;
         char raised[VT_NAME_SIZE]; /* the sequence that rules or zones raised, while they still ask
@@ -137,6 +140,8 @@ struct vt_pipeline {
         vt_view aim;     /* before shake, and so before avoid */
         vt_view avoided; /* what avoid added to the view, field by field */
         float near_depth;
+        bool has_screen;
+        vt_vec2 screen;
         vt_viewport viewport;
         bool cut;
         char shown[VT_NAME_SIZE], shown_type[VT_NAME_SIZE];
@@ -184,7 +189,7 @@ bool vt_sighted_point(const vt_pipeline *pipeline, const vt_component *camera, v
 bool vt_is_framed_closer(const vt_pipeline *pipeline, const vt_component *camera);
 
 /* Avoid is always the last component. */
-static inline const void *vt_avoid_state(const vt_pipeline *pipeline)
+static inline void *vt_avoid_state(const vt_pipeline *pipeline)
 {
     return pipeline->components[pipeline->count - 1]->state;
 }
@@ -225,11 +230,27 @@ static inline vt_component *vt_camera_of(const vt_pipeline *pipeline, const vt_m
     return *camera;
 }
 
-/* Whether the camera is active or still in the blend. */
-bool vt_is_live(const vt_pipeline *pipeline, const vt_component *camera);
+static inline bool vt_is_in_blend(const vt_pipeline *pipeline, const vt_component *camera)
+{
+    return camera->mode_key != 0 &&
+           vt_blend_stack_shows(&pipeline->now.director.stack, camera->mode_key);
+}
 
-/* The camera that has the view or is gaining it, and the one that takes the player's input. */
-vt_component *vt_shown_camera(const vt_pipeline *pipeline);
+/* Whether the camera is active or still in the blend. */
+static inline bool vt_is_live(const vt_pipeline *pipeline, const vt_component *camera)
+{
+    return vt_is_in_blend(pipeline, camera) ||
+           (camera->requesters != 0 &&
+            vt_director_is_active(&pipeline->now.director, camera->mode.id));
+}
+
+/* The camera that has the view or is gaining it. */
+static inline vt_component *vt_shown_camera(const vt_pipeline *pipeline)
+{
+    return vt_camera_of(pipeline, pipeline->now.director.entries);
+}
+
+/* The one that takes the player's input. */
 vt_component *vt_steered_camera(const vt_pipeline *pipeline);
 
 /* sequence.c */
@@ -290,6 +311,10 @@ void vt_give_rig(const vt_pipeline *pipeline, vt_component *camera);
 
 /* Moves the VT_AUTOMATIC request to the camera that the rules and zones ask for. */
 void vt_choose_camera(vt_pipeline *pipeline);
+
+/* Whether both choices, once made, need not be made again until a rule or a zone changes. A choice
+ * of camera also depends on subjects and requests, so this is false while anything asks for one. */
+bool vt_choice_would_stand(const vt_pipeline *pipeline);
 
 /* configure.c */
 

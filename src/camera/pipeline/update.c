@@ -13,30 +13,35 @@
 /* s of game time in a paused frame: enough that every part runs, too little for any to move. */
 static const float paused_dt = 1e-9f;
 
-/* The driver is set only when its value changes, so that the game can also set it by name. */
-static void read_target_driver(const vt_pass *pass)
+/* The driver is set only when its value changes, so that the game can also set it by name. Returns
+ * whether it did. */
+static bool read_target_driver(const vt_pass *pass)
 {
     struct vt_pipeline_values *now = &pass->pipeline->now;
     if (!pass->frame.target_driver)
-        return;
+        return false;
     size_t index = vt_pass_target_index(pass);
     float value = index < pass->frame.target_count ? pass->frame.target_values[index] : 0.0f;
-    if (value != now->target_value && isfinite(value))
+    bool changes = value != now->target_value && isfinite(value);
+    if (changes)
         vt_numbers_set(&now->drivers, pass->frame.target_driver, value);
     now->target_value = value;
+    return changes;
 }
 
 /* Brings the rules to an instant of the frame, and chooses the rig. A `dt` of 0 settles them. */
 static void decide(const vt_pass *pass, float dt, float seconds)
 {
     vt_pipeline *pipeline = pass->pipeline;
+    struct vt_pipeline_values *now = &pipeline->now;
     vt_rule_facts facts = {pipeline, dt, pass->target};
-    read_target_driver(pass);
+    bool changes = read_target_driver(pass) || dt == 0.0f;
     if (dt > 0.0f)
-        vt_rules_advance(&pipeline->rules, vt_facts_reader(&facts), pipeline->now.clock, seconds);
+        changes |= vt_rules_advance(&pipeline->rules, vt_facts_reader(&facts), now->clock, seconds);
     else
-        vt_rules_settle(&pipeline->rules, vt_facts_reader(&facts), pipeline->now.clock);
-    vt_choose_rig(pipeline);
+        vt_rules_settle(&pipeline->rules, vt_facts_reader(&facts), now->clock);
+    if (changes || !now->choice_stands)
+        vt_choose_rig(pipeline);
 }
 
 static inline void give_decision(const vt_pass *pass, vt_component *component)
@@ -51,15 +56,18 @@ static inline void give_decision(const vt_pass *pass, vt_component *component)
 
 static void decide_for_all(const vt_pass *pass, float dt)
 {
+    const vt_pipeline *pipeline = pass->pipeline;
     decide(pass, dt, 0.0f);
-    for (size_t i = 0; i < pass->pipeline->count; i++)
-        give_decision(pass, pass->pipeline->components[i]);
+    for (size_t i = 0; i < pipeline->count && !pipeline->now.choice_stands; i++)
+        give_decision(pass, pipeline->components[i]);
 }
 
 static void choose_camera(vt_pass *pass)
 {
-    vt_choose_camera(pass->pipeline);
-    vt_start_requested_cameras(pass);
+    if (!pass->pipeline->now.choice_stands) {
+        vt_choose_camera(pass->pipeline);
+        vt_start_requested_cameras(pass);
+    }
     pass->shown = vt_shown_camera(pass->pipeline);
     pass->steered = vt_steered_camera(pass->pipeline);
 }
@@ -210,7 +218,8 @@ static void update_cameras(const vt_pass *pass, const vt_pass *before)
         if (before && camera->type.update_part) {
             vt_call first;
             vt_call_init(&first, before, camera);
-            camera->type.update_part(camera->state, &first.input, pass->changed_at, &call.frame);
+            camera->type.update_part(camera->state, &first.input, pass->changed_at,
+                                     vt_call_own_frame(&call));
         }
         if (before)
             give_decision(pass, camera);
@@ -284,9 +293,12 @@ static void run_frame(vt_pass *pass)
     vt_rules_watch(&pipeline->rules, vt_facts_reader(&facts), now->clock);
     decide_for_all(pass, dt);
     vt_zones_update(&pipeline->zones, zones_subject(pass), dt);
+    now->choice_stands &= !pipeline->zones.changed;
     choose_camera(pass);
     vt_id target = pass->target;
     bool changes = find_change(pass, &target);
+    /* After a change only the running cameras are told of it, and the next frame tells the rest. */
+    now->choice_stands = !changes && (now->choice_stands || vt_choice_would_stand(pipeline));
     vt_pass before;
     if (changes) {
         before = *pass;

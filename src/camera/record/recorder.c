@@ -131,7 +131,7 @@ void vt_record_begin_frame(vt_recorder *recorder, const vt_pass *pass)
     record_subjects(recorder, frame);
     for (size_t i = 0; i < frame->target_count; i++)
         vt_record_call(recorder, VT_ENTRY_TARGET,
-                       &(vt_target_entry){pass->targets[i],
+                       &(vt_target_entry){frame->targets[i],
                                           frame->target_driver ? frame->target_values[i] : 0.0f});
     for (size_t i = 0; i < frame->pan.touch_count && i < VT_MAX_TOUCHES; i++)
         vt_record_call(recorder, VT_ENTRY_TOUCH, &frame->pan.touches[i]);

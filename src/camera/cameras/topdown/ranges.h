@@ -21,11 +21,6 @@
 extern const char *const vt_occlusion_mode_names[];
 extern const char *const vt_boundary_holds_names[];
 
-static inline bool v2_is_zero(vt_vec2 v)
-{
-    return v.x == 0.0f && v.y == 0.0f;
-}
-
 /* False for NaN too. */
 static inline bool is_in_world(vt_vec3 point)
 {

@@ -162,9 +162,8 @@ typedef struct vt_component_type {
     void (*set_driver)(void *state, const char *name, float value);
     bool (*poll_event)(void *state, vt_event *event);
 
-    /* Changes to a variant: the rig that rules choose, or what a scripted camera plays. It is
-     * called every frame with the rig, which is mostly the one in use. A failure changes nothing.
-     */
+    /* Changes to a variant: the rig that rules choose, or what a scripted camera plays. It may
+     * be called with the rig that is in use already. A failure changes nothing. */
     vt_status (*select)(void *state, const vt_settings *settings, const char *name,
                         vt_error *error);
     /* The camera gained its first request or lost its last. Return true if its view now jumps, so

@@ -27,6 +27,7 @@ typedef struct avoid {
     vt_placement placed; /* by the flight if there is one, else by the boom */
     vt_turn turn;
     vt_widening widening;
+    vt_projector projector;
     vt_event_queue events;
 
     /* The last frame. */
@@ -188,7 +189,8 @@ static void widen_lens(avoid *self, const vt_component_input *input, vt_componen
     const vt_frame *frame = input->frame;
     bool is_framing =
         self->collides && !self->boom.ideal.distant && input->director->stack.count == 1;
-    float needed = is_framing ? vt_widening_needed(output, frame->viewport) : 0.0f;
+    vt_projector_aim(&self->projector, &output->view, frame->viewport);
+    float needed = is_framing ? vt_widening_needed(output, &self->projector) : 0.0f;
     needed = glm_min(needed, self->settings.max_widening * input->motion);
     if (input->cut || output->cut || output->view.ortho_width > 0.0f)
         self->widening = (vt_widening){needed};
@@ -282,6 +284,11 @@ static bool poll_event(void *state, vt_event *event)
 bool vt_avoid_type_enabled(const void *state)
 {
     return ((const avoid *)state)->settings.enabled;
+}
+
+vt_projector *vt_avoid_type_projector(void *state)
+{
+    return &((avoid *)state)->projector;
 }
 
 float *vt_avoid_type_plan_clock(void *state)

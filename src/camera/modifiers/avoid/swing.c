@@ -11,11 +11,6 @@ static vt_vec3 to_local(vt_vec3 v, float yaw)
     return (vt_vec3){v2_dot(v3_planar(v), v2_right(ahead)), v2_dot(v3_planar(v), ahead), v.z};
 }
 
-static bool is_zero(vt_vec2 v)
-{
-    return v.x == 0.0f && v.y == 0.0f;
-}
-
 static inline vt_vec3 swing_local(vt_vec3 local, float yaw, vt_vec2 swing)
 {
     float kept = cosf(glm_rad(swing.y));
@@ -27,14 +22,14 @@ static inline vt_vec3 swing_local(vt_vec3 local, float yaw, vt_vec2 swing)
 
 vt_vec3 vt_swing(vt_vec3 arm, float yaw, vt_vec2 swing)
 {
-    return is_zero(swing) ? arm : swing_local(to_local(arm, yaw), yaw, swing);
+    return v2_is_zero(swing) ? arm : swing_local(to_local(arm, yaw), yaw, swing);
 }
 
 void vt_swing_each(vt_vec3 arm, float yaw, const vt_vec2 *swings, size_t count, vt_vec3 *swung)
 {
     vt_vec3 local = to_local(arm, yaw);
     for (size_t i = 0; i < count; i++)
-        swung[i] = is_zero(swings[i]) ? arm : swing_local(local, yaw, swings[i]);
+        swung[i] = v2_is_zero(swings[i]) ? arm : swing_local(local, yaw, swings[i]);
 }
 
 vt_vec2 vt_swing_toward(vt_vec3 arm, float yaw, vt_vec3 to)
@@ -62,8 +57,8 @@ static vt_vec2 limit_sum(vt_vec2 rate, vt_vec2 other_rate, float max_rate)
 
 void vt_turn_follow(vt_turn *turn, vt_vec2 swing, vt_vec2 other_rate, float max_rate, float dt)
 {
-    if (is_zero(swing) && is_zero(turn->swing) && is_zero(turn->angles) && is_zero(turn->rate) &&
-        is_zero(other_rate))
+    if (v2_is_zero(swing) && v2_is_zero(turn->swing) && v2_is_zero(turn->angles) &&
+        v2_is_zero(turn->rate) && v2_is_zero(other_rate))
         return;
 
     /* It moves with the swing, and closes its lag no faster than it could stop from. */

@@ -20,13 +20,13 @@ static float scale_for(float place, float spot)
     return off / (range + soft_range * (1.0f - expf((range - off) / soft_range)));
 }
 
-float vt_widening_needed(const vt_component_output *output, vt_viewport viewport)
+float vt_widening_needed(const vt_component_output *output, const vt_projector *projector)
 {
     float fov = output->view.fov;
     if (!output->has_focus || !output->has_spot || fov >= widest_fov)
         return 0.0f;
     vt_vec2 place;
-    if (!vt_view_project(&output->view, viewport, output->focus, &place))
+    if (!vt_projector_place(projector, output->focus, &place))
         return widest_fov - fov;
     float scale = glm_max(scale_for(place.x, output->spot.x), scale_for(place.y, output->spot.y));
     if (scale <= 1.0f)

@@ -3,6 +3,8 @@
 #ifndef VANTAGE_AVOID_WIDENING_H
 #define VANTAGE_AVOID_WIDENING_H
 
+#include "camera/core/projector.h"
+
 #include <vantage/avoid.h>
 #include <vantage/component.h>
 
@@ -14,7 +16,7 @@ typedef struct vt_widening {
 
 /* Degrees of fov that would keep the output's focus off the picture's edge. It rises smoothly from
  * 0, and is 0 for a camera with no spot. */
-float vt_widening_needed(const vt_component_output *output, vt_viewport viewport);
+float vt_widening_needed(const vt_component_output *output, const vt_projector *projector);
 
 /* Opens to `needed`, each edge of the picture at `max_turn_rate` at most, and holds before it
  * closes. */
