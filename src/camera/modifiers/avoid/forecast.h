@@ -63,8 +63,8 @@ static inline float vt_least_room(const vt_avoid_settings *settings, const vt_id
 /* Degrees that the arm will have turned in `time` seconds. A look is expected to slacken. */
 static inline vt_vec2 vt_turn_by(const vt_outset *now, float time)
 {
-    if (now->turn_rate.x == 0.0f && now->turn_rate.y == 0.0f)
-        return now->turn_rate;
+    if (time == 0.0f || v2_is_zero(now->turn_rate))
+        return (vt_vec2){0};
     return v2_scale(now->turn_rate, 1.0f - expf(-time));
 }
 

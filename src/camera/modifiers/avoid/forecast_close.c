@@ -128,31 +128,36 @@ static float room_on_ledge(const vt_outset *now, const fit *found, float room)
     return glm_lerp(room, hypotf(ledge_share * room, drop), is_beside * is_level);
 }
 
-/* `present` is the fit for moment 0; NULL for that moment itself. */
-static void fit_arm(fit *found, const vt_outset *now, const vt_avoid_prediction *at, float yaw,
-                    const fit *present)
+/* Sets the moment's `to`, for an arm with this swing, and sweeps it. `local` is the ideal arm in
+ * the axes of its yaw. `present` is the fit for
+ * moment 0; NULL for that moment itself. */
+static void fit_arm(fit *found, const vt_outset *now, vt_avoid_prediction *at, const vt_vec3 *local,
+                    vt_vec2 swing, const fit *present)
 {
     const vt_space *space = now->space;
     float margin = now->settings->margin;
-    vt_vec3 arm = v3_sub(at->to, at->from);
-    found->way = v3_normalize(arm);
+    float yaw = now->ideal.yaw + swing.x;
+    float length = now->ideal.length;
+    vt_vec3 arm =
+        v2_is_zero(swing) ? now->ideal.arm : vt_swing_local(*local, now->ideal.yaw, swing);
+    at->to = v3_add(at->from, arm);
+    found->way = v3_scale(arm, 1.0f / length);
     found->reach = vt_space_reach(space, at->from, arm, space->radius + margin, now->length);
     found->pitch = found->room = 0.0f;
 
     /* The margin is for edges that pass, so a face that is met squarely gives most of it back. */
     float *distance = &found->reach.distance;
     *distance -= 0.8f * margin * v3_dot(found->reach.normal, found->way);
-    *distance = glm_min(glm_max(*distance, 1.0f), v3_length(arm));
+    *distance = glm_min(glm_max(*distance, 1.0f), length);
 
     /* In a crawlway the roof is so near that the least look down would bring the eye right in. */
     bool is_crawling = now->duck > 0.0f && found->reach.normal.z < -0.7f;
-    float room = is_crawling ? v3_length(arm) : vt_least_room(now->settings, &now->ideal);
-    float wanted =
-        found->reach.blocked ? glm_min(room_on_ledge(now, found, room), v3_length(arm)) : 0.0f;
+    float room = is_crawling ? length : vt_least_room(now->settings, &now->ideal);
+    float wanted = found->reach.blocked ? glm_min(room_on_ledge(now, found, room), length) : 0.0f;
     if (*distance < wanted) {
         /* From overhead a subject's head is nearer and larger, so a steep climb goes farther. */
         float lacking = is_crawling ? 0.0f : glm_max(1.0f - *distance / room, 0.0f);
-        room = glm_min(glm_max(room * (1.0f + lacking * lacking), wanted), v3_length(arm));
+        room = glm_min(glm_max(room * (1.0f + lacking * lacking), wanted), length);
         vt_vec3 climbed =
             climb(space, at->from, v3_scale(found->way, *distance), found->reach.normal, room);
         float steepest = glm_min(pitch_of(arm) - steepest_climb, 0.0f);
@@ -166,7 +171,8 @@ static void fit_arm(fit *found, const vt_outset *now, const vt_avoid_prediction 
         float climbing =
             0.85f * now->settings->max_turn_rate * glm_max(at->time - climb_delay, 0.0f);
         vt_vec2 by_then = {0.0f, move_toward(now->swing.y, found->pitch, climbing)};
-        float facing = -v3_dot(vt_swing(v3_normalize(arm), yaw, by_then), found->reach.normal);
+        float facing =
+            -v3_dot(vt_swing(v3_scale(arm, 1.0f / length), yaw, by_then), found->reach.normal);
         float gap = -v3_dot(climbed, found->reach.normal);
         bool is_new = present && v3_dot(present->reach.normal, found->reach.normal) < 0.9f;
         *distance = is_new && facing * found->room > gap
@@ -210,6 +216,17 @@ static float cost_of_swing(const vt_outset *now, float aside)
 
 _Static_assert(VT_AVOID_MOMENTS % 2 == 1, "each odd moment lies between two even ones");
 
+/* Degrees by which the arm will have swung at a moment, by the look and by the option's own swing.
+ */
+static vt_vec2 swing_at(const vt_outset *now, const vt_forecast *forecast, size_t moment)
+{
+    float time = forecast->predictions[moment].time;
+    vt_vec2 swing = vt_turn_by(now, time);
+    if (forecast->aside != 0.0f || now->swing.x != 0.0f)
+        swing.x += glm_lerp(forecast->aside, now->swing.x, gap_left(VT_ASIDE_RATE, time));
+    return swing;
+}
+
 /* Sweeps every other moment, and then those between that could differ. The second is so near the
  * first that it is never swept. False as soon as the swing is sure to cost more than `rival`. */
 static bool fit_moments(const vt_outset *now, option *weighed, const option *rival)
@@ -217,30 +234,18 @@ static bool fit_moments(const vt_outset *now, option *weighed, const option *riv
     vt_forecast *forecast = weighed->forecast;
     fit *fits = weighed->fits;
     vt_avoid_prediction *moments = forecast->predictions;
-    vt_vec2 turns[VT_AVOID_MOMENTS];
-    float yaws[VT_AVOID_MOMENTS];
-    for (size_t i = 0; i < VT_AVOID_MOMENTS; i++) {
-        float time = moments[i].time;
-        turns[i] = vt_turn_by(now, time);
-        if (forecast->aside != 0.0f || now->swing.x != 0.0f)
-            turns[i].x += glm_lerp(forecast->aside, now->swing.x, gap_left(VT_ASIDE_RATE, time));
-        yaws[i] = now->ideal.yaw + turns[i].x;
-    }
-    vt_vec3 arms[VT_AVOID_MOMENTS];
-    vt_swing_each(now->ideal.arm, now->ideal.yaw, turns, VT_AVOID_MOMENTS, arms);
-    for (size_t i = 0; i < VT_AVOID_MOMENTS; i++)
-        moments[i].to = v3_add(moments[i].from, arms[i]);
+    vt_vec3 local = vt_in_heading_axes(now->ideal.arm, now->ideal.yaw);
 
     /* No swing has begun at the first moment, so it is the same for every option. */
     if (rival)
         fits[0] = rival->fits[0];
     else
-        fit_arm(&fits[0], now, &moments[0], yaws[0], NULL);
+        fit_arm(&fits[0], now, &moments[0], &local, swing_at(now, forecast, 0), NULL);
     float mean = 0.0f;
     float worst = 0.0f;
     for (size_t i = 0; i < VT_AVOID_MOMENTS; i += 2) {
         if (i > 0)
-            fit_arm(&fits[i], now, &moments[i], yaws[i], fits);
+            fit_arm(&fits[i], now, &moments[i], &local, swing_at(now, forecast, i), fits);
         float loss = now->ideal.length - fits[i].reach.distance;
         mean += loss / VT_AVOID_MOMENTS;
         worst = glm_max(worst, loss - doubt * moments[i].time);
@@ -248,15 +253,19 @@ static bool fit_moments(const vt_outset *now, option *weighed, const option *riv
             return false;
     }
     for (size_t i = 1; i < VT_AVOID_MOMENTS; i += 2) {
-        if (are_alike(&fits[i - 1], &fits[i + 1])) {
-            fits[i] = fits[i - 1];
-            fits[i].way = v3_normalize(v3_sub(moments[i].to, moments[i].from));
+        bool is_between = are_alike(&fits[i - 1], &fits[i + 1]);
+        if (!is_between && i > 1) {
+            fit_arm(&fits[i], now, &moments[i], &local, swing_at(now, forecast, i), fits);
+            continue;
+        }
+        vt_vec3 arm = v3_lerp(v3_sub(moments[i - 1].to, moments[i - 1].from),
+                              v3_sub(moments[i + 1].to, moments[i + 1].from), 0.5f);
+        moments[i].to = v3_add(moments[i].from, arm);
+        fits[i] = fits[i - 1];
+        if (is_between) {
+            fits[i].way = v3_normalize(arm);
             fits[i].reach.distance =
                 0.5f * (fits[i - 1].reach.distance + fits[i + 1].reach.distance);
-        } else if (i == 1) {
-            fits[i] = fits[0];
-        } else {
-            fit_arm(&fits[i], now, &moments[i], yaws[i], fits);
         }
     }
     return true;

@@ -1,52 +1,20 @@
 #include "camera/modifiers/avoid/swing.h"
 
-#include "math/vector.h"
-
 static const float spin_up_time = 0.07f; /* s from rest to the fastest turn */
-
-/* X to the view's right, Y level and ahead, Z up. */
-static vt_vec3 to_local(vt_vec3 v, float yaw)
-{
-    vt_vec2 ahead = heading_direction(yaw);
-    return (vt_vec3){v2_dot(v3_planar(v), v2_right(ahead)), v2_dot(v3_planar(v), ahead), v.z};
-}
-
-static inline vt_vec3 swing_local(vt_vec3 local, float yaw, vt_vec2 swing)
-{
-    float kept = cosf(glm_rad(swing.y));
-    float turned = sinf(glm_rad(swing.y));
-    vt_vec3 pitched = {local.x, local.y * kept - local.z * turned,
-                       local.y * turned + local.z * kept};
-    return to_local(pitched, -(yaw + swing.x));
-}
-
-vt_vec3 vt_swing(vt_vec3 arm, float yaw, vt_vec2 swing)
-{
-    return v2_is_zero(swing) ? arm : swing_local(to_local(arm, yaw), yaw, swing);
-}
-
-void vt_swing_each(vt_vec3 arm, float yaw, const vt_vec2 *swings, size_t count, vt_vec3 *swung)
-{
-    vt_vec3 local = to_local(arm, yaw);
-    for (size_t i = 0; i < count; i++)
-        swung[i] = v2_is_zero(swings[i]) ? arm : swing_local(local, yaw, swings[i]);
-}
 
 vt_vec2 vt_swing_toward(vt_vec3 arm, float yaw, vt_vec3 to)
 {
-    vt_vec3 from = v3_normalize(to_local(arm, yaw));
-    vt_vec3 goal = v3_normalize(to_local(to, yaw));
-    float radius = hypotf(from.y, from.z); /* of the circle on which a pitch moves the arm's end */
+    vt_vec3 from = v3_normalize(vt_in_heading_axes(arm, yaw));
+    vt_vec3 goal = v3_normalize(vt_in_heading_axes(to, yaw));
+    float radius = v2_length(
+        (vt_vec2){from.y, from.z}); /* of the circle on which a pitch moves the arm's end */
     float z = glm_clamp(goal.z, -radius, radius);
     float y = copysignf(sqrtf(radius * radius - z * z), from.y);
     float pitch = atan2f(from.y * z - from.z * y, from.y * y + from.z * z);
-    return (vt_vec2){wrap_degrees(heading_of(v3_planar(goal)) - heading_of((vt_vec2){from.x, y})),
+    vt_vec2 start = {from.x, y};
+    vt_vec2 end = v3_planar(goal);
+    return (vt_vec2){heading_of((vt_vec2){v2_cross(end, start), v2_dot(end, start)}),
                      glm_deg(pitch)};
-}
-
-vt_vec2 vt_angles_between(vt_vec2 from, vt_vec2 to)
-{
-    return (vt_vec2){wrap_degrees(to.x - from.x), to.y - from.y};
 }
 
 static vt_vec2 limit_sum(vt_vec2 rate, vt_vec2 other_rate, float max_rate)

@@ -212,12 +212,15 @@ static void describe(const vt_lock_query *query, const vt_lock_pose *end, const 
     result->skipped = choice->skipped;
     result->reason = reason_for(result->issues);
 
-    result->mode =
-        (vt_mode){VT_SOFTLOCK_MODE_ID, .priority = MODE_PRIORITY,
-                  .active = state->target != VT_NO_ID || state->alpha > 0.0f,
-                  .blend_in = settings->mode_blend_time, .blend_out = settings->mode_blend_time};
-    if (query->input->base_type)
-        vt_text_copy(result->mode.type, sizeof result->mode.type, query->input->base_type);
+    /* The pipeline keeps its result from frame to frame, so the mode's names are mostly right. */
+    const char *type = query->input->base_type ? query->input->base_type : "";
+    vt_mode *mode = &result->mode;
+    if (!query->is_own || mode->priority != MODE_PRIORITY || strcmp(mode->type, type) != 0) {
+        *mode = (vt_mode){VT_SOFTLOCK_MODE_ID, .priority = MODE_PRIORITY};
+        vt_text_copy(mode->type, sizeof mode->type, type);
+    }
+    mode->active = state->target != VT_NO_ID || state->alpha > 0.0f;
+    mode->blend_in = mode->blend_out = settings->mode_blend_time;
 }
 
 /* A target that is not chosen but given, described as it stands. */
