@@ -73,12 +73,13 @@ float vt_heading_out(vt_axes axes, float heading)
     return vt_heading_in(axes, heading);
 }
 
-/* The rotation in the library's axes, with its axis converted. A mirror image reverses the turn. */
+/* A yaw about Z, then a pitch about X and a roll about Y, with the axis converted from the
+ * library's. A mirror image reverses the turn. */
 static vt_quat rotation_of(vt_axes axes, const vt_view *view)
 {
-    versors yaw = glms_quat(glm_rad(-wrap_degrees(view->yaw)), 0.0f, 0.0f, 1.0f);
-    versors pitch = glms_quat(glm_rad(view->pitch), 1.0f, 0.0f, 0.0f);
-    versors all = glms_quat_mul(yaw, pitch);
+    vt_vec2 yaw = heading_direction(-0.5f * wrap_degrees(view->yaw));
+    vt_vec2 pitch = heading_direction(0.5f * view->pitch);
+    versors all = {{yaw.y * pitch.x, yaw.x * pitch.x, yaw.x * pitch.y, yaw.y * pitch.y}};
     if (view->roll != 0.0f)
         all = glms_quat_mul(all, glms_quat(glm_rad(view->roll), 0.0f, 1.0f, 0.0f));
     vt_vec3 axis = vt_direction_out(axes, (vt_vec3){all.raw[0], all.raw[1], all.raw[2]});

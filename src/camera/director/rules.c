@@ -24,7 +24,7 @@ static bool changes_within_frame(const vt_condition *condition)
 
 /* Also sets `may_cross`. A driver that changes within a frame is read even after another condition
  * fails, since it is measured only once it is asked for. Speed is always measured. */
-static inline bool conditions_hold(vt_rule *rule, vt_rule_reader reader, float seconds)
+static inline bool conditions_hold(vt_rule *rule, const vt_rule_reader *reader, float seconds)
 {
     bool steady_hold = rule->settings.enabled;
     bool moving_hold = true;
@@ -32,9 +32,10 @@ static inline bool conditions_hold(vt_rule *rule, vt_rule_reader reader, float s
     for (const vt_condition *each = rule->when.items; each < rule->when.items + rule->when.count;
          each++) {
         if (!changes_within_frame(each)) {
-            steady_hold = steady_hold && accepts(each, reader.read(reader.context, each, seconds));
+            steady_hold =
+                steady_hold && accepts(each, reader->read(reader->context, each, seconds));
         } else if (steady_hold || each->driver != VT_DRIVER_SPEED) {
-            moving_hold &= accepts(each, reader.read(reader.context, each, seconds));
+            moving_hold &= accepts(each, reader->read(reader->context, each, seconds));
             has_moving = true;
         }
     }
@@ -44,25 +45,25 @@ static inline bool conditions_hold(vt_rule *rule, vt_rule_reader reader, float s
 
 /* Sight is steadied only from the moment that the conditions hold, so a zone's camera is not late.
  */
-static inline bool is_met(vt_rule *rule, vt_rule_reader reader, float seconds)
+static inline bool is_met(vt_rule *rule, const vt_rule_reader *reader, float seconds)
 {
     bool met = conditions_hold(rule, reader, seconds);
     bool was_watching = rule->watching;
     rule->watching = met && rule->settings.needs_sight && rule->settings.mode[0];
     if (rule->watching && !was_watching)
         rule->in_sight = rule->sees =
-            reader.look(reader.context, &rule->settings) == VT_SIGHT_CLEAR;
+            reader->look(reader->context, &rule->settings) == VT_SIGHT_CLEAR;
     return rule->watching ? rule->in_sight : met;
 }
 
-void vt_rules_watch(vt_rules *rules, vt_rule_reader reader, double clock)
+void vt_rules_watch(vt_rules *rules, const vt_rule_reader *reader, double clock)
 {
     bool chosen_lost_sight = false;
     for (size_t i = 0; i < rules->count; i++) {
         vt_rule *rule = &rules->items[i];
         if (!rule->watching)
             continue;
-        vt_sight sight = reader.look(reader.context, &rule->settings);
+        vt_sight sight = reader->look(reader->context, &rule->settings);
         bool sees = sight == VT_SIGHT_CLEAR;
         if (sees != rule->sees)
             rule->sees_at = clock;
@@ -97,7 +98,7 @@ static double timer_end(const vt_rule *rule)
                      : rule->began_at + (double)rule->settings.min_time;
 }
 
-bool vt_rules_advance(vt_rules *rules, vt_rule_reader reader, double clock, float seconds)
+bool vt_rules_advance(vt_rules *rules, const vt_rule_reader *reader, double clock, float seconds)
 {
     double now = clock + (double)seconds;
     bool changes = false;
@@ -116,7 +117,7 @@ bool vt_rules_advance(vt_rules *rules, vt_rule_reader reader, double clock, floa
     return changes;
 }
 
-void vt_rules_settle(vt_rules *rules, vt_rule_reader reader, double clock)
+void vt_rules_settle(vt_rules *rules, const vt_rule_reader *reader, double clock)
 {
     for (size_t i = 0; i < rules->count; i++) {
         vt_rule *rule = &rules->items[i];
@@ -129,17 +130,17 @@ void vt_rules_settle(vt_rules *rules, vt_rule_reader reader, double clock)
 }
 
 /* The instant just after a reading crosses the condition's number; infinity if it does not. */
-static float crossing(const vt_condition *condition, vt_rule_reader reader, float dt)
+static float crossing(const vt_condition *condition, const vt_rule_reader *reader, float dt)
 {
-    float start = reader.read(reader.context, condition, 0.0f);
-    float end = reader.read(reader.context, condition, dt);
+    float start = reader->read(reader->context, condition, 0.0f);
+    float end = reader->read(reader->context, condition, dt);
     if (accepts(condition, start) == accepts(condition, end))
         return INFINITY;
     return dt * fminf((condition->number - start) / (end - start) + 1e-3f, 1.0f);
 }
 
-bool vt_rules_next_change(const vt_rules *rules, vt_rule_reader reader, double clock, float dt,
-                          float *seconds)
+bool vt_rules_next_change(const vt_rules *rules, const vt_rule_reader *reader, double clock,
+                          float dt, float *seconds)
 {
     float first = INFINITY;
     for (size_t i = 0; i < rules->count; i++) {

@@ -79,22 +79,22 @@ vt_status vt_rules_load(vt_rules *rules, const vt_settings *settings, const vt_a
 vt_status vt_rules_copy(vt_rules *to, const vt_rules *from, const vt_allocator *allocator);
 
 /* Once a frame, before the rules advance: looks again for each rule that is watching. */
-void vt_rules_watch(vt_rules *rules, vt_rule_reader reader, double clock);
+void vt_rules_watch(vt_rules *rules, const vt_rule_reader *reader, double clock);
 
 /* Notes the rule whose camera is in use; NULL for none. */
 void vt_rules_set_chosen(vt_rules *rules, const vt_rule *chosen, double clock);
 
 /* Brings every rule to the instant `seconds` into the frame that starts at `clock`. Returns whether
  * any began or ceased to hold. */
-bool vt_rules_advance(vt_rules *rules, vt_rule_reader reader, double clock, float seconds);
+bool vt_rules_advance(vt_rules *rules, const vt_rule_reader *reader, double clock, float seconds);
 
 /* The same with no delay and no minimum time. */
-void vt_rules_settle(vt_rules *rules, vt_rule_reader reader, double clock);
+void vt_rules_settle(vt_rules *rules, const vt_rule_reader *reader, double clock);
 
 /* The first instant of the frame at which a timer runs out or a reading crosses its number, as
  * seconds from its start. False if there is none. Readings are taken to change linearly. */
-bool vt_rules_next_change(const vt_rules *rules, vt_rule_reader reader, double clock, float dt,
-                          float *seconds);
+bool vt_rules_next_change(const vt_rules *rules, const vt_rule_reader *reader, double clock,
+                          float dt, float *seconds);
 
 /* Whether `rule` wins over `other`, which may be NULL. */
 bool vt_rule_outranks(const vt_rule *rule, const vt_rule *other);

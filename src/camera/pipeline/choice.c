@@ -68,9 +68,10 @@ static vt_sight look_for_subject(void *context, const vt_rule_settings *rule)
     return vt_probe_first(&pipeline->scene, &ray, &(vt_hit){0}) ? VT_SIGHT_BLOCKED : VT_SIGHT_CLEAR;
 }
 
-vt_rule_reader vt_facts_reader(vt_rule_facts *facts)
+const vt_rule_reader *vt_facts_reader(vt_rule_facts *facts)
 {
-    return (vt_rule_reader){facts, read_condition, look_for_subject};
+    facts->reader = (vt_rule_reader){facts, read_condition, look_for_subject};
+    return &facts->reader;
 }
 
 static bool takes_rigs(const vt_component *camera)

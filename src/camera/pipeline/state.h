@@ -288,9 +288,11 @@ typedef struct vt_rule_facts {
     vt_pipeline *pipeline;
     float dt;
     vt_id target;
+    vt_rule_reader reader;
 } vt_rule_facts;
 
-vt_rule_reader vt_facts_reader(vt_rule_facts *facts);
+/* Sets the facts' `reader`, and returns it. */
+const vt_rule_reader *vt_facts_reader(vt_rule_facts *facts);
 
 /* The camera that has a rig of this name; or NULL. */
 vt_component *vt_camera_with_rig(const vt_pipeline *pipeline, const char *name);

@@ -31,23 +31,22 @@ static void log_sweep(const vt_prober *prober, vt_rig_probe_kind kind, const vt_
 }
 
 /* Sweeps and logs. Returns the share of the way to the first solid: 1 for a miss. */
-static inline float cast(const vt_prober *prober, vt_rig_probe_kind kind, vt_sweep sweep)
+static float cast(const vt_prober *prober, vt_rig_probe_kind kind, const vt_sweep *sweep)
 {
     vt_hit hit = {.fraction = 1.0f};
-    vt_sweep asked = sweep;
-    vt_probe_first(prober->scene, &asked, &hit);
-    log_sweep(prober, kind, &sweep, hit.fraction);
+    vt_probe_first(prober->scene, sweep, &hit);
+    log_sweep(prober, kind, sweep, hit.fraction);
     return hit.fraction;
 }
 
 /* From the waist, to find a ceiling so low that the subject point is in it or above it. */
-static inline float ceiling_at(const vt_prober *prober, vt_vec2 offset)
+static float ceiling_at(const vt_prober *prober, vt_vec2 offset)
 {
     float waist = 0.5f * glm_max(prober->pivot_height, 0.0f);
     float range = waist + open_sky;
     vt_vec3 from = v3_add(prober->subject->position, v2_at_height(offset, waist));
     vt_sweep up = ray_from(prober, from, (vt_vec3){0.0f, 0.0f, range});
-    float cut_off = range * (1.0f - cast(prober, VT_RIG_PROBE_CEILING, up));
+    float cut_off = range * (1.0f - cast(prober, VT_RIG_PROBE_CEILING, &up));
     return 100.0f * ramp(cut_off, 0.0f, open_sky);
 }
 
@@ -76,20 +75,30 @@ void vt_probe_ground(const vt_prober *prober, vt_surroundings *around)
     }
     down.radius = footing_radius;
     down.to.z += footing_radius;
-    around->falling = cast(prober, VT_RIG_PROBE_GROUND, down) == 1.0f;
+    around->falling = cast(prober, VT_RIG_PROBE_GROUND, &down) == 1.0f;
 }
 
-static inline vt_side_room room_beside(const vt_prober *prober, vt_rig_probe_kind kind,
-                                       vt_vec3 point, float range)
+typedef enum arm_end {
+    AT_SUBJECT,
+    AT_EYE
+} arm_end;
+
+static vt_side_room room_beside(const vt_prober *prober, vt_rig_probe_kind kind, arm_end end,
+                                float range)
 {
-    float left = cast(prober, kind, ray_from(prober, point, v3_scale(prober->right, -range)));
-    float right = cast(prober, kind, ray_from(prober, point, v3_scale(prober->right, range)));
-    return (vt_side_room){left * range, right * range};
+    vt_vec3 point = above_feet(prober, prober->pivot_height);
+    if (end == AT_EYE)
+        point = v3_add(point, prober->arm);
+    vt_vec3 aside = v3_scale(prober->right, range);
+    vt_sweep left = ray_from(prober, point, v3_scale(aside, -1.0f));
+    vt_sweep right = ray_from(prober, point, aside);
+    float left_room = range * cast(prober, kind, &left);
+    return (vt_side_room){left_room, range * cast(prober, kind, &right)};
 }
 
-static inline bool find_gap(const vt_prober *prober, vt_vec3 point, float *middle)
+static bool find_gap(const vt_prober *prober, arm_end end, float *middle)
 {
-    vt_side_room room = room_beside(prober, VT_RIG_PROBE_GAP, point, widest_gap_side);
+    vt_side_room room = room_beside(prober, VT_RIG_PROBE_GAP, end, widest_gap_side);
     *middle = 0.5f * (room.right - room.left);
     return room.left < widest_gap_side && room.right < widest_gap_side;
 }
@@ -97,17 +106,14 @@ static inline bool find_gap(const vt_prober *prober, vt_vec3 point, float *middl
 /* The subject enters a gap first, so the camera is lined up by the time that it gets there. */
 void vt_probe_gap(const vt_prober *prober, vt_surroundings *around)
 {
-    vt_vec3 subject = above_feet(prober, prober->pivot_height);
-    around->in_gap = find_gap(prober, v3_add(subject, prober->arm), &around->gap_middle) ||
-                     find_gap(prober, subject, &around->gap_middle);
+    around->in_gap = find_gap(prober, AT_EYE, &around->gap_middle) ||
+                     find_gap(prober, AT_SUBJECT, &around->gap_middle);
 }
 
 vt_side_room vt_probe_sides(const vt_prober *prober, float range)
 {
-    vt_vec3 subject = above_feet(prober, prober->pivot_height);
-    vt_side_room ahead = room_beside(prober, VT_RIG_PROBE_SHOULDER, subject, range);
-    vt_side_room behind =
-        room_beside(prober, VT_RIG_PROBE_SHOULDER, v3_add(subject, prober->arm), range);
+    vt_side_room ahead = room_beside(prober, VT_RIG_PROBE_SHOULDER, AT_SUBJECT, range);
+    vt_side_room behind = room_beside(prober, VT_RIG_PROBE_SHOULDER, AT_EYE, range);
     return (vt_side_room){glm_min(ahead.left, behind.left), glm_min(ahead.right, behind.right)};
 }
 

@@ -23,6 +23,7 @@ static const float crowding_cost =
     10.0f;                         /* each cm nearer than `cramped_share` of the least room */
 static const float doubt = 250.0f; /* off the worst loss, for each second until it is due */
 static const float cramped_share = 0.75f;
+static const float moment_weight = 1.0f / VT_AVOID_MOMENTS;
 
 /* ---- Where the arm will start ---- */
 
@@ -142,8 +143,11 @@ static void fit_arm(fit *found, const vt_outset *now, vt_avoid_prediction *at, c
         v2_is_zero(swing) ? now->ideal.arm : vt_swing_local(*local, now->ideal.yaw, swing);
     at->to = v3_add(at->from, arm);
     found->way = v3_scale(arm, 1.0f / length);
-    found->reach = vt_space_reach(space, at->from, arm, space->radius + margin, now->length);
     found->pitch = found->room = 0.0f;
+    found->reach = vt_space_reach(space, at->from, arm, space->radius + margin, now->length);
+    bool is_raised = fabsf(now->swing.y) > 2.0f;
+    if (!found->reach.blocked && !is_raised)
+        return;
 
     /* The margin is for edges that pass, so a face that is met squarely gives most of it back. */
     float *distance = &found->reach.distance;
@@ -178,7 +182,7 @@ static void fit_arm(fit *found, const vt_outset *now, vt_avoid_prediction *at, c
         *distance = is_new && facing * found->room > gap
                         ? glm_max(gap / facing, tightest * found->room)
                         : found->room;
-    } else if (fabsf(now->swing.y) > 2.0f) {
+    } else if (is_raised) {
         /* An eye that is still up from a climb may meet a lintel that the level arm passes. */
         vt_vec2 still_up = {0.0f, now->swing.y * gap_left(2.0f, at->time)};
         vt_vec3 raised = v3_scale(vt_swing(found->way, yaw, still_up), *distance);
@@ -247,7 +251,7 @@ static bool fit_moments(const vt_outset *now, option *weighed, const option *riv
         if (i > 0)
             fit_arm(&fits[i], now, &moments[i], &local, swing_at(now, forecast, i), fits);
         float loss = now->ideal.length - fits[i].reach.distance;
-        mean += loss / VT_AVOID_MOMENTS;
+        mean += loss * moment_weight;
         worst = glm_max(worst, loss - doubt * moments[i].time);
         if (rival && !rival->cramped && weighed->cost + 0.5f * (mean + worst) >= rival->cost)
             return false;
@@ -312,7 +316,7 @@ static void weigh(option *weighed, const vt_outset *now, vt_forecast *forecast, 
         float loss =
             forecast->pull[i] + climb_cost * fabsf(fits[i].pitch) + crowding_cost * crowding;
         weighed->cramped |= crowding > 0.0f;
-        mean += loss / VT_AVOID_MOMENTS;
+        mean += loss * moment_weight;
         if (loss - doubt * at->time > worst) {
             worst = loss - doubt * at->time;
             weighed->side = v2_dot(v3_planar(reach->normal), v2_right(v3_planar(fits[i].way)));
