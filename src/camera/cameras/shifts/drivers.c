@@ -1,5 +1,7 @@
 #include "camera/cameras/shifts/drivers.h"
 
+#include "camera/core/angle.h"
+
 void vt_read_travel(vt_readings *readings, const vt_activity *activity,
                     const vt_surroundings *around, const vt_rig_look *look, float *travel_angle)
 {
@@ -12,7 +14,7 @@ void vt_read_travel(vt_readings *readings, const vt_activity *activity,
         return;
     }
     vt_vec2 right = v3_planar(look->basis.right);
-    float angle = heading_of((vt_vec2){v2_dot(right, velocity), v2_cross(right, velocity)});
+    float angle = vt_angle_of(v2_dot(right, velocity), v2_cross(right, velocity));
     float side = *travel_angle < -90.0f ? -1.0f : 1.0f;
     bool keeps_side = angle * side < VT_LOOK_AWAY_SEAM - 360.0f;
     *travel_angle = keeps_side ? angle + side * 360.0f : angle;

@@ -118,6 +118,16 @@ static inline float read_lead(vt_shift_set *set, const vt_shift_input *input)
     return speed;
 }
 
+/* Whether a shift that is off has no cause to start in this step. Speed's side turns with the view
+ * even so, and a double step may hide a peak of the turning rate. */
+static inline bool stays_off(const vt_live_shift *live, const vt_shift_settings *shift, float value,
+                             const vt_shift_input *input)
+{
+    return live->pacing.has_arrived && live->pacing.strength == 0.0f &&
+           vt_reading_size(shift, value) < shift->start && live->driver != VT_DRIVER_SPEED &&
+           !(input->half_way && live->driver == VT_DRIVER_TURNING);
+}
+
 static inline void step_shift(const vt_shift_set *set, vt_live_shift *live,
                               const vt_shift_settings *shift, float value,
                               const vt_shift_input *input)
@@ -167,6 +177,10 @@ bool vt_shift_set_step(vt_shift_set *set, const vt_named_shift *shifts, const vt
         }
         live->idle_at = FLT_MAX;
         const vt_shift_settings *shift = &shifts[live->index].settings;
+        if (stays_off(live, shift, value, input)) {
+            live->pacing.goal.reading = value;
+            continue;
+        }
         if (!is_at_rest)
             step_shift(set, live, shift, value, input);
         vt_shift_sum_add(spot, shift->mode, pacing->offset, shift->slack * pacing->strength);

@@ -1,5 +1,7 @@
 #include "camera/modifiers/avoid/swing.h"
 
+#include "camera/core/angle.h"
+
 static const float spin_up_time = 0.07f; /* s from rest to the fastest turn */
 
 vt_vec2 vt_swing_toward(vt_vec3 arm, float yaw, vt_vec3 to)
@@ -10,11 +12,10 @@ vt_vec2 vt_swing_toward(vt_vec3 arm, float yaw, vt_vec3 to)
         (vt_vec2){from.y, from.z}); /* of the circle on which a pitch moves the arm's end */
     float z = glm_clamp(goal.z, -radius, radius);
     float y = copysignf(sqrtf(radius * radius - z * z), from.y);
-    float pitch = atan2f(from.y * z - from.z * y, from.y * y + from.z * z);
     vt_vec2 start = {from.x, y};
     vt_vec2 end = v3_planar(goal);
-    return (vt_vec2){heading_of((vt_vec2){v2_cross(end, start), v2_dot(end, start)}),
-                     glm_deg(pitch)};
+    return (vt_vec2){vt_angle_of(v2_cross(end, start), v2_dot(end, start)),
+                     vt_angle_of(from.y * z - from.z * y, from.y * y + from.z * z)};
 }
 
 static vt_vec2 limit_sum(vt_vec2 rate, vt_vec2 other_rate, float max_rate)

@@ -1,5 +1,6 @@
 #include "camera/modifiers/softlock/scoring.h"
 
+#include "camera/core/angle.h"
 #include "camera/core/checks.h"
 #include "camera/core/instant.h"
 #include "camera/core/probe.h"
@@ -61,24 +62,12 @@ static vt_vec3 position_of(const vt_lock_pose *pose, const vt_softlock_candidate
     return v3_add_scaled(candidate->position, candidate->velocity, -pose->rewind);
 }
 
-/* Degrees, by Abramowitz and Stegun's 4.4.46: as close as acosf, and inlined in the loop. */
-static float arc_cosine(float cosine)
-{
-    float x = fabsf(cosine);
-    float x2 = x * x;
-    float low = 1.5707963050f - 0.2145988016f * x + (0.0889789874f - 0.0501743046f * x) * x2;
-    float high = 0.0308918810f - 0.0170881256f * x + (0.0066700901f - 0.0012624911f * x) * x2;
-    float acute = glm_deg(sqrtf(1.0f - x) * (low + high * (x2 * x2)));
-    return cosine < 0.0f ? 180.0f - acute : acute;
-}
-
 static float angle_to(const vt_lock_pose *pose, vt_vec3 position)
 {
     vt_vec3 sight = v3_sub(position, pose->eye);
-    float length = v3_length(sight);
-    if (length < touching)
+    if (v3_dot(sight, sight) < touching * touching)
         return 0.0f;
-    return arc_cosine(glm_clamp(v3_dot(sight, pose->forward) / length, -1.0f, 1.0f));
+    return vt_angle_of(v3_length(v3_cross(sight, pose->forward)), v3_dot(sight, pose->forward));
 }
 
 /* At its full, it is more than distance, angle and stickiness can make up. */
@@ -278,8 +267,8 @@ vt_vec2 vt_lock_pose_offset(const vt_lock_pose *pose, const vt_softlock_candidat
     vt_vec3 sight = v3_sub(position_of(pose, candidate), pose->eye);
     if (v3_length(sight) < touching)
         return (vt_vec2){0};
-    bool overhead = v2_length(v3_planar(sight)) < touching;
-    return (vt_vec2){overhead ? 0.0f
-                              : wrap_degrees(heading_of(v3_planar(sight)) - pose->rotation.x),
-                     pitch_of(sight) - pose->rotation.y};
+    float level = v2_length(v3_planar(sight));
+    float heading = level < touching ? pose->rotation.x : vt_angle_of(sight.x, sight.y);
+    return (vt_vec2){wrap_degrees(heading - pose->rotation.x),
+                     vt_angle_of(sight.z, level) - pose->rotation.y};
 }
