@@ -22,13 +22,13 @@ static bool changes_within_frame(const vt_condition *condition)
            condition->driver != VT_DRIVER_CROUCH;
 }
 
-/* Also sets `may_cross`. A driver that changes within a frame is read even after another condition
- * fails, since it is measured only once it is asked for. Speed is always measured. */
+/* Also sets `reads_moving`. A driver that changes within a frame is read even after another
+ * condition fails, since it is measured only once it is asked for. Speed is always measured. */
 static inline bool conditions_hold(vt_rule *rule, const vt_rule_reader *reader, float seconds)
 {
     bool steady_hold = rule->settings.enabled;
     bool moving_hold = true;
-    bool has_moving = false;
+    rule->reads_moving = false;
     for (const vt_condition *each = rule->when.items; each < rule->when.items + rule->when.count;
          each++) {
         if (!changes_within_frame(each)) {
@@ -36,10 +36,9 @@ static inline bool conditions_hold(vt_rule *rule, const vt_rule_reader *reader, 
                 steady_hold && accepts(each, reader->read(reader->context, each, seconds));
         } else if (steady_hold || each->driver != VT_DRIVER_SPEED) {
             moving_hold &= accepts(each, reader->read(reader->context, each, seconds));
-            has_moving = true;
+            rule->reads_moving = true;
         }
     }
-    rule->may_cross = steady_hold && has_moving;
     return steady_hold && moving_hold;
 }
 
@@ -98,10 +97,9 @@ static double timer_end(const vt_rule *rule)
                      : rule->began_at + (double)rule->settings.min_time;
 }
 
-bool vt_rules_advance(vt_rules *rules, const vt_rule_reader *reader, double clock, float seconds)
+void vt_rules_advance(vt_rules *rules, const vt_rule_reader *reader, double clock, float seconds)
 {
     double now = clock + (double)seconds;
-    bool changes = false;
     for (size_t i = 0; i < rules->count; i++) {
         vt_rule *rule = &rules->items[i];
         bool met = is_met(rule, reader, seconds);
@@ -112,9 +110,7 @@ bool vt_rules_advance(vt_rules *rules, const vt_rule_reader *reader, double cloc
             continue;
         rule->began_at = timer_end(rule);
         rule->holds = met;
-        changes = true;
     }
-    return changes;
 }
 
 void vt_rules_settle(vt_rules *rules, const vt_rule_reader *reader, double clock)
@@ -147,13 +143,23 @@ bool vt_rules_next_change(const vt_rules *rules, const vt_rule_reader *reader, d
         const vt_rule *rule = &rules->items[i];
         if (rule->met != rule->holds)
             first = glm_min(first, (float)(timer_end(rule) - clock));
-        for (size_t j = 0; rule->may_cross && j < rule->when.count; j++)
+        for (size_t j = 0; rule->reads_moving && j < rule->when.count; j++)
             if (changes_within_frame(&rule->when.items[j]))
                 first = glm_min(first, crossing(&rule->when.items[j], reader, dt));
     }
     if (first <= dt)
         *seconds = first;
     return first <= dt;
+}
+
+bool vt_rules_are_idle(const vt_rules *rules)
+{
+    for (size_t i = 0; i < rules->count; i++) {
+        const vt_rule *rule = &rules->items[i];
+        if (rule->met != rule->holds || rule->reads_moving || rule->watching)
+            return false;
+    }
+    return true;
 }
 
 bool vt_rule_outranks(const vt_rule *rule, const vt_rule *other)

@@ -39,7 +39,7 @@ typedef struct vt_rule {
     vt_rule_settings settings;
     vt_conditions when;
     bool met, holds;
-    bool may_cross;          /* whether it is met hangs on a reading that changes within a frame */
+    bool reads_moving;       /* it last took a reading that changes within a frame */
     double met_at, began_at; /* s on the caller's clock */
     bool chosen;             /* its camera is the one in use */
 
@@ -84,9 +84,8 @@ void vt_rules_watch(vt_rules *rules, const vt_rule_reader *reader, double clock)
 /* Notes the rule whose camera is in use; NULL for none. */
 void vt_rules_set_chosen(vt_rules *rules, const vt_rule *chosen, double clock);
 
-/* Brings every rule to the instant `seconds` into the frame that starts at `clock`. Returns whether
- * any began or ceased to hold. */
-bool vt_rules_advance(vt_rules *rules, const vt_rule_reader *reader, double clock, float seconds);
+/* Brings every rule to the instant `seconds` into the frame that starts at `clock`. */
+void vt_rules_advance(vt_rules *rules, const vt_rule_reader *reader, double clock, float seconds);
 
 /* The same with no delay and no minimum time. */
 void vt_rules_settle(vt_rules *rules, const vt_rule_reader *reader, double clock);
@@ -95,6 +94,9 @@ void vt_rules_settle(vt_rules *rules, const vt_rule_reader *reader, double clock
  * seconds from its start. False if there is none. Readings are taken to change linearly. */
 bool vt_rules_next_change(const vt_rules *rules, const vt_rule_reader *reader, double clock,
                           float dt, float *seconds);
+
+/* Whether no rule can change until the lock, a zone, the start rig, aim or crouch does. */
+bool vt_rules_are_idle(const vt_rules *rules);
 
 /* Whether `rule` wins over `other`, which may be NULL. */
 bool vt_rule_outranks(const vt_rule *rule, const vt_rule *other);

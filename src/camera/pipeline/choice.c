@@ -139,7 +139,7 @@ void vt_choose_rig(vt_pipeline *pipeline)
     vt_text_copy(pipeline->now.rig, sizeof pipeline->now.rig,
                  name[0] ? name : pipeline->now.start_rig);
     pipeline->now.rig_is_found = name[0] && !of_shot[0];
-    pipeline->now.choice_stands = false;
+    pipeline->now.choice.stands = false;
 }
 
 void vt_give_rig(const vt_pipeline *pipeline, vt_component *camera)
@@ -199,7 +199,8 @@ bool vt_choice_would_stand(const vt_pipeline *pipeline)
     for (size_t i = 0; i < pipeline->rules.count; i++)
         if (pipeline->rules.items[i].holds && pipeline->rules.items[i].settings.mode[0])
             return false;
-    return !pipeline->now.sequence.name[0] && !vt_zones_get_report(&pipeline->zones).mode[0];
+    return vt_rules_are_idle(&pipeline->rules) && !pipeline->now.sequence.name[0] &&
+           !vt_zones_get_report(&pipeline->zones).mode[0];
 }
 
 vt_status vt_pipeline_set_start_rig(vt_pipeline *pipeline, const char *rig, vt_error *error)

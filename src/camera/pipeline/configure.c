@@ -146,7 +146,7 @@ void vt_configure(vt_pipeline *pipeline, const char *key)
     const vt_settings *settings = pipeline->settings;
     vt_problem *problems = pipeline->now.problems;
     vt_record_before(pipeline->recorder);
-    pipeline->now.rig_is_found = pipeline->now.choice_stands = false;
+    pipeline->now.rig_is_found = pipeline->now.choice.stands = false;
     remove_unlisted_cameras(pipeline);
     add_listed_cameras(pipeline);
     for (size_t i = 0; i < pipeline->count; i++) {

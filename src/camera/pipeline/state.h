@@ -76,6 +76,12 @@ typedef struct vt_steering {
     bool held;
 } vt_steering;
 
+/* The last choice of rig and camera, and the facts other than zones that it went by. */
+typedef struct vt_standing_choice {
+    bool stands; /* it need not be made again while those stay the same */
+    bool locked, aiming, crouching;
+} vt_standing_choice;
+
 /* The sequence that is playing. Its requester holds the camera of each shot in turn. */
 typedef struct vt_playing {
     char name[VT_NAME_SIZE]; /* empty if none is */
@@ -122,9 +128,9 @@ struct vt_pipeline {
         char start_rig_setting[VT_NAME_SIZE]; /* the value that `start_rig` last followed */
         bool start_rig_overridden;
         char rig[VT_NAME_SIZE];
-        bool rig_is_found;  /* it has been found in the settings since they last changed */
-        bool choice_stands; /* only a change of a rule or a zone can change the rig or the camera */
+        bool rig_is_found;    /* it has been found in the settings since they last changed */
         bool zone_chose_mode; /* rather than a rule */
+        vt_standing_choice choice;
         vt_playing sequence;
         char raised[VT_NAME_SIZE]; /* the sequence that rules or zones raised, while they still ask
                                     */
@@ -314,8 +320,8 @@ void vt_give_rig(const vt_pipeline *pipeline, vt_component *camera);
 /* Moves the VT_AUTOMATIC request to the camera that the rules and zones ask for. */
 void vt_choose_camera(vt_pipeline *pipeline);
 
-/* Whether both choices, once made, need not be made again until a rule or a zone changes. A choice
- * of camera also depends on subjects and requests, so this is false while anything asks for one. */
+/* Whether the choice just made can stand. It cannot while a rule has a timer running or reads a
+ * driver, or while anything asks for a camera, which depends on subjects and requests too. */
 bool vt_choice_would_stand(const vt_pipeline *pipeline);
 
 /* configure.c */

@@ -33,15 +33,13 @@ static bool read_target_driver(const vt_pass *pass)
 static void decide(const vt_pass *pass, float dt, float seconds)
 {
     vt_pipeline *pipeline = pass->pipeline;
-    struct vt_pipeline_values *now = &pipeline->now;
     vt_rule_facts facts = {pipeline, dt, pass->target};
-    bool changes = read_target_driver(pass) || dt == 0.0f;
+    read_target_driver(pass);
     if (dt > 0.0f)
-        changes |= vt_rules_advance(&pipeline->rules, vt_facts_reader(&facts), now->clock, seconds);
+        vt_rules_advance(&pipeline->rules, vt_facts_reader(&facts), pipeline->now.clock, seconds);
     else
-        vt_rules_settle(&pipeline->rules, vt_facts_reader(&facts), now->clock);
-    if (changes || !now->choice_stands)
-        vt_choose_rig(pipeline);
+        vt_rules_settle(&pipeline->rules, vt_facts_reader(&facts), pipeline->now.clock);
+    vt_choose_rig(pipeline);
 }
 
 static inline void give_decision(const vt_pass *pass, vt_component *component)
@@ -56,20 +54,22 @@ static inline void give_decision(const vt_pass *pass, vt_component *component)
 
 static void decide_for_all(const vt_pass *pass, float dt)
 {
-    const vt_pipeline *pipeline = pass->pipeline;
     decide(pass, dt, 0.0f);
-    for (size_t i = 0; i < pipeline->count && !pipeline->now.choice_stands; i++)
-        give_decision(pass, pipeline->components[i]);
+    for (size_t i = 0; i < pass->pipeline->count; i++)
+        give_decision(pass, pass->pipeline->components[i]);
+}
+
+static void find_cameras(vt_pass *pass)
+{
+    pass->shown = vt_shown_camera(pass->pipeline);
+    pass->steered = vt_steered_camera(pass->pipeline);
 }
 
 static void choose_camera(vt_pass *pass)
 {
-    if (!pass->pipeline->now.choice_stands) {
-        vt_choose_camera(pass->pipeline);
-        vt_start_requested_cameras(pass);
-    }
-    pass->shown = vt_shown_camera(pass->pipeline);
-    pass->steered = vt_steered_camera(pass->pipeline);
+    vt_choose_camera(pass->pipeline);
+    vt_start_requested_cameras(pass);
+    find_cameras(pass);
 }
 
 static const vt_subject *zones_subject(const vt_pass *pass)
@@ -135,7 +135,8 @@ static vt_component *picker_to_try(const vt_pass *pass)
     const vt_pipeline *pipeline = pass->pipeline;
     const vt_component *camera = pass->shown;
     if (!vt_component_is(camera, VT_FRAMES_TARGET) || camera->type.copy ||
-        pipeline->now.director.stack.count > 1 || !vt_text_is(camera->mode.id, pipeline->now.shown))
+        pipeline->now.director.stack.count > 1 ||
+        memcmp(camera->mode.id, pipeline->now.shown, VT_NAME_SIZE) != 0)
         return NULL;
     for (size_t i = pipeline->camera_count; i < pipeline->count; i++) {
         vt_component *picker = pipeline->components[i];
@@ -171,8 +172,9 @@ static bool find_change(vt_pass *pass, vt_id *target)
     pass->changed_at = pipeline->zones.changed_at;
     vt_rule_facts facts = {pipeline, pass->frame.dt, pass->target};
     bool changes = pipeline->zones.changed ||
-                   vt_rules_next_change(&pipeline->rules, vt_facts_reader(&facts),
-                                        pipeline->now.clock, pass->frame.dt, &pass->changed_at);
+                   (!pipeline->now.choice.stands &&
+                    vt_rules_next_change(&pipeline->rules, vt_facts_reader(&facts),
+                                         pipeline->now.clock, pass->frame.dt, &pass->changed_at));
     vt_component *picker = picker_to_try(pass);
     if (!picker)
         return changes;
@@ -270,6 +272,31 @@ static void hold_steering(const vt_pass *pass, bool changed_camera)
         *steering = (vt_steering){vt_steer_yaw(now), push, .held = true};
 }
 
+/* Runs the rules at the frame's start and the zones through it. In most frames nothing that the
+ * last choice went by has changed, and only the zones need to run. */
+static void choose(vt_pass *pass)
+{
+    vt_pipeline *pipeline = pass->pipeline;
+    struct vt_pipeline_values *now = &pipeline->now;
+    vt_standing_choice *choice = &now->choice;
+    bool locked = pass->target != VT_NO_ID;
+    choice->stands &= !read_target_driver(pass) && choice->locked == locked &&
+                      choice->aiming == now->aiming && choice->crouching == now->crouching;
+    if (!choice->stands) {
+        vt_rule_facts facts = {pipeline, pass->frame.dt, pass->target};
+        vt_rules_watch(&pipeline->rules, vt_facts_reader(&facts), now->clock);
+        decide_for_all(pass, pass->frame.dt);
+    }
+    vt_zones_update(&pipeline->zones, zones_subject(pass), pass->frame.dt);
+    if (choice->stands && !pipeline->zones.changed) {
+        find_cameras(pass);
+        return;
+    }
+    choose_camera(pass);
+    *choice = (vt_standing_choice){!pipeline->zones.changed && vt_choice_would_stand(pipeline),
+                                   locked, now->aiming, now->crouching};
+}
+
 static void run_frame(vt_pass *pass)
 {
     vt_pipeline *pipeline = pass->pipeline;
@@ -289,16 +316,9 @@ static void run_frame(vt_pass *pass)
     }
     vt_advance_sequence(pipeline);
 
-    vt_rule_facts facts = {pipeline, dt, pass->target};
-    vt_rules_watch(&pipeline->rules, vt_facts_reader(&facts), now->clock);
-    decide_for_all(pass, dt);
-    vt_zones_update(&pipeline->zones, zones_subject(pass), dt);
-    now->choice_stands &= !pipeline->zones.changed;
-    choose_camera(pass);
+    choose(pass);
     vt_id target = pass->target;
     bool changes = find_change(pass, &target);
-    /* After a change only the running cameras are told of it, and the next frame tells the rest. */
-    now->choice_stands = !changes && (now->choice_stands || vt_choice_would_stand(pipeline));
     vt_pass before;
     if (changes) {
         before = *pass;

@@ -27,13 +27,13 @@ static bool wants_other_side(const vt_shoulder *shoulder, const vt_rig_settings 
 {
     float reach = rig->auto_shoulder_reach;
     float margin = margin_share * reach;
-    vt_side_room room = vt_probe_sides(prober, reach + margin);
     bool prefers_right = (rig->target.x < 50.0f) != shoulder->prefers_mirrored;
-    float preferred = prefers_right ? room.right : room.left;
-    float other = prefers_right ? room.left : room.right;
+    float range = prefers_right ? reach + margin : -(reach + margin);
+    float preferred = vt_probe_side(prober, range);
     if (shoulder->avoiding_wall)
-        return preferred < release_share * reach && preferred < other + margin;
-    return preferred < reach && other > preferred + margin;
+        return preferred < release_share * reach &&
+               preferred < vt_probe_side(prober, -range) + margin;
+    return preferred < reach && vt_probe_side(prober, -range) > preferred + margin;
 }
 
 void vt_shoulder_avoid_walls(vt_shoulder *shoulder, const vt_rig_settings *rig,

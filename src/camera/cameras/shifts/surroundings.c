@@ -83,24 +83,24 @@ typedef enum arm_end {
     AT_EYE
 } arm_end;
 
-static vt_side_room room_beside(const vt_prober *prober, vt_rig_probe_kind kind, arm_end end,
-                                float range)
+/* cm to the first solid within `reach` to the right, or to the left if that is negative. */
+static float room_beside(const vt_prober *prober, vt_rig_probe_kind kind, arm_end end, float reach)
 {
     vt_vec3 point = above_feet(prober, prober->pivot_height);
     if (end == AT_EYE)
         point = v3_add(point, prober->arm);
-    vt_vec3 aside = v3_scale(prober->right, range);
-    vt_sweep left = ray_from(prober, point, v3_scale(aside, -1.0f));
-    vt_sweep right = ray_from(prober, point, aside);
-    float left_room = range * cast(prober, kind, &left);
-    return (vt_side_room){left_room, range * cast(prober, kind, &right)};
+    vt_sweep ray = ray_from(prober, point, v3_scale(prober->right, reach));
+    return fabsf(reach) * cast(prober, kind, &ray);
 }
 
 static bool find_gap(const vt_prober *prober, arm_end end, float *middle)
 {
-    vt_side_room room = room_beside(prober, VT_RIG_PROBE_GAP, end, widest_gap_side);
-    *middle = 0.5f * (room.right - room.left);
-    return room.left < widest_gap_side && room.right < widest_gap_side;
+    float left = room_beside(prober, VT_RIG_PROBE_GAP, end, -widest_gap_side);
+    if (left == widest_gap_side)
+        return false;
+    float right = room_beside(prober, VT_RIG_PROBE_GAP, end, widest_gap_side);
+    *middle = 0.5f * (right - left);
+    return right < widest_gap_side;
 }
 
 /* The subject enters a gap first, so the camera is lined up by the time that it gets there. */
@@ -110,11 +110,10 @@ void vt_probe_gap(const vt_prober *prober, vt_surroundings *around)
                      find_gap(prober, AT_SUBJECT, &around->gap_middle);
 }
 
-vt_side_room vt_probe_sides(const vt_prober *prober, float range)
+float vt_probe_side(const vt_prober *prober, float reach)
 {
-    vt_side_room ahead = room_beside(prober, VT_RIG_PROBE_SHOULDER, AT_SUBJECT, range);
-    vt_side_room behind = room_beside(prober, VT_RIG_PROBE_SHOULDER, AT_EYE, range);
-    return (vt_side_room){glm_min(ahead.left, behind.left), glm_min(ahead.right, behind.right)};
+    float ahead = room_beside(prober, VT_RIG_PROBE_SHOULDER, AT_SUBJECT, reach);
+    return glm_min(ahead, room_beside(prober, VT_RIG_PROBE_SHOULDER, AT_EYE, reach));
 }
 
 float vt_probe_arm(const vt_prober *prober, vt_vec3 to_eye, float radius)

@@ -48,17 +48,13 @@ typedef struct vt_surroundings {
     float gap_middle; /* cm to the right of the arm */
 } vt_surroundings;
 
-/* cm to the nearest wall on each side of the arm. */
-typedef struct vt_side_room {
-    float left, right;
-} vt_side_room;
-
 void vt_probe_ceiling(const vt_prober *prober, vt_surroundings *around);
 void vt_probe_ground(const vt_prober *prober, vt_surroundings *around);
 void vt_probe_gap(const vt_prober *prober, vt_surroundings *around);
 
-/* A side with no wall within `range` reads `range`. */
-vt_side_room vt_probe_sides(const vt_prober *prober, float range);
+/* cm to the nearest wall on the arm's right, or on its left for a negative `reach`. With no wall
+ * that near, it is the length of `reach`. */
+float vt_probe_side(const vt_prober *prober, float reach);
 
 /* The share of the way from the subject, by `to_eye`, that a sphere can travel. */
 float vt_probe_arm(const vt_prober *prober, vt_vec3 to_eye, float radius);
