@@ -37,7 +37,10 @@ void vt_rig_copy_running(vt_rig *to, const vt_rig *from)
 {
     const vt_rig_blend *blend = &from->blend;
     const vt_look_window *looks = &from->recentring.looks;
-    copy_until(to, from, blend->layers);
+    copy_until(to, from, &blend->mix);
+    if (blend->count > 1)
+        to->blend.mix = blend->mix;
+    to->blend.frozen_share = blend->frozen_share;
     for (size_t i = 0; i < blend->count; i++) {
         const vt_shift_set *shifts = &blend->layers[i].shifts;
         copy_until(&to->blend.layers[i], &blend->layers[i], shifts->live + shifts->count);

@@ -53,12 +53,12 @@ struct vt_rig {
     unsigned asked;  /* the VT_DRIVER_BITs that rules read, which are measured like a shift's */
     unsigned probed; /* the VT_DRIVER_BITs that were watched when `around` was read */
     vt_surroundings around;
-    vt_probe_log log;
     float calm; /* the share of driven lens changes that comfort takes away */
     vt_origin origin;
 
     /* The rest is large and mostly unused. vt_rig_copy_running lists each. */
     vt_rig_blend blend;
+    vt_probe_log log; /* not listed, since every update starts it afresh */
     vt_pushes pushes;
     vt_numbers numbers;
     vt_recentring recentring;

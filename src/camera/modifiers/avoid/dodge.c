@@ -14,6 +14,15 @@ static const float closing_time = 0.07f; /* in which a need that is due is close
 static const float ease_start = 0.18f;   /* from rest to the full speed back */
 static const float overshoot = 0.004f;   /* at full speed: aiming past 0 makes an ease end */
 
+/* Whether it is at rest at 0 with nothing needed. If so, it is told to stay there. */
+static bool stays_at_rest(vt_dodge *dodge)
+{
+    bool stays = !dodge->needed && dodge->amount == 0.0f && dodge->speed == 0.0f;
+    if (stays)
+        dodge->goal_speed = 0.0f;
+    return stays;
+}
+
 void vt_dodge_plan(vt_dodge *dodge, vt_dodge_hold *hold, const float needs[VT_AVOID_MOMENTS],
                    const vt_dodge_pace *pace)
 {
@@ -22,6 +31,8 @@ void vt_dodge_plan(vt_dodge *dodge, vt_dodge_hold *hold, const float needs[VT_AV
         if (needs[i] != 0.0f && fabsf(needs[i]) > fabsf(largest))
             largest = needs[i];
     dodge->needed = largest != 0.0f;
+    if (hold->left == 0 && stays_at_rest(dodge))
+        return;
 
     /* From here on, positive is the way of the needs. */
     float sign = copysignf(1.0f, dodge->needed ? largest : dodge->amount);
@@ -57,6 +68,8 @@ void vt_dodge_plan(vt_dodge *dodge, vt_dodge_hold *hold, const float needs[VT_AV
 void vt_dodge_seek(vt_dodge *dodge, float goal, float rate, float max_speed)
 {
     dodge->needed = goal != 0.0f;
+    if (stays_at_rest(dodge))
+        return;
     if (!dodge->needed)
         goal = -copysignf(overshoot * max_speed, dodge->amount);
     dodge->goal_speed = glm_clamp((goal - dodge->amount) * rate, -max_speed, max_speed);

@@ -59,7 +59,9 @@ void vt_lock_query_pose(const vt_lock_query *query, float t, vt_lock_pose *pose)
 
 static vt_vec3 position_of(const vt_lock_pose *pose, const vt_softlock_candidate *candidate)
 {
-    return v3_add_scaled(candidate->position, candidate->velocity, -pose->rewind);
+    return pose->rewind > 0.0f
+               ? v3_add_scaled(candidate->position, candidate->velocity, -pose->rewind)
+               : candidate->position;
 }
 
 static float angle_to(const vt_lock_pose *pose, vt_vec3 position)
