@@ -158,6 +158,9 @@ static void avoid_lines(const hud_view *view, ui_rect *column)
     gui_readout(g, column, "In, down", pair((vt_vec2){report.pull, report.duck}, "cm").text,
                 COLOR_TEXT);
     gui_readout(g, column, "Swing, tilt", pair(report.turn, "deg").text, COLOR_TEXT);
+    gui_readout(g, column, "Lens opened",
+                gui_format("%s deg", vt_format_fixed((double)report.widening, 1).text).text,
+                COLOR_TEXT);
 }
 
 static void lock_lines(const hud_view *view, ui_rect *column)

@@ -1,4 +1,4 @@
-foreach name : ['arm', 'path', 'view']
+foreach name : ['angle', 'arm', 'path', 'view']
   test(name, executable('test_' + name, 'test_' + name + '.c', dependencies: support_dep),
        suite: 'core')
 endforeach

@@ -1,3 +1,4 @@
+#include "camera/core/projector.h"
 #include "math/vector.h"
 #include "support/support.h"
 
@@ -106,6 +107,27 @@ TEST(each_clip_space_maps_the_near_and_far_planes_to_its_own_depths)
     assert_memory_equal(&plain, &opengl, sizeof plain);
 }
 
+TEST(a_projector_follows_a_change_of_any_one_part_of_the_view)
+{
+    vt_view view = {.position = {0, -500, 100}, .fov = 60};
+    vt_viewport viewport = right_half;
+    float *const parts[] = {&view.position.x, &view.yaw,    &view.pitch,
+                            &view.roll,       &view.fov,    &viewport.width,
+                            &viewport.height, &view.aspect, &view.ortho_width};
+    const vt_vec3 point = {70, 0, 160};
+    vt_projector projector = {0};
+    for (size_t i = 0; i < sizeof parts / sizeof parts[0]; i++) {
+        vt_projector_aim(&projector, &view, viewport);
+        *parts[i] += 7;
+        vt_projector_aim(&projector, &view, viewport);
+        vt_vec2 kept;
+        vt_vec2 afresh;
+        assert_true(vt_projector_place(&projector, point, &kept));
+        assert_true(vt_view_project(&view, viewport, point, &afresh));
+        assert_near(v2_distance(kept, afresh), 0, 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -115,6 +137,7 @@ int main(void)
         cmocka_unit_test(a_fixed_aspect_gets_bars),
         cmocka_unit_test(rays_projection_and_matrices_agree),
         cmocka_unit_test(each_clip_space_maps_the_near_and_far_planes_to_its_own_depths),
+        cmocka_unit_test(a_projector_follows_a_change_of_any_one_part_of_the_view),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

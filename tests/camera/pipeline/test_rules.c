@@ -329,6 +329,74 @@ TEST(the_lock_chooses_again_when_an_earlier_modifier_turns_the_view)
     vt_pipeline_destroy(test.pipeline);
 }
 
+/* The pipeline skips its rules while their facts stay the same. */
+TEST(each_fact_is_noticed_after_frames_in_which_nothing_changed)
+{
+    static const char *const facts[] = {"aim",         "crouch",  "lock",       "zone z",
+                                        "start_rig b", "tension", "speed > 100"};
+    for (size_t fact = 0; fact < sizeof facts / sizeof facts[0]; fact++) {
+        char preset[512];
+        snprintf(preset, sizeof preset,
+                 RIGS ZONE "[softlock]\nenabled = on\n[rule.r]\nrig = a\ndelay = 0.1\nwhen = %s\n",
+                 facts[fact]);
+        driven test = open_text(preset);
+        vt_softlock_candidate ahead = vt_softlock_candidate_defaults();
+        ahead.id = 7;
+        ahead.position = (vt_vec3){1000, 400, 100};
+        test.frame.targets = &ahead;
+        for (int round = 0; round < 4; round++) {
+            bool holds = round % 2 == 1;
+            size_t changed = holds ? fact : SIZE_MAX;
+            test.frame.aiming = changed == 0;
+            test.frame.crouching = changed == 1;
+            test.frame.target_count = changed == 2;
+            test.frame.subject.position = (vt_vec3){changed == 3 ? 0 : 1000, 0, 0};
+            if (fact == 4)
+                vt_pipeline_set_start_rig(test.pipeline, holds ? "b" : "default", NULL);
+            vt_pipeline_set_driver(test.pipeline, "tension", changed == 5 ? 1 : 0);
+            test.frame.subject.velocity.y = changed == 6 ? 200 : 0;
+            run(&test, 2);
+            assert_rig(&test, holds ? "a" : "default");
+        }
+        vt_pipeline_destroy(test.pipeline);
+    }
+}
+
+TEST(a_new_value_of_the_same_target_reaches_the_cameras)
+{
+    driven test = open_text("[softlock]\nenabled = on\n[rig.default.shift.tension]\n"
+                            "driver = gameplay\namount = 0 10\n");
+    vt_softlock_candidate ahead = vt_softlock_candidate_defaults();
+    ahead.id = 7;
+    ahead.position = (vt_vec3){0, 400, 100};
+    float tension = 0.2f;
+    test.frame.targets = &ahead;
+    test.frame.target_count = 1;
+    test.frame.target_driver = "tension";
+    test.frame.target_values = &tension;
+    run(&test, 1);
+    assert_near(test.result.spot.y, 52, 1e-4);
+    tension = 0.9f;
+    step(&test);
+    assert_near(test.result.spot.y, 59, 1e-4);
+    vt_pipeline_destroy(test.pipeline);
+}
+
+/* One ray from each end of the arm for each of the two, the arm's sweep and the near plane's. */
+TEST(the_gap_and_the_shoulder_look_to_one_side_only_in_the_open)
+{
+    int sweeps = 0;
+    vt_pipeline_desc desc = default_desc();
+    desc.scene = (vt_scene){&sweeps, count_sweep};
+    driven test = open_with(desc, "[rig.default]\ntarget = 40 50\nauto_shoulder = on\n"
+                                  "[rig.default.shift.gap_room]\namount = 100 0");
+    step(&test);
+    sweeps = 0;
+    step(&test);
+    assert_int_equal(sweeps, 6);
+    vt_pipeline_destroy(test.pipeline);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -347,6 +415,9 @@ int main(void)
         cmocka_unit_test(lock_on_does_not_make_the_rig_sweep_twice),
         cmocka_unit_test(a_rule_is_passed_over_once_its_rig_is_removed),
         cmocka_unit_test(the_lock_chooses_again_when_an_earlier_modifier_turns_the_view),
+        cmocka_unit_test(each_fact_is_noticed_after_frames_in_which_nothing_changed),
+        cmocka_unit_test(a_new_value_of_the_same_target_reaches_the_cameras),
+        cmocka_unit_test(the_gap_and_the_shoulder_look_to_one_side_only_in_the_open),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,7 +3,7 @@
  * snapping arm of every camera whose `collision` is on, and steers blends round what is in the way.
  *
  * It needs only the scene's `sweep`. With `bounds` too, it can tell thin solids, which it fades
- * rather than dodges. Draw with the pipeline's `hidden` and `subject_alpha`. */
+ * rather than dodges. Draw with the pipeline's `occluders` and `subject_alpha`. */
 #ifndef VANTAGE_AVOID_H
 #define VANTAGE_AVOID_H
 
@@ -59,10 +59,11 @@ typedef struct vt_avoid_prediction {
 
 typedef struct vt_avoid_report {
     vt_avoid_phase phase;
-    float pull;   /* cm by which the arm is shortened */
-    vt_vec2 turn; /* degrees added to the view's yaw and pitch */
-    float duck;   /* cm by which the arm is lowered to pass under a roof */
-    float radius; /* cm that the eye keeps from solids */
+    float pull;     /* cm by which the arm is shortened */
+    vt_vec2 turn;   /* degrees added to the view's yaw and pitch */
+    float duck;     /* cm by which the arm is lowered to pass under a roof */
+    float widening; /* degrees by which the lens is opened */
+    float radius;   /* cm that the eye keeps from solids */
     size_t prediction_count;
     vt_avoid_prediction predictions[VT_AVOID_MOMENTS];
     size_t route_count; /* 0 unless the eye is on its way round something */

@@ -306,6 +306,7 @@ void vt_avoid_type_report(const void *state, vt_avoid_report *report)
     report->pull = boom->pull.amount;
     report->turn = self->turn.angles;
     report->duck = boom->duck.amount;
+    report->widening = self->widening.degrees;
     report->radius = self->radius;
     if (self->collides) {
         report->phase = boom->phase;

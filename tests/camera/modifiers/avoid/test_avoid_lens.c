@@ -42,6 +42,9 @@ TEST(max_widening_and_reduced_motion_limit_the_lens)
         set(at, cases[i].key, cases[i].value);
         move_for(at, sprint, 2);
         assert_near(at->result.view.fov, cases[i].fov, 1e-4);
+        vt_avoid_report report;
+        vt_pipeline_avoid(at->pipeline, &report);
+        assert_near(report.widening, cases[i].fov - 30, 1e-4);
         walk_finish(at);
     }
 }
