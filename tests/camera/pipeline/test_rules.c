@@ -329,7 +329,8 @@ TEST(the_lock_chooses_again_when_an_earlier_modifier_turns_the_view)
     vt_pipeline_destroy(test.pipeline);
 }
 
-/* The pipeline skips its rules while their facts stay the same. */
+/* The pipeline skips its rules while their facts stay the same. The chase camera has the view, so
+ * that a new lock does not announce itself by splitting the frame. */
 TEST(each_fact_is_noticed_after_frames_in_which_nothing_changed)
 {
     static const char *const facts[] = {"aim",         "crouch",  "lock",       "zone z",
@@ -340,6 +341,7 @@ TEST(each_fact_is_noticed_after_frames_in_which_nothing_changed)
                  RIGS ZONE "[softlock]\nenabled = on\n[rule.r]\nrig = a\ndelay = 0.1\nwhen = %s\n",
                  facts[fact]);
         driven test = open_text(preset);
+        vt_pipeline_request(test.pipeline, VT_PLAYER, "chase", NULL);
         vt_softlock_candidate ahead = vt_softlock_candidate_defaults();
         ahead.id = 7;
         ahead.position = (vt_vec3){1000, 400, 100};
