@@ -1,5 +1,6 @@
 #include <vantage/convert.h>
 
+#include "camera/core/rotation.h"
 #include "math/vector.h"
 
 #include <cglm/struct/quat.h>
@@ -75,7 +76,7 @@ float vt_heading_out(vt_axes axes, float heading)
 
 /* A yaw about Z, then a pitch about X and a roll about Y, with the axis converted from the
  * library's. A mirror image reverses the turn. */
-static vt_quat rotation_of(vt_axes axes, const vt_view *view)
+vt_quat vt_rotation_of(vt_axes axes, const vt_view *view)
 {
     vt_vec2 yaw = heading_direction(-0.5f * wrap_degrees(view->yaw));
     vt_vec2 pitch = heading_direction(0.5f * view->pitch);
@@ -92,7 +93,7 @@ vt_pose vt_view_out(vt_axes axes, const vt_view *view)
     vt_view usable = vt_view_is_valid(view) ? *view : vt_view_defaults();
     return (vt_pose){
         .position = vt_point_out(axes, usable.position),
-        .rotation = rotation_of(axes, &usable),
+        .rotation = vt_rotation_of(axes, &usable),
         .fov = usable.fov,
         .ortho_width = usable.ortho_width / vt_axes_unit(axes),
         .aspect = usable.aspect,

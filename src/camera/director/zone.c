@@ -20,7 +20,7 @@ typedef struct crossing_search {
     float margin; /* cm */
 } crossing_search;
 
-static bool holds(const vt_zone *item, vt_vec3 feet, float margin)
+static inline bool holds(const vt_zone *item, vt_vec3 feet, float margin)
 {
     if (!item->settings.enabled || item->area.shape == VT_BOUNDARY_NONE)
         return false;
@@ -57,12 +57,13 @@ static bool has_crossed(const void *context, float t)
 
 static void update_zone(vt_zones *zones, vt_zone *item, const vt_subject *subject, float dt)
 {
-    crossing_search search = {item, zones->position, subject ? subject->position : zones->position,
-                              dt, item->inside ? item->settings.exit_margin : 0.0f};
-    if (item->inside == (subject && holds(item, search.to, search.margin))) {
+    float margin = item->inside ? item->settings.exit_margin : 0.0f;
+    if (item->inside == (subject && holds(item, subject->position, margin))) {
         item->time_out = 0.0;
         return;
     }
+    crossing_search search = {item, zones->position, subject ? subject->position : zones->position,
+                              dt, margin};
     /* A subject that jumps, appears or goes does so at the frame's start. */
     double instant = 0.0;
     if (subject && !subject->teleported && zones->has_subject && !has_crossed(&search, 0.0f))

@@ -1,6 +1,7 @@
 /* Reading a pipeline, in the caller's axes and unit. */
 #include "camera/pipeline/state.h"
 
+#include "camera/core/rotation.h"
 #include "math/vector.h"
 
 void vt_result_init(vt_result *result, size_t size)
@@ -11,12 +12,29 @@ void vt_result_init(vt_result *result, size_t size)
                                .camera = "", .type = "", .phase = "", .subject_alpha = 1.0f});
 }
 
+/* All but the pose's rotation. */
+static void map_result(vt_mapping outward, vt_result *result)
+{
+    result->view = vt_map_view(outward, result->view);
+    result->pose.position = result->view.position;
+    result->pose.ortho_width = result->view.ortho_width;
+    result->aim = vt_map_view(outward, result->aim);
+    result->steer_yaw = vt_map_heading(outward, result->steer_yaw);
+    result->pivot = vt_map_point(outward, result->pivot);
+    result->zoom = vt_map_length(outward, result->zoom);
+    result->arm = vt_map_length(outward, result->arm);
+    result->focus = vt_map_point(outward, result->focus);
+    result->subject = vt_map_subject(outward, result->subject);
+    result->near_depth = vt_map_length(outward, result->near_depth);
+}
+
 void vt_write_result(const vt_pipeline *pipeline, vt_result *result)
 {
     if (!result)
         return;
     const struct vt_pipeline_values *now = &pipeline->now;
     const vt_component_output *output = &now->output;
+    const vt_view *view = &output->view;
     vt_mapping outward = pipeline->mapped.outward;
 
     /* Avoid moves the aim with the picture. Of the shake, it kept only the arm's share. */
@@ -35,35 +53,39 @@ void vt_write_result(const vt_pipeline *pipeline, vt_result *result)
     vt_result *whole = result->size == sizeof other ? result : &other;
     *whole = (vt_result){
         .size = sizeof other,
-        .pose = vt_view_out(outward.axes, &output->view),
-        .view = vt_map_view(outward, output->view),
-        .aim = vt_map_view(outward, aim),
-        .steer_yaw = vt_map_heading(outward, vt_steer_yaw(now)),
+        .pose = {.position = view->position,
+                 .rotation = vt_rotation_of(outward.axes, view),
+                 .fov = view->fov,
+                 .ortho_width = view->ortho_width,
+                 .aspect = view->aspect},
+        .view = *view,
+        .aim = aim,
+        .steer_yaw = vt_steer_yaw(now),
         .cut = now->cut,
         .camera = now->shown,
         .type = now->shown_type,
         .phase = output->phase ? output->phase : "",
         .moving = output->moving,
-        .pivot = vt_map_point(outward, output->pivot),
+        .pivot = output->pivot,
         .has_arm = output->has_arm,
-        .zoom = vt_map_length(outward, output->zoom),
-        .arm = vt_map_length(outward, output->arm),
+        .zoom = output->zoom,
+        .arm = output->arm,
         .has_focus = output->has_focus,
-        .focus = vt_map_point(outward, output->focus),
+        .focus = output->focus,
         .has_screen = now->has_screen,
         .has_spot = output->has_spot,
         .screen = now->screen,
         .spot = output->spot,
-        .subject = vt_map_subject(outward, now->subject.end),
+        .subject = now->subject.end,
         .target = output->target,
         .occluders = output->occluders,
         .occluder_count = output->occluder_count,
         .steer_held = now->steering.held,
         .subject_alpha = output->subject_alpha,
-        .near_depth = vt_map_length(outward, now->near_depth),
+        .near_depth = now->near_depth,
     };
-    whole->pose.position = whole->view.position;
-    whole->pose.ortho_width = whole->view.ortho_width;
+    if (!vt_mapping_is_identity(outward))
+        map_result(outward, whole);
     if (whole != result)
         vt_copy_sized(result, whole);
 }

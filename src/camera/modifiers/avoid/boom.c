@@ -372,9 +372,22 @@ static void take_ideal(vt_boom *boom, const vt_ideal_arm *ideal)
     boom->ideal = *ideal;
 }
 
+/* Whether the arm and the view are the camera's own, and the plan leaves them so. */
+static bool is_at_rest(const vt_boom *boom)
+{
+    return phase_on_plan(boom) == VT_AVOID_CLEAR && v2_is_zero(boom->shown) &&
+           vt_dodge_is_still(&boom->pull) && vt_dodge_is_still(&boom->yaw) &&
+           vt_dodge_is_still(&boom->pitch) && vt_dodge_is_still(&boom->duck);
+}
+
 static void follow_plan(vt_boom *boom, const vt_avoid_settings *settings, const vt_ideal_arm *ideal,
                         float dt)
 {
+    if (is_at_rest(boom)) {
+        boom->ideal = *ideal;
+        boom->root = ideal->subject;
+        return;
+    }
     take_ideal(boom, ideal);
     move_pull(boom, settings, dt);
     vt_dodge_move(&boom->yaw, dt);

@@ -77,7 +77,7 @@ void vt_dodge_seek(vt_dodge *dodge, float goal, float rate, float max_speed)
 
 void vt_dodge_move(vt_dodge *dodge, float dt)
 {
-    if (dodge->speed == 0.0f && dodge->goal_speed == 0.0f)
+    if (vt_dodge_is_still(dodge))
         return;
     float before = dodge->amount;
     float surplus = dodge->speed - dodge->goal_speed;

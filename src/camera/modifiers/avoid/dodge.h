@@ -52,6 +52,11 @@ void vt_dodge_plan(vt_dodge *dodge, vt_dodge_hold *hold, const float needs[VT_AV
 /* A plan with no deadline: closes on `goal` at `rate`, in 1/s. */
 void vt_dodge_seek(vt_dodge *dodge, float goal, float rate, float max_speed);
 
+static inline bool vt_dodge_is_still(const vt_dodge *dodge)
+{
+    return dodge->speed == 0.0f && dodge->goal_speed == 0.0f;
+}
+
 void vt_dodge_move(vt_dodge *dodge, float dt);
 
 /* Takes the amount to which a solid pushed it in the last `dt` seconds, and the push's speed. */

@@ -266,7 +266,7 @@ static bool fit_moments(const vt_outset *now, option *weighed, const option *riv
                               v3_sub(moments[i + 1].to, moments[i + 1].from), 0.5f);
         moments[i].to = v3_add(moments[i].from, arm);
         fits[i] = fits[i - 1];
-        if (is_between) {
+        if (is_between && (fits[i].reach.blocked || fits[i].reach.thin != VT_NO_ID)) {
             fits[i].way = v3_normalize(arm);
             fits[i].reach.distance =
                 0.5f * (fits[i - 1].reach.distance + fits[i + 1].reach.distance);
@@ -300,12 +300,20 @@ static void weigh(option *weighed, const vt_outset *now, vt_forecast *forecast, 
     float mean = 0.0f;
     float worst = 0.0f;
     for (size_t i = 0; i < VT_AVOID_MOMENTS; i++) {
-        /* The eye cannot stay behind a thin solid if it has to come in that far. */
         const vt_reach *reach = &fits[i].reach;
+        vt_avoid_prediction *at = &forecast->predictions[i];
+        if (!reach->blocked && reach->thin == VT_NO_ID) {
+            at->eye = at->to;
+            at->blocked = false;
+            forecast->pull[i] = forecast->pitch[i] = 0.0f;
+            forecast->thin[i] = VT_NO_ID;
+            continue;
+        }
+
+        /* The eye cannot stay behind a thin solid if it has to come in that far. */
         bool stays_behind = reach->thin_to <= shortest;
         float distance =
             glm_min(reach->distance, stays_behind ? length : glm_max(reach->thin_from, room));
-        vt_avoid_prediction *at = &forecast->predictions[i];
         at->eye = v3_add_scaled(at->from, fits[i].way, distance);
         at->blocked = reach->blocked || !stays_behind;
         forecast->pull[i] = at->blocked ? length - distance : 0.0f;
