@@ -112,6 +112,20 @@ void vt_try_update(const vt_pass *pass, const vt_component *component, vt_compon
 bool vt_camera_preview(vt_pipeline *pipeline, const vt_component *camera, const char *name,
                        vt_view *view);
 
+/* decision.c */
+
+/* Chooses the rig and the camera for a frame that takes time. If the choice changes within the
+ * frame, returns true and writes the pass up to that instant to `before`. The cameras are then told
+ * at that instant, by vt_give_decision. */
+bool vt_decide_frame(vt_pass *pass, vt_pass *before);
+
+/* Tells a component the chosen rig and the target's driver. */
+void vt_give_decision(const vt_pass *pass, vt_component *component);
+
+/* Chooses with no delays, and tells every component. The second settles the zones first. */
+void vt_decide_at_once(vt_pass *pass);
+void vt_settle_choice(vt_pass *pass);
+
 /* modify.c */
 
 /* `a` plus `share` times `b`, field by field. */

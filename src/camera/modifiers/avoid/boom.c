@@ -1,11 +1,11 @@
 #include "camera/modifiers/avoid/boom.h"
 
+#include "camera/modifiers/avoid/plan.h"
 #include "camera/modifiers/avoid/swing.h"
 #include "text/text.h"
 
 #include <string.h>
 
-static const float plan_interval = 1.0f / VT_PLAN_RATE;
 static const float contact_step = 1.0f / 120.0f; /* s, at most, while a solid pushes the eye */
 static const float same_instant = 1e-4f;         /* s */
 static const float longest_frame = 0.5f;         /* s; a longer one runs as this */
@@ -16,21 +16,14 @@ static const float mouse_grain = 3.0f;
 static const float new_shot_from_rest = 15.0f;
 static const float new_shot = 45.0f;
 
-static const float steady_turn_rate = 20.0f; /* degrees a second; a slower view counts as still */
-
 /* s out of sight before the eye looks for a way round, and before it gives up and jumps. */
 static const float grace = 0.15f;
 static const float patience = 2.0f;
 
-static const float usual_arm =
-    600.0f; /* cm; a longer one gets more than `max_speed`, in proportion */
-static const float speeding_time = 0.15f; /* s for which a gain in speed is expected to go on */
-static const float duck_speed = 400.0f;   /* cm/s */
+/* cm; a longer one gets more than `max_speed`, in proportion */
+static const float usual_arm = 600.0f;
 
-/* Of the least room: the nearest that the eye comes unless a solid pushes it, the nearest at which
- * it holds, and the nearest that it is drawn by an edge that would lose the subject. */
-static const float closest_share = 0.85f;
-static const float held_share = 1.3f;
+/* Of the least room: the nearest that the eye is drawn by an edge that would lose the subject. */
 static const float dragged_share = 0.3f;
 
 /* Shares of the fov by which the arm's swing leads the view's turn: the most yaw and pitch that a
@@ -44,111 +37,6 @@ static const float left_behind = 60.0f;  /* cm beyond the camera's own arm */
 /* For a distant camera: 2.2 percent of its arm and 1.3 degrees in a 60 Hz frame. */
 static const float distant_speed = 1.3f;      /* arms a second */
 static const float distant_turn_rate = 78.0f; /* degrees a second */
-
-/* ---- Planning ---- */
-
-static vt_vec2 turn_between(const vt_ideal_arm *from, const vt_ideal_arm *to)
-{
-    return vt_swing_toward(v3_sub(from->arm, from->sway), from->yaw, v3_sub(to->arm, to->sway));
-}
-
-/* Motion is read from the ideal arm itself, so any camera's is foreseen, whatever drives it. */
-static vt_outset foresee(vt_boom *boom, const vt_avoid_settings *settings, const vt_space *space)
-{
-    float per_second = 1.0f / glm_max(boom->since_plan, 1e-3f);
-    vt_vec2 turn_rate = v2_scale(turn_between(&boom->planned, &boom->ideal), per_second);
-    vt_outset now = {
-        .settings = settings,
-        .space = space,
-        .ideal = boom->ideal,
-        .velocity = v3_scale(v3_sub(boom->ideal.subject, boom->planned.subject), per_second),
-        .turn_rate = turn_rate,
-        .eye = boom->eye,
-        .length = boom->ideal.length - boom->pull.amount,
-        .swing = vt_boom_swing(boom),
-        .duck = boom->duck.amount,
-        .aside = boom->forecast.aside,
-        .in_row = boom->row_gap > 0.0f,
-    };
-    float speed = v3_length(now.velocity);
-    float gain = glm_min(speeding_time * (speed - boom->speed) * per_second, 0.5f * speed);
-    if (gain > 0.0f)
-        now.velocity = v3_scale(now.velocity, 1.0f + gain / speed);
-    boom->speed = speed;
-
-    /* A flick is expected to go on only if the view was already turning. */
-    if (v2_length(turn_rate) > settings->flick_rate)
-        now.turn_rate = v2_limit(turn_rate, glm_min(boom->turning, settings->flick_rate));
-    boom->turning = v2_length(turn_rate);
-    boom->planned = boom->ideal;
-    boom->since_plan = 0.0f;
-    (now.ideal.distant ? vt_forecast_distant : vt_forecast_close)(&boom->forecast, &now);
-    return now;
-}
-
-/* Solids that cross the arm one after another while the view is still are taken for a row, such as
- * a colonnade. The eye then holds for as long as the last gap took. */
-static void watch_for_row(vt_boom *boom, const vt_outset *now)
-{
-    bool is_steady = v2_length(now->turn_rate) < steady_turn_rate;
-    bool is_crossed = boom->forecast.pull[0] > 0.2f * boom->ideal.length;
-    if (is_crossed && boom->gap > 0.0f)
-        boom->row_gap = boom->gap;
-    if (!is_steady || boom->row_gap > VT_MAX_HOLD || boom->gap > 1.25f * boom->row_gap + 0.1f)
-        boom->row_gap = 0.0f;
-    if (is_crossed)
-        boom->gap = 0.0f;
-    else
-        boom->gap = is_steady ? boom->gap + plan_interval : INFINITY;
-}
-
-static void plan(vt_boom *boom, const vt_avoid_settings *settings, const vt_space *space)
-{
-    vt_outset now = foresee(boom, settings, space);
-    watch_for_row(boom, &now);
-    vt_forecast *forecast = &boom->forecast;
-    float length = boom->ideal.length;
-    float room = vt_least_room(settings, &boom->ideal);
-    bool distant = boom->ideal.distant;
-
-    /* No plan crowds the subject. Where there is no room, the solids themselves bring the eye in.
-     */
-    for (size_t i = 0; i < VT_AVOID_MOMENTS; i++)
-        forecast->pull[i] = glm_min(forecast->pull[i], length - room);
-    if (boom->snag > 0.0f) {
-        float inside_snag = glm_max(boom->snag, closest_share * room);
-        forecast->pull[0] = glm_max(forecast->pull[0], length - inside_snag);
-        boom->snag = 0.0f;
-    }
-
-    float speed = vt_boom_max_speed(boom, settings);
-    vt_dodge_pace usual = {.max_speed = speed,
-                           .wait_speed = (distant ? 0.1f : 0.45f) * speed,
-                           .ease_speed = (distant ? 0.3f : 0.6f) * speed,
-                           .recovery = settings->recovery,
-                           .most_held = INFINITY,
-                           .hold = glm_max(settings->hold, boom->row_gap),
-                           .look_ahead = forecast->look_ahead};
-
-    vt_dodge_pace pull = usual;
-    pull.most_held = distant ? INFINITY : length - held_share * room;
-    vt_dodge_plan(&boom->pull, &boom->pull_hold, forecast->pull, &pull);
-
-    vt_dodge_pace duck = usual;
-    duck.max_speed = duck.ease_speed = duck_speed;
-    duck.wait_speed = 0.0f;
-    vt_dodge_plan(&boom->duck, &boom->duck_hold, forecast->duck, &duck);
-
-    /* A close eye's climb turns the view a long way, so it starts late and is seldom held. */
-    float turn_rate = 0.85f * vt_boom_max_turn_rate(boom, settings);
-    vt_dodge_pace pitch = usual;
-    pitch.max_speed = turn_rate;
-    pitch.wait_speed = (distant ? 0.1f : 0.7f) * turn_rate;
-    pitch.ease_speed = (distant ? 0.3f : 0.8f) * turn_rate;
-    pitch.hold = distant ? settings->hold : boom->row_gap;
-    vt_dodge_plan(&boom->pitch, &boom->pitch_hold, forecast->pitch, &pitch);
-    vt_dodge_seek(&boom->yaw, forecast->aside, VT_ASIDE_RATE, turn_rate);
-}
 
 /* ---- Jumps ---- */
 
@@ -198,15 +86,15 @@ static vt_avoid_phase phase_on_plan(const vt_boom *boom)
 void vt_boom_snap(vt_boom *boom, const vt_avoid_settings *settings, const vt_space *space,
                   const vt_ideal_arm *ideal, float dt)
 {
-    float clock = fmodf(boom->plan_clock + dt + same_instant, plan_interval) - same_instant;
+    float clock = fmodf(boom->plan_clock + dt + same_instant, VT_PLAN_INTERVAL) - same_instant;
     *boom = (vt_boom){.ideal = *ideal, .planned = *ideal, .plan_clock = clock, .gap = INFINITY};
-    foresee(boom, settings, space);
+    vt_boom_foresee(boom, settings, space);
     boom->duck.amount = boom->forecast.duck[0];
 
     /* A ducked eye goes along the roof rather than in, which the first forecast could not know. */
     if (boom->duck.amount > 0.0f) {
         boom->eye = root_of(boom);
-        foresee(boom, settings, space);
+        vt_boom_foresee(boom, settings, space);
     }
     boom->pull.amount = boom->forecast.pull[0];
     boom->pitch.amount = boom->forecast.pitch[0];
@@ -338,7 +226,7 @@ static void move_pull(vt_boom *boom, const vt_avoid_settings *settings, float dt
     float room = vt_least_room(settings, &boom->ideal);
 
     /* Its own momentum does not carry the eye into the subject. */
-    float most = glm_max(pull->amount, length - closest_share * room);
+    float most = glm_max(pull->amount, length - VT_CLOSEST_SHARE * room);
     for (size_t i = 0; i < VT_AVOID_MOMENTS; i++)
         most = glm_max(most, boom->forecast.pull[i]);
 
@@ -484,7 +372,7 @@ static bool move_through_frame(vt_boom *boom, const vt_avoid_settings *settings,
     vt_vec3 first_eye = boom->eye;
     while (dt > 0.0f) {
         float part =
-            glm_min(plan_interval - boom->plan_clock, in_contact ? contact_step : INFINITY);
+            glm_min(VT_PLAN_INTERVAL - boom->plan_clock, in_contact ? contact_step : INFINITY);
         part = part < dt - same_instant ? part : dt;
         vt_ideal_arm between;
         if (part < dt)
@@ -512,9 +400,9 @@ static bool move_through_frame(vt_boom *boom, const vt_avoid_settings *settings,
         dt -= part;
         boom->since_plan += part;
         boom->plan_clock += part;
-        if (boom->plan_clock >= plan_interval - same_instant) {
-            boom->plan_clock -= plan_interval;
-            plan(boom, settings, space);
+        if (boom->plan_clock >= VT_PLAN_INTERVAL - same_instant) {
+            boom->plan_clock -= VT_PLAN_INTERVAL;
+            vt_boom_plan(boom, settings, space);
         }
     }
     return true;
@@ -555,7 +443,7 @@ bool vt_boom_update(vt_boom *boom, const vt_avoid_settings *settings, const vt_s
     bool is_flick = turn > least_flick(settings, dt);
     bool has_leapt = v3_distance(ideal->subject, boom->ideal.subject) >
                      ideal->length + 10.0f * settings->max_speed * dt;
-    float new_shot_turn = boom->turning < steady_turn_rate ? new_shot_from_rest : new_shot;
+    float new_shot_turn = boom->turning < VT_STEADY_TURN_RATE ? new_shot_from_rest : new_shot;
     if (has_leapt || (is_flick && turn > new_shot_turn)) {
         bool was_clear = boom->phase == VT_AVOID_CLEAR;
         vt_boom_snap(boom, settings, space, ideal, dt);
