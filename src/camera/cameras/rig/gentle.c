@@ -25,7 +25,7 @@ static inline bool continues(const vt_rig *camera, const vt_rig_input *input)
            input->has_framing_subject == camera->activity.has_framing_subject &&
            camera->probed == (camera->blend.layers[0].shifts.watched | camera->asked) &&
            !(camera->probed & VT_MOTION_DRIVERS) &&
-           !(input->has_framing_subject && (camera->probed & VT_FRAMING_DRIVERS)) &&
+           !vt_needs_picture(&camera->activity, &camera->around, camera->probed) &&
            magnitude(camera->around.gradient) == 0.0f;
 }
 

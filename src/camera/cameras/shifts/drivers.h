@@ -17,6 +17,9 @@
     (VT_DRIVER_BIT(VT_DRIVER_CROUCH) | VT_DRIVER_BIT(VT_DRIVER_AIM) |                              \
      VT_DRIVER_BIT(VT_DRIVER_FALLING) | VT_DRIVER_BIT(VT_DRIVER_CEILING_ROOM) |                    \
      VT_DRIVER_BIT(VT_DRIVER_GAMEPLAY))
+#define VT_SWEPT_DRIVERS                                                                           \
+    (VT_DRIVER_BIT(VT_DRIVER_CEILING_ROOM) | VT_DRIVER_BIT(VT_DRIVER_FALLING) |                    \
+     VT_DRIVER_BIT(VT_DRIVER_SLOPE) | VT_DRIVER_BIT(VT_DRIVER_GAP_ROOM))
 #define VT_TRAVEL_DRIVERS (VT_DRIVER_BIT(VT_DRIVER_LOOK_AWAY) | VT_DRIVER_BIT(VT_DRIVER_SLOPE))
 #define VT_FRAMING_DRIVERS                                                                         \
     (VT_DRIVER_BIT(VT_DRIVER_LOCK_DISTANCE) | VT_DRIVER_BIT(VT_DRIVER_FRAMING_SUBJECT))

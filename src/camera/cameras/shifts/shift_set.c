@@ -50,12 +50,15 @@ static bool is_basic(const vt_shift_settings *shift, const vt_pacing_law *law)
 }
 
 /* In a double step the correction takes the spot and the dead zone to move evenly. They do not if a
- * shift changes sides at once, or has slack that follows a moving reading. */
+ * shift changes sides at once, follows a sweep at once, or has slack that follows a moving reading.
+ */
 static bool takes_double_steps(const vt_shift_settings *shift, const vt_pacing_law *law)
 {
     unsigned driver = VT_DRIVER_BIT(shift->driver);
     bool changes_sides = shift->driver == VT_DRIVER_TURNING || shift->driver == VT_DRIVER_LOOK_AWAY;
     if (changes_sides && !(law->is_paced && shift->ease_direction))
+        return false;
+    if ((driver & VT_SWEPT_DRIVERS) && !law->is_paced)
         return false;
     /* Look-away is only interpolated half-way, and a pursuit round a corner magnifies that error.
      */

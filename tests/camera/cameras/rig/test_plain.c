@@ -221,34 +221,31 @@ TEST(gentle_frames_look_the_same_as_frames_taken_in_steps)
         assert_true(gentle_frames[phase] > 500);
 }
 
-/* The subject weaves through a passage and out of its end, while the view turns to and fro. */
-TEST(gentle_frames_in_a_gap_look_the_same_as_frames_taken_in_steps)
+/* The subject runs into a covered passage and out of its end, with the correction at work. A shift
+ * that follows a sweep at once moves the spot in the first half of a frame alone. */
+TEST(a_shift_that_jumps_with_a_sweep_looks_the_same_as_in_steps)
 {
-    static const char *const paces[] = {"max_speed = 25\nease_direction = on", "blend_time = 0.4",
-                                        ""};
-    for (size_t i = 0; i < VT_COUNT_OF(paces); i++) {
+    static const char *const shifts[] = {"gap_room]\namount = 100 0",
+                                         "ceiling_room]\namount = 20 -12",
+                                         "gap_room]\namount = 100 0\nblend_time = 0.4"};
+    for (size_t i = 0; i < VT_COUNT_OF(shifts); i++) {
         char rig[512];
-        snprintf(rig, sizeof rig,
-                 WITH_LAG "collision = off\ntarget = 40 50\n[rig.default.shift.gap_room]\n"
-                          "amount = 100 0\n%s",
-                 paces[i]);
+        snprintf(rig, sizeof rig, WITH_LAG "collision = off\ntarget = 30 50\n[rig.default.shift.%s",
+                 shifts[i]);
         twins t = twins_open(rig);
         fixture *const both[] = {&t.plain, &t.general};
         for (size_t j = 0; j < 2; j++) {
-            add_box(both[j], (vt_vec3){-300, 500, 0}, (vt_vec3){-190, 3000, 400});
-            add_box(both[j], (vt_vec3){190, 500, 0}, (vt_vec3){300, 3000, 400});
+            add_box(both[j], (vt_vec3){-380, 1500, 0}, (vt_vec3){-280, 3000, 400});
+            add_box(both[j], (vt_vec3){280, 1500, 0}, (vt_vec3){380, 3000, 400});
+            add_box(both[j], (vt_vec3){-900, 1500, 200}, (vt_vec3){900, 3000, 400});
+            face(both[j], 50, 0);
         }
-        int in_the_gap = 0;
-        for (int frame = 1; frame <= 720; frame++) {
-            float time = (float)frame / 60;
-            t.plain.input.subject.position = (vt_vec3){80 * sinf(2 * time), 350 * time, 0};
-            t.plain.input.subject.velocity = (vt_vec3){160 * cosf(2 * time), 350, 0};
-            t.plain.input.stick.x = 0.15f * cosf(1.3f * time);
-            in_the_gap +=
-                t.plain.camera->around.in_gap && is_next_frame_gentle(&t.plain, 1 / 60.0f);
+        for (int frame = 1; frame <= 420; frame++) {
+            t.plain.input.subject.position.y = 650.0f * (float)frame / 60;
+            t.plain.input.subject.velocity.y = 650;
             update_both(&t, 1 / 60.0f);
         }
-        assert_true(in_the_gap > 200);
+        assert_false(vt_correction_is_idle(&t.plain.camera->correction));
         twins_close(&t);
     }
 }
@@ -350,7 +347,7 @@ int main(void)
         cmocka_unit_test(both_paths_give_the_exact_gap_behind_an_accelerating_subject),
         cmocka_unit_test(random_play_looks_the_same_with_and_without_the_fast_path),
         cmocka_unit_test(gentle_frames_look_the_same_as_frames_taken_in_steps),
-        cmocka_unit_test(gentle_frames_in_a_gap_look_the_same_as_frames_taken_in_steps),
+        cmocka_unit_test(a_shift_that_jumps_with_a_sweep_looks_the_same_as_in_steps),
         cmocka_unit_test(copying_the_running_state_undoes_an_update),
         cmocka_unit_test(an_about_turn_meets_the_near_limit_at_the_frames_start),
         cmocka_unit_test(a_swept_driver_reads_0_once_the_rig_that_watched_it_has_gone),
