@@ -1,11 +1,11 @@
-/* An angle for the code that runs in every step, where atan2f was the dearest call. */
+/* An angle in degrees, at about half the cost of atan2f. */
 #ifndef VANTAGE_CORE_ANGLE_H
 #define VANTAGE_CORE_ANGLE_H
 
 #include "math/vector.h"
 
-/* Degrees in (-180, 180] from `ahead` toward `aside`, to within 0.00003; 0 if both are 0. The series
- * is Abramowitz and Stegun's 4.4.49. */
+/* Degrees in (-180, 180] from `ahead` toward `aside`, to within 0.00003; 0 if both are 0. The
+ * series is Abramowitz and Stegun's 4.4.49. */
 static inline float vt_angle_of(float aside, float ahead)
 {
     float across = fabsf(aside);

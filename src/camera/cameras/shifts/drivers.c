@@ -1,7 +1,5 @@
 #include "camera/cameras/shifts/drivers.h"
 
-#include "camera/core/angle.h"
-
 void vt_read_travel(vt_readings *readings, const vt_activity *activity,
                     const vt_surroundings *around, const vt_rig_look *look, float *travel_angle)
 {
@@ -14,7 +12,8 @@ void vt_read_travel(vt_readings *readings, const vt_activity *activity,
         return;
     }
     vt_vec2 right = v3_planar(look->basis.right);
-    float angle = vt_angle_of(v2_dot(right, velocity), v2_cross(right, velocity));
+    /* Not vt_angle_of: an eased shift can magnify the last digit beyond what references allow. */
+    float angle = heading_of((vt_vec2){v2_dot(right, velocity), v2_cross(right, velocity)});
     float side = *travel_angle < -90.0f ? -1.0f : 1.0f;
     bool keeps_side = angle * side < VT_LOOK_AWAY_SEAM - 360.0f;
     *travel_angle = keeps_side ? angle + side * 360.0f : angle;
