@@ -1,4 +1,4 @@
-/* An angle in degrees, at about half the cost of atan2f. */
+/* An angle in degrees, in about half the instructions of atan2f. */
 #ifndef VANTAGE_CORE_ANGLE_H
 #define VANTAGE_CORE_ANGLE_H
 

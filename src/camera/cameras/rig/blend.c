@@ -86,7 +86,7 @@ void vt_rig_blend_mix(vt_rig_blend *blend)
     if (blend->count == 1)
         return;
     blend->mix = (vt_rig_framing){0};
-    if (blend->frozen.distance > 0.0f)
+    if (blend->frozen.distance > 0.0f) /* otherwise no rig is frozen */
         vt_framing_add(&blend->mix, &blend->frozen, blend->frozen_share);
     for (size_t i = 0; i < blend->count; i++)
         vt_framing_add(&blend->mix, &blend->layers[i].framing, blend->layers[i].weight);

@@ -50,8 +50,7 @@ static bool is_basic(const vt_shift_settings *shift, const vt_pacing_law *law)
 }
 
 /* In a double step the correction takes the spot and the dead zone to move evenly. They do not if a
- * shift changes sides at once, follows a sweep at once, or has slack that follows a moving reading.
- */
+ * shift changes sides or follows a sweep at once, or has slack that follows a moving reading. */
 static bool takes_double_steps(const vt_shift_settings *shift, const vt_pacing_law *law)
 {
     unsigned driver = VT_DRIVER_BIT(shift->driver);

@@ -28,7 +28,7 @@ void vt_dodge_plan(vt_dodge *dodge, vt_dodge_hold *hold, const float needs[VT_AV
 {
     float largest = 0.0f;
     for (size_t i = 0; i < VT_AVOID_MOMENTS; i++)
-        if (needs[i] != 0.0f && fabsf(needs[i]) > fabsf(largest))
+        if (fabsf(needs[i]) > fabsf(largest))
             largest = needs[i];
     dodge->needed = largest != 0.0f;
     if (hold->left == 0 && stays_at_rest(dodge))

@@ -99,7 +99,7 @@ static void foresee_roots(vt_forecast *forecast, const vt_outset *now)
 
 /* The arm at one moment, as far as it can go. */
 typedef struct fit {
-    vt_vec3 way; /* unit length */
+    vt_vec3 way; /* unit length; it counts only if `reach` met a solid */
     vt_reach reach;
     float pitch; /* degrees of swing that this takes */
     float room;  /* cm of arm once that swing is made; 0 without one */
@@ -130,8 +130,7 @@ static float room_on_ledge(const vt_outset *now, const fit *found, float room)
 }
 
 /* Sets the moment's `to`, for an arm with this swing, and sweeps it. `local` is the ideal arm in
- * the axes of its yaw. `present` is the fit for
- * moment 0; NULL for that moment itself. */
+ * the axes of its yaw. `present` is the fit for moment 0; NULL for that moment itself. */
 static void fit_arm(fit *found, const vt_outset *now, vt_avoid_prediction *at, const vt_vec3 *local,
                     vt_vec2 swing, const fit *present)
 {
@@ -220,8 +219,7 @@ static float cost_of_swing(const vt_outset *now, float aside)
 
 _Static_assert(VT_AVOID_MOMENTS % 2 == 1, "each odd moment lies between two even ones");
 
-/* Degrees by which the arm will have swung at a moment, by the look and by the option's own swing.
- */
+/* Degrees that the look and the option's own swing will have turned the arm by, at a moment. */
 static vt_vec2 swing_at(const vt_outset *now, const vt_forecast *forecast, size_t moment)
 {
     float time = forecast->predictions[moment].time;

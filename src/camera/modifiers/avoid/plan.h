@@ -5,9 +5,12 @@
 #include "camera/modifiers/avoid/boom.h"
 
 #define VT_PLAN_INTERVAL (1.0f / VT_PLAN_RATE) /* s */
-#define VT_STEADY_TURN_RATE 20.0f              /* degrees a second; a slower view counts as still */
-#define VT_CLOSEST_SHARE 0.85f /* of the least room: the eye comes no nearer unless it is pushed   \
-                                */
+
+/* Degrees a second; a slower view counts as still. */
+#define VT_STEADY_TURN_RATE 20.0f
+
+/* Of the least room: the nearest that the eye comes unless a solid pushes it. */
+#define VT_CLOSEST_SHARE 0.85f
 
 /* Makes the boom's `forecast`, and returns what that went by. */
 vt_outset vt_boom_foresee(vt_boom *boom, const vt_avoid_settings *settings, const vt_space *space);

@@ -8,8 +8,8 @@ vt_vec2 vt_swing_toward(vt_vec3 arm, float yaw, vt_vec3 to)
 {
     vt_vec3 from = v3_normalize(vt_in_heading_axes(arm, yaw));
     vt_vec3 goal = v3_normalize(vt_in_heading_axes(to, yaw));
-    float radius = v2_length(
-        (vt_vec2){from.y, from.z}); /* of the circle on which a pitch moves the arm's end */
+    /* Of the circle on which a pitch moves the arm's end. */
+    float radius = v2_length((vt_vec2){from.y, from.z});
     float z = glm_clamp(goal.z, -radius, radius);
     float y = copysignf(sqrtf(radius * radius - z * z), from.y);
     vt_vec2 start = {from.x, y};
