@@ -270,11 +270,13 @@ static bool parse_row(trace_reader *reader, trace_row *row, vt_error *error)
 /* A spreadsheet's error, such as #REF!, starts a row and not a comment. `line` is not empty. */
 static bool is_comment(vt_span line, char separator)
 {
+    if (line.start[0] != '#')
+        return false;
     const char *end = memchr(line.start, separator, line.length);
     vt_span cell = {line.start, end ? (size_t)(end - line.start) : 0};
     bool is_error = cell.length > 0 && !memchr(cell.start, ' ', cell.length) &&
                     (end[-1] == '!' || end[-1] == '?' || vt_span_is(cell, "#N/A"));
-    return line.start[0] == '#' && !is_error;
+    return !is_error;
 }
 
 read_result trace_reader_next(trace_reader *reader, trace_row *row, vt_error *error)
