@@ -185,7 +185,7 @@ static bool check_budget(const shift_check *check)
     bool turns = check->shift->mode == VT_SHIFT_TURN;
     vt_vec2 budget = turns ? rig->look_limit : (vt_vec2){rig->reach, rig->reach};
     bool can_move = (amount.x != 0.0f && budget.x > 0.0f) || (amount.y != 0.0f && budget.y > 0.0f);
-    if ((can_move && rig->max_shift > 0.0f) || (amount.x == 0.0f && amount.y == 0.0f))
+    if ((can_move && rig->max_shift > 0.0f) || v2_is_zero(amount))
         return true;
     const char *spent = turns ? "look_limit" : "reach";
     full_key limit = rig_key(check, can_move ? "max_shift" : spent);

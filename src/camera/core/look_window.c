@@ -1,5 +1,7 @@
 #include "camera/core/look_window.h"
 
+#include "math/vector.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -55,7 +57,7 @@ static bool reaches(double yaw, double pitch, double threshold)
 
 bool vt_look_window_add(vt_look_window *window, vt_vec2 impulse, float threshold)
 {
-    if (impulse.x == 0.0f && impulse.y == 0.0f)
+    if (v2_is_zero(impulse))
         return false;
     append(window, (vt_look_piece){window->now, window->now, (double)impulse.x, (double)impulse.y});
     vt_look_piece net = net_input(window, window->now);
@@ -113,7 +115,7 @@ static vt_looks take_held_input(vt_look_window *window, vt_vec2 rate, double thr
 vt_looks vt_look_window_hold(vt_look_window *window, vt_vec2 rate, float threshold, float step)
 {
     vt_looks looks = {0};
-    if (rate.x != 0.0f || rate.y != 0.0f)
+    if (!v2_is_zero(rate))
         looks = take_held_input(window, rate, (double)threshold, (double)step);
     window->now += (double)step;
 

@@ -118,7 +118,7 @@ static vt_vec2 compose(const vt_rig_framing *framing, float aspect, vt_view *vie
 {
     vt_vec2 lens = vt_framing_fit(framing, aspect);
     vt_framing_project(framing, lens, view);
-    if (framing->shifts.turn.x != 0.0f || framing->shifts.turn.y != 0.0f) {
+    if (!v2_is_zero(framing->shifts.turn)) {
         vt_vec2 turn = vt_framing_turn(framing, 1.0f, lens, view->pitch);
         view->yaw = wrap_degrees(view->yaw + turn.x);
         view->pitch += turn.y;

@@ -25,7 +25,7 @@ static vt_vec2 landing(const vt_rig_framing *framing, float shoulder,
     vt_vec3 subject =
         v3_add_scaled(v3_add_scaled(basis.forward, basis.right, slope.x), basis.up, slope.y);
     vt_vec2 place = vt_percent_of(slope, lens);
-    if (framing->shifts.turn.x != 0.0f || framing->shifts.turn.y != 0.0f) {
+    if (!v2_is_zero(framing->shifts.turn)) {
         vt_vec2 turn = vt_framing_turn(framing, shoulder, lens, view.pitch);
         view.yaw += turn.x;
         view.pitch += turn.y;

@@ -83,7 +83,7 @@ static void put(conversion *job, const char *key, vt_vec2 value)
 /* The old effects were smooth, so the shifts that replace them are paced. */
 static void put_shift(conversion *job, vt_driver driver, vt_vec2 amount)
 {
-    if (amount.x == 0.0f && amount.y == 0.0f)
+    if (v2_is_zero(amount))
         return;
     char section[VT_KEY_SIZE];
     snprintf(section, sizeof section, "%s.shift.%s", job->section, vt_driver_names[driver]);

@@ -11,8 +11,7 @@ typedef struct span {
 
 bool vt_shift_can_act(const vt_shift_settings *shift)
 {
-    return shift->amount.x != 0.0f || shift->amount.y != 0.0f || shift->slack > 0.0f ||
-           vt_shift_moves_view(shift);
+    return !v2_is_zero(shift->amount) || shift->slack > 0.0f || vt_shift_moves_view(shift);
 }
 
 /* What a negative reading mirrors. */

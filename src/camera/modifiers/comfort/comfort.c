@@ -97,7 +97,7 @@ static void update(void *state, const vt_component_input *input, vt_component_ou
     vt_vec2 angles = {output->aim.yaw, output->aim.pitch};
     report->lag = next_lag(self, input, angles);
     self->last_angles = angles;
-    if (report->lag.x != 0.0f || report->lag.y != 0.0f)
+    if (!v2_is_zero(report->lag))
         hold_back(input, output, report->lag);
 }
 

@@ -57,6 +57,7 @@ void vt_lock_query_pose(const vt_lock_query *query, float t, vt_lock_pose *pose)
 vt_softlock_verdict vt_lock_query_judge(const vt_lock_query *query, const vt_lock_pose *pose,
                                         const vt_softlock_candidate *candidate);
 
+/* The held target if it passes every gate; else the best one. */
 void vt_lock_query_pick(const vt_lock_query *query, const vt_lock_pose *pose, vt_choice *choice);
 
 /* The target that the player holds once the input's request has acted; or VT_NO_ID. */
